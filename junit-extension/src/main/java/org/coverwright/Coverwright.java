@@ -12,7 +12,6 @@ import org.coverwright.internal.combination.Combinations;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -30,7 +29,7 @@ import org.coverwright.internal.report.ReportFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Designs cases and reads reports without running JUnit. A fault in a model is thrown as a {@link RuntimeException}
+ * Designs cases and reads reports without running JUnit. A fault in a model is thrown as a {@link ModelException}
  * that names its place and a remedy.
  *
  * <pre>{@code
@@ -121,7 +120,7 @@ public final class Coverwright {
         public Inputs parameter(String name, List<? extends @Nullable Object> values) {
             Place place = Place.ofParameter(name);
             if (parameters.stream().anyMatch(each -> each.name().equals(name))) {
-                throw new ModelException(place, "it is given twice", "Rename one.");
+                throw place.error("it is given twice", "Rename one.");
             }
             List<Class<?>> types = values.stream()
                     .filter(Objects::nonNull)
@@ -138,8 +137,7 @@ public final class Coverwright {
 
         private static Value valueOf(@Nullable Object instance, Place place) {
             String label = Labels.of(instance)
-                    .orElseThrow(() -> new ModelException(
-                            place,
+                    .orElseThrow(() -> place.error(
                             "a value of type " + Labels.typeOf(instance) + " has no steady text",
                             "Give it a toString."));
             return Value.constant(Labels.typeOf(instance) + ":" + label, label, instance);
@@ -163,8 +161,7 @@ public final class Coverwright {
          */
         public TestDesign pairwise(int strength) {
             if (parameters.isEmpty() || strength < 1) {
-                throw new ModelException(
-                        PLACE,
+                throw PLACE.error(
                         "the strength is " + strength + ", and it has " + Text.count(parameters.size(), "parameter"),
                         "Make both at least 1.");
             }

@@ -17,7 +17,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.jupiter.MethodPlan;
 import org.coverwright.internal.jupiter.Settings;
 import org.coverwright.testing.Designs;

@@ -55,10 +55,10 @@ class PublicSurfaceTest {
     }
 
     @Test
-    void onlyWhatJUnitCreatesHasAPublicConstructor() {
+    void onlyWhatJUnitCreatesOrWeThrowHasAPublicConstructor() {
         assertThat(PublicApi.types())
                 .filteredOn(type -> type.getConstructors().length > 0)
-                .containsExactly(CoverwrightArgumentsProvider.class);
+                .containsExactly(CoverwrightArgumentsProvider.class, ModelException.class);
     }
 
     private static Stream<String> signatures() {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Assertions;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.syntax.Texts;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.figure.Crosstab;
@@ -61,8 +60,7 @@ public final class BaseVariations {
 
     private static int[] base(InputModel model, Slice valid, Pin chosen) {
         if (!Pins.has(valid, chosen)) {
-            throw new ModelException(
-                    chosen.place(), Text.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
+            throw chosen.place().error(Text.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
         }
         int[] wanted = new int[model.parameters().size()];
         for (int column = 0; column < wanted.length; column++) {
@@ -71,10 +69,10 @@ public final class BaseVariations {
             }
         }
         return nearest(valid.space, wanted, Pins.write(chosen, valid, wanted))
-                .orElseThrow(() -> new ModelException(
-                        chosen.place(),
-                        Text.quote(chosen.text()) + " is " + Pins.causeAgainst(chosen, valid),
-                        "Choose a base that the rules allow."));
+                .orElseThrow(() -> chosen.place()
+                        .error(
+                                Text.quote(chosen.text()) + " is " + Pins.causeAgainst(chosen, valid),
+                                "Choose a base that the rules allow."));
     }
 
     private static Optional<int[]> vary(Slice slice, int[] base, int column, int value, List<String> notes) {

@@ -8,7 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.logic.Condition;
@@ -77,14 +77,14 @@ final class Conflicts {
                 .filter(parameter -> !(parameter.domain() instanceof Domain.Listed))
                 .map(parameter -> Text.quote(parameter.name()))
                 .toList();
-        return new ModelException(
-                model.place(),
-                "no valid case obeys " + describe(found),
-                (found.size() == 1 ? "Loosen that rule." : "Loosen or remove one of these rules.")
-                        + (sampled.isEmpty()
-                                ? ""
-                                : " Only a few values stand for each of " + Text.list(sampled)
-                                        + ": list others with @Values."));
+        return model.place()
+                .error(
+                        "no valid case obeys " + describe(found),
+                        (found.size() == 1 ? "Loosen that rule." : "Loosen or remove one of these rules.")
+                                + (sampled.isEmpty()
+                                        ? ""
+                                        : " Only a few values stand for each of " + Text.list(sampled)
+                                                + ": list others with @Values."));
     }
 
     private static String describe(List<List<Clause>> rules) {

@@ -1,7 +1,6 @@
 package org.coverwright.internal.combination;
 
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -57,8 +56,7 @@ final class Effort {
     /** Tells of a row added to an array that is not yet complete. */
     void built(int rows) {
         if (rows / 2 > options.maxCases()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.count(rows, "case") + " do not yet cover the model, and the limit is "
                             + Text.count(options.maxCases()),
                     "Use fewer values or a lower strength, or raise coverwright.maxCases.");

@@ -8,7 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.Condition;
@@ -108,12 +108,12 @@ final class Encoding {
         }
 
         private ModelException tooLarge(int limit) {
-            return new ModelException(
-                    rule.place(),
-                    Text.quote(rule.text()) + " reads " + order.size() + " parameters, which have more than "
-                            + Text.count(limit) + " combinations to try",
-                    "Split it into rules that each read fewer parameters. A record's method reads them all if it"
-                            + " passes the record on.");
+            return rule.place()
+                    .error(
+                            Text.quote(rule.text()) + " reads " + order.size() + " parameters, which have more than "
+                                    + Text.count(limit) + " combinations to try",
+                            "Split it into rules that each read fewer parameters. A record's method reads them all if it"
+                                    + " passes the record on.");
         }
 
         private void collect(Term part, Set<Integer> mentioned) {

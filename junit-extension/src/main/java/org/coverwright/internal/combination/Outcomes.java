@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.logic.InputModel;
 
@@ -39,12 +38,13 @@ public final class Outcomes {
                 Assignment other = slice.cell(outcome, Math.max(values[0], row[outcome]));
                 String given = slice.describe(
                         inputs, IntStream.of(inputs).map(column -> row[column]).toArray());
-                throw new ModelException(
-                        model.place(),
-                        "the result " + Text.quote(one.parameter()) + " can be "
-                                + one.value().label() + " or " + other.value().label()
-                                + (given.isEmpty() ? "" : " for " + Text.cap(given, 300)),
-                        "Add a constraint, or an ELSE, that says which.");
+                throw model.place()
+                        .error(
+                                "the result " + Text.quote(one.parameter()) + " can be "
+                                        + one.value().label() + " or "
+                                        + other.value().label()
+                                        + (given.isEmpty() ? "" : " for " + Text.cap(given, 300)),
+                                "Add a constraint, or an ELSE, that says which.");
             }
         }
     }

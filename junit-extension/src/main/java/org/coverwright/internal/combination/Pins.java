@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.InputModel;
@@ -56,7 +55,7 @@ final class Pins {
 
     private void refuse(Pin pin, String problem, String remedy) {
         if (pin.required()) {
-            throw new ModelException(pin.place(), Text.quote(pin.text()) + " " + problem, remedy);
+            throw pin.place().error(Text.quote(pin.text()) + " " + problem, remedy);
         }
         warnings.add(pin.place() + ": " + Text.quote(pin.text()) + " is left out: it " + problem + ".");
     }

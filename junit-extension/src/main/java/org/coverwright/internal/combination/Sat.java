@@ -2,7 +2,6 @@ package org.coverwright.internal.combination;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.logic.Condition;
 import org.sat4j.core.VecInt;
@@ -102,11 +101,13 @@ final class Sat {
                 return false;
             }
         } catch (TimeoutException e) {
-            throw new ModelException(
-                    firstRule.place(),
-                    Text.quote(firstRule.text()) + " and the rules that share its parameters are too hard to decide",
-                    "Simplify them, or split the model.",
-                    e);
+            throw firstRule
+                    .place()
+                    .error(
+                            Text.quote(firstRule.text())
+                                    + " and the rules that share its parameters are too hard to decide",
+                            "Simplify them, or split the model.",
+                            e);
         }
         for (int column : columns) {
             for (int value = 0; value < sizes[column]; value++) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.logic.Condition;
@@ -45,7 +44,7 @@ final class Slices {
                 }
             }
             if (valid.isEmpty()) {
-                throw new ModelException(parameter.place(), "there is no valid value", "Give it at least one.");
+                throw parameter.place().error("there is no valid value", "Give it at least one.");
             }
             values.add(valid);
             cells.add(assignments);

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -27,11 +26,11 @@ final class Workload {
             tuples = tuples.add(group.strength() > 1 ? tupleCount(model, sizes, group) : BigInteger.ZERO);
         }
         if (tuples.compareTo(BigInteger.valueOf(Limits.TUPLES)) > 0) {
-            throw new ModelException(
-                    model.place(),
-                    "the model has " + Text.count(tuples) + " tuples to cover, and the limit is "
-                            + Text.count(Limits.TUPLES),
-                    "Lower the strength, keep the higher strength for a group of parameters, or split the model.");
+            throw model.place()
+                    .error(
+                            "the model has " + Text.count(tuples) + " tuples to cover, and the limit is "
+                                    + Text.count(Limits.TUPLES),
+                            "Lower the strength, keep the higher strength for a group of parameters, or split the model.");
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -20,8 +19,7 @@ public record Minimum(BigDecimal percent) {
         if (text.matches("\\d{1,3}(\\.\\d{1,9})?\\s*%?")) {
             var percent = new BigDecimal(text.replace("%", "").strip());
             if (percent.signum() > 0 && percent.compareTo(BigDecimal.ONE) < 0 && !text.endsWith("%")) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         Text.quote(text) + " is less than one percent",
                         "Write " + percent.movePointRight(2).toPlainString() + ", or " + text + "% if that is meant.");
             }
@@ -29,8 +27,7 @@ public record Minimum(BigDecimal percent) {
                 return new Minimum(percent);
             }
         }
-        throw new ModelException(
-                place, Text.quote(text) + " is no percentage", "Write a number from 0 to 100, such as 97.5.");
+        throw place.error(Text.quote(text) + " is no percentage", "Write a number from 0 to 100, such as 97.5.");
     }
 
     Minimum orHigher(Minimum other) {

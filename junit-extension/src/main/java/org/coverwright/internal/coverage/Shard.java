@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -33,8 +32,7 @@ public record Shard(int index, int count) {
                 return new Shard(index, count);
             }
         }
-        throw new ModelException(
-                place, Text.quote(text) + " is no shard", "Write 2/8 for the second of eight, counting from 1.");
+        throw place.error(Text.quote(text) + " is no shard", "Write 2/8 for the second of eight, counting from 1.");
     }
 
     /** Cases are dealt in turn. Each method starts at a shard of its own, so that small methods spread too. */

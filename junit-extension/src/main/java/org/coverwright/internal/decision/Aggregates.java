@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -60,10 +59,10 @@ public final class Aggregates {
 
     private static Comparator<Rule> byPriority(Table table, Comparator<Rule> start) {
         if (table.outputs().stream().allMatch(output -> output.priorities().isEmpty())) {
-            throw new ModelException(
-                    table.place(),
-                    "the hit policy " + table.policy() + " needs an order of the outcomes, and there is none",
-                    "Make an @Expected parameter an enum, or list its values in @Values, the highest priority first.");
+            throw table.place()
+                    .error(
+                            "the hit policy " + table.policy() + " needs an order of the outcomes, and there is none",
+                            "Make an @Expected parameter an enum, or list its values in @Values, the highest priority first.");
         }
         Comparator<Rule> order = start;
         for (int i = 0; i < table.outputs().size(); i++) {
@@ -86,10 +85,10 @@ public final class Aggregates {
         Scale scale =
                 table.outputs().size() == 1 ? table.outputs().get(0).type().scale() : null;
         if (scale == null || !allowed.contains(scale.dimension())) {
-            throw new ModelException(
-                    table.place(),
-                    "the hit policy " + table.policy() + " needs exactly one outcome, which is " + noun,
-                    "Give the method one such @Expected parameter, or use COLLECT with lists.");
+            throw table.place()
+                    .error(
+                            "the hit policy " + table.policy() + " needs exactly one outcome, which is " + noun,
+                            "Give the method one such @Expected parameter, or use COLLECT with lists.");
         }
     }
 
@@ -101,10 +100,9 @@ public final class Aggregates {
         if (table.outputs().get(0).type().datum(value.sample()) instanceof Rational position) {
             return position;
         }
-        throw new ModelException(
-                table.place().then(rule.position()),
-                table.policy() + " cannot take in " + Text.quote(value.label()),
-                "Write a finite value.");
+        throw table.place()
+                .then(rule.position())
+                .error(table.policy() + " cannot take in " + Text.quote(value.label()), "Write a finite value.");
     }
 
     /** The outcome where no rule matches, or null if there is none that the test could be given. */

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -81,8 +80,7 @@ final class EdgeCases {
                         .runs()
                         .size();
                 if (named > MOST_IN_A_CELL) {
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "a cell of " + Text.quote(hits.rule(rule).name()) + " lists " + Text.count(named)
                                     + " separate numbers or ranges, and the limit is " + Text.count(MOST_IN_A_CELL),
                             "Spread them over several rules, or set edges = false.");

@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Labels;
@@ -71,11 +70,11 @@ final class Space {
             linked.set(
                     index, column.isComputed() || column.subject().variables().intersects(tied));
             if (linked.get(index) && axes.get(index).goesBeyondDomain()) {
-                throw new ModelException(
-                        table.place(),
-                        "a cell under " + Text.quote(column.name())
-                                + " names null, NaN or an infinity, and an expression reads the same parameter",
-                        "List the parameter's values with @Values.");
+                throw table.place()
+                        .error(
+                                "a cell under " + Text.quote(column.name())
+                                        + " names null, NaN or an infinity, and an expression reads the same parameter",
+                                "List the parameter's values with @Values.");
             }
         }
     }

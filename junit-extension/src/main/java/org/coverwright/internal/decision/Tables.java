@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
+import org.coverwright.ModelException;
 import org.coverwright.internal.decision.Finding.Kind;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -140,8 +140,7 @@ public final class Tables {
             }
             String count = (faults.size() >= SHOWN_FAULTS ? "at least " : "") + Text.count(faults.size(), "fault");
             String list = faults.stream().limit(3L * SHOWN_FAULTS).collect(Collectors.joining("\n  "));
-            throw new ModelException(
-                    table.place(), "the table has " + count + ":\n  " + list, String.join("\n", remedies));
+            throw table.place().error("the table has " + count + ":\n  " + list, String.join("\n", remedies));
         }
     }
 

@@ -42,8 +42,7 @@ public final class Names<T> {
         }
         List<String> fits = loose.getOrDefault(fold(name), List.of());
         if (fits.size() > 1) {
-            throw new ModelException(
-                    place, Text.quote(name) + " could mean " + String.join(" or ", fits), "Spell it exactly.");
+            throw place.error(Text.quote(name) + " could mean " + String.join(" or ", fits), "Spell it exactly.");
         }
         return fits.stream().findFirst().map(exact::get);
     }
@@ -51,8 +50,7 @@ public final class Names<T> {
     /** @param noun what is looked for, for the message: {@code "parameter"}, {@code "constant of Tier"} */
     public T require(String name, String noun, Place place) {
         return find(name, place)
-                .orElseThrow(() -> new ModelException(
-                        place,
+                .orElseThrow(() -> place.error(
                         "there is no " + noun + " named " + Text.quote(name),
                         exact.isEmpty() ? "Declare it, or remove the name." : "Use one of: " + Text.list(all()) + "."));
     }

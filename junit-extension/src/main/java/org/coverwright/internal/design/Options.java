@@ -21,8 +21,7 @@ public record Options(long seed, int strength, boolean thorough, int maxCases, C
      */
     public void requireCasesWithinLimit(BigInteger atLeast, Place place, String cause, String remedy) {
         if (atLeast.compareTo(BigInteger.valueOf(maxCases)) > 0) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the model needs at least " + Text.count(atLeast) + " cases, and the limit is "
                             + Text.count(maxCases) + ": " + cause,
                     remedy + ", or raise coverwright.maxCases.");

@@ -1,5 +1,8 @@
 package org.coverwright.internal.design;
 
+import org.coverwright.ModelException;
+import org.jspecify.annotations.Nullable;
+
 /** Where something stands in the user's model, worded for a message: {@code parameter 'age'}, {@code fees.csv, line 3}. */
 public record Place(String description) {
 
@@ -15,6 +18,21 @@ public record Place(String description) {
     /** A narrower place within this one. */
     public Place then(String part) {
         return new Place(description + ", " + part);
+    }
+
+    /**
+     * The exception for a fault that stands at this place.
+     *
+     * @param problem what is wrong, with the offending text (see {@link Text#quote}), without a final full stop
+     * @param remedy a sentence that says what to change
+     */
+    public ModelException error(String problem, String remedy) {
+        return error(problem, remedy, null);
+    }
+
+    /** As {@link #error(String, String)}, for a fault that another exception revealed. */
+    public ModelException error(String problem, String remedy, @Nullable Throwable cause) {
+        return new ModelException(description, problem, remedy, cause);
     }
 
     @Override

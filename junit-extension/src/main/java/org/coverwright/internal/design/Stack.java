@@ -50,8 +50,7 @@ public final class Stack {
             design.sketches().forEach(sketch -> sketches.add(sketch.renaming(names)));
         });
         if (cases.isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     String.join(" and ", designs.keySet()) + " rule out all of each other's cases",
                     "Loosen one of the models.");
         }
@@ -116,8 +115,7 @@ public final class Stack {
                                     .map(Text::list)
                                     .collect(Collectors.joining(" or ")))
                     .collect(Collectors.joining("; "));
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "techniques on one method must supply the same parameters, but " + each,
                     "Declare the values of each parameter, or give each technique a method of its own.");
         }

@@ -4,8 +4,8 @@ import java.util.HexFormat;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
@@ -133,6 +133,6 @@ public final class Cursor {
         String where = atEnd()
                 ? "the end of "
                 : at == 0 ? "the start of " : Text.quote(Text.cap(text.substring(at), 24)) + " in ";
-        return new ModelException(place, problem + " at " + where + Text.quote(text.strip()), remedy);
+        return place.error(problem + " at " + where + Text.quote(text.strip()), remedy);
     }
 }

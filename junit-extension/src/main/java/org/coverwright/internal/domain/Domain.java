@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -52,14 +51,14 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
         /** Refuses an empty list and a repeated value, and adds the type to labels that look alike. */
         public static Listed checked(List<Value> values, Place place) {
             if (values.stream().noneMatch(Value::valid)) {
-                throw new ModelException(place, "there is no valid value", "Give it at least one.");
+                throw place.error("there is no valid value", "Give it at least one.");
             }
             var keys = new HashSet<String>();
             var labels = new HashMap<String, Integer>();
             for (Value value : values) {
                 if (!keys.add(value.key())) {
-                    throw new ModelException(
-                            place, "the value " + Text.quote(value.label()) + " is given twice", "Remove one of them.");
+                    throw place.error(
+                            "the value " + Text.quote(value.label()) + " is given twice", "Remove one of them.");
                 }
                 labels.merge(value.label(), 1, Integer::sum);
             }

@@ -1,7 +1,6 @@
 package org.coverwright.internal.domain;
 
 import java.util.Optional;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -54,8 +53,7 @@ public record Parameter(String name, String path, ValueType type, Domain domain)
                     .filter(value -> parsed.equals(value.sample()))
                     .findFirst();
         }
-        return found.orElseThrow(() -> new ModelException(
-                        place,
+        return found.orElseThrow(() -> place.error(
                         Text.quote(text) + " is not a value of '" + name + "'",
                         "Use one of: "
                                 + Text.list(listed.values().stream()

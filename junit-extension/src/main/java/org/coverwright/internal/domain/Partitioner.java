@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -143,7 +143,7 @@ public final class Partitioner {
                 classes,
                 new Extras(List.copyOf(extras.values()), base.extras().others()));
         if (domain.stretches().isEmpty()) {
-            throw new ModelException(place, "there is no valid value", "Add a valid class, or a @Range.");
+            throw place.error("there is no valid value", "Add a valid class, or a @Range.");
         }
         return domain;
     }
@@ -160,6 +160,6 @@ public final class Partitioner {
     }
 
     private ModelException error(String name, String problem, String remedy) {
-        return new ModelException(place, "the partition " + Text.quote(name) + " " + problem, remedy);
+        return place.error("the partition " + Text.quote(name) + " " + problem, remedy);
     }
 }

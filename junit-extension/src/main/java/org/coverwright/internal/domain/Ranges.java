@@ -9,7 +9,6 @@ import java.time.Period;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -22,8 +21,7 @@ public final class Ranges {
     public static Ranged range(ValueType type, String text, String step, Place place) {
         Scale scale = type.scale();
         if (scale == null) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the range " + Text.quote(text) + " needs an ordered type, and " + type.name() + " is not one",
                     Sizes.isSized(type.javaType())
                             ? "Use @Length for a length or a size, or list the values with @Values."
@@ -67,8 +65,7 @@ public final class Ranges {
             Rational limit = Rational.of(new BigDecimal(reach));
             scale = scale.within(Interval.closed(limit.negate(), limit));
             if (!range.valid().ends().stream().allMatch(scale.limits()::contains)) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "a " + (floating.single() ? "float" : "double") + " has too few digits for steps of "
                                 + grid.step() + " up to the ends of the range",
                         "Use a larger step, a smaller range or BigDecimal. Nothing is rounded.");
@@ -81,16 +78,14 @@ public final class Ranges {
         Rational step = stepSize(scale, stepText, place.then("step"));
         boolean fits = !(scale.grid() instanceof Grid.Steps own) || own.contains(step);
         if (step.signum() <= 0 || !fits) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the step " + Text.quote(stepText) + " is not a positive step of this type",
                     "Write one that is above zero and that the type can hold, or leave it out.");
         }
         List<Rational> ends = valid.ends();
         var grid = new Grid.Steps(ends.isEmpty() ? Rational.ZERO : ends.get(0), step);
         if (!ends.stream().allMatch(grid::contains)) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "steps of " + stepText + " do not lead from one end of " + Text.quote(text) + " to the other",
                     "Choose a step that divides the range, or move an end. Nothing is rounded.");
         }
@@ -109,8 +104,7 @@ public final class Ranges {
             long inMonths = period.toTotalMonths();
             long inDays = period.get(ChronoUnit.DAYS);
             if ((months ? inDays : inMonths) != 0) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         Text.quote(text) + " is no fixed number of " + (months ? "months" : "days"),
                         months ? "Write months or years, as in P3M." : "Write days or weeks, or use a YearMonth.");
             }
@@ -121,8 +115,7 @@ public final class Ranges {
 
     private static Ranged nonEmpty(Ranged domain, ValueType type, String text, Place place) {
         if (domain.stretches().isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the range " + Text.quote(text) + " holds no value",
                     type.javaType() == BigDecimal.class ? LiteralSlips.MORE_DECIMALS : "Widen it.");
         }

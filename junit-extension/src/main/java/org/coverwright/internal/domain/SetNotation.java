@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
@@ -86,8 +86,7 @@ public record SetNotation(String text, List<Item> items) {
         if (scale != null && scale.dimension() == Dimension.NUMBER) {
             boolean whole = scale.grid() instanceof Grid.Steps;
             if ((whole ? THOUSANDS : COMMA_IN_NUMBER).matcher(text).find()) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "a comma in " + Text.quote(text) + " could be part of a number or could separate two",
                         "Write numbers as 1000 and 1.5, and put a space after a comma that separates values.");
             }
@@ -99,8 +98,7 @@ public record SetNotation(String text, List<Item> items) {
                 && !resolve(first, parameter, place)
                         .intersect(resolve(second, parameter, place))
                         .isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "a comma means 'or', so " + Text.quote(text) + " holds every value",
                     "Write both bounds as one range, such as 1..10.");
         }
@@ -133,8 +131,7 @@ public record SetNotation(String text, List<Item> items) {
             if (span.lower() == null && span.upper() == null) {
                 return type.only(null).complement();
             }
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(text) + " is a range, and values of type " + type.name() + " have no order",
                     "List the values with commas, or put the text in quotes.");
         }
@@ -144,8 +141,7 @@ public record SetNotation(String text, List<Item> items) {
                 end(span.upper(), parameter, place),
                 span.upperOpen());
         if (interval.isEmpty()) {
-            throw new ModelException(
-                    place, "a range in " + Text.quote(text) + " is empty", "Write the smaller end first.");
+            throw place.error("a range in " + Text.quote(text) + " is empty", "Write the smaller end first.");
         }
         return Intervals.of(interval);
     }
@@ -168,7 +164,7 @@ public record SetNotation(String text, List<Item> items) {
         if (datum(literal, parameter, place) instanceof Rational position) {
             return position;
         }
-        throw new ModelException(
-                place, Text.quote(literal.text()) + " cannot end a range", "Leave the end out to make it unbounded.");
+        throw place.error(
+                Text.quote(literal.text()) + " cannot end a range", "Leave the end out to make it unbounded.");
     }
 }

@@ -17,7 +17,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -141,8 +140,7 @@ public final class Sizes {
         int longest = scale.instance().apply(Rational.ZERO) instanceof String ? LONGEST : LARGEST;
         for (Rational end : ends) {
             if (end.signum() < 0 || end.compareTo(Rational.of(longest)) > 0) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "the length " + end + " is not within 0.." + longest,
                         "Write a length within those, or leave the end out.");
             }
@@ -151,7 +149,7 @@ public final class Sizes {
         long last = valid.contains(Rational.of(greatest + 1)) ? Math.max(UNBOUNDED, 2 * greatest) : greatest + 1;
         var domain = new Ranged(scale.within(Interval.closed(null, Rational.of(last))), valid);
         if (domain.stretches().isEmpty()) {
-            throw new ModelException(place, "no value of the type has a valid length", "Widen the lengths.");
+            throw place.error("no value of the type has a valid length", "Widen the lengths.");
         }
         return domain.withExtras(Extras.named(valid.offLine(), ValueTypes.of(String.class)));
     }

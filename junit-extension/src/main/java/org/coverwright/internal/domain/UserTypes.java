@@ -8,7 +8,6 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import org.coverwright.OrderedType;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 
 /** The types that users have laid on the number line with an {@link OrderedType}. */
@@ -26,11 +25,11 @@ final class UserTypes {
             }
             return Optional.empty();
         } catch (ServiceConfigurationError e) {
-            throw new ModelException(
-                    new Place("META-INF/services/" + OrderedType.class.getName()),
-                    String.valueOf(e.getMessage()),
-                    "Name public classes that have a public constructor without parameters, one on each line.",
-                    e);
+            throw new Place("META-INF/services/" + OrderedType.class.getName())
+                    .error(
+                            String.valueOf(e.getMessage()),
+                            "Name public classes that have a public constructor without parameters, one on each line.",
+                            e);
         }
     }
 
@@ -38,14 +37,13 @@ final class UserTypes {
         var place = new Place(user.getClass().getSimpleName());
         BigDecimal step = user.step();
         if (step.signum() <= 0) {
-            throw new ModelException(place, "the step " + step + " is not positive", "Return one above zero.");
+            throw place.error("the step " + step + " is not positive", "Return one above zero.");
         }
         Function<Rational, Object> instance = at -> {
             try {
                 return user.valueAt(at.toDecimal().setScale(step.scale(), RoundingMode.UNNECESSARY));
             } catch (RuntimeException e) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "valueAt(" + at + ") threw " + e,
                         "Say with least() and greatest() which values the type can hold.",
                         e);

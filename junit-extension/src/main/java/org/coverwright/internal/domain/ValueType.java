@@ -2,7 +2,6 @@ package org.coverwright.internal.domain;
 
 import java.util.List;
 import java.util.function.Function;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -30,8 +29,7 @@ public record ValueType(
 
     public Object parse(String literal, Place place) {
         if (parser == null) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(literal) + " cannot be read as " + name(),
                     "Supply the objects with @ValuesFrom, or give " + name()
                             + " a static factory or a constructor that takes one String.");
@@ -39,8 +37,7 @@ public record ValueType(
         try {
             return parser.apply(literal);
         } catch (RuntimeException e) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(literal) + " is not a value of type " + name(),
                     LiteralSlips.anywhere(literal, this).orElse("Write " + form + "."),
                     e);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.TestCase;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Labels;
@@ -22,10 +21,8 @@ public final class ArgumentSource {
 
     public static Stream<Arguments> arguments(ExtensionContext context) {
         if (Techniques.on(context.getRequiredTestMethod()).isEmpty()) {
-            throw new ModelException(
-                    new Place("CoverwrightArgumentsProvider"),
-                    "the method has no technique annotation",
-                    "Add one, such as @Pairwise.");
+            throw new Place("CoverwrightArgumentsProvider")
+                    .error("the method has no technique annotation", "Add one, such as @Pairwise.");
         }
         MethodRun method = MethodRun.start(context);
         int count = leadingParameters(method.plan());
@@ -61,11 +58,13 @@ public final class ArgumentSource {
             if (plan.binding().supplies(i) || parameters.get(i).type() == TestCase.class) {
                 requireUnconverted(plan, i);
                 if (i != count++) {
-                    throw new ModelException(
-                            parameters.get(i).place(),
-                            "it comes after '" + parameters.get(count - 1).name()
-                                    + "', which the model does not supply",
-                            "Under @ParameterizedTest, put the generated parameters and TestCase first.");
+                    throw parameters
+                            .get(i)
+                            .place()
+                            .error(
+                                    "it comes after '"
+                                            + parameters.get(count - 1).name() + "', which the model does not supply",
+                                    "Under @ParameterizedTest, put the generated parameters and TestCase first.");
                 }
             }
         }
@@ -75,10 +74,14 @@ public final class ArgumentSource {
     // A case is recognised by the very instances that were fed, so it would run unchecked and uncounted.
     private static void requireUnconverted(MethodPlan plan, int position) {
         if (AnnotationSupport.isAnnotated(plan.method().method().getParameters()[position], ConvertWith.class)) {
-            throw new ModelException(
-                    plan.method().signature().parameters().get(position).place(),
-                    "a generated value cannot go through @ConvertWith",
-                    "Remove the converter, and give the values in their final form with @ValuesFrom.");
+            throw plan.method()
+                    .signature()
+                    .parameters()
+                    .get(position)
+                    .place()
+                    .error(
+                            "a generated value cannot go through @ConvertWith",
+                            "Remove the converter, and give the values in their final form with @ValuesFrom.");
         }
     }
 }

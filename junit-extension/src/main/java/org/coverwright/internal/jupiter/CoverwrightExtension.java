@@ -3,7 +3,7 @@ package org.coverwright.internal.jupiter;
 import java.lang.reflect.Method;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
@@ -37,11 +37,13 @@ public final class CoverwrightExtension extends CaseExtension
     // An IDE reruns an invocation by its number. Where there is no such number, Jupiter runs nothing and passes.
     private static Stream<TestTemplateInvocationContext> requireAny(MethodRun method) {
         if (!method.tally().hasSelected()) {
-            throw new ModelException(
-                    method.plan().method().place(),
-                    "the selected invocation is not among its "
-                            + Text.count(method.indexes().size(), "case"),
-                    "The model has changed since. Run the whole method.");
+            throw method.plan()
+                    .method()
+                    .place()
+                    .error(
+                            "the selected invocation is not among its "
+                                    + Text.count(method.indexes().size(), "case"),
+                            "The model has changed since. Run the whole method.");
         }
         return Stream.empty();
     }

@@ -2,7 +2,6 @@ package org.coverwright.internal.jupiter;
 
 import java.lang.reflect.Method;
 import java.util.Optional;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.reading.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -21,10 +20,11 @@ public final class MeasuringExtension implements BeforeEachCallback, InvocationI
     public void beforeEach(ExtensionContext context) {
         Method method = context.getRequiredTestMethod();
         if (!Techniques.feedsParameterizedTest(method) || !Techniques.on(method).isEmpty()) {
-            throw new ModelException(
-                    new TestMethod(context.getRequiredTestClass(), method).place(),
-                    "@InputCoverage measures a @ParameterizedTest whose rows are all written by hand",
-                    "Remove it, or put it on such a test.");
+            throw new TestMethod(context.getRequiredTestClass(), method)
+                    .place()
+                    .error(
+                            "@InputCoverage measures a @ParameterizedTest whose rows are all written by hand",
+                            "Remove it, or put it on such a test.");
         }
     }
 

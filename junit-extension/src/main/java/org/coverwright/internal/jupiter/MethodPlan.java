@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.MeasuredAgainst;
+import org.coverwright.ModelException;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.Tally;
 import org.coverwright.internal.design.Adapted;
@@ -23,7 +24,6 @@ import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Inquiry;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.Roster;
@@ -89,12 +89,14 @@ public record MethodPlan(
             return design(method, settings);
         } catch (InaccessibleObjectException e) {
             Matcher closed = Pattern.compile("\"opens ([^\"]+)\"").matcher(String.valueOf(e.getMessage()));
-            throw new ModelException(
-                    method.place(),
-                    "a module does not let Coverwright call its code",
-                    ModelFiles.howToOpen(
-                            closed.find() ? closed.group(1) : method.testClass().getPackageName()),
-                    e);
+            throw method.place()
+                    .error(
+                            "a module does not let Coverwright call its code",
+                            ModelFiles.howToOpen(
+                                    closed.find()
+                                            ? closed.group(1)
+                                            : method.testClass().getPackageName()),
+                            e);
         }
     }
 
@@ -106,8 +108,7 @@ public record MethodPlan(
             String technique = Techniques.nameOf(annotation);
             Design design = reader.design(annotation, method, options);
             if (design.cases().isEmpty()) {
-                throw new ModelException(
-                        method.place(), technique + " derives no case from the model", "Loosen the model's rules.");
+                throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
             }
             designs.put(designs.containsKey(technique) ? technique + " " + (designs.size() + 1) : technique, design);
         });
@@ -115,8 +116,7 @@ public record MethodPlan(
         Design design = Outcomes.measuring(Stack.union(designs, method.place()), outputs)
                 .withNotes(method.notes());
         if (!design.extraRuns().soaks().isEmpty() && Techniques.feedsParameterizedTest(method.method())) {
-            throw new ModelException(
-                    method.place(), "a soak cannot run under @ParameterizedTest", "Remove one of them.");
+            throw method.place().error("a soak cannot run under @ParameterizedTest", "Remove one of them.");
         }
         design = design.withWarnings(Doubts.about(method, design));
         options.requireCasesWithinLimit(
@@ -199,10 +199,10 @@ public record MethodPlan(
 
     /** The error for selecting cases that the method does not have. */
     public ModelException noSuchCase(Collection<String> ids) {
-        return new ModelException(
-                method.place(),
-                "there is no case with the id " + Text.list(ids),
-                "The model, the seed, the strength or the effort has changed since. Run the whole method.");
+        return method.place()
+                .error(
+                        "there is no case with the id " + Text.list(ids),
+                        "The model, the seed, the strength or the effort has changed since. Run the whole method.");
     }
 
     MethodId id() {

@@ -4,7 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.jupiter.SelectedMethods.Selected;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;

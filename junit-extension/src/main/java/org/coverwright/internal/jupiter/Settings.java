@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.Shard;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -83,7 +82,7 @@ public record Settings(Function<String, Optional<String>> parameters) {
     boolean diagnoses() {
         String text = get(DIAGNOSE).orElse("false");
         if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-            throw new ModelException(new Place(DIAGNOSE), Text.quote(text) + " is not allowed", "Write true or false.");
+            throw new Place(DIAGNOSE).error(Text.quote(text) + " is not allowed", "Write true or false.");
         }
         return Boolean.parseBoolean(text);
     }
@@ -96,8 +95,7 @@ public record Settings(Function<String, Optional<String>> parameters) {
     Options options(Consumer<String> progress) {
         String effort = get(EFFORT).orElse("default").toLowerCase(Locale.ROOT);
         if (!effort.equals("default") && !effort.equals("thorough")) {
-            throw new ModelException(
-                    new Place(EFFORT), Text.quote(effort) + " is no effort", "Write default or thorough.");
+            throw new Place(EFFORT).error(Text.quote(effort) + " is no effort", "Write default or thorough.");
         }
         return new Options(
                 seed(),
@@ -113,10 +111,10 @@ public record Settings(Function<String, Optional<String>> parameters) {
 
     long seed() {
         if (hasRandomSeed() && get(SHARD).isPresent()) {
-            throw new ModelException(
-                    new Place(SEED),
-                    "each shard would choose another random seed, and so split other cases",
-                    "Give all shards one number, such as the build's.");
+            throw new Place(SEED)
+                    .error(
+                            "each shard would choose another random seed, and so split other cases",
+                            "Give all shards one number, such as the build's.");
         }
         return hasRandomSeed()
                 ? Build.randomSeed()
@@ -134,12 +132,12 @@ public record Settings(Function<String, Optional<String>> parameters) {
                 return OptionalLong.of(value.longValue());
             }
         }
-        throw new ModelException(
-                new Place(key),
-                Text.quote(text.get()) + " is not allowed",
-                key.equals(SEED)
-                        ? "Write a whole number, or random."
-                        : "Write a whole number from " + least + " to " + most + ".");
+        throw new Place(key)
+                .error(
+                        Text.quote(text.get()) + " is not allowed",
+                        key.equals(SEED)
+                                ? "Write a whole number, or random."
+                                : "Write a whole number from " + least + " to " + most + ".");
     }
 
     /** The settings in force that the cases depend on, as {@code key=value}, with a random seed as its number. */

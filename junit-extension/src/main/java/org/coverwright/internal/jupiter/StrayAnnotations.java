@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.InputCoverage;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -50,11 +50,12 @@ final class StrayAnnotations {
         return firstOfAModel(method)
                 .filter(name ->
                         Techniques.on(method).isEmpty() && !AnnotationSupport.isAnnotated(method, InputCoverage.class))
-                .map(name -> new ModelException(
-                        Techniques.placeOf(method),
-                        "it has @" + name.substring(name.lastIndexOf('.') + 1).replace("$List", "")
-                                + ", and no technique that would read it",
-                        remedy(method)));
+                .map(name -> Techniques.placeOf(method)
+                        .error(
+                                "it has @"
+                                        + name.substring(name.lastIndexOf('.') + 1)
+                                                .replace("$List", "") + ", and no technique that would read it",
+                                remedy(method)));
     }
 
     // This runs for every method of every test class, where streams would cost a plain suite a few percent.

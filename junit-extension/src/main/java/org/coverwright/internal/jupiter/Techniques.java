@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.reading.Kotlin;
@@ -110,19 +110,19 @@ public final class Techniques {
                         .distinct()
                         .count()
                 != 1) {
-            throw new ModelException(
-                    new Place(type.getSimpleName()),
-                    (found.isEmpty() ? "no" : "more than one") + " method with a technique is named "
-                            + Text.quote(name),
-                    !found.isEmpty()
-                            ? "Rename one."
-                            : all.isEmpty()
-                                    ? "Put a technique's annotation on it."
-                                    : "Use one of: "
-                                            + Text.list(all.stream()
-                                                    .map(Method::getName)
-                                                    .sorted()
-                                                    .toList()) + ".");
+            throw new Place(type.getSimpleName())
+                    .error(
+                            (found.isEmpty() ? "no" : "more than one") + " method with a technique is named "
+                                    + Text.quote(name),
+                            !found.isEmpty()
+                                    ? "Rename one."
+                                    : all.isEmpty()
+                                            ? "Put a technique's annotation on it."
+                                            : "Use one of: "
+                                                    + Text.list(all.stream()
+                                                            .map(Method::getName)
+                                                            .sorted()
+                                                            .toList()) + ".");
         }
         return found.get(0); // One that overrides comes before the one that it overrides.
     }
@@ -148,12 +148,12 @@ public final class Techniques {
         }
         return fault.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new ModelException(
-                        placeOf(method),
-                        "the method " + fault + ", so JUnit cannot run it",
-                        Kotlin.compiled(method.getDeclaringClass())
-                                ? "Make it a function of the class with a body in { }, neither private nor suspend."
-                                : "Make it a void instance method that is not private."));
+                : Optional.of(placeOf(method)
+                        .error(
+                                "the method " + fault + ", so JUnit cannot run it",
+                                Kotlin.compiled(method.getDeclaringClass())
+                                        ? "Make it a function of the class with a body in { }, neither private nor suspend."
+                                        : "Make it a void instance method that is not private."));
     }
 
     /** Refuses an annotation that would make a second, unfed test of the method, or whose rows nothing would run. */
@@ -161,10 +161,10 @@ public final class Techniques {
         for (Class<? extends Annotation> rival : List.of(Test.class, RepeatedTest.class, TestFactory.class)) {
             if (AnnotationSupport.isAnnotated(method, rival)) {
                 String technique = nameOf(on(method).get(0));
-                throw new ModelException(
-                        placeOf(method),
-                        "the method has both @" + rival.getSimpleName() + " and " + technique,
-                        "Remove @" + rival.getSimpleName() + ": " + technique + " makes it a test by itself.");
+                throw placeOf(method)
+                        .error(
+                                "the method has both @" + rival.getSimpleName() + " and " + technique,
+                                "Remove @" + rival.getSimpleName() + ": " + technique + " makes it a test by itself.");
             }
         }
         if (!feedsParameterizedTest(method)) {
@@ -173,10 +173,10 @@ public final class Techniques {
                     .filter(type -> type.getPackageName().equals(ARGUMENT_SOURCES))
                     .findFirst()
                     .ifPresent(source -> {
-                        throw new ModelException(
-                                placeOf(method),
-                                "the rows of @" + source.getSimpleName() + " would not run",
-                                "Add @ParameterizedTest, which runs them beside the generated cases.");
+                        throw placeOf(method)
+                                .error(
+                                        "the rows of @" + source.getSimpleName() + " would not run",
+                                        "Add @ParameterizedTest, which runs them beside the generated cases.");
                     });
         }
     }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -333,6 +333,6 @@ final class Binder {
     }
 
     private ModelException error(String problem, String remedy) {
-        return new ModelException(place, problem + ", in " + Text.quote(text), remedy);
+        return place.error(problem + ", in " + Text.quote(text), remedy);
     }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Domain;
@@ -97,8 +96,9 @@ final class Box {
             add.accept(Labels.constant(null));
         }
         if (values.isEmpty()) {
-            throw new ModelException(
-                    parameter.place(), "nothing says which values it takes", "List them with @Values or @ValuesFrom.");
+            throw parameter
+                    .place()
+                    .error("nothing says which values it takes", "List them with @Values or @ValuesFrom.");
         }
         return List.copyOf(values.values());
     }

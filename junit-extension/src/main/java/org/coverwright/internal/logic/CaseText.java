@@ -4,7 +4,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -36,8 +35,7 @@ public final class CaseText {
             }
             int index = scope.require(name.strip(), place);
             if (values.put(index, value.apply(scope.parameters().get(index), cursor)) != null) {
-                throw new ModelException(
-                        place, Text.quote(text) + " names " + Text.quote(name.strip()) + " twice", "Keep one.");
+                throw place.error(Text.quote(text) + " names " + Text.quote(name.strip()) + " twice", "Keep one.");
             }
             if (!cursor.takes(",") && !cursor.atEnd()) {
                 throw cursor.error("a comma is expected", FORM);

@@ -3,7 +3,7 @@ package org.coverwright.internal.logic;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Cursor;
 

@@ -7,7 +7,6 @@ import java.util.function.IntFunction;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Grid;
@@ -31,10 +30,10 @@ public final class BoundaryAnalysis {
             @Nullable Function<List<Value>, String> classOf,
             Options options) {
         if (model.parameters().stream().noneMatch(parameter -> parameter.domain() instanceof Ranged)) {
-            throw new ModelException(
-                    model.place(),
-                    "no parameter has a range, so there are no boundaries",
-                    "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
+            throw model.place()
+                    .error(
+                            "no parameter has a range, so there are no boundaries",
+                            "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
         }
         List<Factor> factors = factors(model, depth);
         var covering = new Covering(model, factors, depth.invalid());

@@ -17,7 +17,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Grid;
@@ -225,10 +224,11 @@ final class ClassChanges {
                 return;
             }
             if (++changes > MOST_CHANGES) {
-                throw new ModelException(
-                        parameter.place(),
-                        "the reference's result changes more than " + MOST_CHANGES + " times along it",
-                        "Say which results are alike, with @Partition on an Output parameter.");
+                throw parameter
+                        .place()
+                        .error(
+                                "the reference's result changes more than " + MOST_CHANGES + " times along it",
+                                "Say which results are alike, with @Partition on an Output parameter.");
             }
             String change = "from " + low.result() + " to " + high.result();
             // A slanted line would give a new position from every start, so only a new kind of change counts there.

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Parameter;
@@ -38,10 +38,8 @@ public final class Completion {
         this.valid = Term.and(allowed, all(model.validWhen()));
         Answer answer = complete(nominal, Map.of(), valid);
         if (answer instanceof Answer.Impossible) {
-            throw new ModelException(
-                    model.place(),
-                    "no valid values satisfy " + texts(rules(model)),
-                    "Loosen a rule, or widen the values.");
+            throw model.place()
+                    .error("no valid values satisfy " + texts(rules(model)), "Loosen a rule, or widen the values.");
         }
         this.base = answer.solution().orElse(nominal);
     }

@@ -13,7 +13,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -76,10 +75,10 @@ public final class Guessing {
                     KIND, List.copyOf(choices.values()), parameter.domain().nominalValue()));
         }
         if (factors.stream().allMatch(factor -> factor.choices().isEmpty())) {
-            throw new ModelException(
-                    model.place(),
-                    "there is no guess for any of its parameters",
-                    "Add guesses of their types with @ErrorGuessing(with = ...), or use @Partitions.");
+            throw model.place()
+                    .error(
+                            "there is no guess for any of its parameters",
+                            "Add guesses of their types with @ErrorGuessing(with = ...), or use @Partitions.");
         }
         var covering = new Covering(model, factors, invalid);
         Items items = covering.items(List.of()).get(0);

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Solver;
@@ -84,10 +83,10 @@ final class Draws {
                 return draw;
             }
         }
-        throw new ModelException(
-                model.place(),
-                "neither chance nor search found values that keep " + Completion.texts(model.constraints()),
-                "Narrow the ranges, or work one parameter out from the others in the test.");
+        throw model.place()
+                .error(
+                        "neither chance nor search found values that keep " + Completion.texts(model.constraints()),
+                        "Narrow the ranges, or work one parameter out from the others in the test.");
     }
 
     private boolean solve(Draw draw) {

@@ -9,7 +9,6 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -86,15 +85,14 @@ public final class Pins {
         var values = CaseText.read(text, new Scope(model.parameters()), place, Pins::value);
         for (int i = 0; i < model.parameters().size(); i++) {
             if (!values.containsKey(i)) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         Text.quote(model.parameters().get(i).name()) + " has no value in " + Text.quote(text),
                         "Give it one.");
             }
         }
         List<Value> row = List.copyOf(values.values());
         if (!model.allows(row)) {
-            throw new ModelException(place, Text.quote(text) + " breaks a constraint", "Change it, or remove it.");
+            throw place.error(Text.quote(text) + " breaks a constraint", "Change it, or remove it.");
         }
         return model.caseOf(row).titled("pinned");
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.EquivalenceClass;
@@ -49,7 +48,7 @@ final class Urn {
             }
         }
         if (sum == 0) {
-            throw new ModelException(parameter.place(), "every valid class has the weight 0", "Raise one.");
+            throw parameter.place().error("every valid class has the weight 0", "Raise one.");
         }
         this.weightUpTo = weights.stream().mapToDouble(Double::doubleValue).toArray();
     }

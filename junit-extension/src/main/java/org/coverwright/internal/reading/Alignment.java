@@ -10,7 +10,6 @@ import org.coverwright.internal.design.Adapted;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Text;
@@ -37,8 +36,7 @@ final class Alignment {
         this.own = inputsOf(design, place);
         this.theirs = inputsOf(other, place);
         if (!Set.copyOf(own).equals(Set.copyOf(theirs))) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(name) + " takes " + Text.list(theirs) + ", and this method takes " + Text.list(own),
                     "Give both the same inputs.");
         }
@@ -52,8 +50,7 @@ final class Alignment {
         }
         Case sample = reordered(design.cases().get(0), own, theirs);
         if (!other.criteria().stream().allMatch(criterion -> criterion.judges(sample))) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(name)
                             + " follows another diagram or use case, in which this method's paths mean nothing",
                     "Give both the same model.");
@@ -63,8 +60,7 @@ final class Alignment {
     private static List<String> inputsOf(Design design, Place place) {
         Set<List<String>> lists = design.inputNames();
         if (lists.size() > 1) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "some inputs are absent from some cases",
                     "Remove it: it needs the same inputs in every case of both methods.");
         }
@@ -75,8 +71,7 @@ final class Alignment {
         if (!MethodType.methodType(slot.type())
                 .wrap()
                 .equals(MethodType.methodType(namesake.type()).wrap())) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(slot.name()) + " has the type " + namesake.type().getSimpleName() + " in "
                             + Text.quote(name) + ", and " + slot.type().getSimpleName() + " here",
                     "Give it one type in both.");

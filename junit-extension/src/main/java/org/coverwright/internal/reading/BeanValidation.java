@@ -14,8 +14,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.coverwright.ModelException;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.domain.Sizes;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -192,8 +192,7 @@ final class BeanValidation {
     }
 
     static ModelException unhonoured(Annotation constraint, Place place, String reason) {
-        return new ModelException(
-                place,
+        return place.error(
                 "the constraint @" + constraint.annotationType().getSimpleName() + " cannot be honoured: " + reason,
                 "Take the inputs as parameters of the test, and declare their values with @Values, @Range, @Length"
                         + " and @ValidWhen.");

@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.jspecify.annotations.Nullable;
 
 /** How a design's assignments reach a method's parameters. A case may lack an input that others have. */
@@ -45,22 +44,20 @@ public final class Binding {
 
     private static void requireOptional(Slot unbound, boolean inSuppliedRecord) {
         if (unbound.isExpected()) {
-            throw new ModelException(
-                    unbound.place(),
-                    "it is @Expected, and the model predicts no value for it",
-                    "Give it a column in a @DecisionTable, name a reference method in @Boundaries or @RandomCases, or remove it.");
+            throw unbound.place()
+                    .error(
+                            "it is @Expected, and the model predicts no value for it",
+                            "Give it a column in a @DecisionTable, name a reference method in @Boundaries or @RandomCases, or remove it.");
         }
         if (Domains.isDeclared(unbound.element())) {
-            throw new ModelException(
-                    unbound.place(),
-                    "it declares values, and the model never uses them",
-                    "Name it in the model, or remove it.");
+            throw unbound.place()
+                    .error("it declares values, and the model never uses them", "Name it in the model, or remove it.");
         }
         if (inSuppliedRecord) {
-            throw new ModelException(
-                    unbound.place(),
-                    "this component of " + unbound.owner().getSimpleName() + " has no values",
-                    "Put @Values, @ValuesFrom, @Range or @Length on it.");
+            throw unbound.place()
+                    .error(
+                            "this component of " + unbound.owner().getSimpleName() + " has no values",
+                            "Put @Values, @ValuesFrom, @Range or @Length on it.");
         }
     }
 

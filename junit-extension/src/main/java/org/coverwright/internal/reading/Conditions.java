@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.Constraint;
+import org.coverwright.ModelException;
 import org.coverwright.ValidWhen;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.logic.Condition;
@@ -76,8 +76,7 @@ final class Conditions {
         }
         for (Method rule : marked(record.type())) {
             if (!annotationsOn(rule).allMatch(Conditions::isBare)) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "the method " + rule.getName() + " is a rule itself, and its @Constraint names another",
                         "Move that one to the record, and leave a bare @Constraint on the method.");
             }
@@ -117,8 +116,7 @@ final class Conditions {
 
     private static boolean isExpression(Constraint annotation, Place place) {
         if (annotation.value().isBlank() == annotation.method().isBlank()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     isBare(annotation) ? "there is no rule" : "there is both an expression and a method",
                     "Give either an expression or method = \"...\".");
         }
@@ -133,18 +131,19 @@ final class Conditions {
                     .flatMap(Conditions::rulesOn)
                     .findFirst();
             if (rule.isPresent()) {
-                throw new ModelException(
-                        method.place(),
-                        "the " + rule.get() + " on the class " + type.getSimpleName() + " applies to no test",
-                        "Put it on each test, or on an annotation of your own that they share.");
+                throw method.place()
+                        .error(
+                                "the " + rule.get() + " on the class " + type.getSimpleName() + " applies to no test",
+                                "Put it on each test, or on an annotation of your own that they share.");
             }
         }
         for (Method stray : method.method().getDeclaringClass().getDeclaredMethods()) {
             if (stray.getReturnType() == boolean.class && annotationsOn(stray).anyMatch(Conditions::isBare)) {
-                throw new ModelException(
-                        method.place(),
-                        "the @Constraint on " + stray.getName() + " applies to no test, because it is not in a record",
-                        "Take it off, and put @Constraint(method = \"" + stray.getName() + "\") on the tests.");
+                throw method.place()
+                        .error(
+                                "the @Constraint on " + stray.getName()
+                                        + " applies to no test, because it is not in a record",
+                                "Take it off, and put @Constraint(method = \"" + stray.getName() + "\") on the tests.");
             }
         }
     }
@@ -167,8 +166,7 @@ final class Conditions {
         for (Method stray : record.type().getDeclaredMethods()) {
             if (!AnnotationSupport.findRepeatableAnnotations(stray, ValidWhen.class)
                     .isEmpty()) {
-                throw new ModelException(
-                        place, "it stands on the method " + stray.getName(), "Move it to the record itself.");
+                throw place.error("it stands on the method " + stray.getName(), "Move it to the record itself.");
             }
         }
         return AnnotationSupport.findRepeatableAnnotations(record.type(), ValidWhen.class).stream()

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -239,7 +238,7 @@ final class ConstrainedValues {
         boolean stepped = decimals != Integer.MAX_VALUE && !(scale.grid() instanceof Grid.Steps);
         Ranged range = stepped ? Ranges.toDecimalPlaces(type, valid, decimals, slot.place()) : new Ranged(scale, valid);
         if (range.stretches().isEmpty()) {
-            throw new ModelException(slot.place(), "its constraints leave no valid value", "Loosen one of them.");
+            throw slot.place().error("its constraints leave no valid value", "Loosen one of them.");
         }
         if (scale.grid() instanceof Grid.Floating && valid.ends().contains(Rational.ZERO)) {
             // Validators differ on which side of a bound at zero -0.0 lies.

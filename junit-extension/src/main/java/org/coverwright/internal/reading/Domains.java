@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.coverwright.Expected;
 import org.coverwright.Length;
 import org.coverwright.Matching;
+import org.coverwright.ModelException;
 import org.coverwright.Partition;
 import org.coverwright.Range;
 import org.coverwright.Values;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Interval;
@@ -84,8 +84,7 @@ public final class Domains {
                 .forEach(constraint ->
                         present.add("@" + constraint.annotationType().getSimpleName()));
         if (present.size() > 1) {
-            throw new ModelException(
-                    slot.place(), String.join(" and ", present) + " both say what its values are", "Keep one.");
+            throw slot.place().error(String.join(" and ", present) + " both say what its values are", "Keep one.");
         }
         ValueType type = ValueTypes.of(slot.type());
         Optional<Domain> domain = slot.find(Values.class)
@@ -104,7 +103,7 @@ public final class Domains {
     private static Domain withInvalidNull(Domain domain, Slot slot) {
         Value absent = Labels.constant(null).withValidity(false);
         if (domain.representatives().stream().anyMatch(value -> value.sample() == null && value.valid())) {
-            throw new ModelException(slot.place(), "null is among its valid values, and it is @NotNull", "Keep one.");
+            throw slot.place().error("null is among its valid values, and it is @NotNull", "Keep one.");
         }
         if (domain instanceof Ranged ranged) {
             return ranged.withExtras(ranged.extras().with(absent));
@@ -123,11 +122,11 @@ public final class Domains {
 
     private static Domain sized(Length length, Slot slot, Samples samples) {
         if (!Sizes.isSized(slot.type())) {
-            throw new ModelException(
-                    slot.place(),
-                    "@Length needs a String, a collection, a map or an array, not "
-                            + slot.type().getSimpleName(),
-                    "Use @Range for numbers, dates and times.");
+            throw slot.place()
+                    .error(
+                            "@Length needs a String, a collection, a map or an array, not "
+                                    + slot.type().getSimpleName(),
+                            "Use @Range for numbers, dates and times.");
         }
         return samples.sized(slot, Sizes.parse(length.value(), slot.place()));
     }
@@ -163,10 +162,10 @@ public final class Domains {
                 .orElse(Object.class);
         Slot result = Slots.inside(output, type, output.element());
         return result.with(inferred(result, method)
-                .orElseThrow(() -> new ModelException(
-                        output.place(),
-                        "nothing says which results it has",
-                        "Put @Partition, @Range, @Length or @Values on it.")));
+                .orElseThrow(() -> output.place()
+                        .error(
+                                "nothing says which results it has",
+                                "Put @Partition, @Range, @Length or @Values on it.")));
     }
 
     /** The values of any types that a provider gives, which an attribute of the technique's annotation names. */
@@ -210,10 +209,11 @@ public final class Domains {
 
     static void requireNullable(Slot slot) {
         if (!slot.holdsNull()) {
-            throw new ModelException(
-                    slot.place(),
-                    "null is among its values, and the type " + slot.type().getSimpleName() + " cannot hold it",
-                    slot.howToHoldNull());
+            throw slot.place()
+                    .error(
+                            "null is among its values, and the type "
+                                    + slot.type().getSimpleName() + " cannot hold it",
+                            slot.howToHoldNull());
         }
     }
 

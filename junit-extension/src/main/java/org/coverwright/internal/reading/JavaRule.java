@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -43,8 +42,7 @@ final class JavaRule {
             byPath.put(parameters.get(index).path(), index);
         }
         if (method.getReturnType() != boolean.class) {
-            throw new ModelException(
-                    place, "the method does not return boolean", "Return true for the cases that are allowed.");
+            throw place.error("the method does not return boolean", "Return true for the cases that are allowed.");
         }
         method.setAccessible(true);
     }
@@ -53,8 +51,7 @@ final class JavaRule {
     static Condition of(Method method, Slot record, List<Parameter> parameters) {
         var rule = new JavaRule(method, parameters);
         if (method.getParameterCount() > 0) {
-            throw new ModelException(
-                    rule.place, "the method takes arguments", "Read the record's components, or make it static.");
+            throw rule.place.error("the method takes arguments", "Read the record's components, or make it static.");
         }
         rule.receiver = rule.assembled(record);
         return rule.condition();
@@ -71,8 +68,7 @@ final class JavaRule {
         Object owner = StaticMethods.receiverOf(method);
         rule.receiver = values -> owner;
         List<String> names = ParameterNames.of(method)
-                .orElseThrow(() -> new ModelException(
-                        rule.place,
+                .orElseThrow(() -> rule.place.error(
                         "the method binds by name, and its class file keeps no parameter names",
                         "Compile the tests with debug information (-g) or with -parameters."));
         for (int i = 0; i < names.size(); i++) {
@@ -94,16 +90,14 @@ final class JavaRule {
         Class<?> boxed = ValueTypes.of(type).javaType();
         Parameter parameter = parameters.get(index);
         if (!boxed.isAssignableFrom(parameter.type().javaType())) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(name) + " is declared as " + type.getSimpleName() + ", and its values are of type "
                             + parameter.type().name(),
                     "Give it the type that the test gives it. A value that the test does not take is a String.");
         }
         if (type.isPrimitive()
                 && parameter.domain().representatives().stream().anyMatch(value -> value.sample() == null)) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "null is among the values of " + Text.quote(name) + ", and the type " + type + " cannot hold it",
                     "Declare it as " + boxed.getSimpleName() + ".");
         }
@@ -146,8 +140,7 @@ final class JavaRule {
                 refusal = e.getCause();
             }
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "the rule cannot be asked about " + shown(values) + ", because the constructor of "
                         + record.type().getSimpleName() + " throws " + refusal,
                 "Make the rule a static method that takes the components, or an expression.",
@@ -168,10 +161,10 @@ final class JavaRule {
     private int indexOf(Slot leaf) {
         Integer index = byPath.get(leaf.path());
         if (index == null) {
-            throw new ModelException(
-                    leaf.place(),
-                    "this component of " + leaf.owner().getSimpleName() + " has no values",
-                    "Put @Values, @ValuesFrom, @Range or @Length on it.");
+            throw leaf.place()
+                    .error(
+                            "this component of " + leaf.owner().getSimpleName() + " has no values",
+                            "Put @Values, @ValuesFrom, @Range or @Length on it.");
         }
         return index;
     }
@@ -189,8 +182,7 @@ final class JavaRule {
         try {
             return (boolean) method.invoke(receiver.apply(values), given);
         } catch (ReflectiveOperationException e) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the method throws " + e.getCause() + " for " + shown(values),
                     "Make it answer for every combination of the values, invalid ones and null included.",
                     e.getCause());

@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -53,8 +52,7 @@ public final class ModelFiles {
                         .toString();
                 return new Source(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
             } catch (CharacterCodingException e) {
-                throw new ModelException(
-                        place, "the file is not in UTF-8", "Save it again with the encoding UTF-8.", e);
+                throw place.error("the file is not in UTF-8", "Save it again with the encoding UTF-8.", e);
             }
         }
     }
@@ -65,12 +63,11 @@ public final class ModelFiles {
         try (InputStream stream = open(name, method, place)) {
             byte[] bytes = stream.readNBytes(Limits.FILE_BYTES + 1);
             if (bytes.length > Limits.FILE_BYTES) {
-                throw new ModelException(
-                        place, "the file is larger than " + (Limits.FILE_BYTES >> 20) + " MB", "Split the model.");
+                throw place.error("the file is larger than " + (Limits.FILE_BYTES >> 20) + " MB", "Split the model.");
             }
             return new ModelFile(place, bytes);
         } catch (IOException | InvalidPathException e) {
-            throw new ModelException(place, "the file cannot be read: " + e, "Check its name and its permissions.", e);
+            throw place.error("the file cannot be read: " + e, "Check its name and its permissions.", e);
         }
     }
 
@@ -95,13 +92,11 @@ public final class ModelFiles {
             return Files.newInputStream(path);
         }
         if (!testClass.getModule().isOpen(testClass.getPackageName(), ModelFiles.class.getModule())) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the module of " + testClass.getSimpleName() + " hides the files beside it",
                     howToOpen(testClass.getPackageName()));
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "there is no such file beside " + testClass.getSimpleName() + ", at the class path's root or at "
                         + path,
                 "Put it in src/test/resources/" + testClass.getPackageName().replace('.', '/') + ", or mend the name.");

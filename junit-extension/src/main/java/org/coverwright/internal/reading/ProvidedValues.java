@@ -14,9 +14,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
+import org.coverwright.ModelException;
 import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -182,6 +182,6 @@ final class ProvidedValues {
     }
 
     private ModelException error(String problem, String remedy, @Nullable Throwable cause) {
-        return new ModelException(slot.place(), "the provider " + provider.getName() + "() " + problem, remedy, cause);
+        return slot.place().error("the provider " + provider.getName() + "() " + problem, remedy, cause);
     }
 }

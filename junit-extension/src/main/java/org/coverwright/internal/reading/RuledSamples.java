@@ -3,7 +3,6 @@ package org.coverwright.internal.reading;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -33,12 +32,13 @@ final class RuledSamples {
         return new Solver(leaves)
                 .solve(new Term.And(rules.stream().map(Condition::term).toList()), preferred)
                 .solution()
-                .orElseThrow(() -> new ModelException(
-                        whole.place(),
-                        "no " + whole.type().getSimpleName() + " was found that obeys "
-                                + Text.list(rules.stream()
-                                        .map(rule -> Text.quote(rule.text()))
-                                        .toList()),
-                        "Declare values for its components that can, or supply the parameter's with @ValuesFrom."));
+                .orElseThrow(
+                        () -> whole.place()
+                                .error(
+                                        "no " + whole.type().getSimpleName() + " was found that obeys "
+                                                + Text.list(rules.stream()
+                                                        .map(rule -> Text.quote(rule.text()))
+                                                        .toList()),
+                                        "Declare values for its components that can, or supply the parameter's with @ValuesFrom."));
     }
 }

@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Elements;
@@ -73,10 +72,10 @@ record Samples(TestMethod method, List<Class<?>> around) {
                             : List.of(required(narrowed).inPartition(subtype.getSimpleName())));
         }
         if (values.isEmpty()) {
-            throw new ModelException(
-                    slot.place(),
-                    "every subtype of " + slot.type().getSimpleName() + " contains itself",
-                    "Supply the values with @ValuesFrom.");
+            throw slot.place()
+                    .error(
+                            "every subtype of " + slot.type().getSimpleName() + " contains itself",
+                            "Supply the values with @ValuesFrom.");
         }
         return values;
     }
@@ -106,10 +105,10 @@ record Samples(TestMethod method, List<Class<?>> around) {
 
     Value required(Slot slot) {
         return ordinary(slot)
-                .orElseThrow(() -> new ModelException(
-                        slot.place(),
-                        "no value of type " + slot.type().getSimpleName() + " can be made",
-                        "Supply the parameter's values with @ValuesFrom."));
+                .orElseThrow(() -> slot.place()
+                        .error(
+                                "no value of type " + slot.type().getSimpleName() + " can be made",
+                                "Supply the parameter's values with @ValuesFrom."));
     }
 
     private Optional<Value> ordinary(Slot slot) {
@@ -168,11 +167,11 @@ record Samples(TestMethod method, List<Class<?>> around) {
                         parts.stream().map(part -> part.fresh().create()).toList();
                 return ruled ? whole.fill(leaf -> made.get(slots.indexOf(leaf))) : whole.assemble(made);
             } catch (ReflectiveOperationException e) {
-                throw new ModelException(
-                        whole.place(),
-                        name + " refused ordinary values: " + Objects.requireNonNullElse(e.getCause(), e),
-                        "Declare its components' values with @Values, @Range or @Length.",
-                        e);
+                throw whole.place()
+                        .error(
+                                name + " refused ordinary values: " + Objects.requireNonNullElse(e.getCause(), e),
+                                "Declare its components' values with @Values, @Range or @Length.",
+                                e);
             }
         };
         String label = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
@@ -187,11 +186,11 @@ record Samples(TestMethod method, List<Class<?>> around) {
     /** The slot's values that have these lengths or sizes. */
     Ranged sized(Slot slot, Intervals valid) {
         Scale scale = scale(slot)
-                .orElseThrow(() -> new ModelException(
-                        slot.place(),
-                        "no distinct elements of any number can be made for "
-                                + slot.genericType().getTypeName(),
-                        "Supply the parameter's values with @ValuesFrom."));
+                .orElseThrow(() -> slot.place()
+                        .error(
+                                "no distinct elements of any number can be made for "
+                                        + slot.genericType().getTypeName(),
+                                "Supply the parameter's values with @ValuesFrom."));
         List<Rational> reached = Domains.partitions(slot.element()).stream()
                 .flatMap(partition -> Sizes.parse(partition.value(), slot.place()).ends().stream())
                 .toList();

@@ -11,7 +11,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.coverwright.Output;
 import org.coverwright.TestCase;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 
@@ -108,8 +107,7 @@ public final class Signature {
 
     void requireNames(Place place) {
         if (!leaves.stream().allMatch(Slot::named)) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the model binds by name, and the class file of "
                             + method.getDeclaringClass().getSimpleName() + " keeps no parameter names",
                     "Compile the tests with debug information (-g) or with -parameters.");

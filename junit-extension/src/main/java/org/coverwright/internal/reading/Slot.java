@@ -14,7 +14,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.Expected;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Parameter;
@@ -124,11 +123,10 @@ public record Slot(
             constructor.setAccessible(true);
             return constructor;
         } catch (NoSuchMethodException e) {
-            throw new ModelException(
-                    place(),
-                    type.getSimpleName() + " has no constructor that its fields' values fit",
-                    "Give it one without parameters, or one that takes its annotated fields in their order.",
-                    e);
+            throw place().error(
+                            type.getSimpleName() + " has no constructor that its fields' values fit",
+                            "Give it one without parameters, or one that takes its annotated fields in their order.",
+                            e);
         }
     }
 

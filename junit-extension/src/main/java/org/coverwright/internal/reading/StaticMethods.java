@@ -5,7 +5,6 @@ import java.lang.reflect.Modifier;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +46,7 @@ public final class StaticMethods {
                 return only(found, place);
             }
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "there is no method " + Text.quote(name) + " in "
                         + Text.list(owners.stream().map(Class::getSimpleName).toList()),
                 "Declare it there as static, or name another class's as com.example.Other#" + name + ".");
@@ -69,14 +67,13 @@ public final class StaticMethods {
                         Modifier.isStatic(method.getModifiers()) || Kotlin.isObject(method.getDeclaringClass()))
                 .toList();
         if (candidates.isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the method " + nearest.getName() + " is not static",
                     (Kotlin.compiled(nearest.getDeclaringClass()) ? "Move it to a companion object" : "Make it static")
                             + ": cases are designed before any test instance exists.");
         }
         if (candidates.size() > 1) {
-            throw new ModelException(place, "several methods are named " + nearest.getName(), "Rename all but one.");
+            throw place.error("several methods are named " + nearest.getName(), "Rename all but one.");
         }
         candidates.get(0).setAccessible(true);
         return candidates.get(0);
@@ -86,11 +83,8 @@ public final class StaticMethods {
         try {
             return Class.forName(name, false, method.testClass().getClassLoader());
         } catch (ClassNotFoundException e) {
-            throw new ModelException(
-                    place,
-                    "there is no class " + Text.quote(name),
-                    "Write its full name, with $ before a nested class's.",
-                    e);
+            throw place.error(
+                    "there is no class " + Text.quote(name), "Write its full name, with $ before a nested class's.", e);
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.coverwright.InvalidThrows;
 import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.Source;
@@ -89,10 +88,9 @@ public final class TestMethod {
         }
 
         if (parameters.isEmpty()) {
-            throw new ModelException(
-                    place(),
-                    "no parameter has values to choose from",
-                    "Put @Values, @ValuesFrom, @Range or @Length on a parameter. Enums and booleans need none.");
+            throw place().error(
+                            "no parameter has values to choose from",
+                            "Put @Values, @ValuesFrom, @Range or @Length on a parameter. Enums and booleans need none.");
         }
         return modelOver(parameters);
     }
@@ -154,16 +152,16 @@ public final class TestMethod {
      */
     public Source source(String annotation, String value, String file) {
         if (value.isBlank() == file.isBlank()) {
-            throw new ModelException(
-                    new Place(annotation),
-                    value.isBlank() ? "there is no model" : "there is both a text and a file",
-                    "Give either the model's text or file = \"...\".");
+            throw new Place(annotation)
+                    .error(
+                            value.isBlank() ? "there is no model" : "there is both a text and a file",
+                            "Give either the model's text or file = \"...\".");
         }
         if (FILE_NAME.matcher(value).matches()) {
-            throw new ModelException(
-                    new Place(annotation),
-                    Text.quote(value) + " is given as the model's text, and looks like a file's name",
-                    "Write file = " + Text.literal(value) + ".");
+            throw new Place(annotation)
+                    .error(
+                            Text.quote(value) + " is given as the model's text, and looks like a file's name",
+                            "Write file = " + Text.literal(value) + ".");
         }
         return file.isBlank()
                 ? new Source(value, new Place(annotation))
@@ -177,8 +175,7 @@ public final class TestMethod {
                     ? !AnnotationSupport.findRepeatableAnnotations(method, type).isEmpty()
                     : find(type).isPresent();
             if (present) {
-                throw new ModelException(
-                        place(), "@" + type.getSimpleName() + " has no meaning beside " + annotation, "Remove it.");
+                throw place().error("@" + type.getSimpleName() + " has no meaning beside " + annotation, "Remove it.");
             }
         }
     }

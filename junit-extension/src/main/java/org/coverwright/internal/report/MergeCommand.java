@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.coverage.Shard;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 

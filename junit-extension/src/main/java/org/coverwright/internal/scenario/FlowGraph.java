@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.Memory;
 import org.coverwright.internal.state.StateModel;
@@ -96,11 +95,11 @@ final class FlowGraph {
             positions.add(step.id() + where);
         }
         if (positions.size() + branches.size() > MOST_POSITIONS) {
-            throw new ModelException(
-                    useCase.place(),
-                    "with each extension at each of its steps, there are more than " + Text.count(MOST_POSITIONS)
-                            + " lines",
-                    "Split the use case.");
+            throw useCase.place()
+                    .error(
+                            "with each extension at each of its steps, there are more than "
+                                    + Text.count(MOST_POSITIONS) + " lines",
+                            "Split the use case.");
         }
         int after = end.applyAsInt(visible);
         for (int i = 0; i < steps.size(); i++) {

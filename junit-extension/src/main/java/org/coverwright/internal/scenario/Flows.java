@@ -17,7 +17,6 @@ import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -88,11 +87,12 @@ public final class Flows {
         List<FlowGraph.Branch> branches = graph.branches();
         long count = (long) branches.size() * (branches.size() - 1) / 2;
         if (count > options.maxCases() || count * graph.size() > MOST_PAIR_WORK) {
-            throw new ModelException(
-                    graph.useCase().place(),
-                    "the extensions make " + Text.count(count)
-                            + " pairs, which is too many for a use case of this length",
-                    "Split the use case, or do without pairs.");
+            throw graph.useCase()
+                    .place()
+                    .error(
+                            "the extensions make " + Text.count(count)
+                                    + " pairs, which is too many for a use case of this length",
+                            "Split the use case, or do without pairs.");
         }
         var pairs = new ArrayList<List<FlowGraph.Branch>>();
         for (int i = 0; i < branches.size(); i++) {
@@ -142,10 +142,11 @@ public final class Flows {
                     .forEach(i -> pinned.put(i, row.get().get(i)));
             drafts.add(new Draft(flow, pinned, row.get()));
         } else if (flow.branches().isEmpty()) {
-            throw new ModelException(
-                    graph.useCase().place(),
-                    "no data were found that keep to the constraints and bring about no extension",
-                    "Loosen the constraints or the conditions in brackets, so that the main flow can run.");
+            throw graph.useCase()
+                    .place()
+                    .error(
+                            "no data were found that keep to the constraints and bring about no extension",
+                            "Loosen the constraints or the conditions in brackets, so that the main flow can run.");
         } else {
             warnings.add(
                     "No data were found for " + flow.label() + " that do not bring about another extension first.");

@@ -13,7 +13,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.tour.Graph;
@@ -46,8 +45,7 @@ final class InvalidEvents implements Target {
                         + Text.count(model.states().size(), "state") + " and " + Text.count(events, "event"),
                 "Split the model");
         if (pairs > Limits.TUPLES) {
-            throw new ModelException(
-                    model.place(), "the states and events make " + Text.count(pairs) + " pairs", "Split the model.");
+            throw model.place().error("the states and events make " + Text.count(pairs) + " pairs", "Split the model.");
         }
         for (Transition transition : model.transitions()) {
             if (!transition.event().isEmpty()) {

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +16,8 @@ record JavaValues(List<Predicate<Object>> constraints, Place place) implements M
     /** @param first null if the model has no variables */
     static Memory of(@Nullable Object first, List<Predicate<Object>> constraints, Place place) {
         if (first == null && !constraints.isEmpty()) {
-            throw new ModelException(
-                    place,
-                    "there is a constraint, and the machine has no variables",
-                    "Pass their first value to super(...).");
+            throw place.error(
+                    "there is a constraint, and the machine has no variables", "Pass their first value to super(...).");
         }
         var values = new JavaValues(constraints, place);
         values.requireComparable(first);
@@ -32,8 +29,7 @@ record JavaValues(List<Predicate<Object>> constraints, Place place) implements M
         try {
             return constraints.stream().allMatch(constraint -> constraint.test(value));
         } catch (RuntimeException e) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "a constraint threw " + e + " for " + describe(value),
                     "Make it work for every value that can reach it.",
                     e);
@@ -44,8 +40,7 @@ record JavaValues(List<Predicate<Object>> constraints, Place place) implements M
         if (value instanceof Record) {
             byName(value).values().forEach(component -> requireComparable(component));
         } else if (value != null && !(value instanceof Enum) && hasIdentityEquals(value.getClass())) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the variables hold a " + value.getClass().getSimpleName() + ", which has no equals of its own",
                     "Use immutable values that compare by content, such as records and lists.");
         }

@@ -16,7 +16,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Labels;
@@ -116,8 +115,7 @@ public final class MachineDraft {
     @SuppressWarnings("EnumOrdinal")
     public StateModel model(Place place) {
         if (!unfinished.isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "an arrow from "
                             + unfinished.values().iterator().next().get(0).name() + " leads nowhere",
                     "End it with to(...) or stay().");
@@ -129,8 +127,7 @@ public final class MachineDraft {
             int number = guardsSoFar.merge(List.of(each.from(), each.arrow().event()), 1, Integer::sum);
             Transition transition = transition(each, number, place);
             if (transitions.put(List.of(each.from(), transition.label(), transition.to()), transition) != null) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "two arrows from " + each.from().name() + " are both " + Text.quote(transition.label()),
                         "Remove one, or give their guards different names.");
             }
@@ -156,8 +153,7 @@ public final class MachineDraft {
         Arrow arrow = each.arrow();
         Place where = place.then(arrow.event() + " in " + each.from().name());
         if (variables == null && !(arrow.guards().isEmpty() && arrow.updates().isEmpty())) {
-            throw new ModelException(
-                    where,
+            throw where.error(
                     "there is a guard or an update, and the machine has no variables",
                     "Pass their first value to super(...).");
         }
@@ -190,16 +186,14 @@ public final class MachineDraft {
                 after = requireNonNull(update.apply(after), "The update returned null");
             }
         } catch (RuntimeException e) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the guard or the update threw " + e + " for "
                             + Text.quote(Labels.of(before).orElse("?")),
                     "Make it work for every value that can reach it.",
                     e);
         }
         if (before.hashCode() != hash) {
-            throw new ModelException(
-                    place, "the update changed the value that it was given", "Return a new value instead.");
+            throw place.error("the update changed the value that it was given", "Return a new value instead.");
         }
         return after;
     }

@@ -9,7 +9,7 @@ import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -37,7 +37,7 @@ final class NamedRoutes implements Target.Valid {
             String name = colon < 0 ? text.strip() : text.substring(0, colon).strip();
             Place place = model.place().then("route " + Text.quote(name));
             if (names.contains(name)) {
-                throw new ModelException(place, "two routes have this name", "Rename one of them.");
+                throw place.error("two routes have this name", "Rename one of them.");
             }
             names.add(name);
             trails.add(follow(Clauses.split(text.substring(colon + 1), ",\n"), place));
@@ -46,7 +46,7 @@ final class NamedRoutes implements Target.Valid {
 
     private Trail follow(List<String> steps, Place place) {
         if (steps.isEmpty()) {
-            throw new ModelException(place, "the route has no steps", "Write its events with commas between.");
+            throw place.error("the route has no steps", "Write its events with commas between.");
         }
         Graph graph = unfolding.graph();
         var walk = new Ints();
@@ -55,8 +55,7 @@ final class NamedRoutes implements Target.Valid {
                 .boxed()
                 .toList();
         if (starts.size() > 1) {
-            throw new ModelException(
-                    place, "the route could begin at several starts", "Add -> and a state to its first step.");
+            throw place.error("the route could begin at several starts", "Add -> and a state to its first step.");
         }
         walk.add(starts.isEmpty() ? 0 : starts.get(0));
         for (String step : steps) {
@@ -76,10 +75,9 @@ final class NamedRoutes implements Target.Valid {
                         + model.nameOf(transitionOn(edge).to()))
                 .toList();
         if (!unfolding.isFinished(node)) {
-            return new ModelException(place, "the route goes on where " + unfolding.cutShortBy(), "Shorten it.");
+            return place.error("the route goes on where " + unfolding.cutShortBy(), "Shorten it.");
         }
-        return new ModelException(
-                place,
+        return place.error(
                 Text.quote(step)
                         + (edges.isEmpty() ? " cannot happen in " : " fits several arrows from ")
                         + unfolding.describe(node),
@@ -98,8 +96,7 @@ final class NamedRoutes implements Target.Valid {
     private List<Integer> fitting(int node, String step, Place place) {
         Matcher parts = STEP.matcher(step);
         if (!parts.matches()) {
-            throw new ModelException(
-                    place, Text.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
+            throw place.error(Text.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
         }
         return edgesFrom(node)
                 .filter(edge -> fits(parts.group(1), transitionOn(edge).event())

@@ -2,7 +2,6 @@ package org.coverwright.internal.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.search.Ints;
 
@@ -40,11 +39,11 @@ final class SequenceTrie {
                     add(sequence, next, extend(tail.get(sequence), next));
                 }
                 if (parent.size() > MOST_SEQUENCES) {
-                    throw new ModelException(
-                            model.place(),
-                            "there are more than " + Text.count(MOST_SEQUENCES) + " sequences of up to " + length
-                                    + " transitions",
-                            "Use fewer switches, or split the model.");
+                    throw model.place()
+                            .error(
+                                    "there are more than " + Text.count(MOST_SEQUENCES) + " sequences of up to "
+                                            + length + " transitions",
+                                    "Use fewer switches, or split the model.");
                 }
             }
         }

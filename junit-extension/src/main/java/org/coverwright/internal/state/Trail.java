@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.tour.Graph;
@@ -141,11 +140,9 @@ public final class Trail {
                 return after;
             }
         } catch (Effect.Overflow overflow) {
-            throw new ModelException(
-                    place, requireNonNull(overflow.getMessage()), "Bound it with a constraint.", overflow);
+            throw place.error(requireNonNull(overflow.getMessage()), "Bound it with a constraint.", overflow);
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "the guard held when the walk was planned, and does not hold now",
                 "Make the variables immutable, and let guards and updates depend on nothing else.");
     }

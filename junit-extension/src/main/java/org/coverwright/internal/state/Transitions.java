@@ -8,7 +8,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -33,8 +32,7 @@ record Transitions(String kind, Reach reach, Predicate<Transition> included) imp
             String state = known.require(name.strip(), "state", place);
             if (model.transitions().stream()
                     .noneMatch(transition -> transition.exits().contains(state))) {
-                throw new ModelException(
-                        place, "no transition leaves " + Text.quote(state), "Draw one, or remove the name.");
+                throw place.error("no transition leaves " + Text.quote(state), "Draw one, or remove the name.");
             }
             states.add(state);
         }

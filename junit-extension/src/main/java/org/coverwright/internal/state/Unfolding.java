@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.search.Ints;
 import org.coverwright.internal.state.tour.Errand;
@@ -65,10 +64,11 @@ final class Unfolding {
         for (int i = 0; i < model.starts().size(); i++) {
             StateModel.Start start = model.starts().get(i);
             if (!model.memory().allows(start.variables())) {
-                throw new ModelException(
-                        model.place(),
-                        "the start breaks a constraint, with " + model.memory().describe(start.variables()),
-                        "Loosen the constraint, or change the first values.");
+                throw model.place()
+                        .error(
+                                "the start breaks a constraint, with "
+                                        + model.memory().describe(start.variables()),
+                                "Loosen the constraint, or change the first values.");
             }
             edges.add(Graph.ROOT, nodeOf(start.state(), start.variables(), nodes), i);
         }

@@ -15,7 +15,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -90,11 +89,11 @@ public final class Walks {
                     .withWarnings(Slips.in(walks.reach))
                     .withWarnings(walks.doubts());
         } catch (Tours.TooLong tooLong) {
-            throw new ModelException(
-                    model.place(),
-                    requireNonNull(tooLong.getMessage()),
-                    "Cover less, or make the model's counters smaller.",
-                    tooLong);
+            throw model.place()
+                    .error(
+                            requireNonNull(tooLong.getMessage()),
+                            "Cover less, or make the model's counters smaller.",
+                            tooLong);
         }
     }
 
@@ -113,10 +112,12 @@ public final class Walks {
 
     private static Unfolding requireBounded(Unfolding unfolding, Goals goals) {
         if (goals.values() && !unfolding.isComplete()) {
-            throw new ModelException(
-                    unfolding.model().place(),
-                    "every value of the variables is to be covered, and " + unfolding.cutShortBy(),
-                    "Bound each variable with a constraint, or cover transitions only.");
+            throw unfolding
+                    .model()
+                    .place()
+                    .error(
+                            "every value of the variables is to be covered, and " + unfolding.cutShortBy(),
+                            "Bound each variable with a constraint, or cover transitions only.");
         }
         return unfolding;
     }

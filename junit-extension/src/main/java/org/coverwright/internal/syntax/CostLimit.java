@@ -1,7 +1,7 @@
 package org.coverwright.internal.syntax;
 
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -22,27 +22,27 @@ final class CostLimit {
     void spend(long steps) {
         spent += steps;
         if (spent > STEPS) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "deriving and checking the sentences takes more than " + Text.count(STEPS) + " steps",
                     "Lower the largest repeat counts, make the grammar less ambiguous, or start from a smaller rule.");
         }
     }
 
     static ModelException tooDeep(Rule rule) {
-        return new ModelException(
-                rule.place(),
-                "rules and groups nest deeper than " + Limits.NESTING + " at " + Text.quote(rule.name()),
-                "Write the grammar flatter, or start from a rule further down.");
+        return rule.place()
+                .error(
+                        "rules and groups nest deeper than " + Limits.NESTING + " at " + Text.quote(rule.name()),
+                        "Write the grammar flatter, or start from a rule further down.");
     }
 
     static ModelException tooLong(Node node) {
-        return new ModelException(
-                node.rule().place(),
-                "covering " + Text.quote(node.label()) + " in "
-                        + Text.quote(node.rule().name())
-                        + " needs a sentence of more than " + Text.count(SENTENCE_LENGTH) + " characters or "
-                        + Text.count(DERIVATION_SIZE) + " elements",
-                "Lower the repeat counts, or leave a repetition without an upper bound.");
+        return node.rule()
+                .place()
+                .error(
+                        "covering " + Text.quote(node.label()) + " in "
+                                + Text.quote(node.rule().name())
+                                + " needs a sentence of more than " + Text.count(SENTENCE_LENGTH) + " characters or "
+                                + Text.count(DERIVATION_SIZE) + " elements",
+                        "Lower the repeat counts, or leave a repetition without an upper bound.");
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -18,7 +17,7 @@ public record Grammar(Map<String, Rule> rules, Place place) {
     public Grammar {
         rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
         if (rules.isEmpty()) {
-            throw new ModelException(place, "the grammar has no rule", "Define one, such as: number = 1*DIGIT");
+            throw place.error("the grammar has no rule", "Define one, such as: number = 1*DIGIT");
         }
     }
 
@@ -69,10 +68,12 @@ public record Grammar(Map<String, Rule> rules, Place place) {
     Rule resolve(Element.Reference reference) {
         Rule rule = rules.get(reference.rule());
         if (rule == null) {
-            throw new ModelException(
-                    reference.place(),
-                    "the rule " + Text.quote(reference.rule()) + " is not defined",
-                    "Define it, put it in quotes if it is text, or use one of: " + Text.list(rules.keySet()) + ".");
+            throw reference
+                    .place()
+                    .error(
+                            "the rule " + Text.quote(reference.rule()) + " is not defined",
+                            "Define it, put it in quotes if it is text, or use one of: " + Text.list(rules.keySet())
+                                    + ".");
         }
         return rule;
     }

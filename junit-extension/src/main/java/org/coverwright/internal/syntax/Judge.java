@@ -3,7 +3,6 @@ package org.coverwright.internal.syntax;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -69,11 +68,11 @@ final class Judge {
                         .findFirst()
                         .orElse(narrowings.get(0))
                         .rule();
-                throw new ModelException(
-                        culprit.place(),
-                        "the new definition of " + Text.quote(culprit.name()) + " gives " + Text.quote(text)
-                                + ", which the grammar does not allow",
-                        "Keep it within the rule as written, leading zeros included, or change the grammar.");
+                throw culprit.place()
+                        .error(
+                                "the new definition of " + Text.quote(culprit.name()) + " gives " + Text.quote(text)
+                                        + ", which the grammar does not allow",
+                                "Keep it within the rule as written, leading zeros included, or change the grammar.");
             }
         }
     }

@@ -10,7 +10,6 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Function;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -179,10 +178,12 @@ final class Language {
                     .findFirst()
                     .orElseThrow();
         }
-        throw new ModelException(
-                at.rule().place(),
-                "the rule " + Text.quote(at.rule().name()) + " is endless: every way through it needs itself again",
-                "Give it an alternative without the recursion, or make the recursion optional.");
+        throw at.rule()
+                .place()
+                .error(
+                        "the rule " + Text.quote(at.rule().name())
+                                + " is endless: every way through it needs itself again",
+                        "Give it an alternative without the recursion, or make the recursion optional.");
     }
 
     /** Dijkstra's algorithm from the start rule. */

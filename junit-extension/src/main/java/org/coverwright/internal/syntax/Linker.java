@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -49,11 +48,12 @@ final class Linker {
         if (element instanceof Element.Reference reference) {
             return nodeOf(grammar.resolve(reference));
         } else if (element instanceof Element.Prose prose) {
-            throw new ModelException(
-                    prose.place(),
-                    "the rule " + Text.quote(rule.name()) + " needs " + Text.quote(prose.text()) + ", which is prose",
-                    "Define the rule in the grammar's notation, or with narrow = @Narrow(rule = \"" + rule.name()
-                            + "\", regex = \"...\").");
+            throw prose.place()
+                    .error(
+                            "the rule " + Text.quote(rule.name()) + " needs " + Text.quote(prose.text())
+                                    + ", which is prose",
+                            "Define the rule in the grammar's notation, or with narrow = @Narrow(rule = \""
+                                    + rule.name() + "\", regex = \"...\").");
         } else if (element instanceof Element.Difference difference) {
             CharacterSet set = setOf(difference, difference.place(), depth);
             return nodeOf(new Element.Characters(set, Wording.of(difference)), rule, depth);
@@ -83,19 +83,19 @@ final class Linker {
 
     private static void requireText(boolean whole, Element element, Rule rule) {
         if (!whole) {
-            throw new ModelException(
-                    rule.place(),
-                    Text.quote(Wording.of(element)) + " matches no character, or only half of a surrogate pair",
-                    "Remove it, or write whole code points.");
+            throw rule.place()
+                    .error(
+                            Text.quote(Wording.of(element)) + " matches no character, or only half of a surrogate pair",
+                            "Remove it, or write whole code points.");
         }
     }
 
     private Node add(Node.Kind kind, Rule rule, Element element) {
         if (nodes.size() == CostLimit.ELEMENTS) {
-            throw new ModelException(
-                    grammar.place(),
-                    "the grammar has more than " + Text.count(CostLimit.ELEMENTS) + " elements",
-                    "Start from a smaller rule.");
+            throw grammar.place()
+                    .error(
+                            "the grammar has more than " + Text.count(CostLimit.ELEMENTS) + " elements",
+                            "Start from a smaller rule.");
         }
         var node = new Node(nodes.size(), kind, rule, element);
         nodes.add(node);
@@ -128,8 +128,7 @@ final class Linker {
                 return set;
             }
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "an exception works between single characters only, and " + Text.quote(Wording.of(element))
                         + " is not one",
                 "Write the rule without the exception.");

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -22,8 +21,7 @@ public record Narrowing(Rule rule, boolean invalidOutside) {
     public static Rule numerals(String name, String range, Place place) {
         Matcher ends = RANGE.matcher(range);
         if (!ends.matches() || Long.parseLong(ends.group(1)) > Long.parseLong(ends.group(2))) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(range) + " is not a range of whole numbers",
                     "Write the lower end first, with the leading zeros that the format has: 01..12 or 0..255.");
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.domain.Domain;
 
 /** The few texts that stand for a parameter that must match one or more regular expressions, and have a length. */
@@ -41,11 +40,12 @@ public final class PatternDomain {
         var domain = new PatternDomain(regexes, shortest, longest);
         List<String> valid = shortest > CostLimit.SENTENCE_LENGTH ? List.of() : domain.valid();
         if (valid.isEmpty()) {
-            throw new ModelException(
-                    regexes.get(0).place(),
-                    "no text was found that matches " + (regexes.size() == 1 ? "the" : "every")
-                            + " pattern and has an allowed length",
-                    "Make the constraints agree, or list the values with @Values.");
+            throw regexes.get(0)
+                    .place()
+                    .error(
+                            "no text was found that matches " + (regexes.size() == 1 ? "the" : "every")
+                                    + " pattern and has an allowed length",
+                            "Make the constraints agree, or list the values with @Values.");
         }
         return SyntaxDomain.listed(valid, domain.invalid());
     }

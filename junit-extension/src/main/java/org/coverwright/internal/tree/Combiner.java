@@ -14,7 +14,6 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.coverwright.internal.combination.Combinations;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Parameter;
@@ -237,11 +236,11 @@ final class Combiner {
         }
         long most = Math.min(MOST_ITEMS, MOST_CELLS / tree.classifications().size());
         if (ofSize[strength].compareTo(BigInteger.valueOf(most)) > 0) {
-            throw new ModelException(
-                    tree.place(),
-                    "the combination rule asks for up to " + Text.count(ofSize[strength])
-                            + " combinations, and the limit for this tree is " + Text.count(most),
-                    "Use twowise(...) or + in place of *, or combine fewer classifications.");
+            throw tree.place()
+                    .error(
+                            "the combination rule asks for up to " + Text.count(ofSize[strength])
+                                    + " combinations, and the limit for this tree is " + Text.count(most),
+                            "Use twowise(...) or + in place of *, or combine fewer classifications.");
         }
     }
 

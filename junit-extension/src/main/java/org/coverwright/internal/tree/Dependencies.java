@@ -10,9 +10,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Labels;
@@ -125,10 +125,10 @@ final class Dependencies {
                     .map(is -> comparison.relation() == Relation.EQUAL ? is : new Term.Not(is))
                     .orElseGet(() -> new Term.Comparison(comparison.relation(), inner.get(0), inner.get(1)));
         }
-        throw new ModelException(
-                rule.place(),
-                Text.quote(rule.text()) + " is not propositional",
-                "Join names of classes with and, or, not, implies, == and !=.");
+        throw rule.place()
+                .error(
+                        Text.quote(rule.text()) + " is not propositional",
+                        "Join names of classes with and, or, not, implies, == and !=.");
     }
 
     /** The class in {@code colour == red}; empty where the comparison is between two truths. */
@@ -143,10 +143,11 @@ final class Dependencies {
         return Optional.of(named.stream()
                 .filter(node -> !node.isClassification() && named.contains(node.owner()))
                 .findFirst()
-                .orElseThrow(() -> new ModelException(
-                        rule.place(),
-                        Text.quote(rule.text()) + " compares a classification with something that is not its class",
-                        "Name classes, or compare the parameters' values in a @Constraint.")));
+                .orElseThrow(() -> rule.place()
+                        .error(
+                                Text.quote(rule.text())
+                                        + " compares a classification with something that is not its class",
+                                "Name classes, or compare the parameters' values in a @Constraint.")));
     }
 
     /** The design with a verdict on each rule. */
@@ -156,10 +157,10 @@ final class Dependencies {
         for (Condition rule : dependencies) {
             String subject = "dependency rule " + Text.quote(rule.text());
             if (!holdsSomewhere(rule.term())) {
-                throw new ModelException(
-                        rule.place(),
-                        "the " + subject + " is absurd: no case can satisfy it",
-                        "A case has one class of each classification; check for 'and' in place of 'or'.");
+                throw rule.place()
+                        .error(
+                                "the " + subject + " is absurd: no case can satisfy it",
+                                "A case has one class of each classification; check for 'and' in place of 'or'.");
             }
             if (holdsSomewhere(new Term.Not(rule.term()))) {
                 notes.add("The " + subject + " is consistent.");
@@ -169,8 +170,7 @@ final class Dependencies {
         }
         Selection none = Selection.empty(tree);
         if (!allows(none)) {
-            throw new ModelException(
-                    tree.place(), "no valid case is left: " + causeAgainst(none), "Remove or loosen a rule.");
+            throw tree.place().error("no valid case is left: " + causeAgainst(none), "Remove or loosen a rule.");
         }
         return design -> design.withNotes(notes).withWarnings(warnings);
     }
@@ -242,9 +242,9 @@ final class Dependencies {
     }
 
     private ModelException undecided() {
-        return new ModelException(
-                tree.place(),
-                "the rules are too intricate to decide",
-                "Split the tree, move a dependency into its shape, or narrow the classes that a @Constraint reads.");
+        return tree.place()
+                .error(
+                        "the rules are too intricate to decide",
+                        "Split the tree, move a dependency into its shape, or narrow the classes that a @Constraint reads.");
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -41,7 +40,7 @@ public final class Tree {
 
     private Node added(Node node) {
         if (nodes.size() == MOST_NODES) {
-            throw new ModelException(place, "the tree has more than " + Text.count(MOST_NODES) + " nodes", "Split it.");
+            throw place.error("the tree has more than " + Text.count(MOST_NODES) + " nodes", "Split it.");
         }
         nodes.add(node);
         return node;
@@ -66,8 +65,7 @@ public final class Tree {
                     .toList();
         }
         if (fitting.isEmpty()) {
-            throw new ModelException(
-                    where,
+            throw where.error(
                     "the tree has nothing named " + Text.quote(name),
                     "Use one of: "
                             + Text.list(
@@ -79,8 +77,7 @@ public final class Tree {
                 .filter(node -> node.path(steps + 1).equals(node.path(steps)))
                 .toList();
         if (fitting.size() > 1 && whole.size() != 1) {
-            throw new ModelException(
-                    where,
+            throw where.error(
                     Text.quote(name) + " names " + fitting.size() + " nodes of the tree",
                     "Write one of: "
                             + Text.list(fitting.stream()

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 
@@ -43,10 +42,10 @@ public final class Trees {
                         suite.rows().stream(), combiner.invalid().stream().filter(dependencies::allows))
                 .toList();
         if (rows.isEmpty()) {
-            throw new ModelException(
-                    tree.place(),
-                    "no case can have what the combination rule asks for",
-                    "Classes of one classification exclude each other, so join them with + and not with *; and check the dependency rules and constraints.");
+            throw tree.place()
+                    .error(
+                            "no case can have what the combination rule asks for",
+                            "Classes of one classification exclude each other, so join them with + and not with *; and check the dependency rules and constraints.");
         }
         rows.forEach(row -> row.chosen(tree).forEach(node -> uses.merge(node, 1, Integer::sum)));
         List<Case> cases = rows.stream()

@@ -7,11 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 

@@ -12,7 +12,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Labels;
@@ -60,8 +59,8 @@ public final class Tracing {
 
     private Design design(boolean beyondRanges) {
         if (solver.find(List.of(allowed)) instanceof Answer.Impossible) {
-            throw new ModelException(
-                    graph.place(), "the constraints leave no combination of causes", "Remove or loosen one of them.");
+            throw graph.place()
+                    .error("the constraints leave no combination of causes", "Remove or loosen one of them.");
         }
         List<List<Value>> inputs = withoutNeedless(patterns());
         var cases = new ArrayList<Case>();

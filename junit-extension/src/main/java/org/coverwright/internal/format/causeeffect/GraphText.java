@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.decision.graph.Circuit;
 import org.coverwright.internal.decision.graph.Graph;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -61,10 +60,11 @@ public final class GraphText {
         var taken = new HashSet<>(names.stream().map(Parameter::name).toList());
         for (Definition definition : statements.definitions()) {
             if (!taken.add(definition.name())) {
-                throw new ModelException(
-                        definition.place(),
-                        Text.quote(definition.name()) + " is already an input or a node",
-                        "Give this node another name, or mark the parameter @Expected if it is an effect.");
+                throw definition
+                        .place()
+                        .error(
+                                Text.quote(definition.name()) + " is already an input or a node",
+                                "Give this node another name, or mark the parameter @Expected if it is an effect.");
             }
             names.add(new Parameter(definition.name(), TRUTH, Domain.of(TRUTH)));
         }
@@ -84,8 +84,7 @@ public final class GraphText {
                     name,
                     scope.find(name, place)
                             .filter(index -> index >= firstDefined)
-                            .orElseThrow(() -> new ModelException(
-                                    place,
+                            .orElseThrow(() -> place.error(
                                     "the graph does not define the effect '" + name + "'",
                                     "Add a line '" + name + " = ...', or remove the parameter.")));
         }
@@ -109,10 +108,12 @@ public final class GraphText {
         for (int i = 0; i < statements.definitions().size(); i++) {
             Definition definition = statements.definitions().get(i);
             if (!nodeOfName.containsKey(firstDefined + i)) {
-                throw new ModelException(
-                        definition.place(),
-                        Text.quote(definition.name()) + " leads to no effect",
-                        "Use it, remove it, or add the parameter '@Expected boolean " + definition.name() + "'.");
+                throw definition
+                        .place()
+                        .error(
+                                Text.quote(definition.name()) + " leads to no effect",
+                                "Use it, remove it, or add the parameter '@Expected boolean " + definition.name()
+                                        + "'.");
             }
         }
         var circuit = new Circuit(nodes);
@@ -136,10 +137,11 @@ public final class GraphText {
                 .map(name -> scope.require(name, restriction.place()))
                 .toList();
         if (!effectIndexes.containsAll(named)) {
-            throw new ModelException(
-                    restriction.place(),
-                    Text.quote(restriction.text()) + " names something that is no effect",
-                    "Only an effect masks an effect. Between causes, write 'exclusive a, b'.");
+            throw restriction
+                    .place()
+                    .error(
+                            Text.quote(restriction.text()) + " names something that is no effect",
+                            "Only an effect masks an effect. Between causes, write 'exclusive a, b'.");
         }
         named.stream()
                 .skip(1)
@@ -174,8 +176,7 @@ public final class GraphText {
         }
         Parameter parameter = scope.parameters().get(index);
         if (!isBoolean(index)) {
-            throw new ModelException(
-                    usedAt,
+            throw usedAt.error(
                     "'" + parameter.name() + "' is no cause, because it is no boolean",
                     "Name a condition on it in a line of its own.");
         }
@@ -184,8 +185,7 @@ public final class GraphText {
                     .dropWhile(other -> other != index)
                     .map(other -> scope.parameters().get(other).name())
                     .toList();
-            throw new ModelException(
-                    usedAt,
+            throw usedAt.error(
                     "the graph runs in a circle through " + Text.list(circle),
                     "Let each node depend only on what comes before it.");
         }
@@ -225,7 +225,7 @@ public final class GraphText {
         int levels = term instanceof Term.Variable && name.isEmpty() ? 0 : 1;
         depth += levels;
         if (depth > Limits.NESTING) {
-            throw new ModelException(place, "the graph is deeper than " + Limits.NESTING, "Split it.");
+            throw place.error("the graph is deeper than " + Limits.NESTING, "Split it.");
         }
         int node;
         if (isOneCause(term)) {
@@ -253,8 +253,7 @@ public final class GraphText {
                     operands,
                     place);
         } else {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "a node has something other than names joined by and, or and not",
                     "Write 'a' for 'a == true', and 'not a' for 'a == false'.");
         }
@@ -300,7 +299,7 @@ public final class GraphText {
             String excess = size > LARGEST
                     ? Text.count(LARGEST) + " nodes under this one, counting each once for every path"
                     : Text.count(MOST_NODES) + " nodes";
-            throw new ModelException(place, "the graph has more than " + excess, "Split it by its effects.");
+            throw place.error("the graph has more than " + excess, "Split it by its effects.");
         }
         nodes.add(node);
         sizes.add(size);

@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -61,8 +60,7 @@ record Statements(List<Definition> definitions, List<Restriction> restrictions) 
         } else if (pair.matches()) {
             restrict(pair.group(2), pair.group(1) + "," + pair.group(3), line, place);
         } else {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(line) + " is neither a definition nor a constraint",
                     "Write 'name = a and b', 'exclusive a, b', 'inclusive a, b', 'one-and-only-one a, b', 'a requires b' or 'e masks f'.");
         }
@@ -71,8 +69,7 @@ record Statements(List<Definition> definitions, List<Restriction> restrictions) 
     private void restrict(String keyword, String list, String line, Place place) {
         List<String> names = Stream.of(list.split(",", -1)).map(String::strip).toList();
         if (names.size() < 2 || names.stream().distinct().count() < names.size()) {
-            throw new ModelException(
-                    place, Text.quote(line) + " needs two or more different names", "Separate them with commas.");
+            throw place.error(Text.quote(line) + " needs two or more different names", "Separate them with commas.");
         }
         Kind kind = new Names<Kind>(List.of(Kind.values()), Kind::name).require(keyword, "constraint", place);
         restrictions.add(new Restriction(kind, names, line, place));

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.chart.Chart;
@@ -112,28 +111,25 @@ final class ChartDraft {
 
     void enter(int node, Place place) {
         if (open.size() == Limits.NESTING) {
-            throw new ModelException(place, "nesting is deeper than " + Limits.NESTING, "Draw it flatter.");
+            throw place.error("nesting is deeper than " + Limits.NESTING, "Draw it flatter.");
         }
         open.push(new Opened(node, place));
     }
 
     void leave(Place place) {
         if (open.poll() == null) {
-            throw new ModelException(place, "'}' closes no composite state", "Remove it.");
+            throw place.error("'}' closes no composite state", "Remove it.");
         }
     }
 
     Chart finish(Place place, List<String> notes, List<String> warnings) {
         if (!open.isEmpty()) {
-            throw new ModelException(
-                    open.element().place(), "the composite state is never closed", "Add a line with '}'.");
+            throw open.element().place().error("the composite state is never closed", "Add a line with '}'.");
         }
         for (Draft node : nodes) {
             if (node.parent != Chart.TOP && nodes.get(node.parent).kind != Chart.Kind.STATE) {
-                throw new ModelException(
-                        node.place,
-                        Text.quote(nodes.get(node.parent).name) + " is no state, and holds one",
-                        "Move it out.");
+                throw node.place.error(
+                        Text.quote(nodes.get(node.parent).name) + " is no state, and holds one", "Move it out.");
             }
         }
         return new Chart(
@@ -156,8 +152,7 @@ final class ChartDraft {
     private Stream<Chart.Arrow> arrows(Link link) {
         Draft from = nodes.get(link.from());
         if (from.kind == Chart.Kind.FINAL || nodes.get(link.to()).kind == Chart.Kind.INITIAL) {
-            throw new ModelException(
-                    link.place(), "the arrow leaves an end or leads to a start", "Draw it between states.");
+            throw link.place().error("the arrow leaves an end or leads to a start", "Draw it between states.");
         }
         Label label = from.kind == Chart.Kind.CHOICE ? link.label().asBranch() : link.label();
         List<String> events = from.kind == Chart.Kind.INITIAL ? List.of(label.triggers()) : label.events();

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -77,27 +77,22 @@ public final class Diagrams {
         } else if (HISTORY.matcher(line).matches()) {
             return history(line, place);
         } else if (line.startsWith("!")) {
-            return new ModelException(
-                    place,
-                    "the preprocessor is not supported: " + Text.quote(line),
-                    "Write the states and arrows out.");
+            return place.error(
+                    "the preprocessor is not supported: " + Text.quote(line), "Write the states and arrows out.");
         }
-        return new ModelException(
-                place,
+        return place.error(
                 Text.quote(line) + " is neither an arrow nor a state",
                 "Write From --> To : event [guard] / action. A state's name has no spaces or hyphens.");
     }
 
     private static ModelException concurrency(String text, Place place) {
-        return new ModelException(
-                place,
+        return place.error(
                 "concurrent regions, forks and joins are not supported: " + Text.quote(text),
                 "Give each region a diagram and a test of its own, or keep one region's state in a variable.");
     }
 
     private static ModelException history(String text, Place place) {
-        return new ModelException(
-                place,
+        return place.error(
                 "history states are not supported: " + Text.quote(text),
                 "Keep the last state in a variable, and return through a choice.");
     }
@@ -121,8 +116,8 @@ public final class Diagrams {
         stereotypes(to, parts.group(4), place);
         String label = parts.group(5) == null ? "" : String.join(" ", Label.linesOf(parts.group(5)));
         if (SECOND_ARROW.matcher(label).find()) {
-            throw new ModelException(
-                    place, "the label " + Text.quote(label) + " holds another arrow", "Write one arrow on each line.");
+            throw place.error(
+                    "the label " + Text.quote(label) + " holds another arrow", "Write one arrow on each line.");
         }
         draft.link(
                 from,
@@ -183,8 +178,8 @@ public final class Diagrams {
     private void internal(int node, String text, Place place) {
         Label label = Label.parse(text, place);
         if (label.action().equals("defer")) {
-            throw new ModelException(
-                    place, "deferred events are not supported: " + Text.quote(text), "Keep the event in a variable.");
+            throw place.error(
+                    "deferred events are not supported: " + Text.quote(text), "Keep the event in a variable.");
         }
         draft.link(node, node, label, true, place);
     }

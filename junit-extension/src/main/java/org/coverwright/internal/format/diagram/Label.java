@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.Clauses;
@@ -64,8 +63,7 @@ record Label(String triggers, String guard, String action) {
                 depth = Math.max(0, depth + (next == '(' ? 1 : -1));
             } else if (depth == 0 && next == '/') {
                 if (LATE_GUARD.matcher(text).find(i + 1)) {
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "the guard in " + Text.quote(text) + " comes after the action",
                             "Write event [guard] / action. If it is no guard, put it in parentheses.");
                 }
@@ -74,8 +72,7 @@ record Label(String triggers, String guard, String action) {
             } else if (depth == 0 && next == '[') {
                 Matcher end = GUARD_END.matcher(text);
                 if (!end.find(i)) {
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "the guard in " + Text.quote(text) + " does not end before the action or the line's end",
                             "Write event [guard] / action.");
                 }

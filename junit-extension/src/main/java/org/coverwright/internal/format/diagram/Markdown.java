@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -34,13 +33,14 @@ public final class Markdown {
             return new Source("\n".repeat(wanted.get(0).start()) + wanted.get(0).text(), page.place());
         }
         String where = heading.isEmpty() ? "the page" : "the section " + Text.quote(heading);
-        throw new ModelException(
-                page.place(),
-                where + " has " + (wanted.isEmpty() ? "no state diagram" : wanted.size() + " state diagrams"),
-                all.isEmpty()
-                        ? "Put one in a block fenced with ```mermaid or ```plantuml."
-                        : "Add # and the heading above one diagram to the file's name. The headings are: "
-                                + Text.list(all.stream().map(Block::heading).toList()) + ".");
+        throw page.place()
+                .error(
+                        where + " has " + (wanted.isEmpty() ? "no state diagram" : wanted.size() + " state diagrams"),
+                        all.isEmpty()
+                                ? "Put one in a block fenced with ```mermaid or ```plantuml."
+                                : "Add # and the heading above one diagram to the file's name. The headings are: "
+                                        + Text.list(
+                                                all.stream().map(Block::heading).toList()) + ".");
     }
 
     public static boolean hasFencedBlock(Source source) {

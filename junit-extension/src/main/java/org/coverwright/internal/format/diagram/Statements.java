@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -68,10 +67,11 @@ final class Statements {
         for (int i = afterFrontMatter(); i < lines.size(); i++) {
             String line = lines.get(i);
             if (line.length() > LONGEST_LINE) {
-                throw new ModelException(
-                        source.place().line(i + 1),
-                        "the line is longer than " + Text.count(LONGEST_LINE) + " characters",
-                        "Write one statement on each line.");
+                throw source.place()
+                        .line(i + 1)
+                        .error(
+                                "the line is longer than " + Text.count(LONGEST_LINE) + " characters",
+                                "Write one statement on each line.");
             }
             Matcher note = FLOATING_NOTE.matcher(line);
             if (note.matches()) {
@@ -97,10 +97,11 @@ final class Statements {
         return IntStream.range(opening + 1, lines.size())
                 .filter(i -> closing.matcher(lines.get(i)).matches())
                 .findFirst()
-                .orElseThrow(() -> new ModelException(
-                        source.place().line(opening + 1),
-                        Text.quote(lines.get(opening)) + " opens a block that never ends",
-                        "Close it, so that it does not hide the lines below."));
+                .orElseThrow(() -> source.place()
+                        .line(opening + 1)
+                        .error(
+                                Text.quote(lines.get(opening)) + " opens a block that never ends",
+                                "Close it, so that it does not hide the lines below."));
     }
 
     private static String withoutComment(String line) {
@@ -120,12 +121,12 @@ final class Statements {
     private void read(String line, Place place) {
         if (FRAME.matcher(line).matches()) {
             if (framed) {
-                throw new ModelException(place, "a second diagram begins", "Keep one diagram in a file or a block.");
+                throw place.error("a second diagram begins", "Keep one diagram in a file or a block.");
             }
             framed = true;
         } else if (OTHER_DIAGRAM.matcher(line).matches()) {
-            throw new ModelException(
-                    place, Text.quote(line) + " begins another kind of diagram", "Use stateDiagram-v2 or @startuml.");
+            throw place.error(
+                    Text.quote(line) + " begins another kind of diagram", "Use stateDiagram-v2 or @startuml.");
         } else if (line.startsWith("!include")) {
             boolean styling = line.toLowerCase(Locale.ROOT).matches(".*(?:style|theme|skin).*");
             (styling ? notes : warnings)

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -42,16 +41,14 @@ public final class DmnTables {
                 .filter(child -> !tablesOf(child).isEmpty())
                 .toList();
         if (owners.isEmpty()) {
-            throw new ModelException(
-                    place, "no decision in the file is a decision table", "Name a DMN file that has one.");
+            throw place.error("no decision in the file is a decision table", "Name a DMN file that has one.");
         }
         var names = new Names<Element>(owners, owner -> owner.attribute("name"));
         if (names.all().size() < owners.size()) {
-            throw new ModelException(place, "two decisions have the same name", "Rename one.");
+            throw place.error("two decisions have the same name", "Rename one.");
         }
         if (decision.isEmpty() && owners.size() > 1) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the file has " + Text.count(owners.size(), "decision table"),
                     "Choose one with decision = \"...\": " + Text.list(names.all()) + ".");
         }
@@ -76,7 +73,7 @@ public final class DmnTables {
         int inputs = table.all("input").size();
         table.all("rule").forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs)));
         if (rules.isEmpty()) {
-            throw new ModelException(place.line(table.line()), "the table has no rules", "Add some.");
+            throw place.line(table.line()).error("the table has no rules", "Add some.");
         }
         return new Draft(place, headings, rules, policy(table), otherwise, false, false, List.of());
     }
@@ -106,7 +103,7 @@ public final class DmnTables {
         Place at = place.line(clause.line());
         List<String> given = names.stream().filter(name -> !name.isEmpty()).toList();
         if (given.isEmpty()) {
-            throw new ModelException(at, "this " + clause.name() + " has no name", "Name it after a parameter.");
+            throw at.error("this " + clause.name() + " has no name", "Name it after a parameter.");
         }
         String allowed = !values.isEmpty()
                 ? values
@@ -124,17 +121,16 @@ public final class DmnTables {
             List<Element> entries = rule.all(side + "Entry");
             int clauses = side.equals("input") ? inputs : outputs;
             if (entries.size() != clauses) {
-                throw new ModelException(
-                        place.line(rule.line()),
-                        "the rule has " + Text.count(entries.size(), side + " cell") + ", and the table has "
-                                + Text.count(clauses, side),
-                        "Give it one entry for each.");
+                throw place.line(rule.line())
+                        .error(
+                                "the rule has " + Text.count(entries.size(), side + " cell") + ", and the table has "
+                                        + Text.count(clauses, side),
+                                "Give it one entry for each.");
             }
             for (Element entry : entries) {
                 Place at = place.line(entry.line());
                 if (entry.all("text").isEmpty() && !entry.text().isEmpty()) {
-                    throw new ModelException(
-                            at, Text.quote(entry.text()) + " is not in a <text> element", "Put it in one.");
+                    throw at.error(Text.quote(entry.text()) + " is not in a <text> element", "Put it in one.");
                 }
                 String text = entry.text("text");
                 cells.add(new Draft.Cell(side.equals("input") ? Feel.tests(text, at) : Feel.literal(text, at), at));

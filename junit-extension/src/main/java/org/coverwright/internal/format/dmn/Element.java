@@ -15,7 +15,6 @@ import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +40,11 @@ record Element(String name, int line, Map<String, String> attributes, List<Eleme
             }
             parser.parse(bytes, builder);
         } catch (SAXException | IOException e) {
-            throw new ModelException(
-                    e instanceof SAXParseException at ? place.line(at.getLineNumber()) : place,
-                    "the file cannot be read as XML: " + Text.quote(String.valueOf(e.getMessage())),
-                    "Export it again from the modeller, without a DOCTYPE.",
-                    e);
+            throw (e instanceof SAXParseException at ? place.line(at.getLineNumber()) : place)
+                    .error(
+                            "the file cannot be read as XML: " + Text.quote(String.valueOf(e.getMessage())),
+                            "Export it again from the modeller, without a DOCTYPE.",
+                            e);
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException("The JDK's own parser has this feature", e);
         }
@@ -90,8 +89,7 @@ record Element(String name, int line, Map<String, String> attributes, List<Eleme
         public void startElement(String uri, String localName, String qualifiedName, Attributes given) {
             int line = requireNonNull(locator).getLineNumber();
             if (open.size() > Limits.NESTING) {
-                throw new ModelException(
-                        place.line(line), "nesting is deeper than " + Limits.NESTING, "Export the table alone.");
+                throw place.line(line).error("nesting is deeper than " + Limits.NESTING, "Export the table alone.");
             }
             var attributes = new HashMap<String, String>();
             for (int i = 0; i < given.getLength(); i++) {

@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -92,16 +91,14 @@ public final class AbnfReader {
         String key = name.toLowerCase(Locale.ROOT);
         Definition earlier = definitions.get(key);
         if (earlier != null && !adds) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the rule " + Text.quote(name) + " is already defined (" + earlier.place() + ")",
                     "Add alternatives with =/, or rename one. Names in ABNF ignore case.");
         }
         if (earlier == null && adds) {
             alternatives.add(
                     0,
-                    core.orElseThrow(() -> new ModelException(
-                            place,
+                    core.orElseThrow(() -> place.error(
                             "=/ adds to " + Text.quote(name) + ", which is not yet defined",
                             "Define it above, with =.")));
         }

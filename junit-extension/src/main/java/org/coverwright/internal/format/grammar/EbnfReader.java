@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -102,10 +101,10 @@ public final class EbnfReader {
 
     private Rule joined(Rule first, Rule second) {
         if (dialect != Dialect.BNF && dialect != Dialect.BARE_BNF) {
-            throw new ModelException(
-                    second.place(),
-                    "the rule " + Text.quote(first.name()) + " is already defined (" + first.place() + ")",
-                    "Join the two with |, or rename one.");
+            throw second.place()
+                    .error(
+                            "the rule " + Text.quote(first.name()) + " is already defined (" + first.place() + ")",
+                            "Join the two with |, or rename one.");
         }
         List<Element> alternatives = Stream.of(first.body(), second.body())
                 .flatMap(body -> body instanceof Element.Choice ? body.children().stream() : Stream.of(body))

@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -185,15 +185,14 @@ final class GrammarText {
 
     ModelException errorAt(int index, String problem, String remedy) {
         if (index == text.length()) {
-            return new ModelException(
-                    place.line(lineOf(text.stripTrailing().length())), problem + " at the end", remedy);
+            return place.line(lineOf(text.stripTrailing().length())).error(problem + " at the end", remedy);
         }
         int end = text.indexOf('\n', index);
         String rest = text.substring(index, end < 0 ? text.length() : end).strip();
         boolean typographic = "\u2018\u2019\u201C\u201D".indexOf(text.charAt(index)) >= 0;
-        return new ModelException(
-                place.line(lineOf(index)),
-                problem + " at " + Text.quote(Text.cap(rest, 40)),
-                typographic ? "Replace the typographic quotes with straight ones." : remedy);
+        return place.line(lineOf(index))
+                .error(
+                        problem + " at " + Text.quote(Text.cap(rest, 40)),
+                        typographic ? "Replace the typographic quotes with straight ones." : remedy);
     }
 }

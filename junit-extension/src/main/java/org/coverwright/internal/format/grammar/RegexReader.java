@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.syntax.CharacterSet;
@@ -286,9 +286,7 @@ public final class RegexReader {
     }
 
     private ModelException error(String problem, String remedy) {
-        return new ModelException(
-                place.then("column " + (at + 1)),
-                problem + " at " + Text.quote(Text.cap(regex.substring(at), 40)),
-                remedy);
+        return place.then("column " + (at + 1))
+                .error(problem + " at " + Text.quote(Text.cap(regex.substring(at), 40)), remedy);
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -44,11 +43,11 @@ final class Column {
         }
         Domain.Listed domain = Domain.Listed.checked(firsts, declared.place());
         if (positions.size() < firsts.size()) {
-            throw new ModelException(
-                    declared.place(),
-                    "two values of " + Text.quote(declared.name()) + " are equal as "
-                            + receiver.type().name(),
-                    "Remove one, or take them as String.");
+            throw declared.place()
+                    .error(
+                            "two values of " + Text.quote(declared.name()) + " are equal as "
+                                    + receiver.type().name(),
+                            "Remove one, or take them as String.");
         }
         this.values = domain.values();
         this.parameter = new Parameter(shownAs, receiver.path(), receiver.type(), domain);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Cursor;
@@ -36,7 +35,7 @@ final class ConstraintReader {
             conditions.add(reader.constraint());
         }
         if (columns.isEmpty()) {
-            throw new ModelException(file.place, "there is no parameter", "Declare them above the constraints.");
+            throw file.place.error("there is no parameter", "Declare them above the constraints.");
         }
         return conditions;
     }
@@ -75,8 +74,7 @@ final class ConstraintReader {
 
     private Term factor() {
         if (depth++ > Limits.NESTING) {
-            throw new ModelException(
-                    tokens.place(), "nesting is deeper than " + Limits.NESTING, "Write it flatter, or split it.");
+            throw tokens.place().error("nesting is deeper than " + Limits.NESTING, "Write it flatter, or split it.");
         }
         Term term;
         if (tokens.takes("NOT")) {
@@ -125,8 +123,7 @@ final class ConstraintReader {
                 throw tokens.unexpected("IN or LIKE", "Put NOT before the whole comparison.");
             }
             if (like && isNumeric(column)) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "LIKE is for text, and the values of " + Text.quote(column.declared.name()) + " are numbers",
                         "Compare them with =, < or IN.");
             }
@@ -188,8 +185,7 @@ final class ConstraintReader {
         int start = tokens.position();
         Operand literal = tokens.literal();
         if ((literal.number() != null) != isNumeric(column)) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(column.declared.name()) + " holds " + (isNumeric(column) ? "numbers" : "text")
                             + ", and is compared with " + Text.quote(tokens.since(start)),
                     isNumeric(column) ? "Leave out the quotes." : "Put the value in quotes.");
@@ -215,8 +211,7 @@ final class ConstraintReader {
 
     private Term between(Column left, BiPredicate<Operand, Operand> test, Column right, Place place) {
         if (left.index == right.index || isNumeric(left) != isNumeric(right)) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(left.declared.name()) + " is compared with " + Text.quote(right.declared.name()),
                     "Compare two different parameters that both hold numbers or both hold text.");
         }

@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.internal.combination.Group;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -55,7 +54,7 @@ final class PictFile {
         }
         this.constraints = rest.toString();
         if (parameters.isEmpty() && !inConstraints) {
-            throw new ModelException(place, "there is no parameter", "Declare each on a line, as Name: one, two.");
+            throw place.error("there is no parameter", "Declare each on a line, as Name: one, two.");
         }
     }
 
@@ -84,8 +83,7 @@ final class PictFile {
     int require(String name, Place at) {
         int index = find(name);
         if (index < 0) {
-            throw new ModelException(
-                    at,
+            throw at.error(
                     "no parameter named " + Text.quote(name) + " is declared above",
                     parameters.isEmpty()
                             ? "Declare all parameters before the sub-models and constraints."
@@ -108,8 +106,7 @@ final class PictFile {
         Double order = mark < 0 ? null : PictValue.number(Cursor.trim(heading.substring(mark + 1)));
         String name = order == null ? heading : Cursor.trim(heading.substring(0, mark));
         if (name.isEmpty()) {
-            throw new ModelException(
-                    at,
+            throw at.error(
                     Text.quote(line) + " is not a parameter, a sub-model or a constraint",
                     "Write Name: one, two on one line, or start a comment with #.");
         }
@@ -117,12 +114,10 @@ final class PictFile {
             warn(at, "an order is at least 1, so that of " + Text.quote(name) + " does not count");
         }
         if (!subModels.isEmpty()) {
-            throw new ModelException(
-                    at, "the parameter " + Text.quote(name) + " comes after a sub-model", "Move it above them.");
+            throw at.error("the parameter " + Text.quote(name) + " comes after a sub-model", "Move it above them.");
         }
         if (find(name) >= 0) {
-            throw new ModelException(
-                    at,
+            throw at.error(
                     "the parameter " + Text.quote(name) + " is declared twice",
                     "Rename one; case makes no difference.");
         }
@@ -132,8 +127,7 @@ final class PictFile {
         int own = order == null || order.intValue() < 1 ? strength : order.intValue();
         var parameter = new PictParameter(name, own, values(line.substring(separator + 1), name, at), at);
         if (parameter.isResult() && !parameter.values().stream().allMatch(PictValue::valid)) {
-            throw new ModelException(
-                    at, "the result " + Text.quote(name) + " has a negative value", "Put ~ on inputs only.");
+            throw at.error("the result " + Text.quote(name) + " has a negative value", "Put ~ on inputs only.");
         }
         parameters.add(parameter);
         indexes.put(fold(name), parameters.size() - 1);
@@ -150,8 +144,7 @@ final class PictFile {
                 PictValue earlier = values.putIfAbsent(value.name(), value);
                 if (earlier != null
                         && (earlier.valid() != value.valid() || !earlier.names().equals(value.names()))) {
-                    throw new ModelException(
-                            at,
+                    throw at.error(
                             "two different values of " + Text.quote(parameter) + " are named "
                                     + Text.quote(value.name()),
                             "Rename one: cases are told apart by their values.");
@@ -160,13 +153,12 @@ final class PictFile {
                     warn(at, Text.quote(parameter) + " has " + Text.quote(value.name()) + " twice; it counts once");
                 }
                 if (++valueCount > Limits.FILE_BYTES / 16) {
-                    throw new ModelException(
-                            at, "the model has more than " + Text.count(valueCount - 1) + " values", "Split it.");
+                    throw at.error("the model has more than " + Text.count(valueCount - 1) + " values", "Split it.");
                 }
             }
         }
         if (values.values().stream().noneMatch(PictValue::valid)) {
-            throw new ModelException(at, Text.quote(parameter) + " has only negative values", "Add one without ~.");
+            throw at.error(Text.quote(parameter) + " has only negative values", "Add one without ~.");
         }
         return List.copyOf(values.values());
     }
@@ -208,8 +200,7 @@ final class PictFile {
         }
         Double order = rest.startsWith("@") ? PictValue.number(Cursor.trim(rest.substring(1))) : null;
         if (order == null || order.intValue() < 1 || order.intValue() > members.size()) {
-            throw new ModelException(
-                    at,
+            throw at.error(
                     Text.quote(rest) + " is not an order for this sub-model",
                     "Write @ and a number from 1 to " + members.size() + ".");
         }

@@ -13,7 +13,6 @@ import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.combination.Request;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -118,14 +117,13 @@ public final class PictModel {
         List<Integer> indexes =
                 Arrays.stream(cells).map(Cursor::trim).map(file::find).toList();
         if (Collections.max(indexes) < 0) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(String.join("\t", cells)) + " names no parameter of " + file.place,
                     "Start the file with the parameters' names, with tabs between them.");
         }
         for (int i = 0; i < cells.length; i++) {
             if (indexes.get(i) >= 0 && indexes.indexOf(indexes.get(i)) < i) {
-                throw new ModelException(place, "there are two columns " + Text.quote(cells[i]), "Remove one.");
+                throw place.error("there are two columns " + Text.quote(cells[i]), "Remove one.");
             }
             if (indexes.get(i) < 0 && !cells[i].isBlank()) {
                 file.warn(place, Text.quote(cells[i]) + " is no parameter, so its column is left out");

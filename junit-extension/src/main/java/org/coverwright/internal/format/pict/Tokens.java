@@ -3,7 +3,7 @@ package org.coverwright.internal.format.pict;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Cursor;
@@ -82,14 +82,13 @@ final class Tokens {
             } else if (at < text.length() && "\\\"]".indexOf(text.charAt(at)) >= 0) {
                 content.append(text.charAt(at++));
             } else {
-                throw new ModelException(
-                        file.line(line),
-                        "a backslash after " + Text.quote(content.toString()) + " starts no known escape",
-                        "Write \\\\ for a backslash itself.");
+                throw file.line(line)
+                        .error(
+                                "a backslash after " + Text.quote(content.toString()) + " starts no known escape",
+                                "Write \\\\ for a backslash itself.");
             }
         }
-        throw new ModelException(
-                start, Text.quote(content.toString()) + " is never closed", "End it with " + closing + ".");
+        throw start.error(Text.quote(content.toString()) + " is never closed", "End it with " + closing + ".");
     }
 
     Operand literal() {
@@ -107,10 +106,9 @@ final class Tokens {
     /** Refuses a parameter or a sub-model, which PICT does not read among the constraints either. */
     void refuseDeclaration() {
         if (DECLARATION.matcher(text).region(position(), text.length()).lookingAt()) {
-            throw new ModelException(
-                    place(),
-                    Text.quote(restOfLine()) + " comes after a constraint",
-                    "Put the parameters first, then the sub-models, then the constraints.");
+            throw place().error(
+                            Text.quote(restOfLine()) + " comes after a constraint",
+                            "Put the parameters first, then the sub-models, then the constraints.");
         }
     }
 
@@ -122,7 +120,7 @@ final class Tokens {
     private ModelException unexpected(String wanted, String remedy, int number) {
         String found = atEnd() ? "the file ends" : "there is " + Text.quote(restOfLine());
         int last = (int) text.stripTrailing().lines().count();
-        return new ModelException(file.line(Math.min(number, last)), wanted + " is expected where " + found, remedy);
+        return file.line(Math.min(number, last)).error(wanted + " is expected where " + found, remedy);
     }
 
     private String restOfLine() {

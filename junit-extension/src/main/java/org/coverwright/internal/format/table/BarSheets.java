@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.domain.Cursor;
 
@@ -38,11 +37,12 @@ public final class BarSheets {
         List<Sheet> fitting =
                 tables.stream().filter(table -> table.fit(vocabulary) == best).toList();
         if (fitting.size() > 1 && best > 0) {
-            throw new ModelException(
-                    source.place().line(fitting.get(1).rows().get(0).line()),
-                    "this table fits the method as well as the one in line "
-                            + fitting.get(0).rows().get(0).line(),
-                    "Join them, or give each a file of its own.");
+            throw source.place()
+                    .line(fitting.get(1).rows().get(0).line())
+                    .error(
+                            "this table fits the method as well as the one in line "
+                                    + fitting.get(0).rows().get(0).line(),
+                            "Join them, or give each a file of its own.");
         }
         return fitting.isEmpty() ? new Sheet(source.place(), List.of(), false) : fitting.get(0);
     }

@@ -8,7 +8,7 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.ArrayList;
 import java.util.Objects;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
 
@@ -50,13 +50,14 @@ public final class CsvSheets {
             }
         } catch (CsvParseException e) {
             int line = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line();
-            throw new ModelException(
-                    source.place().line(line + 1),
-                    "the row cannot be read as CSV: "
-                            + Text.visible(String.valueOf(
-                                    Objects.requireNonNullElse(e.getCause(), e).getMessage())),
-                    "Put quotes around a whole cell only, close them, and double each quote inside.",
-                    e);
+            throw source.place()
+                    .line(line + 1)
+                    .error(
+                            "the row cannot be read as CSV: "
+                                    + Text.visible(String.valueOf(Objects.requireNonNullElse(e.getCause(), e)
+                                            .getMessage())),
+                            "Put quotes around a whole cell only, close them, and double each quote inside.",
+                            e);
         }
         return new Sheet(source.place(), rows, separator == ';');
     }

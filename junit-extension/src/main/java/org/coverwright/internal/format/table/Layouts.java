@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -30,8 +29,7 @@ public final class Layouts {
 
     public static Draft read(Sheet sheet, Vocabulary vocabulary) {
         if (sheet.rows().isEmpty()) {
-            throw new ModelException(
-                    sheet.place(), "there is no table", "Write a row of headings, and a row for each rule.");
+            throw sheet.place().error("there is no table", "Write a row of headings, and a row for each rule.");
         }
         var layouts = new Layouts(sheet, vocabulary);
         int stub = sheet.stub();
@@ -39,8 +37,7 @@ public final class Layouts {
                 ? layouts.byColumns(stub)
                 : layouts.byRows();
         if (draft.rules().isEmpty()) {
-            throw new ModelException(
-                    sheet.place(), "the table has no rules", "Write one for each case that the code tells apart.");
+            throw sheet.place().error("the table has no rules", "Write one for each case that the code tells apart.");
         }
         return draft;
     }
@@ -71,8 +68,7 @@ public final class Layouts {
             requireWidth(row, needed, header);
             for (int column = 0; column < row.cells().size(); column++) {
                 if (header.cell(column).isEmpty() && !row.cell(column).isEmpty()) {
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "the cell " + Text.quote(row.cell(column)) + " has no heading above it",
                             "Remove it, head its column 'notes', or quote a cell that holds the separator.");
                 }
@@ -132,11 +128,12 @@ public final class Layouts {
 
     private void requireWidth(Row row, int needed, Row header) {
         if (row.cells().size() < needed) {
-            throw new ModelException(
-                    sheet.place().line(row.line()),
-                    "the row has " + Text.count(row.cells().size(), "cell") + ", and line " + header.line() + " has "
-                            + header.cells().size(),
-                    "Give it a cell under each heading; - stands for any value.");
+            throw sheet.place()
+                    .line(row.line())
+                    .error(
+                            "the row has " + Text.count(row.cells().size(), "cell") + ", and line " + header.line()
+                                    + " has " + header.cells().size(),
+                            "Give it a cell under each heading; - stands for any value.");
         }
     }
 

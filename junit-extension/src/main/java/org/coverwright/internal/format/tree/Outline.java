@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -45,8 +44,7 @@ public record Outline(String name, String values, boolean invalid, Place place, 
             levels.element().siblings().add(levels.size() % 2 == 1 ? classification(text, place) : member(text, place));
         }
         if (top.isEmpty()) {
-            throw new ModelException(
-                    source.place(), "there is no tree", "Write a classification, and indent its classes under it.");
+            throw source.place().error("there is no tree", "Write a classification, and indent its classes under it.");
         }
         check(top, true);
         return top;
@@ -57,8 +55,7 @@ public record Outline(String name, String values, boolean invalid, Place place, 
         if (indent.length() > current.indent().length() && indent.startsWith(current.indent())) {
             Outline above = current.siblings().get(current.siblings().size() - 1);
             if (!above.children().isEmpty() || levels.size() == Limits.NESTING) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         above.children().isEmpty()
                                 ? "nesting is deeper than " + Limits.NESTING
                                 : Text.quote(above.name()) + " has its classes in its own line already",
@@ -71,8 +68,7 @@ public record Outline(String name, String values, boolean invalid, Place place, 
             levels.pop();
         }
         if (levels.isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the line is indented like none above it",
                     "Align it with its siblings, and do not mix tabs with spaces.");
         }
@@ -103,8 +99,7 @@ public record Outline(String name, String values, boolean invalid, Place place, 
                         && i + 1 < list.length()
                         && Character.isDigit(list.charAt(i - 1))
                         && Character.isDigit(list.charAt(i + 1))) {
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "a comma in " + Text.quote(list.strip())
                                     + " could be part of a number or could separate two",
                             "Write numbers as 1000 and 1.5, and put a space after a comma that separates classes.");
@@ -125,8 +120,7 @@ public record Outline(String name, String values, boolean invalid, Place place, 
         String text = written.substring(invalid ? 1 : 0).strip();
         Matcher named = NAMED.matcher(text);
         if (named.matches() && named.group(2).isBlank()) {
-            throw new ModelException(
-                    place, Text.quote(text) + " has no values", "Write a value or a range after the =.");
+            throw place.error(Text.quote(text) + " has no values", "Write a value or a range after the =.");
         }
         return named.matches()
                 ? new Outline(named.group(1).strip(), named.group(2).strip(), invalid, place, new ArrayList<>())
@@ -137,16 +131,18 @@ public record Outline(String name, String values, boolean invalid, Place place, 
         var names = new HashSet<String>();
         for (Outline node : siblings) {
             if (node.name().isEmpty() || !names.add(node.name())) {
-                throw new ModelException(
-                        node.place(),
-                        node.name().isEmpty() ? "a name is missing" : Text.quote(node.name()) + " is there twice",
-                        "Give each node its own name.");
+                throw node.place()
+                        .error(
+                                node.name().isEmpty()
+                                        ? "a name is missing"
+                                        : Text.quote(node.name()) + " is there twice",
+                                "Give each node its own name.");
             }
             if (classifications && node.children().isEmpty()) {
-                throw new ModelException(
-                        node.place(),
-                        "the classification " + Text.quote(node.name()) + " has no classes",
-                        "Indent classes under it. Levels take turns: a classification has classes, and a class has classifications.");
+                throw node.place()
+                        .error(
+                                "the classification " + Text.quote(node.name()) + " has no classes",
+                                "Indent classes under it. Levels take turns: a classification has classes, and a class has classifications.");
             }
             check(node.children(), !classifications);
         }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -107,8 +106,7 @@ final class Outline {
                     numbered.group(3),
                     place);
         } else if (section == Section.EXTENSIONS && NAMED_FLOW.matcher(text).matches()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(Text.cap(text, 60)) + " is not numbered by the step that it extends",
                     "Number it as 2a. if it comes at step 2, or as *a. if it can come at any.");
         } else if (line.startsWith("#") || FIELD.matcher(text).matches() || line.matches("\\p{Lu}[\\p{L} ]{0,40}:")) {
@@ -132,8 +130,7 @@ final class Outline {
             passOver(id + ". " + text, place);
         }
         if (entries.size() > MOST_ENTRIES) {
-            throw new ModelException(
-                    place, "there are more than " + MOST_ENTRIES + " numbered lines", "Split the use case.");
+            throw place.error("there are more than " + MOST_ENTRIES + " numbered lines", "Split the use case.");
         }
     }
 
@@ -141,8 +138,7 @@ final class Outline {
         Entry last = entries.get(entries.size() - 1);
         boolean option = listed && section == Section.VARIATIONS && last.section() == section;
         if (!option && (listed || (wrapping && text.matches("\\d.*")))) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(text) + " looks like a step, and has no number",
                     "Begin it with one such as 3. or 3a. or 3a1., or join it to the line above.");
         } else if (option || wrapping || ends(last, text)) {
@@ -164,8 +160,7 @@ final class Outline {
 
     private static void requireShort(String text, Place place) {
         if (text.length() > LONGEST_ENTRY) {
-            throw new ModelException(
-                    place, "the text is longer than " + Text.count(LONGEST_ENTRY) + " characters", "Split it.");
+            throw place.error("the text is longer than " + Text.count(LONGEST_ENTRY) + " characters", "Split it.");
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -54,7 +53,7 @@ public final class UseCases {
     private void readMain(Place place) {
         List<Entry> lines = outline.in(Section.MAIN);
         if (lines.isEmpty()) {
-            throw new ModelException(place, "the use case has no main flow", "Write its steps as 1. and 2. and so on.");
+            throw place.error("the use case has no main flow", "Write its steps as 1. and 2. and so on.");
         }
         for (Entry line : lines) {
             requireNumber(line, line.id(), String.valueOf(main.size() + 1));
@@ -63,10 +62,10 @@ public final class UseCases {
                     .filter(closing -> !(last && closing.ending().kind() == UseCase.Ending.Kind.SUCCESS))
                     .toList();
             if (exits.stream().anyMatch(Closing::endsLine)) {
-                throw new ModelException(
-                        line.place(),
-                        "step " + line.id() + " leaves the main flow: " + Text.quote(line.text()),
-                        "Move that into an extension, such as " + line.id() + "a.");
+                throw line.place()
+                        .error(
+                                "step " + line.id() + " leaves the main flow: " + Text.quote(line.text()),
+                                "Move that into an extension, such as " + line.id() + "a.");
             }
             warnOfDetour(line, exits);
             main.add(new UseCase.Step(line.id(), Closing.tidied(line.text())));
@@ -84,10 +83,10 @@ public final class UseCases {
 
     private static void requireNumber(Entry line, String id, String expected) {
         if (!id.equals(expected)) {
-            throw new ModelException(
-                    line.place(),
-                    "step " + id + " stands where step " + expected + " should",
-                    "Number the steps in order, and keep one use case in a text.");
+            throw line.place()
+                    .error(
+                            "step " + id + " stands where step " + expected + " should",
+                            "Number the steps in order, and keep one use case in a text.");
         }
     }
 
@@ -97,8 +96,7 @@ public final class UseCases {
             if (Character.isLetter(line.id().charAt(line.id().length() - 1))) {
                 open = line.id();
                 if (extensionLines.put(open, new ArrayList<>(List.of(line))) != null) {
-                    throw new ModelException(
-                            line.place(), "there are two extensions " + open, "Give this one the next letter.");
+                    throw line.place().error("there are two extensions " + open, "Give this one the next letter.");
                 }
                 continue;
             }
@@ -107,10 +105,10 @@ public final class UseCases {
             String owner = id.replaceFirst("\\d++$", "");
             List<Entry> lines = extensionLines.get(owner);
             if (lines == null) {
-                throw new ModelException(
-                        line.place(),
-                        "step " + id + " is in no extension",
-                        "Begin one above it, with a line such as: 2a. Wrong PIN:");
+                throw line.place()
+                        .error(
+                                "step " + id + " is in no extension",
+                                "Begin one above it, with a line such as: 2a. Wrong PIN:");
             }
             requireNumber(line, id, owner + lines.size());
             lines.add(new Entry(line.section(), id, line.text(), line.place()));
@@ -124,10 +122,10 @@ public final class UseCases {
             boolean last = i == lines.size() - 1;
             List<Closing> exits = last ? List.of() : Closing.in(line.text(), i == 0);
             if (exits.stream().anyMatch(Closing::endsLine)) {
-                throw new ModelException(
-                        line.place(),
-                        Text.quote(line.text()) + " ends extension " + extension + ", and more steps follow",
-                        "End it in its last step, or make this an extension of its own.");
+                throw line.place()
+                        .error(
+                                Text.quote(line.text()) + " ends extension " + extension + ", and more steps follow",
+                                "End it in its last step, or make this an extension of its own.");
             }
             warnOfDetour(line, exits);
             String text = last ? closingOf(lines).rest() : line.text();
@@ -144,21 +142,21 @@ public final class UseCases {
         Entry last = lines.get(lines.size() - 1);
         List<Closing> closings = Closing.in(last.text(), lines.size() == 1);
         if (closings.isEmpty() && BARE_END.matcher(last.text()).find()) {
-            throw new ModelException(
-                    last.place(),
-                    extension + " ends the use case, and does not say whether its goal is met",
-                    "Write 'the use case ends in success' or 'the use case ends in failure'.");
+            throw last.place()
+                    .error(
+                            extension + " ends the use case, and does not say whether its goal is met",
+                            "Write 'the use case ends in success' or 'the use case ends in failure'.");
         } else if (closings.isEmpty()) {
-            throw new ModelException(
-                    last.place(),
-                    extension + " does not say how it ends",
-                    "In its last line, name one step of this use case, as in 'resume at step 2', or write"
-                            + " 'continue with the next step', 'ends in success' or 'ends in failure'.");
+            throw last.place()
+                    .error(
+                            extension + " does not say how it ends",
+                            "In its last line, name one step of this use case, as in 'resume at step 2', or write"
+                                    + " 'continue with the next step', 'ends in success' or 'ends in failure'.");
         } else if (closings.stream().map(Closing::ending).distinct().count() > 1) {
-            throw new ModelException(
-                    last.place(),
-                    extension + " ends in more than one way: " + Text.quote(last.text()),
-                    "Give each ending an extension of its own.");
+            throw last.place()
+                    .error(
+                            extension + " ends in more than one way: " + Text.quote(last.text()),
+                            "Give each ending an extension of its own.");
         }
         return closings.get(closings.size() - 1);
     }
@@ -171,11 +169,12 @@ public final class UseCases {
         String flow = resumed.replaceFirst("\\d++$", "");
         boolean around = flow.isEmpty() || head.id().matches(Pattern.quote(flow) + "\\d.*");
         if (!resumed.isEmpty() && !(stepIds.contains(resumed) && around)) {
-            throw new ModelException(
-                    last.place(),
-                    "extension " + head.id() + " resumes at step " + resumed + ", which is in no flow around it",
-                    "Resume at a step from 1 to " + main.size()
-                            + ", or at one of the extension that this one extends.");
+            throw last.place()
+                    .error(
+                            "extension " + head.id() + " resumes at step " + resumed
+                                    + ", which is in no flow around it",
+                            "Resume at a step from 1 to " + main.size()
+                                    + ", or at one of the extension that this one extends.");
         }
         String text = lines.size() == 1 ? closing.rest() : head.text();
         Matcher guard = GUARD.matcher(text);
@@ -199,18 +198,17 @@ public final class UseCases {
         int first = Integer.parseInt(requireStep(at.substring(0, at.indexOf('-')), head));
         int last = Integer.parseInt(requireStep(at.substring(at.indexOf('-') + 1), head));
         if (first > last) {
-            throw new ModelException(
-                    head.place(), "the steps " + at + " run backward", "Write the earlier step first.");
+            throw head.place().error("the steps " + at + " run backward", "Write the earlier step first.");
         }
         return main.subList(first - 1, last).stream().map(UseCase.Step::id).toList();
     }
 
     private String requireStep(String id, Entry line) {
         if (!stepIds.contains(id)) {
-            throw new ModelException(
-                    line.place(),
-                    line.id() + " belongs to step " + id + ", and there is none",
-                    "Use one of: " + Text.list(stepIds) + ".");
+            throw line.place()
+                    .error(
+                            line.id() + " belongs to step " + id + ", and there is none",
+                            "Use one of: " + Text.list(stepIds) + ".");
         }
         return id;
     }
@@ -224,20 +222,20 @@ public final class UseCases {
             places.put(step, line.place());
             for (String option : step.equals(line.id()) ? split(line.text()) : List.of(Closing.tidied(line.text()))) {
                 if (option.isEmpty() || options.contains(option)) {
-                    throw new ModelException(
-                            line.place(),
-                            "the variation " + Text.quote(option) + " is empty or given twice",
-                            "Remove or reword it.");
+                    throw line.place()
+                            .error(
+                                    "the variation " + Text.quote(option) + " is empty or given twice",
+                                    "Remove or reword it.");
                 }
                 options.add(option);
             }
         }
         variations.forEach((step, options) -> {
             if (options.size() < 2) {
-                throw new ModelException(
-                        requireNonNull(places.get(step)),
-                        "step " + step + " has fewer than two variations",
-                        "Name every way of doing it, the usual one too: " + step + ". by card | in cash");
+                throw requireNonNull(places.get(step))
+                        .error(
+                                "step " + step + " has fewer than two variations",
+                                "Name every way of doing it, the usual one too: " + step + ". by card | in cash");
             }
         });
         return variations;

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.coverage.structure.Minimums;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.structure.Measure;
 import org.coverwright.internal.jupiter.Pit;
@@ -37,12 +36,11 @@ record Demand(List<Class<?>> classes, Minimums minimums) {
     private static Demand read(StructuralCoverage annotation, Place place) {
         List<Class<?>> classes = List.of(annotation.value());
         if (classes.isEmpty()) {
-            throw new ModelException(place, "it names no class", "List the classes to measure.");
+            throw place.error("it names no class", "List the classes to measure.");
         }
         for (Class<?> type : classes) {
             if (type.isPrimitive() || type.isArray()) {
-                throw new ModelException(
-                        place, type.getSimpleName() + " has no code", "List only classes and interfaces.");
+                throw place.error(type.getSimpleName() + " has no code", "List only classes and interfaces.");
             }
         }
         var percentages = new EnumMap<Measure, Double>(Measure.class);
@@ -59,10 +57,8 @@ record Demand(List<Class<?>> classes, Minimums minimums) {
         percentages.put(Measure.ALL_USES, annotation.allUses());
         percentages.forEach((measure, minimum) -> {
             if (!(minimum >= 0 && minimum <= 100)) {
-                throw new ModelException(
-                        place,
-                        "the minimum for " + measure.kind() + " is " + minimum,
-                        "Write a percentage from 0 to 100.");
+                throw place.error(
+                        "the minimum for " + measure.kind() + " is " + minimum, "Write a percentage from 0 to 100.");
             }
         });
         percentages.values().removeIf(minimum -> minimum == 0);

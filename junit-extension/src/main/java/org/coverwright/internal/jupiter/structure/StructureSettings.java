@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.jupiter.Settings;
@@ -49,11 +48,11 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
         for (String root : list(SOURCES, "," + File.pathSeparator)) {
             roots.add(path(SOURCES, root));
             if (!Files.isDirectory(path(SOURCES, root))) {
-                throw new ModelException(
-                        new Place(SOURCES),
-                        Text.quote(root) + " is no folder",
-                        "Name the folders in which packages start, absolute or from "
-                                + Path.of("").toAbsolutePath() + ".");
+                throw new Place(SOURCES)
+                        .error(
+                                Text.quote(root) + " is no folder",
+                                "Name the folders in which packages start, absolute or from "
+                                        + Path.of("").toAbsolutePath() + ".");
             }
         }
         USUAL_ROOTS.forEach(root -> roots.add(Path.of(root)));
@@ -64,7 +63,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw new ModelException(new Place(key), Text.quote(text) + " is no path", "Name a folder.", e);
+            throw new Place(key).error(Text.quote(text) + " is no path", "Name a folder.", e);
         }
     }
 
@@ -73,8 +72,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw new ModelException(
-                    new Place(ENCODING), Text.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
+            throw new Place(ENCODING).error(Text.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
         }
     }
 }

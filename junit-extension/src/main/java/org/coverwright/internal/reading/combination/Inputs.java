@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.combination.Request;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -75,15 +74,14 @@ final class Inputs {
     private Optional<Parameter> receiver(String name, Place place, Map<String, String> taken) {
         return method.signature().find(name, place).map(slot -> {
             if (Domains.isDeclared(slot.element()) || slot.isExpected()) {
-                throw new ModelException(
-                        slot.place(),
-                        "both its annotation and " + place + " say what its values are",
-                        "Remove the annotation.");
+                throw slot.place()
+                        .error(
+                                "both its annotation and " + place + " say what its values are",
+                                "Remove the annotation.");
             }
             String other = taken.put(slot.name(), name);
             if (other != null) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         Text.quote(other) + " and " + Text.quote(name) + " both mean " + slot.place(),
                         "Rename one, or read them from TestCase.");
             }
@@ -96,13 +94,13 @@ final class Inputs {
         for (Slot slot : method.signature().inputs()) {
             Class<?> type = slot.type();
             if (!bound.contains(slot.name()) && (type.isPrimitive() || type.isEnum() || type == String.class)) {
-                throw new ModelException(
-                        slot.place(),
-                        Text.visible(file) + " has no parameter of that name",
-                        "Name it as one of: "
-                                + Text.list(model().parameters().stream()
-                                        .map(Parameter::name)
-                                        .toList()) + ".");
+                throw slot.place()
+                        .error(
+                                Text.visible(file) + " has no parameter of that name",
+                                "Name it as one of: "
+                                        + Text.list(model().parameters().stream()
+                                                .map(Parameter::name)
+                                                .toList()) + ".");
             }
         }
     }
@@ -112,10 +110,8 @@ final class Inputs {
             return List.of();
         }
         if (pict == null) {
-            throw new ModelException(
-                    new Place("@Pairwise"),
-                    "there is an includeFile and no file",
-                    "Name the PICT model, or pin cases with include.");
+            throw new Place("@Pairwise")
+                    .error("there is an includeFile and no file", "Name the PICT model, or pin cases with include.");
         }
         return pict.seedRows(ModelFiles.find(includeFile, method).text());
     }
@@ -123,8 +119,8 @@ final class Inputs {
     /** For a technique that has no strength for a sub-model to change. */
     void refuseSubModels(String annotation) {
         if (pict != null && pict.hasSubModels()) {
-            throw new ModelException(
-                    model().place(), "sub-models have no meaning for " + annotation, "Remove them, or use @Pairwise.");
+            throw model().place()
+                    .error("sub-models have no meaning for " + annotation, "Remove them, or use @Pairwise.");
         }
     }
 

@@ -11,7 +11,6 @@ import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.combination.Request;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -40,7 +39,7 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
         var pins = new ArrayList<Pin>();
         for (String text : annotation.include()) {
             if (text.isBlank()) {
-                throw new ModelException(PLACE.then("include"), "a case is empty", "Write name=value, or remove it.");
+                throw PLACE.then("include").error("a case is empty", "Write name=value, or remove it.");
             }
             pins.add(PinReader.read(text, scope, PLACE.then("include")));
         }
@@ -51,10 +50,8 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
 
     private static int checked(int strength, Place place) {
         if (strength < 1 || strength > Limits.STRENGTH) {
-            throw new ModelException(
-                    place,
-                    "the strength is " + strength,
-                    "Use one from 1 to " + Limits.STRENGTH + ", or @AllCombinations.");
+            throw place.error(
+                    "the strength is " + strength, "Use one from 1 to " + Limits.STRENGTH + ", or @AllCombinations.");
         }
         return strength;
     }
@@ -70,8 +67,7 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
             members.addAll(components.isEmpty() ? List.of(scope.require(name, place)) : components);
         }
         if (checked(annotation.strength(), place) > members.size()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the strength is " + annotation.strength() + ", and the group has "
                             + Text.count(members.size(), "parameter"),
                     "Name more parameters, or lower the group's strength.");

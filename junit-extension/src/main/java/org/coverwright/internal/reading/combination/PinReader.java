@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.coverwright.internal.combination.Pin;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -44,12 +43,14 @@ final class PinReader {
                             .findFirst();
                 })
                 .filter(value -> !markedInvalid || !value.valid())
-                .orElseThrow(() -> new ModelException(
-                        cursor.place(),
-                        Text.quote(literal) + " is not among the " + (markedInvalid ? "invalid " : "") + "values of "
-                                + Text.quote(parameter.name()),
-                        "Use one of: "
-                                + Text.list(values.stream().map(Value::label).toList())
-                                + "; or list it with @Values."));
+                .orElseThrow(() -> cursor.place()
+                        .error(
+                                Text.quote(literal) + " is not among the " + (markedInvalid ? "invalid " : "")
+                                        + "values of " + Text.quote(parameter.name()),
+                                "Use one of: "
+                                        + Text.list(values.stream()
+                                                .map(Value::label)
+                                                .toList())
+                                        + "; or list it with @Values."));
     }
 }

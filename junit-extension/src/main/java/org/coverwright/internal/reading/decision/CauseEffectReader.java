@@ -7,7 +7,6 @@ import org.coverwright.CauseEffect;
 import org.coverwright.internal.decision.graph.Graph;
 import org.coverwright.internal.decision.graph.Tracing;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -62,16 +61,15 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
     private static List<String> effects(TestMethod method) {
         List<Slot> outcomes = method.signature().outcomes();
         if (outcomes.isEmpty()) {
-            throw new ModelException(
-                    method.place(),
-                    "the method takes no effect",
-                    "Add an '@Expected boolean' parameter for each effect of the graph.");
+            throw method.place()
+                    .error(
+                            "the method takes no effect",
+                            "Add an '@Expected boolean' parameter for each effect of the graph.");
         }
         for (Slot slot : outcomes) {
             method.signature().require(slot.name(), new Place(NAME));
             if (ValueTypes.of(slot.type()).javaType() != Boolean.class) {
-                throw new ModelException(
-                        slot.place(), "an effect is on or off", "Declare it as boolean, or use @DecisionTable.");
+                throw slot.place().error("an effect is on or off", "Declare it as boolean, or use @DecisionTable.");
             }
         }
         return outcomes.stream().map(Slot::name).toList();

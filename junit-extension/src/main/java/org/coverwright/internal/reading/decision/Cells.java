@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Cursor;
@@ -51,10 +51,8 @@ final class Cells {
 
     static void requireFilled(Draft.Cell cell) {
         if (cell.text().isEmpty()) {
-            throw new ModelException(
-                    cell.place(),
-                    "the cell is blank",
-                    "Write - for any value or for no action, and \"\" for empty text.");
+            throw cell.place()
+                    .error("the cell is blank", "Write - for any value or for no action, and \"\" for empty text.");
         }
     }
 
@@ -141,6 +139,6 @@ final class Cells {
     }
 
     private static ModelException ambiguous(Draft.Cell cell, String sign, String problem, String remedy) {
-        return new ModelException(cell.place(), sign + " in " + Text.quote(cell.text()) + " " + problem, remedy);
+        return cell.place().error(sign + " in " + Text.quote(cell.text()) + " " + problem, remedy);
     }
 }

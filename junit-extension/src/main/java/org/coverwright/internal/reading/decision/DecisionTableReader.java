@@ -6,7 +6,6 @@ import org.coverwright.HitPolicy;
 import org.coverwright.internal.decision.Table;
 import org.coverwright.internal.decision.Tables;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -37,11 +36,11 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
         var headings = new Headings(method);
         Draft draft = draft(annotation, method, headings);
         if (draft.rules().size() > Table.MOST_RULES) {
-            throw new ModelException(
-                    draft.place(),
-                    "the table has " + Text.count(draft.rules().size(), "rule") + ", and the limit is "
-                            + Text.count(Table.MOST_RULES),
-                    "Split it by one of its columns.");
+            throw draft.place()
+                    .error(
+                            "the table has " + Text.count(draft.rules().size(), "rule") + ", and the limit is "
+                                    + Text.count(Table.MOST_RULES),
+                            "Split it by one of its columns.");
         }
         var binding = new TableBinding(draft, policy(annotation, draft), method, headings);
         var demands = new Tables.Demands(
@@ -59,19 +58,17 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
             return DmnTables.read(xml.open(), xml.place(), annotation.decision());
         }
         if (!annotation.decision().isBlank()) {
-            throw new ModelException(
-                    new Place(NAME),
-                    "'decision' chooses among the tables of a DMN file, and there is none",
-                    "Remove it.");
+            throw new Place(NAME)
+                    .error("'decision' chooses among the tables of a DMN file, and there is none", "Remove it.");
         }
         Source source = method.source(NAME, annotation.value(), annotation.file());
         if (annotation.file().isBlank()
                 && !source.text().contains("|")
                 && source.text().strip().lines().limit(1).anyMatch(line -> line.matches("[\\w ]++[,;\\t].*"))) {
-            throw new ModelException(
-                    source.place(),
-                    "the table has no | between its cells",
-                    "Separate them with |, or read a CSV file with file = \"...\".");
+            throw source.place()
+                    .error(
+                            "the table has no | between its cells",
+                            "Separate them with |, or read a CSV file with file = \"...\".");
         }
         Sheet sheet = switch (extension) {
             case "" -> BarSheets.plain(source);
@@ -85,10 +82,11 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
     private static HitPolicy policy(DecisionTable annotation, Draft draft) {
         HitPolicy stated = draft.policy();
         if (stated != null && annotation.hitPolicy() != HitPolicy.UNIQUE && annotation.hitPolicy() != stated) {
-            throw new ModelException(
-                    draft.place(),
-                    "the file's hit policy is " + stated + ", and the annotation's is " + annotation.hitPolicy(),
-                    "Remove hitPolicy from the annotation.");
+            throw draft.place()
+                    .error(
+                            "the file's hit policy is " + stated + ", and the annotation's is "
+                                    + annotation.hitPolicy(),
+                            "Remove hitPolicy from the annotation.");
         }
         return stated == null ? annotation.hitPolicy() : stated;
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.reading.Slot;
@@ -59,8 +58,7 @@ final class ExceptionTypes {
                         .flatMap(prefix -> spellings(prefix, name))
                         .flatMap(this::load)
                         .findFirst()
-                        .orElseThrow(() -> new ModelException(
-                                place,
+                        .orElseThrow(() -> place.error(
                                 "there is no exception named " + Text.quote(name) + " near the test or in java.lang",
                                 "Write its full name, or declare it in the method's throws clause.")));
     }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.coverwright.ModelException;
 import org.coverwright.internal.decision.Column;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -111,11 +111,11 @@ final class Headings implements Vocabulary {
         if (heading.role() == Draft.Role.EITHER) {
             return meaningOf(heading.text(), heading.place());
         }
-        throw new ModelException(
-                heading.place(),
-                "there is no " + (heading.role() == Draft.Role.OUTPUT ? "@Expected" : "input") + " parameter named "
-                        + Text.quote(heading.text()),
-                "Add one. Expressions in FEEL are not evaluated.");
+        throw heading.place()
+                .error(
+                        "there is no " + (heading.role() == Draft.Role.OUTPUT ? "@Expected" : "input")
+                                + " parameter named " + Text.quote(heading.text()),
+                        "Add one. Expressions in FEEL are not evaluated.");
     }
 
     /** DMN's names may hold signs that Java's cannot, as {@code Approved/Declined} does. */
@@ -170,8 +170,7 @@ final class Headings implements Vocabulary {
                 throw e;
             }
         }
-        throw new ModelException(
-                place,
+        throw place.error(
                 "the heading " + Text.quote(text) + " binds to no parameter",
                 "Use one of: "
                         + Text.list(method.signature().leaves().stream()

@@ -15,7 +15,6 @@ import org.coverwright.Values;
 import org.coverwright.internal.decision.Aggregates;
 import org.coverwright.internal.decision.Outcome;
 import org.coverwright.internal.decision.Output;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -67,10 +66,10 @@ final class Outcomes {
                 .anyMatch(meaning -> meaning.equals(new Headings.Result(slot))
                         || (meaning instanceof Headings.Action action && slot.equals(action.slot())));
         if (!headed && policy != HitPolicy.COLLECT_COUNT) {
-            throw new ModelException(
-                    draft.place(),
-                    "no heading names the @Expected parameter '" + slot.name() + "'",
-                    "Add one, or remove the parameter.");
+            throw draft.place()
+                    .error(
+                            "no heading names the @Expected parameter '" + slot.name() + "'",
+                            "Add one, or remove the parameter.");
         }
         Class<?> javaType = Aggregates.makesLists(policy) ? elementType(slot) : slot.type();
         ValueType type = ValueTypes.of(javaType);
@@ -101,10 +100,10 @@ final class Outcomes {
                 && list.getActualTypeArguments()[0] instanceof Class<?> element) {
             return element;
         }
-        throw new ModelException(
-                slot.place(),
-                "the hit policy " + policy + " gives a list of outcomes",
-                "Declare it as List<" + ValueTypes.of(slot.type()).name() + ">.");
+        throw slot.place()
+                .error(
+                        "the hit policy " + policy + " gives a list of outcomes",
+                        "Declare it as List<" + ValueTypes.of(slot.type()).name() + ">.");
     }
 
     Outcome of(Draft.Entry rule) {
@@ -130,8 +129,7 @@ final class Outcomes {
             } else if (slot == null) {
                 requireReturning(cell);
             } else if (given.put(slot, cell) != null) {
-                throw new ModelException(
-                        cell.place(), "the rule gives '" + slot.name() + "' a second value", "Mark only one.");
+                throw cell.place().error("the rule gives '" + slot.name() + "' a second value", "Mark only one.");
             }
         }
         Place place = draft.place().then(rule.position());
@@ -142,10 +140,8 @@ final class Outcomes {
                 || given.values().stream()
                         .anyMatch(cell -> !Cells.isDash(cell.text())
                                 && Cells.truth(cell.text()).orElse(true))) {
-            throw new ModelException(
-                    place,
-                    "a rule that throws or is impossible has another outcome too",
-                    "Write - for its other outcomes.");
+            throw place.error(
+                    "a rule that throws or is impossible has another outcome too", "Write - for its other outcomes.");
         }
         return verdicts.iterator().next();
     }
@@ -159,18 +155,18 @@ final class Outcomes {
     private static boolean isMarked(Draft.Cell cell) {
         return !Cells.isDash(cell.text())
                 && Cells.truth(cell.text())
-                        .orElseThrow(() -> new ModelException(
-                                cell.place(),
-                                Text.quote(cell.text()) + " is no mark",
-                                "Write X where the rule takes the action, and - where it does not."));
+                        .orElseThrow(() -> cell.place()
+                                .error(
+                                        Text.quote(cell.text()) + " is no mark",
+                                        "Write X where the rule takes the action, and - where it does not."));
     }
 
     private static void requireReturning(Draft.Cell cell) {
         if (!Cells.isDash(cell.text()) && !RETURNS.contains(Names.fold(cell.text()))) {
-            throw new ModelException(
-                    cell.place(),
-                    "no @Expected parameter takes " + Text.quote(cell.text()),
-                    "Name one after the heading, or write ok, impossible or throws SomeException.");
+            throw cell.place()
+                    .error(
+                            "no @Expected parameter takes " + Text.quote(cell.text()),
+                            "Name one after the heading, or write ok, impossible or throws SomeException.");
         }
     }
 
@@ -212,8 +208,7 @@ final class Outcomes {
             } else if (output.type().javaType() == Boolean.class) {
                 values.add(Labels.constant(false));
             } else {
-                throw new ModelException(
-                        place, "the rule gives '" + output.name() + "' no value", "Write one, or mark an action.");
+                throw place.error("the rule gives '" + output.name() + "' no value", "Write one, or mark an action.");
             }
         }
         return new Outcome.Returns(values);
@@ -222,8 +217,7 @@ final class Outcomes {
     private static Value checked(Value value, Output output, Place place) {
         if (value.sample() == null) {
             if (!output.nullable()) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "'" + output.name() + "' cannot be null",
                         "Declare it as " + output.type().name() + ".");
             }
@@ -231,8 +225,7 @@ final class Outcomes {
                 && output.priorities().stream()
                         .noneMatch(allowed ->
                                 Aggregates.identity(output, allowed).equals(Aggregates.identity(output, value)))) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(value.label()) + " is not a value of '" + output.name() + "'",
                     "Use one of: "
                             + Text.list(output.priorities().stream()

@@ -7,10 +7,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.coverwright.HitPolicy;
+import org.coverwright.ModelException;
 import org.coverwright.internal.decision.Column;
 import org.coverwright.internal.decision.Rule;
 import org.coverwright.internal.decision.Table;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Intervals;
@@ -62,8 +62,7 @@ final class TableBinding {
             }
         }
         if (slots.size() == unmentioned.size()) {
-            throw new ModelException(
-                    draft.place(), "no heading names an input", "Head a column with a parameter or a condition.");
+            throw draft.place().error("no heading names an input", "Head a column with a parameter or a condition.");
         }
     }
 
@@ -79,10 +78,10 @@ final class TableBinding {
         for (int i = 0; i < meanings.size(); i++) {
             Draft.Heading heading = draft.headings().get(i);
             if (!seen.add(meanings.get(i)) && heading.role() != Draft.Role.INPUT) {
-                throw new ModelException(
-                        heading.place(),
-                        "the heading " + Text.quote(heading.text()) + " is there twice",
-                        "Remove or rename one.");
+                throw heading.place()
+                        .error(
+                                "the heading " + Text.quote(heading.text()) + " is there twice",
+                                "Remove or rename one.");
             }
         }
     }
@@ -107,10 +106,8 @@ final class TableBinding {
             var common = new Ranged(
                     ranged.scale(), ranged.valid().intersect(intervals), ranged.partitions(), ranged.extras());
             if (common.stretches().isEmpty()) {
-                throw new ModelException(
-                        heading.place(),
-                        "the file allows no value that '" + slot.name() + "' can take",
-                        "Widen its @Range.");
+                throw heading.place()
+                        .error("the file allows no value that '" + slot.name() + "' can take", "Widen its @Range.");
             }
             return slot.with(common);
         }
@@ -168,11 +165,11 @@ final class TableBinding {
         int index = slots.indexOf(slot);
         Parameter parameter = parameters.get(index);
         if (parameter.domain() instanceof Domain.Unrestricted && !slot.type().isAssignableFrom(String.class)) {
-            throw new ModelException(
-                    slot.place(),
-                    "the table cannot be checked without knowing the values of "
-                            + parameter.type().name(),
-                    "List them with @Values or @ValuesFrom.");
+            throw slot.place()
+                    .error(
+                            "the table cannot be checked without knowing the values of "
+                                    + parameter.type().name(),
+                            "List them with @Values or @ValuesFrom.");
         }
         return Column.of(index, parameter);
     }
@@ -187,10 +184,10 @@ final class TableBinding {
                     ValueSet set = setOf(cell, column);
                     Members named = set instanceof Intervals intervals ? intervals.offLine() : (Members) set;
                     if (named.named().contains(null) && !named.excluded() && !canBeNull(column, nullable)) {
-                        throw new ModelException(
-                                cell.place(),
-                                Text.quote(column.name()) + " is never null",
-                                "Declare the parameter with a type that can be, and with @Values(withNull = true).");
+                        throw cell.place()
+                                .error(
+                                        Text.quote(column.name()) + " is never null",
+                                        "Declare the parameter with a type that can be, and with @Values(withNull = true).");
                     }
                     return nullable ? set : withoutNull(set, named);
                 }))
@@ -204,7 +201,7 @@ final class TableBinding {
             String remedy = Slips.remedyFor(
                             cell.text(), column.name(), method.signature().inputs())
                     .orElseThrow(() -> e);
-            throw new ModelException(cell.place(), Text.quote(cell.text()) + " is not a set of values", remedy, e);
+            throw cell.place().error(Text.quote(cell.text()) + " is not a set of values", remedy, e);
         }
     }
 

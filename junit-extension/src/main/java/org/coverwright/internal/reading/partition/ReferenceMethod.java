@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -47,8 +47,7 @@ public final class ReferenceMethod implements Reference {
                 && IntStream.range(0, types.length)
                         .allMatch(i -> holds(types[i], arguments.get(i).type()));
         if (!fits) {
-            throw new ModelException(
-                    PLACE,
+            throw PLACE.error(
                     "the method " + method.getName() + " does not take the test's generated parameters",
                     arguments.stream()
                             .map(slot -> slot.type().getSimpleName())
@@ -64,11 +63,11 @@ public final class ReferenceMethod implements Reference {
 
     void requireResultFor(Parameter outcome) {
         if (!holds(outcome.type().javaType(), method.getReturnType())) {
-            throw new ModelException(
-                    outcome.place(),
-                    "it cannot take the " + method.getReturnType().getSimpleName() + " that " + method.getName()
-                            + " returns",
-                    "Give both the same type.");
+            throw outcome.place()
+                    .error(
+                            "it cannot take the " + method.getReturnType().getSimpleName() + " that " + method.getName()
+                                    + " returns",
+                            "Give both the same type.");
         }
     }
 
@@ -107,14 +106,13 @@ public final class ReferenceMethod implements Reference {
     private @Nullable Object input(Slot leaf, List<Value> inputs) {
         int index = names.indexOf(leaf.name());
         if (index < 0) {
-            throw new ModelException(leaf.place(), "it has no values", "Put @Values, @Range or @Length on it.");
+            throw leaf.place().error("it has no values", "Put @Values, @Range or @Length on it.");
         }
         return inputs.get(index).fresh().create();
     }
 
     private ModelException failure(List<Value> inputs, Throwable cause) {
-        return new ModelException(
-                PLACE,
+        return PLACE.error(
                 "the method " + method.getName() + " failed with " + cause + " for "
                         + Text.quote(Text.list(inputs.stream().map(Value::label).toList())),
                 "Mend it. To reject an input, it throws an exception.",

@@ -7,7 +7,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Incidental;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.logic.InputModel;
@@ -25,8 +24,7 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
     @Override
     public Design design(RandomCases annotation, TestMethod method, Options options) {
         if (annotation.count() < 1 || annotation.soak() < 0) {
-            throw new ModelException(
-                    PLACE,
+            throw PLACE.error(
                     "count is " + annotation.count() + " and soak is " + annotation.soak(),
                     "Write a count of at least 1, and a soak of at least 0.");
         }
@@ -38,8 +36,7 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
         Design design = testing.design(pinned, annotation.count());
         if (!annotation.reference().isBlank()) {
             if (method.signature().outcomes().isEmpty()) {
-                throw new ModelException(
-                        PLACE,
+                throw PLACE.error(
                         "no parameter takes what the reference returns",
                         "Add one marked @Expected, and compare it with the real result.");
             }

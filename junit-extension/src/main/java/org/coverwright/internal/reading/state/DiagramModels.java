@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -41,8 +40,7 @@ final class DiagramModels {
             Place place = requireNonNull(places.get(state.name()));
             String earlier = states.bind(state.name(), place);
             if (!earlier.equals(state.name())) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "the diagram has the two states " + Text.quote(earlier) + " and " + Text.quote(state.name())
                                 + " for one constant of " + states.type().getSimpleName(),
                         "Spell them alike.");
@@ -71,12 +69,12 @@ final class DiagramModels {
         if (events.type().isEnum()
                 && !names.isEmpty()
                 && names.stream().allMatch(name -> states.has(name) && !events.has(name))) {
-            throw new ModelException(
-                    chart.place(),
-                    "the diagram's events are constants of " + states.type().getSimpleName()
-                            + ", which the Walk has as its states",
-                    "Write Walk<" + events.type().getSimpleName() + ", "
-                            + states.type().getSimpleName() + ">: the states come first.");
+            throw chart.place()
+                    .error(
+                            "the diagram's events are constants of "
+                                    + states.type().getSimpleName() + ", which the Walk has as its states",
+                            "Write Walk<" + events.type().getSimpleName() + ", "
+                                    + states.type().getSimpleName() + ">: the states come first.");
         }
     }
 

@@ -6,7 +6,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import org.coverwright.Machine;
 import org.coverwright.StateTransitions;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.state.MachineDraft;
 import org.coverwright.internal.state.StateModel;
@@ -19,18 +18,17 @@ final class MachineModels {
     static Flattening.Result read(StateTransitions annotation, Vocabulary states, Vocabulary events) {
         var place = new Place(annotation.machine().getSimpleName());
         if (!annotation.value().isBlank() || !annotation.file().isBlank() || annotation.variables().length > 0) {
-            throw new ModelException(
-                    new Place("@StateTransitions"),
-                    "there is a machine, and also a diagram or variables",
-                    "Give only one model. A machine has its variables in its constructor.");
+            throw new Place("@StateTransitions")
+                    .error(
+                            "there is a machine, and also a diagram or variables",
+                            "Give only one model. A machine has its variables in its constructor.");
         }
         MachineDraft draft = draftOf(annotation.machine(), place);
         List<Class<?>> own = draft.enums();
         List<Class<?>> wanted = List.of(states.type(), events.type());
         for (int i = 0; i < own.size(); i++) {
             if (wanted.get(i) != String.class && wanted.get(i) != own.get(i)) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "the machine uses " + own.get(i).getName() + " where the walk has "
                                 + wanted.get(i).getName(),
                         "Give the Walk the machine's types.");
@@ -51,10 +49,9 @@ final class MachineModels {
             draft.setAccessible(true);
             return (MachineDraft) draft.get(constructor.newInstance());
         } catch (InvocationTargetException e) {
-            throw new ModelException(place, "the constructor threw " + e.getCause(), "Mend it.", e.getCause());
+            throw place.error("the constructor threw " + e.getCause(), "Mend it.", e.getCause());
         } catch (ReflectiveOperationException e) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the machine cannot be made",
                     "Make it a static class that is not abstract, with a constructor that takes nothing.",
                     e);

@@ -1,7 +1,6 @@
 package org.coverwright.internal.reading.state;
 
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.TestMethod;
 
@@ -15,11 +14,11 @@ public final class PathParameter {
                 .filter(slot -> slot.type() == type)
                 .toList();
         if (found.size() != 1) {
-            throw new ModelException(
-                    method.place(),
-                    "the method has " + (found.isEmpty() ? "no " : "more than one ") + type.getSimpleName()
-                            + " parameter",
-                    "Give it one, such as " + example + ".");
+            throw method.place()
+                    .error(
+                            "the method has " + (found.isEmpty() ? "no " : "more than one ") + type.getSimpleName()
+                                    + " parameter",
+                            "Give it one, such as " + example + ".");
         }
         return found.get(0);
     }

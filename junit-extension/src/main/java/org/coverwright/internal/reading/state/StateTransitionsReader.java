@@ -14,7 +14,6 @@ import org.coverwright.StateTransitions.Cover;
 import org.coverwright.ValidWhen;
 import org.coverwright.Walk;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Rejection;
@@ -77,10 +76,10 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
 
     private static String expressionOf(Constraint constraint) {
         if (!constraint.method().isBlank()) {
-            throw new ModelException(
-                    new Place("@Constraint"),
-                    "a method cannot constrain a diagram's variables",
-                    "Write an expression, or write the model as a Machine.");
+            throw new Place("@Constraint")
+                    .error(
+                            "a method cannot constrain a diagram's variables",
+                            "Write an expression, or write the model as a Machine.");
         }
         return constraint.value();
     }
@@ -92,10 +91,10 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         if (type instanceof Class<?> known && (known.isEnum() || known == String.class)) {
             return known;
         }
-        throw new ModelException(
-                walk.place(),
-                "the " + (position == 0 ? "states" : "events") + " are of type " + type.getTypeName(),
-                "Use an enum or String.");
+        throw walk.place()
+                .error(
+                        "the " + (position == 0 ? "states" : "events") + " are of type " + type.getTypeName(),
+                        "Use an enum or String.");
     }
 
     private static Source source(StateTransitions annotation, TestMethod method) {
@@ -111,19 +110,17 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
     private static Goals goals(StateTransitions annotation) {
         int switches = annotation.switches();
         if (switches < 0 || switches > MOST_SWITCHES) {
-            throw new ModelException(
-                    PLACE,
+            throw PLACE.error(
                     "switches is " + switches,
                     "Use 0 for transitions, 1 for pairs, and so on up to " + MOST_SWITCHES
                             + ". For states alone, use cover = STATES.");
         }
         if (annotation.routesUpTo() < 0) {
-            throw new ModelException(PLACE, "routesUpTo is " + annotation.routesUpTo(), "Give a number of steps.");
+            throw PLACE.error("routesUpTo is " + annotation.routesUpTo(), "Give a number of steps.");
         }
         List<Cover> cover = List.of(annotation.cover());
         if (cover.contains(Cover.NAMED_ROUTES) && annotation.routes().length == 0) {
-            throw new ModelException(
-                    PLACE, "the named routes are to be covered, and there are none", "Add routes = {...}.");
+            throw PLACE.error("the named routes are to be covered, and there are none", "Add routes = {...}.");
         }
         boolean values = cover.contains(Cover.TRANSITION_VALUES);
         boolean transitions = values
@@ -131,8 +128,7 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                 || (cover.isEmpty()
                         && (switches > 0 || (annotation.routesUpTo() == 0 && annotation.waysOutOf().length == 0)));
         if (switches > 0 && !transitions) {
-            throw new ModelException(
-                    PLACE, "switches is set, and cover leaves out the transitions", "Remove one of the two.");
+            throw PLACE.error("switches is set, and cover leaves out the transitions", "Remove one of the two.");
         }
         return new Goals(
                 transitions || cover.contains(Cover.STATES),

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.state.chart.Chart;
@@ -40,8 +39,7 @@ final class Vocabulary {
 
     private Enum<?> find(String name, Place place) {
         if (name.isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the arrow has no event, so no constant of " + type.getSimpleName() + " stands for it",
                     "Label it, or take the events as String.");
         }
@@ -52,8 +50,7 @@ final class Vocabulary {
             return wanted.stream()
                     .flatMap(each -> constants.find(each, place).stream())
                     .findFirst()
-                    .orElseThrow(() -> new ModelException(
-                            place,
+                    .orElseThrow(() -> place.error(
                             "an event leads to [*], and no constant of " + type.getSimpleName()
                                     + " stands for that end",
                             "Lead the arrow to a named state, or add the constant " + String.join(" or ", wanted)

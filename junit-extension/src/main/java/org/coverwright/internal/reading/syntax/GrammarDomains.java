@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.Matching;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -29,8 +28,7 @@ public final class GrammarDomains {
         Grammar grammar =
                 Grammars.read(name, matching.value(), matching.file(), matching.regex(), matching.notation(), method);
         if (matching.start().isBlank() && grammar.evidentStart().isEmpty()) {
-            throw new ModelException(
-                    new Place(name), "no rule leads to all others", "Say which is meant with start = \"...\".");
+            throw new Place(name).error("no rule leads to all others", "Say which is meant with start = \"...\".");
         }
         String start =
                 Grammars.start(grammar, matching.start(), new Place(name)).name();
@@ -58,8 +56,7 @@ public final class GrammarDomains {
                 .toList();
         Interval allowed = lengths.parts().stream()
                 .findFirst()
-                .orElseThrow(() ->
-                        new ModelException(slot.place(), "its constraints allow no length", "Loosen one of them."));
+                .orElseThrow(() -> slot.place().error("its constraints allow no length", "Loosen one of them."));
         int shortest = allowed.lower() == null ? 0 : (int) allowed.lower().toLong();
         int longest = allowed.upper() == null
                 ? Integer.MAX_VALUE
@@ -78,8 +75,7 @@ public final class GrammarDomains {
                 case "DOTALL" -> Pattern.DOTALL;
                 case "UNIX_LINES" -> Pattern.UNIX_LINES;
                 default ->
-                    throw new ModelException(
-                            place,
+                    throw place.error(
                             "the flag " + flag.name() + " cannot be turned into a grammar",
                             "Write the pattern without it.");
             };
@@ -97,10 +93,10 @@ public final class GrammarDomains {
 
     private static void requireText(String annotation, Slot slot) {
         if (slot.type() != String.class && slot.type() != CharSequence.class) {
-            throw new ModelException(
-                    slot.place(),
-                    annotation + " needs a String, not " + slot.type().getSimpleName(),
-                    "Take the text as a String, and convert it in the test.");
+            throw slot.place()
+                    .error(
+                            annotation + " needs a String, not " + slot.type().getSimpleName(),
+                            "Take the text as a String, and convert it in the test.");
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.Syntax;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
@@ -30,20 +29,18 @@ final class Grammars {
                 .filter(each -> !each.isEmpty())
                 .count();
         if (given != 1) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     given == 0 ? "there is no grammar" : "there is more than one grammar",
                     "Give one of the grammar's text, file = \"...\" and regex = \"...\".");
         }
         if (!regex.isEmpty()) {
             if (notation != Syntax.Notation.DETECTED) {
-                throw new ModelException(place, "a notation has no meaning beside a regex", "Remove it.");
+                throw place.error("a notation has no meaning beside a regex", "Remove it.");
             }
             return ofRegex(regex, 0, place.then("regex"));
         }
         if (!value.isBlank() && !value.contains("=")) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     Text.quote(Text.cap(value.strip(), 40)) + " defines no rule",
                     "Write name = elements or <name> ::= elements. Give a file as file = \"...\", and a regular"
                             + " expression as regex = \"...\".");

@@ -14,7 +14,6 @@ import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -45,14 +44,13 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
     public Design design(Syntax syntax, TestMethod method, Options options) {
         method.refuseBeside(NAME, List.of(Constraint.class, ValidWhen.class));
         if (syntax.strength() < 1 || syntax.strength() > Limits.STRENGTH) {
-            throw new ModelException(
-                    PLACE, "the strength is " + syntax.strength(), "Give one from 1 to " + Limits.STRENGTH + ".");
+            throw PLACE.error("the strength is " + syntax.strength(), "Give one from 1 to " + Limits.STRENGTH + ".");
         }
         if (syntax.budget() < 0) {
-            throw new ModelException(PLACE, "the budget is " + syntax.budget(), "Give a number of cases.");
+            throw PLACE.error("the budget is " + syntax.budget(), "Give a number of cases.");
         }
         if (!syntax.invalid() && syntax.exempt().length > 0) {
-            throw new ModelException(PLACE, "exempt has no meaning beside invalid = false", "Remove one of them.");
+            throw PLACE.error("exempt has no meaning beside invalid = false", "Remove one of them.");
         }
         Grammar grammar = Grammars.read(NAME, syntax.value(), syntax.file(), syntax.regex(), syntax.notation(), method);
         String start = Grammars.start(grammar, syntax.start(), PLACE).name();
@@ -80,10 +78,10 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         for (Slot other : method.signature().leaves()) {
             if (!texts.contains(other)
                     && (other.isExpected() || Domains.declared(other, method).isPresent())) {
-                throw new ModelException(
-                        other.place(),
-                        NAME + " supplies one String and nothing else",
-                        "Remove this parameter, or " + COMBINING);
+                throw other.place()
+                        .error(
+                                NAME + " supplies one String and nothing else",
+                                "Remove this parameter, or " + COMBINING);
             }
         }
         if (texts.isEmpty()
@@ -91,10 +89,11 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
             return "text";
         }
         if (texts.size() != 1) {
-            throw new ModelException(
-                    method.place(),
-                    NAME + " supplies one String, and the method takes " + (texts.isEmpty() ? "none" : texts.size()),
-                    "Declare one, or " + COMBINING);
+            throw method.place()
+                    .error(
+                            NAME + " supplies one String, and the method takes "
+                                    + (texts.isEmpty() ? "none" : texts.size()),
+                            "Declare one, or " + COMBINING);
         }
         Slot text = texts.get(0);
         long techniques = Arrays.stream(method.method().getAnnotations())
@@ -102,10 +101,10 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                 .filter(each -> !each.annotationType().getName().startsWith("org.junit."))
                 .count();
         if (Domains.isDeclared(text.element()) && techniques == 1 && isDirect(method)) {
-            throw new ModelException(
-                    text.place(),
-                    "it declares values, and " + NAME + " takes its texts from the grammar alone",
-                    "Remove the declaration, or add @EachChoice to run those values as well.");
+            throw text.place()
+                    .error(
+                            "it declares values, and " + NAME + " takes its texts from the grammar alone",
+                            "Remove the declaration, or add @EachChoice to run those values as well.");
         }
         return text.name();
     }
@@ -122,7 +121,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
             String name = grammar.require(narrow.rule(), place).name();
             var narrowing = new Narrowing(definition(narrow, name, grammar, place), narrow.invalidOutside());
             if (byRule.put(name, narrowing) != null) {
-                throw new ModelException(place, "the rule is narrowed twice", "Keep one.");
+                throw place.error("the rule is narrowed twice", "Keep one.");
             }
         }
         return List.copyOf(byRule.values());
@@ -133,7 +132,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                         .filter(each -> !each.isEmpty())
                         .count()
                 != 1) {
-            throw new ModelException(place, "it needs exactly one definition", "Give one of range, regex and to.");
+            throw place.error("it needs exactly one definition", "Give one of range, regex and to.");
         }
         if (!narrow.range().isBlank()) {
             return Narrowing.numerals(name, narrow.range(), place);
@@ -147,8 +146,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         if (exempt.value().length == 0
                 && exempt.rule().isBlank()
                 && exempt.regex().isEmpty()) {
-            throw new ModelException(
-                    place, "it has no condition", "Give mutations, a rule or a pattern, or set invalid = false.");
+            throw place.error("it has no condition", "Give mutations, a rule or a pattern, or set invalid = false.");
         }
         try {
             return new Exemption(
@@ -159,8 +157,8 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                     exempt.regex().isEmpty() ? null : matcher(Pattern.compile(exempt.regex(), Pattern.DOTALL), place),
                     place);
         } catch (PatternSyntaxException e) {
-            throw new ModelException(
-                    place, Text.quote(exempt.regex()) + " is no pattern (" + e.getDescription() + ")", "Mend it.", e);
+            throw place.error(
+                    Text.quote(exempt.regex()) + " is no pattern (" + e.getDescription() + ")", "Mend it.", e);
         }
     }
 
@@ -170,8 +168,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
             try {
                 return pattern.matcher(text).matches();
             } catch (StackOverflowError e) {
-                throw new ModelException(
-                        place,
+                throw place.error(
                         "its pattern overflows the stack on a text of " + Text.count(text.length(), "character"),
                         "Repeat a character class in place of a group: [ab]* for (a|b)*.",
                         e);

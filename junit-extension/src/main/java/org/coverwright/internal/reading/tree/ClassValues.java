@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.internal.decision.Column;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Intervals;
@@ -77,11 +76,12 @@ final class ClassValues {
         for (Member member : members) {
             if (!(member.values() instanceof Intervals intervals)
                     || intervals.parts().isEmpty()) {
-                throw new ModelException(
-                        parameter.place(),
-                        "a @Constraint reads it, and its class "
-                                + member.value().label() + " is no range",
-                        "List the parameter's values with @Values, or state the rule in dependencies = \"...\".");
+                throw parameter
+                        .place()
+                        .error(
+                                "a @Constraint reads it, and its class "
+                                        + member.value().label() + " is no range",
+                                "List the parameter's values with @Values, or state the rule in dependencies = \"...\".");
             }
         }
         return declared.over(

@@ -17,7 +17,6 @@ import org.coverwright.Partitions;
 import org.coverwright.RandomCases;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
@@ -56,10 +55,10 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
     public Design design(ClassificationTree annotation, TestMethod method, Options options) {
         if (!AnnotationSupport.findRepeatableAnnotations(method.method(), ValidWhen.class)
                 .isEmpty()) {
-            throw new ModelException(
-                    method.place(),
-                    NAME + " cannot honour @ValidWhen",
-                    "Mark a class as invalid with ~, or rule cases out with @Constraint or dependencies = \"...\".");
+            throw method.place()
+                    .error(
+                            NAME + " cannot honour @ValidWhen",
+                            "Mark a class as invalid with ~, or rule cases out with @Constraint or dependencies = \"...\".");
         }
         method.signature().parameters().stream()
                 .flatMap(Slot::tree)
@@ -97,10 +96,10 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
                 && Stream.<AnnotatedElement>concat(Stream.of(type), Stream.of(type.getDeclaredMethods()))
                         .anyMatch(element -> !AnnotationSupport.findRepeatableAnnotations(element, rule)
                                 .isEmpty())) {
-            throw new ModelException(
-                    new Place(type.getSimpleName()),
-                    NAME + " cannot honour the @" + rule.getSimpleName() + " of this record",
-                    "State the rule between classes, in dependencies = \"...\".");
+            throw new Place(type.getSimpleName())
+                    .error(
+                            NAME + " cannot honour the @" + rule.getSimpleName() + " of this record",
+                            "State the rule between classes, in dependencies = \"...\".");
         }
     }
 }

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.decision.Column;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -57,8 +57,7 @@ record Member(Value value, ValueSet values, Column measure) {
                     : e;
         }
         Value value = valueIn(values, notation.literals(), parameter, place)
-                .orElseThrow(() -> new ModelException(
-                        place,
+                .orElseThrow(() -> place.error(
                         Text.quote(notation.text()) + " holds no value that '" + parameter.name() + "' can be given",
                         "Name a value of the class."));
         return new Member(value.withValidity(value.valid() && !written.invalid()), values, measure);

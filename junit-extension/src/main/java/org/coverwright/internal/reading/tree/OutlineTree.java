@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.coverwright.TestCase;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
@@ -60,10 +59,8 @@ final class OutlineTree implements Inputs {
         for (Slot slot : method.signature().inputs()) {
             if (!parameters.containsKey(slot.name())
                     && Domains.declared(slot, method).isPresent()) {
-                throw new ModelException(
-                        slot.place(),
-                        "the tree has no classification of that name",
-                        "Add one, or remove the parameter.");
+                throw slot.place()
+                        .error("the tree has no classification of that name", "Add one, or remove the parameter.");
             }
         }
         classificationsByInput.values().removeIf(List::isEmpty);
@@ -77,10 +74,8 @@ final class OutlineTree implements Inputs {
         Node classification = tree.addClassification(written.name(), under);
         List<Node> namesakes = classificationsByInput.computeIfAbsent(parameter.name(), key -> new ArrayList<>());
         if (namesakes.stream().anyMatch(other -> !exclude(other, classification))) {
-            throw new ModelException(
-                    written.place(),
-                    "a case could have two classifications named " + Text.quote(written.name()),
-                    "Rename one.");
+            throw written.place()
+                    .error("a case could have two classifications named " + Text.quote(written.name()), "Rename one.");
         }
         namesakes.add(classification);
         inputs.put(classification, parameter.name());
@@ -102,8 +97,7 @@ final class OutlineTree implements Inputs {
         }
         if (classification.children().stream()
                 .noneMatch(node -> member(node).value().valid())) {
-            throw new ModelException(
-                    written.place(), Text.quote(written.name()) + " has no valid class", "Give it one.");
+            throw written.place().error(Text.quote(written.name()) + " has no valid class", "Give it one.");
         }
     }
 
@@ -118,27 +112,28 @@ final class OutlineTree implements Inputs {
                 ? signature.find(written.name(), written.place())
                 : Optional.of(signature.require(written.name(), written.place()));
         if (slot.filter(Slot::isExpected).isPresent()) {
-            throw new ModelException(
-                    written.place(),
-                    "'" + slot.get().name() + "' is @Expected, and a tree predicts nothing",
-                    "Remove @Expected.");
+            throw written.place()
+                    .error(
+                            "'" + slot.get().name() + "' is @Expected, and a tree predicts nothing",
+                            "Remove @Expected.");
         }
         if (slot.isEmpty()
                 && written.children().stream().anyMatch(child -> !child.values().isEmpty())) {
-            throw new ModelException(
-                    written.place(),
-                    "the classes of " + Text.quote(written.name()) + " have values, and no parameter gives them a type",
-                    "Add a parameter of that name.");
+            throw written.place()
+                    .error(
+                            "the classes of " + Text.quote(written.name())
+                                    + " have values, and no parameter gives them a type",
+                            "Add a parameter of that name.");
         }
         return slot;
     }
 
     private void requireSound(Outline written, Member member, Optional<Slot> slot) {
         if (!member.value().valid() && !written.children().isEmpty()) {
-            throw new ModelException(
-                    written.place(),
-                    "the invalid class " + Text.quote(written.name()) + " has classifications",
-                    "Remove them: it gets one case.");
+            throw written.place()
+                    .error(
+                            "the invalid class " + Text.quote(written.name()) + " has classifications",
+                            "Remove them: it gets one case.");
         }
         if (member.value().sample() == null) {
             slot.ifPresent(found -> requireNullable(found, "a class is null"));
@@ -189,10 +184,10 @@ final class OutlineTree implements Inputs {
 
     private static void requireNullable(Slot slot, String reason) {
         if (!slot.holdsNull()) {
-            throw new ModelException(
-                    slot.place(),
-                    reason + ", and the type " + slot.type().getSimpleName() + " cannot say so",
-                    slot.howToHoldNull());
+            throw slot.place()
+                    .error(
+                            reason + ", and the type " + slot.type().getSimpleName() + " cannot say so",
+                            slot.howToHoldNull());
         }
     }
 

@@ -2,7 +2,7 @@ package org.coverwright.internal.reading.tree;
 
 import java.util.HashMap;
 import java.util.List;
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.ValueSet;
 import org.coverwright.internal.format.tree.Outline;
@@ -54,10 +54,11 @@ final class Overlaps {
     }
 
     private ModelException error(int earlier, int later) {
-        return new ModelException(
-                written.get(later).place(),
-                "the classes " + Text.quote(written.get(earlier).name()) + " and "
-                        + Text.quote(written.get(later).name()) + " overlap",
-                "Let each value belong to one class of a classification.");
+        return written.get(later)
+                .place()
+                .error(
+                        "the classes " + Text.quote(written.get(earlier).name()) + " and "
+                                + Text.quote(written.get(later).name()) + " overlap",
+                        "Let each value belong to one class of a classification.");
     }
 }

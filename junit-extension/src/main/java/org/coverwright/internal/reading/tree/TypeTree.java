@@ -19,7 +19,6 @@ import org.coverwright.ValidWhen;
 import org.coverwright.internal.decision.Column;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -73,10 +72,10 @@ final class TypeTree implements Inputs {
             }
         }
         if (parts.isEmpty()) {
-            throw new ModelException(
-                    method.place(),
-                    "there is no tree, and no parameter has classes",
-                    "Write the tree, or take a sealed type, an enum, a boolean or a parameter with @Values or @Range.");
+            throw method.place()
+                    .error(
+                            "there is no tree, and no parameter has classes",
+                            "Write the tree, or take a sealed type, an enum, a boolean or a parameter with @Values or @Range.");
         }
     }
 
@@ -88,20 +87,18 @@ final class TypeTree implements Inputs {
             return plain(slot.name(), slot.with(declared.get()), under);
         }
         if (!slot.type().isSealed() && !Records.isRecord(slot.type())) {
-            throw new ModelException(
-                    new Place(slot.owner().getSimpleName() + "." + slot.name()),
-                    "this component has no classes",
-                    "Put @Values, @ValuesFrom, @Range or @Length on it.");
+            throw new Place(slot.owner().getSimpleName() + "." + slot.name())
+                    .error("this component has no classes", "Put @Values, @ValuesFrom, @Range or @Length on it.");
         }
         return part(slot.type(), slot.name(), under);
     }
 
     private Part part(Class<?> type, String name, @Nullable Node under) {
         if (!around.add(type)) {
-            throw new ModelException(
-                    new Place(type.getSimpleName()),
-                    "the type contains itself, so its tree has no end",
-                    "Put @ValuesFrom on the component '" + name + "'.");
+            throw new Place(type.getSimpleName())
+                    .error(
+                            "the type contains itself, so its tree has no end",
+                            "Put @ValuesFrom on the component '" + name + "'.");
         }
         Part part;
         if (type.isEnum()) {
@@ -135,10 +132,10 @@ final class TypeTree implements Inputs {
         } else if (type.isSealed() && Modifier.isAbstract(type.getModifiers())) {
             part = variants(type, tree.addClassification(name, under));
         } else {
-            throw new ModelException(
-                    new Place(type.getSimpleName()),
-                    "the class is no record, enum or abstract sealed type, so it cannot be made",
-                    "Supply the objects with @ValuesFrom.");
+            throw new Place(type.getSimpleName())
+                    .error(
+                            "the class is no record, enum or abstract sealed type, so it cannot be made",
+                            "Supply the objects with @ValuesFrom.");
         }
         around.remove(type);
         return part;
@@ -243,8 +240,8 @@ final class TypeTree implements Inputs {
         } catch (InvocationTargetException e) {
             return new Refusal(e);
         } catch (ReflectiveOperationException e) {
-            throw new ModelException(
-                    new Place(record.getSimpleName()), "it cannot be made", "Supply the objects with @ValuesFrom.", e);
+            throw new Place(record.getSimpleName())
+                    .error("it cannot be made", "Supply the objects with @ValuesFrom.", e);
         }
     }
 

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.Effect;
@@ -125,7 +124,7 @@ public final class Flattening {
 
     private List<StateModel.Start> starts() {
         if (hierarchy.initialArrows(Chart.TOP).isEmpty()) {
-            throw new ModelException(chart.place(), "the diagram has no start", "Add a line such as: [*] --> Idle");
+            throw chart.place().error("the diagram has no start", "Add a line such as: [*] --> Idle");
         }
         var found = new ArrayList<Passage>();
         for (Chart.Arrow arrow : hierarchy.initialArrows(Chart.TOP)) {
@@ -144,16 +143,14 @@ public final class Flattening {
                     starts.add(new StateModel.Start(stateOf(passage.end()), values));
                 }
             } catch (Effect.Overflow overflow) {
-                throw new ModelException(
-                        passage.arrows().get(0).place(),
-                        requireNonNull(overflow.getMessage()),
-                        "Use smaller values.",
-                        overflow);
+                throw passage.arrows()
+                        .get(0)
+                        .place()
+                        .error(requireNonNull(overflow.getMessage()), "Use smaller values.", overflow);
             }
         }
         if (starts.isEmpty()) {
-            throw new ModelException(
-                    chart.place(), "guards close every arrow from [*]", "Change the variables' first values.");
+            throw chart.place().error("guards close every arrow from [*]", "Change the variables' first values.");
         }
         return List.copyOf(starts);
     }

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.state.Clauses;
@@ -52,30 +51,30 @@ final class Misplaced {
 
     private void checkGuard(Chart.Arrow arrow) {
         variableIn(arrow.guard(), ANYTHING).ifPresent(name -> {
-            throw new ModelException(
-                    arrow.place(),
-                    "the guard " + Text.quote(arrow.guard()) + " reads " + Text.quote(name)
-                            + ", which an action assigns, and the model has no variables",
-                    "Declare it with its first value, as in variables = \"" + name
-                            + " = 0\", so that the walks honour the guard.");
+            throw arrow.place()
+                    .error(
+                            "the guard " + Text.quote(arrow.guard()) + " reads " + Text.quote(name)
+                                    + ", which an action assigns, and the model has no variables",
+                            "Declare it with its first value, as in variables = \"" + name
+                                    + " = 0\", so that the walks honour the guard.");
         });
     }
 
     private void checkEvent(Chart.Arrow arrow) {
         variableIn(arrow.event(), COMPARING_OR_ASSIGNING).ifPresent(name -> {
-            throw new ModelException(
-                    arrow.place(),
-                    "the event " + Text.quote(arrow.event()) + " tests or assigns " + Text.quote(name),
-                    "Put a guard in brackets and an action after a slash: event [guard] / action.");
+            throw arrow.place()
+                    .error(
+                            "the event " + Text.quote(arrow.event()) + " tests or assigns " + Text.quote(name),
+                            "Put a guard in brackets and an action after a slash: event [guard] / action.");
         });
     }
 
     private void checkOutput(Chart.Action output) {
         variableIn(QUOTED.matcher(output.text()).replaceAll(""), ASSIGNING).ifPresent(name -> {
-            throw new ModelException(
-                    output.place(),
-                    Text.quote(output.text()) + " is an output, so it would not assign " + Text.quote(name),
-                    "Write the assignment by itself, between commas, in an arrow's action or in an entry or exit action.");
+            throw output.place()
+                    .error(
+                            Text.quote(output.text()) + " is an output, so it would not assign " + Text.quote(name),
+                            "Write the assignment by itself, between commas, in an arrow's action or in an entry or exit action.");
         });
     }
 

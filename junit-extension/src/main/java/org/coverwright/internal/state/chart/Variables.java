@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
@@ -56,17 +55,14 @@ final class Variables implements Memory {
         for (String text : Clauses.split(String.join("\n", declarations), ",;\n")) {
             Matcher parts = ASSIGNMENT.matcher(text);
             if (!parts.matches() || parts.group(2) != null || parts.group(3).isBlank()) {
-                throw new ModelException(
-                        place,
-                        Text.quote(text) + " declares no variable",
-                        "Write a name and its first value: tries = 0.");
+                throw place.error(
+                        Text.quote(text) + " declares no variable", "Write a name and its first value: tries = 0.");
             }
             Object value = literal(parts.group(3).strip(), place);
             ValueType type = ValueTypes.of(value.getClass());
             if (parameters.put(Names.fold(parts.group(1)), new Parameter(parts.group(1), type, Domain.of(type)))
                     != null) {
-                throw new ModelException(
-                        place, Text.quote(parts.group(1)) + " is declared twice", "Remove one of them.");
+                throw place.error(Text.quote(parts.group(1)) + " is declared twice", "Remove one of them.");
             }
             initial.add(value);
         }
@@ -85,10 +81,8 @@ final class Variables implements Memory {
         var cursor = new Cursor(text, place);
         String quoted = cursor.takeQuoted();
         if (quoted == null ? !text.matches(NAME) : !cursor.atEnd()) {
-            throw new ModelException(
-                    place,
-                    Text.quote(text) + " is no first value",
-                    "Write a number, true, false, a word or quoted text.");
+            throw place.error(
+                    Text.quote(text) + " is no first value", "Write a number, true, false, a word or quoted text.");
         }
         return quoted == null ? text : quoted;
     }
@@ -131,8 +125,7 @@ final class Variables implements Memory {
 
     void constrain(String text, Place place) {
         if (isEmpty()) {
-            throw new ModelException(
-                    place,
+            throw place.error(
                     "the model has no variables for " + Text.quote(text),
                     "Declare variables, or remove the constraint.");
         }
@@ -141,8 +134,7 @@ final class Variables implements Memory {
 
     Update update(Written written, Place place) {
         int index = scope.find(written.name(), place)
-                .orElseThrow(() -> new ModelException(
-                        place,
+                .orElseThrow(() -> place.error(
                         Text.quote(written.name()) + " is assigned, and is not a variable",
                         "Add it to variables, with its first value."));
         var update = new Update(index, scope.valueFor(scope.parameters().get(index), written.value(), place), place);
@@ -174,10 +166,10 @@ final class Variables implements Memory {
         Parameter target = scope.parameters().get(update.variable());
         Object datum = update.value().evaluate(index -> next[index]);
         if (datum == null || datum.equals(Evaluation.UNDEFINED)) {
-            throw new ModelException(
-                    update.place(),
-                    Text.quote(target.name()) + " gets no value when " + describe(values),
-                    "Keep null and division by zero out of it, with a guard if need be.");
+            throw update.place()
+                    .error(
+                            Text.quote(target.name()) + " gets no value when " + describe(values),
+                            "Keep null and division by zero out of it, with a guard if need be.");
         }
         next[update.variable()] = datum instanceof Rational number ? instance(number, target, update.place()) : datum;
         return List.of(next);
@@ -189,10 +181,8 @@ final class Variables implements Memory {
             throw new Effect.Overflow(target.name());
         }
         if (target.type().javaType() == BigDecimal.class && !number.isDecimal()) {
-            throw new ModelException(
-                    place,
-                    Text.quote(target.name()) + " gets a value that no decimal holds",
-                    "Count in whole numbers.");
+            throw place.error(
+                    Text.quote(target.name()) + " gets a value that no decimal holds", "Count in whole numbers.");
         }
         Object value = scale.instance().apply(number);
         if (!(value instanceof BigDecimal decimal)) {

@@ -7,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -67,19 +66,19 @@ final class Ways {
     private void count(Chart.Arrow arrow) {
         total += measure(arrow, 0).arrows();
         if (total > MOST_TRANSITIONS) {
-            throw new ModelException(
-                    place, "the diagram makes more than " + Text.count(MOST_TRANSITIONS) + " transitions", "Split it.");
+            throw place.error(
+                    "the diagram makes more than " + Text.count(MOST_TRANSITIONS) + " transitions", "Split it.");
         }
     }
 
     private Extent measure(Chart.Arrow arrow, int arrowsBefore) {
         Extent known = extents.putIfAbsent(arrow, BEING_MEASURED);
         if (arrowsBefore + (known == null ? 1 : known.longest()) > Limits.NESTING + 1) {
-            throw new ModelException(
-                    arrow.place(),
-                    "arrows lead round, or through more than " + Limits.NESTING
-                            + " choices and composite states, without coming to a state",
-                    "Put a state between them.");
+            throw arrow.place()
+                    .error(
+                            "arrows lead round, or through more than " + Limits.NESTING
+                                    + " choices and composite states, without coming to a state",
+                            "Put a state between them.");
         } else if (known != null) {
             return known;
         }
@@ -109,13 +108,13 @@ final class Ways {
         boolean choice = head.kind() == Chart.Kind.CHOICE;
         List<Chart.Arrow> onward = choice ? hierarchy.leaving(arrow.to()) : hierarchy.initialArrows(arrow.to());
         if (onward.isEmpty() && (choice || hierarchy.isComposite(arrow.to()))) {
-            throw new ModelException(
-                    arrow.place(),
-                    "the arrow leads to " + Text.quote(head.name()) + ", which "
-                            + (choice ? "has no branch" : "has no initial state"),
-                    choice
-                            ? "Draw arrows from the choice."
-                            : "Draw an arrow from [*] inside it, or lead this one to a state inside it.");
+            throw arrow.place()
+                    .error(
+                            "the arrow leads to " + Text.quote(head.name()) + ", which "
+                                    + (choice ? "has no branch" : "has no initial state"),
+                            choice
+                                    ? "Draw arrows from the choice."
+                                    : "Draw an arrow from [*] inside it, or lead this one to a state inside it.");
         }
         return onward;
     }

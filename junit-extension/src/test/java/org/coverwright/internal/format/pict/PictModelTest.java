@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

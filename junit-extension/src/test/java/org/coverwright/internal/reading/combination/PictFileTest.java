@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.coverwright.AllCombinations;
 import org.coverwright.Constraint;
+import org.coverwright.ModelException;
 import org.coverwright.Pairwise;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.Values;
-import org.coverwright.internal.design.ModelException;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;

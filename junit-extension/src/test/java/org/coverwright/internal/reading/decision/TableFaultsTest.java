@@ -3,7 +3,7 @@ package org.coverwright.internal.reading.decision;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.coverwright.internal.reading.decision.TableTextTest.design;
 
-import org.coverwright.internal.design.ModelException;
+import org.coverwright.ModelException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
