@@ -3,6 +3,7 @@ package org.coverwright.internal.coverage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.figure.Figure;
 import org.coverwright.internal.design.figure.Omission;
 import org.coverwright.internal.design.figure.Sketch;
@@ -23,6 +24,7 @@ public record Detail(String rerun, List<Figure> figures, List<Column> columns, L
             try {
                 figures.addAll(sketch.draw(kind -> kind));
             } catch (RuntimeException e) {
+                FaultLog.bug("draw a picture for the report", e);
                 figures.add(new Omission("A picture is missing", "Coverwright failed to draw it: " + e));
             }
         }

@@ -15,6 +15,7 @@ import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.coverage.Shard;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.jupiter.structure.Measurement;
 import org.coverwright.internal.report.ConsoleSummary;
@@ -39,6 +40,7 @@ final class SessionReport {
             folder = folderOf(settings, run);
             marker = folder.begin();
         } catch (IOException | RuntimeException e) {
+            FaultLog.failure("write its report", e);
             failure = e;
         }
     }
@@ -81,6 +83,7 @@ final class SessionReport {
                 results = folder.finish(marker, results);
             }
         } catch (IOException | RuntimeException e) {
+            FaultLog.failure("write its report", e);
             failure = e;
         }
         var lines = new ArrayList<>(List.of("", unlessBad(this::heading, "Coverwright")));

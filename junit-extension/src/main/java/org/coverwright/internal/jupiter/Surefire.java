@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 
 /** What can be told, from inside a test JVM, about the execution of Surefire or Failsafe that started it. */
@@ -34,6 +35,7 @@ final class Surefire {
                     Path.of(ARGUMENTS.get().group(1), ARGUMENTS.get().group(3)))) {
                 settings.load(file);
             } catch (IOException | IllegalArgumentException e) {
+                FaultLog.debug("read Surefire's settings", e);
                 settings.clear(); // The file is no published interface. Without it, each default is Surefire's.
             }
         }
