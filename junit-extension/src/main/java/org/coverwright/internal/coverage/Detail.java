@@ -11,7 +11,7 @@ import org.coverwright.internal.design.figure.Sketch;
 /**
  * What the page shows of a method beyond its counts. It is made only for a report.
  *
- * @param rerun the command that runs one case, but for the case's id at its end
+ * @param rerun the command that runs one case, but for the case's id, which goes at its end, before any closing quote
  * @param links one for each criterion, in order
  */
 public record Detail(String rerun, List<Figure> figures, List<Column> columns, List<Links> links) {

@@ -43,9 +43,9 @@ public final class PlanListener implements TestExecutionListener {
         }
     }
 
-    /** Whether Surefire's {@code -Dtest} is neither a list nor a pattern of classes. */
+    /** Whether Surefire's {@code -Dtest} is neither a list nor a pattern of classes. A rerun command has ? for $. */
     static boolean namesOneClass(@Nullable String selection) {
-        return selection != null && selection.matches("[^,*?!%#]*(#[^,]*)?");
+        return selection != null && selection.matches("[^,*!%#]*(#[^,]*)?");
     }
 
     private @Nullable Measurement structure() {

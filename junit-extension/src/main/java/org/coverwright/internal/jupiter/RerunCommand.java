@@ -9,18 +9,35 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.coverwright.internal.coverage.MethodId;
 
-/** The shell command that runs one case and nothing else. */
+/** The command that runs one case and nothing else, when pasted into a shell in the build's root folder. */
 final class RerunCommand {
     // Failsafe's default patterns for the names of its classes.
     private static final Pattern INTEGRATION_TEST = Pattern.compile("(.*\\.)?(IT[^.]*|[^.$]*(IT|ITCase)(\\$.*)?)");
-    private static final Pattern SAFE = Pattern.compile("[\\w.]+");
+
+    // What a shell acts on between double quotes, and what cmd acts on when PowerShell hands a .cmd or .bat file an
+    // argument without its quotes. In a selection of tests, a wildcard stands for each.
+    private static final String UNSAFE_IN_SHELLS = "\"`!%\\\\\u201c-\u201e&|<>^\\p{Cntrl}";
+
+    // Surefire joins and negates selections with some more, which a Kotlin name may hold.
+    private static final Pattern UNSAFE_FOR_MAVEN = Pattern.compile("[" + UNSAFE_IN_SHELLS + "$,+#]");
+    private static final Pattern UNSAFE_FOR_GRADLE =
+            Pattern.compile("[" + UNSAFE_IN_SHELLS + "]|\\$(?![\\p{L}\\p{N}_])");
+
+    private static final ShellQuoting SHELL = ShellQuoting.THIS_SYSTEM;
+    private static final Path PROJECT = Path.of("").toAbsolutePath();
+    private static final String MAVEN = mavenProgram(PROJECT, SHELL);
+    private static final String GRADLE = gradleProgram(PROJECT, SHELL);
 
     private RerunCommand() {}
 
+    /** With an empty id, any case's id can be put in later: at the end, but before a closing quote. */
     static String of(MethodId method, String caseId, Settings settings) {
         return ofMethod(method, settings) + option(Settings.CASE + "=" + caseId);
     }
@@ -32,7 +49,7 @@ final class RerunCommand {
     }
 
     private static String option(String setting) {
-        return (Build.isConsoleLauncher() ? " --config " : " -D") + setting;
+        return Build.isConsoleLauncher() ? " --config " + SHELL.quote(setting) : " " + SHELL.quote("-D" + setting);
     }
 
     private static String maven(MethodId method) {
@@ -40,46 +57,84 @@ final class RerunCommand {
         boolean failsafe = Surefire.isRunning()
                 ? Surefire.isFailsafe()
                 : INTEGRATION_TEST.matcher(method.className()).matches();
-        // A Kotlin name may hold the characters that join and negate selections. A ? stands for any one.
-        String selection = quoted(method.className() + "#" + method.method().replaceAll("[,+#!%]", "?"));
-        var words = new ArrayList<String>();
+        var arguments = new ArrayList<String>();
         if (failsafe) {
             // The whole lifecycle, since an integration test needs what is packaged and started before it.
-            words.add("mvn verify -Dit.test=" + selection + " -Dtest=none");
+            arguments.addAll(List.of("verify", "-Dit.test=" + mavenSelection(method), "-Dtest=none"));
         } else {
-            words.add("mvn test -Dtest=" + selection);
+            arguments.addAll(List.of("test", "-Dtest=" + mavenSelection(method)));
         }
         if (failsafe || Build.isMavenModule()) {
-            words.add("-Dsurefire.failIfNoSpecifiedTests=false");
+            arguments.add("-Dsurefire.failIfNoSpecifiedTests=false");
         }
         if (failsafe && Build.isMavenModule()) {
-            words.add("-Dfailsafe.failIfNoSpecifiedTests=false");
+            arguments.add("-Dfailsafe.failIfNoSpecifiedTests=false");
         }
-        Surefire.profiles().forEach(profiles -> words.add("-P" + quoted(profiles)));
-        return String.join(" ", words);
+        // Both ! and - switch a profile off, and only the first means something to a shell.
+        Surefire.profiles().forEach(profiles -> arguments.add("-P" + profiles.replace('!', '-')));
+        return MAVEN + " " + arguments.stream().map(SHELL::quote).collect(Collectors.joining(" "));
+    }
+
+    static String mavenSelection(MethodId method) {
+        return Stream.of(method.className(), method.method())
+                .map(name -> UNSAFE_FOR_MAVEN.matcher(name).replaceAll("?"))
+                .collect(Collectors.joining("#"));
+    }
+
+    /** The wrapper of the outermost project that this one is a module of, if it has one. */
+    static String mavenProgram(Path project, ShellQuoting shell) {
+        return foldersAround(project)
+                .takeWhile(folder -> Files.exists(folder.resolve("pom.xml")))
+                .reduce((inner, outer) -> outer)
+                .flatMap(root -> wrapper(root, "mvnw", ".cmd", shell))
+                .orElse("mvn");
     }
 
     private static String gradle(MethodId method) {
         String task = Build.gradleTaskFolder()
-                .map(folder -> gradleTask(folder, Path.of("").toAbsolutePath()))
+                .map(folder -> gradleTask(folder, PROJECT))
                 .orElse("test");
-        return "gradle " + task + " --tests " + quoted(method.className() + "." + method.method());
+        return GRADLE + " " + task + " --tests " + SHELL.quote(gradleSelection(method));
+    }
+
+    static String gradleSelection(MethodId method) {
+        return UNSAFE_FOR_GRADLE
+                .matcher(method.className() + "." + method.method())
+                .replaceAll("*");
+    }
+
+    static String gradleProgram(Path project, ShellQuoting shell) {
+        return wrapper(gradleRoot(project).orElse(project), "gradlew", ".bat", shell)
+                .orElse("gradle");
     }
 
     /** Names the task of this project alone: in any other, Gradle would fail on finding no such test. */
     static String gradleTask(Path taskFolder, Path project) {
-        String task = quoted(taskFolder.getFileName().toString());
-        if (taskFolder.startsWith(project)) {
-            for (Path root = project; root != null; root = root.getParent()) {
-                if (Files.exists(root.resolve("settings.gradle"))
-                        || Files.exists(root.resolve("settings.gradle.kts"))) {
-                    return root.equals(project)
-                            ? ":" + task
-                            : "-p " + quoted(root.relativize(project).toString()) + " " + task;
-                }
-            }
+        String task = taskFolder.getFileName().toString();
+        Optional<Path> root = gradleRoot(project).filter(found -> taskFolder.startsWith(project));
+        if (root.isEmpty()) {
+            return SHELL.quote(task);
         }
-        return task;
+        String folder = root.get().relativize(project).toString().replace(File.separatorChar, '/');
+        return folder.isEmpty() ? SHELL.quote(":" + task) : "-p " + SHELL.quote(folder) + " " + SHELL.quote(task);
+    }
+
+    private static Optional<Path> gradleRoot(Path project) {
+        return foldersAround(project)
+                .filter(folder -> Files.exists(folder.resolve("settings.gradle"))
+                        || Files.exists(folder.resolve("settings.gradle.kts")))
+                .findFirst();
+    }
+
+    private static Stream<Path> foldersAround(Path project) {
+        return Stream.iterate(project, Objects::nonNull, Path::getParent);
+    }
+
+    private static Optional<String> wrapper(Path root, String name, String windowsSuffix, ShellQuoting shell) {
+        boolean present = shell == ShellQuoting.WINDOWS
+                ? Files.exists(root.resolve(name + windowsSuffix))
+                : Files.isExecutable(root.resolve(name));
+        return present ? Optional.of(shell.script(name)) : Optional.empty();
     }
 
     private static String console(MethodId method) {
@@ -90,17 +145,19 @@ final class RerunCommand {
                 classPath.add(URLDecoder.decode(entry.getPath().replace("+", "%2B"), StandardCharsets.UTF_8));
             }
         }
-        return "java -cp " + quoted(String.join(File.pathSeparator, classPath)) + " " + Build.CONSOLE_LAUNCHER
-                + " execute -n " + quoted(".*") // Otherwise the class around a nested one must be named like a test.
-                + " -m "
-                + quoted(method.className() + "#" + method.method() + "(" + method.parameterTypes() + ")");
-    }
-
-    private static String quoted(String word) {
-        if (SAFE.matcher(word).matches()) {
-            return word;
-        }
-        // Windows' command prompt knows only double quotes; within them, other shells would expand a nested class's $.
-        return File.separatorChar == '\\' ? '"' + word + '"' : "'" + word.replace("'", "'\\''") + "'";
+        return Stream.of(
+                        "java",
+                        "-cp",
+                        String.join(File.pathSeparator, classPath),
+                        Build.CONSOLE_LAUNCHER,
+                        "execute",
+                        // Otherwise the class around a nested one must be named like a test. It is one argument,
+                        // because
+                        // on Windows java would expand a lone .* to the names of files.
+                        "--include-classname=.*",
+                        "-m",
+                        method.className() + "#" + method.method() + "(" + method.parameterTypes() + ")")
+                .map(SHELL::quote)
+                .collect(Collectors.joining(" "));
     }
 }

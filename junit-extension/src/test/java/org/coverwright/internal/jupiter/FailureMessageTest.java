@@ -77,11 +77,11 @@ class FailureMessageTest {
                         "3",
                         "coverwright.effort",
                         "thorough"))
-                .hasMessageStartingWith("n=7\nexpected: <left> but was: <right>\nRerun: mvn test -Dtest='"
-                        + Fixture.class.getName() + "#differs'")
+                .hasMessageStartingWith("n=7\nexpected: <left> but was: <right>\nRerun: mvn test \"-Dtest="
+                        + Fixture.class.getName().replace('$', '?') + "#differs\"")
                 .hasMessageEndingWith(
-                        " -Dcoverwright.seed=5 -Dcoverwright.strength=3 -Dcoverwright.effort=thorough -Dcoverwright.case="
-                                + id);
+                        " \"-Dcoverwright.seed=5\" \"-Dcoverwright.strength=3\" \"-Dcoverwright.effort=thorough\""
+                                + " \"-Dcoverwright.case=" + id + "\"");
     }
 
     @Test

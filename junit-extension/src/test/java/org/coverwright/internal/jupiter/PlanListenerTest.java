@@ -37,7 +37,13 @@ class PlanListenerTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"shop.ATest$Inner#deep | true", "ATest,BTest | false", "*Test | false", "!ATest | false", "| false"
+            value = {
+                "shop.ATest$Inner#deep | true",
+                "shop.ATest?Inner#deep | true",
+                "ATest,BTest | false",
+                "*Test | false",
+                "!ATest | false",
+                "| false"
             })
     void aListOrPatternOfClassesMayBeSplitAmongForks(String selection, boolean one) {
         assertThat(PlanListener.namesOneClass(selection)).isEqualTo(one);

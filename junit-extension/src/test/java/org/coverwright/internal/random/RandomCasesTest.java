@@ -223,7 +223,7 @@ class RandomCasesTest {
     @Test
     void theRerunCommandOfTheSmallestFailureFindsItAgain() {
         String message = smallest(Run.ofMethod(Faults.class, "linked"));
-        String id = message.substring(message.lastIndexOf('=') + 1);
+        String id = message.substring(message.lastIndexOf('=') + 1, message.lastIndexOf('"'));
         Run again = Run.ofMethod(Faults.class, "linked", "coverwright.case", id);
         assertThat(again.failures()).hasSize(2);
         assertThat(smallest(again)).isEqualTo(message);

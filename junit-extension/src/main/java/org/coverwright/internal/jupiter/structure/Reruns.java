@@ -13,7 +13,7 @@ public final class Reruns {
     private final Map<MethodId, String> caseCommands = new ConcurrentHashMap<>();
     private final Map<String, String> caseIds = new ConcurrentHashMap<>();
 
-    /** @param ofCase gives the command for one generated case, but for the case's id at its end */
+    /** @param ofCase gives the command for one generated case, but for the case's id, which goes before any closing quote */
     public Reruns(Function<MethodId, String> ofMethod, Function<MethodId, String> ofCase) {
         this.ofMethod = ofMethod;
         this.ofCase = ofCase;
@@ -33,6 +33,6 @@ public final class Reruns {
         String caseId = caseIds.get(each.id());
         return caseId == null
                 ? methodCommands.computeIfAbsent(method, ofMethod)
-                : caseCommands.computeIfAbsent(method, ofCase) + caseId;
+                : caseCommands.computeIfAbsent(method, ofCase).replaceFirst("\"?$", caseId + "$0");
     }
 }

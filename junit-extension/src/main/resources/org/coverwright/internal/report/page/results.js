@@ -108,7 +108,7 @@ class Method {
   }
 
   commandFor(testCase) {
-    return this.rerun + testCase.id;
+    return this.rerun.replace(/"?$/, closingQuote => testCase.id + closingQuote);
   }
 
   caseWith(id) {

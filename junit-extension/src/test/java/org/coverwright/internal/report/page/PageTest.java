@@ -61,7 +61,10 @@ class PageTest extends GalleryPage {
         String command = browser.all("#inspector code", TEXT).get(0);
         assertThat(command).contains("Gallery#checkout");
         Run again = Run.ofMethod(
-                Gallery.class, "checkout", "coverwright.case", command.replaceFirst(".* -Dcoverwright.case=", ""));
+                Gallery.class,
+                "checkout",
+                "coverwright.case",
+                command.replaceFirst(".* \"-Dcoverwright.case=(\\w+)\"", "$1"));
         assertThat(again.outcomes())
                 .singleElement()
                 .extracting(Run.Outcome::name)
@@ -127,7 +130,7 @@ class PageTest extends GalleryPage {
         assertThat(browser.all("#gaps code", TEXT).get(0).lines()).hasSize(4).contains("\"SILVER, true\",");
         assertThat(browser.all("#gaps p", TEXT)).contains("To close the gap, add 4 rows, the fewest possible:");
         choose("row 1");
-        String id = browser.all("#inspector code", TEXT).get(0).replaceFirst(".* -Dcoverwright.case=", "");
+        String id = browser.all("#inspector code", TEXT).get(0).replaceFirst(".* \"-Dcoverwright.case=(\\w+)\"", "$1");
         assertThat(Run.ofMethod(Gallery.Dates.class, "rows", "coverwright.case", id)
                         .passed())
                 .hasSize(2);

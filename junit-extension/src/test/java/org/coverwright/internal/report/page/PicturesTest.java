@@ -162,7 +162,7 @@ class PicturesTest extends GalleryPage {
         assertThat(browser.all("#inspector code", TEXT))
                 .singleElement()
                 .asString()
-                .matches("mvn test -Dtest=.*Gallery.Measured#opens.( -Dsurefire\\S*)?");
+                .matches("mvn test \"-Dtest=.*Gallery.Measured#opens\"( \"-Dsurefire\\S*)?");
     }
 
     @Test
