@@ -46,8 +46,8 @@ class FailsafeTest {
             Output output = project.shell("mvn verify -Pintegration -Dtest=DeliveryIT -Dmaven.test.failure.ignore"
                     + " -Dit.test='Faulty#lastFails' -DforkCount=" + forks);
 
-            assertThat(output.text()).contains("Rerun: mvn test -Dtest='shop.DeliveryIT#delivers'");
-            assertThat(output.rerunCommand()).startsWith("mvn verify -Dit.test='shop.Faulty#lastFails'");
+            assertThat(output.text()).contains("Rerun: mvn test \"-Dtest=shop.DeliveryIT#delivers\"");
+            assertThat(output.rerunCommand()).startsWith("mvn verify \"-Dit.test=shop.Faulty#lastFails\"");
             assertThat(project.report().methods()).containsExactly("delivers");
             assertThat(project.report("target/coverwright-failsafe").methods()).containsExactly("lastFails");
         }

@@ -18,7 +18,7 @@ record Output(int exit, String text) {
     }
 
     String rerunCommand() {
-        return last("(?<=Rerun: ).*-?coverwright.case=\\w+");
+        return last("(?<=Rerun: ).*-?coverwright.case=\\w+\"?");
     }
 
     Output succeeded() {

@@ -31,7 +31,7 @@ class SpringBootTest {
         // 8 combinations + 6 of the table + 1 plain; 4 + 2 with mocks.
         assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: 21, Failures: 0, Errors: 1, Skipped: 0");
         assertThat(output.text()).contains("byte-buddy-" + byteBuddy, "Unnecessary stubbings", "used=false");
-        assertThat(output.rerunCommand()).startsWith("mvn test -Dtest='shop.TillTest#stubs'");
+        assertThat(output.rerunCommand()).startsWith("mvn test \"-Dtest=shop.TillTest#stubs\"");
         assertPricingIsCovered(project.report());
         assertThat(project.report().figures("addsTheFee", "pairs")).isEqualTo("4/4");
         assertThat(project.report().figures("stubs", "values")).isEqualTo("1/2, 1 failed");

@@ -90,7 +90,7 @@ class FailureMessageTest {
         Matcher printed = Pattern.compile("coverwright.seed=\\d+").matcher(run.console());
 
         assertThat(printed.find()).isTrue();
-        assertThat(run.failures().get(0)).hasMessageContaining("-D" + printed.group() + " ");
+        assertThat(run.failures().get(0)).hasMessageContaining("-D" + printed.group() + "\" ");
     }
 
     @Test
