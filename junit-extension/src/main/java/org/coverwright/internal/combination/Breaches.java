@@ -57,13 +57,7 @@ final class Breaches implements Criterion {
         var criteria = new ArrayList<>(design.criteria());
         criteria.add(breaches);
         boolean noCaseServesTwo = breaches.alone.cardinality() == breaches.size();
-        return new Design(
-                breaches.cases,
-                criteria,
-                design.notes(),
-                design.warnings(),
-                design.minimal() && noCaseServesTwo,
-                design.oracle());
+        return design.withCases(breaches.cases).withCriteria(criteria).withMinimal(design.minimal() && noCaseServesTwo);
     }
 
     private boolean shows(Case testCase, int rule) {

@@ -8,7 +8,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.figure.Crosstab;
 import org.coverwright.internal.design.figure.Matrix;
 import org.coverwright.internal.design.figure.Sketch;
@@ -58,7 +57,7 @@ public final class Combinations {
         }
         cases.addAll(pins.apart().stream().distinct().toList());
         List<Criterion> criteria = criteria(demands, interactions);
-        Design design = new Design(cases, criteria, List.of(), pins.warnings(), minimal, Oracle.NONE);
+        Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
         return Breaches.addTo(design, model, slices, new int[width]).withSketch(sketchOf(criteria));
     }
 

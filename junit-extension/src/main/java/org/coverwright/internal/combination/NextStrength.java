@@ -36,7 +36,7 @@ public final class NextStrength {
             return Optional.empty();
         }
         String kind = TupleCriterion.kindOf(width);
-        boolean free = model.constraints().isEmpty() && model.validWhen().isEmpty();
+        boolean free = model.rules().isEmpty();
         double work = count(model, width) * (free ? 1 : COST_UNDER_RULES);
         if (work > Math.min(Limits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));

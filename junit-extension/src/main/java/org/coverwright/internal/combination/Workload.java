@@ -9,7 +9,6 @@ import org.coverwright.internal.design.Limits;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
-import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
 
 /** Refuses, by arithmetic alone, a request that is too large. */
@@ -34,20 +33,9 @@ final class Workload {
         }
     }
 
-    /** The parameters that some rule reads. */
-    private static BitSet boundByRules(InputModel model) {
-        var bound = new BitSet();
-        for (List<Condition> rules : List.of(model.constraints(), model.validWhen())) {
-            for (Condition rule : rules) {
-                bound.or(rule.term().variables());
-            }
-        }
-        return bound;
-    }
-
     /** Every combination of the group's largest free parameters needs a case of its own. */
     static void checkCases(InputModel model, int[] sizes, Group group, Options options) {
-        BitSet bound = boundByRules(model);
+        BitSet bound = model.valid().variables();
         var free = new ArrayList<Integer>();
         for (int column : group.parameters()) {
             if (!bound.get(column)) {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -43,9 +42,7 @@ final class Space {
     Space(Table table) {
         this.inputs = table.inputs();
         this.solver = new Solver(inputs.parameters());
-        this.requirements = Stream.concat(inputs.constraints().stream(), inputs.validWhen().stream())
-                .map(Condition::term)
-                .toList();
+        this.requirements = inputs.rules().stream().map(Condition::term).toList();
         var tied = new BitSet();
         var seen = new BitSet();
         requirements.forEach(term -> tied.or(term.variables()));

@@ -33,18 +33,9 @@ public record Design(
         warnings = List.copyOf(warnings);
     }
 
-    public Design(
-            List<Case> cases,
-            List<Criterion> criteria,
-            List<String> notes,
-            List<String> warnings,
-            boolean minimal,
-            Oracle oracle) {
-        this(cases, criteria, notes, warnings, minimal, oracle, ExtraRuns.NONE, List.of());
-    }
-
     public static Design of(List<Case> cases, List<? extends Criterion> criteria) {
-        return new Design(cases, List.copyOf(criteria), List.of(), List.of(), false, Oracle.NONE);
+        return new Design(
+                cases, List.copyOf(criteria), List.of(), List.of(), false, Oracle.NONE, ExtraRuns.NONE, List.of());
     }
 
     public Design withCases(List<Case> newCases) {

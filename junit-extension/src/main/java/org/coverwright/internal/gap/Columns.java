@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.partition.Completion;
 
 /**
  * A model's parameters as columns that are chosen independently, so that what an item asks of a row is one set of
@@ -39,9 +38,7 @@ final class Columns {
     /** @param rows valid values that close the gap; no other value of a free parameter can cover more than theirs do */
     Columns(InputModel model, List<Case> rows) {
         this.model = model;
-        List<Integer> tied = Completion.all(Completion.rules(model)).variables().stream()
-                .boxed()
-                .toList();
+        List<Integer> tied = model.valid().variables().stream().boxed().toList();
         Optional<Column> together = combinations(tied, rows);
         together.ifPresent(columns::add);
         this.keepsRules = together.isPresent();

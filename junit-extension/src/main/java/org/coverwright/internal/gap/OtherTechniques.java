@@ -25,7 +25,6 @@ import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.partition.Choice;
-import org.coverwright.internal.partition.Completion;
 import org.coverwright.internal.partition.EquivalencePartitioning;
 import org.coverwright.internal.partition.Partitioning;
 
@@ -89,7 +88,7 @@ public final class OtherTechniques {
 
     private static List<SideCriterion> ifAffordable(String kind, InputModel model, int cases, Supplier<Design> design) {
         long searches = 1;
-        for (Condition rule : Completion.rules(model)) {
+        for (Condition rule : model.rules()) {
             boolean overRange = rule.term().variables().stream()
                     .anyMatch(index -> model.parameters().get(index).domain() instanceof Ranged);
             if (overRange && !isLinear(rule.term())) {
@@ -120,7 +119,7 @@ public final class OtherTechniques {
         if (model.parameters().size() < 2) {
             return Optional.empty();
         }
-        if (!Completion.rules(model).isEmpty()) {
+        if (!model.rules().isEmpty()) {
             return ifAffordable(
                             PARTITION_PAIRS,
                             model,

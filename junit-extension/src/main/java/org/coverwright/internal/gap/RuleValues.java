@@ -17,7 +17,6 @@ import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.domain.Rational;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.partition.Completion;
 
 /** Finds valid values of a parameter among which any other has a twin: in the same class, and alike under every rule. */
 final class RuleValues {
@@ -37,9 +36,8 @@ final class RuleValues {
                     : List.of();
         }
         var cuts = new TreeSet<Rational>();
-        Set<Rational> positions = addCuts(Completion.all(Completion.rules(model)), parameter, cuts)
-                ? around(cuts, range.stepped())
-                : every(range, most);
+        Set<Rational> positions =
+                addCuts(model.valid(), parameter, cuts) ? around(cuts, range.stepped()) : every(range, most);
         var values = new LinkedHashMap<String, Value>();
         Stream.of(positions.stream().map(range::valueAt), range.extras().values().stream(), boundaries.stream())
                 .flatMap(some -> some)

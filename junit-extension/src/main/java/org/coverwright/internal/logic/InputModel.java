@@ -2,6 +2,7 @@ package org.coverwright.internal.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Place;
@@ -21,6 +22,21 @@ public record InputModel(
         parameters = List.copyOf(parameters);
         constraints = List.copyOf(constraints);
         validWhen = List.copyOf(validWhen);
+    }
+
+    /** The constraints, and then the rules of validity. */
+    public List<Condition> rules() {
+        return Stream.concat(constraints.stream(), validWhen.stream()).toList();
+    }
+
+    /** The term that holds where no constraint is broken. */
+    public Term allowed() {
+        return Condition.all(constraints);
+    }
+
+    /** The term that holds where no rule of either kind is broken. */
+    public Term valid() {
+        return Condition.all(rules());
     }
 
     /** Whether no constraint forbids these values, one for each parameter. */

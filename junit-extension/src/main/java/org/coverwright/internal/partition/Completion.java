@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
@@ -34,29 +32,16 @@ public final class Completion {
         this.parameters = model.parameters().stream()
                 .map(each -> each.domain() instanceof Ranged ranged ? each.with(ranged.stepped()) : each)
                 .toList();
-        this.allowed = all(model.constraints());
-        this.valid = Term.and(allowed, all(model.validWhen()));
+        this.allowed = model.allowed();
+        this.valid = model.valid();
         Answer answer = complete(nominal, Map.of(), valid);
         if (answer instanceof Answer.Impossible) {
             throw model.place()
-                    .error("no valid values satisfy " + texts(rules(model)), "Loosen a rule, or widen the values.");
+                    .error(
+                            "no valid values satisfy " + Condition.texts(model.rules()),
+                            "Loosen a rule, or widen the values.");
         }
         this.base = answer.solution().orElse(nominal);
-    }
-
-    /** The constraints, and then the rules of validity. */
-    public static List<Condition> rules(InputModel model) {
-        return Stream.concat(model.constraints().stream(), model.validWhen().stream())
-                .toList();
-    }
-
-    public static Term all(List<Condition> conditions) {
-        return new Term.And(conditions.stream().map(Condition::term).toList());
-    }
-
-    public static String texts(List<Condition> conditions) {
-        return Text.list(
-                conditions.stream().map(rule -> Text.quote(rule.text())).toList());
     }
 
     InputModel model() {

@@ -99,8 +99,8 @@ final class Crossing {
 
     private List<Condition> rulesOverChoices() {
         var rules = new ArrayList<Condition>();
-        for (List<Condition> group : linked(Completion.rules(model))) {
-            Term together = Completion.all(group);
+        for (List<Condition> group : linked(model.rules())) {
+            Term together = Condition.all(group);
             List<Integer> reads = together.variables().stream().boxed().toList();
             if (reads.stream().flatMap(i -> factors.get(i).choices().stream()).allMatch(Choice::isSingle)) {
                 rules.addAll(group);
@@ -133,7 +133,7 @@ final class Crossing {
         for (Condition rule : rules) {
             BitSet reads = rule.term().variables();
             var joined = new ArrayList<Condition>();
-            groups.removeIf(group -> Completion.all(group).variables().intersects(reads) && joined.addAll(group));
+            groups.removeIf(group -> Condition.all(group).variables().intersects(reads) && joined.addAll(group));
             joined.add(rule);
             groups.add(joined);
         }

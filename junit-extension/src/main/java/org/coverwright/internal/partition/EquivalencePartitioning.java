@@ -45,7 +45,7 @@ public final class EquivalencePartitioning {
             Condition rule = others.remove(i);
             goals.add(goal(Text.quote(rule.text()) + " holds", completion.valid(), completion));
             if (invalid) {
-                Term broken = Term.and(completion.allowed(), Completion.all(others), new Term.Not(rule.term()));
+                Term broken = Term.and(completion.allowed(), Condition.all(others), new Term.Not(rule.term()));
                 goals.add(goal(Text.quote(rule.text()) + " is broken", broken, completion));
             }
         }

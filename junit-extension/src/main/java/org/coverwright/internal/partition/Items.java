@@ -65,7 +65,7 @@ public final class Items extends ListedCriterion<String> {
         if (witness instanceof Answer.Found
                 || !invalid
                 || (witness instanceof Answer.Undecided && choice.value().valid())) {
-            return add(choice.description(), witness, () -> ruledOutBy(Completion.rules(model)));
+            return add(choice.description(), witness, () -> ruledOutBy(model.rules()));
         }
         int item = add(
                 choice.description(),
@@ -78,7 +78,7 @@ public final class Items extends ListedCriterion<String> {
     }
 
     private static String ruledOutBy(List<Condition> rules) {
-        return "it cannot go with " + Completion.texts(rules);
+        return "it cannot go with " + Condition.texts(rules);
     }
 
     private int add(String description, Answer witness, Supplier<String> cause) {

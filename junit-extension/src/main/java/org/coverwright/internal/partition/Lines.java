@@ -47,11 +47,11 @@ final class Lines {
     static List<Goal> goals(Completion completion, BoundaryDepth depth, List<Factor> meeting) {
         var lines = new Lines(completion, depth, meeting);
         InputModel model = completion.model();
-        List<Condition> rules = Completion.rules(model);
+        List<Condition> rules = model.rules();
         for (int i = 0; i < rules.size(); i++) {
             var others = new ArrayList<>(rules);
             Condition rule = others.remove(i);
-            lines.add(rule, Completion.all(others), i >= model.constraints().size() && depth.invalid());
+            lines.add(rule, Condition.all(others), i >= model.constraints().size() && depth.invalid());
         }
         return lines.goals;
     }

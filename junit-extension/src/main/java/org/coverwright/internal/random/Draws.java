@@ -6,11 +6,11 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.logic.Valuation;
-import org.coverwright.internal.partition.Completion;
 import org.jspecify.annotations.Nullable;
 
 /** An endless, seeded series of inputs that keep the model's constraints. */
@@ -30,8 +30,8 @@ final class Draws {
     Draws(InputModel model, long seed) {
         this.model = model;
         this.urns = model.parameters().stream().map(Urn::new).toList();
-        this.allowed = Completion.all(model.constraints());
-        this.valid = Completion.all(model.validWhen());
+        this.allowed = model.allowed();
+        this.valid = Condition.all(model.validWhen());
         this.random = new Random(((seed + 1) * SCATTER) >>> Short.SIZE);
     }
 
@@ -85,7 +85,7 @@ final class Draws {
         }
         throw model.place()
                 .error(
-                        "neither chance nor search found values that keep " + Completion.texts(model.constraints()),
+                        "neither chance nor search found values that keep " + Condition.texts(model.constraints()),
                         "Narrow the ranges, or work one parameter out from the others in the test.");
     }
 

@@ -29,8 +29,7 @@ record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) i
         private final List<Set<@Nullable Object>> unseenBoundaries = new ArrayList<>();
         private final List<BitSet> seenClasses = new ArrayList<>();
         private final BitSet seenOfRules = new BitSet();
-        private final boolean hasRules =
-                !model.constraints().isEmpty() || !model.validWhen().isEmpty();
+        private final boolean hasRules = !model.rules().isEmpty();
         private long drawn;
 
         Inputs() {

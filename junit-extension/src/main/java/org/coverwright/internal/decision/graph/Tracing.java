@@ -16,8 +16,6 @@ import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Labels;
 import org.coverwright.internal.logic.Answer;
-import org.coverwright.internal.logic.Condition;
-import org.coverwright.internal.logic.Term;
 
 /**
  * Designs a graph's cases as test patterns are made for a circuit: solve for one demand, add as many others as still
@@ -42,10 +40,7 @@ public final class Tracing {
         this.graph = graph;
         this.circuit = new Circuit(graph.nodes());
         this.solver = new Wishes(graph.inputs().parameters());
-        this.allowed = solver.wish(
-                new Term.And(Stream.concat(graph.inputs().constraints().stream(), graph.inputs().validWhen().stream())
-                        .map(Condition::term)
-                        .toList()));
+        this.allowed = solver.wish(graph.inputs().valid());
         this.demands = Demand.all(graph, circuit);
         this.wishes = demands.stream()
                 .map(demand -> solver.wish(demand.condition(circuit)))

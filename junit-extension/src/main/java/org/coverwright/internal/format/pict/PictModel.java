@@ -169,9 +169,7 @@ public final class PictModel {
         var aliases = new Aliases(columns, request, constraints);
         var cases = new ArrayList<Case>();
         design.cases().forEach(each -> cases.add(aliases.next(each)));
-        return new Design(cases, design.criteria(), design.notes(), file.warnings, design.minimal(), design.oracle())
-                .withWarnings(design.warnings())
-                .withSketches(design.sketches());
+        return design.withCases(cases).withWarnings(file.warnings);
     }
 
     /** Keeps the file's constraints over the cases of another technique on the same method. */

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.combination.Request;
 import org.coverwright.internal.design.Design;
@@ -52,8 +51,7 @@ final class Inputs {
                 model.parameters().stream()
                         .map(parameter -> parameter.with(validPart(parameter.domain())))
                         .toList(),
-                Stream.concat(model.constraints().stream(), model.validWhen().stream())
-                        .toList(),
+                model.rules(),
                 List.of());
     }
 
