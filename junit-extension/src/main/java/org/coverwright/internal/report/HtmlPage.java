@@ -63,12 +63,12 @@ final class HtmlPage implements GrowingSheet {
 
     @Override
     public String section(MethodResult result) {
-        return entry.execute(Entry.of(result, ConsoleSummary.headline(result)));
+        return entry.execute(Entry.of(result, ConsoleSummary.headline(result)).fields());
     }
 
     @Override
     public String section(ClassCoverage coverage) {
-        return entry.execute(ClassEntry.of(coverage));
+        return entry.execute(ClassEntry.of(coverage).fields());
     }
 
     @Override

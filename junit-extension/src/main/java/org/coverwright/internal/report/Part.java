@@ -1,12 +1,5 @@
 package org.coverwright.internal.report;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.TypeAdapter;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonWriter;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -14,11 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
-import java.util.Base64;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -29,49 +21,28 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.Shard;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.ClassResult;
 import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.figure.Figure;
-import org.coverwright.internal.report.page.FigureJson;
+import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.report.stored.PartIndex;
+import org.coverwright.internal.report.stored.StoredClass;
+import org.coverwright.internal.report.stored.StoredMethod;
 
 /**
  * A report part: a zip file with one session's results, item by item. It also keeps each method's and each class's rendered sections, so
  * that later forks copy them and need not read the results.
  */
 final class Part implements AutoCloseable {
-    private static final int FORMAT = 1;
     // The present time would load the time zone database.
     private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     private static final String INDEX = "index.json";
     private static final String RESULT = "result.json";
-    private static final Gson GSON = new GsonBuilder()
-            .registerTypeAdapter(BitSet.class, new Bits())
-            .registerTypeAdapter(Figure.class, new FigureJson())
-            .disableHtmlEscaping()
-            .create();
-
-    /** A method in the part, whose entries lie in the folder of its number. */
-    record Entry(int number, MethodId id, boolean complete) {}
-
-    /** A measured class in the part. Its numbers follow the methods'. */
-    record ClassEntry(int number, String name, boolean complete) {}
-
-    private record Index(
-            int format,
-            List<Shard> shards,
-            Minimum minimum,
-            List<String> problems,
-            List<Entry> methods,
-            List<ClassEntry> classes) {}
 
     private final Path file;
     private final Map<String, String> known;
     private final ZipFile zip;
-    private final Index index;
+    private final PartIndex index;
 
     Part(Path file) throws IOException {
         this(file, Map.of());
@@ -87,11 +58,12 @@ final class Part implements AutoCloseable {
             throw damaged(file, e);
         }
         try {
-            this.index = json(INDEX, Index.class);
-            if (index.format() != FORMAT) {
-                throw new IOException("The report part " + file + " is in format " + index.format()
-                        + ", and this version reads format " + FORMAT + ". Use the version that wrote it.");
+            int format = json(INDEX, PartIndex::formatOf);
+            if (format != PartIndex.FORMAT) {
+                throw new IOException("The report part " + file + " is in format " + format
+                        + ", and this version reads format " + PartIndex.FORMAT + ". Use the version that wrote it.");
             }
+            this.index = json(INDEX, PartIndex::read);
         } catch (IOException e) {
             zip.close();
             throw e;
@@ -103,9 +75,9 @@ final class Part implements AutoCloseable {
         var sections = new HashMap<String, String>();
         try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.BEST_SPEED);
-            var entries = new ArrayList<Entry>();
+            var entries = new ArrayList<PartIndex.MethodEntry>();
             for (MethodResult method : run.methods()) {
-                entries.add(new Entry(entries.size(), method.id(), method.isComplete()));
+                entries.add(new PartIndex.MethodEntry(entries.size(), method.id(), method.isComplete()));
             }
             // Rendering is most of a report's cost, and the tests have left the other cores idle.
             List<Content> contents = entries.stream()
@@ -120,19 +92,24 @@ final class Part implements AutoCloseable {
                     sections.put(content.name(), content.text());
                 }
             }
-            var classes = new ArrayList<ClassEntry>();
+            var classes = new ArrayList<PartIndex.ClassEntry>();
             for (ClassCoverage coverage : run.structure()) {
                 int number = entries.size() + classes.size();
-                put(zip, number + "/" + RESULT, GSON.toJson(coverage.result()));
+                put(
+                        zip,
+                        number + "/" + RESULT,
+                        StoredClass.write(coverage.result()).toString());
                 for (Sheet sheet : Reports.SHEETS) {
                     put(zip, number + "/" + sheet.fileName(), sheet.section(coverage));
                 }
-                classes.add(new ClassEntry(number, coverage.className(), coverage.isComplete()));
+                classes.add(new PartIndex.ClassEntry(number, coverage.className(), coverage.isComplete()));
             }
             put(
                     zip,
                     INDEX,
-                    GSON.toJson(new Index(FORMAT, run.shards(), run.minimum(), run.problems(), entries, classes)));
+                    new PartIndex(run.shards(), run.minimum(), run.problems(), entries, classes)
+                            .write()
+                            .toString());
         }
         return sections;
     }
@@ -141,7 +118,8 @@ final class Part implements AutoCloseable {
 
     private static Stream<Supplier<Content>> renderings(int number, MethodResult method) {
         return Stream.<Supplier<Content>>concat(
-                Stream.of(() -> new Content(number + "/" + RESULT, GSON.toJson(method))),
+                Stream.of(() -> new Content(
+                        number + "/" + RESULT, StoredMethod.write(method).toString())),
                 Reports.SHEETS.stream()
                         .map(sheet -> () -> new Content(number + "/" + sheet.fileName(), sheet.section(method))));
     }
@@ -153,26 +131,26 @@ final class Part implements AutoCloseable {
         zip.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    List<Entry> entries() {
+    List<PartIndex.MethodEntry> entries() {
         return index.methods();
     }
 
-    List<ClassEntry> classEntries() {
+    List<PartIndex.ClassEntry> classEntries() {
         return index.classes();
     }
 
     /** The part's results, with only the methods and classes asked for. */
     RunResult read(Predicate<MethodId> wanted, Predicate<String> wantedClass) throws IOException {
         var methods = new ArrayList<MethodResult>();
-        for (Entry entry : entries()) {
+        for (PartIndex.MethodEntry entry : entries()) {
             if (wanted.test(entry.id())) {
-                methods.add(json(entry.number() + "/" + RESULT, MethodResult.class));
+                methods.add(json(entry.number() + "/" + RESULT, StoredMethod::read));
             }
         }
         var structure = new ArrayList<ClassCoverage>();
-        for (ClassEntry entry : classEntries()) {
+        for (PartIndex.ClassEntry entry : classEntries()) {
             if (wantedClass.test(entry.name())) {
-                structure.addAll(ClassCoverage.of(List.of(json(entry.number() + "/" + RESULT, ClassResult.class))));
+                structure.addAll(ClassCoverage.of(List.of(json(entry.number() + "/" + RESULT, StoredClass::read))));
             }
         }
         return new RunResult(methods, structure, index.shards(), index.minimum(), index.problems());
@@ -207,10 +185,10 @@ final class Part implements AutoCloseable {
         return sections;
     }
 
-    private <T> T json(String name, Class<T> type) throws IOException {
+    private <T> T json(String name, Function<JsonFields, T> reader) throws IOException {
         String text = text(name);
         try {
-            return requireNonNull(GSON.fromJson(text, type), name + " is empty");
+            return reader.apply(JsonFields.parse(text));
         } catch (RuntimeException e) {
             throw damaged(file, e);
         }
@@ -250,17 +228,5 @@ final class Part implements AutoCloseable {
     @Override
     public void close() throws IOException {
         zip.close();
-    }
-
-    private static final class Bits extends TypeAdapter<BitSet> {
-        @Override
-        public void write(JsonWriter out, BitSet bits) throws IOException {
-            out.value(Base64.getEncoder().encodeToString(bits.toByteArray()));
-        }
-
-        @Override
-        public BitSet read(JsonReader in) throws IOException {
-            return BitSet.valueOf(Base64.getDecoder().decode(in.nextString()));
-        }
     }
 }

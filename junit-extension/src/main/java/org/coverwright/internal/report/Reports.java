@@ -1,6 +1,5 @@
 package org.coverwright.internal.report;
 
-import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +15,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.report.stored.JsonFields;
 
 /**
  * The report files of one run. Any fork may be the last, so each leaves them whole. It moves them out of sight, adds its
@@ -51,9 +52,10 @@ record Reports(Path folder, Path work, String run) {
         byte[] text = Files.readAllBytes(ledgerFile());
         Files.delete(ledgerFile());
         try {
-            return Optional.ofNullable(new Gson().fromJson(new String(text, StandardCharsets.UTF_8), Ledger.class))
+            return Optional.of(Ledger.read(JsonFields.parse(new String(text, StandardCharsets.UTF_8))))
                     .filter(ledger -> GROWING.stream().allMatch(sheet -> isIntact(sheet, ledger)));
-        } catch (JsonParseException cutShort) {
+        } catch (JsonParseException | IllegalStateException cutShort) {
+            FaultLog.debug("read the ledger that an earlier fork left", cutShort);
             return Optional.empty();
         }
     }
@@ -76,7 +78,7 @@ record Reports(Path folder, Path work, String run) {
             var methods = new HashSet<>(before.methods());
             sections.methods.keySet().forEach(id -> methods.add(Ledger.hash(id)));
             var ledger = new Ledger(parts, files, methods, rows, sections.partOfClass);
-            Files.write(ledgerFile(), new Gson().toJson(ledger).getBytes(StandardCharsets.UTF_8));
+            Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
         }
         for (Sheet sheet : SHEETS) {
             Files.move(draft(sheet), folder.resolve(sheet.fileName()), StandardCopyOption.ATOMIC_MOVE);

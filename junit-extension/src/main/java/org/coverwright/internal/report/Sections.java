@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.report.stored.PartIndex;
 
 /** Rendered sections, gathered from parts in their order. A later part holds all that earlier ones knew of its methods and classes. */
 final class Sections {
@@ -14,13 +15,13 @@ final class Sections {
     final Map<String, Integer> partOfClass = new TreeMap<>();
 
     void addMethods(Part part) throws IOException {
-        for (Part.Entry entry : part.entries()) {
+        for (PartIndex.MethodEntry entry : part.entries()) {
             methods.put(entry.id(), part.sections(entry.number(), entry.complete()));
         }
     }
 
     void addClasses(Part part, int partNumber) throws IOException {
-        for (Part.ClassEntry entry : part.classEntries()) {
+        for (PartIndex.ClassEntry entry : part.classEntries()) {
             classes.put(entry.name(), part.sections(entry.number(), entry.complete()));
             partOfClass.put(entry.name(), partNumber);
         }

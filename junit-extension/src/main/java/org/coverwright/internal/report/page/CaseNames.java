@@ -1,5 +1,6 @@
 package org.coverwright.internal.report.page;
 
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.Column;
 import org.coverwright.internal.coverage.Packed;
+import org.coverwright.internal.report.stored.JsonFields;
 
 /**
  * A method's case names, which would be most of the page if they were written out. One that says no more than the
@@ -42,6 +44,12 @@ record CaseNames(List<List<String>> parts, String picks) {
         }
         return new CaseNames(
                 places.stream().map(each -> List.copyOf(each.keySet())).toList(), picks.toString());
+    }
+
+    JsonFields json() {
+        return new JsonFields()
+                .putArray("parts", parts, place -> JsonFields.array(place, JsonPrimitive::new))
+                .put("picks", picks);
     }
 
     /** Names that were cut alike have had their ids added. */

@@ -1,42 +1,59 @@
 package org.coverwright.internal.report.page;
 
-import java.util.List;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.structure.StructurePage;
 import org.coverwright.internal.report.structure.StructureSummary;
 
-/** A measured class as {@code structure.js} reads it. */
-record ClassData(
-        List<Count> measures,
-        List<String> gaps,
-        List<String> source,
-        List<SourceData.Line> lines,
-        List<SourceData.Vectors> decisions,
-        List<SourceData.Witness> cases,
-        List<StructurePage.Section> sections) {
+/** Writes a measured class as {@code structure.js} reads it. */
+final class ClassData {
+    private ClassData() {}
 
-    record Count(String name, int covered, int total) {}
-
-    static ClassData of(ClassCoverage coverage) {
+    static JsonFields of(ClassCoverage coverage) {
         var source = new SourceData(coverage);
-        return new ClassData(
-                coverage.figures().stream()
-                        .filter(figure -> figure.total() > 0)
-                        .map(figure -> new Count(StructureSummary.name(figure), figure.covered(), figure.total()))
-                        .toList(),
-                coverage.gaps().stream()
-                        .map(gap -> "Not measured: " + gap.place() + ": " + gap.reason())
-                        .toList(),
-                coverage.result()
-                        .outline()
-                        .source()
-                        .lines()
-                        .map(line -> Text.visible(line.replace("\t", "    ")))
-                        .toList(),
-                source.lines(),
-                source.decisions(),
-                source.cases(),
-                StructurePage.of(coverage));
+        return new JsonFields()
+                .putObjects(
+                        "measures",
+                        coverage.figures().stream()
+                                .filter(figure -> figure.total() > 0)
+                                .toList(),
+                        figure -> new JsonFields()
+                                .put("name", StructureSummary.name(figure))
+                                .put("covered", figure.covered())
+                                .put("total", figure.total()))
+                .putTexts(
+                        "gaps",
+                        coverage.gaps().stream()
+                                .map(gap -> "Not measured: " + gap.place() + ": " + gap.reason())
+                                .toList())
+                .putTexts(
+                        "source",
+                        coverage.result()
+                                .outline()
+                                .source()
+                                .lines()
+                                .map(line -> Text.visible(line.replace("\t", "    ")))
+                                .toList())
+                .putArray("lines", source.lines(), JsonFields::json)
+                .putArray("decisions", source.decisions(), JsonFields::json)
+                .putObjects(
+                        "cases",
+                        source.cases(),
+                        witness -> new JsonFields().put("name", witness.name()).put("rerun", witness.rerun()))
+                .putObjects("sections", StructurePage.of(coverage), ClassData::section);
+    }
+
+    private static JsonFields section(StructurePage.Section section) {
+        return new JsonFields()
+                .put("heading", section.heading())
+                .putObjects(
+                        "rows",
+                        section.rows(),
+                        row -> new JsonFields()
+                                .put("tag", row.tag())
+                                .put("item", row.item())
+                                .put("note", row.note()))
+                .put("unlisted", section.unlisted());
     }
 }

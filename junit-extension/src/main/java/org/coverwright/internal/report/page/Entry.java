@@ -3,6 +3,7 @@ package org.coverwright.internal.report.page;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodId;
@@ -38,7 +39,7 @@ public record Entry(
     }
 
     public static Entry of(MethodResult result, String headline) {
-        MethodData data = MethodData.of(result);
+        InsightData insight = InsightData.of(result);
         List<CriterionResult> coverage =
                 result.coverage().stream().filter(CriterionResult::required).toList();
         MethodId id = result.id();
@@ -72,14 +73,30 @@ public record Entry(
                                 coverage.stream()
                                         .mapToLong(CriterionResult::notRunCount)
                                         .sum())),
-                Stream.of(data.insight().leads(), failures, missing, warnings)
+                Stream.of(insight.leads(), failures, missing, warnings)
                         .flatMap(each -> each.limit(GAPS))
                         .toList(),
-                PageJson.of(data));
+                PageJson.of(MethodData.of(result, insight)));
     }
 
-    /** The fragment of its address. */
-    public String link() {
-        return URLEncoder.encode(key, StandardCharsets.UTF_8);
+    /** What {@code entry.mustache} is filled with. */
+    public Map<String, Object> fields() {
+        return Map.ofEntries(
+                Map.entry("status", status),
+                Map.entry("view", view),
+                Map.entry("key", key),
+                Map.entry("link", URLEncoder.encode(key, StandardCharsets.UTF_8)),
+                Map.entry("name", name),
+                Map.entry("about", about),
+                Map.entry("headline", headline),
+                Map.entry("cases", cases),
+                Map.entry(
+                        "shares",
+                        shares.stream()
+                                .map(share -> Map.of("status", share.status(), "count", share.count()))
+                                .toList()),
+                Map.entry("hasGaps", !gaps.isEmpty()),
+                Map.entry("gaps", gaps),
+                Map.entry("data", data));
     }
 }

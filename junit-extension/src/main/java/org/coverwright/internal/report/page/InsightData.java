@@ -1,74 +1,69 @@
 package org.coverwright.internal.report.page;
 
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.Evidence;
 import org.coverwright.internal.coverage.FailureGroup;
 import org.coverwright.internal.coverage.Insight;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.coverage.SideMeasure;
+import org.coverwright.internal.coverage.Symptom;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.report.stored.StoredInsight;
 
-/**
- * A method's diagnosis, gaps and redundancy as {@code insight.js} reads them.
- *
- * @param symptoms how each failed case failed, by its index; only for the first of many
- */
-record InsightData(
-        List<Group> groups,
-        Map<Integer, String> symptoms,
-        List<Integer> redundant,
-        List<Side> sides,
-        List<SideCriterion.LeftOut> leftOut,
-        List<String> rowsToAdd,
-        boolean fewestRows) {
-
-    record Group(
-            String heading,
-            String message,
-            List<Integer> cases,
-            List<FailureGroup.Suspect> suspects,
-            List<Evidence.Verdict> verdicts) {}
-
-    record Side(String kind, boolean asked, int total, int reached, int missed, List<String> missedItems, int enough) {}
-
+/** A method's diagnosis, gaps and redundancy, for {@code insight.js} and for the method's line of the overview. */
+record InsightData(List<FailureGroup> groups, Insight insight) {
     static InsightData of(MethodResult result) {
-        Insight insight = result.insight();
-        var symptoms = new TreeMap<Integer, String>();
+        return new InsightData(result.diagnosis(), result.insight());
+    }
+
+    JsonFields json() {
+        var firstSymptoms = new TreeMap<Integer, Symptom>();
         insight.evidence().symptoms().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .limit(CriterionResult.LISTED)
-                .forEach(each -> symptoms.put(
-                        each.getKey(),
-                        (each.getValue().heading() + "\n" + each.getValue().message()).strip()));
-        return new InsightData(
-                result.diagnosis().stream()
-                        .map(each -> new Group(
-                                each.symptom().heading(),
-                                each.symptom().message(),
-                                each.cases(),
-                                each.suspects(),
-                                each.verdicts()))
-                        .toList(),
-                symptoms,
-                Objects.requireNonNullElse(insight.redundant(), List.of()),
-                insight.sideMeasures().stream()
-                        .map(each -> new Side(
-                                each.kind(),
-                                each.asked(),
-                                each.total(),
-                                each.exercised().cardinality(),
-                                each.missed(),
-                                each.missedItems(),
-                                each.enough()))
-                        .toList(),
-                insight.leftOut(),
-                insight.rowsToAdd(),
-                insight.fewestRows());
+                .forEach(each -> firstSymptoms.put(each.getKey(), each.getValue()));
+        return new JsonFields()
+                .putObjects("groups", groups, InsightData::group)
+                .putByIndex(
+                        "symptoms",
+                        firstSymptoms,
+                        each -> new JsonPrimitive((each.heading() + "\n" + each.message()).strip()))
+                .putNumbers("redundant", Objects.requireNonNullElse(insight.redundant(), List.of()))
+                .putObjects("sides", insight.sideMeasures(), InsightData::side)
+                .putObjects("leftOut", insight.leftOut(), StoredInsight::writeLeftOut)
+                .putTexts("rowsToAdd", insight.rowsToAdd())
+                .put("fewestRows", insight.fewestRows());
+    }
+
+    private static JsonFields group(FailureGroup group) {
+        return new JsonFields()
+                .put("heading", group.symptom().heading())
+                .put("message", group.symptom().message())
+                .putNumbers("cases", group.cases())
+                .putObjects(
+                        "suspects",
+                        group.suspects(),
+                        suspect -> new JsonFields()
+                                .putTexts("values", suspect.values())
+                                .put("failures", suspect.failures()))
+                .putObjects("verdicts", group.verdicts(), StoredInsight::writeVerdict);
+    }
+
+    private static JsonFields side(SideMeasure side) {
+        return new JsonFields()
+                .put("kind", side.kind())
+                .put("asked", side.asked())
+                .put("total", side.total())
+                .put("reached", side.exercised().cardinality())
+                .put("missed", side.missed())
+                .putTexts("missedItems", side.missedItems())
+                .put("enough", side.enough());
     }
 
     /** What the overview says: the likeliest cause, and the gaps that the user asked about. */
@@ -85,7 +80,7 @@ record InsightData(
                         .limit(1));
         return Stream.concat(
                 cause,
-                sides.stream()
+                insight.sideMeasures().stream()
                         .filter(side -> side.asked() && side.missed() > 0)
                         .map(side -> "never tried: " + Text.count(side.missed()) + " of " + Text.count(side.total())
                                 + " " + side.kind()));

@@ -1,6 +1,6 @@
 package org.coverwright.internal.report.page;
 
-import java.util.Base64;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,77 +8,52 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.Column;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.Detail;
 import org.coverwright.internal.coverage.Links;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.figure.Figure;
-import org.jspecify.annotations.Nullable;
+import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.report.stored.StoredDetail;
+import org.coverwright.internal.report.stored.StoredFigure;
+import org.coverwright.internal.report.stored.StoredMethod;
 
-/**
- * A method's results as {@code results.js} reads them.
- *
- * @param statuses the first letter of each case's
- */
-record MethodData(
-        @Nullable String error,
-        boolean minimal,
-        boolean partial,
-        List<String> warnings,
-        List<String> notes,
-        String rerun,
-        String ids,
-        String statuses,
-        CaseNames names,
-        List<Column> columns,
-        List<Items> criteria,
-        List<Figure> figures,
-        InsightData insight) {
+/** Writes a method's results as {@code results.js} reads them. */
+final class MethodData {
+    private MethodData() {}
 
-    /** One criterion. Its bit sets are in Base64. */
-    record Items(
-            String kind,
-            boolean required,
-            int total,
-            Shares shares,
-            int undecided,
-            String exercised,
-            String failed,
-            Map<Integer, String> descriptions,
-            int infeasibleCount,
-            List<Infeasible> infeasible,
-            String planned,
-            Links.@Nullable Grid grid,
-            Map<Integer, String> departures) {}
-
-    record Shares(int passed, int failed, int notRun) {}
-
-    static MethodData of(MethodResult result) {
+    static JsonFields of(MethodResult result, InsightData insight) {
         Detail detail = result.detail();
-        return new MethodData(
-                result.error(),
-                result.minimal(),
-                result.isPartial(),
-                result.warnings(),
-                result.notes(),
-                detail.rerun(),
-                spaced(result.cases().stream().map(CaseResult::id).toList()),
-                result.cases().stream()
-                        .map(each -> each.status().word().substring(0, 1))
-                        .collect(Collectors.joining()),
-                CaseNames.of(result.cases(), detail.columns()),
-                detail.columns(),
-                IntStream.range(0, result.coverage().size())
-                        .mapToObj(i -> items(
+        return new JsonFields()
+                .put("error", result.error())
+                .put("minimal", result.minimal())
+                .put("partial", result.isPartial())
+                .putTexts("warnings", result.warnings())
+                .putTexts("notes", result.notes())
+                .put("rerun", detail.rerun())
+                .put("ids", spaced(result.cases().stream().map(CaseResult::id).toList()))
+                .put(
+                        "statuses",
+                        result.cases().stream().map(MethodData::letterOf).collect(Collectors.joining()))
+                .put("names", CaseNames.of(result.cases(), detail.columns()).json())
+                .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
+                .putObjects(
+                        "criteria",
+                        IntStream.range(0, result.coverage().size()).boxed().toList(),
+                        i -> items(
                                 result.coverage().get(i),
                                 detail.links().isEmpty()
                                         ? Links.NONE
                                         : detail.links().get(i)))
-                        .toList(),
-                detail.figures(),
-                InsightData.of(result));
+                .putArray("figures", detail.figures(), StoredFigure::write)
+                .put("insight", insight.json());
+    }
+
+    private static String letterOf(CaseResult testCase) {
+        return switch (testCase.status()) {
+            case PASSED -> "p";
+            case FAILED -> "f";
+            case NOT_RUN -> "n";
+        };
     }
 
     /** One long string is much quicker to write and to read than many short ones. */
@@ -86,7 +61,7 @@ record MethodData(
         return words.isEmpty() ? "" : String.join(" ", words) + " ";
     }
 
-    private static Items items(CriterionResult criterion, Links links) {
+    private static JsonFields items(CriterionResult criterion, Links links) {
         var descriptions = new TreeMap<Integer, String>();
         links.descriptions().forEach(each -> descriptions.put(descriptions.size(), each));
         if (links.grid() == null) {
@@ -94,22 +69,25 @@ record MethodData(
             describe(criterion, criterion.failed()::get, descriptions);
             describe(criterion, item -> !criterion.exercised().get(item), descriptions);
         }
-        var departures = new TreeMap<Integer, String>();
-        links.departures().forEach((index, departure) -> departures.put(index, departure.exercised()));
-        return new Items(
-                criterion.kind(),
-                criterion.required(),
-                criterion.total(),
-                new Shares(criterion.passedCount(), criterion.failedCount(), criterion.notRunCount()),
-                criterion.undecided(),
-                Base64.getEncoder().encodeToString(criterion.exercised().toByteArray()),
-                Base64.getEncoder().encodeToString(criterion.failed().toByteArray()),
-                descriptions,
-                criterion.infeasibleCount(),
-                criterion.infeasible(),
-                spaced(links.planned()),
-                links.grid(),
-                departures);
+        return new JsonFields()
+                .put("kind", criterion.kind())
+                .put("required", criterion.required())
+                .put("total", criterion.total())
+                .put(
+                        "shares",
+                        new JsonFields()
+                                .put("passed", criterion.passedCount())
+                                .put("failed", criterion.failedCount())
+                                .put("notRun", criterion.notRunCount()))
+                .put("undecided", criterion.undecided())
+                .put("exercised", criterion.exercised())
+                .put("failed", criterion.failed())
+                .putByIndex("descriptions", descriptions, JsonPrimitive::new)
+                .put("infeasibleCount", criterion.infeasibleCount())
+                .putObjects("infeasible", criterion.infeasible(), StoredMethod::writeInfeasible)
+                .put("planned", spaced(links.planned()))
+                .put("grid", links.grid() == null ? null : StoredDetail.writeGrid(links.grid()))
+                .putByIndex("departures", links.departures(), departure -> new JsonPrimitive(departure.exercised()));
     }
 
     private static void describe(CriterionResult criterion, IntPredicate wanted, Map<Integer, String> descriptions) {

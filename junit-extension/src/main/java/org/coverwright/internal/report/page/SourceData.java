@@ -13,6 +13,7 @@ import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.Independence;
 import org.coverwright.internal.design.structure.Decision;
 import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.report.stored.JsonFields;
 import org.jspecify.annotations.Nullable;
 
 /** A measured class's lines and decisions, each with the cases that reached it, as {@code structure.js} reads them. */
@@ -26,18 +27,6 @@ final class SourceData {
     private final Map<Integer, BitSet> casesByFlag = new HashMap<>();
 
     record Witness(String name, String rerun) {}
-
-    /** @param first indexes into {@link #cases} */
-    record Witnesses(int count, List<Integer> first) {}
-
-    record Line(int number, List<String> missing, Witnesses witnesses) {}
-
-    /** @param shown null if no two vectors can show it */
-    record Condition(String text, @Nullable Boolean shown, String account, Witnesses witnesses) {}
-
-    record Vector(String values, boolean outcome, Witnesses witnesses) {}
-
-    record Vectors(int line, String text, List<Condition> conditions, List<Vector> vectors, int vectorCount) {}
 
     SourceData(ClassCoverage coverage) {
         this.coverage = coverage;
@@ -56,15 +45,16 @@ final class SourceData {
         return List.copyOf(named.keySet());
     }
 
-    private Witnesses witnesses(BitSet cases) {
+    /** How many cases there are, and the first of them as indexes into {@link #cases}. */
+    private JsonFields witnesses(BitSet cases) {
         var first = new ArrayList<Integer>();
         cases.stream()
                 .limit(MOST_WITNESSES)
                 .forEach(index -> first.add(named.computeIfAbsent(all.get(index), key -> named.size())));
-        return new Witnesses(cases.cardinality(), first);
+        return new JsonFields().put("count", cases.cardinality()).putNumbers("first", first);
     }
 
-    List<Line> lines() {
+    List<JsonFields> lines() {
         var reached = new TreeMap<Integer, BitSet>();
         List<CaseCoverage> cases = Stream.concat(coverage.cases().stream(), Stream.of(coverage.unattributed()))
                 .toList();
@@ -81,23 +71,26 @@ final class SourceData {
                 reached.putIfAbsent(each.line(), new BitSet());
             });
         }
-        var lines = new ArrayList<Line>();
-        reached.forEach((line, by) -> lines.add(new Line(line, missing.getOrDefault(line, List.of()), witnesses(by))));
+        var lines = new ArrayList<JsonFields>();
+        reached.forEach((line, by) -> lines.add(new JsonFields()
+                .put("number", line)
+                .putTexts("missing", missing.getOrDefault(line, List.of()))
+                .put("witnesses", witnesses(by))));
         return lines;
     }
 
-    List<Vectors> decisions() {
+    List<JsonFields> decisions() {
         var byDecision = new LinkedHashMap<Decision, List<Independence>>();
         coverage.independence(Measure.MCDC)
                 .forEach(each -> byDecision
                         .computeIfAbsent(each.decision(), key -> new ArrayList<>())
                         .add(each));
-        var decisions = new ArrayList<Vectors>();
+        var decisions = new ArrayList<JsonFields>();
         byDecision.forEach((decision, pairs) -> decisions.add(vectors(decision, pairs)));
         return decisions;
     }
 
-    private Witnesses witnessesOf(Independence condition) {
+    private JsonFields witnessesOf(Independence condition) {
         var cases = new BitSet();
         condition.pair().stream()
                 .flatMap(side -> casesOf(side.evaluation()).stream().limit(1).boxed())
@@ -111,22 +104,33 @@ final class SourceData {
         return cases;
     }
 
-    private Vectors vectors(Decision decision, List<Independence> pairs) {
-        var conditions = new ArrayList<Condition>();
+    private JsonFields vectors(Decision decision, List<Independence> pairs) {
+        var conditions = new ArrayList<JsonFields>();
         decision.conditions()
-                .forEach(each -> conditions.add(new Condition(each.text(), null, "", witnesses(new BitSet()))));
+                .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()))));
         pairs.forEach(each -> conditions.set(
-                each.index(),
-                new Condition(each.condition().text(), each.isShown(), each.account(), witnessesOf(each))));
-        var vectors = new ArrayList<Vector>();
+                each.index(), condition(each.condition().text(), each.isShown(), each.account(), witnessesOf(each))));
+        var vectors = new ArrayList<JsonFields>();
         decision.evaluations().stream()
                 .limit(MOST_VECTORS)
-                .forEach(each -> vectors.add(new Vector(each.values(), each.outcome(), witnesses(casesOf(each)))));
-        return new Vectors(
-                decision.line(),
-                decision.text(),
-                conditions,
-                vectors,
-                decision.evaluations().size());
+                .forEach(each -> vectors.add(new JsonFields()
+                        .put("values", each.values())
+                        .put("outcome", each.outcome())
+                        .put("witnesses", witnesses(casesOf(each)))));
+        return new JsonFields()
+                .put("line", decision.line())
+                .put("text", decision.text())
+                .putArray("conditions", conditions, JsonFields::json)
+                .putArray("vectors", vectors, JsonFields::json)
+                .put("vectorCount", decision.evaluations().size());
+    }
+
+    /** @param shown null if no two vectors can show it */
+    private static JsonFields condition(String text, @Nullable Boolean shown, String account, JsonFields witnesses) {
+        return new JsonFields()
+                .put("text", text)
+                .put("shown", shown)
+                .put("account", account)
+                .put("witnesses", witnesses);
     }
 }

@@ -1,0 +1,68 @@
+package org.coverwright.internal.report.stored;
+
+import java.util.List;
+import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.Minimum;
+import org.coverwright.internal.coverage.Shard;
+
+/** The {@code index.json} of a report part: what holds for its whole session, and where each method's and class's entries lie. */
+public record PartIndex(
+        List<Shard> shards,
+        Minimum minimum,
+        List<String> problems,
+        List<MethodEntry> methods,
+        List<ClassEntry> classes) {
+    public static final int FORMAT = 1;
+
+    /** A method in the part, whose entries lie in the folder of its number. */
+    public record MethodEntry(int number, MethodId id, boolean complete) {}
+
+    /** A measured class in the part. Its numbers follow the methods'. */
+    public record ClassEntry(int number, String name, boolean complete) {}
+
+    /** The one field that every format has. */
+    public static int formatOf(JsonFields json) {
+        return json.number("format");
+    }
+
+    public JsonFields write() {
+        return new JsonFields()
+                .put("format", FORMAT)
+                .putObjects(
+                        "shards",
+                        shards,
+                        shard -> new JsonFields().put("index", shard.index()).put("count", shard.count()))
+                .put("minimum", new JsonFields().put("percent", minimum.percent()))
+                .putTexts("problems", problems)
+                .putObjects(
+                        "methods",
+                        methods,
+                        entry -> new JsonFields()
+                                .put("number", entry.number())
+                                .put("id", StoredMethod.writeId(entry.id()))
+                                .put("complete", entry.complete()))
+                .putObjects(
+                        "classes",
+                        classes,
+                        entry -> new JsonFields()
+                                .put("number", entry.number())
+                                .put("name", entry.name())
+                                .put("complete", entry.complete()));
+    }
+
+    public static PartIndex read(JsonFields json) {
+        return new PartIndex(
+                json.objects("shards", shard -> new Shard(shard.number("index"), shard.number("count"))),
+                new Minimum(json.object("minimum").decimal("percent")),
+                json.texts("problems"),
+                json.objects(
+                        "methods",
+                        entry -> new MethodEntry(
+                                entry.number("number"),
+                                StoredMethod.readId(entry.object("id")),
+                                entry.flag("complete"))),
+                json.objects(
+                        "classes",
+                        entry -> new ClassEntry(entry.number("number"), entry.text("name"), entry.flag("complete"))));
+    }
+}

@@ -1,0 +1,228 @@
+package org.coverwright.internal.report.stored;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import java.util.EnumMap;
+import java.util.TreeMap;
+import org.coverwright.internal.coverage.structure.CaseFlags;
+import org.coverwright.internal.coverage.structure.ClassResult;
+import org.coverwright.internal.coverage.structure.DeferredMinimums;
+import org.coverwright.internal.coverage.structure.Minimums;
+import org.coverwright.internal.design.structure.Anomaly;
+import org.coverwright.internal.design.structure.Decision;
+import org.coverwright.internal.design.structure.Gap;
+import org.coverwright.internal.design.structure.Item;
+import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.design.structure.Member;
+import org.coverwright.internal.design.structure.Outline;
+
+/** A measured class's {@code result.json} in a report part. */
+public final class StoredClass {
+    private StoredClass() {}
+
+    public static JsonFields write(ClassResult result) {
+        return new JsonFields()
+                .put("className", result.className())
+                .put("outline", writeOutline(result.outline()))
+                .putObjects("failures", result.failures(), StoredClass::writeGap)
+                .putObjects("cases", result.cases(), StoredClass::writeCaseFlags)
+                .putNumbers("unattributed", result.unattributed())
+                .putObjects("deferred", result.deferred(), StoredClass::writeDeferredMinimums);
+    }
+
+    public static ClassResult read(JsonFields json) {
+        return new ClassResult(
+                json.text("className"),
+                readOutline(json.object("outline")),
+                json.objects("failures", StoredClass::readGap),
+                json.objects("cases", StoredClass::readCaseFlags),
+                json.numbers("unattributed"),
+                json.objects("deferred", StoredClass::readDeferredMinimums));
+    }
+
+    private static JsonFields writeCaseFlags(CaseFlags flags) {
+        return new JsonFields()
+                .put("id", flags.id())
+                .put("name", flags.name())
+                .put("rerun", flags.rerun())
+                .putNumbers("flags", flags.flags());
+    }
+
+    private static CaseFlags readCaseFlags(JsonFields json) {
+        return new CaseFlags(json.text("id"), json.text("name"), json.text("rerun"), json.numbers("flags"));
+    }
+
+    private static JsonFields writeDeferredMinimums(DeferredMinimums deferred) {
+        return new JsonFields()
+                .put("owner", deferred.owner())
+                .put("minimums", writeMinimums(deferred.minimums()))
+                .putObjects("failures", deferred.failures(), StoredClass::writeGap)
+                .putNumbers("flags", deferred.flags());
+    }
+
+    private static DeferredMinimums readDeferredMinimums(JsonFields json) {
+        return new DeferredMinimums(
+                json.text("owner"),
+                readMinimums(json.object("minimums")),
+                json.objects("failures", StoredClass::readGap),
+                json.numbers("flags"));
+    }
+
+    private static JsonFields writeMinimums(Minimums minimums) {
+        var percentages = new JsonFields();
+        new TreeMap<>(minimums.percentages()).forEach((measure, percent) -> percentages.put(wordOf(measure), percent));
+        return new JsonFields().put("percentages", percentages);
+    }
+
+    private static Minimums readMinimums(JsonFields json) {
+        JsonFields stored = json.object("percentages");
+        var percentages = new EnumMap<Measure, Double>(Measure.class);
+        for (String word : stored.keys()) {
+            percentages.put(
+                    JsonFields.constant(word, Measure.values(), StoredClass::wordOf),
+                    stored.decimal(word).doubleValue());
+        }
+        return new Minimums(percentages);
+    }
+
+    private static JsonFields writeOutline(Outline outline) {
+        return new JsonFields()
+                .put("fingerprint", outline.fingerprint())
+                .put("sourceFile", outline.sourceFile())
+                .put("source", outline.source())
+                .putArray("measures", outline.measures(), StoredClass::writeMeasure)
+                .putObjects("members", outline.members(), StoredClass::writeMember)
+                .putObjects("items", outline.items(), StoredClass::writeItem)
+                .putObjects("decisions", outline.decisions(), StoredClass::writeDecision)
+                .putObjects("anomalies", outline.anomalies(), StoredClass::writeAnomaly)
+                .putObjects("gaps", outline.gaps(), StoredClass::writeGap);
+    }
+
+    private static Outline readOutline(JsonFields json) {
+        return new Outline(
+                json.text("fingerprint"),
+                json.text("sourceFile"),
+                json.text("source"),
+                json.elements("measures", StoredClass::readMeasure),
+                json.objects("members", StoredClass::readMember),
+                json.objects("items", StoredClass::readItem),
+                json.objects("decisions", StoredClass::readDecision),
+                json.objects("anomalies", StoredClass::readAnomaly),
+                json.objects("gaps", StoredClass::readGap));
+    }
+
+    private static JsonFields writeMember(Member member) {
+        return new JsonFields()
+                .put("className", member.className())
+                .put("signature", member.signature())
+                .put("firstFlag", member.firstFlag());
+    }
+
+    private static Member readMember(JsonFields json) {
+        return new Member(json.text("className"), json.text("signature"), json.number("firstFlag"));
+    }
+
+    private static JsonFields writeItem(Item item) {
+        return new JsonFields()
+                .put("measure", wordOf(item.measure()))
+                .put("line", item.line())
+                .put("text", item.text())
+                .putNumbers("flags", item.flags());
+    }
+
+    private static Item readItem(JsonFields json) {
+        return new Item(
+                JsonFields.constant(json.text("measure"), Measure.values(), StoredClass::wordOf),
+                json.number("line"),
+                json.text("text"),
+                json.numbers("flags"));
+    }
+
+    private static JsonFields writeDecision(Decision decision) {
+        return new JsonFields()
+                .put("line", decision.line())
+                .put("text", decision.text())
+                .putObjects("conditions", decision.conditions(), StoredClass::writeCondition)
+                .putObjects("evaluations", decision.evaluations(), StoredClass::writeEvaluation);
+    }
+
+    private static Decision readDecision(JsonFields json) {
+        return new Decision(
+                json.number("line"),
+                json.text("text"),
+                json.objects("conditions", StoredClass::readCondition),
+                json.objects("evaluations", StoredClass::readEvaluation));
+    }
+
+    private static JsonFields writeCondition(Decision.Condition condition) {
+        return new JsonFields().put("line", condition.line()).put("text", condition.text());
+    }
+
+    private static Decision.Condition readCondition(JsonFields json) {
+        return new Decision.Condition(json.number("line"), json.text("text"));
+    }
+
+    private static JsonFields writeEvaluation(Decision.Evaluation evaluation) {
+        return new JsonFields()
+                .put("values", evaluation.values())
+                .put("outcome", evaluation.outcome())
+                .putNumbers("flags", evaluation.flags());
+    }
+
+    private static Decision.Evaluation readEvaluation(JsonFields json) {
+        return new Decision.Evaluation(json.text("values"), json.flag("outcome"), json.numbers("flags"));
+    }
+
+    private static JsonFields writeAnomaly(Anomaly anomaly) {
+        return new JsonFields()
+                .put("className", anomaly.className())
+                .put("line", anomaly.line())
+                .put("variable", anomaly.variable());
+    }
+
+    private static Anomaly readAnomaly(JsonFields json) {
+        return new Anomaly(json.text("className"), json.number("line"), json.text("variable"));
+    }
+
+    private static JsonFields writeGap(Gap gap) {
+        return new JsonFields()
+                .put("className", gap.className())
+                .put("part", gap.part())
+                .put("reason", gap.reason())
+                .putArray("measures", gap.measures(), StoredClass::writeMeasure);
+    }
+
+    private static Gap readGap(JsonFields json) {
+        return new Gap(
+                json.text("className"),
+                json.text("part"),
+                json.text("reason"),
+                json.elements("measures", StoredClass::readMeasure));
+    }
+
+    private static JsonElement writeMeasure(Measure measure) {
+        return new JsonPrimitive(wordOf(measure));
+    }
+
+    private static Measure readMeasure(JsonElement word) {
+        return JsonFields.constant(word.getAsString(), Measure.values(), StoredClass::wordOf);
+    }
+
+    private static String wordOf(Measure measure) {
+        return switch (measure) {
+            case STATEMENTS -> "STATEMENTS";
+            case DECISIONS -> "DECISIONS";
+            case CONDITIONS -> "CONDITIONS";
+            case CONDITION_COMBINATIONS -> "CONDITION_COMBINATIONS";
+            case MCDC -> "MCDC";
+            case MCDC_UNIQUE_CAUSE -> "MCDC_UNIQUE_CAUSE";
+            case DEF_USE -> "DEF_USE";
+            case ALL_DEFS -> "ALL_DEFS";
+            case COMPUTATION_USES -> "COMPUTATION_USES";
+            case PREDICATE_USES -> "PREDICATE_USES";
+            case ALL_USES -> "ALL_USES";
+            case LINES -> "LINES";
+            case BRANCHES -> "BRANCHES";
+        };
+    }
+}

@@ -1,0 +1,92 @@
+package org.coverwright.internal.report.stored;
+
+import org.coverwright.internal.coverage.Column;
+import org.coverwright.internal.coverage.Detail;
+import org.coverwright.internal.coverage.Links;
+import org.coverwright.internal.design.TupleGrid;
+
+/** The stored form of what the page shows of a method beyond its counts. The page's script reads columns and grids in this form too. */
+public final class StoredDetail {
+    private StoredDetail() {}
+
+    static JsonFields write(Detail detail) {
+        return new JsonFields()
+                .put("rerun", detail.rerun())
+                .putArray("figures", detail.figures(), StoredFigure::write)
+                .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
+                .putObjects("links", detail.links(), StoredDetail::writeLinks);
+    }
+
+    static Detail read(JsonFields json) {
+        return new Detail(
+                json.text("rerun"),
+                json.elements("figures", StoredFigure::read),
+                json.objects("columns", StoredDetail::readColumn),
+                json.objects("links", StoredDetail::readLinks));
+    }
+
+    public static JsonFields writeColumn(Column column) {
+        return new JsonFields()
+                .put("parameter", column.parameter())
+                .putTexts("labels", column.labels())
+                .put("picks", column.picks())
+                .put("absent", column.absent());
+    }
+
+    private static Column readColumn(JsonFields json) {
+        return new Column(json.text("parameter"), json.texts("labels"), json.text("picks"), json.number("absent"));
+    }
+
+    private static JsonFields writeLinks(Links links) {
+        return new JsonFields()
+                .putTexts("planned", links.planned())
+                .put("grid", links.grid() == null ? null : writeGrid(links.grid()))
+                .put("ran", links.ran())
+                .putByIndex(
+                        "departures",
+                        links.departures(),
+                        each -> writeDeparture(each).json())
+                .putTexts("descriptions", links.descriptions());
+    }
+
+    private static Links readLinks(JsonFields json) {
+        return new Links(
+                json.texts("planned"),
+                json.has("grid") ? readGrid(json.object("grid")) : null,
+                json.bits("ran"),
+                json.byIndex("departures", each -> readDeparture(JsonFields.of(each))),
+                json.texts("descriptions"));
+    }
+
+    public static JsonFields writeGrid(Links.Grid grid) {
+        return new JsonFields()
+                .putObjects("axes", grid.axes(), StoredDetail::writeAxis)
+                .put("width", grid.width())
+                .put("sets", grid.sets())
+                .put("infeasible", grid.infeasible());
+    }
+
+    private static Links.Grid readGrid(JsonFields json) {
+        return new Links.Grid(
+                json.objects("axes", StoredDetail::readAxis),
+                json.number("width"),
+                json.text("sets"),
+                json.text("infeasible"));
+    }
+
+    private static JsonFields writeAxis(TupleGrid.Axis axis) {
+        return new JsonFields().put("name", axis.name()).putTexts("values", axis.values());
+    }
+
+    private static TupleGrid.Axis readAxis(JsonFields json) {
+        return new TupleGrid.Axis(json.text("name"), json.texts("values"));
+    }
+
+    private static JsonFields writeDeparture(Links.Departure departure) {
+        return new JsonFields().put("planned", departure.planned()).put("exercised", departure.exercised());
+    }
+
+    private static Links.Departure readDeparture(JsonFields json) {
+        return new Links.Departure(json.text("planned"), json.text("exercised"));
+    }
+}

@@ -1,0 +1,105 @@
+package org.coverwright.internal.report.stored;
+
+import org.coverwright.internal.coverage.Evidence;
+import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.SideMeasure;
+import org.coverwright.internal.coverage.Symptom;
+import org.coverwright.internal.design.SideCriterion;
+
+/** The stored form of a method's failures, side measures and missing rows. The page's script reads verdicts and what was left out in this form too. */
+public final class StoredInsight {
+    private StoredInsight() {}
+
+    static JsonFields write(Insight insight) {
+        return new JsonFields()
+                .put("evidence", writeEvidence(insight.evidence()))
+                .putNumbers("redundant", insight.redundant())
+                .putObjects("sideMeasures", insight.sideMeasures(), StoredInsight::writeSideMeasure)
+                .putObjects("leftOut", insight.leftOut(), StoredInsight::writeLeftOut)
+                .putTexts("rowsToAdd", insight.rowsToAdd())
+                .put("fewestRows", insight.fewestRows());
+    }
+
+    static Insight read(JsonFields json) {
+        return new Insight(
+                readEvidence(json.object("evidence")),
+                json.has("redundant") ? json.numbers("redundant") : null,
+                json.objects("sideMeasures", StoredInsight::readSideMeasure),
+                json.objects("leftOut", StoredInsight::readLeftOut),
+                json.texts("rowsToAdd"),
+                json.flag("fewestRows"));
+    }
+
+    private static JsonFields writeEvidence(Evidence evidence) {
+        return new JsonFields()
+                .putByIndex(
+                        "symptoms",
+                        evidence.symptoms(),
+                        each -> writeSymptom(each).json())
+                .putByIndex(
+                        "verdicts",
+                        evidence.verdicts(),
+                        each -> writeVerdict(each).json());
+    }
+
+    private static Evidence readEvidence(JsonFields json) {
+        return new Evidence(
+                json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each))),
+                json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))));
+    }
+
+    private static JsonFields writeSymptom(Symptom symptom) {
+        return new JsonFields()
+                .put("type", symptom.type())
+                .put("site", symptom.site())
+                .put("message", symptom.message())
+                .put("ownValues", symptom.ownValues());
+    }
+
+    private static Symptom readSymptom(JsonFields json) {
+        return new Symptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"));
+    }
+
+    public static JsonFields writeVerdict(Evidence.Verdict verdict) {
+        return new JsonFields()
+                .putTexts("cause", verdict.cause())
+                .put("extraRuns", verdict.extraRuns())
+                .put("doubt", verdict.doubt());
+    }
+
+    private static Evidence.Verdict readVerdict(JsonFields json) {
+        return new Evidence.Verdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
+    }
+
+    private static JsonFields writeSideMeasure(SideMeasure side) {
+        return new JsonFields()
+                .put("kind", side.kind())
+                .put("asked", side.asked())
+                .put("total", side.total())
+                .put("exercised", side.exercised())
+                .put("failed", side.failed())
+                .put("missed", side.missed())
+                .putTexts("missedItems", side.missedItems())
+                .put("enough", side.enough());
+    }
+
+    private static SideMeasure readSideMeasure(JsonFields json) {
+        return new SideMeasure(
+                json.text("kind"),
+                json.flag("asked"),
+                json.number("total"),
+                json.bits("exercised"),
+                json.bits("failed"),
+                json.number("missed"),
+                json.texts("missedItems"),
+                json.number("enough"));
+    }
+
+    public static JsonFields writeLeftOut(SideCriterion.LeftOut leftOut) {
+        return new JsonFields().put("kind", leftOut.kind()).put("reason", leftOut.reason());
+    }
+
+    private static SideCriterion.LeftOut readLeftOut(JsonFields json) {
+        return new SideCriterion.LeftOut(json.text("kind"), json.text("reason"));
+    }
+}

@@ -1,0 +1,114 @@
+package org.coverwright.internal.report.stored;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import org.coverwright.internal.coverage.CaseResult;
+import org.coverwright.internal.coverage.CriterionResult;
+import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.Status;
+import org.coverwright.internal.design.Infeasible;
+
+/** A method's {@code result.json} in a report part. */
+public final class StoredMethod {
+    private StoredMethod() {}
+
+    public static JsonFields write(MethodResult result) {
+        return new JsonFields()
+                .put("id", writeId(result.id()))
+                .putTexts("techniques", result.techniques())
+                .putObjects("cases", result.cases(), StoredMethod::writeCase)
+                .putObjects("coverage", result.coverage(), StoredMethod::writeCriterion)
+                .putTexts("notes", result.notes())
+                .putTexts("warnings", result.warnings())
+                .put("minimal", result.minimal())
+                .put("error", result.error())
+                .put("detail", StoredDetail.write(result.detail()))
+                .put("insight", StoredInsight.write(result.insight()));
+    }
+
+    public static MethodResult read(JsonFields json) {
+        return new MethodResult(
+                readId(json.object("id")),
+                json.texts("techniques"),
+                json.objects("cases", StoredMethod::readCase),
+                json.objects("coverage", StoredMethod::readCriterion),
+                json.texts("notes"),
+                json.texts("warnings"),
+                json.flag("minimal"),
+                json.has("error") ? json.text("error") : null,
+                StoredDetail.read(json.object("detail")),
+                StoredInsight.read(json.object("insight")));
+    }
+
+    static JsonFields writeId(MethodId id) {
+        return new JsonFields()
+                .put("className", id.className())
+                .put("method", id.method())
+                .put("parameterTypes", id.parameterTypes());
+    }
+
+    static MethodId readId(JsonFields json) {
+        return new MethodId(json.text("className"), json.text("method"), json.text("parameterTypes"));
+    }
+
+    private static JsonFields writeCase(CaseResult result) {
+        return new JsonFields()
+                .put("id", result.id())
+                .put("name", result.name())
+                .put("valid", result.valid())
+                .put("selected", result.selected())
+                .put("status", wordOf(result.status()));
+    }
+
+    private static CaseResult readCase(JsonFields json) {
+        return new CaseResult(
+                json.text("id"),
+                json.text("name"),
+                json.flag("valid"),
+                json.flag("selected"),
+                JsonFields.constant(json.text("status"), Status.values(), StoredMethod::wordOf));
+    }
+
+    private static String wordOf(Status status) {
+        return switch (status) {
+            case NOT_RUN -> "NOT_RUN";
+            case PASSED -> "PASSED";
+            case FAILED -> "FAILED";
+        };
+    }
+
+    private static JsonFields writeCriterion(CriterionResult criterion) {
+        return new JsonFields()
+                .put("kind", criterion.kind())
+                .put("total", criterion.total())
+                .put("exercised", criterion.exercised())
+                .put("failed", criterion.failed())
+                .putByIndex("descriptions", criterion.descriptions(), JsonPrimitive::new)
+                .put("undecided", criterion.undecided())
+                .put("infeasibleCount", criterion.infeasibleCount())
+                .putObjects("infeasible", criterion.infeasible(), StoredMethod::writeInfeasible)
+                .put("required", criterion.required());
+    }
+
+    private static CriterionResult readCriterion(JsonFields json) {
+        return new CriterionResult(
+                json.text("kind"),
+                json.number("total"),
+                json.bits("exercised"),
+                json.bits("failed"),
+                json.byIndex("descriptions", JsonElement::getAsString),
+                json.number("undecided"),
+                json.number("infeasibleCount"),
+                json.objects("infeasible", StoredMethod::readInfeasible),
+                json.flag("required"));
+    }
+
+    public static JsonFields writeInfeasible(Infeasible infeasible) {
+        return new JsonFields().put("item", infeasible.item()).put("cause", infeasible.cause());
+    }
+
+    private static Infeasible readInfeasible(JsonFields json) {
+        return new Infeasible(json.text("item"), json.text("cause"));
+    }
+}
