@@ -15,6 +15,7 @@ import org.coverwright.internal.design.Place;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.Scope;
+import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Reads the {@code @Constraint} and {@code @ValidWhen} rules of a method and of the records that it takes. */
@@ -26,15 +27,14 @@ final class Conditions {
         List<Slot> records = records(method, parameters);
         var conditions = new ArrayList<Condition>();
         var place = new Place("@Constraint");
-        for (Constraint annotation : AnnotationSupport.findRepeatableAnnotations(method.method(), Constraint.class)) {
+        for (Constraint annotation : method.findAll(Constraint.class)) {
             method.signature().requireNames(place);
             var scope = new Scope(parameters);
             conditions.add(
                     isExpression(annotation, place)
                             ? expression(annotation.value(), scope, method, place)
                             : JavaRule.of(
-                                    StaticMethods.find(
-                                            annotation.method(), method.method().getDeclaringClass(), method, place),
+                                    StaticMethods.find(annotation.method(), method.declaringClass(), method, place),
                                     scope,
                                     records,
                                     parameters));
@@ -49,7 +49,7 @@ final class Conditions {
         try {
             return scope.condition(text, place);
         } catch (ModelException e) {
-            throw Stream.of(method.method().getDeclaringClass().getDeclaredMethods())
+            throw Stream.of(method.declaringClass().getDeclaredMethods())
                     .map(Method::getName)
                     .filter(name -> text.equals(name) || text.startsWith(name + "("))
                     .findFirst()
@@ -126,7 +126,13 @@ final class Conditions {
     /** Outside a record, nothing says which tests a class's rule or a method's bare {@code @Constraint} is meant for. */
     private static void refuseStrayRules(TestMethod method) {
         for (Class<?> type = method.testClass(); type != null; type = type.getEnclosingClass()) {
-            Optional<String> rule = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+            List<Class<?>> lineage = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                    .toList();
+            // Every technique makes a template of what it is on. The rules beside one on a class are that technique's.
+            if (lineage.stream().anyMatch(each -> AnnotationSupport.isAnnotated(each, TestTemplate.class))) {
+                continue;
+            }
+            Optional<String> rule = lineage.stream()
                     .filter(each -> !Records.isRecord(each))
                     .flatMap(Conditions::rulesOn)
                     .findFirst();
@@ -137,12 +143,12 @@ final class Conditions {
                                 "Put it on each test, or on an annotation of your own that they share.");
             }
         }
-        for (Method stray : method.method().getDeclaringClass().getDeclaredMethods()) {
+        for (Method stray : method.declaringClass().getDeclaredMethods()) {
             if (stray.getReturnType() == boolean.class && annotationsOn(stray).anyMatch(Conditions::isBare)) {
                 throw method.place()
                         .error(
                                 "the @Constraint on " + stray.getName()
-                                        + " applies to no test, because it is not in a record",
+                                        + " applies to no test, because it is not in a record that a test takes",
                                 "Take it off, and put @Constraint(method = \"" + stray.getName() + "\") on the tests.");
             }
         }
@@ -151,7 +157,7 @@ final class Conditions {
     static List<Condition> validWhen(TestMethod method, List<Parameter> parameters) {
         var conditions = new ArrayList<Condition>();
         var place = new Place("@ValidWhen");
-        for (ValidWhen annotation : AnnotationSupport.findRepeatableAnnotations(method.method(), ValidWhen.class)) {
+        for (ValidWhen annotation : method.findAll(ValidWhen.class)) {
             method.signature().requireNames(place);
             conditions.add(new Scope(parameters).condition(annotation.value(), place));
         }

@@ -148,8 +148,9 @@ public final class Domains {
 
     /** To a validator, every value of a component without constraints is valid, and so is null. */
     static Optional<Domain> unconstrained(Slot slot, TestMethod method) {
-        boolean inValidated =
-                !(slot.element() instanceof java.lang.reflect.Parameter) && BeanValidation.validates(slot.owner());
+        boolean inValidated = !(slot.element() instanceof java.lang.reflect.Parameter)
+                && !ClassParameters.isParameterField(slot.element())
+                && BeanValidation.validates(slot.owner());
         return (inValidated || BeanValidation.reachesElements(slot.element())) && !isDeclared(slot.element())
                 ? Optional.of(ConstrainedValues.of(slot, new Samples(method, List.of())))
                 : Optional.empty();

@@ -80,7 +80,7 @@ public final class ModelFiles {
         Class<?> testClass = method.testClass();
         Optional<URL> resource = Stream.of(
                         testClass.getResource(name),
-                        method.method().getDeclaringClass().getResource(name),
+                        method.declaringClass().getResource(name),
                         testClass.getResource("/" + name))
                 .filter(Objects::nonNull)
                 .findFirst();

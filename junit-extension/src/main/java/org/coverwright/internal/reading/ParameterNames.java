@@ -32,15 +32,21 @@ final class ParameterNames {
 
     /** Empty if the class was compiled with neither. */
     static Optional<List<String>> of(Executable method) {
-        List<Parameter> parameters = List.of(method.getParameters());
+        return of(method, 0);
+    }
+
+    /** The names from a position on. The compiler's own parameters before it may have none. */
+    static Optional<List<String>> of(Executable method, int first) {
+        List<Parameter> parameters = List.of(method.getParameters()).subList(first, method.getParameterCount());
         if (parameters.stream().allMatch(Parameter::isNamePresent)) {
             return Optional.of(parameters.stream().map(Parameter::getName).toList());
         }
 
         Map<Integer, String> locals = LOCALS.get(method.getDeclaringClass()).getOrDefault(keyOf(method), Map.of());
         var names = new ArrayList<String>();
-        int local = Modifier.isStatic(method.getModifiers()) ? 0 : 1;
-        for (Class<?> type : method.getParameterTypes()) {
+        int local = (Modifier.isStatic(method.getModifiers()) ? 0 : 1) + first;
+        for (Parameter parameter : parameters) {
+            Class<?> type = parameter.getType();
             String name = locals.get(local);
             if (name == null) {
                 return Optional.empty();

@@ -27,7 +27,6 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Writes a case as a row of a test's own argument source. What the model does not know, such as a result, is a {@code ?}. */
 final class RowText {
@@ -97,8 +96,7 @@ final class RowText {
     /** Of several sources of a type, which newer versions of JUnit allow, the first. */
     private <A extends Annotation> Optional<A> source(Class<A> type) {
         return type.isAnnotationPresent(Repeatable.class)
-                ? AnnotationSupport.findRepeatableAnnotations(method.method(), type).stream()
-                        .findFirst()
+                ? method.findAll(type).stream().findFirst()
                 : method.find(type);
     }
 

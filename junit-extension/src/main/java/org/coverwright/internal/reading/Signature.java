@@ -14,55 +14,83 @@ import org.coverwright.TestCase;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Place;
 
-/** A method's parameters as slots, with records opened into their components. */
+/** The parameters of a method, or of a {@code @ParameterizedClass}, as slots, with records opened into their components. */
 public final class Signature {
-    private final Method method;
+    private final Class<?> declaringClass;
     private final List<Slot> parameters;
     private final List<Slot> leaves;
     private final List<Slot> inputs;
     private final Names<Slot> names;
 
-    private Signature(Method method, List<Slot> parameters) {
-        this.method = method;
+    private Signature(Class<?> declaringClass, List<Slot> parameters) {
+        this.declaringClass = declaringClass;
         this.parameters = parameters;
         this.leaves = parameters.stream()
                 .filter(slot -> slot.type() != TestCase.class
                         && slot.type() != Output.class
-                        && !Domains.belongsToAnother(slot.element()))
+                        && !belongsToAnother(slot.element()))
                 .flatMap(Slot::leaves)
                 .toList();
         this.inputs = leaves.stream().filter(slot -> !slot.isExpected()).toList();
         this.names = new Names<>(leaves, Slot::name);
     }
 
+    /**
+     * A parameter or a field as its class declares it.
+     *
+     * @param name empty if the class file keeps none
+     */
+    record Declaration(
+            Optional<String> name, Class<?> type, Type genericType, AnnotatedElement element, Class<?> owner) {}
+
     static Signature of(Class<?> testClass, Method method) {
-        var arguments = new TypeArguments(testClass);
         Optional<List<String>> names = ParameterNames.of(method);
-        java.lang.reflect.Parameter[] declared = method.getParameters();
+        var declarations = new ArrayList<Declaration>();
+        for (java.lang.reflect.Parameter parameter : method.getParameters()) {
+            declarations.add(new Declaration(
+                    names.map(all -> all.get(declarations.size())),
+                    parameter.getType(),
+                    parameter.getParameterizedType(),
+                    parameter,
+                    method.getDeclaringClass()));
+        }
+        return of(testClass, method.getDeclaringClass(), declarations);
+    }
+
+    static Signature ofClass(Class<?> testClass) {
+        return of(testClass, testClass, ClassParameters.of(testClass));
+    }
+
+    private static Signature of(Class<?> testClass, Class<?> declaringClass, List<Declaration> declarations) {
+        var arguments = new TypeArguments(testClass);
         var slots = new ArrayList<Slot>();
-        for (int i = 0; i < declared.length; i++) {
-            String name = names.isPresent() ? names.get().get(i) : "arg" + i;
-            Class<?> type = arguments.classOf(declared[i].getParameterizedType(), declared[i].getType());
-            Type generic = arguments.resolve(declared[i].getParameterizedType());
+        for (Declaration declared : declarations) {
+            String name = declared.name().orElse("arg" + slots.size());
+            Class<?> type = arguments.classOf(declared.genericType(), declared.type());
+            Type generic = arguments.resolve(declared.genericType());
             slots.add(new Slot(
                     name,
                     name,
-                    names.isPresent(),
+                    declared.name().isPresent(),
                     type,
                     generic,
-                    declared[i],
-                    method.getDeclaringClass(),
-                    isOpened(declared[i]) ? Slots.components(type, generic, name, List.of()) : List.of()));
+                    declared.element(),
+                    declared.owner(),
+                    isOpened(declared.element()) ? Slots.components(type, generic, name, List.of()) : List.of()));
         }
         Map<String, Long> uses =
                 slots.stream().flatMap(Slot::leaves).collect(Collectors.groupingBy(Slot::name, Collectors.counting()));
         UnaryOperator<Slot> unique = slot -> uses.getOrDefault(slot.name(), 0L) > 1 ? slot.namedByPath() : slot;
         return new Signature(
-                method, slots.stream().map(slot -> slot.renamed(unique)).toList());
+                declaringClass, slots.stream().map(slot -> slot.renamed(unique)).toList());
     }
 
     private static boolean isOpened(AnnotatedElement parameter) {
-        return !Domains.takesWholeValues(parameter) && !Domains.belongsToAnother(parameter);
+        return !Domains.takesWholeValues(parameter) && !belongsToAnother(parameter);
+    }
+
+    private static boolean belongsToAnother(AnnotatedElement parameter) {
+        return Domains.belongsToAnother(parameter) && !ClassParameters.isParameterField(parameter);
     }
 
     /** The parameters that are an {@link Output}. */
@@ -108,8 +136,8 @@ public final class Signature {
     void requireNames(Place place) {
         if (!leaves.stream().allMatch(Slot::named)) {
             throw place.error(
-                    "the model binds by name, and the class file of "
-                            + method.getDeclaringClass().getSimpleName() + " keeps no parameter names",
+                    "the model binds by name, and the class file of " + declaringClass.getSimpleName()
+                            + " keeps no parameter names",
                     "Compile the tests with debug information (-g) or with -parameters.");
         }
     }

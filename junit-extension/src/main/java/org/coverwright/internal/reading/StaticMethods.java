@@ -40,7 +40,7 @@ public final class StaticMethods {
                 .toList()) {
             List<Method> found = ReflectionSupport.findMethods(
                     owner,
-                    candidate -> Kotlin.isNamed(candidate, name) && !candidate.equals(method.method()),
+                    candidate -> Kotlin.isNamed(candidate, name) && !candidate.equals(method.annotated()),
                     HierarchyTraversalMode.BOTTOM_UP);
             if (!found.isEmpty()) {
                 return only(found, place);

@@ -2,14 +2,17 @@ package org.coverwright.internal.reading;
 
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.coverwright.InvalidThrows;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Place;
@@ -24,20 +27,25 @@ import org.coverwright.internal.partition.Partitioning;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** A method with a technique annotation, as seen from the class that runs it. */
+/**
+ * A method with a technique annotation, as seen from the class that runs it. A {@code @ParameterizedClass} with a
+ * technique is read as one too: its parameters are its constructor's or its fields.
+ */
 public final class TestMethod {
     private static final Pattern FILE_NAME = Pattern.compile("[\\w./\\\\-]{1,255}\\.[a-z]{2,8}");
 
     private final Class<?> testClass;
-    private final Method method;
+    private final AnnotatedElement annotated;
     private final Signature signature;
     private final Map<String, Optional<Partitioning>> partitionings = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
-    public TestMethod(Class<?> testClass, Method method) {
+    /** @param annotated the method; or else the test class, or the supertype from which it inherits its techniques */
+    public TestMethod(Class<?> testClass, AnnotatedElement annotated) {
         this.testClass = testClass;
-        this.method = method;
-        this.signature = Signature.of(testClass, method);
+        this.annotated = annotated;
+        this.signature =
+                annotated instanceof Method method ? Signature.of(testClass, method) : Signature.ofClass(testClass);
     }
 
     /** The class that runs the method, which may have inherited it. */
@@ -45,8 +53,24 @@ public final class TestMethod {
         return testClass;
     }
 
+    /** The method or the class that the technique is written on. */
+    public AnnotatedElement annotated() {
+        return annotated;
+    }
+
+    /** Whether the technique is on a class, so that there is no {@link #method}. */
+    public boolean isClass() {
+        return annotated instanceof Class;
+    }
+
+    /** Only for code that a class's technique never reaches. All else uses {@link #annotated} or {@link #findAll}. */
     public Method method() {
-        return method;
+        return (Method) annotated;
+    }
+
+    /** The class in whose source the technique is written. */
+    public Class<?> declaringClass() {
+        return annotated instanceof Class<?> type ? type : method().getDeclaringClass();
     }
 
     public Signature signature() {
@@ -54,12 +78,22 @@ public final class TestMethod {
     }
 
     public Place place() {
-        return new Place(testClass.getSimpleName() + "." + method.getName());
+        return new Place(testClass.getSimpleName() + (isClass() ? "" : "." + method().getName()));
     }
 
     /** The annotation on the method itself or on a composed annotation. */
     public <A extends Annotation> Optional<A> find(Class<A> type) {
-        return AnnotationSupport.findAnnotation(method, type);
+        return AnnotationSupport.findAnnotation(annotated, type);
+    }
+
+    /** Each use of a repeatable annotation. A class has those of its supertypes too. */
+    public <A extends Annotation> List<A> findAll(Class<A> type) {
+        Stream<? extends AnnotatedElement> elements = isClass()
+                ? Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getSuperclass)
+                : Stream.of(annotated);
+        return elements.flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, type).stream())
+                .distinct()
+                .toList();
     }
 
     public Optional<Rejection> rejection() {
@@ -172,7 +206,7 @@ public final class TestMethod {
     public void refuseBeside(String annotation, List<Class<? extends Annotation>> unsupported) {
         for (Class<? extends Annotation> type : unsupported) {
             boolean present = type.isAnnotationPresent(Repeatable.class)
-                    ? !AnnotationSupport.findRepeatableAnnotations(method, type).isEmpty()
+                    ? !findAll(type).isEmpty()
                     : find(type).isPresent();
             if (present) {
                 throw place().error("@" + type.getSimpleName() + " has no meaning beside " + annotation, "Remove it.");

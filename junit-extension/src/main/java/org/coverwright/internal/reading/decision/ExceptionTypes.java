@@ -32,13 +32,14 @@ final class ExceptionTypes {
 
     ExceptionTypes(TestMethod method) {
         this.method = method;
-        for (Class<?> declared : method.method().getExceptionTypes()) {
+        for (Class<?> declared :
+                method.isClass() ? new Class<?>[0] : method.method().getExceptionTypes()) {
             if (declared != Throwable.class) {
                 found.put(declared.getSimpleName(), declared.asSubclass(Throwable.class));
             }
         }
         addSurroundings(method.testClass());
-        addSurroundings(method.method().getDeclaringClass());
+        addSurroundings(method.declaringClass());
         prefixes.add("");
         USUAL_PACKAGES.forEach(name -> prefixes.add(name + "."));
         method.signature().parameters().stream().flatMap(Slot::tree).forEach(slot -> addSurroundings(slot.type()));

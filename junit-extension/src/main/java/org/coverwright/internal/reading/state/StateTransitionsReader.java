@@ -27,7 +27,6 @@ import org.coverwright.internal.state.Goals;
 import org.coverwright.internal.state.NextSwitch;
 import org.coverwright.internal.state.Walks;
 import org.coverwright.internal.state.chart.Flattening;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Reads a {@code @StateTransitions} and the types of its method's walk. */
 public final class StateTransitionsReader implements TechniqueReader<StateTransitions> {
@@ -42,10 +41,9 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         if (annotation.machine() != Machine.class) {
             method.refuseBeside("a Machine, which has constrain(...) instead", List.of(Constraint.class));
         }
-        List<String> constraints =
-                AnnotationSupport.findRepeatableAnnotations(method.method(), Constraint.class).stream()
-                        .map(StateTransitionsReader::expressionOf)
-                        .toList();
+        List<String> constraints = method.findAll(Constraint.class).stream()
+                .map(StateTransitionsReader::expressionOf)
+                .toList();
         Slot walk = PathParameter.of(method, Walk.class, "Walk<State, Event> walk or Walk<String, String> walk");
         var states = new Vocabulary(typeArgument(walk, 0));
         var events = new Vocabulary(typeArgument(walk, 1));

@@ -85,7 +85,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
             }
         }
         if (texts.isEmpty()
-                && Arrays.asList(method.method().getParameterTypes()).contains(TestCase.class)) {
+                && method.signature().parameters().stream().anyMatch(slot -> slot.type() == TestCase.class)) {
             return "text";
         }
         if (texts.size() != 1) {
@@ -96,7 +96,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                             "Declare one, or " + COMBINING);
         }
         Slot text = texts.get(0);
-        long techniques = Arrays.stream(method.method().getAnnotations())
+        long techniques = Arrays.stream(method.annotated().getAnnotations())
                 .filter(each -> AnnotationSupport.isAnnotated(each.annotationType(), TestTemplate.class))
                 .filter(each -> !each.annotationType().getName().startsWith("org.junit."))
                 .count();
@@ -111,7 +111,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
 
     /** A composed annotation may bring further techniques with it. */
     private static boolean isDirect(TestMethod method) {
-        return method.method().isAnnotationPresent(Syntax.class);
+        return method.annotated().isAnnotationPresent(Syntax.class);
     }
 
     private static List<Narrowing> narrowings(Syntax syntax, Grammar grammar) {

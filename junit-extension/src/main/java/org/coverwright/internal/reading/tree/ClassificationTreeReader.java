@@ -53,8 +53,7 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
 
     @Override
     public Design design(ClassificationTree annotation, TestMethod method, Options options) {
-        if (!AnnotationSupport.findRepeatableAnnotations(method.method(), ValidWhen.class)
-                .isEmpty()) {
+        if (!method.findAll(ValidWhen.class).isEmpty()) {
             throw method.place()
                     .error(
                             NAME + " cannot honour @ValidWhen",
