@@ -29,7 +29,7 @@ final class EarlyProbes {
     private static final ClassValue<Boolean> ASKING = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-            return leadsToAnnotation(type, new HashSet<>());
+            return MetaAnnotations.isPresent(type, STRUCTURAL_COVERAGE) || supertypes(type).anyMatch(this::get);
         }
     };
 
@@ -150,22 +150,10 @@ final class EarlyProbes {
         }
     }
 
-    // This runs for every test, ours or not, so each annotation type is followed only once.
     private static boolean asksForStructure(AnnotatedElement element) {
-        for (Annotation annotation : element.getDeclaredAnnotations()) {
-            if (ASKING.get(annotation.annotationType())) {
-                return true;
-            }
-        }
-        return element instanceof Class<?> type && supertypes(type).anyMatch(ASKING::get);
-    }
-
-    // By name, so that a run which measures nothing loads none of the classes for it.
-    private static boolean leadsToAnnotation(Class<?> type, Set<Class<?>> seen) {
-        Stream<Class<?>> annotations = Stream.of(type.getDeclaredAnnotations()).map(Annotation::annotationType);
-        return type.getName().equals(STRUCTURAL_COVERAGE)
-                || Stream.concat(annotations, supertypes(type))
-                        .anyMatch(next -> seen.add(next) && leadsToAnnotation(next, seen));
+        return element instanceof Class<?> type
+                ? ASKING.get(type)
+                : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE);
     }
 
     private static Stream<Class<?>> supertypes(Class<?> type) {

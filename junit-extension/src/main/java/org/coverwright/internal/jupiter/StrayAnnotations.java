@@ -17,7 +17,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Finds a test that declares a model and has no technique to read it, so that it never runs or ignores the model. */
 final class StrayAnnotations {
-    // By name, so that a suite that never uses us loads none of them.
+    // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
+    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final Set<String> OF_A_MODEL = Stream.of(
                     "Values",
                     "ValuesFrom",
@@ -49,7 +50,7 @@ final class StrayAnnotations {
         }
         return firstOfAModel(method)
                 .filter(name ->
-                        Techniques.on(method).isEmpty() && !AnnotationSupport.isAnnotated(method, InputCoverage.class))
+                        !Techniques.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
                 .map(name -> Techniques.placeOf(method)
                         .error(
                                 "it has @"

@@ -27,24 +27,16 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Finds technique annotations. This runs for every test class, ours or not, so it is cheap and loads little. */
 public final class Techniques {
+    private static final String TECHNIQUE = "org.coverwright.internal.jupiter.Technique";
     private static final String PARAMETERIZED_TEST = "org.junit.jupiter.params.ParameterizedTest";
     private static final String ARGUMENT_SOURCES = "org.junit.jupiter.params.provider";
-
-    private static final ClassValue<List<Annotation>> COMPOSED_OF = new ClassValue<>() {
-        @Override
-        protected List<Annotation> computeValue(Class<?> annotationType) {
-            var found = new ArrayList<Annotation>();
-            collect(annotationType, new HashSet<>(), found);
-            return List.copyOf(found);
-        }
-    };
 
     private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
             var methods = new LinkedHashSet<Method>();
             for (Method method : type.getDeclaredMethods()) {
-                if (!method.isSynthetic() && !on(method).isEmpty()) {
+                if (!method.isSynthetic() && isAnyOn(method)) {
                     methods.add(method);
                 }
             }
@@ -56,27 +48,22 @@ public final class Techniques {
 
     private Techniques() {}
 
-    /** The technique annotations on a method and within its composed annotations, in order. */
-    public static List<Annotation> on(Method method) {
-        var found = new ArrayList<Annotation>();
-        for (Annotation annotation : method.getDeclaredAnnotations()) {
-            if (isTechnique(annotation)) {
-                found.add(annotation);
-            } else {
-                found.addAll(COMPOSED_OF.get(annotation.annotationType()));
-            }
-        }
-        return found.size() < 2 ? found : found.stream().distinct().toList();
+    /** Whether it has a technique, be it ours or that of a copy of Coverwright in another class loader. */
+    public static boolean isAnyOn(AnnotatedElement element) {
+        return MetaAnnotations.isPresent(element, TECHNIQUE);
     }
 
-    private static void collect(Class<?> annotationType, Set<Class<?>> seen, List<Annotation> found) {
-        for (Annotation annotation : annotationType.getDeclaredAnnotations()) {
-            if (isTechnique(annotation)) {
-                found.add(annotation);
-            } else if (seen.add(annotation.annotationType())) {
-                collect(annotation.annotationType(), seen, found);
-            }
-        }
+    /**
+     * The technique annotations on it and within its composed annotations, in order. Those of a copy of Coverwright in
+     * another class loader are left out: only that copy can read them.
+     */
+    public static List<Annotation> on(AnnotatedElement element) {
+        return isAnyOn(element)
+                ? MetaAnnotations.on(element).stream()
+                        .filter(Techniques::isTechnique)
+                        .distinct()
+                        .toList()
+                : List.of();
     }
 
     /** The technique annotations on a method, in order, each with its reader. */
@@ -129,14 +116,7 @@ public final class Techniques {
 
     /** Whether the technique acts as an argument source. By name, because junit-jupiter-params is optional. */
     static boolean feedsParameterizedTest(Method method) {
-        return isParameterized(method, new HashSet<>());
-    }
-
-    private static boolean isParameterized(AnnotatedElement element, Set<Class<?>> seen) {
-        return Arrays.stream(element.getDeclaredAnnotations())
-                .map(Annotation::annotationType)
-                .anyMatch(type ->
-                        type.getName().equals(PARAMETERIZED_TEST) || (seen.add(type) && isParameterized(type, seen)));
+        return MetaAnnotations.isPresent(method, PARAMETERIZED_TEST);
     }
 
     /** Why Jupiter would pass over the method in silence, if it would. */
