@@ -18,6 +18,9 @@ import java.lang.annotation.Target;
  * }
  * }</pre>
  *
+ * <p>The constructor of a record or bean that a case is put into may throw it too, but only for an invalid value or a broken
+ * {@link ValidWhen} of that object's own. If it refuses valid values, the case fails.
+ *
  * <p>Without it, an invalid case passes as any other does, and the test asks {@link TestCase#isValid}.
  */
 @Documented

@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -29,7 +28,8 @@ final class EarlyProbes {
     private static final ClassValue<Boolean> ASKING = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-            return MetaAnnotations.isPresent(type, STRUCTURAL_COVERAGE) || supertypes(type).anyMatch(this::get);
+            return MetaAnnotations.isPresent(type, STRUCTURAL_COVERAGE)
+                    || supertypes(type).anyMatch(this::get);
         }
     };
 

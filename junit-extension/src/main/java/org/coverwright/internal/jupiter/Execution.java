@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +19,7 @@ import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Probe;
 import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.reading.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
@@ -31,7 +31,7 @@ abstract class Execution implements TestCase {
     private final List<Probe> probes = new ArrayList<>(0);
     private final Deque<AutoCloseable> closeables = new ArrayDeque<>(0);
     private @Nullable Map<String, @Nullable Object> instances;
-    private @Nullable Throwable refusedByRecord;
+    private final List<Refusal> refusals = new ArrayList<>(0);
 
     Execution(MethodPlan plan) {
         this.plan = plan;
@@ -106,14 +106,16 @@ abstract class Execution implements TestCase {
         return instance;
     }
 
-    /** A record that refuses its components gives null here, and what it threw stands for the body's result. */
+    /** An object that refuses its components gives null here, and what it threw stands for the body's result. */
     @Nullable
     Object argument(int position) {
         try {
-            return plan.binding().argument(position, instances());
-        } catch (InvocationTargetException e) {
-            refusedByRecord = e.getCause();
-            return null;
+            Object argument = plan.binding().argument(position, instances(), this::testCase);
+            if (argument instanceof Refusal refusal) {
+                refusals.add(refusal);
+                return null;
+            }
+            return argument;
         } catch (ReflectiveOperationException e) {
             throw new ParameterResolutionException("Cannot make the record for parameter " + (position + 1), e);
         }
@@ -121,20 +123,31 @@ abstract class Execution implements TestCase {
 
     /** Runs the test's body, and holds it to what the model predicts. */
     void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+        Optional<Rejection> expected = expectedRejection();
         Rejection.Action body = () -> {
-            if (refusedByRecord != null) {
+            if (!refusals.isEmpty()) {
                 invocation.skip();
-                throw refusedByRecord;
+                Refusal refusal = Refusal.among(refusals).orElseThrow();
+                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongful(refusal);
             }
             invocation.proceed();
             probes.forEach(Probe::finish);
         };
-        Optional<Rejection> expected = expectedRejection();
         if (expected.isPresent()) {
             expected.get().expectFrom(body);
         } else {
             body.run();
         }
+    }
+
+    /** A failed assertion, since that is never taken for a rejection. */
+    private static AssertionError wrongful(Refusal refusal) {
+        String type = refusal.type().getSimpleName();
+        return new AssertionError(
+                type + " refused values that the model calls valid, with " + refusal.thrown()
+                        + "\nWhat makes this case invalid is not in " + type + ", and was never tried. Mend " + type
+                        + ", or declare those values invalid.",
+                refusal.thrown());
     }
 
     private Optional<Rejection> expectedRejection() {

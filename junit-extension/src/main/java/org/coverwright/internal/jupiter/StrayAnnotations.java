@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.InputCoverage;
 import org.coverwright.ModelException;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -49,8 +48,7 @@ final class StrayAnnotations {
             return Optional.empty();
         }
         return firstOfAModel(method)
-                .filter(name ->
-                        !Techniques.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
+                .filter(name -> !Techniques.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
                 .map(name -> Techniques.placeOf(method)
                         .error(
                                 "it has @"

@@ -12,8 +12,16 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Reference {
 
-    /** What a call gave: a value, or else an exception. */
-    record Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {}
+    /**
+     * What a call gave: a value, or else an exception.
+     *
+     * @param called false if an argument's constructor threw, so that the trusted implementation was never asked
+     */
+    record Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
+        public Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
+            this(value, thrown, true);
+        }
+    }
 
     /** @param inputs one for each of the model's parameters; it works on fresh instances of them */
     Result apply(List<Value> inputs);
@@ -32,6 +40,9 @@ public interface Reference {
             List<Value> inputs =
                     testCase.inputs().stream().map(Assignment::value).toList();
             Result result = apply(inputs);
+            if (!result.called() && testCase.valid()) {
+                return Optional.of(testCase); // No prediction: an object that refuses valid values fails the case.
+            }
             if (result.thrown() != null) {
                 return Optional.of(testCase.throwing(result.thrown()));
             }

@@ -1,22 +1,39 @@
 package org.coverwright.internal.reading;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.Term;
+import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
 
 /** How a design's assignments reach a method's parameters. A case may lack an input that others have. */
 public final class Binding {
+    private final TestMethod method;
     private final List<Slot> parameters;
     private final Map<String, String> sourceBySlot = new HashMap<>();
     private final BitSet supplied = new BitSet();
+    private final Map<List<String>, List<Condition>> validWhenByInputs = new ConcurrentHashMap<>();
 
     public Binding(TestMethod method, Design design) {
         Signature signature = method.signature();
+        this.method = method;
         this.parameters = signature.parameters();
         var names = new LinkedHashSet<String>();
         design.cases().forEach(each -> each.inputs().forEach(input -> names.add(input.parameter())));
@@ -68,23 +85,74 @@ public final class Binding {
 
     /**
      * The argument at a position that the model {@linkplain #supplies supplies}. An input that a case lacks, or an
-     * outcome that it does not predict because it throws, is null or zero.
+     * outcome that it does not predict because it throws, is null or zero. An object that cannot be put together from
+     * its components, because its own code throws, is a {@link Refusal}.
      *
      * @param instances one case's values by the model's names
-     * @throws InvocationTargetException if a record's constructor refuses its components
+     * @param testCase that case, which is asked for only to judge a refusal
      */
-    public @Nullable Object argument(int position, Map<String, @Nullable Object> instances)
+    public @Nullable Object argument(int position, Map<String, @Nullable Object> instances, Supplier<Case> testCase)
             throws ReflectiveOperationException {
-        for (Slot leaf : parameters.get(position).leaves().toList()) {
-            if (instances.get(sourceBySlot.get(leaf.name())) instanceof Refusal refusal) {
-                throw refusal.failure();
-            }
-        }
-        return parameters.get(position).fill(leaf -> {
-            String source = sourceBySlot.get(leaf.name());
+        return fill(parameters.get(position), instances, testCase);
+    }
+
+    private @Nullable Object fill(Slot slot, Map<String, @Nullable Object> instances, Supplier<Case> testCase)
+            throws ReflectiveOperationException {
+        if (slot.components().isEmpty()) {
+            String source = sourceBySlot.get(slot.name());
             return instances.containsKey(source)
                     ? instances.get(source)
-                    : Array.get(Array.newInstance(leaf.type(), 1), 0);
-        });
+                    : Array.get(Array.newInstance(slot.type(), 1), 0);
+        }
+        var parts = new ArrayList<@Nullable Object>();
+        for (Slot component : slot.components()) {
+            parts.add(fill(component, instances, testCase));
+        }
+        Optional<Refusal> ofPart = Refusal.among(parts);
+        try {
+            return ofPart.isPresent() ? ofPart.get() : slot.assemble(parts);
+        } catch (InvocationTargetException e) {
+            return Refusal.of(slot.type(), e, mayRefuse(slot, testCase.get()));
+        }
+    }
+
+    /** Whether what makes the case invalid lies within the object: one of its values, or a rule over its values alone. */
+    private boolean mayRefuse(Slot object, Case testCase) {
+        if (testCase.valid()) {
+            return testCase.thrown() != null; // A table may predict an exception for valid values.
+        }
+        List<Assignment> inputs = testCase.inputs();
+        List<String> own =
+                object.leaves().map(leaf -> sourceBySlot.get(leaf.name())).toList();
+        IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
+        return IntStream.range(0, inputs.size()).allMatch(isOwn)
+                || IntStream.range(0, inputs.size())
+                        .filter(isOwn)
+                        .anyMatch(index -> !inputs.get(index).value().valid())
+                || brokenRules(testCase)
+                        .anyMatch(rule -> rule.variables().stream().allMatch(isOwn));
+    }
+
+    /** The rules of validity that the case breaks, as terms over its inputs. */
+    private Stream<Term> brokenRules(Case testCase) {
+        List<String> names =
+                testCase.inputs().stream().map(Assignment::parameter).toList();
+        return validWhenByInputs.computeIfAbsent(names, this::validWhenOver).stream()
+                .map(Condition::term)
+                .filter(rule -> !rule.holds(Valuation.of(testCase)));
+    }
+
+    private List<Condition> validWhenOver(List<String> inputs) {
+        var declared = new ArrayList<Parameter>();
+        for (String input : inputs) {
+            Optional<Slot> slot = method.signature().leaves().stream()
+                    .filter(leaf -> input.equals(sourceBySlot.get(leaf.name())))
+                    .findFirst();
+            if (slot.isEmpty()) {
+                return List.of(); // A tree's class may be no parameter, and a tree has no such rules.
+            }
+            declared.add(method.parameter(slot.get()));
+        }
+        return Conditions.validWhen(method, declared);
     }
 }

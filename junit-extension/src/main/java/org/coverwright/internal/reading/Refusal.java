@@ -1,6 +1,29 @@
 package org.coverwright.internal.reading;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Stands in for a value whose constructor threw, so that {@link Binding} can hand that to the test as its result. */
-public record Refusal(InvocationTargetException failure) {}
+/**
+ * Stands in for an object whose constructor or setter threw. What it threw takes the place of the test's result.
+ *
+ * @param ofOwnValues whether the case gives this very object a reason to refuse. Otherwise the object refused valid
+ *     values, which says nothing of how the code treats the case's invalid one.
+ */
+public record Refusal(Class<?> type, Throwable thrown, boolean ofOwnValues) {
+
+    public static Refusal of(Class<?> type, InvocationTargetException failure, boolean ofOwnValues) {
+        return new Refusal(type, Objects.requireNonNullElse(failure.getCause(), failure), ofOwnValues);
+    }
+
+    /** The refusal that decides among these parts, if any is one: a rightful refusal must not hide a wrongful one. */
+    public static Optional<Refusal> among(Collection<? extends @Nullable Object> parts) {
+        return parts.stream()
+                .filter(Refusal.class::isInstance)
+                .map(Refusal.class::cast)
+                .min(Comparator.comparing(Refusal::ofOwnValues));
+    }
+}

@@ -87,15 +87,15 @@ public final class ReferenceMethod implements Reference {
 
     @Override
     public Result apply(List<Value> inputs) {
+        var values = new ArrayList<@Nullable Object>();
         try {
-            var values = new ArrayList<@Nullable Object>();
             for (Slot argument : arguments) {
                 values.add(argument.fill(leaf -> input(leaf, inputs)));
             }
             return new Result(method.invoke(StaticMethods.receiverOf(method), values.toArray()), null);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Exception thrown) {
-                return new Result(null, thrown.getClass());
+                return new Result(null, thrown.getClass(), values.size() == arguments.size());
             }
             throw failure(inputs, requireNonNull(e.getCause()));
         } catch (ReflectiveOperationException | IllegalArgumentException e) {

@@ -3,6 +3,7 @@ package org.coverwright.internal.reading.tree;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -230,15 +231,11 @@ final class TypeTree implements Inputs {
     private static Object make(Class<?> record, List<Value> components) {
         Object[] arguments =
                 components.stream().map(value -> value.fresh().create()).toArray();
-        for (Object argument : arguments) {
-            if (argument instanceof Refusal) {
-                return argument;
-            }
-        }
+        Optional<Refusal> ofPart = Refusal.among(Arrays.asList(arguments));
         try {
-            return Records.make(record, arguments);
+            return ofPart.isPresent() ? ofPart.get() : Records.make(record, arguments);
         } catch (InvocationTargetException e) {
-            return new Refusal(e);
+            return Refusal.of(record, e, !components.stream().allMatch(Value::valid));
         } catch (ReflectiveOperationException e) {
             throw new Place(record.getSimpleName())
                     .error("it cannot be made", "Supply the objects with @ValuesFrom.", e);
