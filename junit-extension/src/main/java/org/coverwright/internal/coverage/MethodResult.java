@@ -71,6 +71,9 @@ public record MethodResult(
         if (error != null || other.error != null) {
             return error != null ? this : other;
         }
+        if (cases.isEmpty() != other.cases.isEmpty()) {
+            return cases.isEmpty() ? other : this; // Rows written by hand are known only to a run that reached them.
+        }
         if (!shape().equals(other.shape())) {
             return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");
         }

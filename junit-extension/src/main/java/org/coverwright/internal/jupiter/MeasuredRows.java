@@ -48,7 +48,7 @@ final class MeasuredRows implements Closing {
     }
 
     static MeasuredRows start(ExtensionContext template) {
-        var id = MethodId.of(template.getRequiredTestClass(), template.getRequiredTestMethod());
+        MethodId id = TestPlaces.idOf(template);
         Session session = Session.of(template);
         Settings settings = Settings.of(template);
         try {

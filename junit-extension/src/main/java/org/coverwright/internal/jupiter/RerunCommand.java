@@ -30,6 +30,9 @@ final class RerunCommand {
     private static final Pattern UNSAFE_FOR_GRADLE =
             Pattern.compile("[" + UNSAFE_IN_SHELLS + "]|\\$(?![\\p{L}\\p{N}_])");
 
+    // Makes a build tool look into a class, and select none of that class's own methods.
+    private static final String NO_METHOD = "none";
+
     private static final ShellQuoting SHELL = ShellQuoting.THIS_SYSTEM;
     private static final Path PROJECT = Path.of("").toAbsolutePath();
     private static final String MAVEN = mavenProgram(PROJECT, SHELL);
@@ -39,11 +42,17 @@ final class RerunCommand {
 
     /** With an empty id, any case's id can be put in later: at the end, but before a closing quote. */
     static String of(MethodId method, String caseId, Settings settings) {
-        return ofMethod(method, settings) + option(Settings.CASE + "=" + caseId);
+        Stream<String> ids = Stream.concat(method.enclosingCaseIds().stream(), Stream.of(caseId));
+        return selecting(method, settings) + option(Settings.CASE + "=" + ids.collect(Collectors.joining(",")));
     }
 
     /** The command for all that a method runs. */
     static String ofMethod(MethodId method, Settings settings) {
+        List<String> ids = method.enclosingCaseIds();
+        return selecting(method, settings) + (ids.isEmpty() ? "" : option(Settings.CASE + "=" + String.join(",", ids)));
+    }
+
+    private static String selecting(MethodId method, Settings settings) {
         return (Build.isConsoleLauncher() ? console(method) : Build.isGradle() ? gradle(method) : maven(method))
                 + settings.shapingDesigns().stream().map(RerunCommand::option).collect(Collectors.joining());
     }
@@ -56,7 +65,7 @@ final class RerunCommand {
         // In an IDE, only the name says which plugin would run the class.
         boolean failsafe = Surefire.isRunning()
                 ? Surefire.isFailsafe()
-                : INTEGRATION_TEST.matcher(method.className()).matches();
+                : INTEGRATION_TEST.matcher(method.outermostClass()).matches();
         var arguments = new ArrayList<String>();
         if (failsafe) {
             // The whole lifecycle, since an integration test needs what is packaged and started before it.
@@ -76,9 +85,20 @@ final class RerunCommand {
     }
 
     static String mavenSelection(MethodId method) {
-        return Stream.of(method.className(), method.method())
-                .map(name -> UNSAFE_FOR_MAVEN.matcher(name).replaceAll("?"))
-                .collect(Collectors.joining("#"));
+        String own = safeForMaven(method.className());
+        String name = safeForMaven(method.method());
+        if (!method.isInInheritedClass()) {
+            return method.isClass() ? own : own + "#" + name;
+        }
+        // Surefire finds tests from the outermost class, and then keeps those whose own class and method are named.
+        String outermost = safeForMaven(method.outermostClass());
+        return method.isClass()
+                ? outermost + "#" + NO_METHOD + "," + own + "*#*"
+                : outermost + "#" + name + "," + own + "#" + name;
+    }
+
+    private static String safeForMaven(String name) {
+        return UNSAFE_FOR_MAVEN.matcher(name).replaceAll("?");
     }
 
     /** The wrapper of the outermost project that this one is a module of, if it has one. */
@@ -94,12 +114,16 @@ final class RerunCommand {
         String task = Build.gradleTaskFolder()
                 .map(folder -> gradleTask(folder, PROJECT))
                 .orElse("test");
-        return GRADLE + " " + task + " --tests " + SHELL.quote(gradleSelection(method));
+        // Like Surefire, Gradle needs the outermost class to find an inherited one.
+        var outermost = new MethodId(method.outermostClass(), method.isClass() ? NO_METHOD : method.method(), "");
+        return GRADLE + " " + task
+                + (method.isInInheritedClass() ? " --tests " + SHELL.quote(gradleSelection(outermost)) : "")
+                + " --tests " + SHELL.quote(gradleSelection(method));
     }
 
     static String gradleSelection(MethodId method) {
         return UNSAFE_FOR_GRADLE
-                .matcher(method.className() + "." + method.method())
+                .matcher(method.className() + (method.isClass() ? "" : "." + method.method()))
                 .replaceAll("*");
     }
 
@@ -145,6 +169,8 @@ final class RerunCommand {
                 classPath.add(URLDecoder.decode(entry.getPath().replace("+", "%2B"), StandardCharsets.UTF_8));
             }
         }
+        // Not every version of the launcher can select a method of an inherited class.
+        boolean wholeClass = method.isClass() || method.isInInheritedClass();
         return Stream.of(
                         "java",
                         "-cp",
@@ -155,8 +181,10 @@ final class RerunCommand {
                         // because
                         // on Windows java would expand a lone .* to the names of files.
                         "--include-classname=.*",
-                        "-m",
-                        method.className() + "#" + method.method() + "(" + method.parameterTypes() + ")")
+                        wholeClass ? "-c" : "-m",
+                        wholeClass
+                                ? method.outermostClass()
+                                : method.className() + "#" + method.method() + "(" + method.parameterTypes() + ")")
                 .map(SHELL::quote)
                 .collect(Collectors.joining(" "));
     }

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.CriterionResult;
+import org.coverwright.internal.coverage.MethodId.EnclosingClass;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.design.Infeasible;
@@ -75,6 +76,15 @@ final class CoverageJson implements GrowingSheet {
         json.name("class").value(result.id().className());
         json.name("method").value(result.id().method());
         json.name("parameterTypes").value(result.id().parameterTypes());
+        if (!result.id().nesting().isEmpty()) {
+            strings(
+                    "within",
+                    result.id().nesting().stream()
+                            .map(EnclosingClass::className)
+                            .toList(),
+                    json);
+            strings("invocations", result.id().invocations(), json);
+        }
         if (result.error() != null) {
             json.name("error").value(result.error());
         }

@@ -107,7 +107,8 @@ public final class MergeCommand {
         console.println("  Report: " + folder.page());
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
-                                .filter(method -> method.cases().stream().anyMatch(CaseResult::selected))
+                                .filter(method -> method.cases().isEmpty()
+                                        || method.cases().stream().anyMatch(CaseResult::selected))
                                 .flatMap(method -> minimum.shortfall(method).stream()),
                         merged.structure().stream().flatMap(coverage -> coverage.result().shortfalls().stream()))
                 .toList();

@@ -13,6 +13,7 @@ import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.ClassResult;
 import org.coverwright.internal.coverage.structure.Minimums;
 import org.coverwright.internal.jupiter.Session;
+import org.coverwright.internal.jupiter.TestPlaces;
 import org.coverwright.internal.structure.probe.Recorder;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -83,11 +84,7 @@ public final class StructureExtension
 
     private static Opened open(Demand demand, ExtensionContext context) {
         Measurement measurement = Session.structureOf(context);
-        String testClass = context.getRequiredTestClass().getName();
-        String owner = context.getTestMethod()
-                .map(method -> MethodId.of(context.getRequiredTestClass(), method))
-                .map(id -> testClass + "." + id.method() + "(" + id.parameterTypes() + ")")
-                .orElse(testClass);
+        String owner = TestPlaces.idOf(context).fullName();
         return new Opened(
                 measurement,
                 measurement.open(demand.classes(), context.getRequiredTestClass()),
@@ -144,7 +141,7 @@ public final class StructureExtension
         MethodId method = lineage.stream()
                 .filter(each -> each.getTestMethod().isPresent())
                 .findFirst()
-                .map(each -> MethodId.of(each.getRequiredTestClass(), each.getRequiredTestMethod()))
+                .map(TestPlaces::idOf)
                 .orElse(null);
         RecordedCase recorded =
                 Session.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());

@@ -52,7 +52,7 @@ public record Entry(
         return new Entry(
                 result.hasFailed() ? "failed" : result.isComplete() ? "passed" : "notRun",
                 "method",
-                id.className() + "." + id.method() + "(" + id.parameterTypes() + ")",
+                id.fullName(),
                 id.shortName(),
                 result.techniques().isEmpty() ? "no figures" : String.join(" ", result.techniques()),
                 headline,

@@ -2,9 +2,11 @@ package org.coverwright.internal.report.stored;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodId.EnclosingClass;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Status;
 import org.coverwright.internal.design.Infeasible;
@@ -42,14 +44,30 @@ public final class StoredMethod {
     }
 
     static JsonFields writeId(MethodId id) {
-        return new JsonFields()
+        JsonFields json = new JsonFields()
                 .put("className", id.className())
                 .put("method", id.method())
                 .put("parameterTypes", id.parameterTypes());
+        return id.nesting().isEmpty() ? json : json.putObjects("nesting", id.nesting(), StoredMethod::writeEnclosing);
+    }
+
+    private static JsonFields writeEnclosing(EnclosingClass enclosing) {
+        return new JsonFields()
+                .put("className", enclosing.className())
+                .put("invocation", enclosing.invocation())
+                .put("caseId", enclosing.caseId());
+    }
+
+    private static EnclosingClass readEnclosing(JsonFields json) {
+        return new EnclosingClass(json.text("className"), json.text("invocation"), json.text("caseId"));
     }
 
     static MethodId readId(JsonFields json) {
-        return new MethodId(json.text("className"), json.text("method"), json.text("parameterTypes"));
+        return new MethodId(
+                json.text("className"),
+                json.text("method"),
+                json.text("parameterTypes"),
+                json.has("nesting") ? json.objects("nesting", StoredMethod::readEnclosing) : List.of());
     }
 
     private static JsonFields writeCase(CaseResult result) {
