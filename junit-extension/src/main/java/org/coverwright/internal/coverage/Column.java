@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.TreeSet;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Text;
@@ -16,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param labels one for each distinct value, in order of first use; numbered from the second on where they read alike
  * @param picks for each case, its value's index in the labels, {@link Packed}
  * @param absent the index of the label that stands for no value, as in a tree whose cases differ in their inputs; or -1
+ * @param invalid the indexes of the labels of invalid values
  */
-public record Column(String parameter, List<String> labels, String picks, int absent) {
+public record Column(String parameter, List<String> labels, String picks, int absent, List<Integer> invalid) {
     private static final int MOST_CELLS = 500_000;
     private static final int LABEL_LENGTH = 120;
 
@@ -42,15 +44,20 @@ public record Column(String parameter, List<String> labels, String picks, int ab
         var labels = new ArrayList<String>();
         var uses = new HashMap<String, Integer>();
         var picks = new StringBuilder();
+        var invalid = new TreeSet<Integer>();
         for (Value value : values) {
-            Packed.append(picks, indexes.computeIfAbsent(value == null ? null : value.key(), key -> {
+            int pick = indexes.computeIfAbsent(value == null ? null : value.key(), key -> {
                 String label = value == null ? "-" : labelOf(value);
                 int use = uses.merge(label, 1, Integer::sum);
                 labels.add(use == 1 ? label : label + " #" + use);
                 return labels.size() - 1;
-            }));
+            });
+            Packed.append(picks, pick);
+            if (value != null && !value.valid()) {
+                invalid.add(pick);
+            }
         }
-        return new Column(parameter, labels, picks.toString(), indexes.getOrDefault(null, -1));
+        return new Column(parameter, labels, picks.toString(), indexes.getOrDefault(null, -1), List.copyOf(invalid));
     }
 
     String labelAt(int index) {

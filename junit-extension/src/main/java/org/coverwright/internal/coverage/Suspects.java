@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Finds the smallest combinations that are in failing cases and in no passing one, level by level as Apriori does: only
@@ -25,6 +26,7 @@ final class Suspects {
     private final List<Tuple> singles = new ArrayList<>();
     private final List<Integer> parameterOf = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
+    private final BitSet invalidSingles = new BitSet();
     private final int widest;
     private final int step;
     private final int failures;
@@ -43,6 +45,7 @@ final class Suspects {
             for (int choice : commonest(factor, failing, Math.max(2, MOST_VALUES / factors.size()))) {
                 var single = new Tuple(List.of(singles.size()), new BitSet(), new BitSet());
                 byChoice.put(choice, single);
+                invalidSingles.set(singles.size(), factor.invalid().contains(choice));
                 singles.add(single);
                 parameterOf.add(parameter);
                 labels.add(factor.labels().get(choice));
@@ -92,13 +95,26 @@ final class Suspects {
             boolean explained = found.stream().anyMatch(tuple -> tuple.failing().cardinality() == failures);
             level = explained || width == widest ? List.of() : widened(cleared);
         }
-        return found.stream()
+        return withoutBystanders(found)
                 .map(tuple -> new FailureGroup.Suspect(
                         tuple.values().stream().map(labels::get).toList(),
                         tuple.failing().cardinality()))
                 .sorted(Comparator.comparing(suspect -> -suspect.failures()))
                 .limit(LISTED)
                 .toList();
+    }
+
+    /** Drops the valid values that are only in failures which an invalid value explains: they merely went with it. */
+    private Stream<Tuple> withoutBystanders(List<Tuple> found) {
+        var explained = new BitSet();
+        found.stream().filter(this::hasInvalidValue).forEach(tuple -> explained.or(tuple.failing()));
+        return found.stream()
+                .filter(tuple ->
+                        hasInvalidValue(tuple) || !tuple.failing().stream().allMatch(explained::get));
+    }
+
+    private boolean hasInvalidValue(Tuple tuple) {
+        return tuple.values().stream().anyMatch(invalidSingles::get);
     }
 
     // Those in the most failing cases are widened first, since the work may run out.

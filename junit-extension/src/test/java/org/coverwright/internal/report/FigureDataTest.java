@@ -66,11 +66,12 @@ class FigureDataTest {
         Case round = Case.of(List.of(new Assignment("radius", one)));
         Case square = Case.of(List.of(new Assignment("side", one)));
 
-        assertThat(Column.of(List.of(round, round))).containsExactly(new Column("radius", List.of("1"), "AA", -1));
+        assertThat(Column.of(List.of(round, round)))
+                .containsExactly(new Column("radius", List.of("1"), "AA", -1, List.of()));
         assertThat(Column.of(List.of(round, square)))
                 .containsExactly(
-                        new Column("radius", List.of("1", "-"), "AB", 1),
-                        new Column("side", List.of("-", "1"), "AB", 0));
+                        new Column("radius", List.of("1", "-"), "AB", 1, List.of()),
+                        new Column("side", List.of("-", "1"), "AB", 0, List.of()));
     }
 
     static class Stacked {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.report.stored;
 
+import java.util.List;
 import org.coverwright.internal.coverage.Column;
 import org.coverwright.internal.coverage.Detail;
 import org.coverwright.internal.coverage.Links;
@@ -30,11 +31,17 @@ public final class StoredDetail {
                 .put("parameter", column.parameter())
                 .putTexts("labels", column.labels())
                 .put("picks", column.picks())
-                .put("absent", column.absent());
+                .put("absent", column.absent())
+                .putNumbers("invalid", column.invalid());
     }
 
     private static Column readColumn(JsonFields json) {
-        return new Column(json.text("parameter"), json.texts("labels"), json.text("picks"), json.number("absent"));
+        return new Column(
+                json.text("parameter"),
+                json.texts("labels"),
+                json.text("picks"),
+                json.number("absent"),
+                json.has("invalid") ? json.numbers("invalid") : List.of());
     }
 
     private static JsonFields writeLinks(Links links) {
