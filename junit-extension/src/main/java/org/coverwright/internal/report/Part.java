@@ -23,6 +23,7 @@ import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.PartIndex;
@@ -172,7 +173,11 @@ final class Part implements AutoCloseable {
                 });
             }
         } catch (RuntimeException e) {
-            throw damaged(file, new IOException("its results are incomplete or contradict each other", e));
+            FaultLog.failure("use the report part " + file, e);
+            throw new IOException(
+                    "The report part " + file + " is damaged, or Coverwright has a fault: the log has the trace of "
+                            + Text.cap(e.toString(), 300) + ". Run its tests again.",
+                    e);
         }
     }
 

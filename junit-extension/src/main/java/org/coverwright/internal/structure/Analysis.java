@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.structure.Outline;
 import org.coverwright.internal.structure.plan.BytecodePlanner;
@@ -132,9 +133,12 @@ final class Analysis {
         try {
             plans.put(family.top(), planner.get());
         } catch (RuntimeException | StackOverflowError e) {
+            FaultLog.bug("analyse " + family.top().getName(), e);
             plans.put(
                     family.top(),
-                    new Plan(Outline.unmeasured(family.top().getName(), "its analysis failed: " + e), List.of()));
+                    new Plan(
+                            Outline.unmeasured(family.top().getName(), "Coverwright's analysis failed: " + e),
+                            List.of()));
         }
     }
 }

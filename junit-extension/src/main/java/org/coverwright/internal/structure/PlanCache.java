@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.structure.plan.Plan;
 
@@ -29,6 +30,7 @@ record PlanCache(Path folder) {
                     .filter(plan -> plan.outline() != null
                             && fingerprint.equals(plan.outline().fingerprint()));
         } catch (IOException | JsonParseException e) {
+            FaultLog.debug("read a cached analysis of " + className, e);
             return Optional.empty();
         }
     }
@@ -45,6 +47,7 @@ record PlanCache(Path folder) {
             Files.move(draft, file(className), StandardCopyOption.ATOMIC_MOVE);
             return true;
         } catch (IOException | JsonParseException e) {
+            FaultLog.debug("cache the analysis of " + className, e);
             return false;
         }
     }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.FaultLog;
 
 /** Finds every {@code @StructuralCoverage} in a test class's folder of class files, selected or not. */
 final class AnnotatedNeighbours {
@@ -34,6 +35,7 @@ final class AnnotatedNeighbours {
                 elements.addAll(List.of(type.getDeclaredMethods()));
             } catch (ClassNotFoundException | LinkageError e) {
                 // It fails by itself if it is ever selected.
+                FaultLog.debug("load " + name, e);
             }
         }
         return elements;
@@ -48,6 +50,7 @@ final class AnnotatedNeighbours {
                     ? Optional.empty()
                     : Optional.of(Path.of(source.getLocation().toURI())).filter(Files::isDirectory);
         } catch (URISyntaxException | IllegalArgumentException e) {
+            FaultLog.debug("find the folder of " + type.getName(), e);
             return Optional.empty();
         }
     }
@@ -66,6 +69,7 @@ final class AnnotatedNeighbours {
             }
         } catch (IOException | UncheckedIOException e) {
             // The report names each initialiser that runs without probes.
+            FaultLog.debug("search " + root + " for @StructuralCoverage", e);
         }
         return names;
     }

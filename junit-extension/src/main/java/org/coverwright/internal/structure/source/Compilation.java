@@ -31,6 +31,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.coverwright.internal.design.FaultLog;
 
 /** Marks a batch of source files and compiles them in memory. A file that fails does not stop the others. */
 public final class Compilation {
@@ -61,6 +62,7 @@ public final class Compilation {
                 compilation.attempt(files);
             }
         } catch (IOException e) {
+            FaultLog.failure("run javac for structural coverage", e);
             compilation.failAll(e.toString());
         }
         return compilation;
@@ -87,6 +89,7 @@ public final class Compilation {
             }
         } catch (RuntimeException | StackOverflowError e) {
             if (pending.size() == 1) {
+                FaultLog.bug("analyse " + pending.keySet().iterator().next(), e);
                 failAll(e.toString());
                 return;
             }
