@@ -13,7 +13,7 @@ import org.coverwright.internal.design.structure.Outline;
  * @param outline of its top-level class
  * @param failures the code that could not be given its probes
  * @param unattributed the flags set outside any case
- * @param deferred the minimums that only a merge of all shards can check
+ * @param deferred the minimums that a merge checks; in a sharded run, nothing else can
  */
 public record ClassResult(
         String className,

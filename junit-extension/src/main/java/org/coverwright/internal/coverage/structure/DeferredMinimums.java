@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.structure.Gap;
 
 /**
- * An annotation's minimums for one class, which a shard leaves to the merge, with what the tests under it have reached.
+ * An annotation's minimums for one class, as a merge checks them, with what the tests under it have reached.
  *
  * @param owner the test class or method that has the annotation
  */

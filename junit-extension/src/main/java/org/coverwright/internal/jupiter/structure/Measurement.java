@@ -186,9 +186,16 @@ public final class Measurement {
         return its;
     }
 
+    /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
+    List<ClassResult> closeWithMinimums(Scope scope, String owner, Minimums minimums) {
+        List<ClassResult> its = scope.close(reruns);
+        its.forEach(result -> results.add(result.deferring(owner, minimums)));
+        return its;
+    }
+
     /** Closes a scope of a shard, and leaves its minimums to the merge. */
     void defer(Scope scope, String owner, Minimums minimums) {
-        scope.close(reruns).forEach(result -> results.add(result.deferring(owner, minimums)));
+        closeWithMinimums(scope, owner, minimums);
         note("The minimums of @StructuralCoverage are checked when the shards are merged.");
     }
 

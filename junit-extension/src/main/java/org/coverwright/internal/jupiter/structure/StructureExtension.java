@@ -180,7 +180,9 @@ public final class StructureExtension
             measurement.defer(opened.scope(), opened.owner(), opened.minimums());
             return;
         }
-        List<ClassResult> results = measurement.close(opened.scope());
+        List<ClassResult> results = demanded && !selected && opened.tested().get()
+                ? measurement.closeWithMinimums(opened.scope(), opened.owner(), opened.minimums())
+                : measurement.close(opened.scope());
         if (!demanded) {
             return;
         }
