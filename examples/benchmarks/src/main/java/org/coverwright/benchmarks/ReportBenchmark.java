@@ -156,12 +156,12 @@ public final class ReportBenchmark {
 
     private static double merges(RunResult results, int forks, ReportFolder folder) throws IOException {
         // Deleting the last round's files is no part of merging.
-        Files.delete(folder.begin());
+        Files.delete(folder.begin(List.of()).file());
         double seconds = 0;
         for (MethodResult method : results.methods().subList(0, forks)) {
             var own = new RunResult(List.of(method), List.of(), results.shards(), results.minimum(), List.of());
             long start = System.nanoTime();
-            folder.finish(folder.begin(), own);
+            folder.finish(folder.begin(List.of(method.id().shortName())), own);
             seconds += secondsSince(start);
         }
         return seconds;

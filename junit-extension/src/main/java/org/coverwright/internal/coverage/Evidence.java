@@ -3,14 +3,16 @@ package org.coverwright.internal.coverage;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
- * What is known of a method's failures, in a form that merges. It is empty while no case has failed.
+ * What is known of a method's failures, in a form that merges. It is empty while nothing has failed.
  *
  * @param symptoms by the index of the case
  * @param verdicts by the index of the case that extra runs examined
+ * @param classFailures how its class failed outside any case, as in {@code @AfterAll}
  */
-public record Evidence(Map<Integer, Symptom> symptoms, Map<Integer, Verdict> verdicts) {
+public record Evidence(Map<Integer, Symptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
 
     public static final Evidence NONE = new Evidence(Map.of(), Map.of());
 
@@ -27,8 +29,18 @@ public record Evidence(Map<Integer, Symptom> symptoms, Map<Integer, Verdict> ver
         }
     }
 
+    /** That of the cases alone. */
+    Evidence(Map<Integer, Symptom> symptoms, Map<Integer, Verdict> verdicts) {
+        this(symptoms, verdicts, List.of());
+    }
+
     Evidence and(Evidence other) {
-        return new Evidence(union(symptoms, other.symptoms), union(verdicts, other.verdicts));
+        return new Evidence(
+                union(symptoms, other.symptoms),
+                union(verdicts, other.verdicts),
+                Stream.concat(classFailures.stream(), other.classFailures.stream())
+                        .distinct()
+                        .toList());
     }
 
     private static <T> Map<Integer, T> union(Map<Integer, T> first, Map<Integer, T> second) {

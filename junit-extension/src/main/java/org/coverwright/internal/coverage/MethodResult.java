@@ -36,6 +36,23 @@ public record MethodResult(
         return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, detail, newInsight);
     }
 
+    /** How its class failed outside any case, as in {@code @BeforeAll} or {@code @AfterAll}. */
+    public List<String> classFailures() {
+        return insight.evidence().classFailures();
+    }
+
+    /** The cases that failed on one attempt and passed on another. They are among those that failed. */
+    public long flakyCount() {
+        return cases.stream().filter(CaseResult::flaky).count();
+    }
+
+    /** Whether it has failures, and each of them is of a case that also passed. */
+    public boolean isFlaky() {
+        return flakyCount() > 0
+                && flakyCount() == count(Status.FAILED)
+                && classFailures().isEmpty();
+    }
+
     /** Its failures in groups of like ones, the largest first. It is worked out on each call. */
     public List<FailureGroup> diagnosis() {
         return FailureGroup.of(insight.evidence(), cases, detail.columns());
@@ -50,16 +67,18 @@ public record MethodResult(
         return cases.stream().map(CaseResult::selected).distinct().count() > 1;
     }
 
-    /** Whether a case failed, or the method has no figures. */
+    /** Whether a case or its class failed, or the method has no figures. */
     public boolean hasFailed() {
         return error != null
+                || !classFailures().isEmpty()
                 || count(Status.FAILED) > 0
                 || coverage.stream().anyMatch(each -> each.required() && each.failedCount() > 0);
     }
 
-    /** Whether every case and every required item passed. */
+    /** Whether every case and every required item passed, in a class that did not fail. */
     public boolean isComplete() {
         return error == null
+                && classFailures().isEmpty()
                 && count(Status.PASSED) == cases.size()
                 && coverage.stream()
                         .filter(CriterionResult::required)

@@ -11,7 +11,9 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.report.BuildProcess;
 import org.jspecify.annotations.Nullable;
 
 /** What can be told, from inside a test JVM, about the build that started it. */
@@ -82,6 +84,14 @@ final class Build {
         return run;
     }
 
+    /** The process that lasts as long as {@link #run} does, or longer: Maven, Gradle's daemon, or else this JVM. */
+    static BuildProcess process() {
+        return Surefire.maven().orElseGet(() -> {
+            ProcessHandle own = ProcessHandle.current();
+            return BuildProcess.of(isGradle() ? own.parent().orElse(own) : own, false);
+        });
+    }
+
     /** The folder build/tmp/TASK, which holds a Gradle worker's own. */
     static Optional<Path> gradleTaskFolder() {
         return Optional.ofNullable(System.getProperty("org.gradle.internal.worker.tmpdir"))
@@ -116,6 +126,7 @@ final class Build {
             file.read(token, 0);
             return Optional.of(StandardCharsets.UTF_8.decode(token.flip()).toString());
         } catch (IOException e) {
+            FaultLog.debug("leave the run's id in " + folder, e);
             return Optional.empty();
         }
     }

@@ -3,10 +3,13 @@ package org.coverwright.internal.jupiter;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
@@ -20,6 +23,7 @@ import org.coverwright.internal.design.Text;
 import org.coverwright.internal.jupiter.structure.Measurement;
 import org.coverwright.internal.report.ConsoleSummary;
 import org.coverwright.internal.report.ReportFolder;
+import org.coverwright.internal.report.SessionMarker;
 import org.jspecify.annotations.Nullable;
 
 /** A session's way into one report folder. Whatever goes wrong here is said on the console, and changes no test's result. */
@@ -27,7 +31,7 @@ final class SessionReport {
     private final Settings settings;
     private final Queue<Supplier<MethodResult>> methods = new ConcurrentLinkedQueue<>();
     private @Nullable ReportFolder folder;
-    private @Nullable Path marker;
+    private @Nullable SessionMarker marker;
     private @Nullable Exception failure;
     private @Nullable Measurement structure;
 
@@ -38,22 +42,36 @@ final class SessionReport {
         }
         try {
             folder = folderOf(settings, run);
-            marker = folder.begin();
+            marker = folder.begin(List.of());
         } catch (IOException | RuntimeException e) {
-            FaultLog.failure("write its report", e);
+            logFailure("write its report", e);
             failure = e;
         }
     }
 
     private static ReportFolder folderOf(Settings settings, String run) {
-        return new ReportFolder(Path.of(settings.reportDir()).toAbsolutePath().normalize(), run);
+        Path path = Path.of(settings.reportDir()).toAbsolutePath().normalize();
+        return Build.spansSessions() && run.equals(Build.run())
+                ? new ReportFolder(path, Build.run(), Build.process())
+                : new ReportFolder(path, Build.uniqueId());
     }
 
-    /** For a session that ran tests and has nothing to report. An earlier report would pass for its own. */
+    private static void logFailure(String task, Exception cause) {
+        if (cause instanceof IOException
+                || cause instanceof UncheckedIOException
+                || cause instanceof InvalidPathException) {
+            FaultLog.failure(task, cause);
+        } else {
+            FaultLog.bug(task, cause);
+        }
+    }
+
+    /** For a session that runs tests and has nothing to report. An earlier report would pass for its own. */
     static void clearEarlierRuns(Settings settings, String run) {
         try {
             folderOf(settings, run).clearEarlierRuns();
         } catch (IOException | RuntimeException e) {
+            logFailure("delete an earlier run's report", e);
             System.out.println(
                     "Coverwright: an earlier run's report may be left in " + settings.reportDir() + ": " + e);
         }
@@ -72,18 +90,26 @@ final class SessionReport {
 
     /** Writes the reports, and returns the lines for the console. */
     synchronized List<String> finish() {
+        var problems = new ArrayList<String>();
+        var ended = new ArrayList<MethodResult>();
+        methods.forEach(
+                method -> unlessFaulty("a method's results", method, problems).ifPresent(ended::add));
+        Measurement measured = structure;
         var results = new RunResult(
-                methods.stream().map(Supplier::get).toList(),
-                structure == null ? List.of() : structure.finish(),
+                ended,
+                measured == null
+                        ? List.of()
+                        : unlessFaulty("the structural coverage", measured::finish, problems)
+                                .orElse(List.of()),
                 List.of(unlessBad(settings::shard, Shard.WHOLE)),
                 unlessBad(settings::minimum, Minimum.NONE),
-                List.of());
+                problems);
         try {
             if (folder != null && marker != null) {
                 results = folder.finish(marker, results);
             }
         } catch (IOException | RuntimeException e) {
-            FaultLog.failure("write its report", e);
+            logFailure("write its report", e);
             failure = e;
         }
         var lines = new ArrayList<>(List.of("", unlessBad(this::heading, "Coverwright")));
@@ -102,6 +128,18 @@ final class SessionReport {
                         : "  No report was written to " + settings.reportDir() + " (coverwright.report.dir): "
                                 + failure);
         return lines;
+    }
+
+    /** A fault of ours in one result must not cost the run the others, nor go unsaid. */
+    private static <T> Optional<T> unlessFaulty(String what, Supplier<T> work, List<String> problems) {
+        try {
+            return Optional.of(work.get());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            FaultLog.bug("work out " + what, e);
+            problems.add("Coverwright failed to work out " + what + ", which this report lacks: "
+                    + Text.visible(Text.cap(e.toString(), 300)));
+            return Optional.empty();
+        }
     }
 
     private String heading() {

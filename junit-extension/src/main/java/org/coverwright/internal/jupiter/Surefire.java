@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.report.BuildProcess;
 
 /** What can be told, from inside a test JVM, about the execution of Surefire or Failsafe that started it. */
 final class Surefire {
@@ -84,12 +85,22 @@ final class Surefire {
     }
 
     private static Optional<String> oneBuildsProcess() {
-        return Optional.ofNullable(SETTINGS.getProperty("pluginPid"))
-                .filter(pid -> pid.matches("\\d{1,18}"))
-                .filter(pid -> ProcessHandle.of(Long.parseLong(pid))
-                        .flatMap(maven -> maven.info().commandLine())
+        return maven().filter(BuildProcess::runsOneBuild).map(maven -> Long.toString(maven.pid()));
+    }
+
+    /** Maven's process, which is this one if there is no fork. Empty if Maven did not start the tests. */
+    static Optional<BuildProcess> maven() {
+        Optional<ProcessHandle> process = ARGUMENTS.isEmpty() && isRunning()
+                ? Optional.of(ProcessHandle.current())
+                : Optional.ofNullable(SETTINGS.getProperty("pluginPid"))
+                        .filter(pid -> pid.matches("\\d{1,18}"))
+                        .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
+        return process.map(maven -> BuildProcess.of(
+                maven,
+                maven.info()
+                        .commandLine()
                         .filter(line -> line.contains("m2.conf") && !line.contains("mvnd"))
-                        .isPresent());
+                        .isPresent()));
     }
 
     /** The profiles on Maven's command line, without which a rerun may not have the plugin at all. */

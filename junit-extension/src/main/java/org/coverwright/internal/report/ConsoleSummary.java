@@ -23,10 +23,14 @@ public final class ConsoleSummary {
 
     public static List<String> lines(RunResult run) {
         var lines = new ArrayList<String>();
-        for (MethodResult result : run.methods()) {
-            lines.add("  " + result.id().shortName() + ": " + headline(result) + InsightLines.reach(result));
+        List<String> names = DistinctNames.choose(run.methods().stream()
+                .map(result -> DistinctNames.candidates(result.id()))
+                .toList());
+        for (int i = 0; i < names.size(); i++) {
+            MethodResult result = run.methods().get(i);
+            lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.reach(result));
             for (CriterionResult criterion : result.coverage()) {
-                examples("failed", criterion.failedItems(), criterion.failedCount())
+                examples(failedWord(result), criterion.failedItems(), criterion.failedCount())
                         .ifPresent(line -> lines.add(DETAIL + line));
                 // Where cases were left out on purpose, the headline has said it all.
                 if (criterion.required() && result.cases().stream().allMatch(CaseResult::selected)) {
@@ -34,6 +38,7 @@ public final class ConsoleSummary {
                             .ifPresent(line -> lines.add(DETAIL + line));
                 }
             }
+            result.classFailures().forEach(failure -> lines.add(DETAIL + "class failed: " + failure));
             InsightLines.details(result).forEach(line -> lines.add(DETAIL + line));
             result.warnings().forEach(warning -> lines.add(DETAIL + "warning: " + warning));
         }
@@ -53,24 +58,30 @@ public final class ConsoleSummary {
         line.add((result.isPartial() ? "partial run of " : "")
                 + Text.count(result.cases().size(), "case")
                 + aside(
-                        part(result.count(Status.FAILED), "failed"),
+                        part(result.count(Status.FAILED) - result.flakyCount(), "failed"),
+                        part(result.flakyCount(), "flaky"),
                         part(result.count(Status.NOT_RUN), "not run"),
                         part(result.insight().redundantCount(), "redundant"),
                         result.minimal() ? "fewest possible" : ""));
         result.coverage().stream()
                 .filter(criterion -> criterion.total() + criterion.infeasibleCount() > 0)
-                .forEach(criterion -> line.add(figures(criterion)));
+                .forEach(criterion -> line.add(figures(criterion, failedWord(result))));
         return line.toString();
     }
 
-    private static String figures(CriterionResult criterion) {
+    /** An item of a flaky case is only called so where no other case can have failed it. */
+    private static String failedWord(MethodResult result) {
+        return result.isFlaky() ? "flaky" : "failed";
+    }
+
+    private static String figures(CriterionResult criterion, String failedWord) {
         if (!criterion.required()) {
             return "reaches " + Text.count(criterion.exercised().cardinality()) + "/" + Text.count(criterion.total())
                     + " " + criterion.kind();
         }
         return Text.count(criterion.passedCount()) + "/" + Text.count(criterion.total()) + " " + criterion.kind()
                 + aside(
-                        part(criterion.failedCount(), "failed"),
+                        part(criterion.failedCount(), failedWord),
                         part(criterion.notRunCount(), "not run"),
                         part(criterion.undecided(), "of them undecided"),
                         part(criterion.infeasibleCount(), "infeasible"));

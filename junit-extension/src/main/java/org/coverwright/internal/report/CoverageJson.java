@@ -93,6 +93,7 @@ final class CoverageJson implements GrowingSheet {
         json.name("minimal").value(result.minimal());
         strings("notes", result.notes(), json);
         strings("warnings", result.warnings(), json);
+        strings("classFailures", result.classFailures(), json);
         json.name("cases").beginArray();
         for (CaseResult each : result.cases()) {
             // Cases are most of the file, and get a line each.
@@ -102,6 +103,9 @@ final class CoverageJson implements GrowingSheet {
                     .value(each.valid())
                     .name("status")
                     .value(each.status().word());
+            if (each.flaky()) {
+                json.name("flaky").value(true);
+            }
             json.endObject().setFormattingStyle(INDENTED);
         }
         json.endArray().name("coverage").beginArray();

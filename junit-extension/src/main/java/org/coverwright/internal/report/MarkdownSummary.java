@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
@@ -14,18 +15,25 @@ import org.coverwright.internal.report.structure.StructureSummary;
 final class MarkdownSummary implements Sheet {
     // GitHub drops a job summary of more than 1 MiB whole.
     private static final int MOST_ROWS = 1_000;
-    private static final String FAILED = "| **failed**";
+    // A section is a row's result, its coverage and its candidate names. Which name it needs depends on the other rows.
+    private static final String SEPARATOR = "\t";
+    private static final String FAILED = "**failed**";
+    private static final String FLAKY = "**flaky**";
+    private static final String GAPS = "**gaps**";
+    private static final String WARNINGS = "**warnings**";
+    private static final String COMPLETE = "complete";
+    private static final List<String> MOST_URGENT_FIRST = List.of(FAILED, FLAKY, GAPS, WARNINGS, COMPLETE);
+    private static final int MOST_REMARKS = 3;
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|!~&$@:]");
 
-    /** A table: the rows that it shows, with failures first and then gaps, and how many it stands for. */
+    /** A table: the rows that it shows, the most urgent first, and how many it stands for. */
     record Rows(List<Section> shown, int count, int complete) {
         static final Rows NONE = new Rows(List.of(), 0, 0);
 
         Rows plus(List<Section> more) {
             return new Rows(
                     Stream.concat(shown.stream(), more.stream())
-                            .sorted(Comparator.comparing(Section::complete)
-                                    .thenComparing(row -> !row.text().startsWith(FAILED)))
+                            .sorted(Comparator.comparingInt(MarkdownSummary::urgency))
                             .limit(MOST_ROWS)
                             .toList(),
                     count + more.size(),
@@ -40,29 +48,53 @@ final class MarkdownSummary implements Sheet {
 
     @Override
     public String section(MethodResult result) {
-        return row(
-                result.hasFailed() ? FAILED : start(result.isComplete()),
-                result.id().shortName(),
-                ConsoleSummary.headline(result));
+        Stream<String> remarks = Stream.concat(
+                result.classFailures().stream().map("class failed: "::concat),
+                result.warnings().stream().map("warning: "::concat));
+        int unlisted = result.classFailures().size() + result.warnings().size() - MOST_REMARKS;
+        String coverage = Stream.concat(Stream.of(ConsoleSummary.headline(result)), remarks.limit(MOST_REMARKS))
+                .map(each -> Text.cap(each, 400))
+                .collect(Collectors.joining("; ", "", unlisted > 0 ? "; and " + Text.count(unlisted) + " more" : ""));
+        return section(resultOf(result), coverage, DistinctNames.candidates(result.id()));
+    }
+
+    private static String resultOf(MethodResult result) {
+        if (result.hasFailed()) {
+            return result.isFlaky() ? FLAKY : FAILED;
+        } else if (!result.isComplete()) {
+            return GAPS;
+        }
+        return result.warnings().isEmpty() ? COMPLETE : WARNINGS;
     }
 
     @Override
     public String section(ClassCoverage coverage) {
-        return row(start(coverage.isComplete()), coverage.className(), StructureSummary.headline(coverage));
+        return section(
+                coverage.isComplete() ? COMPLETE : GAPS,
+                Text.cap(StructureSummary.headline(coverage), 400),
+                List.of(coverage.className()));
     }
 
-    private static String start(boolean complete) {
-        return complete ? "| complete" : "| **gaps**";
+    private static String section(String result, String coverage, List<String> names) {
+        return Stream.concat(Stream.of(coverage), names.stream())
+                .map(cell -> escaped(Text.visible(cell)))
+                .collect(Collectors.joining(SEPARATOR, result + SEPARATOR, ""));
     }
 
-    private static String row(String start, String name, String headline) {
-        return start + " | " + escaped(name) + " | " + escaped(Text.cap(headline, 400)) + " |\n";
+    private static int urgency(Section row) {
+        return MOST_URGENT_FIRST.indexOf(row.text().substring(0, row.text().indexOf(SEPARATOR)));
     }
 
     String text(Rows methods, Rows classes, List<String> problems) {
         var text = new StringBuilder("## Coverwright\n\n");
         problems.forEach(problem -> text.append("**" + escaped(problem) + "**\n\n"));
-        text.append("Methods whose cases and items all passed: " + methods.complete + " of " + methods.count + ".\n\n");
+        // A run that lacks results must not read as one in which all passed.
+        text.append(
+                problems.isEmpty()
+                        ? "Methods whose cases and items all passed: " + methods.complete + " of " + methods.count
+                                + ".\n\n"
+                        : "This report is incomplete. Methods with results: " + methods.count
+                                + ". Those whose cases and items passed: " + methods.complete + ".\n\n");
         text.append(table("| Result | Method | Coverage |", methods));
         if (classes.count > 0) {
             text.append(table("\n| Result | Class | Structural coverage |", classes));
@@ -74,7 +106,15 @@ final class MarkdownSummary implements Sheet {
         String rest = rows.count > MOST_ROWS
                 ? "\nThe other " + Text.count(rows.count - MOST_ROWS) + " are in index.html.\n"
                 : "";
-        return rows.shown.stream().map(Section::text).collect(Collectors.joining("", head + "\n|---|---|---|\n", rest));
+        List<List<String>> cells = rows.shown.stream()
+                .map(row -> List.of(row.text().split(SEPARATOR, -1)))
+                .toList();
+        List<String> names = DistinctNames.choose(
+                cells.stream().map(row -> row.subList(2, row.size())).toList());
+        return IntStream.range(0, cells.size())
+                .mapToObj(i -> "| " + cells.get(i).get(0) + " | " + names.get(i) + " | "
+                        + cells.get(i).get(1) + " |\n")
+                .collect(Collectors.joining("", head + "\n|---|---|---|\n", rest));
     }
 
     private static String escaped(String text) {

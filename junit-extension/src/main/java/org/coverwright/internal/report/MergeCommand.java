@@ -23,6 +23,7 @@ import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.coverage.Shard;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 
@@ -78,9 +79,11 @@ public final class MergeCommand {
             for (String folder : folders) {
                 ReportFolder.requireSoundParts(Path.of(folder));
             }
+            FaultLog.failure("merge the report parts", e);
             throw new IOException(
-                    "The report parts in " + Text.list(folders) + " do not fit together (" + e
-                            + "). Run all their tests again, from one commit.",
+                    "The report parts in " + Text.list(folders)
+                            + " do not fit together, or Coverwright has a fault: the log has the trace of " + e
+                            + ". Run all their tests again, from one commit.",
                     e);
         }
     }
@@ -100,7 +103,7 @@ public final class MergeCommand {
                 .toAbsolutePath()
                 .normalize();
         var folder = new ReportFolder(out, UUID.randomUUID().toString().replace("-", ""));
-        folder.finish(folder.begin(), merged);
+        folder.finish(folder.begin(List.of()), merged);
 
         console.println("Coverwright");
         ConsoleSummary.lines(merged).forEach(console::println);

@@ -7,147 +7,186 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
-import org.coverwright.internal.coverage.MethodId;
+import java.util.function.Predicate;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The folder that all JVMs of one run report into, one at a time. A session leaves a marker there while it runs, and at
- * its end adds a part and brings the reports up to date.
+ * The folder that all JVMs of one run report into, one at a time.
+ *
+ * <p>Any JVM may be killed, and then nobody is left to say so. So a session {@linkplain #begin begins} by leaving a marker,
+ * and by writing the run's reports with the problem that its results are missing. When it {@linkplain #finish finishes},
+ * it adds a part and takes the problem back. Either step first takes the folder over from any other run.
  *
  * @param run the same for all JVMs of one run; letters and digits
+ * @param process the process that starts those JVMs; null if the run is one session
  */
-public record ReportFolder(Path path, String run) {
-    private static final String PART = ".zip";
-    private static final String MARKER = ".running";
-    private static final String UNFINISHED = "A test JVM did not finish, so its results are missing from this report.";
+public record ReportFolder(Path path, String run, @Nullable BuildProcess process) {
+    private static final String OTHER_RUN =
+            "Another run was using this report folder, and its results are not in this report."
+                    + " Give each run its own coverwright.report.dir.";
+    private static final String LOST =
+            "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
+                    + " from this report.";
+    // A literal is one object for all class loaders, of which Maven without forks has one for each module.
+    private static final Object JVM_WIDE_LOCK = "org.coverwright report folder";
 
     private interface Step<T> {
         T run() throws IOException;
+    }
+
+    /** For a run of one session. */
+    public ReportFolder(Path path, String run) {
+        this(path, run, null);
     }
 
     public Path page() {
         return path.resolve("index.html");
     }
 
-    private static Path parts(Path folder) {
-        return folder.resolve("parts");
-    }
-
-    private static Path work(Path folder) {
-        return parts(folder).resolve("work");
-    }
-
-    private Path part(int number) {
-        return parts(path).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
-    }
-
-    private Reports reports() {
-        return new Reports(path, work(path), run);
-    }
-
-    /** Withdraws the reports, and deletes what other runs have left. Returns the marker. */
-    public Path begin() throws IOException {
+    /**
+     * Starts a session.
+     *
+     * @param methods those that it is known to run, each as {@code CheckoutTest.checkout}
+     */
+    public SessionMarker begin(Collection<String> methods) throws IOException {
         return locked(() -> {
-            reports().withdraw();
-            if (!Files.exists(part(0))) {
-                deleteOtherRuns();
-            }
-            String name = run + "-" + System.nanoTime() + "-"
-                    + ProcessHandle.current().pid() + MARKER;
-            return Files.createFile(work(path).resolve(name));
+            RunFiles own = ownFiles();
+            takeOver(own);
+            SessionMarker marker = SessionMarker.create(own);
+            marker.add(methods);
+            republish(own);
+            return marker;
         });
     }
 
-    /** Deletes what runs that have ended left here, and makes no folder where there is none. */
+    /**
+     * For a session that runs tests and has nothing to report, for whose report that of an earlier run would pass. It makes
+     * no folder where there is none.
+     */
     public void clearEarlierRuns() throws IOException {
-        if (!files(parts(path), "*" + PART).isEmpty() || !files(work(path), "*").isEmpty()) {
-            locked(() -> {
-                if (!Files.exists(part(0))
-                        && files(work(path), "*" + MARKER).stream().allMatch(ReportFolder::isAbandoned)) {
-                    reports().withdraw();
-                    deleteOtherRuns();
-                }
-                return path;
-            });
+        if (new Reports(new RunFiles(path, run)).hasLedger()
+                || RunFiles.in(path).isEmpty()) {
+            return;
         }
-    }
-
-    private void deleteOtherRuns() throws IOException {
-        var files = new ArrayList<>(files(parts(path), "*" + PART));
-        files.addAll(files(work(path), "*"));
-        for (Path file : files) {
-            if (!file.getFileName().toString().startsWith(run + "-")) {
-                Files.delete(file);
+        locked(() -> {
+            RunFiles own = ownFiles();
+            if (RunFiles.in(path).contains(own)) {
+                takeOver(own);
+                republish(own);
+            } else if (RunFiles.markersIn(path).stream().allMatch(SessionMarker::isAbandoned)) {
+                displaceOthers(own);
             }
-        }
-    }
-
-    /** Adds a session's results, and returns them joined with what the run already had for the same methods and classes. */
-    public RunResult finish(Path marker, RunResult results) throws IOException {
-        return locked(() -> {
-            Reports reports = reports();
-            reports.withdraw();
-            Set<MethodId> methods =
-                    results.methods().stream().map(MethodResult::id).collect(Collectors.toSet());
-            // A method reference would load structural coverage into runs that do not use it.
-            var classes = new HashSet<String>();
-            for (ClassCoverage coverage : results.structure()) {
-                classes.add(coverage.className());
-            }
-            Ledger ledger = reports.takeLedger()
-                    .filter(each -> methods.stream().noneMatch(each::mayHold))
-                    .orElse(Ledger.EMPTY);
-            boolean appending = ledger.parts() > 0;
-            int number = appending
-                    ? ledger.parts()
-                    : files(parts(path), run + "-*" + PART).size();
-
-            var sections = new Sections();
-            var runs = new ArrayList<>(List.of(results));
-            for (int earlier : appending
-                    ? ledger.partsToRead()
-                    : IntStream.range(0, number).boxed().toList()) {
-                try (var part = new Part(part(earlier))) {
-                    runs.add(part.read(methods::contains, classes::contains));
-                    sections.addClasses(part, earlier);
-                    if (!appending) {
-                        sections.addMethods(part);
-                    }
-                }
-            }
-            RunResult joined = RunResult.merge(runs);
-            Path draft = work(path).resolve(run + "-part");
-            Map<String, String> rendered = Part.write(joined, draft);
-            Files.move(draft, part(number), StandardCopyOption.ATOMIC_MOVE);
-            Files.deleteIfExists(marker);
-            try (var part = new Part(part(number), rendered)) {
-                sections.addMethods(part);
-                sections.addClasses(part, number);
-            }
-            // A JVM that is still at work may yet be killed, and then nobody is left to say so. If it ends well, it
-            // takes the sentence back.
-            List<Path> markers = files(work(path), run + "-*" + MARKER);
-            RunResult unfinished = joined.withProblems(List.of(UNFINISHED));
-            reports.publish(ledger, sections, number + 1, (markers.isEmpty() ? joined : unfinished).problems());
-            return markers.stream().anyMatch(ReportFolder::isAbandoned) ? unfinished : joined;
+            return own;
         });
+    }
+
+    /** The plugins and modules of one build do not always know that they share a run. They find out here. */
+    private RunFiles ownFiles() throws IOException {
+        var own = new RunFiles(path, run);
+        if (process != null && process.runsOneBuild() && !new Reports(own).hasLedger()) {
+            for (RunFiles other : RunFiles.in(path)) {
+                if (other.process().filter(process::isSameBuildAs).isPresent()) {
+                    return other;
+                }
+            }
+        }
+        return own;
+    }
+
+    private RunFiles resume(SessionMarker marker) throws IOException {
+        RunFiles own = RunFiles.ownerOf(path, marker.file());
+        if (process != null && !Files.exists(marker.file())) {
+            own.noteLoss();
+        }
+        takeOver(own);
+        return own;
+    }
+
+    private void takeOver(RunFiles own) throws IOException {
+        // Only the run that has the folder has a ledger.
+        if (!new Reports(own).hasLedger()) {
+            displaceOthers(own);
+            own.bringBack();
+            if (process != null) {
+                own.recordProcess(process);
+            }
+        }
+    }
+
+    private void displaceOthers(RunFiles own) throws IOException {
+        new Reports(own).delete();
+        for (RunFiles other : RunFiles.in(path)) {
+            if (!other.equals(own)) {
+                other.makeWayFor(process);
+            }
+        }
+    }
+
+    /** Brings the problems in the reports up to date. */
+    private void republish(RunFiles own) throws IOException {
+        var reports = new Reports(own);
+        var earlier = EarlierParts.read(own, reports.ledger().orElse(Ledger.EMPTY), RunResult.merge(List.of()));
+        List<String> problems =
+                earlier.joined().withProblems(problemsIn(path, marker -> true)).problems();
+        reports.publish(earlier.ledger(), earlier.sections(), earlier.count(), problems);
+    }
+
+    /**
+     * Adds a session's results, and returns them joined with what the run already had for the same methods and classes. What
+     * it returns has no problem for a JVM that is still at work.
+     */
+    public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
+        return locked(() -> {
+            RunFiles own = resume(marker);
+            var reports = new Reports(own);
+            Ledger ledger = reports.ledger()
+                    .filter(each -> each.parts() >= Reports.SORTING_FORKS)
+                    .filter(each ->
+                            results.methods().stream().map(MethodResult::id).noneMatch(each::mayHold))
+                    .orElse(Ledger.EMPTY);
+            var earlier = EarlierParts.read(own, ledger, results);
+            int number = earlier.count();
+            Path draft = own.workFile("part");
+            Map<String, String> rendered = Part.write(earlier.joined(), draft);
+            reports.deleteLedger();
+            Files.move(draft, own.part(number), StandardCopyOption.ATOMIC_MOVE);
+            Files.deleteIfExists(marker.file());
+            try (var part = new Part(own.part(number), rendered)) {
+                earlier.sections().addMethods(part);
+                earlier.sections().addClasses(part, number);
+            }
+            RunResult published = earlier.joined().withProblems(problemsIn(path, each -> true));
+            reports.publish(ledger, earlier.sections(), number + 1, published.problems());
+            return earlier.joined().withProblems(problemsIn(path, SessionMarker::isAbandoned));
+        });
+    }
+
+    /** Why the folder's parts are not all that ran. No part stores these, since a later session may end them. */
+    private static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
+        var problems = new ArrayList<String>();
+        for (SessionMarker marker : RunFiles.markersIn(folder)) {
+            if (RunFiles.ownerOf(folder, marker.file()).isSetAside()) {
+                problems.add(OTHER_RUN);
+            } else if (unfinished.test(marker)) {
+                problems.add(marker.problem());
+            }
+        }
+        if (RunFiles.hasLostPartsOfCurrentRun(folder)) {
+            problems.add(LOST);
+        }
+        return problems;
     }
 
     /** Everything in a folder that some run has written, wherever and whenever that was. */
     public static RunResult read(Path folder) throws IOException {
-        boolean unfinished = !files(work(folder), "*" + MARKER).isEmpty();
-        List<Path> parts = files(parts(folder), "*" + PART);
-        if (!unfinished && parts.isEmpty()) {
+        List<String> problems = problemsIn(folder, marker -> true);
+        List<Path> parts = RunFiles.partsIn(folder);
+        if (problems.isEmpty() && parts.isEmpty()) {
             throw new IOException(
                     folder + " holds no report parts. Name a whole report folder, such as target/coverwright.");
         }
@@ -157,41 +196,24 @@ public record ReportFolder(Path path, String run) {
                 runs.add(part.read(method -> true, className -> true));
             }
         }
-        return RunResult.merge(runs).withProblems(unfinished ? List.of(UNFINISHED) : List.of());
+        return RunResult.merge(runs).withProblems(problems);
     }
 
     /** Names the first part that cannot be used. It costs as much as a report, and so waits for a failure. */
     static void requireSoundParts(Path folder) throws IOException {
-        for (Path file : files(parts(folder), "*" + PART)) {
+        for (Path file : RunFiles.partsIn(folder)) {
             try (var part = new Part(file)) {
                 part.requireSound();
             }
         }
     }
 
-    private static boolean isAbandoned(Path marker) {
-        String name = marker.getFileName().toString();
-        String pid = name.substring(name.lastIndexOf('-') + 1, name.length() - MARKER.length());
-        return ProcessHandle.of(Long.parseLong(pid))
-                .filter(ProcessHandle::isAlive)
-                .isEmpty();
-    }
-
-    private static List<Path> files(Path folder, String glob) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (var files = Files.newDirectoryStream(folder, glob)) {
-            return StreamSupport.stream(files.spliterator(), false).sorted().toList();
-        }
-    }
-
     private <T> T locked(Step<T> step) throws IOException {
-        Files.createDirectories(work(path));
+        Files.createDirectories(RunFiles.work(path));
         // A file lock keeps other processes out, but not other threads of this one.
-        synchronized (ReportFolder.class) {
+        synchronized (JVM_WIDE_LOCK) {
             try (var lock = FileChannel.open(
-                    parts(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    RunFiles.parts(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
                 return step.run();
             }

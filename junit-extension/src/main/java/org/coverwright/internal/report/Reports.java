@@ -21,38 +21,49 @@ import org.coverwright.internal.report.stored.JsonFields;
 /**
  * The report files of one run. Any fork may be the last, so each leaves them whole. It moves them out of sight, adds its
  * sections, and moves them back, so that nobody sees half a file and its cost does not depend on the forks before it.
- *
- * @param work where the drafts and the ledger lie
  */
-record Reports(Path folder, Path work, String run) {
+record Reports(RunFiles run) {
     private static final List<GrowingSheet> GROWING = List.of(new CoverageJson(), new HtmlPage());
     private static final MarkdownSummary SUMMARY = new MarkdownSummary();
     private static final String METHODS = "\0";
 
-    // So many forks write the reports anew, sorted, and need no ledger. Beyond that there is a fork for each class.
+    // The first 16 forks rewrite the reports in sorted order. Later forks append, because rewriting is quadratic under
+    // reuseForks=false.
     static final int SORTING_FORKS = 16;
 
     static final List<Sheet> SHEETS = List.of(GROWING.get(0), GROWING.get(1), SUMMARY);
 
-    /** Takes the reports away, so that a JVM that dies leaves none that looks like its own. */
-    void withdraw() throws IOException {
+    /** Deletes the reports, whichever run wrote them. */
+    void delete() throws IOException {
         for (Sheet sheet : SHEETS) {
-            Path file = folder.resolve(sheet.fileName());
-            if (Files.exists(file)) {
-                Files.move(file, draft(sheet), StandardCopyOption.ATOMIC_MOVE);
-            }
+            Files.deleteIfExists(published(sheet));
         }
     }
 
-    /** The ledger, if the drafts are as it says. It is deleted, so that after a JVM that dies the next starts from the parts. */
-    Optional<Ledger> takeLedger() throws IOException {
-        if (!Files.exists(ledgerFile())) {
+    void deleteDrafts() throws IOException {
+        deleteLedger();
+        for (Sheet sheet : SHEETS) {
+            Files.deleteIfExists(draft(sheet));
+        }
+    }
+
+    boolean hasLedger() {
+        return Files.exists(ledgerFile());
+    }
+
+    /** To be done before the ledger becomes untrue, so that after a JVM that dies the next starts from the parts. */
+    void deleteLedger() throws IOException {
+        Files.deleteIfExists(ledgerFile());
+    }
+
+    /** The ledger, if the reports are as it says. */
+    Optional<Ledger> ledger() throws IOException {
+        if (!hasLedger()) {
             return Optional.empty();
         }
-        byte[] text = Files.readAllBytes(ledgerFile());
-        Files.delete(ledgerFile());
+        String text = new String(Files.readAllBytes(ledgerFile()), StandardCharsets.UTF_8);
         try {
-            return Optional.of(Ledger.read(JsonFields.parse(new String(text, StandardCharsets.UTF_8))))
+            return Optional.of(Ledger.read(JsonFields.parse(text)))
                     .filter(ledger -> GROWING.stream().allMatch(sheet -> isIntact(sheet, ledger)));
         } catch (JsonParseException | IllegalStateException cutShort) {
             FaultLog.debug("read the ledger that an earlier fork left", cutShort);
@@ -62,11 +73,12 @@ record Reports(Path folder, Path work, String run) {
 
     private boolean isIntact(Sheet sheet, Ledger ledger) {
         Ledger.Extent extent = ledger.files().get(sheet.fileName());
-        return extent != null && draft(sheet).toFile().length() == extent.whole();
+        return extent != null && published(sheet).toFile().length() == extent.whole();
     }
 
     /** Adds the methods' sections to those that the ledger records, and writes the classes' and the problems anew. */
     void publish(Ledger before, Sections sections, int parts, List<String> problems) throws IOException {
+        deleteLedger();
         Map<String, Ledger.Extent> files = new HashMap<>();
         for (GrowingSheet sheet : GROWING) {
             files.put(sheet.fileName(), extend(sheet, before, sections, problems));
@@ -74,15 +86,13 @@ record Reports(Path folder, Path work, String run) {
         MarkdownSummary.Rows rows = before.rows().plus(Sections.of(SUMMARY, sections.methods));
         MarkdownSummary.Rows classRows = MarkdownSummary.Rows.NONE.plus(Sections.of(SUMMARY, sections.classes));
         Files.write(draft(SUMMARY), SUMMARY.text(rows, classRows, problems).getBytes(StandardCharsets.UTF_8));
-        if (parts >= SORTING_FORKS) {
-            var methods = new HashSet<>(before.methods());
-            sections.methods.keySet().forEach(id -> methods.add(Ledger.hash(id)));
-            var ledger = new Ledger(parts, files, methods, rows, sections.partOfClass);
-            Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
-        }
         for (Sheet sheet : SHEETS) {
-            Files.move(draft(sheet), folder.resolve(sheet.fileName()), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft(sheet), published(sheet), StandardCopyOption.ATOMIC_MOVE);
         }
+        var methods = new HashSet<>(before.methods());
+        sections.methods.keySet().forEach(id -> methods.add(Ledger.hash(id)));
+        var ledger = new Ledger(parts, files, methods, rows, sections.partOfClass);
+        Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private Ledger.Extent extend(GrowingSheet sheet, Ledger before, Sections sections, List<String> problems)
@@ -94,8 +104,9 @@ record Reports(Path folder, Path work, String run) {
         int split = frame.indexOf(METHODS);
         Ledger.Extent kept = before.files().get(sheet.fileName());
         if (kept == null) {
-            // Someone may still be reading the last run's file.
             Files.deleteIfExists(draft(sheet));
+        } else {
+            Files.move(published(sheet), draft(sheet), StandardCopyOption.ATOMIC_MOVE);
         }
         try (var file = FileChannel.open(draft(sheet), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             OutputStream out = Channels.newOutputStream(file);
@@ -120,11 +131,15 @@ record Reports(Path folder, Path work, String run) {
         out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
+    private Path published(Sheet sheet) {
+        return run.folder().resolve(sheet.fileName());
+    }
+
     private Path draft(Sheet sheet) {
-        return work.resolve(run + "-" + sheet.fileName());
+        return run.workFile(sheet.fileName());
     }
 
     private Path ledgerFile() {
-        return work.resolve(run + "-ledger.json");
+        return run.workFile("ledger.json");
     }
 }

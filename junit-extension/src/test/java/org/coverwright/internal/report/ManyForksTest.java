@@ -70,7 +70,7 @@ class ManyForksTest {
     private static void report(Path path, List<RunResult> forks) throws IOException {
         var folder = new ReportFolder(path, "run");
         for (RunResult fork : forks) {
-            folder.finish(folder.begin(), fork);
+            folder.finish(folder.begin(List.of()), fork);
         }
     }
 
@@ -156,11 +156,13 @@ class ManyForksTest {
     }
 
     @Test
-    void aKilledLateForkLeavesNoReportAndTheNextSaysSo() throws IOException {
+    void aKilledLateForkLeavesTheReportOfTheOthersAndTheNextSaysSoToo() throws IOException {
         List<RunResult> forks = forks();
         report(forked, forks.subList(0, FORKS - 1));
-        new ReportFolder(forked, "run").begin();
-        assertThat(forked.resolve("coverage.json")).doesNotExist();
+        new ReportFolder(forked, "run").begin(List.of());
+        var left = new Run(List.of(), "", forked).json();
+        assertThat(left.getAsJsonArray("tests")).hasSize(FORKS - 1);
+        assertThat(left.get("problems").toString()).contains("A test JVM did not finish");
 
         report(forked, forks.subList(FORKS - 1, FORKS));
         var json = new Run(List.of(), "", forked).json();
@@ -173,7 +175,7 @@ class ManyForksTest {
         List<RunResult> forks = forks();
         report(forked, forks);
         var next = new ReportFolder(forked, "next");
-        next.finish(next.begin(), forks.get(0));
+        next.finish(next.begin(List.of()), forks.get(0));
 
         assertThat(new Run(List.of(), "", forked).json().getAsJsonArray("tests"))
                 .hasSize(1);

@@ -3,7 +3,14 @@ package org.coverwright.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.coverwright.DecisionTable;
 import org.coverwright.EachChoice;
+import org.coverwright.Expected;
+import org.coverwright.Range;
+import org.coverwright.Values;
+import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
@@ -22,6 +29,58 @@ class MarkdownSummaryTest {
         void trips(boolean flag) {
             assertThat(flag).isTrue();
         }
+    }
+
+    static class Doubtful {
+        @DecisionTable("""
+                rule  | total | fee
+                any   | -     | 0
+                never | > 9   | 5
+                """)
+        void fees(@Range("0..9") int total, @Expected int fee) {}
+
+        @EachChoice
+        void fine(boolean flag) {}
+    }
+
+    static class Overloads {
+        @EachChoice
+        void pays(boolean card) {}
+
+        @EachChoice
+        void pays(boolean card, @Values("EUR") String currency) {}
+
+        @EachChoice
+        void ships(boolean express) {}
+    }
+
+    @Test
+    void aMethodWithWarningsShowsThemAndComesBeforeCompleteOnes() {
+        List<String> rows = Run.of(Doubtful.class)
+                .file("summary.md")
+                .lines()
+                .filter(line -> line.contains("Doubtful."))
+                .toList();
+
+        assertThat(rows.get(0)).startsWith("| **warnings** |").contains("fees", "warning", "'never'", "unreachable");
+        assertThat(rows.get(1)).startsWith("| complete |").contains("fine");
+    }
+
+    @Test
+    void overloadsAreToldApartByTheirParameters() {
+        Run run = Run.of(Overloads.class);
+
+        assertThat(run.file("summary.md")).contains(".pays(boolean) |", ".pays(boolean, String) |", ".ships |");
+        assertThat(run.console()).contains(".pays(boolean): ", ".pays(boolean, String): ", ".ships: ");
+    }
+
+    @Test
+    void classesOfOneNameAreToldApartByTheirPackages() {
+        List<List<String>> methods = Stream.of("cart.ApiTest", "pay.ApiTest")
+                .map(name -> DistinctNames.candidates(new MethodId(name, "gets", "int")))
+                .toList();
+
+        assertThat(DistinctNames.choose(methods)).containsExactly("cart.ApiTest.gets(int)", "pay.ApiTest.gets(int)");
     }
 
     @Test

@@ -170,9 +170,9 @@ class MergeCommandTest {
     @Test
     void aJvmThatNeverFinishedLeavesNoOldReportAndIsSaid() throws IOException {
         Run run = Run.of(Fixture.class);
-        new ReportFolder(run.reportDir(), "killed").begin();
+        new ReportFolder(run.reportDir(), "killed").begin(List.of());
 
-        assertThat(run.reportDir().resolve("coverage.json")).doesNotExist();
+        assertThat(run.json().getAsJsonArray("tests")).isEmpty();
         assertThat(merge(List.of(run))).satisfies(merged -> {
             assertThat(merged.exit()).isOne();
             assertThat(merged.console()).contains("A test JVM did not finish");

@@ -16,9 +16,9 @@ class ReportFolderTest {
     void theFilesSayThatAForkIsMissingUntilItHasEnded(@TempDir Path path) throws IOException {
         var folder = new ReportFolder(path, "run");
         RunResult nothing = RunResult.merge(List.of());
-        Path slow = folder.begin();
+        SessionMarker slow = folder.begin(List.of());
 
-        assertThat(folder.finish(folder.begin(), nothing).problems())
+        assertThat(folder.finish(folder.begin(List.of()), nothing).problems())
                 .as("the console, while the other fork lives")
                 .isEmpty();
         assertThat(path.resolve("coverage.json")).content().contains(UNFINISHED);

@@ -48,7 +48,7 @@ class StructureMergeTest {
         for (Class<?> fork : List.of(First.class, Second.class, Second.class)) {
             Run run = Run.of(fork);
             assertThat(run.console()).contains("0/4 mcdc");
-            folder.finish(folder.begin(), ReportFolder.read(run.reportDir()));
+            folder.finish(folder.begin(List.of()), ReportFolder.read(run.reportDir()));
         }
 
         var joined = new Run(List.of(), "", out);
@@ -85,6 +85,19 @@ class StructureMergeTest {
         @StructuralCoverage(value = Gate.class, conditions = 75)
         void neverTheThird(boolean a, boolean b) {
             Gate.opens(a, b, false);
+        }
+    }
+
+    @Test
+    void theMergeOfAnUnshardedRunAppliesItsMinimumsToo() {
+        for (String method : List.of("everyWay", "neverTheThird")) {
+            Run run = Run.ofMethod(Sharded.class, method);
+            var console = new ByteArrayOutputStream();
+
+            int status = MergeCommand.run(
+                    List.of("merge", "--out", out.toString(), run.reportDir().toString()), new PrintStream(console));
+
+            assertThat(status).as(console.toString()).isEqualTo(method.equals("everyWay") ? 0 : 1);
         }
     }
 

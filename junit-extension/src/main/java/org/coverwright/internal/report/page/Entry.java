@@ -45,12 +45,12 @@ public record Entry(
         MethodId id = result.id();
         Stream<String> failures = result.cases().stream()
                 .filter(each -> each.status() == Status.FAILED)
-                .map(each -> "failed: " + each.name());
+                .map(each -> (each.flaky() ? "flaky: " : "failed: ") + each.name());
         Stream<String> missing =
                 coverage.stream().flatMap(each -> each.notRunItems().stream()).map(item -> "not run: " + item);
         Stream<String> warnings = result.warnings().stream().map(each -> "warning: " + each);
         return new Entry(
-                result.hasFailed() ? "failed" : result.isComplete() ? "passed" : "notRun",
+                statusOf(result),
                 "method",
                 id.fullName(),
                 id.shortName(),
@@ -73,10 +73,22 @@ public record Entry(
                                 coverage.stream()
                                         .mapToLong(CriterionResult::notRunCount)
                                         .sum())),
-                Stream.of(insight.leads(), failures, missing, warnings)
+                Stream.of(
+                                result.classFailures().stream().map("class failed: "::concat),
+                                insight.leads(),
+                                failures,
+                                missing,
+                                warnings)
                         .flatMap(each -> each.limit(GAPS))
                         .toList(),
                 PageJson.of(MethodData.of(result, insight)));
+    }
+
+    private static String statusOf(MethodResult result) {
+        if (result.hasFailed()) {
+            return result.isFlaky() ? "flaky" : "failed";
+        }
+        return result.isComplete() ? "passed" : "notRun";
     }
 
     /** What {@code entry.mustache} is filled with. */

@@ -28,6 +28,7 @@ final class MethodData {
                 .put("minimal", result.minimal())
                 .put("partial", result.isPartial())
                 .putTexts("warnings", result.warnings())
+                .putTexts("classFailures", result.classFailures())
                 .putTexts("notes", result.notes())
                 .put("rerun", detail.rerun())
                 .put("ids", spaced(result.cases().stream().map(CaseResult::id).toList()))
@@ -51,7 +52,7 @@ final class MethodData {
     private static String letterOf(CaseResult testCase) {
         return switch (testCase.status()) {
             case PASSED -> "p";
-            case FAILED -> "f";
+            case FAILED -> testCase.flaky() ? "k" : "f";
             case NOT_RUN -> "n";
         };
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.report.stored;
 
+import java.util.List;
 import org.coverwright.internal.coverage.Evidence;
 import org.coverwright.internal.coverage.Insight;
 import org.coverwright.internal.coverage.SideMeasure;
@@ -39,13 +40,15 @@ public final class StoredInsight {
                 .putByIndex(
                         "verdicts",
                         evidence.verdicts(),
-                        each -> writeVerdict(each).json());
+                        each -> writeVerdict(each).json())
+                .putTexts("classFailures", evidence.classFailures());
     }
 
     private static Evidence readEvidence(JsonFields json) {
         return new Evidence(
                 json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each))),
-                json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))));
+                json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))),
+                json.has("classFailures") ? json.texts("classFailures") : List.of());
     }
 
     private static JsonFields writeSymptom(Symptom symptom) {

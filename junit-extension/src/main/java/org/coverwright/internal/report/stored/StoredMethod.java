@@ -76,7 +76,8 @@ public final class StoredMethod {
                 .put("name", result.name())
                 .put("valid", result.valid())
                 .put("selected", result.selected())
-                .put("status", wordOf(result.status()));
+                .put("status", wordOf(result.status()))
+                .put("flaky", result.flaky() ? true : null);
     }
 
     private static CaseResult readCase(JsonFields json) {
@@ -85,7 +86,8 @@ public final class StoredMethod {
                 json.text("name"),
                 json.flag("valid"),
                 json.flag("selected"),
-                JsonFields.constant(json.text("status"), Status.values(), StoredMethod::wordOf));
+                JsonFields.constant(json.text("status"), Status.values(), StoredMethod::wordOf),
+                json.has("flaky") && json.flag("flaky"));
     }
 
     private static String wordOf(Status status) {

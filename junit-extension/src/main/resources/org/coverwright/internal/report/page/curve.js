@@ -35,7 +35,7 @@ function drawCurve(method) {
     return { style: `series s${index}`, points: points.join(' '), words: `${criterion.kind}: ${reach}${cut}` };
   });
   const step = [1, 2, 5].flatMap(digit => upTo(8).map(power => digit * 10 ** power)).sort((a, b) => a - b).find(each => count / each <= width / 65);
-  const failures = new Set(method.cases.filter(each => each.status === 'failed').map(each => Math.round(x(each.index + 1) / 4) * 4));
+  const failures = new Set(method.cases.filter(each => ['failed', 'flaky'].includes(each.status)).map(each => Math.round(x(each.index + 1) / 4) * 4));
   return card('Coverage by case',
     quiet('The share of the items that the cases so far exercised, whether they passed or failed.'),
     svg('svg', { class: 'curve', viewBox: `0 0 ${width} ${CURVE.height}`, role: 'img', 'aria-label': series.map(each => each.words).join('; ') },

@@ -1,9 +1,9 @@
 // Elements are built from text nodes only, so a user's text can never become markup.
 
 const WORDS = {
-  passed: 'passed', failed: 'failed', notRun: 'not run', partly: 'partly run', infeasible: 'infeasible', gap: 'gap',
+  passed: 'passed', failed: 'failed', flaky: 'flaky', notRun: 'not run', partly: 'partly run', infeasible: 'infeasible', gap: 'gap',
 };
-const URGENCY = { failed: 0, notRun: 1, partly: 1, passed: 2 };
+const URGENCY = { failed: 0, flaky: 0, notRun: 1, partly: 1, passed: 2 };
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
@@ -38,6 +38,7 @@ const headings = names => html('thead', null, html('tr', null, names.map(name =>
 function overall(statuses) {
   if (statuses.length === 0) return 'plain';
   if (statuses.includes('failed')) return 'failed';
+  if (statuses.includes('flaky')) return 'flaky';
   return statuses.every(each => each === statuses[0]) ? statuses[0] : 'partly';
 }
 

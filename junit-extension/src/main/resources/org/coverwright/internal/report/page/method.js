@@ -3,7 +3,7 @@
 function methodTiles(method) {
   const count = status => method.cases.filter(each => each.status === status).length;
   return html('div', { class: 'tiles' },
-    tile('cases', WORDS, { passed: count('passed'), failed: count('failed'), notRun: count('notRun') },
+    tile('cases', WORDS, { passed: count('passed'), failed: count('failed'), flaky: count('flaky'), notRun: count('notRun') },
       method.minimal && 'fewest possible', method.partial && 'partial run'),
     method.criteria.filter(each => each.total + each.infeasibleCount > 0).map(each => tile(each.kind, WORDS, each.shares,
       !each.required && 'not aimed for',
@@ -66,6 +66,7 @@ function methodView(data, query) {
   const urgent = method.insight.rowsToAdd.length > 0 || method.insight.sides.some(side => side.asked);
   return [
     methodTiles(method),
+    method.classFailures.map(failure => html('p', { class: 'notice failed mark' }, `Its class failed: ${failure}`)),
     method.warnings.map(warning => html('p', { class: 'notice gap mark' }, warning)),
     withContents(
       diagnosisCard(method),
@@ -85,7 +86,7 @@ function methodTexts(data) {
   return {
     case: method.cases.map(each => method.searchTextOf(each)),
     item: method.criteria.flatMap(each => [
-      ...Object.values(STATUS_OF_LETTER).flatMap(status => each.listed(status)).map(item => each.describe(item)),
+      ...ITEM_STATUSES.flatMap(status => each.listed(status)).map(item => each.describe(item)),
       ...each.infeasible.map(({ item }) => item),
     ]).map(text => text.toLowerCase()),
   };

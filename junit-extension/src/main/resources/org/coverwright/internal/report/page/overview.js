@@ -1,7 +1,7 @@
 // The entries are in the page already, in any order. This groups and searches them, and opens the one that the address names.
 
 const VIEWS = { method: { draw: methodView, texts: methodTexts }, class: { draw: classView, texts: classTexts } };
-const GROUPS = { failed: 'With failures', notRun: 'With gaps', passed: 'Fully covered' };
+const GROUPS = { failed: 'With failures', flaky: 'Flaky', notRun: 'With gaps', passed: 'Fully covered' };
 const SEARCH_DELAY = 120;
 
 const overview = document.getElementById('overview');
@@ -35,7 +35,7 @@ function totals() {
 function arrange() {
   const rank = entry => `${entry.dataset.view === 'method' ? 0 : 1}${entry.dataset.key}`;
   const sorted = entries.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1));
-  const groups = Object.entries(GROUPS).map(([status, heading]) => {
+  const groups = Object.entries(GROUPS).filter(([status]) => status !== 'flaky' || document.querySelector('.entry.flaky')).map(([status, heading]) => {
     const members = sorted.filter(entry => entry.classList.contains(status));
     const section = members.length > 0 && html('section', { class: 'group' }, html('h2', null, heading), html('ul', { class: 'entries' }, members));
     const count = html('button', { type: 'button', class: `tile ${section ? status : 'idle'}`, disabled: !section && '', click: () => goTo(section) },

@@ -1,0 +1,48 @@
+package org.coverwright.internal.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.RunResult;
+import org.coverwright.internal.coverage.structure.ClassCoverage;
+
+/**
+ * What a session takes from the parts that its run already has.
+ *
+ * @param ledger the record of the reports that will be added to; empty if they will be written anew
+ * @param count how many parts there are
+ * @param sections those that the reports need and the ledger does not stand for
+ * @param joined the session's results, with the run's earlier ones for the same methods and classes
+ */
+record EarlierParts(Ledger ledger, int count, Sections sections, RunResult joined) {
+    static EarlierParts read(RunFiles run, Ledger ledger, RunResult results) throws IOException {
+        Set<MethodId> methods = results.methods().stream().map(MethodResult::id).collect(Collectors.toSet());
+        // A method reference would load structural coverage into runs that do not use it.
+        var classes = new HashSet<String>();
+        for (ClassCoverage coverage : results.structure()) {
+            classes.add(coverage.className());
+        }
+        boolean appending = ledger.parts() > 0;
+        int count = appending ? ledger.parts() : run.partCount();
+        var sections = new Sections();
+        var runs = new ArrayList<>(List.of(results));
+        for (int number : appending
+                ? ledger.partsToRead()
+                : IntStream.range(0, count).boxed().toList()) {
+            try (var part = new Part(run.part(number))) {
+                runs.add(part.read(methods::contains, classes::contains));
+                sections.addClasses(part, number);
+                if (!appending) {
+                    sections.addMethods(part);
+                }
+            }
+        }
+        return new EarlierParts(appending ? ledger : Ledger.EMPTY, count, sections, RunResult.merge(runs));
+    }
+}

@@ -1,0 +1,183 @@
+package org.coverwright.internal.report;
+
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.report.stored.JsonFields;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run's files in a report folder. The name of each starts with the run's id.
+ *
+ * <p>The reports and {@code parts/} are of one run at a time. Another run that may not have ended is <em>set aside</em>:
+ * its parts wait in {@code parts/work/} until its next session takes the folder back. All methods need the folder's lock,
+ * apart from those that only read.
+ */
+record RunFiles(Path folder, String run) {
+    private static final String PART = ".zip";
+    private static final String PROCESS = "process.json";
+    private static final String SET_ASIDE = "aside";
+    private static final String LOST = "lost";
+    private static final long LOSS_REMEMBERED_MILLIS = TimeUnit.DAYS.toMillis(1);
+
+    static Path parts(Path folder) {
+        return folder.resolve("parts");
+    }
+
+    static Path work(Path folder) {
+        return parts(folder).resolve("work");
+    }
+
+    /** The parts that the folder's reports are made from. */
+    static List<Path> partsIn(Path folder) throws IOException {
+        return list(parts(folder), "*" + PART);
+    }
+
+    /** The runs that have a file in the folder. */
+    static List<RunFiles> in(Path folder) throws IOException {
+        return Stream.concat(partsIn(folder).stream(), list(work(folder), "*").stream())
+                .filter(file -> file.getFileName().toString().matches("\\p{Alnum}+-.*"))
+                .map(file -> ownerOf(folder, file))
+                .distinct()
+                .toList();
+    }
+
+    static RunFiles ownerOf(Path folder, Path file) {
+        String name = file.getFileName().toString();
+        return new RunFiles(folder, name.substring(0, name.indexOf('-')));
+    }
+
+    /** Those of all runs. */
+    static List<SessionMarker> markersIn(Path folder) throws IOException {
+        return list(work(folder), "*" + SessionMarker.ENDING).stream()
+                .map(SessionMarker::new)
+                .toList();
+    }
+
+    Path workFile(String name) {
+        return work(folder).resolve(run + "-" + name);
+    }
+
+    Path part(int number) {
+        return parts(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
+    }
+
+    int partCount() throws IOException {
+        return list(parts(folder), run + "-*" + PART).size();
+    }
+
+    /** Whether a JVM is at work for this run. */
+    boolean hasLiveSession() throws IOException {
+        return markersIn(folder).stream()
+                .anyMatch(marker -> ownerOf(folder, marker.file()).equals(this) && !marker.isAbandoned());
+    }
+
+    void recordProcess(BuildProcess process) throws IOException {
+        if (!Files.exists(workFile(PROCESS))) {
+            Path draft = Files.writeString(workFile("process"), process.write().toString());
+            Files.move(draft, workFile(PROCESS), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    Optional<BuildProcess> process() throws IOException {
+        if (!Files.exists(workFile(PROCESS))) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(BuildProcess.read(JsonFields.parse(Files.readString(workFile(PROCESS)))));
+        } catch (JsonParseException | IllegalStateException damaged) {
+            FaultLog.debug("read " + workFile(PROCESS), damaged);
+            return Optional.empty();
+        }
+    }
+
+    boolean isSetAside() {
+        return Files.exists(workFile(SET_ASIDE));
+    }
+
+    /** Whether parts of the run that has the folder were deleted before that run had ended. */
+    static boolean hasLostPartsOfCurrentRun(Path folder) throws IOException {
+        return list(work(folder), "*-" + LOST).stream()
+                .anyMatch(file -> !ownerOf(folder, file).isSetAside());
+    }
+
+    private boolean hasLostParts() {
+        return Files.exists(workFile(LOST));
+    }
+
+    void noteLoss() throws IOException {
+        Files.writeString(workFile(LOST), "");
+    }
+
+    /**
+     * Makes way for another run: sets this one aside if it may go on, and deletes it otherwise.
+     *
+     * @param successor the process of the other run, if that has one
+     */
+    void makeWayFor(@Nullable BuildProcess successor) throws IOException {
+        Optional<BuildProcess> alive = process().filter(process -> BuildProcess.isAlive(process.pid()));
+        if (hasLiveSession()) {
+            setAside();
+        } else if (alive.isEmpty()) {
+            delete();
+        } else if (successor == null || successor.pid() != alive.get().pid()) {
+            setAside();
+        } else if (!hasLostParts()) {
+            // A daemon's earlier runs would pile up. This one has ended, unless two tasks of one build share the
+            // folder.
+            delete();
+            recordProcess(alive.get());
+            noteLoss();
+            setAside();
+        } else if (System.currentTimeMillis()
+                        - Files.getLastModifiedTime(workFile(LOST)).toMillis()
+                > LOSS_REMEMBERED_MILLIS) {
+            delete();
+        } else {
+            setAside();
+        }
+    }
+
+    private void setAside() throws IOException {
+        Files.writeString(workFile(SET_ASIDE), "");
+        new Reports(this).deleteDrafts();
+        moveParts(parts(folder), work(folder));
+    }
+
+    void bringBack() throws IOException {
+        moveParts(work(folder), parts(folder));
+        Files.deleteIfExists(workFile(SET_ASIDE));
+    }
+
+    private void moveParts(Path from, Path to) throws IOException {
+        for (Path part : list(from, run + "-*" + PART)) {
+            Files.move(part, to.resolve(part.getFileName()), StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    private void delete() throws IOException {
+        for (Path place : List.of(parts(folder), work(folder))) {
+            for (Path file : list(place, run + "-*")) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static List<Path> list(Path folder, String glob) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (var files = Files.newDirectoryStream(folder, glob)) {
+            return StreamSupport.stream(files.spliterator(), false).sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package org.coverwright.internal.report;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.List;
+import org.coverwright.internal.design.Text;
+
+/**
+ * The file that a session keeps in the report folder until its results are there. If its JVM is killed the file stays, and
+ * tells what is missing. Its name is {@code RUN-TIME-PID.running}, and each of its lines names a method that was to run.
+ */
+public record SessionMarker(Path file) {
+    static final String ENDING = ".running";
+    private static final int MOST_METHODS_NAMED = 12;
+
+    static SessionMarker create(RunFiles run) throws IOException {
+        return new SessionMarker(Files.createFile(
+                run.workFile(System.nanoTime() + "-" + ProcessHandle.current().pid() + ENDING)));
+    }
+
+    /** @param methods each as {@code CheckoutTest.checkout} */
+    void add(Collection<String> methods) throws IOException {
+        Files.write(
+                file,
+                methods.stream().map(Text::visible).toList(),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.APPEND);
+    }
+
+    /** Whether its JVM has ended. */
+    boolean isAbandoned() {
+        String name = file.getFileName().toString();
+        return !BuildProcess.isAlive(
+                Long.parseLong(name.substring(name.lastIndexOf('-') + 1, name.length() - ENDING.length())));
+    }
+
+    /** What a report says while the session's results are not in it. */
+    String problem() throws IOException {
+        // Not readAllLines, which refuses a character that the kill cut in half.
+        List<String> methods = new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                .lines()
+                .distinct()
+                .toList();
+        String problem = "A test JVM did not finish, so its results are missing from this report.";
+        if (methods.isEmpty()) {
+            return problem;
+        } else if (methods.size() <= MOST_METHODS_NAMED) {
+            return problem + " It was to run " + Text.list(methods) + ".";
+        }
+        List<String> classes = methods.stream()
+                .map(name -> name.replaceFirst("\\.[^.]*$", ""))
+                .distinct()
+                .toList();
+        return problem + " It was to run " + Text.count(methods.size(), "method") + " of " + Text.list(classes) + ".";
+    }
+}
