@@ -47,6 +47,7 @@ import org.coverwright.internal.logic.Scope;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.coverwright.testing.Models;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -280,7 +281,8 @@ final class ModelSubjects {
                 Fixtures.class,
                 ReflectionSupport.findMethod(Fixtures.class, "settings", Fixtures.Os.class, boolean.class)
                         .orElseThrow(),
-                settings);
+                settings,
+                UserCodeAccess.full(List.of()));
         plan.selected(settings);
         Minimum.parse(values.getOrDefault("coverwright.minimumCoverage", "0"), PLACE);
         return plan.design();

@@ -9,6 +9,7 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.jupiter.MethodPlan;
 import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -22,7 +23,11 @@ public final class Designs {
                         fixture, each -> each.getName().equals(method), HierarchyTraversalMode.BOTTOM_UP)
                 .get(0);
         Map<String, String> map = Run.pairs(settings);
-        return MethodPlan.of(fixture, found, new Settings(key -> Optional.ofNullable(map.get(key))))
+        return MethodPlan.of(
+                        fixture,
+                        found,
+                        new Settings(key -> Optional.ofNullable(map.get(key))),
+                        UserCodeAccess.full(List.of()))
                 .design();
     }
 

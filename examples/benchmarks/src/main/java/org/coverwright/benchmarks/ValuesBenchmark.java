@@ -17,6 +17,7 @@ import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.internal.jupiter.MethodPlan;
 import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
@@ -77,11 +78,11 @@ public final class ValuesBenchmark {
         double[] seconds = new double[2 * WARM_UP + 1];
         int cases = 0;
         for (int round = 0; round < seconds.length; round++) {
-            // Plans are cached by their settings, and boundaries do not depend on the seed.
-            Optional<String> seed = Optional.of(Integer.toString(round));
-            var settings = new Settings(key -> seed.filter(value -> key.equals("coverwright.seed")));
+            var settings = new Settings(key -> Optional.empty());
             double start = cpuSeconds();
-            cases = MethodPlan.of(Wide.class, method, settings).roster().size();
+            cases = MethodPlan.of(Wide.class, method, settings, UserCodeAccess.full(List.of()))
+                    .roster()
+                    .size();
             seconds[round] = cpuSeconds() - start;
         }
         double median = Arrays.stream(seconds).skip(WARM_UP).sorted().toArray()[WARM_UP / 2];

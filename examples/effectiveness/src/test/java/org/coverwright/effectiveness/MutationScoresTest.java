@@ -78,7 +78,7 @@ class MutationScoresTest {
         assertThat(kills(alone, designed)).containsExactlyElementsOf(kills(matrix, designed));
         assertThat(matrix)
                 .flatMap(Mutant::killers)
-                .anyMatch(id -> id.contains("[engine:coverwright]") && id.contains("[case:"));
+                .anyMatch(id -> id.contains("[engine:junit-jupiter]") && id.contains("[test-template-invocation:"));
         assertThat(alone).flatMap(Mutant::killers).allMatch(id -> id.contains("[engine:junit-jupiter]"));
     }
 

@@ -1,24 +1,27 @@
 package org.coverwright.internal.domain;
 
+import java.lang.reflect.ParameterizedType;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.coverwright.OrderedType;
 import org.coverwright.internal.design.Place;
 
 /** The types that users have laid on the number line with an {@link OrderedType}. */
-final class UserTypes {
+public final class UserTypes {
 
     private UserTypes() {}
 
     static Optional<ValueType> find(Class<?> type) {
-        ClassLoader loader = Objects.requireNonNullElseGet(type.getClassLoader(), UserTypes.class::getClassLoader);
         try {
-            for (OrderedType<?> candidate : ServiceLoader.load(OrderedType.class, loader)) {
+            for (ServiceLoader.Provider<?> provider : providersFor(type)) {
+                var candidate = (OrderedType<?>) provider.get();
                 if (candidate.type() == type) {
                     return Optional.of(typeOf(candidate));
                 }
@@ -31,6 +34,22 @@ final class UserTypes {
                             "Name public classes that have a public constructor without parameters, one on each line.",
                             e);
         }
+    }
+
+    /**
+     * The registered {@link OrderedType}s that may be for the type, none of them initialised. One whose declaration
+     * names another type is left out, so that its code never runs for a model that does not use it.
+     */
+    public static List<ServiceLoader.Provider<?>> providersFor(Class<?> type) {
+        ClassLoader loader = Objects.requireNonNullElseGet(type.getClassLoader(), UserTypes.class::getClassLoader);
+        return ServiceLoader.load(OrderedType.class, loader).stream()
+                .<ServiceLoader.Provider<?>>map(Function.identity())
+                .filter(provider -> Stream.of(provider.type().getGenericInterfaces())
+                        .noneMatch(declared -> declared instanceof ParameterizedType generic
+                                && generic.getRawType() == OrderedType.class
+                                && generic.getActualTypeArguments()[0] instanceof Class<?> ordered
+                                && ordered != type))
+                .toList();
     }
 
     private static <T> ValueType typeOf(OrderedType<T> user) {

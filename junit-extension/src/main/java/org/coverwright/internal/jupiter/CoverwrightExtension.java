@@ -1,10 +1,10 @@
 package org.coverwright.internal.jupiter;
 
 import java.lang.reflect.Method;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Text;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
@@ -13,6 +13,7 @@ import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+import org.junit.platform.engine.UniqueId;
 
 /** The extension that every technique annotation registers: it turns a method's cases into invocations. */
 public final class CoverwrightExtension extends CaseExtension
@@ -30,25 +31,20 @@ public final class CoverwrightExtension extends CaseExtension
     @Override
     public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
         MethodRun method = MethodRun.start(context);
-        return Stream.concat(
-                method.cases().map(CaseInvocation::new), Stream.of(method).flatMap(CoverwrightExtension::requireAny));
+        NavigableSet<Integer> picked = Session.of(context)
+                .picks()
+                .indexesOf(
+                        UniqueId.parse(context.getUniqueId()),
+                        context.getRequiredTestClass(),
+                        context.getRequiredTestMethod());
+        // The second stream is empty, and is reached when Jupiter has seen all the invocations.
+        return Stream.concat(method.invocations(), Stream.of(picked).flatMap(indexes -> {
+            method.requirePicked(indexes);
+            return Stream.empty();
+        }));
     }
 
-    // An IDE reruns an invocation by its number. Where there is no such number, Jupiter runs nothing and passes.
-    private static Stream<TestTemplateInvocationContext> requireAny(MethodRun method) {
-        if (!method.tally().hasSelected()) {
-            throw method.plan()
-                    .method()
-                    .place()
-                    .error(
-                            "the selected invocation is not among its "
-                                    + Text.count(method.indexes().size(), "case"),
-                            "The model has changed since. Run the whole method.");
-        }
-        return Stream.empty();
-    }
-
-    /** Skips a method none of whose cases is asked for, since Jupiter takes a template without invocations for a fault. */
+    /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         Settings settings = Settings.of(context);
@@ -56,9 +52,12 @@ public final class CoverwrightExtension extends CaseExtension
             return ENABLED;
         }
         try {
-            MethodPlan plan = MethodPlan.of(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings);
-            return plan.selected(settings).isEmpty()
-                    ? ConditionEvaluationResult.disabled("none of its cases is selected")
+            return Session.of(context)
+                            .plans()
+                            .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings)
+                            .filter(plan -> plan.selected(settings).isEmpty())
+                            .isPresent()
+                    ? ConditionEvaluationResult.disabled(MethodRun.NONE_SELECTED)
                     : ENABLED;
         } catch (ModelException e) {
             return ENABLED; // It fails with this error when asked for its cases.

@@ -19,6 +19,7 @@ import org.coverwright.internal.reading.DesignedMethod;
 import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a method's report says beyond its own coverage, once its cases have run. */
@@ -35,13 +36,13 @@ final class Insights {
         this.runs = runs;
     }
 
-    static Insight of(MethodPlan plan, Tally tally, Settings settings) {
+    static Insight of(MethodPlan plan, Tally tally, Settings settings, PlanCache plans) {
         var insights = new Insights(plan, tally.runs());
         DesignedMethod designed = plan.designed();
         plan.against().forEach(side -> insights.measure(side, true));
         insights.measureAll("the next strength", designed::nextStrengths);
         insights.measureAll("other techniques", designed::otherTechniques);
-        specifications(designed, settings).forEach(side -> insights.measure(side, false));
+        specifications(designed, settings, plans).forEach(side -> insights.measure(side, false));
         return new Insight(tally.evidence(), insights.redundant(), insights.sides, insights.leftOut, List.of(), false);
     }
 
@@ -88,7 +89,8 @@ final class Insights {
     }
 
     /** The first criterion of each other method of the class that states rules about the same records. */
-    private static List<SideCriterion.Ready> specifications(DesignedMethod designed, Settings settings) {
+    private static List<SideCriterion.Ready> specifications(
+            DesignedMethod designed, Settings settings, PlanCache plans) {
         TestMethod own = designed.method();
         if (records(own).isEmpty() || statesRules(own.method())) {
             return List.of();
@@ -102,19 +104,28 @@ final class Insights {
                 .filter(name -> !named.contains(name))
                 .distinct()
                 .sorted()
-                .map(name -> criteriaIfAlike(designed, name, settings))
+                .map(name -> criteriaIfAlike(designed, name, settings, plans))
                 .flatMap(criteria -> criteria.stream().limit(1))
                 .limit(MOST_SPECIFICATIONS)
                 .toList();
     }
 
-    private static List<SideCriterion.Ready> criteriaIfAlike(DesignedMethod designed, String name, Settings settings) {
+    private static List<SideCriterion.Ready> criteriaIfAlike(
+            DesignedMethod designed, String name, Settings settings, PlanCache plans) {
         Class<?> testClass = designed.method().testClass();
         try {
-            var other = new TestMethod(testClass, Techniques.named(testClass, name));
-            return records(other).equals(records(designed.method()))
-                    ? designed.criteriaOf(other, MethodPlan.designOf(other, settings))
-                    : List.of();
+            Method method = Techniques.named(testClass, name);
+            // The other method may be disabled or filtered out, and then its providers must not be called.
+            var other = new TestMethod(
+                    testClass, method, designed.method().userCode().limitedToCalled());
+            if (!records(other).equals(records(designed.method()))) {
+                return List.of();
+            }
+            MethodPlan plan =
+                    plans.latest(testClass, method, settings).orElseGet(() -> MethodPlan.make(other, settings));
+            return designed.criteriaOf(other, plan.design());
+        } catch (UserCodeAccess.Denied e) {
+            return List.of();
         } catch (RuntimeException | AssertionError e) {
             return List.of(); // Its other inputs differ, or its model has a fault that its own run reports.
         }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.ref.SoftReference;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -8,10 +7,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,9 +34,11 @@ import org.coverwright.internal.reading.DesignedMethod;
 import org.coverwright.internal.reading.Doubts;
 import org.coverwright.internal.reading.ModelFiles;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.UserCodeAccess;
 
 /**
- * A method's design with all that running it needs.
+ * A method's design with all that running it needs. {@link PlanCache} makes it, at discovery or when the method starts;
+ * the engine lists its {@link #roster}; {@link MethodRun} runs the {@link #selected} cases and counts them in a tally.
  *
  * @param observers what each run gets for the method's {@code Output} parameters
  * @param against the criteria of the methods that {@code @MeasuredAgainst} names
@@ -56,35 +55,23 @@ public record MethodPlan(
         List<SideCriterion.Ready> against,
         Optional<Variations> variations) {
 
-    // Surefire discovers each class twice before it runs it.
-    private static final Map<Key, SoftReference<MethodPlan>> CACHE = new ConcurrentHashMap<>();
-
-    private record Key(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {}
-
-    /** @throws ModelException if the model or a setting is at fault */
-    public static MethodPlan of(Class<?> testClass, Method method, Settings settings) {
-        var key = new Key(testClass, method, settings.shapingDesigns(), settings.diagnoses());
-        SoftReference<MethodPlan> known = CACHE.get(key);
-        MethodPlan plan = known == null ? null : known.get();
-        if (plan == null) {
-            EarlyProbes.beforeDesign(testClass, method, settings);
-            plan = make(new TestMethod(testClass, method), settings).withInsights(settings);
-            CACHE.put(key, new SoftReference<>(plan));
-        }
-        return plan;
+    /**
+     * Designs the method anew. A run asks its {@link PlanCache} instead.
+     *
+     * @throws ModelException if the model or a setting is at fault
+     * @throws UserCodeAccess.Denied if the design needs code that it may not run
+     */
+    public static MethodPlan of(Class<?> testClass, Method method, Settings settings, UserCodeAccess userCode) {
+        EarlyProbes.beforeDesign(testClass, method, settings);
+        return make(new TestMethod(testClass, method, userCode), settings).withInsights(settings);
     }
 
-    /** A plan for use outside a run. It is made anew, since no session's end would forget it. */
+    /** A plan for use outside a run. */
     public static MethodPlan named(Class<?> testClass, String method, Settings settings) {
         return make(new TestMethod(testClass, Techniques.named(testClass, method)), settings);
     }
 
-    /** Model files and providers may change between the sessions of a JVM that lives long. */
-    static void forgetAll() {
-        CACHE.clear();
-    }
-
-    private static MethodPlan make(TestMethod method, Settings settings) {
+    static MethodPlan make(TestMethod method, Settings settings) {
         try {
             return design(method, settings);
         } catch (InaccessibleObjectException e) {
@@ -142,8 +129,9 @@ public record MethodPlan(
         for (String name : method.find(MeasuredAgainst.class)
                 .map(each -> List.of(each.value()))
                 .orElse(List.of())) {
-            var other = new TestMethod(method.testClass(), Techniques.named(method.testClass(), name));
-            others.addAll(designed.criteriaOf(other, designOf(other, settings)));
+            var other =
+                    new TestMethod(method.testClass(), Techniques.named(method.testClass(), name), method.userCode());
+            others.addAll(designed.criteriaOf(other, make(other, settings).design()));
         }
         return new MethodPlan(
                 method,
@@ -163,19 +151,9 @@ public record MethodPlan(
         return new DesignedMethod(method, Techniques.readers(method.method()), design);
     }
 
-    /** Another method's design, which is made only if no plan has it yet. */
-    static Design designOf(TestMethod method, Settings settings) {
-        SoftReference<MethodPlan> known = CACHE.get(
-                new Key(method.testClass(), method.method(), settings.shapingDesigns(), settings.diagnoses()));
-        MethodPlan plan = known == null ? null : known.get();
-        return (plan == null ? make(method, settings) : plan).design();
-    }
-
-    /** Whether its cases are all that will run, each as an invocation of ours, so that they can be listed beforehand. */
-    public boolean isKnownInAdvance() {
-        return !Techniques.feedsParameterizedTest(method.method())
-                && inquiries().isEmpty()
-                && variations.isEmpty();
+    /** Whether a provider, a rule or a reference method took part, so that the plan holds for one run of the method. */
+    boolean callsUserMethods() {
+        return method.userCode().hasCalled();
     }
 
     /** None under {@code @ParameterizedTest}, whose invocations are not ours to add to. */

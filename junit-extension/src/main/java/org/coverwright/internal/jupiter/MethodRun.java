@@ -4,7 +4,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CaseResult;
@@ -14,13 +14,17 @@ import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.Tally;
 import org.coverwright.internal.design.Inquiry;
 import org.coverwright.internal.design.Soak;
+import org.coverwright.internal.design.Text;
 import org.coverwright.internal.diagnosis.Confirmation;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.opentest4j.TestAbortedException;
 
 /** One run of a method's selected cases. */
 record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings settings, Inquiries inquiries) {
+    static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
     static MethodRun start(ExtensionContext context) {
@@ -28,15 +32,14 @@ record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings s
         Method method = context.getRequiredTestMethod();
         Settings settings = Settings.of(context);
         Session session = Session.of(context);
-        Optional<Handover> handover = Handover.take(context.getUniqueId());
         MethodPlan plan;
         List<Integer> indexes;
         Minimum minimum;
         try {
-            plan = handover.map(Handover::plan).orElseGet(() -> MethodPlan.of(testClass, method, settings));
-            indexes = handover.isPresent() ? handover.get().indexes() : plan.selected(settings);
+            plan = session.plans().forRun(context);
+            indexes = Handover.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             session.addError(MethodId.of(testClass, method), e, settings);
             throw e;
         }
@@ -44,10 +47,16 @@ record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings s
         if (session.selectsOneMethod()) {
             requireKnownIds(plan, settings);
         }
+        if (indexes.isEmpty()) {
+            throw new TestAbortedException(NONE_SELECTED);
+        }
+        // The method's store closes when all its invocations have ended, in parallel too.
+        ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
+        if (plan.callsUserMethods()) {
+            store.put(Insights.class, (Closing) () -> session.measureNow(plan, tally, settings));
+        }
         if (!minimum.equals(Minimum.NONE)) {
-            // The method's store closes when all its invocations have ended, in parallel too.
-            context.getStore(ExtensionContext.Namespace.create(MethodRun.class))
-                    .put(tally, (Closing) () -> requireMinimum(minimum, tally.result()));
+            store.put(tally, (Closing) () -> requireMinimum(minimum, tally.result()));
         }
         var openers = new ArrayList<>(plan.inquiries());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
@@ -89,6 +98,32 @@ record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings s
     /** The selected cases, and then the extra runs that their failures call for. */
     Stream<CaseRun> cases() {
         return Stream.concat(indexes.stream().map(this::runOf), inquiries.runs(this));
+    }
+
+    /** As {@link #cases}, for our own template: each case has the number of its place in the whole design. */
+    Stream<TestTemplateInvocationContext> invocations() {
+        return Stream.concat(
+                InvocationNumbering.withGaps(plan.roster().size(), indexes, index -> new CaseInvocation(runOf(index))),
+                inquiries.runs(this).map(CaseInvocation::new));
+    }
+
+    /**
+     * An IDE reruns an invocation by its number. Where there is no such number, Jupiter runs nothing and passes.
+     *
+     * @param picked the indexes of the invocations that were selected one by one
+     */
+    void requirePicked(NavigableSet<Integer> picked) {
+        int count = plan.roster().size();
+        boolean addsRuns = !plan.inquiries().isEmpty() || plan.variations().isPresent();
+        if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
+            throw plan.method()
+                    .place()
+                    .error(
+                            "the selected invocation is not among its " + Text.count(count, "case"),
+                            settings.narrows()
+                                    ? "The model has changed since, or the shard or coverwright.case leaves it out."
+                                    : "The model has changed since. Run the whole method.");
+        }
     }
 
     private CaseRun runOf(int index) {

@@ -21,6 +21,9 @@ public final class PlanListener implements TestExecutionListener {
     public void testPlanExecutionStarted(TestPlan started) {
         plan = started;
         planSession = Session.current().orElse(null);
+        if (planSession != null) {
+            planSession.setPicks(SelectionListener.picksOf(started));
+        }
         if (planSession != null && !Pit.isRunning()) {
             if (started.containsTests()) {
                 planSession.ranTests(new Settings(started.getConfigurationParameters()::get));
@@ -114,7 +117,10 @@ public final class PlanListener implements TestExecutionListener {
         MethodId id = MethodId.of(testClass, method);
         if (!session.has(id)) {
             try {
-                session.add(MethodPlan.of(testClass, method, settings), settings);
+                session.plans()
+                        .inAdvance(testClass, method, settings)
+                        .ifPresentOrElse(
+                                plan -> session.add(plan, settings), () -> session.addUndesigned(id, method, settings));
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
                 session.addError(id, e, settings);
             }

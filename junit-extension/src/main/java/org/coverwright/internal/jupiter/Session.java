@@ -1,11 +1,13 @@
 package org.coverwright.internal.jupiter;
 
+import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
+import org.coverwright.internal.coverage.Insight;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Tally;
@@ -20,23 +22,21 @@ public final class Session {
     private static final InheritableThreadLocal<@Nullable Session> CURRENT = new InheritableThreadLocal<>();
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Session.class);
 
-    // Eclipse discovers in one session and executes in the next.
-    private static volatile boolean lastPickedInvocations;
-
     private final @Nullable Session outer;
     private final boolean partOfBuild;
     private final Map<String, SessionReport> reports = new ConcurrentHashMap<>();
     private final Set<MethodId> entered = ConcurrentHashMap.newKeySet();
+    private final Map<Tally, Insight> earlyInsights = new ConcurrentHashMap<>();
+    private final PlanCache plans = PlanCache.forNewSession();
     private volatile @Nullable Measurement structure;
     private volatile @Nullable Settings ranWith;
     private volatile boolean oneMethod;
-    private volatile boolean picksInvocations;
+    private volatile InvocationPicks picks = InvocationPicks.NONE;
     private volatile boolean closed;
 
     private Session(@Nullable Session outer) {
         this.outer = outer;
         partOfBuild = outer == null && Build.spansSessions();
-        picksInvocations = outer == null && lastPickedInvocations;
     }
 
     static Session open() {
@@ -97,16 +97,21 @@ public final class Session {
         return oneMethod;
     }
 
-    void setPicksInvocations(boolean picks) {
-        picksInvocations = picks;
-        if (outer == null) {
-            lastPickedInvocations = picks;
-        }
+    PlanCache plans() {
+        return plans;
     }
 
-    /** Whether the last request names single invocations of a test, as an IDE's or a retry's does. */
+    void setPicks(InvocationPicks ofRunningPlan) {
+        picks = ofRunningPlan;
+    }
+
+    InvocationPicks picks() {
+        return picks;
+    }
+
+    /** Whether the running plan's request names single invocations of a test, as an IDE's or a retry's does. */
     boolean picksInvocations() {
-        return picksInvocations;
+        return !picks.isEmpty();
     }
 
     boolean has(MethodId method) {
@@ -119,9 +124,23 @@ public final class Session {
         String rerun = RerunCommand.of(plan.id(), "", settings);
         reportFor(settings).add(() -> {
             MethodResult result = tally.result().withDetail(tally.detail(rerun));
-            return result.withInsight(Insights.of(plan, tally, settings));
+            Insight early = earlyInsights.remove(tally);
+            return result.withInsight(early == null ? Insights.of(plan, tally, settings, plans) : early);
         });
         return tally;
+    }
+
+    /** Measures a method that has just ended, while the state that its providers and rules rely on is still there. */
+    void measureNow(MethodPlan plan, Tally tally, Settings settings) {
+        if (!Pit.isRunning()) {
+            earlyInsights.put(tally, Insights.of(plan, tally, settings, plans));
+        }
+    }
+
+    /** Enters a method that never started, and that cannot be designed without starting. */
+    void addUndesigned(MethodId id, Method method, Settings settings) {
+        entered.add(id);
+        reportFor(settings).add(() -> UndesignedMethod.result(id, method));
     }
 
     /** Enters a method that has ended, and whose cases were not ours. */
@@ -142,7 +161,6 @@ public final class Session {
             CURRENT.set(outer);
         }
         if (Pit.isRunning()) {
-            // The designs are kept: made anew for a mutant, one could lack the case that PIT asks for.
             return;
         }
         Settings settings = ranWith;
@@ -152,7 +170,6 @@ public final class Session {
         // System.out, because Surefire takes the native stream for its own channel.
         reports.values().forEach(report -> System.out.println(String.join(System.lineSeparator(), report.finish())));
         reports.clear();
-        MethodPlan.forgetAll();
     }
 
     private SessionReport reportFor(Settings settings) {

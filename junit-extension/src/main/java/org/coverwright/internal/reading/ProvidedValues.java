@@ -29,12 +29,14 @@ import org.junit.jupiter.api.Named;
 final class ProvidedValues {
     private final Method provider;
     private final Slot slot;
+    private final TestMethod method;
 
     private record Entry(String key, String label, @Nullable Object instance) {}
 
     private ProvidedValues(String reference, Slot slot, TestMethod method) {
         this.slot = slot;
-        this.provider = StaticMethods.find(reference, slot.owner(), method, slot.place());
+        this.method = method;
+        this.provider = StaticMethods.findProvider(reference, slot.owner(), method, slot.place());
         if (provider.getParameterCount() > 0) {
             throw error("takes parameters", "A provider takes none.", null);
         }
@@ -118,7 +120,7 @@ final class ProvidedValues {
 
     private List<Entry> call() {
         try {
-            Object result = provider.invoke(StaticMethods.receiverOf(provider));
+            Object result = provider.invoke(StaticMethods.receiverOfProvider(provider, method));
             var entries = new ArrayList<Entry>();
             for (Iterator<?> items = iterator(result); items.hasNext(); ) {
                 if (entries.size() == Limits.CASES) {
@@ -138,8 +140,7 @@ final class ProvidedValues {
             throw e;
         } catch (ReflectiveOperationException | RuntimeException | ExceptionInInitializerError e) {
             Throwable cause = e instanceof RuntimeException ? e : Objects.requireNonNullElse(e.getCause(), e);
-            throw error(
-                    "threw " + cause, "Mend it. It runs before the tests do, so it cannot rely on @BeforeAll.", cause);
+            throw error("threw " + cause, "Mend it. It runs after @BeforeAll, and before any @BeforeEach.", cause);
         }
     }
 

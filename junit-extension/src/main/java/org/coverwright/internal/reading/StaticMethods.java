@@ -21,6 +21,15 @@ public final class StaticMethods {
      * @return the one method of that name, made accessible
      */
     public static Method find(String reference, Class<?> near, TestMethod method, Place place) {
+        return find(reference, near, method, place, false);
+    }
+
+    /** As {@link #find}, but it may also be an instance method of a test class whose lifecycle is {@code PER_CLASS}. */
+    static Method findProvider(String reference, Class<?> near, TestMethod method, Place place) {
+        return find(reference, near, method, place, true);
+    }
+
+    private static Method find(String reference, Class<?> near, TestMethod method, Place place, boolean provider) {
         int hash = reference.indexOf('#');
         String name = reference.substring(hash + 1).strip().replaceFirst("\\(\\)$", "");
         var owners = new LinkedHashSet<Class<?>>();
@@ -43,7 +52,8 @@ public final class StaticMethods {
                     candidate -> Kotlin.isNamed(candidate, name) && !candidate.equals(method.annotated()),
                     HierarchyTraversalMode.BOTTOM_UP);
             if (!found.isEmpty()) {
-                return only(found, place);
+                method.userCode().requireCall(found.get(0));
+                return only(found, method, place, provider);
             }
         }
         throw place.error(
@@ -59,18 +69,32 @@ public final class StaticMethods {
                 : Kotlin.instanceOf(method.getDeclaringClass()).orElseThrow();
     }
 
-    private static Method only(List<Method> found, Place place) {
+    /** What a method that {@link #findProvider} gave is to be called on. */
+    static @Nullable Object receiverOfProvider(Method provider, TestMethod test) {
+        return needsInstance(provider)
+                ? test.userCode().testInstance(provider.getDeclaringClass()).orElseThrow()
+                : receiverOf(provider);
+    }
+
+    private static boolean needsInstance(Method method) {
+        return !Modifier.isStatic(method.getModifiers()) && !Kotlin.isObject(method.getDeclaringClass());
+    }
+
+    private static Method only(List<Method> found, TestMethod test, Place place, boolean provider) {
         Method nearest = found.get(0);
+        boolean hasInstance = provider
+                && test.userCode().testInstance(nearest.getDeclaringClass()).isPresent();
         List<Method> candidates = found.stream()
                 .filter(method -> method.getDeclaringClass() == nearest.getDeclaringClass())
-                .filter(method ->
-                        Modifier.isStatic(method.getModifiers()) || Kotlin.isObject(method.getDeclaringClass()))
+                .filter(method -> !needsInstance(method) || (hasInstance && method.getParameterCount() == 0))
                 .toList();
         if (candidates.isEmpty()) {
             throw place.error(
                     "the method " + nearest.getName() + " is not static",
                     (Kotlin.compiled(nearest.getDeclaringClass()) ? "Move it to a companion object" : "Make it static")
-                            + ": cases are designed before any test instance exists.");
+                            + (provider
+                                    ? ", or make it a method of a test class with @TestInstance(PER_CLASS)."
+                                    : ": cases are designed before any test instance exists."));
         }
         if (candidates.size() > 1) {
             throw place.error("several methods are named " + nearest.getName(), "Rename all but one.");

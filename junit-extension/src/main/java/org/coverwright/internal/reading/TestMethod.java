@@ -37,11 +37,19 @@ public final class TestMethod {
     private final Class<?> testClass;
     private final AnnotatedElement annotated;
     private final Signature signature;
+    private final UserCodeAccess userCode;
     private final Map<String, Optional<Partitioning>> partitionings = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
     /** @param annotated the method; or else the test class, or the supertype from which it inherits its techniques */
     public TestMethod(Class<?> testClass, AnnotatedElement annotated) {
+        this(testClass, annotated, UserCodeAccess.full(List.of()));
+    }
+
+    /** @throws UserCodeAccess.Denied if reading the parameters needs code that may not run */
+    public TestMethod(Class<?> testClass, AnnotatedElement annotated, UserCodeAccess userCode) {
+        userCode.requireTypesOf(testClass, annotated);
+        this.userCode = userCode;
         this.testClass = testClass;
         this.annotated = annotated;
         this.signature =
@@ -71,6 +79,11 @@ public final class TestMethod {
     /** The class in whose source the technique is written. */
     public Class<?> declaringClass() {
         return annotated instanceof Class<?> type ? type : method().getDeclaringClass();
+    }
+
+    /** A reader asks this before it calls a method of the user's. {@link StaticMethods} does so for those it finds. */
+    public UserCodeAccess userCode() {
+        return userCode;
     }
 
     public Signature signature() {

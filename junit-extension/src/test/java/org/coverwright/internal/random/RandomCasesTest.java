@@ -3,10 +3,8 @@ package org.coverwright.internal.random;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.lang.reflect.Method;
 import java.time.DayOfWeek;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.coverwright.Constraint;
 import org.coverwright.Expected;
@@ -15,8 +13,6 @@ import org.coverwright.ModelException;
 import org.coverwright.Partition;
 import org.coverwright.RandomCases;
 import org.coverwright.Range;
-import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.AfterEach;
@@ -239,13 +235,5 @@ class RandomCasesTest {
                 "junit.jupiter.execution.parallel.mode.default",
                 ExecutionMode.CONCURRENT.name());
         assertThat(smallest(run)).startsWith("smallest failure: start=10, end=110");
-    }
-
-    @Test
-    void aMethodThatMayNeedExtraRunsIsNotKnownInAdvance() throws NoSuchMethodException {
-        Method method = Models.class.getDeclaredMethod("sparse", int.class);
-        assertThat(MethodPlan.of(Models.class, method, new Settings(key -> Optional.empty()))
-                        .isKnownInAdvance())
-                .isFalse();
     }
 }

@@ -1,28 +1,29 @@
 package org.coverwright.internal.engine;
 
 import java.util.Set;
+import org.coverwright.internal.jupiter.Handover;
+import org.coverwright.internal.jupiter.InvocationPicks;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 
-/** One generated case. Its id is made from its values, so that a rerun never means another case after a change. */
+/** One listed case, with the id, names, source and tags that Jupiter will give its invocation. */
 final class CaseDescriptor extends AbstractTestDescriptor {
-    static final String SEGMENT = "case";
-
     private final ExpandedMethod method;
     private final int index;
+    private final String caseId;
 
-    CaseDescriptor(ExpandedMethod method, int index) {
+    CaseDescriptor(ExpandedMethod method, int index, String caseId, String name) {
         super(
-                method.getUniqueId()
-                        .append(SEGMENT, method.plan().roster().ids().get(index)),
-                method.plan().roster().names().get(index),
+                method.getUniqueId().append(InvocationPicks.SEGMENT, "#" + (index + 1)),
+                name,
                 method.getSource().orElse(null));
         this.method = method;
         this.index = index;
+        this.caseId = caseId;
     }
 
-    int index() {
-        return index;
+    String handoverEntry() {
+        return Handover.entry(index, caseId);
     }
 
     @Override
@@ -35,7 +36,7 @@ final class CaseDescriptor extends AbstractTestDescriptor {
         return method.getTags();
     }
 
-    // As Jupiter names an invocation. Surefire's retry tells tests apart by this, and would merge equal names.
+    // Surefire's retry tells tests apart by this, and would merge equal names.
     @Override
     public String getLegacyReportingName() {
         return method.getLegacyReportingName() + "[" + (index + 1) + "]";

@@ -8,11 +8,11 @@ public final class ClaimListener implements LauncherDiscoveryListener {
 
     @Override
     public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
-        Claim.forget();
+        TakeoverClaim.forget();
     }
 
     @Override
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
-        Claim.forget();
+        TakeoverClaim.forget();
     }
 }

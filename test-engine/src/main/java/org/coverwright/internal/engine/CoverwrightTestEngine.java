@@ -1,9 +1,7 @@
 package org.coverwright.internal.engine;
 
 import java.util.Optional;
-import org.coverwright.internal.jupiter.Problem;
 import org.junit.platform.engine.EngineDiscoveryRequest;
-import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestEngine;
@@ -29,18 +27,11 @@ public final class CoverwrightTestEngine implements TestEngine {
 
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId engineId) {
-        return new Discovery(request, engineId).run();
+        return new EngineDiscovery(request, engineId).run();
     }
 
     @Override
     public void execute(ExecutionRequest request) {
-        var root = (RootDescriptor) request.getRootTestDescriptor();
-        EngineExecutionListener listener = request.getEngineExecutionListener();
-        Optional<Jupiter.Tree> tree = root.jupiterTree();
-        if (tree.isPresent()) {
-            tree.get().execute(request, new EventRelay(root, tree.get().root(), listener));
-        } else {
-            Problem.report(root, listener);
-        }
+        ((RootDescriptor) request.getRootTestDescriptor()).execute(request);
     }
 }

@@ -9,8 +9,7 @@ public final class DuplicateFilter implements PostDiscoveryFilter {
 
     @Override
     public FilterResult apply(TestDescriptor descriptor) {
-        return Claim.covers(descriptor.getUniqueId())
-                ? FilterResult.excluded("run under the coverwright engine")
-                : FilterResult.included(null);
+        TakeoverClaim.removeDuplicates(descriptor);
+        return FilterResult.included(null);
     }
 }

@@ -1,12 +1,9 @@
 package org.coverwright.internal.engine;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.internal.jupiter.CaseNote;
-import org.coverwright.internal.jupiter.Handover;
-import org.coverwright.internal.jupiter.Problem;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -15,113 +12,97 @@ import org.junit.platform.engine.reporting.FileEntry;
 import org.junit.platform.engine.reporting.ReportEntry;
 
 /**
- * Passes Jupiter's events to the launcher as events of the tree that it knows. An invocation of an expanded method
- * becomes the case that was announced for it.
+ * Passes Jupiter's events to the launcher. Those of Jupiter's root become ours, and a case that was listed is not
+ * registered a second time. A listed case fails if Jupiter never runs it, or runs something else under its id.
  */
 final class EventRelay implements EngineExecutionListener {
+    private final TestDescriptor ourRoot;
+    private final TestDescriptor jupiterRoot;
     private final EngineExecutionListener launcher;
-    private final Map<UniqueId, TestDescriptor> shown = new ConcurrentHashMap<>();
-    // By name, which is distinct within a method. Another provider's invocations could shift the numbers.
-    private final Map<UniqueId, Map<String, CaseDescriptor>> awaited = new ConcurrentHashMap<>();
+    private final Map<UniqueId, ExpandedMethod> methods = new ConcurrentHashMap<>();
+    private final Map<UniqueId, CaseDescriptor> awaited = new ConcurrentHashMap<>();
+    private final Map<UniqueId, CaseDescriptor> displaced = new ConcurrentHashMap<>();
 
-    EventRelay(RootDescriptor root, TestDescriptor hiddenRoot, EngineExecutionListener launcher) {
+    EventRelay(
+            TestDescriptor ourRoot,
+            TestDescriptor jupiterRoot,
+            List<ExpandedMethod> expanded,
+            EngineExecutionListener launcher) {
+        this.ourRoot = ourRoot;
+        this.jupiterRoot = jupiterRoot;
         this.launcher = launcher;
-        shown.put(hiddenRoot.getUniqueId(), root);
-        index(root);
-    }
-
-    private void index(TestDescriptor node) {
-        for (TestDescriptor child : node.getChildren()) {
-            if (child instanceof Mirror) {
-                shown.put(child.getUniqueId(), child);
-                index(child);
-            }
+        for (ExpandedMethod method : expanded) {
+            methods.put(method.getUniqueId(), method);
+            method.cases().forEach(listed -> awaited.put(listed.getUniqueId(), listed));
         }
     }
 
-    private TestDescriptor shown(TestDescriptor hidden) {
-        return shown.getOrDefault(hidden.getUniqueId(), hidden);
+    private TestDescriptor shown(TestDescriptor node) {
+        return node.equals(jupiterRoot) ? ourRoot : node;
     }
 
     @Override
-    public void dynamicTestRegistered(TestDescriptor hidden) {
-        CaseDescriptor announced = hidden.getParent()
-                .map(parent -> awaited.get(parent.getUniqueId()))
-                .map(cases -> cases.remove(hidden.getDisplayName()))
-                .orElse(null);
-        if (announced == null) {
-            launcher.dynamicTestRegistered(hidden);
-        } else {
-            shown.put(hidden.getUniqueId(), announced);
+    public void dynamicTestRegistered(TestDescriptor node) {
+        CaseDescriptor listed = awaited.remove(node.getUniqueId());
+        if (listed == null) {
+            launcher.dynamicTestRegistered(node);
+        } else if (!listed.getDisplayName().equals(node.getDisplayName())) {
+            displaced.put(node.getUniqueId(), listed);
         }
     }
 
     @Override
-    public void executionStarted(TestDescriptor hidden) {
-        TestDescriptor node = shown(hidden);
-        launcher.executionStarted(node);
-        if (node instanceof Mirror || node instanceof RootDescriptor) {
-            for (TestDescriptor child : node.getChildren()) {
-                if (!(child instanceof CaseDescriptor || (child instanceof Mirror mirror && mirror.isLive()))) {
-                    Problem.report(child, launcher);
-                }
-            }
-        }
-        if (node instanceof ExpandedMethod method) {
-            List<CaseDescriptor> cases = method.cases();
-            var byName = new LinkedHashMap<String, CaseDescriptor>();
-            cases.forEach(each -> byName.put(each.getDisplayName(), each));
-            awaited.put(hidden.getUniqueId(), byName);
-            new Handover(
-                            hidden.getUniqueId().toString(),
-                            method.plan(),
-                            cases.stream().map(CaseDescriptor::index).toList())
-                    .offer();
-        }
+    public void executionStarted(TestDescriptor node) {
+        launcher.executionStarted(shown(node));
     }
 
     @Override
-    public void executionSkipped(TestDescriptor hidden, String reason) {
-        launcher.executionSkipped(shown(hidden), reason);
-        shown.remove(hidden.getUniqueId());
+    public void executionSkipped(TestDescriptor node, String reason) {
+        launcher.executionSkipped(shown(node), reason);
     }
 
     @Override
-    public void executionFinished(TestDescriptor hidden, TestExecutionResult result) {
-        Map<String, CaseDescriptor> missed = awaited.remove(hidden.getUniqueId());
-        if (missed != null) {
-            Handover.withdraw();
-            if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
-                missed.values().forEach(this::failAsMissed);
-            }
+    public void executionFinished(TestDescriptor node, TestExecutionResult result) {
+        ExpandedMethod method = methods.remove(node.getUniqueId());
+        if (method != null && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+            method.cases().stream()
+                    .filter(listed -> awaited.remove(listed.getUniqueId()) != null)
+                    .forEach(missed -> {
+                        launcher.executionStarted(missed);
+                        launcher.executionFinished(missed, failure(missed, "Jupiter never ran it."));
+                    });
         }
-        launcher.executionFinished(shown(hidden), withItsCase(result, hidden));
-        shown.remove(hidden.getUniqueId());
+        CaseDescriptor listed = displaced.remove(node.getUniqueId());
+        launcher.executionFinished(
+                shown(node),
+                listed == null
+                        ? withItsCase(result, node)
+                        : failure(
+                                listed,
+                                "Jupiter ran '" + node.getDisplayName() + "' in its place, because another extension"
+                                        + " adds invocations to the method. Register that one with @ExtendWith."));
     }
 
-    private static TestExecutionResult withItsCase(TestExecutionResult result, TestDescriptor hidden) {
+    private static TestExecutionResult withItsCase(TestExecutionResult result, TestDescriptor node) {
         return result.getThrowable()
                 .filter(failure -> result.getStatus() == TestExecutionResult.Status.FAILED)
                 .map(failure -> TestExecutionResult.failed(
-                        CaseNote.applied(failure, hidden.getUniqueId().toString())))
+                        CaseNote.applied(failure, node.getUniqueId().toString())))
                 .orElse(result);
     }
 
-    private void failAsMissed(CaseDescriptor announced) {
-        launcher.executionStarted(announced);
-        launcher.executionFinished(
-                announced,
-                TestExecutionResult.failed(new IllegalStateException(announced.getDisplayName()
-                        + "\nThis case was announced at discovery, and Jupiter never ran it.")));
+    private static TestExecutionResult failure(CaseDescriptor listed, String what) {
+        return TestExecutionResult.failed(new IllegalStateException(
+                listed.getDisplayName() + "\nThis case was listed at discovery, and " + what));
     }
 
     @Override
-    public void reportingEntryPublished(TestDescriptor hidden, ReportEntry entry) {
-        launcher.reportingEntryPublished(shown(hidden), entry);
+    public void reportingEntryPublished(TestDescriptor node, ReportEntry entry) {
+        launcher.reportingEntryPublished(shown(node), entry);
     }
 
     @Override
-    public void fileEntryPublished(TestDescriptor hidden, FileEntry file) {
-        launcher.fileEntryPublished(shown(hidden), file);
+    public void fileEntryPublished(TestDescriptor node, FileEntry file) {
+        launcher.fileEntryPublished(shown(node), file);
     }
 }

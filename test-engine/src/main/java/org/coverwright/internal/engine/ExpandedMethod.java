@@ -1,38 +1,54 @@
 package org.coverwright.internal.engine;
 
 import java.util.List;
-import org.coverwright.internal.jupiter.MethodPlan;
+import java.util.Set;
+import org.coverwright.internal.design.Roster;
 import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestTag;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 
-/** A method whose cases are its children. */
-final class ExpandedMethod extends Mirror {
-    private final MethodPlan plan;
+/**
+ * Stands for Jupiter's template of a method between discovery and execution, with the method's cases as its children.
+ * Unlike the template it promises no further tests, so the launcher prunes it when filters have removed all its cases.
+ */
+final class ExpandedMethod extends AbstractTestDescriptor {
+    private final TestDescriptor template;
+    private final Set<TestTag> tags;
 
-    ExpandedMethod(TestDescriptor twin, MethodPlan plan) {
-        super(twin);
-        this.plan = plan;
+    ExpandedMethod(TestDescriptor template, Roster roster, List<Integer> indexes) {
+        super(
+                template.getUniqueId(),
+                template.getDisplayName(),
+                template.getSource().orElse(null));
+        this.template = template;
+        this.tags = template.getTags(); // It has its class's tags only while it is in the tree.
+        for (int index : indexes) {
+            addChild(new CaseDescriptor(
+                    this, index, roster.ids().get(index), roster.names().get(index)));
+        }
     }
 
-    MethodPlan plan() {
-        return plan;
+    TestDescriptor template() {
+        return template;
     }
 
     /** The cases that the filters have left, in order. */
     List<CaseDescriptor> cases() {
-        return getChildren().stream()
-                .filter(CaseDescriptor.class::isInstance)
-                .map(CaseDescriptor.class::cast)
-                .toList();
+        return getChildren().stream().map(CaseDescriptor.class::cast).toList();
     }
 
     @Override
-    boolean needsTwin() {
-        return !cases().isEmpty();
+    public Type getType() {
+        return Type.CONTAINER;
     }
 
-    // Otherwise it would outlive a filter that removed all its cases, and run them after all.
     @Override
-    public boolean mayRegisterTests() {
-        return false;
+    public Set<TestTag> getTags() {
+        return tags;
+    }
+
+    @Override
+    public String getLegacyReportingName() {
+        return template.getLegacyReportingName();
     }
 }

@@ -1,84 +1,93 @@
 package org.coverwright.internal.engine;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.coverwright.internal.jupiter.Handover;
+import org.coverwright.internal.jupiter.Problem;
+import org.coverwright.internal.jupiter.SelectedMethods.Selected;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.EngineDescriptor;
+import org.junit.platform.engine.support.descriptor.MethodSource;
 
-/** The engine's root. When the launcher has filtered the mirrors, it makes Jupiter's hidden tree agree with them. */
+/**
+ * The engine's root. It holds Jupiter's descriptors while the launcher filters, prunes and lists them, and returns what
+ * is left of them to Jupiter's root to have them run.
+ */
 final class RootDescriptor extends EngineDescriptor {
-    private Jupiter.@Nullable Tree tree;
-    private @Nullable Claim claim;
+    private @Nullable Takeover takeover;
+
+    /**
+     * @param jupiterRoot the root that our own call to Jupiter gave, which the launcher never sees
+     * @param handovers the extra configuration parameters of that root
+     * @param methods the selected methods that have a technique, or lack one
+     */
+    record Takeover(
+            JupiterDelegate jupiter,
+            TestDescriptor jupiterRoot,
+            Map<String, String> handovers,
+            Set<Selected> methods,
+            TakeoverClaim claim) {}
 
     RootDescriptor(UniqueId engineId) {
         super(engineId, "Coverwright");
     }
 
-    void adopt(Jupiter.Tree discovered, Claim made) {
-        tree = discovered;
-        claim = made;
-    }
-
-    /** Empty if there is nothing for Jupiter to run. */
-    Optional<Jupiter.Tree> jupiterTree() {
-        return Optional.ofNullable(tree)
-                .filter(hidden -> !hidden.root().getChildren().isEmpty());
+    void adopt(Takeover taken) {
+        takeover = taken;
+        DescriptorTrees.moveChildren(taken.jupiterRoot(), this);
     }
 
     // The launcher calls this after all filters, and before it prunes our children.
     @Override
     public void prune() {
-        if (tree == null || claim == null) {
+        Takeover taken = takeover;
+        if (taken != null && !taken.claim().settle()) {
+            giveBack(taken);
+        }
+    }
+
+    /** Leaves everything to Jupiter's own tree, but for the methods that Jupiter would pass over in silence. */
+    private void giveBack(Takeover taken) {
+        Set<TestSource> failing = getDescendants().stream()
+                .filter(Problem.class::isInstance)
+                .flatMap(problem -> problem.getSource().stream())
+                .collect(Collectors.toSet());
+        var methods = new LinkedHashSet<>(taken.methods());
+        methods.removeIf(each -> !failing.contains(MethodSource.from(each.testClass(), each.method())));
+        takeover = null;
+        DescriptorTrees.removeChildren(this);
+        Problem.addUnrunnable(this, methods);
+    }
+
+    void execute(ExecutionRequest request) {
+        Takeover taken = takeover;
+        if (taken == null || getChildren().isEmpty()) {
+            Problem.report(this, request.getEngineExecutionListener());
             return;
         }
-        if (!claim.settle()) {
-            getDescendants().stream()
-                    .filter(CaseDescriptor.class::isInstance)
-                    .forEach(TestDescriptor::removeFromHierarchy);
-            List.copyOf(tree.root().getChildren()).forEach(RootDescriptor::detach);
-        }
-        keepOnlyMirrored(this, tree.root());
-        tree.root().accept(TestDescriptor::prune);
-        dropAbsorbed(this);
-    }
-
-    private static void keepOnlyMirrored(TestDescriptor mirror, TestDescriptor twin) {
-        var needed = new HashMap<UniqueId, Mirror>();
-        for (TestDescriptor child : mirror.getChildren()) {
-            if (child instanceof Mirror each && each.needsTwin()) {
-                needed.put(each.getUniqueId(), each);
+        List<ExpandedMethod> expanded = new ArrayList<>();
+        DescriptorTrees.moveChildren(this, taken.jupiterRoot());
+        DescriptorTrees.replaceUnder(taken.jupiterRoot(), node -> {
+            if (node instanceof ExpandedMethod method) {
+                expanded.add(method);
+                return method.template();
             }
+            return node;
+        });
+        for (ExpandedMethod method : expanded) {
+            List<String> entries =
+                    method.cases().stream().map(CaseDescriptor::handoverEntry).toList();
+            taken.handovers().put(Handover.KEY_PREFIX + method.getUniqueId(), Handover.value(entries));
         }
-        for (TestDescriptor child : List.copyOf(twin.getChildren())) {
-            Mirror itsMirror = needed.get(child.getUniqueId());
-            if (itsMirror == null) {
-                detach(child);
-            } else {
-                keepOnlyMirrored(itsMirror, child);
-            }
-        }
-    }
-
-    /** Leaves every twin in the subtree without a parent, which is how a mirror knows that it will not run. */
-    private static void detach(TestDescriptor twin) {
-        List.copyOf(twin.getChildren()).forEach(RootDescriptor::detach);
-        twin.removeFromHierarchy();
-    }
-
-    /** Pruning makes a class template take its children in, to register them anew for each invocation. */
-    private static void dropAbsorbed(TestDescriptor node) {
-        for (TestDescriptor child : List.copyOf(node.getChildren())) {
-            if (node instanceof Mirror parent
-                    && child instanceof Mirror mirror
-                    && mirror.isLive()
-                    && parent.twin().getChildren().isEmpty()) {
-                child.removeFromHierarchy();
-            } else if (!(child instanceof ExpandedMethod)) {
-                dropAbsorbed(child);
-            }
-        }
+        var relay = new EventRelay(this, taken.jupiterRoot(), expanded, request.getEngineExecutionListener());
+        taken.jupiter().execute(request, taken.jupiterRoot(), relay);
     }
 }

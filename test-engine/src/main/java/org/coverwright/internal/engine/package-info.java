@@ -1,6 +1,6 @@
 /**
- * The test engine. It has Jupiter discover and run everything, and shows the launcher a copy of Jupiter's tree in which
- * each generated case is a test of its own from the start.
+ * The test engine. It has Jupiter discover and run everything under Jupiter's own ids, and shows the launcher Jupiter's
+ * own descriptors. Only a method with a technique is replaced, by one whose cases are tests from the start.
  */
 @NullMarked
 package org.coverwright.internal.engine;

@@ -11,14 +11,13 @@ import static org.junit.platform.engine.discovery.DiscoverySelectors.selectUniqu
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.coverwright.InvalidThrows;
 import org.coverwright.Pairwise;
 import org.coverwright.Values;
 import org.coverwright.ValuesFrom;
 import org.junit.jupiter.api.Test;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
-import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.ClassNameFilter;
 import org.junit.platform.engine.discovery.MethodSelector;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -78,7 +77,8 @@ class DiscoveryTest {
         String id = idOf("letter=b");
         Launch launch = Launch.ofIds(id);
 
-        assertThat(id).matches(Pattern.quote("[engine:coverwright]" + LETTERS) + "/\\[case:[0-9a-f]{12}]");
+        assertThat(ids(launch.announced)).containsExactly(id);
+        assertThat(launch.registered).isEmpty();
         assertThat(ids(launch.passed)).containsExactly(id);
         assertThat(launch.log).containsExactly("beforeAll", "b");
     }
@@ -91,12 +91,12 @@ class DiscoveryTest {
     }
 
     @Test
-    void aStaleCaseIdFailsAndTheOthersRun() {
-        String stale = "[engine:coverwright]" + LETTERS + "/[case:000000000000]";
-        for (Launch launch : List.of(Launch.ofIds(stale), Launch.ofIds(stale, idOf("letter=a")))) {
-            assertThat(ids(launch.failed.keySet())).containsExactly(stale);
-            assertThat(launch.failed.values()).singleElement().asString().contains("no case with the id 000000000000");
-            assertThat(launch.passed).hasSize(launch.announced.size() - 1);
+    void aStaleInvocationNumberFailsAndTheOthersRun() {
+        String stale = "[engine:junit-jupiter]" + LETTERS + "/[test-template-invocation:#4]";
+        DiscoverySelector[] both = {selectUniqueId(stale), selectUniqueId(idOf("letter=a"))};
+        for (Launch launch : List.of(Launch.of(Launch.request(both)), Launch.underJupiter(Launch.request(both)))) {
+            assertThat(launch.failed.values()).singleElement().asString().contains("not among its 3 cases");
+            assertThat(names(launch.passed)).containsExactly("letter=a");
         }
     }
 
@@ -108,22 +108,37 @@ class DiscoveryTest {
     }
 
     @Test
-    void anIdOfAMethodThatIsGoneIsAnError() {
-        Launch launch = Launch.ofIds("[engine:coverwright]" + CLASS + "/[test-template:gone()]/[case:0]");
+    void anIdUnderOurOwnEngineIsAnErrorAndNoEmptyRun() {
+        Launch launch = Launch.ofIds("[engine:coverwright]" + CLASS + "/[method:plain()]");
 
-        assertThat(launch.failed.values()).singleElement().asString().contains("gone");
+        assertThat(launch.failed.values()).singleElement().asString().contains("could not be resolved");
     }
 
     @Test
-    void plainTestsAreSelectedByTheIdsOfEitherEngine() {
-        for (String engine : List.of("[engine:coverwright]", "[engine:junit-jupiter]")) {
-            String id = engine + CLASS + "/[method:plain()]";
-            assertThat(ids(Launch.ofIds(id).passed)).containsExactly(id);
+    void anIdThatStopsJupitersTestsStopsThemUnderUsToo() {
+        DiscoverySelector[] selectors = {
+            selectUniqueId("[engine:junit-jupiter]" + CLASS + "/[test-template:gone()]"), selectClass(Mixed.class)
+        };
+        for (Launch launch :
+                List.of(Launch.of(Launch.request(selectors)), Launch.underJupiter(Launch.request(selectors)))) {
+            assertThat(launch.failed.values())
+                    .isNotEmpty()
+                    .allMatch(fault -> fault.getMessage().contains("gone"));
+            assertThat(launch.log).isEmpty();
         }
     }
 
     @Test
-    void idsOfBothEnginesRunInOneGo() {
+    void aPlainTestSelectedByItsIdIsLeftToJupiter() {
+        String id = "[engine:junit-jupiter]" + CLASS + "/[method:plain()]";
+        Launch launch = Launch.ofIds(id);
+
+        assertThat(ids(launch.passed)).containsExactly(id);
+        assertThat(launch.engines).containsExactly("junit-jupiter");
+    }
+
+    @Test
+    void aPlainTestAndACaseRunInOneGo() {
         Launch launch = Launch.ofIds("[engine:junit-jupiter]" + CLASS + "/[method:plain()]", idOf("letter=c"));
 
         assertThat(launch.log).containsExactlyInAnyOrder("beforeAll", "plain", "c");
@@ -172,7 +187,7 @@ class DiscoveryTest {
 
     @Test
     void theCaseSettingNarrowsDiscovery() {
-        String id = UniqueId.parse(idOf("letter=c")).getLastSegment().getValue();
+        String id = Launch.caseId(Mixed.class, "letters", "letter=c");
         Launch launch = Launch.of(Launch.request(Mixed.class).configurationParameter("coverwright.case", id));
 
         assertThat(names(launch.announced)).containsExactlyInAnyOrder("letter=c", "plain()");
@@ -292,7 +307,8 @@ class DiscoveryTest {
                         "Unrunnable.answers: the method returns int",
                         "PartlyUnrunnable.hidden: the method is private");
         for (String id : ids(launch.failed.keySet())) {
-            assertThat(ids(Launch.ofIds(id).failed.keySet())).containsExactly(id);
+            // Jupiter adds that it cannot resolve the id.
+            assertThat(ids(Launch.ofIds(id).failed.keySet())).containsExactlyInAnyOrder(id, "[engine:junit-jupiter]");
         }
     }
 }

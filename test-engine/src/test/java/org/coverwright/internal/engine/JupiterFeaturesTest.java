@@ -59,7 +59,8 @@ class JupiterFeaturesTest {
         assertThat(names(ours.passed)).isEqualTo(names(jupiter.passed));
         assertThat(names(ours.failed.keySet())).isEqualTo(names(jupiter.failed.keySet()));
         assertThat(names(ours.skipped)).isEqualTo(names(jupiter.skipped));
-        assertThat(Launch.ids(ours.passed)).allMatch(id -> id.startsWith("[engine:coverwright]"));
+        assertThat(Launch.ids(ours.passed)).isEqualTo(Launch.ids(jupiter.passed));
+        assertThat(ours.engines).containsExactly("coverwright");
         return ours;
     }
 

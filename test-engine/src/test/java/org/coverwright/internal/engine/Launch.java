@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.coverwright.Coverwright;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -33,6 +34,9 @@ final class Launch implements TestExecutionListener {
     final Map<TestIdentifier, Throwable> failed = Collections.synchronizedMap(new LinkedHashMap<>());
     final List<TestIdentifier> skipped = new CopyOnWriteArrayList<>();
     final List<String> entries = new CopyOnWriteArrayList<>();
+    /** The ids of the engines whose roots have tests. */
+    final List<String> engines = new ArrayList<>();
+
     List<String> log;
     String console;
 
@@ -79,6 +83,15 @@ final class Launch implements TestExecutionListener {
         return of(request.filters(EngineFilter.excludeEngines("coverwright")));
     }
 
+    /** The lasting id of the method's case that has this name. */
+    static String caseId(Class<?> fixture, String method, String name) {
+        return Coverwright.design(fixture, method).cases().stream()
+                .filter(each -> each.toString().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .id();
+    }
+
     static List<String> names(Collection<TestIdentifier> tests) {
         return tests.stream().map(TestIdentifier::getDisplayName).toList();
     }
@@ -90,6 +103,10 @@ final class Launch implements TestExecutionListener {
     @Override
     public void testPlanExecutionStarted(TestPlan plan) {
         plan.getRoots().forEach(root -> collect(root, plan));
+        plan.getRoots().stream()
+                .filter(root -> !plan.getChildren(root).isEmpty())
+                .forEach(root ->
+                        engines.add(root.getUniqueIdObject().getLastSegment().getValue()));
     }
 
     private void collect(TestIdentifier node, TestPlan plan) {

@@ -36,17 +36,18 @@ class TakeoverTest {
 
     @Test
     void aRequestWithoutTechniquesIsLeftToJupiter() {
-        assertThat(ids(Launch.of(Plain.class).passed))
-                .singleElement()
-                .asString()
-                .startsWith("[engine:junit-jupiter]");
+        Launch launch = Launch.of(Plain.class);
+
+        assertThat(launch.engines).containsExactly("junit-jupiter");
+        assertThat(launch.passed).hasSize(1);
     }
 
     @Test
     void aRequestWithATechniqueIsTakenWhole() {
-        assertThat(ids(Launch.of(Plain.class, Mixed.class).passed))
-                .hasSize(5)
-                .allMatch(id -> id.startsWith("[engine:coverwright]"));
+        Launch launch = Launch.of(Plain.class, Mixed.class);
+
+        assertThat(launch.engines).containsExactly("coverwright");
+        assertThat(ids(launch.passed)).hasSize(5).allMatch(id -> id.startsWith("[engine:junit-jupiter]"));
     }
 
     @Test
@@ -72,7 +73,7 @@ class TakeoverTest {
         Launch launch = Launch.of(Launch.request(Mixed.class), config);
 
         assertThat(launch.log).containsExactlyInAnyOrderElementsOf(EACH_ONCE);
-        assertThat(ids(launch.announced)).allMatch(id -> id.startsWith("[engine:junit-jupiter]"));
+        assertThat(launch.engines).containsExactly("junit-jupiter");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.coverwright.internal.jupiter.structure;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -15,6 +16,7 @@ import org.coverwright.internal.jupiter.MethodPlan;
 import org.coverwright.internal.jupiter.Settings;
 import org.coverwright.internal.jupiter.structure.shop.Dial;
 import org.coverwright.internal.jupiter.structure.shop.Gate;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.ClassOrderer;
@@ -154,7 +156,8 @@ class AttributionTest {
         MethodPlan.of(
                 Unmeasured.class,
                 Unmeasured.class.getDeclaredMethod("rates", Band.class),
-                new Settings(key -> Optional.empty()));
+                new Settings(key -> Optional.empty()),
+                UserCodeAccess.full(List.of()));
         Run run = Run.of(OfAnEnum.class);
 
         assertThat(run.failures()).isEmpty();

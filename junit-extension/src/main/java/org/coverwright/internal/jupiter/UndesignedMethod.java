@@ -1,0 +1,41 @@
+package org.coverwright.internal.jupiter;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.Tally;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.Roster;
+
+/**
+ * The report's entry for a method that never started, and whose cases are known only when it does. Its one item is
+ * the method itself, so that the run is not complete.
+ */
+final class UndesignedMethod extends ListedCriterion<String> {
+
+    private UndesignedMethod() {
+        super("methods");
+        enter("the whole method");
+    }
+
+    static MethodResult result(MethodId id, Method method) {
+        Design design = Design.of(List.of(), List.of(new UndesignedMethod()))
+                .withNotes(
+                        List.of("The method did not start, so its cases are unknown: deriving them runs your code."));
+        List<String> techniques =
+                Techniques.on(method).stream().map(Techniques::nameOf).toList();
+        return new Tally(id, techniques, design, Roster.of(List.of())).result();
+    }
+
+    @Override
+    protected String words(String item) {
+        return item;
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {}
+}

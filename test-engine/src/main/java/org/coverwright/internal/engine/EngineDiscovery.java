@@ -1,0 +1,142 @@
+package org.coverwright.internal.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.coverwright.internal.jupiter.InvocationPicks;
+import org.coverwright.internal.jupiter.Problem;
+import org.coverwright.internal.jupiter.SelectedMethods;
+import org.coverwright.internal.jupiter.SelectedMethods.Selected;
+import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.Techniques;
+import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.EngineDiscoveryListener;
+import org.junit.platform.engine.EngineDiscoveryRequest;
+import org.junit.platform.engine.SelectorResolutionResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.discovery.UniqueIdSelector;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+
+/** Decides what part the engine takes in one request, and builds its tree. */
+final class EngineDiscovery {
+    private final EngineDiscoveryRequest request;
+    private final UniqueId engineId;
+    private final List<DiscoverySelector> selectors = new ArrayList<>();
+    private final List<DiscoverySelector> unrunnable = new ArrayList<>();
+    private final Set<String> classesOfIds = new HashSet<>();
+
+    EngineDiscovery(EngineDiscoveryRequest request, UniqueId engineId) {
+        this.request = request;
+        this.engineId = engineId;
+        UniqueId jupiterId = JupiterDelegate.idBeside(engineId);
+        for (DiscoverySelector selector : request.getSelectorsByType(DiscoverySelector.class)) {
+            if (selector instanceof UniqueIdSelector byId) {
+                addId(byId, jupiterId);
+            } else {
+                selectors.add(selector);
+            }
+        }
+    }
+
+    private void addId(UniqueIdSelector selector, UniqueId jupiterId) {
+        UniqueId id = selector.getUniqueId();
+        int depth = jupiterId.getSegments().size();
+        if (id.getLastSegment().getType().equals(Problem.UNRUNNABLE)) {
+            if (id.hasPrefix(jupiterId) || id.hasPrefix(engineId)) {
+                unrunnable.add(
+                        DiscoverySelectors.selectMethod(id.getLastSegment().getValue()));
+            }
+        } else if (id.hasPrefix(jupiterId) && id.getSegments().size() > depth) {
+            selectors.add(selector);
+            classesOfIds.add(id.getSegments().get(depth).getValue());
+        } else if (id.hasPrefix(engineId) && !id.equals(engineId)) {
+            // No test has such an id. Unless the launcher hears so, the run would pass without one.
+            request.getDiscoveryListener().selectorProcessed(engineId, selector, SelectorResolutionResult.unresolved());
+        }
+    }
+
+    RootDescriptor run() {
+        var root = new RootDescriptor(engineId);
+        var searched = new ArrayList<>(selectors);
+        searched.addAll(unrunnable);
+        Set<Selected> methods = SelectedMethods.of(searched, request);
+        if (methods.isEmpty() && !idsMayNameTechniques()) {
+            return root;
+        }
+        JupiterDelegate jupiter = JupiterDelegate.beside(engineId);
+        boolean alone = !jupiter.takesPartIn(request);
+        // Within a suite no filter runs before the launcher refuses two tests with one id. Jupiter runs every case
+        // there.
+        if (alone || (engineId.getSegments().size() == 1 && canDelegate())) {
+            takeOver(root, jupiter, methods, alone);
+        } else {
+            Problem.addUnrunnable(root, methods);
+        }
+        return root;
+    }
+
+    private boolean idsMayNameTechniques() {
+        List<DiscoverySelector> classes = classesOfIds.stream()
+                .filter(name -> !name.isBlank())
+                .<DiscoverySelector>map(DiscoverySelectors::selectClass)
+                .toList();
+        return !SelectedMethods.of(classes, request).isEmpty();
+    }
+
+    private static boolean canDelegate() {
+        try {
+            return DelegatedRequest.isUsable();
+        } catch (LinkageError e) {
+            return false;
+        }
+    }
+
+    /**
+     * Takes all of the request's Jupiter tests, not only ours: two Jupiter runs would open root resources twice, split
+     * the order of classes and call {@code @BeforeAll} twice.
+     */
+    private void takeOver(RootDescriptor root, JupiterDelegate jupiter, Set<Selected> methods, boolean alone) {
+        var handovers = new HashMap<String, String>();
+        TestDescriptor tree = jupiter.discover(request, selectors, new DiscoveryIssueRelay(request, alone), handovers);
+        if (methods.isEmpty() && tree.getDescendants().stream().noneMatch(EngineDiscovery::hasTechnique)) {
+            return; // The ids name only plain tests.
+        }
+        if (alone) {
+            dropPlainTests(tree);
+        }
+        Problem.addUnrunnable(tree, methods);
+        var picks = new InvocationPicks(selectors);
+        new CaseListing(new Settings(request.getConfigurationParameters()::get), picks, whollySelected(jupiter, picks))
+                .expandUnder(tree);
+        root.adopt(new RootDescriptor.Takeover(
+                jupiter, tree, handovers, methods, alone ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
+    }
+
+    /** Among which a picked invocation narrows nothing, because its whole method is selected too. */
+    private Set<UniqueId> whollySelected(JupiterDelegate jupiter, InvocationPicks picks) {
+        var ids = new HashSet<UniqueId>();
+        if (!picks.isEmpty() && !picks.otherSelectors().isEmpty()) {
+            jupiter.discover(request, picks.otherSelectors(), EngineDiscoveryListener.NOOP, Map.of())
+                    .accept(descriptor -> ids.add(descriptor.getUniqueId()));
+        }
+        return ids;
+    }
+
+    private static boolean hasTechnique(TestDescriptor node) {
+        return node.getSource().orElse(null) instanceof MethodSource method
+                && !Techniques.on(method.getJavaMethod()).isEmpty();
+    }
+
+    /** Who excludes Jupiter does not want its tests. */
+    private static void dropPlainTests(TestDescriptor node) {
+        if (node.getSource().orElse(null) instanceof MethodSource && !hasTechnique(node)) {
+            node.removeFromHierarchy();
+        }
+        List.copyOf(node.getChildren()).forEach(EngineDiscovery::dropPlainTests);
+    }
+}
