@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.domain.Members;
 import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,12 @@ record Goal(
     /** Up to so many values are each tried where a cell does not name them. */
     private static final int FEW = 8;
 
-    /** The goals of one cell. */
-    static List<Goal> of(int rule, int index, Axis axis, Segments cell) {
+    /**
+     * The goals of one cell.
+     *
+     * @param approaches those to the column's heading, if that is a condition
+     */
+    static List<Goal> of(int rule, int index, Axis axis, Segments cell, List<Approach> approaches) {
         var essential = new LinkedHashSet<Segments>();
         var further = new LinkedHashSet<Segments>();
         Segments outside = axis.all().minus(cell);
@@ -73,11 +78,9 @@ record Goal(
                 goals.add(new Goal(rule, index, side, side.intersects(cell), essential.contains(side), null));
             }
         }
-        if (axis.column().isCondition() && axis.column().isComputed() && !outside.isEmpty()) {
-            for (Approach approach : Approach.to(axis.column().subject())) {
-                goals.add(new Goal(rule, index, cell, true, false, approach));
-                goals.add(new Goal(rule, index, outside, false, false, approach));
-            }
+        for (Approach approach : outside.isEmpty() ? List.<Approach>of() : approaches) {
+            Segments side = axis.segmentsOf(Members.of(approach.inside()));
+            goals.add(new Goal(rule, index, side, side.intersects(cell), false, approach));
         }
         return goals;
     }

@@ -30,10 +30,16 @@ final class Goals {
         this.hits = hits;
         int axes = space.axes().size();
         this.starts = new int[hits.size() * axes + 1];
+        List<List<Approach>> approaches = space.axes().stream()
+                .map(Axis::column)
+                .map(column -> column.isCondition() && column.isComputed()
+                        ? Approach.to(column.subject(), space.parameters())
+                        : List.<Approach>of())
+                .toList();
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int axis = 0; axis < axes; axis++) {
                 for (Goal goal : Goal.of(
-                        rule, axis, space.axes().get(axis), hits.box(rule).side(axis))) {
+                        rule, axis, space.axes().get(axis), hits.box(rule).side(axis), approaches.get(axis))) {
                     if (deciding.contains(rule)) {
                         all.add(goal);
                     } else if (!goal.inside() && !hits.isImpossible(rule)) {

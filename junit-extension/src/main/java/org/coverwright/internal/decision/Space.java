@@ -15,6 +15,7 @@ import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.ValueSet;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
@@ -74,6 +75,10 @@ final class Space {
                                 "List the parameter's values with @Values.");
             }
         }
+    }
+
+    List<Parameter> parameters() {
+        return inputs.parameters();
     }
 
     List<Axis> axes() {

@@ -28,11 +28,13 @@ record Goal(Term term, boolean truth) {
                     .toList();
             return new Parts((term instanceof Term.And) == truth, goals);
         }
-        Term expanded = expanded();
+        Term junction = asJunction(term);
+        Term expanded = junction == null ? asComparisons() : junction;
         return expanded == null ? null : new Parts(true, List.of(new Goal(expanded, truth)));
     }
 
-    private @Nullable Term expanded() {
+    /** A comparison of conditions, such as {@code (a < 5) == b}, in terms of and, or and not; null for any other term. */
+    static @Nullable Term asJunction(Term term) {
         if (term instanceof Term.Comparison comparison
                 && comparison.children().stream().anyMatch(Goal::isCompound)) {
             Term same = Term.or(
@@ -46,6 +48,10 @@ record Goal(Term term, boolean truth) {
                     .map(value -> is(in.operand(), value))
                     .toList());
         }
+        return null;
+    }
+
+    private @Nullable Term asComparisons() {
         if (term instanceof Term.In in
                 && in.operand() instanceof Term.Arithmetic
                 && in.set() instanceof Intervals set) {

@@ -14,7 +14,10 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.EquivalenceClass;
 import org.coverwright.internal.domain.Interval;
+import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.logic.ComparisonEdges;
+import org.coverwright.internal.logic.EdgePoint;
 import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 
@@ -41,16 +44,25 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
                 && usedIn.test(flow);
     }
 
-    /** Both sides of each line that a condition draws, and then each parameter's boundaries, partitions or values. */
+    /** Both sides of each edge of a guard, and then each parameter's boundaries, partitions or values. */
     static List<DataGoal> all(FlowData data, List<Flow> flows) {
         var goals = new LinkedHashMap<String, DataGoal>();
-        data.guards()
-                .forEach((id, guard) -> linesOf(guard.term(), data).forEach(line -> {
-                    nearest(line, data, flows, flow -> data.triggers(flow).contains(guard), " just brings about " + id)
+        data.guards().forEach((id, guard) -> {
+            List<Term> rule = List.of(guard.term());
+            List<Parameter> parameters = ComparisonEdges.stepped(rule, data.parameters());
+            for (EdgePoint point : ComparisonEdges.of(rule, parameters)) {
+                boolean ranged = point.quantity().variables().stream()
+                        .anyMatch(index -> parameters.get(index).domain() instanceof Ranged);
+                if (ranged && point.kind() != EdgePoint.Kind.NEXT) {
+                    Predicate<Flow> usedIn =
+                            flow -> (point.inside() ? data.triggers(flow) : data.avoided(flow)).contains(guard);
+                    String words = (point.inside() ? " just brings about " : " just avoids ") + id;
+                    at(point, parameters, flows.stream().filter(usedIn).map(data::conditionOf))
+                            .map(values -> new DataGoal(describe(values, parameters) + words, values, usedIn))
                             .ifPresent(goal -> goals.putIfAbsent(goal.description(), goal));
-                    nearest(line, data, flows, flow -> data.avoided(flow).contains(guard), " just avoids " + id)
-                            .ifPresent(goal -> goals.putIfAbsent(goal.description(), goal));
-                }));
+                }
+            }
+        });
         for (int i = 0; i < data.parameters().size(); i++) {
             int index = i;
             Predicate<Flow> triggered = flow -> data.triggers(flow).stream()
@@ -90,31 +102,32 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
         return List.copyOf(values.values());
     }
 
-    private static Stream<Term.Comparison> linesOf(Term term, FlowData data) {
-        if (term instanceof Term.Comparison line && line.relation().needsOrder()) {
-            boolean ranged = line.variables().stream()
-                    .anyMatch(index -> data.parameters().get(index).domain() instanceof Ranged);
-            return ranged ? Stream.of(line) : Stream.empty();
-        }
-        return term.children().stream().flatMap(child -> linesOf(child, data));
+    /**
+     * The values that put a flow at the point, or else as near to it as the first flow that gets to its side can be.
+     *
+     * @param flows the conditions of the flows that may be taken
+     */
+    private static Optional<Map<Integer, Value>> at(EdgePoint point, List<Parameter> parameters, Stream<Term> flows) {
+        var solver = new Solver(parameters);
+        List<Term> regions =
+                flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();
+        return regions.stream()
+                .flatMap(region -> solver.solve(Term.and(point.line(), region)).solution().stream())
+                .findFirst()
+                .or(() -> regions.stream()
+                        .flatMap(region -> solver.closest(region, point.line(), Map.of()).solution().stream())
+                        .findFirst())
+                .map(row -> {
+                    // The guard's other parameters are kept too, since the edge decides only beside their values.
+                    var values = new TreeMap<Integer, Value>();
+                    point.region().variables().stream().forEach(index -> values.put(index, row.get(index)));
+                    return values;
+                });
     }
 
-    private static Optional<DataGoal> nearest(
-            Term.Comparison line, FlowData data, List<Flow> flows, Predicate<Flow> usedIn, String words) {
-        return flows.stream()
-                .filter(usedIn)
-                .findFirst()
-                .flatMap(flow -> new Solver(data.parameters())
-                        .closest(data.conditionOf(flow), line, Map.of())
-                        .solution())
-                .map(row -> {
-                    var values = new TreeMap<Integer, Value>();
-                    line.variables().stream().forEach(index -> values.put(index, row.get(index)));
-                    String description = values.keySet().stream()
-                            .map(index ->
-                                    new Assignment(data.parameters().get(index).name(), row.get(index)).toString())
-                            .collect(Collectors.joining(", "));
-                    return new DataGoal(description + words, values, usedIn);
-                });
+    private static String describe(Map<Integer, Value> values, List<Parameter> parameters) {
+        return values.entrySet().stream()
+                .map(entry -> new Assignment(parameters.get(entry.getKey()).name(), entry.getValue()).toString())
+                .collect(Collectors.joining(", "));
     }
 }

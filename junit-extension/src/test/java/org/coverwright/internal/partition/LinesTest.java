@@ -77,10 +77,10 @@ class LinesTest {
     @Test
     void casesLandOnInsideAndOutsideTheLine() {
         assertThat(rows("sum").stream().map(row -> (int) row.get(0) + (int) row.get(1)))
-                .contains(99, 100, 101);
+                .contains(99, 100, 101, 102);
         Run run = Run.ofMethod(Models.class, "sum");
         assertThat(run.failures()).isEmpty();
-        assertThat(run.coverage("sum", "boundaries")).startsWith("total=15 passed=15");
+        assertThat(run.coverage("sum", "boundaries")).startsWith("total=16 passed=16");
     }
 
     @Test
@@ -94,8 +94,8 @@ class LinesTest {
         });
         assertThat(Cases.labels(design, 0)).contains("2024-12-31");
         assertThat(Cases.items(design, "boundaries"))
-                .contains("on 'end > start'", "just above 'end > start'")
-                .doesNotContain("just below 'end > start'");
+                .contains("just inside 'end > start'", "just outside 'end > start'")
+                .doesNotContain("one step outside 'end > start'");
     }
 
     @Test
@@ -120,8 +120,7 @@ class LinesTest {
                 .contains(0, 2);
         assertThat(Designs.criterion(Designs.of(Models.class, "neverOn"), "boundaries")
                         .infeasible())
-                .extracting(Infeasible::item)
-                .containsExactly("on '2 * a <= 4 * b + 1'");
+                .isEmpty();
     }
 
     @Test

@@ -97,7 +97,7 @@ class SoakTest {
         assertThat(run.passed()).hasSize(2).last().asString().contains("soak of 20,000 inputs");
         assertThat(Soaks.SEEN).hasSize(20_002);
         assertThat(Soaks.befores).isEqualTo(2);
-        assertThat(run.coverage("passes", "boundaries")).startsWith("total=11 passed=11");
+        assertThat(run.coverage("passes", "boundaries")).startsWith("total=12 passed=12");
         assertThat(run.coverage("passes", "partitions")).startsWith("total=4 passed=4");
     }
 
