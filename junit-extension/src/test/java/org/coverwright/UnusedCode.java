@@ -31,9 +31,12 @@ final class UnusedCode {
 
     UnusedCode(JavaClasses classes) throws IOException {
         this.classes = classes;
-        // The engine is built later, so its uses are known by name alone. So are those of woven code and of templates.
+        // The engine is built later, so its uses are known by name alone. So are those of woven code, of reflection and
+        // of templates.
         addWords("../test-engine/src/main/java", ".java", "(?:\\.|::|new )(\\w+)");
         addWords("src/main/java/org/coverwright/internal/structure/probe", ".java", "\"(\\w+)\"");
+        addWords("src/main/java/org/coverwright/internal/jupiter/body", ".java", "\"(\\w+)\"");
+        addWords("src/main/java/org/coverwright/internal/jupiter", ".java", "getMethod\\(\"(\\w+)\"");
         addWords("src/main/resources", ".mustache", "[{#^.](\\w+)(?=[.}])");
         addWords("src/main/resources/META-INF/services", "", "(?m)\\.(\\w+)$");
     }

@@ -1,17 +1,25 @@
 package org.coverwright.internal.jupiter;
 
 import java.util.Optional;
+import org.coverwright.internal.jupiter.body.BodyInterceptor;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestWatcher;
 
 /** Follows a case through Jupiter's lifecycle. Subclasses say which case a context belongs to. */
-abstract class CaseExtension
+abstract class CaseExtension extends BodyInterceptor
         implements TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, TestWatcher {
 
     abstract Optional<CaseRun> caseOf(ExtensionContext context);
+
+    @Override
+    protected void bodyNotSeen(ExtensionContext context, String reason) {
+        throw new ExtensionConfigurationException(
+                caseOf(context).map(run -> run.markUnseen(reason)).orElse(reason));
+    }
 
     @Override
     public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
@@ -35,7 +43,7 @@ abstract class CaseExtension
 
     @Override
     public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
-        caseOf(context).ifPresent(run -> {
+        caseOf(context).filter(run -> !run.isUnseen()).ifPresent(run -> {
             run.ended(false);
             if (cause != null) {
                 run.failed(cause);

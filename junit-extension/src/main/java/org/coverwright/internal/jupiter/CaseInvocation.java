@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
@@ -18,7 +17,7 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 
 /** A case as an invocation of our own test template. */
 final class CaseInvocation extends CaseExtension
-        implements TestTemplateInvocationContext, ParameterResolver, InvocationInterceptor, BeforeEachCallback {
+        implements TestTemplateInvocationContext, ParameterResolver, BeforeEachCallback {
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(CaseInvocation.class);
 
     private final CaseRun run;
@@ -79,7 +78,12 @@ final class CaseInvocation extends CaseExtension
     }
 
     @Override
-    public void interceptTestTemplateMethod(
+    protected boolean watches(ExtensionContext context) {
+        return true;
+    }
+
+    @Override
+    protected void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
         run.run(invocation, call);

@@ -24,6 +24,7 @@ class CaseRun extends Execution {
     private final MethodRun method;
     private final int index;
     private volatile boolean bodyReached;
+    private volatile boolean unseen;
     private volatile @Nullable Throwable thrownFirst;
     private volatile @Nullable Throwable thrownByBody;
 
@@ -70,6 +71,20 @@ class CaseRun extends Execution {
         run(invocation);
     }
 
+    /**
+     * Notes that another extension hid the body from us, so that the case counts as not run.
+     *
+     * @return the message of its failure
+     */
+    String markUnseen(String reason) {
+        unseen = true;
+        return heading() + "\n" + reason + "\n" + rerunLine();
+    }
+
+    boolean isUnseen() {
+        return unseen;
+    }
+
     /** The throwable again, with a message that starts with this case and ends with the command that reruns it. */
     Throwable explain(Throwable thrown) {
         if (thrownFirst == null) {
@@ -98,6 +113,12 @@ class CaseRun extends Execution {
 
     /** An invalid case that throws has often been rejected rightly, by a type that the test does not expect. */
     private String rejectionHint(Throwable thrown) {
+        if (!bodyReached
+                && expectedRejection()
+                        .filter(expected -> expected.isShownBy(thrown))
+                        .isPresent()) {
+            return "This exception was not seen to come from the test method, so it is no rejection.\n";
+        }
         if (isValid()
                 || predictedThrow() != null
                 || !thrown.equals(thrownByBody)
@@ -118,7 +139,7 @@ class CaseRun extends Execution {
         return "Rerun: " + RerunCommand.of(plan().id(), plan().roster().ids().get(index), method.settings());
     }
 
-    /** A case that passed without reaching its body, because another extension stepped in, has covered nothing. */
+    /** A case that passed without reaching its body has covered nothing. */
     void ended(boolean passed) {
         if (bodyReached || !passed) {
             record(passed, probes());

@@ -150,7 +150,7 @@ abstract class Execution implements TestCase {
                 refusal.thrown());
     }
 
-    private Optional<Rejection> expectedRejection() {
+    Optional<Rejection> expectedRejection() {
         Class<? extends Throwable> thrown = predictedThrow();
         if (thrown != null) {
             return Optional.of(new Rejection(thrown));

@@ -2,16 +2,17 @@ package org.coverwright.internal.jupiter;
 
 import java.lang.reflect.Method;
 import java.util.Optional;
+import org.coverwright.internal.jupiter.body.BodyInterceptor;
 import org.coverwright.internal.reading.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestWatcher;
 
 /** Watches the rows of a {@code @ParameterizedTest} that has {@link InputCoverage}. */
-public final class MeasuringExtension implements BeforeEachCallback, InvocationInterceptor, TestWatcher {
+public final class MeasuringExtension extends BodyInterceptor implements BeforeEachCallback, TestWatcher {
 
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(MeasuringExtension.class);
@@ -29,7 +30,17 @@ public final class MeasuringExtension implements BeforeEachCallback, InvocationI
     }
 
     @Override
-    public void interceptTestTemplateMethod(
+    protected boolean watches(ExtensionContext context) {
+        return true;
+    }
+
+    @Override
+    protected void bodyNotSeen(ExtensionContext context, String reason) {
+        throw new ExtensionConfigurationException(reason);
+    }
+
+    @Override
+    protected void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
         // A few rows that an IDE or a retry has picked say nothing of the whole.

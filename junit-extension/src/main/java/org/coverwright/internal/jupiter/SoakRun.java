@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
@@ -41,13 +43,18 @@ final class SoakRun extends CaseRun {
     @Override
     void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
             throws Throwable {
+        Method body = call.getExecutable();
+        Class<?>[] types = body.getParameterTypes();
+        if (!Arrays.equals(types, plan().method().method().getParameterTypes())) {
+            throw new ExtensionConfigurationException(
+                    "Another extension calls the test method in a copy of its class,"
+                            + " which cannot take the soak's values.\nRemove the soak, or give the method only types of the JDK.");
+        }
         if (passes(this, invocation)) {
             count(this, true);
         }
-        Method body = call.getExecutable();
         body.setAccessible(true);
         Object target = call.getTarget().orElse(null);
-        Class<?>[] types = body.getParameterTypes();
         @Nullable Object[] arguments = call.getArguments().toArray();
         InvocationInterceptor.Invocation<Void> again = () -> invoke(body, target, arguments);
         long number = 0;

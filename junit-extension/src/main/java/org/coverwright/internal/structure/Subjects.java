@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.lang.module.ModuleFinder;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,11 +24,9 @@ import org.jspecify.annotations.Nullable;
 /** The classes that this JVM measures. Once a class has probes it keeps them, so each is analysed and changed once. */
 public final class Subjects {
     private static final String UNREACHABLE = "its class loader cannot see Coverwright, so it cannot call a probe";
-    private static final String ATTACH = "jdk.attach";
     private static final Map<String, Subject> BY_TOP = new HashMap<>();
     private static final Map<String, Subject> BY_CLASS = new ConcurrentHashMap<>();
     private static @Nullable Instrumentation attached;
-    private static boolean triedToAttach;
 
     private Subjects() {}
 
@@ -78,13 +75,7 @@ public final class Subjects {
             return Optional.of("it is part of what does the measuring");
         }
         if (!attach()) {
-            // Where the main class is in a named module, only the JDK's modules that something requires are there.
-            boolean leftOut = ModuleLayer.boot().findModule(ATTACH).isEmpty()
-                    && ModuleFinder.ofSystem().find(ATTACH).isPresent();
-            return Optional.of("this JVM does not let an agent attach; start it with "
-                    + (leftOut
-                            ? "--add-modules " + ATTACH
-                            : "-javaagent: and the path of coverwright-junit-extension.jar"));
+            return Optional.of(Agent.howToAttach());
         }
         try {
             Optional<Family> family = Family.of(top);
@@ -96,24 +87,23 @@ public final class Subjects {
     }
 
     private static boolean seesRecorder(@Nullable ClassLoader loader) {
+        return recorderOf(loader).equals(Optional.of(Recorder.class));
+    }
+
+    private static Optional<Class<?>> recorderOf(@Nullable ClassLoader loader) {
         try {
-            return Class.forName(Recorder.class.getName(), false, loader) == Recorder.class;
+            return Optional.of(Class.forName(Recorder.class.getName(), false, loader));
         } catch (ClassNotFoundException | LinkageError e) {
-            return false;
+            return Optional.empty();
         }
     }
 
-    // Tried once, because each try may start a process.
     private static boolean attach() {
-        if (!triedToAttach) {
-            triedToAttach = true;
-            try {
-                Instrumentation instrumentation = Agent.instrumentation();
+        if (attached == null) {
+            Agent.instrumentation().ifPresent(instrumentation -> {
                 instrumentation.addTransformer(new Transformer(instrumentation), true);
                 attached = instrumentation;
-            } catch (RuntimeException | LinkageError e) {
-                return false;
-            }
+            });
         }
         return attached != null;
     }
@@ -171,7 +161,10 @@ public final class Subjects {
             }
             try {
                 if (!seesRecorder(loader)) {
-                    subject.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                    // A loader with its own copy of Coverwright has its own tests, which that copy measures.
+                    if (recorderOf(loader).isEmpty()) {
+                        subject.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                    }
                     return null;
                 }
                 Module ours = Recorder.class.getModule();
