@@ -9,7 +9,6 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
@@ -17,10 +16,7 @@ import org.junit.platform.engine.UniqueId;
 
 /** The extension that every technique annotation registers: it turns a method's cases into invocations. */
 public final class CoverwrightExtension extends CaseExtension
-        implements TestTemplateInvocationContextProvider,
-                ExecutionCondition,
-                BeforeEachCallback,
-                InvocationInterceptor {
+        implements TestTemplateInvocationContextProvider, ExecutionCondition, BeforeEachCallback {
     private static final ConditionEvaluationResult ENABLED = ConditionEvaluationResult.enabled("");
 
     @Override
@@ -77,10 +73,15 @@ public final class CoverwrightExtension extends CaseExtension
     }
 
     @Override
-    public void interceptTestTemplateMethod(
+    protected boolean watches(ExtensionContext context) {
+        return Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+    }
+
+    @Override
+    protected void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        Optional<CaseRun> fed = FedCases.claim(context, call.getArguments());
+        Optional<CaseRun> fed = FedCases.claim(context, call);
         if (fed.isPresent()) {
             fed.get().select();
             fed.get().run(invocation);

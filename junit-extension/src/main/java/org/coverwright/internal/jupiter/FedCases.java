@@ -1,11 +1,14 @@
 package org.coverwright.internal.jupiter;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /**
  * The cases that were fed to a {@code @ParameterizedTest} and have not begun. Jupiter does not say which source an
@@ -17,9 +20,12 @@ final class FedCases {
     private final List<Fed> waiting = new ArrayList<>();
 
     private record Fed(CaseRun run, List<@Nullable Object> arguments) {
+        // A primitive may have been boxed anew.
         @SuppressWarnings("ReferenceEquality")
-        boolean matches(List<Object> actual) {
-            return IntStream.range(0, arguments.size()).allMatch(i -> arguments.get(i) == actual.get(i));
+        boolean matches(List<Object> actual, Class<?>[] types) {
+            return IntStream.range(0, arguments.size())
+                    .allMatch(i -> arguments.get(i) == actual.get(i)
+                            || (types[i].isPrimitive() && actual.get(i).equals(arguments.get(i))));
         }
     }
 
@@ -34,9 +40,16 @@ final class FedCases {
     }
 
     /** Ties the invocation to the case that has its arguments, if there is one. */
-    static Optional<CaseRun> claim(ExtensionContext invocation, List<Object> arguments) {
+    static Optional<CaseRun> claim(ExtensionContext invocation, ReflectiveInvocationContext<Method> call) {
         FedCases fed = invocation.getStore(NAMESPACE).get(FedCases.class, FedCases.class);
-        Optional<CaseRun> run = fed == null ? Optional.empty() : fed.remove(arguments);
+        Optional<CaseRun> run = fed == null
+                ? Optional.empty()
+                : fed.remove(call.getArguments(), call.getExecutable().getParameterTypes());
+        if (run.isEmpty() && !call.getExecutable().equals(invocation.getRequiredTestMethod())) {
+            throw new ExtensionConfigurationException("Another extension calls the test method in a copy of its class,"
+                    + " so Coverwright cannot tell which case this is.\nRemove @ParameterizedTest: the technique makes"
+                    + " the method a test by itself.");
+        }
         run.ifPresent(found -> invocation.getStore(NAMESPACE).put(CaseRun.class, found));
         return run;
     }
@@ -46,9 +59,9 @@ final class FedCases {
     }
 
     // Newest first: those before it may have been filtered out, and will never begin.
-    private synchronized Optional<CaseRun> remove(List<Object> arguments) {
+    private synchronized Optional<CaseRun> remove(List<Object> arguments, Class<?>[] types) {
         for (int i = waiting.size() - 1; i >= 0; i--) {
-            if (waiting.get(i).matches(arguments)) {
+            if (waiting.get(i).matches(arguments, types)) {
                 return Optional.of(waiting.remove(i).run());
             }
         }

@@ -22,15 +22,11 @@ public abstract class BodyInterceptor
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(BodyInterceptor.class);
 
-    protected boolean watches(ExtensionContext context) {
-        return false;
-    }
+    protected abstract boolean watches(ExtensionContext context);
 
-    protected void aroundBody(
+    protected abstract void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
-            throws Throwable {
-        invocation.proceed();
-    }
+            throws Throwable;
 
     /** @param reason sentences for the user, with a remedy */
     protected abstract void bodyNotSeen(ExtensionContext context, String reason) throws Exception;
@@ -47,7 +43,7 @@ public abstract class BodyInterceptor
     }
 
     @Override
-    public void interceptTestTemplateMethod(
+    public final void interceptTestTemplateMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
         AwaitedBody awaited = context.getStore(NAMESPACE).get(this, AwaitedBody.class);
