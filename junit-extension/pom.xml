@@ -77,21 +77,6 @@
       <version>2.3.6</version>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.apfloat</groupId>
-          <artifactId>apfloat</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.jheaps</groupId>
-          <artifactId>jheaps</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
@@ -253,10 +238,6 @@
                 <relocation>
                   <pattern>org.sat4j</pattern>
                   <shadedPattern>org.coverwright.internal.shaded.sat4j</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.jgrapht</pattern>
-                  <shadedPattern>org.coverwright.internal.shaded.jgrapht</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.google.gson</pattern>
