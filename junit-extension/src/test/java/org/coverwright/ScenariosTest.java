@@ -143,7 +143,7 @@ class ScenariosTest {
         assertThat(run.failures().get(0))
                 .hasMessageStartingWith("scenario=main flow\nAt step 2. Choose an amount\nSteps so far: 1\n");
         assertThat(run.coverage("failsAtStepTwo", "flows")).startsWith("total=4 passed=1 failed=2 notRun=1");
-        assertThat(run.coverage("failsAtStepTwo", "steps")).startsWith("total=3 passed=0 failed=2 notRun=1");
+        assertThat(run.coverage("failsAtStepTwo", "steps")).startsWith("total=3 passed=1 failed=1 notRun=1");
     }
 
     @Test

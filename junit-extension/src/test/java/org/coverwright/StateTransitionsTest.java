@@ -150,11 +150,11 @@ class StateTransitionsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "failsAtTheSecondStep, disk full, failed=2 notRun=1",
-        "neverWalks, never took its walk, failed=0 notRun=3",
-        "breaksAtTheLastStep, after completing 2 of 3 steps, failed=2 notRun=1",
-        "startsElsewhere, At the start the state should be A, failed=0 notRun=3",
-        "swallowsAFailedStep, went on after step 1 had failed, failed=3 notRun=0"
+        "failsAtTheSecondStep, disk full, passed=1 failed=1 notRun=1",
+        "neverWalks, never took its walk, passed=0 failed=0 notRun=3",
+        "breaksAtTheLastStep, after completing 2 of 3 steps, passed=2 failed=0 notRun=1",
+        "startsElsewhere, At the start the state should be A, passed=0 failed=0 notRun=3",
+        "swallowsAFailedStep, went on after step 1 had failed, passed=0 failed=1 notRun=2"
     })
     void onlyCompletedStepsCount(String method, String message, String figures) {
         Run run = Run.ofMethod(Faulty.class, method);
@@ -162,7 +162,7 @@ class StateTransitionsTest {
         assertThat(run.failures())
                 .singleElement()
                 .satisfies(failure -> assertThat(failure).hasMessageContaining(message));
-        assertThat(run.coverage(method, "transitions")).startsWith("total=3 passed=0 " + figures);
+        assertThat(run.coverage(method, "transitions")).startsWith("total=3 " + figures);
     }
 
     static class Ghost {

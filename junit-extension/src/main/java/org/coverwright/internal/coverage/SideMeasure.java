@@ -1,5 +1,6 @@
 package org.coverwright.internal.coverage;
 
+import org.coverwright.internal.design.Probe;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +43,11 @@ public record SideMeasure(
         var probed = new BitSet();
         for (Runs.Probed run : runs.probed()) {
             probed.set(run.index());
-            criterion.exercised(runs.cases().get(run.index()), run.probes(), (run.passed() ? exercised : failed)::set);
+            Case testCase = runs.cases().get(run.index());
+            criterion.exercised(testCase, run.probes(), exercised::set);
+            if (!run.passed()) {
+                criterion.exercised(testCase, Probe.failingParts(run.probes()), failed::set);
+            }
         }
         var reach = new Reach(List.of(criterion));
         for (int i = 0; i < runs.cases().size(); i++) {

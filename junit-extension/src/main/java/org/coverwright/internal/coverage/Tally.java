@@ -65,12 +65,11 @@ public final class Tally {
         for (Marks each : marks) {
             each.links().record(index, passed, probes);
             int size = each.criterion().size();
-            each.criterion().exercised(roster.cases().get(index), probes, item -> {
-                each.exercised().set(Objects.checkIndex(item, size));
-                if (!passed) {
-                    each.failed().set(item);
-                }
-            });
+            Case testCase = roster.cases().get(index);
+            each.criterion().exercised(testCase, probes, item -> each.exercised().set(Objects.checkIndex(item, size)));
+            if (!passed) {
+                each.criterion().exercised(testCase, Probe.failingParts(probes), each.failed()::set);
+            }
         }
     }
 

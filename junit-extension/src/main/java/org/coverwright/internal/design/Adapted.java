@@ -13,7 +13,12 @@ import java.util.function.UnaryOperator;
 public record Adapted(String kind, Criterion criterion, UnaryOperator<Case> represented) implements Derived {
 
     /** Among a run's probes, says that what ran was not the case itself: this one did, with these probes. */
-    public record Instead(Case testCase, List<Probe> probes) implements Probe {}
+    public record Instead(Case testCase, List<Probe> probes) implements Probe {
+        @Override
+        public Probe failingPart() {
+            return new Instead(testCase, Probe.failingParts(probes));
+        }
+    }
 
     public static Criterion renamed(String kind, Criterion criterion) {
         return new Adapted(kind, criterion, UnaryOperator.identity());

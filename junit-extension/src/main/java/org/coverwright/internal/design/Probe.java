@@ -1,5 +1,7 @@
 package org.coverwright.internal.design;
 
+import java.util.List;
+
 /**
  * An argument that watches what the test does with it, as a walk does. A value whose fresh instance implements this is
  * told when the test's body ends, and is then shown to the criteria.
@@ -21,5 +23,18 @@ public interface Probe {
     /** Whether the probe itself holds the test to {@code @InvalidThrows}, so that the body as a whole must not throw. */
     default boolean checksRejection() {
         return false;
+    }
+
+    /**
+     * For a run that failed, the probe that shows criteria only the part that is to blame, such as one step of a walk.
+     * Whatever else the run exercised has passed. By default the whole run is to blame.
+     */
+    default Probe failingPart() {
+        return this;
+    }
+
+    /** The {@link #failingPart} of each probe. */
+    static List<Probe> failingParts(List<Probe> probes) {
+        return probes.stream().map(Probe::failingPart).toList();
     }
 }

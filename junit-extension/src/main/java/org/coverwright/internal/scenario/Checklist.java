@@ -1,5 +1,7 @@
 package org.coverwright.internal.scenario;
 
+import java.util.function.BiFunction;
+import org.coverwright.internal.state.StepsTried;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +18,8 @@ import org.coverwright.internal.state.Progress;
 
 /** Coverage items that are known by their descriptions. An item that no case is planned to meet is undecided. */
 final class Checklist extends ListedCriterion<String> {
+    private static final StepsTried ALL_LINES = new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
+
     private final Meeting meeting;
     private final List<UseCase.Step> main;
 
@@ -23,6 +27,24 @@ final class Checklist extends ListedCriterion<String> {
     @FunctionalInterface
     interface Meeting {
         Stream<String> met(Flow flow, int lines, List<Value> row);
+
+        /** What the lines tried meet. By default an item is of the scenario as a whole, and fails whenever that does. */
+        default Stream<String> met(Flow flow, StepsTried lines, List<Value> row) {
+            return met(flow, lines.count(), row);
+        }
+    }
+
+    /** A meeting in which each line meets one item, which fails only if that line is to blame. */
+    record LineByLine(BiFunction<Flow, UseCase.Step, String> metBy) implements Meeting {
+        @Override
+        public Stream<String> met(Flow flow, int lines, List<Value> row) {
+            return flow.steps().stream().limit(lines).map(step -> metBy.apply(flow, step));
+        }
+
+        @Override
+        public Stream<String> met(Flow flow, StepsTried lines, List<Value> row) {
+            return met(flow, lines.count(), row).skip(lines.skipped());
+        }
     }
 
     /** @param obstacles the causes of the candidates that are infeasible */
@@ -42,7 +64,7 @@ final class Checklist extends ListedCriterion<String> {
             }
         }
         var met = new BitSet();
-        cases.forEach(each -> give(each, Integer.MAX_VALUE, met::set));
+        cases.forEach(each -> give(each, ALL_LINES, met::set));
         leaveUndecided(size() - met.cardinality());
     }
 
@@ -62,9 +84,9 @@ final class Checklist extends ListedCriterion<String> {
         return item;
     }
 
-    private void give(Case testCase, int lines, IntConsumer met) {
+    private void give(Case testCase, StepsTried lines, IntConsumer met) {
         List<Value> values = testCase.inputs().stream().map(Assignment::value).toList();
-        if (lines > 0 && values.get(0).sample() instanceof Flow flow) {
+        if (lines.count() > 0 && values.get(0).sample() instanceof Flow flow) {
             meeting.met(flow, lines, values.subList(1, values.size()))
                     .flatMap(item -> Stream.ofNullable(numberOf(item)))
                     .forEach(met::accept);
@@ -73,7 +95,7 @@ final class Checklist extends ListedCriterion<String> {
 
     @Override
     public void planned(Case testCase, IntConsumer met) {
-        give(testCase, Integer.MAX_VALUE, met);
+        give(testCase, ALL_LINES, met);
     }
 
     @Override

@@ -62,7 +62,7 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
                 kind,
                 steps.stream().flatMap(itemsOf).toList(),
                 obstacles,
-                (flow, lines, row) -> flow.steps().stream().limit(lines).map(step -> metBy.apply(flow, step)),
+                new Checklist.LineByLine(metBy),
                 cases);
     }
 

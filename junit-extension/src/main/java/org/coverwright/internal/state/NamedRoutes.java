@@ -165,6 +165,16 @@ final class NamedRoutes implements Target.Valid {
                 .forEach(routes);
     }
 
+    /** A named route fails with any of its steps. */
+    @Override
+    public void failedAt(Trail trail, int step, IntConsumer routes) {
+        met(trail, trail.size(), route -> {
+            if (trails.get(route).size() >= step) {
+                routes.accept(route);
+            }
+        });
+    }
+
     @Override
     public List<Trail> plan(BitSet wanted, Planner planner) {
         return wanted.stream().mapToObj(trails::get).toList();

@@ -1,9 +1,10 @@
 package org.coverwright.internal.state;
 
+import org.coverwright.internal.state.StepsTried.Ending;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.OptionalInt;
+import java.util.Optional;
 import org.coverwright.internal.design.Probe;
 import org.coverwright.internal.design.Text;
 
@@ -15,10 +16,16 @@ public final class Progress {
     private volatile boolean ended;
     private volatile boolean abandoned;
     private volatile int begun;
+    private volatile int firstFailed;
 
     /** An argument whose test makes progress. */
     public interface Tracked extends Probe {
         Progress tracker();
+
+        @Override
+        default Probe failingPart() {
+            return tracker().stepsTried().<Probe>map(StepsTried::failingPart).orElse(this);
+        }
     }
 
     /** @param noun what the test calls its walk, for messages */
@@ -32,6 +39,7 @@ public final class Progress {
         started = true;
         ended = false;
         begun = 0;
+        firstFailed = 0;
         return new Iterator<>() {
             private int next;
 
@@ -61,6 +69,19 @@ public final class Progress {
         return begun;
     }
 
+    /** Runs the action of the step with this number, from 1. If it throws, the step has failed, whoever catches that. */
+    public void attempt(int step, Runnable action) {
+        int failedBefore = firstFailed;
+        firstFailed = failedBefore > 0 ? failedBefore : step;
+        action.run();
+        firstFailed = failedBefore;
+    }
+
+    /** The number of the first step whose {@linkplain #attempt action} threw, or 0. */
+    public int firstFailed() {
+        return firstFailed;
+    }
+
     /** @param remedy how to take the walk */
     public void requireEnded(String remedy) {
         abandoned = !ended;
@@ -72,14 +93,26 @@ public final class Progress {
         }
     }
 
-    /** The steps that the run tried: with the one that failed, but without one that the test merely walked away from. */
-    public static OptionalInt stepsTried(List<Probe> probes) {
+    private Optional<StepsTried> stepsTried() {
+        if (!started) {
+            return Optional.empty();
+        } else if (firstFailed > 0) {
+            return Optional.of(new StepsTried(firstFailed, Ending.IN_A_STEP, false));
+        } else if (abandoned) {
+            return Optional.of(new StepsTried(Math.max(0, begun - 1), Ending.BETWEEN_STEPS, false));
+        }
+        return Optional.of(new StepsTried(begun, ended || begun == 0 ? Ending.OUTSIDE_STEPS : Ending.IN_A_STEP, false));
+    }
+
+    /** What the walk among a run's probes shows, or empty if the test never took it. */
+    public static Optional<StepsTried> stepsTried(List<Probe> probes) {
         for (Probe probe : probes) {
-            if (probe instanceof Tracked tracked && tracked.tracker().started) {
-                Progress progress = tracked.tracker();
-                return OptionalInt.of(progress.abandoned ? Math.max(0, progress.begun - 1) : progress.begun);
+            if (probe instanceof StepsTried steps) {
+                return Optional.of(steps);
+            } else if (probe instanceof Tracked tracked && tracked.tracker().started) {
+                return tracked.tracker().stepsTried();
             }
         }
-        return OptionalInt.empty();
+        return Optional.empty();
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.state;
 
+import java.util.HashMap;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +25,19 @@ interface Target {
         return true;
     }
 
-    /** Gives the candidates that so many steps of the walk meet. */
+    /** Gives the candidates that so many steps of the walk meet, each as often as it is met. */
     void met(Trail trail, int steps, IntConsumer candidates);
+
+    /** Gives the candidates that fail if the step with this number, from 1, does: those that the step itself meets. */
+    default void failedAt(Trail trail, int step, IntConsumer candidates) {
+        var timesBefore = new HashMap<Integer, Integer>();
+        met(trail, step - 1, candidate -> timesBefore.merge(candidate, 1, Integer::sum));
+        met(trail, step, candidate -> {
+            if (timesBefore.merge(candidate, -1, Integer::sum) < 0) {
+                candidates.accept(candidate);
+            }
+        });
+    }
 
     /** {@link #met} for a kind that is made of valid steps. */
     interface Valid extends Target {

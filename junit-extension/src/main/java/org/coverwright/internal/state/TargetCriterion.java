@@ -1,5 +1,6 @@
 package org.coverwright.internal.state;
 
+import java.util.Optional;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -74,23 +75,38 @@ final class TargetCriterion implements Criterion {
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
-        give(testCase, Integer.MAX_VALUE, items);
+        trailOf(testCase).ifPresent(trail -> target.met(trail, trail.size(), asItems(items)));
     }
 
     @Override
     public void exercised(Case testCase, List<Probe> probes, IntConsumer items) {
-        Progress.stepsTried(probes).ifPresent(steps -> give(testCase, steps, items));
+        trailOf(testCase)
+                .ifPresent(trail -> Progress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
     }
 
-    private void give(Case testCase, int steps, IntConsumer items) {
-        if (testCase.inputs().get(0).value().sample() instanceof Trail trail
-                && trail.model().isLike(model)) {
-            target.met(trail, Math.min(steps, trail.size()), candidate -> {
-                if (itemOf[candidate] >= 0) {
-                    items.accept(itemOf[candidate]);
-                }
-            });
+    private void give(Trail trail, StepsTried steps, IntConsumer candidates) {
+        int count = Math.min(steps.count(), trail.size());
+        if (!steps.onlyBlamed() || steps.ending() == StepsTried.Ending.OUTSIDE_STEPS) {
+            target.met(trail, count, candidates);
         }
+        if (steps.ending() == StepsTried.Ending.IN_A_STEP) {
+            target.failedAt(trail, count, candidates);
+        }
+    }
+
+    private Optional<Trail> trailOf(Case testCase) {
+        return testCase.inputs().get(0).value().sample() instanceof Trail trail
+                        && trail.model().isLike(model)
+                ? Optional.of(trail)
+                : Optional.empty();
+    }
+
+    private IntConsumer asItems(IntConsumer items) {
+        return candidate -> {
+            if (itemOf[candidate] >= 0) {
+                items.accept(itemOf[candidate]);
+            }
+        };
     }
 
     @Override
@@ -117,7 +133,6 @@ final class TargetCriterion implements Criterion {
 
     @Override
     public boolean judges(Case testCase) {
-        return testCase.inputs().get(0).value().sample() instanceof Trail trail
-                && trail.model().isLike(model);
+        return trailOf(testCase).isPresent();
     }
 }

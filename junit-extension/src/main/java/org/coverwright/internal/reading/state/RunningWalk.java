@@ -1,5 +1,6 @@
 package org.coverwright.internal.reading.state;
 
+import java.util.stream.IntStream;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -30,7 +31,6 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     private final List<Trail.Move> moves;
     private final Progress progress;
     private volatile boolean rejected;
-    private volatile int firstFailed;
 
     RunningWalk(Trail trail, Vocabulary states, Vocabulary events, Optional<Rejection> rejection) {
         this.trail = trail;
@@ -64,8 +64,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     @Override
     public Iterator<Step<S, E>> iterator() {
         rejected = false;
-        firstFailed = 0;
-        return progress.follow(moves.stream().<Step<S, E>>map(RunningStep::new).toList());
+        return progress.follow(IntStream.range(0, moves.size()).<Step<S, E>>mapToObj(RunningStep::new).toList());
     }
 
     @Override
@@ -114,8 +113,8 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     @Override
     public void finish() {
         progress.requireEnded("Call walk.run(...), or loop over its steps.");
-        if (firstFailed > 0) {
-            throw new AssertionError("The test went on after step " + firstFailed
+        if (progress.firstFailed() > 0) {
+            throw new AssertionError("The test went on after step " + progress.firstFailed()
                     + " had failed. Let what step.run(...) throws reach JUnit.");
         }
         if (rejection.isPresent() && !isValid() && !rejected) {
@@ -167,9 +166,11 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
 
     private final class RunningStep implements Step<S, E> {
         private final Trail.Move move;
+        private final int position;
 
-        RunningStep(Trail.Move move) {
-            this.move = move;
+        RunningStep(int position) {
+            this.move = moves.get(position);
+            this.position = position;
         }
 
         @Override
@@ -230,16 +231,14 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
 
         @Override
         public void run(Executable action) {
-            // Taken as failed until it returns, so that catching what it throws does not make it pass.
-            int failedBefore = firstFailed;
-            firstFailed = failedBefore > 0 ? failedBefore : progress.begun();
-            if (move.valid() || rejection.isEmpty()) {
-                Unchecked.run(action::execute);
-            } else {
-                Unchecked.run(() -> rejection.get().expectFrom(action::execute));
-                rejected = true;
-            }
-            firstFailed = failedBefore;
+            progress.attempt(position + 1, () -> {
+                if (move.valid() || rejection.isEmpty()) {
+                    Unchecked.run(action::execute);
+                } else {
+                    Unchecked.run(() -> rejection.get().expectFrom(action::execute));
+                    rejected = true;
+                }
+            });
         }
 
         @Override
