@@ -77,6 +77,16 @@
       <version>2.3.6</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-strikethrough</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
       <version>2.15.0</version>
@@ -219,6 +229,12 @@
                     <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.commonmark:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
@@ -238,6 +254,10 @@
                 <relocation>
                   <pattern>org.sat4j</pattern>
                   <shadedPattern>org.coverwright.internal.shaded.sat4j</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.commonmark</pattern>
+                  <shadedPattern>org.coverwright.internal.shaded.commonmark</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.google.gson</pattern>

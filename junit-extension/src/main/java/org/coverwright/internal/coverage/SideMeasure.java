@@ -1,6 +1,5 @@
 package org.coverwright.internal.coverage;
 
-import org.coverwright.internal.design.Probe;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Probe;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Text;
 

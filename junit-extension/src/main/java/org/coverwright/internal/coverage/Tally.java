@@ -66,7 +66,8 @@ public final class Tally {
             each.links().record(index, passed, probes);
             int size = each.criterion().size();
             Case testCase = roster.cases().get(index);
-            each.criterion().exercised(testCase, probes, item -> each.exercised().set(Objects.checkIndex(item, size)));
+            each.criterion()
+                    .exercised(testCase, probes, item -> each.exercised().set(Objects.checkIndex(item, size)));
             if (!passed) {
                 each.criterion().exercised(testCase, Probe.failingParts(probes), each.failed()::set);
             }

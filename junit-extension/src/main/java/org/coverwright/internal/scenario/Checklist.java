@@ -1,11 +1,10 @@
 package org.coverwright.internal.scenario;
 
-import java.util.function.BiFunction;
-import org.coverwright.internal.state.StepsTried;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Assignment;
@@ -15,10 +14,12 @@ import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.design.Probe;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.state.Progress;
+import org.coverwright.internal.state.StepsTried;
 
 /** Coverage items that are known by their descriptions. An item that no case is planned to meet is undecided. */
 final class Checklist extends ListedCriterion<String> {
-    private static final StepsTried ALL_LINES = new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
+    private static final StepsTried ALL_LINES =
+            new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
 
     private final Meeting meeting;
     private final List<UseCase.Step> main;

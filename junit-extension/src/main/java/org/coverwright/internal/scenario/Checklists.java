@@ -59,11 +59,7 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
         steps.forEach(step -> obstacleTo(step.id())
                 .ifPresent(cause -> itemsOf.apply(step).forEach(item -> obstacles.put(item, cause))));
         return new Checklist(
-                kind,
-                steps.stream().flatMap(itemsOf).toList(),
-                obstacles,
-                new Checklist.LineByLine(metBy),
-                cases);
+                kind, steps.stream().flatMap(itemsOf).toList(), obstacles, new Checklist.LineByLine(metBy), cases);
     }
 
     private static String nameOf(UseCase.Step step) {

@@ -1,12 +1,12 @@
 package org.coverwright.internal.state;
 
-import org.coverwright.internal.state.StepsTried.Ending;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.coverwright.internal.design.Probe;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.state.StepsTried.Ending;
 
 /** How far a test has come along its walk. A step is complete once the next is asked for, or the walk is seen to end. */
 public final class Progress {

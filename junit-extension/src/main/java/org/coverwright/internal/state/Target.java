@@ -1,7 +1,7 @@
 package org.coverwright.internal.state;
 
-import java.util.HashMap;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;

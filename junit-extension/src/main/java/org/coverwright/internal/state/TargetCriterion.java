@@ -1,10 +1,10 @@
 package org.coverwright.internal.state;
 
-import java.util.Optional;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;

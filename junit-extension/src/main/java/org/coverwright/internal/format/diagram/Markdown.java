@@ -1,23 +1,15 @@
 package org.coverwright.internal.format.diagram;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.coverwright.internal.design.Names;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.format.markdown.MarkdownPage;
+import org.coverwright.internal.format.markdown.MarkdownPage.CodeBlock;
 
 /** Finds the state diagram among the fenced blocks of a Markdown page. */
 public final class Markdown {
-    private static final Pattern FENCE = Pattern.compile("\\s*+(`{3,}+|~{3,}+)\\s*+\\{?\\.?([\\w-]*+).*");
-    private static final Pattern HEADING = Pattern.compile(" {0,3}#{1,6}\\s++(.*)");
-
     private Markdown() {}
-
-    /** @param start the number of lines before its first */
-    private record Block(String heading, int start, String text) {}
 
     /**
      * The diagram, after as many empty lines as keep its line numbers.
@@ -25,12 +17,13 @@ public final class Markdown {
      * @param heading the heading nearest above the wanted diagram, or empty if the page has only one
      */
     public static Source diagramIn(Source page, String heading) {
-        List<Block> all = blocks(page.text().lines().toList());
-        List<Block> wanted = all.stream()
+        List<CodeBlock> all = new MarkdownPage(page.text())
+                .codeBlocks().stream().filter(Markdown::isStateDiagram).toList();
+        List<CodeBlock> wanted = all.stream()
                 .filter(block -> heading.isEmpty() || slug(block.heading()).equals(slug(heading)))
                 .toList();
         if (wanted.size() == 1) {
-            return new Source("\n".repeat(wanted.get(0).start()) + wanted.get(0).text(), page.place());
+            return new Source(wanted.get(0).textInPlace(), page.place());
         }
         String where = heading.isEmpty() ? "the page" : "the section " + Text.quote(heading);
         throw page.place()
@@ -39,44 +32,27 @@ public final class Markdown {
                         all.isEmpty()
                                 ? "Put one in a block fenced with ```mermaid or ```plantuml."
                                 : "Add # and the heading above one diagram to the file's name. The headings are: "
-                                        + Text.list(
-                                                all.stream().map(Block::heading).toList()) + ".");
+                                        + Text.list(all.stream()
+                                                .map(CodeBlock::heading)
+                                                .toList()) + ".");
     }
 
     public static boolean hasFencedBlock(Source source) {
-        return source.text().lines().anyMatch(line -> FENCE.matcher(line).matches());
+        return source.text()
+                .lines()
+                .map(String::strip)
+                .anyMatch(line -> line.startsWith("```") || line.startsWith("~~~"));
     }
 
     private static String slug(String heading) {
         return Names.fold(heading.replaceAll("[^\\p{L}\\p{N}]", ""));
     }
 
-    private static List<Block> blocks(List<String> lines) {
-        var blocks = new ArrayList<Block>();
-        String heading = "";
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher title = HEADING.matcher(lines.get(i));
-            Matcher fence = FENCE.matcher(lines.get(i));
-            if (title.matches()) {
-                heading = title.group(1).strip();
-            } else if (fence.matches()) {
-                int start = ++i;
-                while (i < lines.size() && !lines.get(i).strip().startsWith(fence.group(1))) {
-                    i++;
-                }
-                List<String> body = lines.subList(start, i);
-                if (isStateDiagram(fence.group(2).toLowerCase(Locale.ROOT), body)) {
-                    blocks.add(new Block(heading, start, String.join("\n", body)));
-                }
-            }
-        }
-        return blocks;
-    }
-
-    private static boolean isStateDiagram(String language, List<String> body) {
-        return switch (language) {
-            case "mermaid", "mmd" -> body.stream().anyMatch(line -> line.strip().startsWith("stateDiagram"));
-            case "plantuml", "puml", "uml" -> body.stream().anyMatch(line -> line.contains("[*]"));
+    private static boolean isStateDiagram(CodeBlock block) {
+        return switch (block.language()) {
+            case "mermaid", "mmd" ->
+                block.text().lines().anyMatch(line -> line.strip().startsWith("stateDiagram"));
+            case "plantuml", "puml", "uml" -> block.text().lines().anyMatch(line -> line.contains("[*]"));
             default -> false;
         };
     }

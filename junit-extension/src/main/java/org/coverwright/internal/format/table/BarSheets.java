@@ -2,38 +2,49 @@ package org.coverwright.internal.format.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.domain.Cursor;
+import org.coverwright.internal.format.markdown.InlineMarkup;
+import org.coverwright.internal.format.markdown.MarkdownPage;
 
 /** Reads cells that have {@code |} between them. A bar inside double quotes, or written {@code \|}, is data. */
 public final class BarSheets {
 
     private static final Pattern RULER = Pattern.compile("[-=+:|\\h]*+");
     private static final Pattern RULER_MARK = Pattern.compile("--|==|:-|-:");
-    private static final Pattern EMPHASIS = Pattern.compile("(\\*\\*|`)([^*`]++)\\1");
 
     private BarSheets() {}
 
     /** Text that is all table. */
     public static Sheet plain(Source source) {
-        var rows = new ArrayList<Sheet.Row>();
-        List<String> lines = source.text().lines().toList();
-        for (int i = 0; i < lines.size(); i++) {
-            if (!isRuler(lines.get(i))) {
-                rows.add(new Sheet.Row(i + 1, cells(lines.get(i))));
-            }
-        }
-        return new Sheet(source.place(), rows, false);
+        return plain(source.text(), 0, source.place());
     }
 
-    /** The table in a Markdown page that has the method's headings. Prose and other tables may be around it. */
+    private static Sheet plain(String text, int linesBefore, Place place) {
+        var rows = new ArrayList<Sheet.Row>();
+        List<String> lines = text.lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (!isRuler(lines.get(i))) {
+                rows.add(new Sheet.Row(linesBefore + i + 1, cells(lines.get(i))));
+            }
+        }
+        return new Sheet(place, rows, false);
+    }
+
+    /** The table in a Markdown page that has the method's headings. Prose and other tables may be around it. A table in a
+     * fenced block is read as typed, and only if no other fits as well, since it is otherwise an example. */
     public static Sheet markdown(Source source, Vocabulary vocabulary) {
-        List<Sheet> tables = tables(source);
-        long best =
-                tables.stream().mapToLong(table -> table.fit(vocabulary)).max().orElse(0);
+        var page = new MarkdownPage(source.text());
+        List<Sheet> drawn = drawnTables(page, source.place());
+        List<Sheet> fenced = page.codeBlocks().stream()
+                .filter(block -> block.text().contains("|"))
+                .map(block -> plain(block.text(), block.linesBefore(), source.place()))
+                .toList();
+        List<Sheet> tables = bestFit(fenced, vocabulary) > bestFit(drawn, vocabulary) ? fenced : drawn;
+        long best = bestFit(tables, vocabulary);
         List<Sheet> fitting =
                 tables.stream().filter(table -> table.fit(vocabulary) == best).toList();
         if (fitting.size() > 1 && best > 0) {
@@ -47,10 +58,17 @@ public final class BarSheets {
         return fitting.isEmpty() ? new Sheet(source.place(), List.of(), false) : fitting.get(0);
     }
 
+    private static long bestFit(List<Sheet> tables, Vocabulary vocabulary) {
+        return tables.stream().mapToLong(table -> table.fit(vocabulary)).max().orElse(0);
+    }
+
     /** A table starts at the line above a ruler. Later lines with bars are its rows, even after prose. */
-    private static List<Sheet> tables(Source source) {
+    private static List<Sheet> drawnTables(MarkdownPage page, Place place) {
         var tables = new ArrayList<List<Sheet.Row>>();
-        List<String> lines = source.text().lines().toList();
+        List<String> shown = page.shownLines();
+        List<String> lines = IntStream.range(0, shown.size())
+                .mapToObj(i -> page.isCode(i) ? "" : shown.get(i))
+                .toList();
         boolean ruled = IntStream.range(0, lines.size()).anyMatch(i -> isDelimiterRow(lines, i));
         boolean inTable = false;
         for (int i = 0; i < lines.size(); i++) {
@@ -68,12 +86,12 @@ public final class BarSheets {
                 tables.get(tables.size() - 1)
                         .add(new Sheet.Row(
                                 i + 1,
-                                cells(framed).stream().map(BarSheets::unadorned).toList()));
+                                cells(framed).stream()
+                                        .map(InlineMarkup::shownText)
+                                        .toList()));
             }
         }
-        return tables.stream()
-                .map(rows -> new Sheet(source.place(), rows, false))
-                .toList();
+        return tables.stream().map(rows -> new Sheet(place, rows, false)).toList();
     }
 
     /** One dash a cell is enough for Markdown, but only under a table's first line: lower down, that is a rule. */
@@ -92,16 +110,6 @@ public final class BarSheets {
 
     private static boolean isRuler(String line) {
         return RULER.matcher(line).matches() && RULER_MARK.matcher(line).find();
-    }
-
-    private static String unadorned(String cell) {
-        Matcher emphasis = EMPHASIS.matcher(cell.strip());
-        return emphasis.matches()
-                ? emphasis.group(2)
-                : cell.replace("&lt;", "<")
-                        .replace("&gt;", ">")
-                        .replace("\\<", "<")
-                        .replace("\\>", ">");
     }
 
     private static List<String> cells(String line) {

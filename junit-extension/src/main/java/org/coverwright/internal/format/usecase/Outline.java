@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.format.markdown.MarkdownPage;
 
 /** A use case's numbered lines, each joined with the lines that it wraps onto, and with the section that it is in. */
 final class Outline {
@@ -56,34 +57,19 @@ final class Outline {
     record Entry(Section section, String id, String text, Place place) {}
 
     Outline(Source source) {
-        List<String> lines = withoutComments(source.text())
-                .lines()
-                .map(line -> line.replaceAll("[\\h\\v]", " ")
-                        .replace("\\*", "*")
-                        .replaceAll("\\*\\*(?!\\*)|__|`", "")
-                        .strip())
-                .toList();
+        List<String> lines = new MarkdownPage(source.text())
+                .shownLines().stream()
+                        .map(line -> line.replaceAll("[\\h\\v]", " ")
+                                .replace("\\*", "*")
+                                .replaceAll("\\*\\*(?!\\*)|__|`", "")
+                                .strip())
+                        .toList();
         this.hasMainHeading =
                 lines.stream().anyMatch(line -> Section.headedBy(line).equals(Optional.of(Section.MAIN)));
         this.section = hasMainHeading ? Section.OTHER : Section.MAIN;
         for (int i = 0; i < lines.size(); i++) {
             read(lines.get(i), source.place().line(i + 1));
         }
-    }
-
-    /** Markdown's comments hide their lines from a reader. Line breaks stay, for the places in messages. */
-    private static String withoutComments(String text) {
-        var visible = new StringBuilder();
-        int from = 0;
-        for (int open = text.indexOf("<!--"); open >= 0; open = text.indexOf("<!--", from)) {
-            int close = text.indexOf("-->", open);
-            if (close < 0) {
-                break;
-            }
-            visible.append(text, from, open).append(text.substring(open, close).replaceAll("[^\r\n]", ""));
-            from = close + "-->".length();
-        }
-        return visible.append(text, from, text.length()).toString();
     }
 
     private void read(String line, Place place) {

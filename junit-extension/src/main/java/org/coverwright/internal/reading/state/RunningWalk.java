@@ -1,6 +1,5 @@
 package org.coverwright.internal.reading.state;
 
-import java.util.stream.IntStream;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.coverwright.Step;
 import org.coverwright.Walk;
 import org.coverwright.internal.design.Rejection;
@@ -64,7 +64,9 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     @Override
     public Iterator<Step<S, E>> iterator() {
         rejected = false;
-        return progress.follow(IntStream.range(0, moves.size()).<Step<S, E>>mapToObj(RunningStep::new).toList());
+        return progress.follow(IntStream.range(0, moves.size())
+                .<Step<S, E>>mapToObj(RunningStep::new)
+                .toList());
     }
 
     @Override
