@@ -112,7 +112,9 @@ public @interface Syntax {
         /** Text whose letter case matters is in the other case. */
         WRONG_CASE,
         /** The input is empty. */
-        EMPTY
+        EMPTY,
+        /** One lookahead or lookbehind of a regular expression fails, and the rest of it matches. */
+        BROKEN_LOOKAROUND
     }
 
     /**

@@ -39,6 +39,13 @@ public sealed interface Element {
     /** What one element matches and another does not. Both must stand for single characters. */
     record Difference(Element base, Element excluded, Place place) implements Element {}
 
+    /**
+     * A regular expression's test of the text after or before this place, which takes no character itself.
+     *
+     * @param label as the user wrote it
+     */
+    record Lookaround(Element body, boolean ahead, boolean negated, String label) implements Element {}
+
     static Element sequence(List<Element> parts) {
         return parts.isEmpty() ? Literal.EMPTY : parts.size() == 1 ? parts.get(0) : new Sequence(List.copyOf(parts));
     }

@@ -5,14 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds texts of a given length in several regular languages at once, by depth-first search of their product. */
 final class Intersection {
@@ -22,7 +19,6 @@ final class Intersection {
     private static final int LENGTHS = 200;
     private static final int GOAL_COST = 10;
 
-    private final List<Language> languages;
     private final List<Automaton> automata;
     private final int[] alphabet;
     private final CostLimit budget;
@@ -30,42 +26,15 @@ final class Intersection {
     /** Each automaton's state, and the number of characters still to find. */
     private record Goal(List<Integer> states, int left) {}
 
-    Intersection(List<Language> languages, CostLimit budget) {
-        this.languages = languages;
+    Intersection(List<Automaton> automata, CostLimit budget) {
+        this.automata = automata;
         this.budget = budget;
-        this.automata =
-                languages.stream().map(each -> new Automaton(each, budget)).toList();
-        List<Node> terminals = languages.stream()
-                .flatMap(each -> each.nodes().stream())
-                .filter(node -> node.width() > 0)
-                .toList();
-        // One character stands for all that the same terminals take. Each is one unit of String.length.
-        var signatures = new HashSet<BitSet>();
-        this.alphabet = IntStream.concat(
-                        CharacterSet.plainestFirst(), terminals.stream().flatMapToInt(Intersection::landmarks))
-                .filter(point -> Character.isBmpCodePoint(point) && !CharacterSet.isSurrogate(point))
-                .distinct()
-                .filter(point -> signatures.add(signature(point, terminals)))
+        List<Node> nodes =
+                automata.stream().flatMap(each -> each.nodes().stream()).toList();
+        // Each character must be one unit of String.length.
+        this.alphabet = TerminalAlphabet.of(nodes, budget)
+                .filter(Character::isBmpCodePoint)
                 .toArray();
-    }
-
-    private static IntStream landmarks(Node terminal) {
-        return terminal.kind() == Node.Kind.LITERAL
-                ? terminal.spellings().stream().flatMapToInt(String::codePoints)
-                : Stream.concat(terminal.set().ends().stream(), terminal.set().neighbours().stream())
-                        .mapToInt(point -> point);
-    }
-
-    private BitSet signature(int point, List<Node> terminals) {
-        var takers = new BitSet();
-        int bit = 0;
-        for (Node terminal : terminals) {
-            for (int index = 0; index < terminal.width(); index++) {
-                takers.set(bit++, terminal.takes(index, point));
-            }
-        }
-        budget.spend(bit);
-        return takers;
     }
 
     /**
@@ -75,14 +44,14 @@ final class Intersection {
      */
     Optional<String> find(int shortest, int longest, int broken) {
         long least = shortest;
-        for (int i = 0; i < languages.size(); i++) {
-            Language language = languages.get(i);
+        for (int i = 0; i < automata.size(); i++) {
             least = Math.max(
-                    least, i == broken ? 0 : language.shortest(language.start()).length());
+                    least,
+                    i == broken ? 0 : automata.get(i).leastLeft(automata.get(i).start()));
         }
         var tried = new HashSet<Goal>();
         for (long length = least; length <= Math.min(longest, least + LENGTHS); length++) {
-            var start = new Goal(Collections.nCopies(automata.size(), Automaton.START), (int) length);
+            var start = new Goal(automata.stream().map(Automaton::start).toList(), (int) length);
             Optional<String> found = isOpen(start, broken) ? search(start, broken, tried) : Optional.empty();
             if (found.isPresent()) {
                 return found;

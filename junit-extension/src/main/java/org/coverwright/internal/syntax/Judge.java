@@ -3,6 +3,7 @@ package org.coverwright.internal.syntax;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ final class Judge {
     private final Language language;
     private final Recogniser narrowest;
     private final Recogniser format;
+    private final Optional<LookaroundSearch> lookarounds;
     private final Map<String, Boolean> allowed = new HashMap<>();
 
     Judge(SyntaxModel model, CostLimit budget) {
@@ -20,6 +22,8 @@ final class Judge {
         this.budget = budget;
         this.language = new Language(model.narrowed(each -> true), model.start(), budget);
         this.narrowest = new Recogniser(language);
+        this.lookarounds = Optional.ofNullable(language.start().rule().javaPattern())
+                .map(pattern -> new LookaroundSearch(language, pattern));
         this.format = model.narrowings().stream().allMatch(Narrowing::invalidOutside)
                 ? narrowest
                 : recogniser(model.loosest());
@@ -34,7 +38,12 @@ final class Judge {
         return language;
     }
 
-    /** Whether the format may allow a mutant, so that it cannot be called invalid. */
+    /** Present for a regular expression that says more than its grammar. */
+    Optional<LookaroundSearch> lookarounds() {
+        return lookarounds;
+    }
+
+    /** Whether the grammar may allow a mutant, so that the mutation does not make it invalid. Lookarounds are not asked. */
     boolean allows(String mutant) {
         return allowed.computeIfAbsent(mutant, text -> format.accepts(text, budget));
     }
@@ -42,13 +51,21 @@ final class Judge {
     /** For a text that another technique made. */
     boolean rejects(@Nullable Object value) {
         return !(value instanceof String text)
-                || (!format.accepts(text, new CostLimit(model.grammar().place()))
-                        && model.exemptions().stream().noneMatch(each -> each.appliesTo(text)));
+                || (!mayMatch(text) && model.exemptions().stream().noneMatch(each -> each.appliesTo(text)));
+    }
+
+    private boolean mayMatch(String text) {
+        return lookarounds
+                .flatMap(search -> search.matches(text))
+                .orElseGet(
+                        () -> format.accepts(text, new CostLimit(model.grammar().place())));
     }
 
     /** Shows the visitor one derivation of a text that another technique made. */
     void visit(String text, Derivation.Visitor visitor) {
-        narrowest.visit(text, new CostLimit(model.grammar().place()), visitor);
+        lookarounds.ifPresentOrElse(
+                search -> search.visit(text, visitor),
+                () -> narrowest.visit(text, new CostLimit(model.grammar().place()), visitor));
     }
 
     /** Refuses a narrowing through which a sentence has left the grammar as written. */

@@ -33,6 +33,11 @@ final class Linker {
         return List.copyOf(linker.nodes);
     }
 
+    /** The node of an element without references, numbered apart from any grammar's nodes. */
+    static Node link(Element element, Rule within) {
+        return new Linker(new Grammar(Map.of(within.name(), within), within.place())).nodeOf(element, within, 1);
+    }
+
     private Node nodeOf(Rule rule) {
         return rules.computeIfAbsent(rule.name(), name -> {
             Node node = add(Node.Kind.RULE, rule, new Element.Reference(name, rule.place()));
@@ -54,6 +59,9 @@ final class Linker {
                                     + ", which is prose",
                             "Define the rule in the grammar's notation, or with narrow = @Narrow(rule = \""
                                     + rule.name() + "\", regex = \"...\").");
+        } else if (element instanceof Element.Lookaround lookaround) {
+            nodes.add(Node.ofLookaround(nodes.size(), rule, lookaround, link(lookaround.body(), rule)));
+            return nodes.get(nodes.size() - 1);
         } else if (element instanceof Element.Difference difference) {
             CharacterSet set = setOf(difference, difference.place(), depth);
             return nodeOf(new Element.Characters(set, Wording.of(difference)), rule, depth);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Text;
@@ -24,9 +25,10 @@ final class Mutants implements Criterion {
 
     /** @param room the number of texts up to which a mutation is repeated in other company */
     Mutants(Judge judge, List<Exemption> exemptions, int room) {
-        List<Mutant> all = Mutator.mutants(judge.language(), judge::allows);
-        List<Mutant> invalid =
-                all.stream().filter(each -> !judge.allows(each.text())).toList();
+        List<Mutant> all = Mutator.mutants(judge);
+        List<Mutant> invalid = all.stream()
+                .filter(each -> each.mutation() == Mutation.BROKEN_LOOKAROUND || !judge.allows(each.text()))
+                .toList();
         Set<String> exempt = exempt(invalid, exemptions);
         var leftOut = new HashSet<String>();
         invalid.stream()

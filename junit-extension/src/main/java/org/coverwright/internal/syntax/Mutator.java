@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.Syntax.Mutation;
 
@@ -15,14 +14,14 @@ final class Mutator {
     private static final String STRANGERS = "?#~@!\u00A7\u20AC\u0001";
 
     private final Language language;
-    private final Predicate<String> isValid;
+    private final Judge judge;
     private final List<String> strangers;
     private final Map<Integer, List<String>> variants = new HashMap<>();
     private final List<Mutant> mutants = new ArrayList<>();
 
-    private Mutator(Language language, Predicate<String> isValid) {
-        this.language = language;
-        this.isValid = isValid;
+    private Mutator(Judge judge) {
+        this.language = judge.language();
+        this.judge = judge;
         this.strangers = STRANGERS
                 .chars()
                 .boxed()
@@ -31,9 +30,10 @@ final class Mutator {
                 .toList();
     }
 
-    /** @param isValid steers the choice of a foreign character; the mutants are not filtered by it */
-    static List<Mutant> mutants(Language language, Predicate<String> isValid) {
-        var mutator = new Mutator(language, isValid);
+    /** Some of the mutants may still be in the language. */
+    static List<Mutant> mutants(Judge judge) {
+        Language language = judge.language();
+        var mutator = new Mutator(judge);
         String start = language.start().rule().name();
         mutator.mutants.add(new Mutant("", Mutation.EMPTY, "", "empty input for " + start, List.of(start), true));
         for (Node node : language.nodes()) {
@@ -46,6 +46,7 @@ final class Mutator {
                 case LITERAL -> mutator.literal(node);
             }
         }
+        judge.lookarounds().ifPresent(search -> mutator.mutants.addAll(search.brokenLookarounds()));
         return mutator.mutants;
     }
 
@@ -73,7 +74,7 @@ final class Mutator {
 
     private void foreign(Node node, String where, String before, String after) {
         String stranger = strangers.stream()
-                .filter(each -> !isValid.test(sentence(node, before + each + after)))
+                .filter(each -> !judge.allows(sentence(node, before + each + after)))
                 .findFirst()
                 .orElse(strangers.get(0));
         String what = "foreign " + CharacterSet.name(stranger.codePointAt(0)) + " " + where;
@@ -203,6 +204,15 @@ final class Mutator {
         return language.draft(language.sentence(node, Derivation.foreign(node, replacement)));
     }
 
+    /** The sentence with the mutation, changed where it can be so that no lookaround fails as well. */
+    private String unmasked(Node node, String replacement) {
+        String plain = sentence(node, replacement);
+        return judge.lookarounds()
+                .filter(search -> !judge.allows(plain))
+                .flatMap(search -> search.embedding(node, replacement, text -> !judge.allows(text)))
+                .orElse(plain);
+    }
+
     /** One mutation of one node. */
     private final class Site {
         private final Node node;
@@ -229,7 +239,7 @@ final class Mutator {
         }
 
         void add(String replacement, boolean essential) {
-            mutants.add(new Mutant(sentence(node, replacement), mutation, key, name, rules, essential));
+            mutants.add(new Mutant(unmasked(node, replacement), mutation, key, name, rules, essential));
         }
     }
 }

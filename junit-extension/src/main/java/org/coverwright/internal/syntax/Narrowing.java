@@ -39,7 +39,7 @@ public record Narrowing(Rule rule, boolean invalidOutside) {
                 .filter(number -> number >= 0)
                 .map(number -> padded(number, width))
                 .toList();
-        return new Rule(name, Element.choice(alternatives), place, outside);
+        return new Rule(name, Element.choice(alternatives), place, outside, null);
     }
 
     /** Adds the longest run from {@code first} that is a prefix, a range of one digit, and then any digits. */

@@ -1,5 +1,7 @@
 package org.coverwright.internal.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,15 +33,64 @@ final class Node {
     private final List<String> spellings;
     private final int[] points;
     private @Nullable String label;
+    private @Nullable Node lookaroundBody;
 
     Node(int id, Kind kind, Rule rule, Element element) {
         this.id = id;
         this.kind = kind;
         this.rule = rule;
         this.element = element;
-        this.spellings = element instanceof Element.Literal literal ? spellingsOf(literal) : List.of();
+        this.spellings = kind == Kind.LITERAL
+                ? spellingsOf(element instanceof Element.Literal literal ? literal : Element.Literal.EMPTY)
+                : List.of();
         this.points =
                 spellings.isEmpty() ? new int[0] : spellings.get(0).codePoints().toArray();
+    }
+
+    /** The nodes of an element that is no part of the grammar, and is said to stand in the same rule as another node. */
+    static Node detached(Element element, Node beside) {
+        return Linker.link(element, beside.rule);
+    }
+
+    /** A lookaround matches the empty text wherever the grammar alone is asked. */
+    static Node ofLookaround(int id, Rule rule, Element.Lookaround lookaround, Node body) {
+        var node = new Node(id, Kind.LITERAL, rule, lookaround);
+        node.lookaroundBody = body;
+        return node;
+    }
+
+    boolean isLookaround() {
+        return lookaroundBody != null;
+    }
+
+    Element.Lookaround lookaround() {
+        return (Element.Lookaround) element;
+    }
+
+    Node lookaroundBody() {
+        return requireNonNull(lookaroundBody);
+    }
+
+    /** The lookaround that holds where this one does not. */
+    Node negated() {
+        Element.Lookaround own = lookaround();
+        return ofLookaround(
+                id,
+                rule,
+                new Element.Lookaround(own.body(), own.ahead(), !own.negated(), own.label()),
+                lookaroundBody());
+    }
+
+    /** This repetition with one count only. */
+    Node repeatedExactly(int count) {
+        var exact =
+                new Node(id, kind, rule, new Element.Repetition(((Element.Repetition) element).body(), count, count));
+        exact.children.add(child(0));
+        return exact;
+    }
+
+    Element element() {
+        return element;
     }
 
     private static List<String> spellingsOf(Element.Literal literal) {

@@ -1,7 +1,7 @@
 package org.coverwright.internal.syntax;
 
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
@@ -15,20 +15,28 @@ import org.jspecify.annotations.Nullable;
  * grammar is ambiguous, it does not earn those of its other readings.
  */
 final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
-    private final BiConsumer<String, Derivation.Visitor> reading;
+    private final Sentences sentences;
 
     record Item(Node node, int option) {}
 
-    /** @param reading shows a visitor how a text is derived */
     private OptionCoverage(
-            String kind,
-            Stream<Node> nodes,
-            BiConsumer<String, Derivation.Visitor> reading,
-            List<Infeasible> infeasible) {
+            String kind, Stream<Node> nodes, Judge judge, Sentences sentences, List<Infeasible> infeasible) {
         super(kind);
-        this.reading = reading;
+        this.sentences = sentences;
         infeasible.forEach(this::ruleOut);
-        nodes.forEachOrdered(node -> node.options().forEach(option -> enter(new Item(node, option))));
+        nodes.forEachOrdered(node -> node.options().forEach(option -> add(new Item(node, option), judge)));
+    }
+
+    private void add(Item item, Judge judge) {
+        Optional<LookaroundSearch.SearchResult> fruitless = judge.lookarounds()
+                .map(search -> search.taking(item.node(), item.option()))
+                .filter(result -> result.text().isEmpty());
+        if (fruitless.isPresent() && fruitless.get().exhaustive()) {
+            ruleOut(new Infeasible(words(item), "the pattern's lookarounds rule it out"));
+        } else {
+            leaveUndecided(fruitless.isPresent() ? 1 : 0);
+            enter(item);
+        }
     }
 
     @Override
@@ -38,13 +46,6 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
 
     /** Rules, alternatives, repetitions and characters. */
     static List<Criterion> all(Judge judge, Sentences sentences, List<Infeasible> underived) {
-        BiConsumer<String, Derivation.Visitor> reading = (text, visitor) -> {
-            List<Derivation> known = sentences.derivationsOf(text);
-            known.forEach(derivation -> derivation.visit(visitor));
-            if (known.isEmpty()) {
-                judge.visit(text, visitor);
-            }
-        };
         Language language = judge.language();
         List<Node> nodes = language.nodes();
         // A repetition of nothing looks the same at every count.
@@ -53,10 +54,10 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
         Stream<Node> characters =
                 nodes.stream().filter(node -> node.width() > 0 && node.options().size() > 1);
         return List.of(
-                new OptionCoverage("rules", ofKind(nodes, Node.Kind.RULE), reading, underived),
-                new OptionCoverage("alternatives", ofKind(nodes, Node.Kind.CHOICE), reading, List.of()),
-                new OptionCoverage("repetitions", repetitions, reading, List.of()),
-                new OptionCoverage("characters", characters, reading, List.of()));
+                new OptionCoverage("rules", ofKind(nodes, Node.Kind.RULE), judge, sentences, underived),
+                new OptionCoverage("alternatives", ofKind(nodes, Node.Kind.CHOICE), judge, sentences, List.of()),
+                new OptionCoverage("repetitions", repetitions, judge, sentences, List.of()),
+                new OptionCoverage("characters", characters, judge, sentences, List.of()));
     }
 
     @Nullable
@@ -71,7 +72,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
     @Override
     public void planned(Case testCase, IntConsumer earned) {
         if (testCase.valid() && testCase.inputs().get(0).value().sample() instanceof String text) {
-            reading.accept(text, (node, option) -> {
+            sentences.visit(text, (node, option) -> {
                 Integer number = numberOf(node, option);
                 if (number != null) {
                     earned.accept(number);

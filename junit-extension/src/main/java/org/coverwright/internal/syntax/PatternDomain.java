@@ -6,12 +6,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.coverwright.internal.domain.Domain;
+import org.coverwright.internal.search.Lists;
 
 /** The few texts that stand for a parameter that must match one or more regular expressions, and have a length. */
 public final class PatternDomain {
     private static final int LONGEST_SOUGHT = 10_000;
 
     private final List<SyntaxDomain> patterns;
+    private final CostLimit budget;
+    private final List<Automaton> automata;
     private final Intersection intersection;
     private final int shortest;
     private final int longest;
@@ -21,9 +24,11 @@ public final class PatternDomain {
                 .map(regex ->
                         new SyntaxDomain(SyntaxModel.of(regex, regex.first().name())))
                 .toList();
-        this.intersection = new Intersection(
-                patterns.stream().map(SyntaxDomain::language).toList(),
-                new CostLimit(regexes.get(0).place()));
+        this.budget = new CostLimit(regexes.get(0).place());
+        this.automata = patterns.stream()
+                .map(pattern -> new Automaton(pattern.language(), budget))
+                .toList();
+        this.intersection = new Intersection(automata, budget);
         this.shortest = shortest;
         this.longest = longest;
     }
@@ -52,7 +57,7 @@ public final class PatternDomain {
 
     private List<String> valid() {
         var texts = new LinkedHashSet<String>();
-        intersection.find(shortest, longest, Intersection.NONE).ifPresent(texts::add);
+        matching(shortest, longest).ifPresent(texts::add);
         ofLength(longest).ifPresent(texts::add);
         patterns.forEach(pattern -> texts.addAll(pattern.valid(text -> meetsAllBut(Intersection.NONE, text))));
         return texts.stream().limit(SyntaxDomain.VALID).toList();
@@ -69,12 +74,34 @@ public final class PatternDomain {
             texts.addAll(mutants);
             // Mutants are made from the shortest sentences, which the other constraints may rule out.
             if (mutants.isEmpty()) {
-                intersection.find(Math.max(1, shortest), longest, broken).ifPresent(texts::add);
+                intersection
+                        .find(Math.max(1, shortest), longest, broken)
+                        .filter(text -> breaksOnly(broken, text))
+                        .ifPresent(texts::add);
+            }
+            for (Automaton breaking : patterns.get(i).breakingEachLookaround()) {
+                if (mutants.stream().noneMatch(breaking::accepts)) {
+                    new Intersection(Lists.with(automata, i, breaking), budget)
+                            .find(shortest, longest, Intersection.NONE)
+                            .filter(text -> breaksOnly(broken, text))
+                            .ifPresent(texts::add);
+                }
             }
         }
         ofLength(shortest - 1L).ifPresent(texts::add);
         ofLength(longest + 1L).ifPresent(texts::add);
         return texts;
+    }
+
+    private boolean breaksOnly(int broken, String text) {
+        return meetsAllBut(broken, text) && !patterns.get(broken).allows(text);
+    }
+
+    /** An automaton takes an atomic group for a plain one, so the patterns have the last word. */
+    private Optional<String> matching(int least, int most) {
+        return intersection
+                .find(least, most, Intersection.NONE)
+                .filter(text -> patterns.stream().allMatch(pattern -> pattern.allows(text)));
     }
 
     private boolean meetsAllBut(int broken, String text) {
@@ -87,6 +114,6 @@ public final class PatternDomain {
     private Optional<String> ofLength(long length) {
         return length < 0 || (length >= longest && longest > LONGEST_SOUGHT)
                 ? Optional.empty()
-                : intersection.find((int) length, (int) length, Intersection.NONE);
+                : matching((int) length, (int) length);
     }
 }

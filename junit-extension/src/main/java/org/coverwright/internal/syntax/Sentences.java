@@ -10,17 +10,49 @@ import java.util.Map;
 final class Sentences {
     static final Comparator<String> SHORTEST_FIRST = Comparator.comparingInt(String::length);
 
+    private final Judge judge;
     private final Language language;
     private final Map<String, List<Derivation>> derivations = new LinkedHashMap<>();
 
     /** Starts with the shortest sentence for each option of each node. */
-    Sentences(Language language) {
-        this.language = language;
+    Sentences(Judge judge) {
+        this.judge = judge;
+        this.language = judge.language();
+        judge.lookarounds().ifPresentOrElse(this::addMatching, this::addDerived);
+    }
+
+    private void addDerived() {
         add(language.shortest(language.start()), language.start());
         for (Node node : language.nodes()) {
             for (int option : node.options()) {
                 add(language.sentence(node, language.taking(node, option)), node);
             }
+        }
+    }
+
+    /** A text that a search has found has no derivation. */
+    private void addMatching(LookaroundSearch search) {
+        for (Node node : language.nodes()) {
+            for (int option : node.options()) {
+                search.taking(node, option).text().ifPresent(text -> derivations.put(text, List.of()));
+            }
+        }
+        if (derivations.isEmpty()) {
+            throw language.start()
+                    .rule()
+                    .place()
+                    .error(
+                            "no text was found that matches the pattern",
+                            "Make its lookarounds and atomic groups agree with the rest of it.");
+        }
+    }
+
+    /** Shows the visitor the options that a valid text takes, whichever technique made it. */
+    void visit(String text, Derivation.Visitor visitor) {
+        List<Derivation> known = derivationsOf(text);
+        known.forEach(derivation -> derivation.visit(visitor));
+        if (known.isEmpty()) {
+            judge.visit(text, visitor);
         }
     }
 

@@ -22,13 +22,14 @@ public final class SyntaxDesign {
     public static Design design(SyntaxModel model, String parameter, Options options) {
         var budget = new CostLimit(model.grammar().place());
         var judge = new Judge(model, budget);
-        var sentences = new Sentences(judge.language());
+        var sentences = new Sentences(judge);
         int most = Math.min(model.budget(), options.maxCases());
         Optional<Mutants> mutants = model.invalid()
                 ? Optional.of(new Mutants(judge, model.exemptions(), (most - sentences.size()) / 2))
                 : Optional.empty();
         List<Mutant> invalid = mutants.map(Mutants::chosen).orElse(List.of());
         List<Combiner.Combined> combined = model.strength() == 1
+                        || judge.lookarounds().isPresent()
                 ? List.of()
                 : Combiner.combine(
                         sentences,

@@ -30,8 +30,10 @@ public final class SyntaxDomain {
     SyntaxDomain(SyntaxModel model) {
         var budget = new CostLimit(model.grammar().place());
         this.judge = new Judge(model, budget);
-        this.sentences = new Sentences(judge.language());
-        Combiner.combine(sentences, Neighbourhoods.of(judge.language(), budget), 2, CANDIDATES, Options.DEFAULT);
+        this.sentences = new Sentences(judge);
+        if (judge.lookarounds().isEmpty()) {
+            Combiner.combine(sentences, Neighbourhoods.of(judge.language(), budget), 2, CANDIDATES, Options.DEFAULT);
+        }
     }
 
     public static Domain.Listed of(SyntaxModel model, boolean withInvalid) {
@@ -61,7 +63,16 @@ public final class SyntaxDomain {
     }
 
     boolean allows(String text) {
-        return judge.allows(text);
+        return judge.lookarounds()
+                .map(search -> search.matches(text).orElse(false))
+                .orElseGet(() -> judge.allows(text));
+    }
+
+    /** For each lookaround, the automaton of the texts that break that one alone. */
+    List<Automaton> breakingEachLookaround() {
+        return judge.lookarounds().stream()
+                .flatMap(search -> search.lookarounds().stream().map(search::breaking))
+                .toList();
     }
 
     /** The shortest sentence that is wanted, and then each time the one that takes the most options not yet taken. */
@@ -88,24 +99,27 @@ public final class SyntaxDomain {
 
     private Set<Taken> taken(String text) {
         var taken = new HashSet<Taken>();
-        sentences
-                .derivationsOf(text)
-                .forEach(each -> each.visit((node, option) -> {
-                    if (node.options().contains(option)) {
-                        taken.add(new Taken(node.id(), option));
-                    }
-                }));
+        sentences.visit(text, (node, option) -> {
+            if (node.options().contains(option)) {
+                taken.add(new Taken(node.id(), option));
+            }
+        });
         return taken;
     }
 
-    /** The shortest mutant of each kind that is wanted. */
+    /** Of the mutants that are wanted, the shortest of each kind and one for each lookaround. */
     Set<String> invalid(Predicate<String> wanted) {
         var byKind = new EnumMap<Mutation, String>(Mutation.class);
+        var brokenLookarounds = new ArrayList<String>();
         for (Mutant mutant : new Mutants(judge, List.of(), 0).chosen()) {
-            if (wanted.test(mutant.text())) {
+            if (mutant.mutation() == Mutation.BROKEN_LOOKAROUND) {
+                brokenLookarounds.add(mutant.text());
+            } else if (wanted.test(mutant.text())) {
                 byKind.putIfAbsent(mutant.mutation(), mutant.text());
             }
         }
-        return new LinkedHashSet<>(byKind.values());
+        var texts = new LinkedHashSet<>(byKind.values());
+        brokenLookarounds.stream().filter(wanted).forEach(texts::add);
+        return texts;
     }
 }

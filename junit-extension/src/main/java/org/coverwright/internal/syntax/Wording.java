@@ -27,6 +27,8 @@ final class Wording {
             text.append(Text.literal(literal.text()));
         } else if (element instanceof Element.Reference reference) {
             text.append(reference.rule());
+        } else if (element instanceof Element.Lookaround lookaround) {
+            text.append(lookaround.label());
         } else if (element instanceof Element.Prose prose) {
             text.append(prose.text());
         } else if (element instanceof Element.Repetition repetition) {

@@ -86,7 +86,12 @@ class PatternDomainTest {
                     .map(regex -> new Language(Texts.regex(regex), "regex", budget))
                     .toList();
 
-            Optional<String> text = new Intersection(languages, budget).find(shortest, 5, broken);
+            Optional<String> text = new Intersection(
+                            languages.stream()
+                                    .map(each -> new Automaton(each, budget))
+                                    .toList(),
+                            budget)
+                    .find(shortest, 5, broken);
 
             assertThat(text.stream()).as("%s", regexes).allMatch(wanted);
             assertThat(text.map(String::length))

@@ -14,6 +14,7 @@ import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.syntax.CharacterSet;
 import org.coverwright.internal.syntax.Element;
+import org.coverwright.internal.syntax.JavaPattern;
 import org.coverwright.internal.syntax.Rule;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class RegexReader {
     private static final Pattern GROUP =
             Pattern.compile("\\((?:\\?<[a-zA-Z][a-zA-Z0-9]*+>|\\?([a-zA-Z-]*+)([:)])|(?!\\?))");
-    private static final Pattern QUANTIFIER = Pattern.compile("(?:([?*+])|\\{(\\d++)(,(\\d*+))?})\\??");
+    private static final Pattern SPECIAL_GROUP = Pattern.compile("\\(\\?(?:>|(<)?([=!]))");
+    private static final Pattern QUANTIFIER = Pattern.compile("(?:([?*+])|\\{(\\d++)(,(\\d*+))?})(?:\\?|(\\+))?");
     private static final Pattern ANCHOR = Pattern.compile("(\\^|\\\\A)|\\$|\\\\[zZ]");
     private static final Pattern ESCAPE =
             Pattern.compile("(?s)\\\\(?:u[dD][89abAB]..\\\\u[dD][c-fC-F]..|u....|[xpP]\\{[^}]*+}|x..|[cpP]."
@@ -35,6 +37,10 @@ public final class RegexReader {
     private int flags;
     private int at;
     private int depth;
+    private boolean inLookaround;
+    private boolean inLookbehind;
+    private boolean hasLookaround;
+    private boolean atomic;
 
     /** An element with the index of an anchor at its start and of one at its end, each -1 if there is none. */
     private record Piece(Element element, int opening, int closing) {
@@ -65,7 +71,13 @@ public final class RegexReader {
                     "java.util.regex refuses the pattern (" + Text.visible(Text.cap(e.getDescription(), 100)) + ")",
                     "Mend it, or put a backslash before a symbol that stands for itself.");
         }
-        return new Rule(name, reader.alternatives().element(), place);
+        Element body = reader.alternatives().element();
+        return new Rule(
+                name,
+                body,
+                place,
+                List.of(),
+                reader.hasLookaround || reader.atomic ? new JavaPattern(regex, flags, reader.atomic) : null);
     }
 
     /** Java's own parser recurses, and how deep it can go depends on the stack. */
@@ -112,11 +124,11 @@ public final class RegexReader {
         var parts = new ArrayList<Element>();
         int closing = -1;
         for (Piece piece : pieces) {
-            boolean consumes = !piece.element().equals(Element.Literal.EMPTY);
-            requireAtEdge(parts.isEmpty() ? -1 : piece.opening());
-            requireAtEdge(consumes ? closing : -1);
+            boolean empty = piece.element().equals(Element.Literal.EMPTY);
+            requireAtEdge(parts.stream().allMatch(Element.Lookaround.class::isInstance) ? -1 : piece.opening());
+            requireAtEdge(empty || piece.element() instanceof Element.Lookaround ? -1 : closing);
             closing = Math.max(closing, piece.closing());
-            if (consumes) {
+            if (!empty) {
                 append(parts, piece.element());
             }
         }
@@ -149,6 +161,7 @@ public final class RegexReader {
         if (quantifier == null) {
             return piece;
         }
+        atomic |= quantifier.group(5) != null;
         String sign = quantifier.group(1);
         int least = sign == null ? GrammarText.count(quantifier.group(2)) : sign.equals("+") ? 1 : 0;
         int most = "?".equals(sign) ? 1 : Element.Repetition.UNBOUNDED;
@@ -162,7 +175,9 @@ public final class RegexReader {
     private Piece atom() {
         int start = at;
         Matcher anchor = take(ANCHOR);
-        if (anchor != null) {
+        if (anchor != null && inLookaround) {
+            return new Piece(anchorAsLookaround(anchor));
+        } else if (anchor != null) {
             return anchor.group(1) != null
                     ? new Piece(Element.Literal.EMPTY, start, -1)
                     : new Piece(Element.Literal.EMPTY, -1, start);
@@ -172,7 +187,7 @@ public final class RegexReader {
             case '(' -> {
                 return group();
             }
-            case '?', '*', '+', '{' -> throw unsupported("a possessive or doubled quantifier");
+            case '?', '*', '+', '{' -> throw unsupported("a doubled quantifier");
             case '[' -> skipClass();
             case '\\' -> skipEscape();
             case '.' -> at++;
@@ -204,7 +219,7 @@ public final class RegexReader {
         int outer = flags;
         Matcher opening = take(GROUP);
         if (opening == null) {
-            throw unsupported(regex.startsWith("(?>", at) ? "an atomic group" : "a lookahead or lookbehind");
+            return specialGroup(Objects.requireNonNull(take(SPECIAL_GROUP)));
         }
         boolean on = true;
         for (char letter : Objects.requireNonNullElse(opening.group(1), "").toCharArray()) {
@@ -221,13 +236,62 @@ public final class RegexReader {
         if (")".equals(opening.group(2))) {
             return new Piece(Element.Literal.EMPTY);
         }
+        return restOfGroup(outer);
+    }
+
+    /** A lookaround, or an atomic group, which is read as a plain one. */
+    private Piece specialGroup(Matcher opening) {
+        if (opening.group(2) == null) {
+            atomic = true;
+            return restOfGroup(flags);
+        }
+        boolean ahead = opening.group(1) == null;
+        requireNoLookaheadInLookbehind(ahead, opening.start());
+        boolean wasInLookaround = inLookaround;
+        boolean wasInLookbehind = inLookbehind;
+        hasLookaround = true;
+        inLookaround = true;
+        inLookbehind |= !ahead;
+        Element body = restOfGroup(flags).element();
+        inLookaround = wasInLookaround;
+        inLookbehind = wasInLookbehind;
+        return new Piece(new Element.Lookaround(
+                body, ahead, opening.group(2).equals("!"), regex.substring(opening.start(), at)));
+    }
+
+    private void requireNoLookaheadInLookbehind(boolean ahead, int start) {
+        if (ahead && inLookbehind) {
+            at = start;
+            throw unsupported("a lookahead or an end anchor inside a lookbehind");
+        }
+    }
+
+    /** Inside a lookaround an anchor may stand anywhere, so it becomes the lookarounds that it is short for. */
+    private Element anchorAsLookaround(Matcher anchor) {
+        boolean ahead = anchor.group(1) == null;
+        requireNoLookaheadInLookbehind(ahead, anchor.start());
+        String end = "(?!(?s:.))";
+        String spelt;
+        if (!ahead) {
+            spelt = "(?<!(?s:.))";
+        } else if (anchor.group().equals("\\z")) {
+            spelt = end;
+        } else if ((flags & Pattern.UNIX_LINES) != 0) {
+            spelt = "(?=\n?" + end + ")";
+        } else {
+            spelt = "(?=(?:|\r\n|(?<!\r)\n|[\r\\x85\\u2028\\u2029])" + end + ")";
+        }
+        return new RegexReader(spelt, place).alternatives().element();
+    }
+
+    private Piece restOfGroup(int outerFlags) {
         if (++depth > Limits.NESTING) {
             throw error("groups nest deeper than " + Limits.NESTING, "Write the pattern flatter.");
         }
         Piece inside = alternatives();
         depth--;
         at++;
-        flags = outer;
+        flags = outerFlags;
         return inside;
     }
 

@@ -137,9 +137,16 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         if (!narrow.range().isBlank()) {
             return Narrowing.numerals(name, narrow.range(), place);
         }
-        return narrow.regex().isEmpty()
-                ? new Rule(name, AbnfReader.readElements(new Source(narrow.to(), place), grammar), place)
-                : RegexReader.read(name, narrow.regex(), place);
+        if (narrow.regex().isEmpty()) {
+            return new Rule(name, AbnfReader.readElements(new Source(narrow.to(), place), grammar), place);
+        }
+        Rule rule = RegexReader.read(name, narrow.regex(), place);
+        if (rule.javaPattern() != null) {
+            throw place.error(
+                    "a rule within a grammar can have no lookaround, atomic group or possessive quantifier",
+                    "Write the pattern without it.");
+        }
+        return rule;
     }
 
     private static Exemption exemption(Syntax.Exempt exempt, Grammar grammar, Place place) {

@@ -161,11 +161,8 @@ class RegexReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             (a)\\1      ; column 4: a back reference
-            a(?=b).     ; column 2: a lookahead
-            (?<!a)b     ; column 1: a lookahead or lookbehind
-            (?>a|ab)c   ; column 1: an atomic group
-            a*+a        ; column 3: a possessive
-            a{2}{3}     ; column 5: a possessive or doubled
+            a(?<=a(?=b))b ; column 7: a lookahead or an end anchor inside a lookbehind
+            a{2}{3}     ; column 5: a doubled
             a\\b        ; column 2: a boundary
             a^b         ; column 2: an anchor
             (a$|b)c     ; column 3: an anchor
