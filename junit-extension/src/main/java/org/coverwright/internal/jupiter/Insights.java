@@ -4,9 +4,11 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.coverwright.MeasuredAgainst;
+import org.coverwright.ModelException;
 import org.coverwright.internal.coverage.Insight;
 import org.coverwright.internal.coverage.Reach;
 import org.coverwright.internal.coverage.Runs;
@@ -14,6 +16,7 @@ import org.coverwright.internal.coverage.SideMeasure;
 import org.coverwright.internal.coverage.Tally;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.reading.DesignedMethod;
 import org.coverwright.internal.reading.Slot;
@@ -42,11 +45,11 @@ final class Insights {
         plan.against().forEach(side -> insights.measure(side, true));
         insights.measureAll("the next strength", designed::nextStrengths);
         insights.measureAll("other techniques", designed::otherTechniques);
-        specifications(designed, settings, plans).forEach(side -> insights.measure(side, false));
+        insights.measureAll("the rules of other methods", () -> specifications(designed, settings, plans));
         return new Insight(tally.evidence(), insights.redundant(), insights.sides, insights.leftOut, List.of(), false);
     }
 
-    private void measureAll(String what, Supplier<List<SideCriterion>> criteria) {
+    private void measureAll(String what, Supplier<List<? extends SideCriterion>> criteria) {
         unlessBroken(what, () -> criteria.get().forEach(side -> measure(side, false)));
     }
 
@@ -65,12 +68,16 @@ final class Insights {
         }
     }
 
-    // The model need not suit a technique that the user did not choose: a rule in Java may throw on its values.
     private void unlessBroken(String what, Runnable work) {
         try {
             work.run();
-        } catch (RuntimeException | AssertionError e) {
+        } catch (ModelException e) {
+            // The model need not suit a technique that the user did not choose: a rule in Java may throw on its values.
+            FaultLog.debug("measure " + what + " for " + plan.id().shortName(), e);
             leftOut.add(new SideCriterion.LeftOut(what, "the model fails on their values"));
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            FaultLog.bug("measure " + what + " for " + plan.id().shortName(), e);
+            leftOut.add(new SideCriterion.LeftOut(what, "a fault in Coverwright, whose trace is in the log"));
         }
     }
 
@@ -80,12 +87,9 @@ final class Insights {
         if (!plan.observers().isEmpty() || design.criteria().stream().noneMatch(Criterion::required)) {
             return null;
         }
-        try {
-            return design.minimal() ? List.of() : Reach.redundant(design);
-        } catch (RuntimeException | AssertionError e) {
-            return null; // The case that a criterion cannot judge has failed already, and the report must still be
-            // written.
-        }
+        var found = new AtomicReference<@Nullable List<Integer>>();
+        unlessBroken("redundant cases", () -> found.set(design.minimal() ? List.of() : Reach.redundant(design)));
+        return found.get();
     }
 
     /** The first criterion of each other method of the class that states rules about the same records. */
@@ -126,8 +130,10 @@ final class Insights {
             return designed.criteriaOf(other, plan.design());
         } catch (UserCodeAccess.Denied e) {
             return List.of();
-        } catch (RuntimeException | AssertionError e) {
-            return List.of(); // Its other inputs differ, or its model has a fault that its own run reports.
+        } catch (ModelException e) {
+            // Its other inputs differ, or its model has a fault that its own run reports.
+            FaultLog.debug("measure against " + name, e);
+            return List.of();
         }
     }
 

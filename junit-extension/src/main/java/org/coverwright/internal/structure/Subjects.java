@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.plan.Plan;
 import org.coverwright.internal.structure.probe.Agent;
 import org.coverwright.internal.structure.probe.Recorder;
@@ -82,6 +83,7 @@ public final class Subjects {
             family.ifPresent(families::add);
             return family.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
         } catch (IOException | RuntimeException e) {
+            FaultLog.failure("read the class file of " + top.getName(), e);
             return Optional.of("its class file cannot be read: " + e);
         }
     }
@@ -123,9 +125,11 @@ public final class Subjects {
         if (!loaded.isEmpty() && refusal(loaded.toArray(Class<?>[]::new)).isPresent()) {
             // The JVM refuses all or none, and does not say which class was the cause.
             for (Class<?> type : loaded) {
-                refusal(type)
-                        .ifPresent(cause -> requireNonNull(BY_CLASS.get(type.getName()))
-                                .fail(type.getName(), "", "the JVM refused it with probes: " + cause));
+                refusal(type).ifPresent(cause -> {
+                    FaultLog.failure("give " + type.getName() + " its probes", cause);
+                    requireNonNull(BY_CLASS.get(type.getName()))
+                            .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
+                });
             }
         }
     }
@@ -174,6 +178,7 @@ public final class Subjects {
                 return subject.weave(name, incoming);
             } catch (RuntimeException | Error e) {
                 // The JVM would swallow this, and the class would look as if it had never run.
+                FaultLog.bug("add probes to " + name, e);
                 subject.fail(name, "", "adding probes failed: " + e);
                 return null;
             }
