@@ -18,6 +18,7 @@ import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ObjectValues;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.jupiter.MethodPlan;
@@ -129,18 +130,21 @@ public final class Coverwright {
                     .distinct()
                     .toList();
             var domain = Domain.Listed.checked(
-                    values.stream().map(value -> valueOf(value, place)).toList(), place);
+                    ObjectValues.toldApart(
+                            values.stream().map(value -> valueOf(value, place)).toList()),
+                    place);
             var parameter = new Parameter(name, ValueTypes.of(types.size() == 1 ? types.get(0) : Object.class), domain);
             return new Inputs(
                     Stream.concat(parameters.stream(), Stream.of(parameter)).toList(), constraints);
         }
 
         private static Value valueOf(@Nullable Object instance, Place place) {
-            String label = Labels.of(instance)
-                    .orElseThrow(() -> place.error(
-                            "a value of type " + Labels.typeOf(instance) + " has no steady text",
-                            "Give it a toString."));
-            return Value.constant(Labels.typeOf(instance) + ":" + label, label, instance);
+            return ObjectValues.of(
+                    instance,
+                    (reason, cause) -> place.error(
+                            "it has a value of type " + Labels.typeOf(instance) + " whose " + reason,
+                            "Give it a toString that returns the same text in every run.",
+                            cause));
         }
 
         /** Adds a rule as in {@link Constraint}. It may name parameters that are added later. */

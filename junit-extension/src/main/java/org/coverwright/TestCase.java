@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface TestCase {
 
-    /** Twelve hex digits derived from the values. {@code -Dcoverwright.case} takes them. */
+    /** Twelve hex digits derived from the inputs' names and values, in any order. {@code -Dcoverwright.case} takes them. */
     String id();
 
     /** False if a value is invalid, or if the values together break a {@link ValidWhen}. */

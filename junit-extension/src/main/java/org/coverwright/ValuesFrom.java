@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Takes a parameter's values from a static method without parameters, which returns a collection, a stream or an array.
  * The method is called again for each case that needs a mutable value, and a closeable value is closed after its case.
- * Wrap a value in JUnit's {@code Named} to label it; one with no {@code toString} of its own must have a label.
+ * A value is shown as its own {@code toString} shows it. Wrap it in JUnit's {@code Named} to label it otherwise; one
+ * whose {@code toString} is missing or throws must have a label.
  *
  * <pre>{@code
  * static List<Named<List<Integer>>> lists() {
@@ -22,6 +23,9 @@ import java.lang.annotation.Target;
  *
  * <p>Null may be among the values, unless the type is primitive. Those of a list or an array keep their order, and
  * others are sorted by their text.
+ *
+ * <p>If the method gives the same object each time, each case gets a copy of an array or of one of the JDK's collections.
+ * Any other object is shared, and fails a case if it no longer reads as that case's name.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -158,7 +158,7 @@ class ApiTest {
                 "Use one of: ages, builds, drawn", () -> Coverwright.design(Fixture.class, "plain"),
                 "it has 0 parameters", () -> Coverwright.inputs().pairwise(),
                 "no valid value", () -> Coverwright.inputs().parameter("a", List.of()),
-                "no steady text", () -> Coverwright.inputs().parameter("a", List.of(new Object())),
+                "text would differ from run to run", () -> Coverwright.inputs().parameter("a", List.of(new Object())),
                 "given twice",
                         () -> Coverwright.inputs().parameter("a", List.of(1)).parameter("a", List.of(2)));
 

@@ -54,9 +54,9 @@ public record Case(
         return inputs.stream().map(Assignment::value).toList();
     }
 
-    /** Twelve hex digits made from the inputs' keys, so that renaming a parameter keeps them. */
+    /** Twelve hex digits made from the inputs' names and keys, in whatever order the inputs stand. */
     public String id() {
-        return Text.digest(inputs.stream().map(input -> input.value().key()).toList());
+        return Assignment.digest(inputs);
     }
 
     /** The title, the values and the outcome. It is capped in length, so two cases may have the same. */

@@ -1,11 +1,13 @@
 package org.coverwright.internal.design;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One value that a parameter can take.
  *
- * @param key what tells this value from the parameter's others, the same on every JVM; case ids are made from it
+ * @param key what tells this value from the parameter's others, the same on every JVM; case ids are made from it,
+ *     so it holds nothing that the value's own {@code toString} hides
  * @param label how names and reports show it
  * @param sample an instance for constraints and criteria to read; a test never gets it unless it is immutable
  * @param fresh makes the instance that one case gets
@@ -42,11 +44,38 @@ public record Value(
         return new Value(key, label, isValid, sample, fresh, owned, partition);
     }
 
+    public Value withKey(String newKey) {
+        return new Value(newKey, label, valid, sample, fresh, owned, partition);
+    }
+
     public Value withLabel(String newLabel) {
         return new Value(key, newLabel, valid, sample, fresh, owned, partition);
     }
 
     public Value inPartition(String name) {
         return new Value(key, label, valid, sample, fresh, owned, name);
+    }
+
+    // These three leave the sample alone: it is a user's object, whose own may throw or never end.
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Value that
+                && key.equals(that.key)
+                && label.equals(that.label)
+                && valid == that.valid
+                && fresh.equals(that.fresh)
+                && owned == that.owned
+                && Objects.equals(partition, that.partition);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return label;
     }
 }

@@ -76,6 +76,9 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
                     .filter(value -> Objects.deepEquals(type.datum(value.sample()), datum))
                     .findFirst()
                     .or(() -> values.stream()
+                            .filter(value -> ObjectValues.holdTheSame(value.sample(), instance))
+                            .findFirst())
+                    .or(() -> values.stream()
                             .filter(value -> instance != null
                                     && value.key().equals(instance.getClass().getName()))
                             .findFirst());

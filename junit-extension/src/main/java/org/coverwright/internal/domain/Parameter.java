@@ -53,13 +53,11 @@ public record Parameter(String name, String path, ValueType type, Domain domain)
                     .filter(value -> parsed.equals(value.sample()))
                     .findFirst();
         }
-        return found.orElseThrow(() -> place.error(
-                        Text.quote(text) + " is not a value of '" + name + "'",
-                        "Use one of: "
-                                + Text.list(listed.values().stream()
-                                        .map(Value::label)
-                                        .toList()) + "."))
-                .sample();
+        Value named = found.orElseThrow(() -> place.error(
+                Text.quote(text) + " is not a value of '" + name + "'",
+                "Use one of: "
+                        + Text.list(listed.values().stream().map(Value::label).toList()) + "."));
+        return type.datum(named.sample());
     }
 
     private static Optional<Value> labelled(Domain.Listed listed, String text) {

@@ -57,7 +57,10 @@ public record ValueType(
      * datum is its own datum.
      */
     public @Nullable Object datum(@Nullable Object value) {
-        if (scale == null || !javaType.isInstance(value)) {
+        if (scale == null) {
+            return ObjectValues.hashable(value);
+        }
+        if (!javaType.isInstance(value)) {
             return value;
         }
         if ((value instanceof Double || value instanceof Float) && !Double.isFinite(((Number) value).doubleValue())) {

@@ -69,7 +69,9 @@ public final class Yardstick {
         var listed = (Domain.Listed) parameter.domain();
         return listed.find(instance, parameter.type()).orElseGet(() -> {
             String label = Labels.of(instance).orElseGet(() -> Labels.typeOf(instance));
-            return Value.constant(Labels.typeOf(instance) + ":" + label, label, instance)
+            // An object that only reads like a listed one, as masked secrets do, must not take that one's key.
+            String key = (Labels.isPlain(instance) ? "" : "unlisted ") + Labels.typeOf(instance) + ":" + label;
+            return Value.constant(key, label, instance)
                     .withValidity(
                             instance != null && listed.others().admits(instance).orElse(false));
         });

@@ -3,10 +3,10 @@ package org.coverwright.internal.reading;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -21,17 +21,18 @@ import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ObjectValues;
 import org.coverwright.internal.domain.ValueTypes;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 
 /** The values of {@code @ValuesFrom}. A mutable one is made anew for each case, by calling its provider again. */
 final class ProvidedValues {
+    private static final String NAMED = "Named:";
+
     private final Method provider;
     private final Slot slot;
     private final TestMethod method;
-
-    private record Entry(String key, String label, @Nullable Object instance) {}
 
     private ProvidedValues(String reference, Slot slot, TestMethod method) {
         this.slot = slot;
@@ -49,27 +50,27 @@ final class ProvidedValues {
                     .values()
                     .forEach(value -> values.add(value.withValidity(false)));
         }
-        return Domain.Listed.checked(values, slot.place());
+        return Domain.Listed.checked(ObjectValues.toldApart(values), slot.place());
     }
 
     private List<Value> values() {
-        List<Entry> first = call();
-        if (first.stream().allMatch(entry -> Labels.isPlain(entry.instance()))) {
-            return first.stream().map(ProvidedValues::shared).toList();
+        List<Value> first = call();
+        if (first.stream().allMatch(entry -> Labels.isPlain(entry.sample()))) {
+            return first.stream().map(this::shared).toList();
         }
         // A second call shows which instances the provider makes anew, and which it keeps and must not lose.
-        List<Entry> second = call();
+        List<Value> second = call();
         requireSame(first, second);
         var kept = Collections.newSetFromMap(new IdentityHashMap<@Nullable Object, Boolean>());
         var values = new ArrayList<Value>();
         for (int i = 0; i < first.size(); i++) {
-            Entry entry = first.get(i);
+            Value entry = first.get(i);
             int index = i;
-            if (Labels.isPlain(entry.instance()) || isSameInstance(entry, second.get(i))) {
-                kept.add(entry.instance());
+            if (Labels.isPlain(entry.sample()) || isSameInstance(entry, second.get(i))) {
+                kept.add(entry.sample());
                 values.add(shared(entry));
             } else {
-                values.add(Value.made(entry.key(), entry.label(), entry.instance(), () -> fresh(first, index, kept)));
+                values.add(Value.made(entry.key(), entry.label(), entry.sample(), () -> fresh(first, index, kept)));
             }
         }
         closeUnused(first, -1, kept);
@@ -78,27 +79,46 @@ final class ProvidedValues {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static boolean isSameInstance(Entry one, Entry other) {
-        return one.instance() == other.instance();
+    private static boolean isSameInstance(Value one, Value other) {
+        return one.sample() == other.sample();
     }
 
-    private static Value shared(Entry entry) {
-        Object kept = entry.instance();
-        return new Value(entry.key(), entry.label(), true, kept, () -> Copies.of(kept), false, null);
+    private Value shared(Value entry) {
+        Object kept = entry.sample();
+        Value.Factory copy = () -> {
+            requireUnchanged(entry);
+            return Copies.of(kept);
+        };
+        return new Value(entry.key(), entry.label(), true, kept, copy, false, null);
     }
 
-    private @Nullable Object fresh(List<Entry> designed, int index, Set<@Nullable Object> kept) {
-        List<Entry> again = call();
+    /** A case must not get other data than its name says. A label from {@code Named} says nothing of the data. */
+    private void requireUnchanged(Value kept) {
+        if (Labels.isPlain(kept.sample()) || kept.key().startsWith(NAMED)) {
+            return;
+        }
+        Value now = unlabelled(kept.sample());
+        if (!now.key().equals(kept.key())) {
+            throw error(
+                    "gives the same object each time, and it has changed from " + Text.quote(kept.label()) + " to "
+                            + Text.quote(now.label()),
+                    "Make the object anew on each call. If cases are meant to share it, label it with Named.of.",
+                    null);
+        }
+    }
+
+    private @Nullable Object fresh(List<Value> designed, int index, Set<@Nullable Object> kept) {
+        List<Value> again = call();
         requireSame(designed, again);
         closeUnused(again, index, kept);
-        return again.get(index).instance();
+        return again.get(index).sample();
     }
 
-    private void requireSame(List<Entry> before, List<Entry> now) {
+    private void requireSame(List<Value> before, List<Value> now) {
         if (!before.stream()
-                .map(Entry::key)
+                .map(Value::key)
                 .toList()
-                .equals(now.stream().map(Entry::key).toList())) {
+                .equals(now.stream().map(Value::key).toList())) {
             throw error(
                     "gave other values than before",
                     "Make the same values, in the same order, anew on each call; or label them with Named.of.",
@@ -106,9 +126,9 @@ final class ProvidedValues {
         }
     }
 
-    private void closeUnused(List<Entry> entries, int used, Set<@Nullable Object> kept) {
+    private void closeUnused(List<Value> entries, int used, Set<@Nullable Object> kept) {
         for (int i = 0; i < entries.size(); i++) {
-            if (i != used && entries.get(i).instance() instanceof AutoCloseable unused && !kept.contains(unused)) {
+            if (i != used && entries.get(i).sample() instanceof AutoCloseable unused && !kept.contains(unused)) {
                 try {
                     unused.close();
                 } catch (Exception e) {
@@ -118,30 +138,39 @@ final class ProvidedValues {
         }
     }
 
-    private List<Entry> call() {
+    private List<Value> call() {
+        Object result;
+        var items = new ArrayList<@Nullable Object>();
         try {
-            Object result = provider.invoke(StaticMethods.receiverOfProvider(provider, method));
-            var entries = new ArrayList<Entry>();
-            for (Iterator<?> items = iterator(result); items.hasNext(); ) {
-                if (entries.size() == Limits.CASES) {
-                    throw error("gives more than " + Text.count(Limits.CASES) + " values", "Give fewer.", null);
-                }
-                entries.add(entry(items.next()));
+            result = provider.invoke(StaticMethods.receiverOfProvider(provider, method));
+        } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            throw threw(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (IllegalAccessException e) {
+            throw error("cannot be called: " + e.getMessage(), "Make it public, or open its package.", e);
+        }
+        // A stream does the provider's work only as it is read.
+        try {
+            for (Iterator<?> all = iterator(result); all.hasNext() && items.size() <= Limits.CASES; ) {
+                items.add(all.next());
             }
             if (result instanceof BaseStream<?, ?> stream) {
                 stream.close();
             }
-            // A set's order may differ from one JVM to the next, and a stream may come from a set.
-            if (!(result instanceof List || result.getClass().isArray())) {
-                entries.sort(Comparator.comparing(Entry::key));
-            }
-            return entries;
         } catch (ModelException e) {
             throw e;
-        } catch (ReflectiveOperationException | RuntimeException | ExceptionInInitializerError e) {
-            Throwable cause = e instanceof RuntimeException ? e : Objects.requireNonNullElse(e.getCause(), e);
-            throw error("threw " + cause, "Mend it. It runs after @BeforeAll, and before any @BeforeEach.", cause);
+        } catch (RuntimeException | StackOverflowError e) {
+            throw threw(e);
         }
+        if (items.size() > Limits.CASES) {
+            throw error("gives more than " + Text.count(Limits.CASES) + " values", "Give fewer.", null);
+        }
+        List<Value> entries = items.stream().map(this::entry).toList();
+        // A set's order may differ from one JVM to the next, and a stream may come from a set.
+        return result instanceof List || result.getClass().isArray() ? entries : ObjectValues.sorted(entries);
+    }
+
+    private ModelException threw(Throwable cause) {
+        return error("threw " + cause, "Mend it. It runs after @BeforeAll, and before any @BeforeEach.", cause);
     }
 
     private Iterator<?> iterator(@Nullable Object result) {
@@ -159,7 +188,7 @@ final class ProvidedValues {
         throw error("returned no collection, stream or array", "Return the values in one of those.", null);
     }
 
-    private Entry entry(@Nullable Object item) {
+    private Value entry(@Nullable Object item) {
         boolean labelled = item instanceof Named<?> && !Named.class.isAssignableFrom(slot.type());
         Object instance = labelled ? ((Named<?>) requireNonNull(item)).getPayload() : item;
         if (instance == null) {
@@ -171,15 +200,18 @@ final class ProvidedValues {
                     "Give values of the parameter's type.",
                     null);
         }
-        if (item instanceof Named<?> named) {
-            return new Entry("Named:" + named.getName(), named.getName(), instance);
-        }
-        String label = Labels.of(instance)
-                .orElseThrow(() -> error(
-                        "gave a value whose text would differ from run to run",
-                        "Label each value with Named.of(\"label\", value), or give its class a toString.",
-                        null));
-        return new Entry(Labels.typeOf(instance) + ":" + label, label, instance);
+        return item instanceof Named<?> named
+                ? Value.constant(NAMED + named.getName(), named.getName(), instance)
+                : unlabelled(instance);
+    }
+
+    private Value unlabelled(@Nullable Object instance) {
+        return ObjectValues.of(
+                instance,
+                (reason, cause) -> error(
+                        "gave a value whose " + reason,
+                        "Label each value with Named.of(\"label\", value), or give its class a toString that returns the same text in every run.",
+                        cause));
     }
 
     private ModelException error(String problem, String remedy, @Nullable Throwable cause) {

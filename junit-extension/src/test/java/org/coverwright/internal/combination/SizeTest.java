@@ -78,7 +78,7 @@ class SizeTest {
                 .map(Case::id)
                 .toList();
 
-        assertThat(Text.digest(ids)).isEqualTo("b2d22b073bea");
+        assertThat(Text.digest(ids)).isEqualTo("994e7e395085");
     }
 
     @Test

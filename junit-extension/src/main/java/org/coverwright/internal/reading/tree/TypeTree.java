@@ -21,7 +21,6 @@ import org.coverwright.internal.decision.Column;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Domain;
@@ -221,8 +220,9 @@ final class TypeTree implements Inputs {
         String label = components.stream()
                 .map(Value::label)
                 .collect(Collectors.joining(", ", type.getSimpleName() + "[", "]"));
-        String key = type.getName() + ":"
-                + Text.digest(components.stream().map(Value::key).toList());
+        var named = new ArrayList<Assignment>();
+        Records.components(type).forEach(each -> named.add(new Assignment(each.name(), components.get(named.size()))));
+        String key = type.getName() + ":" + Assignment.digest(named);
         return Value.made(key, label, null, () -> make(type, components))
                 .withValidity(components.stream().allMatch(Value::valid));
     }
