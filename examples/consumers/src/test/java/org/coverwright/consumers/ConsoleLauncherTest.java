@@ -57,6 +57,7 @@ class ConsoleLauncherTest {
         Output again = project.shell(failed.rerunCommand()).failed();
         assertThat(again.summary()).isEqualTo("0 tests successful, 1 tests failed");
         assertThat(project.report().figures("breaks", "values")).isEqualTo("0/2, 1 failed");
+        assertThat(project.powerShell(failed.rerunCommand()).summary()).isEqualTo(again.summary());
     }
 
     @Test

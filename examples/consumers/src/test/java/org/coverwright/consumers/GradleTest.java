@@ -129,6 +129,9 @@ class GradleTest {
 
         assertThat(project.shell(failed.rerunCommand()).failed().text()).contains("flag=true");
         assertThat(totals(project, "integrationTest")).isEqualTo("1 tests, 1 failures, 0 skipped");
+
+        assertThat(project.powerShell(failed.rerunCommand()).failed().text()).contains("flag=true");
+        assertThat(totals(project, "integrationTest")).isEqualTo("1 tests, 1 failures, 0 skipped");
     }
 
     @Test

@@ -79,5 +79,8 @@ class KotlinTest {
 
         Output again = project.shell(failed.rerunCommand()).failed();
         assertThat(again.totals()).isEqualTo("Tests run: 1, Failures: 1, Errors: 0, Skipped: 0");
+        // The goal alone, since compiling Kotlin once more would take long.
+        String command = failed.rerunCommand().replace("mvn test", "mvn surefire:test");
+        assertThat(project.powerShell(command).totals()).isEqualTo(again.totals());
     }
 }

@@ -98,9 +98,19 @@ record Project(Path folder, Map<String, String> environment) {
 
     /** Runs a command line as a user who pastes it into a shell would. */
     Output shell(String command) throws IOException, InterruptedException {
-        var builder = new ProcessBuilder("sh", "-c", command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true);
+        return run(new ProcessBuilder("sh", "-c", command));
+    }
+
+    /** The same in PowerShell. It exits with 1 if the command fails. */
+    Output powerShell(String command) throws IOException, InterruptedException {
+        var builder = new ProcessBuilder(Tools.powerShell().toString(), "-NoProfile", "-Command", command);
+        builder.environment().put("POWERSHELL_TELEMETRY_OPTOUT", "1");
+        builder.environment().put("POWERSHELL_UPDATECHECK", "Off");
+        return run(builder);
+    }
+
+    private Output run(ProcessBuilder builder) throws IOException, InterruptedException {
+        builder.directory(folder.toFile()).redirectErrorStream(true);
         builder.environment().putAll(environment);
         Process process = builder.start();
         process.getOutputStream().close();

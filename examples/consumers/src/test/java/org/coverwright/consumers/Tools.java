@@ -32,6 +32,10 @@ final class Tools {
                 "Give the home of JDK 25 as -Dother.jdk.");
     }
 
+    static Path powerShell() {
+        return required(Stream.ofNullable(System.getProperty("pwsh")).map(Path::of), "Give -Dpwsh=.../bin/pwsh.");
+    }
+
     private static Path required(Stream<Path> candidates, String remedy) {
         Optional<Path> found = candidates.filter(Files::isExecutable).findFirst();
         Assumptions.assumeTrue(found.isPresent() || System.getenv("CI") != null, remedy);
