@@ -5,6 +5,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.jupiter.JupiterVersionCheck;
 import org.coverwright.internal.jupiter.MeasuringExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -28,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@ExtendWith(MeasuringExtension.class)
+@ExtendWith({JupiterVersionCheck.class, MeasuringExtension.class})
 public @interface InputCoverage {
 
     /** Whether invalid partitions and boundaries are to be covered too. */

@@ -6,6 +6,7 @@ import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.jupiter.JupiterVersionCheck;
 import org.coverwright.internal.jupiter.structure.StructureExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(JupiterVersionCheck.ForStructure.class)
 @ExtendWith(StructureExtension.class)
 public @interface StructuralCoverage {
 

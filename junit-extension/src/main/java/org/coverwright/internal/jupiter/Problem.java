@@ -1,6 +1,7 @@
 package org.coverwright.internal.jupiter;
 
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -44,13 +45,20 @@ public final class Problem extends AbstractTestDescriptor implements Node<Engine
         String name = source.getMethodName() + "(" + source.getMethodParameterTypes() + ")";
         TestDescriptor parent = containerOf(selected.testClass(), root);
         var tags = new LinkedHashSet<TestTag>(parent.getTags());
-        Stream.of(selected.testClass(), selected.method())
+        if (!JupiterVersion.isAbsent()) {
+            tags.addAll(tagsOf(selected));
+        }
+        UniqueId id = parent.getUniqueId().append(UNRUNNABLE, source.getClassName() + "#" + name);
+        parent.addChild(new Problem(id, name, source, tags, fault));
+    }
+
+    private static List<TestTag> tagsOf(Selected selected) {
+        return Stream.of(selected.testClass(), selected.method())
                 .flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, Tag.class).stream())
                 .map(Tag::value)
                 .filter(TestTag::isValid)
-                .forEach(tag -> tags.add(TestTag.create(tag)));
-        UniqueId id = parent.getUniqueId().append(UNRUNNABLE, source.getClassName() + "#" + name);
-        parent.addChild(new Problem(id, name, source, tags, fault));
+                .map(TestTag::create)
+                .toList();
     }
 
     private static TestDescriptor containerOf(Class<?> testClass, TestDescriptor root) {

@@ -39,6 +39,9 @@ public final class SelectedMethods {
 
         /** Why Jupiter would pass over the method in silence, if it would. */
         public Optional<ModelException> fault() {
+            if (JupiterVersion.isAbsent()) {
+                return Optional.of(JupiterVersion.errorAt(Techniques.placeOf(method)));
+            }
             return StrayAnnotations.on(method)
                     .or(() -> Techniques.unrunnable(method))
                     .filter(fault -> !AnnotationSupport.isAnnotated(method, Disabled.class)
@@ -117,8 +120,7 @@ public final class SelectedMethods {
 
     private void addMethod(Class<?> testClass, Method method) {
         if (!Modifier.isAbstract(testClass.getModifiers())
-                && (!Techniques.on(method).isEmpty()
-                        || StrayAnnotations.on(method).isPresent())) {
+                && (Techniques.isAnyOn(method) || StrayAnnotations.on(method).isPresent())) {
             found.add(new Selected(testClass, method));
         }
     }

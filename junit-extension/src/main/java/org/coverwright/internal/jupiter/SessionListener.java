@@ -12,7 +12,9 @@ public final class SessionListener implements LauncherSessionListener {
 
     @Override
     public void launcherSessionOpened(LauncherSession launcherSession) {
-        sessions.put(launcherSession, Session.open());
+        if (JupiterVersion.isSupported()) {
+            sessions.put(launcherSession, Session.open());
+        }
     }
 
     @Override

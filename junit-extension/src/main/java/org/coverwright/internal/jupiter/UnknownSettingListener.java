@@ -17,6 +17,9 @@ public final class UnknownSettingListener implements LauncherDiscoveryListener {
 
     @Override
     public void launcherDiscoveryStarted(LauncherDiscoveryRequest request) {
+        if (!JupiterVersion.isSupported()) {
+            return;
+        }
         request.getConfigurationParameters().keySet().stream()
                 .filter(key -> key.regionMatches(true, 0, PREFIX, 0, PREFIX.length()))
                 .filter(key -> !key.equals(DEPENDENCY_VERSION) && !Settings.KEYS.contains(key) && REPORTED.add(key))

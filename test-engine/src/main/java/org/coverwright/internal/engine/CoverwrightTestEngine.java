@@ -1,6 +1,10 @@
 package org.coverwright.internal.engine;
 
 import java.util.Optional;
+import org.coverwright.internal.jupiter.JupiterVersion;
+import org.coverwright.internal.jupiter.Problem;
+import org.coverwright.internal.jupiter.SelectedMethods;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
@@ -27,7 +31,13 @@ public final class CoverwrightTestEngine implements TestEngine {
 
     @Override
     public TestDescriptor discover(EngineDiscoveryRequest request, UniqueId engineId) {
-        return new EngineDiscovery(request, engineId).run();
+        if (JupiterVersion.isSupported()) {
+            return new EngineDiscovery(request, engineId).run();
+        }
+        // An old Jupiter fails our methods itself, with the version that they need. Where there is none, we must.
+        var root = new RootDescriptor(engineId);
+        Problem.addUnrunnable(root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
+        return root;
     }
 
     @Override
