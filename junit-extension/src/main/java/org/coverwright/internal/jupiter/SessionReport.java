@@ -53,7 +53,7 @@ final class SessionReport {
         Path path = Path.of(settings.reportDir()).toAbsolutePath().normalize();
         return Build.spansSessions() && run.equals(Build.run())
                 ? new ReportFolder(path, Build.run(), Build.process())
-                : new ReportFolder(path, Build.uniqueId());
+                : new ReportFolder(path, run);
     }
 
     private static void logFailure(String task, Exception cause) {
