@@ -15,10 +15,12 @@ import org.coverwright.internal.reading.combination.AllCombinationsReader;
  * @AllCombinations
  * void prints(Orientation orientation, boolean duplex, @Values({"1", "2"}) int copies) { }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(AllCombinationsReader.class)
 public @interface AllCombinations {
     /**

@@ -16,10 +16,12 @@ import org.coverwright.internal.reading.combination.BaseChoiceReader;
  * @BaseChoice(base = "browser=CHROME, os=WINDOWS")
  * void opens(Browser browser, Os os, boolean guest) { }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(BaseChoiceReader.class)
 public @interface BaseChoice {
     /** The base case, whole or partial. A parameter that it leaves out takes its first value, or a range's nominal. */

@@ -18,10 +18,12 @@ import org.coverwright.internal.reading.partition.BoundariesReader;
  *     assertEquals(testCase.isValid(), Loan.accepts(age, name));
  * }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(BoundariesReader.class)
 public @interface Boundaries {
 

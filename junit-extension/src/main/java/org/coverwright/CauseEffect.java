@@ -27,10 +27,12 @@ import org.coverwright.internal.reading.decision.CauseEffectReader;
  * one-and-only-one a, b}, {@code a requires b} and, between effects, {@code e masks f}.
  *
  * <p>Give exactly one of {@link #value} and {@link #file}.
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(CauseEffectReader.class)
 public @interface CauseEffect {
     /** The graph, one definition or constraint a line. */

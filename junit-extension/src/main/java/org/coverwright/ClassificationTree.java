@@ -25,10 +25,12 @@ import org.coverwright.internal.reading.tree.ClassificationTreeReader;
  *
  * <p>With neither a text nor a file, the tree is that of the parameters' types: sealed types, enums and booleans are
  * classifications, and a record's components are classifications under its class. It is an error to give both.
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(ClassificationTreeReader.class)
 public @interface ClassificationTree {
     /** The tree as indented text. */

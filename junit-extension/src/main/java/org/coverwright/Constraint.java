@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 
 /**
  * A rule that every case obeys, whether its values are valid or not. Items that it makes impossible are reported as
- * infeasible. It goes beside a technique, or on a record, where it speaks of that record's components.
+ * infeasible. It goes beside a technique on a method or a class, or on a record, where it speaks of that
+ * record's components.
  *
  * <pre>{@code
  * @Pairwise

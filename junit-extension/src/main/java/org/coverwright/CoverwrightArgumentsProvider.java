@@ -7,7 +7,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;
 
 /**
- * Feeds a technique's cases to a {@code @ParameterizedTest}, and counts them in the coverage. Each technique annotation
+ * Feeds a technique's cases to a {@code @ParameterizedTest} or a {@code @ParameterizedClass}, and counts them in the coverage. Each technique annotation
  * brings it along, so it need not be named. The generated parameters and any {@link TestCase} come first, as JUnit asks
  * of every argument source.
  *

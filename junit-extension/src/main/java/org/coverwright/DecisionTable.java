@@ -28,10 +28,12 @@ import org.coverwright.internal.reading.decision.DecisionTableReader;
  * literal, {@code throws SomeException}, or {@code impossible}, which is verified.
  *
  * <p>Give exactly one of {@link #value} and {@link #file}.
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(DecisionTableReader.class)
 public @interface DecisionTable {
     /** The table, with {@code |} between its cells. */

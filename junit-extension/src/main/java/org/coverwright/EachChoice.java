@@ -15,10 +15,12 @@ import org.coverwright.internal.reading.combination.EachChoiceReader;
  * @EachChoice
  * void opens(Browser browser, Os os, boolean guest) { }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(EachChoiceReader.class)
 public @interface EachChoice {
     /**

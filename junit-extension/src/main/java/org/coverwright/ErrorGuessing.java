@@ -17,10 +17,12 @@ import org.coverwright.internal.reading.partition.ErrorGuessingReader;
  * @ErrorGuessing
  * void slugs(@Length("1..80") String title, TestCase testCase) { }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(ErrorGuessingReader.class)
 public @interface ErrorGuessing {
 

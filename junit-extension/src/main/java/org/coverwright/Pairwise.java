@@ -18,10 +18,14 @@ import org.coverwright.internal.reading.combination.PairwiseReader;
  * @Constraint("browser == SAFARI implies os in (MAC, IOS)")
  * void checkout(Browser browser, Os os, boolean guest, @Values({"en", "de", "ja"}) Locale locale) { }
  * }</pre>
+ *
+ * <p>Beside JUnit's {@code @ParameterizedClass} (5.13 and later) it goes on a class, and fills the constructor's
+ * parameters or the {@code @Parameter} fields. All the class's tests then run for each case, and the case has passed only
+ * if some ran and all passed.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(PairwiseReader.class)
 public @interface Pairwise {
     /** How many parameters' values are combined, from 1 to 6. The setting {@code coverwright.strength} can raise it. */

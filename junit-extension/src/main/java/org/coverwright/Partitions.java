@@ -17,10 +17,12 @@ import org.coverwright.internal.reading.partition.PartitionsReader;
  * @Partitions
  * void fare(@Partition("0..15") @Partition("16..120") int age, Zone zone, TestCase testCase) { }
  * }</pre>
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(PartitionsReader.class)
 public @interface Partitions {
 

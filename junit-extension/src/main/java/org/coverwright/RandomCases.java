@@ -27,10 +27,12 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
  * }</pre>
  *
  * <p>A number, a time, a string or a collection that declares no values takes its whole type.
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(RandomCasesReader.class)
 @Execution(ExecutionMode.SAME_THREAD) // Each extra run depends on how the one before it ended.
 public @interface RandomCases {

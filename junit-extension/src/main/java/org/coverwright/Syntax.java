@@ -25,10 +25,12 @@ import org.coverwright.internal.reading.syntax.SyntaxReader;
  * }</pre>
  *
  * <p>Give exactly one of {@link #value}, {@link #file} and {@link #regex}.
+ *
+ * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(SyntaxReader.class)
 public @interface Syntax {
     /** A grammar in ABNF, BNF or EBNF. */

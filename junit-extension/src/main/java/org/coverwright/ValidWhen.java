@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 
 /**
  * A rule that tells valid cases from invalid ones. Unlike with a {@link Constraint}, cases that break it are generated,
- * and are marked invalid. It goes beside a technique, or on a record, where it speaks of that record's components.
+ * and are marked invalid. It goes beside a technique on a method or a class, or on a record, where it speaks of that
+ * record's components.
  *
  * <pre>{@code
  * @Boundaries

@@ -23,6 +23,9 @@ public record MethodResult(
         Detail detail,
         Insight insight) {
 
+    /** Starts the kind of the one item that stands for a test that was skipped before its cases could be known. */
+    public static final String SKIPPED = "skipped ";
+
     public static MethodResult ofError(MethodId id, String error) {
         return new MethodResult(
                 id, List.of(), List.of(), List.of(), List.of(), List.of(), false, error, Detail.NONE, Insight.NONE);
@@ -62,6 +65,13 @@ public record MethodResult(
         return cases.stream().filter(each -> each.status() == status).count();
     }
 
+    /** False if it was left out on purpose, as when it is disabled, so that no minimum applies. */
+    public boolean wasMeantToRun() {
+        return cases.isEmpty()
+                ? coverage.stream().noneMatch(each -> each.kind().startsWith(SKIPPED))
+                : cases.stream().anyMatch(CaseResult::selected);
+    }
+
     /** Whether the run was narrowed on purpose to some of its cases. */
     public boolean isPartial() {
         return cases.stream().map(CaseResult::selected).distinct().count() > 1;
@@ -91,7 +101,7 @@ public record MethodResult(
             return error != null ? this : other;
         }
         if (cases.isEmpty() != other.cases.isEmpty()) {
-            return cases.isEmpty() ? other : this; // Rows written by hand are known only to a run that reached them.
+            return cases.isEmpty() ? other : this; // Some cases are known only to a run that reached them.
         }
         if (!shape().equals(other.shape())) {
             return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");

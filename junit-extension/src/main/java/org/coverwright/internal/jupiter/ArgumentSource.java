@@ -15,11 +15,34 @@ import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** A method's cases as the arguments of a {@code @ParameterizedTest}. */
+/** Cases as the arguments of a {@code @ParameterizedTest} or a {@code @ParameterizedClass}. */
 public final class ArgumentSource {
     private ArgumentSource() {}
 
     public static Stream<Arguments> arguments(ExtensionContext context) {
+        // Within the stream, because newer versions of JUnit blame the provider for whatever this method throws.
+        return Stream.of(context)
+                .flatMap(template -> template.getTestMethod().isPresent() ? ofMethod(template) : ofClass(template));
+    }
+
+    private static Stream<Arguments> ofClass(ExtensionContext context) {
+        return ClassRun.start(context).map(each -> labelled(valuesOf(each, leadingParameters(each.plan()))));
+    }
+
+    private static List<@Nullable Object> valuesOf(Execution run, int count) {
+        List<Slot> parameters = run.plan().method().signature().parameters();
+        var values = new ArrayList<@Nullable Object>();
+        for (int i = 0; i < count; i++) {
+            values.add(parameters.get(i).type() == TestCase.class ? run : run.argument(i));
+        }
+        return values;
+    }
+
+    private static Arguments labelled(List<@Nullable Object> values) {
+        return Arguments.of(values.stream().map(ArgumentSource::named).toArray());
+    }
+
+    private static Stream<Arguments> ofMethod(ExtensionContext context) {
         if (Techniques.on(context.getRequiredTestMethod()).isEmpty()) {
             throw new Place("CoverwrightArgumentsProvider")
                     .error("the method has no technique annotation", "Add one, such as @Pairwise.");
@@ -27,31 +50,27 @@ public final class ArgumentSource {
         MethodRun method = MethodRun.start(context);
         int count = leadingParameters(method.plan());
         FedCases fed = FedCases.open(context);
-        List<Slot> parameters = method.plan().method().signature().parameters();
         boolean whole = !Session.of(context).picksInvocations();
         return method.cases().map(run -> {
             // A case that stops before its body is never recognised, and must not pass for one left out on purpose.
             if (whole) {
                 run.select();
             }
-            var values = new ArrayList<@Nullable Object>();
-            for (int i = 0; i < count; i++) {
-                values.add(parameters.get(i).type() == TestCase.class ? run : run.argument(i));
-            }
+            List<@Nullable Object> values = valuesOf(run, count);
             fed.add(run, values);
-            return Arguments.of(values.stream().map(ArgumentSource::labelled).toArray());
+            return labelled(values);
         });
     }
 
     // JUnit would show an object's identity and a string's control characters.
-    private static Named<@Nullable Object> labelled(@Nullable Object value) {
+    private static Named<@Nullable Object> named(@Nullable Object value) {
         String label = value instanceof TestCase testCase
                 ? (testCase.isValid() ? "valid" : "invalid")
                 : Labels.of(value).orElseGet(() -> Labels.typeOf(value));
         return Named.of(label.isBlank() ? "value" : Text.visible(label), value);
     }
 
-    private static int leadingParameters(MethodPlan plan) {
+    static int leadingParameters(MethodPlan plan) {
         List<Slot> parameters = plan.method().signature().parameters();
         int count = 0;
         for (int i = 0; i < parameters.size(); i++) {
@@ -64,7 +83,8 @@ public final class ArgumentSource {
                             .error(
                                     "it comes after '"
                                             + parameters.get(count - 1).name() + "', which the model does not supply",
-                                    "Under @ParameterizedTest, put the generated parameters and TestCase first.");
+                                    (plan.method().isClass() ? "In a @ParameterizedClass" : "Under @ParameterizedTest")
+                                            + ", put the generated parameters and TestCase first.");
                 }
             }
         }
@@ -73,7 +93,8 @@ public final class ArgumentSource {
 
     // A case is recognised by the very instances that were fed, so it would run unchecked and uncounted.
     private static void requireUnconverted(MethodPlan plan, int position) {
-        if (AnnotationSupport.isAnnotated(plan.method().method().getParameters()[position], ConvertWith.class)) {
+        if (AnnotationSupport.isAnnotated(
+                plan.method().signature().parameters().get(position).element(), ConvertWith.class)) {
             throw plan.method()
                     .signature()
                     .parameters()

@@ -54,7 +54,8 @@ final class CaseInvocation extends CaseExtension
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
-        return parameter.getParameter().getType() == TestCase.class
+        return (parameter.getParameter().getType() == TestCase.class
+                        && !ClassCaseExtension.takesClassCase(parameter.getDeclaringExecutable(), context))
                 || (parameter
                                 .getDeclaringExecutable()
                                 .equals(run.plan().method().method())

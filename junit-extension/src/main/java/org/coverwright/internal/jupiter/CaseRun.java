@@ -136,7 +136,7 @@ class CaseRun extends Execution {
     }
 
     String rerunLine() {
-        return "Rerun: " + RerunCommand.of(plan().id(), plan().roster().ids().get(index), method.settings());
+        return "Rerun: " + RerunCommand.of(method.place(), plan().roster().ids().get(index), method.settings());
     }
 
     /** A case that passed without reaching its body has covered nothing. */

@@ -21,7 +21,12 @@ public final class CoverwrightExtension extends CaseExtension
 
     @Override
     public boolean supportsTestTemplate(ExtensionContext context) {
-        return !Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+        return hasTechnique(context) && !Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+    }
+
+    /** A technique on a class registers this extension for the class and for all its methods. */
+    private static boolean hasTechnique(ExtensionContext context) {
+        return context.getTestMethod().filter(Techniques::isAnyOn).isPresent();
     }
 
     @Override
@@ -44,7 +49,10 @@ public final class CoverwrightExtension extends CaseExtension
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         Settings settings = Settings.of(context);
-        if (isInvocation(context) || !settings.narrows() || Session.of(context).selectsOneMethod()) {
+        if (!hasTechnique(context)
+                || isInvocation(context)
+                || !settings.narrows()
+                || Session.of(context).selectsOneMethod()) {
             return ENABLED;
         }
         try {
@@ -67,14 +75,14 @@ public final class CoverwrightExtension extends CaseExtension
     // Only a second test made of the method, by @Test beside the technique, gets here without being an invocation.
     @Override
     public void beforeEach(ExtensionContext context) {
-        if (!isInvocation(context)) {
+        if (hasTechnique(context) && !isInvocation(context)) {
             Techniques.requireNoRival(context.getRequiredTestMethod());
         }
     }
 
     @Override
     protected boolean watches(ExtensionContext context) {
-        return Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+        return hasTechnique(context) && Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
     }
 
     @Override

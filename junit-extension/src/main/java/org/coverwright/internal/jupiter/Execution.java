@@ -121,6 +121,11 @@ abstract class Execution implements TestCase {
         }
     }
 
+    /** What an object threw when it refused the components that {@link #argument} gave it. */
+    Optional<Throwable> refusal() {
+        return Refusal.among(refusals).map(Refusal::thrown);
+    }
+
     /** Runs the test's body, and holds it to what the model predicts. */
     void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         Optional<Rejection> expected = expectedRejection();

@@ -1,9 +1,11 @@
 package org.coverwright.internal.jupiter;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.coverwright.InputCoverage;
@@ -37,6 +39,7 @@ final class MeasuredRows implements Closing {
     private final SortedMap<Integer, Case> rows = new TreeMap<>();
     private final Map<Integer, Boolean> passed = new HashMap<>();
     private final Map<Integer, Throwable> thrown = new HashMap<>();
+    private boolean aborted;
 
     private MeasuredRows(MethodId id, TestMethod method, Session session, Settings settings) {
         this.id = id;
@@ -47,16 +50,16 @@ final class MeasuredRows implements Closing {
                 new HandWritten(method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
     }
 
+    static MeasuredRows start(MethodId id, Class<?> testClass, Method method, Session session, Settings settings) {
+        return new MeasuredRows(id, new TestMethod(testClass, method), session, settings);
+    }
+
     static MeasuredRows start(ExtensionContext template) {
         MethodId id = TestPlaces.idOf(template);
         Session session = Session.of(template);
         Settings settings = Settings.of(template);
         try {
-            return new MeasuredRows(
-                    id,
-                    new TestMethod(template.getRequiredTestClass(), template.getRequiredTestMethod()),
-                    session,
-                    settings);
+            return start(id, template.getRequiredTestClass(), template.getRequiredTestMethod(), session, settings);
         } catch (ModelException e) {
             session.addError(id, e, settings);
             throw e;
@@ -74,11 +77,20 @@ final class MeasuredRows implements Closing {
         }
     }
 
+    /** Notes that an assumption stopped a row, perhaps before its arguments could be seen. */
+    synchronized void aborted() {
+        aborted = true;
+    }
+
     @Override
     public synchronized void close() {
-        if (rows.isEmpty()) {
-            return;
+        if (!rows.isEmpty() || aborted) {
+            report().ifPresent(Assertions::fail);
         }
+    }
+
+    /** Enters the method in the report, and gives what it lacks of the minimum. */
+    synchronized Optional<String> report() {
         List<Case> cases = List.copyOf(rows.values());
         Design design = test.measuring(cases);
         // Rows may repeat, so their values alone do not tell them apart.
@@ -110,6 +122,6 @@ final class MeasuredRows implements Closing {
                         test.written(closing.rows()),
                         closing.fewest()));
         session.add(result, tally, settings);
-        minimum.shortfall(result).ifPresent(Assertions::fail);
+        return minimum.shortfall(result);
     }
 }

@@ -45,9 +45,7 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
             throws Throwable {
         // A few rows that an IDE or a retry has picked say nothing of the whole.
         if (!Session.of(context).picksInvocations()) {
-            ExtensionContext template = context.getParent().orElseThrow();
-            MeasuredRows rows = template.getStore(NAMESPACE)
-                    .getOrComputeIfAbsent(MeasuredRows.class, key -> MeasuredRows.start(template), MeasuredRows.class);
+            MeasuredRows rows = rowsAround(context);
             String segment =
                     context.getUniqueId().substring(context.getUniqueId().lastIndexOf('#') + 1);
             int number = Integer.parseInt(segment.substring(0, segment.length() - 1));
@@ -55,6 +53,12 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
             context.getStore(NAMESPACE).put(Row.class, new Row(rows, number));
         }
         invocation.proceed();
+    }
+
+    private static MeasuredRows rowsAround(ExtensionContext invocation) {
+        ExtensionContext template = invocation.getParent().orElseThrow();
+        return template.getStore(NAMESPACE)
+                .getOrComputeIfAbsent(MeasuredRows.class, key -> MeasuredRows.start(template), MeasuredRows.class);
     }
 
     private record Row(MeasuredRows rows, int number) {}
@@ -66,6 +70,14 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
     @Override
     public void testSuccessful(ExtensionContext context) {
         rowOf(context).ifPresent(row -> row.rows().ended(row.number(), true, null));
+    }
+
+    @Override
+    public void testAborted(ExtensionContext context, @Nullable Throwable cause) {
+        if (Techniques.feedsParameterizedTest(context.getRequiredTestMethod())
+                && !Session.of(context).picksInvocations()) {
+            rowsAround(context).aborted();
+        }
     }
 
     @Override

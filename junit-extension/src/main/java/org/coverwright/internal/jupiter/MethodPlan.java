@@ -22,6 +22,7 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Inquiry;
 import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.Roster;
 import org.coverwright.internal.design.SideCriterion;
@@ -66,6 +67,16 @@ public record MethodPlan(
         return make(new TestMethod(testClass, method, userCode), settings).withInsights(settings);
     }
 
+    /** Designs a class that has a technique, or inherits one. It throws as {@link #of} does. */
+    public static MethodPlan ofClass(Class<?> testClass, Settings settings, UserCodeAccess userCode) {
+        Class<?> annotated = ClassTechniques.annotatedType(testClass)
+                .orElseThrow(() -> new Place(testClass.getSimpleName())
+                        .error("the class has no technique annotation", "Add one, such as @Pairwise."));
+        MethodPlan plan = make(new TestMethod(testClass, annotated, userCode), settings);
+        ClassTechniques.requireRunnable(plan);
+        return plan;
+    }
+
     /** A plan for use outside a run. */
     public static MethodPlan named(Class<?> testClass, String method, Settings settings) {
         return make(new TestMethod(testClass, Techniques.named(testClass, method)), settings);
@@ -88,10 +99,14 @@ public record MethodPlan(
     }
 
     private static MethodPlan design(TestMethod method, Settings settings) {
-        Techniques.requireNoRival(method.method());
+        if (method.isClass()) {
+            ClassTechniques.requireSuitable(method);
+        } else {
+            Techniques.requireNoRival(method.method());
+        }
         Options options = settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
         var designs = new LinkedHashMap<String, Design>();
-        Techniques.readers(method.method()).forEach((annotation, reader) -> {
+        Techniques.readers(method.annotated()).forEach((annotation, reader) -> {
             String technique = Techniques.nameOf(annotation);
             Design design = reader.design(annotation, method, options);
             if (design.cases().isEmpty()) {
@@ -102,7 +117,9 @@ public record MethodPlan(
         List<Outcomes> outputs = method.outputs().stream().map(Outcomes::new).toList();
         Design design = Outcomes.measuring(Stack.union(designs, method.place()), outputs)
                 .withNotes(method.notes());
-        if (!design.extraRuns().soaks().isEmpty() && Techniques.feedsParameterizedTest(method.method())) {
+        if (!design.extraRuns().soaks().isEmpty()
+                && !method.isClass()
+                && Techniques.feedsParameterizedTest(method.method())) {
             throw method.place().error("a soak cannot run under @ParameterizedTest", "Remove one of them.");
         }
         design = design.withWarnings(Doubts.about(method, design));
@@ -148,7 +165,7 @@ public record MethodPlan(
     }
 
     DesignedMethod designed() {
-        return new DesignedMethod(method, Techniques.readers(method.method()), design);
+        return new DesignedMethod(method, Techniques.readers(method.annotated()), design);
     }
 
     /** Whether a provider, a rule or a reference method took part, so that the plan holds for one run of the method. */
@@ -156,9 +173,9 @@ public record MethodPlan(
         return method.userCode().hasCalled();
     }
 
-    /** None under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
+    /** None on a class or under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
     List<Inquiry.Opener> inquiries() {
-        return Techniques.feedsParameterizedTest(method.method())
+        return method.isClass() || Techniques.feedsParameterizedTest(method.method())
                 ? List.of()
                 : design.extraRuns().inquiries();
     }
@@ -184,14 +201,16 @@ public record MethodPlan(
     }
 
     MethodId id() {
-        return MethodId.of(method.testClass(), method.method());
+        return method.isClass()
+                ? MethodId.ofClass(method.testClass())
+                : MethodId.of(method.testClass(), method.method());
     }
 
-    Tally newTally() {
+    Tally newTally(MethodId place) {
         List<Criterion> criteria =
                 design.criteria().stream().map(Adapted::heedingSubstitutes).toList();
         return new Tally(
-                id(),
+                place,
                 techniques,
                 design.extraRuns().soaks().isEmpty() ? design : design.withCriteria(criteria),
                 roster);

@@ -1,11 +1,11 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.MethodId;
@@ -22,32 +22,35 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.opentest4j.TestAbortedException;
 
-/** One run of a method's selected cases. */
-record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings settings, Inquiries inquiries) {
+/** One run of the selected cases of a method, or of a class with a technique. */
+record MethodRun(
+        MethodPlan plan, MethodId place, List<Integer> indexes, Tally tally, Settings settings, Inquiries inquiries) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
     static MethodRun start(ExtensionContext context) {
-        Class<?> testClass = context.getRequiredTestClass();
-        Method method = context.getRequiredTestMethod();
+        MethodId place = TestPlaces.idOf(context);
         Settings settings = Settings.of(context);
         Session session = Session.of(context);
         MethodPlan plan;
-        List<Integer> indexes;
+        List<Integer> selected;
         Minimum minimum;
         try {
             plan = session.plans().forRun(context);
-            indexes = Handover.indexes(context, plan).orElseGet(() -> plan.selected(settings));
+            selected = Handover.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            session.addError(MethodId.of(testClass, method), e, settings);
+            session.addError(place, e, settings);
             throw e;
         }
-        Tally tally = session.add(plan, settings);
-        if (session.selectsOneMethod()) {
+        Tally tally = session.add(plan, place, settings);
+        if (session.selectsOneMethod() && !place.isClass()) {
             requireKnownIds(plan, settings);
         }
-        if (indexes.isEmpty()) {
+        List<Integer> indexes = selected;
+        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
+            indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
+        } else if (indexes.isEmpty()) {
             throw new TestAbortedException(NONE_SELECTED);
         }
         // The method's store closes when all its invocations have ended, in parallel too.
@@ -55,7 +58,7 @@ record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings s
         if (plan.callsUserMethods()) {
             store.put(Insights.class, (Closing) () -> session.measureNow(plan, tally, settings));
         }
-        if (!minimum.equals(Minimum.NONE)) {
+        if (!minimum.equals(Minimum.NONE) && !selected.isEmpty()) {
             store.put(tally, (Closing) () -> requireMinimum(minimum, tally.result()));
         }
         var openers = new ArrayList<>(plan.inquiries());
@@ -70,7 +73,7 @@ record MethodRun(MethodPlan plan, List<Integer> indexes, Tally tally, Settings s
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures ->
                         new Confirmation(variations, ownOf(failures, plan), tally.passing(), tally::found)));
-        return new MethodRun(plan, indexes, tally, settings, new Inquiries(openers));
+        return new MethodRun(plan, place, indexes, tally, settings, new Inquiries(openers));
     }
 
     /** Without the failing inputs of a soak, which are no cases of the report. */

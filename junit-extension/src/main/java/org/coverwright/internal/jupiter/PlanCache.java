@@ -56,15 +56,18 @@ public final class PlanCache {
     }
 
     /**
-     * The plan of the method that is starting. Providers are asked anew, since {@code @BeforeAll} may have run again.
+     * The plan of the method or the class that is starting. Providers are asked anew, since {@code @BeforeAll} may have run again.
      *
      * @throws ModelException if the model or a setting is at fault
      */
     MethodPlan forRun(ExtensionContext template) {
         Class<?> testClass = template.getRequiredTestClass();
-        Method method = template.getRequiredTestMethod();
         Settings settings = Settings.of(template);
         List<Object> instances = lastingInstances(template);
+        if (template.getTestMethod().isEmpty()) {
+            return MethodPlan.ofClass(testClass, settings, UserCodeAccess.full(instances));
+        }
+        Method method = template.getRequiredTestMethod();
         return latest(testClass, method, settings)
                 .filter(plan -> !plan.callsUserMethods() || (Pit.isRunning() && instances.isEmpty()))
                 .orElseGet(() -> make(testClass, method, settings, UserCodeAccess.full(instances)));

@@ -1,9 +1,7 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.reflect.Method;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.jupiter.UnstartedTests.Cause;
 import org.coverwright.internal.jupiter.structure.Measurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
@@ -12,7 +10,7 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Tells the session what the extension cannot see: how much was selected, which methods never started, and when tests without an annotation run. */
+/** Tells the session what the extension cannot see: how much was selected, which methods never started, how the invocations of a class end, and when tests without an annotation run. */
 public final class PlanListener implements TestExecutionListener {
     private volatile @Nullable TestPlan plan;
     private volatile @Nullable Session planSession;
@@ -51,11 +49,6 @@ public final class PlanListener implements TestExecutionListener {
         return selection != null && selection.matches("[^,*!%#]*(#[^,]*)?");
     }
 
-    private @Nullable Measurement structure() {
-        Session session = planSession;
-        return session == null ? null : session.structure();
-    }
-
     @Override
     public void testPlanExecutionFinished(TestPlan finished) {
         plan = null;
@@ -63,67 +56,62 @@ public final class PlanListener implements TestExecutionListener {
     }
 
     @Override
+    public void dynamicTestRegistered(TestIdentifier identifier) {
+        Session session = planSession;
+        if (session != null) {
+            session.classRuns().registered(identifier);
+        }
+    }
+
+    @Override
     public void executionStarted(TestIdentifier identifier) {
-        Measurement structure = structure();
-        if (structure != null && identifier.isTest()) {
-            structure.started(identifier);
+        TestPlan current = plan;
+        Session session = planSession;
+        if (current == null || session == null) {
+            return;
+        }
+        Measurement structure = session.structure();
+        if (!identifier.isTest()) {
+            session.classRuns().started(identifier);
+        } else if (structure != null) {
+            structure.started(identifier, TestPlaces.classesAround(identifier, current, session.classRuns()));
         }
     }
 
     @Override
     public void executionSkipped(TestIdentifier identifier, String reason) {
-        enterAsNotRun(identifier);
+        enterUnstarted(identifier, Cause.SKIPPED);
     }
 
     @Override
     public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
-        Measurement structure = structure();
+        Session session = planSession;
+        if (session == null) {
+            return;
+        }
+        Measurement structure = session.structure();
         if (structure != null) {
             structure.finished(identifier);
         }
+        session.classRuns().finished(identifier, result);
         if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
-            enterAsNotRun(identifier);
+            enterUnstarted(
+                    identifier,
+                    result.getStatus() == TestExecutionResult.Status.ABORTED ? Cause.ASSUMPTION : Cause.FAILURE);
         }
     }
 
-    private void enterAsNotRun(TestIdentifier container) {
+    private void enterUnstarted(TestIdentifier node, Cause cause) {
         TestPlan current = plan;
-        Optional<Session> session = Session.current();
-        if (current == null || session.isEmpty() || !container.isContainer()) {
-            return;
+        Session session = planSession;
+        if (current != null && session != null) {
+            session.unstarted().enterAllUnder(node, current, cause);
         }
-        var settings = new Settings(current.getConfigurationParameters()::get);
-        methodsUnder(container, current)
-                .distinct()
-                .filter(PlanListener::hasTechnique)
-                .forEach(source -> enter(source.getJavaClass(), source.getJavaMethod(), settings, session.get()));
     }
 
     private static Stream<MethodSource> methodsUnder(TestIdentifier node, TestPlan plan) {
         return node.getSource().orElse(null) instanceof MethodSource method
                 ? Stream.of(method)
                 : plan.getChildren(node).stream().flatMap(child -> methodsUnder(child, plan));
-    }
-
-    private static boolean hasTechnique(MethodSource source) {
-        try {
-            return !Techniques.on(source.getJavaMethod()).isEmpty();
-        } catch (RuntimeException e) {
-            return false; // Other engines name methods that no class has.
-        }
-    }
-
-    private static void enter(Class<?> testClass, Method method, Settings settings, Session session) {
-        MethodId id = MethodId.of(testClass, method);
-        if (!session.has(id)) {
-            try {
-                session.plans()
-                        .inAdvance(testClass, method, settings)
-                        .ifPresentOrElse(
-                                plan -> session.add(plan, settings), () -> session.addUndesigned(id, method, settings));
-            } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-                session.addError(id, e, settings);
-            }
-        }
     }
 }

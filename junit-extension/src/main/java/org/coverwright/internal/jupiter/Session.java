@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +27,8 @@ public final class Session {
     private final Set<MethodId> entered = ConcurrentHashMap.newKeySet();
     private final Map<Tally, Insight> earlyInsights = new ConcurrentHashMap<>();
     private final PlanCache plans = PlanCache.forNewSession();
+    private final UnstartedTests unstarted = new UnstartedTests(this);
+    private final ClassRuns classRuns = new ClassRuns();
     private volatile @Nullable Measurement structure;
     private volatile @Nullable Settings ranWith;
     private volatile boolean oneMethod;
@@ -118,10 +119,19 @@ public final class Session {
         return entered.contains(method);
     }
 
-    Tally add(MethodPlan plan, Settings settings) {
-        Tally tally = plan.newTally();
-        entered.add(plan.id());
-        String rerun = RerunCommand.of(plan.id(), "", settings);
+    UnstartedTests unstarted() {
+        return unstarted;
+    }
+
+    ClassRuns classRuns() {
+        return classRuns;
+    }
+
+    /** Enters a plan's cases, as they run in one place. */
+    Tally add(MethodPlan plan, MethodId place, Settings settings) {
+        Tally tally = plan.newTally(place);
+        entered.add(place);
+        String rerun = RerunCommand.of(place, "", settings);
         reportFor(settings).add(() -> {
             MethodResult result = tally.result().withDetail(tally.detail(rerun));
             Insight early = earlyInsights.remove(tally);
@@ -138,13 +148,14 @@ public final class Session {
     }
 
     /** Enters a method that never started, and that cannot be designed without starting. */
-    void addUndesigned(MethodId id, Method method, Settings settings) {
-        entered.add(id);
-        reportFor(settings).add(() -> UndesignedMethod.result(id, method));
+    void addUndesigned(MethodResult result, Settings settings) {
+        entered.add(result.id());
+        reportFor(settings).add(() -> result);
     }
 
     /** Enters a method that has ended, and whose cases were not ours. */
     void add(MethodResult result, Tally tally, Settings settings) {
+        entered.add(result.id());
         reportFor(settings).add(() -> result.withDetail(tally.detail(RerunCommand.of(result.id(), "", settings))));
     }
 

@@ -54,7 +54,10 @@ public record Settings(Function<String, Optional<String>> parameters) {
             StructureSettings.CACHE);
 
     public static Settings of(ExtensionContext context) {
-        return new Settings(context::getConfigurationParameter);
+        var settings = new Settings(context::getConfigurationParameter);
+        return context.getUniqueId().contains(TestPlaces.INVOCATION)
+                ? Session.of(context).classRuns().settingsAt(context.getUniqueId(), settings)
+                : settings;
     }
 
     /** Stripped, and absent if blank. */
@@ -72,6 +75,19 @@ public record Settings(Function<String, Optional<String>> parameters) {
 
     Shard shard() {
         return get(SHARD).map(text -> Shard.parse(text, new Place(SHARD))).orElse(Shard.WHOLE);
+    }
+
+    /** The same settings with no shard, and with these ids for {@code coverwright.case}. */
+    Settings unshardedWithCases(Set<String> ids) {
+        return new Settings(key -> switch (key) {
+            case SHARD -> Optional.empty();
+            case CASE -> Optional.of(String.join(",", ids));
+            default -> parameters.apply(key);
+        });
+    }
+
+    boolean hasMinimum() {
+        return get(MINIMUM).isPresent();
     }
 
     Minimum minimum() {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ArgumentsSource;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.ANNOTATION_TYPE)
 @TestTemplate
-@ExtendWith(CoverwrightExtension.class)
+@ExtendWith({CoverwrightExtension.class, ClassCaseExtension.class})
 @ArgumentsSource(CoverwrightArgumentsProvider.class)
 public @interface Technique {
     Class<? extends TechniqueReader<?>> value();

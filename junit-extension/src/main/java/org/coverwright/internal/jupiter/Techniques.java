@@ -62,11 +62,11 @@ public final class Techniques {
                 : List.of();
     }
 
-    /** The technique annotations on a method, in order, each with its reader. */
+    /** The technique annotations on a method or a class, in order, each with its reader. */
     @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
-    static Map<Annotation, TechniqueReader<Annotation>> readers(Method method) {
+    static Map<Annotation, TechniqueReader<Annotation>> readers(AnnotatedElement element) {
         var readers = new LinkedHashMap<Annotation, TechniqueReader<Annotation>>();
-        for (Annotation annotation : on(method)) {
+        for (Annotation annotation : on(element)) {
             Class<?> type =
                     annotation.annotationType().getAnnotation(Technique.class).value();
             readers.put(annotation, (TechniqueReader<Annotation>) ReflectionSupport.newInstance(type));

@@ -2,11 +2,16 @@ package org.coverwright.internal.jupiter;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodId.EnclosingClass;
 import org.coverwright.internal.design.Text;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 
 /**
  * Works out where a test runs: in which classes, and in which invocations of them. An extension and a listener get the
@@ -27,23 +32,47 @@ public final class TestPlaces {
         return context.getTestMethod()
                 .map(method -> MethodId.of(testClass, method))
                 .orElseGet(() -> MethodId.ofClass(testClass))
-                .within(classesAround(context));
+                .within(classesAround(context, Session.of(context).classRuns()));
     }
 
-    private static List<EnclosingClass> classesAround(ExtensionContext context) {
-        List<EnclosingClass> classes =
-                context.getParent().map(TestPlaces::classesAround).orElseGet(ArrayList::new);
+    private static List<EnclosingClass> classesAround(ExtensionContext context, ClassRuns classRuns) {
+        List<EnclosingClass> classes = context.getParent()
+                .map(parent -> classesAround(parent, classRuns))
+                .orElseGet(ArrayList::new);
         if (context.getElement().orElse(null) instanceof Class<?> type) {
-            enter(classes, type.getName(), context.getUniqueId(), context.getDisplayName());
+            enter(classes, type.getName(), context.getUniqueId(), context.getDisplayName(), classRuns);
         }
         return classes;
     }
 
-    private static void enter(List<EnclosingClass> classes, String className, String uniqueId, String displayName) {
+    /** The classes from Jupiter's root down to a node, with the node itself if it is one. */
+    static List<EnclosingClass> classesAround(TestIdentifier node, TestPlan plan, ClassRuns classRuns) {
+        Optional<TestIdentifier> parent = plan.getParent(node);
+        if (parent.isEmpty() || isEngine(node.getUniqueIdObject())) {
+            return new ArrayList<>();
+        }
+        List<EnclosingClass> classes = classesAround(parent.get(), plan, classRuns);
+        // A dynamic container may name any class as its source.
+        if (node.getSource().orElse(null) instanceof ClassSource source
+                && node.getUniqueIdObject().getLastSegment().getType().contains("class")) {
+            enter(classes, source.getClassName(), node.getUniqueId(), node.getDisplayName(), classRuns);
+        }
+        return classes;
+    }
+
+    private static void enter(
+            List<EnclosingClass> classes, String className, String uniqueId, String displayName, ClassRuns classRuns) {
         String segment = uniqueId.substring(uniqueId.lastIndexOf("/[") + 2);
         if (segment.startsWith(INVOCATION)) {
             int number = Integer.parseInt(segment.substring(segment.indexOf('#') + 1, segment.length() - 1));
-            classes.set(classes.size() - 1, new EnclosingClass(className, invocationName(number, displayName), ""));
+            Optional<ClassRuns.Invocation> ours = classRuns.invocation(uniqueId);
+            // A row written by hand keeps its number, however many generated cases this shard has before it.
+            int row = number - ours.map(ClassRuns.Invocation::generatedBefore).orElse(0);
+            classes.set(
+                    classes.size() - 1,
+                    ours.flatMap(ClassRuns.Invocation::generated)
+                            .map(each -> new EnclosingClass(className, "[" + each + "]", each.id()))
+                            .orElseGet(() -> new EnclosingClass(className, invocationName(row, displayName), "")));
         } else {
             classes.add(new EnclosingClass(className, "", ""));
         }
@@ -54,5 +83,17 @@ public final class TestPlaces {
         String name =
                 IDENTITY.matcher(displayName.replaceFirst("^\\[\\d+] *", "")).replaceAll("");
         return ("[" + number + "] " + Text.visible(Text.cap(name, NAME_LENGTH))).strip();
+    }
+
+    static boolean isEngine(UniqueId id) {
+        return id.getLastSegment().getType().equals("engine");
+    }
+
+    static boolean isClassTemplate(UniqueId id) {
+        return id.getLastSegment().getType().endsWith("class-template");
+    }
+
+    static boolean isClassInvocation(UniqueId id) {
+        return id.getLastSegment().getType().equals(INVOCATION);
     }
 }

@@ -1,6 +1,6 @@
 package org.coverwright.internal.jupiter;
 
-import java.lang.reflect.Method;
+import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.coverage.MethodId;
@@ -17,17 +17,22 @@ import org.coverwright.internal.design.Roster;
  */
 final class UndesignedMethod extends ListedCriterion<String> {
 
-    private UndesignedMethod() {
-        super("methods");
-        enter("the whole method");
+    private UndesignedMethod(String kind, String item) {
+        super(kind);
+        enter(item);
     }
 
-    static MethodResult result(MethodId id, Method method) {
-        Design design = Design.of(List.of(), List.of(new UndesignedMethod()))
-                .withNotes(
-                        List.of("The method did not start, so its cases are unknown: deriving them runs your code."));
+    static MethodResult result(PlannedTest test, boolean meantToRun) {
+        MethodId id = test.id();
+        String noun = id.isClass() ? "class" : "method";
+        String kind = (meantToRun ? "" : MethodResult.SKIPPED) + (id.isClass() ? "classes" : "methods");
+        AnnotatedElement annotated =
+                id.isClass() ? ClassTechniques.annotatedType(test.testClass()).orElseThrow() : test.element();
+        Design design = Design.of(List.of(), List.of(new UndesignedMethod(kind, "the whole " + noun)))
+                .withNotes(List.of(
+                        "The " + noun + " did not start, so its cases are unknown: deriving them runs your code."));
         List<String> techniques =
-                Techniques.on(method).stream().map(Techniques::nameOf).toList();
+                Techniques.on(annotated).stream().map(Techniques::nameOf).toList();
         return new Tally(id, techniques, design, Roster.of(List.of())).result();
     }
 

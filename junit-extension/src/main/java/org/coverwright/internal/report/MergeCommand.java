@@ -110,8 +110,7 @@ public final class MergeCommand {
         console.println("  Report: " + folder.page());
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
-                                .filter(method -> method.cases().isEmpty()
-                                        || method.cases().stream().anyMatch(CaseResult::selected))
+                                .filter(MethodResult::wasMeantToRun)
                                 .flatMap(method -> minimum.shortfall(method).stream()),
                         merged.structure().stream().flatMap(coverage -> coverage.result().shortfalls().stream()))
                 .toList();

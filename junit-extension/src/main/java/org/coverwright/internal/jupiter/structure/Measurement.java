@@ -46,6 +46,8 @@ public final class Measurement {
     private final Map<String, Runnable> endings = new ConcurrentHashMap<>();
     private final Map<Thread, RecordedCase> unclaimed = new ConcurrentHashMap<>();
     private final Map<Thread, Construction> constructions = new ConcurrentHashMap<>();
+    private final Set<String> owners = ConcurrentHashMap.newKeySet();
+    private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Scope wholeRun;
     private boolean packagesRead;
 
@@ -123,12 +125,13 @@ public final class Measurement {
     }
 
     /** To be called on the thread that will run the test. */
-    public void started(TestIdentifier test) {
+    public void started(TestIdentifier test, List<MethodId.EnclosingClass> classes) {
         MethodId method = test.getSource().orElse(null) instanceof MethodSource source
                 ? new MethodId(
                         source.getClassName(),
                         source.getMethodName(),
-                        Objects.toString(source.getMethodParameterTypes(), ""))
+                        Objects.toString(source.getMethodParameterTypes(), ""),
+                        classes)
                 : null;
         RecordedCase each = newCase(test.getUniqueId(), method, test.getDisplayName());
         Thread thread = Thread.currentThread();
@@ -142,6 +145,20 @@ public final class Measurement {
 
     public void finished(TestIdentifier test) {
         Optional.ofNullable(endings.remove(test.getUniqueId())).ifPresent(Runnable::run);
+    }
+
+    /** Notes that an assumption stopped a test or a container. */
+    public void aborted(String uniqueId) {
+        abortedIds.add(uniqueId);
+    }
+
+    boolean hasAbortedUnder(String uniqueId) {
+        return abortedIds.stream().anyMatch(id -> id.startsWith(uniqueId));
+    }
+
+    /** Notes that a scope is opened for an annotation in one place, and tells whether it is the first. */
+    boolean addOwner(String owner) {
+        return owners.add(owner);
     }
 
     private RecordedCase newCase(String uniqueId, @Nullable MethodId method, String displayName) {

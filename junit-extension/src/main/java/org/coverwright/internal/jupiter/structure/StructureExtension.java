@@ -1,5 +1,6 @@
 package org.coverwright.internal.jupiter.structure;
 
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,9 +53,14 @@ public final class StructureExtension
         }
     };
 
-    /** @param tested whether any test under it has run without being aborted */
+    /** @param tested whether a test under it has begun, or an assumption has stopped them all */
     private record Opened(
-            Measurement measurement, Scope scope, String owner, Minimums minimums, AtomicBoolean tested) {}
+            Measurement measurement,
+            Scope scope,
+            String owner,
+            String uniqueId,
+            Minimums minimums,
+            AtomicBoolean tested) {}
 
     private record Begun(RecordedCase recorded, Runnable leave) {}
 
@@ -83,14 +89,45 @@ public final class StructureExtension
     }
 
     private static Opened open(Demand demand, ExtensionContext context) {
-        Measurement measurement = Session.structureOf(context);
-        String owner = TestPlaces.idOf(context).fullName();
+        return open(
+                demand,
+                Session.structureOf(context),
+                context.getRequiredTestClass(),
+                TestPlaces.idOf(context),
+                context.getUniqueId());
+    }
+
+    private static Opened open(
+            Demand demand, Measurement measurement, Class<?> testClass, MethodId place, String uniqueId) {
+        measurement.addOwner(place.fullName());
         return new Opened(
                 measurement,
-                measurement.open(demand.classes(), context.getRequiredTestClass()),
-                owner,
+                measurement.open(demand.classes(), testClass),
+                place.fullName(),
+                uniqueId,
                 demand.minimums(),
                 new AtomicBoolean());
+    }
+
+    /** Whether the class, or one of its methods, asks for a minimum. */
+    public static boolean hasMinimums(Class<?> testClass) {
+        List<Method> methods = AnnotationSupport.findAnnotatedMethods(
+                testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN);
+        return Stream.<AnnotatedElement>concat(Stream.of(testClass), methods.stream())
+                .flatMap(element -> Demand.on(element).stream())
+                .anyMatch(demand -> !demand.minimums().percentages().isEmpty());
+    }
+
+    /** Reports an annotation whose tests an assumption stopped before any callback, and gives what its minimums lack. */
+    public static Optional<String> closeUnopened(
+            Measurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place) {
+        return Demand.on(element)
+                .filter(demand -> measurement.addOwner(place.fullName()))
+                .flatMap(demand -> {
+                    Opened opened = open(demand, measurement, testClass, place, "");
+                    opened.tested().set(true);
+                    return shortfallsOnClosing(opened);
+                });
     }
 
     // A field of the test may make the object under test, before any callback that knows the method and, where
@@ -120,7 +157,7 @@ public final class StructureExtension
                 .orElse(context);
         ExtensionContext.Store store = owner.getStore(NAMESPACE);
         store.getOrComputeIfAbsent(key(Opened.class, owner), unused -> {
-            Opened opened = open(demand, context);
+            Opened opened = open(demand, owner);
             if (!owner.equals(context)) {
                 // No callback follows the last invocation of a template, but its store closes then.
                 store.put(opened, new Ending(opened));
@@ -153,55 +190,62 @@ public final class StructureExtension
     @Override
     public void afterEach(ExtensionContext context) {
         find(Begun.class, context).ifPresent(begun -> begun.leave().run());
-        if (context.getExecutionException()
-                .filter(TestAbortedException.class::isInstance)
-                .isEmpty()) {
-            lineage(context)
-                    .forEach(each -> find(Opened.class, each)
-                            .ifPresent(opened -> opened.tested().set(true)));
-        }
+        lineage(context)
+                .forEach(each -> find(Opened.class, each)
+                        .ifPresent(opened -> opened.tested().set(true)));
         afterAll(context);
     }
 
     @Override
     public void afterAll(ExtensionContext context) {
 
-        find(Opened.class, context).ifPresent(StructureExtension::close);
+        find(Opened.class, context).ifPresent(opened -> {
+            if (context.getExecutionException()
+                    .filter(TestAbortedException.class::isInstance)
+                    .isPresent()) {
+                opened.tested().set(true);
+            }
+            close(opened);
+        });
     }
 
     private static void close(Opened opened) {
+        shortfallsOnClosing(opened).ifPresent(shortfalls -> {
+            throw new AssertionFailedError(shortfalls);
+        });
+    }
+
+    private static Optional<String> shortfallsOnClosing(Opened opened) {
         Measurement measurement = opened.measurement();
+        boolean tested = opened.tested().get() || measurement.hasAbortedUnder(opened.uniqueId());
         boolean demanded = !opened.minimums().percentages().isEmpty();
         boolean selected = measurement.settings().get("coverwright.case").isPresent();
         if (demanded
                 && !selected
-                && opened.tested().get()
+                && tested
                 && measurement.settings().get("coverwright.shard").isPresent()) {
             measurement.defer(opened.scope(), opened.owner(), opened.minimums());
-            return;
+            return Optional.empty();
         }
-        List<ClassResult> results = demanded && !selected && opened.tested().get()
+        List<ClassResult> results = demanded && !selected && tested
                 ? measurement.closeWithMinimums(opened.scope(), opened.owner(), opened.minimums())
                 : measurement.close(opened.scope());
         if (!demanded) {
-            return;
+            return Optional.empty();
         }
         if (selected) {
             measurement.note(
                     "The minimums of @StructuralCoverage were not checked, since coverwright.case runs only some of the cases.");
-            return;
+            return Optional.empty();
         }
-        if (!opened.tested().get()) {
-            measurement.note(
-                    "The minimums of @StructuralCoverage were not checked where an assumption stopped all its tests, or none of them ran.");
-            return;
+        if (!tested) {
+            measurement.note("The minimums of @StructuralCoverage were not checked where none of its tests ran.");
+            return Optional.empty();
         }
         String shortfalls = ClassCoverage.of(results).stream()
                 .flatMap(coverage -> opened.minimums().shortfalls(coverage).stream())
                 .collect(Collectors.joining("\n"));
-        if (!shortfalls.isEmpty()) {
-            throw new AssertionFailedError(shortfalls);
-        }
+        return Optional.of(shortfalls).filter(text -> !text.isEmpty());
     }
 
     @Override

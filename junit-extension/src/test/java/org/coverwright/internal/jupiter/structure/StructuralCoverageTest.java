@@ -3,7 +3,6 @@ package org.coverwright.internal.jupiter.structure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.AllCombinations;
@@ -106,12 +105,10 @@ class StructuralCoverageTest {
 
     @ParameterizedTest
     @ValueSource(classes = {NotHere.class, NotNow.class})
-    void anAssumptionStillSkipsWhatHasAMinimum(Class<?> fixture) {
+    void whatAnAssumptionStopsIsBelowItsMinimum(Class<?> fixture) {
         Run run = Run.of(fixture);
 
-        assertThat(run.failures()).isEmpty();
-        assertThat(run.aborts()).hasSize(1);
-        assertThat(run.console()).contains("not checked where an assumption stopped");
+        assertThat(run.failures()).singleElement().asString().contains("0 of 5 statements covered");
     }
 
     @StructuralCoverage(value = Gate.class, statements = 100)
@@ -127,11 +124,12 @@ class StructuralCoverageTest {
     }
 
     @Test
-    void aClassNoneOfWhoseTestsRanChecksNoMinimum() {
-        for (Run run : List.of(Run.ofMethod(Parked.class, "later"), Run.of(Parked.class))) {
-            assertThat(run.failures()).isEmpty();
-            assertThat(run.console()).contains("or none of them ran");
-        }
+    void onlyDisabledTestsAreNotHeldToAMinimum() {
+        Run disabled = Run.ofMethod(Parked.class, "later");
+
+        assertThat(disabled.failures()).isEmpty();
+        assertThat(disabled.console()).contains("not checked where none of its tests ran");
+        assertThat(Run.of(Parked.class).failures()).singleElement().asString().contains("0 of 5 statements covered");
     }
 
     static class OnMethods {
