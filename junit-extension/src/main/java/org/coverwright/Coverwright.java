@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.combination.Combinations;
 import org.coverwright.internal.coverage.CriterionResult;
+import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.design.Options;
@@ -26,6 +28,7 @@ import org.coverwright.internal.jupiter.Settings;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.reading.UserCodeAccess;
 import org.coverwright.internal.report.ReportFolder;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,13 @@ public final class Coverwright {
     /** The design that a method's annotations give under the default settings. The method is not called. */
     public static TestDesign design(Class<?> testClass, String method) {
         return design(testClass, method, Map.of());
+    }
+
+    /** The design that the techniques on a class itself give under the default settings. No test is run. */
+    public static TestDesign design(Class<?> testClass) {
+        MethodPlan plan =
+                MethodPlan.ofClass(testClass, new Settings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
+        return new TestDesign(plan.design(), plan.method()::partitionOf);
     }
 
     /**
@@ -199,16 +209,24 @@ public final class Coverwright {
         }
 
         /**
+         * What the techniques on a class itself passed of each kind of item.
+         *
+         * @throws IllegalArgumentException unless the report has figures for the class in exactly one place
+         */
+        public List<Coverage> coverage(Class<?> testClass) {
+            return coverage(testClass, "");
+        }
+
+        /**
          * What a method passed of each kind of item.
          *
-         * @throws IllegalArgumentException unless the report has figures for exactly one method of that name
+         * @param testClass the class that ran it, or the subclass that inherits that {@code @Nested} class
+         * @throws IllegalArgumentException unless the report has figures for exactly one method of that name, in one place
          */
         public List<Coverage> coverage(Class<?> testClass, String method) {
-            List<MethodResult> found = run.methods().stream()
-                    .filter(each -> each.id().className().equals(testClass.getName())
-                            && each.id().method().equals(method))
-                    .toList();
-            String name = testClass.getSimpleName() + "." + method;
+            List<MethodResult> own = named(method, MethodId::className, testClass);
+            List<MethodResult> found = own.isEmpty() ? named(method, MethodId::outermostClass, testClass) : own;
+            String name = testClass.getSimpleName() + (method.isEmpty() ? "" : "." + method);
             if (found.size() != 1) {
                 throw new IllegalArgumentException(
                         "The report has " + Text.count(found.size(), "method") + " named " + name + ".");
@@ -225,6 +243,13 @@ public final class Coverwright {
                             Stream.concat(each.failedItems().stream(), each.notRunItems().stream())
                                     .limit(CriterionResult.LISTED)
                                     .toList()))
+                    .toList();
+        }
+
+        private List<MethodResult> named(String method, Function<MethodId, String> classOf, Class<?> testClass) {
+            return run.methods().stream()
+                    .filter(each -> classOf.apply(each.id()).equals(testClass.getName())
+                            && each.id().method().equals(method))
                     .toList();
         }
 

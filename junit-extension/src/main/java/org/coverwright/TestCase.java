@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The case that is running. Declare it as a parameter of the test method, or of a constructor, {@code @BeforeEach} or
- * {@code @AfterEach} method that runs for it.
+ * {@code @AfterEach} method that runs for it. In a class with a technique it is the class's case, except for a method
+ * that has a technique of its own.
  *
  * <pre>{@code
  * @Boundaries

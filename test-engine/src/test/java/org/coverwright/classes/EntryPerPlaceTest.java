@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
+import org.coverwright.Coverwright;
 import org.coverwright.InputCoverage;
 import org.coverwright.Pairwise;
 import org.coverwright.classes.ClassLaunch.Jars;
@@ -73,6 +74,9 @@ record EntryPerPlaceTest(Jars jars) {
                 "Cheque > Contract$Refunds$Late.refunds: 4 cases (4 not run); 0/4 values (4 not run); 0/4 pairs (4 not run)");
         assertThat(run.entries()).isEqualTo(entries);
         assertThat(ClassLaunch.merge(run).entries()).isEqualTo(entries);
+        Coverwright.Report report = Coverwright.report(run.reportDir());
+        assertThat(report.coverage(Card.class, "refunds", "pairs").isComplete()).isTrue();
+        assertThat(report.coverage(Cash.class, "refunds", "pairs").isComplete()).isFalse();
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import java.io.IOException;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.util.List;
@@ -16,6 +17,8 @@ import org.coverwright.AllCombinations;
 import org.coverwright.BaseChoice;
 import org.coverwright.Boundaries;
 import org.coverwright.Constraint;
+import org.coverwright.Coverage;
+import org.coverwright.Coverwright;
 import org.coverwright.DecisionTable;
 import org.coverwright.EachChoice;
 import org.coverwright.ErrorGuessing;
@@ -156,6 +159,15 @@ record TechniqueOnClassTest(Jars jars) {
                 .contains(": 3 cases; 4/4 values; 3/3 ");
     }
 
+    @Test
+    void theApiGivesItsDesignAndItsCoverage() throws IOException {
+        Coverwright.Report report =
+                Coverwright.report(jars.run(ByConstructor.class).reportDir());
+
+        assertThat(report.coverage(ByConstructor.class)).hasSize(2).allMatch(Coverage::isComplete);
+        assertThat(Coverwright.design(ByConstructor.class).cases()).hasSize(3);
+    }
+
     @ParameterizedClass
     @Boundaries
     @ValidWhen("age != 30")
@@ -241,6 +253,8 @@ record TechniqueOnClassTest(Jars jars) {
         assertThat(jars.run(Table.class, MINIMUM).log()).containsExactly("true 0", "false 5");
         assertThat(jars.run(Classes.class, MINIMUM).log()).hasSize(3);
         assertThat(stacked.failures()).isEmpty();
+        assertThat(stacked.log())
+                .hasSameSizeAs(Coverwright.design(Stacked.class).cases());
     }
 
     enum Fate {

@@ -96,7 +96,7 @@ final class Insights {
     private static List<SideCriterion.Ready> specifications(
             DesignedMethod designed, Settings settings, PlanCache plans) {
         TestMethod own = designed.method();
-        if (records(own).isEmpty() || statesRules(own.method())) {
+        if (own.isClass() || records(own).isEmpty() || statesRules(own.method())) {
             return List.of();
         }
         List<String> named = own.find(MeasuredAgainst.class)
