@@ -12,6 +12,7 @@ import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.figure.Crosstab;
 import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.logic.BrokenRuleCriterion;
 import org.coverwright.internal.logic.InputModel;
 
 /**
@@ -29,9 +30,11 @@ public final class BaseVariations {
      * @param chosen the base values that the user named; the others are nominal, or else the first
      */
     public static Design design(InputModel model, Pin chosen, Options options) {
-        var slices = new Slices(model);
+        var slices = new Slices(Request.of(model, 1).with(List.of(), List.of(chosen)));
         List<Slice> all = slices.all();
-        Criterion values = TupleCriterion.ofValues(model, all, options);
+        List<Demand> singles = slices.singleValues(all, options);
+List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
+Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(values.size() - model.parameters().size() + 1L),
                 model.place(),
@@ -42,7 +45,7 @@ public final class BaseVariations {
         var notes = new ArrayList<String>();
         var rows = new ArrayList<int[]>(List.of(base));
         for (int column = 0; column < base.length; column++) {
-            for (int value = 0; value < slices.sizes()[column]; value++) {
+            for (int value = 0; value < valid.space.sizes[column]; value++) {
                 if (value != base[column]) {
                     vary(valid, base, column, value, notes).ifPresent(rows::add);
                 }
@@ -55,7 +58,8 @@ public final class BaseVariations {
         }
         var choices = new RowCriterion("base-choices", parts, List.of());
         Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);
-        return Breaches.addTo(design, model, slices, base).withSketch(Crosstab.SKETCH);
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+return BrokenRuleCriterion.addTo(design, model, slices.breaches(base)).withSketch(Crosstab.SKETCH);
     }
 
     private static int[] base(InputModel model, Slice valid, Pin chosen) {

@@ -8,13 +8,16 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.Crosstab;
 import org.coverwright.internal.design.figure.Matrix;
 import org.coverwright.internal.design.figure.Sketch;
+import org.coverwright.internal.logic.BrokenRuleCriterion;
 import org.coverwright.internal.logic.InputModel;
 
 /**
- * Designs cases that combine the parameters' {@linkplain Domain#representatives representatives}.
+ * Designs cases that combine the parameters' {@linkplain Domain#representatives representatives}, and
+ * the further values that the rules need.
  *
  * <p>Valid cases cover the tuples of valid values. Each invalid value gets cases of its own, which cover its tuples with
  * valid values; each rule of validity gets a case that breaks it. The criteria are {@code values}, then {@code pairs}
@@ -39,7 +42,7 @@ public final class Combinations {
                 && request.subModels().isEmpty()) {
             return Exhaustive.design(model, TupleCriterion.kindOf(width), options);
         }
-        var slices = new Slices(model);
+        var slices = new Slices(request);
         Workload.check(model, slices.sizes(), interactions, options);
         List<Slice> all = slices.all();
         List<Demand> demands = Demand.of(all, interactions, model.place(), options);
@@ -56,12 +59,19 @@ public final class Combinations {
             }
         }
         cases.addAll(pins.apart().stream().distinct().toList());
-        List<Criterion> criteria = criteria(demands, interactions);
+        List<UnlistedCases> unlisted = UnlistedCases.check(demands, slices.clusters);
+List<Criterion> criteria = criteria(demands, interactions);
         Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
-        return Breaches.addTo(design, model, slices, new int[width]).withSketch(sketchOf(criteria));
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width])).withSketch(sketchOf(criteria));
     }
 
-    static Sketch sketchOf(List<Criterion> criteria) {
+    /** For each parameter, its valid representatives and then the values that the rules need at this strength. */
+public static List<List<Value>> validValues(InputModel model, int strength) {
+    return new Slices(Request.of(model, strength)).valid().lists.values;
+}
+
+static Sketch sketchOf(List<Criterion> criteria) {
         return criteria.stream()
                 .filter(each -> each.kind().equals(TupleCriterion.kindOf(2)) && each.size() > 0)
                 .findFirst()

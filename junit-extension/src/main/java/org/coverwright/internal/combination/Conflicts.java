@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Text;
-import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.search.Ints;
@@ -70,21 +69,10 @@ final class Conflicts {
                 found = smaller;
             }
         }
-        List<String> sampled = found.stream()
-                .flatMap(rule -> rule.get(0).source.term().variables().stream().boxed())
-                .distinct()
-                .map(model.parameters()::get)
-                .filter(parameter -> !(parameter.domain() instanceof Domain.Listed))
-                .map(parameter -> Text.quote(parameter.name()))
-                .toList();
         return model.place()
                 .error(
                         "no valid case obeys " + describe(found),
-                        (found.size() == 1 ? "Loosen that rule." : "Loosen or remove one of these rules.")
-                                + (sampled.isEmpty()
-                                        ? ""
-                                        : " Only a few values stand for each of " + Text.list(sampled)
-                                                + ": list others with @Values."));
+                        found.size() == 1 ? "Loosen that rule." : "Loosen or remove one of these rules.");
     }
 
     private static String describe(List<List<Clause>> rules) {

@@ -2,6 +2,7 @@ package org.coverwright.internal.combination;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Place;
@@ -10,6 +11,9 @@ import org.coverwright.internal.design.Place;
 final class Demand {
     final Slice slice;
     final Tuples tuples;
+
+/** The tuples that have no case and are not proved infeasible. */
+final BitSet undecided = new BitSet();
 
     /** The strength at which all columns are combined, not counting one that holds an invalid value. */
     final int strength;

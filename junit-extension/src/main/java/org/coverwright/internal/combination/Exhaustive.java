@@ -13,7 +13,9 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Infeasible;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.logic.BrokenRuleCriterion;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.RuleBreach;
 
 /** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */
 public final class Exhaustive {
@@ -38,14 +40,17 @@ public final class Exhaustive {
 
     /** @param everyBreach whether each combination that breaks a rule of validity is a case, and not only one a rule */
     private Design design(String kind, boolean everyBreach) {
-        var slices = new Slices(model);
         int width = model.parameters().size();
+var slices = new Slices(Request.of(model, width));
         Workload.checkCases(model, slices.sizes(), Group.ofAll(width, width), options);
         List<Slice> all = slices.all();
-        List<Slice> breaking = everyBreach ? List.of(slices.breaking()) : List.of();
+        List<RuleBreach> breaches = slices.breaches(new int[width]);
+List<Slice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
         requireFew(Stream.concat(all.stream(), breaking.stream()).toList());
         var cases = new ArrayList<Case>();
-        var criteria = new ArrayList<Criterion>(List.of(TupleCriterion.ofValues(model, all, options)));
+        List<Demand> values = slices.singleValues(all, options);
+List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
+var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterion.kindOf(1), 1, values)));
         for (List<Slice> some : List.of(all.subList(0, 1), all.subList(1, all.size()))) {
             if (!some.isEmpty()) {
                 RowCriterion rows = criterion(some.get(0).faulty == Slice.VALID ? kind : "invalid-" + kind, some);
@@ -59,7 +64,8 @@ public final class Exhaustive {
             criteria.add(rows);
         }
         Design design = Design.of(cases, criteria).withNotes(notes).withMinimal(true);
-        return Breaches.addTo(design, model, slices, new int[width]).withSketch(Combinations.sketchOf(criteria));
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+return BrokenRuleCriterion.addTo(design, model, breaches).withSketch(Combinations.sketchOf(criteria));
     }
 
     private void requireFew(List<Slice> all) {

@@ -41,12 +41,13 @@ public final class NextStrength {
         if (work > Math.min(Limits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
-        List<Demand> demands = Demand.of(
-                List.of(new Slices(model).obeying(model.validWhen())),
+        var slices = new Slices(Request.of(model, width - 1));
+List<Demand> demands = Demand.of(List.of(slices.valid()),
                 new Interactions(Request.of(model, width)),
                 model.place(),
                 new Options(0, 1, false, Integer.MAX_VALUE, line -> {}));
-        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
+        UnlistedCases.check(demands, slices.clusters);
+return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
     }
 
     private static double count(InputModel model, int width) {

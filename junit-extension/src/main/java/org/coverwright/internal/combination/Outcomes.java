@@ -14,7 +14,7 @@ public final class Outcomes {
     /** @param outcomes the indexes of such parameters, which have no invalid values */
     public static void requireSettled(InputModel model, List<Integer> outcomes, List<Case> cases) {
         var constrained = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
-        for (Slice slice : new Slices(constrained).all()) {
+        for (Slice slice : new Slices(Request.of(constrained, 1)).all()) {
             for (Case each : cases) {
                 int[] row = slice.rowOf(each);
                 if (IntStream.of(row).allMatch(value -> value >= 0)) {

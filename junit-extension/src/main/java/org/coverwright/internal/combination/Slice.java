@@ -5,12 +5,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Infeasible;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.logic.Condition;
 
 /**
  * A part of a model whose cases are designed apart: those with valid values only, or those with one particular invalid
@@ -26,14 +28,28 @@ final class Slice {
     final int faulty;
 
     final Space space;
+    final ValueLists lists;
+
+    /** All that its rows obey, the constraints included. */
+    final List<Condition> rules;
+
     private final List<List<Assignment>> cells;
     private final List<Map<String, Integer>> indexes;
 
-    Slice(int faulty, List<List<Assignment>> cells, List<Map<String, Integer>> indexes, Space space) {
+    Slice(int faulty, ValueLists lists, List<Condition> rules) {
         this.faulty = faulty;
-        this.cells = cells;
-        this.indexes = indexes;
-        this.space = space;
+        this.lists = lists;
+        this.rules = List.copyOf(rules);
+        this.cells = lists.cells;
+        this.indexes = lists.indexes;
+        var clauses = new ArrayList<Clause>();
+        rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
+        this.space = new Space(lists.sizes(), clauses);
+    }
+
+    /** The same slice over other values. */
+    Slice over(ValueLists others) {
+        return others.equals(lists) ? this : new Slice(faulty, others, rules);
     }
 
     Assignment cell(int column, int value) {
@@ -49,7 +65,21 @@ final class Slice {
         return caseOf(row).inputs().stream().map(Assignment::value).toList();
     }
 
-    Case caseOf(int[] row) {
+    /** The values of a tuple that is given as indexes by column. */
+Map<Integer, Value> valuesOf(Map<Integer, Integer> tuple) {
+    var values = new TreeMap<Integer, Value>();
+    tuple.forEach((column, index) -> values.put(column, cell(column, index).value()));
+    return values;
+}
+
+/** Whether some row of listed values has the tuple. */
+boolean admits(Map<Integer, Integer> tuple) {
+    return space.admits(
+            tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
+            tuple.values().stream().mapToInt(Integer::intValue).toArray());
+}
+
+Case caseOf(int[] row) {
         var inputs = new ArrayList<Assignment>(row.length);
         for (int column = 0; column < row.length; column++) {
             inputs.add(cell(column, row[column]));

@@ -1,127 +1,155 @@
 package org.coverwright.internal.combination;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import org.coverwright.internal.design.Assignment;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.RuleBreach;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.search.Lists;
+import org.jspecify.annotations.Nullable;
 
-/** Cuts a model into its {@linkplain Slice slices}. */
+/** Cuts a model into its {@linkplain Slice slices}, each with the values that its rules {@linkplain NeededValues need}. */
 final class Slices {
+
+    final RuleClusters clusters;
+
     private final InputModel model;
-    private final List<List<Value>> values = new ArrayList<>();
-    private final List<List<Assignment>> cells = new ArrayList<>();
-    private final List<Map<String, Integer>> indexes = new ArrayList<>();
-    private final List<Fault> faults = new ArrayList<>();
-    private final IdentityHashMap<Condition, List<Clause>> encoded = new IdentityHashMap<>();
-    private final int[] sizes;
+    private final List<Group> groups;
+    private final List<Pin> pins;
+    private final ValueLists picked;
+    private final Map<List<Object>, Fault> faults = new LinkedHashMap<>();
+    private @Nullable Slice valid;
 
     private record Fault(int column, Value value) {}
 
-    Slices(InputModel model) {
-        this.model = model;
-        this.sizes = new int[model.parameters().size()];
-        for (int column = 0; column < sizes.length; column++) {
-            Parameter parameter = model.parameters().get(column);
-            var valid = new ArrayList<Value>();
-            var assignments = new ArrayList<Assignment>();
-            var index = new HashMap<String, Integer>();
-            for (Value value : parameter.domain().representatives()) {
+    Slices(Request request) {
+        this.model = request.model();
+        this.groups = request.groups();
+        this.pins = request.pins();
+        this.clusters = new RuleClusters(model);
+        var values = new ArrayList<List<Value>>();
+        for (Parameter parameter : model.parameters()) {
+            int column = values.size();
+            var own = new LinkedHashMap<String, Value>();
+            Consumer<Value> add = value -> {
                 if (value.valid()) {
-                    index.put(value.key(), valid.size());
-                    valid.add(value);
-                    assignments.add(new Assignment(parameter.name(), value));
+                    own.putIfAbsent(value.key(), value);
                 } else {
-                    faults.add(new Fault(column, value));
+                    faults.putIfAbsent(List.of(column, value.key()), new Fault(column, value));
                 }
-            }
-            if (valid.isEmpty()) {
+            };
+            parameter.domain().representatives().forEach(add);
+            if (own.isEmpty()) {
                 throw parameter.place().error("there is no valid value", "Give it at least one.");
             }
-            values.add(valid);
-            cells.add(assignments);
-            indexes.add(index);
-            sizes[column] = valid.size();
+            pins.stream()
+                    .filter(Pin::required)
+                    .map(pin -> pin.values().get(column))
+                    .filter(Objects::nonNull)
+                    .forEach(add);
+            values.add(List.copyOf(own.values()));
         }
+        this.picked = new ValueLists(model.parameters(), values);
     }
 
-    /** How many valid values each parameter has. */
+    /** How many valid values each parameter has before the rules add any. */
     int[] sizes() {
-        return sizes;
+        return picked.sizes();
+    }
+
+    /** The valid values under all the rules. It may be empty. */
+    Slice valid() {
+        if (valid == null) {
+            valid = widened(new Slice(Slice.VALID, picked, model.rules()));
+        }
+        return valid;
+    }
+
+    private Slice widened(Slice slice) {
+        return NeededValues.forTuples(slice, groups, pins, clusters);
     }
 
     /** The valid slice, which is never empty, and then one for each invalid value. */
     List<Slice> all() {
-        Slice valid = obeying(model.validWhen());
-        if (valid.space.isEmpty()) {
-            throw Conflicts.contradiction(valid.space, model);
+        if (valid().space.isEmpty()) {
+            throw isUndecided(valid())
+                    ? model.place()
+                            .error(
+                                    "no valid case was found that obeys " + Condition.texts(model.rules())
+                                            + ", though there may be one",
+                                    "Narrow the ranges, or list values that obey the rules with @Values.")
+                    : Conflicts.contradiction(valid().space, model);
         }
-        var all = new ArrayList<>(List.of(valid));
-        for (Fault fault : faults) {
-            all.add(sliceOf(fault, model.validWhen()));
-        }
+        var all = new ArrayList<>(List.of(valid()));
+        faults.values().forEach(fault -> all.add(sliceOf(fault)));
         return all;
     }
 
-    /** The valid values, under the constraints and these other rules. */
-    Slice obeying(List<Condition> rules) {
-        var clauses = new ArrayList<Clause>();
-        for (List<Condition> some : List.of(model.constraints(), rules)) {
-            for (Condition rule : some) {
-                clauses.addAll(clauses(rule));
-            }
+    /** For an empty slice, whether the whole domains may have a row all the same. */
+    private boolean isUndecided(Slice slice) {
+        List<Answer> answers =
+                clusters.of(slice).stream().map(cluster -> cluster.solve(slice, Map.of())).toList();
+        return answers.stream().anyMatch(Answer.Undecided.class::isInstance)
+                && answers.stream().noneMatch(Answer.Impossible.class::isInstance);
+    }
+
+    /** How each rule of validity is broken, in a row that keeps close to the given one. */
+    List<RuleBreach> breaches(int[] near) {
+        return RuleBreach.of(model, rules -> {
+            Slice slice = NeededValues.forAnyRow(new Slice(Slice.VALID, valid().lists, allowedAnd(rules)), clusters);
+            return BaseVariations.nearest(slice.space, near, Space.NO_COLUMNS)
+                    .<Answer>map(row -> new Answer.Found(slice.valuesOf(row)))
+                    .orElseGet(() -> isUndecided(slice) ? new Answer.Undecided() : new Answer.Impossible());
+        });
+    }
+
+    private List<Condition> allowedAnd(List<Condition> rules) {
+        return Stream.concat(model.constraints().stream(), rules.stream()).toList();
+    }
+
+    /** The allowed rows of valid values that break any rule of validity, among them those of the breaches. */
+    Slice breaking(List<RuleBreach> breaches) {
+        ValueLists lists = valid().lists;
+        for (RuleBreach breach : breaches) {
+            var row = new TreeMap<Integer, Value>();
+            breach.witness().solution().orElse(List.of()).forEach(value -> row.put(row.size(), value));
+            lists = lists.withAdded(row);
         }
-        return new Slice(Slice.VALID, cells, indexes, new Space(sizes, clauses));
+        var broken = new Condition(
+                "some rule of validity is broken", model.place(), new Term.Not(Condition.all(model.validWhen())));
+        return widened(new Slice(Slice.BREAKING, lists, allowedAnd(List.of(broken))));
     }
 
-    /** The allowed rows of valid values that break any rule of validity. */
-    Slice breaking() {
-        Term all = new Term.And(model.validWhen().stream().map(Condition::term).toList());
-        var broken = new Condition("some rule of validity is broken", model.place(), new Term.Not(all));
-        return new Slice(Slice.BREAKING, cells, indexes, obeying(List.of(broken)).space);
-    }
-
-    /** The slice without its rules of validity. */
+    /** The slice without its rules of validity, and with the values that the pins then need. */
     Slice underConstraintsOnly(Slice slice) {
-        return slice.faulty == Slice.VALID
-                ? obeying(List.of())
-                : sliceOf(new Fault(slice.faulty, slice.cell(slice.faulty, 0).value()), List.of());
-    }
-
-    private List<Clause> clauses(Condition rule) {
-        return encoded.computeIfAbsent(rule, key -> Encoding.clauses(key, values));
+        return NeededValues.forTuples(
+                new Slice(slice.faulty, slice.lists, model.constraints()), List.of(), pins, clusters);
     }
 
     /** So that one fault does not mask another, the slice obeys each rule of validity that its invalid value can. */
-    private Slice sliceOf(Fault fault, List<Condition> validWhen) {
-        int column = fault.column();
-        List<List<Value>> ownValues = Lists.with(values, column, List.of(fault.value()));
-        int[] ownSizes = sizes.clone();
-        ownSizes[column] = 1;
-        Function<Condition, List<Clause>> encode =
-                rule -> rule.term().variables().get(column) ? Encoding.clauses(rule, ownValues) : clauses(rule);
-        var clauses = new ArrayList<Clause>();
-        model.constraints().forEach(rule -> clauses.addAll(encode.apply(rule)));
-        var space = new Space(ownSizes, clauses);
-        for (Condition rule : validWhen) {
-            var more = new ArrayList<>(space.clauses);
-            more.addAll(encode.apply(rule));
-            var stricter = new Space(ownSizes, more);
-            space = stricter.isEmpty() ? space : stricter;
+    private Slice sliceOf(Fault fault) {
+        ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
+        var slice = new Slice(fault.column(), lists, model.constraints());
+        for (Condition rule : model.validWhen()) {
+            var stricter = new Slice(
+                    fault.column(), lists, Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
+            slice = NeededValues.forAnyRow(stricter, clusters).space.isEmpty() ? slice : stricter;
         }
-        var cell = new Assignment(model.parameters().get(column).name(), fault.value());
-        return new Slice(
-                column,
-                Lists.with(cells, column, List.of(cell)),
-                Lists.with(indexes, column, Map.of(fault.value().key(), 0)),
-                space);
+        return widened(slice);
+    }
+
+    /** What the criterion {@code values} asks of these slices. */
+    List<Demand> singleValues(List<Slice> slices, Options options) {
+        return Demand.of(slices, new Interactions(Request.of(model, 1)), model.place(), options);
     }
 }

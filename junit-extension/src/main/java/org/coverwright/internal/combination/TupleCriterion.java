@@ -12,9 +12,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.TupleGrid;
-import org.coverwright.internal.logic.InputModel;
 
 /** The tuples of one width, in one or more slices. Items are the feasible ones, in order. */
 final class TupleCriterion implements Criterion {
@@ -22,6 +20,7 @@ final class TupleCriterion implements Criterion {
     private final List<Part> parts = new ArrayList<>();
     private int size;
     private int infeasibleCount;
+private int undecided;
 
     TupleCriterion(String kind, int width, List<Demand> demands) {
         this.kind = kind;
@@ -29,14 +28,9 @@ final class TupleCriterion implements Criterion {
             var part = new Part(demand, width, size, infeasibleCount);
             parts.add(part);
             size += part.feasibleCount;
+undecided += demand.undecided.get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet]).cardinality();
             infeasibleCount += part.count - part.feasibleCount;
         }
-    }
-
-    /** The single values of all the slices. */
-    static TupleCriterion ofValues(InputModel model, List<Slice> slices, Options options) {
-        var singles = new Interactions(Request.of(model, 1));
-        return new TupleCriterion(kindOf(1), 1, Demand.of(slices, singles, model.place(), options));
     }
 
     /** What reports call the tuples of a width. */
@@ -142,8 +136,9 @@ final class TupleCriterion implements Criterion {
         return size;
     }
 
-    @Override
-    public String describe(int item) {
+    @Override public int undecided() { return undecided; }
+
+@Override public String describe(int item) {
         Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstItem > item) - 1);
         int index = firstWhere(part.count, i -> part.firstItem + i - part.infeasibleBefore(i + 1) >= item);
         return part.read(index, part.slice::describe);

@@ -74,7 +74,7 @@ final class Workload {
         for (int column : group.parameters()) {
             int all = model.parameters().get(column).domain().representatives().size();
             var good = BigInteger.valueOf(sizes[column]);
-            var bad = BigInteger.valueOf((long) all - sizes[column]);
+            var bad = BigInteger.valueOf(Math.max(0, all - sizes[column]));
             for (int width = group.strength(); width > 0; width--) {
                 faulty[width] =
                         faulty[width].add(faulty[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));

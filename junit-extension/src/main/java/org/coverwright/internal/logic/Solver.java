@@ -11,6 +11,7 @@ import org.coverwright.internal.domain.Intervals;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.search.Budget;
 
 /**
  * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs. Linear
@@ -18,7 +19,8 @@ import org.coverwright.internal.domain.Rational;
  * within a budget of counted work, and is undecided beyond it.
  */
 public final class Solver {
-    private static final int MOST_REFINEMENTS = 200;
+    static final long STEPS = 1_000_000;
+private static final int MOST_REFINEMENTS = 200;
 
     private final List<Parameter> parameters;
 
@@ -32,8 +34,12 @@ public final class Solver {
 
     /** @param preferred by parameter index: values to keep, or to stay near. Other parameters stay near their nominal. */
     public Answer solve(Term condition, Map<Integer, Value> preferred) {
-        return new Search(new Box(parameters, condition, preferred), condition).run();
-    }
+        return solve(condition, preferred, new Budget(STEPS));
+}
+
+Answer solve(Term condition, Map<Integer, Value> preferred, Budget budget) {
+return new Search(new Box(parameters, condition, preferred), condition, budget).run();
+}
 
     /**
      * A solution in which the two sides of the line are as near each other as the condition lets them be. Where floating

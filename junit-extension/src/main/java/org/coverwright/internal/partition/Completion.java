@@ -6,11 +6,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.RuleBreach;
 import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.logic.Valuation;
@@ -18,10 +19,10 @@ import org.coverwright.internal.logic.Valuation;
 /** Fills in the parameters that a case is not about, so that the model's rules hold. They stay nominal if they can. */
 public final class Completion {
 
-    private static final int MOST_PINNINGS = 64;
+    
 
     private final InputModel model;
-    private final List<Parameter> parameters;
+    private final DomainSolver solver;
     private final Term allowed;
     private final Term valid;
     private final List<Value> base;
@@ -29,9 +30,7 @@ public final class Completion {
     /** @throws ModelException if the rules leave no valid case */
     Completion(InputModel model, List<Value> nominal) {
         this.model = model;
-        this.parameters = model.parameters().stream()
-                .map(each -> each.domain() instanceof Ranged ranged ? each.with(ranged.stepped()) : each)
-                .toList();
+        this.solver = new DomainSolver(model.parameters());
         this.allowed = model.allowed();
         this.valid = model.valid();
         Answer answer = complete(nominal, Map.of(), valid);
@@ -68,37 +67,7 @@ public final class Completion {
         return complete(base, chosen, condition);
     }
 
-    /** A solver knows only a range's positions, so its other valid values, such as null, are tried here. */
     private Answer complete(List<Value> start, Map<Integer, Choice> chosen, Term condition) {
-        Answer answer = solve(start, chosen, condition);
-        if (!(answer instanceof Answer.Impossible)) {
-            return answer;
-        }
-        var pinnings = new ArrayList<>(List.of(chosen));
-        for (int index : condition.variables().stream()
-                .filter(i -> !chosen.containsKey(i))
-                .toArray()) {
-            List<Value> extras = parameters.get(index).domain() instanceof Ranged ranged
-                    ? ranged.extras().values().stream().filter(Value::valid).toList()
-                    : List.of();
-            for (Map<Integer, Choice> before :
-                    extras.isEmpty() ? List.<Map<Integer, Choice>>of() : List.copyOf(pinnings)) {
-                if (pinnings.size() >= MOST_PINNINGS) {
-                    return new Answer.Undecided();
-                }
-                var pinned = new TreeMap<>(before);
-                pinned.put(index, Choice.among("", extras, false));
-                pinnings.add(pinned);
-                answer = solve(start, pinned, condition);
-                if (!(answer instanceof Answer.Impossible)) {
-                    return answer;
-                }
-            }
-        }
-        return answer;
-    }
-
-    private Answer solve(List<Value> start, Map<Integer, Choice> chosen, Term condition) {
         var row = new ArrayList<>(start);
         chosen.forEach((index, choice) -> row.set(index, choice.value()));
         if (condition.holds(Valuation.of(row))) {
@@ -108,16 +77,20 @@ public final class Completion {
                 .allMatch(i -> chosen.containsKey(i) && chosen.get(i).isSingle())) {
             return new Answer.Impossible();
         }
-        var narrowed = new ArrayList<>(parameters);
-        chosen.forEach(
-                (index, choice) -> narrowed.set(index, parameters.get(index).with(choice.members())));
-        Answer answer = new Solver(narrowed).solve(condition, preferring(row));
+        var narrowed = new TreeMap<Integer, Domain>();
+        chosen.forEach((index, choice) -> narrowed.put(index, choice.members()));
+        Answer answer = solver.solve(condition, narrowed, preferring(row));
         if (!(answer instanceof Answer.Found found)) {
             return answer;
         }
         var values = new ArrayList<>(found.values());
         chosen.forEach((index, choice) -> values.set(index, marked(values.get(index), choice.value())));
         return new Answer.Found(values);
+    }
+
+    /** How each rule of validity is broken, with values near the base. */
+    List<RuleBreach> breaches() {
+        return RuleBreach.near(model, solver, base);
     }
 
     private static Value marked(Value member, Value representative) {
@@ -127,7 +100,7 @@ public final class Completion {
 
     /** Values that satisfy the condition with the comparison's sides as near each other as can be. */
     Answer closest(Term condition, Term.Comparison line) {
-        return new Solver(parameters).closest(condition, line, preferring(base));
+        return new Solver(solver.stepped()).closest(condition, line, preferring(base));
     }
 
     private static Map<Integer, Value> preferring(List<Value> row) {

@@ -9,6 +9,7 @@ import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.RuleBreach;
 import org.coverwright.internal.logic.Term;
 
 /** Myers' equivalence partitioning, in the weak, strong, normal and robust forms that Jorgensen names. */
@@ -36,28 +37,30 @@ public final class EquivalencePartitioning {
                 .toList();
     }
 
-    /** Each rule of validity has a class where it holds, and one where it alone is broken. */
+    /** Each rule of validity has a class where it holds, and one where it is {@linkplain RuleBreach broken}. */
     static List<Goal> mustBe(Completion completion, boolean invalid) {
         List<Condition> rules = completion.model().validWhen();
+        List<RuleBreach> breaches = invalid ? completion.breaches() : List.of();
+        Term valid = completion.valid();
         var goals = new ArrayList<Goal>();
         for (int i = 0; i < rules.size(); i++) {
-            var others = new ArrayList<>(rules);
-            Condition rule = others.remove(i);
-            goals.add(goal(Text.quote(rule.text()) + " holds", completion.valid(), completion));
+            String rule = Text.quote(rules.get(i).text());
+            goals.add(new Goal(
+                    Partitioning.KIND,
+                    rule + " holds",
+                    completion.complete(Map.of(), valid),
+                    valid::holds,
+                    "no valid values obey all the rules"));
             if (invalid) {
-                Term broken = Term.and(completion.allowed(), Condition.all(others), new Term.Not(rule.term()));
-                goals.add(goal(Text.quote(rule.text()) + " is broken", broken, completion));
+                RuleBreach breach = breaches.get(i);
+                goals.add(new Goal(
+                        Partitioning.KIND,
+                        rule + " is broken",
+                        breach.witness(),
+                        Term.and(completion.allowed(), breach.shown())::holds,
+                        RuleBreach.UNBREAKABLE));
             }
         }
         return goals;
-    }
-
-    private static Goal goal(String description, Term condition, Completion completion) {
-        return new Goal(
-                Partitioning.KIND,
-                description,
-                completion.complete(Map.of(), condition),
-                condition::holds,
-                "no valid values break that rule alone");
     }
 }

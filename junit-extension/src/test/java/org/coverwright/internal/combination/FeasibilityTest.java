@@ -90,7 +90,7 @@ class FeasibilityTest {
         String[] chain = IntStream.range(1, 10)
                 .mapToObj(i -> "p" + (i - 1) + " <= p" + i)
                 .toArray(String[]::new);
-        Slice slice = new Slices(Models.of(Collections.nCopies(10, 3), chain)).obeying(List.of());
+        Slice slice = new Slices(Request.of(Models.of(Collections.nCopies(10, 3), chain), 1)).valid();
 
         assertThat(slice.infeasible(new int[] {3, 6}, new int[] {2, 1}).cause())
                 .contains("'p3 <= p4'", "'p4 <= p5'", "'p5 <= p6'")
@@ -124,7 +124,7 @@ class FeasibilityTest {
         for (int seed = 0; seed < 100; seed++) {
             InputModel random = Models.random(new Random(seed));
             var model = new InputModel(random.place(), random.parameters(), random.constraints(), List.of());
-            Slice slice = new Slices(model).obeying(List.of());
+            Slice slice = new Slices(Request.of(model, 1)).valid();
             if (slice.space.clauses.isEmpty()) {
                 continue;
             }

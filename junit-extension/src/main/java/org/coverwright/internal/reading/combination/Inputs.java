@@ -15,6 +15,7 @@ import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.PickedFrom;
 import org.coverwright.internal.format.pict.PictModel;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.reading.Domains;
@@ -49,19 +50,18 @@ final class Inputs {
         return new InputModel(
                 model.place(),
                 model.parameters().stream()
-                        .map(parameter -> parameter.with(validPart(parameter.domain())))
+                        .map(parameter -> PickedFrom.listing(parameter, validValues(parameter.domain())))
                         .toList(),
                 model.rules(),
                 List.of());
     }
 
     /** The nominal value comes first, where a base choice looks for it. */
-    private static Domain validPart(Domain domain) {
+    private static List<Value> validValues(Domain domain) {
         String nominal = domain.nominalValue().key();
-        return new Domain.Listed(domain.representatives().stream()
+        return domain.representatives().stream()
                 .filter(Value::valid)
-                .sorted(Comparator.comparing(value -> !value.key().equals(nominal)))
-                .toList());
+                .sorted(Comparator.comparing(value -> !value.key().equals(nominal))).toList();
     }
 
     InputModel model() {
