@@ -1,62 +1,117 @@
 package org.coverwright.internal.decision;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.logic.Answer;
+import org.coverwright.internal.logic.BrokenRuleCriterion;
+import org.coverwright.internal.logic.CanonicalSolution;
 import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.RuleBreach;
 import org.coverwright.internal.logic.Term;
+import org.coverwright.internal.logic.Valuation;
 import org.coverwright.internal.search.Lists;
 
-/** The cases that a table has no rules for, because they are declared invalid. Each is wrong in one way. */
-public final class InvalidCases {
+/**
+ * The cases that a table has no rules for, because they are declared invalid. Each is wrong in one way, if it can be.
+ * The invalid values are this criterion's items, and the rules of validity those of a {@link BrokenRuleCriterion}.
+ */
+public final class InvalidCases extends ListedCriterion<String> {
 
-    private InvalidCases() {}
+    private final InputModel model;
+    private final List<List<Value>> validInputs;
+    private final DomainSolver solver;
+    private final List<Case> cases = new ArrayList<>();
+
+    /** Each item's number, by the index of its parameter and the key of its value. */
+    private final Map<List<Object>, Integer> numbers = new HashMap<>();
+
+    private InvalidCases(InputModel model, List<List<Value>> validInputs) {
+        super("invalid-values");
+        this.model = model;
+        this.validInputs = validInputs;
+        this.solver = new DomainSolver(model.parameters());
+    }
 
     /**
      * @param valid inputs from which a case takes its other values
      * @param beyondRanges whether to step outside each range too
      */
     public static Design of(InputModel model, List<List<Value>> valid, boolean beyondRanges) {
-        var cases = new ArrayList<Case>();
-        var missing = new ArrayList<String>();
-        for (int i = 0; i < model.parameters().size(); i++) {
-            int index = i;
-            Parameter parameter = model.parameters().get(i);
-            boolean wanted = beyondRanges || parameter.domain() instanceof Domain.Listed;
-            for (Value value : wanted ? parameter.domain().representatives() : List.<Value>of()) {
+        var values = new InvalidCases(model, valid);
+        for (int index = 0; index < model.parameters().size(); index++) {
+            Domain domain = model.parameters().get(index).domain();
+            boolean wanted = beyondRanges || domain instanceof Domain.Listed;
+            for (Value value : wanted ? domain.representatives() : List.<Value>of()) {
                 if (!value.valid()) {
-                    valid.stream()
-                            .map(input -> Lists.with(input, index, value))
-                            .filter(model::allows)
-                            .findFirst()
-                            .ifPresentOrElse(
-                                    input -> cases.add(model.caseOf(input)),
-                                    () -> missing.add(new Assignment(parameter.name(), value).toString()));
+                    values.add(index, value);
                 }
             }
         }
-        for (Condition broken : model.validWhen()) {
-            var terms = new ArrayList<Term>();
-            model.constraints().forEach(constraint -> terms.add(constraint.term()));
-            model.validWhen().forEach(rule -> terms.add(rule.equals(broken) ? new Term.Not(rule.term()) : rule.term()));
-            new Solver(model.parameters())
-                    .solve(new Term.And(terms))
-                    .solution()
-                    .ifPresentOrElse(
-                            input -> cases.add(model.caseOf(input)),
-                            () -> missing.add("breaking only " + Text.quote(broken.text())));
+        boolean any = values.size() + values.infeasible().size() > 0;
+        return BrokenRuleCriterion.addTo(
+                Design.of(values.cases, any ? List.of(values) : List.of()),
+                model,
+                RuleBreach.near(model, values.solver, List.of()));
+    }
+
+    /** So that one fault does not mask another, the case obeys each rule of validity that its invalid value can. */
+    private void add(int index, Value value) {
+        String item = new Assignment(model.parameters().get(index).name(), value).toString();
+        Term obeyed = model.allowed();
+        Answer answer = inputWith(index, value, obeyed);
+        if (answer instanceof Answer.Impossible) {
+            ruleOut(new Infeasible(item, "it cannot go with " + Condition.texts(model.constraints())));
+            return;
         }
-        return Design.of(cases, List.of())
-                .withWarnings(missing.stream()
-                        .map(what -> "No allowed case was found for " + what + ".")
-                        .toList());
+        for (Condition rule : model.validWhen()) {
+            Term stricter = Term.and(obeyed, rule.term());
+            if (inputWith(index, value, stricter) instanceof Answer.Found found) {
+                obeyed = stricter;
+                answer = found;
+            }
+        }
+        numbers.put(List.of(index, value.key()), enter(item));
+        leaveUndecided(answer instanceof Answer.Undecided ? 1 : 0);
+        answer.solution().map(model::caseOf).ifPresent(cases::add);
+    }
+
+    private Answer inputWith(int index, Value value, Term condition) {
+        List<List<Value>> favourites = IntStream.range(0, model.parameters().size())
+                .mapToObj(i -> validInputs.stream().limit(1).map(input -> input.get(i)).toList())
+                .toList();
+        return validInputs.stream()
+                .map(input -> Lists.with(input, index, value))
+                .filter(input -> condition.holds(Valuation.of(input)))
+                .findFirst()
+                .<Answer>map(Answer.Found::new)
+                .orElseGet(() -> CanonicalSolution.of(solver, condition, Map.of(index, value), favourites));
+    }
+
+    @Override
+    protected String words(String item) {
+        return item;
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        List<Value> values = testCase.values();
+        int[] invalid = IntStream.range(0, values.size()).filter(i -> !values.get(i).valid()).toArray();
+        Integer item = invalid.length == 1 ? numbers.get(List.of(invalid[0], values.get(invalid[0]).key())) : null;
+        if (item != null) {
+            items.accept(item);
+        }
     }
 }

@@ -3,7 +3,6 @@ package org.coverwright.internal.partition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Design;
@@ -12,7 +11,9 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.logic.BrokenRuleCriterion;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.RuleBreach;
 import org.jspecify.annotations.Nullable;
 
 /** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
@@ -36,11 +37,10 @@ public final class BoundaryAnalysis {
                             "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
         }
         List<Factor> factors = factors(model, depth);
-        var covering = new Covering(model, factors, depth.invalid());
         if (combine != Combine.ONE_AT_A_TIME) {
-            factors = factors(model, depth, Companions.of(factors, covering.completion())::get);
-            covering = new Covering(model, factors, depth.invalid());
-        }
+factors = Crossing.withNeededValues(model, factors, combine);
+}
+var covering = new Covering(model, factors, depth.invalid());
         boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
         var goals = new ArrayList<>(Lines.goals(covering.completion(), depth, meeting ? factors : List.of()));
         var notes = new ArrayList<>(notes(model));
@@ -49,21 +49,23 @@ public final class BoundaryAnalysis {
             goals.addAll(changes.goals());
             notes.addAll(changes.notes());
         }
-        return covering.design(combine, "boundary", goals, options)
-                .withNotes(notes)
-                .withWarnings(EquivalencePartitioning.holes(model));
-    }
+        Design design = covering.design(combine, "boundary", goals, options)
+.withNotes(notes).withWarnings(EquivalencePartitioning.holes(model));
+return depth.invalid() ? BrokenRuleCriterion.addTo(design, model, unshown(covering.completion(), design)) : design;
+}
+
+/** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
+private static List<RuleBreach> unshown(Completion completion, Design design) {
+return completion.breaches().stream().filter(breach -> design.cases().stream().noneMatch(breach::isShownBy)).toList();
+}
 
     static List<Factor> factors(InputModel model, BoundaryDepth depth) {
-        return factors(model, depth, parameter -> List.of());
-    }
-
-    private static List<Factor> factors(InputModel model, BoundaryDepth depth, IntFunction<List<Value>> companions) {
+        
         var factors = new ArrayList<Factor>();
         for (Parameter parameter : model.parameters()) {
             factors.add(
                     parameter.domain() instanceof Ranged ranged
-                            ? new Edges(parameter, ranged.stepped(), depth).factor(companions.apply(factors.size()))
+                            ? new Edges(parameter, ranged.stepped(), depth).factor()
                             : listed(parameter, depth));
         }
         return factors;

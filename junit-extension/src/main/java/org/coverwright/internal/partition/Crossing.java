@@ -11,6 +11,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.Combine;
 import org.coverwright.internal.combination.Combinations;
 import org.coverwright.internal.design.Adapted;
 import org.coverwright.internal.design.Case;
@@ -19,6 +21,7 @@ import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.PickedFrom;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
@@ -40,7 +43,22 @@ final class Crossing {
         this.options = options;
     }
 
-    /** Every combination that the constraints allow, each of which is an item. */
+    /**
+ * Factors of single values, with the further values that the rules need. Where a rule ties one parameter to another, a
+ * choice of the first may go with none of the second's, and could then be combined with nothing.
+ */
+static List<Factor> withNeededValues(InputModel model, List<Factor> factors, Combine combine) {
+if (model.rules().isEmpty()) {
+return factors;
+}
+List<Parameter> listed = IntStream.range(0, factors.size())
+.mapToObj(i -> PickedFrom.listing(model.parameters().get(i), factors.get(i).validValues())).toList();
+int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
+List<List<Value>> values = Combinations.validValues(new InputModel(model.place(), listed, model.rules(), List.of()), strength);
+return IntStream.range(0, factors.size()).mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i))).toList();
+}
+
+/** Every combination that the constraints allow, each of which is an item. */
     Design all(boolean invalid, String noun) {
         BigInteger count = factors.stream()
                 .map(factor -> BigInteger.valueOf(factor.choices().size()))
@@ -64,20 +82,21 @@ final class Crossing {
 
     /** A covering array of the valid choices. */
     Design tuples(int strength, String noun) {
+        var classes = new BitSet();
+        List<Condition> rules = rulesOverChoices(classes);
         var parameters = new ArrayList<Parameter>();
         for (int i = 0; i < factors.size(); i++) {
-            List<Value> values = factors.get(i).choices().stream()
-                    .map(Choice::value)
-                    .filter(Value::valid)
-                    .toList();
-            parameters.add(model.parameters().get(i).with(new Domain.Listed(values)));
+            Parameter parameter = model.parameters().get(i);
+            List<Value> values = factors.get(i).validValues();
+            parameters.add(
+                    classes.get(i) ? parameter.with(new Domain.Listed(values)) : PickedFrom.listing(parameter, values));
         }
-        Design array = Combinations.design(
-                new InputModel(model.place(), parameters, rulesOverChoices(), List.of()), strength, options);
+        Design array =
+                Combinations.design(new InputModel(model.place(), parameters, rules, List.of()), strength, options);
         var cases = new ArrayList<Case>();
         for (Case row : array.cases()) {
             var chosen = new TreeMap<Integer, Choice>();
-            row.inputs().forEach(input -> chosen.put(chosen.size(), choiceOf(chosen.size(), input.value())));
+            row.values().forEach(value -> chosen.put(chosen.size(), choiceOf(chosen.size(), value)));
             completion
                     .complete(chosen, completion.valid())
                     .solution()
@@ -94,18 +113,22 @@ final class Crossing {
 
     private Choice choiceOf(int parameter, Value value) {
         Factor factor = factors.get(parameter);
-        return factor.choices().get(factor.indexOf(value));
+        int index = factor.indexOf(value);
+Choice choice = index < 0 ? null : factor.choices().get(index);
+return choice != null && choice.value().key().equals(value.key()) ? choice : Choice.of("", value, false);
     }
 
-    private List<Condition> rulesOverChoices() {
+    /** @param classes gets the parameters whose values stand for classes, any member of which may satisfy the rules */
+private List<Condition> rulesOverChoices(BitSet classes) {
         var rules = new ArrayList<Condition>();
-        for (List<Condition> group : linked(model.rules())) {
+        for (List<Condition> group : Condition.linked(model.rules())) {
             Term together = Condition.all(group);
             List<Integer> reads = together.variables().stream().boxed().toList();
             if (reads.stream().flatMap(i -> factors.get(i).choices().stream()).allMatch(Choice::isSingle)) {
                 rules.addAll(group);
             } else {
-                String text = group.stream().map(Condition::text).collect(Collectors.joining(" and "));
+                reads.forEach(classes::set);
+String text = group.stream().map(Condition::text).collect(Collectors.joining(" and "));
                 var known = new ConcurrentHashMap<Map<Integer, Choice>, Boolean>();
                 Predicate<Valuation> possible = values -> known.computeIfAbsent(
                         chosen(reads, values),
@@ -127,16 +150,4 @@ final class Crossing {
         return chosen;
     }
 
-    /** The rules in groups that share no parameter. */
-    private static List<List<Condition>> linked(List<Condition> rules) {
-        var groups = new ArrayList<List<Condition>>();
-        for (Condition rule : rules) {
-            BitSet reads = rule.term().variables();
-            var joined = new ArrayList<Condition>();
-            groups.removeIf(group -> Condition.all(group).variables().intersects(reads) && joined.addAll(group));
-            joined.add(rule);
-            groups.add(joined);
-        }
-        return groups;
-    }
 }

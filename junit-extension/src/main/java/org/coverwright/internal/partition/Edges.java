@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
@@ -70,16 +69,12 @@ final class Edges {
         }
     }
 
-    /** @param companions further values to choose from, which are no boundaries */
-    Factor factor(List<Value> companions) {
+    Factor factor() {
         Rational nominal = range.nominal();
         var all = new TreeSet<>(positions);
         all.add(nominal);
         all.addAll(middles);
-        companions.stream()
-                .map(value -> range.positionOf(value.sample()))
-                .filter(Objects::nonNull)
-                .forEach(all::add);
+        
         var choices = new ArrayList<Choice>();
         var byPosition = new HashMap<Rational, Integer>();
         for (Rational position : all) {

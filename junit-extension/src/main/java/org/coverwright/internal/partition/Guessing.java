@@ -23,6 +23,7 @@ import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.domain.Rational;
 import org.coverwright.internal.domain.ValueType;
+import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.InputModel;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public final class Guessing {
             InputModel model, List<Value> own, Predicate<Parameter> nullable, boolean invalid, Options options) {
         var notes = new ArrayList<String>();
         var factors = new ArrayList<Factor>();
+var undecided = new ArrayList<Goal>();
         for (Parameter parameter : model.parameters()) {
             var untried = new ArrayList<String>();
             var choices = new LinkedHashMap<String, Choice>();
@@ -54,7 +56,8 @@ public final class Guessing {
                     continue;
                 }
                 if (isUndecided(guess.sample(), parameter) && guess.valid()) {
-                    untried.add(guess.label());
+                    undecided.add(new Goal(KIND, GuessSketch.describe(parameter, guess.label()), new Answer.Undecided(), values -> false, ""));
+untried.add(guess.label());
                 } else {
                     Value value = judged(guess, parameter);
                     add.accept(guess.label(), value.withValidity(value.valid() && guess.valid()));
@@ -81,7 +84,7 @@ public final class Guessing {
                             "Add guesses of their types with @ErrorGuessing(with = ...), or use @Partitions.");
         }
         var covering = new Covering(model, factors, invalid);
-        Items items = covering.items(List.of()).get(0);
+        Items items = covering.items(undecided).get(0);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(items.size() - factors.size() + 1L),
                 model.place(),

@@ -67,8 +67,8 @@ public final class Partitioning {
     private void addRanges(Ranged range) {
         Ranged stepped = range.stepped();
         Intervals named = Intervals.NONE;
-        for (EquivalenceClass each : range.partitions()) {
-            named = named.union(each.members());
+        for (EquivalenceClass each : range.partitions()) { named = named.union(each.members()); }
+for (EquivalenceClass each : range.classes()) {
             Ranged members = stepped.over(each.members());
             if (!members.stretches().isEmpty()) {
                 add(each.name(), range.valueAt(members.nominal()), members);
@@ -79,7 +79,7 @@ public final class Partitioning {
                 addDerived(range, part, members -> members.nominal());
             }
         } else {
-            warnOfHoles(range, range.valid().intersect(named.complement()), "no case is chosen from there.");
+            warnOfHoles(range, range.valid().intersect(named.complement()), "each stretch of those is taken as a class of its own.");
             if (range.valid().intersect(named.complement()).parts().isEmpty()) {
                 warnOfGaps(range, named);
             }

@@ -22,8 +22,8 @@ import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.Relation;
-import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 
 /**
@@ -39,7 +39,7 @@ final class Dependencies {
     private final int firstNumber;
     private final List<Condition> dependencies;
     private final List<Condition> rules;
-    private final Solver solver;
+    private final DomainSolver solver;
     private final BitSet mentioned = new BitSet();
     private final Map<Selection, Boolean> allowed = new HashMap<>();
     private final Map<Selection, String> causes = new HashMap<>();
@@ -56,7 +56,7 @@ final class Dependencies {
                         constraints.conditions().stream()
                                 .map(rule -> new Condition(rule.text(), rule.place(), translated(rule))))
                 .toList();
-        this.solver = new Solver(Stream.concat(
+        this.solver = new DomainSolver(Stream.concat(
                         constraints.parameters().stream(),
                         tree.classifications().stream()
                                 .map(node ->
@@ -187,7 +187,7 @@ final class Dependencies {
         }
         return constraints.moved(
                 nominal,
-                preferred -> solver.solve(new Term.And(terms(selection, rules)), preferred)
+                preferred -> solver.solve(new Term.And(terms(selection, rules)), Map.of(), preferred)
                         .solution()
                         .orElseThrow(this::undecided));
     }
@@ -234,7 +234,7 @@ final class Dependencies {
     }
 
     private boolean holdsSomewhere(Term term) {
-        Answer answer = solver.solve(term);
+        Answer answer = solver.solve(term, Map.of(), Map.of());
         if (answer instanceof Answer.Undecided) {
             throw undecided();
         }

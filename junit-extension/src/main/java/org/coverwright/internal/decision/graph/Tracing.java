@@ -67,11 +67,11 @@ public final class Tracing {
                 .map(this::criterion)
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
-        return Design.of(cases, criteria)
+        return Design.of(cases, Stream.concat(criteria.stream(), invalid.criteria().stream()).toList())
                 .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
                 .withSketch(new GraphSketch(graph, demands, criteria))
                 .withWarnings(warnings())
-                .withWarnings(invalid.warnings())
+                
                 .withOracle(other -> Optional.of(other)
                         .filter(each -> graph.inputs().allows(Tables.valuesOf(each)))
                         .map(each -> each.valid() ? expecting(each) : each));

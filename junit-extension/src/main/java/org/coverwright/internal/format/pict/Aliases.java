@@ -3,62 +3,79 @@ package org.coverwright.internal.format.pict;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.combination.Request;
 import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.Valuation;
 
 /**
- * Gives each value's names in turn to cases that were designed with its first. The method's own rules see the Java
- * values, so a name is passed over where it would change what one of them says.
+ * Gives each value's names in turn to cases that were designed with its first. A name is passed over, and keeps its
+ * turn, in a case where it would break a constraint or change what a rule of validity says.
  */
 final class Aliases {
+
     private final List<Column> columns;
     private final List<Condition> rules;
     private final List<Pin> unmet;
-    private final Map<String, Integer> turns = new HashMap<>();
 
-    /** @param ofFile the request's constraints that know a value by its first name, whichever it is given */
-    Aliases(List<Column> columns, Request request, List<Condition> ofFile) {
-        List<Condition> constraints = request.model().constraints();
+    /** For each value that a case has had, its names, the one that has waited longest first. */
+    private final Map<String, List<Value>> turns = new HashMap<>();
+
+    private final Set<String> passedOver = new LinkedHashSet<>();
+    private final Set<String> used = new HashSet<>();
+
+    Aliases(List<Column> columns, Request request) {
         this.columns = columns.stream().filter(Column::hasAliases).toList();
-        this.rules = Stream.concat(constraints.stream().skip(ofFile.size()), request.model().validWhen().stream())
-                .toList();
-        this.unmet =
-                new ArrayList<>(request.pins().stream().filter(Pin::required).toList());
+        this.rules = request.model().rules();
+        this.unmet = new ArrayList<>(request.pins().stream().filter(Pin::required).toList());
     }
 
     Case next(Case designed) {
         var inputs = new ArrayList<>(designed.inputs());
         BitSet pinned = pinnedIn(designed);
+        List<Boolean> verdicts = columns.isEmpty() ? List.of() : verdicts(inputs);
         for (Column column : columns) {
             Assignment first = inputs.get(column.index);
-            String key = column.index + ":" + first.value().key();
-            List<Boolean> verdicts = verdicts(inputs);
-            int turn = pinned.get(column.index) ? 0 : turns.getOrDefault(key, 0);
-            do {
-                inputs.set(column.index, new Assignment(first.parameter(), column.alias(first.value(), turn++)));
-            } while (!verdicts(inputs).equals(verdicts));
-            turns.put(key, turn);
+            List<Value> names = column.aliasesOf(first.value());
+            List<Value> waiting =
+                    turns.computeIfAbsent(column.index + ":" + first.value().key(), key -> new ArrayList<>(names));
+            // The first name is among them, and changes no verdict.
+            for (Value name : pinned.get(column.index) ? names : List.copyOf(waiting)) {
+                var alias = new Assignment(first.parameter(), name);
+                inputs.set(column.index, alias);
+                if (names.size() == 1 || verdicts(inputs).equals(verdicts)) {
+                    used.add(alias.toString());
+                    waiting.remove(name);
+                    waiting.add(name);
+                    break;
+                }
+                passedOver.add(alias.toString());
+            }
         }
         return new Case(inputs, designed.valid(), designed.expected(), designed.thrown(), designed.title());
     }
 
+    /** A sentence on the names that the rules have kept out of every case so far, if there are any. */
+    List<String> warnings() {
+        List<String> unused = passedOver.stream().filter(name -> !used.contains(name)).toList();
+        return unused.isEmpty()
+                ? List.of()
+                : List.of("The rules keep these aliases out of every case: " + Text.list(unused)
+                        + ". Make each a value of its own, or name it in the rules.");
+    }
+
     /** The first case to have a pin's values keeps them as they were written. */
     private BitSet pinnedIn(Case designed) {
-        List<Pin> met = unmet.stream()
-                .filter(pin -> pin.values().entrySet().stream()
-                        .allMatch(cell -> designed.inputs()
-                                .get(cell.getKey())
-                                .value()
-                                .key()
-                                .equals(cell.getValue().key())))
-                .toList();
+        List<Pin> met = unmet.stream().filter(pin -> pin.isIn(designed)).toList();
         unmet.removeAll(met);
         var pinned = new BitSet();
         met.forEach(pin -> pin.values().keySet().forEach(pinned::set));

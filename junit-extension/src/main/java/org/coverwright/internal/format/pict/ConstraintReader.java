@@ -101,8 +101,8 @@ final class ConstraintReader {
         var any = new ArrayList<Term>();
         for (Column column : name.isEmpty() ? columns : List.of(columns.get(file.require(name, place)))) {
             var negative = new BitSet();
-            for (int i = 0; i < column.declared.values().size(); i++) {
-                negative.set(i, !column.declared.values().get(i).valid());
+            for (int i = 0; i < column.owners.size(); i++) {
+                negative.set(i, !column.owners.get(i).valid());
             }
             any.add(among(column, negative));
         }
@@ -157,8 +157,8 @@ final class ConstraintReader {
 
     private Term against(Column column, BiPredicate<Operand, Operand> test, int start, Place place) {
         BitSet satisfying = matching(column, test, literal(column, place));
-        int count = satisfying.cardinality();
         int size = column.declared.values().size();
+int count = satisfying.get(0, size).cardinality();
         if (count == 0 || (count == size && size > 1)) {
             file.warn(
                     place, Text.quote(tokens.since(start)) + " holds for " + (count == 0 ? "no value" : "every value"));
@@ -172,7 +172,7 @@ final class ConstraintReader {
         do {
             int start = tokens.position();
             BitSet equal = matching(column, (left, right) -> left.is(Relation.EQUAL, right), literal(column, place));
-            if (equal.isEmpty()) {
+            if (equal.get(0, column.declared.values().size()).isEmpty()) {
                 file.warn(place, tokens.since(start) + " is not a value of " + Text.quote(column.declared.name()));
             }
             members.or(equal);
@@ -229,6 +229,6 @@ final class ConstraintReader {
     }
 
     private List<Operand> operandsOf(Column column) {
-        return operands.computeIfAbsent(column.index, index -> Operand.of(column.declared));
+        return operands.computeIfAbsent(column.index, index -> Operand.of(column));
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.format.pict;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.logic.Relation;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +12,17 @@ import org.jspecify.annotations.Nullable;
  * @param number null for text
  */
 record Operand(String text, @Nullable Double number) {
-    static List<Operand> of(PictParameter parameter) {
-        boolean numeric = parameter.isNumeric();
-        return parameter.values().stream()
-                .map(value -> new Operand(PictFile.fold(value.name()), numeric ? PictValue.number(value.name()) : null))
-                .toList();
+    /** One for each of the column's names. Among numbers, an alias that is no number compares as its first name. */
+    static List<Operand> of(Column column) {
+        boolean numeric = column.declared.isNumeric();
+        var operands = new ArrayList<Operand>();
+        for (String alias : column.names) {
+            String name = numeric && PictValue.number(alias) == null
+                    ? column.owners.get(operands.size()).name()
+                    : alias;
+            operands.add(new Operand(PictFile.fold(name), numeric ? PictValue.number(name) : null));
+        }
+        return operands;
     }
 
     boolean is(Relation relation, Operand other) {

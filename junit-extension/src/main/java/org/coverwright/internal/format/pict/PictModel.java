@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.coverwright.internal.combination.Group;
 import org.coverwright.internal.combination.Outcomes;
 import org.coverwright.internal.combination.Pin;
@@ -32,6 +33,7 @@ public final class PictModel {
     private final List<Group> groups;
     private final List<Column> columns = new ArrayList<>();
     private final List<Condition> constraints;
+private final List<SeedRowCriterion.SeedRow> seeds = new ArrayList<>();
 
     /** Says which Java parameter takes the values of a parameter in the file. */
     @FunctionalInterface
@@ -101,10 +103,10 @@ public final class PictModel {
             if (header.isEmpty()) {
                 header.addAll(header(cells, place));
             } else {
-                SortedMap<Integer, Value> values = seedRow(cells, header, place);
-                if (!values.isEmpty()) {
-                    pins.add(new Pin(values, String.join(", ", cells), place, false));
-                }
+                var pin = new Pin(seedRow(cells, header, place), String.join(", ", cells), place, false);
+long given = IntStream.range(0, Math.min(cells.length, header.size())).filter(cell -> header.get(cell) >= 0 && !Cursor.trim(cells[cell]).isEmpty()).count();
+if (!pin.values().isEmpty()) { pins.add(pin); }
+if (given > 0) { seeds.add(new SeedRowCriterion.SeedRow(pin, given == pin.values().size())); }
             }
         }
         if (pins.isEmpty()) {
@@ -166,17 +168,21 @@ public final class PictModel {
         if (!results.isEmpty()) {
             Outcomes.requireSettled(request.model(), results, design.cases());
         }
-        var aliases = new Aliases(columns, request, constraints);
+        var aliases = new Aliases(columns, request);
         var cases = new ArrayList<Case>();
         design.cases().forEach(each -> cases.add(aliases.next(each)));
-        return design.withCases(cases).withWarnings(file.warnings);
+        var criteria = new ArrayList<>(design.criteria());
+if (!seeds.isEmpty()) {
+criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));
+}
+return design.withCases(cases).withCriteria(criteria).withWarnings(file.warnings).withWarnings(aliases.warnings());
     }
 
     /** Keeps the file's constraints over the cases of another technique on the same method. */
     public Oracle oracle() {
         return other -> {
             Valuation values = index -> columns.get(index)
-                    .alias(other.inputs().get(index).value(), 0)
+                    .aliasesOf(other.inputs().get(index).value()).get(0)
                     .sample();
             return Optional.of(other)
                     .filter(each ->

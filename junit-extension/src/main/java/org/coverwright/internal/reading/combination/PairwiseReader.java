@@ -41,7 +41,7 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
             if (text.isBlank()) {
                 throw PLACE.then("include").error("a case is empty", "Write name=value, or remove it.");
             }
-            pins.add(PinReader.read(text, scope, PLACE.then("include")));
+            pins.add(PinReader.read(text, scope, PLACE.then("include"), annotation.invalid()));
         }
         pins.addAll(inputs.seedRows(annotation.includeFile()));
         Request request = inputs.request.with(groups, pins);

@@ -64,7 +64,7 @@ record Member(Value value, ValueSet values, Column measure) {
     }
 
     static Optional<ValueSet> partition(@Nullable String name, Parameter parameter) {
-        return parameter.domain().partitions().stream()
+        return (parameter.domain() instanceof Ranged range ? range.classes() : parameter.domain().partitions()).stream()
                 .filter(each -> name != null && Names.fold(each.name()).equals(Names.fold(name)))
                 .map(EquivalenceClass::members)
                 .findFirst();
