@@ -112,7 +112,7 @@ final class ValueText {
                 })
                 .orElseThrow(() -> cursor.place()
                         .error(
-                                Text.quote(token.text()) + " is not a value of " + Text.quote(parameter.name()),
+                                Text.quote(token.text()) + " is not among the values of " + Text.quote(parameter.name()),
                                 "Use one of: " + Text.list(values.stream().map(Value::label).toList()) + "."));
     }
 

@@ -70,7 +70,7 @@ final class Aliases {
         return unused.isEmpty()
                 ? List.of()
                 : List.of("The rules keep these aliases out of every case: " + Text.list(unused)
-                        + ". Make each a value of its own, or name it in the rules.");
+                        + ". Make each a value of its own.");
     }
 
     /** The first case to have a pin's values keeps them as they were written. */

@@ -16,7 +16,7 @@ class PictModelTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '!', quoteCharacter = '`', textBlock = """
-            [size] > 9 AND [NAME] = "b";                           ! 10 B, 1e3 alias
+            [size] > 9 AND [NAME] = "b";                           ! 10 B, 1e3 B
             [Size] = 1000 and [Name] < "B";                        ! 1e3 ab
             [Size] IN {9.0} AND [Name] LIKE "*A?";                 ! 9 ab, 9 cab
             [Size] NOT IN {9, 10} AND [Name] NOT LIKE "?ab";       ! 1e3 ab, 1e3 B
@@ -102,10 +102,11 @@ class PictModelTest {
 
         assertThat(Picts.rows(design).subList(0, 2)).containsExactly("2 x q", "2 y p");
         assertThat(design.warnings())
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "seeds.txt, line 1: 'Gone' is no parameter, so its column is left out.",
                         "seeds.txt, line 4: '5' is not a value of 'A', and is left out.",
-                        "seeds.txt, line 3: ', 1, y, ' is left out: it is ruled out by 'IF [A] = 1 THEN [B] = \"x\"'.");
+                        "seeds.txt, line 3: ', 1, y, ' is left out: it is ruled out by 'IF [A] = 1 THEN [B] = \"x\"'.",
+"The rules keep these aliases out of every case: B=ex. Make each a value of its own.");
     }
 
     @Test

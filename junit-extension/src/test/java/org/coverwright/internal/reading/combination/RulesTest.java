@@ -1,7 +1,6 @@
 package org.coverwright.internal.reading.combination;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.coverwright.AllCombinations;
@@ -60,8 +59,9 @@ class RulesTest {
     }
 
     @Test
-    void aRuleThatMissesTheValuesOfARangeSaysSo() {
-        assertThatThrownBy(() -> Designs.of(Fixture.class, "between"))
-                .hasMessageContaining("Only a few values stand for each of 'a', 'b'");
+    void aRuleThatMissesTheUsualValuesOfARangeGetsOthers() {
+        assertThat(Designs.rows(Designs.of(Fixture.class, "between")))
+                .contains(List.of(45, 55), List.of(55, 45), List.of(90, 10), List.of(10, 90))
+                .allMatch(row -> (int) row.get(0) + (int) row.get(1) == 100);
     }
 }
