@@ -19,7 +19,8 @@ import java.lang.annotation.Target;
  * }</pre>
  *
  * <p>A rule can also be Java: a static {@link #method}, or a method of a record that carries this annotation with no
- * attribute. It returns true for what is allowed, and must depend on its inputs alone.
+ * attribute. It returns true for what is allowed, and must depend on its inputs alone. It may be asked about any value
+ * of a range.
  *
  * <pre>{@code
  * record Csv(QuoteMode mode, boolean escape) {

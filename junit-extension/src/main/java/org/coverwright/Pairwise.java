@@ -36,7 +36,7 @@ public @interface Pairwise {
 
     /**
      * Cases that must be among those generated, whole or partial, such as {@code "browser=SAFARI, guest=true"}. They
-     * come first, and count toward coverage. A blank one is an error.
+     * come first, and count toward coverage. Any value of a range may be named. A blank one is an error.
      */
     String[] include() default {};
 

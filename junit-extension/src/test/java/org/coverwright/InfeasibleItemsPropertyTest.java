@@ -54,7 +54,8 @@ class InfeasibleItemsPropertyTest {
     private static final int[] LOWEST = {0, 0, 0, 1, -3};
     private static final int[] HIGHEST = {2, 1, 14, 11, 5};
     private static final int FIRST_RANGE = 2;
-    private static final Pattern CELL = Pattern.compile("\\b([kmabc])(?:=|: )(?<side>[<>]= )?~?(?<from>-?\\d+)(?:\\.\\.(?<to>-?\\d+))?(?=, | \\(|$)");
+    private static final Pattern CELL = Pattern.compile(
+            "\\b([kmabc])(?:=|: )(?<side>[<>]= )?~?(?<from>-?\\d+)(?:\\.\\.(?<to>-?\\d+))?(?=, | \\(|$)");
     private static final Pattern BROKEN = Pattern.compile("not \\((.*)\\)|'(.*)' is broken");
 
     private record Rule(String text, Predicate<int[]> holds) {}
@@ -74,8 +75,22 @@ class InfeasibleItemsPropertyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"each", "pairs", "triples", "all", "base", "boundaries ONE_AT_A_TIME", "boundaries EACH_CHOICE",
-        "boundaries PAIRWISE", "partitions EACH_CHOICE", "partitions PAIRWISE", "partitions ALL", "guesses", "table"})
+    @ValueSource(
+            strings = {
+                "each",
+                "pairs",
+                "triples",
+                "all",
+                "base",
+                "boundaries ONE_AT_A_TIME",
+                "boundaries EACH_CHOICE",
+                "boundaries PAIRWISE",
+                "partitions EACH_CHOICE",
+                "partitions PAIRWISE",
+                "partitions ALL",
+                "guesses",
+                "table"
+            })
     void whatIsInfeasibleHasNoWitnessAndWhatIsCoveredIsInACase(String technique) {
         List<int[]> everyRow = everyRow();
         int designed = 0;
@@ -89,8 +104,11 @@ class InfeasibleItemsPropertyTest {
             }
             designed++;
             Design design = design(technique, model, valid.get(0));
-            String context = technique + " " + Condition.texts(model.constraints()) + " / " + Condition.texts(model.validWhen());
-            List<int[]> rows = design.cases().stream().map(InfeasibleItemsPropertyTest::rowOf).toList();
+            String context =
+                    technique + " " + Condition.texts(model.constraints()) + " / " + Condition.texts(model.validWhen());
+            List<int[]> rows = design.cases().stream()
+                    .map(InfeasibleItemsPropertyTest::rowOf)
+                    .toList();
             for (Case each : design.cases()) {
                 assertThat(subject.allows(rowOf(each))).as(context).isTrue();
                 assertThat(each.valid()).as(context).isEqualTo(subject.isValid(rowOf(each)));
@@ -98,18 +116,25 @@ class InfeasibleItemsPropertyTest {
             assertThat(Models.uncovered(design)).as(context).isEmpty();
             for (Criterion criterion : design.criteria()) {
                 for (Infeasible item : criterion.infeasible()) {
-                    assertThat(witnesses(asClasses(criterion.kind(), item.item()), subject, valid, everyRow)).as("%s: %s", context, item).isEmpty();
+                    assertThat(witnesses(asClasses(criterion.kind(), item.item()), subject, valid, everyRow))
+                            .as("%s: %s", context, item)
+                            .isEmpty();
                 }
                 for (int item = 0; item < criterion.size(); item++) {
                     String text = asClasses(criterion.kind(), criterion.describe(item));
-                    assertThat(rows.stream().anyMatch(having(text, subject))).as("%s: %s", context, text).isTrue();
+                    assertThat(rows.stream().anyMatch(having(text, subject)))
+                            .as("%s: %s", context, text)
+                            .isTrue();
                 }
             }
             if (!technique.equals("guesses")) {
                 requireEachRuleBroken(subject, rows, everyRow, context);
             }
-            if (List.of("pairs", "triples", "all", "boundaries PAIRWISE", "partitions PAIRWISE").contains(technique)) {
-                assertThat(listedPairs(rows.stream().filter(subject::isValid).toList())).as(context).isEqualTo(listedPairs(valid));
+            if (List.of("pairs", "triples", "all", "boundaries PAIRWISE", "partitions PAIRWISE")
+                    .contains(technique)) {
+                assertThat(listedPairs(rows.stream().filter(subject::isValid).toList()))
+                        .as(context)
+                        .isEqualTo(listedPairs(valid));
             }
         }
         assertThat(designed).isGreaterThan(15);
@@ -158,7 +183,8 @@ class InfeasibleItemsPropertyTest {
             int from = Integer.parseInt(cell.group("from"));
             int to = cell.group("to") == null ? from : Integer.parseInt(cell.group("to"));
             String side = Objects.requireNonNullElse(cell.group("side"), "");
-having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (side.startsWith(">") || row[column] <= to));
+            having = having.and(row ->
+                    (side.startsWith("<") || row[column] >= from) && (side.startsWith(">") || row[column] <= to));
         }
         return having;
     }
@@ -183,11 +209,22 @@ having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (sid
             case "triples" -> Combinations.design(model, 3, options);
             case "all" -> Exhaustive.design(model, options);
             case "base" -> BaseVariations.design(model, new Pin(new TreeMap<>(), "", PLACE, true), options);
-            case "boundaries" -> BoundaryAnalysis.design(
-                    model, new BoundaryDepth(Points.TWO_VALUE, true, false), Combine.valueOf(words[1]), null, options);
+            case "boundaries" ->
+                BoundaryAnalysis.design(
+                        model,
+                        new BoundaryDepth(Points.TWO_VALUE, true, false),
+                        Combine.valueOf(words[1]),
+                        null,
+                        options);
             case "partitions" -> EquivalencePartitioning.design(model, true, Combine.valueOf(words[1]), options);
             case "guesses" -> Guessing.design(model, List.of(), parameter -> false, true, options);
-            default -> InvalidCases.of(model, List.of(IntStream.of(validRow).mapToObj(Labels::constant).toList()), true);
+            default ->
+                InvalidCases.of(
+                        model,
+                        List.of(IntStream.of(validRow)
+                                .mapToObj(Labels::constant)
+                                .toList()),
+                        true);
         };
     }
 
@@ -197,14 +234,17 @@ having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (sid
         var parameters = new ArrayList<Parameter>();
         for (int i = 0; i < NAMES.size(); i++) {
             Domain domain = i < FIRST_RANGE
-                    ? new Domain.Listed(IntStream.rangeClosed(0, HIGHEST[i]).mapToObj(Labels::constant).toList())
+                    ? new Domain.Listed(IntStream.rangeClosed(0, HIGHEST[i])
+                            .mapToObj(Labels::constant)
+                            .toList())
                     : Ranges.range(type, LOWEST[i] + ".." + HIGHEST[i], "", PLACE);
             parameters.add(new Parameter(NAMES.get(i), type, domain));
         }
         var scope = new Scope(parameters);
         Function<Rule, Condition> written = rule -> scope.condition(rule.text, PLACE);
         Function<Rule, Condition> coded = rule -> {
-            List<Integer> reads = written.apply(rule).term().variables().stream().boxed().toList();
+            List<Integer> reads =
+                    written.apply(rule).term().variables().stream().boxed().toList();
             return new Condition(rule.text, PLACE, new Term.Opaque(reads, values -> {
                 int[] row = new int[NAMES.size()];
                 reads.forEach(column -> row[column] = (Integer) values.get(column));
@@ -230,9 +270,10 @@ having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (sid
         return switch (random.nextInt(5)) {
             case 0 -> then;
             case 1 -> new Rule(then.text + " or " + other.text, then.holds.or(other.holds));
-            default -> new Rule(
-                    NAMES.get(listed) + " == " + value + " implies " + then.text,
-                    row -> row[listed] != value || then.holds.test(row));
+            default ->
+                new Rule(
+                        NAMES.get(listed) + " == " + value + " implies " + then.text,
+                        row -> row[listed] != value || then.holds.test(row));
         };
     }
 
@@ -259,7 +300,8 @@ having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (sid
         for (int i = 0; i < NAMES.size(); i++) {
             int column = i;
             rows = rows.stream()
-                    .flatMap(row -> IntStream.rangeClosed(LOWEST[column], HIGHEST[column]).mapToObj(value -> with(row, column, value)))
+                    .flatMap(row -> IntStream.rangeClosed(LOWEST[column], HIGHEST[column])
+                            .mapToObj(value -> with(row, column, value)))
                     .toList();
         }
         return rows;
@@ -276,6 +318,8 @@ having = having.and(row -> (side.startsWith("<") || row[column] >= from) && (sid
     }
 
     private static int[] rowOf(Case testCase) {
-        return testCase.values().stream().mapToInt(value -> (Integer) value.sample()).toArray();
+        return testCase.values().stream()
+                .mapToInt(value -> (Integer) value.sample())
+                .toArray();
     }
 }

@@ -16,9 +16,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A range gives the values that its rules need, and a rule is broken in one way, under every technique. */
 class RulesOverRangesTest {
-    enum Ticket { ADULT, TEEN }
+    enum Ticket {
+        ADULT,
+        TEEN
+    }
 
-    enum Day { FRIDAY, SATURDAY, SUNDAY }
+    enum Day {
+        FRIDAY,
+        SATURDAY,
+        SUNDAY
+    }
 
     record Visitor(Ticket ticket, @Range("0..120") int age) {
         @Constraint
@@ -38,88 +45,115 @@ class RulesOverRangesTest {
             return ticket != Ticket.TEEN || age == 1_234_567_891;
         }
 
-        @Pairwise @Constraint(TEENS)
+        @Pairwise
+        @Constraint(TEENS)
         void pairwise(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise(invalid = false) @Constraint(TEENS)
+        @Pairwise(invalid = false)
+        @Constraint(TEENS)
         void validOnly(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @AllCombinations @Constraint(TEENS)
+        @AllCombinations
+        @Constraint(TEENS)
         void all(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @EachChoice @Constraint(TEENS)
+        @EachChoice
+        @Constraint(TEENS)
         void each(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @BaseChoice @Constraint(TEENS)
+        @BaseChoice
+        @Constraint(TEENS)
         void base(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Boundaries(combine = Combine.PAIRWISE) @Constraint(TEENS)
+        @Boundaries(combine = Combine.PAIRWISE)
+        @Constraint(TEENS)
         void boundaries(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Boundaries(combine = Combine.ALL) @Constraint(TEENS)
+        @Boundaries(combine = Combine.ALL)
+        @Constraint(TEENS)
         void allBoundaries(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Partitions(combine = Combine.PAIRWISE) @Constraint(TEENS)
+        @Partitions(combine = Combine.PAIRWISE)
+        @Constraint(TEENS)
         void partitions(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @ClassificationTree @Constraint(TEENS)
+        @ClassificationTree
+        @Constraint(TEENS)
         void tree(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise @ValidWhen(TEENS)
+        @Pairwise
+        @ValidWhen(TEENS)
         void validWhen(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise @Constraint(method = "fits")
+        @Pairwise
+        @Constraint(method = "fits")
         void inJava(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise @Constraint(method = "fits")
+        @Pairwise
+        @Constraint(method = "fits")
         void wideInJava(Ticket ticket, @Range("0..2000000000") int age, Day day) {}
 
         @Pairwise
         void onRecord(Visitor visitor, Day day) {}
 
-        @Pairwise @Constraint("not (age < 13 or 17 < age) or ticket != TEEN")
+        @Pairwise
+        @Constraint("not (age < 13 or 17 < age) or ticket != TEEN")
         void respelt(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise @Constraint("ticket == TEEN implies age in (20..25, 95..99)")
+        @Pairwise
+        @Constraint("ticket == TEEN implies age in (20..25, 95..99)")
         void twoBands(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise @Constraint("ticket == TEEN implies (age <= 99 and age >= 95) or age in (20..25)")
+        @Pairwise
+        @Constraint("ticket == TEEN implies (age <= 99 and age >= 95) or age in (20..25)")
         void twoBandsReversed(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x in (2024-03-10..2024-03-12)")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x in (2024-03-10..2024-03-12)")
         void dates(Ticket ticket, @Range("2024-01-01..2024-12-31") LocalDate x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x == 'q'")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x == 'q'")
         void chars(Ticket ticket, @Range("'a'..'z'") char x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x > 1.10 and x < 1.12")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x > 1.10 and x < 1.12")
         void cents(Ticket ticket, @Range("0.00..9.99") BigDecimal x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x * 4 == 1")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x * 4 == 1")
         void doubles(Ticket ticket, @Range("0..10") double x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies length(x) == 3")
+        @EachChoice
+        @Constraint("ticket == TEEN implies length(x) == 3")
         void lengths(Ticket ticket, @Length("1..12") String x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x == 'root'")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x == 'root'")
         void texts(Ticket ticket, @Length("1..12") String x) {}
 
-        @EachChoice @Constraint("ticket == TEEN implies x == 7")
+        @EachChoice
+        @Constraint("ticket == TEEN implies x == 7")
         void members(Ticket ticket, @Values({"1", "5", "7"}) @Partition("1") @Partition("5, 7") int x) {}
 
-        @Pairwise @ValidWhen("age != 13")
+        @Pairwise
+        @ValidWhen("age != 13")
         void unlucky(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @AllCombinations @ValidWhen("age != 13")
+        @AllCombinations
+        @ValidWhen("age != 13")
         void allUnlucky(Ticket ticket, @Range("0..120") int age, Day day) {}
 
-        @Pairwise(invalid = false) @Constraint("a + b + c == 100")
+        @Pairwise(invalid = false)
+        @Constraint("a + b + c == 100")
         void shares(@Range("0..90") int a, @Range("0..90") int b, @Range("0..90") int c, Day day) {}
 
-        @Pairwise(invalid = false) @Constraint(method = "isRare")
+        @Pairwise(invalid = false)
+        @Constraint(method = "isRare")
         void rare(Ticket ticket, @Range("0..2000000000") int age) {}
 
-        @Pairwise(include = "ticket=TEEN, age=15") @Constraint(TEENS)
+        @Pairwise(include = "ticket=TEEN, age=15")
+        @Constraint(TEENS)
         void pinned(Ticket ticket, @Range("0..120") int age, Day day) {}
 
         @Pairwise
@@ -131,16 +165,24 @@ class RulesOverRangesTest {
         @ClassificationTree
         void holeTree(@Range("1..30") @Partition("1..10") @Partition("21..30") int n) {}
 
-        @Pairwise @ValidWhen("a < 8") @ValidWhen("a < 5")
+        @Pairwise
+        @ValidWhen("a < 8")
+        @ValidWhen("a < 5")
         void nestedPairwise(@Values({"1", "6", "9"}) int a, @Range("0..3") int b) {}
 
-        @Partitions @ValidWhen("a < 8") @ValidWhen("a < 5")
+        @Partitions
+        @ValidWhen("a < 8")
+        @ValidWhen("a < 5")
         void nestedPartitions(@Values({"1", "6", "9"}) int a, @Range("0..3") int b) {}
 
-        @Boundaries @ValidWhen("a < 8") @ValidWhen("a < 5")
+        @Boundaries
+        @ValidWhen("a < 8")
+        @ValidWhen("a < 5")
         void nestedBoundaries(@Values({"1", "6", "9"}) int a, @Range("0..3") int b) {}
 
-        @DecisionTable("a | ok\n- | true") @ValidWhen("a < 8") @ValidWhen("a < 5")
+        @DecisionTable("a | ok\n- | true")
+        @ValidWhen("a < 8")
+        @ValidWhen("a < 5")
         void nestedTable(@Values({"1", "6", "9"}) int a, @Expected boolean ok) {}
 
         @Pairwise(include = "a=~-1, b=true, c=1.5")
@@ -149,9 +191,10 @@ class RulesOverRangesTest {
         @RandomCases(include = "a=~-1, b=true, c=1.5")
         void includeRandom(@Range("0..9") int a, boolean b, @Range("0.00..9.99") BigDecimal c) {}
 
-        @InvalidThrows(IllegalArgumentException.class) @DecisionTable("a | b | ok\n- | - | true") @Constraint("a > 9 implies b == 7")
+        @InvalidThrows(IllegalArgumentException.class)
+        @DecisionTable("a | b | ok\n- | - | true")
+        @Constraint("a > 9 implies b == 7")
         void tableBeyond(@Range("0..9") int a, @Range("0..20") int b, @Expected boolean ok) {}
-
     }
 
     private static Design design(String method) {
@@ -160,19 +203,37 @@ class RulesOverRangesTest {
 
     private static List<List<Object>> rows(String method, boolean valid) {
         Design design = design(method);
-        return Designs.rows(design.withCases(design.cases().stream().filter(each -> each.valid() == valid).toList()));
+        return Designs.rows(design.withCases(
+                design.cases().stream().filter(each -> each.valid() == valid).toList()));
     }
 
     private static List<List<Object>> teens(String method) {
-        return rows(method, true).stream().filter(row -> row.get(0) == Ticket.TEEN).toList();
+        return rows(method, true).stream()
+                .filter(row -> row.get(0) == Ticket.TEEN)
+                .toList();
     }
 
     private static List<String> infeasible(Design design) {
-        return design.criteria().stream().flatMap(each -> each.infeasible().stream()).map(Infeasible::item).toList();
+        return design.criteria().stream()
+                .flatMap(each -> each.infeasible().stream())
+                .map(Infeasible::item)
+                .toList();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pairwise", "validOnly", "all", "boundaries", "allBoundaries", "partitions", "validWhen", "inJava", "wideInJava", "onRecord"})
+    @ValueSource(
+            strings = {
+                "pairwise",
+                "validOnly",
+                "all",
+                "boundaries",
+                "allBoundaries",
+                "partitions",
+                "validWhen",
+                "inJava",
+                "wideInJava",
+                "onRecord"
+            })
     void aValueThatNeedsTheInsideOfARangeMeetsEveryOtherValue(String method) {
         assertThat(teens(method)).extracting(row -> row.get(2)).containsOnly((Object[]) Day.values());
         assertThat(teens(method)).allSatisfy(row -> assertThat((int) row.get(1)).isBetween(13, 17));
@@ -191,8 +252,9 @@ class RulesOverRangesTest {
         Design design = design("validOnly");
 
         // Three ages with each day, TEEN with each day, and ADULT at 17.
-assertThat(design.cases()).hasSize(3 * 3 + 3 + 1);
-        assertThat(infeasible(design)).containsExactlyInAnyOrder("ticket=TEEN, age=0", "ticket=TEEN, age=60", "ticket=TEEN, age=120");
+        assertThat(design.cases()).hasSize(3 * 3 + 3 + 1);
+        assertThat(infeasible(design))
+                .containsExactlyInAnyOrder("ticket=TEEN, age=0", "ticket=TEEN, age=60", "ticket=TEEN, age=120");
     }
 
     @Test
@@ -210,13 +272,19 @@ assertThat(design.cases()).hasSize(3 * 3 + 3 + 1);
 
     @Test
     void aLengthGivesWhatIsNeeded() {
-        assertThat(teens("lengths")).extracting(row -> row.get(1).toString().length()).containsOnly(3);
+        assertThat(teens("lengths"))
+                .extracting(row -> row.get(1).toString().length())
+                .containsOnly(3);
     }
 
     @Test
     void aRuleThatOnlyTheInsideOfARangeBreaksIsBroken() {
-        assertThat(rows("unlucky", false)).filteredOn(row -> row.get(1).equals(13)).hasSize(1);
-        assertThat(rows("allUnlucky", false)).filteredOn(row -> row.get(1).equals(13)).hasSize(2 * 3);
+        assertThat(rows("unlucky", false))
+                .filteredOn(row -> row.get(1).equals(13))
+                .hasSize(1);
+        assertThat(rows("allUnlucky", false))
+                .filteredOn(row -> row.get(1).equals(13))
+                .hasSize(2 * 3);
     }
 
     @Test
@@ -261,8 +329,10 @@ assertThat(design.cases()).hasSize(3 * 3 + 3 + 1);
 
     @Test
     void aTableCountsItsInvalidCases() {
-        assertThat(Designs.criterion(design("nestedTable"), "broken-rules").size()).isEqualTo(2);
-        assertThat(Designs.criterion(design("tableBeyond"), "invalid-values").size()).isEqualTo(4);
+        assertThat(Designs.criterion(design("nestedTable"), "broken-rules").size())
+                .isEqualTo(2);
+        assertThat(Designs.criterion(design("tableBeyond"), "invalid-values").size())
+                .isEqualTo(4);
         assertThat(rows("tableBeyond", false)).contains(List.of(10, 7));
     }
 

@@ -233,7 +233,11 @@ final class ModelSubjects {
             if (design.criteria().stream().allMatch(criterion -> criterion.undecided() == 0)
                     && !name.equals("pinned-draw")) {
                 // A seed row with an unknown value is an item that no case can have.
-assertThat(Models.uncovered(design)).allMatch(item -> design.warnings().stream().anyMatch(warning -> warning.startsWith(item.substring(0, item.indexOf(": ") + 1) + " '") && warning.endsWith("and is left out.")));
+                assertThat(Models.uncovered(design))
+                        .allMatch(item -> design.warnings().stream()
+                                .anyMatch(warning ->
+                                        warning.startsWith(item.substring(0, item.indexOf(": ") + 1) + " '")
+                                                && warning.endsWith("and is left out.")));
             }
             design.sketches().forEach(sketch -> sketch.draw(UnaryOperator.identity()));
             return true;

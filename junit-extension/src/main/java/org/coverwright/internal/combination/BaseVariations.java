@@ -33,8 +33,8 @@ public final class BaseVariations {
         var slices = new Slices(Request.of(model, 1).with(List.of(), List.of(chosen)));
         List<Slice> all = slices.all();
         List<Demand> singles = slices.singleValues(all, options);
-List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
-Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
+        List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
+        Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(values.size() - model.parameters().size() + 1L),
                 model.place(),
@@ -59,7 +59,7 @@ Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
         var choices = new RowCriterion("base-choices", parts, List.of());
         Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);
         design = UnlistedCases.addTo(design, unlisted, model, options);
-return BrokenRuleCriterion.addTo(design, model, slices.breaches(base)).withSketch(Crosstab.SKETCH);
+        return BrokenRuleCriterion.addTo(design, model, slices.breaches(base)).withSketch(Crosstab.SKETCH);
     }
 
     private static int[] base(InputModel model, Slice valid, Pin chosen) {

@@ -60,18 +60,19 @@ public final class Combinations {
         }
         cases.addAll(pins.apart().stream().distinct().toList());
         List<UnlistedCases> unlisted = UnlistedCases.check(demands, slices.clusters);
-List<Criterion> criteria = criteria(demands, interactions);
+        List<Criterion> criteria = criteria(demands, interactions);
         Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
         design = UnlistedCases.addTo(design, unlisted, model, options);
-return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width])).withSketch(sketchOf(criteria));
+        return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width]))
+                .withSketch(sketchOf(criteria));
     }
 
     /** For each parameter, its valid representatives and then the values that the rules need at this strength. */
-public static List<List<Value>> validValues(InputModel model, int strength) {
-    return new Slices(Request.of(model, strength)).valid().lists.values;
-}
+    public static List<List<Value>> validValues(InputModel model, int strength) {
+        return new Slices(Request.of(model, strength)).valid().lists.values;
+    }
 
-static Sketch sketchOf(List<Criterion> criteria) {
+    static Sketch sketchOf(List<Criterion> criteria) {
         return criteria.stream()
                 .filter(each -> each.kind().equals(TupleCriterion.kindOf(2)) && each.size() > 0)
                 .findFirst()

@@ -12,8 +12,8 @@ final class Demand {
     final Slice slice;
     final Tuples tuples;
 
-/** The tuples that have no case and are not proved infeasible. */
-final BitSet undecided = new BitSet();
+    /** The tuples that have no case and are not proved infeasible. */
+    final BitSet undecided = new BitSet();
 
     /** The strength at which all columns are combined, not counting one that holds an invalid value. */
     final int strength;

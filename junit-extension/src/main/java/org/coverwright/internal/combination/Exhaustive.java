@@ -41,16 +41,16 @@ public final class Exhaustive {
     /** @param everyBreach whether each combination that breaks a rule of validity is a case, and not only one a rule */
     private Design design(String kind, boolean everyBreach) {
         int width = model.parameters().size();
-var slices = new Slices(Request.of(model, width));
+        var slices = new Slices(Request.of(model, width));
         Workload.checkCases(model, slices.sizes(), Group.ofAll(width, width), options);
         List<Slice> all = slices.all();
         List<RuleBreach> breaches = slices.breaches(new int[width]);
-List<Slice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
+        List<Slice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
         requireFew(Stream.concat(all.stream(), breaking.stream()).toList());
         var cases = new ArrayList<Case>();
         List<Demand> values = slices.singleValues(all, options);
-List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
-var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterion.kindOf(1), 1, values)));
+        List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
+        var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterion.kindOf(1), 1, values)));
         for (List<Slice> some : List.of(all.subList(0, 1), all.subList(1, all.size()))) {
             if (!some.isEmpty()) {
                 RowCriterion rows = criterion(some.get(0).faulty == Slice.VALID ? kind : "invalid-" + kind, some);
@@ -65,7 +65,7 @@ var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterio
         }
         Design design = Design.of(cases, criteria).withNotes(notes).withMinimal(true);
         design = UnlistedCases.addTo(design, unlisted, model, options);
-return BrokenRuleCriterion.addTo(design, model, breaches).withSketch(Combinations.sketchOf(criteria));
+        return BrokenRuleCriterion.addTo(design, model, breaches).withSketch(Combinations.sketchOf(criteria));
     }
 
     private void requireFew(List<Slice> all) {

@@ -12,7 +12,8 @@ public final class GreedyCases {
     /** @param model one without invalid values or rules of validity */
     public static List<Case> of(InputModel model, int strength, Options options) {
         var interactions = new Interactions(Request.of(model, strength));
-        List<Demand> demands = Demand.of(new Slices(Request.of(model, strength)).all(), interactions, model.place(), options);
+        List<Demand> demands =
+                Demand.of(new Slices(Request.of(model, strength)).all(), interactions, model.place(), options);
         Demand valid = demands.get(0);
         var effort = new Effort(options, model.place(), demands);
         return new Greedy(valid.slice.space, valid.tuples, List.of(), new Dice(options.seed()), effort)

@@ -42,12 +42,13 @@ public final class NextStrength {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
         var slices = new Slices(Request.of(model, width - 1));
-List<Demand> demands = Demand.of(List.of(slices.valid()),
+        List<Demand> demands = Demand.of(
+                List.of(slices.valid()),
                 new Interactions(Request.of(model, width)),
                 model.place(),
                 new Options(0, 1, false, Integer.MAX_VALUE, line -> {}));
         UnlistedCases.check(demands, slices.clusters);
-return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
+        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
     }
 
     private static double count(InputModel model, int width) {

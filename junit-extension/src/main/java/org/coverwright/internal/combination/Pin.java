@@ -14,8 +14,13 @@ import org.coverwright.internal.design.Value;
  */
 public record Pin(SortedMap<Integer, Value> values, String text, Place place, boolean required) {
 
-/** Whether the case has all the pinned values. */
-public boolean isIn(Case testCase) {
-return values.entrySet().stream().allMatch(cell -> testCase.inputs().get(cell.getKey()).value().key().equals(cell.getValue().key()));
-}
+    /** Whether the case has all the pinned values. */
+    public boolean isIn(Case testCase) {
+        return values.entrySet().stream()
+                .allMatch(cell -> testCase.inputs()
+                        .get(cell.getKey())
+                        .value()
+                        .key()
+                        .equals(cell.getValue().key()));
+    }
 }

@@ -32,12 +32,13 @@ final class RuleClusters {
     /** The parameters that some rule reads and that have unlisted values. */
     final BitSet open = new BitSet();
 
-    private final Map<Condition, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Condition, Integer> numbers = new IdentityHashMap<>();
     private final Map<List<Integer>, Linked> known = new HashMap<>();
 
     RuleClusters(InputModel model) {
         model.valid().variables().stream()
-                .filter(column -> DomainSolver.hasUnlistedValues(model.parameters().get(column)))
+                .filter(column ->
+                        DomainSolver.hasUnlistedValues(model.parameters().get(column)))
                 .forEach(open::set);
         this.solver = new DomainSolver(open.isEmpty() ? List.of() : model.parameters());
     }
@@ -74,7 +75,9 @@ final class RuleClusters {
             this.rules = rules;
             this.term = Condition.all(rules);
             this.columns = term.variables();
-            this.reads = rules.stream().map(rule -> rule.term().variables().stream().toArray()).toList();
+            this.reads = rules.stream()
+                    .map(rule -> rule.term().variables().stream().toArray())
+                    .toList();
         }
 
         /** Whether any values of the domains obey the rules beside these, and the slice's invalid value. */
@@ -103,8 +106,9 @@ final class RuleClusters {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
                 Map<Integer, Value> fixed = own(slice, values);
-                List<Value> row =
-                        CanonicalSolution.of(solver, term, fixed, listed.values).solution().orElse(any);
+                List<Value> row = CanonicalSolution.of(solver, term, fixed, listed.values)
+                        .solution()
+                        .orElse(any);
                 columns.stream().forEach(column -> witness.put(column, fixed.getOrDefault(column, row.get(column))));
             });
             return witness;

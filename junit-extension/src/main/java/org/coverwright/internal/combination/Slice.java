@@ -66,20 +66,20 @@ final class Slice {
     }
 
     /** The values of a tuple that is given as indexes by column. */
-Map<Integer, Value> valuesOf(Map<Integer, Integer> tuple) {
-    var values = new TreeMap<Integer, Value>();
-    tuple.forEach((column, index) -> values.put(column, cell(column, index).value()));
-    return values;
-}
+    Map<Integer, Value> valuesOf(Map<Integer, Integer> tuple) {
+        var values = new TreeMap<Integer, Value>();
+        tuple.forEach((column, index) -> values.put(column, cell(column, index).value()));
+        return values;
+    }
 
-/** Whether some row of listed values has the tuple. */
-boolean admits(Map<Integer, Integer> tuple) {
-    return space.admits(
-            tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
-            tuple.values().stream().mapToInt(Integer::intValue).toArray());
-}
+    /** Whether some row of listed values has the tuple. */
+    boolean admits(Map<Integer, Integer> tuple) {
+        return space.admits(
+                tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
+                tuple.values().stream().mapToInt(Integer::intValue).toArray());
+    }
 
-Case caseOf(int[] row) {
+    Case caseOf(int[] row) {
         var inputs = new ArrayList<Assignment>(row.length);
         for (int column = 0; column < row.length; column++) {
             inputs.add(cell(column, row[column]));

@@ -97,8 +97,9 @@ final class Slices {
 
     /** For an empty slice, whether the whole domains may have a row all the same. */
     private boolean isUndecided(Slice slice) {
-        List<Answer> answers =
-                clusters.of(slice).stream().map(cluster -> cluster.solve(slice, Map.of())).toList();
+        List<Answer> answers = clusters.of(slice).stream()
+                .map(cluster -> cluster.solve(slice, Map.of()))
+                .toList();
         return answers.stream().anyMatch(Answer.Undecided.class::isInstance)
                 && answers.stream().noneMatch(Answer.Impossible.class::isInstance);
     }
@@ -142,7 +143,9 @@ final class Slices {
         var slice = new Slice(fault.column(), lists, model.constraints());
         for (Condition rule : model.validWhen()) {
             var stricter = new Slice(
-                    fault.column(), lists, Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
+                    fault.column(),
+                    lists,
+                    Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
             slice = NeededValues.forAnyRow(stricter, clusters).space.isEmpty() ? slice : stricter;
         }
         return widened(slice);

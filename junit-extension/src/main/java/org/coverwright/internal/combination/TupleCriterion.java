@@ -20,7 +20,7 @@ final class TupleCriterion implements Criterion {
     private final List<Part> parts = new ArrayList<>();
     private int size;
     private int infeasibleCount;
-private int undecided;
+    private int undecided;
 
     TupleCriterion(String kind, int width, List<Demand> demands) {
         this.kind = kind;
@@ -28,7 +28,9 @@ private int undecided;
             var part = new Part(demand, width, size, infeasibleCount);
             parts.add(part);
             size += part.feasibleCount;
-undecided += demand.undecided.get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet]).cardinality();
+            undecided += demand.undecided
+                    .get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet])
+                    .cardinality();
             infeasibleCount += part.count - part.feasibleCount;
         }
     }
@@ -136,9 +138,13 @@ undecided += demand.undecided.get(part.tuples.offsets[part.firstSet], part.tuple
         return size;
     }
 
-    @Override public int undecided() { return undecided; }
+    @Override
+    public int undecided() {
+        return undecided;
+    }
 
-@Override public String describe(int item) {
+    @Override
+    public String describe(int item) {
         Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstItem > item) - 1);
         int index = firstWhere(part.count, i -> part.firstItem + i - part.infeasibleBefore(i + 1) >= item);
         return part.read(index, part.slice::describe);

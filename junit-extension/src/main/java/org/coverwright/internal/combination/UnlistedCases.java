@@ -41,14 +41,17 @@ final class UnlistedCases {
         this.rest = new Slice(
                 slice.faulty,
                 slice.lists,
-                slice.rules.stream().filter(rule -> !rule.term().variables().intersects(clustered)).toList());
+                slice.rules.stream()
+                        .filter(rule -> !rule.term().variables().intersects(clustered))
+                        .toList());
     }
 
     /** Corrects which of the demands' tuples are infeasible. It is called after their rows are built. */
     static List<UnlistedCases> check(List<Demand> demands, RuleClusters clusters) {
         var checked = new ArrayList<UnlistedCases>();
         for (Demand demand : demands) {
-            List<RuleClusters.Linked> linked = demand.tuples.infeasible.isEmpty() ? List.of() : clusters.of(demand.slice);
+            List<RuleClusters.Linked> linked =
+                    demand.tuples.infeasible.isEmpty() ? List.of() : clusters.of(demand.slice);
             if (!linked.isEmpty()) {
                 var one = new UnlistedCases(demand, linked);
                 one.reclassify();
@@ -139,7 +142,8 @@ final class UnlistedCases {
         for (int i = 1; i < tuples.size() && tried < MOST_MERGES_TRIED; i++) {
             var both = new TreeMap<>(tuples.get(i));
             both.putAll(merged);
-            if (both.size() > merged.size() && both.entrySet().containsAll(tuples.get(i).entrySet())) {
+            if (both.size() > merged.size()
+                    && both.entrySet().containsAll(tuples.get(i).entrySet())) {
                 tried++;
                 merged = judge(both) instanceof Answer.Found ? both : merged;
             }
@@ -161,7 +165,8 @@ final class UnlistedCases {
         Space space = slice.space.isEmpty() ? rest.space : slice.space;
         space.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new Dice(0));
         var inputs = new ArrayList<>(slice.caseOf(row).inputs());
-        unlisted.forEach((column, value) -> inputs.set(column, new Assignment(inputs.get(column).parameter(), value)));
+        unlisted.forEach((column, value) ->
+                inputs.set(column, new Assignment(inputs.get(column).parameter(), value)));
         return Case.of(inputs);
     }
 }

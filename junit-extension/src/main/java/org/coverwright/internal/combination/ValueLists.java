@@ -67,7 +67,10 @@ final class ValueLists {
         var longer = new ArrayList<>(values);
         more.forEach((column, value) -> {
             if (!has(column, value)) {
-                longer.set(column, Stream.concat(values.get(column).stream(), Stream.of(value)).toList());
+                longer.set(
+                        column,
+                        Stream.concat(values.get(column).stream(), Stream.of(value))
+                                .toList());
             }
         });
         return longer.equals(values) ? this : new ValueLists(parameters, longer, this);

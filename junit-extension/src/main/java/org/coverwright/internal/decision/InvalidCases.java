@@ -90,7 +90,8 @@ public final class InvalidCases extends ListedCriterion<String> {
 
     private Answer inputWith(int index, Value value, Term condition) {
         List<List<Value>> favourites = IntStream.range(0, model.parameters().size())
-                .mapToObj(i -> validInputs.stream().limit(1).map(input -> input.get(i)).toList())
+                .mapToObj(i ->
+                        validInputs.stream().limit(1).map(input -> input.get(i)).toList())
                 .toList();
         return validInputs.stream()
                 .map(input -> Lists.with(input, index, value))
@@ -108,8 +109,12 @@ public final class InvalidCases extends ListedCriterion<String> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         List<Value> values = testCase.values();
-        int[] invalid = IntStream.range(0, values.size()).filter(i -> !values.get(i).valid()).toArray();
-        Integer item = invalid.length == 1 ? numbers.get(List.of(invalid[0], values.get(invalid[0]).key())) : null;
+        int[] invalid = IntStream.range(0, values.size())
+                .filter(i -> !values.get(i).valid())
+                .toArray();
+        Integer item = invalid.length == 1
+                ? numbers.get(List.of(invalid[0], values.get(invalid[0]).key()))
+                : null;
         if (item != null) {
             items.accept(item);
         }

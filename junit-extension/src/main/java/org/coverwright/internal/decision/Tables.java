@@ -67,11 +67,13 @@ public final class Tables {
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidCases.of(
                 table.inputs(), cases.stream().map(Tables::valuesOf).toList(), demands.beyondRanges());
-        return Design.of(Stream.concat(cases.stream(), invalid.cases().stream()).toList(), Stream.concat(criteria.stream(), invalid.criteria().stream()).toList())
+        return Design.of(
+                        Stream.concat(cases.stream(), invalid.cases().stream()).toList(),
+                        Stream.concat(criteria.stream(), invalid.criteria().stream())
+                                .toList())
                 .withNotes(List.of(RuleCounts.describe(space, space.boxesOf(table.rules()))))
                 .withNotes(sentences(analysis.findings(), kind -> kind == Kind.GAP))
                 .withWarnings(sentences(analysis.findings(), kind -> kind != Kind.GAP))
-                
                 .withMinimal(!demands.edges()
                         && invalid.cases().isEmpty()
                         && !hits.accumulates()

@@ -22,8 +22,11 @@ public record PickedFrom(Parameter whole) implements Membership {
     @Override
     public Optional<Boolean> admits(Object instance) {
         if (whole.domain() instanceof Domain.Listed listed) {
-            return listed.find(instance, whole.type()).map(Value::valid).or(() -> listed.others().admits(instance));
+            return listed.find(instance, whole.type())
+                    .map(Value::valid)
+                    .or(() -> listed.others().admits(instance));
         }
-        return Optional.of(whole.domain() instanceof Ranged range && range.valueOf(instance).valid());
+        return Optional.of(whole.domain() instanceof Ranged range
+                && range.valueOf(instance).valid());
     }
 }

@@ -231,39 +231,43 @@ public record Ranged(Scale scale, Intervals valid, List<EquivalenceClass> partit
     }
 
     /** The partitions, and a class for each valid stretch that they leave out, which is named by its ends. */
-public List<EquivalenceClass> classes() {
-var classes = new ArrayList<>(partitions);
-if (partitions.stream().anyMatch(EquivalenceClass::valid)) {
-Intervals left = valid;
-for (EquivalenceClass each : partitions) {
-left = left.intersect(each.members().complement());
-}
-for (Interval hole : left.parts()) {
-if (!stepped().over(Intervals.of(hole)).stretches().isEmpty()) {
-classes.add(new EquivalenceClass(over(Intervals.of(hole)).describe(), Intervals.of(hole), true, 1));
-}
-}
-}
-return classes;
-}
+    public List<EquivalenceClass> classes() {
+        var classes = new ArrayList<>(partitions);
+        if (partitions.stream().anyMatch(EquivalenceClass::valid)) {
+            Intervals left = valid;
+            for (EquivalenceClass each : partitions) {
+                left = left.intersect(each.members().complement());
+            }
+            for (Interval hole : left.parts()) {
+                if (!stepped().over(Intervals.of(hole)).stretches().isEmpty()) {
+                    classes.add(new EquivalenceClass(over(Intervals.of(hole)).describe(), Intervals.of(hole), true, 1));
+                }
+            }
+        }
+        return classes;
+    }
 
-/** One value of each of the {@link #classes}; or else each stretch's ends and nominal, and the invalid neighbours of the ends. */
+    /** One value of each of the {@link #classes}; or else each stretch's ends and nominal, and the invalid neighbours of the ends. */
     @Override
     public List<Value> representatives() {
         Ranged stepped = stepped();
         var positions = new LinkedHashSet<Rational>();
         var names = new HashMap<Rational, String>();
-for (EquivalenceClass each : classes()) {
-Ranged members = stepped.over(each.members());
-if (!members.stretches().isEmpty()) {
-positions.add(members.nominal());
-names.put(members.nominal(), each.name());
-}
-}
+        for (EquivalenceClass each : classes()) {
+            Ranged members = stepped.over(each.members());
+            if (!members.stretches().isEmpty()) {
+                positions.add(members.nominal());
+                names.put(members.nominal(), each.name());
+            }
+        }
         if (positions.stream().noneMatch(valid::contains)) {
             positions.addAll(stepped.landmarks());
         }
-        return Stream.concat(positions.stream().map(at -> names.containsKey(at) ? valueAt(at).inPartition(names.get(at)) : valueAt(at)), extras.values().stream())
+        return Stream.concat(
+                        positions.stream()
+                                .map(at ->
+                                        names.containsKey(at) ? valueAt(at).inPartition(names.get(at)) : valueAt(at)),
+                        extras.values().stream())
                 .sorted(Comparator.comparing(value -> !value.valid()))
                 .toList();
     }

@@ -66,7 +66,8 @@ final class Box {
     private List<Value> listed(Parameter parameter, int index, Mentions mentions, Optional<Value> wanted) {
         Domain domain = parameter.domain();
         if (!(domain instanceof Domain.Unrestricted || domain instanceof Ranged)) {
-            return ((Domain.Listed) domain).values().stream().filter(Value::valid).toList();
+            return ((Domain.Listed) domain)
+                    .values().stream().filter(Value::valid).toList();
         }
         Class<?> type = parameter.type().javaType();
         var values = new LinkedHashMap<String, Value>();

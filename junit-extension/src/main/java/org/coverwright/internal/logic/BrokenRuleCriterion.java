@@ -54,6 +54,8 @@ public final class BrokenRuleCriterion extends ListedCriterion<String> {
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
-        IntStream.range(0, size()).filter(item -> breaches.get(item).isShownBy(testCase)).forEach(items);
+        IntStream.range(0, size())
+                .filter(item -> breaches.get(item).isShownBy(testCase))
+                .forEach(items);
     }
 }

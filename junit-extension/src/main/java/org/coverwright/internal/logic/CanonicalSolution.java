@@ -91,7 +91,8 @@ public final class CanonicalSolution {
     private boolean narrow(Map<Integer, Domain> domains) {
         var tried = new TreeMap<>(narrowed);
         tried.putAll(domains);
-        Optional<List<Value>> solution = solver.solve(condition, tried, preferred).solution();
+        Optional<List<Value>> solution =
+                solver.solve(condition, tried, preferred).solution();
         solution.ifPresent(values -> {
             best = values;
             narrowed.putAll(domains);

@@ -14,15 +14,14 @@ public final class CaseText {
     private static final String FORM = "Write name=value, with commas between, and quote a value that holds a comma.";
 
     /** How a name shows a long text or a collection. */
-public static final Pattern SIZED = Pattern.compile("<(?:length|size) \\d{1,8}>");
+    public static final Pattern SIZED = Pattern.compile("<(?:length|size) \\d{1,8}>");
 
-private static final Pattern NAME = Pattern.compile("[^=,]++");
+    private static final Pattern NAME = Pattern.compile("[^=,]++");
 
     private CaseText() {}
 
     /** The values by their parameters' indexes. */
-    public static SortedMap<Integer, Value> read(
-            String text, Scope scope, Place place) {
+    public static SortedMap<Integer, Value> read(String text, Scope scope, Place place) {
         var cursor = new Cursor(text, place);
         var values = new TreeMap<Integer, Value>();
         while (!cursor.atEnd()) {

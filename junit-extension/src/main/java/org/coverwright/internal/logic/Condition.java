@@ -15,25 +15,25 @@ public record Condition(String text, Place place, Term term) {
     }
 
     /** The conditions in groups that share no parameter. */
-public static List<List<Condition>> linked(List<Condition> conditions) {
-    var groups = new ArrayList<List<Condition>>();
-    var readByGroup = new ArrayList<BitSet>();
-    for (Condition condition : conditions) {
-        BitSet reads = condition.term().variables();
-        var joined = new ArrayList<>(List.of(condition));
-        for (int i = groups.size() - 1; i >= 0; i--) {
-            if (readByGroup.get(i).intersects(reads)) {
-                joined.addAll(0, groups.remove(i));
-                reads.or(readByGroup.remove(i));
+    public static List<List<Condition>> linked(List<Condition> conditions) {
+        var groups = new ArrayList<List<Condition>>();
+        var readByGroup = new ArrayList<BitSet>();
+        for (Condition condition : conditions) {
+            BitSet reads = condition.term().variables();
+            var joined = new ArrayList<>(List.of(condition));
+            for (int i = groups.size() - 1; i >= 0; i--) {
+                if (readByGroup.get(i).intersects(reads)) {
+                    joined.addAll(0, groups.remove(i));
+                    reads.or(readByGroup.remove(i));
+                }
             }
+            groups.add(joined);
+            readByGroup.add(reads);
         }
-        groups.add(joined);
-        readByGroup.add(reads);
+        return groups;
     }
-    return groups;
-}
 
-/** The conditions' texts as a quoted list, for a message. */
+    /** The conditions' texts as a quoted list, for a message. */
     public static String texts(List<Condition> conditions) {
         return Text.list(
                 conditions.stream().map(rule -> Text.quote(rule.text())).toList());

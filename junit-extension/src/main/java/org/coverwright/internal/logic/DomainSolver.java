@@ -21,8 +21,6 @@ import org.coverwright.internal.search.Budget;
  * Solves a condition over all that the parameters are declared to take. A {@link Solver} knows a range by its positions
  * and a list by its members. This class adds the rest: a range's null and NaN, the decimals between two steps, and the
  * texts that a pattern's samples stand for. So its {@link Answer.Impossible} is true of the whole declared domains.
- *
- * <p>It is not safe for use by several threads.
  */
 public final class DomainSolver {
 
@@ -35,7 +33,7 @@ public final class DomainSolver {
 
     private final List<Parameter> declared;
     private final List<Parameter> stepped;
-    private final Map<Ranged, RangeTrials> trials = new IdentityHashMap<>();
+    private final IdentityHashMap<Ranged, RangeTrials> trials = new IdentityHashMap<>();
     private int spentSearches;
 
     public DomainSolver(List<Parameter> parameters) {
@@ -62,7 +60,8 @@ public final class DomainSolver {
 
     /** A domain of just these values, which a search may then pick even if they are invalid. */
     public static Domain among(List<Value> values) {
-        return new Domain.Listed(values.stream().map(value -> value.withValidity(true)).toList());
+        return new Domain.Listed(
+                values.stream().map(value -> value.withValidity(true)).toList());
     }
 
     /**
@@ -71,7 +70,7 @@ public final class DomainSolver {
      * @param narrowed by parameter index, the domains that replace the declared ones
      * @param preferred by parameter index, values to keep or to stay near
      */
-    public Answer solve(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
+    public synchronized Answer solve(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         Answer answer = solveWithin(condition, narrowed, preferred);
         var pinnings = new ArrayList<>(List.of(narrowed));
         for (int index : free(condition, narrowed)) {
@@ -95,13 +94,16 @@ public final class DomainSolver {
     }
 
     private static int[] free(Term condition, Map<Integer, Domain> narrowed) {
-        return condition.variables().stream().filter(index -> !narrowed.containsKey(index)).toArray();
+        return condition.variables().stream()
+                .filter(index -> !narrowed.containsKey(index))
+                .toArray();
     }
 
     /** Looks among the steps and the samples first, since their values read best, and then between them. */
     private Answer solveWithin(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         var parameters = new ArrayList<>(stepped);
-        narrowed.forEach((index, domain) -> parameters.set(index, declared.get(index).with(domain)));
+        narrowed.forEach(
+                (index, domain) -> parameters.set(index, declared.get(index).with(domain)));
         Answer answer = search(parameters, condition, preferred);
         if (!(answer instanceof Answer.Impossible)) {
             return answer;
@@ -127,8 +129,10 @@ public final class DomainSolver {
 
     private Answer search(List<Parameter> parameters, Term condition, Map<Integer, Value> preferred) {
         var unlisted = new BitSet();
-readInJava(condition).stream().filter(index -> !(parameters.get(index).domain() instanceof Domain.Listed)).forEach(unlisted::set);
-Answer answer = unlisted.isEmpty()
+        readInJava(condition).stream()
+                .filter(index -> !(parameters.get(index).domain() instanceof Domain.Listed))
+                .forEach(unlisted::set);
+        Answer answer = unlisted.isEmpty()
                 ? run(parameters, condition, preferred)
                 : searchThroughJava(parameters, condition, unlisted, preferred);
         return answer instanceof Answer.Found found ? checked(found.values(), parameters) : answer;
@@ -172,7 +176,9 @@ Answer answer = unlisted.isEmpty()
     }
 
     private static Stream<Term> conjuncts(Term term) {
-        return term instanceof Term.And and ? and.operands().stream().flatMap(DomainSolver::conjuncts) : Stream.of(term);
+        return term instanceof Term.And and
+                ? and.operands().stream().flatMap(DomainSolver::conjuncts)
+                : Stream.of(term);
     }
 
     private Answer run(List<Parameter> parameters, Term condition, Map<Integer, Value> preferred) {
@@ -188,10 +194,13 @@ Answer answer = unlisted.isEmpty()
             Object sample = values.get(index).sample();
             Domain domain = searched.get(index).domain();
             boolean refused = domain instanceof Ranged range
-                    ? sample instanceof String && values.get(index).valid() && !range.valueOf(sample).valid()
+                    ? sample instanceof String
+                            && values.get(index).valid()
+                            && !range.valueOf(sample).valid()
                     : domain instanceof Domain.Unrestricted
                             && declared.get(index).domain() instanceof Domain.Listed samples
-                            && (sample == null || !samples.others().admits(sample).orElse(false));
+                            && (sample == null
+                                    || !samples.others().admits(sample).orElse(false));
             if (refused) {
                 return new Answer.Undecided();
             }

@@ -31,8 +31,8 @@ record RangeTrials(List<Value> values, boolean complete) {
         int most = sized ? MOST_LISTED_SIZES : MOST_LISTED;
         var positions = new TreeSet<Rational>();
         range.stretches().forEach(stretch -> positions.addAll(walk(range, stretch, true, most + 1)));
-        boolean complete = positions.size() <= most
-                && range.stretches().stream().allMatch(stretch -> stretch.lower() != null);
+        boolean complete =
+                positions.size() <= most && range.stretches().stream().allMatch(stretch -> stretch.lower() != null);
         if (!complete && !sized) {
             positions.clear();
             range.stretches().forEach(stretch -> positions.addAll(samples(range, stretch)));

@@ -17,13 +17,14 @@ import org.coverwright.internal.search.Budget;
  * proposes a point. If that point misses a goal, the branch is divided on that goal's options or on its parameters.
  */
 final class Search {
-    
+
     private final Budget budget;
     private final Deque<Branch> open = new ArrayDeque<>();
     private final Term condition;
     private final boolean exhaustive;
 
-    Search(Box box, Term condition, Budget budget) { this.budget = budget;
+    Search(Box box, Term condition, Budget budget) {
+        this.budget = budget;
         this.condition = condition;
         this.exhaustive = box.isExhaustive();
         open.push(new Branch(box, budget).assuming(new Goal(condition, true)));

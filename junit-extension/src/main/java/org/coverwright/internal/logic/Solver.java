@@ -20,7 +20,7 @@ import org.coverwright.internal.search.Budget;
  */
 public final class Solver {
     static final long STEPS = 1_000_000;
-private static final int MOST_REFINEMENTS = 200;
+    private static final int MOST_REFINEMENTS = 200;
 
     private final List<Parameter> parameters;
 
@@ -35,11 +35,11 @@ private static final int MOST_REFINEMENTS = 200;
     /** @param preferred by parameter index: values to keep, or to stay near. Other parameters stay near their nominal. */
     public Answer solve(Term condition, Map<Integer, Value> preferred) {
         return solve(condition, preferred, new Budget(STEPS));
-}
+    }
 
-Answer solve(Term condition, Map<Integer, Value> preferred, Budget budget) {
-return new Search(new Box(parameters, condition, preferred), condition, budget).run();
-}
+    Answer solve(Term condition, Map<Integer, Value> preferred, Budget budget) {
+        return new Search(new Box(parameters, condition, preferred), condition, budget).run();
+    }
 
     /**
      * A solution in which the two sides of the line are as near each other as the condition lets them be. Where floating

@@ -84,7 +84,9 @@ final class ValueText {
             return range.valueOf(instance).withValidity(false);
         }
         // 1.5 means the 1.50 of a range of cents.
-        return position != null && instance instanceof BigDecimal && range.scale().grid() instanceof Grid.Steps
+        return position != null
+                        && instance instanceof BigDecimal
+                        && range.scale().grid() instanceof Grid.Steps
                 ? range.valueAt(position)
                 : range.valueOf(instance);
     }
@@ -112,8 +114,12 @@ final class ValueText {
                 })
                 .orElseThrow(() -> cursor.place()
                         .error(
-                                Text.quote(token.text()) + " is not among the values of " + Text.quote(parameter.name()),
-                                "Use one of: " + Text.list(values.stream().map(Value::label).toList()) + "."));
+                                Text.quote(token.text()) + " is not among the values of "
+                                        + Text.quote(parameter.name()),
+                                "Use one of: "
+                                        + Text.list(values.stream()
+                                                .map(Value::label)
+                                                .toList()) + "."));
     }
 
     /** The value that is the token's text or null, or else the one that a case's name shows so. */
@@ -122,8 +128,7 @@ final class ValueText {
         return Stream.<Predicate<Value>>of(
                         value -> value.label().equals(label) && isNull(token) == (value.sample() == null),
                         value -> Objects.equals(value.sample(), isNull(token) ? null : token.text()),
-                        value -> value.sample() != null
-                                && value.label().equals(token.text()))
+                        value -> value.sample() != null && value.label().equals(token.text()))
                 .flatMap(test -> values.stream().filter(test))
                 .findFirst();
     }

@@ -12,8 +12,10 @@ import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.logic.BrokenRuleCriterion;
+import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.RuleBreach;
+import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
 
 /** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
@@ -38,9 +40,9 @@ public final class BoundaryAnalysis {
         }
         List<Factor> factors = factors(model, depth);
         if (combine != Combine.ONE_AT_A_TIME) {
-factors = Crossing.withNeededValues(model, factors, combine);
-}
-var covering = new Covering(model, factors, depth.invalid());
+            factors = Crossing.withNeededValues(model, factors, combine);
+        }
+        var covering = new Covering(model, factors, depth.invalid());
         boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
         var goals = new ArrayList<>(Lines.goals(covering.completion(), depth, meeting ? factors : List.of()));
         var notes = new ArrayList<>(notes(model));
@@ -50,17 +52,33 @@ var covering = new Covering(model, factors, depth.invalid());
             notes.addAll(changes.notes());
         }
         Design design = covering.design(combine, "boundary", goals, options)
-.withNotes(notes).withWarnings(EquivalencePartitioning.holes(model));
-return depth.invalid() ? BrokenRuleCriterion.addTo(design, model, unshown(covering.completion(), design)) : design;
-}
+                .withNotes(notes)
+                .withWarnings(EquivalencePartitioning.holes(model));
+        return depth.invalid()
+                ? BrokenRuleCriterion.addTo(design, model, unshown(covering.completion(), design))
+                : design;
+    }
 
-/** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
-private static List<RuleBreach> unshown(Completion completion, Design design) {
-return completion.breaches().stream().filter(breach -> design.cases().stream().noneMatch(breach::isShownBy)).toList();
-}
+    /** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
+    private static List<RuleBreach> unshown(Completion completion, Design design) {
+        List<Condition> rules = completion.model().validWhen();
+        long brokenAlone = design.cases().stream()
+                .filter(each -> each.values().stream().allMatch(Value::valid))
+                .map(each -> rules.stream()
+                        .filter(rule -> !rule.term().holds(Valuation.of(each)))
+                        .toList())
+                .filter(broken -> broken.size() == 1)
+                .distinct()
+                .count();
+        return brokenAlone == rules.size()
+                ? List.of()
+                : completion.breaches().stream()
+                        .filter(breach -> design.cases().stream().noneMatch(breach::isShownBy))
+                        .toList();
+    }
 
     static List<Factor> factors(InputModel model, BoundaryDepth depth) {
-        
+
         var factors = new ArrayList<Factor>();
         for (Parameter parameter : model.parameters()) {
             factors.add(

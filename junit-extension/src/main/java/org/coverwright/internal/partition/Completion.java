@@ -1,6 +1,7 @@
 package org.coverwright.internal.partition;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,8 +19,6 @@ import org.coverwright.internal.logic.Valuation;
 
 /** Fills in the parameters that a case is not about, so that the model's rules hold. They stay nominal if they can. */
 public final class Completion {
-
-    
 
     private final InputModel model;
     private final DomainSolver solver;
@@ -100,7 +99,24 @@ public final class Completion {
 
     /** Values that satisfy the condition with the comparison's sides as near each other as can be. */
     Answer closest(Term condition, Term.Comparison line) {
-        return new Solver(solver.stepped()).closest(condition, line, preferring(base));
+        Answer answer = new Solver(solver.stepped()).closest(condition, line, preferring(base));
+        if (!(answer instanceof Answer.Impossible)) {
+            return answer;
+        }
+        // The condition may yet hold beside a null, or between two steps.
+        Answer beyond = solver.solve(condition, Map.of(), preferring(base));
+        if (!(beyond instanceof Answer.Found found)) {
+            return beyond;
+        }
+        var others = new ArrayList<>(solver.stepped());
+        BitSet onLine = line.variables();
+        for (int i = onLine.nextClearBit(0); i < others.size(); i = onLine.nextClearBit(i + 1)) {
+            others.set(
+                    i,
+                    others.get(i).with(DomainSolver.among(List.of(found.values().get(i)))));
+        }
+        Answer nearer = new Solver(others).closest(condition, line, preferring(base));
+        return nearer instanceof Answer.Found ? nearer : found;
     }
 
     private static Map<Integer, Value> preferring(List<Value> row) {

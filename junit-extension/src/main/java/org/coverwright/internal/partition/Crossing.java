@@ -44,21 +44,26 @@ final class Crossing {
     }
 
     /**
- * Factors of single values, with the further values that the rules need. Where a rule ties one parameter to another, a
- * choice of the first may go with none of the second's, and could then be combined with nothing.
- */
-static List<Factor> withNeededValues(InputModel model, List<Factor> factors, Combine combine) {
-if (model.rules().isEmpty()) {
-return factors;
-}
-List<Parameter> listed = IntStream.range(0, factors.size())
-.mapToObj(i -> PickedFrom.listing(model.parameters().get(i), factors.get(i).validValues())).toList();
-int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
-List<List<Value>> values = Combinations.validValues(new InputModel(model.place(), listed, model.rules(), List.of()), strength);
-return IntStream.range(0, factors.size()).mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i))).toList();
-}
+     * Factors of single values, with the further values that the rules need. Where a rule ties one parameter to another, a
+     * choice of the first may go with none of the second's, and could then be combined with nothing.
+     */
+    static List<Factor> withNeededValues(InputModel model, List<Factor> factors, Combine combine) {
+        if (model.rules().isEmpty()) {
+            return factors;
+        }
+        List<Parameter> listed = IntStream.range(0, factors.size())
+                .mapToObj(i -> PickedFrom.listing(
+                        model.parameters().get(i), factors.get(i).validValues()))
+                .toList();
+        int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
+        List<List<Value>> values =
+                Combinations.validValues(new InputModel(model.place(), listed, model.rules(), List.of()), strength);
+        return IntStream.range(0, factors.size())
+                .mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i)))
+                .toList();
+    }
 
-/** Every combination that the constraints allow, each of which is an item. */
+    /** Every combination that the constraints allow, each of which is an item. */
     Design all(boolean invalid, String noun) {
         BigInteger count = factors.stream()
                 .map(factor -> BigInteger.valueOf(factor.choices().size()))
@@ -114,12 +119,12 @@ return IntStream.range(0, factors.size()).mapToObj(i -> factors.get(i).with(list
     private Choice choiceOf(int parameter, Value value) {
         Factor factor = factors.get(parameter);
         int index = factor.indexOf(value);
-Choice choice = index < 0 ? null : factor.choices().get(index);
-return choice != null && choice.value().key().equals(value.key()) ? choice : Choice.of("", value, false);
+        Choice choice = index < 0 ? null : factor.choices().get(index);
+        return choice != null && choice.value().key().equals(value.key()) ? choice : Choice.of("", value, false);
     }
 
     /** @param classes gets the parameters whose values stand for classes, any member of which may satisfy the rules */
-private List<Condition> rulesOverChoices(BitSet classes) {
+    private List<Condition> rulesOverChoices(BitSet classes) {
         var rules = new ArrayList<Condition>();
         for (List<Condition> group : Condition.linked(model.rules())) {
             Term together = Condition.all(group);
@@ -128,7 +133,7 @@ private List<Condition> rulesOverChoices(BitSet classes) {
                 rules.addAll(group);
             } else {
                 reads.forEach(classes::set);
-String text = group.stream().map(Condition::text).collect(Collectors.joining(" and "));
+                String text = group.stream().map(Condition::text).collect(Collectors.joining(" and "));
                 var known = new ConcurrentHashMap<Map<Integer, Choice>, Boolean>();
                 Predicate<Valuation> possible = values -> known.computeIfAbsent(
                         chosen(reads, values),
@@ -149,5 +154,4 @@ String text = group.stream().map(Condition::text).collect(Collectors.joining(" a
         }
         return chosen;
     }
-
 }

@@ -74,7 +74,7 @@ final class Edges {
         var all = new TreeSet<>(positions);
         all.add(nominal);
         all.addAll(middles);
-        
+
         var choices = new ArrayList<Choice>();
         var byPosition = new HashMap<Rational, Integer>();
         for (Rational position : all) {

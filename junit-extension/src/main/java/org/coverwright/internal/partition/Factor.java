@@ -28,24 +28,24 @@ record Factor(
     }
 
     /** The factor with a further choice, which is no item, for each of the values that it does not have. */
-Factor with(String parameter, List<Value> values) {
-var all = new ArrayList<>(choices);
-var added = new HashMap<String, Integer>();
-for (Value value : values) {
-if (choices.stream().noneMatch(choice -> choice.value().key().equals(value.key()))) {
-added.put(value.key(), all.size());
-all.add(Choice.of(new Assignment(parameter, value).toString(), value, false));
-}
-}
-return new Factor(kind, all, nominal, value -> added.getOrDefault(value.key(), indexOf(value)), infeasible);
-}
+    Factor with(String parameter, List<Value> values) {
+        var all = new ArrayList<>(choices);
+        var added = new HashMap<String, Integer>();
+        for (Value value : values) {
+            if (choices.stream().noneMatch(choice -> choice.value().key().equals(value.key()))) {
+                added.put(value.key(), all.size());
+                all.add(Choice.of(new Assignment(parameter, value).toString(), value, false));
+            }
+        }
+        return new Factor(kind, all, nominal, value -> added.getOrDefault(value.key(), indexOf(value)), infeasible);
+    }
 
-/** The values that stand for the valid choices. */
-List<Value> validValues() {
-return choices.stream().map(Choice::value).filter(Value::valid).toList();
-}
+    /** The values that stand for the valid choices. */
+    List<Value> validValues() {
+        return choices.stream().map(Choice::value).filter(Value::valid).toList();
+    }
 
-/** The valid choices that are no items, other than the nominal value: the middles of further stretches. */
+    /** The valid choices that are no items, other than the nominal value: the middles of further stretches. */
     List<Choice> middles() {
         return choices.stream()
                 .filter(each -> !each.counted()

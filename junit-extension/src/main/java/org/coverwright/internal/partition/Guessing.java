@@ -42,7 +42,7 @@ public final class Guessing {
             InputModel model, List<Value> own, Predicate<Parameter> nullable, boolean invalid, Options options) {
         var notes = new ArrayList<String>();
         var factors = new ArrayList<Factor>();
-var undecided = new ArrayList<Goal>();
+        var undecided = new ArrayList<Goal>();
         for (Parameter parameter : model.parameters()) {
             var untried = new ArrayList<String>();
             var choices = new LinkedHashMap<String, Choice>();
@@ -56,8 +56,13 @@ var undecided = new ArrayList<Goal>();
                     continue;
                 }
                 if (isUndecided(guess.sample(), parameter) && guess.valid()) {
-                    undecided.add(new Goal(KIND, GuessSketch.describe(parameter, guess.label()), new Answer.Undecided(), values -> false, ""));
-untried.add(guess.label());
+                    undecided.add(new Goal(
+                            KIND,
+                            GuessSketch.describe(parameter, guess.label()),
+                            new Answer.Undecided(),
+                            values -> false,
+                            ""));
+                    untried.add(guess.label());
                 } else {
                     Value value = judged(guess, parameter);
                     add.accept(guess.label(), value.withValidity(value.valid() && guess.valid()));

@@ -67,8 +67,10 @@ public final class Partitioning {
     private void addRanges(Ranged range) {
         Ranged stepped = range.stepped();
         Intervals named = Intervals.NONE;
-        for (EquivalenceClass each : range.partitions()) { named = named.union(each.members()); }
-for (EquivalenceClass each : range.classes()) {
+        for (EquivalenceClass each : range.partitions()) {
+            named = named.union(each.members());
+        }
+        for (EquivalenceClass each : range.classes()) {
             Ranged members = stepped.over(each.members());
             if (!members.stretches().isEmpty()) {
                 add(each.name(), range.valueAt(members.nominal()), members);
@@ -79,7 +81,10 @@ for (EquivalenceClass each : range.classes()) {
                 addDerived(range, part, members -> members.nominal());
             }
         } else {
-            warnOfHoles(range, range.valid().intersect(named.complement()), "each stretch of those is taken as a class of its own.");
+            warnOfHoles(
+                    range,
+                    range.valid().intersect(named.complement()),
+                    "each stretch of those is taken as a class of its own.");
             if (range.valid().intersect(named.complement()).parts().isEmpty()) {
                 warnOfGaps(range, named);
             }

@@ -23,8 +23,6 @@ import org.coverwright.internal.logic.Scope;
 /** The text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
 public final class Pins {
 
-    
-    
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.:+-]+");
 
     private Pins() {}
@@ -50,7 +48,8 @@ public final class Pins {
         }
         if (range.scale().dimension() != Dimension.SIZE) {
             return literal(sample, parameter.type());
-        } else if (CaseText.SIZED.matcher(value.label()).matches() && range.scale().sequence() == null) {
+        } else if (CaseText.SIZED.matcher(value.label()).matches()
+                && range.scale().sequence() == null) {
             return value.label();
         } else if (sample instanceof String text) {
             return value.key().startsWith("length:") ? value.label() : Text.literal(text);
@@ -89,5 +88,4 @@ public final class Pins {
         }
         return model.caseOf(row).titled("pinned");
     }
-
 }

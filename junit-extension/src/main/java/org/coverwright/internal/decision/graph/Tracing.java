@@ -67,11 +67,13 @@ public final class Tracing {
                 .map(this::criterion)
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
-        return Design.of(cases, Stream.concat(criteria.stream(), invalid.criteria().stream()).toList())
+        return Design.of(
+                        cases,
+                        Stream.concat(criteria.stream(), invalid.criteria().stream())
+                                .toList())
                 .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
                 .withSketch(new GraphSketch(graph, demands, criteria))
                 .withWarnings(warnings())
-                
                 .withOracle(other -> Optional.of(other)
                         .filter(each -> graph.inputs().allows(Tables.valuesOf(each)))
                         .map(each -> each.valid() ? expecting(each) : each));

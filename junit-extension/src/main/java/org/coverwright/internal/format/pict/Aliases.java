@@ -36,7 +36,8 @@ final class Aliases {
     Aliases(List<Column> columns, Request request) {
         this.columns = columns.stream().filter(Column::hasAliases).toList();
         this.rules = request.model().rules();
-        this.unmet = new ArrayList<>(request.pins().stream().filter(Pin::required).toList());
+        this.unmet =
+                new ArrayList<>(request.pins().stream().filter(Pin::required).toList());
     }
 
     Case next(Case designed) {
@@ -66,7 +67,8 @@ final class Aliases {
 
     /** A sentence on the names that the rules have kept out of every case so far, if there are any. */
     List<String> warnings() {
-        List<String> unused = passedOver.stream().filter(name -> !used.contains(name)).toList();
+        List<String> unused =
+                passedOver.stream().filter(name -> !used.contains(name)).toList();
         return unused.isEmpty()
                 ? List.of()
                 : List.of("The rules keep these aliases out of every case: " + Text.list(unused)

@@ -27,11 +27,11 @@ final class Column {
     private final Map<@Nullable Object, Integer> positions = new HashMap<>();
     private final List<Value> values;
 
-/** For each name in {@link #names}, the value that has it. */
-final List<PictValue> owners = new ArrayList<>();
+    /** For each name in {@link #names}, the value that has it. */
+    final List<PictValue> owners = new ArrayList<>();
 
-/** The first name of each value, in order, and then the other names. */
-final List<String> names = new ArrayList<>();
+    /** The first name of each value, in order, and then the other names. */
+    final List<String> names = new ArrayList<>();
 
     /** @param receiver the method's parameter that takes the values, whose domain is of no account */
     Column(int index, String shownAs, PictParameter declared, Parameter receiver) {
@@ -58,24 +58,24 @@ final List<String> names = new ArrayList<>();
                             "Remove one, or take them as String.");
         }
         declared.values().forEach(value -> enter(value.name(), value));
-for (int i = 0; i < firsts.size(); i++) {
-PictValue value = declared.values().get(i);
-List<Value> named = requireNonNull(aliases.get(firsts.get(i).key()));
-for (int alias = 1; alias < named.size(); alias++) {
-positions.putIfAbsent(named.get(alias).sample(), names.size());
-enter(value.names().get(alias), value);
-}
-}
-this.values = domain.values();
+        for (int i = 0; i < firsts.size(); i++) {
+            PictValue value = declared.values().get(i);
+            List<Value> named = requireNonNull(aliases.get(firsts.get(i).key()));
+            for (int alias = 1; alias < named.size(); alias++) {
+                positions.putIfAbsent(named.get(alias).sample(), names.size());
+                enter(value.names().get(alias), value);
+            }
+        }
+        this.values = domain.values();
         this.parameter = new Parameter(shownAs, receiver.path(), receiver.type(), domain);
     }
 
     private void enter(String name, PictValue owner) {
-names.add(name);
-owners.add(owner);
-}
+        names.add(name);
+        owners.add(owner);
+    }
 
-/** Where the value that a case gives the parameter stands among the {@link #names}, or -1. */
+    /** Where the value that a case gives the parameter stands among the {@link #names}, or -1. */
     int positionIn(Valuation valuation) {
         return positions.getOrDefault(valuation.get(index), -1);
     }
@@ -90,14 +90,12 @@ owners.add(owner);
                 .findFirst();
     }
 
-    
-
     /** The value under each of its names. */
-List<Value> aliasesOf(Value value) {
-return aliases.getOrDefault(value.key(), List.of(value));
-}
+    List<Value> aliasesOf(Value value) {
+        return aliases.getOrDefault(value.key(), List.of(value));
+    }
 
-boolean hasAliases() {
+    boolean hasAliases() {
         return declared.values().stream().anyMatch(value -> value.names().size() > 1);
     }
 }

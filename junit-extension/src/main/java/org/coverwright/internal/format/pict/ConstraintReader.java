@@ -158,7 +158,7 @@ final class ConstraintReader {
     private Term against(Column column, BiPredicate<Operand, Operand> test, int start, Place place) {
         BitSet satisfying = matching(column, test, literal(column, place));
         int size = column.declared.values().size();
-int count = satisfying.get(0, size).cardinality();
+        int count = satisfying.get(0, size).cardinality();
         if (count == 0 || (count == size && size > 1)) {
             file.warn(
                     place, Text.quote(tokens.since(start)) + " holds for " + (count == 0 ? "no value" : "every value"));

@@ -33,7 +33,7 @@ public final class PictModel {
     private final List<Group> groups;
     private final List<Column> columns = new ArrayList<>();
     private final List<Condition> constraints;
-private final List<SeedRowCriterion.SeedRow> seeds = new ArrayList<>();
+    private final List<SeedRowCriterion.SeedRow> seeds = new ArrayList<>();
 
     /** Says which Java parameter takes the values of a parameter in the file. */
     @FunctionalInterface
@@ -104,9 +104,17 @@ private final List<SeedRowCriterion.SeedRow> seeds = new ArrayList<>();
                 header.addAll(header(cells, place));
             } else {
                 var pin = new Pin(seedRow(cells, header, place), String.join(", ", cells), place, false);
-long given = IntStream.range(0, Math.min(cells.length, header.size())).filter(cell -> header.get(cell) >= 0 && !Cursor.trim(cells[cell]).isEmpty()).count();
-if (!pin.values().isEmpty()) { pins.add(pin); }
-if (given > 0) { seeds.add(new SeedRowCriterion.SeedRow(pin, given == pin.values().size())); }
+                long given = IntStream.range(0, Math.min(cells.length, header.size()))
+                        .filter(cell -> header.get(cell) >= 0
+                                && !Cursor.trim(cells[cell]).isEmpty())
+                        .count();
+                if (!pin.values().isEmpty()) {
+                    pins.add(pin);
+                }
+                if (given > 0) {
+                    seeds.add(new SeedRowCriterion.SeedRow(
+                            pin, given == pin.values().size()));
+                }
             }
         }
         if (pins.isEmpty()) {
@@ -172,17 +180,21 @@ if (given > 0) { seeds.add(new SeedRowCriterion.SeedRow(pin, given == pin.values
         var cases = new ArrayList<Case>();
         design.cases().forEach(each -> cases.add(aliases.next(each)));
         var criteria = new ArrayList<>(design.criteria());
-if (!seeds.isEmpty()) {
-criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));
-}
-return design.withCases(cases).withCriteria(criteria).withWarnings(file.warnings).withWarnings(aliases.warnings());
+        if (!seeds.isEmpty()) {
+            criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));
+        }
+        return design.withCases(cases)
+                .withCriteria(criteria)
+                .withWarnings(file.warnings)
+                .withWarnings(aliases.warnings());
     }
 
     /** Keeps the file's constraints over the cases of another technique on the same method. */
     public Oracle oracle() {
         return other -> {
             Valuation values = index -> columns.get(index)
-                    .aliasesOf(other.inputs().get(index).value()).get(0)
+                    .aliasesOf(other.inputs().get(index).value())
+                    .get(0)
                     .sample();
             return Optional.of(other)
                     .filter(each ->

@@ -28,9 +28,11 @@ final class SeedRowCriterion extends ListedCriterion<String> {
         for (SeedRow row : seeds) {
             String item = row.pin().place() + ": " + row.pin().text();
             List<Integer> invalid = row.pin().values().keySet().stream()
-                    .filter(column -> !requireNonNull(row.pin().values().get(column)).valid())
+                    .filter(column ->
+                            !requireNonNull(row.pin().values().get(column)).valid())
                     .toList();
-            if (invalid.stream().anyMatch(column -> hasOnlyValidValues(model.parameters().get(column)))) {
+            if (invalid.stream()
+                    .anyMatch(column -> hasOnlyValidValues(model.parameters().get(column)))) {
                 continue; // The technique is not asked for invalid values.
             }
             if (row.whole() && invalid.size() <= 1 && cases.stream().noneMatch(each -> has(each, row))) {

@@ -21,7 +21,10 @@ public final class BaseChoiceReader implements CombiningReader<BaseChoice> {
         Inputs inputs = inputs(annotation, method, 1);
         inputs.refuseSubModels("@BaseChoice");
         Pin base = PinReader.read(
-                annotation.base(), new Scope(inputs.model().parameters()), new Place("@BaseChoice").then("base"), annotation.invalid());
+                annotation.base(),
+                new Scope(inputs.model().parameters()),
+                new Place("@BaseChoice").then("base"),
+                annotation.invalid());
         return inputs.finish(BaseVariations.design(inputs.model(), base, options));
     }
 }

@@ -61,7 +61,8 @@ final class Inputs {
         String nominal = domain.nominalValue().key();
         return domain.representatives().stream()
                 .filter(Value::valid)
-                .sorted(Comparator.comparing(value -> !value.key().equals(nominal))).toList();
+                .sorted(Comparator.comparing(value -> !value.key().equals(nominal)))
+                .toList();
     }
 
     InputModel model() {

@@ -64,10 +64,13 @@ record Member(Value value, ValueSet values, Column measure) {
     }
 
     static Optional<ValueSet> partition(@Nullable String name, Parameter parameter) {
-        return (parameter.domain() instanceof Ranged range ? range.classes() : parameter.domain().partitions()).stream()
-                .filter(each -> name != null && Names.fold(each.name()).equals(Names.fold(name)))
-                .map(EquivalenceClass::members)
-                .findFirst();
+        return (parameter.domain() instanceof Ranged range
+                        ? range.classes()
+                        : parameter.domain().partitions())
+                .stream()
+                        .filter(each -> name != null && Names.fold(each.name()).equals(Names.fold(name)))
+                        .map(EquivalenceClass::members)
+                        .findFirst();
     }
 
     private static Optional<Value> valueIn(ValueSet values, List<String> literals, Parameter parameter, Place place) {

@@ -20,9 +20,12 @@ class AliasesAndSeedRowsTest {
 
     @Test
     void anAliasGoesOnlyIntoCasesWhereTheConstraintsHoldOfIt() {
-        Design design = Picts.design("Pages: 8|16\nDuplex: no, yes\nDay: a, b, c\nIF [Pages] > 10 THEN [Duplex] = \"yes\";");
+        Design design =
+                Picts.design("Pages: 8|16\nDuplex: no, yes\nDay: a, b, c\nIF [Pages] > 10 THEN [Duplex] = \"yes\";");
 
-        assertThat(Picts.rows(design)).noneMatch(row -> row.startsWith("16 no")).anyMatch(row -> row.startsWith("16 yes"));
+        assertThat(Picts.rows(design))
+                .noneMatch(row -> row.startsWith("16 no"))
+                .anyMatch(row -> row.startsWith("16 yes"));
         assertThat(design.warnings()).noneMatch(warning -> warning.contains("aliases"));
     }
 
