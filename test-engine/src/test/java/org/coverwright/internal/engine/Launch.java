@@ -33,6 +33,7 @@ final class Launch implements TestExecutionListener {
     final List<TestIdentifier> passed = new CopyOnWriteArrayList<>();
     final Map<TestIdentifier, Throwable> failed = Collections.synchronizedMap(new LinkedHashMap<>());
     final List<TestIdentifier> skipped = new CopyOnWriteArrayList<>();
+    final List<TestIdentifier> ended = new CopyOnWriteArrayList<>();
     final List<String> entries = new CopyOnWriteArrayList<>();
     /** The ids of the engines whose roots have tests. */
     final List<String> engines = new ArrayList<>();
@@ -124,10 +125,12 @@ final class Launch implements TestExecutionListener {
     @Override
     public void executionSkipped(TestIdentifier test, String reason) {
         skipped.add(test);
+        ended.add(test);
     }
 
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+        ended.add(test);
         if (result.getThrowable().isPresent()) {
             failed.put(test, result.getThrowable().get());
         } else if (test.isTest()) {
