@@ -57,7 +57,7 @@
 
   <build>
     <plugins>
-      <!-- What someone without a build tool downloads beside our two jars. -->
+      <!-- What someone without a build tool downloads beside our two jars; Eclipse's test runner; Allure. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
@@ -81,6 +81,65 @@
                   <groupId>org.junit.platform</groupId>
                   <artifactId>junit-platform-console-standalone</artifactId>
                   <version>6.1.3</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>eclipse</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/downloads/eclipse</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.eclipse.jdt</groupId>
+                  <artifactId>org.eclipse.jdt.junit.runtime</artifactId>
+                  <version>3.8.100</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.eclipse.jdt</groupId>
+                  <artifactId>org.eclipse.jdt.junit5.runtime</artifactId>
+                  <version>1.2.0</version>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+          <execution>
+            <id>allure</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/downloads/allure</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>io.qameta.allure</groupId>
+                  <artifactId>allure-junit-platform</artifactId>
+                  <version>2.35.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.qameta.allure</groupId>
+                  <artifactId>allure-java-commons</artifactId>
+                  <version>2.35.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.qameta.allure</groupId>
+                  <artifactId>allure-model</artifactId>
+                  <version>2.35.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.qameta.allure</groupId>
+                  <artifactId>allure-test-filter</artifactId>
+                  <version>2.35.3</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.slf4j</groupId>
+                  <artifactId>slf4j-api</artifactId>
+                  <version>2.0.17</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

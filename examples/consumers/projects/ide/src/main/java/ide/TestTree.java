@@ -32,7 +32,7 @@ final class TestTree implements TestExecutionListener {
         if (!node.isTest() && status.equals("SUCCESSFUL")) {
             return;
         }
-        // Both IDEs find the code from these three strings.
+        // An IDE finds the code from these three strings.
         String location = node.getSource().orElse(null) instanceof MethodSource source
                 ? source.getClassName() + "#" + source.getMethodName() + "(" + source.getMethodParameterTypes() + ")"
                 : "nowhere";

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The launcher calls of IntelliJ IDEA and Eclipse, each launch in a new JVM. No IDE is run. */
+/** The launcher calls of IntelliJ IDEA, each launch in a new JVM. Its runner is in no registry, so it is not run. */
 @ParameterizedClass
 @CsvSource({ENGINE + ", 6.1.3", ENGINE + ", 1.10.5", EXTENSION + ", 6.1.3", EXTENSION + ", 1.10.5"})
-class IdeReplayTest {
+class IntelliJReplayTest {
     private static final String ADDS = "shop.BasketTest#adds(java.lang.String, int)";
 
     private final Project project;
@@ -27,7 +27,7 @@ class IdeReplayTest {
     /** A test in the IDE's tree. */
     record Row(String status, String name, String location, String id, boolean announced, String diff) {}
 
-    IdeReplayTest(String artifact, String platform, @TempDir Path folder) throws Exception {
+    IntelliJReplayTest(String artifact, String platform, @TempDir Path folder) throws Exception {
         project = Project.bare("ide", folder, artifact, platform);
         hasEngine = artifact.equals(ENGINE);
     }
@@ -85,17 +85,5 @@ class IdeReplayTest {
         assertThat(launch("IntelliJ method", "shop.BasketTest#plain()"))
                 .extracting(Row::name)
                 .containsExactly("plain()");
-    }
-
-    @Test
-    void eclipseRunsClassesEachFailureAndOneMethod() throws Exception {
-        for (Row failure : failuresOfAll(launch("Eclipse classes", "shop.BasketTest", "shop.TrolleyTest"))) {
-            assertThat(launch("Eclipse ids", failure.id())).containsExactly(failure);
-        }
-
-        assertThat(launch("Eclipse method", "shop.TrolleyTest#counts(long)"))
-                .extracting(Row::name)
-                .containsExactly("count=1", "count=2");
-        assertThat(project.report().methods()).containsExactly("counts");
     }
 }
