@@ -71,6 +71,9 @@ class EclipseRunnerTest {
         String later = casesCameFirst ? "plain" : "adds";
         Files.writeString(folder.resolve("failures.txt"), later + "(shop.BasketTest)\n");
         Messages failuresFirst = launch("-classNames shop.BasketTest -testfailures failures.txt");
-        assertThat(failuresFirst.ran()).hasSize(7).first().matches(test -> test.id().contains(later));
+        assertThat(failuresFirst.ran())
+                .hasSize(7)
+                .first()
+                .matches(test -> test.id().contains(later));
     }
 }

@@ -124,7 +124,8 @@ class SameIdentityTest {
 
     private static List<String> identities(Launch launch) {
         return launch.ended.stream()
-                .filter(node -> !node.getUniqueIdObject().getLastSegment().getType().equals("engine"))
+                .filter(node ->
+                        !node.getUniqueIdObject().getLastSegment().getType().equals("engine"))
                 .map(node -> String.join(
                         " | ",
                         node.getUniqueId(),
@@ -164,7 +165,8 @@ class SameIdentityTest {
         for (boolean engine : List.of(true, false)) {
             PostDiscoveryFilter watcher = node -> {
                 if (!node.isRoot() && !node.getUniqueId().toString().contains("listed")) {
-                    seen.get(engine).add(node.getUniqueId() + " " + node.getClass().getName());
+                    seen.get(engine)
+                            .add(node.getUniqueId() + " " + node.getClass().getName());
                 }
                 return FilterResult.included(null);
             };
@@ -198,10 +200,12 @@ class SameIdentityTest {
     @ParameterizedTest
     @CsvSource({"listed, 2", "listed, 3", "late, 1"})
     void aCaseKeepsItsNumberWhenItIsNamed(String method, int index) {
-        var selector = selectMethod(Everything.class, Stream.of(Everything.class.getDeclaredMethods())
-                .filter(each -> each.getName().equals(method))
-                .findFirst()
-                .orElseThrow());
+        var selector = selectMethod(
+                Everything.class,
+                Stream.of(Everything.class.getDeclaredMethods())
+                        .filter(each -> each.getName().equals(method))
+                        .findFirst()
+                        .orElseThrow());
         TestIdentifier wanted = Launch.of(Launch.request(selector)).passed.get(index);
         String id = Launch.caseId(Everything.class, method, wanted.getDisplayName());
 
