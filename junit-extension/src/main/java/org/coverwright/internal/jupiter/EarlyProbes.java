@@ -119,6 +119,11 @@ final class EarlyProbes {
         }
     }
 
+    /** Whether the class or one of its methods may have the annotation. It is quick where neither has. */
+    static boolean mayAskForStructure(ClassSource source) {
+        return askingForStructure(source).isPresent() || mayHaveAskingMethod(source);
+    }
+
     private static boolean mayHaveAskingMethod(ClassSource source) {
         try {
             return hasAskingMethod(source.getJavaClass());

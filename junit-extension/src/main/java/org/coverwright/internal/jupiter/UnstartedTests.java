@@ -52,7 +52,8 @@ final class UnstartedTests {
         }
         try {
             Class<?> type = classSource.getJavaClass();
-            return (hasMinimum && isDesignedOrMeasured(type)) || StructureExtension.hasMinimums(type);
+            return (hasMinimum && isDesignedOrMeasured(type))
+                    || (EarlyProbes.mayAskForStructure(classSource) && StructureExtension.hasMinimums(type));
         } catch (RuntimeException | LinkageError e) {
             return false; // A class that cannot be read, or whose annotation is at fault, fails by itself.
         }
