@@ -2,6 +2,7 @@ package org.coverwright.internal.coverage;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.SideCriterion;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,11 @@ public record Insight(
 
     public int redundantCount() {
         return redundant == null ? 0 : redundant.size();
+    }
+
+    Insight withClassFailures(List<String> failures) {
+        Evidence more = evidence.and(new Evidence(Map.of(), Map.of(), failures));
+        return new Insight(more, redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
     }
 
     /** All but the evidence and the side measures' marks depends on the design alone, and so is the same in both. */

@@ -39,6 +39,10 @@ public record MethodResult(
         return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, detail, newInsight);
     }
 
+    public MethodResult withClassFailures(List<String> failures) {
+        return failures.isEmpty() ? this : withInsight(insight.withClassFailures(failures));
+    }
+
     /** How its class failed outside any case, as in {@code @BeforeAll} or {@code @AfterAll}. */
     public List<String> classFailures() {
         return insight.evidence().classFailures();

@@ -24,7 +24,9 @@ public final class PlanListener implements TestExecutionListener {
         }
         if (planSession != null && !Pit.isRunning()) {
             if (started.containsTests()) {
-                planSession.ranTests(new Settings(started.getConfigurationParameters()::get));
+                planSession.startsTests(
+                        new Settings(started.getConfigurationParameters()::get),
+                        ReportedMethods.namesIn(started, planSession.classRuns()));
             }
             EarlyProbes.beforeTests(started, planSession);
         }
@@ -92,6 +94,12 @@ public final class PlanListener implements TestExecutionListener {
         Measurement structure = session.structure();
         if (structure != null) {
             structure.finished(identifier);
+        }
+        TestPlan current = plan;
+        if (current != null && result.getStatus() == TestExecutionResult.Status.FAILED) {
+            result.getThrowable()
+                    .flatMap(thrown -> ClassFailure.of(identifier, thrown, current, session.classRuns()))
+                    .ifPresent(session::classFailed);
         }
         session.classRuns().finished(identifier, result);
         if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {

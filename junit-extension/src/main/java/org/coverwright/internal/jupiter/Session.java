@@ -1,15 +1,18 @@
 package org.coverwright.internal.jupiter;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
 import org.coverwright.internal.coverage.Insight;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.Tally;
+import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.jupiter.structure.Measurement;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class Session {
     private final PlanCache plans = PlanCache.forNewSession();
     private final UnstartedTests unstarted = new UnstartedTests(this);
     private final ClassRuns classRuns = new ClassRuns();
+    private final Set<ClassFailure> classFailures = new CopyOnWriteArraySet<>();
     private volatile @Nullable Measurement structure;
     private volatile @Nullable Settings ranWith;
     private volatile boolean oneMethod;
@@ -82,8 +86,24 @@ public final class Session {
         return structure;
     }
 
-    void ranTests(Settings settings) {
+    /** To be called before any test of a plan runs: from here on, a JVM that is killed leaves no report that hides it. */
+    void startsTests(Settings settings, List<String> reportedMethods) {
+        if (!reportedMethods.isEmpty()) {
+            reports.compute(settings.reportDir(), (folder, report) -> {
+                if (report == null) {
+                    return new SessionReport(settings, run(), reportedMethods);
+                }
+                report.expect(reportedMethods);
+                return report;
+            });
+        } else if (outer == null && ranWith == null && reports.isEmpty()) {
+            SessionReport.clearEarlierRuns(settings, run());
+        }
         ranWith = settings;
+    }
+
+    void classFailed(ClassFailure failure) {
+        classFailures.add(failure);
     }
 
     boolean isNested() {
@@ -160,6 +180,9 @@ public final class Session {
     }
 
     void addError(MethodId method, Throwable error, Settings settings) {
+        if (!(error instanceof ModelException)) {
+            FaultLog.failure("design " + method.shortName(), error);
+        }
         String message = error instanceof ModelException ? String.valueOf(error.getMessage()) : error.toString();
         String visible = message.lines().map(Text::visible).collect(Collectors.joining("\n"));
         entered.add(method);
@@ -179,12 +202,14 @@ public final class Session {
             SessionReport.clearEarlierRuns(settings, run());
         }
         // System.out, because Surefire takes the native stream for its own channel.
-        reports.values().forEach(report -> System.out.println(String.join(System.lineSeparator(), report.finish())));
+        reports.values()
+                .forEach(report ->
+                        System.out.println(String.join(System.lineSeparator(), report.finish(classFailures))));
         reports.clear();
     }
 
     private SessionReport reportFor(Settings settings) {
-        return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, run()));
+        return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, run(), List.of()));
     }
 
     private String run() {

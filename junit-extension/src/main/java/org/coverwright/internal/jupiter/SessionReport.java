@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,14 +36,15 @@ final class SessionReport {
     private @Nullable Exception failure;
     private @Nullable Measurement structure;
 
-    SessionReport(Settings settings, String run) {
+    /** @param planned the methods that the session is known to run */
+    SessionReport(Settings settings, String run, List<String> planned) {
         this.settings = settings;
         if (Pit.isRunning()) {
             return; // What passes on a mutant is no coverage, and must not replace the report of a real run.
         }
         try {
             folder = folderOf(settings, run);
-            marker = folder.begin(List.of());
+            marker = folder.begin(planned);
         } catch (IOException | RuntimeException e) {
             logFailure("write its report", e);
             failure = e;
@@ -54,6 +56,17 @@ final class SessionReport {
         return Build.spansSessions() && run.equals(Build.run())
                 ? new ReportFolder(path, Build.run(), Build.process())
                 : new ReportFolder(path, run);
+    }
+
+    /** Notes further methods that the session will run, so that the report names them if this JVM is killed. */
+    synchronized void expect(List<String> planned) {
+        try {
+            if (folder != null && marker != null) {
+                folder.expect(marker, planned);
+            }
+        } catch (IOException | RuntimeException e) {
+            logFailure("bring its report up to date", e);
+        }
     }
 
     private static void logFailure(String task, Exception cause) {
@@ -89,11 +102,15 @@ final class SessionReport {
     }
 
     /** Writes the reports, and returns the lines for the console. */
-    synchronized List<String> finish() {
+    synchronized List<String> finish(Collection<ClassFailure> classFailures) {
         var problems = new ArrayList<String>();
         var ended = new ArrayList<MethodResult>();
         methods.forEach(
                 method -> unlessFaulty("a method's results", method, problems).ifPresent(ended::add));
+        ended.replaceAll(method -> method.withClassFailures(classFailures.stream()
+                .filter(each -> each.concerns(method.id()))
+                .map(ClassFailure::description)
+                .toList()));
         Measurement measured = structure;
         var results = new RunResult(
                 ended,

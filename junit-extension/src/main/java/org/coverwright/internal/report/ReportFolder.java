@@ -64,6 +64,16 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         });
     }
 
+    /** Notes further methods that a session will run. */
+    public void expect(SessionMarker marker, Collection<String> methods) throws IOException {
+        locked(() -> {
+            RunFiles own = resume(marker);
+            marker.add(methods);
+            republish(own);
+            return own;
+        });
+    }
+
     /**
      * For a session that runs tests and has nothing to report, for whose report that of an earlier run would pass. It makes
      * no folder where there is none.
