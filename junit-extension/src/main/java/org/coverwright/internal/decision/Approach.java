@@ -45,11 +45,7 @@ record Approach(String text, boolean inside, Term condition, Term.@Nullable Comp
         if (!(distance.evaluate(Valuation.of(values)) instanceof Rational reached)) {
             return new Approach(text, inside, condition, null);
         }
-        Relation nearer = reached.signum() < 0 ? Relation.AT_LEAST : Relation.AT_MOST;
-        return new Approach(
-                text,
-                inside,
-                Term.and(condition, new Term.Comparison(nearer, distance, new Term.Constant(reached))),
-                null);
+        Term asNear = new Term.Comparison(Relation.EQUAL, distance, new Term.Constant(reached));
+        return new Approach(text, inside, Term.and(condition, asNear), null);
     }
 }

@@ -2,6 +2,9 @@ package org.coverwright.internal.decision;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.stream.Stream;
+import java.util.Objects;
+import org.coverwright.internal.domain.Parameter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -46,8 +49,11 @@ final class Axis {
     private int others = -1;
     private boolean beyondDomain;
 
-    /** @param cells the distinct sets that the rules have in the column */
-    Axis(Column column, Collection<ValueSet> cells) {
+    /**
+     * @param cells the distinct sets that the rules have in the column
+     * @param parameters the table's inputs
+     */
+    Axis(Column column, Collection<ValueSet> cells, List<Parameter> parameters) {
         this.column = column;
         this.type = column.like().type();
         Domain domain = column.like().domain();
@@ -78,7 +84,9 @@ final class Axis {
                     .forEach(datum -> addSingle(datum, valueOf(datum)));
         }
         beyondDomain = domain instanceof Ranged ? segments.size() > declared : byDatum.containsKey(null);
-        if (divides(column.subject()) && !column.isCondition()) {
+        boolean readsNonNumber = column.subject() instanceof Term.Arithmetic
+                && column.subject().variables().stream().mapToObj(parameters::get).anyMatch(Axis::listsNonNumber);
+        if ((divides(column.subject()) || readsNonNumber) && !column.isCondition()) {
             addSingle(
                     Evaluation.UNDEFINED, Labels.constant(Evaluation.UNDEFINED).withLabel("undefined"));
         }
@@ -134,6 +142,12 @@ final class Axis {
         return cell instanceof Intervals intervals ? intervals.offLine() : (Members) cell;
     }
 
+    private static boolean listsNonNumber(Parameter parameter) {
+        return parameter.type().scale() != null
+                && parameter.domain().representatives().stream()
+                        .anyMatch(value -> value.valid() && !(parameter.type().datum(value.sample()) instanceof Rational));
+    }
+
     private static boolean divides(Term term) {
         boolean here = term instanceof Term.Arithmetic arithmetic
                 && !List.of(Operator.PLUS, Operator.MINUS, Operator.TIMES).contains(arithmetic.operator());
@@ -183,6 +197,26 @@ final class Axis {
                 found.set(segment, !members.excluded());
             }
         }
+        for (double infinity : new double[] {Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY}) {
+            Integer segment = byDatum.get(infinity);
+            if (segment != null) {
+                found.set(segment, cell.contains(infinity));
+            }
+        }
+        return Segments.of(found);
+    }
+
+    /** The values that a cell names one by one, whether it lists them or, like {@code not(1, 2)}, leaves them out. */
+    Segments namedBy(ValueSet cell) {
+        var found = new BitSet();
+        if (cell instanceof Intervals intervals) {
+            Stream.concat(intervals.parts().stream(), intervals.complement().parts().stream())
+                    .filter(Interval::isPoint)
+                    .mapToInt(point -> Collections.binarySearch(line, point, Interval::compareLower))
+                    .filter(segment -> segment >= 0)
+                    .forEach(found::set);
+        }
+        offLine(cell).named().stream().map(byDatum::get).filter(Objects::nonNull).forEach(found::set);
         return Segments.of(found);
     }
 
@@ -208,6 +242,11 @@ final class Axis {
         if (datum instanceof Rational position) {
             int after = firstFrom(new Interval(position, true, null, true));
             return after > 0 && line.get(after - 1).contains(position) ? after - 1 : -1;
+        }
+        if (datum instanceof Double special && special.isInfinite() && !byDatum.containsKey(datum) && !line.isEmpty()) {
+            // An infinity that has no segment of its own goes with the numbers of a range that is unbounded toward it.
+            boolean reached = column.like().domain() instanceof Ranged range && range.valid().contains(datum);
+            return !reached ? -1 : special > 0 ? line.size() - 1 : 0;
         }
         return byDatum.getOrDefault(datum, others);
     }

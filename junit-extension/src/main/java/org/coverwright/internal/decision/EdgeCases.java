@@ -64,6 +64,26 @@ final class EdgeCases {
                 new Aim(hits, search, rule).beyondSeveralCells(space).forEach(this::add);
             }
         }
+        for (int axis = 0; axis < space.axes().size(); axis++) {
+            addUntriedValues(axis, search, rules);
+        }
+    }
+
+    /** A long list of values that no cell names is not tried rule by rule, but each of its values gets some case. */
+    private void addUntriedValues(int axis, Search search, Set<Integer> rules) {
+        var tried = new BitSet();
+        points.stream().filter(point -> !point.isEmpty()).forEach(point -> tried.set(point.side(axis).first()));
+        for (int segment : space.axes().get(axis).listed().toArray()) {
+            if (!tried.get(segment)) {
+                Box withValue = space.whole().with(axis, Segments.only(segment));
+                IntStream.of(hits.at(withValue))
+                        .filter(rules::contains)
+                        .mapToObj(rule -> search.find(withValue.intersect(hits.box(rule)), List.of(), null))
+                        .filter(Search.Result::isFound)
+                        .findFirst()
+                        .ifPresent(found -> add(found.first().values()));
+            }
+        }
     }
 
     List<List<Value>> inputs() {
@@ -74,11 +94,10 @@ final class EdgeCases {
     private void requireShortCells(Place place) {
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int index = 0; index < space.axes().size(); index++) {
-                int named = hits.box(rule)
-                        .side(index)
-                        .intersect(space.axes().get(index).ordered())
-                        .runs()
-                        .size();
+                Segments ordered = space.axes().get(index).ordered();
+                int named = Math.max(
+                        hits.box(rule).side(index).intersect(ordered).runs().size(),
+                        space.namedBy(hits.rule(rule), index).intersect(ordered).size());
                 if (named > MOST_IN_A_CELL) {
                     throw place.error(
                             "a cell of " + Text.quote(hits.rule(rule).name()) + " lists " + Text.count(named)

@@ -31,14 +31,16 @@ record Goal(
     /**
      * The goals of one cell.
      *
+     * @param named the values that the cell lists, or lists as left out
      * @param approaches those to the column's heading, if that is a condition
      */
-    static List<Goal> of(int rule, int index, Axis axis, Segments cell, List<Approach> approaches) {
+    static List<Goal> of(int rule, int index, Axis axis, Segments cell, Segments named, List<Approach> approaches) {
         var essential = new LinkedHashSet<Segments>();
         var further = new LinkedHashSet<Segments>();
         Segments outside = axis.all().minus(cell);
         Segments members = cell.intersect(axis.listed());
         addEach(outside.isEmpty() && members.size() > FEW ? Segments.NONE : members, essential);
+        addEach(named, essential);
         if (cell.isEmpty()) {
             further.add(outside);
         } else if (outside.isEmpty()) {
@@ -65,7 +67,7 @@ record Goal(
                 further.add(Segments.range(run.last() + 2, to).intersect(outside));
             }
         }
-        Segments excluded = outside.minus(axis.ordered());
+        Segments excluded = outside.minus(axis.ordered()).minus(named);
         if (excluded.size() <= Math.max(FEW, members.size())) {
             addEach(excluded, essential);
         } else {

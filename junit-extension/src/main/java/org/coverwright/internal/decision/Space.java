@@ -64,7 +64,7 @@ final class Space {
             int index = axes.size();
             var cells = new LinkedHashSet<ValueSet>();
             table.rules().forEach(rule -> cells.add(rule.cells().get(place)));
-            axes.add(new Axis(column, cells));
+            axes.add(new Axis(column, cells, inputs.parameters()));
             linked.set(
                     index, column.isComputed() || column.subject().variables().intersects(tied));
             if (linked.get(index) && axes.get(index).goesBeyondDomain()) {
@@ -93,6 +93,11 @@ final class Space {
     /** The axis of the column that stands at this place in the table. */
     int axisOf(int column) {
         return written.indexOf(column);
+    }
+
+    /** The values that a rule's cell on this axis names one by one. */
+    Segments namedBy(Rule rule, int axis) {
+        return axes.get(axis).namedBy(rule.cells().get(written.get(axis)));
     }
 
     Box whole() {

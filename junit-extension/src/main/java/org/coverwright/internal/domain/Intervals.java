@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts sorted, not empty, and merged wherever they touch on the continuous line, so that {@code 1..5, 6..9}
  *     stays two parts
- * @param offLine the values that have no position: null, NaN and the infinities
+ * @param offLine the values that have no position: null, NaN and the infinities. An infinity that it does not name is
+ *     in the set if a part is unbounded on that side.
  */
 public record Intervals(List<Interval> parts, Members offLine) implements ValueSet {
     public static final Intervals NONE = new Intervals(List.of(), Members.NONE);
@@ -63,11 +64,30 @@ public record Intervals(List<Interval> parts, Members offLine) implements ValueS
     @Override
     public boolean contains(@Nullable Object datum) {
         if (!(datum instanceof Rational position)) {
-            return offLine.contains(datum);
+            return datum instanceof Double special && special.isInfinite() && !offLine.named().contains(datum)
+                    ? isUnbounded(special > 0)
+                    : offLine.contains(datum);
         }
         int found = Collections.binarySearch(parts, Interval.point(position), Interval::compareLower);
         int candidate = found >= 0 ? found : -found - 2;
         return candidate >= 0 && parts.get(candidate).contains(position);
+    }
+
+    /** Whether the set holds the position and none around it, or all around it and not the position itself. */
+    public boolean singlesOut(Rational position) {
+        int at = Collections.binarySearch(parts, Interval.point(position), Interval::compareLower);
+        if (at >= 0) {
+            return parts.get(at).isPoint();
+        }
+        int after = -at - 1;
+        return after > 0
+                && after < parts.size()
+                && position.equals(parts.get(after - 1).upper())
+                && position.equals(parts.get(after).lower());
+    }
+
+    private boolean isUnbounded(boolean above) {
+        return !parts.isEmpty() && (above ? parts.get(parts.size() - 1).upper() : parts.get(0).lower()) == null;
     }
 
     @Override

@@ -32,6 +32,7 @@ final class Binder {
     private static final Parameter TRUTH = standIn(Boolean.class);
     private static final Parameter WHOLE = standIn(BigInteger.class);
     private static final Parameter DECIMAL = standIn(BigDecimal.class);
+    private static final Parameter FLOATING = standIn(Double.class);
     private static final Parameter DURATION = standIn(Duration.class);
 
     private final Scope scope;
@@ -50,6 +51,10 @@ final class Binder {
         boolean isWhole() {
             Scale scale = like.type().scale();
             return scale != null && scale.grid().equals(Grid.Steps.WHOLE);
+        }
+
+        boolean isFloating() {
+            return like.type().javaType() == Double.class || like.type().javaType() == Float.class;
         }
 
         String noun() {
@@ -129,7 +134,7 @@ final class Binder {
         boolean numeric = beside == null || (scale != null && scale.dimension() == Dimension.NUMBER);
         if (numeric && !atom.quoted() && NumberTypes.isNumber(word)) {
             boolean whole = word.chars().allMatch(c -> Character.isDigit(c) || c == '_');
-            return new Typed(new Term.Constant(Rational.of(NumberTypes.decimal(word))), whole ? WHOLE : DECIMAL);
+            return new Typed(new Term.Constant(Rational.of(NumberTypes.decimal(word))), whole ? WHOLE : FLOATING);
         }
         Parameter like = beside != null ? beside : word.equals("true") || word.equals("false") ? TRUTH : null;
         if (like == null) {
@@ -205,10 +210,18 @@ final class Binder {
         if (operand.dimension() != Dimension.NUMBER && operand.dimension() != Dimension.DURATION) {
             throw error(Text.quote(unary.operand().text()) + " cannot be negated", "Negate a number or a duration.");
         }
-        Term negated = operand.term() instanceof Term.Constant constant && constant.datum() instanceof Rational number
+        // A floating zero has a sign, which a constant cannot hold and a product can.
+        Term negated = operand.term() instanceof Term.Constant constant
+                        && constant.datum() instanceof Rational number
+                        && !(operand.isFloating() && number.signum() == 0)
                 ? new Term.Constant(number.negate())
-                : new Term.Arithmetic(Operator.MINUS, new Term.Constant(Rational.ZERO), operand.term());
-        return new Typed(negated, resultLike(requireNonNull(operand.dimension()), operand.isWhole(), operand));
+                : new Term.Arithmetic(
+                        Operator.TIMES, new Term.Constant(Rational.ONE.negate()), operand.term(), operand.isFloating());
+        return new Typed(
+                negated,
+                operand.isFloating()
+                        ? FLOATING
+                        : resultLike(requireNonNull(operand.dimension()), operand.isWhole(), operand));
     }
 
     /** An operand of arithmetic, where a literal's own form says whether it is a number, a duration or a moment. */
@@ -245,8 +258,11 @@ final class Binder {
                     "'" + phrase.operator() + "' cannot join " + both(phrase.left(), left, phrase.right(), right),
                     "Add a number of days to a date, and a duration such as PT5M to a time.");
         }
-        Parameter like = resultLike(result, whole, left.dimension() == result ? left : right);
-        return new Typed(new Term.Arithmetic(operator, left.term(), right.term()), like);
+        boolean floating = result == Dimension.NUMBER
+                && !whole
+                && Stream.of(left, right).allMatch(side -> side.isFloating() || side.isWhole());
+        Parameter like = floating ? FLOATING : resultLike(result, whole, left.dimension() == result ? left : right);
+        return new Typed(new Term.Arithmetic(operator, left.term(), right.term(), floating), like);
     }
 
     private static Parameter resultLike(Dimension result, boolean whole, Typed operand) {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The meaning of a {@link Term}. It is total: nothing that a model can write makes it throw. */
 public final class Evaluation {
-    /** The result of dividing by zero and of arithmetic on null or NaN. Like NaN, it equals nothing and has no order. */
+    /** NaN, which also stands for the result where Java would throw: of arithmetic on null, or of dividing a whole number
+     * or a {@code BigDecimal} by zero. It equals nothing and has no order. */
     public static final Object UNDEFINED = Double.NaN;
 
     private Evaluation() {}
@@ -31,14 +32,58 @@ public final class Evaluation {
         } else if (term instanceof Term.Or or) {
             return anyIs(true, or.operands(), values);
         } else if (term instanceof Term.Arithmetic arithmetic) {
-            return of(arithmetic.left(), values) instanceof Rational left
-                            && of(arithmetic.right(), values) instanceof Rational right
-                    ? Objects.requireNonNullElse(arithmetic.operator().apply(left, right), UNDEFINED)
-                    : UNDEFINED;
+            return calculate(arithmetic, values);
         } else if (term instanceof Term.Length length) {
             return length(values.get(length.of().index()));
         }
         return ((Term.Opaque) term).test().test(values);
+    }
+
+    /** Finite numbers are calculated exactly. Infinities, NaN and a floating division by zero follow Java. */
+    private static Object calculate(Term.Arithmetic term, Valuation values) {
+        Object left = of(term.left(), values);
+        Object right = of(term.right(), values);
+        if (left instanceof Rational first && right instanceof Rational second) {
+            Rational exact = term.operator().apply(first, second);
+            if (exact != null || !term.floating()) {
+                return Objects.requireNonNullElse(exact, UNDEFINED);
+            }
+        }
+        double result = inJava(term.operator(), signOf(left, term.left(), values), signOf(right, term.right(), values));
+        if (!Double.isFinite(result)) {
+            return result;
+        }
+        // Only a finite number's quotient or remainder by an infinity is finite.
+        return term.operator() == Operator.REMAINDER ? Objects.requireNonNull(left) : Rational.ZERO;
+    }
+
+    /** The term's datum as -1, 1, a signed zero, an infinity or NaN: all that matters of it beside such a value. */
+    private static double signOf(@Nullable Object datum, Term term, Valuation values) {
+        if (!(datum instanceof Rational number)) {
+            return datum instanceof Double special ? special : Double.NaN;
+        }
+        if (number.signum() != 0) {
+            return number.signum();
+        }
+        if (term instanceof Term.Variable variable && values.get(variable.index()) instanceof Number zero) {
+            return zero.doubleValue();
+        }
+        if (term instanceof Term.Arithmetic inner && inner.floating()) {
+            double left = signOf(of(inner.left(), values), inner.left(), values);
+            double right = signOf(of(inner.right(), values), inner.right(), values);
+            return Math.copySign(0.0, inJava(inner.operator(), left, right));
+        }
+        return 0.0;
+    }
+
+    private static double inJava(Operator operator, double left, double right) {
+        return switch (operator) {
+            case PLUS -> left + right;
+            case MINUS -> left - right;
+            case TIMES -> left * right;
+            case DIVIDE, QUOTIENT -> left / right;
+            case REMAINDER -> left % right;
+        };
     }
 
     private static boolean anyIs(boolean wanted, List<Term> conditions, Valuation values) {

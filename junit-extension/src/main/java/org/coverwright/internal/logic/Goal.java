@@ -60,7 +60,16 @@ record Goal(Term term, boolean truth) {
             if (set.contains(Evaluation.UNDEFINED)) {
                 options.add(new Term.Comparison(Relation.UNEQUAL, in.operand(), in.operand()));
             }
-            return new Term.Or(options);
+            Term member = new Term.Or(options);
+            for (double infinity : new double[] {Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY}) {
+                if (set.offLine().named().contains(infinity)) {
+                    Term isInfinite = new Term.Comparison(Relation.EQUAL, in.operand(), new Term.Constant(infinity));
+                    member = set.contains(infinity)
+                            ? Term.or(member, isInfinite)
+                            : Term.and(member, new Term.Not(isInfinite));
+                }
+            }
+            return member;
         }
         return null;
     }

@@ -26,6 +26,12 @@ final class Relaxation {
     private final Map<Integer, Interval> bounds = new HashMap<>();
     private boolean mayBeUndefined;
 
+    /** A factor of an infinity, or what is divided by a floating zero, if its sign is open: the result follows that. */
+    private @Nullable Linear openSign;
+
+    /** Whether a term that is not linear may still differ between the candidates, apart from {@link #openSign}. */
+    private boolean varies;
+
     Relaxation(Box box) {
         this.box = box;
     }
@@ -56,11 +62,12 @@ final class Relaxation {
     @Nullable
     Intervals solveFor(Goal comparison, int index) {
         Linear difference = difference((Term.Comparison) comparison.term());
-        if (difference == null && standIns.isEmpty()) {
+        if (openSign != null && openSign.coefficients().keySet().equals(Set.of(index))) {
+            return solveBySign(comparison, index, openSign);
+        }
+        if (difference == null && standIns.isEmpty() && openSign == null && !varies) {
             // A side is null, infinite or undefined whatever this parameter is, so one candidate speaks for all.
-            return comparison.term().holds(box.best(comparison.term())) == comparison.truth()
-                    ? Intervals.ALL
-                    : Intervals.NONE;
+            return allOrNone(comparison);
         }
         if (difference == null
                 || mayBeUndefined
@@ -74,6 +81,34 @@ final class Relaxation {
                         .map(part -> Bounds.times(Bounds.plus(part, shift), inverse))
                         .toList(),
                 Members.NONE);
+    }
+
+    /** Solves the comparison separately for the positions at which the sum is negative, zero and positive. */
+    private @Nullable Intervals solveBySign(Goal comparison, int index, Linear sum) {
+        Rational root = sum.constant().negate().dividedBy(sum.coefficient(index));
+        Intervals solutions = Intervals.NONE;
+        for (Interval piece :
+                List.of(new Interval(null, true, root, true), Interval.point(root), new Interval(root, true, null, true))) {
+            Box part = box.copy();
+            part.set(index, box.get(index).within(piece));
+            if (part.get(index).isEmpty()) {
+                continue;
+            }
+            Intervals meeting = part.get(index).isFixed()
+                    ? new Relaxation(part).allOrNone(comparison)
+                    : new Relaxation(part).solveFor(comparison, index);
+            if (meeting == null) {
+                return null;
+            }
+            solutions = solutions.union(meeting.intersect(Intervals.of(piece)));
+        }
+        return solutions;
+    }
+
+    private Intervals allOrNone(Goal comparison) {
+        return comparison.term().holds(box.best(comparison.term())) == comparison.truth()
+                ? Intervals.ALL
+                : Intervals.NONE;
     }
 
     /** A box whose best candidates are likely to meet the atoms, or null if it is proved that none do. */
@@ -140,7 +175,9 @@ final class Relaxation {
         if (term instanceof Term.Arithmetic arithmetic) {
             Linear left = linear(arithmetic.left());
             Linear right = linear(arithmetic.right());
-            return left == null || right == null ? null : combine(arithmetic, left, right);
+            return left == null || right == null
+                    ? besideNonNumber(arithmetic, left, right)
+                    : combine(arithmetic, left, right);
         }
         Candidates candidates = box.get(open[0]);
         boolean sized = candidates instanceof Candidates.Stretches stretches
@@ -158,6 +195,30 @@ final class Relaxation {
                         : null);
     }
 
+    /** Arithmetic in which an operand is null, NaN or infinite. */
+    private @Nullable Linear besideNonNumber(Term.Arithmetic term, @Nullable Linear left, @Nullable Linear right) {
+        Operator operator = term.operator();
+        if (!term.floating() || operator == Operator.PLUS || operator == Operator.MINUS) {
+            return null;
+        }
+        if (operator.divides() && left != null) {
+            boolean fixed = box.open(term.right()).length == 0;
+            if (fixed && term.right().evaluate(box.best(term)) instanceof Double divisor && divisor.isInfinite()) {
+                return operator == Operator.REMAINDER ? left : Linear.of(Rational.ZERO);
+            }
+            varies |= !fixed;
+        } else if (left != null || right != null) {
+            noteSignOf(left == null ? requireNonNull(right) : left);
+        }
+        return null;
+    }
+
+    private void noteSignOf(Linear operand) {
+        if (!operand.isConstant() && boundsOf(operand).contains(Rational.ZERO)) {
+            openSign = operand;
+        }
+    }
+
     private @Nullable Linear combine(Term.Arithmetic term, Linear left, Linear right) {
         Operator operator = term.operator();
         if (operator == Operator.PLUS || operator == Operator.MINUS) {
@@ -169,6 +230,10 @@ final class Relaxation {
         if (right.isConstant()) {
             Rational divisor = right.constant();
             if (divisor.signum() == 0) {
+                if (term.floating()) {
+                    noteSignOf(left);
+                    varies |= box.open(term.right()).length > 0;
+                }
                 return null;
             }
             if (operator == Operator.DIVIDE) {
@@ -178,7 +243,10 @@ final class Relaxation {
             return operator == Operator.QUOTIENT ? quotient : left.minus(quotient.times(divisor));
         }
         mayBeUndefined |= operator.divides() && boundsOf(right).contains(Rational.ZERO);
-        Interval result = Bounds.of(operator, boundsOf(left), boundsOf(right));
+        // A floating quotient by zero is an infinity, whose sign follows that of the zero.
+        Interval result = term.floating() && operator == Operator.DIVIDE && boundsOf(right).contains(Rational.ZERO)
+                ? Interval.ALL
+                : Bounds.of(operator, boundsOf(left), boundsOf(right));
         if (operator == Operator.TIMES && left.equals(right)) {
             result = result.intersect(Interval.closed(Rational.ZERO, null));
         }

@@ -28,7 +28,13 @@ public sealed interface Term {
     /** The length of a string, or the size of a collection, map or array. */
     record Length(Variable of) implements Term {}
 
-    record Arithmetic(Operator operator, Term left, Term right) implements Term {}
+    /** @param floating whether Java would calculate it in floating point, where dividing by zero gives an infinity */
+    record Arithmetic(Operator operator, Term left, Term right, boolean floating) implements Term {
+
+        public Arithmetic(Operator operator, Term left, Term right) {
+            this(operator, left, right, false);
+        }
+    }
 
     record Comparison(Relation relation, Term left, Term right) implements Term {
 
