@@ -115,8 +115,7 @@ public final class ComparisonEdges {
     }
 
     private List<EdgePoint> findPoints() {
-        List<Piece> pieces = pieces();
-        List<Piece> inhabited = pieces.stream()
+        List<Piece> inhabited = pieces().stream()
                 .filter(piece -> isPossible(within(piece.stretch())))
                 .toList();
         var edges = new ArrayList<List<Side>>();
@@ -141,9 +140,7 @@ public final class ComparisonEdges {
                 }
             }
         }
-        for (int i = 1; i < pieces.size(); i += 2) {
-            addMember(pieces.get(i - 1), pieces.get(i), pieces.get(i + 1));
-        }
+        inhabited.stream().filter(piece -> piece.stretch().isPoint()).forEach(this::addMember);
         return points;
     }
 
@@ -216,17 +213,19 @@ public final class ComparisonEdges {
     }
 
     /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
-    private void addMember(Piece before, Piece member, Piece after) {
-        Term.Comparison line = lineAt(requireNonNull(member.stretch().lower()));
+    private void addMember(Piece member) {
+        Rational value = requireNonNull(member.stretch().lower());
+        Term unlisted = Substitution.replace(condition, test -> {
+            Intervals values = accepted.get(test);
+            return values == null ? test : new Term.Constant(values.contains(value) != values.singlesOut(value));
+        });
+        Term.Comparison line = lineAt(value);
         for (boolean inside : new boolean[] {true, false}) {
-            List<Term> differs = Stream.of(before, after)
-                    .map(Piece::remainder)
-                    .map(around -> inside
-                            ? Substitution.butNot(member.remainder(), around)
-                            : Substitution.butNot(around, member.remainder()))
-                    .toList();
-            Term region = Term.and(line, new Term.And(differs));
-            if (!differs.contains(Term.Constant.FALSE) && isPossible(region)) {
+            Term matters = inside
+                    ? Substitution.butNot(member.remainder(), unlisted)
+                    : Substitution.butNot(unlisted, member.remainder());
+            Term region = Term.and(line, matters);
+            if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
                 add(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
             }
         }

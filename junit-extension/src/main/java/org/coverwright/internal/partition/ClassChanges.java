@@ -78,6 +78,10 @@ final class ClassChanges {
                 }
             }
         }
+        for (String name : changes.sampled) {
+            changes.goals.add(new Goal(
+                    KIND, "any change between the samples of " + name, new Answer.Undecided(), values -> false, ""));
+        }
         return changes;
     }
 

@@ -1,5 +1,6 @@
 package org.coverwright.internal.format.causeeffect;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -232,6 +233,8 @@ public final class GraphText {
             node = cause(term, place);
         } else if (term instanceof Term.Variable variable) {
             node = named(variable.index(), place);
+        } else if (asksForTruthValue(term)) {
+            node = truthValue(term, name, place);
         } else if (term instanceof Term.Comparison comparison) {
             int left = gate(comparison.left(), "", place);
             int right = gate(comparison.right(), "", place);
@@ -255,10 +258,47 @@ public final class GraphText {
         } else {
             throw place.error(
                     "a node has something other than names joined by and, or and not",
-                    "Write 'a' for 'a == true', and 'not a' for 'a == false'.");
+                    "Define it by causes and other nodes.");
         }
         depth -= levels;
         return node;
+    }
+
+    /** As in {@code a == true}, {@code (a or b) != true} and {@code a in (false)}. */
+    private static boolean asksForTruthValue(Term term) {
+        return !term.variables().isEmpty()
+                && (term instanceof Term.In
+                        || (term instanceof Term.Comparison
+                                && term.children().stream().anyMatch(Term.Constant.class::isInstance)));
+    }
+
+    /** The node of {@code a} or of {@code not a}, whichever the test means. One that tells null from false is a cause. */
+    private int truthValue(Term test, String name, Place place) {
+        Term operand = test.children().stream()
+                .filter(side -> !(side instanceof Term.Constant))
+                .findFirst()
+                .orElseThrow();
+        boolean ifTrue = holdsFor(test, operand, true);
+        boolean ifFalse = holdsFor(test, operand, false);
+        if (operand instanceof Term.Variable variable
+                && variable.index() < firstDefined
+                && scope.parameters().get(variable.index()).domain().representatives().stream()
+                        .anyMatch(value -> value.valid() && value.sample() == null)
+                && holdsFor(test, operand, null) != ifFalse) {
+            return cause(test, place);
+        }
+        if (ifTrue == ifFalse) {
+            throw place.error("a part of a node is always " + ifTrue, "Remove it.");
+        }
+        return gate(ifTrue ? operand : new Term.Not(operand), name, place);
+    }
+
+    private static boolean holdsFor(Term test, Term operand, @Nullable Boolean value) {
+        if (test instanceof Term.Comparison comparison) {
+            Term constant = comparison.left().equals(operand) ? comparison.right() : comparison.left();
+            return constant.equals(new Term.Constant(value)) == (comparison.relation() == Relation.EQUAL);
+        }
+        return ((Term.In) test).set().contains(value);
     }
 
     private boolean readsOnlyValues(Term term) {
