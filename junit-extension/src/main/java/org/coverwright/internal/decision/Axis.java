@@ -2,9 +2,6 @@ package org.coverwright.internal.decision;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import org.coverwright.internal.domain.Parameter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -14,13 +11,16 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Interval;
 import org.coverwright.internal.domain.Intervals;
 import org.coverwright.internal.domain.Labels;
 import org.coverwright.internal.domain.Members;
+import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.domain.Rational;
 import org.coverwright.internal.domain.ValueSet;
@@ -85,7 +85,9 @@ final class Axis {
         }
         beyondDomain = domain instanceof Ranged ? segments.size() > declared : byDatum.containsKey(null);
         boolean readsNonNumber = column.subject() instanceof Term.Arithmetic
-                && column.subject().variables().stream().mapToObj(parameters::get).anyMatch(Axis::listsNonNumber);
+                && column.subject().variables().stream()
+                        .mapToObj(parameters::get)
+                        .anyMatch(Axis::listsNonNumber);
         if ((divides(column.subject()) || readsNonNumber) && !column.isCondition()) {
             addSingle(
                     Evaluation.UNDEFINED, Labels.constant(Evaluation.UNDEFINED).withLabel("undefined"));
@@ -145,7 +147,8 @@ final class Axis {
     private static boolean listsNonNumber(Parameter parameter) {
         return parameter.type().scale() != null
                 && parameter.domain().representatives().stream()
-                        .anyMatch(value -> value.valid() && !(parameter.type().datum(value.sample()) instanceof Rational));
+                        .anyMatch(value ->
+                                value.valid() && !(parameter.type().datum(value.sample()) instanceof Rational));
     }
 
     private static boolean divides(Term term) {
@@ -216,7 +219,10 @@ final class Axis {
                     .filter(segment -> segment >= 0)
                     .forEach(found::set);
         }
-        offLine(cell).named().stream().map(byDatum::get).filter(Objects::nonNull).forEach(found::set);
+        offLine(cell).named().stream()
+                .map(byDatum::get)
+                .filter(Objects::nonNull)
+                .forEach(found::set);
         return Segments.of(found);
     }
 
@@ -245,7 +251,8 @@ final class Axis {
         }
         if (datum instanceof Double special && special.isInfinite() && !byDatum.containsKey(datum) && !line.isEmpty()) {
             // An infinity that has no segment of its own goes with the numbers of a range that is unbounded toward it.
-            boolean reached = column.like().domain() instanceof Ranged range && range.valid().contains(datum);
+            boolean reached = column.like().domain() instanceof Ranged range
+                    && range.valid().contains(datum);
             return !reached ? -1 : special > 0 ? line.size() - 1 : 0;
         }
         return byDatum.getOrDefault(datum, others);

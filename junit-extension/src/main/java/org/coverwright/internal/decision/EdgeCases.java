@@ -72,7 +72,9 @@ final class EdgeCases {
     /** A long list of values that no cell names is not tried rule by rule, but each of its values gets some case. */
     private void addUntriedValues(int axis, Search search, Set<Integer> rules) {
         var tried = new BitSet();
-        points.stream().filter(point -> !point.isEmpty()).forEach(point -> tried.set(point.side(axis).first()));
+        points.stream()
+                .filter(point -> !point.isEmpty())
+                .forEach(point -> tried.set(point.side(axis).first()));
         for (int segment : space.axes().get(axis).listed().toArray()) {
             if (!tried.get(segment)) {
                 Box withValue = space.whole().with(axis, Segments.only(segment));

@@ -39,7 +39,12 @@ final class Goals {
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int axis = 0; axis < axes; axis++) {
                 for (Goal goal : Goal.of(
-                        rule, axis, space.axes().get(axis), hits.box(rule).side(axis), space.namedBy(hits.rule(rule), axis), approaches.get(axis))) {
+                        rule,
+                        axis,
+                        space.axes().get(axis),
+                        hits.box(rule).side(axis),
+                        space.namedBy(hits.rule(rule), axis),
+                        approaches.get(axis))) {
                     if (deciding.contains(rule)) {
                         all.add(goal);
                     } else if (!goal.inside() && !hits.isImpossible(rule)) {

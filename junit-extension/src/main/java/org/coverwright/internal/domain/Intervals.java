@@ -64,7 +64,9 @@ public record Intervals(List<Interval> parts, Members offLine) implements ValueS
     @Override
     public boolean contains(@Nullable Object datum) {
         if (!(datum instanceof Rational position)) {
-            return datum instanceof Double special && special.isInfinite() && !offLine.named().contains(datum)
+            return datum instanceof Double special
+                            && special.isInfinite()
+                            && !offLine.named().contains(datum)
                     ? isUnbounded(special > 0)
                     : offLine.contains(datum);
         }
@@ -87,7 +89,8 @@ public record Intervals(List<Interval> parts, Members offLine) implements ValueS
     }
 
     private boolean isUnbounded(boolean above) {
-        return !parts.isEmpty() && (above ? parts.get(parts.size() - 1).upper() : parts.get(0).lower()) == null;
+        return !parts.isEmpty()
+                && (above ? parts.get(parts.size() - 1).upper() : parts.get(0).lower()) == null;
     }
 
     @Override

@@ -88,7 +88,10 @@ record QuantityCheck(Term quantity, Intervals accepted) {
         } else if (operator == Operator.DIVIDE && right != null && right.signum() != 0) {
             add(arithmetic.left(), factor.dividedBy(right), sum);
         } else if (operator == Operator.TIMES && ORDER.compare(arithmetic.left(), arithmetic.right()) > 0) {
-            sum.merge(new Term.Arithmetic(operator, arithmetic.right(), arithmetic.left(), arithmetic.floating()), factor, Rational::plus);
+            sum.merge(
+                    new Term.Arithmetic(operator, /* left= */ arithmetic.right(), /* right= */ arithmetic.left(), arithmetic.floating()),
+                    factor,
+                    Rational::plus);
         } else {
             sum.merge(term, factor, Rational::plus);
         }

@@ -87,8 +87,8 @@ final class Relaxation {
     private @Nullable Intervals solveBySign(Goal comparison, int index, Linear sum) {
         Rational root = sum.constant().negate().dividedBy(sum.coefficient(index));
         Intervals solutions = Intervals.NONE;
-        for (Interval piece :
-                List.of(new Interval(null, true, root, true), Interval.point(root), new Interval(root, true, null, true))) {
+        for (Interval piece : List.of(
+                new Interval(null, true, root, true), Interval.point(root), new Interval(root, true, null, true))) {
             Box part = box.copy();
             part.set(index, box.get(index).within(piece));
             if (part.get(index).isEmpty()) {
@@ -244,7 +244,9 @@ final class Relaxation {
         }
         mayBeUndefined |= operator.divides() && boundsOf(right).contains(Rational.ZERO);
         // A floating quotient by zero is an infinity, whose sign follows that of the zero.
-        Interval result = term.floating() && operator == Operator.DIVIDE && boundsOf(right).contains(Rational.ZERO)
+        Interval result = term.floating()
+                        && operator == Operator.DIVIDE
+                        && boundsOf(right).contains(Rational.ZERO)
                 ? Interval.ALL
                 : Bounds.of(operator, boundsOf(left), boundsOf(right));
         if (operator == Operator.TIMES && left.equals(right)) {

@@ -67,9 +67,7 @@ class ListedCellValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             number | 502, 503, 504
             number | 501, 502, 503, 504, 505, 506, 507, 508, 509, 510, 511, 512
             letter | a, b, c, d, e, f, g

@@ -39,7 +39,9 @@ import org.junit.jupiter.api.Test;
 class EquivalentSpellingsTest {
 
     private static final List<Parameter> PARAMETERS = List.of(
-            Models.ranged("a", int.class, "0..24"), Models.ranged("b", int.class, "0..24"), Models.any("flag", boolean.class));
+            Models.ranged("a", int.class, "0..24"),
+            Models.ranged("b", int.class, "0..24"),
+            Models.any("flag", boolean.class));
 
     private static final List<Input> ALL = IntStream.range(0, 25 * 25 * 2)
             .mapToObj(i -> new Input(i / 50, i / 2 % 25, i % 2 == 1))
@@ -71,14 +73,16 @@ class EquivalentSpellingsTest {
             for (Quantity quantity : quantities) {
                 int value = quantity.value().applyAsInt(input);
                 for (int step : new int[] {-1, 1}) {
-                    // Beyond a range's end, the next input only says what the rule is for the next value of the quantity.
+                    // Beyond a range's end, the next input only says what the rule is for the next value of the
+                    // quantity.
                     Input next = quantity == Quantity.B
                             ? new Input(input.a(), input.b() + step, input.flag())
                             : new Input(input.a() + step, input.b(), input.flag());
                     if (value + step >= quantity.least()
                             && value + step <= quantity.greatest()
                             && holds(next) != holds(input)) {
-                        edges.add(quantity.texts().get(0) + " = " + value + " by " + (value + step) + ", " + holds(input));
+                        edges.add(quantity.texts().get(0) + " = " + value + " by " + (value + step) + ", "
+                                + holds(input));
                     }
                 }
             }
@@ -97,7 +101,10 @@ class EquivalentSpellingsTest {
     private static List<Subject> subjects(int count) {
         var random = new Random(14);
         List<List<Quantity>> families = List.of(
-                List.of(Quantity.A), List.of(Quantity.A, Quantity.B), List.of(Quantity.SUM), List.of(Quantity.DIFFERENCE));
+                List.of(Quantity.A),
+                List.of(Quantity.A, Quantity.B),
+                List.of(Quantity.SUM),
+                List.of(Quantity.DIFFERENCE));
         return Stream.generate(() -> families.get(random.nextInt(families.size())))
                 .map(family -> new Subject(
                         family,
@@ -111,9 +118,10 @@ class EquivalentSpellingsTest {
 
     private static Input inputOf(Case testCase) {
         Map<String, Object> values = testCase.inputs().stream()
-                .collect(Collectors.toMap(input -> input.parameter(), input -> input.value().sample()));
-        return new Input(
-                (int) values.getOrDefault("a", 0), (int) values.getOrDefault("b", 0), (boolean) values.getOrDefault("flag", false));
+                .collect(Collectors.toMap(
+                        input -> input.parameter(), input -> input.value().sample()));
+        return new Input((int) values.getOrDefault("a", 0), (int) values.getOrDefault("b", 0), (boolean)
+                values.getOrDefault("flag", false));
     }
 
     private static List<Case> withValidValues(Design design) {
@@ -123,11 +131,15 @@ class EquivalentSpellingsTest {
     }
 
     private static List<Input> inputsOf(Design design) {
-        return withValidValues(design).stream().map(EquivalentSpellingsTest::inputOf).toList();
+        return withValidValues(design).stream()
+                .map(EquivalentSpellingsTest::inputOf)
+                .toList();
     }
 
     private static List<Condition> conditions(List<String> rules) {
-        return rules.stream().map(rule -> new Scope(PARAMETERS).condition(rule, PLACE)).toList();
+        return rules.stream()
+                .map(rule -> new Scope(PARAMETERS).condition(rule, PLACE))
+                .toList();
     }
 
     private static InputModel validWhen(List<String> rules) {
@@ -140,7 +152,9 @@ class EquivalentSpellingsTest {
     }
 
     private static Set<String> points(List<String> rules, EdgePoint.Kind kind, Function<EdgePoint, String> words) {
-        return ComparisonEdges.of(conditions(rules).stream().map(Condition::term).toList(), PARAMETERS).stream()
+        return ComparisonEdges.of(
+                        conditions(rules).stream().map(Condition::term).toList(), PARAMETERS)
+                .stream()
                 .filter(point -> point.kind() == kind)
                 .map(words)
                 .collect(Collectors.toCollection(TreeSet::new));
@@ -196,7 +210,8 @@ class EquivalentSpellingsTest {
                     boundaries(new InputModel(PLACE, PARAMETERS, conditions(rules), List.of()), Points.TWO_VALUE);
             assertThat(subject.edgesIn(inputsOf(design)))
                     .as("%s", rules)
-                    .isEqualTo(subject.edgesIn(ALL.stream().filter(subject::holds).toList()));
+                    .isEqualTo(
+                            subject.edgesIn(ALL.stream().filter(subject::holds).toList()));
         }
     }
 
@@ -205,7 +220,10 @@ class EquivalentSpellingsTest {
         for (Subject subject : subjects(30)) {
             String heading = joined(subject.rules()).replace("||", "or");
             Design design = org.coverwright.testing.Models.design(
-                    DecisionTable.class, Map.of("value", heading + " | holds\nY | true\nN | false"), Fixtures.class, "decides");
+                    DecisionTable.class,
+                    Map.of("value", heading + " | holds\nY | true\nN | false"),
+                    Fixtures.class,
+                    "decides");
             assertThat(subject.edgesIn(inputsOf(design))).as(heading).isEqualTo(subject.edgesIn(ALL));
             assertExpectsTheRule(design, subject, heading);
         }

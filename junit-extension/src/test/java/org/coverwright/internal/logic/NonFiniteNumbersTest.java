@@ -44,17 +44,22 @@ class NonFiniteNumbersTest {
 
         @Pairwise
         @ValidWhen("price * count >= 1")
-        void combined(@Values({"Infinity", "-Infinity", "NaN", "2"}) double price, @Values({"-1", "0", "5"}) int count) {}
+        void combined(
+                @Values({"Infinity", "-Infinity", "NaN", "2"}) double price, @Values({"-1", "0", "5"}) int count) {}
 
         @DecisionTable("price * count > 100 | big\nY | true\nN | false")
-        void condition(@Values({"Infinity", "NaN", "2"}) double price, @Range("0..9") int count, @Expected boolean big) {}
+        void condition(
+                @Values({"Infinity", "NaN", "2"}) double price, @Range("0..9") int count, @Expected boolean big) {}
 
         @DecisionTable("price * count | big\n> 100 | true\nnot(> 100) | false")
         void calculation(
                 @Values({"Infinity", "NaN", "2"}) double price, @Range("0..9") int count, @Expected boolean big) {}
 
         @DecisionTable("price | count | big\n> 100 | > 0 | true\n> 100 | 0 | false\n<= 100 | - | false")
-        void cell(@Values({"Infinity", "-Infinity", "2"}) double price, @Range("0..9") int count, @Expected boolean big) {}
+        void cell(
+                @Values({"Infinity", "-Infinity", "2"}) double price,
+                @Range("0..9") int count,
+                @Expected boolean big) {}
 
         @ErrorGuessing(invalid = false)
         @DecisionTable("price * count | big\n> 100 | true\n<= 100 | false")
@@ -158,7 +163,11 @@ class NonFiniteNumbersTest {
         assertThat(design.cases())
                 .anyMatch(each -> each.valid() && each.values().get(0).sample().equals(INFINITY))
                 .filteredOn(each -> each.values().stream().allMatch(value -> value.valid()))
-                .allMatch(each -> each.valid() == product(each.values().get(0).sample(), each.values().get(1).sample()) >= 1);
+                .allMatch(each -> each.valid()
+                        == product(
+                                        each.values().get(0).sample(),
+                                        each.values().get(1).sample())
+                                >= 1);
     }
 
     @ParameterizedTest
@@ -168,7 +177,10 @@ class NonFiniteNumbersTest {
         assertThat(Designs.rows(design)).anyMatch(row -> row.get(0).equals(INFINITY) && (int) row.get(1) > 0);
         assertThat(design.cases())
                 .allSatisfy(each -> assertThat(each.expected().get(0).value().sample())
-                        .isEqualTo(product(each.values().get(0).sample(), each.values().get(1).sample()) > 100));
+                        .isEqualTo(product(
+                                        each.values().get(0).sample(),
+                                        each.values().get(1).sample())
+                                > 100));
     }
 
     private static double product(Object price, Object count) {

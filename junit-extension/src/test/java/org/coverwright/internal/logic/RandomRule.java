@@ -28,7 +28,8 @@ record RandomRule(Predicate<Input> meaning, Function<Random, String> spelling) {
     static RandomRule over(List<Quantity> quantities, Random random, int depth) {
         if (depth == 0) {
             return random.nextInt(6) == 0
-                    ? new RandomRule(Input::flag, r -> pick(r, "flag", "flag == true", "flag != false", "flag in (true)"))
+                    ? new RandomRule(
+                            Input::flag, r -> pick(r, "flag", "flag == true", "flag != false", "flag in (true)"))
                     : test(quantities.get(random.nextInt(quantities.size())), random);
         }
         RandomRule left = over(quantities, random, random.nextInt(depth));
@@ -38,7 +39,9 @@ record RandomRule(Predicate<Input> meaning, Function<Random, String> spelling) {
     }
 
     RandomRule negated() {
-        return new RandomRule(meaning.negate(), r -> pick(r, "not (%s)", "!(%s)", "(%s) == false").formatted(spelt(r)));
+        return new RandomRule(
+                meaning.negate(),
+                r -> pick(r, "not (%s)", "!(%s)", "(%s) == false").formatted(spelt(r)));
     }
 
     private RandomRule or(RandomRule other) {
@@ -60,7 +63,13 @@ record RandomRule(Predicate<Input> meaning, Function<Random, String> spelling) {
         Function<List<String>, Function<Random, String>> oneOf = texts -> r -> texts.get(r.nextInt(texts.size()))
                 .formatted(
                         quantity.texts.get(r.nextInt(quantity.texts.size())),
-                        low - 1, low, low + 1, low + 2, high, high + 1, single);
+                        low - 1,
+                        low,
+                        low + 1,
+                        low + 2,
+                        high,
+                        high + 1,
+                        single);
         ToIntFunction<Input> value = quantity.value;
         Predicate<Input> between = in -> value.applyAsInt(in) >= low && value.applyAsInt(in) <= high;
         return switch (random.nextInt(4)) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.format.causeeffect;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +28,7 @@ import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Relation;
 import org.coverwright.internal.logic.Scope;
 import org.coverwright.internal.logic.Term;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a graph from its text. A definition that is no effect and reads no boolean is a cause; others are gates. */
 public final class GraphText {

@@ -165,7 +165,9 @@ final class Variables implements Memory {
         Object[] next = ((List<?>) values).toArray();
         Parameter target = scope.parameters().get(update.variable());
         Object datum = update.value().evaluate(index -> next[index]);
-        if (datum == null || datum.equals(Evaluation.UNDEFINED) || (datum instanceof Double && target.type().javaType() != Double.class)) {
+        if (datum == null
+                || datum.equals(Evaluation.UNDEFINED)
+                || (datum instanceof Double && target.type().javaType() != Double.class)) {
             throw update.place()
                     .error(
                             Text.quote(target.name()) + " gets no value when " + describe(values),
