@@ -64,11 +64,12 @@ public record Intervals(List<Interval> parts, Members offLine) implements ValueS
     @Override
     public boolean contains(@Nullable Object datum) {
         if (!(datum instanceof Rational position)) {
-            return datum instanceof Double special
-                            && special.isInfinite()
-                            && !offLine.named().contains(datum)
-                    ? isUnbounded(special > 0)
-                    : offLine.contains(datum);
+            if (datum instanceof Double special
+                    && special.isInfinite()
+                    && !offLine.named().contains(datum)) {
+                return isUnbounded(special > 0);
+            }
+            return offLine.contains(datum);
         }
         int found = Collections.binarySearch(parts, Interval.point(position), Interval::compareLower);
         int candidate = found >= 0 ? found : -found - 2;

@@ -89,7 +89,11 @@ record QuantityCheck(Term quantity, Intervals accepted) {
             add(arithmetic.left(), factor.dividedBy(right), sum);
         } else if (operator == Operator.TIMES && ORDER.compare(arithmetic.left(), arithmetic.right()) > 0) {
             sum.merge(
-                    new Term.Arithmetic(operator, /* left= */ arithmetic.right(), /* right= */ arithmetic.left(), arithmetic.floating()),
+                    new Term.Arithmetic(
+                            operator,
+                            /* left= */ arithmetic.right(),
+                            /* right= */ arithmetic.left(),
+                            arithmetic.floating()),
                     factor,
                     Rational::plus);
         } else {
