@@ -30,8 +30,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Inherited
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@ExtendWith(JupiterVersionCheck.ForStructure.class)
-@ExtendWith(StructureExtension.class)
+@ExtendWith(JupiterVersionCheck.AtRegistration.class)
+@ExtendWith({JupiterVersionCheck.class, StructureExtension.class})
 public @interface StructuralCoverage {
 
     /** The classes to measure, with their lambdas and the classes within them. */

@@ -1,5 +1,6 @@
 package org.coverwright.internal.jupiter;
 
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,30 @@ final class ClassTemplateMembers {
     /** The members of a class template, or of one of its invocations. Any other node has none. */
     static List<Member> of(UniqueId id) {
         return BY_TEMPLATE.getOrDefault(keyOf(id), List.of());
+    }
+
+    /** All that is remembered, in types that a {@link LibraryCopy} shares: each member as its source and its members. */
+    static Map<List<UniqueId.Segment>, List<?>> exportAll() {
+        var all = new HashMap<List<UniqueId.Segment>, List<?>>();
+        BY_TEMPLATE.forEach((template, members) -> all.put(template, exported(members)));
+        return all;
+    }
+
+    private static List<?> exported(List<Member> members) {
+        return members.stream()
+                .map(member -> Map.entry(member.source(), exported(member.members())))
+                .toList();
+    }
+
+    static void importAll(Map<List<UniqueId.Segment>, List<?>> all) {
+        all.forEach((template, members) -> BY_TEMPLATE.put(template, imported(members)));
+    }
+
+    private static List<Member> imported(List<?> members) {
+        return members.stream()
+                .map(Map.Entry.class::cast)
+                .map(member -> new Member((TestSource) member.getKey(), imported((List<?>) member.getValue())))
+                .toList();
     }
 
     private static List<UniqueId.Segment> keyOf(UniqueId id) {

@@ -21,11 +21,13 @@ public final class InvocationPicks {
 
     static final InvocationPicks NONE = new InvocationPicks(List.of());
 
+    private final List<DiscoverySelector> selectors;
     private final Map<UniqueId, Set<Integer>> byTemplate = new HashMap<>();
     private final List<IterationSelector> iterations = new ArrayList<>();
     private final List<DiscoverySelector> others = new ArrayList<>();
 
     public InvocationPicks(List<DiscoverySelector> selectors) {
+        this.selectors = selectors;
         for (DiscoverySelector selector : selectors) {
             if (selector instanceof IterationSelector iteration) {
                 iterations.add(iteration);
@@ -48,6 +50,10 @@ public final class InvocationPicks {
 
     public boolean isEmpty() {
         return byTemplate.isEmpty() && iterations.isEmpty();
+    }
+
+    List<DiscoverySelector> selectors() {
+        return selectors;
     }
 
     /** The selectors that pick no single invocation. */

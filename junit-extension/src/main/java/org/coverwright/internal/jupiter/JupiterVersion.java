@@ -11,6 +11,7 @@ import org.coverwright.internal.design.Place;
  */
 public final class JupiterVersion {
     private static final String IN_EVERY_VERSION = "org.junit.jupiter.api.Test";
+    private static final String SINCE_5_9 = "org.junit.jupiter.api.extension.TestInstancePreConstructCallback";
     private static final String SINCE_5_10 = "org.junit.jupiter.api.extension.AnnotatedElementContext";
 
     private static final boolean SUPPORTED = find(SINCE_5_10).isPresent();
@@ -19,6 +20,10 @@ public final class JupiterVersion {
 
     public static boolean isSupported() {
         return SUPPORTED;
+    }
+
+    static boolean canLoadOurExtensions() {
+        return SUPPORTED || find(SINCE_5_9).isPresent();
     }
 
     /** Whether there is no Jupiter at all, so that nothing would even try to run a method with a technique. */

@@ -22,11 +22,14 @@ public final class JupiterVersionCheck implements ExecutionCondition {
         return ENABLED;
     }
 
-    /** An old Jupiter cannot even load the extension of structural coverage, so this check fails as it is registered. */
-    public static final class ForStructure implements Extension {
-        public ForStructure() {
-            if (!JupiterVersion.isSupported()) {
-                throw JupiterVersion.errorAt(new Place("@StructuralCoverage"));
+    /**
+     * Jupiter 5.8 cannot even load some of our extensions, and would fail on registering them, before it asks any
+     * condition. So this one, which is registered ahead of them, fails first.
+     */
+    public static final class AtRegistration implements Extension {
+        public AtRegistration() {
+            if (!JupiterVersion.canLoadOurExtensions()) {
+                throw JupiterVersion.errorAt(new Place("this test"));
             }
         }
     }

@@ -17,6 +17,9 @@ public final class PlanListener implements TestExecutionListener {
 
     @Override
     public void testPlanExecutionStarted(TestPlan started) {
+        if (!JupiterVersion.isSupported()) {
+            return;
+        }
         plan = started;
         planSession = Session.current().orElse(null);
         if (planSession != null) {

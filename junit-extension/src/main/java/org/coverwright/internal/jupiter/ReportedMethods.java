@@ -1,5 +1,6 @@
 package org.coverwright.internal.jupiter;
 
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import java.lang.reflect.AnnotatedElement;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,6 +35,10 @@ final class ReportedMethods {
     // Ours are templates, and so containers. A plain test costs no reflection here.
     private void collect(TestIdentifier container) {
         try {
+            if (container.getSource().orElse(null) instanceof ClassSource type
+                    && LibraryCopy.loaderOfOtherCopy(type.getJavaClass()).isPresent()) {
+                return; // That copy reports them.
+            }
             if (TestPlaces.isClassTemplate(container.getUniqueIdObject())) {
                 PlannedTest.under(container, plan, classRuns)
                         .filter(test -> test.hasClassTechnique() || isReported(test.element()))

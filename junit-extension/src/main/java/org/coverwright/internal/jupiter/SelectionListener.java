@@ -1,6 +1,7 @@
 package org.coverwright.internal.jupiter;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.junit.platform.engine.ConfigurationParameters;
@@ -18,9 +19,15 @@ public final class SelectionListener implements LauncherDiscoveryListener {
 
     @Override
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
-        var picks = new InvocationPicks(request.getSelectorsByType(DiscoverySelector.class));
+        if (JupiterVersion.isSupported()) {
+            remember(request.getConfigurationParameters(), request.getSelectorsByType(DiscoverySelector.class));
+        }
+    }
+
+    static void remember(ConfigurationParameters ofRequest, List<DiscoverySelector> selectors) {
+        var picks = new InvocationPicks(selectors);
         if (!picks.isEmpty()) {
-            PICKS.put(request.getConfigurationParameters(), picks);
+            PICKS.put(ofRequest, picks);
         }
     }
 

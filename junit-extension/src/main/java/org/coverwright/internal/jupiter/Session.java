@@ -35,18 +35,29 @@ public final class Session {
     private final Set<ClassFailure> classFailures = new CopyOnWriteArraySet<>();
     private volatile @Nullable Measurement structure;
     private volatile @Nullable Settings ranWith;
+    private @Nullable String run;
+    private volatile boolean nested;
     private volatile boolean oneMethod;
     private volatile InvocationPicks picks = InvocationPicks.NONE;
     private volatile boolean closed;
 
     private Session(@Nullable Session outer) {
         this.outer = outer;
+        nested = outer != null;
         partOfBuild = outer == null && Build.spansSessions();
     }
 
     static Session open() {
         var session = new Session(current().orElse(null));
         CURRENT.set(session);
+        return session;
+    }
+
+    /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@link LibraryCopy}. */
+    static Session join(String run, boolean nested) {
+        Session session = open();
+        session.run = run;
+        session.nested = nested;
         return session;
     }
 
@@ -96,7 +107,7 @@ public final class Session {
                 report.expect(reportedMethods);
                 return report;
             });
-        } else if (outer == null && ranWith == null && reports.isEmpty()) {
+        } else if (!nested && ranWith == null && reports.isEmpty()) {
             SessionReport.clearEarlierRuns(settings, run());
         }
         ranWith = settings;
@@ -107,7 +118,7 @@ public final class Session {
     }
 
     boolean isNested() {
-        return outer != null;
+        return nested;
     }
 
     void setSelectsOneMethod(boolean selectsOne) {
@@ -198,7 +209,7 @@ public final class Session {
             return;
         }
         Settings settings = ranWith;
-        if (outer == null && settings != null && reports.isEmpty()) {
+        if (!nested && settings != null && reports.isEmpty()) {
             SessionReport.clearEarlierRuns(settings, run());
         }
         // System.out, because Surefire takes the native stream for its own channel.
@@ -212,7 +223,10 @@ public final class Session {
         return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, run(), List.of()));
     }
 
-    private String run() {
-        return partOfBuild ? Build.run() : Build.uniqueId();
+    synchronized String run() {
+        if (run == null) {
+            run = partOfBuild ? Build.run() : Build.uniqueId();
+        }
+        return run;
     }
 }

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.ArgumentsSource;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.ANNOTATION_TYPE)
 @TestTemplate
-@ExtendWith({CoverwrightExtension.class, ClassCaseExtension.class})
+@ExtendWith(JupiterVersionCheck.AtRegistration.class)
+@ExtendWith({JupiterVersionCheck.class, CoverwrightExtension.class, ClassCaseExtension.class})
 @ArgumentsSource(CoverwrightArgumentsProvider.class)
 public @interface Technique {
     Class<? extends TechniqueReader<?>> value();

@@ -26,6 +26,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
 
     @Override
     public FilterResult apply(TestDescriptor node) {
+        if (!JupiterVersion.isSupported()) {
+return INCLUDED;
+}
         UniqueId id = node.getUniqueId();
         if (TestPlaces.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
             seen().roots().add(node);
@@ -46,6 +49,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
 
     @Override
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
+        if (!JupiterVersion.isSupported()) {
+return;
+}
         Seen seen = seen();
         SEEN.remove();
         seen.templates().remember();

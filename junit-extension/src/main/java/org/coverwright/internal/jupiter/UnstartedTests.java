@@ -52,6 +52,9 @@ final class UnstartedTests {
         }
         try {
             Class<?> type = classSource.getJavaClass();
+            if (LibraryCopy.loaderOfOtherCopy(type).isPresent()) {
+                return hasMinimum || EarlyProbes.mayAskForStructure(classSource); // Only that copy can tell more.
+            }
             return (hasMinimum && isDesignedOrMeasured(type))
                     || (EarlyProbes.mayAskForStructure(classSource) && StructureExtension.hasMinimums(type));
         } catch (RuntimeException | LinkageError e) {
@@ -143,6 +146,11 @@ final class UnstartedTests {
             Optional<String> shortfall = settings.minimum().shortfall(result);
             shortfalls.add(() -> shortfall);
         }
+    }
+
+    /** Notes one that a {@link LibraryCopy} has found. */
+    void addShortfall(String shortfall) {
+        shortfalls.add(() -> Optional.of(shortfall));
     }
 
     /** What the tests that an assumption stopped lack of their minimums. To be called when all tests have ended. */

@@ -15,6 +15,7 @@ import org.coverwright.internal.coverage.structure.ClassResult;
 import org.coverwright.internal.coverage.structure.Minimums;
 import org.coverwright.internal.jupiter.Session;
 import org.coverwright.internal.jupiter.TestPlaces;
+import org.coverwright.internal.jupiter.body.BodyInterceptor;
 import org.coverwright.internal.structure.probe.Recorder;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -23,7 +24,6 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
@@ -33,13 +33,12 @@ import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /** Opens a scope for each {@link StructuralCoverage}, gives it the cases under it, and checks its minimums at the end. */
-public final class StructureExtension
+public final class StructureExtension extends BodyInterceptor
         implements BeforeAllCallback,
                 AfterAllCallback,
                 TestInstancePreConstructCallback,
                 BeforeEachCallback,
-                AfterEachCallback,
-                InvocationInterceptor {
+                AfterEachCallback {
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(StructureExtension.class);
     private static final ClassValue<List<Class<?>>> NAMED_BY_METHODS = new ClassValue<>() {
@@ -259,7 +258,7 @@ public final class StructureExtension
         }
     }
 
-    /** A timeout may have moved the call to another thread. */
+    /** A timeout or a framework may have moved the call to another thread. */
     private static <T> T inCase(Invocation<T> invocation, ExtensionContext context) throws Throwable {
         Optional<Runnable> leave = find(Begun.class, context)
                 .map(begun -> Recorder.enter(begun.recorded().sheet()));
@@ -278,18 +277,20 @@ public final class StructureExtension
     }
 
     @Override
-    public void interceptTestMethod(
+    protected boolean watches(ExtensionContext context) {
+        return true;
+    }
+
+    @Override
+    protected void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
         inCase(invocation, context);
     }
 
+    /** The probes record what ran all the same, and no verdict depends on seeing the call. */
     @Override
-    public void interceptTestTemplateMethod(
-            Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
-            throws Throwable {
-        inCase(invocation, context);
-    }
+    protected void bodyNotSeen(ExtensionContext context, String reason) {}
 
     @Override
     public <T> T interceptTestFactoryMethod(
