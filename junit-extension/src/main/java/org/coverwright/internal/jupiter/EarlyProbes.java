@@ -110,7 +110,9 @@ final class EarlyProbes {
     // Finding the method of each test would cost a plain suite more than all else that we do in it.
     private static void collectAsking(TestIdentifier node, TestPlan plan, Set<AnnotatedElement> found) {
         Optional<TestSource> source = node.getSource();
-        source.flatMap(EarlyProbes::askingForStructure).filter(EarlyProbes::isOfThisCopy).ifPresent(found::add);
+        source.flatMap(EarlyProbes::askingForStructure)
+                .filter(EarlyProbes::isOfThisCopy)
+                .ifPresent(found::add);
         boolean plain = source.orElse(null) instanceof ClassSource type && !mayHaveAskingMethod(type);
         for (TestIdentifier child : plan.getChildren(node)) {
             if (!(plain && child.getSource().orElse(null) instanceof MethodSource)) {

@@ -1,7 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import org.junit.platform.engine.UniqueId;
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,8 +7,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.DiscoverySelector;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -27,7 +27,8 @@ public final class LibraryCopy {
     private final Set<TestIdentifier> unfinished = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable Joined> joined = new AtomicReference<>();
 
-    private record Joined(TestExecutionListener listener, Supplier<List<String>> closeSession, Session host, TestPlan plan) {}
+    private record Joined(
+            TestExecutionListener listener, Supplier<List<String>> closeSession, Session host, TestPlan plan) {}
 
     LibraryCopy(ClassLoader loader, Class<?> testClass) {
         this.loader = loader;
@@ -56,9 +57,14 @@ public final class LibraryCopy {
     void join(Session host, TestPlan plan) throws ReflectiveOperationException {
         var opened = (Map.Entry<TestExecutionListener, Supplier<List<String>>>)
                 Class.forName(LibraryCopy.class.getName(), true, loader)
-                .getMethod("openSession", String.class, boolean.class, TestPlan.class, List.class, Map.class)
-                .invoke(null, host.run(), host.isNested(), plan, SelectionListener.picksOf(plan).selectors(),
-                        ClassTemplateMembers.exportAll());
+                        .getMethod("openSession", String.class, boolean.class, TestPlan.class, List.class, Map.class)
+                        .invoke(
+                                null,
+                                host.run(),
+                                host.isNested(),
+                                plan,
+                                SelectionListener.picksOf(plan).selectors(),
+                                ClassTemplateMembers.exportAll());
         joined.set(new Joined(opened.getKey(), opened.getValue(), host, plan));
         tell(each -> each.testPlanExecutionStarted(plan));
     }
@@ -69,7 +75,10 @@ public final class LibraryCopy {
      * @return the new session's listener, and what closes the session and gives the minimums that unstarted tests missed
      */
     public static Map.Entry<TestExecutionListener, Supplier<List<String>>> openSession(
-            String run, boolean nested, TestPlan plan, List<DiscoverySelector> selectors,
+            String run,
+            boolean nested,
+            TestPlan plan,
+            List<DiscoverySelector> selectors,
             Map<List<UniqueId.Segment>, List<?>> classTemplateMembers) {
         SelectionListener.remember(plan.getConfigurationParameters(), selectors);
         ClassTemplateMembers.importAll(classTemplateMembers);

@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import org.junit.platform.engine.support.descriptor.ClassSource;
 import java.lang.reflect.AnnotatedElement;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Set;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.design.FaultLog;
 import org.junit.platform.commons.JUnitException;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;

@@ -27,8 +27,8 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
     @Override
     public FilterResult apply(TestDescriptor node) {
         if (!JupiterVersion.isSupported()) {
-return INCLUDED;
-}
+            return INCLUDED;
+        }
         UniqueId id = node.getUniqueId();
         if (TestPlaces.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
             seen().roots().add(node);
@@ -50,8 +50,8 @@ return INCLUDED;
     @Override
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
         if (!JupiterVersion.isSupported()) {
-return;
-}
+            return;
+        }
         Seen seen = seen();
         SEEN.remove();
         seen.templates().remember();

@@ -1,6 +1,5 @@
 package org.coverwright.internal.jupiter;
 
-import org.junit.jupiter.api.Assumptions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
@@ -14,6 +13,7 @@ import org.coverwright.internal.jupiter.TakeoverFixtures.Called;
 import org.coverwright.internal.jupiter.TakeoverFixtures.CalledOnAnotherThread;
 import org.coverwright.internal.jupiter.TakeoverFixtures.Plain;
 import org.coverwright.testing.Run;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
