@@ -125,12 +125,41 @@ record ClassModelsTest(Jars jars) {
         @ParameterizedClass
         @EachChoice
         class Inner {
+            @Parameter
+            @Length("1")
+            List<Boolean> flags;
+
+            @Test
+            void runs() {
+                LOG.add(secure + " " + List.<Object>copyOf(flags).stream().allMatch(Boolean.class::isInstance) + " " + flags);
+            }
+        }
+    }
+
+    static class GenericConstructor {
+        @Nested
+        @ParameterizedClass
+        @EachChoice
+        class Inner {
             Inner(@Length("1") List<Boolean> flags) {
-                LOG.add(secure + " " + flags.stream().allMatch(Boolean.class::isInstance) + " " + flags);
+                flags.forEach(flag -> LOG.add("" + flag.booleanValue()));
             }
 
             @Test
             void runs() {}
+        }
+    }
+
+    @Test
+    void anInnerConstructorsTypeArgumentsAreHonouredOrRefused() {
+        ClassLaunch run = jars.run(GenericConstructor.class);
+
+        // Whether reflection has them depends on the compiler and its options.
+        if (GenericConstructor.Inner.class.getDeclaredConstructors()[0].getParameters()[1].getParameterizedType() == List.class) {
+            assertThat(run.failures()).singleElement().asString().contains("Compile the tests with -parameters");
+        } else {
+            assertThat(run.failures()).isEmpty();
+            assertThat(run.log()).isNotEmpty();
         }
     }
 

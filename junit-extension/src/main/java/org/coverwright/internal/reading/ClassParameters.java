@@ -1,5 +1,6 @@
 package org.coverwright.internal.reading;
 
+import java.lang.reflect.ParameterizedType;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
@@ -95,6 +96,8 @@ final class ClassParameters {
         var declarations = new ArrayList<Declaration>();
         for (int i = first; i < parameters.length; i++) {
             int position = i - first;
+            Type genericType = generic[i - parameters.length + generic.length];
+            requireTypeArguments(parameters[i], genericType);
             // A record's annotations do not reach a canonical constructor that is written out.
             boolean onComponent = components != null
                     && parameters[i].getAnnotations().length == 0
@@ -102,10 +105,23 @@ final class ClassParameters {
             declarations.add(new Declaration(
                     components == null ? names.map(all -> all.get(position)) : Optional.of(components[i].getName()),
                     parameters[i].getType(),
-                    generic[i - parameters.length + generic.length],
+                    genericType,
                     components != null && onComponent ? components[i] : parameters[i],
                     testClass));
         }
         return declarations;
+    }
+
+    /** Reflection may drop the type arguments of an inner class's constructor, and with them any annotations on those. */
+    private static void requireTypeArguments(Parameter parameter, Type declared) {
+        if (!declared.equals(parameter.getParameterizedType())
+                && declared instanceof ParameterizedType
+                && !Domains.takesWholeValues(parameter)
+                && !Domains.belongsToAnother(parameter)) {
+            throw new Place(parameter.getDeclaringExecutable().getDeclaringClass().getSimpleName())
+                    .error(
+                            "the constructor of an inner class does not show the type arguments of " + declared.getTypeName(),
+                            "Compile the tests with -parameters, or use @Parameter fields.");
+        }
     }
 }
