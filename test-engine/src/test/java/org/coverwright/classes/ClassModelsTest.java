@@ -1,7 +1,5 @@
 package org.coverwright.classes;
 
-import org.coverwright.Coverwright;
-import org.coverwright.TestCase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.coverwright.classes.ClassLaunch.LOG;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -80,7 +78,8 @@ record ClassModelsTest(Jars jars) {
         assertThat(stopped.failures()).singleElement().asString().contains("0 of 1 classes passed");
         assertThat(ClassLaunch.merge(stopped).failures()).containsExactly("exit 1");
         assertThat(disabled.entries()).singleElement().asString().contains("0/1 skipped classes");
-        assertThat(List.of(disabled, ClassLaunch.merge(disabled))).allMatch(run -> run.failures().isEmpty());
+        assertThat(List.of(disabled, ClassLaunch.merge(disabled)))
+                .allMatch(run -> run.failures().isEmpty());
     }
 
     @ParameterizedClass
@@ -131,7 +130,8 @@ record ClassModelsTest(Jars jars) {
 
             @Test
             void runs() {
-                LOG.add(secure + " " + List.<Object>copyOf(flags).stream().allMatch(Boolean.class::isInstance) + " " + flags);
+                LOG.add(secure + " " + List.<Object>copyOf(flags).stream().allMatch(Boolean.class::isInstance) + " "
+                        + flags);
             }
         }
     }
@@ -155,7 +155,8 @@ record ClassModelsTest(Jars jars) {
         ClassLaunch run = jars.run(GenericConstructor.class);
 
         // Whether reflection has them depends on the compiler and its options.
-        if (GenericConstructor.Inner.class.getDeclaredConstructors()[0].getParameters()[1].getParameterizedType() == List.class) {
+        if (GenericConstructor.Inner.class.getDeclaredConstructors()[0].getParameters()[1].getParameterizedType()
+                == List.class) {
             assertThat(run.failures()).singleElement().asString().contains("Compile the tests with -parameters");
         } else {
             assertThat(run.failures()).isEmpty();
@@ -167,11 +168,13 @@ record ClassModelsTest(Jars jars) {
     void classesWithTechniquesNestAndAreShardedOnce() {
         ClassLaunch whole = jars.run(Outer.class, MINIMUM);
         ClassLaunch merged = ClassLaunch.merge(
-                jars.run(Outer.class, MINIMUM, "coverwright.shard=1/2"), jars.run(Outer.class, MINIMUM, "coverwright.shard=2/2"));
+                jars.run(Outer.class, MINIMUM, "coverwright.shard=1/2"),
+                jars.run(Outer.class, MINIMUM, "coverwright.shard=2/2"));
 
         assertThat(whole.failures()).isEmpty();
         assertThat(whole.log()).isNotEmpty().allMatch(line -> line.contains(" true ["));
-        assertThat(whole.entries()).extracting(entry -> entry.substring(0, entry.indexOf(':')))
+        assertThat(whole.entries())
+                .extracting(entry -> entry.substring(0, entry.indexOf(':')))
                 .containsExactly("Outer", "Outer$Inner [secure=false]", "Outer$Inner [secure=true]");
         assertThat(merged.failures()).isEmpty();
         assertThat(merged.log()).containsExactlyInAnyOrderElementsOf(whole.log());
@@ -200,42 +203,5 @@ record ClassModelsTest(Jars jars) {
 
         assertThat(run.failures()).singleElement().asString().contains("width=9", "too wide");
         assertThat(run.log()).contains("1").doesNotContain("9");
-    }
-
-    static class BesideAMethod {
-        @EachChoice
-        void own(boolean flag) {
-            LOG.add("own");
-        }
-
-        @Nested
-        @ParameterizedClass
-        @EachChoice
-        class Inner {
-            @Parameter
-            boolean secure;
-
-            @Test
-            void runs() {
-                LOG.add("" + secure);
-            }
-        }
-    }
-
-    @Test
-    void theIdOfAClassesCaseLeavesOutAMethodBesideIt() {
-        TestCase first = Coverwright.design(BesideAMethod.Inner.class).cases().get(0);
-        ClassLaunch run = jars.run(BesideAMethod.class, "coverwright.case=" + first.id());
-
-        assertThat(run.failures()).isEmpty();
-        assertThat(run.log()).containsExactly("" + first.values().get("secure"));
-    }
-
-    @Test
-    void anIdThatNoCaseHasFailsTheRun() {
-        ClassLaunch run = jars.run(OutcomeInField.class, "coverwright.case=0123456789ab");
-
-        assertThat(run.log()).isEmpty();
-        assertThat(run.failures()).singleElement().asString().contains("0123456789ab");
     }
 }

@@ -1,12 +1,12 @@
 package org.coverwright.internal.reading;
 
-import java.lang.reflect.ParameterizedType;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -14,8 +14,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.reading.Signature.Declaration;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -116,11 +118,15 @@ final class ClassParameters {
     private static void requireTypeArguments(Parameter parameter, Type declared) {
         if (!declared.equals(parameter.getParameterizedType())
                 && declared instanceof ParameterizedType
-                && !Domains.takesWholeValues(parameter)
+                && !AnnotationSupport.isAnnotated(parameter, ValuesFrom.class)
                 && !Domains.belongsToAnother(parameter)) {
-            throw new Place(parameter.getDeclaringExecutable().getDeclaringClass().getSimpleName())
+            throw new Place(parameter
+                            .getDeclaringExecutable()
+                            .getDeclaringClass()
+                            .getSimpleName())
                     .error(
-                            "the constructor of an inner class does not show the type arguments of " + declared.getTypeName(),
+                            "the constructor of an inner class does not show the type arguments of "
+                                    + declared.getTypeName(),
                             "Compile the tests with -parameters, or use @Parameter fields.");
         }
     }
