@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
@@ -34,7 +35,8 @@ public final class DomainSolver {
     private final List<Parameter> declared;
     private final List<Parameter> stepped;
     private final IdentityHashMap<Ranged, RangeTrials> trials = new IdentityHashMap<>();
-    private int spentSearches;
+    private final RangeSweep sweep = new RangeSweep();
+private int spentSearches;
 
     public DomainSolver(List<Parameter> parameters) {
         this.declared = parameters.stream().map(PickedFrom::declared).toList();
@@ -151,8 +153,9 @@ public final class DomainSolver {
         Term others = new Term.And(conjuncts(condition)
                 .filter(part -> !readInJava(part).intersects(unlisted))
                 .toList());
-        if (run(parameters, others, preferred) instanceof Answer.Impossible proof) {
-            return proof;
+        Answer withoutJava = run(parameters, others, preferred);
+        if (!(withoutJava instanceof Answer.Found start)) {
+            return withoutJava;
         }
         var listed = new ArrayList<>(parameters);
         boolean complete = true;
@@ -166,13 +169,36 @@ public final class DomainSolver {
                 return new Answer.Undecided();
             }
         }
-        try {
-            Answer answer = run(listed, condition, preferred);
-            return complete || answer instanceof Answer.Found ? answer : run(parameters, condition, preferred);
-        } catch (ModelException ruleThrew) {
-            // The rule cannot judge some value of the range, so nothing is known of the values after that one.
-            return new Answer.Undecided();
+        var threw = new AtomicBoolean();
+        Term guarded = guarded(condition, threw);
+        Answer answer = run(listed, guarded, preferred);
+        if (!complete && !(answer instanceof Answer.Found)) {
+            // A rule that throws makes each call slow, and leaves nothing to prove.
+answer = threw.get() ? new Answer.Undecided() : sweep.solve(parameters, guarded, unlisted.nextSetBit(0), start.values());
+            answer = answer instanceof Answer.Undecided
+                    ? new Solver(parameters).solve(guarded, preferred, new Budget(SHORT_SEARCH))
+                    : answer;
         }
+        return threw.get() && answer instanceof Answer.Impossible ? new Answer.Undecided() : answer;
+    }
+
+    /** The condition, in which a rule in Java allows no values for which it throws. That it did is noted in the flag. */
+    private static Term guarded(Term condition, AtomicBoolean threw) {
+        if (condition instanceof Term.Opaque code) {
+            return new Term.Opaque(code.reads(), values -> {
+                try {
+                    return code.test().test(values);
+                } catch (ModelException cannotJudge) {
+                    threw.set(true);
+                    return false;
+                }
+            });
+        }
+        if (!(condition instanceof Term.And || condition instanceof Term.Or)) {
+            return condition;
+        }
+        List<Term> parts = condition.children().stream().map(part -> guarded(part, threw)).toList();
+        return condition instanceof Term.And ? new Term.And(parts) : new Term.Or(parts);
     }
 
     private static Stream<Term> conjuncts(Term term) {
