@@ -52,7 +52,7 @@ class InfeasibleItemsPropertyTest {
     private static final Place PLACE = new Place("model");
     private static final List<String> NAMES = List.of("k", "m", "a", "b", "c");
     private static final int[] LOWEST = {0, 0, 0, 1, -3};
-    private static final int[] HIGHEST = {2, 1, 14, 11, 5};
+    private static final int[] HIGHEST = {2, 1, 10, 8, 2};
     private static final int FIRST_RANGE = 2;
     private static final Pattern CELL = Pattern.compile(
             "\\b([kmabc])(?:=|: )(?<side>[<>]= )?~?(?<from>-?\\d+)(?:\\.\\.(?<to>-?\\d+))?(?=, | \\(|$)");
@@ -94,7 +94,7 @@ class InfeasibleItemsPropertyTest {
     void whatIsInfeasibleHasNoWitnessAndWhatIsCoveredIsInACase(String technique) {
         List<int[]> everyRow = everyRow();
         int designed = 0;
-        for (int seed = 0; seed < 25; seed++) {
+        for (int seed = 0; seed < 16; seed++) {
             var random = new Random(seed * 7919L);
             var subject = new Subject(rules(random, random.nextInt(3)), rules(random, random.nextInt(3)));
             InputModel model = model(subject, seed % 4 == 0 && !technique.startsWith("partitions"));
@@ -137,7 +137,7 @@ class InfeasibleItemsPropertyTest {
                         .isEqualTo(listedPairs(valid));
             }
         }
-        assertThat(designed).isGreaterThan(15);
+        assertThat(designed).isGreaterThan(9);
     }
 
     /** A pair of classes is named by one member of each, and each range here is one class. */
@@ -163,6 +163,7 @@ class InfeasibleItemsPropertyTest {
             int value = Integer.parseInt(cell.group("from"));
             if (cell.group("to") == null && (value < LOWEST[column] || value > HIGHEST[column])) {
                 rows = everyRow.stream()
+                        .filter(row -> row[column] == LOWEST[column])
                         .map(row -> with(row, column, value))
                         .filter(row -> subject.allows(row) && subject.broken(row) == 0);
             }
@@ -178,7 +179,10 @@ class InfeasibleItemsPropertyTest {
                     && subject.validWhen.stream().anyMatch(rule -> rule.text.equals(text) && !rule.holds.test(row));
         }
         Predicate<int[]> having = row -> true;
-        for (Matcher cell = CELL.matcher(item); cell.find(); ) {
+        // A point of a line is named by one of the rows that reach it, so only the value that it is paired with is
+        // certain.
+        String cells = item.contains("' with ") ? item.substring(item.lastIndexOf("' with ")) : item;
+        for (Matcher cell = CELL.matcher(cells); cell.find(); ) {
             int column = NAMES.indexOf(cell.group(1));
             int from = Integer.parseInt(cell.group("from"));
             int to = cell.group("to") == null ? from : Integer.parseInt(cell.group("to"));

@@ -41,22 +41,30 @@ class RulesOverRangesTest {
             return ticket != Ticket.TEEN || (age >= 13 && age <= 17);
         }
 
-        static boolean isOrdered(int from, int to) { return from < to; }
+        static boolean isOrdered(int from, int to) {
+            return from < to;
+        }
 
-static boolean divides(Ticket ticket, int age) { return ticket != Ticket.TEEN || 100 / age == 50; }
+        static boolean divides(Ticket ticket, int age) {
+            return ticket != Ticket.TEEN || 100 / age == 50;
+        }
 
-@Pairwise(invalid = false) @Constraint(method = "isOrdered")
-void ordered(@Range("0..50000") int from, @Range("0..50000") int to) {}
+        @Pairwise(invalid = false)
+        @Constraint(method = "isOrdered")
+        void ordered(@Range("0..50000") int from, @Range("0..50000") int to) {}
 
-@EachChoice @Constraint(method = "divides")
-void throwsAtZero(Ticket ticket, @Range("-5..20") int age) {}
+        @EachChoice
+        @Constraint(method = "divides")
+        void throwsAtZero(Ticket ticket, @Range("-5..20") int age) {}
 
-static List<String> longTexts() { return List.of("a".repeat(600)); }
+        static List<String> longTexts() {
+            return List.of("a".repeat(600));
+        }
 
-@ErrorGuessing(with = @ValuesFrom("longTexts"))
-void guessed(@Matching(regex = "a+") String text) {}
+        @ErrorGuessing(with = @ValuesFrom("longTexts"))
+        void guessed(@Matching(regex = "a+") String text) {}
 
-static boolean isRare(Ticket ticket, int age) {
+        static boolean isRare(Ticket ticket, int age) {
             return ticket != Ticket.TEEN || age == 1_234_567_891;
         }
 
@@ -322,24 +330,25 @@ static boolean isRare(Ticket ticket, int age) {
     }
 
     @Test
-void aRuleInJavaIsDecidedByTryingAWholeRange() {
-Design design = design("ordered");
+    void aRuleInJavaIsDecidedByTryingAWholeRange() {
+        Design design = design("ordered");
 
-assertThat(infeasible(design)).contains("from=50000", "to=0");
-assertThat(Models.uncovered(design)).isEmpty();
-}
+        assertThat(infeasible(design)).contains("from=50000", "to=0");
+        assertThat(Models.uncovered(design)).isEmpty();
+    }
 
-@Test
-void aValueForWhichARuleThrowsHidesNoOther() {
-assertThat(teens("throwsAtZero")).extracting(row -> row.get(1)).containsOnly(2);
-}
+    @Test
+    void aValueForWhichARuleThrowsHidesNoOther() {
+        assertThat(teens("throwsAtZero")).extracting(row -> row.get(1)).containsOnly(2);
+    }
 
-@Test
-void aGuessOfTheUsersOwnThatCannotBeJudgedIsUndecided() {
-assertThat(Designs.criterion(design("guessed"), "guesses").undecided()).isEqualTo(1);
-}
+    @Test
+    void aGuessOfTheUsersOwnThatCannotBeJudgedIsUndecided() {
+        assertThat(Designs.criterion(design("guessed"), "guesses").undecided()).isEqualTo(1);
+    }
 
-@Test void anyValueOfARangeCanBePinned() {
+    @Test
+    void anyValueOfARangeCanBePinned() {
         assertThat(teens("pinned")).extracting(row -> row.get(1)).containsOnly(15);
     }
 

@@ -36,7 +36,7 @@ public final class DomainSolver {
     private final List<Parameter> stepped;
     private final IdentityHashMap<Ranged, RangeTrials> trials = new IdentityHashMap<>();
     private final RangeSweep sweep = new RangeSweep();
-private int spentSearches;
+    private int spentSearches;
 
     public DomainSolver(List<Parameter> parameters) {
         this.declared = parameters.stream().map(PickedFrom::declared).toList();
@@ -174,7 +174,9 @@ private int spentSearches;
         Answer answer = run(listed, guarded, preferred);
         if (!complete && !(answer instanceof Answer.Found)) {
             // A rule that throws makes each call slow, and leaves nothing to prove.
-answer = threw.get() ? new Answer.Undecided() : sweep.solve(parameters, guarded, unlisted.nextSetBit(0), start.values());
+            answer = threw.get()
+                    ? new Answer.Undecided()
+                    : sweep.solve(parameters, guarded, unlisted.nextSetBit(0), start.values());
             answer = answer instanceof Answer.Undecided
                     ? new Solver(parameters).solve(guarded, preferred, new Budget(SHORT_SEARCH))
                     : answer;
@@ -197,7 +199,8 @@ answer = threw.get() ? new Answer.Undecided() : sweep.solve(parameters, guarded,
         if (!(condition instanceof Term.And || condition instanceof Term.Or)) {
             return condition;
         }
-        List<Term> parts = condition.children().stream().map(part -> guarded(part, threw)).toList();
+        List<Term> parts =
+                condition.children().stream().map(part -> guarded(part, threw)).toList();
         return condition instanceof Term.And ? new Term.And(parts) : new Term.Or(parts);
     }
 

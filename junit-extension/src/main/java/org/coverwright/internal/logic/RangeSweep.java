@@ -33,16 +33,23 @@ final class RangeSweep {
             if (stretch.lower() == null || stretch.upper() == null) {
                 return new Answer.Undecided();
             }
-            count += stretch.upper().minus(stretch.lower()).dividedBy(steps.step()).numerator().doubleValue() + 1;
+            count += stretch.upper()
+                            .minus(stretch.lower())
+                            .dividedBy(steps.step())
+                            .numerator()
+                            .doubleValue()
+                    + 1;
         }
         List<List<Value>> rows = List.of(start);
-        for (int index : condition.variables().stream().filter(each -> each != swept).toArray()) {
+        for (int index :
+                condition.variables().stream().filter(each -> each != swept).toArray()) {
             if (!(parameters.get(index).domain() instanceof Domain.Listed listed)
                     || count * rows.size() * listed.values().size() > left) {
                 return new Answer.Undecided();
             }
             rows = rows.stream()
-                    .flatMap(row -> listed.values().stream().filter(Value::valid).map(value -> Lists.with(row, index, value)))
+                    .flatMap(row ->
+                            listed.values().stream().filter(Value::valid).map(value -> Lists.with(row, index, value)))
                     .toList();
         }
         return count > left ? new Answer.Undecided() : sweep(range, steps.step(), condition, swept, rows);
@@ -54,7 +61,8 @@ final class RangeSweep {
                 Object instance = range.scale().instance().apply(at);
                 left -= rows.size();
                 for (List<Value> row : rows) {
-                    if (condition.holds(index -> index == swept ? instance : row.get(index).sample())) {
+                    if (condition.holds(
+                            index -> index == swept ? instance : row.get(index).sample())) {
                         return new Answer.Found(Lists.with(row, swept, range.valueAt(at)));
                     }
                 }
