@@ -10,7 +10,7 @@ import org.coverwright.internal.reading.partition.BoundariesReader;
 
 /**
  * Boundary value analysis: runs the test at the ends of each range and partition, at their neighbours, and on and
- * beside each line that a {@link ValidWhen} or a {@link Constraint} draws.
+ * beside each edge that a {@link ValidWhen} or a {@link Constraint} draws.
  *
  * <pre>{@code
  * @Boundaries

@@ -40,4 +40,7 @@ public @interface CauseEffect {
 
     /** A file that holds the graph. */
     String file() default "";
+
+    /** Whether to add cases at the edges of the causes' comparisons, and for each value that a cause lists. */
+    boolean edges() default false;
 }

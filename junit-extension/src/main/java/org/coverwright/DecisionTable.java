@@ -48,7 +48,7 @@ public @interface DecisionTable {
     /** What several matching rules mean. A DMN file states its own. */
     HitPolicy hitPolicy() default HitPolicy.UNIQUE;
 
-    /** Whether an input that matches no rule fails the method. If not, such inputs are not tested. */
+    /** Whether an input that matches no rule fails the method. If not, each gap is an item that is not run. */
     boolean complete() default true;
 
     /** Whether to test each rule's edges and list members. If not, each rule gets one case. */

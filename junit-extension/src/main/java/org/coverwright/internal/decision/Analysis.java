@@ -77,15 +77,16 @@ final class Analysis {
             List<Value> input = result.first().values();
             findings.add(new Finding(Kind.CONFLICT, input, what + both + " both match " + space.describe(input)));
         } else if (!result.decided()) {
-            undecided("whether " + both + " overlap");
+            undecided(Kind.UNPROVED, "whether " + both + " overlap");
         }
     }
 
     private void findGaps() {
-        if (hits.hasDefault() || Aggregates.collects(table.policy())) {
+        if (hits.hasDefault()) {
             return;
         }
         Search.Result result = search.findSeveral(space.whole(), hits.boxes(), most);
+        Kind kind = Aggregates.collects(table.policy()) ? Kind.NO_RESULT : Kind.GAP;
         for (Search.Witness gap : result.witnesses()) {
             Box input = space.locate(gap.values());
             String hint = IntStream.range(0, hits.size())
@@ -95,10 +96,10 @@ final class Analysis {
                     .map(nearest -> "; the nearest is " + hits.rule(nearest))
                     .orElse("");
             findings.add(
-                    new Finding(Kind.GAP, gap.values(), "gap: no rule matches " + space.describe(gap.values()) + hint));
+                    new Finding(kind, gap.values(), "gap: no rule matches " + space.describe(gap.values()) + hint));
         }
         if (!result.isFound() && !result.decided()) {
-            undecided("whether the table has gaps");
+            undecided(Kind.UNPROVED, "whether the table has gaps");
         }
     }
 
@@ -140,7 +141,7 @@ final class Analysis {
                         rule + " repeats " + hits.rule(twin) + ": both match " + space.describe(input)));
             }
         } else if (!deciding.decided()) {
-            undecided("whether any input comes to " + rule);
+            undecided(Kind.UNDECIDED, "whether any input comes to " + rule);
         } else if (hits.isImpossible(index)) {
             infeasible.put(index, "it is marked impossible, and that is proved");
         } else {
@@ -170,7 +171,7 @@ final class Analysis {
         findings.add(new Finding(Kind.UNREACHABLE, List.of(), rule + " is unreachable: " + cause));
     }
 
-    private void undecided(String question) {
-        findings.add(new Finding(Kind.UNDECIDED, List.of(), "it could not be decided " + question));
+    private void undecided(Kind kind, String question) {
+        findings.add(new Finding(kind, List.of(), "it could not be decided " + question));
     }
 }

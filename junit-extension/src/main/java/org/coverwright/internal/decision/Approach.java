@@ -25,7 +25,8 @@ record Approach(String text, boolean inside, Term condition, Term.@Nullable Comp
 
     static List<Approach> to(Term whole, List<Parameter> parameters) {
         var approaches = new ArrayList<Approach>();
-        for (EdgePoint point : ComparisonEdges.of(List.of(whole), parameters)) {
+        for (EdgePoint point :
+                ComparisonEdges.of(List.of(whole), ComparisonEdges.stepped(List.of(whole), parameters))) {
             String text = "point " + (approaches.size() + 1) + ", " + point.position() + " the condition";
             approaches.add(new Approach(text, point.inside(), point.region(), point.line()));
         }

@@ -12,12 +12,17 @@ record Finding(Kind kind, List<Value> input, String text) {
 
     enum Kind {
         GAP,
+        /** No rule matches, and the least or greatest of no outcomes is a null that the parameter cannot hold. */
+        NO_RESULT,
         CONFLICT,
         /** A rule that is marked impossible, and is not. */
         POSSIBLE,
         REPEATED,
         SHADOWED,
         UNREACHABLE,
-        UNDECIDED
+        /** It is open whether any input comes to a rule. */
+        UNDECIDED,
+        /** It is open whether the table has a gap or a conflict. */
+        UNPROVED
     }
 }

@@ -20,7 +20,7 @@ import org.coverwright.internal.domain.ValueSet;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.NearestSolver;
 import org.coverwright.internal.logic.Term;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +37,12 @@ final class Space {
 
     private final BitSet linked = new BitSet();
     private final List<Term> requirements;
-    private final Solver solver;
+    private final NearestSolver solver;
     private final Map<List<Segments>, Answer> answers = new HashMap<>();
 
     Space(Table table) {
         this.inputs = table.inputs();
-        this.solver = new Solver(inputs.parameters());
+        this.solver = new NearestSolver(inputs.parameters());
         this.requirements = inputs.rules().stream().map(Condition::term).toList();
         var tied = new BitSet();
         var seen = new BitSet();

@@ -64,6 +64,10 @@ public final class Tables {
             inputs.addAll(edges.inputs());
             criteria.add(edges.criterion());
         }
+        var gaps = new GapCoverage(analysis.findings());
+        if (gaps.size() > 0) {
+            criteria.add(gaps);
+        }
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidCases.of(
                 table.inputs(), cases.stream().map(Tables::valuesOf).toList(), demands.beyondRanges());

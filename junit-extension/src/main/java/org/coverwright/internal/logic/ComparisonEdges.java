@@ -49,7 +49,7 @@ public final class ComparisonEdges {
             boolean above,
             @Nullable Rational nearest) {}
 
-    private final Solver solver;
+    private final NearestSolver solver;
     private final Term condition;
     private final Term quantity;
     private final Map<Term, Intervals> accepted = new HashMap<>();
@@ -57,7 +57,7 @@ public final class ComparisonEdges {
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
 
-    private ComparisonEdges(Solver solver, Term condition, Term quantity) {
+    private ComparisonEdges(NearestSolver solver, Term condition, Term quantity) {
         this.solver = solver;
         this.condition = condition;
         this.quantity = quantity;
@@ -65,7 +65,7 @@ public final class ComparisonEdges {
 
     /** The points at the edges of the condition that all the rules hold, quantity by quantity. */
     public static List<EdgePoint> of(List<Term> rules, List<Parameter> parameters) {
-        var solver = new Solver(parameters);
+        var solver = new NearestSolver(parameters);
         Term condition = new Term.And(rules);
         var byQuantity = new HashMap<Term, ComparisonEdges>();
         for (int rule = 0; rule < rules.size(); rule++) {
@@ -185,7 +185,7 @@ public final class ComparisonEdges {
                         null, true, lower.stretch().upper(), lower.stretch().upperOpen());
         Rational cut = requireNonNull(above ? half.lower() : half.upper());
         Term region = Term.and(within(half), decides, is(inside));
-        Answer answer = solver.closest(region, lineAt(cut), Map.of());
+        Answer answer = nearest(region, half, lineAt(cut));
         if (answer instanceof Answer.Impossible) {
             return Optional.empty();
         }
@@ -193,6 +193,12 @@ public final class ComparisonEdges {
         var point = new EdgePoint(
                 upper.rule(), EdgePoint.Kind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
         return Optional.of(new Side(point, decides, above, nearest));
+    }
+
+    /** The quantity's nearest value in the stretch is most often the region's too, and is far cheaper to find. */
+    private Answer nearest(Term region, Interval stretch, Term.Comparison line) {
+        Rational likely = quantityIn(solver.closest(within(stretch), line, Map.of()));
+        return solver.closest(region, likely == null ? line : lineAt(likely), Map.of());
     }
 
     private void addNext(Side side) {
@@ -204,7 +210,7 @@ public final class ComparisonEdges {
         Interval half =
                 side.above() ? new Interval(nearest, true, null, true) : new Interval(null, true, nearest, true);
         Term beyond = Term.and(within(half), side.decides());
-        Rational next = quantityIn(solver.closest(beyond, point.line(), Map.of()));
+        Rational next = quantityIn(nearest(beyond, half, point.line()));
         Term region = Term.and(beyond, is(point.inside()));
         // Where the condition has turned again by then, the value belongs to another edge.
         if (next != null && isPossible(Term.and(lineAt(next), region))) {
@@ -257,7 +263,7 @@ public final class ComparisonEdges {
     }
 
     private boolean isPossible(Term term) {
-        return !(solver.solve(term) instanceof Answer.Impossible);
+        return !(solver.solve(term, Map.of()) instanceof Answer.Impossible);
     }
 
     private @Nullable Rational quantityIn(Answer answer) {

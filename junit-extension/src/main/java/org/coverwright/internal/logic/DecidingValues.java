@@ -105,7 +105,7 @@ public final class DecidingValues {
                                 : test))));
         Term rest = new Term.Not(
                 new Term.Or(alternatives.stream().map(Alternative::taken).toList()));
-        if (!(new Solver(parameters).solve(rest) instanceof Answer.Impossible)) {
+        if (!(new DomainSolver(parameters).solve(rest, Map.of(), Map.of()) instanceof Answer.Impossible)) {
             // These tests cannot tell apart the values that they do not name, so one stands for all.
             Object unnamed = parameter.type().scale() == null ? new Object() : Rational.ZERO;
             Term remainder = Substitution.replace(

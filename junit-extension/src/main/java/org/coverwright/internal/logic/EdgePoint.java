@@ -6,7 +6,7 @@ import org.coverwright.internal.domain.Rational;
 
 /**
  * A place to test at an edge of a condition. Its inputs are those that meet {@link #region} and are nearest to
- * {@link #line}; {@link Solver#closest} finds them, under whatever else a technique demands.
+ * {@link #line}; {@link NearestSolver} finds them, under whatever else a technique demands.
  *
  * @param rule the index of the first rule that draws the edge
  * @param inside whether the condition holds there

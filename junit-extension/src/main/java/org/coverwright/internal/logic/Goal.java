@@ -74,7 +74,7 @@ record Goal(Term term, boolean truth) {
         return null;
     }
 
-    private static boolean isCompound(Term term) {
+    static boolean isCompound(Term term) {
         return !(term instanceof Term.Variable
                 || term instanceof Term.Constant
                 || term instanceof Term.Arithmetic

@@ -33,6 +33,13 @@ public final class Substitution {
             }
             return join(condition instanceof Term.And, operands);
         }
+        if (condition instanceof Term.Comparison comparison
+                && comparison.children().stream().allMatch(Goal::isCompound)) {
+            return compare(
+                    replace(comparison.left(), replacement),
+                    comparison.relation() == Relation.EQUAL,
+                    replace(comparison.right(), replacement));
+        }
         Term joined = Goal.asJunction(condition);
         if (joined != null) {
             return replace(joined, replacement);
@@ -43,6 +50,18 @@ public final class Substitution {
     /** That the first condition holds and the second does not, with constants folded away. */
     public static Term butNot(Term holding, Term failing) {
         return holding.equals(failing) ? Term.Constant.FALSE : join(true, List.of(holding, not(failing)));
+    }
+
+    /** Kept as a comparison, since spelling out a chain of {@code ^} would double it at each link. */
+    private static Term compare(Term left, boolean equal, Term right) {
+        if (left instanceof Term.Constant) {
+            return left.equals(Term.Constant.TRUE) == equal ? right : not(right);
+        }
+        if (right instanceof Term.Constant) {
+            return right.equals(Term.Constant.TRUE) == equal ? left : not(left);
+        }
+        // In an "and", a Boolean parameter that is null counts as false, as it did within the original side.
+        return new Term.Comparison(equal ? Relation.EQUAL : Relation.UNEQUAL, Term.and(left), Term.and(right));
     }
 
     private static Term not(Term condition) {

@@ -8,6 +8,7 @@ import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
@@ -44,7 +45,7 @@ public final class BoundaryAnalysis {
         }
         var covering = new Covering(model, factors, depth.invalid());
         boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
-        var goals = new ArrayList<>(Lines.goals(covering.completion(), depth, meeting ? factors : List.of()));
+        var goals = new ArrayList<>(RuleBoundaries.goals(covering.completion(), depth, meeting ? factors : List.of()));
         var notes = new ArrayList<>(notes(model));
         if (classOf != null) {
             ClassChanges changes = ClassChanges.search(covering.completion(), factors, classOf);
@@ -90,7 +91,7 @@ public final class BoundaryAnalysis {
     }
 
     private static Factor listed(Parameter parameter, BoundaryDepth depth) {
-        List<Value> values = parameter.domain().representatives();
+        List<Value> values = parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.of();
         List<Choice> choices = values.stream()
                 .filter(value -> value.valid() || depth.invalid())
                 .map(value -> Choice.of(new Assignment(parameter.name(), value).toString(), value, values.size() > 1))

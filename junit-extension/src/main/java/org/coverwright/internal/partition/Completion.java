@@ -1,7 +1,6 @@
 package org.coverwright.internal.partition;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -13,7 +12,6 @@ import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.RuleBreach;
-import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.logic.Valuation;
 
@@ -95,28 +93,6 @@ public final class Completion {
     private static Value marked(Value member, Value representative) {
         Value value = member.withValidity(representative.valid());
         return representative.partition() == null ? value : value.inPartition(representative.partition());
-    }
-
-    /** Values that satisfy the condition with the comparison's sides as near each other as can be. */
-    Answer closest(Term condition, Term.Comparison line) {
-        Answer answer = new Solver(solver.stepped()).closest(condition, line, preferring(base));
-        if (!(answer instanceof Answer.Impossible)) {
-            return answer;
-        }
-        // The condition may yet hold beside a null, or between two steps.
-        Answer beyond = solver.solve(condition, Map.of(), preferring(base));
-        if (!(beyond instanceof Answer.Found found)) {
-            return beyond;
-        }
-        var others = new ArrayList<>(solver.stepped());
-        BitSet onLine = line.variables();
-        for (int i = onLine.nextClearBit(0); i < others.size(); i = onLine.nextClearBit(i + 1)) {
-            others.set(
-                    i,
-                    others.get(i).with(DomainSolver.among(List.of(found.values().get(i)))));
-        }
-        Answer nearer = new Solver(others).closest(condition, line, preferring(base));
-        return nearer instanceof Answer.Found ? nearer : found;
     }
 
     private static Map<Integer, Value> preferring(List<Value> row) {

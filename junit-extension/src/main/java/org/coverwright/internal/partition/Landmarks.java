@@ -29,7 +29,10 @@ public final class Landmarks {
                 false);
         criteria.addAll(classes.items(EquivalencePartitioning.mustBe(classes.completion(), true)));
         var edges = new Covering(model, boundaries, false);
-        edges.items(Lines.goals(edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of())).stream()
+        edges
+                .items(RuleBoundaries.goals(
+                        edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of()))
+                .stream()
                 .filter(items -> items.kind().equals(BoundaryAnalysis.KIND))
                 .forEach(criteria::add);
     }

@@ -1,14 +1,15 @@
 package org.coverwright.internal.random;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Solver;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
@@ -92,8 +93,9 @@ final class Draws {
     private boolean solve(Draw draw) {
         var preferred = new TreeMap<Integer, Value>();
         draw.values().forEach(value -> preferred.put(preferred.size(), value));
-        Optional<List<Value>> solution =
-                new Solver(model.parameters()).solve(allowed, preferred).solution();
+        Optional<List<Value>> solution = new DomainSolver(model.parameters())
+                .solve(allowed, Map.of(), preferred)
+                .solution();
         solution.ifPresent(values -> allowed.variables().stream().forEach(i -> draw.members[i] = values.get(i)));
         draw.solved = solution.isPresent();
         return draw.solved;

@@ -18,7 +18,7 @@ import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.logic.ComparisonEdges;
 import org.coverwright.internal.logic.EdgePoint;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.NearestSolver;
 import org.coverwright.internal.logic.Term;
 
 /**
@@ -108,11 +108,11 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
      * @param flows the conditions of the flows that may be taken
      */
     private static Optional<Map<Integer, Value>> at(EdgePoint point, List<Parameter> parameters, Stream<Term> flows) {
-        var solver = new Solver(parameters);
+        var solver = new NearestSolver(parameters);
         List<Term> regions =
                 flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();
         return regions.stream()
-                .flatMap(region -> solver.solve(Term.and(point.line(), region)).solution().stream())
+                .flatMap(region -> solver.solve(Term.and(point.line(), region), Map.of()).solution().stream())
                 .findFirst()
                 .or(() -> regions.stream()
                         .flatMap(region -> solver.closest(region, point.line(), Map.of()).solution().stream())

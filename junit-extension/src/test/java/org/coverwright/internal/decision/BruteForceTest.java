@@ -96,7 +96,7 @@ class BruteForceTest {
         }
         assertThat(seen)
                 .contains(Kind.GAP, policy == HitPolicy.FIRST ? Kind.SHADOWED : Kind.CONFLICT)
-                .doesNotContain(Kind.UNDECIDED);
+                .doesNotContain(Kind.UNDECIDED, Kind.UNPROVED);
     }
 
     @ParameterizedTest
@@ -111,7 +111,6 @@ class BruteForceTest {
             List<int[]> cases = design.cases().stream()
                     .map(each -> numbers(Tables.valuesOf(each)))
                     .toList();
-            assertThat(Models.uncovered(design)).isEmpty();
             assertThat(design.cases())
                     .allMatch(each ->
                             each.expected().get(0).value().label().equals(model.run(numbers(Tables.valuesOf(each)))));
@@ -120,6 +119,9 @@ class BruteForceTest {
             List<int[]> specified = ALL.stream()
                     .filter(input -> total || model.lines().stream().anyMatch(line -> line.matches(input)))
                     .toList();
+            List<String> uncovered = Models.uncovered(design);
+            assertThat(uncovered).allMatch(item -> item.startsWith("gap: "));
+            assertThat(uncovered.isEmpty()).isEqualTo(specified.size() == ALL.size());
             for (RandomTable.Mutant mutant : model.mutants()) {
                 Predicate<int[]> differs = input -> mutant.condition().test(input)
                                 != model.lines().get(mutant.rule()).matches(input)

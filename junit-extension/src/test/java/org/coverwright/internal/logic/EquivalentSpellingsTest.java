@@ -23,6 +23,7 @@ import org.coverwright.Points;
 import org.coverwright.Range;
 import org.coverwright.Scenario;
 import org.coverwright.Scenarios;
+import org.coverwright.internal.combination.Combinations;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
@@ -31,6 +32,9 @@ import org.coverwright.internal.logic.RandomRule.Input;
 import org.coverwright.internal.logic.RandomRule.Quantity;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
+import org.coverwright.internal.partition.EquivalencePartitioning;
+import org.coverwright.internal.partition.Guessing;
+import org.coverwright.internal.random.RandomTesting;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
@@ -216,6 +220,43 @@ class EquivalentSpellingsTest {
     }
 
     @Test
+    void combinationsAndPartitionsGiveEverySpellingTheSameCases() {
+        List<Function<InputModel, Design>> techniques = List.of(
+                model -> Combinations.design(model, 1, Options.DEFAULT),
+                model -> Combinations.design(model, 2, Options.DEFAULT),
+                model -> EquivalencePartitioning.design(model, true, Combine.EACH_CHOICE, Options.DEFAULT));
+        for (Subject subject : subjects(15)) {
+            // These techniques break each rule in a case of its own, so the number of rules is kept.
+            List<String> one = List.of(joined(subject.rules()));
+            List<String> other = List.of(joined(subject.rules()));
+            for (Function<InputModel, Design> technique : techniques) {
+                Design design = technique.apply(validWhen(one));
+                assertThat(inputsOf(design))
+                        .as("%s against %s", one, other)
+                        .containsExactlyInAnyOrderElementsOf(inputsOf(technique.apply(validWhen(other))));
+                assertThat(withValidValues(design))
+                        .as("%s", one)
+                        .allMatch(each -> each.valid() == subject.holds(inputOf(each)));
+            }
+        }
+    }
+
+    @Test
+    void guessesAndDrawsAreMarkedByTheRule() {
+        for (Subject subject : subjects(15)) {
+            InputModel model = validWhen(subject.rules());
+            for (Design design : List.of(
+                    Guessing.design(model, List.of(), parameter -> false, true, Options.DEFAULT),
+                    new RandomTesting(model, Options.DEFAULT).design(List.of(), 30))) {
+                assertThat(withValidValues(design))
+                        .as("%s", model.validWhen())
+                        .isNotEmpty()
+                        .allMatch(each -> each.valid() == subject.holds(inputOf(each)));
+            }
+        }
+    }
+
+    @Test
     void aTablesHeadingIsTriedAtEveryEdge() {
         for (Subject subject : subjects(30)) {
             String heading = joined(subject.rules()).replace("||", "or");
@@ -230,12 +271,12 @@ class EquivalentSpellingsTest {
     }
 
     @Test
-    void aGraphExpectsWhatTheRuleSays() {
+    void aGraphsEffectIsTriedAtEveryEdge() {
         for (Subject subject : subjects(30)) {
             String graph = "holds = " + joined(subject.rules());
             Design design = org.coverwright.testing.Models.design(
-                    CauseEffect.class, Map.of("value", graph), Fixtures.class, "decides");
-            assertThat(inputsOf(design).stream().map(subject::holds)).as(graph).contains(true, false);
+                    CauseEffect.class, Map.of("value", graph, "edges", true), Fixtures.class, "decides");
+            assertThat(subject.edgesIn(inputsOf(design))).as(graph).isEqualTo(subject.edgesIn(ALL));
             assertExpectsTheRule(design, subject, graph);
         }
     }

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.Answer;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.Term;
 
 /** Writes a graph's cases as a decision table with a column for each. */
@@ -60,7 +60,7 @@ record DerivedTable(Graph graph, Circuit circuit, Term allowed) {
 
     /** Empty if the solver cannot tell. */
     private OptionalInt feasible(Term chosen, List<Integer> rest) {
-        Answer answer = new Solver(graph.inputs().parameters()).solve(chosen);
+        Answer answer = new DomainSolver(graph.inputs().parameters()).solve(chosen, Map.of(), Map.of());
         if (answer instanceof Answer.Undecided) {
             return OptionalInt.empty();
         }

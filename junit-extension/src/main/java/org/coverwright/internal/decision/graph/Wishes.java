@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.logic.Answer;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.Term;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
@@ -19,7 +19,7 @@ import org.sat4j.specs.IVecInt;
 import org.sat4j.specs.TimeoutException;
 
 /**
- * Finds inputs for conditions that are mostly logic, where the {@link Solver} alone would meet the same dead end again
+ * Finds inputs for conditions that are mostly logic, where the {@link DomainSolver} alone would meet the same dead end again
  * and again. Sat4j chooses which atoms hold, the solver finds values for that choice, and a choice that has none is
  * learnt as a clause.
  */
@@ -31,14 +31,14 @@ final class Wishes {
     /** A condition, and the literals that together mean it. */
     record Wish(Term term, Set<Integer> literals) {}
 
-    private final Solver solver;
+    private final DomainSolver solver;
     private final ISolver sat = SolverFactory.newDefault();
     private final Map<Term, Integer> atoms = new LinkedHashMap<>();
     private final IdentityHashMap<Term, Integer> gates = new IdentityHashMap<>();
     private final int truth;
 
     Wishes(List<Parameter> parameters) {
-        this.solver = new Solver(parameters);
+        this.solver = new DomainSolver(parameters);
         sat.setTimeoutOnConflicts(MOST_CONFLICTS);
         this.truth = sat.nextFreeVarId(true);
         add(new VecInt().push(truth));
@@ -113,7 +113,7 @@ final class Wishes {
             }
             var choice = new ArrayList<Term>();
             atoms.forEach((atom, variable) -> choice.add(sat.model(variable) ? atom : new Term.Not(atom)));
-            Answer answer = solver.solve(new Term.And(choice));
+            Answer answer = solveAll(choice);
             if (answer instanceof Answer.Found) {
                 return answer;
             }
@@ -124,7 +124,11 @@ final class Wishes {
             core(choice).forEach(term -> lesson.push(-literal(term)));
             add(lesson);
         }
-        return solver.solve(new Term.And(wishes.stream().map(Wish::term).toList()));
+        return solveAll(wishes.stream().map(Wish::term).toList());
+    }
+
+    private Answer solveAll(List<Term> terms) {
+        return solver.solve(new Term.And(terms), Map.of(), Map.of());
     }
 
     /** A part of an impossible choice that is still impossible, with nothing to spare. */
@@ -135,7 +139,7 @@ final class Wishes {
             for (int end = needed.size(); end > 0; end -= size) {
                 var rest = new ArrayList<>(needed);
                 rest.subList(Math.max(0, end - size), end).clear();
-                if (solver.solve(new Term.And(rest)) instanceof Answer.Impossible) {
+                if (solveAll(rest) instanceof Answer.Impossible) {
                     needed = rest;
                 }
             }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.CauseEffect;
+import org.coverwright.internal.decision.graph.EffectEdges;
 import org.coverwright.internal.decision.graph.Graph;
 import org.coverwright.internal.decision.graph.Tracing;
 import org.coverwright.internal.design.Design;
@@ -55,7 +56,8 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
             }
         }
         Graph graph = GraphText.read(source, method.modelOver(parameters), effects);
-        return Tracing.design(graph, method.rejection().isPresent()).withWarnings(unread);
+        Design design = Tracing.design(graph, method.rejection().isPresent()).withWarnings(unread);
+        return annotation.edges() ? EffectEdges.addedTo(design, graph) : design;
     }
 
     private static List<String> effects(TestMethod method) {

@@ -19,14 +19,14 @@ import org.coverwright.internal.logic.ComparisonEdges;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.EdgePoint;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Solver;
+import org.coverwright.internal.logic.NearestSolver;
 import org.coverwright.internal.logic.Term;
 
 /**
  * Domain testing: the {@linkplain ComparisonEdges edges} of a model's rules, as boundary items. A case counts only where
  * that edge alone decides whether it is valid.
  */
-final class Lines {
+final class RuleBoundaries {
 
     private static final String PAIRS = "line-pairs";
 
@@ -37,14 +37,14 @@ final class Lines {
     /** An edge point that the constraints may have moved, with its inputs and one of them. */
     private record Target(EdgePoint point, Term inputs, Answer witness) {}
 
-    private Lines(Completion completion, List<Factor> meeting) {
+    private RuleBoundaries(Completion completion, List<Factor> meeting) {
         this.completion = completion;
         this.meeting = meeting;
     }
 
     /** @param meeting every parameter's choices, if lines are to be combined with them; otherwise empty */
     static List<Goal> goals(Completion completion, BoundaryDepth depth, List<Factor> meeting) {
-        var lines = new Lines(completion, meeting);
+        var lines = new RuleBoundaries(completion, meeting);
         List<Target> targets = lines.targets(depth);
         List<String> names = targets.stream().map(lines::describe).toList();
         var numbers = new HashMap<String, Integer>();
@@ -60,7 +60,7 @@ final class Lines {
         InputModel model = completion.model();
         List<Term> rules = model.rules().stream().map(Condition::term).toList();
         List<Parameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
-        var solver = new Solver(parameters);
+        var solver = new NearestSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
         var targets = new ArrayList<Target>();
