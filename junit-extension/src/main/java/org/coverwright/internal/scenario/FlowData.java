@@ -1,5 +1,9 @@
 package org.coverwright.internal.scenario;
 
+import java.util.Set;
+import org.coverwright.internal.domain.Membership;
+import org.coverwright.internal.domain.Intervals;
+import org.coverwright.internal.domain.Ranged;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -118,10 +122,13 @@ final class FlowData {
     /** As {@link #solve}, and if no valid values do, with one invalid value that the triggers read. */
     Answer solveWithInvalid(Term condition, List<Condition> triggers) {
         Answer answer = solve(condition, Map.of());
+        if (answer instanceof Answer.Found) {
+            return answer;
+        }
         var read = new BitSet();
         triggers.forEach(trigger -> read.or(trigger.term().variables()));
         for (int index : read.stream().toArray()) {
-            for (Value value : DataGoal.valuesOf(parameters().get(index).domain())) {
+            for (Value value : candidatesFor(index, condition)) {
                 if (!value.valid() && !(answer instanceof Answer.Found)) {
                     Answer other = solve(condition, Map.of(index, value));
                     answer = other instanceof Answer.Impossible ? answer : other;
@@ -129,5 +136,83 @@ final class FlowData {
             }
         }
         return answer;
+    }
+
+    /** The parameter's usual values, and any other among those declared invalid that meets the condition. */
+    private List<Value> candidatesFor(int index, Term condition) {
+        Parameter parameter = parameters().get(index);
+        var candidates = new ArrayList<>(DataGoal.valuesOf(parameter.domain()));
+        if (parameter.domain() instanceof Domain.Listed listed) {
+            candidates.addAll(listed.values());
+        } else if (parameter.domain() instanceof Ranged ranged) {
+            Ranged invalid = ranged.over(invalidPartitionsOf(ranged));
+            if (!invalid.stretches().isEmpty()) {
+                var narrowed = new ArrayList<>(parameters());
+                narrowed.set(index, over(parameter, invalid));
+                new Solver(narrowed)
+                        .solve(condition)
+                        .solution()
+                        .ifPresent(row -> candidates.add(ranged.valueOf(row.get(index).sample())));
+            }
+        }
+        return candidates;
+    }
+
+    /** Whether it is proved that no values bring the guard about: no valid ones, and none that are declared invalid. */
+    boolean isImpossible(Condition guard) {
+        Term condition = allowing(Stream.of(guard.term()));
+        if (readsSamples(condition, Set.of()) || !(solveWithInvalid(condition, List.of(guard)) instanceof Answer.Impossible)) {
+            return false;
+        }
+        // A case has at most one invalid value, but that is our rule and not the model's.
+        BitSet read = guard.term().variables();
+        var widened = new ArrayList<>(parameters());
+        read.stream().forEach(index -> widened.set(index, withInvalidValues(widened.get(index))));
+        return new Solver(widened).solve(condition) instanceof Answer.Impossible;
+    }
+
+    /** Whether it is proved that the constraints allow no case with these values. */
+    boolean constraintsRuleOut(Map<Integer, Value> values) {
+        Term constraints = allowing(Stream.empty());
+        return solve(constraints, values) instanceof Answer.Impossible && !readsSamples(constraints, values.keySet());
+    }
+
+    /** Whether the user named the value as invalid. The neighbours of a range and the mutants of a grammar are ours. */
+    boolean isDeclaredInvalid(int index, Value value) {
+        Domain domain = parameters().get(index).domain();
+        return !value.valid() && (domain instanceof Ranged ? value.partition() != null : !isSampled(domain));
+    }
+
+    private boolean readsSamples(Term term, Set<Integer> fixed) {
+        return term.variables().stream()
+                .anyMatch(index -> !fixed.contains(index) && isSampled(parameters().get(index).domain()));
+    }
+
+    /** Whether the domain lists only a few of its values, as a grammar's does. */
+    private static boolean isSampled(Domain domain) {
+        return domain instanceof Domain.Listed listed && !listed.others().equals(Membership.NONE);
+    }
+
+    private static Parameter withInvalidValues(Parameter parameter) {
+        if (parameter.domain() instanceof Domain.Listed listed) {
+            return over(
+                    parameter,
+                    new Domain.Listed(listed.values().stream().map(value -> value.withValidity(true)).toList()));
+        } else if (parameter.domain() instanceof Ranged ranged) {
+            Intervals all = ranged.valid().union(invalidPartitionsOf(ranged));
+            return over(parameter, ranged.over(all).withExtras(ranged.extras()));
+        }
+        return parameter;
+    }
+
+    private static Intervals invalidPartitionsOf(Ranged ranged) {
+        return ranged.partitions().stream()
+                .filter(partition -> !partition.valid())
+                .map(partition -> (Intervals) partition.members())
+                .reduce(Intervals.NONE, Intervals::union);
+    }
+
+    private static Parameter over(Parameter parameter, Domain domain) {
+        return new Parameter(parameter.name(), parameter.path(), parameter.type(), domain);
     }
 }

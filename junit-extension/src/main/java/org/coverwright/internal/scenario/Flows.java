@@ -1,5 +1,6 @@
 package org.coverwright.internal.scenario;
 
+import org.coverwright.internal.design.UndecidedItems;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -77,7 +78,8 @@ public final class Flows {
                         lists.data(goals, obstacles))
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
-        return Design.of(lists.cases(), criteria)
+        return new UndecidedItems(UndecidedItems.UNREAD_LINES, useCase.unread())
+.addedTo(Design.of(lists.cases(), criteria))
                 .withSketch(new UseCaseSketch(planner.graph, criteria))
                 .withWarnings(planner.warnings)
                 .withNotes(planner.notes);
@@ -108,8 +110,7 @@ public final class Flows {
     /** Returns the pairs that no flow has both of. */
     private Set<List<FlowGraph.Branch>> addFlows(List<List<FlowGraph.Branch>> pairs) {
         data.guards().forEach((id, guard) -> {
-            if (data.solveWithInvalid(data.allowing(Stream.of(guard.term())), List.of(guard))
-                    instanceof Answer.Impossible) {
+            if (data.isImpossible(guard)) {
                 impossible.put(id, "no values of the parameters meet [" + guard.text() + "]");
                 warnings.add("Extension " + id + " never comes up: " + impossible.get(id) + ".");
             }
@@ -184,20 +185,28 @@ public final class Flows {
     private List<DataGoal> spreadData(Map<String, String> obstacles) {
         var goals = new ArrayList<DataGoal>();
         var untried = new ArrayList<String>();
+        var unexplained = new ArrayList<String>();
         for (DataGoal goal : DataGoal.all(data, flows)) {
             boolean placed = place(goal);
             if (!placed && !goal.isValid()) {
-                untried.add(goal.description());
-                continue;
-            }
-            goals.add(goal);
-            if (!placed && data.solve(data.allowing(Stream.empty()), goal.values()) instanceof Answer.Impossible) {
+                boolean declared = goal.values().entrySet().stream()
+                        .anyMatch(entry -> data.isDeclaredInvalid(entry.getKey(), entry.getValue()));
+                (declared ? unexplained : untried).add(goal.description());
+                if (!declared) {
+                    continue;
+                }
+            } else if (!placed && data.constraintsRuleOut(goal.values())) {
                 obstacles.put(goal.description(), "the constraints rule it out");
             }
+            goals.add(goal);
         }
         if (!untried.isEmpty()) {
             notes.add("These invalid values are not tried, because no extension's condition says what they lead to: "
                     + Text.list(untried) + ".");
+        }
+        if (!unexplained.isEmpty()) {
+            warnings.add("No extension's condition says what these invalid values lead to, so they are undecided: "
+                    + Text.list(unexplained) + ". Add an extension whose condition holds for them.");
         }
         return goals;
     }

@@ -9,13 +9,15 @@ import org.coverwright.internal.design.Place;
  *
  * @param variations by the number of their step
  * @param warnings what the reader passed over that may be part of the model
+ * @param unread the numbered lines that are in no flow, and in no field such as the preconditions
  */
 public record UseCase(
         Place place,
         List<Step> main,
         List<Extension> extensions,
         Map<String, List<String>> variations,
-        List<String> warnings) {
+        List<String> warnings,
+        List<String> unread) {
 
     public record Step(String id, String text) {}
 

@@ -28,9 +28,11 @@ final class Outline {
 
     private final List<Entry> entries = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> unread = new ArrayList<>();
     private final boolean hasMainHeading;
     private Section section;
     private boolean wrapping;
+    private boolean inField;
     private int onesInARow;
 
     enum Section {
@@ -97,6 +99,7 @@ final class Outline {
                     "Number it as 2a. if it comes at step 2, or as *a. if it can come at any.");
         } else if (line.startsWith("#") || FIELD.matcher(text).matches() || line.matches("\\p{Lu}[\\p{L} ]{0,40}:")) {
             section = entries.isEmpty() && !hasMainHeading ? Section.MAIN : Section.OTHER;
+            inField = FIELD.matcher(text + ":").matches();
             wrapping = false;
         } else if (section != Section.OTHER && !entries.isEmpty()) {
             unnumbered(text, listed, place);
@@ -114,6 +117,9 @@ final class Outline {
             entries.add(new Entry(section, onesInARow > 1 ? String.valueOf(onesInARow) : id, text.strip(), place));
         } else if (!entries.isEmpty()) {
             passOver(id + ". " + text, place);
+            if (!inField) {
+                unread.add(place + ": " + Text.cap(id + ". " + text, 60));
+            }
         }
         if (entries.size() > MOST_ENTRIES) {
             throw place.error("there are more than " + MOST_ENTRIES + " numbered lines", "Split the use case.");
@@ -160,5 +166,9 @@ final class Outline {
 
     List<String> warnings() {
         return warnings;
+    }
+
+    List<String> unread() {
+        return unread;
     }
 }

@@ -47,7 +47,8 @@ public final class UseCases {
                 reader.main,
                 reader.extensionLines.values().stream().map(reader::extension).toList(),
                 reader.variations(),
-                reader.warnings);
+                reader.warnings,
+                reader.outline.unread());
     }
 
     private void readMain(Place place) {

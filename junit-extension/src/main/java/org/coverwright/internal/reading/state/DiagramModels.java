@@ -58,7 +58,7 @@ final class DiagramModels {
         warnOfSpellings(
                 flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);
         warnOfSpellings(flat.model().events(), "events", warnings);
-        return new Flattening.Result(flat.model(), flat.notes(), warnings);
+        return new Flattening.Result(flat.model(), flat.notes(), warnings, flat.unread());
     }
 
     private static void requireNotSwapped(Chart chart, Vocabulary states, Vocabulary events) {

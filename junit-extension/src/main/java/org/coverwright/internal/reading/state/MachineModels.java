@@ -37,7 +37,7 @@ final class MachineModels {
         StateModel model = draft.model(place);
         model.states().forEach(state -> states.bind(state.name(), place));
         events.unused().forEach(event -> events.bind(event, place));
-        return new Flattening.Result(model, List.of(), List.of());
+        return new Flattening.Result(model, List.of(), List.of(), List.of());
     }
 
     // By reflection, so that the draft is no part of what users see of a Machine.

@@ -1,5 +1,6 @@
 package org.coverwright.internal.reading.state;
 
+import org.coverwright.internal.design.UndecidedItems;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                 options,
                 walk.name(),
                 trail -> new RunningWalk<>(trail, states, events, rejection));
-        return design.withNotes(read.notes())
+        return new UndecidedItems(UndecidedItems.UNREAD_LINES, read.unread()).addedTo(design).withNotes(read.notes())
                 .withWarnings(read.warnings())
                 .withWarnings(
                         rejection.isPresent() && !annotation.invalidEvents()

@@ -37,7 +37,8 @@ public final class Flattening {
     private final Set<Chart.Arrow> used = new HashSet<>();
 
     /** The model, with what the user should know of how it was read. */
-    public record Result(StateModel model, List<String> notes, List<String> warnings) {}
+    /** @param unread the lines of the diagram that may hold more of the model, and were not followed */
+    public record Result(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
     /** Arrows that are followed in one step, with all that happens along them. */
     private record Passage(List<Chart.Arrow> arrows, List<Behaviours.Deed> deeds, List<String> exits, int end) {}
@@ -59,7 +60,7 @@ public final class Flattening {
     public static Result of(Chart chart, List<String> variables, List<String> constraints, List<String> moreEvents) {
         var flattening = new Flattening(chart, variables);
         constraints.forEach(text -> flattening.variables.constrain(text, new Place("@Constraint")));
-        return new Result(flattening.model(moreEvents), flattening.notes, flattening.warnings);
+        return new Result(flattening.model(moreEvents), flattening.notes, flattening.warnings, chart.warnings());
     }
 
     private StateModel model(List<String> moreEvents) {
