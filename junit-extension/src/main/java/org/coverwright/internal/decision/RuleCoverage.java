@@ -13,6 +13,8 @@ import org.coverwright.internal.design.Infeasible;
 /** A table's rules. A case exercises those that make its outcome. */
 final class RuleCoverage implements Criterion {
 
+    static final String KIND = "rules";
+
     private final Space space;
     private final Hits hits;
     private final List<Integer> rules;
@@ -33,7 +35,8 @@ final class RuleCoverage implements Criterion {
         for (int item = 0; item < rules.size(); item++) {
             itemOfRule[rules.get(item)] = item;
         }
-        analysis.infeasible().forEach((rule, cause) -> infeasible.add(new Infeasible(nameOf(rule), cause)));
+        analysis.infeasible()
+                .forEach((rule, cause) -> infeasible.add(new Infeasible(nameOf(rule), cause, hits.rule(rule))));
         this.undecided = rules.size() - analysis.examples().size();
     }
 
@@ -43,7 +46,7 @@ final class RuleCoverage implements Criterion {
 
     @Override
     public String kind() {
-        return "rules";
+        return KIND;
     }
 
     @Override
@@ -54,6 +57,11 @@ final class RuleCoverage implements Criterion {
     @Override
     public String describe(int item) {
         return nameOf(rules.get(item));
+    }
+
+    @Override
+    public Object key(int item) {
+        return hits.rule(rules.get(item));
     }
 
     @Override

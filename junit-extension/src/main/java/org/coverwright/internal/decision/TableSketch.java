@@ -48,8 +48,7 @@ record TableSketch(Table table, Space space, List<Finding> findings, List<Criter
     }
 
     private List<Cell> rowOf(Rule rule, ItemIndex index) {
-        var row =
-                new ArrayList<>(List.of(index.cell(rule.name(), "rules", rule.name() + " (" + rule.position() + ")")));
+        var row = new ArrayList<>(List.of(index.cell(rule.name(), RuleCoverage.KIND, rule)));
         for (int column = 0; column < table.columns().size(); column++) {
             row.add(Cell.plain(describe(rule.cells().get(column), space.axisOfColumn(column))));
         }

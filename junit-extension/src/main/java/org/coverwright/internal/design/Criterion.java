@@ -22,6 +22,11 @@ public interface Criterion {
     /** An item as the user would write it: {@code browser=SAFARI, os=MAC}. */
     String describe(int item);
 
+    /** What a picture finds the item by. A criterion whose items have no other identity leaves it at their words. */
+    default Object key(int item) {
+        return describe(item);
+    }
+
     /** Gives the items that the case exercises if it runs to its end. An item may be given more than once. */
     void planned(Case testCase, IntConsumer items);
 

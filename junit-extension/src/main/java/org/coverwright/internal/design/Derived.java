@@ -23,6 +23,11 @@ public interface Derived extends Criterion {
     }
 
     @Override
+    default Object key(int item) {
+        return criterion().key(item);
+    }
+
+    @Override
     default List<Infeasible> infeasible() {
         return criterion().infeasible();
     }

@@ -1,4 +1,12 @@
 package org.coverwright.internal.design;
 
-/** A coverage item that no case can exercise, and the reason. */
-public record Infeasible(String item, String cause) {}
+/**
+ * A coverage item that no case can exercise, and the reason.
+ *
+ * @param key as {@link Criterion#key} gives for a feasible item
+ */
+public record Infeasible(String item, String cause, Object key) {
+    public Infeasible(String item, String cause) {
+        this(item, cause, item);
+    }
+}

@@ -2,8 +2,6 @@ package org.coverwright.internal.domain;
 
 import java.util.HexFormat;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
 import org.coverwright.internal.design.Place;
@@ -11,14 +9,11 @@ import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A position in one piece of notation, with the reading that sets and expressions share. */
-public final class Cursor {
-    private final String text;
+public final class Cursor extends TextScanner {
     private final Place place;
-    private int at;
-    private int depth;
 
     public Cursor(String text, Place place) {
-        this.text = text;
+        super(text, false);
         this.place = place;
     }
 
@@ -26,12 +21,11 @@ public final class Cursor {
         return place;
     }
 
-    /** The index of the next character that is not white space. */
-    public int position() {
+    @Override
+    protected void skipGap() {
         while (at < text.length() && isSpace(text.charAt(at))) {
             at++;
         }
-        return at;
     }
 
     /** Also true for the no-break spaces that word processors and spreadsheets put in. */
@@ -50,35 +44,6 @@ public final class Cursor {
             end--;
         }
         return text.substring(start, end);
-    }
-
-    public boolean atEnd() {
-        return position() == text.length();
-    }
-
-    public boolean sees(String symbol) {
-        return text.startsWith(symbol, position());
-    }
-
-    /** Steps over the symbol if it comes next. */
-    public boolean takes(String symbol) {
-        boolean seen = sees(symbol);
-        at += seen ? symbol.length() : 0;
-        return seen;
-    }
-
-    /** Steps over what the pattern matches next and returns that, or returns null. */
-    public @Nullable String take(Pattern pattern) {
-        String match = peek(pattern);
-        at += match == null ? 0 : match.length();
-        return match;
-    }
-
-    /** What the pattern matches next, or null. */
-    public @Nullable String peek(Pattern pattern) {
-        Matcher matcher =
-                pattern.matcher(text).region(position(), text.length()).useTransparentBounds(true);
-        return matcher.lookingAt() ? matcher.group() : null;
     }
 
     /** The text from an earlier position up to here. */
@@ -120,11 +85,11 @@ public final class Cursor {
 
     /** Reads something that may hold more of its own kind, within the limit on nesting. */
     public <T> T nested(Supplier<T> reading) {
-        if (++depth > Limits.NESTING) {
+        if (!descend()) {
             throw error("nesting is deeper than " + Limits.NESTING, "Write it flatter, or split it.");
         }
         T result = reading.get();
-        depth--;
+        ascend();
         return result;
     }
 

@@ -102,6 +102,13 @@ public final class RangeSketch implements Sketch {
         return List.of(new NumberLines(title, caption, lines));
     }
 
+    private static Cell cellOf(Choice partition, String text, ItemIndex index) {
+        // An invalid class is no item where invalid cases are switched off.
+        return partition.value().valid()
+                ? index.cell(text, Partitioning.KIND, partition.description())
+                : index.cellIfItem(text, Partitioning.KIND, partition.description());
+    }
+
     private static NumberLines.Line line(
             Parameter parameter, List<Choice> classes, Collection<Value> values, ItemIndex index) {
         var parts = new ArrayList<Part>();
@@ -115,10 +122,10 @@ public final class RangeSketch implements Sketch {
                     boolean named = parameter.domain().partitions().stream()
                             .anyMatch(own -> own.name().equals(name));
                     String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
-                    parts.add(new Part(stretch, index.cell(text, Partitioning.KIND, each.description()), valid));
+                    parts.add(new Part(stretch, cellOf(each, text, index), valid));
                 }
             } else if (index.has(Partitioning.KIND)) {
-                others.add(index.cell(valid ? name : name + " (invalid)", Partitioning.KIND, each.description()));
+                others.add(cellOf(each, valid ? name : name + " (invalid)", index));
             }
         }
         Ranged range = parameter.domain() instanceof Ranged ranged ? ranged.stepped() : null;
@@ -129,8 +136,8 @@ public final class RangeSketch implements Sketch {
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
             String description = new Assignment(parameter.name(), value).toString();
-            Cell cell =
-                    index.cell(text, BoundaryAnalysis.KIND, description).and(index.cell(text, "values", description));
+            Cell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
+                    .and(index.cellIfItem(text, "values", description));
             if (cell.isPlain() && index.has(Partitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
                 // Cases that are only measured by these have no reason to visit a nominal value.
                 continue;

@@ -1,7 +1,9 @@
 package org.coverwright.internal.scenario;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -22,6 +24,7 @@ final class Checklist extends ListedCriterion<String> {
             new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
 
     private final Meeting meeting;
+    private final Map<String, Object> keys = new LinkedHashMap<>();
     private final List<UseCase.Step> main;
 
     /** Gives the descriptions of what the first so many lines of a scenario meet. */
@@ -48,20 +51,30 @@ final class Checklist extends ListedCriterion<String> {
         }
     }
 
+    /** @param key what the use case's picture finds the item by */
+    record Candidate(Object key, String description) {
+        /** An item that no picture shows. */
+        Candidate(String description) {
+            this(description, description);
+        }
+    }
+
     /** @param obstacles the causes of the candidates that are infeasible */
-    Checklist(String kind, List<String> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
+    Checklist(
+            String kind, List<Candidate> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
         super(kind);
         this.meeting = meeting;
         this.main = cases.stream()
                 .limit(1)
                 .flatMap(each -> mainFlowOf(each).stream())
                 .toList();
-        for (String item : new LinkedHashSet<>(candidates)) {
+        candidates.forEach(each -> keys.putIfAbsent(each.description(), each.key()));
+        for (String item : keys.keySet()) {
             String obstacle = obstacles.get(item);
             if (obstacle == null) {
                 enter(item);
             } else {
-                ruleOut(new Infeasible(item, obstacle));
+                ruleOut(new Infeasible(item, obstacle, requireNonNull(keys.get(item))));
             }
         }
         var met = new BitSet();
@@ -83,6 +96,11 @@ final class Checklist extends ListedCriterion<String> {
     @Override
     protected String words(String item) {
         return item;
+    }
+
+    @Override
+    public Object key(int item) {
+        return requireNonNull(keys.get(describe(item)));
     }
 
     private void give(Case testCase, StepsTried lines, IntConsumer met) {

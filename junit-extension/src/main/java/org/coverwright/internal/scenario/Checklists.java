@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.scenario.Checklist.Candidate;
 
 /**
  * The kinds of coverage of a use case.
@@ -17,7 +18,13 @@ import org.coverwright.internal.design.Criterion;
  * @param impossible why no data bring an extension about, by its number
  */
 record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> cases) {
+    static final String FLOWS = "flows";
+    static final String STEPS = "steps";
+    static final String VARIATIONS = "variations";
     static final String MAIN_FLOW = "main flow";
+
+    /** The key of a variation's item. A step's is its number, and an extension's flow's is its branch. */
+    record Variation(String step, String option) {}
 
     /** An extension counts once it has come up; the main flow, only in a scenario that has none. */
     Criterion flows() {
@@ -26,8 +33,10 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
                 .forEach(branch ->
                         obstacleTo(branch.extension().id()).ifPresent(cause -> obstacles.put(branch.name(), cause)));
         return new Checklist(
-                "flows",
-                Stream.concat(Stream.of(MAIN_FLOW), graph.branches().stream().map(FlowGraph.Branch::name))
+                FLOWS,
+                Stream.concat(
+                                Stream.of(new Candidate(MAIN_FLOW)),
+                                graph.branches().stream().map(branch -> new Candidate(branch, branch.name())))
                         .toList(),
                 obstacles,
                 (flow, lines, row) -> flow.branches().isEmpty()
@@ -37,19 +46,22 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
     }
 
     Criterion steps() {
-        return ofSteps("steps", step -> Stream.of(nameOf(step)), (flow, step) -> nameOf(step));
+        return ofSteps(STEPS, step -> Stream.of(new Candidate(step.id(), nameOf(step))), (flow, step) -> nameOf(step));
     }
 
     Criterion variations() {
         Map<String, List<String>> variations = graph.useCase().variations();
         return ofSteps(
-                "variations",
-                step -> variations.getOrDefault(step.id(), List.of()).stream().map(each -> step.id() + " " + each),
+                VARIATIONS,
+                step -> variations.getOrDefault(step.id(), List.of()).stream()
+                        .map(each -> new Candidate(new Variation(step.id(), each), step.id() + " " + each)),
                 (flow, step) -> step.id() + " " + flow.variation(step.id()));
     }
 
     private Criterion ofSteps(
-            String kind, Function<UseCase.Step, Stream<String>> itemsOf, BiFunction<Flow, UseCase.Step, String> metBy) {
+            String kind,
+            Function<UseCase.Step, Stream<Candidate>> itemsOf,
+            BiFunction<Flow, UseCase.Step, String> metBy) {
         UseCase useCase = graph.useCase();
         List<UseCase.Step> steps = Stream.concat(
                         useCase.main().stream(),
@@ -57,7 +69,7 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
                 .toList();
         var obstacles = new HashMap<String, String>();
         steps.forEach(step -> obstacleTo(step.id())
-                .ifPresent(cause -> itemsOf.apply(step).forEach(item -> obstacles.put(item, cause))));
+                .ifPresent(cause -> itemsOf.apply(step).forEach(item -> obstacles.put(item.description(), cause))));
         return new Checklist(
                 kind, steps.stream().flatMap(itemsOf).toList(), obstacles, new Checklist.LineByLine(metBy), cases);
     }
@@ -78,7 +90,9 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
         }
         return new Checklist(
                 "extension-pairs",
-                pairs.stream().map(pair -> nameOf(pair.get(0), pair.get(1))).toList(),
+                pairs.stream()
+                        .map(pair -> new Candidate(nameOf(pair.get(0), pair.get(1))))
+                        .toList(),
                 obstacles,
                 (flow, lines, row) -> flow.branches(lines).stream()
                         .flatMap(first -> flow.branches(lines).stream().map(second -> nameOf(first, second))),
@@ -92,7 +106,7 @@ record Checklists(FlowGraph graph, Map<String, String> impossible, List<Case> ca
     Criterion data(List<DataGoal> goals, Map<String, String> obstacles) {
         return new Checklist(
                 "data",
-                goals.stream().map(DataGoal::description).toList(),
+                goals.stream().map(goal -> new Candidate(goal.description())).toList(),
                 obstacles,
                 (flow, lines, row) ->
                         goals.stream().filter(goal -> goal.isMetBy(flow, row)).map(DataGoal::description),

@@ -1,18 +1,18 @@
 package org.coverwright.internal.scenario;
 
-import java.util.Set;
-import org.coverwright.internal.domain.Membership;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Ranged;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
+import org.coverwright.internal.domain.Intervals;
+import org.coverwright.internal.domain.Membership;
 import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.Ranged;
 import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
@@ -152,7 +152,8 @@ final class FlowData {
                 new Solver(narrowed)
                         .solve(condition)
                         .solution()
-                        .ifPresent(row -> candidates.add(ranged.valueOf(row.get(index).sample())));
+                        .ifPresent(row ->
+                                candidates.add(ranged.valueOf(row.get(index).sample())));
             }
         }
         return candidates;
@@ -161,7 +162,8 @@ final class FlowData {
     /** Whether it is proved that no values bring the guard about: no valid ones, and none that are declared invalid. */
     boolean isImpossible(Condition guard) {
         Term condition = allowing(Stream.of(guard.term()));
-        if (readsSamples(condition, Set.of()) || !(solveWithInvalid(condition, List.of(guard)) instanceof Answer.Impossible)) {
+        if (readsSamples(condition, Set.of())
+                || !(solveWithInvalid(condition, List.of(guard)) instanceof Answer.Impossible)) {
             return false;
         }
         // A case has at most one invalid value, but that is our rule and not the model's.
@@ -185,7 +187,8 @@ final class FlowData {
 
     private boolean readsSamples(Term term, Set<Integer> fixed) {
         return term.variables().stream()
-                .anyMatch(index -> !fixed.contains(index) && isSampled(parameters().get(index).domain()));
+                .anyMatch(index -> !fixed.contains(index)
+                        && isSampled(parameters().get(index).domain()));
     }
 
     /** Whether the domain lists only a few of its values, as a grammar's does. */
@@ -197,7 +200,9 @@ final class FlowData {
         if (parameter.domain() instanceof Domain.Listed listed) {
             return over(
                     parameter,
-                    new Domain.Listed(listed.values().stream().map(value -> value.withValidity(true)).toList()));
+                    new Domain.Listed(listed.values().stream()
+                            .map(value -> value.withValidity(true))
+                            .toList()));
         } else if (parameter.domain() instanceof Ranged ranged) {
             Intervals all = ranged.valid().union(invalidPartitionsOf(ranged));
             return over(parameter, ranged.over(all).withExtras(ranged.extras()));

@@ -1,6 +1,5 @@
 package org.coverwright.internal.scenario;
 
-import org.coverwright.internal.design.UndecidedItems;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,8 +19,8 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.state.Progress;
 
@@ -79,7 +78,7 @@ public final class Flows {
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
         return new UndecidedItems(UndecidedItems.UNREAD_LINES, useCase.unread())
-.addedTo(Design.of(lists.cases(), criteria))
+                .addedTo(Design.of(lists.cases(), criteria))
                 .withSketch(new UseCaseSketch(planner.graph, criteria))
                 .withWarnings(planner.warnings)
                 .withNotes(planner.notes);

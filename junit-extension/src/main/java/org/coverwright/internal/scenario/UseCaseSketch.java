@@ -17,12 +17,12 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Sketc
     public List<Figure> draw(UnaryOperator<String> kinds) {
         var index = new ItemIndex(criteria, kinds);
         var lines = new ArrayList<List<Cell>>();
-        lines.add(List.of(index.cell(Checklists.MAIN_FLOW, "flows", Checklists.MAIN_FLOW)));
+        lines.add(List.of(index.cell(Checklists.MAIN_FLOW, Checklists.FLOWS, Checklists.MAIN_FLOW)));
         graph.useCase().main().forEach(step -> lines.add(line(step, index)));
         for (UseCase.Extension extension : graph.useCase().extensions()) {
             Cell flow = graph.branches().stream()
                     .filter(branch -> branch.extension().id().equals(extension.id()))
-                    .map(branch -> index.cell("", "flows", branch.name()))
+                    .map(branch -> index.cell("", Checklists.FLOWS, branch))
                     .reduce(Cell.plain("extension " + extension.id()), Cell::and);
             lines.add(List.of(flow, Cell.plain(extension.text())));
             extension.steps().forEach(step -> lines.add(line(step, index)));
@@ -31,12 +31,10 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Sketc
     }
 
     private List<Cell> line(UseCase.Step step, ItemIndex index) {
-        var line = new ArrayList<>(List.of(
-                Cell.plain(""),
-                index.cell(step.id(), "steps", step.id() + " " + step.text()),
-                Cell.plain(step.text())));
+        var line = new ArrayList<>(
+                List.of(Cell.plain(""), index.cell(step.id(), Checklists.STEPS, step.id()), Cell.plain(step.text())));
         for (String variation : graph.useCase().variations().getOrDefault(step.id(), List.of())) {
-            line.add(index.cell(variation, "variations", step.id() + " " + variation));
+            line.add(index.cell(variation, Checklists.VARIATIONS, new Checklists.Variation(step.id(), variation)));
         }
         return line;
     }

@@ -20,6 +20,8 @@ import org.coverwright.internal.state.tour.Tours;
 
 /** Every event in every state where it should cause no transition, because it has no arrow or a guard stops it. */
 final class InvalidEvents implements Target {
+    static final String KIND = "invalid-events";
+
     private final Reach reach;
     private final StateModel model;
     private final int events;
@@ -57,7 +59,11 @@ final class InvalidEvents implements Target {
     }
 
     private int candidate(int state, String event) {
-        return state * events + requireNonNull(eventNumbers.get(event));
+        return candidateOf(model, state, requireNonNull(eventNumbers.get(event)));
+    }
+
+    static int candidateOf(StateModel model, int state, int event) {
+        return state * model.events().size() + event;
     }
 
     private void findWitnesses() {
@@ -114,7 +120,7 @@ final class InvalidEvents implements Target {
 
     @Override
     public String kind() {
-        return "invalid-events";
+        return KIND;
     }
 
     @Override

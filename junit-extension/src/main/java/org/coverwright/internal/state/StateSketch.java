@@ -39,10 +39,11 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Sketch
         }
         // The dot where walks begin is node 0, so each state is the node after its number.
         var nodes = new ArrayList<>(List.of(new Diagram.Vertex(Cell.plain(""), Diagram.Shape.DOT)));
-        for (StateModel.State state : model.states()) {
+        for (int number = 0; number < model.states().size(); number++) {
+            StateModel.State state = model.states().get(number);
             String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
             nodes.add(new Diagram.Vertex(
-                    index.cell(text, "states", state.name()),
+                    index.cell(text, States.KIND, number),
                     state.isFinal() ? Diagram.Shape.FINAL : Diagram.Shape.ROUND));
         }
         var edges = new ArrayList<Diagram.Edge>();
@@ -58,9 +59,9 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Sketch
         return new Diagram(DIAGRAM, "", false, nodes, edges);
     }
 
-    private Cell cell(String text, int transition, ItemIndex index) {
-        String description = model.describe(transition);
-        return index.cell(text, "transitions", description).and(index.cell(text, "ways-out", description));
+    private static Cell cell(String text, int transition, ItemIndex index) {
+        return index.cell(text, Transitions.KIND, transition)
+                .and(index.cellIfItem(text, Transitions.WAYS_OUT, transition));
     }
 
     private Figure table(ItemIndex index) {
@@ -79,7 +80,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Sketch
             int height = columns.stream().mapToInt(List::size).max().orElse(1);
             for (int line = 0; line < height; line++) {
                 var row = new ArrayList<Cell>();
-                row.add(line == 0 ? index.cell(model.nameOf(state), "states", model.nameOf(state)) : Cell.plain(""));
+                row.add(line == 0 ? index.cell(model.nameOf(state), States.KIND, state) : Cell.plain(""));
                 for (List<Cell> entries : columns) {
                     row.add(line < entries.size() ? entries.get(line) : Cell.plain(""));
                 }
@@ -105,9 +106,16 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Sketch
                 entries.add(cell(guard + model.nameOf(each.to()), number, index));
             }
         }
-        Cell refusal = index.cell("refused", "invalid-events", event + " in " + model.nameOf(state));
-        if (!refusal.isPlain()) {
-            entries.add(refusal);
+        if (!event.isEmpty()) {
+            int candidate =
+                    InvalidEvents.candidateOf(model, state, model.events().indexOf(event));
+            // An event with no arrow is always refused. One with arrows is only where their guards leave a gap.
+            Cell refusal = entries.isEmpty()
+                    ? index.cell("refused", InvalidEvents.KIND, candidate)
+                    : index.cellIfItem("refused", InvalidEvents.KIND, candidate);
+            if (!refusal.isPlain()) {
+                entries.add(refusal);
+            }
         }
         return entries.isEmpty() ? List.of(Cell.plain("-")) : entries;
     }

@@ -9,9 +9,11 @@ import org.coverwright.internal.state.tour.Graph;
 
 /** Every state. */
 record States(Reach reach) implements Target.Valid {
+    static final String KIND = "states";
+
     @Override
     public String kind() {
-        return "states";
+        return KIND;
     }
 
     @Override

@@ -73,6 +73,12 @@ final class TargetCriterion implements Criterion {
         return target.describe(candidateOf[item]);
     }
 
+    /** An item's key is its number as a candidate, such as a state's or a transition's in the model. */
+    @Override
+    public Object key(int item) {
+        return candidateOf[item];
+    }
+
     @Override
     public void planned(Case testCase, IntConsumer items) {
         trailOf(testCase).ifPresent(trail -> target.met(trail, trail.size(), asItems(items)));
@@ -116,7 +122,8 @@ final class TargetCriterion implements Criterion {
             public Infeasible get(int index) {
                 return new Infeasible(
                         target.describe(impossible[index]),
-                        target.obstacle(impossible[index]).orElseThrow());
+                        target.obstacle(impossible[index]).orElseThrow(),
+                        impossible[index]);
             }
 
             @Override

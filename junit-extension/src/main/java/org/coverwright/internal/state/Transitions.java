@@ -14,8 +14,11 @@ import org.coverwright.internal.design.Text;
 
 /** Every transition, or those that leave some states. */
 record Transitions(String kind, Reach reach, Predicate<Transition> included) implements Target.Valid {
+    static final String KIND = "transitions";
+    static final String WAYS_OUT = "ways-out";
+
     static Transitions all(Reach reach) {
-        return new Transitions("transitions", reach, transition -> true);
+        return new Transitions(KIND, reach, transition -> true);
     }
 
     static Transitions outOf(List<String> names, Reach reach) {
@@ -37,7 +40,7 @@ record Transitions(String kind, Reach reach, Predicate<Transition> included) imp
             states.add(state);
         }
         return new Transitions(
-                "ways-out", reach, transition -> transition.exits().stream().anyMatch(states::contains));
+                WAYS_OUT, reach, transition -> transition.exits().stream().anyMatch(states::contains));
     }
 
     @Override

@@ -32,7 +32,8 @@ class ScenarioFeasibilityTest {
         @Scenarios("1. Pay.")
         void declared(
                 Scenario scenario,
-                @Partition(name = "usual", value = "0..20") @Partition(name = "high", value = "21..40", invalid = true) int a,
+                @Partition(name = "usual", value = "0..20") @Partition(name = "high", value = "21..40", invalid = true)
+                        int a,
                 @Range("0..20") int b) {}
     }
 
@@ -60,7 +61,8 @@ class ScenarioFeasibilityTest {
                             new Guard("a - b in (" + n + ".." + (n + 2) + ")", (a, b) -> a - b >= n && a - b <= n + 2))
                     .get(round % 4);
             boolean possible = IntStream.rangeClosed(0, 40)
-                    .anyMatch(a -> IntStream.rangeClosed(0, 20).anyMatch(b -> guard.holds().test(a, b)));
+                    .anyMatch(a -> IntStream.rangeClosed(0, 20)
+                            .anyMatch(b -> guard.holds().test(a, b)));
 
             Design design = design("1. Choose.\n2. Pay.\n2a. Odd [" + guard.text() + "]: fail", data, false);
 
@@ -72,7 +74,8 @@ class ScenarioFeasibilityTest {
             }
             assertThat(Designs.rows(design))
                     .as(guard.text())
-                    .allMatch(row -> ((Flow) row.get(0)).succeeds() != guard.holds().test((int) row.get(1), (int) row.get(2)));
+                    .allMatch(row ->
+                            ((Flow) row.get(0)).succeeds() != guard.holds().test((int) row.get(1), (int) row.get(2)));
         }
         assertThat(infeasible).isPositive();
     }
@@ -102,7 +105,8 @@ class ScenarioFeasibilityTest {
             for (int i = 0; i < extensions.size(); i++) {
                 for (Extension second : extensions.subList(i + 1, extensions.size())) {
                     Extension first = extensions.get(i);
-                    if (!after(first, extensions).contains(second) && !after(second, extensions).contains(first)) {
+                    if (!after(first, extensions).contains(second)
+                            && !after(second, extensions).contains(first)) {
                         apart.add(first.id() + " x + " + second.id() + " x");
                     }
                 }
@@ -111,7 +115,10 @@ class ScenarioFeasibilityTest {
             var none = new InputModel(new Place("test"), List.of(), List.of(), List.of());
             Criterion pairs = Designs.criterion(design(text.toString(), none, true), "extension-pairs");
 
-            assertThat(pairs.infeasible()).as(text.toString()).extracting(Infeasible::item).isEqualTo(apart);
+            assertThat(pairs.infeasible())
+                    .as(text.toString())
+                    .extracting(Infeasible::item)
+                    .isEqualTo(apart);
             assertThat(pairs.undecided()).as(text.toString()).isZero();
             infeasible += apart.size();
         }
@@ -123,7 +130,9 @@ class ScenarioFeasibilityTest {
         var open = new ArrayList<>(List.of(start));
         while (!open.isEmpty()) {
             int resumesAt = open.remove(0).resumesAt();
-            all.stream().filter(next -> resumesAt > 0 && next.step() >= resumesAt && reached.add(next)).forEach(open::add);
+            all.stream()
+                    .filter(next -> resumesAt > 0 && next.step() >= resumesAt && reached.add(next))
+                    .forEach(open::add);
         }
         return reached;
     }

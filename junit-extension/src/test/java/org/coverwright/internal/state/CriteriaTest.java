@@ -39,6 +39,7 @@ class CriteriaTest {
     void anInfeasiblePairIsNamedWithItsGuard() {
         assertThat(Designs.criterion(atm(Models.switches(1, false)), "transition-pairs")
                         .infeasible())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("key")
                 .containsExactly(new Infeasible(
                         "Standby -card-> Pin -wrong PIN [else]-> Standby",
                         "no reachable values of the variables get past [else] in this order"));

@@ -38,7 +38,9 @@ class RefusalsAndRoutesTest {
             for (int i = 0; i < reached.size(); i++) {
                 Situation at = reached.get(i);
                 firings += at.next(machine).size();
-                at.next(machine).stream().filter(next -> !reached.contains(next)).forEach(reached::add);
+                at.next(machine).stream()
+                        .filter(next -> !reached.contains(next))
+                        .forEach(reached::add);
                 for (int arrow = 0; arrow < machine.arrows().size(); arrow++) {
                     if (!at.allows(machine.arrows().get(arrow))) {
                         refusals.add((char) ('A' + arrow) + " in S" + at.state());
@@ -51,14 +53,18 @@ class RefusalsAndRoutesTest {
 
             assertThat(met(design, "invalid-events")).as(machine.diagram()).isEqualTo(refusals);
             assertThat(met(design, "transition-values")).as(machine.diagram()).hasSize(firings);
-            assertThat(met(design, "routes")).as(machine.diagram()).hasSize(routes(machine, reached.get(0), ROUTE_LENGTH));
+            assertThat(met(design, "routes"))
+                    .as(machine.diagram())
+                    .hasSize(routes(machine, reached.get(0), ROUTE_LENGTH));
         }
     }
 
     private static int routes(GuardedMachine machine, Situation from, int steps) {
         return steps == 0
                 ? 0
-                : from.next(machine).stream().mapToInt(next -> 1 + routes(machine, next, steps - 1)).sum();
+                : from.next(machine).stream()
+                        .mapToInt(next -> 1 + routes(machine, next, steps - 1))
+                        .sum();
     }
 
     private static Set<String> met(Design design, String kind) {

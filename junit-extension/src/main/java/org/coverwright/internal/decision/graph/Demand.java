@@ -38,9 +38,16 @@ record Demand(String kind, String text, Circuit.Signal signal, boolean on, int e
                     }
                 }
             }
-            addBoth(EFFECTS, effect.name(), "", Circuit.Signal.of(effect.node()), effect, demands);
+            demands.addAll(ofEffect(effect));
         }
         return demands;
+    }
+
+    /** That the effect is on, and that it is off. */
+    static List<Demand> ofEffect(Graph.Effect effect) {
+        var both = new ArrayList<Demand>();
+        addBoth(EFFECTS, effect.name(), "", Circuit.Signal.of(effect.node()), effect, both);
+        return both;
     }
 
     private static void addBoth(

@@ -45,8 +45,9 @@ record GraphSketch(Graph graph, List<Demand> demands, List<Criterion> criteria) 
         }
         for (Graph.Effect effect : graph.effects()) {
             edges.add(new Diagram.Edge(effect.node(), nodes.size(), Cell.plain("")));
-            Cell cell = index.cell(effect.name(), Demand.EFFECTS, effect.name() + " on")
-                    .and(index.cell("", Demand.EFFECTS, effect.name() + " off"));
+            Cell cell = Demand.ofEffect(effect).stream()
+                    .map(demand -> index.cell("", demand.kind(), demand.text()))
+                    .reduce(Cell.plain(effect.name()), Cell::and);
             nodes.add(new Diagram.Vertex(cell, Diagram.Shape.BOX));
         }
         return List.of(

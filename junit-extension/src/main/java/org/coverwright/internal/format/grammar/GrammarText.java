@@ -1,54 +1,44 @@
 package org.coverwright.internal.format.grammar;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Limits;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.domain.TextScanner;
 import org.coverwright.internal.syntax.CharacterSet;
 import org.coverwright.internal.syntax.Element;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a grammar's text, with the reading that its notations share. */
-final class GrammarText {
+final class GrammarText extends TextScanner {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h\\v]++");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+'");
 
-    private final String text;
     private final Place place;
-    private final int[] lineStarts;
     private final List<Comment> comments;
-    private int at;
-    private int depth;
 
     /** @param close null for the end of the line */
     record Comment(String open, @Nullable String close) {}
 
     GrammarText(Source source, Comment... comments) {
-        this.text = source.text().replace("\r\n", "\n").replace('\r', '\n');
+        super(source.text().replace("\r\n", "\n").replace('\r', '\n'), false);
         this.place = source.place();
         this.comments = List.of(comments);
-        this.lineStarts = IntStream.rangeClosed(0, text.length())
-                .filter(index -> index == 0 || text.charAt(index - 1) == '\n')
-                .toArray();
     }
 
-    /** Steps over white space and comments, and gives the index of what follows. */
-    int position() {
+    @Override
+    protected void skipGap() {
         int before;
         do {
             before = at;
             takeAdjacent(BLANKS);
             comments.forEach(this::skip);
         } while (at > before);
-        return at;
     }
 
     private void skip(Comment comment) {
@@ -62,14 +52,6 @@ final class GrammarText {
         }
     }
 
-    boolean atEnd() {
-        return position() == text.length();
-    }
-
-    boolean sees(Pattern pattern) {
-        return pattern.matcher(text).region(position(), text.length()).lookingAt();
-    }
-
     /** Whether a match of the first pattern comes next, and after any comments one of the second. */
     boolean sees(Pattern first, Pattern second) {
         int start = position();
@@ -78,34 +60,10 @@ final class GrammarText {
         return seen;
     }
 
-    boolean takes(String symbol) {
-        boolean seen = text.startsWith(symbol, position());
-        at += seen ? symbol.length() : 0;
-        return seen;
-    }
-
     void expect(String symbol, String remedy) {
         if (!takes(symbol)) {
             throw error("expected " + symbol, remedy);
         }
-    }
-
-    /** Steps over what the pattern matches next, or gives null. */
-    @Nullable
-    String take(Pattern pattern) {
-        position();
-        return takeAdjacent(pattern);
-    }
-
-    /** The same, with no white space before it. */
-    @Nullable
-    String takeAdjacent(Pattern pattern) {
-        Matcher matcher = pattern.matcher(text).region(at, text.length());
-        if (!matcher.lookingAt()) {
-            return null;
-        }
-        at = matcher.end();
-        return matcher.group();
     }
 
     /** What stands between the quotes that come next, or null. */
@@ -155,23 +113,13 @@ final class GrammarText {
     /** Reads the inside of brackets, within the limit on nesting, and then the closing one. */
     Element bracketed(Supplier<Element> reading, String close) {
         int start = at - 1;
-        if (++depth > Limits.NESTING) {
+        if (!descend()) {
             throw error("brackets nest deeper than " + Limits.NESTING, "Write the rule flatter, or split it.");
         }
         Element inside = reading.get();
+        ascend();
         expect(close, "Close the bracket that opens on line " + lineOf(start) + ".");
-        depth--;
         return inside;
-    }
-
-    private int lineOf(int index) {
-        int found = Arrays.binarySearch(lineStarts, index);
-        return found >= 0 ? found + 1 : -found - 1;
-    }
-
-    /** The column of what comes next, from 0. */
-    int column() {
-        return position() - lineStarts[lineOf(at) - 1];
     }
 
     /** The line of what comes next. */

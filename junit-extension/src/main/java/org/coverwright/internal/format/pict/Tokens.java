@@ -1,58 +1,39 @@
 package org.coverwright.internal.format.pict;
 
 import java.util.StringJoiner;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.domain.Cursor;
+import org.coverwright.internal.domain.TextScanner;
 
 /** A position in the constraints of a PICT file. Keywords have no case, and need no space after them. */
-final class Tokens {
+final class Tokens extends TextScanner {
     private static final Pattern DECLARATION = Pattern.compile("[^\\[\\]\"(\\n]*:|\\{");
 
-    private final String text;
     private final Place file;
-    private int at;
-    private int line = 1;
 
     Tokens(String text, Place file) {
-        this.text = text;
+        super(text, true);
         this.file = file;
     }
 
-    /** The index of the next character that is not white space. */
-    int position() {
+    @Override
+    protected void skipGap() {
         while (at < text.length() && (Cursor.isSpace(text.charAt(at)) || Character.isISOControl(text.charAt(at)))) {
-            line += text.charAt(at++) == '\n' ? 1 : 0;
+            at++;
         }
-        return at;
-    }
-
-    boolean atEnd() {
-        return position() == text.length();
     }
 
     Place place() {
-        position();
-        return file.line(line);
-    }
-
-    boolean sees(String symbol) {
-        return text.regionMatches(true, position(), symbol, 0, symbol.length());
-    }
-
-    boolean takes(String symbol) {
-        boolean seen = sees(symbol);
-        at += seen ? symbol.length() : 0;
-        return seen;
+        return file.line(lineOf(position()));
     }
 
     void expect(String symbol, String remedy) {
-        int before = line;
+        int before = lineOf(at);
         if (!takes(symbol)) {
-            throw unexpected(symbol, remedy, atEnd() ? before : line);
+            throw unexpected(symbol, remedy, atEnd() ? before : lineOf(at));
         }
     }
 
@@ -69,20 +50,19 @@ final class Tokens {
 
     /** Reads up to and over the closing character. A backslash escapes itself, a quote or a bracket. */
     String until(char closing) {
-        Place start = file.line(line);
+        Place start = file.line(lineOf(at));
         var content = new StringBuilder();
         while (at < text.length()) {
             char next = text.charAt(at++);
             if (next == closing) {
                 return content.toString();
-            } else if (next == '\n') {
-                line++;
             } else if (next != '\\') {
-                content.append(next);
+                // A quoted text may wrap.
+                content.append(next == '\n' ? "" : next);
             } else if (at < text.length() && "\\\"]".indexOf(text.charAt(at)) >= 0) {
                 content.append(text.charAt(at++));
             } else {
-                throw file.line(line)
+                throw file.line(lineOf(at))
                         .error(
                                 "a backslash after " + Text.quote(content.toString()) + " starts no known escape",
                                 "Write \\\\ for a backslash itself.");
@@ -95,17 +75,16 @@ final class Tokens {
         if (takes("\"")) {
             return new Operand(PictFile.fold(until('"')), null);
         }
-        Matcher number = PictValue.DECIMAL.matcher(text).region(position(), text.length());
-        if (!number.lookingAt()) {
+        String number = take(PictValue.DECIMAL);
+        if (number == null) {
             throw unexpected("a value", "Write a number, or text in straight double quotes.");
         }
-        at = number.end();
-        return new Operand(number.group(), Double.valueOf(number.group()));
+        return new Operand(number, Double.valueOf(number));
     }
 
     /** Refuses a parameter or a sub-model, which PICT does not read among the constraints either. */
     void refuseDeclaration() {
-        if (DECLARATION.matcher(text).region(position(), text.length()).lookingAt()) {
+        if (sees(DECLARATION)) {
             throw place().error(
                             Text.quote(restOfLine()) + " comes after a constraint",
                             "Put the parameters first, then the sub-models, then the constraints.");
@@ -113,8 +92,8 @@ final class Tokens {
     }
 
     ModelException unexpected(String wanted, String remedy) {
-        int before = line;
-        return unexpected(wanted, remedy, atEnd() ? before : line);
+        int before = lineOf(at);
+        return unexpected(wanted, remedy, atEnd() ? before : lineOf(at));
     }
 
     private ModelException unexpected(String wanted, String remedy, int number) {

@@ -11,6 +11,7 @@ import org.coverwright.internal.design.Limits;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.Text;
+import org.coverwright.internal.state.Clauses;
 
 /**
  * A node of a tree as it is written, with those under it.
@@ -85,34 +86,17 @@ public record Outline(String name, String values, boolean invalid, Place place, 
 
     /** At the commas outside double quotes and {@code not(...)}. */
     private static List<String> split(String list, Place place) {
-        var parts = new ArrayList<String>();
-        int start = 0;
-        boolean quoted = false;
-        int depth = 0;
-        for (int i = 0; i < list.length(); i++) {
-            char next = list.charAt(i);
-            if (quoted) {
-                i += next == '\\' ? 1 : 0;
-                quoted = next != '"';
-            } else if (next == ',' && depth == 0) {
-                if (i > 0
-                        && i + 1 < list.length()
-                        && Character.isDigit(list.charAt(i - 1))
-                        && Character.isDigit(list.charAt(i + 1))) {
-                    throw place.error(
-                            "a comma in " + Text.quote(list.strip())
-                                    + " could be part of a number or could separate two",
-                            "Write numbers as 1000 and 1.5, and put a space after a comma that separates classes.");
-                }
-                parts.add(list.substring(start, i));
-                start = i + 1;
-            } else {
-                quoted = next == '"';
-                depth = list.startsWith("not(", i) ? 1 : next == ')' ? 0 : depth;
-            }
+        List<Integer> commas = Clauses.separatorsIn(list, ",", index -> list.startsWith("not(", index), ")");
+        if (commas.stream().anyMatch(comma -> isDigitAt(list, comma - 1) && isDigitAt(list, comma + 1))) {
+            throw place.error(
+                    "a comma in " + Text.quote(list.strip()) + " could be part of a number or could separate two",
+                    "Write numbers as 1000 and 1.5, and put a space after a comma that separates classes.");
         }
-        parts.add(list.substring(start));
-        return parts;
+        return Clauses.cutAt(list, commas);
+    }
+
+    private static boolean isDigitAt(String text, int index) {
+        return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
     }
 
     private static Outline member(String written, Place place) {

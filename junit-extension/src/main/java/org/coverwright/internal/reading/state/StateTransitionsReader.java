@@ -1,6 +1,5 @@
 package org.coverwright.internal.reading.state;
 
-import org.coverwright.internal.design.UndecidedItems;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Source;
+import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.format.diagram.Markdown;
 import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.TechniqueReader;
@@ -60,7 +60,9 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                 options,
                 walk.name(),
                 trail -> new RunningWalk<>(trail, states, events, rejection));
-        return new UndecidedItems(UndecidedItems.UNREAD_LINES, read.unread()).addedTo(design).withNotes(read.notes())
+        return new UndecidedItems(UndecidedItems.UNREAD_LINES, read.unread())
+                .addedTo(design)
+                .withNotes(read.notes())
                 .withWarnings(read.warnings())
                 .withWarnings(
                         rejection.isPresent() && !annotation.invalidEvents()
