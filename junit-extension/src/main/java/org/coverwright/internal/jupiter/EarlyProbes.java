@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.jupiter.structure.Measurement;
+import org.coverwright.internal.jupiter.structure.RunSelection;
 import org.coverwright.internal.reading.Records;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.TestSource;
@@ -102,6 +103,8 @@ final class EarlyProbes {
                         .filter(names -> !names.isBlank())
                         .isPresent()) {
             Measurement measurement = session.startStructure(new Settings(parameters::get));
+            measurement.select(
+                    new RunSelection(plan, SelectionListener.picksOf(plan).selectors()));
             measurement.begin(plan);
             measurement.prepare(annotated);
         }

@@ -27,6 +27,7 @@ import org.coverwright.internal.structure.Subject;
 import org.coverwright.internal.structure.Subjects;
 import org.coverwright.internal.structure.probe.Recorder;
 import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
@@ -49,6 +50,7 @@ public final class Measurement {
     private final Set<String> owners = ConcurrentHashMap.newKeySet();
     private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
     private volatile @Nullable Scope wholeRun;
+    private volatile @Nullable RunSelection selection;
     private boolean packagesRead;
 
     private record Construction(Class<?> testClass, Recorder.Watch watch) {}
@@ -88,6 +90,17 @@ public final class Measurement {
         } catch (ModelException e) {
             note(String.valueOf(e.getMessage()).replace('\n', ' '));
         }
+    }
+
+    /** Notes what the plan that is about to run has selected. */
+    public void select(RunSelection ofRunningPlan) {
+        selection = ofRunningPlan;
+    }
+
+    /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
+    boolean isPartial(String uniqueId) {
+        RunSelection known = selection;
+        return known != null && known.isPartial(UniqueId.parse(uniqueId));
     }
 
     /** Starts measuring the packages that the settings name. */

@@ -214,33 +214,37 @@ public final class StructureExtension extends BodyInterceptor
         });
     }
 
+    /** The end of a sentence that says why, or empty if they do apply. */
+    private static Optional<String> whyMinimumsDoNotApply(Opened opened) {
+        Measurement measurement = opened.measurement();
+        if (measurement.settings().get("coverwright.case").isPresent()) {
+            return Optional.of(", since coverwright.case runs only some of the cases");
+        } else if (!opened.tested().get() && !measurement.hasAbortedUnder(opened.uniqueId())) {
+            return Optional.of(" where none of its tests ran");
+        } else if (measurement.isPartial(opened.uniqueId())) {
+            return Optional.of(", since this is a partial run of " + opened.owner());
+        }
+        return Optional.empty();
+    }
+
     private static Optional<String> shortfallsOnClosing(Opened opened) {
         Measurement measurement = opened.measurement();
-        boolean tested = opened.tested().get() || measurement.hasAbortedUnder(opened.uniqueId());
-        boolean demanded = !opened.minimums().percentages().isEmpty();
-        boolean selected = measurement.settings().get("coverwright.case").isPresent();
-        if (demanded
-                && !selected
-                && tested
-                && measurement.settings().get("coverwright.shard").isPresent()) {
+        if (opened.minimums().percentages().isEmpty()) {
+            measurement.close(opened.scope());
+            return Optional.empty();
+        }
+        Optional<String> excuse = whyMinimumsDoNotApply(opened);
+        if (excuse.isPresent()) {
+            // The stored part gets no minimums either, so a merge does not apply them.
+            measurement.close(opened.scope());
+            measurement.note("The minimums of @StructuralCoverage were not checked" + excuse.get() + ".");
+            return Optional.empty();
+        }
+        if (measurement.settings().get("coverwright.shard").isPresent()) {
             measurement.defer(opened.scope(), opened.owner(), opened.minimums());
             return Optional.empty();
         }
-        List<ClassResult> results = demanded && !selected && tested
-                ? measurement.closeWithMinimums(opened.scope(), opened.owner(), opened.minimums())
-                : measurement.close(opened.scope());
-        if (!demanded) {
-            return Optional.empty();
-        }
-        if (selected) {
-            measurement.note(
-                    "The minimums of @StructuralCoverage were not checked, since coverwright.case runs only some of the cases.");
-            return Optional.empty();
-        }
-        if (!tested) {
-            measurement.note("The minimums of @StructuralCoverage were not checked where none of its tests ran.");
-            return Optional.empty();
-        }
+        List<ClassResult> results = measurement.closeWithMinimums(opened.scope(), opened.owner(), opened.minimums());
         String shortfalls = ClassCoverage.of(results).stream()
                 .flatMap(coverage -> opened.minimums().shortfalls(coverage).stream())
                 .collect(Collectors.joining("\n"));
