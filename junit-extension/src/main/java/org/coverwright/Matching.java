@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Gives a {@code String} parameter a few values from a grammar, for {@link Pairwise} and the other techniques: up to
- * six valid ones, and an invalid one for each kind of {@link Syntax.Mutation}. To test the grammar itself in depth, use
+ * six valid ones, or as many as its alternatives need, and an invalid one for each kind of {@link Syntax.Mutation}. To test the grammar itself in depth, use
  * {@link Syntax}.
  *
  * <pre>{@code

@@ -33,6 +33,9 @@ import org.coverwright.internal.reading.syntax.SyntaxReader;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(SyntaxReader.class)
 public @interface Syntax {
+
+    /** The default {@link #strength}: pairs of choices in every rule, and up to four together where the budget allows. */
+    int AS_BUDGET_ALLOWS = -1;
     /** A grammar in ABNF, BNF or EBNF. */
     String value() default "";
 
@@ -57,8 +60,9 @@ public @interface Syntax {
     /** Invalid texts to leave out, because the parser accepts them on purpose. */
     Exempt[] exempt() default {};
 
-    /** How many choices within a rule and its near descendants to combine, from 1 to 6, where the budget allows. */
-    int strength() default 4;
+    /** How many choices within a rule and its near descendants to combine, from 1 to 6. A rule for which the {@link #budget} has no
+     * room at this strength leaves an undecided item. */
+    int strength() default AS_BUDGET_ALLOWS;
 
     /**
      * The number of cases up to which combinations are added. Each choice and each mutation gets its case regardless.

@@ -13,17 +13,28 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Text;
 
-/** The criterion whose items are the combinations of choices, each rule's at the strength that it got. */
+/** The criterion whose items are the combinations of choices, each rule's at the strength that it got. A rule that
+ * got less than it needs has one more item, undecided, for all the combinations that it lacks. */
 final class CombinationCoverage implements Criterion {
     private final Sentences sentences;
     private final TreeMap<Integer, Block> byFirstItem = new TreeMap<>();
     private final Map<Node, List<Block>> byRoot = new HashMap<>();
     private final int size;
+    private final int leastStrength;
+    private final List<String> rulesLeftShort;
 
     private record Block(Neighbourhood choices, Tuples tuples, int firstItem) {}
 
-    CombinationCoverage(Sentences sentences, List<Combiner.Combined> combined) {
+    CombinationCoverage(Sentences sentences, List<Combiner.Combined> combined, int leastStrength) {
+        this.leastStrength = leastStrength;
+        this.rulesLeftShort = combined.stream()
+                .filter(each ->
+                        each.strength() < Math.min(leastStrength, each.choices().choices()))
+                .map(each -> each.choices().rule())
+                .distinct()
+                .toList();
         this.sentences = sentences;
         var shared = new HashMap<Combiner.Shape, Tuples>();
         int items = 0;
@@ -49,11 +60,26 @@ final class CombinationCoverage implements Criterion {
 
     @Override
     public int size() {
-        return size;
+        return size + undecided();
+    }
+
+    @Override
+    public int undecided() {
+        return rulesLeftShort.size();
+    }
+
+    List<String> warnings() {
+        return rulesLeftShort.isEmpty()
+                ? List.of()
+                : List.of("The budget has no room to combine choices at strength " + leastStrength + " in "
+                        + Text.list(rulesLeftShort) + ". Raise budget, or lower strength.");
     }
 
     @Override
     public String describe(int item) {
+        if (item >= size) {
+            return rulesLeftShort.get(item - size) + ": the other combinations at strength " + leastStrength;
+        }
         Block block = requireNonNull(byFirstItem.floorEntry(item)).getValue();
         int[] tuple = block.tuples().get(item - block.firstItem());
         var options = new ArrayList<String>();

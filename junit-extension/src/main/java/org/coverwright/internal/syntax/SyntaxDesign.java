@@ -28,13 +28,13 @@ public final class SyntaxDesign {
                 ? Optional.of(new Mutants(judge, model.exemptions(), (most - sentences.size()) / 2))
                 : Optional.empty();
         List<Mutant> invalid = mutants.map(Mutants::chosen).orElse(List.of());
-        List<Combiner.Combined> combined = model.strength() == 1
+        List<Combiner.Combined> combined = model.mostStrength() == 1
                         || judge.lookarounds().isPresent()
                 ? List.of()
                 : Combiner.combine(
                         sentences,
                         Neighbourhoods.of(judge.language(), budget),
-                        model.strength(),
+                        model.mostStrength(),
                         most - invalid.size(),
                         new Options(options.seed(), 1, options.thorough(), Integer.MAX_VALUE, options.progress()));
         judge.requireNarrower(sentences.texts());
@@ -52,13 +52,15 @@ public final class SyntaxDesign {
                 .toList();
         var criteria =
                 new ArrayList<>(OptionCoverage.all(judge, sentences, underived(grammar, reached, judge.language())));
-        criteria.add(new CombinationCoverage(sentences, combined));
+        var combinations = new CombinationCoverage(sentences, combined, model.leastStrength());
+        criteria.add(combinations);
         mutants.ifPresent(criteria::add);
         return Design.of(cases, criteria)
-                .withNotes(Combiner.notes(combined, model.strength()))
+                .withNotes(Combiner.notes(combined, model.mostStrength()))
                 .withSketch(GrammarSketch.of(judge.language(), criteria))
                 .withNotes(mutants.map(Mutants::notes).orElse(List.of()))
                 .withWarnings(mutants.map(Mutants::warnings).orElse(List.of()))
+                .withWarnings(combinations.warnings())
                 .withWarnings(slips(model, unused))
                 .withOracle(other ->
                         Optional.of(judge.rejects(other.inputs().get(0).value().sample()) ? other.invalid() : other));

@@ -25,7 +25,7 @@ public final class SyntaxDomain {
     private final Judge judge;
     private final Sentences sentences;
 
-    private record Taken(int node, int option) {}
+    private record Taken(int node, int option, boolean isAlternative) {}
 
     SyntaxDomain(SyntaxModel model) {
         var budget = new CostLimit(model.grammar().place());
@@ -75,33 +75,36 @@ public final class SyntaxDomain {
                 .toList();
     }
 
-    /** The shortest sentence that is wanted, and then each time the one that takes the most options not yet taken. */
+    /** The shortest sentence that is wanted, and then each time the one that takes the most options not yet taken.
+     * Past {@link #VALID} texts, one is added only for an alternative that none has. */
     List<String> valid(Predicate<String> wanted) {
         List<String> candidates = sentences.texts().stream().filter(wanted).toList();
         var chosen = new LinkedHashSet<>(candidates.stream().limit(1).toList());
         var untaken = new LinkedHashMap<String, Set<Taken>>();
         candidates.forEach(text -> untaken.put(text, taken(text)));
         chosen.stream().map(this::taken).forEach(done -> untaken.values().forEach(left -> left.removeAll(done)));
-        while (chosen.size() < VALID) {
+        while (true) {
+            if (chosen.size() == VALID) {
+                untaken.values().forEach(left -> left.removeIf(each -> !each.isAlternative()));
+            }
             Optional<Map.Entry<String, Set<Taken>>> best = untaken.entrySet().stream()
                     .filter(each -> !each.getValue().isEmpty())
                     .reduce((first, second) ->
                             second.getValue().size() > first.getValue().size() ? second : first);
             if (best.isEmpty()) {
-                break;
+                return List.copyOf(chosen);
             }
             chosen.add(best.get().getKey());
             Set<Taken> done = Set.copyOf(best.get().getValue());
             untaken.values().forEach(left -> left.removeAll(done));
         }
-        return List.copyOf(chosen);
     }
 
     private Set<Taken> taken(String text) {
         var taken = new HashSet<Taken>();
         sentences.visit(text, (node, option) -> {
             if (node.options().contains(option)) {
-                taken.add(new Taken(node.id(), option));
+                taken.add(new Taken(node.id(), option, node.kind() == Node.Kind.CHOICE));
             }
         });
         return taken;

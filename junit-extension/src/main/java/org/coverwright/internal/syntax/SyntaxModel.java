@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.coverwright.Syntax;
 
 /**
  * A grammar and how to test it.
  *
  * @param start the exact name of the rule whose sentences are wanted
- * @param strength the most choices to combine
+ * @param strength the number of choices to combine, or {@link Syntax#AS_BUDGET_ALLOWS}
  * @param budget the number of cases up to which combinations and further mutants are added
  */
 public record SyntaxModel(
@@ -20,11 +21,21 @@ public record SyntaxModel(
         boolean invalid,
         int strength,
         int budget) {
-    public static final int STRENGTH = 4;
+    private static final int USUAL_STRENGTH = 4;
     public static final int BUDGET = 2_000;
 
     public static SyntaxModel of(Grammar grammar, String start) {
-        return new SyntaxModel(grammar, start, List.of(), List.of(), true, STRENGTH, BUDGET);
+        return new SyntaxModel(grammar, start, List.of(), List.of(), true, Syntax.AS_BUDGET_ALLOWS, BUDGET);
+    }
+
+    /** The strength to go up to while there is room. */
+    int mostStrength() {
+        return strength == Syntax.AS_BUDGET_ALLOWS ? USUAL_STRENGTH : strength;
+    }
+
+    /** The strength below which a rule's combinations are not covered: the one asked for, or else pairs. */
+    int leastStrength() {
+        return strength == Syntax.AS_BUDGET_ALLOWS ? 2 : strength;
     }
 
     /** The grammar with some of the narrowings, and with all those that stand in for prose. */

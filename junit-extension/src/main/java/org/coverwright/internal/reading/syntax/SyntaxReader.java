@@ -43,7 +43,8 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
     @Override
     public Design design(Syntax syntax, TestMethod method, Options options) {
         method.refuseBeside(NAME, List.of(Constraint.class, ValidWhen.class));
-        if (syntax.strength() < 1 || syntax.strength() > Limits.STRENGTH) {
+        if (syntax.strength() != Syntax.AS_BUDGET_ALLOWS
+                && (syntax.strength() < 1 || syntax.strength() > Limits.STRENGTH)) {
             throw PLACE.error("the strength is " + syntax.strength(), "Give one from 1 to " + Limits.STRENGTH + ".");
         }
         if (syntax.budget() < 0) {
