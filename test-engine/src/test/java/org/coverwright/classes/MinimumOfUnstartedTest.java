@@ -244,6 +244,14 @@ record MinimumOfUnstartedTest(Jars jars) {
         class Inner implements CoversFee {}
     }
 
+    @ParameterizedClass
+    @ValueSource(ints = 1)
+    @StructuralCoverage(value = Fee.class, decisions = 100)
+    static class StructureInTemplate extends StopsInBeforeAll implements CoversFee {
+        @Parameter
+        int version;
+    }
+
     static class MethodStructureInBeforeAll extends StopsInBeforeAll implements CoversFeeInMethod {}
 
     static class MethodStructureInConstructor extends StopsInConstructor implements CoversFeeInMethod {}
@@ -255,6 +263,7 @@ record MinimumOfUnstartedTest(Jars jars) {
                 StructureInBeforeEach.class,
                 StructureInConstructor.class,
                 StructureInCallback.class,
+                StructureInTemplate.class,
                 StructureInEnclosingClass.class,
                 MethodStructureInBeforeAll.class,
                 MethodStructureInConstructor.class

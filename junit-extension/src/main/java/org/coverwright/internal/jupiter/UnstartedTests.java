@@ -81,8 +81,8 @@ final class UnstartedTests {
         PlannedTest.under(node, plan, session.classRuns()).forEach(test -> {
             if (structure != null && !test.disabled()) {
                 // A later invocation of the same method may yet open the scope.
-                shortfalls.add(
-                        () -> StructureExtension.closeUnopened(structure, test.element(), test.testClass(), test.id()));
+                shortfalls.add(() -> StructureExtension.closeUnopened(
+                        structure, test.element(), test.testClass(), test.id(), test.uniqueId()));
             }
             if (node.isContainer() && !session.has(test.id())) {
                 enter(

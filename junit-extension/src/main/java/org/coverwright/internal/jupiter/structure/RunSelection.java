@@ -51,7 +51,7 @@ public record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
             return false;
         }
         Set<TestSource> planned = Stream.concat(Stream.of(node), plan.getDescendants(node).stream())
-                .flatMap(each -> each.getSource().stream())
+                .flatMap(each -> Stream.concat(each.getSource().stream(), neverShownIn(each)))
                 .collect(Collectors.toSet());
         if (node.getSource().orElse(null) instanceof ClassSource type
                 && !planned.containsAll(testsOf(type.getJavaClass(), List.of()))) {
@@ -59,6 +59,15 @@ public record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
         }
         return selectors.stream().anyMatch(selector -> picksWithin(selector, id, planned))
                 && selectors.stream().noneMatch(selector -> takesWhole(selector, node));
+    }
+
+    /** A class template shows its tests only in an invocation that runs them. Without one, all count as selected. */
+    private Stream<TestSource> neverShownIn(TestIdentifier node) {
+        return node.getUniqueIdObject().getLastSegment().getType().contains("class-template")
+                        && plan.getChildren(node).isEmpty()
+                        && node.getSource().orElse(null) instanceof ClassSource type
+                ? testsOf(type.getJavaClass(), List.of()).stream()
+                : Stream.empty();
     }
 
     private static boolean picksWithin(DiscoverySelector selector, UniqueId id, Set<TestSource> planned) {

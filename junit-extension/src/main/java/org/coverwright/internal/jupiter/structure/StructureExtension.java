@@ -119,11 +119,11 @@ public final class StructureExtension extends BodyInterceptor
 
     /** Reports an annotation whose tests an assumption stopped before any callback, and gives what its minimums lack. */
     public static Optional<String> closeUnopened(
-            Measurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place) {
+            Measurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place, String uniqueId) {
         return Demand.on(element)
                 .filter(demand -> measurement.addOwner(place.fullName()))
                 .flatMap(demand -> {
-                    Opened opened = open(demand, measurement, testClass, place, "");
+                    Opened opened = open(demand, measurement, testClass, place, uniqueId);
                     opened.tested().set(true);
                     return shortfallsOnClosing(opened);
                 });
