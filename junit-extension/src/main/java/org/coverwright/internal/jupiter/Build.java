@@ -99,7 +99,7 @@ final class Build {
     }
 
     /** The folder that Gradle empties when a test task starts. */
-    private static Optional<Path> gradleResults() {
+    static Optional<Path> gradleResults() {
         return gradleTaskFolder()
                 .map(task -> task.resolve("../../test-results")
                         .resolve(task.getFileName())

@@ -63,7 +63,7 @@ final class ClassRun {
         try {
             if (source instanceof MethodSource method
                     && !Techniques.on(method.getJavaMethod()).isEmpty()) {
-                plan = PlanCache.current().inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
+                plan = MethodPlanCache.current().inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
             } else if (source instanceof ClassSource type
                     && ClassTechniques.annotatedType(type.getJavaClass()).isPresent()) {
                 plan = planWithoutProviders(type.getJavaClass(), settings);

@@ -49,10 +49,11 @@ public final class CoverwrightExtension extends CaseExtension
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         Settings settings = Settings.of(context);
-        if (!hasTechnique(context)
-                || isInvocation(context)
-                || !settings.narrows()
-                || Session.of(context).selectsOneMethod()) {
+        if (!settings.narrows()) {
+            return ENABLED;
+        }
+        CaseIdCheck.schedule(context);
+        if (!hasTechnique(context) || isInvocation(context)) {
             return ENABLED;
         }
         try {

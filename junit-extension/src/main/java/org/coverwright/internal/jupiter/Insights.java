@@ -39,7 +39,7 @@ final class Insights {
         this.runs = runs;
     }
 
-    static Insight of(MethodPlan plan, Tally tally, Settings settings, PlanCache plans) {
+    static Insight of(MethodPlan plan, Tally tally, Settings settings, MethodPlanCache plans) {
         var insights = new Insights(plan, tally.runs());
         DesignedMethod designed = plan.designed();
         plan.against().forEach(side -> insights.measure(side, true));
@@ -94,7 +94,7 @@ final class Insights {
 
     /** The first criterion of each other method of the class that states rules about the same records. */
     private static List<SideCriterion.Ready> specifications(
-            DesignedMethod designed, Settings settings, PlanCache plans) {
+            DesignedMethod designed, Settings settings, MethodPlanCache plans) {
         TestMethod own = designed.method();
         if (own.isClass() || records(own).isEmpty() || statesRules(own.method())) {
             return List.of();
@@ -115,7 +115,7 @@ final class Insights {
     }
 
     private static List<SideCriterion.Ready> criteriaIfAlike(
-            DesignedMethod designed, String name, Settings settings, PlanCache plans) {
+            DesignedMethod designed, String name, Settings settings, MethodPlanCache plans) {
         Class<?> testClass = designed.method().testClass();
         try {
             Method method = Techniques.named(testClass, name);

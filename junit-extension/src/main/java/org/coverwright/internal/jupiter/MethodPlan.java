@@ -4,7 +4,6 @@ import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,6 @@ import org.coverwright.internal.design.Rejection;
 import org.coverwright.internal.design.Roster;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Stack;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.diagnosis.Variations;
 import org.coverwright.internal.partition.Outcomes;
 import org.coverwright.internal.reading.Binding;
@@ -38,7 +36,7 @@ import org.coverwright.internal.reading.TestMethod;
 import org.coverwright.internal.reading.UserCodeAccess;
 
 /**
- * A method's design with all that running it needs. {@link PlanCache} makes it, at discovery or when the method starts;
+ * A method's design with all that running it needs. {@link MethodPlanCache} makes it, at discovery or when the method starts;
  * the engine lists its {@link #roster}; {@link MethodRun} runs the {@link #selected} cases and counts them in a tally.
  *
  * @param observers what each run gets for the method's {@code Output} parameters
@@ -57,7 +55,7 @@ public record MethodPlan(
         Optional<Variations> variations) {
 
     /**
-     * Designs the method anew. A run asks its {@link PlanCache} instead.
+     * Designs the method anew. A run asks its {@link MethodPlanCache} instead.
      *
      * @throws ModelException if the model or a setting is at fault
      * @throws UserCodeAccess.Denied if the design needs code that it may not run
@@ -190,14 +188,6 @@ public record MethodPlan(
                                 : index -> ids.contains(roster.ids().get(index)))
                 .boxed()
                 .toList();
-    }
-
-    /** The error for selecting cases that the method does not have. */
-    public ModelException noSuchCase(Collection<String> ids) {
-        return method.place()
-                .error(
-                        "there is no case with the id " + Text.list(ids),
-                        "The model, the seed, the strength or the effort has changed since. Run the whole method.");
     }
 
     MethodId id() {

@@ -1,7 +1,6 @@
 package org.coverwright.internal.jupiter;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -44,9 +43,6 @@ record MethodRun(
             throw e;
         }
         Tally tally = session.add(plan, place, settings);
-        if (session.selectsOneMethod() && !place.isClass()) {
-            requireKnownIds(plan, settings);
-        }
         List<Integer> indexes = selected;
         if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
             indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
@@ -87,14 +83,6 @@ record MethodRun(
     private static void requireMinimum(Minimum minimum, MethodResult result) {
         if (result.cases().stream().allMatch(CaseResult::selected)) {
             minimum.shortfall(result).ifPresent(Assertions::fail);
-        }
-    }
-
-    private static void requireKnownIds(MethodPlan plan, Settings settings) {
-        var unknown = new LinkedHashSet<>(settings.caseIds());
-        plan.roster().ids().forEach(unknown::remove);
-        if (!unknown.isEmpty()) {
-            throw plan.noSuchCase(unknown);
         }
     }
 

@@ -1,11 +1,10 @@
 package org.coverwright.internal.jupiter;
 
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.coverwright.internal.jupiter.UnstartedTests.Cause;
 import org.coverwright.internal.jupiter.structure.Measurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -33,25 +32,12 @@ public final class PlanListener implements TestExecutionListener {
             }
             EarlyProbes.beforeTests(started, planSession);
         }
-        if (started.getConfigurationParameters()
-                .get(Settings.CASE)
-                .filter(ids -> !ids.isBlank())
-                .isPresent()) {
-            // Surefire may give each class a plan of its own, so there the plan alone does not show a selection.
-            boolean chosen = !Surefire.isRunning()
-                    || namesOneClass(System.getProperty(Surefire.isFailsafe() ? "it.test" : "test"))
-                    || Session.current().filter(Session::isNested).isPresent();
-            long methods = started.getRoots().stream()
-                    .flatMap(root -> methodsUnder(root, started))
-                    .distinct()
-                    .count();
-            Session.current().ifPresent(session -> session.setSelectsOneMethod(chosen && methods == 1));
+        if (planSession != null
+                && new Settings(started.getConfigurationParameters()::get)
+                        .get(Settings.CASE)
+                        .isPresent()) {
+            planSession.caseIds().planStarted(started);
         }
-    }
-
-    /** Whether Surefire's {@code -Dtest} is neither a list nor a pattern of classes. A rerun command has ? for $. */
-    static boolean namesOneClass(@Nullable String selection) {
-        return selection != null && selection.matches("[^,*!%#]*(#[^,]*)?");
     }
 
     @Override
@@ -85,6 +71,7 @@ public final class PlanListener implements TestExecutionListener {
 
     @Override
     public void executionSkipped(TestIdentifier identifier, String reason) {
+        Optional.ofNullable(planSession).ifPresent(session -> session.caseIds().finished(identifier));
         enterUnstarted(identifier, Cause.SKIPPED);
     }
 
@@ -94,6 +81,7 @@ public final class PlanListener implements TestExecutionListener {
         if (session == null) {
             return;
         }
+        session.caseIds().finished(identifier);
         Measurement structure = session.structure();
         if (structure != null) {
             structure.finished(identifier);
@@ -118,11 +106,5 @@ public final class PlanListener implements TestExecutionListener {
         if (current != null && session != null) {
             session.unstarted().enterAllUnder(node, current, cause);
         }
-    }
-
-    private static Stream<MethodSource> methodsUnder(TestIdentifier node, TestPlan plan) {
-        return node.getSource().orElse(null) instanceof MethodSource method
-                ? Stream.of(method)
-                : plan.getChildren(node).stream().flatMap(child -> methodsUnder(child, plan));
     }
 }

@@ -8,19 +8,25 @@ import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
+import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.TestPlan;
 
-/** Remembers which single invocations a request selected, which Jupiter shows to no extension. */
+/** Remembers how a request selected its tests, which Jupiter shows to no extension. */
 public final class SelectionListener implements LauncherDiscoveryListener {
     // Eclipse discovers in one session and executes in another. A request and its plan share their parameters, so an
     // entry lasts as long as either does.
     private static final Map<ConfigurationParameters, InvocationPicks> PICKS =
+            Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<ConfigurationParameters, List<PostDiscoveryFilter>> FILTERS =
             Collections.synchronizedMap(new WeakHashMap<>());
 
     @Override
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
         if (JupiterVersion.isSupported()) {
             remember(request.getConfigurationParameters(), request.getSelectorsByType(DiscoverySelector.class));
+            if (request.getConfigurationParameters().get(Settings.CASE).isPresent()) {
+                FILTERS.put(request.getConfigurationParameters(), request.getPostDiscoveryFilters());
+            }
         }
     }
 
@@ -29,6 +35,11 @@ public final class SelectionListener implements LauncherDiscoveryListener {
         if (!picks.isEmpty()) {
             PICKS.put(ofRequest, picks);
         }
+    }
+
+    /** The filters that the build tool gave the plan's request. They are kept only under {@code coverwright.case}. */
+    static List<PostDiscoveryFilter> filtersOf(TestPlan plan) {
+        return FILTERS.getOrDefault(plan.getConfigurationParameters(), List.of());
     }
 
     static InvocationPicks picksOf(TestPlan plan) {

@@ -29,7 +29,8 @@ public final class Session {
     private final Map<String, SessionReport> reports = new ConcurrentHashMap<>();
     private final Set<MethodId> entered = ConcurrentHashMap.newKeySet();
     private final Map<Tally, Insight> earlyInsights = new ConcurrentHashMap<>();
-    private final PlanCache plans = PlanCache.forNewSession();
+    private final CaseIdCheck caseIds = new CaseIdCheck();
+    private final MethodPlanCache plans = MethodPlanCache.forNewSession();
     private final UnstartedTests unstarted = new UnstartedTests(this);
     private final ClassRuns classRuns = new ClassRuns();
     private final Set<ClassFailure> classFailures = new CopyOnWriteArraySet<>();
@@ -37,7 +38,6 @@ public final class Session {
     private volatile @Nullable Settings ranWith;
     private @Nullable String run;
     private volatile boolean nested;
-    private volatile boolean oneMethod;
     private volatile InvocationPicks picks = InvocationPicks.NONE;
     private volatile boolean closed;
 
@@ -121,15 +121,11 @@ public final class Session {
         return nested;
     }
 
-    void setSelectsOneMethod(boolean selectsOne) {
-        oneMethod = selectsOne;
+    CaseIdCheck caseIds() {
+        return caseIds;
     }
 
-    boolean selectsOneMethod() {
-        return oneMethod;
-    }
-
-    PlanCache plans() {
+    MethodPlanCache plans() {
         return plans;
     }
 
@@ -161,6 +157,7 @@ public final class Session {
     /** Enters a plan's cases, as they run in one place. */
     Tally add(MethodPlan plan, MethodId place, Settings settings) {
         Tally tally = plan.newTally(place);
+        caseIds.designed(plan, settings);
         entered.add(place);
         String rerun = RerunCommand.of(place, "", settings);
         reportFor(settings).add(() -> {
@@ -191,6 +188,7 @@ public final class Session {
     }
 
     void addError(MethodId method, Throwable error, Settings settings) {
+        caseIds.designFailed();
         if (!(error instanceof ModelException)) {
             FaultLog.failure("design " + method.shortName(), error);
         }

@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.report.BuildProcess;
@@ -74,6 +76,19 @@ final class Surefire {
     /** Whether this JVM is given its classes one by one, and so has not seen the later ones when it runs the first. */
     static boolean dealsClasses() {
         return Boolean.parseBoolean(SETTINGS.getProperty("preferTestsFromInStream"));
+    }
+
+    /** The folder of temporary files that all forks of this execution share. Empty if this JVM is no fork. */
+    static Optional<Path> forksFolder() {
+        return ARGUMENTS.map(fork -> Path.of(fork.group(1)));
+    }
+
+    /** The names of the classes that this execution found for all its forks. None if that is not known. */
+    static Set<String> classes() {
+        return SETTINGS.stringPropertyNames().stream()
+                .filter(key -> key.matches("tc\\.\\d+"))
+                .map(SETTINGS::getProperty)
+                .collect(Collectors.toSet());
     }
 
     /** The same for all forks of one plugin in one build. Empty if this JVM is no fork. */

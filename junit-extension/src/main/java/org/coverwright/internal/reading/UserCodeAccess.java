@@ -2,6 +2,7 @@ package org.coverwright.internal.reading;
 
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
  */
 public final class UserCodeAccess {
     private final boolean mayInitialise;
-    private final Predicate<Method> mayCall;
+    private volatile Predicate<Method> mayCall;
     private final List<Object> testInstances;
     private final Set<Method> called = ConcurrentHashMap.newKeySet();
 
@@ -46,9 +47,21 @@ public final class UserCodeAccess {
         return new UserCodeAccess(true, Set.copyOf(called)::contains, testInstances);
     }
 
+    /** Ends the limit on calls when the design is done, and can no longer be abandoned. */
+    public void designEnded() {
+        mayCall = method -> true;
+    }
+
     /** Whether the design has taken a provider, a rule or a reference method, whose answers may change. */
     public boolean hasCalled() {
         return !called.isEmpty();
+    }
+
+    /** Whether the design has taken a provider of a test instance, and so is tied to that instance. */
+    public boolean hasCalledTestInstance() {
+        return called.stream()
+                .anyMatch(method -> !Modifier.isStatic(method.getModifiers())
+                        && testInstance(method.getDeclaringClass()).isPresent());
     }
 
     /** @throws Denied if even reading the method's parameters could run code that a test can notice */

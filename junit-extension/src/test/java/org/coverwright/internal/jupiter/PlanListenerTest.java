@@ -46,6 +46,6 @@ class PlanListenerTest {
                 "| false"
             })
     void aListOrPatternOfClassesMayBeSplitAmongForks(String selection, boolean one) {
-        assertThat(PlanListener.namesOneClass(selection)).isEqualTo(one);
+        assertThat(RunExtent.namesOneClass(selection)).isEqualTo(one);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.jupiter.CoverwrightExtension;
 import org.coverwright.internal.jupiter.InvocationPicks;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.PlanCache;
+import org.coverwright.internal.jupiter.MethodPlanCache;
 import org.coverwright.internal.jupiter.Problem;
 import org.coverwright.internal.jupiter.Settings;
 import org.coverwright.internal.jupiter.Technique;
@@ -32,7 +32,7 @@ final class CaseListing {
     private final Settings settings;
     private final InvocationPicks picks;
     private final Set<UniqueId> whollySelected;
-    private final PlanCache plans = PlanCache.current();
+    private final MethodPlanCache plans = MethodPlanCache.current();
 
     CaseListing(Settings settings, InvocationPicks picks, Set<UniqueId> whollySelected) {
         this.settings = settings;

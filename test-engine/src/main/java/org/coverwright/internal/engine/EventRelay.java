@@ -3,6 +3,7 @@ package org.coverwright.internal.engine;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.ModelException;
 import org.coverwright.internal.jupiter.CaseNote;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
@@ -63,6 +64,10 @@ final class EventRelay implements EngineExecutionListener {
 
     @Override
     public void executionFinished(TestDescriptor node, TestExecutionResult result) {
+        if (node.equals(jupiterRoot)) {
+            launcher.executionFinished(ourRoot, unwrapped(result));
+            return;
+        }
         ExpandedMethod method = methods.remove(node.getUniqueId());
         if (method != null && result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
             method.cases().stream()
@@ -74,13 +79,21 @@ final class EventRelay implements EngineExecutionListener {
         }
         CaseDescriptor listed = displaced.remove(node.getUniqueId());
         launcher.executionFinished(
-                shown(node),
+                node,
                 listed == null
                         ? withItsCase(result, node)
                         : failure(
                                 listed,
                                 "Jupiter ran '" + node.getDisplayName() + "' in its place, because another extension"
                                         + " adds invocations to the method. Register that one with @ExtendWith."));
+    }
+
+    /** Jupiter wraps what a check throws as its root's store closes, and a build's summary shows only the wrapper. */
+    private static TestExecutionResult unwrapped(TestExecutionResult result) {
+        return result.getThrowable()
+                .filter(wrapper -> wrapper.getCause() instanceof ModelException && wrapper.getSuppressed().length == 0)
+                .map(wrapper -> TestExecutionResult.failed(wrapper.getCause()))
+                .orElse(result);
     }
 
     private static TestExecutionResult withItsCase(TestExecutionResult result, TestDescriptor node) {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
 
 /** Finds every {@code @StructuralCoverage} in a test class's folder of class files, selected or not. */
-final class AnnotatedNeighbours {
+public final class AnnotatedNeighbours {
     private static final String DESCRIPTOR = "Lorg/coverwright/StructuralCoverage;";
     private static final Map<Path, List<String>> BY_ROOT = new ConcurrentHashMap<>();
 
@@ -41,7 +41,8 @@ final class AnnotatedNeighbours {
         return elements;
     }
 
-    private static Optional<Path> rootOf(Class<?> type) {
+    /** The folder of class files that the class came from. Empty for one from a jar. */
+    public static Optional<Path> rootOf(Class<?> type) {
         CodeSource source = type.getProtectionDomain().getCodeSource();
         try {
             return source == null

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * The plans of one {@link Session}, which owns the cache: Surefire discovers each class twice before it runs it. They
  * end with the session, because model files may change between the sessions of a JVM that lives long.
  */
-public final class PlanCache {
+public final class MethodPlanCache {
     // PIT opens a session for each mutant. Made anew for a mutant, a design could lack the case that PIT asks for.
-    private static final PlanCache FOR_PITS_JVM = new PlanCache();
+    private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
     private final Map<Key, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
 
@@ -27,15 +27,15 @@ public final class PlanCache {
         }
     }
 
-    private PlanCache() {}
+    private MethodPlanCache() {}
 
-    static PlanCache forNewSession() {
-        return Pit.isRunning() ? FOR_PITS_JVM : new PlanCache();
+    static MethodPlanCache forNewSession() {
+        return Pit.isRunning() ? FOR_PITS_JVM : new MethodPlanCache();
     }
 
     /** The cache of this thread's session or, outside any, an empty one. */
-    public static PlanCache current() {
-        return Session.current().map(Session::plans).orElseGet(PlanCache::forNewSession);
+    public static MethodPlanCache current() {
+        return Session.current().map(Session::plans).orElseGet(MethodPlanCache::forNewSession);
     }
 
     /**
@@ -69,7 +69,8 @@ public final class PlanCache {
         }
         Method method = template.getRequiredTestMethod();
         return latest(testClass, method, settings)
-                .filter(plan -> !plan.callsUserMethods() || (Pit.isRunning() && instances.isEmpty()))
+                .filter(plan -> !plan.callsUserMethods()
+                        || (Pit.isRunning() && !plan.method().userCode().hasCalledTestInstance()))
                 .orElseGet(() -> make(testClass, method, settings, UserCodeAccess.full(instances)));
     }
 
@@ -81,6 +82,7 @@ public final class PlanCache {
 
     private MethodPlan make(Class<?> testClass, Method method, Settings settings, UserCodeAccess access) {
         MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
+        access.designEnded();
         plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));
         return plan;
     }
