@@ -13,6 +13,7 @@ import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.ClassResult;
 import org.coverwright.internal.coverage.structure.Minimums;
+import org.coverwright.internal.jupiter.JupiterVersion;
 import org.coverwright.internal.jupiter.Session;
 import org.coverwright.internal.jupiter.TestPlaces;
 import org.coverwright.internal.jupiter.body.BodyInterceptor;
@@ -133,6 +134,9 @@ public final class StructureExtension extends BodyInterceptor
     // one instance serves the class, even before beforeAll.
     @Override
     public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        if (!JupiterVersion.isSupported()) {
+            return; // Jupiter makes the instance before it asks JupiterVersionCheck, which will fail the test.
+        }
         var classes = new ArrayList<>(NAMED_BY_METHODS.get(factory.getTestClass()));
         if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS) {
             Demand.on(factory.getTestClass()).ifPresent(demand -> classes.addAll(demand.classes()));
