@@ -173,6 +173,39 @@ class ProvidedObjectsTest {
         assertThatThrownBy(() -> idsWith("a", "a")).hasMessageContaining("'***' is given twice");
     }
 
+    record Card(
+            @Length("1..9") String holder,
+            @Range("1000..9999") int pin) {
+        @Override
+        public String toString() {
+            return "Card(" + holder + ")";
+        }
+    }
+
+    static class Rows {
+        static int pin;
+
+        static List<Card> cards() {
+            return List.of(new Card("ann", pin));
+        }
+
+        @ParameterizedTest
+        @MethodSource("cards")
+        @InputCoverage
+        void pays(Card card) {}
+    }
+
+    @Test
+    void aHandWrittenRowKeepsWhatItsRecordHides() {
+        Rows.pin = 4711;
+        Run first = Run.of(Rows.class);
+        Rows.pin = 4712;
+        Run second = Run.of(Rows.class);
+
+        assertThat(first.test("pays").get("cases").toString()).contains("holder=ann, pin=<hidden>");
+        assertThat(first.test("pays")).isEqualTo(second.test("pays"));
+    }
+
     static class Kept {
         static Object value = "";
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.coverwright.consumers.Project.ENGINE;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +21,7 @@ class KotlinTest {
         long cases = report.methods().stream()
                 .mapToLong(method -> report.cases(method).size())
                 .sum();
-        assertThat(report.methods()).hasSize(16);
+        assertThat(report.methods()).hasSize(25);
         assertThat(output.totals()).isEqualTo("Tests run: " + cases + ", Failures: 0, Errors: 0, Skipped: 0");
     }
 
@@ -42,6 +43,14 @@ class KotlinTest {
     void aSealedTypeGivesItsObjectsAndDataClasses() {
         assertThat(report.cases("sealed")).hasSize(2);
         assertThat(report.cases("treeOfTypes")).hasSizeGreaterThanOrEqualTo(3).anyMatch(name -> name.contains("Cash"));
+    }
+
+    @Test
+    void valueClassesHaveTheirOwnValues() {
+        List<String> names = report.methods().stream()
+                .flatMap(method -> report.cases(method).stream())
+                .toList();
+        assertThat(names).contains("n=10", "[invalid] n=~11", "[invalid] n=~4294967295", "wait=10s");
     }
 
     @Test

@@ -71,7 +71,7 @@ public record Case(
         } else if (!expected.isEmpty()) {
             text.append(" -> ").append(join(expected, PART_LENGTH));
         }
-        return text.toString();
+        return Text.visible(text.toString()); // Parts that are harmless alone may make a build server's command.
     }
 
     private static String join(List<Assignment> assignments, int length) {

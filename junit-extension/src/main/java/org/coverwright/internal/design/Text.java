@@ -3,6 +3,8 @@ package org.coverwright.internal.design;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Puts users' text into names and messages so that it stays visible, short and the same on every JDK and locale. */
@@ -11,12 +13,47 @@ public final class Text {
     private static final int LIST_LENGTH = 12;
     private static final int LISTED_LENGTH = 1_000;
 
+    /**
+     * The character that makes a build server's command of the text around it. Azure Pipelines ({@code ##vso[}), TeamCity
+     * ({@code ##teamcity[}) and GitHub Actions ({@code ##[}) find theirs anywhere in a line. GitHub's {@code ::name::} must
+     * begin one, and no such name is made of hex digits, as a group of an IPv6 address is.
+     */
+    private static final Pattern COMMAND_MARK = Pattern.compile(
+            "(?<=#)#(?=[a-zA-Z]{0,20}\\[)|^\\h*+:(?=:(?![0-9a-fA-F]{1,4}:)[a-zA-Z][\\w-]{0,40}+(?:::|\\h.{0,4000}?::))",
+            Pattern.MULTILINE);
+
+    /** What a terminal obeys: control characters, but for tabs and line ends, and the overrides of writing direction. */
+    private static final Pattern CONTROL =
+            Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\n\\r]]|\\r(?!\\n)");
+
     private Text() {}
 
-    /** Writes control, invisible and broken characters as Java escapes. All others, backslashes too, stay. */
+    /**
+     * Text of any number of lines that neither a terminal nor a build server will obey. The characters that they would are
+     * written as Java escapes.
+     */
+    public static String inert(String text) {
+        return withoutCommands(withLastEscaped(CONTROL, text));
+    }
+
+    private static String withoutCommands(String text) {
+        return text.contains("##") || text.contains("::") ? withLastEscaped(COMMAND_MARK, text) : text;
+    }
+
+    private static String withLastEscaped(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(
+                        text.substring(match.start(), match.end() - 1) + escaped(text.charAt(match.end() - 1))));
+    }
+
+    private static String escaped(char unit) {
+        return "\\u" + HexFormat.of().withUpperCase().toHexDigits(unit);
+    }
+
+    /** One {@linkplain #inert inert} line, with invisible and broken characters as Java escapes too. Backslashes stay. */
     public static String visible(String text) {
         if (isPrintableAscii(text)) {
-            return text;
+            return withoutCommands(text);
         }
         var out = new StringBuilder(text.length());
         text.codePoints().forEach(point -> {
@@ -27,8 +64,7 @@ public final class Text {
                 default -> {
                     if (isHidden(point)) {
                         for (char unit : Character.toChars(point)) {
-                            out.append("\\u")
-                                    .append(HexFormat.of().withUpperCase().toHexDigits(unit));
+                            out.append(escaped(unit));
                         }
                     } else {
                         out.appendCodePoint(point);
@@ -36,7 +72,7 @@ public final class Text {
                 }
             }
         });
-        return out.toString();
+        return withoutCommands(out.toString());
     }
 
     private static boolean isPrintableAscii(String text) {

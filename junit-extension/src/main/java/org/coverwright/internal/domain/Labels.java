@@ -45,6 +45,7 @@ public final class Labels {
         return value == null
                 || value instanceof Enum
                 || PLAIN.contains(value.getClass())
+                || KotlinTypes.includes(value.getClass())
                 || (value instanceof TemporalAccessor
                         && value.getClass().getPackageName().equals("java.time"));
     }
@@ -85,6 +86,11 @@ public final class Labels {
         } catch (ValueRenderer.NoSteadyText expected) {
             return Optional.empty(); // Callers that cannot do without a label use ObjectValues, which says why.
         }
+    }
+
+    /** Whether the value's class has written a {@code toString}, so that its parts may not be shown one by one. */
+    public static boolean hasOwnText(@Nullable Object value) {
+        return value != null && ValueRenderer.hasOwnText(value);
     }
 
     /** The label of a value that {@link #isPlain}. */

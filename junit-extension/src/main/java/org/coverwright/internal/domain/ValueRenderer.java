@@ -72,6 +72,43 @@ enum ValueRenderer {
         }
     }
 
+    static boolean hasOwnText(Object value) {
+        Class<?> type = value.getClass();
+        if (!type.isRecord()) {
+            return TO_STRING_OWNER.get(type) != Object.class;
+        }
+        try {
+            Optional<Map<String, @Nullable Object>> components = componentsOf(value);
+            return components.isEmpty() || !isGenerated(own(value), type, components.get());
+        } catch (NoSteadyText | StackOverflowError unreadable) {
+            return true;
+        }
+    }
+
+    private static boolean isGenerated(String text, Class<?> record, Map<String, @Nullable Object> components)
+            throws NoSteadyText {
+        return text.equals(ask("toString", () -> standard(entries(components), record.getSimpleName() + "[", "]")));
+    }
+
+    /** Empty where a module keeps them closed. */
+    private static Optional<Map<String, @Nullable Object>> componentsOf(Object record) throws NoSteadyText {
+        var components = new LinkedHashMap<String, @Nullable Object>();
+        for (RecordComponent component : record.getClass().getRecordComponents()) {
+            // The field is what a generated toString reads. An accessor may be written to give something else.
+            Field field = ask("class", () -> record.getClass().getDeclaredField(component.getName()));
+            Method accessor = component.getAccessor();
+            if (!field.trySetAccessible() && !accessor.trySetAccessible()) {
+                return Optional.empty();
+            }
+            components.put(
+                    component.getName(),
+                    ask(
+                            component.getName() + "()",
+                            () -> field.trySetAccessible() ? field.get(record) : accessor.invoke(record)));
+        }
+        return Optional.of(components);
+    }
+
     /** A call of the value's own code, which may throw anything. */
     private static <T> T ask(String method, Callable<T> call) throws NoSteadyText {
         try {
@@ -143,27 +180,14 @@ enum ValueRenderer {
         }
 
         private String ofRecord(Object record, int depth) throws NoSteadyText {
-            var components = new LinkedHashMap<String, @Nullable Object>();
-            for (RecordComponent component : record.getClass().getRecordComponents()) {
-                // The field is what a generated toString reads. An accessor may be written to give something else.
-                Field field = ask("class", () -> record.getClass().getDeclaredField(component.getName()));
-                Method accessor = component.getAccessor();
-                if (!field.trySetAccessible() && !accessor.trySetAccessible()) {
-                    return steady(record, own(record));
-                }
-                components.put(
-                        component.getName(),
-                        ask(
-                                component.getName() + "()",
-                                () -> field.trySetAccessible() ? field.get(record) : accessor.invoke(record)));
+            Map<String, @Nullable Object> components = componentsOf(record).orElse(null);
+            if (components == null) {
+                return steady(record, own(record));
+            }
+            if (mode != CONTENTS && !isGenerated(own(record), record.getClass(), components)) {
+                return steady(record, withSetsInOrder(own(record), components.values(), depth));
             }
             String name = record.getClass().getSimpleName();
-            if (mode != CONTENTS) {
-                String own = own(record);
-                if (!own.equals(ask("toString", () -> standard(entries(components), name + "[", "]")))) {
-                    return steady(record, withSetsInOrder(own, components.values(), depth));
-                }
-            }
             return name + "["
                     + (mode == LABEL
                             ? joined(components.values(), false, depth)

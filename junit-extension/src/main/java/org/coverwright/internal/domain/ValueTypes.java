@@ -3,6 +3,7 @@ package org.coverwright.internal.domain;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.Charset;
@@ -27,6 +28,7 @@ public final class ValueTypes {
         protected ValueType computeValue(Class<?> type) {
             return NumberTypes.find(type)
                     .or(() -> TimeTypes.find(type))
+                    .or(() -> KotlinTypes.find(type))
                     .or(() -> UserTypes.find(type))
                     .orElseGet(() -> unordered(type));
         }
@@ -115,8 +117,11 @@ public final class ValueTypes {
     private static Object call(ReflectiveCall call) {
         try {
             return Objects.requireNonNull(call.run(), "The factory returned null");
+        } catch (InvocationTargetException e) {
+            throw new IllegalArgumentException(e.getCause());
         } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(Objects.requireNonNullElse(e.getCause(), e));
+            // Not a runtime exception, which would be taken for a fault in the literal.
+            throw new LinkageError("Cannot call a factory that was found to be accessible", e);
         }
     }
 }

@@ -113,7 +113,7 @@ abstract class Execution implements TestCase {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
             if (argument instanceof Refusal refusal) {
                 refusals.add(refusal);
-                return null;
+                return refusal.placeholder();
             }
             return argument;
         } catch (ReflectiveOperationException e) {

@@ -5,6 +5,8 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.coverwright.internal.design.InertThrowable;
+import org.coverwright.internal.design.Text;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.MultipleFailuresError;
@@ -25,9 +27,9 @@ final class Failures {
         String own = Objects.requireNonNullElse(
                 thrown.getMessage(), thrown.getClass().getName());
         String body = own.strip() + "\n" + ending;
-        Throwable reworded = sameType(thrown, heading + "\n" + body)
-                .orElseGet(() ->
-                        sameKind(thrown, heading + "\n" + thrown.getClass().getName() + ": " + body));
+        Throwable reworded = sameType(thrown, Text.inert(heading + "\n" + body))
+                .orElseGet(() -> sameKind(
+                        thrown, Text.inert(heading + "\n" + thrown.getClass().getName() + ": " + body)));
         reworded.setStackTrace(thrown.getStackTrace());
         return reworded;
     }
@@ -36,8 +38,9 @@ final class Failures {
         if (thrown instanceof AssertionFailedError failed) {
             return Optional.of(
                     failed.isExpectedDefined() && failed.isActualDefined()
-                            ? new AssertionFailedError(message, failed.getExpected(), failed.getActual(), failed)
-                            : new AssertionFailedError(message, failed));
+                            ? new AssertionFailedError(
+                                    message, failed.getExpected(), failed.getActual(), InertThrowable.of(failed))
+                            : new AssertionFailedError(message, InertThrowable.of(failed)));
         }
         if (thrown instanceof MultipleFailuresError several) {
             return Optional.of(new SeveralFailures(message, several));
@@ -45,24 +48,25 @@ final class Failures {
         if (thrown instanceof AssertionError) {
             return comparison(thrown, message)
                     .or(() -> ofItsOwnType(thrown, message))
-                    .or(() -> Optional.of(new AssertionError(message, thrown)));
+                    .or(() -> Optional.of(new AssertionError(message, InertThrowable.of(thrown))));
         }
         return ofItsOwnType(thrown, message);
     }
 
     // The user's own exception handlers run after ours, and look at the type and its fields.
     private static Optional<Throwable> ofItsOwnType(Throwable thrown, String message) {
-        Optional<Throwable> copy = ThrowableCopy.withMessage(thrown, message);
-        return copy.flatMap(each -> caused(each, thrown))
-                .or(() -> constructed(thrown, message))
+        Throwable cause = InertThrowable.of(thrown);
+        // A copy brings the original's own causes with it.
+        Optional<Throwable> copy = ThrowableCopy.withMessage(thrown, message).filter(InertThrowable::isInert);
+        return copy.flatMap(each -> caused(each, cause))
+                .or(() -> constructed(thrown.getClass(), message, cause))
                 .or(() -> copy);
     }
 
-    private static Optional<Throwable> constructed(Throwable thrown, String message) {
-        return construct(thrown.getClass(), List.of(String.class, Throwable.class), message, thrown)
-                .or(() -> construct(thrown.getClass(), List.of(String.class), message)
-                        .flatMap(copy -> caused(copy, thrown)))
-                .filter(copy -> message.equals(copy.getMessage()) && thrown.equals(copy.getCause()));
+    private static Optional<Throwable> constructed(Class<? extends Throwable> type, String message, Throwable cause) {
+        return construct(type, List.of(String.class, Throwable.class), message, cause)
+                .or(() -> construct(type, List.of(String.class), message).flatMap(copy -> caused(copy, cause)))
+                .filter(copy -> message.equals(copy.getMessage()) && cause.equals(copy.getCause()));
     }
 
     /** JUnit 4's ComparisonFailure and its kin, whose two sides IDEs also show as a diff. */
@@ -74,7 +78,7 @@ final class Failures {
                     message,
                     ReflectionSupport.invokeMethod(left, thrown),
                     ReflectionSupport.invokeMethod(right, thrown),
-                    thrown)));
+                    InertThrowable.of(thrown))));
         } catch (RuntimeException e) {
             return Optional.empty(); // What a getter throws must not take the failure's place.
         }
@@ -103,10 +107,10 @@ final class Failures {
         for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
             if (type == TestAbortedException.class
                     || type.getName().equals("org.junit.internal.AssumptionViolatedException")) {
-                return new TestAbortedException(message, thrown);
+                return new TestAbortedException(message, InertThrowable.of(thrown));
             }
         }
-        return new CaseException(message, thrown);
+        return new CaseException(message, InertThrowable.of(thrown));
     }
 
     /** Stands in for an exception whose type cannot be made with another message. */
@@ -122,9 +126,13 @@ final class Failures {
         private final String message;
 
         SeveralFailures(String message, MultipleFailuresError original) {
-            super(null, original.getFailures());
+            super(
+                    null,
+                    original.getFailures().stream()
+                            .map(each -> InertThrowable.isInert(each) ? each : reword(each, "", ""))
+                            .toList());
             this.message = message;
-            initCause(original);
+            initCause(InertThrowable.of(original));
         }
 
         @Override

@@ -93,10 +93,9 @@ final class MeasuredRows implements Closing {
     synchronized Optional<String> report() {
         List<Case> cases = List.copyOf(rows.values());
         Design design = test.measuring(cases);
-        // Rows may repeat, so their values alone do not tell them apart.
-        List<String> ids = cases.stream()
-                .map(row -> Text.digest(List.of(row.id(), row.title())))
-                .toList();
+        // Rows may repeat or hide a value, so an id is made from the name, which has the number and no secret.
+        List<String> ids =
+                cases.stream().map(row -> Text.digest(List.of(row.describe()))).toList();
         var roster = new Roster(cases, ids, cases.stream().map(Case::describe).toList());
         var tally = new Tally(id, List.of("@InputCoverage"), design, roster);
         var ran = new ArrayList<Case>();

@@ -14,6 +14,7 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Place;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.reading.Kotlin;
+import org.coverwright.internal.reading.NestedValuesReader;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
@@ -69,7 +70,8 @@ public final class Techniques {
         for (Annotation annotation : on(element)) {
             Class<?> type =
                     annotation.annotationType().getAnnotation(Technique.class).value();
-            readers.put(annotation, (TechniqueReader<Annotation>) ReflectionSupport.newInstance(type));
+            readers.put(annotation, new NestedValuesReader((TechniqueReader<Annotation>)
+                    ReflectionSupport.newInstance(type)));
         }
         return readers;
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
@@ -165,6 +166,9 @@ final class BeanValidation {
 
     /** Refuses the constraints of a record or a bean that no single component's values can honour. */
     static void requireHonoured(Slot whole) {
+        if (!whole.components().isEmpty() && !whole.components().get(0).validated()) {
+            return;
+        }
         var others = new ArrayList<Annotation>(onWhole(whole.type()));
         on(whole.element()).stream().filter(each -> !isNotNull(each)).forEach(others::add);
         for (Method method : methods(whole.type())) {
@@ -198,17 +202,16 @@ final class BeanValidation {
                         + " and @ValidWhen.");
     }
 
-    /** A sentence for each constraint that all cases keep, so that none of them tests it. */
+    /** A sentence for each constraint on the elements of values that the user supplies, since none is derived from it. */
     static Stream<String> notes(Slot slot) {
-        boolean filled =
-                Sizes.isSized(slot.type()) && slot.find(ValuesFrom.class).isEmpty();
-        Stream<Annotation> kept = Stream.concat(
-                slot.components().isEmpty() ? Stream.empty() : on(slot.element()).stream(),
-                filled
-                        ? Stream.empty()
-                        : Slots.typeArguments(slot).stream().flatMap(element -> on(element.element()).stream()));
-        return kept.map(constraint -> "Every case keeps @"
-                + constraint.annotationType().getSimpleName() + " on "
-                + (slot.components().isEmpty() ? "the elements of '" : "'") + slot.name() + "', so none tests it.");
+        boolean derived = (Sizes.isSized(slot.type()) || slot.type() == Optional.class)
+                && slot.find(ValuesFrom.class).isEmpty();
+        return derived
+                ? Stream.empty()
+                : Slots.typeArguments(slot).stream()
+                        .flatMap(element -> on(element.element()).stream())
+                        .map(constraint -> "No value is derived from @"
+                                + constraint.annotationType().getSimpleName() + " on the elements of '" + slot.name()
+                                + "'.");
     }
 }

@@ -89,11 +89,20 @@ public final class Binding {
      * its components, because its own code throws, is a {@link Refusal}.
      *
      * @param instances one case's values by the model's names
-     * @param testCase that case, which is asked for only to judge a refusal
+     * @param testCase that case, which is asked for only where an object refuses or may be null
      */
     public @Nullable Object argument(int position, Map<String, @Nullable Object> instances, Supplier<Case> testCase)
             throws ReflectiveOperationException {
-        return fill(parameters.get(position), instances, testCase);
+        Slot slot = parameters.get(position);
+        Object value = fill(slot, instances, testCase);
+        if (value instanceof Refusal || !(slot.element() instanceof java.lang.reflect.Parameter parameter)) {
+            return value;
+        }
+        try {
+            return KotlinValueClasses.toJvm(parameter, value);
+        } catch (InvocationTargetException e) {
+            return Refusal.of(parameter.getType(), e, mayRefuse(slot, testCase.get()));
+        }
     }
 
     private @Nullable Object fill(Slot slot, Map<String, @Nullable Object> instances, Supplier<Case> testCase)
@@ -103,6 +112,10 @@ public final class Binding {
             return instances.containsKey(source)
                     ? instances.get(source)
                     : Array.get(Array.newInstance(slot.type(), 1), 0);
+        }
+        if (slot.leaves().allMatch(leaf -> instances.get(sourceBySlot.get(leaf.name())) == null)
+                && NestedValues.lacks(testCase.get(), slot)) {
+            return null;
         }
         var parts = new ArrayList<@Nullable Object>();
         for (Slot component : slot.components()) {
@@ -120,6 +133,9 @@ public final class Binding {
     private boolean mayRefuse(Slot object, Case testCase) {
         if (testCase.valid()) {
             return testCase.thrown() != null; // A table may predict an exception for valid values.
+        }
+        if (object.tree().anyMatch(inner -> NestedValues.lacks(testCase, inner))) {
+            return true;
         }
         List<Assignment> inputs = testCase.inputs();
         List<String> own =

@@ -192,12 +192,19 @@ final class Conditions {
                 .map(rule -> "@" + rule.getSimpleName());
     }
 
-    /** All that a valid instance of a record obeys, over its leaves. */
-    static List<Condition> ofValid(Slot whole, TestMethod method, List<Parameter> leaves) {
+    /** The {@code @Constraint} rules of a record and of those inside it, over its leaves. */
+    static List<Condition> constraintsWithin(Slot whole, TestMethod method, List<Parameter> leaves) {
         return whole.tree()
                 .filter(slot -> !slot.components().isEmpty())
-                .flatMap(record -> Stream.concat(
-                        constraintsOf(record, method, leaves).stream(), validWhenOf(record, leaves).stream()))
+                .flatMap(record -> constraintsOf(record, method, leaves).stream())
+                .toList();
+    }
+
+    /** The {@code @ValidWhen} rules of a record and of those inside it, over its leaves. */
+    static List<Condition> validWhenWithin(Slot whole, List<Parameter> leaves) {
+        return whole.tree()
+                .filter(slot -> !slot.components().isEmpty())
+                .flatMap(record -> validWhenOf(record, leaves).stream())
                 .toList();
     }
 

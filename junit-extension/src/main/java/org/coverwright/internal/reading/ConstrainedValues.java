@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
@@ -58,7 +60,22 @@ final class ConstrainedValues {
     static Domain of(Slot slot, Samples samples) {
         var values = new ConstrainedValues(slot, samples);
         BeanValidation.on(slot.element()).forEach(values::apply);
-        return values.domain();
+        return slot.validated() ? values.domain() : values.unchecked();
+    }
+
+    /** Where no validator looks, every value is valid. The values at the constraints' ends are still worth a try. */
+    private Domain unchecked() {
+        Domain checked = domain();
+        List<Value> ends = checked.representatives().stream()
+                .map(value -> value.withValidity(true))
+                .toList();
+        if (!(checked instanceof Ranged range)) {
+            return new Domain.Listed(ends).standingFor(any -> Optional.of(true));
+        }
+        var whole = new Ranged(range.scale(), Intervals.of(Interval.ALL));
+        Set<String> own = whole.representatives().stream().map(Value::key).collect(Collectors.toSet());
+        return whole.withExtras(new Extras(
+                ends.stream().filter(value -> !own.contains(value.key())).toList(), Extras.NONE.others()));
     }
 
     private void apply(Annotation constraint) {
@@ -178,6 +195,13 @@ final class ConstrainedValues {
             Stream<Value> texts = derived.stream().map(text -> text.withValidity(text.valid() && !onlyNull));
             return Domain.Listed.checked(Stream.concat(texts, absent.stream()).toList(), slot.place())
                     .standingFor(this::admits);
+        }
+        if (slot.type() == Optional.class
+                && (BeanValidation.reachesElements(slot.element()) || BeanValidation.cascades(slot.element()))) {
+            Stream<Value> optionals = new ElementVariants(samples)
+                    .ofOptional(slot).stream().map(value -> value.withValidity(value.valid() && !onlyNull));
+            return Domain.Listed.checked(
+                    Stream.concat(optionals, absent.stream()).toList(), slot.place());
         }
         boolean free = nullable && valid.ends().isEmpty();
         if (onlyNull || (type.scale() == null && !Sizes.isSized(slot.type())) || (free && !samples.canFill(slot))) {

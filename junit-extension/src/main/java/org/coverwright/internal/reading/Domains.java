@@ -97,7 +97,9 @@ public final class Domains {
                 .or(() -> isEnumerable(type)
                         ? Optional.of(Domain.Listed.checked(samples.few(slot, true), slot.place()))
                         : Optional.empty());
-        return constraints.isEmpty() || !slot.holdsNull() ? domain : domain.map(own -> withInvalidNull(own, slot));
+        return constraints.isEmpty() || !slot.holdsNull() || !slot.validated()
+                ? domain
+                : domain.map(own -> withInvalidNull(own, slot));
     }
 
     private static Domain withInvalidNull(Domain domain, Slot slot) {
@@ -148,11 +150,15 @@ public final class Domains {
 
     /** To a validator, every value of a component without constraints is valid, and so is null. */
     static Optional<Domain> unconstrained(Slot slot, TestMethod method) {
+        return unconstrained(slot, new Samples(method, List.of()));
+    }
+
+    static Optional<Domain> unconstrained(Slot slot, Samples samples) {
         boolean inValidated = !(slot.element() instanceof java.lang.reflect.Parameter)
                 && !ClassParameters.isParameterField(slot.element())
                 && BeanValidation.validates(slot.owner());
         return (inValidated || BeanValidation.reachesElements(slot.element())) && !isDeclared(slot.element())
-                ? Optional.of(ConstrainedValues.of(slot, new Samples(method, List.of())))
+                ? Optional.of(ConstrainedValues.of(slot, samples))
                 : Optional.empty();
     }
 

@@ -4,14 +4,19 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.coverwright.InputCoverage;
 import org.coverwright.InvalidThrows;
 import org.coverwright.MeasuredAgainst;
+import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Options;
+import org.coverwright.internal.domain.Labels;
 import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.gap.ClosingRows;
 import org.coverwright.internal.gap.Yardstick;
@@ -26,11 +31,13 @@ public final class HandWritten {
     private final TestMethod method;
     private final List<String> inputs;
     private final Yardstick yardstick;
+    private final boolean measuresInvalid;
 
     public HandWritten(TestMethod method, InputCoverage annotation, Options options) {
         method.refuseBeside("@InputCoverage", List.of(InvalidThrows.class, MeasuredAgainst.class));
         InputModel model = method.model();
         this.method = method;
+        this.measuresInvalid = annotation.invalid();
         this.inputs = model.parameters().stream().map(Parameter::name).toList();
         this.yardstick = new Yardstick(
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
@@ -39,31 +46,52 @@ public final class HandWritten {
     /** @param arguments one for each of the method's parameters */
     public Case caseOf(List<Object> arguments) {
         var byName = new HashMap<String, @Nullable Object>();
+        var hidden = new HashSet<String>();
         List<Slot> parameters = method.signature().parameters();
         for (int i = 0; i < parameters.size(); i++) {
-            open(parameters.get(i), arguments.get(i), byName);
+            open(parameters.get(i), arguments.get(i), byName, hidden);
         }
         var instances = new ArrayList<@Nullable Object>();
         inputs.forEach(name -> instances.add(byName.get(name)));
-        return yardstick.caseOf(instances);
+        Case row = yardstick.caseOf(instances);
+        List<Assignment> shown = row.inputs().stream()
+                .map(input -> hidden.contains(input.parameter())
+                        ? new Assignment(input.parameter(), input.value().withLabel("<hidden>"))
+                        : input)
+                .toList();
+        return new Case(shown, row.valid(), row.expected(), row.thrown(), row.title());
     }
 
-    private static void open(Slot slot, @Nullable Object instance, Map<String, @Nullable Object> byName) {
+    /** @param hidden gets the names of the inputs that an object's own {@code toString} does not show */
+    private static void open(
+            Slot slot, @Nullable Object instance, Map<String, @Nullable Object> byName, Set<String> hidden) {
         if (slot.components().isEmpty()) {
-            byName.put(slot.name(), widened(instance, slot.type()));
+            byName.put(slot.name(), widened(KotlinValueClasses.toModel(instance, slot.type()), slot.type()));
         } else if (instance != null) {
+            Optional<String> text = Labels.hasOwnText(instance)
+                    ? Optional.of(Labels.of(instance).orElse(""))
+                    : Optional.empty();
             for (Slot component : slot.components()) {
                 String name = component.path().substring(component.path().lastIndexOf('.') + 1);
                 Field field = Slots.fields(slot.type()).stream()
                         .filter(each -> each.getName().equals(name))
                         .findFirst()
                         .orElseThrow();
-                open(
-                        component,
-                        ReflectionSupport.tryToReadFieldValue(field, instance).getOrThrow(IllegalStateException::new),
-                        byName);
+                Object part =
+                        ReflectionSupport.tryToReadFieldValue(field, instance).getOrThrow(IllegalStateException::new);
+                open(component, part, byName, hidden);
+                component
+                        .leaves()
+                        .filter(leaf -> text.isPresent() && !shows(text.get(), byName.get(leaf.name())))
+                        .forEach(leaf -> hidden.add(leaf.name()));
             }
         }
+    }
+
+    private static boolean shows(String text, @Nullable Object part) {
+        return part == null
+                || text.contains(
+                        part instanceof String own ? own : Labels.of(part).orElse(""));
     }
 
     /** JUnit leaves it to the call to widen an int for a long. An array of the type does the same. */
@@ -77,7 +105,8 @@ public final class HandWritten {
     }
 
     public Design measuring(List<Case> rows) {
-        return yardstick.measuring(rows).withNotes(method.notes());
+        return NestedValues.measuredIn(yardstick.measuring(rows), method, measuresInvalid)
+                .withNotes(method.notes());
     }
 
     /** The rows that would close the gap that the given ones leave. */

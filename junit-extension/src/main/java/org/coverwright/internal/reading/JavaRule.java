@@ -1,5 +1,6 @@
 package org.coverwright.internal.reading;
 
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -72,13 +73,14 @@ final class JavaRule {
                         "the method binds by name, and its class file keeps no parameter names",
                         "Compile the tests with debug information (-g) or with -parameters."));
         for (int i = 0; i < names.size(); i++) {
-            rule.arguments.add(rule.argument(names.get(i), method.getParameterTypes()[i], scope, records));
+            rule.arguments.add(rule.argument(names.get(i), method.getParameters()[i], scope, records));
         }
         return rule.condition();
     }
 
     private Function<Valuation, @Nullable Object> argument(
-            String name, Class<?> type, Scope scope, List<Slot> records) {
+            String name, java.lang.reflect.Parameter declared, Scope scope, List<Slot> records) {
+        Class<?> type = declared.getType();
         List<Slot> ofType = records.stream().filter(slot -> slot.type() == type).toList();
         if (!ofType.isEmpty()) {
             return assembled(
@@ -89,7 +91,8 @@ final class JavaRule {
         int index = scope.require(name, place);
         Class<?> boxed = ValueTypes.of(type).javaType();
         Parameter parameter = parameters.get(index);
-        if (!boxed.isAssignableFrom(parameter.type().javaType())) {
+        if (!boxed.isAssignableFrom(parameter.type().javaType())
+                && !KotlinValueClasses.takes(declared, parameter.type().javaType())) {
             throw place.error(
                     Text.quote(name) + " is declared as " + type.getSimpleName() + ", and its values are of type "
                             + parameter.type().name(),
@@ -136,8 +139,10 @@ final class JavaRule {
                             ? null
                             : any.get(random.nextInt(any.size())).sample();
                 });
-            } catch (ReflectiveOperationException e) {
+            } catch (InvocationTargetException e) {
                 refusal = e.getCause();
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("Cannot make a " + record.type().getName(), e);
             }
         }
         throw place.error(
@@ -180,12 +185,14 @@ final class JavaRule {
         Object[] given =
                 arguments.stream().map(argument -> argument.apply(values)).toArray();
         try {
-            return (boolean) method.invoke(receiver.apply(values), given);
-        } catch (ReflectiveOperationException e) {
+            return (boolean) method.invoke(receiver.apply(values), KotlinValueClasses.toJvm(method, given));
+        } catch (InvocationTargetException e) {
             throw place.error(
                     "the method throws " + e.getCause() + " for " + shown(values),
                     "Make it answer for every combination of the values, invalid ones and null included.",
                     e.getCause());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot call " + method, e);
         }
     }
 

@@ -58,7 +58,7 @@ public final class Records {
         List<String> names = ParameterNames.of(primary).orElse(List.of());
         var components = new ArrayList<Component>();
         for (int i = 0; i < names.size(); i++) {
-            Parameter parameter = primary.getParameters()[i];
+            Parameter parameter = annotated(primary, i);
             for (Field field : primary.getDeclaringClass().getDeclaredFields()) {
                 if (field.getName().equals(names.get(i))) {
                     components.add(new Component(
@@ -74,6 +74,20 @@ public final class Records {
                 : Optional.empty();
     }
 
+    /** Where a data class holds a value class, its annotations are on a twin of the constructor that takes a marker too. */
+    private static Parameter annotated(Constructor<?> primary, int index) {
+        List<Class<?>> types = List.of(primary.getParameterTypes());
+        return Stream.of(primary.getDeclaringClass().getDeclaredConstructors())
+                .filter(twin -> twin.isSynthetic() && twin.getParameterCount() == types.size() + 1)
+                .filter(twin -> List.of(twin.getParameterTypes())
+                        .subList(0, types.size())
+                        .equals(types))
+                .map(twin -> twin.getParameters()[index])
+                .filter(parameter -> parameter.getAnnotations().length > 0)
+                .findFirst()
+                .orElse(primary.getParameters()[index]);
+    }
+
     /** What the constructor throws is the exception's cause. */
     public static Object make(Class<?> type, @Nullable Object[] components) throws ReflectiveOperationException {
         Optional<Object> only = components.length == 0 ? Kotlin.instanceOf(type) : Optional.empty();
@@ -83,6 +97,6 @@ public final class Records {
         Constructor<?> canonical = type.getDeclaredConstructor(
                 components(type).stream().map(Component::type).toArray(Class<?>[]::new));
         canonical.setAccessible(true);
-        return canonical.newInstance(components);
+        return canonical.newInstance(KotlinValueClasses.toJvm(canonical, components));
     }
 }

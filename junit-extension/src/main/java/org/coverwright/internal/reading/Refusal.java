@@ -1,5 +1,6 @@
 package org.coverwright.internal.reading;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,6 +18,11 @@ public record Refusal(Class<?> type, Throwable thrown, boolean ofOwnValues) {
 
     public static Refusal of(Class<?> type, InvocationTargetException failure, boolean ofOwnValues) {
         return new Refusal(type, Objects.requireNonNullElse(failure.getCause(), failure), ofOwnValues);
+    }
+
+    /** What JUnit accepts for a parameter of the type, though the body never sees it: null, or a primitive's zero. */
+    public @Nullable Object placeholder() {
+        return Array.get(Array.newInstance(type, 1), 0);
     }
 
     /** The refusal that decides among these parts, if any is one: a rightful refusal must not hide a wrongful one. */

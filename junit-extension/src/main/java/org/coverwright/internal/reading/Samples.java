@@ -2,6 +2,7 @@ package org.coverwright.internal.reading;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.InvocationTargetException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.time.Period;
@@ -36,8 +37,9 @@ import org.jspecify.annotations.Nullable;
  * Makes ordinary valid values of any slot's type: for a collection's elements, and for a sealed type's subtypes.
  *
  * @param around the types that are being made, which must not need themselves
+ * @param gaps is told of each nested value that cannot be made
  */
-record Samples(TestMethod method, List<Class<?>> around) {
+record Samples(TestMethod method, List<Class<?>> around, NestedGaps gaps) {
 
     private static final List<Object> ORDINARY = List.of(
             new UUID(0x123e4567e89b42d3L, 0xa456426614174000L),
@@ -48,6 +50,10 @@ record Samples(TestMethod method, List<Class<?>> around) {
             Period.ofDays(10),
             StandardCharsets.UTF_8,
             Optional.empty());
+
+    Samples(TestMethod method, List<Class<?>> around) {
+        this(method, around, new NestedGaps());
+    }
 
     static boolean isSealed(Class<?> type) {
         return type.isSealed() && !type.isEnum() && !type.getName().startsWith("java.");
@@ -64,8 +70,8 @@ record Samples(TestMethod method, List<Class<?>> around) {
             return required ? List.of(required(bare)) : ordinary(bare).stream().toList();
         }
         var values = new ArrayList<Value>();
-        for (Class<?> subtype : subtypes(slot.type()).toList()) {
-            Slot narrowed = Slots.inside(slot, subtype);
+        for (Class<?> subtype : subtypes(slot, slot.type()).toList()) {
+            Slot narrowed = slot.narrowedTo(subtype).orElseThrow();
             values.addAll(
                     subtype.isEnum()
                             ? few(narrowed, true)
@@ -80,13 +86,14 @@ record Samples(TestMethod method, List<Class<?>> around) {
         return values;
     }
 
-    private Stream<Class<?>> subtypes(Class<?> type) {
+    private Stream<Class<?>> subtypes(Slot slot, Class<?> type) {
         if (!isSealed(type)) {
             return Stream.of(type);
         }
         Stream<Class<?>> permitted = Arrays.stream(type.getPermittedSubclasses())
                 .sorted(Comparator.comparing(Class::getName))
-                .flatMap(this::subtypes)
+                .filter(subtype -> slot.narrowedTo(subtype).isPresent())
+                .flatMap(subtype -> subtypes(slot, subtype))
                 .distinct();
         // Inside another value one subtype is enough, and the flattest is the one that ends a recursion.
         return around.isEmpty()
@@ -111,7 +118,9 @@ record Samples(TestMethod method, List<Class<?>> around) {
                                 "Supply the parameter's values with @ValuesFrom."));
     }
 
-    private Optional<Value> ordinary(Slot slot) {
+    /** One that keeps its constraints, whether or not a validator would check them. */
+    Optional<Value> ordinary(Slot given) {
+        Slot slot = given.withValidated(true);
         Class<?> type = slot.type();
         if (around.contains(type)) {
             return Optional.empty();
@@ -123,7 +132,9 @@ record Samples(TestMethod method, List<Class<?>> around) {
             return assembled(slot.withComponents(components));
         }
         Optional<Domain> domain = Domains.declared(slot, this);
-        if (domain.isEmpty() && ValueTypes.of(type).scale() != null) {
+        if (domain.isEmpty() && type == Optional.class && BeanValidation.reachesElements(slot.element())) {
+            domain = Optional.of(ConstrainedValues.of(slot, this));
+        } else if (domain.isEmpty() && ValueTypes.of(type).scale() != null) {
             domain = Optional.of(Domain.of(ValueTypes.of(type)));
         } else if (domain.isEmpty() && Sizes.isSized(type)) {
             // An empty collection needs no elements, so a type may hold a list of itself.
@@ -146,7 +157,7 @@ record Samples(TestMethod method, List<Class<?>> around) {
     /** For the components of a value of this type. */
     Samples inside(Class<?> type) {
         return new Samples(
-                method, Stream.concat(around.stream(), Stream.of(type)).toList());
+                method, Stream.concat(around.stream(), Stream.of(type)).toList(), gaps);
     }
 
     private Optional<Value> assembled(Slot whole) {
@@ -159,23 +170,27 @@ record Samples(TestMethod method, List<Class<?>> around) {
         if (nominal.size() < slots.size()) {
             return Optional.empty();
         }
-        List<Value> parts = ruled ? RuledSamples.nearest(whole, nominal, inside) : nominal;
+        List<Value> parts = ruled ? new RuledSamples(whole, nominal, inside).nearest() : nominal;
         String name = whole.type().getSimpleName();
         Value.Factory fresh = () -> {
             try {
                 List<@Nullable Object> made =
                         parts.stream().map(part -> part.fresh().create()).toList();
                 return ruled ? whole.fill(leaf -> made.get(slots.indexOf(leaf))) : whole.assemble(made);
-            } catch (ReflectiveOperationException e) {
+            } catch (InvocationTargetException e) {
                 throw whole.place()
                         .error(
                                 name + " refused ordinary values: " + Objects.requireNonNullElse(e.getCause(), e),
                                 "Declare its components' values with @Values, @Range or @Length.",
                                 e);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("Cannot make a " + name, e);
             }
         };
-        String label = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
-        return Optional.of(Value.made(whole.type().getName(), label, fresh.create(), fresh));
+        Object sample = fresh.create();
+        String byParts = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
+        String label = Labels.hasOwnText(sample) ? Labels.of(sample).orElse(name) : byParts;
+        return Optional.of(Value.made(whole.type().getName(), label, sample, fresh));
     }
 
     /** Whether strings, collections or arrays of any size can be made for the slot, or it needs none. */
@@ -196,8 +211,8 @@ record Samples(TestMethod method, List<Class<?>> around) {
                 .toList();
         Ranged sizes = Sizes.domain(scale, valid, reached, slot.place());
         Extras extras = sizes.extras();
-        for (Value fault : ElementFaults.of(slot, sizes, this)) {
-            extras = extras.with(fault);
+        for (Value variant : new ElementVariants(this).ofContainer(slot, sizes)) {
+            extras = extras.with(variant);
         }
         return sizes.withExtras(extras);
     }

@@ -68,7 +68,7 @@ public final class Signature {
             String name = declared.name().orElse("arg" + slots.size());
             Class<?> type = arguments.classOf(declared.genericType(), declared.type());
             Type generic = arguments.resolve(declared.genericType());
-            slots.add(new Slot(
+            slots.add(KotlinValueClasses.retyped(new Slot(
                     name,
                     name,
                     declared.name().isPresent(),
@@ -76,7 +76,7 @@ public final class Signature {
                     generic,
                     declared.element(),
                     declared.owner(),
-                    isOpened(declared.element()) ? Slots.components(type, generic, name, List.of()) : List.of()));
+                    isOpened(declared.element()) ? Slots.components(type, generic, name, List.of()) : List.of())));
         }
         Map<String, Long> uses =
                 slots.stream().flatMap(Slot::leaves).collect(Collectors.groupingBy(Slot::name, Collectors.counting()));

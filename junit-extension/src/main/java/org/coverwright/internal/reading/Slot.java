@@ -28,6 +28,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param named false if the class file keeps no name for it, so that the name only says its position
  * @param owner the class that declares it
  * @param components not empty for a record that is put together from values of its own
+ * @param validated false inside a component without {@code @Valid}, where a validator checks no constraint
  */
 public record Slot(
         String name,
@@ -37,7 +38,20 @@ public record Slot(
         java.lang.reflect.Type genericType,
         AnnotatedElement element,
         Class<?> owner,
-        List<Slot> components) {
+        List<Slot> components,
+        boolean validated) {
+
+    Slot(
+            String name,
+            String path,
+            boolean named,
+            Class<?> type,
+            java.lang.reflect.Type genericType,
+            AnnotatedElement element,
+            Class<?> owner,
+            List<Slot> components) {
+        this(name, path, named, type, genericType, element, owner, components, true);
+    }
 
     public Place place() {
         return Place.ofParameter(name);
@@ -56,7 +70,8 @@ public record Slot(
     public boolean holdsNull() {
         AnnotatedElement declared = element instanceof DataProperty property ? property.parameter() : element;
         return !type.isPrimitive()
-                && !(declared instanceof java.lang.reflect.Parameter parameter && Kotlin.refusesNull(parameter));
+                && !(declared instanceof java.lang.reflect.Parameter parameter
+                        && (parameter.getType().isPrimitive() || Kotlin.refusesNull(parameter)));
     }
 
     /** The remedy where it must hold null and does not. */
@@ -83,15 +98,44 @@ public record Slot(
     Slot renamed(UnaryOperator<Slot> rename) {
         Slot self = rename.apply(this);
         List<Slot> inner = components.stream().map(slot -> slot.renamed(rename)).toList();
-        return new Slot(self.name, path, named, type, genericType, element, owner, inner);
+        return new Slot(self.name, path, named, type, genericType, element, owner, inner, validated);
     }
 
     Slot namedByPath() {
-        return new Slot(path, path, named, type, genericType, element, owner, components);
+        return new Slot(path, path, named, type, genericType, element, owner, components, validated);
+    }
+
+    /** This slot and all inside it, as a validator checks them or does not. */
+    Slot withValidated(boolean checked) {
+        List<Slot> parts =
+                components.stream().map(part -> part.withValidated(checked)).toList();
+        return new Slot(name, path, named, type, genericType, element, owner, parts, checked);
+    }
+
+    Slot withType(Class<?> other, java.lang.reflect.Type generic) {
+        return new Slot(name, path, named, other, generic, element, owner, List.of(), validated);
+    }
+
+    /** This slot as one of its sealed type's subtypes, unless that cannot have the slot's type arguments. */
+    public Optional<Slot> narrowedTo(Class<?> subtype) {
+        return TypeArguments.narrowed(genericType, subtype)
+                .map(generic -> Slots.inside(this, generic).withValidated(validated && cascades()));
+    }
+
+    /** The components of its record, none of them opened. */
+    public List<Slot> recordComponents() {
+        return Slots.opened(type, genericType, path, List.of()).stream()
+                .map(part -> part.withComponents(List.of()).withValidated(validated && cascades()))
+                .toList();
+    }
+
+    /** Whether a validator that checks the slot looks inside its value: a component needs {@code @Valid} for that. */
+    private boolean cascades() {
+        return !path.contains(".") || element == Object.class || BeanValidation.cascades(element);
     }
 
     Slot withComponents(List<Slot> parts) {
-        return new Slot(name, path, named, type, genericType, element, owner, parts);
+        return new Slot(name, path, named, type, genericType, element, owner, parts, validated);
     }
 
     /** Its argument, put together from the values of its leaves. What a constructor throws is the exception's cause. */

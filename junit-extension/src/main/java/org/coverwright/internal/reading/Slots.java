@@ -7,10 +7,12 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.domain.Sizes;
 import org.coverwright.internal.domain.ValueTypes;
@@ -25,9 +27,14 @@ final class Slots {
         if (around.contains(type) || ValueTypes.of(type).scale() != null) {
             return List.of();
         }
+        return opened(type, usedAs, path, around);
+    }
+
+    /** As {@link #components}, even for a record that has an order of its own. */
+    static List<Slot> opened(Class<?> type, Type usedAs, String path, List<Class<?>> around) {
         List<Class<?>> enclosing =
                 Stream.concat(around.stream(), Stream.of(type)).toList();
-        var arguments = new TypeArguments(raw(usedAs) == type ? usedAs : type);
+        var arguments = new TypeArguments(raw(usedAs) == type ? TypeArguments.bound(usedAs) : type);
         var slots = new ArrayList<Slot>();
         if (Records.isRecord(type)) {
             for (Records.Component part : Records.components(type)) {
@@ -64,10 +71,11 @@ final class Slots {
         Class<?> owner = around.get(around.size() - 1);
         String inner = path + "." + name;
         // A validator does not look inside a component without @Valid, so its constraints make nothing invalid.
-        boolean unchecked =
-                BeanValidation.validates(owner) && BeanValidation.validates(type) && !BeanValidation.cascades(element);
-        boolean whole = unchecked || Domains.takesWholeValues(element);
-        return new Slot(
+        boolean cascaded = BeanValidation.cascades(element);
+        boolean whole = Domains.takesWholeValues(element)
+                || (!cascaded && BeanValidation.validates(owner) && BeanValidation.validates(type));
+        List<Slot> parts = whole ? List.of() : components(type, generic, inner, around);
+        return KotlinValueClasses.retyped(new Slot(
                 name,
                 inner,
                 true,
@@ -75,7 +83,9 @@ final class Slots {
                 generic,
                 element,
                 owner,
-                whole ? List.of() : components(type, generic, inner, around));
+                cascaded
+                        ? parts
+                        : parts.stream().map(part -> part.withValidated(false)).toList()));
     }
 
     /** A class's instance fields, those that it inherits first. */
@@ -92,11 +102,18 @@ final class Slots {
 
     /** A slot for each of the type's arguments, as for the {@code String} of {@code List<String>}. */
     static List<Slot> typeArguments(Slot slot) {
-        return BeanValidation.annotatedType(slot.element()) instanceof AnnotatedParameterizedType generic
-                ? Arrays.stream(generic.getAnnotatedActualTypeArguments())
-                        .map(argument -> inside(slot, argument.getType(), argument))
-                        .toList()
-                : List.of();
+        if (!(TypeArguments.bound(slot.genericType()) instanceof ParameterizedType generic)) {
+            return List.of();
+        }
+        // The types come from where the slot's owner is used, and the annotations from where the slot is declared.
+        Type[] arguments = generic.getActualTypeArguments();
+        AnnotatedElement[] written =
+                BeanValidation.annotatedType(slot.element()) instanceof AnnotatedParameterizedType annotated
+                        ? annotated.getAnnotatedActualTypeArguments()
+                        : new AnnotatedElement[0];
+        return IntStream.range(0, arguments.length)
+                .mapToObj(i -> inside(slot, arguments[i], i < written.length ? written[i] : Object.class))
+                .toList();
     }
 
     /** The slot of a collection's or an array's elements, or those of a map's keys and values. */
@@ -104,6 +121,9 @@ final class Slots {
         List<Slot> arguments = typeArguments(slot);
         if (!arguments.isEmpty()) {
             return arguments;
+        }
+        if (TypeArguments.bound(slot.genericType()) instanceof GenericArrayType array) {
+            return List.of(inside(slot, array.getGenericComponentType()));
         }
         Slot any = inside(slot, slot.type().isArray() ? slot.type().getComponentType() : Object.class);
         return Sizes.isMap(slot.type()) ? List.of(any, any) : List.of(any);
@@ -121,9 +141,10 @@ final class Slots {
     static Class<?> raw(Type type) {
         if (type instanceof ParameterizedType generic) {
             return raw(generic.getRawType());
-        } else if (type instanceof WildcardType wildcard) {
-            return raw(
-                    wildcard.getLowerBounds().length > 0 ? wildcard.getLowerBounds()[0] : wildcard.getUpperBounds()[0]);
+        } else if (type instanceof WildcardType) {
+            return raw(TypeArguments.bound(type));
+        } else if (type instanceof TypeVariable<?> variable) {
+            return raw(variable.getBounds()[0]);
         } else if (type instanceof GenericArrayType array) {
             return raw(array.getGenericComponentType()).arrayType();
         }

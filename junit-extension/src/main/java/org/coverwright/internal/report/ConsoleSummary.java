@@ -46,7 +46,7 @@ public final class ConsoleSummary {
             lines.addAll(StructureSummary.lines(run.structure()));
         }
         run.problems().forEach(problem -> lines.add("  " + problem));
-        return lines;
+        return lines.stream().map(Text::inert).toList();
     }
 
     /** {@code 9 cases (fewest possible); 27/27 pairs}. */

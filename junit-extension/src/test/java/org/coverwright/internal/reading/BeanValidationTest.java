@@ -288,12 +288,10 @@ class BeanValidationTest {
     }
 
     @Test
-    void aConstraintThatNoCaseBreaksIsNoted() {
-        assertThat(Designs.of(Agreement.class, "boundaries").notes())
-                .filteredOn(note -> note.startsWith("Every case keeps"))
-                .containsExactly("Every case keeps @NotNull on 'address', so none tests it.");
-        assertThat(Designs.of(Others.class, "bare").notes())
-                .containsExactly("Every case keeps @Min on the elements of 'limit', so none tests it.");
+    void constraintsOnAWholeRecordAndInAnOptionalAreBroken() {
+        assertThat(Cases.names(Designs.of(Agreement.class, "boundaries")))
+                .anyMatch(name -> name.matches("\\[invalid] .*address is null: .*"));
+        assertThat(Cases.names(Designs.of(Others.class, "bare"))).anyMatch(name -> name.contains("limit=~Optional["));
     }
 
     @Test

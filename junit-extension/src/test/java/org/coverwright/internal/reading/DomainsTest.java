@@ -91,7 +91,9 @@ public class DomainsTest {
         @Boundaries(points = Points.TWO_VALUE)
         void nested(Order order) {
             assertThat(order.lines())
-                    .allMatch(line -> line.count() == 5 && !line.name().isEmpty());
+                    .allMatch(line -> line.count() >= 0
+                            && line.count() <= 10
+                            && !line.name().isEmpty());
         }
 
         @Boundaries(points = Points.TWO_VALUE)
@@ -143,7 +145,11 @@ public class DomainsTest {
     void recordsNestAndFillCollections() {
         Run run = Run.ofMethod(Models.class, "nested");
         assertThat(run.failures()).isEmpty();
-        assertThat(run.passed()).contains("lines=<size 2>, zip=abcde", "[invalid] lines=<size 1>, zip=~abcdef");
+        assertThat(run.passed())
+                .contains(
+                        "lines=<size 2>, zip=abcde",
+                        "lines=<holding count=9>, zip=abcde",
+                        "[invalid] lines=<size 1>, zip=~abcdef");
     }
 
     @Test

@@ -73,7 +73,8 @@ class RecordRulesTest {
             Run run = Run.ofMethod(Fixture.class, method);
 
             assertThat(run.failures()).isEmpty();
-            assertThat(run.passed()).hasSize(2);
+            // Two sizes, start=1 and end=31; or two subtypes.
+            assertThat(run.passed()).hasSize(method.equals("elements") ? 4 : 2);
         }
     }
 

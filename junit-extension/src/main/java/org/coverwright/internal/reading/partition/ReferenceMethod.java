@@ -20,6 +20,7 @@ import org.coverwright.internal.domain.Parameter;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.partition.Reference;
+import org.coverwright.internal.reading.KotlinValueClasses;
 import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.StaticMethods;
 import org.coverwright.internal.reading.TestMethod;
@@ -32,12 +33,14 @@ public final class ReferenceMethod implements Reference {
 
     private final TestMethod test;
     private final Method method;
+    private final Class<?> resultType;
     private final List<String> names;
     private final List<Slot> arguments;
 
     public ReferenceMethod(String name, InputModel model, TestMethod test) {
         this.test = test;
         this.method = StaticMethods.find(name, test.testClass(), test, PLACE);
+        this.resultType = KotlinValueClasses.resultType(method);
         this.names = model.parameters().stream().map(Parameter::name).toList();
         this.arguments = test.signature().parameters().stream()
                 .filter(slot -> slot.leaves().anyMatch(leaf -> names.contains(leaf.name())))
@@ -45,7 +48,10 @@ public final class ReferenceMethod implements Reference {
         Class<?>[] types = method.getParameterTypes();
         boolean fits = types.length == arguments.size()
                 && IntStream.range(0, types.length)
-                        .allMatch(i -> holds(types[i], arguments.get(i).type()));
+                        .allMatch(i -> holds(types[i], arguments.get(i).type())
+                                || KotlinValueClasses.takes(
+                                        method.getParameters()[i],
+                                        arguments.get(i).type()));
         if (!fits) {
             throw PLACE.error(
                     "the method " + method.getName() + " does not take the test's generated parameters",
@@ -62,7 +68,7 @@ public final class ReferenceMethod implements Reference {
     }
 
     void requireResultFor(Parameter outcome) {
-        if (!holds(outcome.type().javaType(), method.getReturnType())) {
+        if (!holds(outcome.type().javaType(), resultType)) {
             throw outcome.place()
                     .error(
                             "it cannot take the " + method.getReturnType().getSimpleName() + " that " + method.getName()
@@ -92,7 +98,9 @@ public final class ReferenceMethod implements Reference {
             for (Slot argument : arguments) {
                 values.add(argument.fill(leaf -> input(leaf, inputs)));
             }
-            return new Result(method.invoke(StaticMethods.receiverOf(method), values.toArray()), null);
+            Object result =
+                    method.invoke(StaticMethods.receiverOf(method), KotlinValueClasses.toJvm(method, values.toArray()));
+            return new Result(KotlinValueClasses.toModel(result, resultType), null);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Exception thrown) {
                 return new Result(null, thrown.getClass(), values.size() == arguments.size());

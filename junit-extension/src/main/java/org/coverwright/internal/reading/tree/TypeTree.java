@@ -90,10 +90,11 @@ final class TypeTree implements Inputs {
             throw new Place(slot.owner().getSimpleName() + "." + slot.name())
                     .error("this component has no classes", "Put @Values, @ValuesFrom, @Range or @Length on it.");
         }
-        return part(slot.type(), slot.name(), under);
+        return opened(slot, slot.name(), under);
     }
 
-    private Part part(Class<?> type, String name, @Nullable Node under) {
+    private Part opened(Slot slot, String name, @Nullable Node under) {
+        Class<?> type = slot.type();
         if (!around.add(type)) {
             throw new Place(type.getSimpleName())
                     .error(
@@ -116,21 +117,11 @@ final class TypeTree implements Inputs {
             ClassificationTreeReader.refuseOn(type, ValidWhen.class);
             part = new Composite(
                     type,
-                    Records.components(type).stream()
-                            .map(each -> part(
-                                    new Slot(
-                                            each.name(),
-                                            each.name(),
-                                            true,
-                                            each.type(),
-                                            each.genericType(),
-                                            each.element(),
-                                            type,
-                                            List.of()),
-                                    under))
+                    slot.recordComponents().stream()
+                            .map(each -> part(each, under))
                             .toList());
         } else if (type.isSealed() && Modifier.isAbstract(type.getModifiers())) {
-            part = variants(type, tree.addClassification(name, under));
+            part = variants(slot, tree.addClassification(name, under));
         } else {
             throw new Place(type.getSimpleName())
                     .error(
@@ -142,15 +133,17 @@ final class TypeTree implements Inputs {
     }
 
     /** By name, because the order of permitted subclasses is not specified. */
-    private Part variants(Class<?> type, Node classification) {
+    private Part variants(Slot sealed, Node classification) {
         var subtypes = new ArrayList<Part>();
-        List<Class<?>> types = Stream.of(type.getPermittedSubclasses())
+        List<Slot> narrowed = Stream.of(sealed.type().getPermittedSubclasses())
                 .sorted(Comparator.comparing(Class::getName))
+                .flatMap(subtype -> sealed.narrowedTo(subtype).stream())
                 .toList();
-        for (Class<?> subtype : types) {
-            subtypes.add(part(subtype, "kind", tree.addClass(subtype.getSimpleName(), classification, true)));
+        for (Slot subtype : narrowed) {
+            subtypes.add(opened(subtype, "kind", tree.addClass(subtype.type().getSimpleName(), classification, true)));
         }
-        return new Variants(classification, types, subtypes);
+        return new Variants(
+                classification, narrowed.stream().<Class<?>>map(Slot::type).toList(), subtypes);
     }
 
     /** A partition is a class. Without them, a listed value is, and so is each stretch of a range. */

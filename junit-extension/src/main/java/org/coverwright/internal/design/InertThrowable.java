@@ -1,0 +1,54 @@
+package org.coverwright.internal.design;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Stands in for a cause whose stack trace would print what a terminal or a build server obeys. */
+@SuppressWarnings("OverrideThrowableToString")
+public final class InertThrowable extends RuntimeException {
+    private InertThrowable(Throwable original, Set<Throwable> seen) {
+        super(original.getClass().getName()
+                + (original.getMessage() == null ? "" : ": " + Text.inert(original.getMessage())));
+        setStackTrace(original.getStackTrace());
+        Throwable cause = original.getCause();
+        if (cause != null && seen.add(cause)) {
+            initCause(new InertThrowable(cause, seen));
+        }
+        for (Throwable suppressed : original.getSuppressed()) {
+            if (seen.add(suppressed)) {
+                addSuppressed(new InertThrowable(suppressed, seen));
+            }
+        }
+    }
+
+    /** The throwable itself if its trace is {@linkplain Text#inert inert}, and otherwise one that prints it so. */
+    public static Throwable of(Throwable thrown) {
+        return isInert(thrown) ? thrown : new InertThrowable(thrown, startingWith(thrown));
+    }
+
+    /** Whether its message and those of all its causes and suppressed exceptions are inert. */
+    public static boolean isInert(Throwable thrown) {
+        return isInert(thrown, startingWith(thrown));
+    }
+
+    private static boolean isInert(Throwable thrown, Set<Throwable> seen) {
+        String message = String.valueOf(thrown.getMessage());
+        return Text.inert(message).equals(message)
+                && Stream.concat(Stream.ofNullable(thrown.getCause()), Stream.of(thrown.getSuppressed()))
+                        .allMatch(next -> !seen.add(next) || isInert(next, seen));
+    }
+
+    private static Set<Throwable> startingWith(Throwable first) {
+        Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        seen.add(first);
+        return seen;
+    }
+
+    /** As the original's, so that the trace names its type. */
+    @Override
+    public String toString() {
+        return String.valueOf(getMessage());
+    }
+}

@@ -1,0 +1,27 @@
+package org.coverwright.internal.reading;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.coverwright.internal.design.Infeasible;
+
+/** Collects the declared values of elements that no case can be given. */
+final class NestedGaps {
+    private final Set<Infeasible> infeasible = new LinkedHashSet<>();
+    private final Set<String> undecided = new LinkedHashSet<>();
+
+    void ruleOut(String item, String cause) {
+        infeasible.add(new Infeasible(item, cause));
+    }
+
+    void leaveUndecided(String item) {
+        undecided.add(item);
+    }
+
+    Set<Infeasible> infeasible() {
+        return infeasible;
+    }
+
+    Set<String> undecided() {
+        return undecided;
+    }
+}
