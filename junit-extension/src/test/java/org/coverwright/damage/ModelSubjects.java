@@ -15,8 +15,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.CauseEffect;
 import org.coverwright.ClassificationTree;
@@ -233,11 +235,11 @@ final class ModelSubjects {
             if (design.criteria().stream().allMatch(criterion -> criterion.undecided() == 0)
                     && !name.equals("pinned-draw")) {
                 // A seed row with an unknown value is an item that no case can have.
-                assertThat(Models.uncovered(design))
-                        .allMatch(item -> design.warnings().stream()
-                                .anyMatch(warning ->
-                                        warning.startsWith(item.substring(0, item.indexOf(": ") + 1) + " '")
-                                                && warning.endsWith("and is left out.")));
+                Set<String> lines = design.warnings().stream()
+                        .filter(warning -> warning.endsWith("and is left out."))
+                        .map(warning -> warning.split(": ", 2)[0])
+                        .collect(Collectors.toSet());
+                assertThat(Models.uncovered(design)).allMatch(item -> lines.contains(item.split(": ", 2)[0]));
             }
             design.sketches().forEach(sketch -> sketch.draw(UnaryOperator.identity()));
             return true;

@@ -3,9 +3,14 @@ package org.coverwright.internal.format.pict;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.coverwright.internal.combination.Pin;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Infeasible;
@@ -20,12 +25,20 @@ final class SeedRowCriterion extends ListedCriterion<String> {
     /** @param whole false if a cell holds no value of its parameter, so that no case can have the row as it is written */
     record SeedRow(Pin pin, boolean whole) {}
 
-    private final List<SeedRow> rows = new ArrayList<>();
+    /** The sets of columns that rows fill. */
+    private final Set<Set<Integer>> shapes = new LinkedHashSet<>();
+
+    /** The items of the rows that a case can have, by the key of the value in each filled column. */
+    private final Map<Map<Integer, String>, List<Integer>> items = new HashMap<>();
 
     /** @param cases those that were designed with the rows as pins */
     SeedRowCriterion(List<SeedRow> seeds, InputModel model, List<Case> cases) {
         super("seed-rows");
+        seeds.forEach(row -> shapes.add(row.pin().values().keySet()));
+        Set<Map<Integer, String>> inCases = cases.stream().flatMap(this::rowsIn).collect(Collectors.toSet());
         for (SeedRow row : seeds) {
+            var keys = new HashMap<Integer, String>();
+            row.pin().values().forEach((column, value) -> keys.put(column, value.key()));
             String item = row.pin().place() + ": " + row.pin().text();
             List<Integer> invalid = row.pin().values().keySet().stream()
                     .filter(column ->
@@ -35,11 +48,12 @@ final class SeedRowCriterion extends ListedCriterion<String> {
                     .anyMatch(column -> hasOnlyValidValues(model.parameters().get(column)))) {
                 continue; // The technique is not asked for invalid values.
             }
-            if (row.whole() && invalid.size() <= 1 && cases.stream().noneMatch(each -> has(each, row))) {
+            if (row.whole() && invalid.size() <= 1 && !inCases.contains(keys)) {
                 ruleOut(new Infeasible(item, "the constraints forbid it"));
+            } else if (row.whole()) {
+                items.computeIfAbsent(keys, unseen -> new ArrayList<>()).add(enter(item));
             } else {
                 enter(item);
-                rows.add(row);
             }
         }
     }
@@ -48,8 +62,12 @@ final class SeedRowCriterion extends ListedCriterion<String> {
         return parameter.domain().representatives().stream().allMatch(Value::valid);
     }
 
-    private static boolean has(Case testCase, SeedRow row) {
-        return row.whole() && row.pin().isIn(testCase);
+    private Stream<Map<Integer, String>> rowsIn(Case testCase) {
+        return shapes.stream()
+                .map(columns -> columns.stream()
+                        .collect(Collectors.toMap(
+                                column -> column,
+                                column -> testCase.inputs().get(column).value().key())));
     }
 
     @Override
@@ -58,7 +76,7 @@ final class SeedRowCriterion extends ListedCriterion<String> {
     }
 
     @Override
-    public void planned(Case testCase, IntConsumer items) {
-        IntStream.range(0, size()).filter(item -> has(testCase, rows.get(item))).forEach(items);
+    public void planned(Case testCase, IntConsumer exercised) {
+        rowsIn(testCase).forEach(keys -> items.getOrDefault(keys, List.of()).forEach(exercised::accept));
     }
 }
