@@ -44,7 +44,7 @@ public abstract class TextScanner {
     }
 
     public final boolean sees(Pattern pattern) {
-        return peek(pattern) != null;
+        return match(pattern, true, false) != null;
     }
 
     /** Steps over the symbol if it comes next. */
@@ -56,25 +56,27 @@ public abstract class TextScanner {
 
     /** What the pattern matches next, or null. */
     public final @Nullable String peek(Pattern pattern) {
-        return matchAt(position(), pattern);
+        return match(pattern, true, false);
     }
 
     /** Steps over what the pattern matches next and returns that, or returns null. */
     public final @Nullable String take(Pattern pattern) {
-        skipGap();
-        return takeAdjacent(pattern);
+        return match(pattern, true, true);
     }
 
     /** As {@link #take}, but with no white space before the match. */
     public final @Nullable String takeAdjacent(Pattern pattern) {
-        String match = matchAt(at, pattern);
-        at += match == null ? 0 : match.length();
-        return match;
+        return match(pattern, false, true);
     }
 
-    private @Nullable String matchAt(int index, Pattern pattern) {
-        Matcher matcher = pattern.matcher(text).region(index, text.length()).useTransparentBounds(true);
-        return matcher.lookingAt() ? matcher.group() : null;
+    // One method, too long for the JIT to inline: in a parser's recursive methods, copies of it would use up the stack.
+    private @Nullable String match(Pattern pattern, boolean afterGap, boolean stepOver) {
+        Matcher matcher = pattern.matcher(text).useTransparentBounds(true);
+        if (!matcher.region(afterGap ? position() : at, text.length()).lookingAt()) {
+            return null;
+        }
+        at = stepOver ? matcher.end() : at;
+        return matcher.group();
     }
 
     /** Goes one level deeper, and says whether that is within the limit. It takes no callback, which would use up stack. */
