@@ -31,10 +31,7 @@ public final class SelectionListener implements LauncherDiscoveryListener {
     }
 
     static void remember(ConfigurationParameters ofRequest, List<DiscoverySelector> selectors) {
-        var picks = new InvocationPicks(selectors);
-        if (!picks.isEmpty()) {
-            PICKS.put(ofRequest, picks);
-        }
+        PICKS.put(ofRequest, new InvocationPicks(selectors));
     }
 
     /** The filters that the build tool gave the plan's request. They are kept only under {@code coverwright.case}. */

@@ -83,6 +83,7 @@ class PartialRunTest {
                 selectMethod(OnClass.class, "one"),
                 selectClass(OnClass.Inner.class),
                 inMethods("[test-template:rows(int)]/[test-template-invocation:#1]"),
+                inMethods("[test-factory:made()]/[dynamic-test:#2]"),
                 selectIteration(selectMethod(OnMethods.class, "rows", "int"), 0));
     }
 
@@ -99,14 +100,9 @@ class PartialRunTest {
     static Stream<List<DiscoverySelector>> wholes() {
         return Stream.of(
                 List.of(selectClass(OnClass.class)),
-                List.of(
-                        selectMethod(OnClass.class, "one"),
-                        selectMethod(OnClass.class, "parked"),
-                        selectClass(OnClass.Inner.class)),
+                List.of(selectMethod(OnClass.class, "one"), selectMethod(OnClass.class, "parked"), selectClass(OnClass.Inner.class)),
                 List.of(selectMethod(OnMethods.class, "rows", "int")),
-                List.of(
-                        selectClass(OnClass.class),
-                        inMethods("[test-template:rows(int)]/[test-template-invocation:#1]")));
+                List.of(selectClass(OnClass.class), inMethods("[test-factory:made()]/[dynamic-test:#2]")));
     }
 
     @ParameterizedTest
