@@ -49,7 +49,7 @@ public abstract class TextScanner {
 
     /** Steps over the symbol if it comes next. */
     public final boolean takes(String symbol) {
-        boolean seen = sees(symbol);
+        boolean seen = text.regionMatches(ignoresCase, position(), symbol, 0, symbol.length());
         at += seen ? symbol.length() : 0;
         return seen;
     }

@@ -100,7 +100,10 @@ class PartialRunTest {
     static Stream<List<DiscoverySelector>> wholes() {
         return Stream.of(
                 List.of(selectClass(OnClass.class)),
-                List.of(selectMethod(OnClass.class, "one"), selectMethod(OnClass.class, "parked"), selectClass(OnClass.Inner.class)),
+                List.of(
+                        selectMethod(OnClass.class, "one"),
+                        selectMethod(OnClass.class, "parked"),
+                        selectClass(OnClass.Inner.class)),
                 List.of(selectMethod(OnMethods.class, "rows", "int")),
                 List.of(selectClass(OnClass.class), inMethods("[test-factory:made()]/[dynamic-test:#2]")));
     }
