@@ -61,11 +61,12 @@ class ConsoleLauncherTest {
     }
 
     @Test
-    void listsEveryCaseAndRunsNone() throws Exception {
+    void listsTheCasesThatNeedNoProviderAndRunsNone() throws Exception {
         Output listed = project.shell("java" + CONSOLE + "discover -c shop.Faulty" + CLASSES);
 
         assertThat(listed.text()).contains("row=b, column=2", "number=3").doesNotContain("ran number");
-        assertThat(listed.last("\\d+ tests found")).isEqualTo("20 tests found");
+        // The seven cases of the method with a provider appear only when it runs.
+        assertThat(listed.last("\\d+ tests found")).isEqualTo("13 tests found");
     }
 
     @Test
