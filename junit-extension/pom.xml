@@ -241,7 +241,7 @@
                   <manifestEntries>
                     <Automatic-Module-Name>org.coverwright</Automatic-Module-Name>
                     <Main-Class>org.coverwright.internal.report.MergeCommand</Main-Class>
-                    <Premain-Class>org.coverwright.internal.structure.probe.Agent</Premain-Class>
+                    <Premain-Class>org.coverwright.internal.structure.probe.InstrumentationAgent</Premain-Class>
                     <Can-Retransform-Classes>true</Can-Retransform-Classes>
                   </manifestEntries>
                 </transformer>

@@ -1,7 +1,7 @@
 package org.coverwright;
 
 import java.util.List;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /**
  * How much of one kind of item the cases of a {@link TestDesign} would cover, or those in a {@link Coverwright.Report}
@@ -70,12 +70,12 @@ public final class Coverage {
                 .filter(each -> each.kind.equals(kind))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "There are no items of the kind " + Text.quote(kind) + ". Use one of: "
-                                + Text.list(all.stream().map(Coverage::kind).toList()) + "."));
+                        "There are no items of the kind " + DisplayText.quote(kind) + ". Use one of: "
+                                + DisplayText.list(all.stream().map(Coverage::kind).toList()) + "."));
     }
 
     @Override
     public String toString() {
-        return Text.count(covered) + "/" + Text.count(total) + " " + kind;
+        return DisplayText.count(covered) + "/" + DisplayText.count(total) + " " + kind;
     }
 }

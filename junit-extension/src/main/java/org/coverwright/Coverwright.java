@@ -9,25 +9,25 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.coverwright.internal.combination.Combinations;
+import org.coverwright.internal.combination.CombinationDesigner;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.ObjectValues;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.jupiter.RunSettings;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.logic.ModelCondition;
 import org.coverwright.internal.reading.UserCodeAccess;
 import org.coverwright.internal.report.ReportFolder;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ public final class Coverwright {
     /** The design that the techniques on a class itself give under the default settings. No test is run. */
     public static TestDesign design(Class<?> testClass) {
         MethodPlan plan =
-                MethodPlan.ofClass(testClass, new Settings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
+                MethodPlan.ofClass(testClass, new RunSettings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
         return new TestDesign(plan.design(), plan.method()::partitionOf);
     }
 
@@ -70,12 +70,12 @@ public final class Coverwright {
      */
     public static TestDesign design(Class<?> testClass, String method, Map<String, String> settings) {
         var unread = new TreeSet<>(settings.keySet());
-        MethodPlan plan = MethodPlan.named(testClass, method, new Settings(key -> {
+        MethodPlan plan = MethodPlan.named(testClass, method, new RunSettings(key -> {
             unread.remove(key);
             return Optional.ofNullable(settings.get(key));
         }));
         if (!unread.isEmpty()) {
-            throw new IllegalArgumentException(Text.quote(unread.first())
+            throw new IllegalArgumentException(DisplayText.quote(unread.first())
                     + " is no setting that shapes a design. Use a full key, such as coverwright.strength.");
         }
         return new TestDesign(plan.design(), plan.method()::partitionOf);
@@ -112,12 +112,12 @@ public final class Coverwright {
      */
     public static final class Inputs {
 
-        private static final Place PLACE = new Place("Coverwright.inputs()");
+        private static final ModelLocation PLACE = new ModelLocation("Coverwright.inputs()");
 
-        private final List<Parameter> parameters;
+        private final List<ModelParameter> parameters;
         private final List<String> constraints;
 
-        private Inputs(List<Parameter> parameters, List<String> constraints) {
+        private Inputs(List<ModelParameter> parameters, List<String> constraints) {
             this.parameters = parameters;
             this.constraints = constraints;
         }
@@ -129,7 +129,7 @@ public final class Coverwright {
          *     instances.
          */
         public Inputs parameter(String name, List<? extends @Nullable Object> values) {
-            Place place = Place.ofParameter(name);
+            ModelLocation place = ModelLocation.ofParameter(name);
             if (parameters.stream().anyMatch(each -> each.name().equals(name))) {
                 throw place.error("it is given twice", "Rename one.");
             }
@@ -143,16 +143,16 @@ public final class Coverwright {
                     ObjectValues.toldApart(
                             values.stream().map(value -> valueOf(value, place)).toList()),
                     place);
-            var parameter = new Parameter(name, ValueTypes.of(types.size() == 1 ? types.get(0) : Object.class), domain);
+            var parameter = new ModelParameter(name, ValueTypes.of(types.size() == 1 ? types.get(0) : Object.class), domain);
             return new Inputs(
                     Stream.concat(parameters.stream(), Stream.of(parameter)).toList(), constraints);
         }
 
-        private static Value valueOf(@Nullable Object instance, Place place) {
+        private static Value valueOf(@Nullable Object instance, ModelLocation place) {
             return ObjectValues.of(
                     instance,
                     (reason, cause) -> place.error(
-                            "it has a value of type " + Labels.typeOf(instance) + " whose " + reason,
+                            "it has a value of type " + ValueLabels.typeOf(instance) + " whose " + reason,
                             "Give it a toString that returns the same text in every run.",
                             cause));
         }
@@ -176,15 +176,15 @@ public final class Coverwright {
         public TestDesign pairwise(int strength) {
             if (parameters.isEmpty() || strength < 1) {
                 throw PLACE.error(
-                        "the strength is " + strength + ", and it has " + Text.count(parameters.size(), "parameter"),
+                        "the strength is " + strength + ", and it has " + DisplayText.count(parameters.size(), "parameter"),
                         "Make both at least 1.");
             }
-            var scope = new Scope(parameters);
-            List<Condition> rules = constraints.stream()
+            var scope = new ExpressionScope(parameters);
+            List<ModelCondition> rules = constraints.stream()
                     .map(text -> scope.condition(text, PLACE.then("constraint")))
                     .toList();
             return new TestDesign(
-                    Combinations.design(new InputModel(PLACE, parameters, rules, List.of()), strength, Options.DEFAULT),
+                    CombinationDesigner.design(new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT),
                     input -> Optional.of(input.value().label()));
         }
     }
@@ -229,7 +229,7 @@ public final class Coverwright {
             String name = testClass.getSimpleName() + (method.isEmpty() ? "" : "." + method);
             if (found.size() != 1) {
                 throw new IllegalArgumentException(
-                        "The report has " + Text.count(found.size(), "method") + " named " + name + ".");
+                        "The report has " + DisplayText.count(found.size(), "method") + " named " + name + ".");
             } else if (found.get(0).error() != null) {
                 throw new IllegalArgumentException(
                         name + " has no figures: " + found.get(0).error());

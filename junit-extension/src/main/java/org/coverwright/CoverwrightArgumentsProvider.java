@@ -1,7 +1,7 @@
 package org.coverwright;
 
 import java.util.stream.Stream;
-import org.coverwright.internal.jupiter.ArgumentSource;
+import org.coverwright.internal.jupiter.ParameterizedCaseSource;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;
@@ -25,6 +25,6 @@ public final class CoverwrightArgumentsProvider implements ArgumentsProvider {
 
     @Override
     public Stream<? extends Arguments> provideArguments(ExtensionContext context) {
-        return ArgumentSource.arguments(context);
+        return ParameterizedCaseSource.arguments(context);
     }
 }

@@ -1,7 +1,7 @@
 package org.coverwright;
 
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InertThrowable;
-import org.coverwright.internal.design.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class ModelException extends RuntimeException {
 
     /** Creates a fault whose message is the place and the problem on one line, and the remedy on the next. */
     public ModelException(String place, String problem, String remedy, @Nullable Throwable cause) {
-        super(Text.inert(place + ": " + problem + ".\n" + remedy), cause == null ? null : InertThrowable.of(cause));
+        super(DisplayText.inert(place + ": " + problem + ".\n" + remedy), cause == null ? null : InertThrowable.of(cause));
         this.place = place;
         this.problem = problem;
         this.remedy = remedy;

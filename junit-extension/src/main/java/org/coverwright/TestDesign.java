@@ -9,14 +9,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.Reach;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.coverage.ReachableItems;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Roster;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.design.NamedCases;
+import org.coverwright.internal.design.ParameterValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,12 +36,12 @@ import org.jspecify.annotations.Nullable;
 public final class TestDesign {
 
     private final Design design;
-    private final Roster roster;
-    private final Function<Assignment, Optional<String>> partitionOf;
+    private final NamedCases roster;
+    private final Function<ParameterValue, Optional<String>> partitionOf;
 
-    TestDesign(Design design, Function<Assignment, Optional<String>> partitionOf) {
+    TestDesign(Design design, Function<ParameterValue, Optional<String>> partitionOf) {
         this.design = design;
-        this.roster = Roster.of(design.cases());
+        this.roster = NamedCases.of(design.cases());
         this.partitionOf = partitionOf;
     }
 
@@ -54,7 +54,7 @@ public final class TestDesign {
 
     /** The cases that could all go without the loss of an item. */
     public List<TestCase> redundantCases() {
-        return Reach.redundant(design).stream().<TestCase>map(Designed::new).toList();
+        return ReachableItems.redundant(design).stream().<TestCase>map(Designed::new).toList();
     }
 
     /** Whether it is proved that no fewer cases would do. */
@@ -99,7 +99,7 @@ public final class TestDesign {
 
     @Override
     public String toString() {
-        return "a design of " + Text.count(roster.size(), "case");
+        return "a design of " + DisplayText.count(roster.size(), "case");
     }
 
     private final class Designed implements TestCase {
@@ -138,8 +138,8 @@ public final class TestDesign {
         @Override
         public Optional<String> partition(String parameter) {
             return partitionOf.apply(
-                    new Names<Assignment>(roster.cases().get(index).inputs(), Assignment::parameter)
-                            .require(parameter, "parameter", new Place("TestCase.partition")));
+                    new NameMatcher<ParameterValue>(roster.cases().get(index).inputs(), ParameterValue::parameter)
+                            .require(parameter, "parameter", new ModelLocation("TestCase.partition")));
         }
 
         @Override

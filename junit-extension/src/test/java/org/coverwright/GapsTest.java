@@ -7,11 +7,11 @@ import com.google.gson.JsonElement;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Stack;
+import org.coverwright.internal.design.DesignUnion;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.reading.DesignedMethod;
 import org.coverwright.internal.reading.TestMethod;
@@ -188,15 +188,15 @@ class GapsTest {
     @Test
     void stackedTechniquesMustAgreeOnTheInputsOfEveryCase() {
         Value one = Value.constant("1", "1", 1);
-        Case narrow = Case.of(List.of(new Assignment("a", one)));
-        Case wide = Case.of(List.of(new Assignment("a", one), new Assignment("b", one)));
+        Case narrow = Case.of(List.of(new ParameterValue("a", one)));
+        Case wide = Case.of(List.of(new ParameterValue("a", one), new ParameterValue("b", one)));
         var designs = new TreeMap<>(Map.of(
                 "@Flat",
                 Design.of(List.of(narrow), List.of()),
                 "@Ragged",
                 Design.of(List.of(narrow, wide), List.of())));
 
-        assertThatThrownBy(() -> Stack.union(designs, new Place("here")))
+        assertThatThrownBy(() -> DesignUnion.union(designs, new ModelLocation("here")))
                 .hasMessageContaining("@Flat supplies a; @Ragged supplies a or a, b");
     }
 

@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +83,6 @@ class InertTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"::1", "::ffff:10.0.0.1", "String::trim", "## Heading", "a\n\tb\r\nc", "C#[1]"})
     void harmlessTextIsLeftAlone(String text) {
-        assertThat(Text.inert(text)).isEqualTo(text);
+        assertThat(DisplayText.inert(text)).isEqualTo(text);
     }
 }

@@ -16,30 +16,30 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.combination.BaseVariations;
-import org.coverwright.internal.combination.Combinations;
-import org.coverwright.internal.combination.Exhaustive;
-import org.coverwright.internal.combination.Pin;
-import org.coverwright.internal.decision.InvalidCases;
+import org.coverwright.internal.combination.AllCombinationsDesigner;
+import org.coverwright.internal.combination.BaseChoiceDesigner;
+import org.coverwright.internal.combination.CombinationDesigner;
+import org.coverwright.internal.combination.PinnedCase;
+import org.coverwright.internal.decision.InvalidTableCases;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranges;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangeParser;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.logic.ModelCondition;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.partition.EquivalencePartitioning;
-import org.coverwright.internal.partition.Guessing;
+import org.coverwright.internal.partition.ErrorGuessingDesigner;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,7 +49,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * the technique and as Java code for the oracle, and items are read from their wording, so no criterion judges itself.
  */
 class InfeasibleItemsPropertyTest {
-    private static final Place PLACE = new Place("model");
+    private static final ModelLocation PLACE = new ModelLocation("model");
     private static final List<String> NAMES = List.of("k", "m", "a", "b", "c");
     private static final int[] LOWEST = {0, 0, 0, 1, -3};
     private static final int[] HIGHEST = {2, 1, 10, 8, 2};
@@ -105,7 +105,7 @@ class InfeasibleItemsPropertyTest {
             designed++;
             Design design = design(technique, model, valid.get(0));
             String context =
-                    technique + " " + Condition.texts(model.constraints()) + " / " + Condition.texts(model.validWhen());
+                    technique + " " + ModelCondition.texts(model.constraints()) + " / " + ModelCondition.texts(model.validWhen());
             List<int[]> rows = design.cases().stream()
                     .map(InfeasibleItemsPropertyTest::rowOf)
                     .toList();
@@ -115,7 +115,7 @@ class InfeasibleItemsPropertyTest {
             }
             assertThat(Models.uncovered(design)).as(context).isEmpty();
             for (Criterion criterion : design.criteria()) {
-                for (Infeasible item : criterion.infeasible()) {
+                for (InfeasibleItem item : criterion.infeasible()) {
                     assertThat(witnesses(asClasses(criterion.kind(), item.item()), subject, valid, everyRow))
                             .as("%s: %s", context, item)
                             .isEmpty();
@@ -206,13 +206,13 @@ class InfeasibleItemsPropertyTest {
 
     private static Design design(String technique, InputModel model, int[] validRow) {
         String[] words = technique.split(" ");
-        Options options = Options.DEFAULT;
+        DesignOptions options = DesignOptions.DEFAULT;
         return switch (words[0]) {
-            case "each" -> Combinations.design(model, 1, options);
-            case "pairs" -> Combinations.design(model, 2, options);
-            case "triples" -> Combinations.design(model, 3, options);
-            case "all" -> Exhaustive.design(model, options);
-            case "base" -> BaseVariations.design(model, new Pin(new TreeMap<>(), "", PLACE, true), options);
+            case "each" -> CombinationDesigner.design(model, 1, options);
+            case "pairs" -> CombinationDesigner.design(model, 2, options);
+            case "triples" -> CombinationDesigner.design(model, 3, options);
+            case "all" -> AllCombinationsDesigner.design(model, options);
+            case "base" -> BaseChoiceDesigner.design(model, new PinnedCase(new TreeMap<>(), "", PLACE, true), options);
             case "boundaries" ->
                 BoundaryAnalysis.design(
                         model,
@@ -221,12 +221,12 @@ class InfeasibleItemsPropertyTest {
                         null,
                         options);
             case "partitions" -> EquivalencePartitioning.design(model, true, Combine.valueOf(words[1]), options);
-            case "guesses" -> Guessing.design(model, List.of(), parameter -> false, true, options);
+            case "guesses" -> ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, options);
             default ->
-                InvalidCases.of(
+                InvalidTableCases.of(
                         model,
                         List.of(IntStream.of(validRow)
-                                .mapToObj(Labels::constant)
+                                .mapToObj(ValueLabels::constant)
                                 .toList()),
                         true);
         };
@@ -235,21 +235,21 @@ class InfeasibleItemsPropertyTest {
     /** @param inJava whether the constraints are code, which leaves an invalid class without end undecided */
     private static InputModel model(Subject subject, boolean inJava) {
         var type = ValueTypes.of(int.class);
-        var parameters = new ArrayList<Parameter>();
+        var parameters = new ArrayList<ModelParameter>();
         for (int i = 0; i < NAMES.size(); i++) {
             Domain domain = i < FIRST_RANGE
                     ? new Domain.Listed(IntStream.rangeClosed(0, HIGHEST[i])
-                            .mapToObj(Labels::constant)
+                            .mapToObj(ValueLabels::constant)
                             .toList())
-                    : Ranges.range(type, LOWEST[i] + ".." + HIGHEST[i], "", PLACE);
-            parameters.add(new Parameter(NAMES.get(i), type, domain));
+                    : RangeParser.range(type, LOWEST[i] + ".." + HIGHEST[i], "", PLACE);
+            parameters.add(new ModelParameter(NAMES.get(i), type, domain));
         }
-        var scope = new Scope(parameters);
-        Function<Rule, Condition> written = rule -> scope.condition(rule.text, PLACE);
-        Function<Rule, Condition> coded = rule -> {
+        var scope = new ExpressionScope(parameters);
+        Function<Rule, ModelCondition> written = rule -> scope.condition(rule.text, PLACE);
+        Function<Rule, ModelCondition> coded = rule -> {
             List<Integer> reads =
                     written.apply(rule).term().variables().stream().boxed().toList();
-            return new Condition(rule.text, PLACE, new Term.Opaque(reads, values -> {
+            return new ModelCondition(rule.text, PLACE, new Term.Opaque(reads, values -> {
                 int[] row = new int[NAMES.size()];
                 reads.forEach(column -> row[column] = (Integer) values.get(column));
                 return rule.holds.test(row);

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.api.DynamicTest;
@@ -111,7 +111,7 @@ class LimitsTest {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return MethodPlan.named(Fixture.class, method, new Settings(key -> Optional.ofNullable(settings.get(key))))
+        return MethodPlan.named(Fixture.class, method, new RunSettings(key -> Optional.ofNullable(settings.get(key))))
                 .design();
     }
 

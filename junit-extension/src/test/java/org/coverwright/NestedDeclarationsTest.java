@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -172,7 +172,7 @@ class NestedDeclarationsTest {
         assertThat(lines).extracting(Line::cap).contains(1, 9, 10);
         assertThat(Designs.criterion(Designs.of(Fixture.class, "basket"), "nested values")
                         .infeasible())
-                .extracting(Infeasible::item)
+                .extracting(InfeasibleItem::item)
                 .containsExactlyInAnyOrder("basket.lines holding count=10", "basket.lines holding cap=0");
     }
 

@@ -6,11 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.coverwright.internal.coverage.Reach;
+import org.coverwright.internal.coverage.ReachableItems;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -59,7 +59,7 @@ class RedundancyTest {
     @ParameterizedTest
     @ValueSource(strings = {"triangle", "divided", "alone", "classes"})
     void aNominalCaseIsNeverRedundant(String method) {
-        assertThat(Reach.redundant(Designs.of(Fixture.class, method))).isEmpty();
+        assertThat(ReachableItems.redundant(Designs.of(Fixture.class, method))).isEmpty();
     }
 
     @Test
@@ -75,7 +75,7 @@ class RedundancyTest {
     @Test
     void theRedundantCasesCanAllGoAndNoOtherCan() {
         Design design = Designs.of(Fixture.class, "stacked");
-        List<Integer> redundant = Reach.redundant(design);
+        List<Integer> redundant = ReachableItems.redundant(design);
         List<Case> kept = without(redundant, design);
 
         assertThat(redundant).isNotEmpty();
@@ -98,7 +98,7 @@ class RedundancyTest {
 
         assertThat(kept).hasSizeLessThan(items(design, kept).size());
         assertThat(items(design, kept)).isEqualTo(items(design, design.cases()));
-        assertThat(run.console()).contains("(" + Text.count(ids.size()) + " redundant)", "3-tuples");
+        assertThat(run.console()).contains("(" + DisplayText.count(ids.size()) + " redundant)", "3-tuples");
     }
 
     @Test

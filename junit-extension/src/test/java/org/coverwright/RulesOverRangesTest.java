@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.api.Test;
@@ -239,7 +239,7 @@ class RulesOverRangesTest {
     private static List<String> infeasible(Design design) {
         return design.criteria().stream()
                 .flatMap(each -> each.infeasible().stream())
-                .map(Infeasible::item)
+                .map(InfeasibleItem::item)
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.syntax.Texts;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
@@ -245,7 +245,7 @@ class SyntaxTest {
         Design design = Designs.of(Models.class, "twoRoots");
         assertThat(String.join("\n", design.warnings())).contains("undefined ones: c.", "the first, a, is the start");
         assertThat(Designs.criterion(design, "rules").infeasible())
-                .map(Infeasible::item)
+                .map(InfeasibleItem::item)
                 .containsExactly("b");
     }
 

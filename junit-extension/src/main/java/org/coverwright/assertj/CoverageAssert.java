@@ -3,7 +3,7 @@ package org.coverwright.assertj;
 import java.math.BigDecimal;
 import org.assertj.core.api.AbstractAssert;
 import org.coverwright.Coverage;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /**
  * Assertions on the coverage of one kind of item. A shortfall is shown with the items that are missing.
@@ -36,8 +36,8 @@ public final class CoverageAssert extends AbstractAssert<CoverageAssert, Coverag
                     "%nExpecting at least %s%% of the %s to be covered, but %s of %s are. Missing:%s",
                     BigDecimal.valueOf(percent).stripTrailingZeros().toPlainString(),
                     actual.kind(),
-                    Text.count(actual.covered()),
-                    Text.count(actual.total()),
+                    DisplayText.count(actual.covered()),
+                    DisplayText.count(actual.total()),
                     Lines.of(actual.missing(), actual.total() - actual.covered()));
         }
         return this;

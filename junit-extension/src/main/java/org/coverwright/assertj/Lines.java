@@ -2,7 +2,7 @@ package org.coverwright.assertj;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /** Lays a list out for a failure's message. */
 final class Lines {
@@ -15,6 +15,6 @@ final class Lines {
     static String of(List<?> items, int count) {
         int rest = count - Math.min(LISTED, items.size());
         return items.stream().limit(LISTED).map(item -> "\n  " + item).collect(Collectors.joining())
-                + (rest > 0 ? "\n  and " + Text.count(rest) + " more" : "");
+                + (rest > 0 ? "\n  and " + DisplayText.count(rest) + " more" : "");
     }
 }

@@ -9,8 +9,8 @@ import org.assertj.core.api.AbstractAssert;
 import org.coverwright.Coverage;
 import org.coverwright.TestCase;
 import org.coverwright.TestDesign;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
         List<TestCase> cases = design().cases();
         return check(
                 cases.size() == expected,
-                Text.count(expected, "case") + ", but there are " + Text.count(cases.size()),
+                DisplayText.count(expected, "case") + ", but there are " + DisplayText.count(cases.size()),
                 cases);
     }
 
@@ -48,7 +48,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
         List<TestCase> cases = design().cases();
         return check(
                 cases.size() <= most,
-                "at most " + Text.count(most, "case") + ", but there are " + Text.count(cases.size()),
+                "at most " + DisplayText.count(most, "case") + ", but there are " + DisplayText.count(cases.size()),
                 cases);
     }
 
@@ -128,7 +128,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
     // No combination has a misspelt value. Alone, a value that no case has is just what is asserted.
     private void requireKnownText(String name, @Nullable Object value) {
         if (value instanceof String text && design().cases().stream().noneMatch(each -> has(each, name, text))) {
-            throw new IllegalArgumentException("No case has " + Text.quote(text) + " for " + Text.quote(name)
+            throw new IllegalArgumentException("No case has " + DisplayText.quote(text) + " for " + DisplayText.quote(name)
                     + ", whatever the other values. Check its spelling, or assert it alone.");
         }
     }
@@ -141,14 +141,14 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
                 .toList();
         if (!names.contains(name)) {
             throw new IllegalArgumentException(
-                    "There is no parameter named " + Text.quote(name) + ". Use one of: " + Text.list(names) + ".");
+                    "There is no parameter named " + DisplayText.quote(name) + ". Use one of: " + DisplayText.list(names) + ".");
         }
         if (value != null
                 && cases.stream()
                         .noneMatch(
-                                each -> Labels.typeOf(each.values().get(name)).equals(Labels.typeOf(value)))) {
+                                each -> ValueLabels.typeOf(each.values().get(name)).equals(ValueLabels.typeOf(value)))) {
             throw new IllegalArgumentException(
-                    "No value of " + Text.quote(name) + " has the type " + Labels.typeOf(value) + ".");
+                    "No value of " + DisplayText.quote(name) + " has the type " + ValueLabels.typeOf(value) + ".");
         }
     }
 

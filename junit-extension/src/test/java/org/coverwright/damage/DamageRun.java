@@ -14,7 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /**
  * Feeds mutants to every parser, in a JVM of its own so that the heap is small and a hang can be ended. It prints
@@ -97,7 +97,7 @@ final class DamageRun {
             throws IOException {
         Path saved = folder.resolve(subject.name() + "-" + seed + "-" + round + ".txt");
         Files.write(saved, mutant.getBytes(StandardCharsets.UTF_8));
-        System.out.println("FAULT: " + saved + ": " + Text.quote(what));
+        System.out.println("FAULT: " + saved + ": " + DisplayText.quote(what));
         Stream.of(stack)
                 .filter(frame -> frame.getClassName().startsWith("org.coverwright."))
                 .limit(6)

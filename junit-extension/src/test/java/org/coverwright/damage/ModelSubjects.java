@@ -32,20 +32,20 @@ import org.coverwright.RandomCases;
 import org.coverwright.Scenarios;
 import org.coverwright.StateTransitions;
 import org.coverwright.Syntax;
-import org.coverwright.internal.combination.Combinations;
-import org.coverwright.internal.combination.Request;
-import org.coverwright.internal.coverage.Minimum;
+import org.coverwright.internal.combination.ArrayRequest;
+import org.coverwright.internal.combination.CombinationDesigner;
+import org.coverwright.internal.coverage.CoverageMinimum;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranges;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangeParser;
 import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Scope;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.reading.TestMethod;
@@ -55,7 +55,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Each notation and model format, from its text through the design to the names and figures that a run would show. */
 final class ModelSubjects {
-    private static final Place PLACE = new Place("@Damaged");
+    private static final ModelLocation PLACE = new ModelLocation("@Damaged");
     private static final String RULE =
             "os in (MAC, not(IOS)) implies (n + 2) * 3 % 7 >= 1.5e0 || price / 2 < 3 && day - 2024-02-29 < length(name)";
 
@@ -82,7 +82,7 @@ final class ModelSubjects {
                         "constraint",
                         200,
                         RULE,
-                        text -> Combinations.design(Request.of(rules(List.of(text), List.of()), 2), Options.DEFAULT)),
+                        text -> CombinationDesigner.design(ArrayRequest.of(rules(List.of(text), List.of()), 2), DesignOptions.DEFAULT)),
                 subject("set-long", 300, "(1..10], 20, not(< 70, 75..77)", text -> range(long.class, text)),
                 subject("set-double", 300, "[0.25..1e3), >= 2000, NaN", text -> range(double.class, text)),
                 subject("set-decimal", 300, "-1.00..9.50, 12 step 0.25", text -> range(BigDecimal.class, text)),
@@ -255,9 +255,9 @@ final class ModelSubjects {
                 .filter(each -> each.getName().equals("rules"))
                 .findFirst()
                 .orElseThrow();
-        List<Parameter> parameters =
+        List<ModelParameter> parameters =
                 new TestMethod(Fixtures.class, method).model().parameters();
-        var scope = new Scope(parameters);
+        var scope = new ExpressionScope(parameters);
         return new InputModel(
                 PLACE,
                 parameters,
@@ -268,13 +268,13 @@ final class ModelSubjects {
     private static Design range(Class<?> javaType, String text) {
         String[] parts = (text + " step ").split(" step ", -1);
         ValueType type = ValueTypes.of(javaType);
-        var parameter = new Parameter("x", type, Ranges.range(type, parts[0], parts[1], PLACE));
+        var parameter = new ModelParameter("x", type, RangeParser.range(type, parts[0], parts[1], PLACE));
         return boundaries(new InputModel(PLACE, List.of(parameter), List.of(), List.of()));
     }
 
     private static Design boundaries(InputModel model) {
         return BoundaryAnalysis.design(
-                model, new BoundaryDepth(Points.THREE_VALUE, true, true), Combine.ONE_AT_A_TIME, null, Options.DEFAULT);
+                model, new BoundaryDepth(Points.THREE_VALUE, true, true), Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT);
     }
 
     private static Design settings(String text) {
@@ -283,7 +283,7 @@ final class ModelSubjects {
                 .map(line -> line.split("=", 2))
                 .filter(parts -> parts.length == 2)
                 .forEach(parts -> values.put("coverwright." + parts[0], parts[1]));
-        var settings = new Settings(key -> Optional.ofNullable(values.get(key)));
+        var settings = new RunSettings(key -> Optional.ofNullable(values.get(key)));
         MethodPlan plan = MethodPlan.of(
                 Fixtures.class,
                 ReflectionSupport.findMethod(Fixtures.class, "settings", Fixtures.Os.class, boolean.class)
@@ -291,7 +291,7 @@ final class ModelSubjects {
                 settings,
                 UserCodeAccess.full(List.of()));
         plan.selected(settings);
-        Minimum.parse(values.getOrDefault("coverwright.minimumCoverage", "0"), PLACE);
+        CoverageMinimum.parse(values.getOrDefault("coverwright.minimumCoverage", "0"), PLACE);
         return plan.design();
     }
 

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.internal.reading.UserCodeAccess;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -26,7 +26,7 @@ public final class Designs {
         return MethodPlan.of(
                         fixture,
                         found,
-                        new Settings(key -> Optional.ofNullable(map.get(key))),
+                        new RunSettings(key -> Optional.ofNullable(map.get(key))),
                         UserCodeAccess.full(List.of()))
                 .design();
     }
@@ -48,8 +48,8 @@ public final class Designs {
     }
 
     /** The default options, but for the seed. */
-    public static Options seeded(long seed) {
-        Options standard = Options.DEFAULT;
-        return new Options(seed, standard.strength(), standard.thorough(), standard.maxCases(), standard.progress());
+    public static DesignOptions seeded(long seed) {
+        DesignOptions standard = DesignOptions.DEFAULT;
+        return new DesignOptions(seed, standard.strength(), standard.thorough(), standard.maxCases(), standard.progress());
     }
 }

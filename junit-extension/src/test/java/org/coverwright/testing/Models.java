@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Roster;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.jupiter.Technique;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
@@ -39,12 +39,12 @@ public final class Models {
         @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
         var reader = (TechniqueReader<A>) ReflectionSupport.newInstance(
                 type.getAnnotation(Technique.class).value());
-        return reader.design(annotation, new TestMethod(fixture, found), Options.DEFAULT);
+        return reader.design(annotation, new TestMethod(fixture, found), DesignOptions.DEFAULT);
     }
 
     /** The names of the cases, which are checked to be distinct. */
     public static List<String> names(Design design) {
-        return Roster.of(design.cases()).names();
+        return NamedCases.of(design.cases()).names();
     }
 
     /** The items of any criterion that no case is planned to exercise. */

@@ -7,15 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.coverwright.internal.combination.Combinations;
-import org.coverwright.internal.combination.Request;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.combination.ArrayRequest;
+import org.coverwright.internal.combination.CombinationDesigner;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.format.pict.PictModel;
 import org.coverwright.internal.logic.InputModel;
 
@@ -38,21 +38,21 @@ public final class ArrayRun {
     }
 
     static Design design(String text, int strength, boolean thorough) {
-        var place = new Place("model");
-        var pict = new PictModel(new Source(text, place), strength, (name, at) -> Optional.empty());
-        Request request = pict.request(new InputModel(place, pict.parameters(), List.of(), List.of()));
-        var options = new Options(0, 1, thorough, Limits.CASES, System.err::println);
-        return pict.finish(Combinations.design(request, options), request);
+        var place = new ModelLocation("model");
+        var pict = new PictModel(new ModelSource(text, place), strength, (name, at) -> Optional.empty());
+        ArrayRequest request = pict.request(new InputModel(place, pict.parameters(), List.of(), List.of()));
+        var options = new DesignOptions(0, 1, thorough, ModelLimits.CASES, System.err::println);
+        return pict.finish(CombinationDesigner.design(request, options), request);
     }
 
     private static String rows(Design design) {
         var table = new StringBuilder();
-        for (Assignment input : design.cases().get(0).inputs()) {
+        for (ParameterValue input : design.cases().get(0).inputs()) {
             table.append(input.parameter()).append('\t');
         }
         for (Case each : design.cases()) {
             table.setCharAt(table.length() - 1, '\n');
-            for (Assignment input : each.inputs()) {
+            for (ParameterValue input : each.inputs()) {
                 table.append(input.value().sample()).append('\t');
             }
         }

@@ -18,7 +18,7 @@ import org.coverwright.HitPolicy;
 import org.coverwright.Range;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.reading.TestMethod;
 import org.coverwright.internal.reading.decision.DecisionTableReader;
 
@@ -101,7 +101,7 @@ public final class DecisionTableBenchmark {
                 .design(
                         method.getAnnotation(DecisionTable.class),
                         new TestMethod(DecisionTableBenchmark.class, method),
-                        Options.DEFAULT);
+                        DesignOptions.DEFAULT);
         double seconds = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9;
         Criterion rules = design.criteria().get(0);
         boolean decided = design.criteria().stream().allMatch(criterion -> criterion.undecided() == 0)

@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.ResultStatus;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.Status;
 import org.coverwright.internal.report.ReportFolder;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.LauncherSession;
@@ -43,7 +43,7 @@ public final class ReportBenchmark {
         boolean met = write(compile(work), reports);
         RunResult results = ReportFolder.read(reports);
         long cases = results.methods().stream()
-                .mapToLong(method -> method.count(Status.PASSED) + method.count(Status.FAILED))
+                .mapToLong(method -> method.count(ResultStatus.PASSED) + method.count(ResultStatus.FAILED))
                 .sum();
         if (results.methods().size() != METHODS || cases < 100_000) {
             throw new IllegalStateException("Only " + cases + " cases ran");

@@ -13,15 +13,15 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.diagram.Diagrams;
-import org.coverwright.internal.state.Goals;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.diagram.DiagramParser;
+import org.coverwright.internal.state.PlannedWalk;
 import org.coverwright.internal.state.StateModel;
-import org.coverwright.internal.state.Trail;
-import org.coverwright.internal.state.Walks;
-import org.coverwright.internal.state.chart.Flattening;
+import org.coverwright.internal.state.WalkDesigner;
+import org.coverwright.internal.state.WalkGoals;
+import org.coverwright.internal.state.chart.ChartFlattener;
 import org.graphwalker.core.condition.EdgeCoverage;
 import org.graphwalker.core.generator.PathGenerator;
 import org.graphwalker.core.generator.QuickRandomPath;
@@ -85,13 +85,13 @@ public final class StateBenchmark {
     }
 
     private static StateModel model(String diagram) {
-        return Flattening.of(Diagrams.read(new Source(diagram, new Place("diagram"))), List.of(), List.of(), List.of())
+        return ChartFlattener.of(DiagramParser.read(new ModelSource(diagram, new ModelLocation("diagram"))), List.of(), List.of(), List.of())
                 .model();
     }
 
     private static Design design(String diagram, int switches, boolean tour) {
-        var goals = new Goals(true, switches + 1, false, 0, List.of(), List.of(), false, tour);
-        return Walks.design(model(diagram), goals, Options.DEFAULT, "walk", trail -> {
+        var goals = new WalkGoals(true, switches + 1, false, 0, List.of(), List.of(), false, tour);
+        return WalkDesigner.design(model(diagram), goals, DesignOptions.DEFAULT, "walk", trail -> {
             throw new IllegalStateException("The walks are only planned");
         });
     }
@@ -99,7 +99,7 @@ public final class StateBenchmark {
     private static int steps(Design design) {
         return design.cases().stream()
                 .mapToInt(walk ->
-                        ((Trail) requireNonNull(walk.inputs().get(0).value().sample())).size())
+                        ((PlannedWalk) requireNonNull(walk.inputs().get(0).value().sample())).size())
                 .sum();
     }
 

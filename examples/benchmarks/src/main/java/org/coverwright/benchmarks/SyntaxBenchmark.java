@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.format.grammar.AbnfReader;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.grammar.AbnfParser;
 import org.coverwright.internal.syntax.Grammar;
-import org.coverwright.internal.syntax.SyntaxDesign;
+import org.coverwright.internal.syntax.SyntaxDesigner;
 import org.coverwright.internal.syntax.SyntaxModel;
 
 /**
@@ -74,11 +74,11 @@ public final class SyntaxBenchmark {
         String result;
         boolean met;
         try {
-            Grammar grammar = AbnfReader.read(new Source(text, new Place(name)));
-            Design design = SyntaxDesign.design(
-                    SyntaxModel.of(grammar, published ? fileAndStart[1] : "r0"), "text", Options.DEFAULT);
+            Grammar grammar = AbnfParser.read(new ModelSource(text, new ModelLocation(name)));
+            Design design = SyntaxDesigner.design(
+                    SyntaxModel.of(grammar, published ? fileAndStart[1] : "r0"), "text", DesignOptions.DEFAULT);
             long valid = design.cases().stream().filter(Case::valid).count();
-            result = Text.count(design.cases().size(), "case") + ", " + Text.count(valid) + " valid";
+            result = DisplayText.count(design.cases().size(), "case") + ", " + DisplayText.count(valid) + " valid";
             met = published && design.cases().size() <= CASES;
         } catch (ModelException e) {
             result = "refused: "

@@ -16,7 +16,7 @@ import org.coverwright.Length;
 import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.internal.reading.UserCodeAccess;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
@@ -78,7 +78,7 @@ public final class ValuesBenchmark {
         double[] seconds = new double[2 * WARM_UP + 1];
         int cases = 0;
         for (int round = 0; round < seconds.length; round++) {
-            var settings = new Settings(key -> Optional.empty());
+            var settings = new RunSettings(key -> Optional.empty());
             double start = cpuSeconds();
             cases = MethodPlan.of(Wide.class, method, settings, UserCodeAccess.full(List.of()))
                     .roster()

@@ -6,29 +6,29 @@ import java.util.List;
 
 /** Finds few rows that cover a demand: greedily or by a construction, and then by search. */
 final class CoveringArray {
-    private final Demand demand;
-    private final Space space;
-    private final Dice dice;
-    private final Effort effort;
-    private final Tracking tracking;
+    private final RequiredTuples demand;
+    private final AllowedRows space;
+    private final SplitMix64 dice;
+    private final SearchEffort effort;
+    private final TrackedColumnSets tracking;
     private final long work;
 
-    private CoveringArray(Demand demand, Dice dice, Effort effort) {
+    private CoveringArray(RequiredTuples demand, SplitMix64 dice, SearchEffort effort) {
         this.demand = demand;
         this.space = demand.slice.space;
         this.dice = dice;
         this.effort = effort;
-        this.tracking = new Tracking(demand.tuples, demand.lowerBound());
+        this.tracking = new TrackedColumnSets(demand.tuples, demand.lowerBound());
         this.work = effort.allowance(demand);
     }
 
-    static List<Row> of(Demand demand, List<Row> pinned, Dice dice, Effort effort) {
+    static List<ArrayRow> of(RequiredTuples demand, List<ArrayRow> pinned, SplitMix64 dice, SearchEffort effort) {
         return demand.lowerBound() == 0 ? pinned : new CoveringArray(demand, dice, effort).build(pinned);
     }
 
-    private List<Row> build(List<Row> pinned) {
+    private List<ArrayRow> build(List<ArrayRow> pinned) {
         long end = effort.spent() + work;
-        List<Row> rows = completed(start(pinned));
+        List<ArrayRow> rows = completed(start(pinned));
         if (tracking.isPartial()) {
             // A short first search shows which sets the constraints make harder than they look.
             rows = smaller(completed(shrunk(rows, work / 10)), rows);
@@ -36,16 +36,16 @@ final class CoveringArray {
         return smaller(completed(shrunk(rows, Math.max(end - effort.spent(), work / 2))), rows);
     }
 
-    private static List<Row> smaller(List<Row> first, List<Row> second) {
+    private static List<ArrayRow> smaller(List<ArrayRow> first, List<ArrayRow> second) {
         return first.size() <= second.size() ? first : second;
     }
 
-    private List<Row> start(List<Row> pinned) {
+    private List<ArrayRow> start(List<ArrayRow> pinned) {
         if (demand.isSingles() && space.clauses.isEmpty() && pinned.isEmpty()) {
             return sideBySide();
         }
-        List<Row> best = new Greedy(space, tracking.tuples(), pinned, dice, effort).finish();
-        int[] columns = Arrays.stream(Greedy.largestFirst(space.sizes))
+        List<ArrayRow> best = new GreedyArrayBuilder(space, tracking.tuples(), pinned, dice, effort).finish();
+        int[] columns = Arrays.stream(GreedyArrayBuilder.largestFirst(space.sizes))
                 .filter(column -> space.sizes[column] > 1)
                 .toArray();
         if (best.size() <= demand.lowerBound() || demand.strength < 2 || columns.length <= demand.strength) {
@@ -55,9 +55,9 @@ final class CoveringArray {
         for (int i = 0; i < sizes.length; i++) {
             sizes[i] = space.sizes[columns[i]];
         }
-        for (int[][] array : Constructions.below(best.size(), sizes, demand.strength, dice, effort)) {
+        for (int[][] array : AlgebraicConstructions.below(best.size(), sizes, demand.strength, dice, effort)) {
             if (array.length < best.size()) {
-                var greedy = new Greedy(space, tracking.tuples(), pinned, dice, effort);
+                var greedy = new GreedyArrayBuilder(space, tracking.tuples(), pinned, dice, effort);
                 for (int[] symbols : array) {
                     greedy.addLike(columns, symbols);
                 }
@@ -68,11 +68,11 @@ final class CoveringArray {
     }
 
     /** Each column goes round its values, from a start of its own. */
-    private List<Row> sideBySide() {
+    private List<ArrayRow> sideBySide() {
         int[] cells = dice.row(space.sizes);
-        var rows = new ArrayList<Row>();
+        var rows = new ArrayList<ArrayRow>();
         while (rows.size() < demand.lowerBound()) {
-            rows.add(new Row(cells.clone(), Space.NO_COLUMNS));
+            rows.add(new ArrayRow(cells.clone(), AllowedRows.NO_COLUMNS));
             for (int column = 0; column < cells.length; column++) {
                 cells[column] = (cells[column] + 1) % space.sizes[column];
             }
@@ -80,25 +80,25 @@ final class CoveringArray {
         return rows;
     }
 
-    private List<Row> shrunk(List<Row> rows, long allowed) {
-        if (rows.size() <= demand.lowerBound() || !Cover.isAffordable(tracking.tuples(), rows.size(), work)) {
+    private List<ArrayRow> shrunk(List<ArrayRow> rows, long allowed) {
+        if (rows.size() <= demand.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
             return rows;
         }
-        return new Search(space, tracking.tuples(), rows, dice, effort).shrink(demand.lowerBound(), allowed);
+        return new TabuSearch(space, tracking.tuples(), rows, dice, effort).shrink(demand.lowerBound(), allowed);
     }
 
     /** Makes rows that cover the tracked sets cover all, by changing cells if it can, and else by adding rows. */
-    private List<Row> completed(List<Row> start) {
-        List<Row> rows = start;
+    private List<ArrayRow> completed(List<ArrayRow> start) {
+        List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {
-            if (Cover.isAffordable(tracking.tuples(), rows.size(), work)) {
-                var search = new Search(space, tracking.tuples(), rows, dice, effort);
+            if (CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+                var search = new TabuSearch(space, tracking.tuples(), rows, dice, effort);
                 if (search.closeGaps(effort.spent() + work / 4, rows.size())) {
                     rows = search.snapshot();
                     continue;
                 }
             }
-            rows = new Greedy(space, tracking.tuples(), rows, dice, effort).finish();
+            rows = new GreedyArrayBuilder(space, tracking.tuples(), rows, dice, effort).finish();
         }
         return rows;
     }

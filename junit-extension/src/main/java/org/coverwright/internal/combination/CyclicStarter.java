@@ -19,7 +19,7 @@ final class CyclicStarter {
 
     private int missing;
 
-    private CyclicStarter(int length, int symbols, int fixed, Dice dice) {
+    private CyclicStarter(int length, int symbols, int fixed, SplitMix64 dice) {
         this.fixed = fixed;
         this.rotating = symbols - fixed;
         this.starter = new int[length];
@@ -39,12 +39,12 @@ final class CyclicStarter {
     }
 
     /** The smallest array found that has fewer rows than the limit. */
-    static Optional<int[][]> below(int limit, int columns, int symbols, Dice dice, Effort effort) {
+    static Optional<int[][]> below(int limit, int columns, int symbols, SplitMix64 dice, SearchEffort effort) {
         Optional<int[][]> best = Optional.empty();
         int fewest = limit;
         long work = (effort.isThorough() ? 40L : 4L) * symbols * symbols * symbols * columns * columns;
         for (int fixed = 1; fixed <= 2; fixed++) {
-            int[][] rest = fixed == 1 ? new int[1][columns] : Constructions.binaryPairs(columns);
+            int[][] rest = fixed == 1 ? new int[1][columns] : AlgebraicConstructions.binaryPairs(columns);
             int shortest = Math.max(columns, symbols + 3 * fixed - 2);
             for (int length = Math.min(LONGEST, (fewest - 1 - rest.length) / (symbols - fixed));
                     length >= shortest;
@@ -61,7 +61,7 @@ final class CyclicStarter {
         return best;
     }
 
-    private boolean solve(long work, Dice dice, Effort effort) {
+    private boolean solve(long work, SplitMix64 dice, SearchEffort effort) {
         int[] frozenUntil = new int[starter.length];
         long perStep = 4L * starter.length * starter.length * (rotating + fixed);
         for (int step = 1; missing > 0 && step * perStep < work; step++) {

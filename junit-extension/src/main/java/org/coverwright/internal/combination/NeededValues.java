@@ -25,13 +25,13 @@ final class NeededValues {
     private static final int MOST_COMBINATIONS_IN_JAVA = 200_000;
 
     private final RuleClusters clusters;
-    private final Slice slice;
+    private final ModelSlice slice;
     private final int mostValues;
     private ValueLists lists;
     private int tuplesLeft = MOST_TUPLES_IN_A_ROUND;
 
     /** One round, which looks at the tuples of the values that the slice has now. */
-    private NeededValues(RuleClusters clusters, Slice slice, int mostAdded) {
+    private NeededValues(RuleClusters clusters, ModelSlice slice, int mostAdded) {
         this.clusters = clusters;
         this.slice = slice;
         this.lists = slice.lists;
@@ -39,7 +39,7 @@ final class NeededValues {
     }
 
     /** The slice with the values of one row, if it has none and the domains have. */
-    static Slice forAnyRow(Slice slice, RuleClusters clusters) {
+    static ModelSlice forAnyRow(ModelSlice slice, RuleClusters clusters) {
         ValueLists lists = slice.lists;
         if (slice.space.isEmpty()) {
             for (RuleClusters.Linked cluster : clusters.of(slice)) {
@@ -50,20 +50,20 @@ final class NeededValues {
     }
 
     /** The slice with the values that the pins and the groups' tuples need. */
-    static Slice forTuples(Slice start, List<Group> groups, List<Pin> pins, RuleClusters clusters) {
-        Slice slice = forAnyRow(start, clusters);
+    static ModelSlice forTuples(ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
+        ModelSlice slice = forAnyRow(start, clusters);
         List<RuleClusters.Linked> linked = clusters.of(slice);
         if (slice.space.isEmpty() || linked.isEmpty()) {
             return slice;
         }
         var first = new NeededValues(clusters, slice, MOST_TUPLES_IN_A_ROUND);
         for (RuleClusters.Linked cluster : linked) {
-            pins.stream().filter(pin -> Pins.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
+            pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
             first.visit(cluster, groups, false);
-            first.visit(cluster, List.of(Group.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
+            first.visit(cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
         }
-        Slice least = slice.over(first.lists);
-        Slice wider = least;
+        ModelSlice least = slice.over(first.lists);
+        ModelSlice wider = least;
         for (int number = 0; number < ROUNDS; number++) {
             var round =
                     new NeededValues(clusters, wider, number == 0 ? wider.lists.count() : MOST_ADDED_IN_A_LATER_ROUND);
@@ -83,8 +83,8 @@ final class NeededValues {
     }
 
     /** @param withOpen whether the tuples take in the parameters that have unlisted values */
-    private void visit(RuleClusters.Linked cluster, List<Group> groups, boolean withOpen) {
-        for (Group group : groups) {
+    private void visit(RuleClusters.Linked cluster, List<ParameterGroup> groups, boolean withOpen) {
+        for (ParameterGroup group : groups) {
             if (slice.faulty < 0 || group.parameters().contains(slice.faulty)) {
                 List<Integer> columns = group.parameters().stream()
                         .filter(column -> cluster.columns.get(column) && column != slice.faulty)

@@ -11,24 +11,24 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TupleGrid;
 
 /** Whole rows as coverage items. */
 final class RowCriterion implements Criterion {
     /** Some rows of a slice. */
-    record Rows(Slice slice, List<int[]> rows) {}
+    record Rows(ModelSlice slice, List<int[]> rows) {}
 
     private final String kind;
     private final List<Rows> parts;
     private final List<Map<IntBuffer, Integer>> items = new ArrayList<>();
     private final List<Case> cases = new ArrayList<>();
-    private final List<Infeasible> infeasible;
+    private final List<InfeasibleItem> infeasible;
 
-    RowCriterion(String kind, List<Rows> parts, List<Infeasible> infeasible) {
+    RowCriterion(String kind, List<Rows> parts, List<InfeasibleItem> infeasible) {
         this.kind = kind;
         this.parts = parts;
         this.infeasible = infeasible;
@@ -60,13 +60,13 @@ final class RowCriterion implements Criterion {
 
     @Override
     public String describe(int item) {
-        return cases.get(item).inputs().stream().map(Assignment::toString).collect(Collectors.joining(", "));
+        return cases.get(item).inputs().stream().map(ParameterValue::toString).collect(Collectors.joining(", "));
     }
 
     @Override
     public void planned(Case testCase, IntConsumer exercised) {
         for (int i = 0; i < parts.size(); i++) {
-            Slice slice = parts.get(i).slice();
+            ModelSlice slice = parts.get(i).slice();
             Integer item = slice.holds(testCase) ? items.get(i).get(IntBuffer.wrap(slice.rowOf(testCase))) : null;
             if (item != null) {
                 exercised.accept(item);
@@ -80,7 +80,7 @@ final class RowCriterion implements Criterion {
         if (parts.size() != 1 || cases.isEmpty() || infeasible.size() > TupleGrid.MOST_INFEASIBLE) {
             return Optional.empty();
         }
-        Slice slice = parts.get(0).slice();
+        ModelSlice slice = parts.get(0).slice();
         int count = size() + infeasible.size();
         if (Arrays.stream(slice.space.sizes).asDoubleStream().reduce(1, (a, b) -> a * b) != count) {
             return Optional.empty();
@@ -101,7 +101,7 @@ final class RowCriterion implements Criterion {
     }
 
     @Override
-    public List<Infeasible> infeasible() {
+    public List<InfeasibleItem> infeasible() {
         return infeasible;
     }
 }

@@ -12,16 +12,16 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.CanonicalSolution;
-import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.DomainSolver;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.logic.ParameterValuation;
+import org.coverwright.internal.logic.SolverAnswer;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.logic.Valuation;
 
 /**
- * Answers for a slice's rules over the whole declared domains, where its {@link Space} answers only for the listed
+ * Answers for a slice's rules over the whole declared domains, where its {@link AllowedRows} answers only for the listed
  * values. Rules that share parameters form a cluster, and only a cluster that reads a parameter with unlisted values is
  * ever put to the solver.
  */
@@ -32,7 +32,7 @@ final class RuleClusters {
     /** The parameters that some rule reads and that have unlisted values. */
     final BitSet open = new BitSet();
 
-    private final IdentityHashMap<Condition, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<ModelCondition, Integer> numbers = new IdentityHashMap<>();
     private final Map<List<Integer>, Linked> known = new HashMap<>();
 
     RuleClusters(InputModel model) {
@@ -44,12 +44,12 @@ final class RuleClusters {
     }
 
     /** The slice's clusters that read a parameter with unlisted values. */
-    List<Linked> of(Slice slice) {
+    List<Linked> of(ModelSlice slice) {
         if (open.isEmpty()) {
             return List.of();
         }
         var clusters = new ArrayList<Linked>();
-        for (List<Condition> rules : Condition.linked(slice.rules)) {
+        for (List<ModelCondition> rules : ModelCondition.linked(slice.rules)) {
             List<Integer> key = rules.stream()
                     .map(rule -> numbers.computeIfAbsent(rule, unseen -> numbers.size()))
                     .toList();
@@ -66,14 +66,14 @@ final class RuleClusters {
 
         final BitSet columns;
 
-        private final List<Condition> rules;
+        private final List<ModelCondition> rules;
         private final List<int[]> reads;
         private final Term term;
-        private final Map<Map<Integer, String>, Answer> answers = new HashMap<>();
+        private final Map<Map<Integer, String>, SolverAnswer> answers = new HashMap<>();
 
-        private Linked(List<Condition> rules) {
+        private Linked(List<ModelCondition> rules) {
             this.rules = rules;
-            this.term = Condition.all(rules);
+            this.term = ModelCondition.all(rules);
             this.columns = term.variables();
             this.reads = rules.stream()
                     .map(rule -> rule.term().variables().stream().toArray())
@@ -81,19 +81,19 @@ final class RuleClusters {
         }
 
         /** Whether any values of the domains obey the rules beside these, and the slice's invalid value. */
-        Answer solve(Slice slice, Map<Integer, Value> values) {
+        SolverAnswer solve(ModelSlice slice, Map<Integer, Value> values) {
             Map<Integer, Value> fixed = own(slice, values);
             var key = new HashMap<Integer, String>();
             fixed.forEach((column, value) -> key.put(column, value.key()));
             return answers.computeIfAbsent(key, unseen -> solve(fixed));
         }
 
-        private Answer solve(Map<Integer, Value> fixed) {
-            Valuation given = column -> requireNonNull(fixed.get(column)).sample();
+        private SolverAnswer solve(Map<Integer, Value> fixed) {
+            ParameterValuation given = column -> requireNonNull(fixed.get(column)).sample();
             for (int i = 0; i < rules.size(); i++) {
                 if (Arrays.stream(reads.get(i)).allMatch(fixed::containsKey)
                         && !rules.get(i).term().holds(given)) {
-                    return new Answer.Impossible();
+                    return new SolverAnswer.Impossible();
                 }
             }
             var narrowed = new HashMap<Integer, Domain>();
@@ -102,7 +102,7 @@ final class RuleClusters {
         }
 
         /** Values for the cluster's columns that go with these, listed ones if possible. None if none are found. */
-        Map<Integer, Value> witness(Slice slice, Map<Integer, Value> values, ValueLists listed) {
+        Map<Integer, Value> witness(ModelSlice slice, Map<Integer, Value> values, ValueLists listed) {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
                 Map<Integer, Value> fixed = own(slice, values);
@@ -114,7 +114,7 @@ final class RuleClusters {
             return witness;
         }
 
-        private Map<Integer, Value> own(Slice slice, Map<Integer, Value> values) {
+        private Map<Integer, Value> own(ModelSlice slice, Map<Integer, Value> values) {
             var own = new TreeMap<>(values);
             if (slice.faulty >= 0) {
                 own.put(slice.faulty, slice.cell(slice.faulty, 0).value());

@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TupleGrid;
 
 /** The tuples of one width, in one or more slices. Items are the feasible ones, in order. */
@@ -22,9 +22,9 @@ final class TupleCriterion implements Criterion {
     private int infeasibleCount;
     private int undecided;
 
-    TupleCriterion(String kind, int width, List<Demand> demands) {
+    TupleCriterion(String kind, int width, List<RequiredTuples> demands) {
         this.kind = kind;
-        for (Demand demand : demands) {
+        for (RequiredTuples demand : demands) {
             var part = new Part(demand, width, size, infeasibleCount);
             parts.add(part);
             size += part.feasibleCount;
@@ -46,8 +46,8 @@ final class TupleCriterion implements Criterion {
 
     /** The run of one demand's sets that have the width. */
     private static final class Part {
-        final Slice slice;
-        final Tuples tuples;
+        final ModelSlice slice;
+        final TupleNumbering tuples;
         final int firstSet;
         final int endSet;
         final int firstItem;
@@ -60,7 +60,7 @@ final class TupleCriterion implements Criterion {
 
         private final int[] gapsBefore;
 
-        Part(Demand demand, int width, int firstItem, int firstInfeasible) {
+        Part(RequiredTuples demand, int width, int firstItem, int firstInfeasible) {
             this.slice = demand.slice;
             this.tuples = demand.tuples;
             this.firstItem = firstItem;
@@ -171,7 +171,7 @@ final class TupleCriterion implements Criterion {
     }
 
     @Override
-    public List<Infeasible> infeasible() {
+    public List<InfeasibleItem> infeasible() {
         return new LazyList<>(infeasibleCount, item -> {
             Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstInfeasible > item) - 1);
             int index = firstWhere(part.count, i -> part.firstInfeasible + part.infeasibleBefore(i + 1) > item);

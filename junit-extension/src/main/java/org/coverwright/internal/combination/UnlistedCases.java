@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.SolverAnswer;
 
 /**
  * Checks each tuple that no row of listed values can have against the whole declared domains. Only one that is
@@ -24,21 +24,21 @@ final class UnlistedCases {
 
     private static final int MOST_MERGES_TRIED = 200;
 
-    private final Demand demand;
-    private final Slice slice;
+    private final RequiredTuples demand;
+    private final ModelSlice slice;
     private final List<RuleClusters.Linked> clusters;
     private final BitSet clustered = new BitSet();
     private final List<Map<Integer, Integer>> feasible = new ArrayList<>();
 
     /** The space of the rules that are in none of the clusters, for which the lists are the whole domains. */
-    private final Slice rest;
+    private final ModelSlice rest;
 
-    private UnlistedCases(Demand demand, List<RuleClusters.Linked> clusters) {
+    private UnlistedCases(RequiredTuples demand, List<RuleClusters.Linked> clusters) {
         this.demand = demand;
         this.slice = demand.slice;
         this.clusters = clusters;
         clusters.forEach(cluster -> clustered.or(cluster.columns));
-        this.rest = new Slice(
+        this.rest = new ModelSlice(
                 slice.faulty,
                 slice.lists,
                 slice.rules.stream()
@@ -47,9 +47,9 @@ final class UnlistedCases {
     }
 
     /** Corrects which of the demands' tuples are infeasible. It is called after their rows are built. */
-    static List<UnlistedCases> check(List<Demand> demands, RuleClusters clusters) {
+    static List<UnlistedCases> check(List<RequiredTuples> demands, RuleClusters clusters) {
         var checked = new ArrayList<UnlistedCases>();
-        for (Demand demand : demands) {
+        for (RequiredTuples demand : demands) {
             List<RuleClusters.Linked> linked =
                     demand.tuples.infeasible.isEmpty() ? List.of() : clusters.of(demand.slice);
             if (!linked.isEmpty()) {
@@ -62,38 +62,38 @@ final class UnlistedCases {
     }
 
     private void reclassify() {
-        Tuples tuples = demand.tuples;
+        TupleNumbering tuples = demand.tuples;
         for (int number : tuples.infeasible.stream().toArray()) {
             int set = tuples.setOf(number);
             int[] columns = tuples.columnsOf(set);
             int[] values = tuples.valuesOf(set, number);
             var tuple = new TreeMap<Integer, Integer>();
             IntStream.range(0, columns.length).forEach(i -> tuple.put(columns[i], values[i]));
-            Answer answer = judge(tuple);
-            tuples.infeasible.set(number, answer instanceof Answer.Impossible);
-            demand.undecided.set(number, answer instanceof Answer.Undecided);
-            if (answer instanceof Answer.Found) {
+            SolverAnswer answer = judge(tuple);
+            tuples.infeasible.set(number, answer instanceof SolverAnswer.Impossible);
+            demand.undecided.set(number, answer instanceof SolverAnswer.Undecided);
+            if (answer instanceof SolverAnswer.Found) {
                 feasible.add(tuple);
             }
         }
     }
 
     /** Only the kind of the answer has a meaning. */
-    private Answer judge(Map<Integer, Integer> tuple) {
+    private SolverAnswer judge(Map<Integer, Integer> tuple) {
         if (!rest.admits(tuple)) {
-            return new Answer.Impossible();
+            return new SolverAnswer.Impossible();
         }
         Map<Integer, Value> values = slice.valuesOf(tuple);
-        Answer verdict = new Answer.Found(List.of());
+        SolverAnswer verdict = new SolverAnswer.Found(List.of());
         for (RuleClusters.Linked cluster : clusters) {
             if (isListedIn(cluster, tuple)) {
                 continue;
             }
-            Answer answer = cluster.solve(slice, values);
-            if (answer instanceof Answer.Impossible) {
+            SolverAnswer answer = cluster.solve(slice, values);
+            if (answer instanceof SolverAnswer.Impossible) {
                 return answer;
             }
-            verdict = answer instanceof Answer.Undecided ? answer : verdict;
+            verdict = answer instanceof SolverAnswer.Undecided ? answer : verdict;
         }
         return verdict;
     }
@@ -105,7 +105,7 @@ final class UnlistedCases {
     }
 
     /** The design with cases for the tuples that turned out feasible. It is then no longer known to be minimal. */
-    static Design addTo(Design design, List<UnlistedCases> checked, InputModel model, Options options) {
+    static Design addTo(Design design, List<UnlistedCases> checked, InputModel model, DesignOptions options) {
         var cases = new ArrayList<>(design.cases());
         boolean minimal = design.minimal();
         for (UnlistedCases each : checked) {
@@ -145,7 +145,7 @@ final class UnlistedCases {
             if (both.size() > merged.size()
                     && both.entrySet().containsAll(tuples.get(i).entrySet())) {
                 tried++;
-                merged = judge(both) instanceof Answer.Found ? both : merged;
+                merged = judge(both) instanceof SolverAnswer.Found ? both : merged;
             }
         }
         return merged;
@@ -162,11 +162,11 @@ final class UnlistedCases {
                 listed.keySet().removeIf(cluster.columns::get);
             }
         }
-        Space space = slice.space.isEmpty() ? rest.space : slice.space;
-        space.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new Dice(0));
+        AllowedRows space = slice.space.isEmpty() ? rest.space : slice.space;
+        space.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new SplitMix64(0));
         var inputs = new ArrayList<>(slice.caseOf(row).inputs());
         unlisted.forEach((column, value) ->
-                inputs.set(column, new Assignment(inputs.get(column).parameter(), value)));
+                inputs.set(column, new ParameterValue(inputs.get(column).parameter(), value)));
         return Case.of(inputs);
     }
 }

@@ -7,33 +7,33 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.logic.Condition;
-import org.coverwright.internal.search.Lists;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.search.ListEdits;
 import org.jspecify.annotations.Nullable;
 
-/** The values that each column of a {@link Slice} chooses from, and the rules as clauses over them. */
+/** The values that each column of a {@link ModelSlice} chooses from, and the rules as clauses over them. */
 final class ValueLists {
 
     final List<List<Value>> values;
-    final List<List<Assignment>> cells;
+    final List<List<ParameterValue>> cells;
     final List<Map<String, Integer>> indexes;
 
-    private final List<Parameter> parameters;
-    private final IdentityHashMap<Condition, List<Clause>> encoded = new IdentityHashMap<>();
+    private final List<ModelParameter> parameters;
+    private final IdentityHashMap<ModelCondition, List<RuleClause>> encoded = new IdentityHashMap<>();
 
     /** The lists that these were made from, whose clauses still serve for rules that read no changed column. */
     private final @Nullable ValueLists origin;
 
     private final BitSet changed = new BitSet();
 
-    ValueLists(List<Parameter> parameters, List<List<Value>> values) {
+    ValueLists(List<ModelParameter> parameters, List<List<Value>> values) {
         this(parameters, values, null);
     }
 
-    private ValueLists(List<Parameter> parameters, List<List<Value>> values, @Nullable ValueLists origin) {
+    private ValueLists(List<ModelParameter> parameters, List<List<Value>> values, @Nullable ValueLists origin) {
         this.parameters = parameters;
         this.values = values;
         this.origin = origin;
@@ -46,11 +46,11 @@ final class ValueLists {
                 continue;
             }
             changed.set(column);
-            var assignments = new ArrayList<Assignment>();
+            var assignments = new ArrayList<ParameterValue>();
             var index = new HashMap<String, Integer>();
             for (Value value : values.get(column)) {
                 index.put(value.key(), assignments.size());
-                assignments.add(new Assignment(parameters.get(column).name(), value));
+                assignments.add(new ParameterValue(parameters.get(column).name(), value));
             }
             cells.add(assignments);
             indexes.add(index);
@@ -59,7 +59,7 @@ final class ValueLists {
 
     /** The lists with one value as the only one of its column. */
     ValueLists withOnly(int column, Value value) {
-        return new ValueLists(parameters, Lists.with(values, column, List.of(value)), this);
+        return new ValueLists(parameters, ListEdits.with(values, column, List.of(value)), this);
     }
 
     /** The lists with each of these values at the end of its column, unless the column has it. */
@@ -89,8 +89,8 @@ final class ValueLists {
         return values.stream().mapToInt(List::size).sum();
     }
 
-    List<Clause> clauses(Condition rule) {
-        List<Clause> clauses = encoded.get(rule);
+    List<RuleClause> clauses(ModelCondition rule) {
+        List<RuleClause> clauses = encoded.get(rule);
         if (clauses == null) {
             BitSet reads = rule.term().variables();
             ValueLists owner = this;
@@ -98,7 +98,7 @@ final class ValueLists {
                 owner = owner.origin;
             }
             List<List<Value>> ownValues = owner.values;
-            clauses = owner.encoded.computeIfAbsent(rule, key -> Encoding.clauses(key, ownValues));
+            clauses = owner.encoded.computeIfAbsent(rule, key -> ClauseEncoder.clauses(key, ownValues));
             encoded.put(rule, clauses);
         }
         return clauses;

@@ -8,8 +8,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /**
  * The coverage of one kind of item. The bit sets are by item number, and are never changed.
@@ -28,7 +28,7 @@ public record CriterionResult(
         Map<Integer, String> descriptions,
         int undecided,
         int infeasibleCount,
-        List<Infeasible> infeasible,
+        List<InfeasibleItem> infeasible,
         boolean required) {
 
     public static final int LISTED = 1_000;
@@ -48,8 +48,8 @@ public record CriterionResult(
         Stream.of(failed.stream(), clearBits(exercised, criterion.size()), clearBits(settled, criterion.size()))
                 .flatMapToInt(items -> items.limit(LISTED))
                 .distinct()
-                .forEach(item -> descriptions.put(item, Text.visible(criterion.describe(item))));
-        List<Infeasible> infeasible = criterion.infeasible();
+                .forEach(item -> descriptions.put(item, DisplayText.visible(criterion.describe(item))));
+        List<InfeasibleItem> infeasible = criterion.infeasible();
         return new CriterionResult(
                 criterion.kind(),
                 criterion.size(),
@@ -59,7 +59,7 @@ public record CriterionResult(
                 criterion.undecided(),
                 infeasible.size(),
                 infeasible.subList(0, Math.min(LISTED, infeasible.size())).stream()
-                        .map(each -> new Infeasible(Text.visible(each.item()), Text.visible(each.cause())))
+                        .map(each -> new InfeasibleItem(DisplayText.visible(each.item()), DisplayText.visible(each.cause())))
                         .toList(),
                 criterion.required());
     }

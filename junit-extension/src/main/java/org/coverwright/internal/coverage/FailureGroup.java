@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * @param verdicts what extra runs showed, if they were asked for
  */
 public record FailureGroup(
-        Symptom symptom, List<Integer> cases, List<Suspect> suspects, List<Evidence.Verdict> verdicts) {
+        FailureSymptom symptom, List<Integer> cases, List<Suspect> suspects, List<FailureEvidence.Verdict> verdicts) {
 
     private static final int MOST_EXAMINED = 10;
 
@@ -30,11 +30,11 @@ public record FailureGroup(
     public record Suspect(List<String> values, int failures) {}
 
     /** The largest group first. */
-    static List<FailureGroup> of(Evidence evidence, List<CaseResult> results, List<Column> columns) {
+    static List<FailureGroup> of(FailureEvidence evidence, List<CaseResult> results, List<ValueColumn> columns) {
         if (evidence.symptoms().isEmpty()) {
             return List.of();
         }
-        List<Factor> factors = columns.stream().map(Factor::of).toList();
+        List<DiagnosisFactor> factors = columns.stream().map(DiagnosisFactor::of).toList();
         var alike = new LinkedHashMap<List<String>, List<Integer>>();
         new TreeMap<>(evidence.symptoms())
                 .forEach((index, symptom) -> alike.computeIfAbsent(
@@ -55,14 +55,14 @@ public record FailureGroup(
             List<Integer> passing = groups.size() >= MOST_EXAMINED
                     ? List.of()
                     : IntStream.range(0, results.size())
-                            .filter(i -> results.get(i).status() == Status.PASSED
+                            .filter(i -> results.get(i).status() == ResultStatus.PASSED
                                     && (results.get(i).valid() || !allValid))
                             .boxed()
                             .toList();
             groups.add(new FailureGroup(
                     Objects.requireNonNull(evidence.symptoms().get(cases.get(0))),
                     cases,
-                    passing.isEmpty() ? List.of() : new Suspects(factors, byOwnValues, passing).ranked(),
+                    passing.isEmpty() ? List.of() : new SuspectFinder(factors, byOwnValues, passing).ranked(),
                     verdicts(evidence, factors, byOwnValues, passing)));
         }
         return groups;
@@ -72,26 +72,26 @@ public record FailureGroup(
      * Each once. A passing case that has a cause's values refutes it, also if it ran in another shard. A doubt is dropped
      * if its case has a cause that another case confirmed.
      */
-    private static List<Evidence.Verdict> verdicts(
-            Evidence evidence, List<Factor> factors, List<Integer> cases, List<Integer> passing) {
-        var verdicts = new LinkedHashMap<Integer, Evidence.Verdict>();
+    private static List<FailureEvidence.Verdict> verdicts(
+            FailureEvidence evidence, List<DiagnosisFactor> factors, List<Integer> cases, List<Integer> passing) {
+        var verdicts = new LinkedHashMap<Integer, FailureEvidence.Verdict>();
         for (int index : cases) {
-            Evidence.Verdict verdict = evidence.verdicts().get(index);
+            FailureEvidence.Verdict verdict = evidence.verdicts().get(index);
             if (verdict != null) {
                 List<String> cause = verdict.cause();
                 if (verdict.isConfirmed()
                         && passing.stream()
                                 .anyMatch(each -> valuesOf(each, factors).containsAll(cause))) {
-                    verdict = new Evidence.Verdict(List.of(), verdict.extraRuns(), "no single combination explains it");
+                    verdict = new FailureEvidence.Verdict(List.of(), verdict.extraRuns(), "no single combination explains it");
                 }
                 verdicts.put(index, verdict);
             }
         }
         List<List<String>> causes = verdicts.values().stream()
-                .filter(Evidence.Verdict::isConfirmed)
-                .map(Evidence.Verdict::cause)
+                .filter(FailureEvidence.Verdict::isConfirmed)
+                .map(FailureEvidence.Verdict::cause)
                 .toList();
-        var distinct = new LinkedHashMap<List<Object>, Evidence.Verdict>();
+        var distinct = new LinkedHashMap<List<Object>, FailureEvidence.Verdict>();
         verdicts.forEach((index, verdict) -> {
             if (verdict.isConfirmed() || causes.stream().noneMatch(valuesOf(index, factors)::containsAll)) {
                 distinct.putIfAbsent(List.of(verdict.cause(), verdict.doubt()), verdict);
@@ -100,7 +100,7 @@ public record FailureGroup(
         return List.copyOf(distinct.values());
     }
 
-    private static List<String> valuesOf(int index, List<Factor> factors) {
+    private static List<String> valuesOf(int index, List<DiagnosisFactor> factors) {
         return factors.stream()
                 .map(factor -> factor.labels().get(factor.choices().get(index)))
                 .toList();

@@ -11,12 +11,12 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Probe;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.TupleGrid;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers one criterion's {@link Links}. Which cases it keeps depends on the design alone, so all shards agree. */
+/** Gathers one criterion's {@link CaseItemLinks}. Which cases it keeps depends on the design alone, so all shards agree. */
 final class LinkRecorder {
     private static final int MOST_LINKS = 200_000;
     private static final int MOST_DESCRIBED = 400;
@@ -37,35 +37,35 @@ final class LinkRecorder {
         this.cases = cases;
     }
 
-    void record(int index, boolean passed, List<Probe> probes) {
+    void record(int index, boolean passed, List<TrackedArgument> probes) {
         ran.set(index);
         if (passed && probes.isEmpty()) {
             asPlanned.set(index);
         } else if (keeps(index)) {
             int[] items = gathered(sink -> {
-                IntStream.of(Packed.set(observed.getOrDefault(index, ""))).forEach(sink);
+                IntStream.of(PackedNumbers.set(observed.getOrDefault(index, ""))).forEach(sink);
                 criterion.exercised(cases.get(index), probes, sink);
             });
-            observed.put(index, Packed.ofSet(items));
+            observed.put(index, PackedNumbers.ofSet(items));
         }
     }
 
-    Links links() {
+    CaseItemLinks links() {
         keeps(cases.size() - 1);
-        var departures = new TreeMap<Integer, Links.Departure>();
+        var departures = new TreeMap<Integer, CaseItemLinks.Departure>();
         observed.forEach((index, items) -> departures.put(
-                index, new Links.Departure(grid == null ? planned.get(index) : Packed.ofSet(itemsOf(index)), items)));
+                index, new CaseItemLinks.Departure(grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index)), items)));
         departures
                 .entrySet()
                 .removeIf(entry ->
                         asPlanned.get(entry.getKey()) || entry.getValue().isNone());
         boolean described = grid == null && criterion.size() <= MOST_DESCRIBED;
         List<String> descriptions = IntStream.range(0, described ? criterion.size() : 0)
-                .mapToObj(item -> Text.visible(criterion.describe(item)))
+                .mapToObj(item -> DisplayText.visible(criterion.describe(item)))
                 .toList();
-        return new Links(
+        return new CaseItemLinks(
                 List.copyOf(planned),
-                grid == null ? null : Links.Grid.of(grid),
+                grid == null ? null : CaseItemLinks.Grid.of(grid),
                 ran.get(0, planned.size()),
                 departures,
                 descriptions);
@@ -83,7 +83,7 @@ final class LinkRecorder {
                     + Math.min(
                             numbers.length,
                             grid == null ? numbers.length : grid.sets().size());
-            planned.add(grid == null ? Packed.ofSet(numbers) : packedRow(numbers));
+            planned.add(grid == null ? PackedNumbers.ofSet(numbers) : packedRow(numbers));
         }
         return index < planned.size();
     }
@@ -91,7 +91,7 @@ final class LinkRecorder {
     private static String packedRow(int[] row) {
         var text = new StringBuilder(row.length);
         for (int value : row) {
-            Packed.append(text, value + 1);
+            PackedNumbers.append(text, value + 1);
         }
         return text.toString();
     }

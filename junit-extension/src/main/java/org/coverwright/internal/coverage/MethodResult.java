@@ -20,22 +20,22 @@ public record MethodResult(
         List<String> warnings,
         boolean minimal,
         @Nullable String error,
-        Detail detail,
-        Insight insight) {
+        PageDetail detail,
+        MethodInsight insight) {
 
     /** Starts the kind of the one item that stands for a test that was skipped before its cases could be known. */
     public static final String SKIPPED = "skipped ";
 
     public static MethodResult ofError(MethodId id, String error) {
         return new MethodResult(
-                id, List.of(), List.of(), List.of(), List.of(), List.of(), false, error, Detail.NONE, Insight.NONE);
+                id, List.of(), List.of(), List.of(), List.of(), List.of(), false, error, PageDetail.NONE, MethodInsight.NONE);
     }
 
-    public MethodResult withDetail(Detail newDetail) {
+    public MethodResult withDetail(PageDetail newDetail) {
         return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, newDetail, insight);
     }
 
-    public MethodResult withInsight(Insight newInsight) {
+    public MethodResult withInsight(MethodInsight newInsight) {
         return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, detail, newInsight);
     }
 
@@ -56,7 +56,7 @@ public record MethodResult(
     /** Whether it has failures, and each of them is of a case that also passed. */
     public boolean isFlaky() {
         return flakyCount() > 0
-                && flakyCount() == count(Status.FAILED)
+                && flakyCount() == count(ResultStatus.FAILED)
                 && classFailures().isEmpty();
     }
 
@@ -65,7 +65,7 @@ public record MethodResult(
         return FailureGroup.of(insight.evidence(), cases, detail.columns());
     }
 
-    public long count(Status status) {
+    public long count(ResultStatus status) {
         return cases.stream().filter(each -> each.status() == status).count();
     }
 
@@ -85,7 +85,7 @@ public record MethodResult(
     public boolean hasFailed() {
         return error != null
                 || !classFailures().isEmpty()
-                || count(Status.FAILED) > 0
+                || count(ResultStatus.FAILED) > 0
                 || coverage.stream().anyMatch(each -> each.required() && each.failedCount() > 0);
     }
 
@@ -93,7 +93,7 @@ public record MethodResult(
     public boolean isComplete() {
         return error == null
                 && classFailures().isEmpty()
-                && count(Status.PASSED) == cases.size()
+                && count(ResultStatus.PASSED) == cases.size()
                 && coverage.stream()
                         .filter(CriterionResult::required)
                         .allMatch(criterion -> criterion.passedCount() == criterion.total());

@@ -16,8 +16,8 @@ import org.coverwright.internal.coverage.structure.ClassCoverage;
 public record RunResult(
         List<MethodResult> methods,
         List<ClassCoverage> structure,
-        List<Shard> shards,
-        Minimum minimum,
+        List<CaseShard> shards,
+        CoverageMinimum minimum,
         List<String> problems) {
 
     public RunResult {
@@ -34,7 +34,7 @@ public record RunResult(
                 runs.stream().flatMap(run -> run.methods.stream()).toList(),
                 runs.stream().flatMap(run -> run.structure.stream()).toList(),
                 runs.stream().flatMap(run -> run.shards.stream()).toList(),
-                runs.stream().map(RunResult::minimum).reduce(Minimum.NONE, Minimum::orHigher),
+                runs.stream().map(RunResult::minimum).reduce(CoverageMinimum.NONE, CoverageMinimum::orHigher),
                 runs.stream().flatMap(run -> run.problems.stream()).toList());
     }
 

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Probe;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.TrackedArgument;
 
 /**
  * How far a method's cases reach by a criterion that did not choose them.
@@ -36,24 +36,24 @@ public record SideMeasure(
     private static final long SPARE_MARKS = 500_000;
 
     /** Empty if it was not asked for, and would cost more than the cases can bear. */
-    public static Optional<SideMeasure> of(SideCriterion.Ready side, boolean asked, Runs runs) {
+    public static Optional<SideMeasure> of(SideCriterion.Ready side, boolean asked, CaseRuns runs) {
         Criterion criterion = side.criterion();
         var exercised = new BitSet();
         var failed = new BitSet();
         var probed = new BitSet();
-        for (Runs.Probed run : runs.probed()) {
+        for (CaseRuns.Probed run : runs.probed()) {
             probed.set(run.index());
             Case testCase = runs.cases().get(run.index());
             criterion.exercised(testCase, run.probes(), exercised::set);
             if (!run.passed()) {
-                criterion.exercised(testCase, Probe.failingParts(run.probes()), failed::set);
+                criterion.exercised(testCase, TrackedArgument.failingParts(run.probes()), failed::set);
             }
         }
-        var reach = new Reach(List.of(criterion));
+        var reach = new ReachableItems(List.of(criterion));
         for (int i = 0; i < runs.cases().size(); i++) {
-            Status status = runs.statuses().get(i);
-            BitSet marks = status == Status.FAILED ? failed : exercised;
-            reach.add(runs.cases().get(i), status == Status.NOT_RUN || probed.get(i) ? item -> {} : marks::set);
+            ResultStatus status = runs.statuses().get(i);
+            BitSet marks = status == ResultStatus.FAILED ? failed : exercised;
+            reach.add(runs.cases().get(i), status == ResultStatus.NOT_RUN || probed.get(i) ? item -> {} : marks::set);
             if (!asked && reach.marks() > SPARE_MARKS + MARKS_FOR_A_CASE * i) {
                 return Optional.empty();
             }
@@ -80,7 +80,7 @@ public record SideMeasure(
                         + (exampleOf.containsKey(item)
                                 ? ", as in " + exampleOf.get(item).describe()
                                 : ""))
-                .map(Text::visible)
+                .map(DisplayText::visible)
                 .toList();
     }
 

@@ -3,3 +3,4 @@
 package org.coverwright.internal.coverage;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -12,9 +12,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 
 /**
@@ -25,31 +25,31 @@ final class EdgeCases {
 
     private static final int MOST_IN_A_CELL = 5_000;
 
-    private final Space space;
-    private final Hits hits;
-    private final Goals goals;
-    private final Exposure[] reached;
+    private final TableInputSpace space;
+    private final RuleHits hits;
+    private final EdgeTargets goals;
+    private final EdgeExposure[] reached;
     private final BitSet settled = new BitSet();
     private final BitSet undecided = new BitSet();
     private final List<List<Value>> inputs = new ArrayList<>();
-    private final List<Box> points = new ArrayList<>();
+    private final List<RuleRegion> points = new ArrayList<>();
 
     /** @param rules those that are known to decide somewhere */
-    EdgeCases(Place place, Space space, Hits hits, Search search, Set<Integer> rules, Options options) {
+    EdgeCases(ModelLocation place, TableInputSpace space, RuleHits hits, RegionSearch search, Set<Integer> rules, DesignOptions options) {
         this.space = space;
         this.hits = hits;
         requireShortCells(place);
-        this.goals = new Goals(space, hits, rules);
-        this.reached = new Exposure[goals.size()];
-        Arrays.fill(reached, Exposure.NONE);
+        this.goals = new EdgeTargets(space, hits, rules);
+        this.reached = new EdgeExposure[goals.size()];
+        Arrays.fill(reached, EdgeExposure.NONE);
         // Inputs just outside a rule lie inside others, and many wide goals are met on the way, so those come last.
-        List<Predicate<Goal>> phases =
-                List.of(goal -> goal.essential() && !goal.inside(), Goal::essential, goal -> true);
-        String cause = "the edges of " + Text.count(hits.size(), "rule") + " need them";
-        for (Predicate<Goal> phase : phases) {
+        List<Predicate<EdgeTarget>> phases =
+                List.of(goal -> goal.essential() && !goal.inside(), EdgeTarget::essential, goal -> true);
+        String cause = "the edges of " + DisplayText.count(hits.size(), "rule") + " need them";
+        for (Predicate<EdgeTarget> phase : phases) {
             for (int rule = 0; rule < hits.size(); rule++) {
-                var aim = new Aim(hits, search, rule);
-                for (int index = goals.from(rule, Box.NO_AXIS); index < goals.to(rule, Box.NO_AXIS); index++) {
+                var aim = new EdgeInputFinder(hits, search, rule);
+                for (int index = goals.from(rule, RuleRegion.NO_AXIS); index < goals.to(rule, RuleRegion.NO_AXIS); index++) {
                     if (phase.test(goals.get(index)) && !settled.get(index)) {
                         pursue(index, aim);
                     }
@@ -58,10 +58,10 @@ final class EdgeCases {
             }
         }
         for (int rule = 0; rule < hits.size(); rule++) {
-            boolean shown = IntStream.range(goals.from(rule, Box.NO_AXIS), goals.to(rule, Box.NO_AXIS))
-                    .anyMatch(index -> !goals.get(index).inside() && reached[index] == Exposure.DECISIVE);
+            boolean shown = IntStream.range(goals.from(rule, RuleRegion.NO_AXIS), goals.to(rule, RuleRegion.NO_AXIS))
+                    .anyMatch(index -> !goals.get(index).inside() && reached[index] == EdgeExposure.DECISIVE);
             if (!shown && !hits.isImpossible(rule)) {
-                new Aim(hits, search, rule).beyondSeveralCells(space).forEach(this::add);
+                new EdgeInputFinder(hits, search, rule).beyondSeveralCells(space).forEach(this::add);
             }
         }
         for (int axis = 0; axis < space.axes().size(); axis++) {
@@ -70,18 +70,18 @@ final class EdgeCases {
     }
 
     /** A long list of values that no cell names is not tried rule by rule, but each of its values gets some case. */
-    private void addUntriedValues(int axis, Search search, Set<Integer> rules) {
+    private void addUntriedValues(int axis, RegionSearch search, Set<Integer> rules) {
         var tried = new BitSet();
         points.stream()
                 .filter(point -> !point.isEmpty())
                 .forEach(point -> tried.set(point.side(axis).first()));
         for (int segment : space.axes().get(axis).listed().toArray()) {
             if (!tried.get(segment)) {
-                Box withValue = space.whole().with(axis, Segments.only(segment));
+                RuleRegion withValue = space.whole().with(axis, SegmentSet.only(segment));
                 IntStream.of(hits.at(withValue))
                         .filter(rules::contains)
                         .mapToObj(rule -> search.find(withValue.intersect(hits.box(rule)), List.of(), null))
-                        .filter(Search.Result::isFound)
+                        .filter(RegionSearch.Result::isFound)
                         .findFirst()
                         .ifPresent(found -> add(found.first().values()));
             }
@@ -93,44 +93,44 @@ final class EdgeCases {
     }
 
     /** Each case of a rule is compared with each of its goals. */
-    private void requireShortCells(Place place) {
+    private void requireShortCells(ModelLocation place) {
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int index = 0; index < space.axes().size(); index++) {
-                Segments ordered = space.axes().get(index).ordered();
+                SegmentSet ordered = space.axes().get(index).ordered();
                 int named = Math.max(
                         hits.box(rule).side(index).intersect(ordered).runs().size(),
                         space.namedBy(hits.rule(rule), index).intersect(ordered).size());
                 if (named > MOST_IN_A_CELL) {
                     throw place.error(
-                            "a cell of " + Text.quote(hits.rule(rule).name()) + " lists " + Text.count(named)
-                                    + " separate numbers or ranges, and the limit is " + Text.count(MOST_IN_A_CELL),
+                            "a cell of " + DisplayText.quote(hits.rule(rule).name()) + " lists " + DisplayText.count(named)
+                                    + " separate numbers or ranges, and the limit is " + DisplayText.count(MOST_IN_A_CELL),
                             "Spread them over several rules, or set edges = false.");
                 }
             }
         }
     }
 
-    private void pursue(int index, Aim aim) {
-        Goal goal = goals.get(index);
-        Approach approach = goal.approach();
+    private void pursue(int index, EdgeInputFinder aim) {
+        EdgeTarget goal = goals.get(index);
+        ComparisonApproach approach = goal.approach();
         boolean measured = approach != null && approach.line() != null;
-        Search.Result result = aim.improve(goal, measured ? Exposure.NONE : reached[index]);
+        RegionSearch.Result result = aim.improve(goal, measured ? EdgeExposure.NONE : reached[index]);
         undecided.set(index, !result.isFound() && !result.decided());
         settled.set(index);
         if (!result.isFound()) {
             return;
         }
-        Search.Witness witness = result.first();
+        RegionSearch.Witness witness = result.first();
         if (measured) {
             goals.replace(index, goal.with(requireNonNull(approach).asNearAs(witness.values())));
-            Exposure wanted = exposure(goal, witness.values());
-            Box region = hits.box(goal.rule()).with(goal.axis(), goal.side());
+            EdgeExposure wanted = exposure(goal, witness.values());
+            RuleRegion region = hits.box(goal.rule()).with(goal.axis(), goal.side());
             reached[index] = IntStream.range(0, inputs.size())
                     .filter(at -> region.intersects(points.get(at))
                             && goals.get(index).isMetBy(points.get(at), inputs.get(at)))
                     .mapToObj(at -> exposure(goal, inputs.get(at)))
                     .max(Comparator.naturalOrder())
-                    .orElse(Exposure.NONE);
+                    .orElse(EdgeExposure.NONE);
             if (reached[index].compareTo(wanted) >= 0) {
                 return;
             }
@@ -138,24 +138,24 @@ final class EdgeCases {
         add(space.moved(witness.values(), narrowed(space.freedom(witness.values(), witness.box()))));
     }
 
-    private Exposure exposure(Goal goal, List<Value> meetingIt) {
-        return Exposure.of(hits, goal.rule(), goal.inside(), hits.at(space.locate(meetingIt)));
+    private EdgeExposure exposure(EdgeTarget goal, List<Value> meetingIt) {
+        return EdgeExposure.of(hits, goal.rule(), goal.inside(), hits.at(space.locate(meetingIt)));
     }
 
-    private Box narrowed(Box room) {
-        Box box = room;
+    private RuleRegion narrowed(RuleRegion room) {
+        RuleRegion box = room;
         int[] near = hits.near(room);
         int[] matching = hits.at(room);
         // The goals outside rules go first, because few inputs can meet them.
         for (boolean inside : new boolean[] {false, true}) {
             for (int rule : inside ? matching : near) {
                 int miss = hits.box(rule).soleMiss(box);
-                if (miss == Box.SEVERAL_AXES || (miss == Box.NO_AXIS) != inside) {
+                if (miss == RuleRegion.SEVERAL_AXES || (miss == RuleRegion.NO_AXIS) != inside) {
                     continue;
                 }
-                Exposure exposure = Exposure.of(hits, rule, inside, matching);
+                EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
                 for (int index = goals.from(rule, miss); index < goals.to(rule, miss); index++) {
-                    Goal goal = goals.get(index);
+                    EdgeTarget goal = goals.get(index);
                     if (goal.inside() == inside
                             && wants(index, exposure)
                             && goal.side().intersects(box.side(goal.axis()))) {
@@ -167,22 +167,22 @@ final class EdgeCases {
         return box;
     }
 
-    private boolean wants(int index, Exposure exposure) {
-        Goal goal = goals.get(index);
+    private boolean wants(int index, EdgeExposure exposure) {
+        EdgeTarget goal = goals.get(index);
         return !settled.get(index)
                 && goal.approach() == null
                 && exposure.compareTo(reached[index]) > 0
-                && (goal.essential() || exposure != Exposure.TESTED);
+                && (goal.essential() || exposure != EdgeExposure.TESTED);
     }
 
     private void add(List<Value> values) {
         inputs.add(values);
         points.add(space.locate(values));
         goals.forEachMet(values, (index, exposure) -> {
-            Approach approach = goals.get(index).approach();
+            ComparisonApproach approach = goals.get(index).approach();
             if (exposure.compareTo(reached[index]) > 0) {
                 reached[index] = exposure;
-                if (exposure == Exposure.DECISIVE && (approach == null || approach.line() == null)) {
+                if (exposure == EdgeExposure.DECISIVE && (approach == null || approach.line() == null)) {
                     settled.set(index);
                 }
             }
@@ -196,11 +196,11 @@ final class EdgeCases {
         int open = 0;
         for (int index = 0; index < goals.size(); index++) {
             boolean essential = goals.get(index).essential();
-            if (reached[index].compareTo(essential ? Exposure.NONE : Exposure.TESTED) > 0) {
+            if (reached[index].compareTo(essential ? EdgeExposure.NONE : EdgeExposure.TESTED) > 0) {
                 items.add(index);
             } else if (undecided.get(index)) {
                 items.add(index);
-                reached[index] = essential ? Exposure.TESTED : Exposure.REORDERED;
+                reached[index] = essential ? EdgeExposure.TESTED : EdgeExposure.REORDERED;
                 open++;
             } else if (essential) {
                 infeasible.add(index);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /**
  * The edges and list members of a table's rules.
@@ -13,7 +13,7 @@ import org.coverwright.internal.design.Infeasible;
  * @param needed by goal, the least exposure that exercises it
  * @param items the goals that count, ascending
  */
-record EdgeCoverage(Goals goals, List<Exposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
+record EdgeCoverage(EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
         implements Criterion {
 
     @Override
@@ -34,7 +34,7 @@ record EdgeCoverage(Goals goals, List<Exposure> needed, List<Integer> items, Lis
     @Override
     public void planned(Case testCase, IntConsumer exercised) {
         if (testCase.valid()) {
-            goals.forEachMet(Tables.valuesOf(testCase), (goal, exposure) -> {
+            goals.forEachMet(TableDesigner.valuesOf(testCase), (goal, exposure) -> {
                 int item = exposure.compareTo(needed.get(goal)) < 0 ? -1 : Collections.binarySearch(items, goal);
                 if (item >= 0) {
                     exercised.accept(item);
@@ -44,9 +44,9 @@ record EdgeCoverage(Goals goals, List<Exposure> needed, List<Integer> items, Lis
     }
 
     @Override
-    public List<Infeasible> infeasible() {
+    public List<InfeasibleItem> infeasible() {
         return unmet.stream()
-                .map(goal -> new Infeasible(
+                .map(goal -> new InfeasibleItem(
                         goals.describe(goal),
                         goals.get(goal).inside()
                                 ? "the rule decides no allowed input there"

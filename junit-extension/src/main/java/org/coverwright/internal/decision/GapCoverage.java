@@ -11,9 +11,9 @@ import org.coverwright.internal.design.ListedCriterion;
  */
 final class GapCoverage extends ListedCriterion<String> {
 
-    GapCoverage(List<Finding> findings) {
+    GapCoverage(List<TableFinding> findings) {
         super("gaps");
-        for (Finding finding : findings) {
+        for (TableFinding finding : findings) {
             switch (finding.kind()) {
                 case GAP, NO_RESULT -> enter(finding.text());
                 case UNPROVED -> {

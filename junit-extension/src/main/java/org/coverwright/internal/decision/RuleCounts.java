@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /**
  * The textbook's check of a table: how many combinations of the columns' classes each rule stands for. Two values are
@@ -22,18 +22,18 @@ final class RuleCounts {
 
     private RuleCounts() {}
 
-    static String describe(Space space, List<Box> rules) {
+    static String describe(TableInputSpace space, List<RuleRegion> rules) {
         BigInteger combinations = BigInteger.ONE;
         var counts = new ArrayList<>(Collections.nCopies(rules.size(), BigInteger.ONE));
         for (int axis = 0; axis < space.axes().size(); axis++) {
-            var cells = new LinkedHashSet<Segments>();
-            for (Box rule : rules) {
+            var cells = new LinkedHashSet<SegmentSet>();
+            for (RuleRegion rule : rules) {
                 cells.add(rule.side(axis));
             }
-            Segments all = space.axes().get(axis).all();
+            SegmentSet all = space.axes().get(axis).all();
             int[] classes = classes(all.size(), cells);
-            var sizes = new HashMap<Segments, BigInteger>();
-            Function<Segments, BigInteger> size = cell -> classesIn(cell, classes);
+            var sizes = new HashMap<SegmentSet, BigInteger>();
+            Function<SegmentSet, BigInteger> size = cell -> classesIn(cell, classes);
             combinations = combinations.multiply(size.apply(all));
             for (int rule = 0; rule < rules.size(); rule++) {
                 counts.set(
@@ -44,16 +44,16 @@ final class RuleCounts {
         }
         String each = counts.size() > SHOWN
                 ? ""
-                : counts.stream().map(Text::count).collect(Collectors.joining(" + ", " (", ")"));
-        return "The rule counts add up to " + Text.count(counts.stream().reduce(BigInteger.ZERO, BigInteger::add))
-                + each + ", and the conditions have " + Text.count(combinations) + " combinations.";
+                : counts.stream().map(DisplayText::count).collect(Collectors.joining(" + ", " (", ")"));
+        return "The rule counts add up to " + DisplayText.count(counts.stream().reduce(BigInteger.ZERO, BigInteger::add))
+                + each + ", and the conditions have " + DisplayText.count(combinations) + " combinations.";
     }
 
     /** Partition refinement: each cell splits the classes that it meets. */
-    private static int[] classes(int segments, Set<Segments> cells) {
+    private static int[] classes(int segments, Set<SegmentSet> cells) {
         var classes = new int[segments];
         int used = 0;
-        for (Segments cell : cells) {
+        for (SegmentSet cell : cells) {
             // The class that the members of each earlier class move to; 0 until the first does.
             var movedTo = new int[used + 1];
             for (int segment : cell.toArray()) {
@@ -80,7 +80,7 @@ final class RuleCounts {
         return used;
     }
 
-    private static BigInteger classesIn(Segments cell, int[] classes) {
+    private static BigInteger classesIn(SegmentSet cell, int[] classes) {
         var found = new BitSet();
         for (int segment : cell.toArray()) {
             found.set(classes[segment]);

@@ -8,21 +8,21 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /** A table's rules. A case exercises those that make its outcome. */
 final class RuleCoverage implements Criterion {
 
     static final String KIND = "rules";
 
-    private final Space space;
-    private final Hits hits;
+    private final TableInputSpace space;
+    private final RuleHits hits;
     private final List<Integer> rules;
     private final int[] itemOfRule;
-    private final List<Infeasible> infeasible = new ArrayList<>();
+    private final List<InfeasibleItem> infeasible = new ArrayList<>();
     private final int undecided;
 
-    RuleCoverage(Space space, Hits hits, Analysis analysis) {
+    RuleCoverage(TableInputSpace space, RuleHits hits, TableAnalysis analysis) {
         this.space = space;
         this.hits = hits;
         this.rules = IntStream.range(0, hits.size())
@@ -36,7 +36,7 @@ final class RuleCoverage implements Criterion {
             itemOfRule[rules.get(item)] = item;
         }
         analysis.infeasible()
-                .forEach((rule, cause) -> infeasible.add(new Infeasible(nameOf(rule), cause, hits.rule(rule))));
+                .forEach((rule, cause) -> infeasible.add(new InfeasibleItem(nameOf(rule), cause, hits.rule(rule))));
         this.undecided = rules.size() - analysis.examples().size();
     }
 
@@ -67,7 +67,7 @@ final class RuleCoverage implements Criterion {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            Arrays.stream(hits.deciding(hits.at(space.locate(Tables.valuesOf(testCase)))))
+            Arrays.stream(hits.deciding(hits.at(space.locate(TableDesigner.valuesOf(testCase)))))
                     .map(rule -> itemOfRule[rule])
                     .filter(item -> item >= 0)
                     .forEach(items);
@@ -75,7 +75,7 @@ final class RuleCoverage implements Criterion {
     }
 
     @Override
-    public List<Infeasible> infeasible() {
+    public List<InfeasibleItem> infeasible() {
         return infeasible;
     }
 

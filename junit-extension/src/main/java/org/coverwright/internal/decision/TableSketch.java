@@ -6,26 +6,26 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Figure;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemIndex;
-import org.coverwright.internal.design.figure.Sketch;
-import org.coverwright.internal.design.figure.Tabulation;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.ValueSet;
+import org.coverwright.internal.logic.ParameterValuation;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.logic.Valuation;
 
 /** Draws a table with a row for each rule, and one for an example of each gap. */
-record TableSketch(Table table, Space space, List<Finding> findings, List<Criterion> criteria) implements Sketch {
+record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> findings, List<Criterion> criteria) implements FigureSketch {
     private static final String TITLE = "Decision table";
     private static final String ANY = "-";
 
     @Override
-    public List<Figure> draw(UnaryOperator<String> kinds) {
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         var headings = new ArrayList<>(List.of("rule"));
         table.columns().forEach(column -> headings.add(column.name()));
         int firstOutcome = headings.size();
@@ -34,63 +34,63 @@ record TableSketch(Table table, Space space, List<Finding> findings, List<Criter
             headings.add("outcome");
         }
         var index = new ItemIndex(criteria, kinds);
-        var rows = new ArrayList<List<Cell>>();
-        findings.stream().filter(each -> each.kind() == Finding.Kind.GAP).forEach(gap -> rows.add(rowOf(gap)));
-        int shown = Math.min(table.rules().size(), Figure.MOST_CELLS / headings.size());
+        var rows = new ArrayList<List<FigureCell>>();
+        findings.stream().filter(each -> each.kind() == TableFinding.Kind.GAP).forEach(gap -> rows.add(rowOf(gap)));
+        int shown = Math.min(table.rules().size(), ModelFigure.MOST_CELLS / headings.size());
         table.rules().subList(0, shown).forEach(rule -> rows.add(rowOf(rule, index)));
         String caption = "Hit policy " + table.policy() + "."
                 + (rows.size() > shown ? " A gap's row is one input that no rule matches." : "")
                 + (shown < table.rules().size()
-                        ? " These are the first " + Text.count(shown) + " of "
-                                + Text.count(table.rules().size(), "rule") + "."
+                        ? " These are the first " + DisplayText.count(shown) + " of "
+                                + DisplayText.count(table.rules().size(), "rule") + "."
                         : "");
-        return List.of(new Tabulation(TITLE, caption, headings, firstOutcome, rows));
+        return List.of(new TableFigure(TITLE, caption, headings, firstOutcome, rows));
     }
 
-    private List<Cell> rowOf(Rule rule, ItemIndex index) {
+    private List<FigureCell> rowOf(TableRule rule, ItemIndex index) {
         var row = new ArrayList<>(List.of(index.cell(rule.name(), RuleCoverage.KIND, rule)));
         for (int column = 0; column < table.columns().size(); column++) {
-            row.add(Cell.plain(describe(rule.cells().get(column), space.axisOfColumn(column))));
+            row.add(FigureCell.plain(describe(rule.cells().get(column), space.axisOfColumn(column))));
         }
-        if (rule.outcome() instanceof Outcome.Returns returns) {
-            returns.values().forEach(value -> row.add(Cell.plain(value.label())));
+        if (rule.outcome() instanceof RuleOutcome.Returns returns) {
+            returns.values().forEach(value -> row.add(FigureCell.plain(value.label())));
         } else {
-            row.add(Cell.plain(
-                    rule.outcome() instanceof Outcome.Throws thrown
+            row.add(FigureCell.plain(
+                    rule.outcome() instanceof RuleOutcome.Throws thrown
                             ? "throws " + thrown.type().getSimpleName()
                             : "impossible"));
         }
         return row;
     }
 
-    private List<Cell> rowOf(Finding gap) {
-        var row = new ArrayList<>(List.of(new Cell("gap", List.of(), Cell.Tone.GAP, gap.text())));
-        for (Column column : table.columns()) {
+    private List<FigureCell> rowOf(TableFinding gap) {
+        var row = new ArrayList<>(List.of(new FigureCell("gap", List.of(), FigureCell.Tone.GAP, gap.text())));
+        for (ConditionColumn column : table.columns()) {
             Term subject = column.subject();
-            row.add(Cell.plain(
+            row.add(FigureCell.plain(
                     subject instanceof Term.Variable variable
                             ? gap.input().get(variable.index()).label()
-                            : String.valueOf(subject.evaluate(Valuation.of(gap.input())))));
+                            : String.valueOf(subject.evaluate(ParameterValuation.of(gap.input())))));
         }
-        row.add(Cell.plain("no rule"));
+        row.add(FigureCell.plain("no rule"));
         return row;
     }
 
-    private static String describe(ValueSet cell, Axis axis) {
-        Segments chosen = axis.segmentsOf(cell);
+    private static String describe(ValueSet cell, ColumnAxis axis) {
+        SegmentSet chosen = axis.segmentsOf(cell);
         if (chosen.size() == axis.all().size()) {
             return ANY;
         }
         Domain domain = axis.column().like().domain();
-        if (domain instanceof Domain.Unrestricted && cell instanceof Members members && members.excluded()) {
+        if (domain instanceof Domain.Unrestricted && cell instanceof MemberSet members && members.excluded()) {
             return "not(" + labels(axis.all().minus(chosen), axis) + ")";
         }
-        String onLine = domain instanceof Ranged ranged ? ranged.over(cell).describe() : "";
+        String onLine = domain instanceof RangedDomain ranged ? ranged.over(cell).describe() : "";
         String listed = labels(chosen.intersect(axis.listed()), axis);
         return onLine.isEmpty() || listed.isEmpty() ? onLine + listed : onLine + ", " + listed;
     }
 
-    private static String labels(Segments segments, Axis axis) {
+    private static String labels(SegmentSet segments, ColumnAxis axis) {
         return Arrays.stream(segments.toArray())
                 .mapToObj(segment -> axis.value(segment).label())
                 .collect(Collectors.joining(", "));

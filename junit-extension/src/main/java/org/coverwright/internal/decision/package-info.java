@@ -6,3 +6,4 @@
 package org.coverwright.internal.decision;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param title what the case is for, such as a rule's name; shown before the values, or empty
  */
 public record Case(
-        List<Assignment> inputs,
+        List<ParameterValue> inputs,
         boolean valid,
-        List<Assignment> expected,
+        List<ParameterValue> expected,
         @Nullable Class<? extends Throwable> thrown,
         String title) {
 
@@ -29,7 +29,7 @@ public record Case(
     }
 
     /** A case that is valid if all its values are. */
-    public static Case of(List<Assignment> inputs) {
+    public static Case of(List<ParameterValue> inputs) {
         return new Case(inputs, inputs.stream().allMatch(input -> input.value().valid()), List.of(), null, "");
     }
 
@@ -37,7 +37,7 @@ public record Case(
         return new Case(inputs, false, expected, thrown, title);
     }
 
-    public Case expecting(List<Assignment> outcomes) {
+    public Case expecting(List<ParameterValue> outcomes) {
         return new Case(inputs, valid, outcomes, thrown, title);
     }
 
@@ -51,19 +51,19 @@ public record Case(
 
     /** The inputs' values, in order. */
     public List<Value> values() {
-        return inputs.stream().map(Assignment::value).toList();
+        return inputs.stream().map(ParameterValue::value).toList();
     }
 
     /** Twelve hex digits made from the inputs' names and keys, in whatever order the inputs stand. */
     public String id() {
-        return Assignment.digest(inputs);
+        return ParameterValue.digest(inputs);
     }
 
     /** The title, the values and the outcome. It is capped in length, so two cases may have the same. */
     public String describe() {
         var text = new StringBuilder(valid ? "" : "[invalid] ");
         if (!title.isEmpty()) {
-            text.append(Text.cap(Text.visible(title), PART_LENGTH)).append(": ");
+            text.append(DisplayText.cap(DisplayText.visible(title), PART_LENGTH)).append(": ");
         }
         text.append(join(inputs, VALUES_LENGTH));
         if (thrown != null) {
@@ -71,14 +71,14 @@ public record Case(
         } else if (!expected.isEmpty()) {
             text.append(" -> ").append(join(expected, PART_LENGTH));
         }
-        return Text.visible(text.toString()); // Parts that are harmless alone may make a build server's command.
+        return DisplayText.visible(text.toString()); // Parts that are harmless alone may make a build server's command.
     }
 
-    private static String join(List<Assignment> assignments, int length) {
+    private static String join(List<ParameterValue> assignments, int length) {
         var text = new StringJoiner(", ");
         for (int i = 0; i < assignments.size() && text.length() <= length; i++) {
             text.add(assignments.get(i).toString());
         }
-        return Text.cap(text.toString(), length);
+        return DisplayText.cap(text.toString(), length);
     }
 }

@@ -34,12 +34,12 @@ public interface Criterion {
      * Gives the items that one run of the case did exercise. A criterion whose items depend on what the test does, such
      * as how far it walks, reads that from its probe, and gives nothing if the probe is absent.
      */
-    default void exercised(Case testCase, List<Probe> probes, IntConsumer items) {
+    default void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
         planned(testCase, items);
     }
 
     /** The items that no case can exercise. They are outside {@link #size}. Reports read only the first thousand. */
-    default List<Infeasible> infeasible() {
+    default List<InfeasibleItem> infeasible() {
         return List.of();
     }
 

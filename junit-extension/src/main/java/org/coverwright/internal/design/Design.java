@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.figure.Sketch;
+import org.coverwright.internal.design.figure.FigureSketch;
 
 /**
  * What a technique derives from a model.
@@ -24,7 +24,7 @@ public record Design(
         boolean minimal,
         Oracle oracle,
         ExtraRuns extraRuns,
-        List<Sketch> sketches) {
+        List<FigureSketch> sketches) {
 
     public Design {
         cases = List.copyOf(cases);
@@ -66,11 +66,11 @@ public record Design(
         return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns.and(more), sketches);
     }
 
-    public Design withSketches(List<Sketch> newSketches) {
+    public Design withSketches(List<FigureSketch> newSketches) {
         return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns, newSketches);
     }
 
-    public Design withSketch(Sketch another) {
+    public Design withSketch(FigureSketch another) {
         return withSketches(Stream.concat(sketches.stream(), Stream.of(another)).toList());
     }
 
@@ -85,7 +85,7 @@ public record Design(
         var names = new ArrayList<String>();
         for (Case each : cases) {
             names.clear();
-            for (Assignment input : each.inputs()) {
+            for (ParameterValue input : each.inputs()) {
                 names.add(input.parameter());
             }
             if (!lists.contains(names)) {

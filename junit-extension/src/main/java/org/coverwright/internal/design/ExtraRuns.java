@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param inquiries each opens, once the cases have run and some have failed, a series of trials
  * @param soaks by the id of the case that goes on to run them
  */
-public record ExtraRuns(List<Inquiry.Opener> inquiries, Map<String, Soak> soaks) {
+public record ExtraRuns(List<FailureFollowUp.Opener> inquiries, Map<String, Soak> soaks) {
 
     public static final ExtraRuns NONE = new ExtraRuns(List.of(), Map.of());
 

@@ -4,7 +4,7 @@ package org.coverwright.internal.design;
  * Where Coverwright's own exceptions go when a run can carry on without the work that failed. They are logged with
  * their trace to the {@link System.Logger} named {@value #NAME}, which by default writes to standard error.
  *
- * <p>A fault in a user's model does not belong here: that is {@link Place#error}.
+ * <p>A fault in a user's model does not belong here: that is {@link ModelLocation#error}.
  */
 public final class FaultLog {
     /** The logger's name, by which users configure it. */

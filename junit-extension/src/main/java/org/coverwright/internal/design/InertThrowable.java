@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 public final class InertThrowable extends RuntimeException {
     private InertThrowable(Throwable original, Set<Throwable> seen) {
         super(original.getClass().getName()
-                + (original.getMessage() == null ? "" : ": " + Text.inert(original.getMessage())));
+                + (original.getMessage() == null ? "" : ": " + DisplayText.inert(original.getMessage())));
         setStackTrace(original.getStackTrace());
         Throwable cause = original.getCause();
         if (cause != null && seen.add(cause)) {
@@ -23,7 +23,7 @@ public final class InertThrowable extends RuntimeException {
         }
     }
 
-    /** The throwable itself if its trace is {@linkplain Text#inert inert}, and otherwise one that prints it so. */
+    /** The throwable itself if its trace is {@linkplain DisplayText#inert inert}, and otherwise one that prints it so. */
     public static Throwable of(Throwable thrown) {
         return isInert(thrown) ? thrown : new InertThrowable(thrown, startingWith(thrown));
     }
@@ -35,7 +35,7 @@ public final class InertThrowable extends RuntimeException {
 
     private static boolean isInert(Throwable thrown, Set<Throwable> seen) {
         String message = String.valueOf(thrown.getMessage());
-        return Text.inert(message).equals(message)
+        return DisplayText.inert(message).equals(message)
                 && Stream.concat(Stream.ofNullable(thrown.getCause()), Stream.of(thrown.getSuppressed()))
                         .allMatch(next -> !seen.add(next) || isInert(next, seen));
     }

@@ -12,7 +12,7 @@ public abstract class ListedCriterion<T> implements Criterion {
     private final String kind;
     private final List<T> items = new ArrayList<>();
     private final Map<T, Integer> numbers = new HashMap<>();
-    private final List<Infeasible> infeasible = new ArrayList<>();
+    private final List<InfeasibleItem> infeasible = new ArrayList<>();
     private int undecided;
 
     protected ListedCriterion(String kind) {
@@ -29,7 +29,7 @@ public abstract class ListedCriterion<T> implements Criterion {
         return items.size() - 1;
     }
 
-    protected final void ruleOut(Infeasible item) {
+    protected final void ruleOut(InfeasibleItem item) {
         infeasible.add(item);
     }
 
@@ -59,7 +59,7 @@ public abstract class ListedCriterion<T> implements Criterion {
     }
 
     @Override
-    public final List<Infeasible> infeasible() {
+    public final List<InfeasibleItem> infeasible() {
         return Collections.unmodifiableList(infeasible);
     }
 

@@ -3,3 +3,4 @@
 package org.coverwright.internal.diagnosis;
 
 import org.jspecify.annotations.NullMarked;
+

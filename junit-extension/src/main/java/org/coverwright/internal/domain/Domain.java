@@ -5,13 +5,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a parameter is declared to take. It is written once, and every technique draws from it. */
-public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Ranged {
+public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, RangedDomain {
 
     /** The few values, valid and invalid, that stand for the domain where parameters are combined. */
     List<Value> representatives();
@@ -23,7 +23,7 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
 
     /** The valid value that a parameter has while another one varies. An unrestricted domain has none. */
     default Value nominalValue() {
-        return this instanceof Ranged ranged
+        return this instanceof RangedDomain ranged
                 ? ranged.valueAt(ranged.stepped().nominal())
                 : representatives().stream().filter(Value::valid).findFirst().orElseThrow();
     }
@@ -33,23 +33,23 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
      *
      * @param others judges the values that are not among them
      */
-    record Listed(List<Value> values, List<EquivalenceClass> partitions, Membership others) implements Domain {
+    record Listed(List<Value> values, List<EquivalenceClass> partitions, ValidityTest others) implements Domain {
 
         public Listed {
             values = List.copyOf(values);
         }
 
         public Listed(List<Value> values) {
-            this(values, List.of(), Membership.NONE);
+            this(values, List.of(), ValidityTest.NONE);
         }
 
         /** The same values, as samples of a larger set. */
-        public Listed standingFor(Membership set) {
+        public Listed standingFor(ValidityTest set) {
             return new Listed(values, partitions, set);
         }
 
         /** Refuses an empty list and a repeated value, and adds the type to labels that look alike. */
-        public static Listed checked(List<Value> values, Place place) {
+        public static Listed checked(List<Value> values, ModelLocation place) {
             if (values.stream().noneMatch(Value::valid)) {
                 throw place.error("there is no valid value", "Give it at least one.");
             }
@@ -58,14 +58,14 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
             for (Value value : values) {
                 if (!keys.add(value.key())) {
                     throw place.error(
-                            "the value " + Text.quote(value.label()) + " is given twice", "Remove one of them.");
+                            "the value " + DisplayText.quote(value.label()) + " is given twice", "Remove one of them.");
                 }
                 labels.merge(value.label(), 1, Integer::sum);
             }
             return new Listed(values.stream()
                     .map(value -> labels.getOrDefault(value.label(), 0) == 1
                             ? value
-                            : value.withLabel(value.label() + " (" + Labels.typeOf(value.sample()) + ")"))
+                            : value.withLabel(value.label() + " (" + ValueLabels.typeOf(value.sample()) + ")"))
                     .toList());
         }
 
@@ -108,10 +108,10 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
     /** Every value of a type. */
     static Domain of(ValueType type) {
         if (type.scale() != null) {
-            return new Ranged(type.scale(), Intervals.of(Interval.ALL));
+            return new RangedDomain(type.scale(), IntervalSet.of(Interval.ALL));
         }
         return type.constants().isEmpty()
                 ? new Unrestricted()
-                : new Listed(type.constants().stream().map(Labels::constant).toList());
+                : new Listed(type.constants().stream().map(ValueLabels::constant).toList());
     }
 }

@@ -66,10 +66,10 @@ final class KotlinTypes {
             LongFunction<T> decode,
             ToLongFunction<T> encode) {
         ValueType java = ValueTypes.of(model);
-        Scale line = requireNonNull(java.scale());
+        NumberScale line = requireNonNull(java.scale());
         Function<Rational, Object> instance =
                 at -> box(type, encode.applyAsLong(model.cast(line.instance().apply(at))));
-        var scale = new Scale(
+        var scale = new NumberScale(
                 line.dimension(),
                 line.grid(),
                 limits,

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /** The numeric types and {@code char}: their literals and their scales. */
 public final class NumberTypes {
@@ -24,20 +24,20 @@ public final class NumberTypes {
             whole(Integer.class, Integer.MIN_VALUE, Integer.MAX_VALUE, BigInteger::intValueExact),
             whole(Long.class, Long.MIN_VALUE, Long.MAX_VALUE, BigInteger::longValueExact),
             whole(BigInteger.class, "a whole number", Interval.ALL, number -> number),
-            floating(Float.class, new Grid.Floating(true), Float.MAX_VALUE),
-            floating(Double.class, new Grid.Floating(false), Double.MAX_VALUE),
+            floating(Float.class, new ValueGrid.Floating(true), Float.MAX_VALUE),
+            floating(Double.class, new ValueGrid.Floating(false), Double.MAX_VALUE),
             ordered(
                     BigDecimal.class,
                     "a decimal number such as 12.50",
                     NumberTypes::decimal,
-                    number(new Grid.Continuous(), Interval.ALL, v -> Rational.of((BigDecimal) v), Rational::toDecimal)),
+                    number(new ValueGrid.Continuous(), Interval.ALL, v -> Rational.of((BigDecimal) v), Rational::toDecimal)),
             ordered(
                     Character.class,
                     "one character",
                     NumberTypes::character,
-                    new Scale(
-                            Dimension.CHARACTER,
-                            Grid.Steps.WHOLE,
+                    new NumberScale(
+                            ScaleDimension.CHARACTER,
+                            ValueGrid.Steps.WHOLE,
                             Interval.closed(Rational.ZERO, Rational.of(Character.MAX_VALUE)),
                             Rational.of('a'),
                             value -> Rational.of((Character) value),
@@ -57,18 +57,18 @@ public final class NumberTypes {
     /** @throws NumberFormatException unless the text {@link #isNumber} */
     public static BigDecimal decimal(String text) {
         if (!isNumber(text.strip())) {
-            throw new NumberFormatException(Text.quote(text));
+            throw new NumberFormatException(DisplayText.quote(text));
         }
         return new BigDecimal(text.strip().replace("_", ""));
     }
 
-    static ValueType ordered(Class<?> type, String form, Function<String, Object> parser, Scale scale) {
+    static ValueType ordered(Class<?> type, String form, Function<String, Object> parser, NumberScale scale) {
         return new ValueType(type, form, parser, scale, List.of());
     }
 
-    private static Scale number(
-            Grid grid, Interval limits, Function<Object, Rational> position, Function<Rational, Object> instance) {
-        return new Scale(Dimension.NUMBER, grid, limits, Rational.of(10), position, instance);
+    private static NumberScale number(
+            ValueGrid grid, Interval limits, Function<Object, Rational> position, Function<Rational, Object> instance) {
+        return new NumberScale(ScaleDimension.NUMBER, grid, limits, Rational.of(10), position, instance);
     }
 
     private static ValueType whole(Class<?> type, long min, long max, Function<BigInteger, Object> box) {
@@ -83,7 +83,7 @@ public final class NumberTypes {
                 type,
                 form,
                 text -> box.apply(wholeLiteral(text)),
-                number(Grid.Steps.WHOLE, limits, position, at -> box.apply(at.toWhole())));
+                number(ValueGrid.Steps.WHOLE, limits, position, at -> box.apply(at.toWhole())));
     }
 
     private static BigInteger wholeLiteral(String text) {
@@ -93,7 +93,7 @@ public final class NumberTypes {
         return decimal(text).toBigIntegerExact();
     }
 
-    private static ValueType floating(Class<?> type, Grid.Floating grid, double largest) {
+    private static ValueType floating(Class<?> type, ValueGrid.Floating grid, double largest) {
         Function<Double, Object> box = value -> grid.single() ? (Object) value.floatValue() : (Object) value;
         Rational limit = Rational.of(grid.shortest(largest));
         return ordered(
@@ -107,7 +107,7 @@ public final class NumberTypes {
                         at -> box.apply(grid.nearest(at.toDecimal()))));
     }
 
-    private static double floatingLiteral(String text, Grid.Floating grid) {
+    private static double floatingLiteral(String text, ValueGrid.Floating grid) {
         if (NOT_FINITE.contains(text)) {
             return Double.parseDouble(text);
         }
@@ -122,7 +122,7 @@ public final class NumberTypes {
 
     private static Character character(String text) {
         if (text.length() != 1) {
-            throw new IllegalArgumentException(Text.count(text.length(), "character"));
+            throw new IllegalArgumentException(DisplayText.count(text.length(), "character"));
         }
         return text.charAt(0);
     }

@@ -27,11 +27,11 @@ public final class ObjectValues {
 
     /** The valid value that gives each case this very object. */
     public static Value of(@Nullable Object instance, Complaint complaint) {
-        if (Labels.isPlain(instance)) {
-            return Labels.constant(instance);
+        if (ValueLabels.isPlain(instance)) {
+            return ValueLabels.constant(instance);
         }
         try {
-            String key = Labels.typeOf(instance) + ":" + ValueRenderer.KEY.render(instance);
+            String key = ValueLabels.typeOf(instance) + ":" + ValueRenderer.KEY.render(instance);
             return Value.constant(key, ValueRenderer.LABEL.render(instance), instance);
         } catch (ValueRenderer.NoSteadyText e) {
             throw complaint.about(String.valueOf(e.getMessage()), e.getCause());
@@ -76,7 +76,7 @@ public final class ObjectValues {
     static boolean holdTheSame(@Nullable Object one, @Nullable Object other) {
         return one != null
                 && other != null
-                && !Labels.isPlain(one)
+                && !ValueLabels.isPlain(one)
                 && one.getClass() == other.getClass()
                 && contents(one)
                         .filter(known -> contents(other).filter(known::equals).isPresent())
@@ -86,7 +86,7 @@ public final class ObjectValues {
     /** The object itself or, if its {@code hashCode} fails, a stand-in that sets can hold and that only it is equal to. */
     static @Nullable Object hashable(@Nullable Object instance) {
         // Rules read the size of a container, so it must stay one.
-        if (instance == null || Labels.isPlain(instance) || instance instanceof Collection || instance instanceof Map) {
+        if (instance == null || ValueLabels.isPlain(instance) || instance instanceof Collection || instance instanceof Map) {
             return instance;
         }
         try {
@@ -110,7 +110,7 @@ public final class ObjectValues {
 
         @Override
         public String toString() {
-            return Labels.of(instance).orElseGet(() -> Labels.typeOf(instance));
+            return ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
         }
     }
 

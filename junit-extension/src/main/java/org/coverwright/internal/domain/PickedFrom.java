@@ -5,15 +5,15 @@ import java.util.Optional;
 import org.coverwright.internal.design.Value;
 
 /** Says of a list of values that it was picked from a larger domain, in which a rule may look for others. */
-public record PickedFrom(Parameter whole) implements Membership {
+public record PickedFrom(ModelParameter whole) implements ValidityTest {
 
     /** The parameter with only these values listed, as samples of its domain. */
-    public static Parameter listing(Parameter parameter, List<Value> values) {
+    public static ModelParameter listing(ModelParameter parameter, List<Value> values) {
         return parameter.with(new Domain.Listed(values).standingFor(new PickedFrom(declared(parameter))));
     }
 
     /** The parameter with the domain that its values were picked from, or as it is if they were not. */
-    public static Parameter declared(Parameter parameter) {
+    public static ModelParameter declared(ModelParameter parameter) {
         return parameter.domain() instanceof Domain.Listed listed && listed.others() instanceof PickedFrom picked
                 ? picked.whole
                 : parameter;
@@ -26,7 +26,7 @@ public record PickedFrom(Parameter whole) implements Membership {
                     .map(Value::valid)
                     .or(() -> listed.others().admits(instance));
         }
-        return Optional.of(whole.domain() instanceof Ranged range
+        return Optional.of(whole.domain() instanceof RangedDomain range
                 && range.valueOf(instance).valid());
     }
 }

@@ -6,8 +6,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +44,8 @@ public record SetNotation(String text, List<Item> items) {
     private static final Pattern COMMA_IN_NUMBER = Pattern.compile("\\d,\\d");
     private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d|\\d\\.)\\d{1,3},\\d{3}(?!\\d)");
 
-    public static SetNotation parse(String text, Place place) {
-        var cursor = new Cursor(text, place);
+    public static SetNotation parse(String text, ModelLocation place) {
+        var cursor = new TextCursor(text, place);
         SetNotation set = read(cursor);
         if (!cursor.atEnd()) {
             throw cursor.error(
@@ -55,9 +55,9 @@ public record SetNotation(String text, List<Item> items) {
     }
 
     /** Reads as far as the set goes, which leaves a closing bracket around it unread. */
-    public static SetNotation read(Cursor cursor) {
+    public static SetNotation read(TextCursor cursor) {
         int start = cursor.position();
-        List<Item> items = new SetReader(cursor).items();
+        List<Item> items = new SetParser(cursor).items();
         return new SetNotation(cursor.since(start), items);
     }
 
@@ -81,13 +81,13 @@ public record SetNotation(String text, List<Item> items) {
     }
 
     /** What the set means for a parameter. It is not cut to the parameter's domain. */
-    public ValueSet resolve(Parameter parameter, Place place) {
-        Scale scale = parameter.type().scale();
-        if (scale != null && scale.dimension() == Dimension.NUMBER) {
-            boolean whole = scale.grid() instanceof Grid.Steps;
+    public ValueSet resolve(ModelParameter parameter, ModelLocation place) {
+        NumberScale scale = parameter.type().scale();
+        if (scale != null && scale.dimension() == ScaleDimension.NUMBER) {
+            boolean whole = scale.grid() instanceof ValueGrid.Steps;
             if ((whole ? THOUSANDS : COMMA_IN_NUMBER).matcher(text).find()) {
                 throw place.error(
-                        "a comma in " + Text.quote(text) + " could be part of a number or could separate two",
+                        "a comma in " + DisplayText.quote(text) + " could be part of a number or could separate two",
                         "Write numbers as 1000 and 1.5, and put a space after a comma that separates values.");
             }
         }
@@ -99,13 +99,13 @@ public record SetNotation(String text, List<Item> items) {
                         .intersect(resolve(second, parameter, place))
                         .isEmpty()) {
             throw place.error(
-                    "a comma means 'or', so " + Text.quote(text) + " holds every value",
+                    "a comma means 'or', so " + DisplayText.quote(text) + " holds every value",
                     "Write both bounds as one range, such as 1..10.");
         }
         return resolve(items, parameter, place);
     }
 
-    private ValueSet resolve(List<Item> alternatives, Parameter parameter, Place place) {
+    private ValueSet resolve(List<Item> alternatives, ModelParameter parameter, ModelLocation place) {
         if (alternatives.size() == 1) {
             return resolve(alternatives.get(0), parameter, place);
         }
@@ -116,7 +116,7 @@ public record SetNotation(String text, List<Item> items) {
     }
 
     /** What one of the set's items means for a parameter. */
-    public ValueSet resolve(Item item, Parameter parameter, Place place) {
+    public ValueSet resolve(Item item, ModelParameter parameter, ModelLocation place) {
         ValueType type = parameter.type();
         if (item instanceof Literal literal) {
             return type.only(datum(literal, parameter, place));
@@ -132,7 +132,7 @@ public record SetNotation(String text, List<Item> items) {
                 return type.only(null).complement();
             }
             throw place.error(
-                    Text.quote(text) + " is a range, and values of type " + type.name() + " have no order",
+                    DisplayText.quote(text) + " is a range, and values of type " + type.name() + " have no order",
                     "List the values with commas, or put the text in quotes.");
         }
         var interval = new Interval(
@@ -141,23 +141,23 @@ public record SetNotation(String text, List<Item> items) {
                 end(span.upper(), parameter, place),
                 span.upperOpen());
         if (interval.isEmpty()) {
-            throw place.error("a range in " + Text.quote(text) + " is empty", "Write the smaller end first.");
+            throw place.error("a range in " + DisplayText.quote(text) + " is empty", "Write the smaller end first.");
         }
-        return Intervals.of(interval);
+        return IntervalSet.of(interval);
     }
 
-    private static @Nullable Object datum(Literal literal, Parameter parameter, Place place) {
+    private static @Nullable Object datum(Literal literal, ModelParameter parameter, ModelLocation place) {
         try {
             return parameter.literal(literal.text(), literal.quoted(), place);
         } catch (ModelException e) {
-            throw LiteralSlips.inSet(literal.text())
+            throw LiteralHints.inSet(literal.text())
                     .filter(remedy -> parameter.type().scale() != null)
                     .map(e::withRemedy)
                     .orElse(e);
         }
     }
 
-    private static @Nullable Rational end(@Nullable Literal literal, Parameter parameter, Place place) {
+    private static @Nullable Rational end(@Nullable Literal literal, ModelParameter parameter, ModelLocation place) {
         if (literal == null) {
             return null;
         }
@@ -165,6 +165,6 @@ public record SetNotation(String text, List<Item> items) {
             return position;
         }
         throw place.error(
-                Text.quote(literal.text()) + " cannot end a range", "Leave the end out to make it unbounded.");
+                DisplayText.quote(literal.text()) + " cannot end a range", "Leave the end out to make it unbounded.");
     }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Limits;
+import org.coverwright.internal.design.ModelLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +81,7 @@ public abstract class TextScanner {
 
     /** Goes one level deeper, and says whether that is within the limit. It takes no callback, which would use up stack. */
     protected final boolean descend() {
-        return ++depth <= Limits.NESTING;
+        return ++depth <= ModelLimits.NESTING;
     }
 
     protected final void ascend() {

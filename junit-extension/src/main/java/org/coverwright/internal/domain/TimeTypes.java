@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** The ordered types of {@code java.time}: their ISO literals and their scales. */
 final class TimeTypes {
     private static final Rational NANOSECOND = Rational.of(new BigDecimal("1E-9"));
-    private static final Grid NANOSECONDS = new Grid.Steps(Rational.ZERO, NANOSECOND);
+    private static final ValueGrid NANOSECONDS = new ValueGrid.Steps(Rational.ZERO, NANOSECOND);
     private static final LocalDateTime ORDINARY = LocalDateTime.of(2021, 6, 15, 12, 0);
 
     private static final Year LEAP = Year.of(2020);
@@ -32,19 +32,19 @@ final class TimeTypes {
 
     private static final List<ValueType> TYPES = List.of(
             type(
-                    Dimension.MONTH,
+                    ScaleDimension.MONTH,
                     List.of(YearMonth.from(LocalDate.MIN), YearMonth.from(ORDINARY), YearMonth.from(LocalDate.MAX)),
                     text -> YearMonth.parse(text.matches("\\d{5,}-.*") ? "+" + text : text),
                     month -> Rational.of(FIRST_MONTH.until(month, ChronoUnit.MONTHS)),
                     at -> FIRST_MONTH.plusMonths(at.toLong())),
             type(
-                    Dimension.DAY_OF_YEAR,
+                    ScaleDimension.DAY_OF_YEAR,
                     List.of(MonthDay.of(1, 1), MonthDay.from(ORDINARY), MonthDay.of(12, 31)),
                     MonthDay::parse,
                     day -> Rational.of(LEAP.atMonthDay(day).getDayOfYear()),
                     at -> MonthDay.from(LEAP.atDay((int) at.toLong()))),
             type(
-                    Dimension.OFFSET_TIME,
+                    ScaleDimension.OFFSET_TIME,
                     List.of(OffsetTime.MIN, LocalTime.NOON.atOffset(ZoneOffset.UTC), OffsetTime.MAX),
                     OffsetTime::parse,
                     time -> position(
@@ -53,25 +53,25 @@ final class TimeTypes {
                             time.get(ChronoField.NANO_OF_SECOND)),
                     TimeTypes::offsetTime),
             type(
-                    Dimension.DATE,
+                    ScaleDimension.DATE,
                     List.of(LocalDate.MIN, ORDINARY.toLocalDate(), LocalDate.MAX),
                     LocalDate::parse,
                     date -> Rational.of(date.toEpochDay()),
                     at -> LocalDate.ofEpochDay(at.toLong())),
             type(
-                    Dimension.TIME,
+                    ScaleDimension.TIME,
                     List.of(LocalTime.MIN, LocalTime.NOON, LocalTime.MAX),
                     LocalTime::parse,
                     time -> position(time.toSecondOfDay(), time.get(ChronoField.NANO_OF_SECOND)),
                     at -> LocalTime.ofSecondOfDay(seconds(at)).withNano(nanos(at))),
             type(
-                    Dimension.DATE_TIME,
+                    ScaleDimension.DATE_TIME,
                     List.of(LocalDateTime.MIN, ORDINARY, LocalDateTime.MAX),
                     LocalDateTime::parse,
                     moment -> position(moment.toEpochSecond(ZoneOffset.UTC), moment.get(ChronoField.NANO_OF_SECOND)),
                     at -> LocalDateTime.ofEpochSecond(seconds(at), nanos(at), ZoneOffset.UTC)),
             type(
-                    Dimension.INSTANT,
+                    ScaleDimension.INSTANT,
                     List.of(Instant.MIN, ORDINARY.toInstant(ZoneOffset.UTC), Instant.MAX),
                     Instant::parse,
                     instant -> position(instant.getEpochSecond(), instant.getNano()),
@@ -79,13 +79,13 @@ final class TimeTypes {
             zoned(OffsetDateTime::parse, moment -> moment, moment -> moment),
             zoned(ZonedDateTime::parse, ZonedDateTime::toOffsetDateTime, OffsetDateTime::toZonedDateTime),
             type(
-                    Dimension.NUMBER,
+                    ScaleDimension.NUMBER,
                     List.of(Year.of(Year.MIN_VALUE), Year.from(ORDINARY), Year.of(Year.MAX_VALUE)),
                     text -> Year.of(Integer.parseInt(text)),
                     year -> Rational.of(year.getValue()),
                     at -> Year.of((int) at.toLong())),
             type(
-                    Dimension.DURATION,
+                    ScaleDimension.DURATION,
                     List.of(
                             Duration.ofSeconds(Long.MIN_VALUE),
                             Duration.ofSeconds(10),
@@ -102,16 +102,16 @@ final class TimeTypes {
 
     /** @param landmarks the least value, an ordinary one and the greatest */
     private static <T> ValueType type(
-            Dimension dimension,
+            ScaleDimension dimension,
             List<T> landmarks,
             Function<String, T> parser,
             Function<T, Rational> position,
             Function<Rational, Object> instance) {
         @SuppressWarnings("unchecked") // All these types are final.
         var type = (Class<T>) landmarks.get(0).getClass();
-        var scale = new Scale(
+        var scale = new NumberScale(
                 dimension,
-                dimension.difference() == Dimension.NUMBER ? Grid.Steps.WHOLE : NANOSECONDS,
+                dimension.difference() == ScaleDimension.NUMBER ? ValueGrid.Steps.WHOLE : NANOSECONDS,
                 Interval.closed(position.apply(landmarks.get(0)), position.apply(landmarks.get(2))),
                 position.apply(landmarks.get(1)),
                 value -> position.apply(type.cast(value)),
@@ -124,7 +124,7 @@ final class TimeTypes {
     private static <T> ValueType zoned(
             Function<String, T> parser, Function<T, OffsetDateTime> to, Function<OffsetDateTime, T> from) {
         return type(
-                Dimension.INSTANT,
+                ScaleDimension.INSTANT,
                 Stream.of(LocalDateTime.MIN, ORDINARY, LocalDateTime.MAX)
                         .map(local -> from.apply(local.atOffset(ZoneOffset.UTC)))
                         .toList(),

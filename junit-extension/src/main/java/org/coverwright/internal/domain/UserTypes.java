@@ -11,7 +11,7 @@ import java.util.ServiceLoader;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.OrderedType;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 
 /** The types that users have laid on the number line with an {@link OrderedType}. */
 public final class UserTypes {
@@ -28,7 +28,7 @@ public final class UserTypes {
             }
             return Optional.empty();
         } catch (ServiceConfigurationError e) {
-            throw new Place("META-INF/services/" + OrderedType.class.getName())
+            throw new ModelLocation("META-INF/services/" + OrderedType.class.getName())
                     .error(
                             String.valueOf(e.getMessage()),
                             "Name public classes that have a public constructor without parameters, one on each line.",
@@ -53,7 +53,7 @@ public final class UserTypes {
     }
 
     private static <T> ValueType typeOf(OrderedType<T> user) {
-        var place = new Place(user.getClass().getSimpleName());
+        var place = new ModelLocation(user.getClass().getSimpleName());
         BigDecimal step = user.step();
         if (step.signum() <= 0) {
             throw place.error("the step " + step + " is not positive", "Return one above zero.");
@@ -68,9 +68,9 @@ public final class UserTypes {
                         e);
             }
         };
-        var scale = new Scale(
-                Dimension.NUMBER,
-                new Grid.Steps(Rational.ZERO, Rational.of(step)),
+        var scale = new NumberScale(
+                ScaleDimension.NUMBER,
+                new ValueGrid.Steps(Rational.ZERO, Rational.of(step)),
                 Interval.closed(
                         user.least().map(Rational::of).orElse(null),
                         user.greatest().map(Rational::of).orElse(null)),

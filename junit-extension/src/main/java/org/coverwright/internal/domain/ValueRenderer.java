@@ -62,8 +62,8 @@ enum ValueRenderer {
     }
 
     String render(@Nullable Object value) throws NoSteadyText {
-        if (Labels.isPlain(value)) {
-            return Labels.plain(value);
+        if (ValueLabels.isPlain(value)) {
+            return ValueLabels.plain(value);
         }
         try {
             return new Pass(this).text(value, 0);
@@ -130,8 +130,8 @@ enum ValueRenderer {
         }
 
         String text(@Nullable Object value, int depth) throws NoSteadyText {
-            if (value == null || Labels.isPlain(value)) {
-                return Labels.plain(value);
+            if (value == null || ValueLabels.isPlain(value)) {
+                return ValueLabels.plain(value);
             }
             if (depth > DEEPEST || (mode == CONTENTS && parts++ > MOST_HIDDEN_PARTS)) {
                 throw new NoSteadyText("parts are nested too deeply to be shown", null);

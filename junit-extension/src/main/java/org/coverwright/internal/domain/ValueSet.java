@@ -3,10 +3,10 @@ package org.coverwright.internal.domain;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exact set of one type's values, as {@linkplain ValueType#datum data}: {@link Intervals} for an ordered type and
- * {@link Members} for any other. The operations take two sets of the same type.
+ * An exact set of one type's values, as {@linkplain ValueType#datum data}: {@link IntervalSet} for an ordered type and
+ * {@link MemberSet} for any other. The operations take two sets of the same type.
  */
-public sealed interface ValueSet permits Intervals, Members {
+public sealed interface ValueSet permits IntervalSet, MemberSet {
 
     boolean contains(@Nullable Object datum);
 

@@ -2,8 +2,8 @@ package org.coverwright.internal.domain;
 
 import java.util.List;
 import java.util.function.Function;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -20,17 +20,17 @@ public record ValueType(
         Class<?> javaType,
         String form,
         @Nullable Function<String, Object> parser,
-        @Nullable Scale scale,
+        @Nullable NumberScale scale,
         List<Object> constants) {
 
     public String name() {
         return javaType.getSimpleName();
     }
 
-    public Object parse(String literal, Place place) {
+    public Object parse(String literal, ModelLocation place) {
         if (parser == null) {
             throw place.error(
-                    Text.quote(literal) + " cannot be read as " + name(),
+                    DisplayText.quote(literal) + " cannot be read as " + name(),
                     "Supply the objects with @ValuesFrom, or give " + name()
                             + " a static factory or a constructor that takes one String.");
         }
@@ -38,18 +38,18 @@ public record ValueType(
             return parser.apply(literal);
         } catch (RuntimeException e) {
             throw place.error(
-                    Text.quote(literal) + " is not a value of type " + name(),
-                    LiteralSlips.anywhere(literal, this).orElse("Write " + form + "."),
+                    DisplayText.quote(literal) + " is not a value of type " + name(),
+                    LiteralHints.anywhere(literal, this).orElse("Write " + form + "."),
                     e);
         }
     }
 
     /** The valid value that a literal stands for. One that may be mutable is read anew for each case. */
-    public Value literal(String literal, Place place) {
+    public Value literal(String literal, ModelLocation place) {
         Object sample = parse(literal, place);
-        return Labels.isPlain(sample)
-                ? Labels.constant(sample)
-                : Value.made(name() + ":" + literal, Labels.ofText(literal), sample, () -> parse(literal, place));
+        return ValueLabels.isPlain(sample)
+                ? ValueLabels.constant(sample)
+                : Value.made(name() + ":" + literal, ValueLabels.ofText(literal), sample, () -> parse(literal, place));
     }
 
     /**
@@ -71,16 +71,16 @@ public record ValueType(
 
     /** The set of all its values, null included. */
     public ValueSet all() {
-        return scale == null ? Members.ALL : Intervals.ALL;
+        return scale == null ? MemberSet.ALL : IntervalSet.ALL;
     }
 
     /** The set that holds one datum. */
     public ValueSet only(@Nullable Object datum) {
         if (scale == null) {
-            return Members.of(datum);
+            return MemberSet.of(datum);
         }
         return datum instanceof Rational position
-                ? Intervals.of(Interval.point(position))
-                : new Intervals(List.of(), Members.of(datum));
+                ? IntervalSet.of(Interval.point(position))
+                : new IntervalSet(List.of(), MemberSet.of(datum));
     }
 }

@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link ValueType} of a Java class. */
@@ -58,11 +58,11 @@ public final class ValueTypes {
     }
 
     private static ValueType named(Class<?> type, List<Object> constants, Function<Object, String> nameOf) {
-        var names = new Names<Object>(constants, nameOf);
-        var place = new Place(type.getSimpleName());
+        var names = new NameMatcher<Object>(constants, nameOf);
+        var place = new ModelLocation(type.getSimpleName());
         return new ValueType(
                 type,
-                "one of: " + Text.list(names.all()),
+                "one of: " + DisplayText.list(names.all()),
                 text -> names.find(text, place).orElseThrow(),
                 null,
                 constants);

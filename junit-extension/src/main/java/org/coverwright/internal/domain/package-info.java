@@ -6,3 +6,4 @@
 package org.coverwright.internal.domain;
 
 import org.jspecify.annotations.NullMarked;
+

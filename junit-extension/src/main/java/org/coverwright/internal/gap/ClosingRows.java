@@ -19,7 +19,7 @@ public record ClosingRows(List<Case> rows, boolean fewest) {
 
     /** @param witnesses cases that between them reach every item that is known to be feasible */
     static ClosingRows find(InputModel model, MissingItems missing, List<Case> witnesses) {
-        List<Case> found = new Thinning(model, missing).of(witnesses);
+        List<Case> found = new RowMinimizer(model, missing).of(witnesses);
         // An invalid value hides the rest of its row, so those that are left each have an item that no other row can
         // have.
         Map<Boolean, List<Case>> byValidValues = found.stream()
@@ -35,14 +35,14 @@ public record ClosingRows(List<Case> rows, boolean fewest) {
         if (rows.size() <= 1) {
             return new ClosingRows(rows, true);
         }
-        var columns = new Columns(model, rows);
-        var packing = new Packing(columns.needs(rows, missing), columns.sizes(), rows.size());
+        var columns = new IndependentColumns(model, rows);
+        var packing = new RowPacker(columns.needs(rows, missing), columns.sizes(), rows.size());
         BitSet wanted = missing.in(rows);
         List<Case> best = rows;
         while (true) {
-            Packing.Outcome outcome = packing.into(best.size() - 1);
-            if (outcome != Packing.Outcome.PACKED) {
-                return new ClosingRows(best, outcome == Packing.Outcome.IMPOSSIBLE);
+            RowPacker.Outcome outcome = packing.into(best.size() - 1);
+            if (outcome != RowPacker.Outcome.PACKED) {
+                return new ClosingRows(best, outcome == RowPacker.Outcome.IMPOSSIBLE);
             }
             // Where the columns have dropped the rules, these rows may break them.
             List<Case> fewer = packing.rows().stream()

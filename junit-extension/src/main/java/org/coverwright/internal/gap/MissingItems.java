@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.partition.Items;
+import org.coverwright.internal.partition.ChoiceCriterion;
 
 /** The items of some criteria that a test's own rows miss, numbered through. */
 final class MissingItems {
@@ -17,7 +17,7 @@ final class MissingItems {
         int offset = 0;
         for (Criterion criterion : criteria) {
             for (int item = 0; item < criterion.size(); item++) {
-                ofRules.set(offset + item, criterion instanceof Items items && items.isGoal(item));
+                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isGoal(item));
             }
             offset += criterion.size();
         }

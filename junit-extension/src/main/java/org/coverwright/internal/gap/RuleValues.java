@@ -7,14 +7,14 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Membership;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.domain.ScaleDimension;
+import org.coverwright.internal.domain.ValidityTest;
+import org.coverwright.internal.domain.ValueGrid;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.Term;
 
@@ -29,9 +29,9 @@ final class RuleValues {
      */
     static List<Value> of(InputModel model, int parameter, List<Value> boundaries, int most) {
         Domain domain = model.parameters().get(parameter).domain();
-        if (!(domain instanceof Ranged range)) {
+        if (!(domain instanceof RangedDomain range)) {
             // Samples of a grammar say nothing of how a rule treats its other texts.
-            return domain instanceof Domain.Listed listed && listed.others().equals(Membership.NONE)
+            return domain instanceof Domain.Listed listed && listed.others().equals(ValidityTest.NONE)
                     ? listed.values().stream().filter(Value::valid).toList()
                     : List.of();
         }
@@ -52,7 +52,7 @@ final class RuleValues {
             return true;
         } else if (term instanceof Term.Comparison line) {
             return addCut(line.left(), line.right(), cuts) || addCut(line.right(), line.left(), cuts);
-        } else if (term instanceof Term.In in && isPosition(in.operand()) && in.set() instanceof Intervals set) {
+        } else if (term instanceof Term.In in && isPosition(in.operand()) && in.set() instanceof IntervalSet set) {
             cuts.addAll(set.ends());
             return true;
         }
@@ -74,11 +74,11 @@ final class RuleValues {
     }
 
     /** Each cut and each end of a class, with its neighbours, which leaves no stretch between them without a member. */
-    private static Set<Rational> around(Set<Rational> cuts, Ranged range) {
+    private static Set<Rational> around(Set<Rational> cuts, RangedDomain range) {
         var ends = new TreeSet<>(cuts);
         ends.addAll(range.valid().ends());
-        range.partitions().forEach(each -> ends.addAll(((Intervals) each.members()).ends()));
-        Grid grid = range.scale().grid();
+        range.partitions().forEach(each -> ends.addAll(((IntervalSet) each.members()).ends()));
+        ValueGrid grid = range.scale().grid();
         List<Interval> stretches = range.stretches();
         return ends.stream()
                 .flatMap(end -> Stream.of(grid.floor(end, true), grid.floor(end, false), grid.ceiling(end, true)))
@@ -86,8 +86,8 @@ final class RuleValues {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private static Set<Rational> every(Ranged range, int most) {
-        if (!(range.scale().grid() instanceof Grid.Steps) || range.scale().dimension() == Dimension.SIZE) {
+    private static Set<Rational> every(RangedDomain range, int most) {
+        if (!(range.scale().grid() instanceof ValueGrid.Steps) || range.scale().dimension() == ScaleDimension.SIZE) {
             return Set.of();
         }
         var positions = new TreeSet<Rational>();

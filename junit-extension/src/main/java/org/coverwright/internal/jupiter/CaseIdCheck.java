@@ -9,8 +9,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
@@ -22,7 +22,7 @@ import org.junit.platform.launcher.TestPlan;
 
 /**
  * Fails a run in which an id of {@code coverwright.case} matches no case, since that run would pass without testing
- * what was asked for. Each {@link Session} has one.
+ * what was asked for. Each {@link ReportingSession} has one.
  *
  * <p>The check is made when Jupiter's run ends. A fork has seen only some of the run's classes by then, so it designs
  * the others in advance, and waits for the forks that run those which cannot be. {@link RunExtent} says which classes
@@ -30,7 +30,7 @@ import org.junit.platform.launcher.TestPlan;
  */
 final class CaseIdCheck {
     // Named by a string, so that a copy of Coverwright in another class loader shares it.
-    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(Settings.CASE);
+    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(RunSettings.CASE);
 
     private final Set<String> matched = ConcurrentHashMap.newKeySet();
     private final Set<String> plannedClasses = ConcurrentHashMap.newKeySet();
@@ -41,11 +41,11 @@ final class CaseIdCheck {
     /** Has the check made when the Jupiter run of this context ends, if the setting is given. */
     @SuppressWarnings("unchecked") // Only this method puts anything under these keys.
     static void schedule(ExtensionContext context) {
-        Settings settings = Settings.of(context);
-        if (settings.get(Settings.CASE).isEmpty()) {
+        RunSettings settings = RunSettings.of(context);
+        if (settings.get(RunSettings.CASE).isEmpty()) {
             return;
         }
-        Session session = Session.of(context);
+        ReportingSession session = ReportingSession.of(context);
         CaseIdCheck check = session.caseIds();
         Class<?> testClass = context.getRequiredTestClass();
         ExtensionContext.Store store = context.getRoot().getStore(NAMESPACE);
@@ -53,7 +53,7 @@ final class CaseIdCheck {
                 (List<Set<String>>) store.getOrComputeIfAbsent("matches", key -> new CopyOnWriteArrayList<>());
         store.getOrComputeIfAbsent(check, key -> {
             matchesOfAllCopies.add(check.matched);
-            return (Closing) () -> {
+            return (StoreResource) () -> {
                 matchesOfAllCopies.forEach(check.matched::addAll);
                 check.verify(session, testClass, settings);
             };
@@ -78,7 +78,7 @@ final class CaseIdCheck {
         unfinished.remove(node.getUniqueIdObject());
     }
 
-    void designed(MethodPlan plan, Settings settings) {
+    void designed(MethodPlan plan, RunSettings settings) {
         Set<String> wanted = settings.caseIds();
         if (!wanted.isEmpty()) {
             plan.roster().ids().stream().filter(wanted::contains).forEach(matched::add);
@@ -90,11 +90,11 @@ final class CaseIdCheck {
         undecidable = true;
     }
 
-    private void verify(Session session, Class<?> testClass, Settings settings) {
+    private void verify(ReportingSession session, Class<?> testClass, RunSettings settings) {
         if (undecidable || !unfinished.isEmpty()) {
             return;
         }
-        boolean whole = session.isNested() || !Build.spansSessions();
+        boolean whole = session.isNested() || !BuildTool.spansSessions();
         Set<String> unknown = CaseIdLedger.update(whole ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
             ledger.addRun(plannedClasses, matched);
             if (!whole
@@ -111,16 +111,16 @@ final class CaseIdCheck {
         });
         if (!unknown.isEmpty()) {
             matched.addAll(unknown); // So that no other copy fails the run for them again.
-            throw new Place(Settings.CASE)
+            throw new ModelLocation(RunSettings.CASE)
                     .error(
-                            "there is no case with the id " + Text.list(unknown),
+                            "there is no case with the id " + DisplayText.list(unknown),
                             "The model, the seed, the strength or the effort has changed since, or the case's method"
                                     + " is not selected. Run the whole method.");
         }
     }
 
     /** Notes which of the wanted ids a node that has not run here has, or may have. */
-    private void survey(TestIdentifier node, MethodPlanCache plans, Settings settings, CaseIdLedger ledger) {
+    private void survey(TestIdentifier node, MethodPlanCache plans, RunSettings settings, CaseIdLedger ledger) {
         TestSource source = node.getSource().orElse(null);
         if (source instanceof ClassSource type && isClassTemplate(node)) {
             ledger.addPossibleOwner(type.getClassName(), settings.caseIds());
@@ -133,7 +133,7 @@ final class CaseIdCheck {
     }
 
     private static Set<String> possibleIds(
-            Class<?> testClass, Method method, MethodPlanCache plans, Settings settings) {
+            Class<?> testClass, Method method, MethodPlanCache plans, RunSettings settings) {
         var ids = new LinkedHashSet<>(settings.caseIds());
         if (LibraryCopy.loaderOfOtherCopy(testClass).isPresent()) {
             return ids;
@@ -157,7 +157,7 @@ final class CaseIdCheck {
 
     private static boolean hasTechnique(MethodSource source) {
         try {
-            return Techniques.isAnyOn(source.getJavaMethod());
+            return TechniqueAnnotations.isAnyOn(source.getJavaMethod());
         } catch (RuntimeException e) {
             return false; // Other engines name methods that no class has.
         }

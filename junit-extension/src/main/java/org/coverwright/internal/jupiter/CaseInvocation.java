@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
 import org.coverwright.TestCase;
-import org.coverwright.internal.jupiter.structure.Measurement;
+import org.coverwright.internal.jupiter.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.Extension;
@@ -45,8 +45,8 @@ final class CaseInvocation extends CaseExtension
     // The store closes after every other extension's afterEach, which may still look at the values.
     @Override
     public void beforeEach(ExtensionContext context) {
-        context.getStore(NAMESPACE).put(this, (Closing) run::closeValues);
-        Measurement structure = Session.of(context).structure();
+        context.getStore(NAMESPACE).put(this, (StoreResource) run::closeValues);
+        SessionMeasurement structure = ReportingSession.of(context).structure();
         if (structure != null) {
             structure.reruns().isCase(context.getUniqueId(), run.id());
         }

@@ -20,7 +20,7 @@ public final class CaseNote extends Throwable {
     public static Throwable applied(Throwable failure, String invocationId) {
         for (Throwable suppressed : failure.getSuppressed()) {
             if (suppressed instanceof CaseNote note && note.invocationId.equals(invocationId)) {
-                return Failures.reword(failure, note.heading, note.rerunLine);
+                return FailureMessages.reword(failure, note.heading, note.rerunLine);
             }
         }
         return failure;

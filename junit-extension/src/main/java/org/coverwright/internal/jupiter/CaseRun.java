@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.coverage.Symptom;
+import org.coverwright.internal.coverage.FailureSymptom;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Probe;
-import org.coverwright.internal.design.Rejection;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.reading.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /** One invocation of one of a design's cases, and its entry in the tally. */
-class CaseRun extends Execution {
+class CaseRun extends BodyExecution {
 
     private static final String NO_RESOLVER = "No ParameterResolver registered for parameter [%s] in method [%s]";
 
@@ -90,7 +90,7 @@ class CaseRun extends Execution {
         if (thrownFirst == null) {
             thrownFirst = thrown;
         }
-        return Failures.reword(thrown, heading(), parameterHint(thrown) + rejectionHint(thrown) + rerunLine());
+        return FailureMessages.reword(thrown, heading(), parameterHint(thrown) + rejectionHint(thrown) + rerunLine());
     }
 
     /** Jupiter knows a parameter only as {@code arg0} unless the tests were compiled with {@code -parameters}. */
@@ -122,7 +122,7 @@ class CaseRun extends Execution {
         if (isValid()
                 || predictedThrow() != null
                 || !thrown.equals(thrownByBody)
-                || !new Rejection(Exception.class).isShownBy(thrown)
+                || !new RejectionRule(Exception.class).isShownBy(thrown)
                 || thrown instanceof ModelException) {
             return "";
         }
@@ -154,18 +154,18 @@ class CaseRun extends Execution {
         method.tally().failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
     }
 
-    Symptom symptomOf(Throwable thrown) {
-        return Symptom.of(thrown);
+    FailureSymptom symptomOf(Throwable thrown) {
+        return FailureSymptom.of(thrown);
     }
 
-    void record(boolean passed, List<Probe> shown) {
+    void record(boolean passed, List<TrackedArgument> shown) {
         method.tally().record(index, passed, shown);
     }
 
     void inquireInto(Case failed) {
         Throwable thrown = thrownFirst;
         if (thrown != null) {
-            method.inquiries().add(index, Inquiries.failureOf(failed, thrown));
+            method.inquiries().add(index, FollowUpRuns.failureOf(failed, thrown));
         }
     }
 }

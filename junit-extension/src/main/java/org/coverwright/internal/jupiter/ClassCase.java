@@ -2,10 +2,10 @@ package org.coverwright.internal.jupiter;
 
 import java.util.List;
 import org.coverwright.TestCase;
-import org.coverwright.internal.coverage.Symptom;
-import org.coverwright.internal.coverage.Tally;
+import org.coverwright.internal.coverage.CoverageTally;
+import org.coverwright.internal.coverage.FailureSymptom;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.reading.ValueSlot;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 
@@ -13,15 +13,15 @@ import org.junit.platform.engine.TestExecutionResult;
  * A case of a technique on a class, which is one invocation of the class. It has failed if anything in the invocation
  * has, and has passed only if tests ran in it and all passed. One that an assumption stopped has not passed.
  */
-final class ClassCase extends Execution {
-    private final Tally tally;
+final class ClassCase extends BodyExecution {
+    private final CoverageTally tally;
     private final int index;
     private boolean anyPassed;
     private boolean anyAborted;
     private boolean anyFailed;
     private @Nullable Throwable firstThrown;
 
-    ClassCase(MethodPlan plan, Tally tally, int index) {
+    ClassCase(MethodPlan plan, CoverageTally tally, int index) {
         super(plan);
         this.tally = tally;
         this.index = index;
@@ -45,7 +45,7 @@ final class ClassCase extends Execution {
 
     /** Whether the class takes this case itself as its argument at a position. */
     boolean isArgumentAt(int position) {
-        List<Slot> parameters = plan().method().signature().parameters();
+        List<ValueSlot> parameters = plan().method().signature().parameters();
         return position < parameters.size() && parameters.get(position).type() == TestCase.class;
     }
 
@@ -81,7 +81,7 @@ final class ClassCase extends Execution {
             tally.record(index, !anyFailed, probes());
         }
         if (firstThrown != null) {
-            tally.failed(index, Symptom.of(firstThrown));
+            tally.failed(index, FailureSymptom.of(firstThrown));
         }
     }
 }

@@ -36,7 +36,7 @@ public final class ClassCaseExtension
             ClassTechniques.annotatedType(testClass)
                     .ifPresent(annotated -> ClassTechniques.requireParameterized(testClass, annotated));
         } catch (ModelException e) {
-            Session.of(context).addError(TestPlaces.idOf(context), e, Settings.of(context));
+            ReportingSession.of(context).addError(TestPlaces.idOf(context), e, RunSettings.of(context));
             throw e;
         }
     }
@@ -52,7 +52,7 @@ public final class ClassCaseExtension
 
     private static List<ClassCase> casesAround(ExtensionContext context) {
         return context.getUniqueId().contains(TestPlaces.INVOCATION)
-                ? Session.of(context).classRuns().casesAround(context.getUniqueId())
+                ? ReportingSession.of(context).classRuns().casesAround(context.getUniqueId())
                 : List.of();
     }
 
@@ -92,7 +92,7 @@ public final class ClassCaseExtension
     }
 
     private static boolean hasOwnCase(ExtensionContext context) {
-        return context.getTestMethod().filter(Techniques::isAnyOn).isPresent();
+        return context.getTestMethod().filter(TechniqueAnnotations::isAnyOn).isPresent();
     }
 
     @Override
@@ -107,7 +107,7 @@ public final class ClassCaseExtension
         // A method's own case has added a command, which names the class's case too.
         throw cases.isEmpty()
                 ? thrown
-                : Failures.reword(thrown, heading(cases), hasOwnCase(context) ? "" : rerunLine(context));
+                : FailureMessages.reword(thrown, heading(cases), hasOwnCase(context) ? "" : rerunLine(context));
     }
 
     @Override
@@ -137,6 +137,6 @@ public final class ClassCaseExtension
     }
 
     private static String rerunLine(ExtensionContext context) {
-        return "Rerun: " + RerunCommand.ofMethod(TestPlaces.idOf(context), Settings.of(context));
+        return "Rerun: " + RerunCommand.ofMethod(TestPlaces.idOf(context), RunSettings.of(context));
     }
 }

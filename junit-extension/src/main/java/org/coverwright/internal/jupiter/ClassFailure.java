@@ -6,10 +6,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.coverage.FailureSymptom;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodId.EnclosingClass;
-import org.coverwright.internal.coverage.Symptom;
-import org.coverwright.internal.design.structure.Outline;
+import org.coverwright.internal.design.structure.ClassStructure;
 import org.coverwright.internal.jupiter.structure.StructureExtension;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.TestIdentifier;
@@ -34,7 +34,7 @@ record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin, Strin
                         ? Stream.of(source.getClassName())
                         : Stream.empty())
                 .collect(Collectors.toSet());
-        Symptom symptom = Symptom.of(thrown);
+        FailureSymptom symptom = FailureSymptom.of(thrown);
         String description = symptom.heading() + (symptom.message().isEmpty() ? "" : ": " + symptom.message());
         return place.isEmpty() ? Optional.empty() : Optional.of(new ClassFailure(place, within, description));
     }
@@ -55,7 +55,7 @@ record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin, Strin
         if (nesting.isEmpty()) {
             return place.stream()
                     .allMatch(each ->
-                            each.invocation().isEmpty() && Outline.isWithin(method.className(), each.className()));
+                            each.invocation().isEmpty() && ClassStructure.isWithin(method.className(), each.className()));
         }
         return nesting.size() >= place.size()
                 && IntStream.range(0, place.size())

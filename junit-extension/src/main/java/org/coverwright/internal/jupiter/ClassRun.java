@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.reading.UserCodeAccess;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -23,10 +23,10 @@ final class ClassRun {
 
     /** Designs the class, enters it in the report, and gives the cases that are selected. Each is on offer in turn. */
     static Stream<ClassCase> start(ExtensionContext template) {
-        ClassRun run = Session.of(template)
+        ClassRun run = ReportingSession.of(template)
                 .classRuns()
                 .of(template.getUniqueId())
-                .orElseThrow(() -> new Place(template.getRequiredTestClass().getSimpleName())
+                .orElseThrow(() -> new ModelLocation(template.getRequiredTestClass().getSimpleName())
                         .error(
                                 "the launcher does not tell Coverwright how the class's tests end",
                                 "Let it register listeners automatically, or move the technique to a test method."));
@@ -37,7 +37,7 @@ final class ClassRun {
     }
 
     /** The plan of a class that is not running. Empty if it needs a method of the user's, which may need @BeforeAll. */
-    static Optional<MethodPlan> planWithoutProviders(Class<?> testClass, Settings settings) {
+    static Optional<MethodPlan> planWithoutProviders(Class<?> testClass, RunSettings settings) {
         try {
             return Optional.of(MethodPlan.ofClass(
                     testClass, settings, UserCodeAccess.full(List.of()).limitedToCalled()));
@@ -47,22 +47,22 @@ final class ClassRun {
     }
 
     /** Whether {@code coverwright.case} may name a case of a method or a class within this one, which needs it to run. */
-    static boolean namesCaseInside(ExtensionContext template, Settings settings) {
+    static boolean namesCaseInside(ExtensionContext template, RunSettings settings) {
         return !settings.caseIds().isEmpty()
                 && namesCaseAmong(ClassTemplateMembers.of(UniqueId.parse(template.getUniqueId())), settings);
     }
 
-    private static boolean namesCaseAmong(List<ClassTemplateMembers.Member> members, Settings settings) {
+    private static boolean namesCaseAmong(List<ClassTemplateMembers.Member> members, RunSettings settings) {
         return members.stream()
                 .anyMatch(
                         member -> namesCaseOf(member.source(), settings) || namesCaseAmong(member.members(), settings));
     }
 
-    private static boolean namesCaseOf(TestSource source, Settings settings) {
+    private static boolean namesCaseOf(TestSource source, RunSettings settings) {
         Optional<MethodPlan> plan;
         try {
             if (source instanceof MethodSource method
-                    && !Techniques.on(method.getJavaMethod()).isEmpty()) {
+                    && !TechniqueAnnotations.on(method.getJavaMethod()).isEmpty()) {
                 plan = MethodPlanCache.current().inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
             } else if (source instanceof ClassSource type
                     && ClassTechniques.annotatedType(type.getJavaClass()).isPresent()) {

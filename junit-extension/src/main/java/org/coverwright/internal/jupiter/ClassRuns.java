@@ -84,7 +84,7 @@ final class ClassRuns {
      * The settings as they hold for a node. An invocation of a class with a technique is in a shard whole, so nothing in
      * it is dealt out again; and the ids that choose among the class's cases choose nothing within them.
      */
-    Settings settingsAt(String uniqueId, Settings settings) {
+    RunSettings settingsAt(String uniqueId, RunSettings settings) {
         if (!settings.narrows() || invocationsAround(uniqueId).isEmpty()) {
             return settings;
         }

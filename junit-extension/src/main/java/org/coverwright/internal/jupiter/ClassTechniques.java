@@ -7,10 +7,10 @@ import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -23,7 +23,7 @@ final class ClassTechniques {
     private static final ClassValue<Optional<Class<?>>> ANNOTATED_TYPE = new ClassValue<>() {
         @Override
         protected Optional<Class<?>> computeValue(Class<?> type) {
-            return Techniques.on(type).isEmpty()
+            return TechniqueAnnotations.on(type).isEmpty()
                     ? Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                             .flatMap(supertype -> get(supertype).stream())
                             .findFirst()
@@ -40,8 +40,8 @@ final class ClassTechniques {
 
     /** Without {@code @ParameterizedClass}, Jupiter would run the class once and never ask for its cases. */
     static void requireParameterized(Class<?> testClass, Class<?> annotated) {
-        var place = new Place(testClass.getSimpleName());
-        String technique = Techniques.nameOf(Techniques.on(annotated).get(0));
+        var place = new ModelLocation(testClass.getSimpleName());
+        String technique = TechniqueAnnotations.nameOf(TechniqueAnnotations.on(annotated).get(0));
         Class<? extends Annotation> parameterized = ReflectionSupport.tryToLoadClass(PARAMETERIZED_CLASS)
                 .toOptional()
                 .orElseThrow(() -> place.error(
@@ -57,12 +57,12 @@ final class ClassTechniques {
 
     /** A composed annotation can bring to a class what the compiler would not let stand there. */
     static void requireSuitable(TestMethod test) {
-        for (Annotation technique : Techniques.on(test.annotated())) {
+        for (Annotation technique : TechniqueAnnotations.on(test.annotated())) {
             Target target = technique.annotationType().getAnnotation(Target.class);
             if (!List.of(target.value()).contains(ElementType.TYPE)) {
                 throw test.place()
                         .error(
-                                Techniques.nameOf(technique)
+                                TechniqueAnnotations.nameOf(technique)
                                         + " cannot stand on a class, since one test carries out each of its cases",
                                 TO_A_METHOD);
             }
@@ -77,15 +77,15 @@ final class ClassTechniques {
 
     /** Refuses what needs the one body that a case of a method has, and parameters that JUnit would not fill. */
     static void requireRunnable(MethodPlan plan) {
-        Place place = plan.method().place();
+        ModelLocation place = plan.method().place();
         if (!plan.design().extraRuns().soaks().isEmpty()) {
             throw place.error("a soak cannot run on a class", TO_A_METHOD);
         }
         if (!plan.observers().isEmpty()) {
             throw place.error("an Output cannot be a parameter of a class", TO_A_METHOD);
         }
-        List<Slot> parameters = plan.method().signature().parameters();
-        for (Slot unfilled : parameters.subList(ArgumentSource.leadingParameters(plan), parameters.size())) {
+        List<ValueSlot> parameters = plan.method().signature().parameters();
+        for (ValueSlot unfilled : parameters.subList(ParameterizedCaseSource.leadingParameters(plan), parameters.size())) {
             // JUnit leaves the rest of a constructor's parameters to other extensions, but never a field.
             if (unfilled.element() instanceof Field) {
                 throw unfilled.place()
@@ -99,7 +99,7 @@ final class ClassTechniques {
                 .findFirst()
                 .ifPresent(each -> {
                     throw place.error(
-                            "the model predicts an exception for " + Text.quote(each.describe())
+                            "the model predicts an exception for " + DisplayText.quote(each.describe())
                                     + ", and on a class it cannot say which test is to throw it",
                             "Give the outcome as a value that the tests check, or move the technique to a test method.");
                 });

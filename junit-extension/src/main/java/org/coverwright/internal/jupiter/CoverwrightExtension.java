@@ -21,18 +21,18 @@ public final class CoverwrightExtension extends CaseExtension
 
     @Override
     public boolean supportsTestTemplate(ExtensionContext context) {
-        return hasTechnique(context) && !Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+        return hasTechnique(context) && !TechniqueAnnotations.feedsParameterizedTest(context.getRequiredTestMethod());
     }
 
     /** A technique on a class registers this extension for the class and for all its methods. */
     private static boolean hasTechnique(ExtensionContext context) {
-        return context.getTestMethod().filter(Techniques::isAnyOn).isPresent();
+        return context.getTestMethod().filter(TechniqueAnnotations::isAnyOn).isPresent();
     }
 
     @Override
     public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
         MethodRun method = MethodRun.start(context);
-        NavigableSet<Integer> picked = Session.of(context)
+        NavigableSet<Integer> picked = ReportingSession.of(context)
                 .picks()
                 .indexesOf(
                         UniqueId.parse(context.getUniqueId()),
@@ -48,7 +48,7 @@ public final class CoverwrightExtension extends CaseExtension
     /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-        Settings settings = Settings.of(context);
+        RunSettings settings = RunSettings.of(context);
         if (!settings.narrows()) {
             return ENABLED;
         }
@@ -57,7 +57,7 @@ public final class CoverwrightExtension extends CaseExtension
             return ENABLED;
         }
         try {
-            return Session.of(context)
+            return ReportingSession.of(context)
                             .plans()
                             .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings)
                             .filter(plan -> plan.selected(settings).isEmpty())
@@ -77,13 +77,13 @@ public final class CoverwrightExtension extends CaseExtension
     @Override
     public void beforeEach(ExtensionContext context) {
         if (hasTechnique(context) && !isInvocation(context)) {
-            Techniques.requireNoRival(context.getRequiredTestMethod());
+            TechniqueAnnotations.requireNoRival(context.getRequiredTestMethod());
         }
     }
 
     @Override
     protected boolean watches(ExtensionContext context) {
-        return hasTechnique(context) && Techniques.feedsParameterizedTest(context.getRequiredTestMethod());
+        return hasTechnique(context) && TechniqueAnnotations.feedsParameterizedTest(context.getRequiredTestMethod());
     }
 
     @Override

@@ -12,9 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.jupiter.structure.Measurement;
 import org.coverwright.internal.jupiter.structure.RunSelection;
-import org.coverwright.internal.reading.Records;
+import org.coverwright.internal.jupiter.structure.SessionMeasurement;
+import org.coverwright.internal.reading.RecordTypes;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -39,7 +39,7 @@ final class EarlyProbes {
     private EarlyProbes() {}
 
     /** Designing may initialise a class, as it does an enum to list its constants, and the engine designs at discovery. */
-    static void beforeDesign(Class<?> testClass, Method method, Settings settings) {
+    static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
         Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
         List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
                 .filter(EarlyProbes::asksForStructure)
@@ -72,7 +72,7 @@ final class EarlyProbes {
             Stream.of(generic.getActualTypeArguments()).forEach(argument -> collect(argument, seen));
         } else if (type instanceof Class<?> plain && !plain.getName().startsWith("java.") && seen.add(plain)) {
             Stream.<Stream<? extends Type>>of(
-                            Records.components(plain).stream().map(Records.Component::genericType),
+                            RecordTypes.components(plain).stream().map(RecordTypes.Component::genericType),
                             Stream.ofNullable(plain.getPermittedSubclasses()).flatMap(Stream::of),
                             Stream.ofNullable(plain.getComponentType()))
                     .flatMap(parts -> parts)
@@ -81,14 +81,14 @@ final class EarlyProbes {
     }
 
     /** A test that is not measured may initialise a measured class, or run beside a measured test. */
-    static void beforeTests(TestPlan plan, Session session) {
+    static void beforeTests(TestPlan plan, ReportingSession session) {
         ConfigurationParameters parameters = plan.getConfigurationParameters();
         var found = new LinkedHashSet<AnnotatedElement>();
         plan.getRoots().forEach(root -> collectAsking(root, plan, found));
         List<AnnotatedElement> annotated = List.copyOf(found);
-        if (Surefire.dealsClasses() && !session.isNested() && !neighboursPrepared) {
+        if (SurefireExecution.dealsClasses() && !session.isNested() && !neighboursPrepared) {
             neighboursPrepared = true;
-            var settings = new Settings(parameters::get);
+            var settings = new RunSettings(parameters::get);
             plan.getRoots().stream()
                     .flatMap(root -> plan.getChildren(root).stream())
                     .flatMap(node -> node.getSource().stream())
@@ -99,10 +99,10 @@ final class EarlyProbes {
         }
         if (!annotated.isEmpty()
                 || parameters
-                        .get(Measurement.PACKAGES)
+                        .get(SessionMeasurement.PACKAGES)
                         .filter(names -> !names.isBlank())
                         .isPresent()) {
-            Measurement measurement = session.startStructure(new Settings(parameters::get));
+            SessionMeasurement measurement = session.startStructure(new RunSettings(parameters::get));
             measurement.select(
                     new RunSelection(plan, SelectionListener.picksOf(plan).selectors()));
             measurement.begin(plan);

@@ -2,7 +2,7 @@ package org.coverwright.internal.jupiter;
 
 import java.util.Optional;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 
 /**
  * Tells whether the class path has a Jupiter that we serve. A launcher finds our listeners and our engine in any module
@@ -32,7 +32,7 @@ public final class JupiterVersion {
     }
 
     /** The error of a test that uses us where Jupiter is not supported. */
-    static ModelException errorAt(Place place) {
+    static ModelException errorAt(ModelLocation place) {
         String found = find(IN_EVERY_VERSION)
                 .map(type -> Optional.ofNullable(type.getPackage().getImplementationVersion())
                         .map("this is "::concat)

@@ -1,6 +1,6 @@
 package org.coverwright.internal.jupiter;
 
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.Extension;
@@ -14,7 +14,7 @@ public final class JupiterVersionCheck implements ExecutionCondition {
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         if (!JupiterVersion.isSupported()) {
             throw JupiterVersion.errorAt(
-                    new Place(context.getRequiredTestClass().getSimpleName()
+                    new ModelLocation(context.getRequiredTestClass().getSimpleName()
                             + context.getTestMethod()
                                     .map(method -> "." + method.getName())
                                     .orElse("")));
@@ -29,7 +29,7 @@ public final class JupiterVersionCheck implements ExecutionCondition {
     public static final class AtRegistration implements Extension {
         public AtRegistration() {
             if (!JupiterVersion.canLoadOurExtensions()) {
-                throw JupiterVersion.errorAt(new Place("this test"));
+                throw JupiterVersion.errorAt(new ModelLocation("this test"));
             }
         }
     }

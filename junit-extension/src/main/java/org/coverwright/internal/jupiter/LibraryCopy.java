@@ -28,7 +28,7 @@ public final class LibraryCopy {
     private final AtomicReference<@Nullable Joined> joined = new AtomicReference<>();
 
     private record Joined(
-            TestExecutionListener listener, Supplier<List<String>> closeSession, Session host, TestPlan plan) {}
+            TestExecutionListener listener, Supplier<List<String>> closeSession, ReportingSession host, TestPlan plan) {}
 
     LibraryCopy(ClassLoader loader, Class<?> testClass) {
         this.loader = loader;
@@ -54,7 +54,7 @@ public final class LibraryCopy {
     }
 
     @SuppressWarnings("unchecked") // It is what openSession returns.
-    void join(Session host, TestPlan plan) throws ReflectiveOperationException {
+    void join(ReportingSession host, TestPlan plan) throws ReflectiveOperationException {
         var opened = (Map.Entry<TestExecutionListener, Supplier<List<String>>>)
                 Class.forName(LibraryCopy.class.getName(), true, loader)
                         .getMethod("openSession", String.class, boolean.class, TestPlan.class, List.class, Map.class)
@@ -82,7 +82,7 @@ public final class LibraryCopy {
             Map<List<UniqueId.Segment>, List<?>> classTemplateMembers) {
         SelectionListener.remember(plan.getConfigurationParameters(), selectors);
         ClassTemplateMembers.importAll(classTemplateMembers);
-        Session session = Session.join(run, nested);
+        ReportingSession session = ReportingSession.join(run, nested);
         return Map.entry(new PlanListener(), () -> {
             List<String> shortfalls = session.unstarted().takeShortfalls();
             session.close();

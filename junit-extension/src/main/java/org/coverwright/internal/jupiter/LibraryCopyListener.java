@@ -24,7 +24,7 @@ public final class LibraryCopyListener implements TestExecutionListener {
         if (!JupiterVersion.isSupported()) {
             return;
         }
-        Session.current().ifPresent(session -> {
+        ReportingSession.current().ifPresent(session -> {
             var byLoader = new HashMap<ClassLoader, LibraryCopy>();
             plan.getRoots().forEach(root -> findCopies(root, plan, byLoader));
             for (LibraryCopy copy : byLoader.values()) {

@@ -10,54 +10,54 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.coverwright.InputCoverage;
 import org.coverwright.ModelException;
-import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.CoverageMinimum;
+import org.coverwright.internal.coverage.CoverageTally;
+import org.coverwright.internal.coverage.FailureSymptom;
 import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodInsight;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Minimum;
-import org.coverwright.internal.coverage.Reach;
-import org.coverwright.internal.coverage.Symptom;
-import org.coverwright.internal.coverage.Tally;
+import org.coverwright.internal.coverage.ReachableItems;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Roster;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.gap.ClosingRows;
-import org.coverwright.internal.reading.HandWritten;
+import org.coverwright.internal.reading.HandWrittenTest;
 import org.coverwright.internal.reading.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** The rows of one hand-written test as they run. When all have ended, it enters the method in the report. */
-final class MeasuredRows implements Closing {
+final class MeasuredRows implements StoreResource {
 
     private final MethodId id;
-    private final HandWritten test;
-    private final Session session;
-    private final Settings settings;
-    private final Minimum minimum;
+    private final HandWrittenTest test;
+    private final ReportingSession session;
+    private final RunSettings settings;
+    private final CoverageMinimum minimum;
     private final SortedMap<Integer, Case> rows = new TreeMap<>();
     private final Map<Integer, Boolean> passed = new HashMap<>();
     private final Map<Integer, Throwable> thrown = new HashMap<>();
     private boolean aborted;
 
-    private MeasuredRows(MethodId id, TestMethod method, Session session, Settings settings) {
+    private MeasuredRows(MethodId id, TestMethod method, ReportingSession session, RunSettings settings) {
         this.id = id;
         this.session = session;
         this.settings = settings;
         this.minimum = settings.minimum();
         this.test =
-                new HandWritten(method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
+                new HandWrittenTest(method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
     }
 
-    static MeasuredRows start(MethodId id, Class<?> testClass, Method method, Session session, Settings settings) {
+    static MeasuredRows start(MethodId id, Class<?> testClass, Method method, ReportingSession session, RunSettings settings) {
         return new MeasuredRows(id, new TestMethod(testClass, method), session, settings);
     }
 
     static MeasuredRows start(ExtensionContext template) {
         MethodId id = TestPlaces.idOf(template);
-        Session session = Session.of(template);
-        Settings settings = Settings.of(template);
+        ReportingSession session = ReportingSession.of(template);
+        RunSettings settings = RunSettings.of(template);
         try {
             return start(id, template.getRequiredTestClass(), template.getRequiredTestMethod(), session, settings);
         } catch (ModelException e) {
@@ -95,9 +95,9 @@ final class MeasuredRows implements Closing {
         Design design = test.measuring(cases);
         // Rows may repeat or hide a value, so an id is made from the name, which has the number and no secret.
         List<String> ids =
-                cases.stream().map(row -> Text.digest(List.of(row.describe()))).toList();
-        var roster = new Roster(cases, ids, cases.stream().map(Case::describe).toList());
-        var tally = new Tally(id, List.of("@InputCoverage"), design, roster);
+                cases.stream().map(row -> DisplayText.digest(List.of(row.describe()))).toList();
+        var roster = new NamedCases(cases, ids, cases.stream().map(Case::describe).toList());
+        var tally = new CoverageTally(id, List.of("@InputCoverage"), design, roster);
         var ran = new ArrayList<Case>();
         int index = 0;
         for (int number : rows.keySet()) {
@@ -107,15 +107,15 @@ final class MeasuredRows implements Closing {
                 ran.add(cases.get(index));
             }
             if (thrown.containsKey(number)) {
-                tally.failed(index, Symptom.of(thrown.get(number)));
+                tally.failed(index, FailureSymptom.of(thrown.get(number)));
             }
             index++;
         }
         ClosingRows closing = test.closing(ran);
         MethodResult result = tally.result()
-                .withInsight(new Insight(
+                .withInsight(new MethodInsight(
                         tally.evidence(),
-                        Reach.redundant(design),
+                        ReachableItems.redundant(design),
                         List.of(),
                         List.of(),
                         test.written(closing.rows()),

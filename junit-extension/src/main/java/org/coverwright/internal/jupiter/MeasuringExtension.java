@@ -20,7 +20,7 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
     @Override
     public void beforeEach(ExtensionContext context) {
         Method method = context.getRequiredTestMethod();
-        if (!Techniques.feedsParameterizedTest(method) || !Techniques.on(method).isEmpty()) {
+        if (!TechniqueAnnotations.feedsParameterizedTest(method) || !TechniqueAnnotations.on(method).isEmpty()) {
             throw new TestMethod(context.getRequiredTestClass(), method)
                     .place()
                     .error(
@@ -44,7 +44,7 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
         // A few rows that an IDE or a retry has picked say nothing of the whole.
-        if (!Session.of(context).picksInvocations()) {
+        if (!ReportingSession.of(context).picksInvocations()) {
             MeasuredRows rows = rowsAround(context);
             String segment =
                     context.getUniqueId().substring(context.getUniqueId().lastIndexOf('#') + 1);
@@ -74,8 +74,8 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
 
     @Override
     public void testAborted(ExtensionContext context, @Nullable Throwable cause) {
-        if (Techniques.feedsParameterizedTest(context.getRequiredTestMethod())
-                && !Session.of(context).picksInvocations()) {
+        if (TechniqueAnnotations.feedsParameterizedTest(context.getRequiredTestMethod())
+                && !ReportingSession.of(context).picksInvocations()) {
             rowsAround(context).aborted();
         }
     }

@@ -13,24 +13,24 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.MeasuredAgainst;
 import org.coverwright.ModelException;
+import org.coverwright.internal.coverage.CoverageTally;
 import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.Tally;
-import org.coverwright.internal.design.Adapted;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Inquiry;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Rejection;
-import org.coverwright.internal.design.Roster;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DesignUnion;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NamedCases;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.design.Stack;
-import org.coverwright.internal.diagnosis.Variations;
-import org.coverwright.internal.partition.Outcomes;
-import org.coverwright.internal.reading.Binding;
+import org.coverwright.internal.diagnosis.CaseVariations;
+import org.coverwright.internal.partition.OutputCriteria;
+import org.coverwright.internal.reading.ArgumentBinding;
+import org.coverwright.internal.reading.DeclarationWarnings;
 import org.coverwright.internal.reading.DesignedMethod;
-import org.coverwright.internal.reading.Doubts;
 import org.coverwright.internal.reading.ModelFiles;
 import org.coverwright.internal.reading.TestMethod;
 import org.coverwright.internal.reading.UserCodeAccess;
@@ -47,12 +47,12 @@ public record MethodPlan(
         TestMethod method,
         List<String> techniques,
         Design design,
-        Roster roster,
-        Binding binding,
-        Optional<Rejection> rejection,
-        List<Assignment> observers,
+        NamedCases roster,
+        ArgumentBinding binding,
+        Optional<RejectionRule> rejection,
+        List<ParameterValue> observers,
         List<SideCriterion.Ready> against,
-        Optional<Variations> variations) {
+        Optional<CaseVariations> variations) {
 
     /**
      * Designs the method anew. A run asks its {@link MethodPlanCache} instead.
@@ -60,15 +60,15 @@ public record MethodPlan(
      * @throws ModelException if the model or a setting is at fault
      * @throws UserCodeAccess.Denied if the design needs code that it may not run
      */
-    public static MethodPlan of(Class<?> testClass, Method method, Settings settings, UserCodeAccess userCode) {
+    public static MethodPlan of(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess userCode) {
         EarlyProbes.beforeDesign(testClass, method, settings);
         return make(new TestMethod(testClass, method, userCode), settings).withInsights(settings);
     }
 
     /** Designs a class that has a technique, or inherits one. It throws as {@link #of} does. */
-    public static MethodPlan ofClass(Class<?> testClass, Settings settings, UserCodeAccess userCode) {
+    public static MethodPlan ofClass(Class<?> testClass, RunSettings settings, UserCodeAccess userCode) {
         Class<?> annotated = ClassTechniques.annotatedType(testClass)
-                .orElseThrow(() -> new Place(testClass.getSimpleName())
+                .orElseThrow(() -> new ModelLocation(testClass.getSimpleName())
                         .error("the class has no technique annotation", "Add one, such as @Pairwise."));
         MethodPlan plan = make(new TestMethod(testClass, annotated, userCode), settings);
         ClassTechniques.requireRunnable(plan);
@@ -76,11 +76,11 @@ public record MethodPlan(
     }
 
     /** A plan for use outside a run. */
-    public static MethodPlan named(Class<?> testClass, String method, Settings settings) {
-        return make(new TestMethod(testClass, Techniques.named(testClass, method)), settings);
+    public static MethodPlan named(Class<?> testClass, String method, RunSettings settings) {
+        return make(new TestMethod(testClass, TechniqueAnnotations.named(testClass, method)), settings);
     }
 
-    static MethodPlan make(TestMethod method, Settings settings) {
+    static MethodPlan make(TestMethod method, RunSettings settings) {
         try {
             return design(method, settings);
         } catch (InaccessibleObjectException e) {
@@ -96,31 +96,31 @@ public record MethodPlan(
         }
     }
 
-    private static MethodPlan design(TestMethod method, Settings settings) {
+    private static MethodPlan design(TestMethod method, RunSettings settings) {
         if (method.isClass()) {
             ClassTechniques.requireSuitable(method);
         } else {
-            Techniques.requireNoRival(method.method());
+            TechniqueAnnotations.requireNoRival(method.method());
         }
-        Options options = settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
+        DesignOptions options = settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
         var designs = new LinkedHashMap<String, Design>();
-        Techniques.readers(method.annotated()).forEach((annotation, reader) -> {
-            String technique = Techniques.nameOf(annotation);
+        TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
+            String technique = TechniqueAnnotations.nameOf(annotation);
             Design design = reader.design(annotation, method, options);
             if (design.cases().isEmpty()) {
                 throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
             }
             designs.put(designs.containsKey(technique) ? technique + " " + (designs.size() + 1) : technique, design);
         });
-        List<Outcomes> outputs = method.outputs().stream().map(Outcomes::new).toList();
-        Design design = Outcomes.measuring(Stack.union(designs, method.place()), outputs)
+        List<OutputCriteria> outputs = method.outputs().stream().map(OutputCriteria::new).toList();
+        Design design = OutputCriteria.measuring(DesignUnion.union(designs, method.place()), outputs)
                 .withNotes(method.notes());
         if (!design.extraRuns().soaks().isEmpty()
                 && !method.isClass()
-                && Techniques.feedsParameterizedTest(method.method())) {
+                && TechniqueAnnotations.feedsParameterizedTest(method.method())) {
             throw method.place().error("a soak cannot run under @ParameterizedTest", "Remove one of them.");
         }
-        design = design.withWarnings(Doubts.about(method, design));
+        design = design.withWarnings(DeclarationWarnings.about(method, design));
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(design.cases().size()),
                 method.place(),
@@ -130,22 +130,22 @@ public record MethodPlan(
                 method,
                 List.copyOf(designs.keySet()),
                 design,
-                Roster.of(design.cases()),
-                new Binding(method, design),
+                NamedCases.of(design.cases()),
+                new ArgumentBinding(method, design),
                 method.rejection(),
-                outputs.stream().map(Outcomes::observer).toList(),
+                outputs.stream().map(OutputCriteria::observer).toList(),
                 List.of(),
                 Optional.empty());
     }
 
-    private MethodPlan withInsights(Settings settings) {
+    private MethodPlan withInsights(RunSettings settings) {
         DesignedMethod designed = designed();
         var others = new ArrayList<SideCriterion.Ready>();
         for (String name : method.find(MeasuredAgainst.class)
                 .map(each -> List.of(each.value()))
                 .orElse(List.of())) {
             var other =
-                    new TestMethod(method.testClass(), Techniques.named(method.testClass(), name), method.userCode());
+                    new TestMethod(method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
             others.addAll(designed.criteriaOf(other, make(other, settings).design()));
         }
         return new MethodPlan(
@@ -157,13 +157,13 @@ public record MethodPlan(
                 rejection,
                 observers,
                 others,
-                settings.diagnoses() && !Techniques.feedsParameterizedTest(method.method())
+                settings.diagnoses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
                         ? designed.variations()
                         : Optional.empty());
     }
 
     DesignedMethod designed() {
-        return new DesignedMethod(method, Techniques.readers(method.annotated()), design);
+        return new DesignedMethod(method, TechniqueAnnotations.readers(method.annotated()), design);
     }
 
     /** Whether a provider, a rule or a reference method took part, so that the plan holds for one run of the method. */
@@ -172,14 +172,14 @@ public record MethodPlan(
     }
 
     /** None on a class or under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
-    List<Inquiry.Opener> inquiries() {
-        return method.isClass() || Techniques.feedsParameterizedTest(method.method())
+    List<FailureFollowUp.Opener> inquiries() {
+        return method.isClass() || TechniqueAnnotations.feedsParameterizedTest(method.method())
                 ? List.of()
                 : design.extraRuns().inquiries();
     }
 
     /** The indexes of the cases that the settings select, in order. Cases named by id run whatever the shard. */
-    public List<Integer> selected(Settings settings) {
+    public List<Integer> selected(RunSettings settings) {
         Set<String> ids = settings.caseIds();
         return IntStream.range(0, roster.size())
                 .filter(
@@ -196,10 +196,10 @@ public record MethodPlan(
                 : MethodId.of(method.testClass(), method.method());
     }
 
-    Tally newTally(MethodId place) {
+    CoverageTally newTally(MethodId place) {
         List<Criterion> criteria =
-                design.criteria().stream().map(Adapted::heedingSubstitutes).toList();
-        return new Tally(
+                design.criteria().stream().map(MappedCriterion::heedingSubstitutes).toList();
+        return new CoverageTally(
                 place,
                 techniques,
                 design.extraRuns().soaks().isEmpty() ? design : design.withCriteria(criteria),

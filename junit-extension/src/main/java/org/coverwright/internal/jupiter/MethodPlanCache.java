@@ -12,7 +12,7 @@ import org.coverwright.internal.reading.UserCodeAccess;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * The plans of one {@link Session}, which owns the cache: Surefire discovers each class twice before it runs it. They
+ * The plans of one {@link ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
  * end with the session, because model files may change between the sessions of a JVM that lives long.
  */
 public final class MethodPlanCache {
@@ -22,7 +22,7 @@ public final class MethodPlanCache {
     private final Map<Key, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
 
     private record Key(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
-        Key(Class<?> testClass, Method method, Settings settings) {
+        Key(Class<?> testClass, Method method, RunSettings settings) {
             this(testClass, method, settings.shapingDesigns(), settings.diagnoses());
         }
     }
@@ -30,12 +30,12 @@ public final class MethodPlanCache {
     private MethodPlanCache() {}
 
     static MethodPlanCache forNewSession() {
-        return Pit.isRunning() ? FOR_PITS_JVM : new MethodPlanCache();
+        return PitDetection.isRunning() ? FOR_PITS_JVM : new MethodPlanCache();
     }
 
     /** The cache of this thread's session or, outside any, an empty one. */
     public static MethodPlanCache current() {
-        return Session.current().map(Session::plans).orElseGet(MethodPlanCache::forNewSession);
+        return ReportingSession.current().map(ReportingSession::plans).orElseGet(MethodPlanCache::forNewSession);
     }
 
     /**
@@ -43,7 +43,7 @@ public final class MethodPlanCache {
      *
      * @throws ModelException if the model or a setting is at fault
      */
-    public Optional<MethodPlan> inAdvance(Class<?> testClass, Method method, Settings settings) {
+    public Optional<MethodPlan> inAdvance(Class<?> testClass, Method method, RunSettings settings) {
         var access = UserCodeAccess.inertOnly();
         try {
             access.requireTypesOf(testClass, method);
@@ -62,7 +62,7 @@ public final class MethodPlanCache {
      */
     MethodPlan forRun(ExtensionContext template) {
         Class<?> testClass = template.getRequiredTestClass();
-        Settings settings = Settings.of(template);
+        RunSettings settings = RunSettings.of(template);
         List<Object> instances = lastingInstances(template);
         if (template.getTestMethod().isEmpty()) {
             return MethodPlan.ofClass(testClass, settings, UserCodeAccess.full(instances));
@@ -70,17 +70,17 @@ public final class MethodPlanCache {
         Method method = template.getRequiredTestMethod();
         return latest(testClass, method, settings)
                 .filter(plan -> !plan.callsUserMethods()
-                        || (Pit.isRunning() && !plan.method().userCode().hasCalledTestInstance()))
+                        || (PitDetection.isRunning() && !plan.method().userCode().hasCalledTestInstance()))
                 .orElseGet(() -> make(testClass, method, settings, UserCodeAccess.full(instances)));
     }
 
     /** The last plan that was made for the method, if it is still kept. */
-    Optional<MethodPlan> latest(Class<?> testClass, Method method, Settings settings) {
+    Optional<MethodPlan> latest(Class<?> testClass, Method method, RunSettings settings) {
         return Optional.ofNullable(plans.get(new Key(testClass, method, settings)))
                 .map(SoftReference::get);
     }
 
-    private MethodPlan make(Class<?> testClass, Method method, Settings settings, UserCodeAccess access) {
+    private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
         MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
         access.designEnded();
         plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));

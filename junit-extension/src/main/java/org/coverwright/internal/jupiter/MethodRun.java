@@ -7,14 +7,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CaseResult;
+import org.coverwright.internal.coverage.CoverageMinimum;
+import org.coverwright.internal.coverage.CoverageTally;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Minimum;
-import org.coverwright.internal.coverage.Tally;
-import org.coverwright.internal.design.Inquiry;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.diagnosis.Confirmation;
+import org.coverwright.internal.diagnosis.CauseConfirmation;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
@@ -23,26 +23,26 @@ import org.opentest4j.TestAbortedException;
 
 /** One run of the selected cases of a method, or of a class with a technique. */
 record MethodRun(
-        MethodPlan plan, MethodId place, List<Integer> indexes, Tally tally, Settings settings, Inquiries inquiries) {
+        MethodPlan plan, MethodId place, List<Integer> indexes, CoverageTally tally, RunSettings settings, FollowUpRuns inquiries) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
     static MethodRun start(ExtensionContext context) {
         MethodId place = TestPlaces.idOf(context);
-        Settings settings = Settings.of(context);
-        Session session = Session.of(context);
+        RunSettings settings = RunSettings.of(context);
+        ReportingSession session = ReportingSession.of(context);
         MethodPlan plan;
         List<Integer> selected;
-        Minimum minimum;
+        CoverageMinimum minimum;
         try {
             plan = session.plans().forRun(context);
-            selected = Handover.indexes(context, plan).orElseGet(() -> plan.selected(settings));
+            selected = AnnouncedCases.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             session.addError(place, e, settings);
             throw e;
         }
-        Tally tally = session.add(plan, place, settings);
+        CoverageTally tally = session.add(plan, place, settings);
         List<Integer> indexes = selected;
         if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
             indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
@@ -52,10 +52,10 @@ record MethodRun(
         // The method's store closes when all its invocations have ended, in parallel too.
         ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
         if (plan.callsUserMethods()) {
-            store.put(Insights.class, (Closing) () -> session.measureNow(plan, tally, settings));
+            store.put(InsightCalculator.class, (StoreResource) () -> session.measureNow(plan, tally, settings));
         }
-        if (!minimum.equals(Minimum.NONE) && !selected.isEmpty()) {
-            store.put(tally, (Closing) () -> requireMinimum(minimum, tally.result()));
+        if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
+            store.put(tally, (StoreResource) () -> requireMinimum(minimum, tally.result()));
         }
         var openers = new ArrayList<>(plan.inquiries());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
@@ -68,19 +68,19 @@ record MethodRun(
         plan.variations()
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures ->
-                        new Confirmation(variations, ownOf(failures, plan), tally.passing(), tally::found)));
-        return new MethodRun(plan, place, indexes, tally, settings, new Inquiries(openers));
+                        new CauseConfirmation(variations, ownOf(failures, plan), tally.passing(), tally::found)));
+        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
     }
 
     /** Without the failing inputs of a soak, which are no cases of the report. */
-    private static List<Inquiry.Failure> ownOf(List<Inquiry.Failure> failures, MethodPlan plan) {
+    private static List<FailureFollowUp.Failure> ownOf(List<FailureFollowUp.Failure> failures, MethodPlan plan) {
         Set<String> ids = Set.copyOf(plan.roster().ids());
         return failures.stream()
                 .filter(failure -> ids.contains(failure.testCase().id()))
                 .toList();
     }
 
-    private static void requireMinimum(Minimum minimum, MethodResult result) {
+    private static void requireMinimum(CoverageMinimum minimum, MethodResult result) {
         if (result.cases().stream().allMatch(CaseResult::selected)) {
             minimum.shortfall(result).ifPresent(Assertions::fail);
         }
@@ -110,7 +110,7 @@ record MethodRun(
             throw plan.method()
                     .place()
                     .error(
-                            "the selected invocation is not among its " + Text.count(count, "case"),
+                            "the selected invocation is not among its " + DisplayText.count(count, "case"),
                             settings.narrows()
                                     ? "The model has changed since, or the shard or coverwright.case leaves it out."
                                     : "The model has changed since. Run the whole method.");

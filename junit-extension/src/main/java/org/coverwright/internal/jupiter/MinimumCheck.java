@@ -31,13 +31,13 @@ final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineEx
 
     @Override
     public EngineExecutionContext execute(EngineExecutionContext context, DynamicTestExecutor executor) {
-        Session.current().ifPresent(session -> {
+        ReportingSession.current().ifPresent(session -> {
             Optional<ExtensionContext> root = rootOf(context);
             if (root.isPresent()) {
                 // The root's store closes after every class, in a parallel run too.
                 root.get()
                         .getStore(ExtensionContext.Namespace.create(MinimumCheck.class))
-                        .put(this, (Closing) () -> check(session));
+                        .put(this, (StoreResource) () -> check(session));
             } else {
                 check(session);
             }
@@ -55,7 +55,7 @@ final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineEx
         }
     }
 
-    private static void check(Session session) {
+    private static void check(ReportingSession session) {
         List<String> shortfalls = session.unstarted().takeShortfalls();
         if (!shortfalls.isEmpty()) {
             Assertions.fail(String.join("\n", shortfalls));

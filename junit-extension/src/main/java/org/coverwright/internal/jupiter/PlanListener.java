@@ -2,7 +2,7 @@ package org.coverwright.internal.jupiter;
 
 import java.util.Optional;
 import org.coverwright.internal.jupiter.UnstartedTests.Cause;
-import org.coverwright.internal.jupiter.structure.Measurement;
+import org.coverwright.internal.jupiter.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
@@ -12,7 +12,7 @@ import org.junit.platform.launcher.TestPlan;
 /** Tells the session what the extension cannot see: how much was selected, which methods never started, how the invocations of a class end, and when tests without an annotation run. */
 public final class PlanListener implements TestExecutionListener {
     private volatile @Nullable TestPlan plan;
-    private volatile @Nullable Session planSession;
+    private volatile @Nullable ReportingSession planSession;
 
     @Override
     public void testPlanExecutionStarted(TestPlan started) {
@@ -20,21 +20,21 @@ public final class PlanListener implements TestExecutionListener {
             return;
         }
         plan = started;
-        planSession = Session.current().orElse(null);
+        planSession = ReportingSession.current().orElse(null);
         if (planSession != null) {
             planSession.setPicks(SelectionListener.picksOf(started));
         }
-        if (planSession != null && !Pit.isRunning()) {
+        if (planSession != null && !PitDetection.isRunning()) {
             if (started.containsTests()) {
                 planSession.startsTests(
-                        new Settings(started.getConfigurationParameters()::get),
+                        new RunSettings(started.getConfigurationParameters()::get),
                         ReportedMethods.namesIn(started, planSession.classRuns()));
             }
             EarlyProbes.beforeTests(started, planSession);
         }
         if (planSession != null
-                && new Settings(started.getConfigurationParameters()::get)
-                        .get(Settings.CASE)
+                && new RunSettings(started.getConfigurationParameters()::get)
+                        .get(RunSettings.CASE)
                         .isPresent()) {
             planSession.caseIds().planStarted(started);
         }
@@ -48,7 +48,7 @@ public final class PlanListener implements TestExecutionListener {
 
     @Override
     public void dynamicTestRegistered(TestIdentifier identifier) {
-        Session session = planSession;
+        ReportingSession session = planSession;
         if (session != null) {
             session.classRuns().registered(identifier);
         }
@@ -57,11 +57,11 @@ public final class PlanListener implements TestExecutionListener {
     @Override
     public void executionStarted(TestIdentifier identifier) {
         TestPlan current = plan;
-        Session session = planSession;
+        ReportingSession session = planSession;
         if (current == null || session == null) {
             return;
         }
-        Measurement structure = session.structure();
+        SessionMeasurement structure = session.structure();
         if (!identifier.isTest()) {
             session.classRuns().started(identifier);
         } else if (structure != null) {
@@ -77,12 +77,12 @@ public final class PlanListener implements TestExecutionListener {
 
     @Override
     public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
-        Session session = planSession;
+        ReportingSession session = planSession;
         if (session == null) {
             return;
         }
         session.caseIds().finished(identifier);
-        Measurement structure = session.structure();
+        SessionMeasurement structure = session.structure();
         if (structure != null) {
             structure.finished(identifier);
         }
@@ -102,7 +102,7 @@ public final class PlanListener implements TestExecutionListener {
 
     private void enterUnstarted(TestIdentifier node, Cause cause) {
         TestPlan current = plan;
-        Session session = planSession;
+        ReportingSession session = planSession;
         if (current != null && session != null) {
             session.unstarted().enterAllUnder(node, current, cause);
         }

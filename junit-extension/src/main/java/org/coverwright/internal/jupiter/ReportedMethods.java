@@ -61,6 +61,6 @@ final class ReportedMethods {
     }
 
     private static boolean isReported(AnnotatedElement element) {
-        return Techniques.isAnyOn(element) || MetaAnnotations.isPresent(element, INPUT_COVERAGE);
+        return TechniqueAnnotations.isAnyOn(element) || MetaAnnotations.isPresent(element, INPUT_COVERAGE);
     }
 }

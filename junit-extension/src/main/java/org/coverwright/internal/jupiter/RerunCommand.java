@@ -41,30 +41,30 @@ final class RerunCommand {
     private RerunCommand() {}
 
     /** With an empty id, any case's id can be put in later: at the end, but before a closing quote. */
-    static String of(MethodId method, String caseId, Settings settings) {
+    static String of(MethodId method, String caseId, RunSettings settings) {
         Stream<String> ids = Stream.concat(method.enclosingCaseIds().stream(), Stream.of(caseId));
-        return selecting(method, settings) + option(Settings.CASE + "=" + ids.collect(Collectors.joining(",")));
+        return selecting(method, settings) + option(RunSettings.CASE + "=" + ids.collect(Collectors.joining(",")));
     }
 
     /** The command for all that a method runs. */
-    static String ofMethod(MethodId method, Settings settings) {
+    static String ofMethod(MethodId method, RunSettings settings) {
         List<String> ids = method.enclosingCaseIds();
-        return selecting(method, settings) + (ids.isEmpty() ? "" : option(Settings.CASE + "=" + String.join(",", ids)));
+        return selecting(method, settings) + (ids.isEmpty() ? "" : option(RunSettings.CASE + "=" + String.join(",", ids)));
     }
 
-    private static String selecting(MethodId method, Settings settings) {
-        return (Build.isConsoleLauncher() ? console(method) : Build.isGradle() ? gradle(method) : maven(method))
+    private static String selecting(MethodId method, RunSettings settings) {
+        return (BuildTool.isConsoleLauncher() ? console(method) : BuildTool.isGradle() ? gradle(method) : maven(method))
                 + settings.shapingDesigns().stream().map(RerunCommand::option).collect(Collectors.joining());
     }
 
     private static String option(String setting) {
-        return Build.isConsoleLauncher() ? " --config " + SHELL.quote(setting) : " " + SHELL.quote("-D" + setting);
+        return BuildTool.isConsoleLauncher() ? " --config " + SHELL.quote(setting) : " " + SHELL.quote("-D" + setting);
     }
 
     private static String maven(MethodId method) {
         // In an IDE, only the name says which plugin would run the class.
-        boolean failsafe = Surefire.isRunning()
-                ? Surefire.isFailsafe()
+        boolean failsafe = SurefireExecution.isRunning()
+                ? SurefireExecution.isFailsafe()
                 : INTEGRATION_TEST.matcher(method.outermostClass()).matches();
         var arguments = new ArrayList<String>();
         if (failsafe) {
@@ -73,14 +73,14 @@ final class RerunCommand {
         } else {
             arguments.addAll(List.of("test", "-Dtest=" + mavenSelection(method)));
         }
-        if (failsafe || Build.isMavenModule()) {
+        if (failsafe || BuildTool.isMavenModule()) {
             arguments.add("-Dsurefire.failIfNoSpecifiedTests=false");
         }
-        if (failsafe && Build.isMavenModule()) {
+        if (failsafe && BuildTool.isMavenModule()) {
             arguments.add("-Dfailsafe.failIfNoSpecifiedTests=false");
         }
         // Both ! and - switch a profile off, and only the first means something to a shell.
-        Surefire.profiles().forEach(profiles -> arguments.add("-P" + profiles.replace('!', '-')));
+        SurefireExecution.profiles().forEach(profiles -> arguments.add("-P" + profiles.replace('!', '-')));
         return MAVEN + " " + arguments.stream().map(SHELL::quote).collect(Collectors.joining(" "));
     }
 
@@ -111,7 +111,7 @@ final class RerunCommand {
     }
 
     private static String gradle(MethodId method) {
-        String task = Build.gradleTaskFolder()
+        String task = BuildTool.gradleTaskFolder()
                 .map(folder -> gradleTask(folder, PROJECT))
                 .orElse("test");
         // Like Surefire, Gradle needs the outermost class to find an inherited one.
@@ -175,7 +175,7 @@ final class RerunCommand {
                         "java",
                         "-cp",
                         String.join(File.pathSeparator, classPath),
-                        Build.CONSOLE_LAUNCHER,
+                        BuildTool.CONSOLE_LAUNCHER,
                         "execute",
                         // Otherwise the class around a nested one must be named like a test. It is one argument,
                         // because

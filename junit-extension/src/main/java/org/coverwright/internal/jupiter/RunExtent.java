@@ -29,7 +29,7 @@ final class RunExtent {
 
     /** A folder that all forks of one Surefire execution or Gradle task share, and that the next one starts anew. */
     static Optional<Path> sharedFolder() {
-        return Surefire.forksFolder().or(Build::gradleResults).filter(Files::isDirectory);
+        return SurefireExecution.forksFolder().or(BuildTool::gradleResults).filter(Files::isDirectory);
     }
 
     /**
@@ -39,11 +39,11 @@ final class RunExtent {
      * @param filters those that the build tool gave this JVM's request
      */
     static Optional<TestPlan> of(Class<?> testClass, List<PostDiscoveryFilter> filters) {
-        String selection = Surefire.isRunning() ? System.getProperty(Surefire.isFailsafe() ? "it.test" : "test") : null;
-        boolean namesThisModule = Build.isGradle()
+        String selection = SurefireExecution.isRunning() ? System.getProperty(SurefireExecution.isFailsafe() ? "it.test" : "test") : null;
+        boolean namesThisModule = BuildTool.isGradle()
                 ? filters.stream()
                         .anyMatch(filter -> !filter.getClass().getName().contains("TagFilter"))
-                : !Surefire.isRunning() || namesOneClass(selection);
+                : !SurefireExecution.isRunning() || namesOneClass(selection);
         Set<Path> folders = testFolders(testClass);
         if (folders.isEmpty() || (!namesThisModule && isOneOfSeveralModules())) {
             return Optional.empty();
@@ -52,10 +52,10 @@ final class RunExtent {
                 .selectors(DiscoverySelectors.selectClasspathRoots(folders))
                 .filters(EngineFilter.includeEngines("junit-jupiter"));
         // Without a selection, Failsafe or another execution of Surefire may run any test of the module.
-        if (selection != null || !Surefire.isRunning()) {
+        if (selection != null || !SurefireExecution.isRunning()) {
             request.filters(filters.toArray(PostDiscoveryFilter[]::new));
         }
-        Set<String> selected = selection == null ? Set.of() : Surefire.classes();
+        Set<String> selected = selection == null ? Set.of() : SurefireExecution.classes();
         if (!selected.isEmpty()) {
             request.filters((ClassNameFilter)
                     name -> FilterResult.includedIf(selected.contains(name) || selected.contains(topLevel(name))));
@@ -90,11 +90,11 @@ final class RunExtent {
     private static boolean isOneOfSeveralModules() {
         Path module = Path.of("").toAbsolutePath();
         List<String> buildFiles =
-                Build.isGradle() ? List.of("settings.gradle", "settings.gradle.kts") : List.of("pom.xml");
+                BuildTool.isGradle() ? List.of("settings.gradle", "settings.gradle.kts") : List.of("pom.xml");
         Stream<Path> around = Stream.iterate(module.getParent(), Objects::nonNull, Path::getParent);
         return around.anyMatch(
                         folder -> buildFiles.stream().map(folder::resolve).anyMatch(Files::exists))
-                || (Build.isGradle() && hasSubprojects(module));
+                || (BuildTool.isGradle() && hasSubprojects(module));
     }
 
     private static boolean hasSubprojects(Path project) {

@@ -40,10 +40,10 @@ public final class SelectedMethods {
         /** Why Jupiter would pass over the method in silence, if it would. */
         public Optional<ModelException> fault() {
             if (JupiterVersion.isAbsent()) {
-                return Optional.of(JupiterVersion.errorAt(Techniques.placeOf(method)));
+                return Optional.of(JupiterVersion.errorAt(TechniqueAnnotations.placeOf(method)));
             }
             return StrayAnnotations.on(method)
-                    .or(() -> Techniques.unrunnable(method))
+                    .or(() -> TechniqueAnnotations.unrunnable(method))
                     .filter(fault -> !AnnotationSupport.isAnnotated(method, Disabled.class)
                             && !AnnotationSupport.isAnnotated(testClass, Disabled.class));
         }
@@ -103,7 +103,7 @@ public final class SelectedMethods {
         if (Modifier.isAbstract(type.getModifiers()) || !seen.add(type)) {
             return;
         }
-        Techniques.methodsOf(type).forEach(method -> found.add(new Selected(type, method)));
+        TechniqueAnnotations.methodsOf(type).forEach(method -> found.add(new Selected(type, method)));
         for (Method method : type.getDeclaredMethods()) {
             if (!method.isSynthetic() && StrayAnnotations.on(method).isPresent()) {
                 found.add(new Selected(type, method));
@@ -120,7 +120,7 @@ public final class SelectedMethods {
 
     private void addMethod(Class<?> testClass, Method method) {
         if (!Modifier.isAbstract(testClass.getModifiers())
-                && (Techniques.isAnyOn(method) || StrayAnnotations.on(method).isPresent())) {
+                && (TechniqueAnnotations.isAnyOn(method) || StrayAnnotations.on(method).isPresent())) {
             found.add(new Selected(testClass, method));
         }
     }

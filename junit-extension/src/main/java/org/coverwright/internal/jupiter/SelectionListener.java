@@ -24,7 +24,7 @@ public final class SelectionListener implements LauncherDiscoveryListener {
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
         if (JupiterVersion.isSupported()) {
             remember(request.getConfigurationParameters(), request.getSelectorsByType(DiscoverySelector.class));
-            if (request.getConfigurationParameters().get(Settings.CASE).isPresent()) {
+            if (request.getConfigurationParameters().get(RunSettings.CASE).isPresent()) {
                 FILTERS.put(request.getConfigurationParameters(), request.getPostDiscoveryFilters());
             }
         }

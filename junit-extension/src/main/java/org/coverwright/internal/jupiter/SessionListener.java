@@ -8,17 +8,17 @@ import org.junit.platform.launcher.LauncherSessionListener;
 
 /** Opens and closes our session with the launcher's. */
 public final class SessionListener implements LauncherSessionListener {
-    private final Map<LauncherSession, Session> sessions = new ConcurrentHashMap<>();
+    private final Map<LauncherSession, ReportingSession> sessions = new ConcurrentHashMap<>();
 
     @Override
     public void launcherSessionOpened(LauncherSession launcherSession) {
         if (JupiterVersion.isSupported()) {
-            sessions.put(launcherSession, Session.open());
+            sessions.put(launcherSession, ReportingSession.open());
         }
     }
 
     @Override
     public void launcherSessionClosed(LauncherSession launcherSession) {
-        Optional.ofNullable(sessions.remove(launcherSession)).ifPresent(Session::close);
+        Optional.ofNullable(sessions.remove(launcherSession)).ifPresent(ReportingSession::close);
     }
 }

@@ -15,13 +15,13 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.coverwright.ModelException;
+import org.coverwright.internal.coverage.CaseShard;
+import org.coverwright.internal.coverage.CoverageMinimum;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.Shard;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.jupiter.structure.Measurement;
+import org.coverwright.internal.jupiter.structure.SessionMeasurement;
 import org.coverwright.internal.report.ConsoleSummary;
 import org.coverwright.internal.report.ReportFolder;
 import org.coverwright.internal.report.SessionMarker;
@@ -29,17 +29,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A session's way into one report folder. Whatever goes wrong here is said on the console, and changes no test's result. */
 final class SessionReport {
-    private final Settings settings;
+    private final RunSettings settings;
     private final Queue<Supplier<MethodResult>> methods = new ConcurrentLinkedQueue<>();
     private @Nullable ReportFolder folder;
     private @Nullable SessionMarker marker;
     private @Nullable Exception failure;
-    private @Nullable Measurement structure;
+    private @Nullable SessionMeasurement structure;
 
     /** @param planned the methods that the session is known to run */
-    SessionReport(Settings settings, String run, List<String> planned) {
+    SessionReport(RunSettings settings, String run, List<String> planned) {
         this.settings = settings;
-        if (Pit.isRunning()) {
+        if (PitDetection.isRunning()) {
             return; // What passes on a mutant is no coverage, and must not replace the report of a real run.
         }
         try {
@@ -51,10 +51,10 @@ final class SessionReport {
         }
     }
 
-    private static ReportFolder folderOf(Settings settings, String run) {
+    private static ReportFolder folderOf(RunSettings settings, String run) {
         Path path = Path.of(settings.reportDir()).toAbsolutePath().normalize();
-        return Build.spansSessions() && run.equals(Build.run())
-                ? new ReportFolder(path, Build.run(), Build.process())
+        return BuildTool.spansSessions() && run.equals(BuildTool.run())
+                ? new ReportFolder(path, BuildTool.run(), BuildTool.process())
                 : new ReportFolder(path, run);
     }
 
@@ -80,7 +80,7 @@ final class SessionReport {
     }
 
     /** For a session that runs tests and has nothing to report. An earlier report would pass for its own. */
-    static void clearEarlierRuns(Settings settings, String run) {
+    static void clearEarlierRuns(RunSettings settings, String run) {
         try {
             folderOf(settings, run).clearEarlierRuns();
         } catch (IOException | RuntimeException e) {
@@ -94,7 +94,7 @@ final class SessionReport {
         methods.add(method);
     }
 
-    synchronized Measurement structure() {
+    synchronized SessionMeasurement structure() {
         if (structure == null) {
             structure = settings.newMeasurement();
         }
@@ -111,15 +111,15 @@ final class SessionReport {
                 .filter(each -> each.concerns(method.id()))
                 .map(ClassFailure::description)
                 .toList()));
-        Measurement measured = structure;
+        SessionMeasurement measured = structure;
         var results = new RunResult(
                 ended,
                 measured == null
                         ? List.of()
                         : unlessFaulty("the structural coverage", measured::finish, problems)
                                 .orElse(List.of()),
-                List.of(unlessBad(settings::shard, Shard.WHOLE)),
-                unlessBad(settings::minimum, Minimum.NONE),
+                List.of(unlessBad(settings::shard, CaseShard.WHOLE)),
+                unlessBad(settings::minimum, CoverageMinimum.NONE),
                 problems);
         try {
             if (folder != null && marker != null) {
@@ -137,7 +137,7 @@ final class SessionReport {
         var unknown = new LinkedHashSet<>(settings.caseIds());
         results.methods().forEach(method -> method.cases().forEach(each -> unknown.remove(each.id())));
         if (!unknown.isEmpty()) {
-            lines.add("  None of these methods has a case with the id " + Text.list(unknown) + ".");
+            lines.add("  None of these methods has a case with the id " + DisplayText.list(unknown) + ".");
         }
         lines.add(
                 failure == null
@@ -154,7 +154,7 @@ final class SessionReport {
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             FaultLog.bug("work out " + what, e);
             problems.add("Coverwright failed to work out " + what + ", which this report lacks: "
-                    + Text.visible(Text.cap(e.toString(), 300)));
+                    + DisplayText.visible(DisplayText.cap(e.toString(), 300)));
             return Optional.empty();
         }
     }

@@ -9,14 +9,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.TestCase;
-import org.coverwright.internal.coverage.Symptom;
-import org.coverwright.internal.design.Adapted;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.coverage.FailureSymptom;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.Oracle;
-import org.coverwright.internal.design.Rejection;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.Soak;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
@@ -28,7 +28,7 @@ final class SoakRun extends CaseRun {
 
     private final Soak soak;
     private final List<String> names;
-    private volatile @Nullable Execution failed;
+    private volatile @Nullable BodyExecution failed;
     private volatile boolean anyPassed;
     private @Nullable Throwable assumption;
 
@@ -36,7 +36,7 @@ final class SoakRun extends CaseRun {
         super(method, index);
         this.soak = soak;
         this.names = method.plan().roster().cases().get(index).inputs().stream()
-                .map(Assignment::parameter)
+                .map(ParameterValue::parameter)
                 .toList();
     }
 
@@ -60,7 +60,7 @@ final class SoakRun extends CaseRun {
         long number = 0;
         for (Iterator<Soak.Input> inputs = soak.inputs(); inputs.hasNext(); ) {
             if (Thread.interrupted()) {
-                throw new InterruptedException("The soak was stopped after " + Text.count(number, "input") + ".");
+                throw new InterruptedException("The soak was stopped after " + DisplayText.count(number, "input") + ".");
             }
             var next = new Soaked(inputs.next(), ++number);
             if (next.isAllowed()) {
@@ -99,12 +99,12 @@ final class SoakRun extends CaseRun {
         }
     }
 
-    private boolean passes(Execution execution, InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+    private boolean passes(BodyExecution execution, InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         try {
             execution.run(invocation);
             return true;
         } catch (Throwable thrown) {
-            if (!Rejection.isAssumption(thrown)) {
+            if (!RejectionRule.isAssumption(thrown)) {
                 failed = execution;
                 throw thrown;
             }
@@ -113,11 +113,11 @@ final class SoakRun extends CaseRun {
         }
     }
 
-    private void count(Execution execution, boolean passed) {
+    private void count(BodyExecution execution, boolean passed) {
         if (passed) {
             anyPassed = true;
         }
-        record(passed, List.of(new Adapted.Instead(execution.testCase(), execution.probes())));
+        record(passed, List.of(new MappedCriterion.Instead(execution.testCase(), execution.probes())));
     }
 
     @Override
@@ -126,14 +126,14 @@ final class SoakRun extends CaseRun {
     }
 
     @Override
-    Symptom symptomOf(Throwable thrown) {
-        Symptom symptom = super.symptomOf(thrown);
+    FailureSymptom symptomOf(Throwable thrown) {
+        FailureSymptom symptom = super.symptomOf(thrown);
         return failed instanceof Soaked input ? symptom.on(input.toString()) : symptom;
     }
 
     @Override
     void ended(boolean passed) {
-        Execution culprit = failed;
+        BodyExecution culprit = failed;
         if (!passed) {
             count(culprit == null ? this : culprit, false);
         }
@@ -143,7 +143,7 @@ final class SoakRun extends CaseRun {
     }
 
     /** An input of the soak. It becomes a case only when one is needed, which for most is never. */
-    private final class Soaked extends Execution {
+    private final class Soaked extends BodyExecution {
 
         private final Soak.Input input;
         private final long number;
@@ -199,7 +199,7 @@ final class SoakRun extends CaseRun {
         @Override
         public String toString() {
             return testCase()
-                    .titled("input " + Text.count(number) + " of the soak")
+                    .titled("input " + DisplayText.count(number) + " of the soak")
                     .describe();
         }
     }

@@ -48,8 +48,8 @@ final class StrayAnnotations {
             return Optional.empty();
         }
         return firstOfAModel(method)
-                .filter(name -> !Techniques.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
-                .map(name -> Techniques.placeOf(method)
+                .filter(name -> !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
+                .map(name -> TechniqueAnnotations.placeOf(method)
                         .error(
                                 "it has @"
                                         + name.substring(name.lastIndexOf('.') + 1)
@@ -76,7 +76,7 @@ final class StrayAnnotations {
 
     private static String remedy(Method method) {
         String technique = "a technique such as @Pairwise or @Boundaries";
-        if (Techniques.feedsParameterizedTest(method)) {
+        if (TechniqueAnnotations.feedsParameterizedTest(method)) {
             return "Add " + technique + " to generate rows, or @InputCoverage to measure your own.";
         }
         return AnnotationSupport.isAnnotated(method, Test.class)

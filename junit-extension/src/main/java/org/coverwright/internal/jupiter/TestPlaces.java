@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodId.EnclosingClass;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -32,7 +32,7 @@ public final class TestPlaces {
         return context.getTestMethod()
                 .map(method -> MethodId.of(testClass, method))
                 .orElseGet(() -> MethodId.ofClass(testClass))
-                .within(classesAround(context, Session.of(context).classRuns()));
+                .within(classesAround(context, ReportingSession.of(context).classRuns()));
     }
 
     private static List<EnclosingClass> classesAround(ExtensionContext context, ClassRuns classRuns) {
@@ -82,7 +82,7 @@ public final class TestPlaces {
     private static String invocationName(int number, String displayName) {
         String name =
                 IDENTITY.matcher(displayName.replaceFirst("^\\[\\d+] *", "")).replaceAll("");
-        return ("[" + number + "] " + Text.visible(Text.cap(name, NAME_LENGTH))).strip();
+        return ("[" + number + "] " + DisplayText.visible(DisplayText.cap(name, NAME_LENGTH))).strip();
     }
 
     static boolean isEngine(UniqueId id) {

@@ -55,7 +55,7 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         Seen seen = seen();
         SEEN.remove();
         seen.templates().remember();
-        boolean hasMinimum = new Settings(request.getConfigurationParameters()::get).hasMinimum();
+        boolean hasMinimum = new RunSettings(request.getConfigurationParameters()::get).hasMinimum();
         Predicate<TestSource> checked = source -> UnstartedTests.isHeldToMinimum(source, hasMinimum);
         for (TestDescriptor root : seen.roots()) {
             root.getChildren().stream()

@@ -1,19 +1,19 @@
 package org.coverwright.internal.jupiter;
 
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Inquiry;
-import org.coverwright.internal.design.Rejection;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.RejectionRule;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
-/** One extra run of an {@link Inquiry}. It is in no tally, and is rerun through the case whose failure it is about. */
+/** One extra run of an {@link FailureFollowUp}. It is in no tally, and is rerun through the case whose failure it is about. */
 final class TrialRun extends CaseRun {
 
     private final Case testCase;
     private final String finding;
     private volatile boolean over;
     private volatile boolean passed;
-    private volatile Inquiry.@Nullable Failure failure;
+    private volatile FailureFollowUp.@Nullable Failure failure;
 
     /** @param origin the index of the case that failed first */
     TrialRun(MethodRun method, int origin, Case testCase, String finding) {
@@ -40,15 +40,15 @@ final class TrialRun extends CaseRun {
     @Override
     Throwable explain(Throwable thrown) {
         over = true;
-        if (Rejection.isAssumption(thrown) || thrown instanceof OutOfMemoryError) {
+        if (RejectionRule.isAssumption(thrown) || thrown instanceof OutOfMemoryError) {
             return super.explain(thrown);
         }
         if (failure == null) {
-            failure = Inquiries.failureOf(testCase, thrown);
+            failure = FollowUpRuns.failureOf(testCase, thrown);
         }
         return finding.isEmpty()
                 ? new TestAbortedException(this + "\nThis extra run fails too, and is not counted.", thrown)
-                : Failures.reword(thrown, heading() + "\n" + finding, rerunLine());
+                : FailureMessages.reword(thrown, heading() + "\n" + finding, rerunLine());
     }
 
     @Override
@@ -65,8 +65,8 @@ final class TrialRun extends CaseRun {
         return over;
     }
 
-    void tell(Inquiry inquiry) {
-        Inquiry.Failure failed = failure;
+    void tell(FailureFollowUp inquiry) {
+        FailureFollowUp.Failure failed = failure;
         if (failed != null) {
             inquiry.failed(failed);
         } else if (passed) {

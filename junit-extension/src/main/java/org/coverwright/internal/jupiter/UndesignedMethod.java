@@ -3,13 +3,13 @@ package org.coverwright.internal.jupiter;
 import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.coverwright.internal.coverage.CoverageTally;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Tally;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ListedCriterion;
-import org.coverwright.internal.design.Roster;
+import org.coverwright.internal.design.NamedCases;
 
 /**
  * The report's entry for a method that never started, and whose cases are known only when it does. Its one item is
@@ -32,8 +32,8 @@ final class UndesignedMethod extends ListedCriterion<String> {
                 .withNotes(List.of(
                         "The " + noun + " did not start, so its cases are unknown: deriving them runs your code."));
         List<String> techniques =
-                Techniques.on(annotated).stream().map(Techniques::nameOf).toList();
-        return new Tally(id, techniques, design, Roster.of(List.of())).result();
+                TechniqueAnnotations.on(annotated).stream().map(TechniqueAnnotations::nameOf).toList();
+        return new CoverageTally(id, techniques, design, NamedCases.of(List.of())).result();
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.coverwright.internal.jupiter;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 
@@ -22,9 +22,9 @@ public final class UnknownSettingListener implements LauncherDiscoveryListener {
         }
         request.getConfigurationParameters().keySet().stream()
                 .filter(key -> key.regionMatches(true, 0, PREFIX, 0, PREFIX.length()))
-                .filter(key -> !key.equals(DEPENDENCY_VERSION) && !Settings.KEYS.contains(key) && REPORTED.add(key))
+                .filter(key -> !key.equals(DEPENDENCY_VERSION) && !RunSettings.KEYS.contains(key) && REPORTED.add(key))
                 .sorted()
-                .forEach(key -> System.out.println("Coverwright: WARNING: there is no setting named " + Text.quote(key)
-                        + ", so it has no effect.\nUse one of: " + String.join(", ", Settings.KEYS) + "."));
+                .forEach(key -> System.out.println("Coverwright: WARNING: there is no setting named " + DisplayText.quote(key)
+                        + ", so it has no effect.\nUse one of: " + String.join(", ", RunSettings.KEYS) + "."));
     }
 }

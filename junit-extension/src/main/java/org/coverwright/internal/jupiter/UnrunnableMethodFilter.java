@@ -16,7 +16,7 @@ public final class UnrunnableMethodFilter implements PostDiscoveryFilter {
     @Override
     public FilterResult apply(TestDescriptor node) {
         if (node.isRoot() && node.getUniqueId().equals(JUPITER)) {
-            Problem.addUnrunnable(node, UnrunnableMethodListener.takeUnreported());
+            FailingTestDescriptor.addUnrunnable(node, UnrunnableMethodListener.takeUnreported());
         }
         return INCLUDED;
     }

@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.coverwright.InputCoverage;
 import org.coverwright.internal.coverage.CaseResult;
+import org.coverwright.internal.coverage.CoverageTally;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Tally;
-import org.coverwright.internal.jupiter.structure.Measurement;
+import org.coverwright.internal.jupiter.structure.SessionMeasurement;
 import org.coverwright.internal.jupiter.structure.StructureExtension;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -28,7 +28,7 @@ import org.junit.platform.launcher.TestPlan;
 final class UnstartedTests {
     private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
 
-    private final Session session;
+    private final ReportingSession session;
     private final Queue<Supplier<Optional<String>>> shortfalls = new ConcurrentLinkedQueue<>();
 
     /** Why tests did not start. */
@@ -41,7 +41,7 @@ final class UnstartedTests {
         ASSUMPTION
     }
 
-    UnstartedTests(Session session) {
+    UnstartedTests(ReportingSession session) {
         this.session = session;
     }
 
@@ -63,7 +63,7 @@ final class UnstartedTests {
     }
 
     private static boolean isDesignedOrMeasured(Class<?> type) {
-        return !Techniques.methodsOf(type).isEmpty()
+        return !TechniqueAnnotations.methodsOf(type).isEmpty()
                 || ClassTechniques.annotatedType(type).isPresent()
                 || !AnnotationSupport.findAnnotatedMethods(type, InputCoverage.class, HierarchyTraversalMode.TOP_DOWN)
                         .isEmpty();
@@ -71,13 +71,13 @@ final class UnstartedTests {
 
     /** To be called for a node that has ended without success. What has started under it keeps its entry. */
     void enterAllUnder(TestIdentifier node, TestPlan plan, Cause cause) {
-        Measurement structure = cause == Cause.ASSUMPTION ? session.structure() : null;
+        SessionMeasurement structure = cause == Cause.ASSUMPTION ? session.structure() : null;
         if (structure != null) {
             structure.aborted(node.getUniqueId());
         } else if (!node.isContainer()) {
             return;
         }
-        var settings = new Settings(plan.getConfigurationParameters()::get);
+        var settings = new RunSettings(plan.getConfigurationParameters()::get);
         PlannedTest.under(node, plan, session.classRuns()).forEach(test -> {
             if (structure != null && !test.disabled()) {
                 // A later invocation of the same method may yet open the scope.
@@ -93,7 +93,7 @@ final class UnstartedTests {
         });
     }
 
-    private void enter(PlannedTest test, Cause cause, Settings settings) {
+    private void enter(PlannedTest test, Cause cause, RunSettings settings) {
         try {
             if (test.hasClassTechnique()) {
                 enter(
@@ -104,7 +104,7 @@ final class UnstartedTests {
                         cause,
                         settings);
             } else if (test.element() instanceof Method method) {
-                if (!Techniques.on(method).isEmpty()) {
+                if (!TechniqueAnnotations.on(method).isEmpty()) {
                     enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
                 } else if (cause == Cause.ASSUMPTION
                         && MetaAnnotations.isPresent(method, INPUT_COVERAGE)
@@ -125,12 +125,12 @@ final class UnstartedTests {
     }
 
     /** @param plan empty if the cases are known only when it runs */
-    private void enter(PlannedTest test, Optional<MethodPlan> plan, Cause cause, Settings settings) {
+    private void enter(PlannedTest test, Optional<MethodPlan> plan, Cause cause, RunSettings settings) {
         boolean meantToRun = cause != Cause.SKIPPED && !session.picksInvocations();
         MethodResult result;
         boolean whole;
         if (plan.isPresent()) {
-            Tally tally = session.add(plan.get(), test.id(), settings);
+            CoverageTally tally = session.add(plan.get(), test.id(), settings);
             if (!meantToRun) {
                 return;
             }

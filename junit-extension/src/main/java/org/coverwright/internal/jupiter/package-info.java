@@ -3,3 +3,4 @@
 package org.coverwright.internal.jupiter;
 
 import org.jspecify.annotations.NullMarked;
+

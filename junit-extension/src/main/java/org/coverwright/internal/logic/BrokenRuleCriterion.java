@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
 
 /** The rules of validity as coverage items, each met by a case that {@linkplain RuleBreach breaks} it. */
@@ -18,12 +18,12 @@ public final class BrokenRuleCriterion extends ListedCriterion<String> {
         super("broken-rules");
         for (RuleBreach breach : all) {
             String item = "not (" + breach.rule().text() + ")";
-            if (breach.witness() instanceof Answer.Impossible) {
-                ruleOut(new Infeasible(item, RuleBreach.UNBREAKABLE));
+            if (breach.witness() instanceof SolverAnswer.Impossible) {
+                ruleOut(new InfeasibleItem(item, RuleBreach.UNBREAKABLE));
             } else {
                 enter(item);
                 breaches.add(breach);
-                leaveUndecided(breach.witness() instanceof Answer.Undecided ? 1 : 0);
+                leaveUndecided(breach.witness() instanceof SolverAnswer.Undecided ? 1 : 0);
             }
         }
     }

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
 
 /**
@@ -36,12 +36,12 @@ public final class CanonicalSolution {
      * @param fixed by parameter index, the values that the solution must have, valid or not
      * @param favourites for each parameter, valid values in the order of preference; there may be none
      */
-    public static Answer of(
+    public static SolverAnswer of(
             DomainSolver solver, Term condition, Map<Integer, Value> fixed, List<List<Value>> favourites) {
         return new CanonicalSolution(solver, condition).find(fixed, favourites);
     }
 
-    private Answer find(Map<Integer, Value> fixed, List<List<Value>> favourites) {
+    private SolverAnswer find(Map<Integer, Value> fixed, List<List<Value>> favourites) {
         for (int index = 0; index < favourites.size(); index++) {
             if (!favourites.get(index).isEmpty()) {
                 preferred.put(index, favourites.get(index).get(0));
@@ -57,8 +57,8 @@ public final class CanonicalSolution {
                 .filter(index -> !favourites.get(index).isEmpty())
                 .forEach(index -> allFavourite.put(index, DomainSolver.among(favourites.get(index))));
         if (allFavourite.isEmpty() || !narrow(allFavourite)) {
-            Answer any = solver.solve(condition, narrowed, preferred);
-            if (!(any instanceof Answer.Found found)) {
+            SolverAnswer any = solver.solve(condition, narrowed, preferred);
+            if (!(any instanceof SolverAnswer.Found found)) {
                 return any;
             }
             best = found.values();
@@ -75,7 +75,7 @@ public final class CanonicalSolution {
         }
         var values = new ArrayList<>(best);
         fixed.forEach(values::set);
-        return new Answer.Found(values);
+        return new SolverAnswer.Found(values);
     }
 
     /** Keeps the parameter at the value from now on, if some solution has it. */
@@ -102,7 +102,7 @@ public final class CanonicalSolution {
 
     /** Asks by turns for any nearer position and for one at half the distance. A rule in Java has no other spelling. */
     private void moveTowardNominal(int index) {
-        if (!(solver.stepped().get(index).domain() instanceof Ranged range)
+        if (!(solver.stepped().get(index).domain() instanceof RangedDomain range)
                 || DomainSolver.readInJava(condition).get(index)) {
             return;
         }
@@ -126,9 +126,9 @@ public final class CanonicalSolution {
         }
     }
 
-    private boolean moveInto(int index, Ranged range, Interval bounds) {
-        var part = new Ranged(
-                range.scale(), range.valid().intersect(Intervals.of(bounds)), range.partitions(), range.extras());
+    private boolean moveInto(int index, RangedDomain range, Interval bounds) {
+        var part = new RangedDomain(
+                range.scale(), range.valid().intersect(IntervalSet.of(bounds)), range.partitions(), range.extras());
         if (part.stretches().isEmpty()) {
             return false;
         }
@@ -141,7 +141,7 @@ public final class CanonicalSolution {
         return solution.isPresent();
     }
 
-    private static boolean isOnGrid(Ranged range, Value value) {
+    private static boolean isOnGrid(RangedDomain range, Value value) {
         Rational at = range.positionOf(value.sample());
         return at != null && range.scale().holds(at);
     }

@@ -3,10 +3,10 @@ package org.coverwright.internal.logic;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Cursor;
+import org.coverwright.internal.domain.TextCursor;
 
 /** Reads a case, whole or partial, that a user wrote as {@code name=value, other=value}. */
 public final class CaseText {
@@ -21,8 +21,8 @@ public final class CaseText {
     private CaseText() {}
 
     /** The values by their parameters' indexes. */
-    public static SortedMap<Integer, Value> read(String text, Scope scope, Place place) {
-        var cursor = new Cursor(text, place);
+    public static SortedMap<Integer, Value> read(String text, ExpressionScope scope, ModelLocation place) {
+        var cursor = new TextCursor(text, place);
         var values = new TreeMap<Integer, Value>();
         while (!cursor.atEnd()) {
             String name = cursor.take(NAME);
@@ -31,7 +31,7 @@ public final class CaseText {
             }
             int index = scope.require(name.strip(), place);
             if (values.put(index, ValueText.read(scope.parameters().get(index), cursor)) != null) {
-                throw place.error(Text.quote(text) + " names " + Text.quote(name.strip()) + " twice", "Keep one.");
+                throw place.error(DisplayText.quote(text) + " names " + DisplayText.quote(name.strip()) + " twice", "Keep one.");
             }
             if (!cursor.takes(",") && !cursor.atEnd()) {
                 throw cursor.error("a comma is expected", FORM);

@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.NumberScale;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.domain.Scale;
+import org.coverwright.internal.domain.ValueGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +52,7 @@ public final class ComparisonEdges {
     private final NearestSolver solver;
     private final Term condition;
     private final Term quantity;
-    private final Map<Term, Intervals> accepted = new HashMap<>();
+    private final Map<Term, IntervalSet> accepted = new HashMap<>();
     private final TreeMap<Rational, Integer> ruleByCut = new TreeMap<>();
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
@@ -64,12 +64,12 @@ public final class ComparisonEdges {
     }
 
     /** The points at the edges of the condition that all the rules hold, quantity by quantity. */
-    public static List<EdgePoint> of(List<Term> rules, List<Parameter> parameters) {
+    public static List<EdgePoint> of(List<Term> rules, List<ModelParameter> parameters) {
         var solver = new NearestSolver(parameters);
         Term condition = new Term.And(rules);
         var byQuantity = new HashMap<Term, ComparisonEdges>();
         for (int rule = 0; rule < rules.size(); rule++) {
-            for (Term test : Substitution.testsOf(rules.get(rule))) {
+            for (Term test : TermSubstitution.testsOf(rules.get(rule))) {
                 QuantityCheck check = QuantityCheck.of(test).orElse(null);
                 if (check != null) {
                     byQuantity
@@ -85,13 +85,13 @@ public final class ComparisonEdges {
     }
 
     /** The parameters with a step for each continuous range, fine enough to land on every number that the rules name. */
-    public static List<Parameter> stepped(List<Term> rules, List<Parameter> parameters) {
-        List<QuantityCheck> checks = Substitution.testsOf(new Term.And(rules)).stream()
+    public static List<ModelParameter> stepped(List<Term> rules, List<ModelParameter> parameters) {
+        List<QuantityCheck> checks = TermSubstitution.testsOf(new Term.And(rules)).stream()
                 .flatMap(test -> QuantityCheck.of(test).stream())
                 .toList();
-        var stepped = new ArrayList<Parameter>();
-        for (Parameter parameter : parameters) {
-            if (!(parameter.domain() instanceof Ranged range && range.scale().grid() instanceof Grid.Continuous)) {
+        var stepped = new ArrayList<ModelParameter>();
+        for (ModelParameter parameter : parameters) {
+            if (!(parameter.domain() instanceof RangedDomain range && range.scale().grid() instanceof ValueGrid.Continuous)) {
                 stepped.add(parameter);
                 continue;
             }
@@ -100,16 +100,16 @@ public final class ComparisonEdges {
                     .flatMap(check -> check.accepted().ends().stream())
                     .map(Interval::point)
                     .toList();
-            Scale finest = Stream.of(range, range.over(new Intervals(named, Members.NONE)))
+            NumberScale finest = Stream.of(range, range.over(new IntervalSet(named, MemberSet.NONE)))
                     .map(each -> each.stepped().scale())
-                    .min(Comparator.comparing(scale -> ((Grid.Steps) scale.grid()).step()))
+                    .min(Comparator.comparing(scale -> ((ValueGrid.Steps) scale.grid()).step()))
                     .orElseThrow();
-            stepped.add(parameter.with(new Ranged(finest, range.valid(), range.partitions(), range.extras())));
+            stepped.add(parameter.with(new RangedDomain(finest, range.valid(), range.partitions(), range.extras())));
         }
         return stepped;
     }
 
-    private void addTest(Term test, Intervals values, int rule) {
+    private void addTest(Term test, IntervalSet values, int rule) {
         accepted.put(test, values);
         values.ends().forEach(cut -> ruleByCut.putIfAbsent(cut, rule));
     }
@@ -165,8 +165,8 @@ public final class ComparisonEdges {
     }
 
     private Term remainderAt(Rational value) {
-        return Substitution.replace(condition, test -> {
-            Intervals values = accepted.get(test);
+        return TermSubstitution.replace(condition, test -> {
+            IntervalSet values = accepted.get(test);
             return values == null ? test : new Term.Constant(values.contains(value));
         });
     }
@@ -174,8 +174,8 @@ public final class ComparisonEdges {
     /** Empty if no input lies on that side of an edge between the pieces. */
     private Optional<Side> side(Piece lower, Piece upper, boolean above, boolean inside) {
         Term decides = above == inside
-                ? Substitution.butNot(upper.remainder(), lower.remainder())
-                : Substitution.butNot(lower.remainder(), upper.remainder());
+                ? TermSubstitution.butNot(upper.remainder(), lower.remainder())
+                : TermSubstitution.butNot(lower.remainder(), upper.remainder());
         if (decides.equals(Term.Constant.FALSE)) {
             return Optional.empty();
         }
@@ -185,8 +185,8 @@ public final class ComparisonEdges {
                         null, true, lower.stretch().upper(), lower.stretch().upperOpen());
         Rational cut = requireNonNull(above ? half.lower() : half.upper());
         Term region = Term.and(within(half), decides, is(inside));
-        Answer answer = nearest(region, half, lineAt(cut));
-        if (answer instanceof Answer.Impossible) {
+        SolverAnswer answer = nearest(region, half, lineAt(cut));
+        if (answer instanceof SolverAnswer.Impossible) {
             return Optional.empty();
         }
         Rational nearest = quantityIn(answer);
@@ -196,7 +196,7 @@ public final class ComparisonEdges {
     }
 
     /** The quantity's nearest value in the stretch is most often the region's too, and is far cheaper to find. */
-    private Answer nearest(Term region, Interval stretch, Term.Comparison line) {
+    private SolverAnswer nearest(Term region, Interval stretch, Term.Comparison line) {
         Rational likely = quantityIn(solver.closest(within(stretch), line, Map.of()));
         return solver.closest(region, likely == null ? line : lineAt(likely), Map.of());
     }
@@ -221,15 +221,15 @@ public final class ComparisonEdges {
     /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
     private void addMember(Piece member) {
         Rational value = requireNonNull(member.stretch().lower());
-        Term unlisted = Substitution.replace(condition, test -> {
-            Intervals values = accepted.get(test);
+        Term unlisted = TermSubstitution.replace(condition, test -> {
+            IntervalSet values = accepted.get(test);
             return values == null ? test : new Term.Constant(values.contains(value) != values.singlesOut(value));
         });
         Term.Comparison line = lineAt(value);
         for (boolean inside : new boolean[] {true, false}) {
             Term matters = inside
-                    ? Substitution.butNot(member.remainder(), unlisted)
-                    : Substitution.butNot(unlisted, member.remainder());
+                    ? TermSubstitution.butNot(member.remainder(), unlisted)
+                    : TermSubstitution.butNot(unlisted, member.remainder());
             Term region = Term.and(line, matters);
             if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
                 add(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
@@ -255,20 +255,20 @@ public final class ComparisonEdges {
     }
 
     private Term within(Interval stretch) {
-        return new Term.In(quantity, Intervals.of(stretch));
+        return new Term.In(quantity, IntervalSet.of(stretch));
     }
 
     private Term.Comparison lineAt(Rational value) {
-        return new Term.Comparison(Relation.EQUAL, quantity, new Term.Constant(value));
+        return new Term.Comparison(ComparisonOperator.EQUAL, quantity, new Term.Constant(value));
     }
 
     private boolean isPossible(Term term) {
-        return !(solver.solve(term, Map.of()) instanceof Answer.Impossible);
+        return !(solver.solve(term, Map.of()) instanceof SolverAnswer.Impossible);
     }
 
-    private @Nullable Rational quantityIn(Answer answer) {
-        return answer instanceof Answer.Found found
-                        && quantity.evaluate(Valuation.of(found.values())) instanceof Rational value
+    private @Nullable Rational quantityIn(SolverAnswer answer) {
+        return answer instanceof SolverAnswer.Found found
+                        && quantity.evaluate(ParameterValuation.of(found.values())) instanceof Rational value
                 ? value
                 : null;
     }

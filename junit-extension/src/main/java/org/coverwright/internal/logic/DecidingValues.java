@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +37,10 @@ public final class DecidingValues {
 
     private DecidingValues() {}
 
-    public static List<Flip> of(Term condition, List<Parameter> parameters) {
+    public static List<Flip> of(Term condition, List<ModelParameter> parameters) {
         var testsByParameter = new TreeMap<Integer, Set<Term>>();
         var groups = new ArrayList<List<Alternative>>();
-        for (Term test : Substitution.testsOf(condition)) {
+        for (Term test : TermSubstitution.testsOf(condition)) {
             int index = test.variables().nextSetBit(0);
             if (test.variables().cardinality() == 1 && namesValues(test)) {
                 testsByParameter
@@ -58,7 +58,7 @@ public final class DecidingValues {
     }
 
     private static Term given(Term condition, Term test, boolean truth) {
-        return Substitution.replace(condition, each -> each.equals(test) ? new Term.Constant(truth) : each);
+        return TermSubstitution.replace(condition, each -> each.equals(test) ? new Term.Constant(truth) : each);
     }
 
     /** Whether the test holds a parameter against values that have no position. */
@@ -71,7 +71,7 @@ public final class DecidingValues {
     private static Set<@Nullable Object> namedIn(Term test) {
         var named = new LinkedHashSet<@Nullable Object>();
         if (test instanceof Term.In in) {
-            named.addAll((in.set() instanceof Intervals set ? set.offLine() : (Members) in.set()).named());
+            named.addAll((in.set() instanceof IntervalSet set ? set.offLine() : (MemberSet) in.set()).named());
         }
         for (Term side : test.children()) {
             if (side instanceof Term.Constant constant && !(constant.datum() instanceof Rational)) {
@@ -83,8 +83,8 @@ public final class DecidingValues {
 
     /** Each value that is named, or is one of a few, and then all the rest as one. */
     private static List<Alternative> alternatives(
-            Term condition, int index, List<Parameter> parameters, Set<Term> tests) {
-        Parameter parameter = parameters.get(index);
+            Term condition, int index, List<ModelParameter> parameters, Set<Term> tests) {
+        ModelParameter parameter = parameters.get(index);
         var variable = new Term.Variable(index, parameter.type());
         Map<@Nullable Object, String> labels = new LinkedHashMap<>();
         if (parameter.domain() instanceof Domain.Listed listed
@@ -93,22 +93,22 @@ public final class DecidingValues {
             listed.values().stream().filter(Value::valid).forEach(value -> labels.put(value.sample(), value.label()));
         }
         tests.forEach(test -> namedIn(test)
-                .forEach(datum -> labels.putIfAbsent(datum, Labels.of(datum).orElseGet(() -> String.valueOf(datum)))));
+                .forEach(datum -> labels.putIfAbsent(datum, ValueLabels.of(datum).orElseGet(() -> String.valueOf(datum)))));
         var alternatives = new ArrayList<Alternative>();
         labels.forEach((datum, label) -> alternatives.add(new Alternative(
                 parameter.name() + "=" + label,
                 new Term.In(variable, parameter.type().only(datum)),
-                Substitution.replace(
+                TermSubstitution.replace(
                         condition,
                         test -> test.variables().equals(variable.variables()) && !(test instanceof Term.Opaque)
                                 ? new Term.Constant(test.holds(any -> datum))
                                 : test))));
         Term rest = new Term.Not(
                 new Term.Or(alternatives.stream().map(Alternative::taken).toList()));
-        if (!(new DomainSolver(parameters).solve(rest, Map.of(), Map.of()) instanceof Answer.Impossible)) {
+        if (!(new DomainSolver(parameters).solve(rest, Map.of(), Map.of()) instanceof SolverAnswer.Impossible)) {
             // These tests cannot tell apart the values that they do not name, so one stands for all.
             Object unnamed = parameter.type().scale() == null ? new Object() : Rational.ZERO;
-            Term remainder = Substitution.replace(
+            Term remainder = TermSubstitution.replace(
                     condition,
                     test -> tests.contains(test) && QuantityCheck.of(test).isEmpty()
                             ? new Term.Constant(test.holds(any -> unnamed))
@@ -126,8 +126,8 @@ public final class DecidingValues {
             for (Term other : remainders) {
                 for (boolean inside : new boolean[] {true, false}) {
                     Term turns = inside
-                            ? Substitution.butNot(own.remainder(), other)
-                            : Substitution.butNot(other, own.remainder());
+                            ? TermSubstitution.butNot(own.remainder(), other)
+                            : TermSubstitution.butNot(other, own.remainder());
                     if (!turns.equals(Term.Constant.FALSE)) {
                         flips.add(new Flip(own.text(), inside, Term.and(own.taken(), turns)));
                     }

@@ -11,17 +11,17 @@ import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Grid;
-import org.coverwright.internal.domain.Membership;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.PickedFrom;
-import org.coverwright.internal.domain.Ranged;
-import org.coverwright.internal.search.Budget;
+import org.coverwright.internal.domain.RangedDomain;
+import org.coverwright.internal.domain.ValidityTest;
+import org.coverwright.internal.domain.ValueGrid;
+import org.coverwright.internal.search.WorkBudget;
 
 /**
- * Solves a condition over all that the parameters are declared to take. A {@link Solver} knows a range by its positions
+ * Solves a condition over all that the parameters are declared to take. A {@link ConditionSolver} knows a range by its positions
  * and a list by its members. This class adds the rest: a range's null and NaN, the decimals between two steps, and the
- * texts that a pattern's samples stand for. So its {@link Answer.Impossible} is true of the whole declared domains.
+ * texts that a pattern's samples stand for. So its {@link SolverAnswer.Impossible} is true of the whole declared domains.
  */
 public final class DomainSolver {
 
@@ -32,31 +32,31 @@ public final class DomainSolver {
 
     private static final long SHORT_SEARCH = 30_000;
 
-    private final List<Parameter> declared;
-    private final List<Parameter> stepped;
-    private final IdentityHashMap<Ranged, RangeTrials> trials = new IdentityHashMap<>();
+    private final List<ModelParameter> declared;
+    private final List<ModelParameter> stepped;
+    private final IdentityHashMap<RangedDomain, RangeTrials> trials = new IdentityHashMap<>();
     private final RangeSweep sweep = new RangeSweep();
     private int spentSearches;
 
-    public DomainSolver(List<Parameter> parameters) {
+    public DomainSolver(List<ModelParameter> parameters) {
         this.declared = parameters.stream().map(PickedFrom::declared).toList();
         this.stepped = declared.stream()
-                .map(each -> each.domain() instanceof Ranged range ? each.with(range.stepped()) : each)
+                .map(each -> each.domain() instanceof RangedDomain range ? each.with(range.stepped()) : each)
                 .toList();
     }
 
     /** Whether the parameter has valid values other than its representatives. */
-    public static boolean hasUnlistedValues(Parameter parameter) {
+    public static boolean hasUnlistedValues(ModelParameter parameter) {
         Domain domain = PickedFrom.declared(parameter).domain();
         return !(domain instanceof Domain.Listed listed) || !listed.partitions().isEmpty() || isSampled(listed);
     }
 
     private static boolean isSampled(Domain domain) {
-        return domain instanceof Domain.Listed listed && !listed.others().equals(Membership.NONE);
+        return domain instanceof Domain.Listed listed && !listed.others().equals(ValidityTest.NONE);
     }
 
     /** The parameters, with a step for each range of decimals that declares none. */
-    public List<Parameter> stepped() {
+    public List<ModelParameter> stepped() {
         return stepped;
     }
 
@@ -72,24 +72,24 @@ public final class DomainSolver {
      * @param narrowed by parameter index, the domains that replace the declared ones
      * @param preferred by parameter index, values to keep or to stay near
      */
-    public synchronized Answer solve(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
-        Answer answer = solveWithin(condition, narrowed, preferred);
+    public synchronized SolverAnswer solve(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
+        SolverAnswer answer = solveWithin(condition, narrowed, preferred);
         var pinnings = new ArrayList<>(List.of(narrowed));
         for (int index : free(condition, narrowed)) {
-            List<Value> extras = declared.get(index).domain() instanceof Ranged range
+            List<Value> extras = declared.get(index).domain() instanceof RangedDomain range
                     ? range.extras().values().stream().filter(Value::valid).toList()
                     : List.of();
             for (int i = 0, count = extras.isEmpty() ? 0 : pinnings.size(); i < count; i++) {
-                if (answer instanceof Answer.Found) {
+                if (answer instanceof SolverAnswer.Found) {
                     return answer;
                 } else if (pinnings.size() >= MOST_PINNINGS) {
-                    return new Answer.Undecided();
+                    return new SolverAnswer.Undecided();
                 }
                 var pinned = new TreeMap<>(pinnings.get(i));
                 pinned.put(index, among(extras));
                 pinnings.add(pinned);
-                Answer other = solveWithin(condition, pinned, preferred);
-                answer = other instanceof Answer.Impossible ? answer : other;
+                SolverAnswer other = solveWithin(condition, pinned, preferred);
+                answer = other instanceof SolverAnswer.Impossible ? answer : other;
             }
         }
         return answer;
@@ -102,12 +102,12 @@ public final class DomainSolver {
     }
 
     /** Looks among the steps and the samples first, since their values read best, and then between them. */
-    private Answer solveWithin(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
+    private SolverAnswer solveWithin(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         var parameters = new ArrayList<>(stepped);
         narrowed.forEach(
                 (index, domain) -> parameters.set(index, declared.get(index).with(domain)));
-        Answer answer = search(parameters, condition, preferred);
-        if (!(answer instanceof Answer.Impossible)) {
+        SolverAnswer answer = search(parameters, condition, preferred);
+        if (!(answer instanceof SolverAnswer.Impossible)) {
             return answer;
         }
         boolean wider = false;
@@ -116,28 +116,28 @@ public final class DomainSolver {
             if (isSampled(domain)) {
                 parameters.set(index, declared.get(index).with(new Domain.Unrestricted()));
                 wider = true;
-            } else if (domain instanceof Ranged part
-                    && declared.get(index).domain() instanceof Ranged whole
-                    && whole.scale().grid() instanceof Grid.Continuous) {
+            } else if (domain instanceof RangedDomain part
+                    && declared.get(index).domain() instanceof RangedDomain whole
+                    && whole.scale().grid() instanceof ValueGrid.Continuous) {
                 parameters.set(
                         index,
                         declared.get(index)
-                                .with(new Ranged(whole.scale(), part.valid(), part.partitions(), part.extras())));
+                                .with(new RangedDomain(whole.scale(), part.valid(), part.partitions(), part.extras())));
                 wider = true;
             }
         }
         return wider ? search(parameters, condition, preferred) : answer;
     }
 
-    private Answer search(List<Parameter> parameters, Term condition, Map<Integer, Value> preferred) {
+    private SolverAnswer search(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
         var unlisted = new BitSet();
         readInJava(condition).stream()
                 .filter(index -> !(parameters.get(index).domain() instanceof Domain.Listed))
                 .forEach(unlisted::set);
-        Answer answer = unlisted.isEmpty()
+        SolverAnswer answer = unlisted.isEmpty()
                 ? run(parameters, condition, preferred)
                 : searchThroughJava(parameters, condition, unlisted, preferred);
-        return answer instanceof Answer.Found found ? checked(found.values(), parameters) : answer;
+        return answer instanceof SolverAnswer.Found found ? checked(found.values(), parameters) : answer;
     }
 
     /** The parameters that rules in Java read. */
@@ -148,40 +148,40 @@ public final class DomainSolver {
     }
 
     /** @param unlisted the parameters that rules in Java read and whose values are not listed */
-    private Answer searchThroughJava(
-            List<Parameter> parameters, Term condition, BitSet unlisted, Map<Integer, Value> preferred) {
+    private SolverAnswer searchThroughJava(
+            List<ModelParameter> parameters, Term condition, BitSet unlisted, Map<Integer, Value> preferred) {
         Term others = new Term.And(conjuncts(condition)
                 .filter(part -> !readInJava(part).intersects(unlisted))
                 .toList());
-        Answer withoutJava = run(parameters, others, preferred);
-        if (!(withoutJava instanceof Answer.Found start)) {
+        SolverAnswer withoutJava = run(parameters, others, preferred);
+        if (!(withoutJava instanceof SolverAnswer.Found start)) {
             return withoutJava;
         }
         var listed = new ArrayList<>(parameters);
         boolean complete = true;
         for (int index : unlisted.stream().toArray()) {
-            if (parameters.get(index).domain() instanceof Ranged range
-                    && !(range.scale().grid() instanceof Grid.Continuous)) {
+            if (parameters.get(index).domain() instanceof RangedDomain range
+                    && !(range.scale().grid() instanceof ValueGrid.Continuous)) {
                 RangeTrials tried = trials.computeIfAbsent(range, RangeTrials::of);
                 listed.set(index, parameters.get(index).with(among(tried.values())));
                 complete &= tried.complete();
             } else {
-                return new Answer.Undecided();
+                return new SolverAnswer.Undecided();
             }
         }
         var threw = new AtomicBoolean();
         Term guarded = guarded(condition, threw);
-        Answer answer = run(listed, guarded, preferred);
-        if (!complete && !(answer instanceof Answer.Found)) {
+        SolverAnswer answer = run(listed, guarded, preferred);
+        if (!complete && !(answer instanceof SolverAnswer.Found)) {
             // A rule that throws makes each call slow, and leaves nothing to prove.
             answer = threw.get()
-                    ? new Answer.Undecided()
+                    ? new SolverAnswer.Undecided()
                     : sweep.solve(parameters, guarded, unlisted.nextSetBit(0), start.values());
-            answer = answer instanceof Answer.Undecided
-                    ? new Solver(parameters).solve(guarded, preferred, new Budget(SHORT_SEARCH))
+            answer = answer instanceof SolverAnswer.Undecided
+                    ? new ConditionSolver(parameters).solve(guarded, preferred, new WorkBudget(SHORT_SEARCH))
                     : answer;
         }
-        return threw.get() && answer instanceof Answer.Impossible ? new Answer.Undecided() : answer;
+        return threw.get() && answer instanceof SolverAnswer.Impossible ? new SolverAnswer.Undecided() : answer;
     }
 
     /** The condition, in which a rule in Java allows no values for which it throws. That it did is noted in the flag. */
@@ -210,19 +210,19 @@ public final class DomainSolver {
                 : Stream.of(term);
     }
 
-    private Answer run(List<Parameter> parameters, Term condition, Map<Integer, Value> preferred) {
-        var budget = new Budget(spentSearches < MOST_SPENT_SEARCHES ? Solver.STEPS : SHORT_SEARCH);
-        Answer answer = new Solver(parameters).solve(condition, preferred, budget);
+    private SolverAnswer run(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
+        var budget = new WorkBudget(spentSearches < MOST_SPENT_SEARCHES ? ConditionSolver.STEPS : SHORT_SEARCH);
+        SolverAnswer answer = new ConditionSolver(parameters).solve(condition, preferred, budget);
         spentSearches += budget.isSpent() ? 1 : 0;
         return answer;
     }
 
     /** A solver makes up texts without knowing the pattern that they must match, so each is judged here. */
-    private Answer checked(List<Value> values, List<Parameter> searched) {
+    private SolverAnswer checked(List<Value> values, List<ModelParameter> searched) {
         for (int index = 0; index < values.size(); index++) {
             Object sample = values.get(index).sample();
             Domain domain = searched.get(index).domain();
-            boolean refused = domain instanceof Ranged range
+            boolean refused = domain instanceof RangedDomain range
                     ? sample instanceof String
                             && values.get(index).valid()
                             && !range.valueOf(sample).valid()
@@ -231,9 +231,9 @@ public final class DomainSolver {
                             && (sample == null
                                     || !samples.others().admits(sample).orElse(false));
             if (refused) {
-                return new Answer.Undecided();
+                return new SolverAnswer.Undecided();
             }
         }
-        return new Answer.Found(values);
+        return new SolverAnswer.Found(values);
     }
 }

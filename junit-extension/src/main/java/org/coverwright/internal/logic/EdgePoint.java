@@ -30,8 +30,8 @@ public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.C
 
     /** The part of the region in which the quantity is what it is for these values. */
     public Term reachedAsBy(List<Value> values) {
-        return quantity().evaluate(Valuation.of(values)) instanceof Rational reached
-                ? Term.and(new Term.Comparison(Relation.EQUAL, quantity(), new Term.Constant(reached)), region)
+        return quantity().evaluate(ParameterValuation.of(values)) instanceof Rational reached
+                ? Term.and(new Term.Comparison(ComparisonOperator.EQUAL, quantity(), new Term.Constant(reached)), region)
                 : region;
     }
 

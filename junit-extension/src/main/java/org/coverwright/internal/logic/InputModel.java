@@ -3,11 +3,11 @@ package org.coverwright.internal.logic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 
 /**
  * A method's inputs and the rules between them, which is all that the techniques over values need.
@@ -16,7 +16,7 @@ import org.coverwright.internal.domain.Parameter;
  * @param validWhen a case that breaks one is invalid
  */
 public record InputModel(
-        Place place, List<Parameter> parameters, List<Condition> constraints, List<Condition> validWhen) {
+        ModelLocation place, List<ModelParameter> parameters, List<ModelCondition> constraints, List<ModelCondition> validWhen) {
 
     public InputModel {
         parameters = List.copyOf(parameters);
@@ -25,18 +25,18 @@ public record InputModel(
     }
 
     /** The constraints, and then the rules of validity. */
-    public List<Condition> rules() {
+    public List<ModelCondition> rules() {
         return Stream.concat(constraints.stream(), validWhen.stream()).toList();
     }
 
     /** The term that holds where no constraint is broken. */
     public Term allowed() {
-        return Condition.all(constraints);
+        return ModelCondition.all(constraints);
     }
 
     /** The term that holds where no rule of either kind is broken. */
     public Term valid() {
-        return Condition.all(rules());
+        return ModelCondition.all(rules());
     }
 
     /** Whether no constraint forbids these values, one for each parameter. */
@@ -46,16 +46,16 @@ public record InputModel(
 
     /** The case with these values, one for each parameter, marked by their validity alone and together. */
     public Case caseOf(List<Value> values) {
-        var inputs = new ArrayList<Assignment>(values.size());
+        var inputs = new ArrayList<ParameterValue>(values.size());
         for (int i = 0; i < values.size(); i++) {
-            inputs.add(new Assignment(parameters.get(i).name(), values.get(i)));
+            inputs.add(new ParameterValue(parameters.get(i).name(), values.get(i)));
         }
         Case made = Case.of(inputs);
         return allHold(validWhen, values) ? made : made.invalid();
     }
 
-    private static boolean allHold(List<Condition> conditions, List<Value> values) {
-        Valuation valuation = Valuation.of(values);
+    private static boolean allHold(List<ModelCondition> conditions, List<Value> values) {
+        ParameterValuation valuation = ParameterValuation.of(values);
         return conditions.stream().allMatch(condition -> condition.term().holds(valuation));
     }
 }

@@ -5,32 +5,32 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 
 /** Finds the inputs nearest to a line, over the whole declared domains as a {@link DomainSolver} knows them. */
 public final class NearestSolver {
 
     private final DomainSolver solver;
 
-    public NearestSolver(List<Parameter> parameters) {
+    public NearestSolver(List<ModelParameter> parameters) {
         this.solver = new DomainSolver(parameters);
     }
 
     /** Any values that satisfy the condition. */
-    public Answer solve(Term condition, Map<Integer, Value> preferred) {
+    public SolverAnswer solve(Term condition, Map<Integer, Value> preferred) {
         return solver.solve(condition, Map.of(), preferred);
     }
 
     /** Values that satisfy the condition, with the sides of the line as near each other as it lets them be. */
-    public Answer closest(Term condition, Term.Comparison line, Map<Integer, Value> preferred) {
-        if (solve(Term.and(line, condition), preferred) instanceof Answer.Found onLine) {
+    public SolverAnswer closest(Term condition, Term.Comparison line, Map<Integer, Value> preferred) {
+        if (solve(Term.and(line, condition), preferred) instanceof SolverAnswer.Found onLine) {
             return onLine;
         }
-        Answer any = solve(condition, preferred);
-        if (!(any instanceof Answer.Found found)) {
+        SolverAnswer any = solve(condition, preferred);
+        if (!(any instanceof SolverAnswer.Found found)) {
             return any;
         }
-        if (new Solver(solver.stepped()).closest(condition, line, preferred) instanceof Answer.Found nearest) {
+        if (new ConditionSolver(solver.stepped()).closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
             return nearest;
         }
         // The condition holds only beside a null or between two steps, so the other parameters keep what was found.
@@ -41,6 +41,6 @@ public final class NearestSolver {
                     i,
                     pinned.get(i).with(DomainSolver.among(List.of(found.values().get(i)))));
         }
-        return new Solver(pinned).closest(condition, line, preferred) instanceof Answer.Found nearer ? nearer : found;
+        return new ConditionSolver(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer ? nearer : found;
     }
 }

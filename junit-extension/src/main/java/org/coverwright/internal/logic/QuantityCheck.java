@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Members;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
 import org.coverwright.internal.domain.Rational;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param quantity a sum without a constant, whose first summand has the factor one
  * @param accepted the finite values of the quantity for which the test holds
  */
-record QuantityCheck(Term quantity, Intervals accepted) {
+record QuantityCheck(Term quantity, IntervalSet accepted) {
 
     private static final Term UNIT = new Term.Constant(Rational.ONE);
     private static final Comparator<Term> ORDER = Comparator.comparing(QuantityCheck::sortKey);
@@ -28,15 +28,15 @@ record QuantityCheck(Term quantity, Intervals accepted) {
     /** Empty if the test is not about ordered values, or if its parameters cancel out. */
     static Optional<QuantityCheck> of(Term test) {
         if (test instanceof Term.Comparison comparison && comparison.isOrdered()) {
-            var difference = new Term.Arithmetic(Operator.MINUS, comparison.left(), comparison.right());
-            return of(difference, Bounds.satisfying(comparison.relation()));
+            var difference = new Term.Arithmetic(ArithmeticOperator.MINUS, comparison.left(), comparison.right());
+            return of(difference, IntervalArithmetic.satisfying(comparison.relation()));
         }
-        return test instanceof Term.In in && in.set() instanceof Intervals set
+        return test instanceof Term.In in && in.set() instanceof IntervalSet set
                 ? of(in.operand(), set)
                 : Optional.empty();
     }
 
-    private static Optional<QuantityCheck> of(Term operand, Intervals set) {
+    private static Optional<QuantityCheck> of(Term operand, IntervalSet set) {
         Map<Term, Rational> factors = summands(operand);
         Rational constant = factors.getOrDefault(UNIT, Rational.ZERO);
         factors.remove(UNIT);
@@ -49,12 +49,12 @@ record QuantityCheck(Term quantity, Intervals accepted) {
         for (Term summand : summands.subList(1, summands.size())) {
             var factor = new Term.Constant(requireNonNull(factors.get(summand)).times(scale));
             quantity =
-                    new Term.Arithmetic(Operator.PLUS, quantity, new Term.Arithmetic(Operator.TIMES, factor, summand));
+                    new Term.Arithmetic(ArithmeticOperator.PLUS, quantity, new Term.Arithmetic(ArithmeticOperator.TIMES, factor, summand));
         }
         List<Interval> parts = set.parts().stream()
-                .map(part -> Bounds.times(Bounds.plus(part, Interval.point(constant.negate())), scale))
+                .map(part -> IntervalArithmetic.times(IntervalArithmetic.plus(part, Interval.point(constant.negate())), scale))
                 .toList();
-        return Optional.of(new QuantityCheck(quantity, new Intervals(parts, Members.NONE)));
+        return Optional.of(new QuantityCheck(quantity, new IntervalSet(parts, MemberSet.NONE)));
     }
 
     /** The term as a sum: the factor of each part that is not linear itself, and the constant as that of the unit. */
@@ -75,19 +75,19 @@ record QuantityCheck(Term quantity, Intervals accepted) {
             sum.merge(term, factor, Rational::plus);
             return;
         }
-        Operator operator = arithmetic.operator();
+        ArithmeticOperator operator = arithmetic.operator();
         Rational left = numberOf(arithmetic.left());
         Rational right = numberOf(arithmetic.right());
-        if (operator == Operator.PLUS || operator == Operator.MINUS) {
+        if (operator == ArithmeticOperator.PLUS || operator == ArithmeticOperator.MINUS) {
             add(arithmetic.left(), factor, sum);
-            add(arithmetic.right(), operator == Operator.PLUS ? factor : factor.negate(), sum);
-        } else if (operator == Operator.TIMES && left != null) {
+            add(arithmetic.right(), operator == ArithmeticOperator.PLUS ? factor : factor.negate(), sum);
+        } else if (operator == ArithmeticOperator.TIMES && left != null) {
             add(arithmetic.right(), factor.times(left), sum);
-        } else if (operator == Operator.TIMES && right != null) {
+        } else if (operator == ArithmeticOperator.TIMES && right != null) {
             add(arithmetic.left(), factor.times(right), sum);
-        } else if (operator == Operator.DIVIDE && right != null && right.signum() != 0) {
+        } else if (operator == ArithmeticOperator.DIVIDE && right != null && right.signum() != 0) {
             add(arithmetic.left(), factor.dividedBy(right), sum);
-        } else if (operator == Operator.TIMES && ORDER.compare(arithmetic.left(), arithmetic.right()) > 0) {
+        } else if (operator == ArithmeticOperator.TIMES && ORDER.compare(arithmetic.left(), arithmetic.right()) > 0) {
             sum.merge(
                     new Term.Arithmetic(
                             operator,

@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.search.Lists;
+import org.coverwright.internal.domain.ScaleDimension;
+import org.coverwright.internal.domain.ValueGrid;
+import org.coverwright.internal.search.ListEdits;
 
 /** Tries a condition on every value of one wide range, which is the only way to prove that a rule in Java never holds. */
 final class RangeSweep {
@@ -22,16 +22,16 @@ final class RangeSweep {
     private long left = MOST_TRIED;
 
     /** Undecided, at no cost, unless the other parameters that the condition reads are listed and the rows are few enough. */
-    Answer solve(List<Parameter> parameters, Term condition, int swept, List<Value> start) {
-        if (!(parameters.get(swept).domain() instanceof Ranged range)
-                || range.scale().dimension() == Dimension.SIZE
-                || !(range.scale().grid() instanceof Grid.Steps steps)) {
-            return new Answer.Undecided();
+    SolverAnswer solve(List<ModelParameter> parameters, Term condition, int swept, List<Value> start) {
+        if (!(parameters.get(swept).domain() instanceof RangedDomain range)
+                || range.scale().dimension() == ScaleDimension.SIZE
+                || !(range.scale().grid() instanceof ValueGrid.Steps steps)) {
+            return new SolverAnswer.Undecided();
         }
         double count = 0;
         for (Interval stretch : range.stretches()) {
             if (stretch.lower() == null || stretch.upper() == null) {
-                return new Answer.Undecided();
+                return new SolverAnswer.Undecided();
             }
             count += stretch.upper()
                             .minus(stretch.lower())
@@ -45,17 +45,17 @@ final class RangeSweep {
                 condition.variables().stream().filter(each -> each != swept).toArray()) {
             if (!(parameters.get(index).domain() instanceof Domain.Listed listed)
                     || count * rows.size() * listed.values().size() > left) {
-                return new Answer.Undecided();
+                return new SolverAnswer.Undecided();
             }
             rows = rows.stream()
                     .flatMap(row ->
-                            listed.values().stream().filter(Value::valid).map(value -> Lists.with(row, index, value)))
+                            listed.values().stream().filter(Value::valid).map(value -> ListEdits.with(row, index, value)))
                     .toList();
         }
-        return count > left ? new Answer.Undecided() : sweep(range, steps.step(), condition, swept, rows);
+        return count > left ? new SolverAnswer.Undecided() : sweep(range, steps.step(), condition, swept, rows);
     }
 
-    private Answer sweep(Ranged range, Rational step, Term condition, int swept, List<List<Value>> rows) {
+    private SolverAnswer sweep(RangedDomain range, Rational step, Term condition, int swept, List<List<Value>> rows) {
         for (Interval stretch : range.stretches()) {
             for (Rational at = requireNonNull(stretch.lower()); stretch.contains(at); at = at.plus(step)) {
                 Object instance = range.scale().instance().apply(at);
@@ -63,11 +63,11 @@ final class RangeSweep {
                 for (List<Value> row : rows) {
                     if (condition.holds(
                             index -> index == swept ? instance : row.get(index).sample())) {
-                        return new Answer.Found(Lists.with(row, swept, range.valueAt(at)));
+                        return new SolverAnswer.Found(ListEdits.with(row, swept, range.valueAt(at)));
                     }
                 }
             }
         }
-        return new Answer.Impossible();
+        return new SolverAnswer.Impossible();
     }
 }

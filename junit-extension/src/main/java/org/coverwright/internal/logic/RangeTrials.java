@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.domain.ScaleDimension;
 
 /**
  * The values of a range on which a rule in Java is tried, since nothing can be deduced from its code.
@@ -26,8 +26,8 @@ record RangeTrials(List<Value> values, boolean complete) {
     private static final int POWERS_OF_TEN = 12;
 
     /** A small range in full. Of a wide one: the values near its ends, small and round numbers, and an even spread. */
-    static RangeTrials of(Ranged range) {
-        boolean sized = range.scale().dimension() == Dimension.SIZE;
+    static RangeTrials of(RangedDomain range) {
+        boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
         int most = sized ? MOST_LISTED_SIZES : MOST_LISTED;
         var positions = new TreeSet<Rational>();
         range.stretches().forEach(stretch -> positions.addAll(walk(range, stretch, true, most + 1)));
@@ -47,7 +47,7 @@ record RangeTrials(List<Value> values, boolean complete) {
                 complete && !sized);
     }
 
-    private static List<Rational> walk(Ranged range, Interval stretch, boolean upward, int steps) {
+    private static List<Rational> walk(RangedDomain range, Interval stretch, boolean upward, int steps) {
         var positions = new ArrayList<Rational>();
         Rational at = upward ? stretch.lower() : stretch.upper();
         while (at != null && stretch.contains(at) && positions.size() < steps) {
@@ -57,7 +57,7 @@ record RangeTrials(List<Value> values, boolean complete) {
         return positions;
     }
 
-    private static List<Rational> samples(Ranged range, Interval stretch) {
+    private static List<Rational> samples(RangedDomain range, Interval stretch) {
         var wanted = new ArrayList<>(walk(range, stretch, true, NEAR_AN_END));
         wanted.addAll(walk(range, stretch, false, NEAR_AN_END));
         IntStream.rangeClosed(-SMALL_NUMBERS, SMALL_NUMBERS).forEach(number -> wanted.add(Rational.of(number)));

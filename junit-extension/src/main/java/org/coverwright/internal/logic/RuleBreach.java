@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.search.Lists;
+import org.coverwright.internal.search.ListEdits;
 
 /**
  * How one rule of validity is broken, under every technique: by valid values that obey the constraints and every other
@@ -18,7 +18,7 @@ import org.coverwright.internal.search.Lists;
  * @param shown holds of the valid values that count as having broken it
  * @param alone whether those obey all other rules
  */
-public record RuleBreach(Condition rule, Answer witness, Term shown, boolean alone) {
+public record RuleBreach(ModelCondition rule, SolverAnswer witness, Term shown, boolean alone) {
 
     /** Why a rule without a witness is infeasible. */
     public static final String UNBREAKABLE = "no valid values that the constraints allow break it";
@@ -31,7 +31,7 @@ public record RuleBreach(Condition rule, Answer witness, Term shown, boolean alo
         return of(
                 model,
                 rules -> CanonicalSolution.of(
-                        solver, Term.and(model.allowed(), Condition.all(rules)), Map.of(), favourites));
+                        solver, Term.and(model.allowed(), ModelCondition.all(rules)), Map.of(), favourites));
     }
 
     /**
@@ -39,26 +39,26 @@ public record RuleBreach(Condition rule, Answer witness, Term shown, boolean alo
      *
      * @param search finds valid values that obey the constraints and the given rules
      */
-    public static List<RuleBreach> of(InputModel model, Function<List<Condition>, Answer> search) {
+    public static List<RuleBreach> of(InputModel model, Function<List<ModelCondition>, SolverAnswer> search) {
         return IntStream.range(0, model.validWhen().size())
                 .mapToObj(index -> of(model, index, search))
                 .toList();
     }
 
-    private static RuleBreach of(InputModel model, int index, Function<List<Condition>, Answer> search) {
+    private static RuleBreach of(InputModel model, int index, Function<List<ModelCondition>, SolverAnswer> search) {
         var others = new ArrayList<>(model.validWhen());
-        Condition rule = others.remove(index);
-        var broken = new Condition(rule.text(), rule.place(), new Term.Not(rule.term()));
-        List<Condition> alone = Lists.with(model.validWhen(), index, broken);
-        Answer witness = search.apply(alone);
-        if (!(witness instanceof Answer.Impossible) || others.isEmpty()) {
-            return new RuleBreach(rule, witness, Condition.all(alone), true);
+        ModelCondition rule = others.remove(index);
+        var broken = new ModelCondition(rule.text(), rule.place(), new Term.Not(rule.term()));
+        List<ModelCondition> alone = ListEdits.with(model.validWhen(), index, broken);
+        SolverAnswer witness = search.apply(alone);
+        if (!(witness instanceof SolverAnswer.Impossible) || others.isEmpty()) {
+            return new RuleBreach(rule, witness, ModelCondition.all(alone), true);
         }
         var obeyed = new ArrayList<>(List.of(broken));
         witness = search.apply(obeyed);
-        for (Condition other : witness instanceof Answer.Found ? others : List.<Condition>of()) {
+        for (ModelCondition other : witness instanceof SolverAnswer.Found ? others : List.<ModelCondition>of()) {
             obeyed.add(other);
-            if (search.apply(obeyed) instanceof Answer.Found found) {
+            if (search.apply(obeyed) instanceof SolverAnswer.Found found) {
                 witness = found;
             } else {
                 obeyed.remove(obeyed.size() - 1);
@@ -71,6 +71,6 @@ public record RuleBreach(Condition rule, Answer witness, Term shown, boolean alo
     public boolean isShownBy(Case testCase) {
         return !testCase.valid()
                 && testCase.inputs().stream().allMatch(input -> input.value().valid())
-                && shown.holds(Valuation.of(testCase));
+                && shown.holds(ParameterValuation.of(testCase));
     }
 }

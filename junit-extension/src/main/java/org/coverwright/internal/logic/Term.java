@@ -29,14 +29,14 @@ public sealed interface Term {
     record Length(Variable of) implements Term {}
 
     /** @param floating whether Java would calculate it in floating point, where dividing by zero gives an infinity */
-    record Arithmetic(Operator operator, Term left, Term right, boolean floating) implements Term {
+    record Arithmetic(ArithmeticOperator operator, Term left, Term right, boolean floating) implements Term {
 
-        public Arithmetic(Operator operator, Term left, Term right) {
+        public Arithmetic(ArithmeticOperator operator, Term left, Term right) {
             this(operator, left, right, false);
         }
     }
 
-    record Comparison(Relation relation, Term left, Term right) implements Term {
+    record Comparison(ComparisonOperator relation, Term left, Term right) implements Term {
 
         /** Whether both sides lie on the number line, so that the comparison draws a line between the inputs. */
         public boolean isOrdered() {
@@ -65,7 +65,7 @@ public sealed interface Term {
      * @param reads the indexes of the parameters that it depends on
      * @param test is given Java values, never data, by index
      */
-    record Opaque(List<Integer> reads, Predicate<Valuation> test) implements Term {}
+    record Opaque(List<Integer> reads, Predicate<ParameterValuation> test) implements Term {}
 
     static Term and(Term... operands) {
         return new And(List.of(operands));
@@ -79,14 +79,14 @@ public sealed interface Term {
     static Term between(Term operand, Interval part) {
         var bounds = new ArrayList<Term>();
         if (part.lower() != null) {
-            Relation relation = part.lowerOpen() ? Relation.GREATER : Relation.AT_LEAST;
+            ComparisonOperator relation = part.lowerOpen() ? ComparisonOperator.GREATER : ComparisonOperator.AT_LEAST;
             bounds.add(new Comparison(relation, operand, new Constant(part.lower())));
         }
         if (part.upper() != null) {
-            Relation relation = part.upperOpen() ? Relation.LESS : Relation.AT_MOST;
+            ComparisonOperator relation = part.upperOpen() ? ComparisonOperator.LESS : ComparisonOperator.AT_MOST;
             bounds.add(new Comparison(relation, operand, new Constant(part.upper())));
         }
-        return bounds.isEmpty() ? new Comparison(Relation.EQUAL, operand, operand) : new And(bounds);
+        return bounds.isEmpty() ? new Comparison(ComparisonOperator.EQUAL, operand, operand) : new And(bounds);
     }
 
     /** The terms directly inside this one. */
@@ -125,12 +125,12 @@ public sealed interface Term {
         return found;
     }
 
-    /** Its datum, or {@link Evaluation#UNDEFINED}. */
-    default @Nullable Object evaluate(Valuation values) {
-        return Evaluation.of(this, values);
+    /** Its datum, or {@link TermEvaluator#UNDEFINED}. */
+    default @Nullable Object evaluate(ParameterValuation values) {
+        return TermEvaluator.of(this, values);
     }
 
-    default boolean holds(Valuation values) {
+    default boolean holds(ParameterValuation values) {
         return Boolean.TRUE.equals(evaluate(values));
     }
 }

@@ -8,20 +8,20 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Cursor;
-import org.coverwright.internal.domain.Dimension;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Grid;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.PickedFrom;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.domain.Sequence;
+import org.coverwright.internal.domain.ScaleDimension;
+import org.coverwright.internal.domain.SequenceType;
 import org.coverwright.internal.domain.SetNotation;
-import org.coverwright.internal.domain.Sizes;
+import org.coverwright.internal.domain.SizedDomains;
+import org.coverwright.internal.domain.TextCursor;
+import org.coverwright.internal.domain.ValueGrid;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueType;
 
 /** Reads one value of a {@linkplain CaseText written case}: any that its parameter lists, or any of its range's type. */
@@ -30,33 +30,33 @@ final class ValueText {
     private static final Pattern BARE = Pattern.compile("[^,]++");
     private static final Pattern BARE_ELEMENT = Pattern.compile("[^,\\]]++");
 
-    private final Parameter parameter;
-    private final Cursor cursor;
+    private final ModelParameter parameter;
+    private final TextCursor cursor;
 
-    private ValueText(Parameter parameter, Cursor cursor) {
+    private ValueText(ModelParameter parameter, TextCursor cursor) {
         this.parameter = parameter;
         this.cursor = cursor;
     }
 
     /** A {@code ~} may stand before an invalid value, as it does in a case's name. */
-    static Value read(Parameter parameter, Cursor cursor) {
+    static Value read(ModelParameter parameter, TextCursor cursor) {
         boolean markedInvalid = cursor.takes("~");
         var text = new ValueText(PickedFrom.declared(parameter), cursor);
-        Value value = text.parameter.domain() instanceof Ranged range ? text.ofRange(range) : text.listed();
+        Value value = text.parameter.domain() instanceof RangedDomain range ? text.ofRange(range) : text.listed();
         if (markedInvalid && value.valid()) {
             throw cursor.place()
                     .error(
-                            Text.quote(value.label()) + " is not among the invalid values of "
-                                    + Text.quote(parameter.name()),
+                            DisplayText.quote(value.label()) + " is not among the invalid values of "
+                                    + DisplayText.quote(parameter.name()),
                             "Remove the ~, or write an invalid value.");
         }
         return value;
     }
 
-    private Value ofRange(Ranged range) {
-        Sequence sequence = range.scale().sequence();
-        boolean sized = range.scale().dimension() == Dimension.SIZE;
-        boolean text = Sizes.isText(parameter.type().javaType());
+    private Value ofRange(RangedDomain range) {
+        SequenceType sequence = range.scale().sequence();
+        boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
+        boolean text = SizedDomains.isText(parameter.type().javaType());
         String size = sized ? cursor.take(CaseText.SIZED) : null;
         if (size != null) {
             Rational position = Rational.of(Long.parseLong(size.replaceAll("\\D", "")));
@@ -75,7 +75,7 @@ final class ValueText {
         }
         if (isNull(token) || (sized && !text)) {
             throw cursor.error(
-                    Text.quote(token.text()) + " is not a value of '" + parameter.name() + "'",
+                    DisplayText.quote(token.text()) + " is not a value of '" + parameter.name() + "'",
                     "Write a literal of its type, a list such as [1, 2], or <size 2>.");
         }
         Object instance = sized ? token.text() : parameter.type().parse(token.text(), cursor.place());
@@ -86,7 +86,7 @@ final class ValueText {
         // 1.5 means the 1.50 of a range of cents.
         return position != null
                         && instance instanceof BigDecimal
-                        && range.scale().grid() instanceof Grid.Steps
+                        && range.scale().grid() instanceof ValueGrid.Steps
                 ? range.valueAt(position)
                 : range.valueOf(instance);
     }
@@ -114,17 +114,17 @@ final class ValueText {
                 })
                 .orElseThrow(() -> cursor.place()
                         .error(
-                                Text.quote(token.text()) + " is not among the values of "
-                                        + Text.quote(parameter.name()),
+                                DisplayText.quote(token.text()) + " is not among the values of "
+                                        + DisplayText.quote(parameter.name()),
                                 "Use one of: "
-                                        + Text.list(values.stream()
+                                        + DisplayText.list(values.stream()
                                                 .map(Value::label)
                                                 .toList()) + "."));
     }
 
     /** The value that is the token's text or null, or else the one that a case's name shows so. */
     private static Optional<Value> named(List<Value> values, SetNotation.Literal token) {
-        String label = token.quoted() ? Labels.ofText(token.text()) : token.text();
+        String label = token.quoted() ? ValueLabels.ofText(token.text()) : token.text();
         return Stream.<Predicate<Value>>of(
                         value -> value.label().equals(label) && isNull(token) == (value.sample() == null),
                         value -> Objects.equals(value.sample(), isNull(token) ? null : token.text()),

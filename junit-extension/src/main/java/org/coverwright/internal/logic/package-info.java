@@ -6,3 +6,4 @@
 package org.coverwright.internal.logic;
 
 import org.jspecify.annotations.NullMarked;
+

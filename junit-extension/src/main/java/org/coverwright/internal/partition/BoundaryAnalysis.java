@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.coverwright.Combine;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Grid;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
+import org.coverwright.internal.domain.ValueGrid;
 import org.coverwright.internal.logic.BrokenRuleCriterion;
-import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.logic.ParameterValuation;
 import org.coverwright.internal.logic.RuleBreach;
-import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
 
 /** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
@@ -32,18 +32,18 @@ public final class BoundaryAnalysis {
             BoundaryDepth depth,
             Combine combine,
             @Nullable Function<List<Value>, String> classOf,
-            Options options) {
-        if (model.parameters().stream().noneMatch(parameter -> parameter.domain() instanceof Ranged)) {
+            DesignOptions options) {
+        if (model.parameters().stream().noneMatch(parameter -> parameter.domain() instanceof RangedDomain)) {
             throw model.place()
                     .error(
                             "no parameter has a range, so there are no boundaries",
                             "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
         }
-        List<Factor> factors = factors(model, depth);
+        List<ParameterChoices> factors = factors(model, depth);
         if (combine != Combine.ONE_AT_A_TIME) {
-            factors = Crossing.withNeededValues(model, factors, combine);
+            factors = ChoiceCombiner.withNeededValues(model, factors, combine);
         }
-        var covering = new Covering(model, factors, depth.invalid());
+        var covering = new ChoiceCovering(model, factors, depth.invalid());
         boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
         var goals = new ArrayList<>(RuleBoundaries.goals(covering.completion(), depth, meeting ? factors : List.of()));
         var notes = new ArrayList<>(notes(model));
@@ -61,12 +61,12 @@ public final class BoundaryAnalysis {
     }
 
     /** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
-    private static List<RuleBreach> unshown(Completion completion, Design design) {
-        List<Condition> rules = completion.model().validWhen();
+    private static List<RuleBreach> unshown(CaseCompletion completion, Design design) {
+        List<ModelCondition> rules = completion.model().validWhen();
         long brokenAlone = design.cases().stream()
                 .filter(each -> each.values().stream().allMatch(Value::valid))
                 .map(each -> rules.stream()
-                        .filter(rule -> !rule.term().holds(Valuation.of(each)))
+                        .filter(rule -> !rule.term().holds(ParameterValuation.of(each)))
                         .toList())
                 .filter(broken -> broken.size() == 1)
                 .distinct()
@@ -78,33 +78,33 @@ public final class BoundaryAnalysis {
                         .toList();
     }
 
-    static List<Factor> factors(InputModel model, BoundaryDepth depth) {
+    static List<ParameterChoices> factors(InputModel model, BoundaryDepth depth) {
 
-        var factors = new ArrayList<Factor>();
-        for (Parameter parameter : model.parameters()) {
+        var factors = new ArrayList<ParameterChoices>();
+        for (ModelParameter parameter : model.parameters()) {
             factors.add(
-                    parameter.domain() instanceof Ranged ranged
-                            ? new Edges(parameter, ranged.stepped(), depth).factor()
+                    parameter.domain() instanceof RangedDomain ranged
+                            ? new RangeBoundaries(parameter, ranged.stepped(), depth).factor()
                             : listed(parameter, depth));
         }
         return factors;
     }
 
-    private static Factor listed(Parameter parameter, BoundaryDepth depth) {
+    private static ParameterChoices listed(ModelParameter parameter, BoundaryDepth depth) {
         List<Value> values = parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.of();
-        List<Choice> choices = values.stream()
+        List<ValueChoice> choices = values.stream()
                 .filter(value -> value.valid() || depth.invalid())
-                .map(value -> Choice.of(new Assignment(parameter.name(), value).toString(), value, values.size() > 1))
+                .map(value -> ValueChoice.of(new ParameterValue(parameter.name(), value).toString(), value, values.size() > 1))
                 .toList();
-        return Factor.ofValues("values", choices, parameter.domain().nominalValue());
+        return ParameterChoices.ofValues("values", choices, parameter.domain().nominalValue());
     }
 
     private static List<String> notes(InputModel model) {
         var notes = new ArrayList<String>();
-        for (Parameter parameter : model.parameters()) {
-            if (parameter.domain() instanceof Ranged ranged
-                    && ranged.scale().grid() instanceof Grid.Continuous
-                    && ranged.stepped().scale().grid() instanceof Grid.Steps steps) {
+        for (ModelParameter parameter : model.parameters()) {
+            if (parameter.domain() instanceof RangedDomain ranged
+                    && ranged.scale().grid() instanceof ValueGrid.Continuous
+                    && ranged.stepped().scale().grid() instanceof ValueGrid.Steps steps) {
                 notes.add("'" + parameter.name() + "' declares no step, so its neighbours are taken " + steps.step()
                         + " apart.");
             }

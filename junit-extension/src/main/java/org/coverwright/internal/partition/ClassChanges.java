@@ -16,19 +16,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Dimension;
-import org.coverwright.internal.domain.Grid;
+import org.coverwright.internal.domain.GridOrdinals;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Ordinals;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.logic.Answer;
+import org.coverwright.internal.domain.ScaleDimension;
+import org.coverwright.internal.domain.ValueGrid;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Valuation;
-import org.coverwright.internal.search.Lists;
+import org.coverwright.internal.logic.ParameterValuation;
+import org.coverwright.internal.logic.SolverAnswer;
+import org.coverwright.internal.search.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,24 +54,24 @@ final class ClassChanges {
             .toList();
 
     private final Set<String> sampled = new LinkedHashSet<>();
-    private final Completion completion;
+    private final CaseCompletion completion;
     private final InputModel model;
     private final Function<List<Value>, String> classOf;
-    private final List<Goal> goals = new ArrayList<>();
+    private final List<RuleItem> goals = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
-    private ClassChanges(Completion completion, Function<List<Value>, String> classOf) {
+    private ClassChanges(CaseCompletion completion, Function<List<Value>, String> classOf) {
         this.completion = completion;
         this.model = completion.model();
         this.classOf = classOf;
     }
 
     /** @param classOf names the class of the result for one value of each parameter */
-    static ClassChanges search(Completion completion, List<Factor> factors, Function<List<Value>, String> classOf) {
+    static ClassChanges search(CaseCompletion completion, List<ParameterChoices> factors, Function<List<Value>, String> classOf) {
         var changes = new ClassChanges(completion, classOf);
-        List<Parameter> parameters = completion.model().parameters();
+        List<ModelParameter> parameters = completion.model().parameters();
         for (int i = 0; i < parameters.size(); i++) {
-            if (parameters.get(i).domain() instanceof Ranged range) {
+            if (parameters.get(i).domain() instanceof RangedDomain range) {
                 List<List<Value>> starts = changes.starts(i, factors);
                 for (int start = 0; start < starts.size(); start++) {
                     changes.new Sweep(i, range.stepped(), starts.get(start), start == 0).run(factors.get(i));
@@ -79,13 +79,13 @@ final class ClassChanges {
             }
         }
         for (String name : changes.sampled) {
-            changes.goals.add(new Goal(
-                    KIND, "any change between the samples of " + name, new Answer.Undecided(), values -> false, ""));
+            changes.goals.add(new RuleItem(
+                    KIND, "any change between the samples of " + name, new SolverAnswer.Undecided(), values -> false, ""));
         }
         return changes;
     }
 
-    List<Goal> goals() {
+    List<RuleItem> goals() {
         return goals;
     }
 
@@ -98,15 +98,15 @@ final class ClassChanges {
     }
 
     /** The nominal case, and those that differ from it in one other parameter, listed ones first. */
-    private List<List<Value>> starts(int swept, List<Factor> factors) {
+    private List<List<Value>> starts(int swept, List<ParameterChoices> factors) {
         Stream<List<Value>> varied = IntStream.range(0, factors.size())
                 .filter(i -> i != swept)
                 .boxed()
-                .sorted(Comparator.comparing(i -> model.parameters().get(i).domain() instanceof Ranged))
+                .sorted(Comparator.comparing(i -> model.parameters().get(i).domain() instanceof RangedDomain))
                 .flatMap(i -> factors.get(i).choices().stream()
-                        .map(Choice::value)
+                        .map(ValueChoice::value)
                         .filter(Value::valid)
-                        .map(value -> Lists.with(completion.base(), i, value)));
+                        .map(value -> ListEdits.with(completion.base(), i, value)));
         return Stream.concat(Stream.of(completion.base()), varied)
                 .limit(MOST_STARTS)
                 .toList();
@@ -122,27 +122,27 @@ final class ClassChanges {
                 @Nullable String result) {}
 
         private final int index;
-        private final Ranged range;
+        private final RangedDomain range;
         private final List<Value> start;
         private final boolean nominal;
         private int changes;
 
-        Sweep(int index, Ranged range, List<Value> start, boolean nominal) {
+        Sweep(int index, RangedDomain range, List<Value> start, boolean nominal) {
             this.index = index;
             this.range = range;
             this.start = start;
             this.nominal = nominal;
         }
 
-        void run(Factor factor) {
-            boolean cheap = nominal && range.scale().dimension() != Dimension.SIZE;
+        void run(ParameterChoices factor) {
+            boolean cheap = nominal && range.scale().dimension() != ScaleDimension.SIZE;
             var most = BigInteger.valueOf((cheap ? MOST_SCANNED : MOST_SCANNED_AGAIN)
                     / range.stretches().size());
-            Grid grid = range.scale().grid();
+            ValueGrid grid = range.scale().grid();
             for (Interval stretch : range.stretches()) {
                 if (stretch.lower() != null && stretch.upper() != null) {
-                    BigInteger first = Ordinals.of(grid, stretch.lower());
-                    BigInteger steps = Ordinals.of(grid, stretch.upper()).subtract(first);
+                    BigInteger first = GridOrdinals.of(grid, stretch.lower());
+                    BigInteger steps = GridOrdinals.of(grid, stretch.upper()).subtract(first);
                     if (steps.compareTo(most) <= 0) {
                         scan(first, steps.intValue());
                         continue;
@@ -177,7 +177,7 @@ final class ClassChanges {
         }
 
         /** Evenly spread, and at powers of two and round numbers, where most rules lie. */
-        private Set<BigInteger> ordinals(Interval stretch, Factor factor) {
+        private Set<BigInteger> ordinals(Interval stretch, ParameterChoices factor) {
             var positions = new TreeSet<Rational>();
             factor.choices().stream()
                     .map(choice -> range.positionOf(choice.value().sample()))
@@ -192,20 +192,20 @@ final class ClassChanges {
             for (int power = 0; power < Long.SIZE - 1; power++) {
                 positions.addAll(List.of(Rational.of(1L << power), Rational.of(-(1L << power))));
             }
-            if (nominal && range.scale().dimension() == Dimension.NUMBER) {
+            if (nominal && range.scale().dimension() == ScaleDimension.NUMBER) {
                 positions.addAll(ROUND);
             }
-            Grid grid = range.scale().grid();
+            ValueGrid grid = range.scale().grid();
             return positions.stream()
                     .filter(stretch::contains)
-                    .map(at -> Ordinals.of(grid, requireNonNull(grid.floor(at, false))))
+                    .map(at -> GridOrdinals.of(grid, requireNonNull(grid.floor(at, false))))
                     .collect(Collectors.toCollection(TreeSet::new));
         }
 
         private Sample sample(BigInteger ordinal) {
-            List<Value> row = Lists.with(
-                    start, index, range.valueAt(Ordinals.position(range.scale().grid(), ordinal)));
-            return new Sample(ordinal, row, completion.valid().holds(Valuation.of(row)) ? classOf.apply(row) : null);
+            List<Value> row = ListEdits.with(
+                    start, index, range.valueAt(GridOrdinals.position(range.scale().grid(), ordinal)));
+            return new Sample(ordinal, row, completion.valid().holds(ParameterValuation.of(row)) ? classOf.apply(row) : null);
         }
 
         private void bisect(Sample low, Sample high) {
@@ -223,7 +223,7 @@ final class ClassChanges {
         }
 
         private void found(Sample low, Sample high) {
-            Parameter parameter = model.parameters().get(index);
+            ModelParameter parameter = model.parameters().get(index);
             if (low.result() == null || high.result() == null) {
                 return;
             }
@@ -245,17 +245,17 @@ final class ClassChanges {
 
         private List<String> listedValues() {
             return IntStream.range(0, start.size())
-                    .filter(i -> !(model.parameters().get(i).domain() instanceof Ranged))
+                    .filter(i -> !(model.parameters().get(i).domain() instanceof RangedDomain))
                     .mapToObj(i -> start.get(i).key())
                     .toList();
         }
 
         private void add(Sample sample, String side) {
             List<Value> row = sample.row();
-            goals.add(new Goal(
+            goals.add(new RuleItem(
                     KIND,
-                    new Assignment(model.parameters().get(index).name(), row.get(index)) + " is just " + side,
-                    new Answer.Found(row),
+                    new ParameterValue(model.parameters().get(index).name(), row.get(index)) + " is just " + side,
+                    new SolverAnswer.Found(row),
                     values -> IntStream.range(0, row.size())
                             .allMatch(i -> Objects.deepEquals(row.get(i).sample(), values.get(i))),
                     ""));

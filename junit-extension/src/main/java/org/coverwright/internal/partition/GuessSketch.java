@@ -3,46 +3,46 @@ package org.coverwright.internal.partition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Figure;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemIndex;
-import org.coverwright.internal.design.figure.Listing;
-import org.coverwright.internal.design.figure.Omission;
-import org.coverwright.internal.design.figure.Sketch;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.design.figure.ListingFigure;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.domain.ModelParameter;
 
 /** Lists each parameter's guesses, the valid ones apart from the invalid. */
-record GuessSketch(List<Parameter> parameters, List<Factor> factors, Items items) implements Sketch {
+record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> factors, ChoiceCriterion items) implements FigureSketch {
     private static final String TITLE = "Guesses";
 
     /** How a guess is named as an item. */
-    static String describe(Parameter parameter, String guess) {
+    static String describe(ModelParameter parameter, String guess) {
         return parameter.name() + " is " + guess;
     }
 
     @Override
-    public List<Figure> draw(UnaryOperator<String> kinds) {
-        if (items.size() > Figure.MOST_CELLS) {
-            return List.of(Omission.tooLarge(TITLE, Text.count(items.size()) + " guesses"));
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        if (items.size() > ModelFigure.MOST_CELLS) {
+            return List.of(OmittedFigure.tooLarge(TITLE, DisplayText.count(items.size()) + " guesses"));
         }
         var index = new ItemIndex(List.of(items), kinds);
-        var lines = new ArrayList<List<Cell>>();
+        var lines = new ArrayList<List<FigureCell>>();
         for (int i = 0; i < parameters.size(); i++) {
-            Parameter parameter = parameters.get(i);
+            ModelParameter parameter = parameters.get(i);
             int nameStart = describe(parameter, "").length();
             for (boolean valid : List.of(true, false)) {
-                var line = new ArrayList<>(List.of(Cell.plain((valid ? "valid " : "invalid ") + parameter.name())));
+                var line = new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
                 factors.get(i).choices().stream()
                         .filter(guess -> guess.value().valid() == valid)
-                        .map(Choice::description)
+                        .map(ValueChoice::description)
                         .forEach(item -> line.add(index.cell(item.substring(nameStart), items.kind(), item)));
                 if (line.size() > 1) {
                     lines.add(line);
                 }
             }
         }
-        return List.of(new Listing(
+        return List.of(new ListingFigure(
                 TITLE, "Each is tried in one parameter, while the others have usual values.", false, lines));
     }
 }

@@ -13,38 +13,38 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.coverwright.Combine;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Crosstab;
-import org.coverwright.internal.design.figure.Figure;
+import org.coverwright.internal.design.figure.CrosstabFigure;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemIndex;
-import org.coverwright.internal.design.figure.Matrix;
-import org.coverwright.internal.design.figure.NumberLines;
-import org.coverwright.internal.design.figure.Sketch;
-import org.coverwright.internal.domain.Dimension;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.NumberLineFigure;
+import org.coverwright.internal.design.figure.PairMatrixFigure;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.domain.ScaleDimension;
 import org.coverwright.internal.logic.InputModel;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
-public final class RangeSketch implements Sketch {
+public final class RangeSketch implements FigureSketch {
     /** The caption for a matrix of classes. */
     public static final String BY_CLASS = "Each value stands for its whole class.";
 
     private static final int MOST_PER_LINE = 200;
 
-    private final List<Parameter> parameters;
+    private final List<ModelParameter> parameters;
     private final IntFunction<List<Value>> points;
     private final List<Criterion> criteria;
 
-    private record Part(Interval interval, Cell label, boolean valid) {}
+    private record Part(Interval interval, FigureCell label, boolean valid) {}
 
     /** @param points those of the parameter at an index */
     public RangeSketch(InputModel model, IntFunction<List<Value>> points, List<Criterion> criteria) {
@@ -54,12 +54,12 @@ public final class RangeSketch implements Sketch {
     }
 
     /** The design with this sketch: of the boundary values if it has them, and otherwise of its cases' values. */
-    static Design addedTo(Design design, InputModel model, List<Factor> factors, Combine combine) {
-        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(Partitioning.KIND)
+    static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
+        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ParameterPartitioning.KIND)
                 ? design.cases().stream()
                         .map(each -> each.inputs().get(index).value())
                         .toList()
-                : factors.get(index).choices().stream().map(Choice::value).toList();
+                : factors.get(index).choices().stream().map(ValueChoice::value).toList();
         Design drawn = design.withSketch(new RangeSketch(model, points, design.criteria()));
         return switch (combine) {
             case PAIRWISE ->
@@ -67,113 +67,113 @@ public final class RangeSketch implements Sketch {
                         .filter(each -> each.kind().endsWith("-pairs") && each.size() > 0)
                         .findFirst()
                         .map(pairs -> drawn.withSketch(
-                                Matrix.sketch(pairs, pairs.kind().startsWith("partition") ? BY_CLASS : "")))
+                                PairMatrixFigure.sketch(pairs, pairs.kind().startsWith("partition") ? BY_CLASS : "")))
                         .orElse(drawn);
-            case ALL -> drawn.withSketch(Crosstab.SKETCH);
+            case ALL -> drawn.withSketch(CrosstabFigure.SKETCH);
             case ONE_AT_A_TIME, EACH_CHOICE -> drawn;
         };
     }
 
     @Override
-    public List<Figure> draw(UnaryOperator<String> kinds) {
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         var index = new ItemIndex(criteria, kinds);
-        var lines = new ArrayList<NumberLines.Line>();
+        var lines = new ArrayList<NumberLineFigure.Line>();
         var left = new ArrayList<String>();
         int cells = 0;
         for (int i = 0; i < parameters.size(); i++) {
-            Parameter parameter = parameters.get(i);
+            ModelParameter parameter = parameters.get(i);
             var values = new LinkedHashMap<String, Value>();
             points.apply(i).forEach(value -> values.putIfAbsent(value.key(), value));
-            List<Choice> classes = new Partitioning(parameter).choices();
+            List<ValueChoice> classes = new ParameterPartitioning(parameter).choices();
             int size = values.size() + classes.size();
-            if (size > MOST_PER_LINE || cells > Figure.MOST_CELLS) {
-                left.add(Text.visible(parameter.name()));
+            if (size > MOST_PER_LINE || cells > ModelFigure.MOST_CELLS) {
+                left.add(DisplayText.visible(parameter.name()));
             } else {
                 cells += size;
                 lines.add(line(parameter, classes, values.values(), index));
             }
         }
         String caption = "In order, but not to scale. Hatched stretches and hollow points are invalid."
-                + (index.has(Partitioning.KIND) ? " A class counts as a whole, even if it has several stretches." : "")
-                + (left.isEmpty() ? "" : " Too large to draw: " + Text.list(left) + ".");
-        String title = !index.has(Partitioning.KIND)
+                + (index.has(ParameterPartitioning.KIND) ? " A class counts as a whole, even if it has several stretches." : "")
+                + (left.isEmpty() ? "" : " Too large to draw: " + DisplayText.list(left) + ".");
+        String title = !index.has(ParameterPartitioning.KIND)
                 ? "Boundaries"
                 : index.has(BoundaryAnalysis.KIND) ? "Partitions and boundaries" : "Partitions";
-        return List.of(new NumberLines(title, caption, lines));
+        return List.of(new NumberLineFigure(title, caption, lines));
     }
 
-    private static Cell cellOf(Choice partition, String text, ItemIndex index) {
+    private static FigureCell cellOf(ValueChoice partition, String text, ItemIndex index) {
         // An invalid class is no item where invalid cases are switched off.
         return partition.value().valid()
-                ? index.cell(text, Partitioning.KIND, partition.description())
-                : index.cellIfItem(text, Partitioning.KIND, partition.description());
+                ? index.cell(text, ParameterPartitioning.KIND, partition.description())
+                : index.cellIfItem(text, ParameterPartitioning.KIND, partition.description());
     }
 
-    private static NumberLines.Line line(
-            Parameter parameter, List<Choice> classes, Collection<Value> values, ItemIndex index) {
+    private static NumberLineFigure.Line line(
+            ModelParameter parameter, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
         var parts = new ArrayList<Part>();
-        var others = new ArrayList<Cell>();
-        for (Choice each : classes) {
+        var others = new ArrayList<FigureCell>();
+        for (ValueChoice each : classes) {
             String name = requireNonNull(each.value().partition());
             boolean valid = each.value().valid();
-            if (each.members() instanceof Ranged members) {
+            if (each.members() instanceof RangedDomain members) {
                 for (Interval stretch : members.stretches()) {
-                    String extent = members.over(Intervals.of(stretch)).describe();
+                    String extent = members.over(IntervalSet.of(stretch)).describe();
                     boolean named = parameter.domain().partitions().stream()
                             .anyMatch(own -> own.name().equals(name));
                     String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
                     parts.add(new Part(stretch, cellOf(each, text, index), valid));
                 }
-            } else if (index.has(Partitioning.KIND)) {
+            } else if (index.has(ParameterPartitioning.KIND)) {
                 others.add(cellOf(each, valid ? name : name + " (invalid)", index));
             }
         }
-        Ranged range = parameter.domain() instanceof Ranged ranged ? ranged.stepped() : null;
-        var points = new TreeMap<Rational, Cell>();
+        RangedDomain range = parameter.domain() instanceof RangedDomain ranged ? ranged.stepped() : null;
+        var points = new TreeMap<Rational, FigureCell>();
         for (Value value : values) {
             Rational position = range == null ? null : range.positionOf(value.sample());
             String text = range == null || position == null
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
-            String description = new Assignment(parameter.name(), value).toString();
-            Cell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
+            String description = new ParameterValue(parameter.name(), value).toString();
+            FigureCell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
                     .and(index.cellIfItem(text, "values", description));
-            if (cell.isPlain() && index.has(Partitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
+            if (cell.isPlain() && index.has(ParameterPartitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
                 // Cases that are only measured by these have no reason to visit a nominal value.
                 continue;
             }
             if (position != null) {
-                points.merge(position, cell, Cell::and);
+                points.merge(position, cell, FigureCell::and);
                 if (parts.stream().noneMatch(part -> part.interval().contains(position))) {
-                    parts.add(new Part(Interval.point(position), Cell.plain("no class"), value.valid()));
+                    parts.add(new Part(Interval.point(position), FigureCell.plain("no class"), value.valid()));
                 }
-            } else if (!cell.isPlain() || !index.has(Partitioning.KIND)) {
+            } else if (!cell.isPlain() || !index.has(ParameterPartitioning.KIND)) {
                 others.add(cell);
             }
         }
         parts.sort(Comparator.comparing(Part::interval, Interval::compareLower));
-        List<NumberLines.Stretch> stretches = parts.stream()
+        List<NumberLineFigure.Stretch> stretches = parts.stream()
                 .map(part -> stretch(part, points, requireNonNull(range)))
                 .toList();
-        boolean bySize = range != null && range.scale().dimension() == Dimension.SIZE;
-        return new NumberLines.Line((bySize ? "length of " : "") + Text.visible(parameter.name()), stretches, others);
+        boolean bySize = range != null && range.scale().dimension() == ScaleDimension.SIZE;
+        return new NumberLineFigure.Line((bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
     }
 
-    private static NumberLines.Stretch stretch(Part part, SortedMap<Rational, Cell> points, Ranged range) {
-        var cells = new ArrayList<Cell>();
+    private static NumberLineFigure.Stretch stretch(Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
+        var cells = new ArrayList<FigureCell>();
         Rational next = part.interval().lower();
-        for (Map.Entry<Rational, Cell> point : points.entrySet()) {
+        for (Map.Entry<Rational, FigureCell> point : points.entrySet()) {
             if (part.interval().contains(point.getKey())) {
                 if (!point.getKey().equals(next)) {
-                    cells.add(Cell.ELISION);
+                    cells.add(FigureCell.ELISION);
                 }
                 cells.add(point.getValue());
                 next = range.neighbour(point.getKey(), true);
             }
         }
         if (cells.isEmpty() || (next != null && part.interval().contains(next))) {
-            cells.add(Cell.ELISION);
+            cells.add(FigureCell.ELISION);
         }
-        return new NumberLines.Stretch(part.label(), part.valid(), cells);
+        return new NumberLineFigure.Stretch(part.label(), part.valid(), cells);
     }
 }

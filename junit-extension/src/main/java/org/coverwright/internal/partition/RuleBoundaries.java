@@ -9,17 +9,17 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.Points;
-import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
-import org.coverwright.internal.logic.Answer;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.logic.ComparisonEdges;
-import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.EdgePoint;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.ModelCondition;
 import org.coverwright.internal.logic.NearestSolver;
+import org.coverwright.internal.logic.SolverAnswer;
 import org.coverwright.internal.logic.Term;
 
 /**
@@ -30,20 +30,20 @@ final class RuleBoundaries {
 
     private static final String PAIRS = "line-pairs";
 
-    private final Completion completion;
-    private final List<Factor> meeting;
-    private final List<Goal> goals = new ArrayList<>();
+    private final CaseCompletion completion;
+    private final List<ParameterChoices> meeting;
+    private final List<RuleItem> goals = new ArrayList<>();
 
     /** An edge point that the constraints may have moved, with its inputs and one of them. */
-    private record Target(EdgePoint point, Term inputs, Answer witness) {}
+    private record Target(EdgePoint point, Term inputs, SolverAnswer witness) {}
 
-    private RuleBoundaries(Completion completion, List<Factor> meeting) {
+    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> meeting) {
         this.completion = completion;
         this.meeting = meeting;
     }
 
     /** @param meeting every parameter's choices, if lines are to be combined with them; otherwise empty */
-    static List<Goal> goals(Completion completion, BoundaryDepth depth, List<Factor> meeting) {
+    static List<RuleItem> goals(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> meeting) {
         var lines = new RuleBoundaries(completion, meeting);
         List<Target> targets = lines.targets(depth);
         List<String> names = targets.stream().map(lines::describe).toList();
@@ -58,8 +58,8 @@ final class RuleBoundaries {
 
     private List<Target> targets(BoundaryDepth depth) {
         InputModel model = completion.model();
-        List<Term> rules = model.rules().stream().map(Condition::term).toList();
-        List<Parameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
+        List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
+        List<ModelParameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
         var solver = new NearestSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
@@ -68,14 +68,14 @@ final class RuleBoundaries {
             boolean wanted = (point.inside() || depth.invalid())
                     && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
                     && point.quantity().variables().stream()
-                            .anyMatch(i -> parameters.get(i).domain() instanceof Ranged);
+                            .anyMatch(i -> parameters.get(i).domain() instanceof RangedDomain);
             if (!wanted) {
                 continue;
             }
-            Answer witness = solver.closest(Term.and(point.region(), model.allowed()), point.line(), nominal);
+            SolverAnswer witness = solver.closest(Term.and(point.region(), model.allowed()), point.line(), nominal);
             Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
             // The far side of a constraint's edge is impossible, and is no boundary value.
-            if (!(witness instanceof Answer.Impossible)) {
+            if (!(witness instanceof SolverAnswer.Impossible)) {
                 targets.add(new Target(point, inputs, witness));
             }
         }
@@ -88,30 +88,30 @@ final class RuleBoundaries {
         EdgePoint point = target.point();
         BitSet reads = point.quantity().variables();
         String value = "";
-        if (reads.cardinality() == 1 && target.witness() instanceof Answer.Found found) {
+        if (reads.cardinality() == 1 && target.witness() instanceof SolverAnswer.Found found) {
             int index = reads.nextSetBit(0);
-            value = new Assignment(
+            value = new ParameterValue(
                             model.parameters().get(index).name(), found.values().get(index)) + ", ";
         }
         return value + point.position() + " "
-                + Text.quote(model.rules().get(point.rule()).text());
+                + DisplayText.quote(model.rules().get(point.rule()).text());
     }
 
     private void add(String description, Target target) {
-        goals.add(new Goal(
+        goals.add(new RuleItem(
                 BoundaryAnalysis.KIND,
                 description,
                 target.witness(),
                 target.inputs()::holds,
                 "no valid values lie there while the other rules hold"));
-        if (target.point().inside() && target.witness() instanceof Answer.Found) {
+        if (target.point().inside() && target.witness() instanceof SolverAnswer.Found) {
             addPairs(description, target.inputs(), target.point().quantity().variables());
         }
     }
 
     /** Pairs a valid point of a line with each valid choice of the parameters that the line does not read. */
     private void addPairs(String point, Term there, BitSet reads) {
-        var free = new TreeMap<Integer, List<Choice>>();
+        var free = new TreeMap<Integer, List<ValueChoice>>();
         IntStream.range(0, meeting.size())
                 .filter(i -> !reads.get(i))
                 .forEach(i -> free.put(
@@ -122,17 +122,17 @@ final class RuleBoundaries {
         int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
         for (int row = 0; row < rows; row++) {
             // One case serves a choice of each such parameter, where the rules let it.
-            var together = new TreeMap<Integer, Choice>();
-            for (Map.Entry<Integer, List<Choice>> each : free.entrySet()) {
+            var together = new TreeMap<Integer, ValueChoice>();
+            for (Map.Entry<Integer, List<ValueChoice>> each : free.entrySet()) {
                 if (row < each.getValue().size()) {
                     together.put(each.getKey(), each.getValue().get(row));
                 }
             }
-            Answer shared = completion.complete(together, there);
-            together.forEach((i, choice) -> goals.add(new Goal(
+            SolverAnswer shared = completion.complete(together, there);
+            together.forEach((i, choice) -> goals.add(new RuleItem(
                     PAIRS,
                     point + " with " + choice.description(),
-                    shared instanceof Answer.Found ? shared : completion.complete(Map.of(i, choice), there),
+                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), there),
                     values -> Objects.deepEquals(values.get(i), choice.value().sample()) && there.holds(values),
                     "the rules keep them apart")));
         }

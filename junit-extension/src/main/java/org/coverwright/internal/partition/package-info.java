@@ -6,3 +6,4 @@
 package org.coverwright.internal.partition;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -10,13 +10,13 @@ import java.util.Set;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.partition.Landmarks;
+import org.coverwright.internal.partition.BoundaryHits;
 import org.jspecify.annotations.Nullable;
 
 /** A soak of random inputs, in constant memory: it keeps only the landmarks that no input has reached yet. */
-record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) implements Soak {
+record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size) implements Soak {
 
     @Override
     public Iterator<Input> inputs() {
@@ -25,7 +25,7 @@ record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) i
 
     private final class Inputs implements Iterator<Input> {
 
-        private final Draws draws = new Draws(model, seed);
+        private final RandomInputs draws = new RandomInputs(model, seed);
         private final List<Set<@Nullable Object>> unseenBoundaries = new ArrayList<>();
         private final List<BitSet> seenClasses = new ArrayList<>();
         private final BitSet seenOfRules = new BitSet();
@@ -46,7 +46,7 @@ record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) i
         /** What all instances at one boundary have in common. */
         private @Nullable Object mark(int parameter, @Nullable Object instance) {
             if (instance instanceof Number
-                    || !(model.parameters().get(parameter).domain() instanceof Ranged range)) {
+                    || !(model.parameters().get(parameter).domain() instanceof RangedDomain range)) {
                 return instance;
             }
             return range.positionOf(instance);
@@ -62,7 +62,7 @@ record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) i
             if (drawn++ >= size) {
                 throw new NoSuchElementException();
             }
-            Draws.Draw draw = draws.next();
+            RandomInputs.Draw draw = draws.next();
             boolean valid = draw.isValid();
             return new Input() {
                 @Override
@@ -87,7 +87,7 @@ record RandomSoak(InputModel model, Landmarks landmarks, long seed, long size) i
             };
         }
 
-        private boolean isNew(Draws.Draw draw, boolean valid) {
+        private boolean isNew(RandomInputs.Draw draw, boolean valid) {
             if (draw.isSolved()) {
                 return true;
             }

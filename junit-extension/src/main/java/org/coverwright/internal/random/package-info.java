@@ -3,3 +3,4 @@
 package org.coverwright.internal.random;
 
 import org.jspecify.annotations.NullMarked;
+

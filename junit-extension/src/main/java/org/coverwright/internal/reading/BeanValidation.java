@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.domain.Sizes;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.domain.SizedDomains;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Finds Bean Validation's annotations by their names, so that it need not be on the class path. */
@@ -151,8 +151,8 @@ final class BeanValidation {
     /** Whether a validator has anything to check in a record or a bean. */
     static boolean validates(Class<?> type) {
         return !onWhole(type).isEmpty()
-                || Slots.fields(type).stream().anyMatch(BeanValidation::reachesElements)
-                || Stream.<AnnotatedElement>concat(Slots.fields(type).stream(), methods(type).stream())
+                || SlotOpener.fields(type).stream().anyMatch(BeanValidation::reachesElements)
+                || Stream.<AnnotatedElement>concat(SlotOpener.fields(type).stream(), methods(type).stream())
                         .flatMap(member -> Arrays.stream(member.getAnnotations()))
                         .anyMatch(BeanValidation::owns);
     }
@@ -165,7 +165,7 @@ final class BeanValidation {
     }
 
     /** Refuses the constraints of a record or a bean that no single component's values can honour. */
-    static void requireHonoured(Slot whole) {
+    static void requireHonoured(ValueSlot whole) {
         if (!whole.components().isEmpty() && !whole.components().get(0).validated()) {
             return;
         }
@@ -195,7 +195,7 @@ final class BeanValidation {
         return nameOf(constraint).equals("constraints.NotNull");
     }
 
-    static ModelException unhonoured(Annotation constraint, Place place, String reason) {
+    static ModelException unhonoured(Annotation constraint, ModelLocation place, String reason) {
         return place.error(
                 "the constraint @" + constraint.annotationType().getSimpleName() + " cannot be honoured: " + reason,
                 "Take the inputs as parameters of the test, and declare their values with @Values, @Range, @Length"
@@ -203,12 +203,12 @@ final class BeanValidation {
     }
 
     /** A sentence for each constraint on the elements of values that the user supplies, since none is derived from it. */
-    static Stream<String> notes(Slot slot) {
-        boolean derived = (Sizes.isSized(slot.type()) || slot.type() == Optional.class)
+    static Stream<String> notes(ValueSlot slot) {
+        boolean derived = (SizedDomains.isSized(slot.type()) || slot.type() == Optional.class)
                 && slot.find(ValuesFrom.class).isEmpty();
         return derived
                 ? Stream.empty()
-                : Slots.typeArguments(slot).stream()
+                : SlotOpener.typeArguments(slot).stream()
                         .flatMap(element -> on(element.element()).stream())
                         .map(constraint -> "No value is derived from @"
                                 + constraint.annotationType().getSimpleName() + " on the elements of '" + slot.name()

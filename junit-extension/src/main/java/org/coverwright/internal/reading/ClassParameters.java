@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.reading.Signature.Declaration;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.reading.MethodSignature.Declaration;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -53,7 +53,7 @@ final class ClassParameters {
         for (Field field : ordered) {
             // JUnit lets a lone field leave its index out, which reads as -1.
             if (indexOf(field) != declarations.size() && !(ordered.size() == 1 && indexOf(field) < 0)) {
-                throw Place.ofParameter(field.getName())
+                throw ModelLocation.ofParameter(field.getName())
                         .error(
                                 "the @Parameter fields are not numbered in turn",
                                 "Number them from @Parameter(0) to @Parameter(" + (ordered.size() - 1) + ").");
@@ -119,8 +119,8 @@ final class ClassParameters {
         if (!declared.equals(parameter.getParameterizedType())
                 && declared instanceof ParameterizedType
                 && !AnnotationSupport.isAnnotated(parameter, ValuesFrom.class)
-                && !Domains.belongsToAnother(parameter)) {
-            throw new Place(parameter
+                && !DomainResolver.belongsToAnother(parameter)) {
+            throw new ModelLocation(parameter
                             .getDeclaringExecutable()
                             .getDeclaringClass()
                             .getSimpleName())

@@ -39,7 +39,7 @@ final class ComponentReads {
         this.record = record;
         this.recordName = Type.getInternalName(record);
         this.components =
-                Records.components(record).stream().map(Records.Component::name).toList();
+                RecordTypes.components(record).stream().map(RecordTypes.Component::name).toList();
         followed.put(recordName, record);
         followed.put(Type.getInternalName(owner), owner);
     }
@@ -165,7 +165,7 @@ final class ComponentReads {
 
     /** A field that is not simply its parameter may depend on any parameter that the constructor looks at. */
     private void addWhatTheConstructorMixesIn() {
-        Type[] types = Records.components(record).stream()
+        Type[] types = RecordTypes.components(record).stream()
                 .map(component -> Type.getType(component.type()))
                 .toArray(Type[]::new);
         var assignments = new Assignments(types);

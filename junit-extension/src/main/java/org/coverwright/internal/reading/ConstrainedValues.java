@@ -12,22 +12,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Extras;
-import org.coverwright.internal.domain.Grid;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Membership;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.NumberScale;
 import org.coverwright.internal.domain.NumberTypes;
-import org.coverwright.internal.domain.Ranged;
-import org.coverwright.internal.domain.Ranges;
+import org.coverwright.internal.domain.RangeExtras;
+import org.coverwright.internal.domain.RangeParser;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.domain.Scale;
-import org.coverwright.internal.domain.Sizes;
+import org.coverwright.internal.domain.SizedDomains;
+import org.coverwright.internal.domain.ValidityTest;
+import org.coverwright.internal.domain.ValueGrid;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueSet;
 import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
@@ -39,11 +39,11 @@ final class ConstrainedValues {
 
     private static final int MOST_DIGITS = 1_000;
 
-    private final Slot slot;
+    private final ValueSlot slot;
     private final ValueType type;
-    private final Samples samples;
-    private Intervals valid = Intervals.of(Interval.ALL);
-    private ValueSet constants = Members.ALL;
+    private final SampleValues samples;
+    private IntervalSet valid = IntervalSet.of(Interval.ALL);
+    private ValueSet constants = MemberSet.ALL;
     private boolean nullable = true;
     private boolean onlyNull;
     private final List<GrammarDomains.Regex> patterns = new ArrayList<>();
@@ -51,13 +51,13 @@ final class ConstrainedValues {
     private @Nullable Annotation email;
     private int decimals = Integer.MAX_VALUE;
 
-    private ConstrainedValues(Slot slot, Samples samples) {
+    private ConstrainedValues(ValueSlot slot, SampleValues samples) {
         this.slot = slot;
         this.type = ValueTypes.of(slot.type());
         this.samples = samples;
     }
 
-    static Domain of(Slot slot, Samples samples) {
+    static Domain of(ValueSlot slot, SampleValues samples) {
         var values = new ConstrainedValues(slot, samples);
         BeanValidation.on(slot.element()).forEach(values::apply);
         return slot.validated() ? values.domain() : values.unchecked();
@@ -69,13 +69,13 @@ final class ConstrainedValues {
         List<Value> ends = checked.representatives().stream()
                 .map(value -> value.withValidity(true))
                 .toList();
-        if (!(checked instanceof Ranged range)) {
+        if (!(checked instanceof RangedDomain range)) {
             return new Domain.Listed(ends).standingFor(any -> Optional.of(true));
         }
-        var whole = new Ranged(range.scale(), Intervals.of(Interval.ALL));
+        var whole = new RangedDomain(range.scale(), IntervalSet.of(Interval.ALL));
         Set<String> own = whole.representatives().stream().map(Value::key).collect(Collectors.toSet());
-        return whole.withExtras(new Extras(
-                ends.stream().filter(value -> !own.contains(value.key())).toList(), Extras.NONE.others()));
+        return whole.withExtras(new RangeExtras(
+                ends.stream().filter(value -> !own.contains(value.key())).toList(), RangeExtras.NONE.others()));
     }
 
     private void apply(Annotation constraint) {
@@ -110,7 +110,7 @@ final class ConstrainedValues {
                 size(constraint, Rational.ONE, Rational.of(Integer.MAX_VALUE));
                 nullable = false;
                 blankable &= name.endsWith("NotEmpty");
-                requireFit(blankable || Sizes.isText(slot.type()), constraint);
+                requireFit(blankable || SizedDomains.isText(slot.type()), constraint);
             }
             case "Past", "PastOrPresent", "Future", "FutureOrPresent" ->
                 require(false, constraint, "it depends on the clock, and cases must not");
@@ -134,7 +134,7 @@ final class ConstrainedValues {
 
     private void truth(Annotation constraint, boolean wanted) {
         requireFit(type.javaType() == Boolean.class, constraint);
-        constants = constants.intersect(Members.of(wanted));
+        constants = constants.intersect(MemberSet.of(wanted));
     }
 
     private void email(Annotation constraint) {
@@ -155,14 +155,14 @@ final class ConstrainedValues {
         // Validators widen a float before they compare it, which moves it off its decimal.
         requireFit(type.javaType() != Float.class, constraint);
         var text = (String) BeanValidation.attribute(constraint, "value");
-        require(NumberTypes.isNumber(text), constraint, Text.quote(text) + " is not a number");
+        require(NumberTypes.isNumber(text), constraint, DisplayText.quote(text) + " is not a number");
         boolean inclusive = (Boolean) BeanValidation.attribute(constraint, "inclusive");
         bound(constraint, Rational.of(NumberTypes.decimal(text)), upper, inclusive);
     }
 
     private void bound(Annotation constraint, Rational end, boolean upper, boolean inclusive) {
         requireFit(Number.class.isAssignableFrom(type.javaType()) && type.scale() != null, constraint);
-        valid = valid.intersect(Intervals.of(
+        valid = valid.intersect(IntervalSet.of(
                 upper ? new Interval(null, true, end, !inclusive) : new Interval(end, !inclusive, null, true)));
     }
 
@@ -181,14 +181,14 @@ final class ConstrainedValues {
     }
 
     private void size(Annotation constraint, Rational least, Rational most) {
-        requireFit(Sizes.isSized(slot.type()), constraint);
-        valid = valid.intersect(Intervals.of(
+        requireFit(SizedDomains.isSized(slot.type()), constraint);
+        valid = valid.intersect(IntervalSet.of(
                 Interval.closed(least.signum() == 0 ? null : least, most.toLong() == Integer.MAX_VALUE ? null : most)));
     }
 
     private Domain domain() {
         List<Value> absent =
-                !slot.holdsNull() ? List.of() : List.of(Labels.constant(null).withValidity(nullable));
+                !slot.holdsNull() ? List.of() : List.of(ValueLabels.constant(null).withValidity(nullable));
         if (email != null || !patterns.isEmpty()) {
             List<Value> derived =
                     email != null ? addresses(email) : GrammarDomains.ofPatterns(patterns, valid, blankable, slot);
@@ -204,7 +204,7 @@ final class ConstrainedValues {
                     Stream.concat(optionals, absent.stream()).toList(), slot.place());
         }
         boolean free = nullable && valid.ends().isEmpty();
-        if (onlyNull || (type.scale() == null && !Sizes.isSized(slot.type())) || (free && !samples.canFill(slot))) {
+        if (onlyNull || (type.scale() == null && !SizedDomains.isSized(slot.type())) || (free && !samples.canFill(slot))) {
             var values = new ArrayList<Value>();
             for (Value value : samples.few(slot, !nullable)) {
                 values.add(value.withValidity(!onlyNull && constants.contains(value.sample())));
@@ -212,20 +212,20 @@ final class ConstrainedValues {
             values.addAll(absent);
             return Domain.Listed.checked(values, slot.place());
         }
-        Ranged range = type.scale() == null ? sized() : numbers(requireNonNull(type.scale()));
+        RangedDomain range = type.scale() == null ? sized() : numbers(requireNonNull(type.scale()));
         return range.withExtras(
                 absent.isEmpty() ? range.extras() : range.extras().with(absent.get(0)));
     }
 
-    private Ranged sized() {
-        Ranged range = samples.sized(slot, valid);
+    private RangedDomain sized() {
+        RangedDomain range = samples.sized(slot, valid);
         if (blankable) {
             return range;
         }
         String blank = " "
                 .repeat((int) requireNonNull(range.stretches().get(0).lower()).toLong());
         return range.withExtras(
-                range.extras().with(Labels.constant(blank).withValidity(false)).requiring(ConstrainedValues::isFilled));
+                range.extras().with(ValueLabels.constant(blank).withValidity(false)).requiring(ConstrainedValues::isFilled));
     }
 
     /** Validators differ on whether control characters and Unicode's spaces are blank. */
@@ -244,7 +244,7 @@ final class ConstrainedValues {
         }
         for (GrammarDomains.Regex pattern : patterns) {
             Optional<Boolean> matches =
-                    Membership.matching(pattern.regexp(), flags(pattern)).admits(text);
+                    ValidityTest.matching(pattern.regexp(), flags(pattern)).admits(text);
             if (!matches.orElse(false)) {
                 return matches;
             }
@@ -258,15 +258,15 @@ final class ConstrainedValues {
                 .reduce(0, (first, second) -> first | second);
     }
 
-    private Ranged numbers(Scale scale) {
-        boolean stepped = decimals != Integer.MAX_VALUE && !(scale.grid() instanceof Grid.Steps);
-        Ranged range = stepped ? Ranges.toDecimalPlaces(type, valid, decimals, slot.place()) : new Ranged(scale, valid);
+    private RangedDomain numbers(NumberScale scale) {
+        boolean stepped = decimals != Integer.MAX_VALUE && !(scale.grid() instanceof ValueGrid.Steps);
+        RangedDomain range = stepped ? RangeParser.toDecimalPlaces(type, valid, decimals, slot.place()) : new RangedDomain(scale, valid);
         if (range.stretches().isEmpty()) {
             throw slot.place().error("its constraints leave no valid value", "Loosen one of them.");
         }
-        if (scale.grid() instanceof Grid.Floating && valid.ends().contains(Rational.ZERO)) {
+        if (scale.grid() instanceof ValueGrid.Floating && valid.ends().contains(Rational.ZERO)) {
             // Validators differ on which side of a bound at zero -0.0 lies.
-            range = range.withExtras(Extras.NONE.requiring(
+            range = range.withExtras(RangeExtras.NONE.requiring(
                     number -> number.equals(-0.0) || number.equals(-0.0f) ? Optional.empty() : Optional.of(true)));
         }
         Rational tooFine =
@@ -274,6 +274,6 @@ final class ConstrainedValues {
         return tooFine == null || !scale.holds(tooFine)
                 ? range
                 : range.withExtras(range.extras()
-                        .with(Labels.constant(scale.instance().apply(tooFine)).withValidity(false)));
+                        .with(ValueLabels.constant(scale.instance().apply(tooFine)).withValidity(false)));
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -66,22 +66,22 @@ record CsvRows(
                 .collect(Collectors.joining(trimmed && delimiter.equals(",") ? ", " : delimiter));
         String line = joined.isEmpty() ? delimiter : joined; // JUnit refuses an empty line, and ignores a spare cell.
         String row = switch (form) {
-            case STRINGS -> Text.literal(line) + ",";
-            case TEXT_BLOCK -> Text.visible(line.replace("\\", "\\\\").replace("\"\"\"", "\\\"\\\"\\\""));
+            case STRINGS -> DisplayText.literal(line) + ",";
+            case TEXT_BLOCK -> DisplayText.visible(line.replace("\\", "\\\\").replace("\"\"\"", "\\\"\\\"\\\""));
             case FILE -> line;
         };
         return cells.stream()
                 .flatMap(Optional::stream)
                 .flatMap(text -> obstacle(text).stream())
                 .findFirst()
-                .map(remedy -> (form == Form.STRINGS ? "// " : "# ") + remedy + ", and add " + Text.visible(row))
+                .map(remedy -> (form == Form.STRINGS ? "// " : "# ") + remedy + ", and add " + DisplayText.visible(row))
                 .orElse(row);
     }
 
     // Quotes do not keep a text from being taken for null.
     private Optional<String> obstacle(String text) {
         if (nullValues.contains(text)) {
-            return Optional.of("take " + Text.literal(text) + " out of nullValues");
+            return Optional.of("take " + DisplayText.literal(text) + " out of nullValues");
         } else if (text.isEmpty() && !emptyValue.isEmpty()) {
             return Optional.of("remove emptyValue");
         }
@@ -93,7 +93,7 @@ record CsvRows(
     private String quoted(String text) {
         String mark = String.valueOf(quote);
         boolean plain = !text.isEmpty()
-                && text.equals(Text.visible(text).strip())
+                && text.equals(DisplayText.visible(text).strip())
                 && Stream.of(delimiter, mark, "#").noneMatch(text::contains);
         return plain ? text : mark + text.replace(mark, mark + mark) + mark;
     }

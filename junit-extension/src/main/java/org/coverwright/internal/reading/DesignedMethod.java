@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.diagnosis.Variations;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.gap.OtherTechniques;
+import org.coverwright.internal.diagnosis.CaseVariations;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.gap.OtherTechniqueCriteria;
 import org.coverwright.internal.logic.InputModel;
 
 /**
@@ -31,26 +31,26 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
 
     /** The criteria of the other techniques that the parameters' declarations allow. */
     public List<SideCriterion> otherTechniques() {
-        boolean declares = method.signature().inputs().stream().anyMatch(slot -> Domains.isDeclared(slot.element()));
-        return declares && fits(method.model()) ? OtherTechniques.beyond(design, method.model()) : List.of();
+        boolean declares = method.signature().inputs().stream().anyMatch(slot -> DomainResolver.isDeclared(slot.element()));
+        return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
     }
 
     /** Empty unless the cases are rows of values, any of which may be changed within the model's rules. */
-    public Optional<Variations> variations() {
+    public Optional<CaseVariations> variations() {
         return readers.entrySet().stream()
                 .flatMap(each -> each.getValue().modelOfRows(each.getKey(), method).stream())
                 .findFirst()
                 .filter(this::fits)
-                .map(model -> new Variations(model, design));
+                .map(model -> new CaseVariations(model, design));
     }
 
     /** The criteria of another method, named after it and able to judge this one's cases. */
     public List<SideCriterion.Ready> criteriaOf(TestMethod other, Design itsDesign) {
-        return new Alignment(method, design, other, itsDesign).criteria();
+        return new InputAlignment(method, design, other, itsDesign).criteria();
     }
 
     private boolean fits(InputModel model) {
         return design.inputNames()
-                .equals(Set.of(model.parameters().stream().map(Parameter::name).toList()));
+                .equals(Set.of(model.parameters().stream().map(ModelParameter::name).toList()));
     }
 }

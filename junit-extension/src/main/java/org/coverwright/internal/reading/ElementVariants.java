@@ -13,17 +13,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.domain.Sizes;
-import org.coverwright.internal.logic.Answer;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.domain.SizedDomains;
+import org.coverwright.internal.domain.ValueLabels;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.logic.SolverAnswer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,24 +34,24 @@ final class ElementVariants {
     /** How the key of each variant starts. */
     static final String KEY = "holding:";
 
-    private final Samples samples;
+    private final SampleValues samples;
 
-    ElementVariants(Samples samples) {
+    ElementVariants(SampleValues samples) {
         this.samples = samples;
     }
 
     /** Of a collection, a map or an array. Each has the least valid size that holds an element. */
-    List<Value> ofContainer(Slot slot, Ranged sizes) {
-        Optional<Rational> size = sizes.stretchesWithin(Intervals.of(Interval.closed(Rational.ONE, null))).stream()
+    List<Value> ofContainer(ValueSlot slot, RangedDomain sizes) {
+        Optional<Rational> size = sizes.stretchesWithin(IntervalSet.of(Interval.closed(Rational.ONE, null))).stream()
                 .findFirst()
                 .map(stretch -> requireNonNull(stretch.lower()));
-        if (size.isEmpty() || Sizes.isText(slot.type())) {
+        if (size.isEmpty() || SizedDomains.isText(slot.type())) {
             return List.of();
         }
         var variants = new ArrayList<Value>();
-        List<Slot> elements = Slots.elements(slot);
+        List<ValueSlot> elements = SlotOpener.elements(slot);
         for (int i = 0; i < elements.size(); i++) {
-            boolean key = Sizes.isMap(slot.type()) && i == 0;
+            boolean key = SizedDomains.isMap(slot.type()) && i == 0;
             // @Valid on the container itself is the older way to reach its elements, or a map's values.
             boolean cascaded = BeanValidation.cascades(elements.get(i).element())
                     || (!key && BeanValidation.cascades(slot.element()));
@@ -78,8 +78,8 @@ final class ElementVariants {
     }
 
     /** All values of an {@code Optional} whose content has constraints. A validator checks the empty one as null. */
-    List<Value> ofOptional(Slot slot) {
-        Slot content = Slots.elements(slot).get(0);
+    List<Value> ofOptional(ValueSlot slot) {
+        ValueSlot content = SlotOpener.elements(slot).get(0);
         var values = new ArrayList<Value>();
         boolean cascaded = BeanValidation.cascades(content.element()) || BeanValidation.cascades(slot.element());
         boolean mayBeEmpty = true;
@@ -100,38 +100,38 @@ final class ElementVariants {
     }
 
     /** An element's declared values, other than the ordinary one. */
-    private List<Value> of(Slot element, boolean cascaded) {
-        List<Slot> components = Domains.takesWholeValues(element.element())
+    private List<Value> of(ValueSlot element, boolean cascaded) {
+        List<ValueSlot> components = DomainResolver.takesWholeValues(element.element())
                 ? List.of()
-                : Slots.components(element.type(), element.genericType(), element.path(), samples.around());
+                : SlotOpener.components(element.type(), element.genericType(), element.path(), samples.around());
         if (components.isEmpty()) {
             // Whether Kotlin's element type has a ? cannot be seen here.
             return ofLeaf(element, cascaded).stream()
-                    .filter(value -> value.sample() != null || !value.valid() || !Kotlin.compiled(element.owner()))
+                    .filter(value -> value.sample() != null || !value.valid() || !KotlinConstructs.compiled(element.owner()))
                     .toList();
         }
         var variants = new ArrayList<Value>();
         if (BeanValidation.on(element.element()).stream().anyMatch(BeanValidation::isNotNull)) {
-            variants.add(Labels.constant(null).withValidity(false));
+            variants.add(ValueLabels.constant(null).withValidity(false));
         }
-        Slot whole = element.withComponents(components);
+        ValueSlot whole = element.withComponents(components);
         variants.addAll(new ElementVariants(samples.inside(element.type()))
                 .ofObject(cascaded ? whole : whole.withValidated(false)));
         return variants;
     }
 
-    private List<Value> ofLeaf(Slot leaf, boolean cascaded) {
-        if (!leaf.validated() && !Domains.takesWholeValues(leaf.element())) {
+    private List<Value> ofLeaf(ValueSlot leaf, boolean cascaded) {
+        if (!leaf.validated() && !DomainResolver.takesWholeValues(leaf.element())) {
             return List.of();
         }
         Optional<Domain> domain = Optional.empty();
         boolean reached = cascaded || BeanValidation.reachesElements(leaf.element());
-        if (Domains.isDeclared(leaf.element())) {
-            domain = Domains.declared(leaf, samples);
+        if (DomainResolver.isDeclared(leaf.element())) {
+            domain = DomainResolver.declared(leaf, samples);
         } else if (reached && leaf.type() == Optional.class) {
             domain = Optional.of(new Domain.Listed(ofOptional(leaf)));
-        } else if (reached && Sizes.isSized(leaf.type()) && samples.canFill(leaf)) {
-            return samples.sized(leaf, Intervals.of(Interval.ALL)).extras().values();
+        } else if (reached && SizedDomains.isSized(leaf.type()) && samples.canFill(leaf)) {
+            return samples.sized(leaf, IntervalSet.of(Interval.ALL)).extras().values();
         }
         return domain.stream()
                 .flatMap(values -> values.representatives().stream()
@@ -140,14 +140,14 @@ final class ElementVariants {
                 .toList();
     }
 
-    private List<Value> ofObject(Slot whole) {
-        List<Slot> leaves = whole.leaves().toList();
+    private List<Value> ofObject(ValueSlot whole) {
+        List<ValueSlot> leaves = whole.leaves().toList();
         List<List<Value>> declared = leaves.stream()
                 .map(leaf -> ofLeaf(leaf, BeanValidation.cascades(leaf.element())))
                 .toList();
-        List<Slot> objects =
+        List<ValueSlot> objects =
                 whole.tree().filter(slot -> !slot.components().isEmpty()).toList();
-        boolean ruled = objects.stream().anyMatch(object -> Conditions.hasRules(object.type()));
+        boolean ruled = objects.stream().anyMatch(object -> RuleAnnotations.hasRules(object.type()));
         if (!ruled && objects.size() == 1 && declared.stream().allMatch(List::isEmpty)) {
             return List.of();
         }
@@ -163,7 +163,7 @@ final class ElementVariants {
                 String name = nameWithin(whole, leaves.get(i)) + "=";
                 made(
                                 whole,
-                                ruled ? rules.around(i, value) : new Answer.Found(parts),
+                                ruled ? rules.around(i, value) : new SolverAnswer.Found(parts),
                                 rules,
                                 null,
                                 name + value.key(),
@@ -171,36 +171,36 @@ final class ElementVariants {
                         .ifPresent(variant -> variants.add(variant.withValidity(value.valid())));
             }
         }
-        for (Condition rule : rules.validWhen()) {
-            String label = "a breach of " + Text.quote(rule.text());
+        for (ModelCondition rule : rules.validWhen()) {
+            String label = "a breach of " + DisplayText.quote(rule.text());
             made(whole, rules.breaking(rule), rules, null, label + rule.term().variables(), label)
                     .ifPresent(variant -> variants.add(variant.withValidity(false)));
         }
-        for (Slot inner : objects.subList(1, objects.size())) {
+        for (ValueSlot inner : objects.subList(1, objects.size())) {
             String label = nameWithin(whole, inner) + "=null";
             NestedValues.validityOfNull(inner)
-                    .flatMap(valid -> made(whole, new Answer.Found(ordinary), rules, inner, label, label)
+                    .flatMap(valid -> made(whole, new SolverAnswer.Found(ordinary), rules, inner, label, label)
                             .map(variant -> variant.withValidity(valid)))
                     .ifPresent(variants::add);
         }
         return variants;
     }
 
-    private static String nameWithin(Slot whole, Slot part) {
+    private static String nameWithin(ValueSlot whole, ValueSlot part) {
         return part.path().substring(whole.path().length() + 1);
     }
 
     /** @param absent the object inside it that is null, if one is */
     private Optional<Value> made(
-            Slot whole, Answer answer, RuledSamples rules, @Nullable Slot absent, String key, String label) {
+            ValueSlot whole, SolverAnswer answer, RuledSamples rules, @Nullable ValueSlot absent, String key, String label) {
         String item = whole.path() + " holding " + label;
-        if (!(answer instanceof Answer.Found found)) {
-            if (answer instanceof Answer.Impossible) {
+        if (!(answer instanceof SolverAnswer.Found found)) {
+            if (answer instanceof SolverAnswer.Impossible) {
                 samples.gaps()
                         .ruleOut(
                                 item,
                                 "no valid values of the other components go with it under "
-                                        + Condition.texts(rules.allRules()));
+                                        + ModelCondition.texts(rules.allRules()));
             } else {
                 samples.gaps().leaveUndecided(item);
             }
@@ -228,13 +228,13 @@ final class ElementVariants {
         }
     }
 
-    private static @Nullable Object assemble(Slot slot, Iterator<Value> leaves, @Nullable Slot absent)
+    private static @Nullable Object assemble(ValueSlot slot, Iterator<Value> leaves, @Nullable ValueSlot absent)
             throws ReflectiveOperationException {
         if (slot.components().isEmpty()) {
             return leaves.next().fresh().create();
         }
         var parts = new ArrayList<@Nullable Object>();
-        for (Slot component : slot.components()) {
+        for (ValueSlot component : slot.components()) {
             parts.add(assemble(component, leaves, absent));
         }
         return slot.equals(absent) ? null : slot.assemble(parts);

@@ -3,9 +3,9 @@ package org.coverwright.internal.reading;
 import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.IntervalSet;
 import org.coverwright.internal.domain.Rational;
+import org.coverwright.internal.domain.ValueLabels;
 
 /** Values for {@code @Email}. The specification leaves its meaning to each validator, so only plain cases are used. */
 final class EmailAddresses {
@@ -23,7 +23,7 @@ final class EmailAddresses {
     private EmailAddresses() {}
 
     /** @param lengths what the other constraints allow */
-    static List<Value> within(Intervals lengths) {
+    static List<Value> within(IntervalSet lengths) {
         var addresses = new ArrayList<>(WELL_FORMED);
         for (Rational end : lengths.ends()) {
             for (long length = end.toLong() - 1; length <= end.toLong() + 1; length++) {
@@ -38,8 +38,8 @@ final class EmailAddresses {
                 // Validators differ on the empty text, unless its length decides.
                 .filter(text -> !text.isEmpty() || !lengths.contains(Rational.ZERO))
                 .forEach(text ->
-                        values.add(Labels.constant(text).withValidity(lengths.contains(Rational.of(text.length())))));
-        MALFORMED.forEach(text -> values.add(Labels.constant(text).withValidity(false)));
+                        values.add(ValueLabels.constant(text).withValidity(lengths.contains(Rational.of(text.length())))));
+        MALFORMED.forEach(text -> values.add(ValueLabels.constant(text).withValidity(false)));
         return values;
     }
 

@@ -172,7 +172,7 @@ final class InertCode {
                 && (field.isSynthetic()
                         || type.isPrimitive()
                         || type.isEnum()
-                        || Kotlin.isObject(type)
+                        || KotlinConstructs.isObject(type)
                         || IMMUTABLE_CLASSES.matcher(type.getName()).matches());
     }
 

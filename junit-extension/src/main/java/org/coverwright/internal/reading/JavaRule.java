@@ -10,17 +10,17 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.logic.Condition;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.logic.ExpressionScope;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.logic.ParameterValuation;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.logic.Valuation;
 import org.jspecify.annotations.Nullable;
 
 /** A constraint written as a Java method: a record's own, or a static one whose parameters bind by name. */
@@ -28,17 +28,17 @@ final class JavaRule {
     private static final int FILLINGS = 64;
 
     private final Method method;
-    private final List<Parameter> parameters;
-    private final Place place;
+    private final List<ModelParameter> parameters;
+    private final ModelLocation place;
     private final Map<String, Integer> byPath = new HashMap<>();
     private final BitSet reads = new BitSet();
-    private final List<Function<Valuation, @Nullable Object>> arguments = new ArrayList<>();
-    private Function<Valuation, @Nullable Object> receiver = values -> null;
+    private final List<Function<ParameterValuation, @Nullable Object>> arguments = new ArrayList<>();
+    private Function<ParameterValuation, @Nullable Object> receiver = values -> null;
 
-    private JavaRule(Method method, List<Parameter> parameters) {
+    private JavaRule(Method method, List<ModelParameter> parameters) {
         this.method = method;
         this.parameters = parameters;
-        this.place = new Place("@Constraint " + method.getDeclaringClass().getSimpleName() + "." + method.getName());
+        this.place = new ModelLocation("@Constraint " + method.getDeclaringClass().getSimpleName() + "." + method.getName());
         for (int index = 0; index < parameters.size(); index++) {
             byPath.put(parameters.get(index).path(), index);
         }
@@ -49,7 +49,7 @@ final class JavaRule {
     }
 
     /** An instance method of the record at the slot. */
-    static Condition of(Method method, Slot record, List<Parameter> parameters) {
+    static ModelCondition of(Method method, ValueSlot record, List<ModelParameter> parameters) {
         var rule = new JavaRule(method, parameters);
         if (method.getParameterCount() > 0) {
             throw rule.place.error("the method takes arguments", "Read the record's components, or make it static.");
@@ -64,7 +64,7 @@ final class JavaRule {
      * @param scope has the model's parameters at their indexes, named as the method sees them
      * @param records those that it may take whole
      */
-    static Condition of(Method method, Scope scope, List<Slot> records, List<Parameter> parameters) {
+    static ModelCondition of(Method method, ExpressionScope scope, List<ValueSlot> records, List<ModelParameter> parameters) {
         var rule = new JavaRule(method, parameters);
         Object owner = StaticMethods.receiverOf(method);
         rule.receiver = values -> owner;
@@ -78,41 +78,41 @@ final class JavaRule {
         return rule.condition();
     }
 
-    private Function<Valuation, @Nullable Object> argument(
-            String name, java.lang.reflect.Parameter declared, Scope scope, List<Slot> records) {
+    private Function<ParameterValuation, @Nullable Object> argument(
+            String name, java.lang.reflect.Parameter declared, ExpressionScope scope, List<ValueSlot> records) {
         Class<?> type = declared.getType();
-        List<Slot> ofType = records.stream().filter(slot -> slot.type() == type).toList();
+        List<ValueSlot> ofType = records.stream().filter(slot -> slot.type() == type).toList();
         if (!ofType.isEmpty()) {
             return assembled(
                     ofType.size() == 1
                             ? ofType.get(0)
-                            : new Names<Slot>(ofType, Slot::name).require(name, "parameter", place));
+                            : new NameMatcher<ValueSlot>(ofType, ValueSlot::name).require(name, "parameter", place));
         }
         int index = scope.require(name, place);
         Class<?> boxed = ValueTypes.of(type).javaType();
-        Parameter parameter = parameters.get(index);
+        ModelParameter parameter = parameters.get(index);
         if (!boxed.isAssignableFrom(parameter.type().javaType())
                 && !KotlinValueClasses.takes(declared, parameter.type().javaType())) {
             throw place.error(
-                    Text.quote(name) + " is declared as " + type.getSimpleName() + ", and its values are of type "
+                    DisplayText.quote(name) + " is declared as " + type.getSimpleName() + ", and its values are of type "
                             + parameter.type().name(),
                     "Give it the type that the test gives it. A value that the test does not take is a String.");
         }
         if (type.isPrimitive()
                 && parameter.domain().representatives().stream().anyMatch(value -> value.sample() == null)) {
             throw place.error(
-                    "null is among the values of " + Text.quote(name) + ", and the type " + type + " cannot hold it",
+                    "null is among the values of " + DisplayText.quote(name) + ", and the type " + type + " cannot hold it",
                     "Declare it as " + boxed.getSimpleName() + ".");
         }
         reads.set(index);
         return values -> values.get(index);
     }
 
-    private Function<Valuation, @Nullable Object> assembled(Slot record) {
-        IntStream read = Records.isRecord(record.type())
+    private Function<ParameterValuation, @Nullable Object> assembled(ValueSlot record) {
+        IntStream read = RecordTypes.isRecord(record.type())
                 ? ComponentReads.of(method, record.type()).stream()
                 : IntStream.range(0, record.components().size());
-        read.mapToObj(record.components()::get).flatMap(Slot::leaves).forEach(leaf -> reads.set(indexOf(leaf)));
+        read.mapToObj(record.components()::get).flatMap(ValueSlot::leaves).forEach(leaf -> reads.set(indexOf(leaf)));
         var fillers = new HashMap<Integer, List<Value>>();
         record.leaves()
                 .map(this::indexOf)
@@ -125,7 +125,7 @@ final class JavaRule {
     }
 
     /** The components that the rule does not read take any values that the constructor accepts. */
-    private @Nullable Object assemble(Slot record, Valuation values, Map<Integer, List<Value>> fillers) {
+    private @Nullable Object assemble(ValueSlot record, ParameterValuation values, Map<Integer, List<Value>> fillers) {
         Throwable refusal = null;
         for (int filling = 0; filling < FILLINGS; filling++) {
             var random = new Random(filling);
@@ -152,18 +152,18 @@ final class JavaRule {
                 refusal);
     }
 
-    private @Nullable Object fill(Slot slot, Valuation values) throws ReflectiveOperationException {
+    private @Nullable Object fill(ValueSlot slot, ParameterValuation values) throws ReflectiveOperationException {
         if (slot.components().isEmpty()) {
             return values.get(indexOf(slot));
         }
         var parts = new ArrayList<@Nullable Object>();
-        for (Slot component : slot.components()) {
+        for (ValueSlot component : slot.components()) {
             parts.add(fill(component, values));
         }
         return slot.assemble(parts);
     }
 
-    private int indexOf(Slot leaf) {
+    private int indexOf(ValueSlot leaf) {
         Integer index = byPath.get(leaf.path());
         if (index == null) {
             throw leaf.place()
@@ -174,14 +174,14 @@ final class JavaRule {
         return index;
     }
 
-    private Condition condition() {
-        return new Condition(
+    private ModelCondition condition() {
+        return new ModelCondition(
                 method.getName() + "()",
                 place,
                 new Term.Opaque(reads.stream().boxed().toList(), this::holds));
     }
 
-    private boolean holds(Valuation values) {
+    private boolean holds(ParameterValuation values) {
         Object[] given =
                 arguments.stream().map(argument -> argument.apply(values)).toArray();
         try {
@@ -196,10 +196,10 @@ final class JavaRule {
         }
     }
 
-    private String shown(Valuation values) {
-        return Text.list(reads.stream()
+    private String shown(ParameterValuation values) {
+        return DisplayText.list(reads.stream()
                 .mapToObj(index -> parameters.get(index).name() + "="
-                        + Text.cap(Labels.of(values.get(index)).orElse("?"), 100))
+                        + DisplayText.cap(ValueLabels.of(values.get(index)).orElse("?"), 100))
                 .toList());
     }
 }

@@ -23,7 +23,7 @@ public final class KotlinValueClasses {
     private KotlinValueClasses() {}
 
     /** The slot with the type that its values have in a model. */
-    static Slot retyped(Slot slot) {
+    static ValueSlot retyped(ValueSlot slot) {
         AnnotatedElement element =
                 slot.element() instanceof DataProperty property ? property.parameter() : slot.element();
         if (!(element instanceof Parameter parameter)) {
@@ -67,7 +67,7 @@ public final class KotlinValueClasses {
     /** The arguments for a call with a model's values. What a value class's {@code init} throws is the exception's cause. */
     public static @Nullable Object[] toJvm(Executable called, @Nullable Object[] values)
             throws ReflectiveOperationException {
-        if (!Kotlin.compiled(called.getDeclaringClass())) {
+        if (!KotlinConstructs.compiled(called.getDeclaringClass())) {
             return values;
         }
         @Nullable Object[] arguments = values.clone();
@@ -122,7 +122,7 @@ public final class KotlinValueClasses {
 
     private static Optional<Class<?>> valueClassOf(Parameter parameter) {
         Class<?> owner = parameter.getDeclaringExecutable().getDeclaringClass();
-        return Kotlin.compiled(owner)
+        return KotlinConstructs.compiled(owner)
                 ? valueClass(KotlinMetadata.of(owner).classOf(parameter), owner)
                 : Optional.empty();
     }
@@ -140,6 +140,6 @@ public final class KotlinValueClasses {
     }
 
     private static Optional<Method> unboxing(Class<?> type) {
-        return Kotlin.compiled(type) ? ReflectionSupport.findMethod(type, "unbox-impl") : Optional.empty();
+        return KotlinConstructs.compiled(type) ? ReflectionSupport.findMethod(type, "unbox-impl") : Optional.empty();
     }
 }

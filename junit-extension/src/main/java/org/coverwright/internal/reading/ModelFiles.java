@@ -13,10 +13,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 
 /** Finds and reads the file that an annotation names. */
 public final class ModelFiles {
@@ -26,15 +26,15 @@ public final class ModelFiles {
 
     /** A file's content, within the limit on size. */
     public static final class ModelFile {
-        private final Place place;
+        private final ModelLocation place;
         private final byte[] bytes;
 
-        private ModelFile(Place place, byte[] bytes) {
+        private ModelFile(ModelLocation place, byte[] bytes) {
             this.place = place;
             this.bytes = bytes;
         }
 
-        public Place place() {
+        public ModelLocation place() {
             return place;
         }
 
@@ -44,13 +44,13 @@ public final class ModelFiles {
         }
 
         /** As UTF-8, without a byte order mark. */
-        public Source text() {
+        public ModelSource text() {
             try {
                 String text = StandardCharsets.UTF_8
                         .newDecoder()
                         .decode(ByteBuffer.wrap(bytes))
                         .toString();
-                return new Source(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
+                return new ModelSource(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
             } catch (CharacterCodingException e) {
                 throw place.error("the file is not in UTF-8", "Save it again with the encoding UTF-8.", e);
             }
@@ -59,11 +59,11 @@ public final class ModelFiles {
 
     /** Looks beside the test class, then from the class path's root, then in the file system. */
     public static ModelFile find(String name, TestMethod method) {
-        var place = new Place(Text.visible(name));
+        var place = new ModelLocation(DisplayText.visible(name));
         try (InputStream stream = open(name, method, place)) {
-            byte[] bytes = stream.readNBytes(Limits.FILE_BYTES + 1);
-            if (bytes.length > Limits.FILE_BYTES) {
-                throw place.error("the file is larger than " + (Limits.FILE_BYTES >> 20) + " MB", "Split the model.");
+            byte[] bytes = stream.readNBytes(ModelLimits.FILE_BYTES + 1);
+            if (bytes.length > ModelLimits.FILE_BYTES) {
+                throw place.error("the file is larger than " + (ModelLimits.FILE_BYTES >> 20) + " MB", "Split the model.");
             }
             return new ModelFile(place, bytes);
         } catch (IOException | InvalidPathException e) {
@@ -76,7 +76,7 @@ public final class ModelFiles {
         return "Add 'opens " + packageName + ";' to its module-info.java, or make it an open module.";
     }
 
-    private static InputStream open(String name, TestMethod method, Place place) throws IOException {
+    private static InputStream open(String name, TestMethod method, ModelLocation place) throws IOException {
         Class<?> testClass = method.testClass();
         Optional<URL> resource = Stream.of(
                         testClass.getResource(name),

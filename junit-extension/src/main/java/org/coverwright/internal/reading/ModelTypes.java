@@ -41,8 +41,8 @@ final class ModelTypes {
     }
 
     private boolean isInert(Parameter parameter) {
-        return Domains.belongsToAnother(parameter)
-                || isInert(parameter.getParameterizedType(), Domains.isDeclared(parameter));
+        return DomainResolver.belongsToAnother(parameter)
+                || isInert(parameter.getParameterizedType(), DomainResolver.isDeclared(parameter));
     }
 
     /** @param declared whether an annotation gives the type values, which may open it into its fields */
@@ -59,7 +59,7 @@ final class ModelTypes {
             return isInert(array.getGenericComponentType(), declared);
         }
         if (!(type instanceof Class<?> plain)) {
-            return isInert(Slots.raw(type), declared);
+            return isInert(SlotOpener.raw(type), declared);
         }
         return plain.isArray()
                 ? isInert(plain.getComponentType(), declared)
@@ -79,9 +79,9 @@ final class ModelTypes {
         if (type.isEnum()) {
             return code.canInitialise(type);
         }
-        List<Field> fields = Slots.fields(type);
+        List<Field> fields = SlotOpener.fields(type);
         boolean opened = !Modifier.isAbstract(type.getModifiers())
-                && (declared || Records.isRecord(type) || fields.stream().anyMatch(ModelTypes::declaresValues));
+                && (declared || RecordTypes.isRecord(type) || fields.stream().anyMatch(ModelTypes::declaresValues));
         return Stream.<Executable>concat(
                                 Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
                         .filter(member -> makesFromText(member) || isRule(member) || (opened && isAccessor(member)))
@@ -95,7 +95,7 @@ final class ModelTypes {
     }
 
     private static boolean declaresValues(Field field) {
-        return Domains.isDeclared(field) || BeanValidation.cascades(field) || BeanValidation.reachesElements(field);
+        return DomainResolver.isDeclared(field) || BeanValidation.cascades(field) || BeanValidation.reachesElements(field);
     }
 
     private static boolean makesFromText(Executable member) {
@@ -114,7 +114,7 @@ final class ModelTypes {
 
     private static boolean isAccessor(Executable member) {
         return member.getParameterCount() == 0
-                && Records.components(member.getDeclaringClass()).stream()
+                && RecordTypes.components(member.getDeclaringClass()).stream()
                         .anyMatch(component -> component.name().equals(member.getName()));
     }
 }

@@ -2,22 +2,22 @@ package org.coverwright.internal.reading;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /** Collects the declared values of elements that no case can be given. */
 final class NestedGaps {
-    private final Set<Infeasible> infeasible = new LinkedHashSet<>();
+    private final Set<InfeasibleItem> infeasible = new LinkedHashSet<>();
     private final Set<String> undecided = new LinkedHashSet<>();
 
     void ruleOut(String item, String cause) {
-        infeasible.add(new Infeasible(item, cause));
+        infeasible.add(new InfeasibleItem(item, cause));
     }
 
     void leaveUndecided(String item) {
         undecided.add(item);
     }
 
-    Set<Infeasible> infeasible() {
+    Set<InfeasibleItem> infeasible() {
         return infeasible;
     }
 

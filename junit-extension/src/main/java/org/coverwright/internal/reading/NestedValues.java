@@ -11,15 +11,15 @@ import java.util.stream.Stream;
 import org.coverwright.RandomCases;
 import org.coverwright.Syntax;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Derived;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.ForwardingCriterion;
 import org.coverwright.internal.design.ListedCriterion;
-import org.coverwright.internal.design.Probe;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Sizes;
+import org.coverwright.internal.domain.SizedDomains;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
@@ -52,7 +52,7 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
         boolean copyable = method.signature().outcomes().isEmpty()
                 && (technique instanceof RandomCases || (!(technique instanceof Syntax) && !invalidOptions.isEmpty()));
         var cases = new ArrayList<>(design.cases());
-        for (Slot object : objects(method).toList()) {
+        for (ValueSlot object : objects(method).toList()) {
             Optional<Boolean> valid = validityOfNull(object);
             if (valid.isPresent() && (valid.get() || invalidOptions.contains(true) || !copyable)) {
                 criterion.add(new NestedItem(object.path() + "=null", each -> lacks(each, object)));
@@ -93,10 +93,10 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
                         .toList());
     }
 
-    private static Stream<Slot> objects(TestMethod method) {
+    private static Stream<ValueSlot> objects(TestMethod method) {
         return method.signature().parameters().stream()
-                .flatMap(Slot::tree)
-                .filter(slot -> !slot.components().isEmpty() && slot.leaves().noneMatch(Slot::isExpected));
+                .flatMap(ValueSlot::tree)
+                .filter(slot -> !slot.components().isEmpty() && slot.leaves().noneMatch(ValueSlot::isExpected));
     }
 
     private static Stream<Boolean> invalidOption(Annotation technique) {
@@ -105,7 +105,7 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
     }
 
     /** Empty unless Bean Validation speaks of null there: by {@code @NotNull}, or by {@code @Valid} alone on a component. */
-    static Optional<Boolean> validityOfNull(Slot object) {
+    static Optional<Boolean> validityOfNull(ValueSlot object) {
         if (!object.holdsNull() || !object.validated()) {
             return Optional.empty();
         }
@@ -117,9 +117,9 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
     }
 
     private void enterElements(Design design, TestMethod method) {
-        var tried = new LinkedHashMap<List<String>, Assignment>();
+        var tried = new LinkedHashMap<List<String>, ParameterValue>();
         for (Case each : design.cases()) {
-            for (Assignment input : each.inputs()) {
+            for (ParameterValue input : each.inputs()) {
                 if (input.value().key().startsWith(ElementVariants.KEY)) {
                     tried.putIfAbsent(List.of(input.parameter(), input.value().key()), input);
                 }
@@ -132,15 +132,15 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
                                 && input.value().key().equals(key.get(1))))));
 
         // Reading the containers' domains again shows which of their elements' values could not be made.
-        var samples = new Samples(method, List.of());
-        for (Slot slot : method.signature().inputs()) {
+        var samples = new SampleValues(method, List.of());
+        for (ValueSlot slot : method.signature().inputs()) {
             boolean container =
-                    slot.type() == Optional.class || (Sizes.isSized(slot.type()) && !Sizes.isText(slot.type()));
+                    slot.type() == Optional.class || (SizedDomains.isSized(slot.type()) && !SizedDomains.isText(slot.type()));
             if (container
                     && slot.find(ValuesFrom.class).isEmpty()
                     && design.inputNames().stream().anyMatch(names -> names.contains(slot.name()))) {
-                Domains.unconstrained(slot, samples)
-                        .or(() -> Domains.declared(slot, samples))
+                DomainResolver.unconstrained(slot, samples)
+                        .or(() -> DomainResolver.declared(slot, samples))
                         .ifPresent(domain -> {});
             }
         }
@@ -150,10 +150,10 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
     }
 
     /** The object's inputs keep their samples, so that rules can still read them, but the test is given none of them. */
-    private static Case without(Slot object, Case base, boolean valid) {
-        List<Assignment> inputs = base.inputs().stream()
+    private static Case without(ValueSlot object, Case base, boolean valid) {
+        List<ParameterValue> inputs = base.inputs().stream()
                 .map(input -> isIn(object, input)
-                        ? new Assignment(
+                        ? new ParameterValue(
                                 input.parameter(),
                                 new Value(
                                         ABSENT + object.path(),
@@ -169,12 +169,12 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
         return valid ? absent : absent.invalid();
     }
 
-    private static boolean isIn(Slot object, Assignment input) {
+    private static boolean isIn(ValueSlot object, ParameterValue input) {
         return object.leaves().anyMatch(leaf -> leaf.name().equals(input.parameter()));
     }
 
     /** Whether the case has null in place of the object. */
-    static boolean lacks(Case testCase, Slot object) {
+    static boolean lacks(Case testCase, ValueSlot object) {
         return testCase.inputs().stream().anyMatch(input -> input.value().key().equals(ABSENT + object.path()));
     }
 
@@ -193,7 +193,7 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
     }
 
     /** A technique's criterion, to which a case that lacks an object shows nothing. */
-    private record OfWholeCases(Criterion criterion) implements Derived {
+    private record OfWholeCases(Criterion criterion) implements ForwardingCriterion {
         private static boolean isWhole(Case testCase) {
             return testCase.inputs().stream()
                     .noneMatch(input -> input.value().key().startsWith(ABSENT));
@@ -207,7 +207,7 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
         }
 
         @Override
-        public void exercised(Case testCase, List<Probe> probes, IntConsumer items) {
+        public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
             if (isWhole(testCase)) {
                 criterion.exercised(testCase, probes, items);
             }

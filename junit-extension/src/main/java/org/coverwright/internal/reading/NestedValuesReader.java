@@ -3,7 +3,7 @@ package org.coverwright.internal.reading;
 import java.lang.annotation.Annotation;
 import java.util.Optional;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.logic.InputModel;
 
@@ -11,7 +11,7 @@ import org.coverwright.internal.logic.InputModel;
 public record NestedValuesReader(TechniqueReader<Annotation> reader) implements TechniqueReader<Annotation> {
 
     @Override
-    public Design design(Annotation annotation, TestMethod method, Options options) {
+    public Design design(Annotation annotation, TestMethod method, DesignOptions options) {
         return NestedValues.addedTo(reader.design(annotation, method, options), method, annotation);
     }
 

@@ -16,12 +16,12 @@ import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
 import org.coverwright.internal.domain.ObjectValues;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueTypes;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
@@ -31,10 +31,10 @@ final class ProvidedValues {
     private static final String NAMED = "Named:";
 
     private final Method provider;
-    private final Slot slot;
+    private final ValueSlot slot;
     private final TestMethod method;
 
-    private ProvidedValues(String reference, Slot slot, TestMethod method) {
+    private ProvidedValues(String reference, ValueSlot slot, TestMethod method) {
         this.slot = slot;
         this.method = method;
         this.provider = StaticMethods.findProvider(reference, slot.owner(), method, slot.place());
@@ -43,7 +43,7 @@ final class ProvidedValues {
         }
     }
 
-    static Domain of(ValuesFrom annotation, Slot slot, TestMethod method) {
+    static Domain of(ValuesFrom annotation, ValueSlot slot, TestMethod method) {
         var values = new ArrayList<>(new ProvidedValues(annotation.value(), slot, method).values());
         if (!annotation.invalid().isBlank()) {
             new ProvidedValues(annotation.invalid(), slot, method)
@@ -55,7 +55,7 @@ final class ProvidedValues {
 
     private List<Value> values() {
         List<Value> first = call();
-        if (first.stream().allMatch(entry -> Labels.isPlain(entry.sample()))) {
+        if (first.stream().allMatch(entry -> ValueLabels.isPlain(entry.sample()))) {
             return first.stream().map(this::shared).toList();
         }
         // A second call shows which instances the provider makes anew, and which it keeps and must not lose.
@@ -66,7 +66,7 @@ final class ProvidedValues {
         for (int i = 0; i < first.size(); i++) {
             Value entry = first.get(i);
             int index = i;
-            if (Labels.isPlain(entry.sample()) || isSameInstance(entry, second.get(i))) {
+            if (ValueLabels.isPlain(entry.sample()) || isSameInstance(entry, second.get(i))) {
                 kept.add(entry.sample());
                 values.add(shared(entry));
             } else {
@@ -87,21 +87,21 @@ final class ProvidedValues {
         Object kept = entry.sample();
         Value.Factory copy = () -> {
             requireUnchanged(entry);
-            return Copies.of(kept);
+            return ValueCopier.of(kept);
         };
         return new Value(entry.key(), entry.label(), true, kept, copy, false, null);
     }
 
     /** A case must not get other data than its name says. A label from {@code Named} says nothing of the data. */
     private void requireUnchanged(Value kept) {
-        if (Labels.isPlain(kept.sample()) || kept.key().startsWith(NAMED)) {
+        if (ValueLabels.isPlain(kept.sample()) || kept.key().startsWith(NAMED)) {
             return;
         }
         Value now = unlabelled(kept.sample());
         if (!now.key().equals(kept.key())) {
             throw error(
-                    "gives the same object each time, and it has changed from " + Text.quote(kept.label()) + " to "
-                            + Text.quote(now.label()),
+                    "gives the same object each time, and it has changed from " + DisplayText.quote(kept.label()) + " to "
+                            + DisplayText.quote(now.label()),
                     "Make the object anew on each call. If cases are meant to share it, label it with Named.of.",
                     null);
         }
@@ -150,7 +150,7 @@ final class ProvidedValues {
         }
         // A stream does the provider's work only as it is read.
         try {
-            for (Iterator<?> all = iterator(result); all.hasNext() && items.size() <= Limits.CASES; ) {
+            for (Iterator<?> all = iterator(result); all.hasNext() && items.size() <= ModelLimits.CASES; ) {
                 items.add(all.next());
             }
             if (result instanceof BaseStream<?, ?> stream) {
@@ -161,8 +161,8 @@ final class ProvidedValues {
         } catch (RuntimeException | StackOverflowError e) {
             throw threw(e);
         }
-        if (items.size() > Limits.CASES) {
-            throw error("gives more than " + Text.count(Limits.CASES) + " values", "Give fewer.", null);
+        if (items.size() > ModelLimits.CASES) {
+            throw error("gives more than " + DisplayText.count(ModelLimits.CASES) + " values", "Give fewer.", null);
         }
         List<Value> entries = items.stream().map(this::entry).toList();
         // A set's order may differ from one JVM to the next, and a stream may come from a set.
@@ -192,7 +192,7 @@ final class ProvidedValues {
         boolean labelled = item instanceof Named<?> && !Named.class.isAssignableFrom(slot.type());
         Object instance = labelled ? ((Named<?>) requireNonNull(item)).getPayload() : item;
         if (instance == null) {
-            Domains.requireNullable(slot);
+            DomainResolver.requireNullable(slot);
         } else if (!ValueTypes.of(slot.type()).javaType().isInstance(instance)) {
             throw error(
                     "gave a value of type " + instance.getClass().getName() + ", not "

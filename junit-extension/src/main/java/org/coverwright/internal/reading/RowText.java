@@ -17,9 +17,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestReporter;
@@ -34,11 +34,11 @@ final class RowText {
     private static final String UNKNOWN = "?";
 
     private final TestMethod method;
-    private final List<Slot> columns;
+    private final List<ValueSlot> columns;
 
     RowText(TestMethod method) {
         this.method = method;
-        List<Slot> parameters = method.signature().parameters();
+        List<ValueSlot> parameters = method.signature().parameters();
         int end = parameters.size();
         while (end > 1 && isInjected(parameters.get(end - 1))) {
             end--;
@@ -46,10 +46,10 @@ final class RowText {
         this.columns = parameters.subList(0, end);
     }
 
-    private static boolean isInjected(Slot slot) {
+    private static boolean isInjected(ValueSlot slot) {
         return slot.type() == TestInfo.class
                 || slot.type() == TestReporter.class
-                || (Domains.belongsToAnother(slot.element())
+                || (DomainResolver.belongsToAnother(slot.element())
                         && Arrays.stream(slot.element().getAnnotations())
                                 .noneMatch(each ->
                                         each.annotationType().getName().startsWith("org.junit.jupiter.params.")));
@@ -67,7 +67,7 @@ final class RowText {
         if (csv.isPresent()) {
             return csv.get()
                     .row(columns.stream()
-                            .flatMap(Slot::leaves)
+                            .flatMap(ValueSlot::leaves)
                             .map(slot -> cell(values.get(slot.name())))
                             .toList());
         } else if (literals == null && constants == null) {
@@ -79,7 +79,7 @@ final class RowText {
         } else if (first.sample() == null) {
             return "// add @NullSource";
         } else if (constants != null) {
-            String name = Text.literal(first.label());
+            String name = DisplayText.literal(first.label());
             return constants.mode() == EnumSource.Mode.INCLUDE ? name + "," : "// let " + name + " through";
         }
         return literal(first, Objects.requireNonNull(literals)) + ",";
@@ -88,7 +88,7 @@ final class RowText {
     /** An annotation takes only constants of the attribute's own type, which JUnit converts to the parameter's. */
     private static String literal(Value value, ValueSource source) {
         if (source.strings().length > 0) {
-            return Text.literal(textOf(value));
+            return DisplayText.literal(textOf(value));
         }
         return source.ints().length > 0 ? value.label() : expression(value.sample());
     }
@@ -111,7 +111,7 @@ final class RowText {
                 : Optional.of(value).filter(each -> each.sample() != null).map(RowText::textOf);
     }
 
-    private static String java(List<Slot> slots, Map<String, Value> values) {
+    private static String java(List<ValueSlot> slots, Map<String, Value> values) {
         return slots.stream()
                 .map(slot -> slot.components().isEmpty()
                         ? Optional.ofNullable(values.get(slot.name()))
@@ -122,10 +122,10 @@ final class RowText {
     }
 
     private static String expression(@Nullable Object sample) {
-        String label = Labels.of(sample).orElse(UNKNOWN);
-        String type = Labels.typeOf(sample);
+        String label = ValueLabels.of(sample).orElse(UNKNOWN);
+        String type = ValueLabels.typeOf(sample);
         if (sample instanceof String text) {
-            return Text.literal(text);
+            return DisplayText.literal(text);
         } else if (sample instanceof Collection<?> items && (items instanceof List || items instanceof Set)) {
             return items.stream().map(RowText::expression).collect(Collectors.joining(", ", type + ".of(", ")"));
         } else if (sample instanceof Map<?, ?> map) {
@@ -139,9 +139,9 @@ final class RowText {
         } else if (sample instanceof Enum) {
             return type + "." + label;
         } else if (sample instanceof TemporalAccessor || sample instanceof TemporalAmount) {
-            return type + ".parse(" + Text.literal(label) + ")";
+            return type + ".parse(" + DisplayText.literal(label) + ")";
         } else if (sample instanceof Character letter) {
-            return "'" + (letter == '\'' || letter == '\\' ? "\\" : "") + Text.visible(letter.toString()) + "'";
+            return "'" + (letter == '\'' || letter == '\\' ? "\\" : "") + DisplayText.visible(letter.toString()) + "'";
         } else if ((sample instanceof Double || sample instanceof Float)
                 && !Double.isFinite(((Number) sample).doubleValue())) {
             return type
@@ -155,9 +155,9 @@ final class RowText {
             case "Long" -> label + "L";
             case "Float" -> label + "f";
             case "Byte", "Short" -> "(" + type.toLowerCase(Locale.ROOT) + ") " + label;
-            case "BigDecimal", "BigInteger" -> "new " + type + "(" + Text.literal(label) + ")";
-            case "Locale" -> "Locale.forLanguageTag(" + Text.literal(label) + ")";
-            default -> Text.literal(label); // JUnit converts text to most other types.
+            case "BigDecimal", "BigInteger" -> "new " + type + "(" + DisplayText.literal(label) + ")";
+            case "Locale" -> "Locale.forLanguageTag(" + DisplayText.literal(label) + ")";
+            default -> DisplayText.literal(label); // JUnit converts text to most other types.
         };
     }
 }

@@ -5,8 +5,8 @@ import java.lang.reflect.Modifier;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -20,16 +20,16 @@ public final class StaticMethods {
      *     com.example.Other#name}
      * @return the one method of that name, made accessible
      */
-    public static Method find(String reference, Class<?> near, TestMethod method, Place place) {
+    public static Method find(String reference, Class<?> near, TestMethod method, ModelLocation place) {
         return find(reference, near, method, place, false);
     }
 
     /** As {@link #find}, but it may also be an instance method of a test class whose lifecycle is {@code PER_CLASS}. */
-    static Method findProvider(String reference, Class<?> near, TestMethod method, Place place) {
+    static Method findProvider(String reference, Class<?> near, TestMethod method, ModelLocation place) {
         return find(reference, near, method, place, true);
     }
 
-    private static Method find(String reference, Class<?> near, TestMethod method, Place place, boolean provider) {
+    private static Method find(String reference, Class<?> near, TestMethod method, ModelLocation place, boolean provider) {
         int hash = reference.indexOf('#');
         String name = reference.substring(hash + 1).strip().replaceFirst("\\(\\)$", "");
         var owners = new LinkedHashSet<Class<?>>();
@@ -45,11 +45,11 @@ public final class StaticMethods {
             }
         }
         for (Class<?> owner : owners.stream()
-                .flatMap(each -> Stream.concat(Stream.of(each), Kotlin.companionsOf(each)))
+                .flatMap(each -> Stream.concat(Stream.of(each), KotlinConstructs.companionsOf(each)))
                 .toList()) {
             List<Method> found = ReflectionSupport.findMethods(
                     owner,
-                    candidate -> Kotlin.isNamed(candidate, name) && !candidate.equals(method.annotated()),
+                    candidate -> KotlinConstructs.isNamed(candidate, name) && !candidate.equals(method.annotated()),
                     HierarchyTraversalMode.BOTTOM_UP);
             if (!found.isEmpty()) {
                 method.userCode().requireCall(found.get(0));
@@ -57,8 +57,8 @@ public final class StaticMethods {
             }
         }
         throw place.error(
-                "there is no method " + Text.quote(name) + " in "
-                        + Text.list(owners.stream().map(Class::getSimpleName).toList()),
+                "there is no method " + DisplayText.quote(name) + " in "
+                        + DisplayText.list(owners.stream().map(Class::getSimpleName).toList()),
                 "Declare it there as static, or name another class's as com.example.Other#" + name + ".");
     }
 
@@ -66,7 +66,7 @@ public final class StaticMethods {
     public static @Nullable Object receiverOf(Method method) {
         return Modifier.isStatic(method.getModifiers())
                 ? null
-                : Kotlin.instanceOf(method.getDeclaringClass()).orElseThrow();
+                : KotlinConstructs.instanceOf(method.getDeclaringClass()).orElseThrow();
     }
 
     /** What a method that {@link #findProvider} gave is to be called on. */
@@ -77,10 +77,10 @@ public final class StaticMethods {
     }
 
     private static boolean needsInstance(Method method) {
-        return !Modifier.isStatic(method.getModifiers()) && !Kotlin.isObject(method.getDeclaringClass());
+        return !Modifier.isStatic(method.getModifiers()) && !KotlinConstructs.isObject(method.getDeclaringClass());
     }
 
-    private static Method only(List<Method> found, TestMethod test, Place place, boolean provider) {
+    private static Method only(List<Method> found, TestMethod test, ModelLocation place, boolean provider) {
         Method nearest = found.get(0);
         boolean hasInstance = provider
                 && test.userCode().testInstance(nearest.getDeclaringClass()).isPresent();
@@ -91,7 +91,7 @@ public final class StaticMethods {
         if (candidates.isEmpty()) {
             throw place.error(
                     "the method " + nearest.getName() + " is not static",
-                    (Kotlin.compiled(nearest.getDeclaringClass()) ? "Move it to a companion object" : "Make it static")
+                    (KotlinConstructs.compiled(nearest.getDeclaringClass()) ? "Move it to a companion object" : "Make it static")
                             + (provider
                                     ? ", or make it a method of a test class with @TestInstance(PER_CLASS)."
                                     : ": cases are designed before any test instance exists."));
@@ -103,12 +103,12 @@ public final class StaticMethods {
         return candidates.get(0);
     }
 
-    private static Class<?> load(String name, TestMethod method, Place place) {
+    private static Class<?> load(String name, TestMethod method, ModelLocation place) {
         try {
             return Class.forName(name, false, method.testClass().getClassLoader());
         } catch (ClassNotFoundException e) {
             throw place.error(
-                    "there is no class " + Text.quote(name), "Write its full name, with $ before a nested class's.", e);
+                    "there is no class " + DisplayText.quote(name), "Write its full name, with $ before a nested class's.", e);
         }
     }
 }

@@ -3,7 +3,7 @@ package org.coverwright.internal.reading;
 import java.lang.annotation.Annotation;
 import java.util.Optional;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.logic.InputModel;
 
@@ -11,12 +11,12 @@ import org.coverwright.internal.logic.InputModel;
 public interface TechniqueReader<A extends Annotation> {
 
     /**
-     * The cases' assignments reach the method's parameters by {@linkplain Slot#name name}, loosely matched; those that
+     * The cases' assignments reach the method's parameters by {@linkplain ValueSlot#name name}, loosely matched; those that
      * match none are seen through {@code TestCase} only.
      *
      * @throws ModelException for any fault in the model
      */
-    Design design(A annotation, TestMethod method, Options options);
+    Design design(A annotation, TestMethod method, DesignOptions options);
 
     /**
      * What the technique would cover if it were one step stronger, as a measure of the cases that it did choose.

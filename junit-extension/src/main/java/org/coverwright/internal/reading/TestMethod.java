@@ -14,16 +14,16 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.InvalidThrows;
-import org.coverwright.internal.design.Assignment;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Rejection;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.partition.Partitioning;
+import org.coverwright.internal.partition.ParameterPartitioning;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -36,9 +36,9 @@ public final class TestMethod {
 
     private final Class<?> testClass;
     private final AnnotatedElement annotated;
-    private final Signature signature;
+    private final MethodSignature signature;
     private final UserCodeAccess userCode;
-    private final Map<String, Optional<Partitioning>> partitionings = new ConcurrentHashMap<>();
+    private final Map<String, Optional<ParameterPartitioning>> partitionings = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
     /** @param annotated the method; or else the test class, or the supertype from which it inherits its techniques */
@@ -53,7 +53,7 @@ public final class TestMethod {
         this.testClass = testClass;
         this.annotated = annotated;
         this.signature =
-                annotated instanceof Method method ? Signature.of(testClass, method) : Signature.ofClass(testClass);
+                annotated instanceof Method method ? MethodSignature.of(testClass, method) : MethodSignature.ofClass(testClass);
     }
 
     /** The class that runs the method, which may have inherited it. */
@@ -86,12 +86,12 @@ public final class TestMethod {
         return userCode;
     }
 
-    public Signature signature() {
+    public MethodSignature signature() {
         return signature;
     }
 
-    public Place place() {
-        return new Place(testClass.getSimpleName() + (isClass() ? "" : "." + method().getName()));
+    public ModelLocation place() {
+        return new ModelLocation(testClass.getSimpleName() + (isClass() ? "" : "." + method().getName()));
     }
 
     /** The annotation on the method itself or on a composed annotation. */
@@ -109,27 +109,27 @@ public final class TestMethod {
                 .toList();
     }
 
-    public Optional<Rejection> rejection() {
-        return find(InvalidThrows.class).map(annotation -> new Rejection(annotation.value()));
+    public Optional<RejectionRule> rejection() {
+        return find(InvalidThrows.class).map(annotation -> new RejectionRule(annotation.value()));
     }
 
     /** The inputs that declare their values or whose type has few, and the rules between them. There is at least one. */
     public InputModel model() {
         if (model == null) {
-            model = modelOf(slot -> Domains.inferred(slot, this));
+            model = modelOf(slot -> DomainResolver.inferred(slot, this));
         }
         return model;
     }
 
     /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
     public InputModel modelOfWholeTypes() {
-        return modelOf(slot -> Domains.inferred(slot, this).or(() -> Domains.wholeType(slot, this)));
+        return modelOf(slot -> DomainResolver.inferred(slot, this).or(() -> DomainResolver.wholeType(slot, this)));
     }
 
-    private InputModel modelOf(Function<Slot, Optional<Domain>> domainOf) {
-        var parameters = new ArrayList<Parameter>();
-        for (Slot slot : signature.inputs()) {
-            Domains.unconstrained(slot, this)
+    private InputModel modelOf(Function<ValueSlot, Optional<Domain>> domainOf) {
+        var parameters = new ArrayList<ModelParameter>();
+        for (ValueSlot slot : signature.inputs()) {
+            DomainResolver.unconstrained(slot, this)
                     .or(() -> domainOf.apply(slot))
                     .ifPresent(domain -> parameters.add(slot.with(domain)));
         }
@@ -143,53 +143,53 @@ public final class TestMethod {
     }
 
     /** The results that the test's {@link Output} parameters watch, with their declared values. */
-    public List<Parameter> outputs() {
+    public List<ModelParameter> outputs() {
         return signature.outputs().stream()
-                .map(output -> Domains.ofOutput(output, this))
+                .map(output -> DomainResolver.ofOutput(output, this))
                 .toList();
     }
 
     /** The name of the class that an input's value is in, whichever technique chose it. */
-    public Optional<String> partitionOf(Assignment input) {
+    public Optional<String> partitionOf(ParameterValue input) {
         return Optional.ofNullable(input.value().partition())
                 .or(() -> partitionings
                         .computeIfAbsent(input.parameter(), this::partitioning)
                         .flatMap(classes -> classes.nameOf(input.value())));
     }
 
-    private Optional<Partitioning> partitioning(String name) {
+    private Optional<ParameterPartitioning> partitioning(String name) {
         return signature
                 .match(name, place())
-                .flatMap(slot -> Domains.unconstrained(slot, this)
-                        .or(() -> Domains.inferred(slot, this))
+                .flatMap(slot -> DomainResolver.unconstrained(slot, this)
+                        .or(() -> DomainResolver.inferred(slot, this))
                         .map(slot::with))
-                .map(Partitioning::new);
+                .map(ParameterPartitioning::new);
     }
 
     /** What the user should know about the parameters' declarations, one sentence each. */
     public List<String> notes() {
         return signature.parameters().stream()
-                .flatMap(Slot::tree)
+                .flatMap(ValueSlot::tree)
                 .flatMap(BeanValidation::notes)
                 .toList();
     }
 
     /** The method's rules, read over parameters that a file or a table has named. */
-    public InputModel modelOver(List<Parameter> parameters) {
+    public InputModel modelOver(List<ModelParameter> parameters) {
         signature.parameters().stream()
-                .flatMap(Slot::tree)
+                .flatMap(ValueSlot::tree)
                 .filter(slot -> !slot.components().isEmpty())
                 .forEach(whole -> {
                     whole.constructor();
                     BeanValidation.requireHonoured(whole);
                 });
         return new InputModel(
-                place(), parameters, Conditions.constraints(this, parameters), Conditions.validWhen(this, parameters));
+                place(), parameters, RuleAnnotations.constraints(this, parameters), RuleAnnotations.validWhen(this, parameters));
     }
 
     /** The slot as a parameter of a model that names it: with its declared values, or else with all of its type's. */
-    public Parameter parameter(Slot slot) {
-        return slot.with(Domains.declared(slot, this).orElseGet(() -> Domain.of(ValueTypes.of(slot.type()))));
+    public ModelParameter parameter(ValueSlot slot) {
+        return slot.with(DomainResolver.declared(slot, this).orElseGet(() -> Domain.of(ValueTypes.of(slot.type()))));
     }
 
     /**
@@ -197,21 +197,21 @@ public final class TestMethod {
      *
      * @param annotation its name, with the {@code @}
      */
-    public Source source(String annotation, String value, String file) {
+    public ModelSource source(String annotation, String value, String file) {
         if (value.isBlank() == file.isBlank()) {
-            throw new Place(annotation)
+            throw new ModelLocation(annotation)
                     .error(
                             value.isBlank() ? "there is no model" : "there is both a text and a file",
                             "Give either the model's text or file = \"...\".");
         }
         if (FILE_NAME.matcher(value).matches()) {
-            throw new Place(annotation)
+            throw new ModelLocation(annotation)
                     .error(
-                            Text.quote(value) + " is given as the model's text, and looks like a file's name",
-                            "Write file = " + Text.literal(value) + ".");
+                            DisplayText.quote(value) + " is given as the model's text, and looks like a file's name",
+                            "Write file = " + DisplayText.literal(value) + ".");
         }
         return file.isBlank()
-                ? new Source(value, new Place(annotation))
+                ? new ModelSource(value, new ModelLocation(annotation))
                 : ModelFiles.find(file, this).text();
     }
 

@@ -25,12 +25,12 @@ final class TypeArguments {
 
     private void collect(Type type) {
         if (type instanceof ParameterizedType generic) {
-            TypeVariable<?>[] variables = Slots.raw(generic).getTypeParameters();
+            TypeVariable<?>[] variables = SlotOpener.raw(generic).getTypeParameters();
             for (int i = 0; i < variables.length; i++) {
                 arguments.putIfAbsent(variables[i], resolve(generic.getActualTypeArguments()[i]));
             }
         }
-        Class<?> raw = Slots.raw(type);
+        Class<?> raw = SlotOpener.raw(type);
         Stream.concat(Stream.ofNullable(raw.getGenericSuperclass()), Stream.of(raw.getGenericInterfaces()))
                 .forEach(this::collect);
     }
@@ -39,7 +39,7 @@ final class TypeArguments {
     Type resolve(Type declared) {
         if (declared instanceof ParameterizedType generic) {
             return new Applied(
-                    Slots.raw(generic),
+                    SlotOpener.raw(generic),
                     Stream.of(generic.getActualTypeArguments())
                             .map(this::resolve)
                             .toList());
@@ -61,7 +61,7 @@ final class TypeArguments {
         var found = new TypeArguments(Object.class);
         if (bound(supertype) instanceof ParameterizedType generic) {
             var inherited = new TypeArguments(subtype);
-            TypeVariable<?>[] variables = Slots.raw(generic).getTypeParameters();
+            TypeVariable<?>[] variables = SlotOpener.raw(generic).getTypeParameters();
             for (int i = 0; i < variables.length; i++) {
                 if (!found.match(inherited.resolve(variables[i]), generic.getActualTypeArguments()[i])) {
                     return Optional.empty();
@@ -87,7 +87,7 @@ final class TypeArguments {
         // Kotlin's Nothing, which fits any argument, is compiled to Void.
         return pattern == Void.class
                 || (actual instanceof WildcardType wildcard && wildcard.getLowerBounds().length > 0)
-                || Slots.raw(actual).isAssignableFrom(Slots.raw(pattern));
+                || SlotOpener.raw(actual).isAssignableFrom(SlotOpener.raw(pattern));
     }
 
     /** The type whose values surely fit a wildcard; any other type is itself. */
@@ -102,7 +102,7 @@ final class TypeArguments {
 
     /** The class of a value of the declared type, which is never wider than its erasure. */
     Class<?> classOf(Type declared, Class<?> erased) {
-        Class<?> resolved = Slots.raw(resolve(declared));
+        Class<?> resolved = SlotOpener.raw(resolve(declared));
         return erased.isAssignableFrom(resolved) ? resolved : erased;
     }
 

@@ -6,3 +6,4 @@
 package org.coverwright.internal.reading;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.ResultStatus;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.Status;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.structure.StructureSummary;
 
 /** The summary at the end of a run: one line for a method when all is well, and what is missing when it is not. */
@@ -46,7 +46,7 @@ public final class ConsoleSummary {
             lines.addAll(StructureSummary.lines(run.structure()));
         }
         run.problems().forEach(problem -> lines.add("  " + problem));
-        return lines.stream().map(Text::inert).toList();
+        return lines.stream().map(DisplayText::inert).toList();
     }
 
     /** {@code 9 cases (fewest possible); 27/27 pairs}. */
@@ -56,11 +56,11 @@ public final class ConsoleSummary {
         }
         var line = new StringJoiner("; ");
         line.add((result.isPartial() ? "partial run of " : "")
-                + Text.count(result.cases().size(), "case")
+                + DisplayText.count(result.cases().size(), "case")
                 + aside(
-                        part(result.count(Status.FAILED) - result.flakyCount(), "failed"),
+                        part(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
                         part(result.flakyCount(), "flaky"),
-                        part(result.count(Status.NOT_RUN), "not run"),
+                        part(result.count(ResultStatus.NOT_RUN), "not run"),
                         part(result.insight().redundantCount(), "redundant"),
                         result.minimal() ? "fewest possible" : ""));
         result.coverage().stream()
@@ -76,10 +76,10 @@ public final class ConsoleSummary {
 
     private static String figures(CriterionResult criterion, String failedWord) {
         if (!criterion.required()) {
-            return "reaches " + Text.count(criterion.exercised().cardinality()) + "/" + Text.count(criterion.total())
+            return "reaches " + DisplayText.count(criterion.exercised().cardinality()) + "/" + DisplayText.count(criterion.total())
                     + " " + criterion.kind();
         }
-        return Text.count(criterion.passedCount()) + "/" + Text.count(criterion.total()) + " " + criterion.kind()
+        return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " " + criterion.kind()
                 + aside(
                         part(criterion.failedCount(), failedWord),
                         part(criterion.notRunCount(), "not run"),
@@ -88,7 +88,7 @@ public final class ConsoleSummary {
     }
 
     private static String part(long count, String what) {
-        return count == 0 ? "" : Text.count(count) + " " + what;
+        return count == 0 ? "" : DisplayText.count(count) + " " + what;
     }
 
     private static String aside(String... parts) {
@@ -98,8 +98,8 @@ public final class ConsoleSummary {
 
     static Optional<String> examples(String status, List<String> items, int count) {
         List<String> shown =
-                items.stream().limit(EXAMPLES).map(item -> Text.cap(item, 100)).toList();
-        String rest = count > shown.size() ? " | " + Text.count(count - shown.size()) + " more" : "";
+                items.stream().limit(EXAMPLES).map(item -> DisplayText.cap(item, 100)).toList();
+        String rest = count > shown.size() ? " | " + DisplayText.count(count - shown.size()) + " more" : "";
         return count == 0 ? Optional.empty() : Optional.of(status + ": " + String.join(" | ", shown) + rest);
     }
 }

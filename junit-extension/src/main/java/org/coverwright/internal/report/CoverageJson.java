@@ -11,11 +11,11 @@ import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodId.EnclosingClass;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.report.structure.StructureJson;
 
 /** Writes {@code coverage.json}, whose fields docs/reports.md defines. */
-final class CoverageJson implements GrowingSheet {
+final class CoverageJson implements AppendableFormat {
     private static final int FORMAT = 1;
     private static final FormattingStyle INDENTED = FormattingStyle.PRETTY.withIndent(" ");
     private static final FormattingStyle ONE_LINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
@@ -130,7 +130,7 @@ final class CoverageJson implements GrowingSheet {
         strings("failedItems", criterion.failedItems(), json);
         strings("notRunItems", criterion.notRunItems(), json);
         json.name("infeasibleItems").beginArray();
-        for (Infeasible each : criterion.infeasible()) {
+        for (InfeasibleItem each : criterion.infeasible()) {
             json.beginObject()
                     .name("item")
                     .value(each.item())

@@ -20,8 +20,8 @@ import org.coverwright.internal.coverage.structure.ClassCoverage;
  * @param sections those that the reports need and the ledger does not stand for
  * @param joined the session's results, with the run's earlier ones for the same methods and classes
  */
-record EarlierParts(Ledger ledger, int count, Sections sections, RunResult joined) {
-    static EarlierParts read(RunFiles run, Ledger ledger, RunResult results) throws IOException {
+record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, RunResult joined) {
+    static EarlierParts read(RunFiles run, AppendLedger ledger, RunResult results) throws IOException {
         Set<MethodId> methods = results.methods().stream().map(MethodResult::id).collect(Collectors.toSet());
         // A method reference would load structural coverage into runs that do not use it.
         var classes = new HashSet<String>();
@@ -30,12 +30,12 @@ record EarlierParts(Ledger ledger, int count, Sections sections, RunResult joine
         }
         boolean appending = ledger.parts() > 0;
         int count = appending ? ledger.parts() : run.partCount();
-        var sections = new Sections();
+        var sections = new RenderedSections();
         var runs = new ArrayList<>(List.of(results));
         for (int number : appending
                 ? ledger.partsToRead()
                 : IntStream.range(0, count).boxed().toList()) {
-            try (var part = new Part(run.part(number))) {
+            try (var part = new ReportPart(run.part(number))) {
                 runs.add(part.read(methods::contains, classes::contains));
                 sections.addClasses(part, number);
                 if (!appending) {
@@ -43,6 +43,6 @@ record EarlierParts(Ledger ledger, int count, Sections sections, RunResult joine
                 }
             }
         }
-        return new EarlierParts(appending ? ledger : Ledger.EMPTY, count, sections, RunResult.merge(runs));
+        return new EarlierParts(appending ? ledger : AppendLedger.EMPTY, count, sections, RunResult.merge(runs));
     }
 }

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.report.page.ClassEntry;
-import org.coverwright.internal.report.page.Entry;
+import org.coverwright.internal.report.page.OverviewEntry;
 
 /**
  * Writes {@code index.html}: one file that works offline. The overview's entries are plain HTML, which the script groups.
  * Each carries the data from which the script draws that entry's view when it is opened.
  */
-final class HtmlPage implements GrowingSheet {
+final class HtmlPage implements AppendableFormat {
     private static final List<String> STYLES = List.of("page.css", "figures.css");
     private static final List<String> SCRIPTS = List.of(
             "dom.js",
@@ -63,7 +63,7 @@ final class HtmlPage implements GrowingSheet {
 
     @Override
     public String section(MethodResult result) {
-        return entry.execute(Entry.of(result, ConsoleSummary.headline(result)).fields());
+        return entry.execute(OverviewEntry.of(result, ConsoleSummary.headline(result)).fields());
     }
 
     @Override

@@ -3,12 +3,12 @@ package org.coverwright.internal.report;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
-import org.coverwright.internal.coverage.Evidence;
+import org.coverwright.internal.coverage.FailureEvidence;
 import org.coverwright.internal.coverage.FailureGroup;
-import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.FailureSymptom;
+import org.coverwright.internal.coverage.MethodInsight;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.SideMeasure;
-import org.coverwright.internal.coverage.Symptom;
 import org.coverwright.internal.design.SideCriterion;
 
 /** A method's diagnosis, redundant cases, side measures and missing rows in {@code coverage.json}. */
@@ -17,7 +17,7 @@ final class InsightJson {
     private InsightJson() {}
 
     static void write(MethodResult result, JsonWriter json) throws IOException {
-        Insight insight = result.insight();
+        MethodInsight insight = result.insight();
         json.name("diagnosis").beginArray();
         for (FailureGroup group : result.diagnosis()) {
             group(group, result, json);
@@ -60,7 +60,7 @@ final class InsightJson {
     }
 
     private static void group(FailureGroup group, MethodResult result, JsonWriter json) throws IOException {
-        Symptom symptom = group.symptom();
+        FailureSymptom symptom = group.symptom();
         json.beginObject().name("type").value(symptom.type()).name("site").value(symptom.site());
         json.name("message").value(symptom.message());
         CoverageJson.strings("cases", ids(group.cases(), result), json);
@@ -70,7 +70,7 @@ final class InsightJson {
             json.name("failures").value(suspect.failures()).endObject();
         }
         json.endArray().name("verdicts").beginArray();
-        for (Evidence.Verdict verdict : group.verdicts()) {
+        for (FailureEvidence.Verdict verdict : group.verdicts()) {
             json.beginObject()
                     .name("confirmed")
                     .value(verdict.isConfirmed())

@@ -6,12 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.coverwright.internal.coverage.Evidence;
+import org.coverwright.internal.coverage.FailureEvidence;
 import org.coverwright.internal.coverage.FailureGroup;
-import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.MethodInsight;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.SideMeasure;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /** The console's words for a method's diagnosis, its side measures and the rows that it lacks. */
 final class InsightLines {
@@ -31,7 +31,7 @@ final class InsightLines {
         return (figures.isEmpty() ? "" : "; also reaches " + String.join(", ", figures)) + leftOut(result.insight());
     }
 
-    private static String leftOut(Insight insight) {
+    private static String leftOut(MethodInsight insight) {
         var kindsByReason = new LinkedHashMap<String, StringJoiner>();
         insight.leftOut()
                 .forEach(each -> kindsByReason
@@ -43,7 +43,7 @@ final class InsightLines {
     }
 
     private static String figure(SideMeasure side) {
-        return Text.count(side.exercised().cardinality()) + "/" + Text.count(side.total()) + " " + side.kind();
+        return DisplayText.count(side.exercised().cardinality()) + "/" + DisplayText.count(side.total()) + " " + side.kind();
     }
 
     static List<String> details(MethodResult result) {
@@ -51,39 +51,39 @@ final class InsightLines {
         List<FailureGroup> groups = result.diagnosis();
         groups.stream().limit(GROUPS).forEach(group -> group(group, lines));
         if (groups.size() > GROUPS) {
-            lines.add("and " + Text.count(groups.size() - GROUPS) + " more kinds of failure");
+            lines.add("and " + DisplayText.count(groups.size() - GROUPS) + " more kinds of failure");
         }
         for (SideMeasure side : result.insight().sideMeasures()) {
             if (side.asked()) {
-                lines.add("reaches " + figure(side) + "; " + Text.count(side.enough()) + " of its "
-                        + Text.count(result.cases().size(), "case") + " would reach as far");
+                lines.add("reaches " + figure(side) + "; " + DisplayText.count(side.enough()) + " of its "
+                        + DisplayText.count(result.cases().size(), "case") + " would reach as far");
                 ConsoleSummary.examples("  never tried", side.missedItems(), side.missed())
                         .ifPresent(lines::add);
             }
         }
         List<String> rows = result.insight().rowsToAdd();
         if (!rows.isEmpty()) {
-            lines.add("to close the gap, add " + Text.count(rows.size(), "row")
+            lines.add("to close the gap, add " + DisplayText.count(rows.size(), "row")
                     + (result.insight().fewestRows() ? " (fewest possible):" : ":"));
             rows.stream().limit(ROWS).forEach(row -> lines.add("  " + shown(row)));
         }
         if (rows.size() > ROWS) {
-            lines.add("  and " + Text.count(rows.size() - ROWS) + " more, which are in coverage.json");
+            lines.add("  and " + DisplayText.count(rows.size() - ROWS) + " more, which are in coverage.json");
         }
         return lines;
     }
 
     /** A file's row has no escapes of its own. Its tabs are kept, since they may be what divides it. */
     private static String shown(String row) {
-        return Arrays.stream(row.split("\t", -1)).map(Text::visible).collect(Collectors.joining("\t"));
+        return Arrays.stream(row.split("\t", -1)).map(DisplayText::visible).collect(Collectors.joining("\t"));
     }
 
     private static void group(FailureGroup group, List<String> lines) {
         String message = group.symptom().message();
-        lines.add(Text.count(group.cases().size(), "failure") + ": "
-                + group.symptom().heading() + (message.isEmpty() ? "" : ": " + Text.cap(message, 100)));
-        for (Evidence.Verdict verdict : group.verdicts()) {
-            String runs = Text.count(verdict.extraRuns(), "extra run");
+        lines.add(DisplayText.count(group.cases().size(), "failure") + ": "
+                + group.symptom().heading() + (message.isEmpty() ? "" : ": " + DisplayText.cap(message, 100)));
+        for (FailureEvidence.Verdict verdict : group.verdicts()) {
+            String runs = DisplayText.count(verdict.extraRuns(), "extra run");
             String cause = verdict.cause().isEmpty()
                     ? "none of the values; it failed with all that were tried"
                     : String.join(", ", verdict.cause());
@@ -92,10 +92,10 @@ final class InsightLines {
                             ? "  cause, confirmed by " + runs + ": " + cause
                             : "  no cause confirmed by " + runs + ": " + verdict.doubt());
         }
-        if (group.verdicts().stream().noneMatch(Evidence.Verdict::isConfirmed)) {
+        if (group.verdicts().stream().noneMatch(FailureEvidence.Verdict::isConfirmed)) {
             group.suspects().stream()
                     .limit(SUSPECTS)
-                    .forEach(suspect -> lines.add("  suspect, in " + Text.count(suspect.failures()) + " of them: "
+                    .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures()) + " of them: "
                             + String.join(", ", suspect.values())));
         }
     }

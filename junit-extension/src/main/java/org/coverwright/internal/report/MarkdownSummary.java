@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.structure.StructureSummary;
 
 /** Writes {@code summary.md}, for a CI job's page. */
-final class MarkdownSummary implements Sheet {
+final class MarkdownSummary implements ReportFormat {
     // GitHub drops a job summary of more than 1 MiB whole.
     private static final int MOST_ROWS = 1_000;
     // A section is a row's result, its coverage and its candidate names. Which name it needs depends on the other rows.
@@ -53,8 +53,8 @@ final class MarkdownSummary implements Sheet {
                 result.warnings().stream().map("warning: "::concat));
         int unlisted = result.classFailures().size() + result.warnings().size() - MOST_REMARKS;
         String coverage = Stream.concat(Stream.of(ConsoleSummary.headline(result)), remarks.limit(MOST_REMARKS))
-                .map(each -> Text.cap(each, 400))
-                .collect(Collectors.joining("; ", "", unlisted > 0 ? "; and " + Text.count(unlisted) + " more" : ""));
+                .map(each -> DisplayText.cap(each, 400))
+                .collect(Collectors.joining("; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
         return section(resultOf(result), coverage, DistinctNames.candidates(result.id()));
     }
 
@@ -71,13 +71,13 @@ final class MarkdownSummary implements Sheet {
     public String section(ClassCoverage coverage) {
         return section(
                 coverage.isComplete() ? COMPLETE : GAPS,
-                Text.cap(StructureSummary.headline(coverage), 400),
+                DisplayText.cap(StructureSummary.headline(coverage), 400),
                 List.of(coverage.className()));
     }
 
     private static String section(String result, String coverage, List<String> names) {
         return Stream.concat(Stream.of(coverage), names.stream())
-                .map(cell -> escaped(Text.visible(cell)))
+                .map(cell -> escaped(DisplayText.visible(cell)))
                 .collect(Collectors.joining(SEPARATOR, result + SEPARATOR, ""));
     }
 
@@ -104,7 +104,7 @@ final class MarkdownSummary implements Sheet {
 
     private static String table(String head, Rows rows) {
         String rest = rows.count > MOST_ROWS
-                ? "\nThe other " + Text.count(rows.count - MOST_ROWS) + " are in index.html.\n"
+                ? "\nThe other " + DisplayText.count(rows.count - MOST_ROWS) + " are in index.html.\n"
                 : "";
         List<List<String>> cells = rows.shown.stream()
                 .map(row -> List.of(row.text().split(SEPARATOR, -1)))

@@ -18,14 +18,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.coverage.CaseResult;
+import org.coverwright.internal.coverage.CaseShard;
+import org.coverwright.internal.coverage.CoverageMinimum;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Minimum;
 import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.Shard;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.ModelLocation;
 
 /** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the report folders of several machines. */
 public final class MergeCommand {
@@ -81,7 +81,7 @@ public final class MergeCommand {
             }
             FaultLog.failure("merge the report parts", e);
             throw new IOException(
-                    "The report parts in " + Text.list(folders)
+                    "The report parts in " + DisplayText.list(folders)
                             + " do not fit together, or Coverwright has a fault: the log has the trace of " + e
                             + ". Run all their tests again, from one commit.",
                     e);
@@ -95,8 +95,8 @@ public final class MergeCommand {
             runs.add(ReportFolder.read(Path.of(folder)));
         }
         RunResult merged = RunResult.merge(runs);
-        Minimum minimum = options.containsKey("--minimum")
-                ? Minimum.parse(options.get("--minimum"), new Place("--minimum"))
+        CoverageMinimum minimum = options.containsKey("--minimum")
+                ? CoverageMinimum.parse(options.get("--minimum"), new ModelLocation("--minimum"))
                 : merged.minimum();
         merged = merged.withProblems(shardProblems(merged, runs));
         Path out = Path.of(options.getOrDefault("--out", "target/coverwright"))
@@ -121,7 +121,7 @@ public final class MergeCommand {
     }
 
     private static List<String> shardProblems(RunResult merged, List<RunResult> runs) {
-        List<Shard> shards =
+        List<CaseShard> shards =
                 merged.shards().stream().filter(shard -> shard.count() > 1).toList();
         if (shards.isEmpty()) {
             return List.of();
@@ -129,19 +129,19 @@ public final class MergeCommand {
         int count = shards.get(0).count();
         if (shards.stream().anyMatch(shard -> shard.count() != count)) {
             return List.of("The shards "
-                    + Text.list(shards.stream().map(Shard::toString).toList()) + " are not of one split.");
+                    + DisplayText.list(shards.stream().map(CaseShard::toString).toList()) + " are not of one split.");
         }
-        Set<Shard> present = Set.copyOf(shards);
+        Set<CaseShard> present = Set.copyOf(shards);
         List<String> missing = IntStream.rangeClosed(1, count)
-                .mapToObj(index -> new Shard(index, count))
+                .mapToObj(index -> new CaseShard(index, count))
                 .filter(shard -> !present.contains(shard))
-                .map(Shard::toString)
+                .map(CaseShard::toString)
                 .toList();
         if (!missing.isEmpty()) {
-            return List.of("Missing from the merge: shard " + Text.list(missing) + ".");
+            return List.of("Missing from the merge: shard " + DisplayText.list(missing) + ".");
         }
         // A method with fewer cases than there are shards may be known only to shards that had none of them.
-        var knownTo = new HashMap<MethodId, Set<Shard>>();
+        var knownTo = new HashMap<MethodId, Set<CaseShard>>();
         for (RunResult run : runs) {
             for (MethodResult method : run.methods()) {
                 knownTo.computeIfAbsent(method.id(), id -> new HashSet<>()).addAll(run.shards());
@@ -155,10 +155,10 @@ public final class MergeCommand {
         return partial.isEmpty()
                 ? List.of()
                 : List.of(
-                        "Not every shard ran " + Text.list(partial) + ". The shards may come from different commits.");
+                        "Not every shard ran " + DisplayText.list(partial) + ". The shards may come from different commits.");
     }
 
-    private static boolean isLost(MethodResult method, Set<Shard> knownTo, Set<Shard> all) {
+    private static boolean isLost(MethodResult method, Set<CaseShard> knownTo, Set<CaseShard> all) {
         return method.cases().stream().noneMatch(CaseResult::selected) && !knownTo.containsAll(all);
     }
 }

@@ -79,7 +79,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
      * no folder where there is none.
      */
     public void clearEarlierRuns() throws IOException {
-        if (new Reports(new RunFiles(path, run)).hasLedger()
+        if (new ReportFiles(new RunFiles(path, run)).hasLedger()
                 || RunFiles.in(path).isEmpty()) {
             return;
         }
@@ -98,7 +98,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     /** The plugins and modules of one build do not always know that they share a run. They find out here. */
     private RunFiles ownFiles() throws IOException {
         var own = new RunFiles(path, run);
-        if (process != null && process.runsOneBuild() && !new Reports(own).hasLedger()) {
+        if (process != null && process.runsOneBuild() && !new ReportFiles(own).hasLedger()) {
             for (RunFiles other : RunFiles.in(path)) {
                 if (other.process().filter(process::isSameBuildAs).isPresent()) {
                     return other;
@@ -119,7 +119,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
 
     private void takeOver(RunFiles own) throws IOException {
         // Only the run that has the folder has a ledger.
-        if (!new Reports(own).hasLedger()) {
+        if (!new ReportFiles(own).hasLedger()) {
             displaceOthers(own);
             own.bringBack();
             if (process != null) {
@@ -129,7 +129,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     private void displaceOthers(RunFiles own) throws IOException {
-        new Reports(own).delete();
+        new ReportFiles(own).delete();
         for (RunFiles other : RunFiles.in(path)) {
             if (!other.equals(own)) {
                 other.makeWayFor(process);
@@ -139,8 +139,8 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
 
     /** Brings the problems in the reports up to date. */
     private void republish(RunFiles own) throws IOException {
-        var reports = new Reports(own);
-        var earlier = EarlierParts.read(own, reports.ledger().orElse(Ledger.EMPTY), RunResult.merge(List.of()));
+        var reports = new ReportFiles(own);
+        var earlier = EarlierParts.read(own, reports.ledger().orElse(AppendLedger.EMPTY), RunResult.merge(List.of()));
         List<String> problems =
                 earlier.joined().withProblems(problemsIn(path, marker -> true)).problems();
         reports.publish(earlier.ledger(), earlier.sections(), earlier.count(), problems);
@@ -153,20 +153,20 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
         return locked(() -> {
             RunFiles own = resume(marker);
-            var reports = new Reports(own);
-            Ledger ledger = reports.ledger()
-                    .filter(each -> each.parts() >= Reports.SORTING_FORKS)
+            var reports = new ReportFiles(own);
+            AppendLedger ledger = reports.ledger()
+                    .filter(each -> each.parts() >= ReportFiles.SORTING_FORKS)
                     .filter(each ->
                             results.methods().stream().map(MethodResult::id).noneMatch(each::mayHold))
-                    .orElse(Ledger.EMPTY);
+                    .orElse(AppendLedger.EMPTY);
             var earlier = EarlierParts.read(own, ledger, results);
             int number = earlier.count();
             Path draft = own.workFile("part");
-            Map<String, String> rendered = Part.write(earlier.joined(), draft);
+            Map<String, String> rendered = ReportPart.write(earlier.joined(), draft);
             reports.deleteLedger();
             Files.move(draft, own.part(number), StandardCopyOption.ATOMIC_MOVE);
             Files.deleteIfExists(marker.file());
-            try (var part = new Part(own.part(number), rendered)) {
+            try (var part = new ReportPart(own.part(number), rendered)) {
                 earlier.sections().addMethods(part);
                 earlier.sections().addClasses(part, number);
             }
@@ -202,7 +202,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         }
         var runs = new ArrayList<RunResult>();
         for (Path file : parts) {
-            try (var part = new Part(file)) {
+            try (var part = new ReportPart(file)) {
                 runs.add(part.read(method -> true, className -> true));
             }
         }
@@ -212,7 +212,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     /** Names the first part that cannot be used. It costs as much as a report, and so waits for a failure. */
     static void requireSoundParts(Path folder) throws IOException {
         for (Path file : RunFiles.partsIn(folder)) {
-            try (var part = new Part(file)) {
+            try (var part = new ReportPart(file)) {
                 part.requireSound();
             }
         }

@@ -149,7 +149,7 @@ record RunFiles(Path folder, String run) {
 
     private void setAside() throws IOException {
         Files.writeString(workFile(SET_ASIDE), "");
-        new Reports(this).deleteDrafts();
+        new ReportFiles(this).deleteDrafts();
         moveParts(parts(folder), work(folder));
     }
 

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.List;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /**
  * The file that a session keeps in the report folder until its results are there. If its JVM is killed the file stays, and
@@ -26,7 +26,7 @@ public record SessionMarker(Path file) {
     void add(Collection<String> methods) throws IOException {
         Files.write(
                 file,
-                methods.stream().map(Text::visible).toList(),
+                methods.stream().map(DisplayText::visible).toList(),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
     }
@@ -49,12 +49,12 @@ public record SessionMarker(Path file) {
         if (methods.isEmpty()) {
             return problem;
         } else if (methods.size() <= MOST_METHODS_NAMED) {
-            return problem + " It was to run " + Text.list(methods) + ".";
+            return problem + " It was to run " + DisplayText.list(methods) + ".";
         }
         List<String> classes = methods.stream()
                 .map(name -> name.replaceFirst("\\.[^.]*$", ""))
                 .distinct()
                 .toList();
-        return problem + " It was to run " + Text.count(methods.size(), "method") + " of " + Text.list(classes) + ".";
+        return problem + " It was to run " + DisplayText.count(methods.size(), "method") + " of " + DisplayText.list(classes) + ".";
     }
 }

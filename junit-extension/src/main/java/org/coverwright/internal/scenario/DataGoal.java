@@ -9,13 +9,13 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.EquivalenceClass;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.logic.ComparisonEdges;
 import org.coverwright.internal.logic.EdgePoint;
 import org.coverwright.internal.logic.NearestSolver;
@@ -28,14 +28,14 @@ import org.coverwright.internal.logic.Term;
  * @param values by parameter index
  * @param usedIn whether a flow puts the values to use
  */
-record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> usedIn) {
+record DataGoal(String description, Map<Integer, Value> values, Predicate<PlannedFlow> usedIn) {
 
     boolean isValid() {
         return values.values().stream().allMatch(Value::valid);
     }
 
     /** An invalid value may hide what the others would show, so only it counts in its case. */
-    boolean isMetBy(Flow flow, List<Value> row) {
+    boolean isMetBy(PlannedFlow flow, List<Value> row) {
         return values.entrySet().stream()
                         .allMatch(entry -> row.get(entry.getKey())
                                 .key()
@@ -45,16 +45,16 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
     }
 
     /** Both sides of each edge of a guard, and then each parameter's boundaries, partitions or values. */
-    static List<DataGoal> all(FlowData data, List<Flow> flows) {
+    static List<DataGoal> all(FlowData data, List<PlannedFlow> flows) {
         var goals = new LinkedHashMap<String, DataGoal>();
         data.guards().forEach((id, guard) -> {
             List<Term> rule = List.of(guard.term());
-            List<Parameter> parameters = ComparisonEdges.stepped(rule, data.parameters());
+            List<ModelParameter> parameters = ComparisonEdges.stepped(rule, data.parameters());
             for (EdgePoint point : ComparisonEdges.of(rule, parameters)) {
                 boolean ranged = point.quantity().variables().stream()
-                        .anyMatch(index -> parameters.get(index).domain() instanceof Ranged);
+                        .anyMatch(index -> parameters.get(index).domain() instanceof RangedDomain);
                 if (ranged && point.kind() != EdgePoint.Kind.NEXT) {
-                    Predicate<Flow> usedIn =
+                    Predicate<PlannedFlow> usedIn =
                             flow -> (point.inside() ? data.triggers(flow) : data.avoided(flow)).contains(guard);
                     String words = (point.inside() ? " just brings about " : " just avoids ") + id;
                     at(point, parameters, flows.stream().filter(usedIn).map(data::conditionOf))
@@ -65,16 +65,16 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
         });
         for (int i = 0; i < data.parameters().size(); i++) {
             int index = i;
-            Predicate<Flow> triggered = flow -> data.triggers(flow).stream()
+            Predicate<PlannedFlow> triggered = flow -> data.triggers(flow).stream()
                     .anyMatch(guard -> guard.term().variables().get(index));
             for (Value value : valuesOf(data.parameters().get(index).domain())) {
-                String description = new Assignment(data.parameters().get(index).name(), value).toString();
+                String description = new ParameterValue(data.parameters().get(index).name(), value).toString();
                 goals.put(
                         description + value.key(),
                         new DataGoal(
                                 description,
                                 Map.of(index, value),
-                                value.valid() ? triggered.or(Flow::doesEveryMainStep) : triggered));
+                                value.valid() ? triggered.or(PlannedFlow::doesEveryMainStep) : triggered));
             }
         }
         return List.copyOf(goals.values());
@@ -84,8 +84,8 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
     static List<Value> valuesOf(Domain domain) {
         var values = new LinkedHashMap<String, Value>();
         domain.representatives().forEach(value -> values.put(value.key(), value));
-        if (domain instanceof Ranged ranged) {
-            Ranged stepped = ranged.stepped();
+        if (domain instanceof RangedDomain ranged) {
+            RangedDomain stepped = ranged.stepped();
             for (EquivalenceClass partition : ranged.partitions()) {
                 if (partition.valid()) {
                     for (Interval stretch : stepped.over(partition.members()).stretches()) {
@@ -107,7 +107,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
      *
      * @param flows the conditions of the flows that may be taken
      */
-    private static Optional<Map<Integer, Value>> at(EdgePoint point, List<Parameter> parameters, Stream<Term> flows) {
+    private static Optional<Map<Integer, Value>> at(EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
         var solver = new NearestSolver(parameters);
         List<Term> regions =
                 flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();
@@ -125,9 +125,9 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Flow> 
                 });
     }
 
-    private static String describe(Map<Integer, Value> values, List<Parameter> parameters) {
+    private static String describe(Map<Integer, Value> values, List<ModelParameter> parameters) {
         return values.entrySet().stream()
-                .map(entry -> new Assignment(parameters.get(entry.getKey()).name(), entry.getValue()).toString())
+                .map(entry -> new ParameterValue(parameters.get(entry.getKey()).name(), entry.getValue()).toString())
                 .collect(Collectors.joining(", "));
     }
 }

@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.state.Memory;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.state.PlannedWalk;
 import org.coverwright.internal.state.StateModel;
-import org.coverwright.internal.state.Trail;
-import org.coverwright.internal.state.Transition;
+import org.coverwright.internal.state.StateTransition;
+import org.coverwright.internal.state.VariableStore;
 import org.jspecify.annotations.Nullable;
 
 /** A use case as a state model: a state before each step and one for each outcome, and a transition for each line. */
@@ -29,7 +29,7 @@ final class FlowGraph {
     private final UseCase useCase;
     private final Map<String, List<UseCase.Extension>> extensionsAt = new HashMap<>();
     private final List<String> positions = new ArrayList<>(List.of("success", "failure"));
-    private final List<Transition> transitions = new ArrayList<>();
+    private final List<StateTransition> transitions = new ArrayList<>();
     private final List<Line> lines = new ArrayList<>();
     private final List<Branch> branches = new ArrayList<>();
     private final StateModel model;
@@ -74,7 +74,7 @@ final class FlowGraph {
                 List.of(new StateModel.Start(start, List.of())),
                 transitions,
                 List.of(),
-                Memory.NONE);
+                VariableStore.NONE);
     }
 
     /**
@@ -98,7 +98,7 @@ final class FlowGraph {
             throw useCase.place()
                     .error(
                             "with each extension at each of its steps, there are more than "
-                                    + Text.count(MOST_POSITIONS) + " lines",
+                                    + DisplayText.count(MOST_POSITIONS) + " lines",
                             "Split the use case.");
         }
         int after = end.applyAsInt(visible);
@@ -106,14 +106,14 @@ final class FlowGraph {
             UseCase.Step step = steps.get(i);
             int here = first + i;
             int next = i + 1 < steps.size() ? here + 1 : after;
-            transitions.add(Transition.plain(here, step.id(), next));
+            transitions.add(StateTransition.plain(here, step.id(), next));
             lines.add(new Line(step, null));
             for (UseCase.Extension extension : extensionsAt.getOrDefault(step.id(), List.of())) {
                 String copy = extension.anchors().size() > 1 ? " at step " + step.id() : where;
                 int entry = lay(extension.steps(), visible, known -> target(extension, here, next, known), copy);
                 var branch = new Branch(extension, extension.title() + copy, transitions.size());
                 branches.add(branch);
-                transitions.add(Transition.plain(here, extension.id(), entry));
+                transitions.add(StateTransition.plain(here, extension.id(), entry));
                 lines.add(new Line(new UseCase.Step(extension.id(), extension.text()), branch));
             }
         }
@@ -154,12 +154,12 @@ final class FlowGraph {
                 .toList();
     }
 
-    boolean succeeds(Trail trail) {
+    boolean succeeds(PlannedWalk trail) {
         return transitions.get(trail.transition(trail.size() - 1)).to() == SUCCESS;
     }
 
     /** The way to an outcome that takes these branches, in any order, with the fewest other branches and then steps. */
-    Optional<Trail> through(List<Branch> wanted) {
+    Optional<PlannedWalk> through(List<Branch> wanted) {
         List<Integer> marked = wanted.stream().map(Branch::transition).toList();
         var open = new PriorityQueue<>(Comparator.comparingInt(Reached::cost)
                 .thenComparingInt(Reached::transition)
@@ -189,11 +189,11 @@ final class FlowGraph {
         return Optional.empty();
     }
 
-    private Trail trailTo(Reached end) {
+    private PlannedWalk trailTo(Reached end) {
         var taken = new ArrayDeque<Integer>();
         for (Reached at = end; at.before() != null; at = requireNonNull(at.before())) {
             taken.addFirst(at.transition());
         }
-        return Trail.of(model, 0, taken.stream().mapToInt(Integer::intValue).toArray());
+        return PlannedWalk.of(model, 0, taken.stream().mapToInt(Integer::intValue).toArray());
     }
 }

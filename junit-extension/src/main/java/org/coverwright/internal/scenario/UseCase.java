@@ -2,7 +2,7 @@ package org.coverwright.internal.scenario;
 
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 
 /**
  * A use case in Cockburn's form. Every step that an extension, an ending or a variation names exists.
@@ -12,7 +12,7 @@ import org.coverwright.internal.design.Place;
  * @param unread the numbered lines that are in no flow, and in no field such as the preconditions
  */
 public record UseCase(
-        Place place,
+        ModelLocation place,
         List<Step> main,
         List<Extension> extensions,
         Map<String, List<String>> variations,
@@ -26,7 +26,7 @@ public record UseCase(
      * @param anchors the steps in whose place it can come
      */
     public record Extension(
-            String id, String text, String guard, List<String> anchors, List<Step> steps, Ending ending, Place place) {
+            String id, String text, String guard, List<String> anchors, List<Step> steps, Ending ending, ModelLocation place) {
 
         /** {@code 2a Wrong PIN}: its number and the words before any that say how it is handled. */
         String title() {

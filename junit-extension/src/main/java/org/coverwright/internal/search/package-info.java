@@ -3,3 +3,4 @@
 package org.coverwright.internal.search;
 
 import org.jspecify.annotations.NullMarked;
+

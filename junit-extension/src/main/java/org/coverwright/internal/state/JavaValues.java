@@ -7,21 +7,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of a model that is written in Java: one value, whose parts have names if it is a record. */
-record JavaValues(List<Predicate<Object>> constraints, Place place) implements Memory {
+record JavaValues(List<Predicate<Object>> constraints, ModelLocation place) implements VariableStore {
 
     /** @param first null if the model has no variables */
-    static Memory of(@Nullable Object first, List<Predicate<Object>> constraints, Place place) {
+    static VariableStore of(@Nullable Object first, List<Predicate<Object>> constraints, ModelLocation place) {
         if (first == null && !constraints.isEmpty()) {
             throw place.error(
                     "there is a constraint, and the machine has no variables", "Pass their first value to super(...).");
         }
         var values = new JavaValues(constraints, place);
         values.requireComparable(first);
-        return first == null ? Memory.NONE : values;
+        return first == null ? VariableStore.NONE : values;
     }
 
     @Override

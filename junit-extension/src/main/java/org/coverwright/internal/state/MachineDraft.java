@@ -16,9 +16,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /** The arrows of a model that is written in Java, as they are drawn. */
@@ -113,22 +113,22 @@ public final class MachineDraft {
 
     /** Every constant is a state or an event, so that one that was forgotten shows as unreachable or as invalid. */
     @SuppressWarnings("EnumOrdinal")
-    public StateModel model(Place place) {
+    public StateModel model(ModelLocation place) {
         if (!unfinished.isEmpty()) {
             throw place.error(
                     "an arrow from "
                             + unfinished.values().iterator().next().get(0).name() + " leads nowhere",
                     "End it with to(...) or stay().");
         }
-        Memory memory = JavaValues.of(variables, constraints, place);
-        var transitions = new LinkedHashMap<List<Object>, Transition>();
+        VariableStore memory = JavaValues.of(variables, constraints, place);
+        var transitions = new LinkedHashMap<List<Object>, StateTransition>();
         var guardsSoFar = new HashMap<List<Object>, Integer>();
         for (Drawn each : drawn) {
             int number = guardsSoFar.merge(List.of(each.from(), each.arrow().event()), 1, Integer::sum);
-            Transition transition = transition(each, number, place);
+            StateTransition transition = transition(each, number, place);
             if (transitions.put(List.of(each.from(), transition.label(), transition.to()), transition) != null) {
                 throw place.error(
-                        "two arrows from " + each.from().name() + " are both " + Text.quote(transition.label()),
+                        "two arrows from " + each.from().name() + " are both " + DisplayText.quote(transition.label()),
                         "Remove one, or give their guards different names.");
             }
         }
@@ -149,9 +149,9 @@ public final class MachineDraft {
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private Transition transition(Drawn each, int number, Place place) {
+    private StateTransition transition(Drawn each, int number, ModelLocation place) {
         Arrow arrow = each.arrow();
-        Place where = place.then(arrow.event() + " in " + each.from().name());
+        ModelLocation where = place.then(arrow.event() + " in " + each.from().name());
         if (variables == null && !(arrow.guards().isEmpty() && arrow.updates().isEmpty())) {
             throw where.error(
                     "there is a guard or an update, and the machine has no variables",
@@ -162,10 +162,10 @@ public final class MachineDraft {
                 .distinct()
                 .collect(Collectors.joining(" and "));
         String output = String.join(", ", arrow.outputs());
-        return new Transition(
+        return new StateTransition(
                 each.from().ordinal(),
                 arrow.event(),
-                new Guard(guard, !guard.isEmpty(), false, ""),
+                new TransitionGuard(guard, !guard.isEmpty(), false, ""),
                 Objects.requireNonNullElse(each.to(), each.from()).ordinal(),
                 output,
                 output,
@@ -175,7 +175,7 @@ public final class MachineDraft {
                 values -> fire(arrow, values, where));
     }
 
-    private static @Nullable Object fire(Arrow arrow, Object before, Place place) {
+    private static @Nullable Object fire(Arrow arrow, Object before, ModelLocation place) {
         int hash = before.hashCode();
         Object after = before;
         try {
@@ -188,7 +188,7 @@ public final class MachineDraft {
         } catch (RuntimeException e) {
             throw place.error(
                     "the guard or the update threw " + e + " for "
-                            + Text.quote(Labels.of(before).orElse("?")),
+                            + DisplayText.quote(ValueLabels.of(before).orElse("?")),
                     "Make it work for every value that can reach it.",
                     e);
         }

@@ -10,47 +10,47 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.search.Ints;
-import org.coverwright.internal.state.tour.Graph;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.search.IntList;
+import org.coverwright.internal.state.tour.TourGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Routes that the user wrote as {@code name: event, event [guard], event -> State}. Each is checked against the model,
  * and begins at a start.
  */
-final class NamedRoutes implements Target.Valid {
+final class NamedRoutes implements CoverageTarget.Valid {
     private static final Pattern STEP = Pattern.compile("(?s)([^\\[]*?)(?:\\[(.*)])?\\s*+(?:-{1,2}>([^\\[\\]]*+))?");
 
-    private final Unfolding unfolding;
+    private final UnfoldedModel unfolding;
     private final StateModel model;
     private final List<String> names = new ArrayList<>();
-    private final List<Trail> trails = new ArrayList<>();
+    private final List<PlannedWalk> trails = new ArrayList<>();
 
-    NamedRoutes(List<String> texts, Unfolding unfolding) {
+    NamedRoutes(List<String> texts, UnfoldedModel unfolding) {
         this.unfolding = unfolding;
         this.model = unfolding.model();
         for (String text : texts) {
             int colon = text.indexOf(':');
             String name = colon < 0 ? text.strip() : text.substring(0, colon).strip();
-            Place place = model.place().then("route " + Text.quote(name));
+            ModelLocation place = model.place().then("route " + DisplayText.quote(name));
             if (names.contains(name)) {
                 throw place.error("two routes have this name", "Rename one of them.");
             }
             names.add(name);
-            trails.add(follow(Clauses.split(text.substring(colon + 1), ",\n"), place));
+            trails.add(follow(ListSplitter.split(text.substring(colon + 1), ",\n"), place));
         }
     }
 
-    private Trail follow(List<String> steps, Place place) {
+    private PlannedWalk follow(List<String> steps, ModelLocation place) {
         if (steps.isEmpty()) {
             throw place.error("the route has no steps", "Write its events with commas between.");
         }
-        Graph graph = unfolding.graph();
-        var walk = new Ints();
-        List<Integer> starts = IntStream.range(0, graph.endOfEdges(Graph.ROOT))
+        TourGraph graph = unfolding.graph();
+        var walk = new IntList();
+        List<Integer> starts = IntStream.range(0, graph.endOfEdges(TourGraph.ROOT))
                 .filter(edge -> !fitting(graph.to(edge), steps.get(0), place).isEmpty())
                 .boxed()
                 .toList();
@@ -66,10 +66,10 @@ final class NamedRoutes implements Target.Valid {
             }
             walk.add(edges.get(0));
         }
-        return Trail.along(model, graph, walk.toArray());
+        return PlannedWalk.along(model, graph, walk.toArray());
     }
 
-    private ModelException misfit(String step, int node, List<Integer> edges, Place place) {
+    private ModelException misfit(String step, int node, List<Integer> edges, ModelLocation place) {
         List<String> ways = (edges.isEmpty() ? edgesFrom(node) : edges.stream().mapToInt(edge -> edge))
                 .mapToObj(edge -> transitionOn(edge).trigger() + " -> "
                         + model.nameOf(transitionOn(edge).to()))
@@ -78,10 +78,10 @@ final class NamedRoutes implements Target.Valid {
             return place.error("the route goes on where " + unfolding.cutShortBy(), "Shorten it.");
         }
         return place.error(
-                Text.quote(step)
+                DisplayText.quote(step)
                         + (edges.isEmpty() ? " cannot happen in " : " fits several arrows from ")
                         + unfolding.describe(node),
-                ways.isEmpty() ? "End the route before it." : "Write one of: " + Text.list(ways) + ".");
+                ways.isEmpty() ? "End the route before it." : "Write one of: " + DisplayText.list(ways) + ".");
     }
 
     private IntStream edgesFrom(int node) {
@@ -89,14 +89,14 @@ final class NamedRoutes implements Target.Valid {
                 unfolding.graph().firstEdge(node), unfolding.graph().endOfEdges(node));
     }
 
-    private Transition transitionOn(int edge) {
+    private StateTransition transitionOn(int edge) {
         return model.transitions().get(unfolding.transitionOn(edge));
     }
 
-    private List<Integer> fitting(int node, String step, Place place) {
+    private List<Integer> fitting(int node, String step, ModelLocation place) {
         Matcher parts = STEP.matcher(step);
         if (!parts.matches()) {
-            throw place.error(Text.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
+            throw place.error(DisplayText.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
         }
         return edgesFrom(node)
                 .filter(edge -> fits(parts.group(1), transitionOn(edge).event())
@@ -111,20 +111,20 @@ final class NamedRoutes implements Target.Valid {
     }
 
     private static String bare(String name) {
-        return Names.fold(name.replace("()", "").replace("\"", ""));
+        return NameMatcher.fold(name.replace("()", "").replace("\"", ""));
     }
 
     /** Whether a route ran into the part of the model that is not unfolded, which a higher limit may mend. */
-    static boolean mayNeedMore(List<String> texts, Unfolding unfolding) {
+    static boolean mayNeedMore(List<String> texts, UnfoldedModel unfolding) {
         return !texts.isEmpty()
                 && unfolding.hitLimit()
                 && texts.stream()
-                        .anyMatch(text -> Clauses.split(text, ",\n").size() + 1
+                        .anyMatch(text -> ListSplitter.split(text, ",\n").size() + 1
                                 >= unfolding.graph().depth(unfolding.graph().nodes() - 1));
     }
 
     /** The names of the routes that the walk begins with. */
-    String titleOf(Trail trail) {
+    String titleOf(PlannedWalk trail) {
         var title = new StringJoiner(", ");
         met(trail, trail.size(), route -> title.add(names.get(route)));
         return title.toString();
@@ -158,7 +158,7 @@ final class NamedRoutes implements Target.Valid {
     }
 
     @Override
-    public void metByValid(Trail trail, int steps, IntConsumer routes) {
+    public void metByValid(PlannedWalk trail, int steps, IntConsumer routes) {
         IntStream.range(0, trails.size())
                 .filter(route ->
                         trails.get(route).size() <= steps && trails.get(route).isBeginningOf(trail))
@@ -167,7 +167,7 @@ final class NamedRoutes implements Target.Valid {
 
     /** A named route fails with any of its steps. */
     @Override
-    public void failedAt(Trail trail, int step, IntConsumer routes) {
+    public void failedAt(PlannedWalk trail, int step, IntConsumer routes) {
         met(trail, trail.size(), route -> {
             if (trails.get(route).size() >= step) {
                 routes.accept(route);
@@ -176,7 +176,7 @@ final class NamedRoutes implements Target.Valid {
     }
 
     @Override
-    public List<Trail> plan(BitSet wanted, Planner planner) {
+    public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
         return wanted.stream().mapToObj(trails::get).toList();
     }
 }

@@ -2,8 +2,8 @@ package org.coverwright.internal.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.search.Ints;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.search.IntList;
 
 /** Numbers every sequence of transitions up to a length that the arrows allow, whatever their guards say. */
 final class SequenceTrie {
@@ -13,10 +13,10 @@ final class SequenceTrie {
 
     private final int[] rank;
     private final int[] firstOfLength;
-    private final Ints parent = new Ints();
-    private final Ints last = new Ints();
-    private final Ints firstChild = new Ints();
-    private final Ints tail = new Ints();
+    private final IntList parent = new IntList();
+    private final IntList last = new IntList();
+    private final IntList firstChild = new IntList();
+    private final IntList tail = new IntList();
 
     SequenceTrie(StateModel model, int longest) {
         int transitions = model.transitions().size();
@@ -41,7 +41,7 @@ final class SequenceTrie {
                 if (parent.size() > MOST_SEQUENCES) {
                     throw model.place()
                             .error(
-                                    "there are more than " + Text.count(MOST_SEQUENCES) + " sequences of up to "
+                                    "there are more than " + DisplayText.count(MOST_SEQUENCES) + " sequences of up to "
                                             + length + " transitions",
                                     "Use fewer switches, or split the model.");
                 }

@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 
 /** A flat state machine with variables. States and transitions are known by their places in the lists. */
 public final class StateModel {
-    private final Place place;
+    private final ModelLocation place;
     private final List<State> states;
     private final List<Start> starts;
-    private final List<Transition> transitions;
+    private final List<StateTransition> transitions;
     private final List<String> events;
-    private final Memory memory;
+    private final VariableStore memory;
     private final List<List<Integer>> leaving;
     private final BitSet sharingEvent = new BitSet();
     private final BitSet needingAction = new BitSet();
@@ -36,18 +36,18 @@ public final class StateModel {
 
     /** @param moreEvents events that the test can send, besides those that transitions have */
     public StateModel(
-            Place place,
+            ModelLocation place,
             List<State> states,
             List<Start> starts,
-            List<Transition> transitions,
+            List<StateTransition> transitions,
             List<String> moreEvents,
-            Memory memory) {
+            VariableStore memory) {
         this.place = place;
         this.states = List.copyOf(states);
         this.starts = List.copyOf(starts);
         this.transitions = List.copyOf(transitions);
         this.memory = memory;
-        this.events = Stream.concat(transitions.stream().map(Transition::event), moreEvents.stream())
+        this.events = Stream.concat(transitions.stream().map(StateTransition::event), moreEvents.stream())
                 .filter(event -> !event.isEmpty())
                 .distinct()
                 .toList();
@@ -64,7 +64,7 @@ public final class StateModel {
                 .toList();
     }
 
-    private void markAlike(BitSet marks, Function<Transition, Object> likeness) {
+    private void markAlike(BitSet marks, Function<StateTransition, Object> likeness) {
         var first = new HashMap<Object, Integer>();
         for (int i = 0; i < transitions.size(); i++) {
             Integer earlier = first.putIfAbsent(likeness.apply(transitions.get(i)), i);
@@ -87,7 +87,7 @@ public final class StateModel {
         }
     }
 
-    Place place() {
+    ModelLocation place() {
         return place;
     }
 
@@ -99,11 +99,11 @@ public final class StateModel {
         return states.get(state).name();
     }
 
-    public List<Transition> transitions() {
+    public List<StateTransition> transitions() {
         return transitions;
     }
 
-    public Memory memory() {
+    public VariableStore memory() {
         return memory;
     }
 
@@ -143,7 +143,7 @@ public final class StateModel {
     String describe(int[] sequence) {
         var text = new StringBuilder(nameOf(transitions.get(sequence[0]).from()));
         for (int index : sequence) {
-            Transition each = transitions.get(index);
+            StateTransition each = transitions.get(index);
             text.append(" -").append(needingAction.get(index) ? each.label() : each.trigger());
             text.append("-> ").append(nameOf(each.to()));
         }

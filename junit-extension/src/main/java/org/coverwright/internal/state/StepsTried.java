@@ -1,6 +1,6 @@
 package org.coverwright.internal.state;
 
-import org.coverwright.internal.design.Probe;
+import org.coverwright.internal.design.TrackedArgument;
 
 /**
  * The steps of a walk or a scenario that one run tried, and which of them are to blame if the run failed.
@@ -8,7 +8,7 @@ import org.coverwright.internal.design.Probe;
  * @param count includes a step that failed, but not one that the test merely walked away from
  * @param onlyBlamed whether criteria are to give only the items of the steps that are to blame
  */
-public record StepsTried(int count, Ending ending, boolean onlyBlamed) implements Probe {
+public record StepsTried(int count, Ending ending, boolean onlyBlamed) implements TrackedArgument {
 
     /** Where the test was when it ended. */
     public enum Ending {

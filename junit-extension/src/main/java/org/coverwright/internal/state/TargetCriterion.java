@@ -8,26 +8,26 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Probe;
-import org.coverwright.internal.search.Ints;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.search.IntList;
 
 /** A target's candidates sorted into items, undecided and infeasible, and counted by how far each test walked. */
 final class TargetCriterion implements Criterion {
     private final StateModel model;
-    private final Target target;
+    private final CoverageTarget target;
     private final int[] itemOf;
     private final int[] candidateOf;
     private final int[] impossible;
     private final int undecided;
 
-    TargetCriterion(StateModel model, Target target) {
+    TargetCriterion(StateModel model, CoverageTarget target) {
         this.model = model;
         this.target = target;
-        this.itemOf = Ints.filled(target.candidates(), -1);
+        this.itemOf = IntList.filled(target.candidates(), -1);
         BitSet reached = target.reached();
-        var items = new Ints();
-        var ruledOut = new Ints();
+        var items = new IntList();
+        var ruledOut = new IntList();
         for (int candidate = 0; candidate < itemOf.length; candidate++) {
             if (!target.isItem(candidate)) {
                 continue;
@@ -46,7 +46,7 @@ final class TargetCriterion implements Criterion {
     }
 
     /** The items that were reached, and that none of the walks meets, as candidates. */
-    BitSet missedBy(List<Trail> trails) {
+    BitSet missedBy(List<PlannedWalk> trails) {
         var missed = new BitSet();
         Arrays.stream(candidateOf).forEach(missed::set);
         missed.and(target.reached());
@@ -54,7 +54,7 @@ final class TargetCriterion implements Criterion {
         return missed;
     }
 
-    Target target() {
+    CoverageTarget target() {
         return target;
     }
 
@@ -85,12 +85,12 @@ final class TargetCriterion implements Criterion {
     }
 
     @Override
-    public void exercised(Case testCase, List<Probe> probes, IntConsumer items) {
+    public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
         trailOf(testCase)
-                .ifPresent(trail -> Progress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
+                .ifPresent(trail -> WalkProgress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
     }
 
-    private void give(Trail trail, StepsTried steps, IntConsumer candidates) {
+    private void give(PlannedWalk trail, StepsTried steps, IntConsumer candidates) {
         int count = Math.min(steps.count(), trail.size());
         if (!steps.onlyBlamed() || steps.ending() == StepsTried.Ending.OUTSIDE_STEPS) {
             target.met(trail, count, candidates);
@@ -100,8 +100,8 @@ final class TargetCriterion implements Criterion {
         }
     }
 
-    private Optional<Trail> trailOf(Case testCase) {
-        return testCase.inputs().get(0).value().sample() instanceof Trail trail
+    private Optional<PlannedWalk> trailOf(Case testCase) {
+        return testCase.inputs().get(0).value().sample() instanceof PlannedWalk trail
                         && trail.model().isLike(model)
                 ? Optional.of(trail)
                 : Optional.empty();
@@ -116,11 +116,11 @@ final class TargetCriterion implements Criterion {
     }
 
     @Override
-    public List<Infeasible> infeasible() {
+    public List<InfeasibleItem> infeasible() {
         return new AbstractList<>() {
             @Override
-            public Infeasible get(int index) {
-                return new Infeasible(
+            public InfeasibleItem get(int index) {
+                return new InfeasibleItem(
                         target.describe(impossible[index]),
                         target.obstacle(impossible[index]).orElseThrow(),
                         impossible[index]);

@@ -6,3 +6,4 @@
 package org.coverwright.internal.state;
 
 import org.jspecify.annotations.NullMarked;
+

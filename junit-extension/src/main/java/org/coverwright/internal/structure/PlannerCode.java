@@ -9,23 +9,23 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /** The code that makes plans. Its digest is in each fingerprint, so that no plan outlives the code that made it. */
 final class PlannerCode {
     private static final String INTERNAL =
-            Analysis.class.getPackageName().replace('.', '/').replaceFirst("\\w+$", "");
+            BatchAnalysis.class.getPackageName().replace('.', '/').replaceFirst("\\w+$", "");
     // A class file has the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 
-    static final String DIGEST = Text.digest(classFiles().values());
+    static final String DIGEST = DisplayText.digest(classFiles().values());
 
     private PlannerCode() {}
 
-    /** {@link Analysis} and all of ours that it uses, by internal name, with a character for each byte. */
+    /** {@link BatchAnalysis} and all of ours that it uses, by internal name, with a character for each byte. */
     static SortedMap<String, String> classFiles() {
         var files = new TreeMap<String, String>();
-        var open = new ArrayDeque<>(List.of(Analysis.class.getName().replace('.', '/')));
+        var open = new ArrayDeque<>(List.of(BatchAnalysis.class.getName().replace('.', '/')));
         while (!open.isEmpty()) {
             String name = open.pop();
             if (!files.containsKey(name)) {
@@ -38,7 +38,7 @@ final class PlannerCode {
     }
 
     private static String read(String name) {
-        try (InputStream bytes = Analysis.class.getResourceAsStream("/" + name + ".class")) {
+        try (InputStream bytes = BatchAnalysis.class.getResourceAsStream("/" + name + ".class")) {
             return bytes == null ? "" : new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -13,21 +13,21 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 
 /** The criterion whose items are the combinations of choices, each rule's at the strength that it got. A rule that
  * got less than it needs has one more item, undecided, for all the combinations that it lacks. */
 final class CombinationCoverage implements Criterion {
-    private final Sentences sentences;
+    private final ValidSentences sentences;
     private final TreeMap<Integer, Block> byFirstItem = new TreeMap<>();
-    private final Map<Node, List<Block>> byRoot = new HashMap<>();
+    private final Map<GrammarNode, List<Block>> byRoot = new HashMap<>();
     private final int size;
     private final int leastStrength;
     private final List<String> rulesLeftShort;
 
-    private record Block(Neighbourhood choices, Tuples tuples, int firstItem) {}
+    private record Block(ChoiceNeighbourhood choices, OptionTuples tuples, int firstItem) {}
 
-    CombinationCoverage(Sentences sentences, List<Combiner.Combined> combined, int leastStrength) {
+    CombinationCoverage(ValidSentences sentences, List<SentenceCombiner.Combined> combined, int leastStrength) {
         this.leastStrength = leastStrength;
         this.rulesLeftShort = combined.stream()
                 .filter(each ->
@@ -36,13 +36,13 @@ final class CombinationCoverage implements Criterion {
                 .distinct()
                 .toList();
         this.sentences = sentences;
-        var shared = new HashMap<Combiner.Shape, Tuples>();
+        var shared = new HashMap<SentenceCombiner.Shape, OptionTuples>();
         int items = 0;
-        for (Combiner.Combined each : combined) {
+        for (SentenceCombiner.Combined each : combined) {
             if (each.strength() > 1) {
-                Tuples tuples = shared.computeIfAbsent(
-                        Combiner.Shape.of(each.choices(), each.strength()),
-                        shape -> new Tuples(each.rows(), shape.strength()));
+                OptionTuples tuples = shared.computeIfAbsent(
+                        SentenceCombiner.Shape.of(each.choices(), each.strength()),
+                        shape -> new OptionTuples(each.rows(), shape.strength()));
                 var block = new Block(each.choices(), tuples, items);
                 byFirstItem.put(items, block);
                 byRoot.computeIfAbsent(each.choices().root(), root -> new ArrayList<>())
@@ -72,7 +72,7 @@ final class CombinationCoverage implements Criterion {
         return rulesLeftShort.isEmpty()
                 ? List.of()
                 : List.of("The budget has no room to combine choices at strength " + leastStrength + " in "
-                        + Text.list(rulesLeftShort) + ". Raise budget, or lower strength.");
+                        + DisplayText.list(rulesLeftShort) + ". Raise budget, or lower strength.");
     }
 
     @Override

@@ -7,7 +7,7 @@ final class Derivation {
     // Far past every limit, and small enough that multiplying by a repeat count cannot overflow.
     private static final long HUGE = 1L << 30;
 
-    private final Node node;
+    private final GrammarNode node;
     private final int option;
     private final List<Derivation> parts;
     private final long length;
@@ -17,14 +17,14 @@ final class Derivation {
     /** Is told each option that a derivation takes. */
     @FunctionalInterface
     interface Visitor {
-        void took(Node node, int option);
+        void took(GrammarNode node, int option);
     }
 
     /**
      * @param parts one for a rule or a choice, and one for each child of a sequence. A repetition that is not absent
      *     has its first round, and then the one that all later rounds repeat.
      */
-    Derivation(Node node, int option, List<Derivation> parts) {
+    Derivation(GrammarNode node, int option, List<Derivation> parts) {
         this.node = node;
         this.option = option;
         this.parts = parts;
@@ -41,22 +41,22 @@ final class Derivation {
         this.height = tallest + 1;
     }
 
-    static Derivation repeating(Node repetition, int count, Derivation first, Derivation later) {
+    static Derivation repeating(GrammarNode repetition, int count, Derivation first, Derivation later) {
         return new Derivation(
                 repetition, count, count == 0 ? List.of() : count == 1 ? List.of(first) : List.of(first, later));
     }
 
     /** Text that stands in for an element, and that the grammar need not allow. */
-    static Derivation foreign(Node in, String text) {
+    static Derivation foreign(GrammarNode in, String text) {
         return new Derivation(
-                new Node(-1, Node.Kind.LITERAL, in.rule(), new Element.Literal(text, false)), 0, List.of());
+                new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)), 0, List.of());
     }
 
     private int times(int part) {
-        return node.kind() == Node.Kind.REPETITION && part == 1 ? option - 1 : 1;
+        return node.kind() == GrammarNode.Kind.REPETITION && part == 1 ? option - 1 : 1;
     }
 
-    Node node() {
+    GrammarNode node() {
         return node;
     }
 
@@ -82,7 +82,7 @@ final class Derivation {
     }
 
     boolean isWithinLimits() {
-        return length <= CostLimit.SENTENCE_LENGTH && size <= CostLimit.DERIVATION_SIZE;
+        return length <= GrammarCostLimit.SENTENCE_LENGTH && size <= GrammarCostLimit.DERIVATION_SIZE;
     }
 
     String text() {
@@ -92,9 +92,9 @@ final class Derivation {
     }
 
     private void write(StringBuilder text) {
-        if (node.kind() == Node.Kind.CHARACTERS) {
+        if (node.kind() == GrammarNode.Kind.CHARACTERS) {
             text.appendCodePoint(option);
-        } else if (node.kind() == Node.Kind.LITERAL) {
+        } else if (node.kind() == GrammarNode.Kind.LITERAL) {
             text.append(node.spellings().get(option));
         }
         for (int i = 0; i < parts.size(); i++) {
@@ -105,7 +105,7 @@ final class Derivation {
     }
 
     void visit(Visitor visitor) {
-        visitor.took(node, node.kind() == Node.Kind.REPETITION ? visibleRounds() : option);
+        visitor.took(node, node.kind() == GrammarNode.Kind.REPETITION ? visibleRounds() : option);
         for (Derivation part : parts) {
             part.visit(visitor);
         }

@@ -9,27 +9,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.coverwright.Syntax.Mutation;
-import org.coverwright.internal.domain.Membership;
+import org.coverwright.internal.domain.ValidityTest;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds texts for a regular expression with lookarounds or atomic groups, whose shortest derivations seldom match it.
- * Each text comes from a search of the pattern's {@link Automaton}, and is then checked with {@code java.util.regex}.
+ * Each text comes from a search of the pattern's {@link LanguageAutomaton}, and is then checked with {@code java.util.regex}.
  */
 final class LookaroundSearch {
     // How many of an automaton's states a search visits before it gives up.
     private static final int STATES = 4_000;
 
-    private final Language language;
-    private final Membership javaMatcher;
+    private final RuleLanguage language;
+    private final ValidityTest javaMatcher;
     private final boolean exact;
-    private final Automaton whole;
+    private final LanguageAutomaton whole;
     private final Map<OptionCoverage.Item, OptionSearch> options = new HashMap<>();
 
     /** What a search ended with. Without a text, none exists if the search was exhaustive. */
     record SearchResult(Optional<String> text, boolean exhaustive) {}
 
-    private record OptionSearch(Automaton automaton, SearchResult result) {}
+    private record OptionSearch(LanguageAutomaton automaton, SearchResult result) {}
 
     private record Prefix(int state, int point, @Nullable Prefix before) {
         String text() {
@@ -41,18 +41,18 @@ final class LookaroundSearch {
         }
     }
 
-    LookaroundSearch(Language language, JavaPattern pattern) {
+    LookaroundSearch(RuleLanguage language, JavaPattern pattern) {
         this.language = language;
-        this.javaMatcher = Membership.matching(pattern.regex(), pattern.flags());
-        this.whole = new Automaton(language, newBudget());
+        this.javaMatcher = ValidityTest.matching(pattern.regex(), pattern.flags());
+        this.whole = new LanguageAutomaton(language, newBudget());
         this.exact = !pattern.atomic()
                 && whole.nodes().stream()
-                        .allMatch(node -> node.kind() != Node.Kind.CHARACTERS
+                        .allMatch(node -> node.kind() != GrammarNode.Kind.CHARACTERS
                                 || node.set().horizon() == Character.MAX_CODE_POINT);
     }
 
-    private CostLimit newBudget() {
-        return new CostLimit(language.start().rule().place());
+    private GrammarCostLimit newBudget() {
+        return new GrammarCostLimit(language.start().rule().place());
     }
 
     /** Empty for a text that is too long for Java's matcher, if the automaton cannot stand in for that. */
@@ -61,13 +61,13 @@ final class LookaroundSearch {
     }
 
     /** The shortest matching text in which the node takes the option. */
-    SearchResult taking(Node node, int option) {
+    SearchResult taking(GrammarNode node, int option) {
         return searchFor(node, option).result();
     }
 
     /** Shows the visitor each option that some way of matching the text takes. */
     synchronized void visit(String text, Derivation.Visitor visitor) {
-        for (Node node : matches(text).orElse(false) ? language.nodes() : List.<Node>of()) {
+        for (GrammarNode node : matches(text).orElse(false) ? language.nodes() : List.<GrammarNode>of()) {
             for (int option : node.options()) {
                 if (searchFor(node, option).automaton().accepts(text)) {
                     visitor.took(node, option);
@@ -76,49 +76,49 @@ final class LookaroundSearch {
         }
     }
 
-    private synchronized OptionSearch searchFor(Node node, int option) {
+    private synchronized OptionSearch searchFor(GrammarNode node, int option) {
         return options.computeIfAbsent(new OptionCoverage.Item(node, option), item -> {
-            boolean onlyOption = node.options().size() == 1 && node.kind() != Node.Kind.REPETITION;
+            boolean onlyOption = node.options().size() == 1 && node.kind() != GrammarNode.Kind.REPETITION;
             // Rounds that match nothing do not count, so such a repetition is tried with one text of its own.
-            boolean spelt = node.kind() == Node.Kind.REPETITION && language.isNullable(node.child(0));
-            Node replacement = switch (node.kind()) {
+            boolean spelt = node.kind() == GrammarNode.Kind.REPETITION && language.isNullable(node.child(0));
+            GrammarNode replacement = switch (node.kind()) {
                 case RULE, SEQUENCE -> node;
                 case CHOICE -> node.child(option);
                 case REPETITION -> spelt ? spelling(node, option) : node.repeatedExactly(option);
                 case CHARACTERS, LITERAL -> onlyOption ? node : spelling(node, option);
             };
-            Automaton automaton = node.kind() == Node.Kind.RULE ? whole : replacing(node, replacement);
+            LanguageAutomaton automaton = node.kind() == GrammarNode.Kind.RULE ? whole : replacing(node, replacement);
             SearchResult result = search(automaton, text -> matches(text).orElse(false));
             return new OptionSearch(automaton, new SearchResult(result.text(), result.exhaustive() && exact && !spelt));
         });
     }
 
-    private Node spelling(Node node, int option) {
-        return Node.detached(new Element.Literal(language.text(language.taking(node, option), node), false), node);
+    private GrammarNode spelling(GrammarNode node, int option) {
+        return GrammarNode.detached(new GrammarElement.Literal(language.text(language.taking(node, option), node), false), node);
     }
 
-    private Automaton replacing(Node node, Node replacement) {
-        return new Automaton(language, new Automaton.Substitution(node, replacement), newBudget());
+    private LanguageAutomaton replacing(GrammarNode node, GrammarNode replacement) {
+        return new LanguageAutomaton(language, new LanguageAutomaton.Substitution(node, replacement), newBudget());
     }
 
     /** The pattern's lookarounds, apart from those inside others. */
-    List<Node> lookarounds() {
-        return language.nodes().stream().filter(Node::isLookaround).toList();
+    List<GrammarNode> lookarounds() {
+        return language.nodes().stream().filter(GrammarNode::isLookaround).toList();
     }
 
     /** The automaton of the texts that would match if this lookaround said the opposite at one of its uses. */
-    Automaton breaking(Node lookaround) {
+    LanguageAutomaton breaking(GrammarNode lookaround) {
         return replacing(lookaround, lookaround.negated());
     }
 
     /** For each lookaround, a text that fails to match because of that one alone, if there is such a text. */
-    List<Mutant> brokenLookarounds() {
-        var mutants = new ArrayList<Mutant>();
-        for (Node node : lookarounds()) {
+    List<MutatedText> brokenLookarounds() {
+        var mutants = new ArrayList<MutatedText>();
+        for (GrammarNode node : lookarounds()) {
             String rule = node.rule().name();
             search(breaking(node), text -> !matches(text).orElse(true))
                     .text()
-                    .map(text -> new Mutant(
+                    .map(text -> new MutatedText(
                             text,
                             Mutation.BROKEN_LOOKAROUND,
                             node.id() + " broken",
@@ -134,24 +134,24 @@ final class LookaroundSearch {
      * A text in which a mutated part stands for the node while the lookarounds hold, so that they do not mask the mutation.
      * A character of the part that only fills a class may become another member of that class.
      */
-    Optional<String> embedding(Node node, String part, Predicate<String> wanted) {
-        var fillers = new HashMap<Integer, Element>();
-        for (Element inside : node.element().tree()) {
-            if (inside instanceof Element.Characters characters) {
+    Optional<String> embedding(GrammarNode node, String part, Predicate<String> wanted) {
+        var fillers = new HashMap<Integer, GrammarElement>();
+        for (GrammarElement inside : node.element().tree()) {
+            if (inside instanceof GrammarElement.Characters characters) {
                 fillers.putIfAbsent(characters.set().plainest(), characters);
             }
         }
-        List<Element> characters = part.codePoints()
-                .mapToObj(point -> fillers.getOrDefault(point, new Element.Literal(Character.toString(point), false)))
+        List<GrammarElement> characters = part.codePoints()
+                .mapToObj(point -> fillers.getOrDefault(point, new GrammarElement.Literal(Character.toString(point), false)))
                 .toList();
-        return node.kind() == Node.Kind.RULE || part.codePoints().anyMatch(CharacterSet::isSurrogate)
+        return node.kind() == GrammarNode.Kind.RULE || part.codePoints().anyMatch(CharacterSet::isSurrogate)
                 ? Optional.empty()
-                : search(replacing(node, Node.detached(Element.sequence(characters), node)), wanted)
+                : search(replacing(node, GrammarNode.detached(GrammarElement.sequence(characters), node)), wanted)
                         .text();
     }
 
     /** Breadth first for the shortest text. Where that takes too long, as for a long one, depth first for any. */
-    private SearchResult search(Automaton automaton, Predicate<String> wanted) {
+    private SearchResult search(LanguageAutomaton automaton, Predicate<String> wanted) {
         int[] alphabet = TerminalAlphabet.of(automaton.nodes(), newBudget()).toArray();
         var open = new ArrayDeque<>(List.of(new Prefix(automaton.start(), 0, null)));
         var seen = new HashSet<>(List.of(automaton.start()));

@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
 import org.jspecify.annotations.Nullable;
 
@@ -15,24 +15,24 @@ import org.jspecify.annotations.Nullable;
  * grammar is ambiguous, it does not earn those of its other readings.
  */
 final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
-    private final Sentences sentences;
+    private final ValidSentences sentences;
 
-    record Item(Node node, int option) {}
+    record Item(GrammarNode node, int option) {}
 
     private OptionCoverage(
-            String kind, Stream<Node> nodes, Judge judge, Sentences sentences, List<Infeasible> infeasible) {
+            String kind, Stream<GrammarNode> nodes, TextJudge judge, ValidSentences sentences, List<InfeasibleItem> infeasible) {
         super(kind);
         this.sentences = sentences;
         infeasible.forEach(this::ruleOut);
         nodes.forEachOrdered(node -> node.options().forEach(option -> add(new Item(node, option), judge)));
     }
 
-    private void add(Item item, Judge judge) {
+    private void add(Item item, TextJudge judge) {
         Optional<LookaroundSearch.SearchResult> fruitless = judge.lookarounds()
                 .map(search -> search.taking(item.node(), item.option()))
                 .filter(result -> result.text().isEmpty());
         if (fruitless.isPresent() && fruitless.get().exhaustive()) {
-            ruleOut(new Infeasible(words(item), "the pattern's lookarounds rule it out"));
+            ruleOut(new InfeasibleItem(words(item), "the pattern's lookarounds rule it out"));
         } else {
             leaveUndecided(fruitless.isPresent() ? 1 : 0);
             enter(item);
@@ -45,27 +45,27 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
     }
 
     /** Rules, alternatives, repetitions and characters. */
-    static List<Criterion> all(Judge judge, Sentences sentences, List<Infeasible> underived) {
-        Language language = judge.language();
-        List<Node> nodes = language.nodes();
+    static List<Criterion> all(TextJudge judge, ValidSentences sentences, List<InfeasibleItem> underived) {
+        RuleLanguage language = judge.language();
+        List<GrammarNode> nodes = language.nodes();
         // A repetition of nothing looks the same at every count.
-        Stream<Node> repetitions = ofKind(nodes, Node.Kind.REPETITION)
+        Stream<GrammarNode> repetitions = ofKind(nodes, GrammarNode.Kind.REPETITION)
                 .filter(node -> language.visible(node).length() > 0);
-        Stream<Node> characters =
+        Stream<GrammarNode> characters =
                 nodes.stream().filter(node -> node.width() > 0 && node.options().size() > 1);
         return List.of(
-                new OptionCoverage("rules", ofKind(nodes, Node.Kind.RULE), judge, sentences, underived),
-                new OptionCoverage("alternatives", ofKind(nodes, Node.Kind.CHOICE), judge, sentences, List.of()),
+                new OptionCoverage("rules", ofKind(nodes, GrammarNode.Kind.RULE), judge, sentences, underived),
+                new OptionCoverage("alternatives", ofKind(nodes, GrammarNode.Kind.CHOICE), judge, sentences, List.of()),
                 new OptionCoverage("repetitions", repetitions, judge, sentences, List.of()),
                 new OptionCoverage("characters", characters, judge, sentences, List.of()));
     }
 
     @Nullable
-    Integer numberOf(Node node, int option) {
+    Integer numberOf(GrammarNode node, int option) {
         return numberOf(new Item(node, option));
     }
 
-    private static Stream<Node> ofKind(List<Node> nodes, Node.Kind kind) {
+    private static Stream<GrammarNode> ofKind(List<GrammarNode> nodes, GrammarNode.Kind kind) {
         return nodes.stream().filter(node -> node.kind() == kind);
     }
 

@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.search.Lists;
+import org.coverwright.internal.search.ListEdits;
 
 /** The few texts that stand for a parameter that must match one or more regular expressions, and have a length. */
 public final class PatternDomain {
     private static final int LONGEST_SOUGHT = 10_000;
 
     private final List<SyntaxDomain> patterns;
-    private final CostLimit budget;
-    private final List<Automaton> automata;
-    private final Intersection intersection;
+    private final GrammarCostLimit budget;
+    private final List<LanguageAutomaton> automata;
+    private final LanguageIntersection intersection;
     private final int shortest;
     private final int longest;
 
@@ -24,11 +24,11 @@ public final class PatternDomain {
                 .map(regex ->
                         new SyntaxDomain(SyntaxModel.of(regex, regex.first().name())))
                 .toList();
-        this.budget = new CostLimit(regexes.get(0).place());
+        this.budget = new GrammarCostLimit(regexes.get(0).place());
         this.automata = patterns.stream()
-                .map(pattern -> new Automaton(pattern.language(), budget))
+                .map(pattern -> new LanguageAutomaton(pattern.language(), budget))
                 .toList();
-        this.intersection = new Intersection(automata, budget);
+        this.intersection = new LanguageIntersection(automata, budget);
         this.shortest = shortest;
         this.longest = longest;
     }
@@ -43,7 +43,7 @@ public final class PatternDomain {
      */
     public static Domain.Listed of(List<Grammar> regexes, int shortest, int longest) {
         var domain = new PatternDomain(regexes, shortest, longest);
-        List<String> valid = shortest > CostLimit.SENTENCE_LENGTH ? List.of() : domain.valid();
+        List<String> valid = shortest > GrammarCostLimit.SENTENCE_LENGTH ? List.of() : domain.valid();
         if (valid.isEmpty()) {
             throw regexes.get(0)
                     .place()
@@ -59,13 +59,13 @@ public final class PatternDomain {
         var texts = new LinkedHashSet<String>();
         matching(shortest, longest).ifPresent(texts::add);
         ofLength(longest).ifPresent(texts::add);
-        patterns.forEach(pattern -> texts.addAll(pattern.valid(text -> meetsAllBut(Intersection.NONE, text))));
+        patterns.forEach(pattern -> texts.addAll(pattern.valid(text -> meetsAllBut(LanguageIntersection.NONE, text))));
         return texts.stream().limit(SyntaxDomain.VALID).toList();
     }
 
     private Set<String> invalid() {
         var texts = new LinkedHashSet<String>();
-        if (!meetsAllBut(Intersection.NONE, "")) {
+        if (!meetsAllBut(LanguageIntersection.NONE, "")) {
             texts.add("");
         }
         for (int i = 0; i < patterns.size(); i++) {
@@ -79,10 +79,10 @@ public final class PatternDomain {
                         .filter(text -> breaksOnly(broken, text))
                         .ifPresent(texts::add);
             }
-            for (Automaton breaking : patterns.get(i).breakingEachLookaround()) {
+            for (LanguageAutomaton breaking : patterns.get(i).breakingEachLookaround()) {
                 if (mutants.stream().noneMatch(breaking::accepts)) {
-                    new Intersection(Lists.with(automata, i, breaking), budget)
-                            .find(shortest, longest, Intersection.NONE)
+                    new LanguageIntersection(ListEdits.with(automata, i, breaking), budget)
+                            .find(shortest, longest, LanguageIntersection.NONE)
                             .filter(text -> breaksOnly(broken, text))
                             .ifPresent(texts::add);
                 }
@@ -100,7 +100,7 @@ public final class PatternDomain {
     /** An automaton takes an atomic group for a plain one, so the patterns have the last word. */
     private Optional<String> matching(int least, int most) {
         return intersection
-                .find(least, most, Intersection.NONE)
+                .find(least, most, LanguageIntersection.NONE)
                 .filter(text -> patterns.stream().allMatch(pattern -> pattern.allows(text)));
     }
 

@@ -8,11 +8,11 @@ import java.util.stream.LongStream;
 final class RemainingLengths {
     private static final long ENDLESS = Integer.MAX_VALUE;
 
-    private final Map<Node, Long> least = new HashMap<>();
-    private final Map<Node, Long> most = new HashMap<>();
+    private final Map<GrammarNode, Long> least = new HashMap<>();
+    private final Map<GrammarNode, Long> most = new HashMap<>();
 
     /** @param dot how many of the node's characters, parts or rounds are matched already */
-    long least(Node node, int dot) {
+    long least(GrammarNode node, int dot) {
         LongStream parts = node.children().stream().mapToLong(child -> whole(child, least, false));
         return switch (node.kind()) {
             case CHARACTERS, LITERAL -> node.width() - dot;
@@ -23,7 +23,7 @@ final class RemainingLengths {
     }
 
     /** @param dot as for {@link #least} */
-    long most(Node node, int dot) {
+    long most(GrammarNode node, int dot) {
         LongStream parts = node.children().stream().mapToLong(child -> whole(child, most, true));
         long length = switch (node.kind()) {
             case CHARACTERS, LITERAL -> node.width() - dot;
@@ -34,7 +34,7 @@ final class RemainingLengths {
         return Math.min(length, ENDLESS);
     }
 
-    private long whole(Node node, Map<Node, Long> known, boolean longest) {
+    private long whole(GrammarNode node, Map<GrammarNode, Long> known, boolean longest) {
         Long length = known.get(node);
         if (length == null) {
             length = longest ? most(node, 0) : least(node, 0);

@@ -12,27 +12,27 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.coverwright.ModelException;
 import org.coverwright.Syntax.Mutation;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ValueLabels;
 
 /** The few texts that stand for a grammar where it is the domain of one parameter among others. */
 public final class SyntaxDomain {
     static final int VALID = 6;
     private static final int CANDIDATES = 300;
 
-    private final Judge judge;
-    private final Sentences sentences;
+    private final TextJudge judge;
+    private final ValidSentences sentences;
 
     private record Taken(int node, int option, boolean isAlternative) {}
 
     SyntaxDomain(SyntaxModel model) {
-        var budget = new CostLimit(model.grammar().place());
-        this.judge = new Judge(model, budget);
-        this.sentences = new Sentences(judge);
+        var budget = new GrammarCostLimit(model.grammar().place());
+        this.judge = new TextJudge(model, budget);
+        this.sentences = new ValidSentences(judge);
         if (judge.lookarounds().isEmpty()) {
-            Combiner.combine(sentences, Neighbourhoods.of(judge.language(), budget), 2, CANDIDATES, Options.DEFAULT);
+            SentenceCombiner.combine(sentences, NeighbourhoodPlanner.of(judge.language(), budget), 2, CANDIDATES, DesignOptions.DEFAULT);
         }
     }
 
@@ -53,12 +53,12 @@ public final class SyntaxDomain {
 
     static Domain.Listed listed(List<String> valid, Set<String> invalid) {
         var values = new ArrayList<Value>();
-        valid.forEach(text -> values.add(Labels.constant(text)));
-        invalid.forEach(text -> values.add(Labels.constant(text).withValidity(false)));
+        valid.forEach(text -> values.add(ValueLabels.constant(text)));
+        invalid.forEach(text -> values.add(ValueLabels.constant(text).withValidity(false)));
         return new Domain.Listed(values);
     }
 
-    Language language() {
+    RuleLanguage language() {
         return judge.language();
     }
 
@@ -69,7 +69,7 @@ public final class SyntaxDomain {
     }
 
     /** For each lookaround, the automaton of the texts that break that one alone. */
-    List<Automaton> breakingEachLookaround() {
+    List<LanguageAutomaton> breakingEachLookaround() {
         return judge.lookarounds().stream()
                 .flatMap(search -> search.lookarounds().stream().map(search::breaking))
                 .toList();
@@ -104,7 +104,7 @@ public final class SyntaxDomain {
         var taken = new HashSet<Taken>();
         sentences.visit(text, (node, option) -> {
             if (node.options().contains(option)) {
-                taken.add(new Taken(node.id(), option, node.kind() == Node.Kind.CHOICE));
+                taken.add(new Taken(node.id(), option, node.kind() == GrammarNode.Kind.CHOICE));
             }
         });
         return taken;
@@ -114,7 +114,7 @@ public final class SyntaxDomain {
     Set<String> invalid(Predicate<String> wanted) {
         var byKind = new EnumMap<Mutation, String>(Mutation.class);
         var brokenLookarounds = new ArrayList<String>();
-        for (Mutant mutant : new Mutants(judge, List.of(), 0).chosen()) {
+        for (MutatedText mutant : new MutationCriterion(judge, List.of(), 0).chosen()) {
             if (mutant.mutation() == Mutation.BROKEN_LOOKAROUND) {
                 brokenLookarounds.add(mutant.text());
             } else if (wanted.test(mutant.text())) {

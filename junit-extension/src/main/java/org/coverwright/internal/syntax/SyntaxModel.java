@@ -16,8 +16,8 @@ import org.coverwright.Syntax;
 public record SyntaxModel(
         Grammar grammar,
         String start,
-        List<Narrowing> narrowings,
-        List<Exemption> exemptions,
+        List<RuleNarrowing> narrowings,
+        List<MutantExemption> exemptions,
         boolean invalid,
         int strength,
         int budget) {
@@ -39,26 +39,26 @@ public record SyntaxModel(
     }
 
     /** The grammar with some of the narrowings, and with all those that stand in for prose. */
-    Grammar narrowed(Predicate<Narrowing> wanted) {
+    Grammar narrowed(Predicate<RuleNarrowing> wanted) {
         return grammar.with(narrowings.stream()
                 .filter(each -> wanted.test(each) || replacesProse(each))
-                .map(Narrowing::rule)
+                .map(RuleNarrowing::rule)
                 .toList());
     }
 
     /** All that the format may allow. Prose whose definition does not rule out the rest may stand for any text. */
     Grammar loosest() {
-        var anyCharacter = new Element.Characters(CharacterSet.of(0, Character.MAX_CODE_POINT), "any character");
-        var anyText = new Element.Repetition(anyCharacter, 0, Element.Repetition.UNBOUNDED);
-        return narrowed(Narrowing::invalidOutside)
+        var anyCharacter = new GrammarElement.Characters(CharacterSet.of(0, Character.MAX_CODE_POINT), "any character");
+        var anyText = new GrammarElement.Repetition(anyCharacter, 0, GrammarElement.Repetition.UNBOUNDED);
+        return narrowed(RuleNarrowing::invalidOutside)
                 .with(narrowings.stream()
                         .filter(each -> !each.invalidOutside() && replacesProse(each))
-                        .map(each -> new Rule(
+                        .map(each -> new GrammarRule(
                                 each.rule().name(), anyText, each.rule().place()))
                         .toList());
     }
 
-    boolean replacesProse(Narrowing narrowing) {
+    boolean replacesProse(RuleNarrowing narrowing) {
         return requireNonNull(grammar.rules().get(narrowing.rule().name())).hasProse();
     }
 }

@@ -11,8 +11,8 @@ final class TerminalAlphabet {
     private TerminalAlphabet() {}
 
     /** The code points, plainest first, so that a search finds the most ordinary text. */
-    static IntStream of(List<Node> nodes, CostLimit budget) {
-        List<Node> terminals = nodes.stream().filter(node -> node.width() > 0).toList();
+    static IntStream of(List<GrammarNode> nodes, GrammarCostLimit budget) {
+        List<GrammarNode> terminals = nodes.stream().filter(node -> node.width() > 0).toList();
         var signatures = new HashSet<BitSet>();
         return IntStream.concat(
                         CharacterSet.plainestFirst(), terminals.stream().flatMapToInt(TerminalAlphabet::landmarks))
@@ -21,18 +21,18 @@ final class TerminalAlphabet {
                 .filter(point -> signatures.add(signature(point, terminals, budget)));
     }
 
-    private static IntStream landmarks(Node terminal) {
-        return terminal.kind() == Node.Kind.LITERAL
+    private static IntStream landmarks(GrammarNode terminal) {
+        return terminal.kind() == GrammarNode.Kind.LITERAL
                 ? terminal.spellings().stream().flatMapToInt(String::codePoints)
                 : Stream.concat(terminal.set().ends().stream(), terminal.set().neighbours().stream())
                         .mapToInt(point -> point)
                         .sorted();
     }
 
-    private static BitSet signature(int point, List<Node> terminals, CostLimit budget) {
+    private static BitSet signature(int point, List<GrammarNode> terminals, GrammarCostLimit budget) {
         var takers = new BitSet();
         int bit = 0;
-        for (Node terminal : terminals) {
+        for (GrammarNode terminal : terminals) {
             for (int index = 0; index < terminal.width(); index++) {
                 takers.set(bit++, terminal.takes(index, point));
             }

@@ -6,3 +6,4 @@
 package org.coverwright.internal.syntax;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -8,26 +8,26 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Figure;
-import org.coverwright.internal.design.figure.Hierarchy;
-import org.coverwright.internal.design.figure.Item;
-import org.coverwright.internal.design.figure.Omission;
-import org.coverwright.internal.design.figure.Sketch;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemReference;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.design.figure.TreeFigure;
 
 /** Draws a classification tree over its combination table. A class stands for all the items that it is part of. */
-final class TreeSketch implements Sketch {
+final class TreeSketch implements FigureSketch {
     private static final String TITLE = "Classification tree";
     private static final int MOST_CLASSES = 200;
     private static final int MOST_ROWS = 500;
 
-    private final Tree tree;
-    private final Inputs inputs;
+    private final TreeModel tree;
+    private final TreeInputs inputs;
     private final List<Case> cases;
     private final List<Criterion> criteria;
 
-    TreeSketch(Tree tree, Inputs inputs, List<Case> cases, List<Criterion> criteria) {
+    TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria) {
         this.tree = tree;
         this.inputs = inputs;
         this.cases = cases;
@@ -35,54 +35,54 @@ final class TreeSketch implements Sketch {
     }
 
     @Override
-    public List<Figure> draw(UnaryOperator<String> kinds) {
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         int classes = tree.classifications().stream()
                 .mapToInt(node -> node.children().size())
                 .sum();
         int total = criteria.stream().mapToInt(Criterion::size).sum();
-        if (classes > MOST_CLASSES || total > Figure.MOST_CELLS) {
-            return List.of(Omission.tooLarge(TITLE, Text.count(classes) + " classes and " + Text.count(total, "item")));
+        if (classes > MOST_CLASSES || total > ModelFigure.MOST_CELLS) {
+            return List.of(OmittedFigure.tooLarge(TITLE, DisplayText.count(classes) + " classes and " + DisplayText.count(total, "item")));
         }
-        var items = new HashMap<Node, List<Item>>();
+        var items = new HashMap<TreeNode, List<ItemReference>>();
         for (Criterion criterion : criteria) {
-            List<Selection> all = criterion instanceof ClassCoverage coverage
+            List<ClassSelection> all = criterion instanceof TreeClassCriterion coverage
                     ? coverage.items().all()
                     : List.of();
             for (int number = 0; number < all.size(); number++) {
-                for (Node node : all.get(number).chosen(tree)) {
+                for (TreeNode node : all.get(number).chosen(tree)) {
                     items.computeIfAbsent(node, key -> new ArrayList<>())
-                            .add(new Item(kinds.apply(criterion.kind()), number));
+                            .add(new ItemReference(kinds.apply(criterion.kind()), number));
                 }
             }
         }
-        var leaves = new HashMap<Node, Integer>();
-        var roots = new ArrayList<Hierarchy.Branch>();
-        for (Node classification : tree.classifications()) {
+        var leaves = new HashMap<TreeNode, Integer>();
+        var roots = new ArrayList<TreeFigure.Branch>();
+        for (TreeNode classification : tree.classifications()) {
             if (classification.parent() == null) {
                 roots.add(branch(classification, items, leaves));
             }
         }
-        List<Hierarchy.Row> rows = cases.stream()
+        List<TreeFigure.Row> rows = cases.stream()
                 .limit(MOST_ROWS)
-                .map(each -> new Hierarchy.Row(
+                .map(each -> new TreeFigure.Row(
                         each.id(),
                         inputs.classesOf(each).chosen(tree).stream()
                                 .flatMap(node -> Stream.ofNullable(leaves.get(node)))
                                 .toList()))
                 .toList();
         String caption = "Square boxes are classifications. Each row marks the classes of a case."
-                + (rows.size() < cases.size() ? " These are the first " + Text.count(rows.size(), "case") + "." : "");
-        return List.of(new Hierarchy(TITLE, caption, roots, rows));
+                + (rows.size() < cases.size() ? " These are the first " + DisplayText.count(rows.size(), "case") + "." : "");
+        return List.of(new TreeFigure(TITLE, caption, roots, rows));
     }
 
     /** Numbers the leaves as it meets them. */
-    private static Hierarchy.Branch branch(Node node, Map<Node, List<Item>> items, Map<Node, Integer> leaves) {
+    private static TreeFigure.Branch branch(TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
         if (node.children().isEmpty()) {
             leaves.put(node, leaves.size());
         }
-        var children = new ArrayList<Hierarchy.Branch>();
+        var children = new ArrayList<TreeFigure.Branch>();
         node.children().forEach(child -> children.add(branch(child, items, leaves)));
         String text = node.name() + (node.isValid() ? "" : " (invalid)");
-        return new Hierarchy.Branch(Cell.of(text, items.getOrDefault(node, List.of())), children);
+        return new TreeFigure.Branch(FigureCell.of(text, items.getOrDefault(node, List.of())), children);
     }
 }

@@ -3,3 +3,4 @@
 package org.coverwright.internal.tree;
 
 import org.jspecify.annotations.NullMarked;
+

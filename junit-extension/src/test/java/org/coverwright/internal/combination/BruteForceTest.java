@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.logic.ModelCondition;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
@@ -29,11 +29,11 @@ class BruteForceTest {
             int strength = Math.min(1 + random.nextInt(4), model.parameters().size());
             List<Case> allowed = Models.everyCase(model);
             if (allowed.stream().noneMatch(Case::valid)) {
-                assertThatThrownBy(() -> Combinations.design(model, strength, Options.DEFAULT))
+                assertThatThrownBy(() -> CombinationDesigner.design(model, strength, DesignOptions.DEFAULT))
                         .hasMessageContaining("no valid case obeys");
                 continue;
             }
-            Design design = Combinations.design(model, strength, Designs.seeded(seed));
+            Design design = CombinationDesigner.design(model, strength, Designs.seeded(seed));
 
             assertThat(allowed).as("seed %d", seed).containsAll(design.cases());
             Set<String> feasible =
@@ -67,12 +67,12 @@ class BruteForceTest {
                 continue;
             }
             var bare = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
-            for (Infeasible pair : Combinations.design(bare, 2, Options.DEFAULT)
+            for (InfeasibleItem pair : CombinationDesigner.design(bare, 2, DesignOptions.DEFAULT)
                     .criteria()
                     .get(1)
                     .infeasible()) {
                 List<String> named = model.constraints().stream()
-                        .map(Condition::text)
+                        .map(ModelCondition::text)
                         .distinct()
                         .filter(text -> pair.cause().contains("'" + text + "'"))
                         .toList();
@@ -92,7 +92,7 @@ class BruteForceTest {
     }
 
     private static Set<String> pairsUnder(InputModel model, Predicate<String> kept) {
-        List<Condition> rules = model.constraints().stream()
+        List<ModelCondition> rules = model.constraints().stream()
                 .filter(rule -> kept.test(rule.text()))
                 .toList();
         List<Case> allowed = Models.everyCase(new InputModel(model.place(), model.parameters(), rules, List.of()));

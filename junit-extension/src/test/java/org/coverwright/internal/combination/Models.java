@@ -7,27 +7,27 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.logic.ModelCondition;
 
 /** Builds models over whole numbers, and lists what they allow without the code under test. */
 final class Models {
-    private static final Place PLACE = new Place("model");
+    private static final ModelLocation PLACE = new ModelLocation("model");
 
     private Models() {}
 
     /** Parameters p0, p1 and so on, whose values count from 0. */
     static InputModel of(List<Integer> sizes, String... constraints) {
-        List<Parameter> parameters = IntStream.range(0, sizes.size())
+        List<ModelParameter> parameters = IntStream.range(0, sizes.size())
                 .mapToObj(i -> parameter(i, sizes.get(i), false))
                 .toList();
         return new InputModel(PLACE, parameters, conditions(parameters, List.of(constraints)), List.of());
@@ -35,7 +35,7 @@ final class Models {
 
     static InputModel random(Random random) {
         int count = 2 + random.nextInt(5);
-        List<Parameter> parameters = IntStream.range(0, count)
+        List<ModelParameter> parameters = IntStream.range(0, count)
                 .mapToObj(i -> parameter(i, 1 + random.nextInt(4), random.nextInt(6) == 0))
                 .toList();
         return new InputModel(
@@ -63,22 +63,22 @@ final class Models {
                 .toList();
     }
 
-    private static Parameter parameter(int index, int size, boolean withInvalid) {
+    private static ModelParameter parameter(int index, int size, boolean withInvalid) {
         List<Value> values = IntStream.range(withInvalid ? -1 : 0, size)
-                .mapToObj(number -> Labels.constant(number).withValidity(number >= 0))
+                .mapToObj(number -> ValueLabels.constant(number).withValidity(number >= 0))
                 .toList();
-        return new Parameter("p" + index, ValueTypes.of(int.class), new Domain.Listed(values));
+        return new ModelParameter("p" + index, ValueTypes.of(int.class), new Domain.Listed(values));
     }
 
-    private static List<Condition> conditions(List<Parameter> parameters, List<String> texts) {
-        var scope = new Scope(parameters);
+    private static List<ModelCondition> conditions(List<ModelParameter> parameters, List<String> texts) {
+        var scope = new ExpressionScope(parameters);
         return texts.stream().map(text -> scope.condition(text, PLACE)).toList();
     }
 
     /** Every case that the constraints allow and that has at most one invalid value. */
     static List<Case> everyCase(InputModel model) {
         List<List<Value>> rows = List.of(List.of());
-        for (Parameter parameter : model.parameters()) {
+        for (ModelParameter parameter : model.parameters()) {
             rows = rows.stream()
                     .flatMap(row -> parameter.domain().representatives().stream()
                             .map(value -> Stream.concat(row.stream(), Stream.of(value))
@@ -95,7 +95,7 @@ final class Models {
         return tuples;
     }
 
-    private static void collect(List<Assignment> rest, int wanted, String prefix, Set<String> tuples) {
+    private static void collect(List<ParameterValue> rest, int wanted, String prefix, Set<String> tuples) {
         if (wanted == 0) {
             tuples.add(prefix.substring(2));
             return;

@@ -8,12 +8,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,7 @@ class SizeTest {
     })
     void uniformShapes(int values, int parameters, int strength, int most) {
         Design design =
-                Combinations.design(Models.of(Collections.nCopies(parameters, values)), strength, Options.DEFAULT);
+                CombinationDesigner.design(Models.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
         long sets =
@@ -41,10 +41,10 @@ class SizeTest {
 
     @Test
     void onlyAProvedSizeIsCalledMinimal() {
-        assertThat(Combinations.design(Models.of(Collections.nCopies(10, 2)), 2, Options.DEFAULT)
+        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
                         .minimal())
                 .isTrue();
-        assertThat(Combinations.design(Models.of(Collections.nCopies(6, 3)), 2, Options.DEFAULT)
+        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(6, 3)), 2, DesignOptions.DEFAULT)
                         .minimal())
                 .isFalse();
     }
@@ -59,14 +59,14 @@ class SizeTest {
     @ParameterizedTest
     @CsvSource({"2, 37", "3, 190"})
     void aMixedModelIsCoveredInFull(int strength, int most) {
-        Design design = Combinations.design(mixed(), strength, Options.DEFAULT);
+        Design design = CombinationDesigner.design(mixed(), strength, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
         assertThat(Models.tuples(design.cases(), strength))
                 .hasSize(design.criteria().get(1).size());
         assertThat(design.cases())
                 .allMatch(each -> mixed().allows(
-                                each.inputs().stream().map(Assignment::value).toList()));
+                                each.inputs().stream().map(ParameterValue::value).toList()));
     }
 
     /** The digest was recorded from this code. It must hold on every JDK, and changes when the search does. */
@@ -74,28 +74,28 @@ class SizeTest {
     void theCasesAreTheSameEverywhere() {
         List<String> ids = Stream.of(
                         mixed(), Models.of(Collections.nCopies(9, 6)), Models.of(List.of(4, 4, 3, 3, 3, 3, 2)))
-                .flatMap(model -> Combinations.design(model, 2, Options.DEFAULT).cases().stream())
+                .flatMap(model -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().stream())
                 .map(Case::id)
                 .toList();
 
-        assertThat(Text.digest(ids)).isEqualTo("994e7e395085");
+        assertThat(DisplayText.digest(ids)).isEqualTo("994e7e395085");
     }
 
     @Test
     void aThoroughSearchFindsFewerCases() {
         InputModel model = Models.of(Collections.nCopies(8, 4));
-        var thorough = new Options(0, 1, true, 1000, line -> {});
+        var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
 
-        assertThat(Combinations.design(model, 2, thorough).cases())
+        assertThat(CombinationDesigner.design(model, 2, thorough).cases())
                 .hasSizeLessThan(
-                        Combinations.design(model, 2, Options.DEFAULT).cases().size());
+                        CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().size());
     }
 
     @Test
     void aSeedGivesOtherCases() {
-        assertThat(Combinations.design(mixed(), 2, Designs.seeded(1)).cases().stream()
+        assertThat(CombinationDesigner.design(mixed(), 2, Designs.seeded(1)).cases().stream()
                         .map(Case::id))
-                .isNotEqualTo(Combinations.design(mixed(), 2, Options.DEFAULT).cases().stream()
+                .isNotEqualTo(CombinationDesigner.design(mixed(), 2, DesignOptions.DEFAULT).cases().stream()
                         .map(Case::id)
                         .toList());
     }
@@ -103,7 +103,7 @@ class SizeTest {
     @Test
     void aLongSearchTellsOfItsProgress() {
         var lines = new ArrayList<String>();
-        var effort = new Effort(new Options(0, 1, false, 1000, lines::add), new Place("model"), List.of());
+        var effort = new SearchEffort(new DesignOptions(0, 1, false, 1000, lines::add), new ModelLocation("model"), List.of());
         effort.shrinking(41);
         effort.spend(1_000_000_000);
         effort.shrinking(40);
@@ -114,7 +114,7 @@ class SizeTest {
 
     @Test
     void tooManyTuplesAreRefused() {
-        assertThatThrownBy(() -> Combinations.design(Models.of(Collections.nCopies(400, 2)), 3, Options.DEFAULT))
+        assertThatThrownBy(() -> CombinationDesigner.design(Models.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
                 .hasMessageContaining("84,694,400 tuples");
     }
 }

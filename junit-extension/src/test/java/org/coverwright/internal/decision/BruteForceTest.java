@@ -11,11 +11,11 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.decision.Finding.Kind;
+import org.coverwright.internal.decision.TableFinding.Kind;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Labels;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -47,13 +47,13 @@ class BruteForceTest {
             List<int[]> inputs = ALL.stream()
                     .filter(input -> !constrained || keepsConstraint(input))
                     .toList();
-            Table table = constrained ? model.table(CONSTRAINT) : model.table();
-            var space = new Space(table);
-            var hits = new Hits(table, space);
-            var search = new Search(space, Options.DEFAULT);
-            var analysis = new Analysis(table, space, hits, search, Integer.MAX_VALUE);
+            RuleTable table = constrained ? model.table(CONSTRAINT) : model.table();
+            var space = new TableInputSpace(table);
+            var hits = new RuleHits(table, space);
+            var search = new RegionSearch(space, DesignOptions.DEFAULT);
+            var analysis = new TableAnalysis(table, space, hits, search, Integer.MAX_VALUE);
 
-            List<Search.Witness> gaps = search.findSeveral(space.whole(), hits.boxes(), Integer.MAX_VALUE)
+            List<RegionSearch.Witness> gaps = search.findSeveral(space.whole(), hits.boxes(), Integer.MAX_VALUE)
                     .witnesses();
             var conflicts = new HashSet<String>();
             var deciding = new HashSet<Integer>();
@@ -62,8 +62,8 @@ class BruteForceTest {
                         .filter(i -> model.lines().get(i).matches(input))
                         .boxed()
                         .toList();
-                Box point = space.locate(
-                        IntStream.of(input).mapToObj(Labels::constant).toList());
+                RuleRegion point = space.locate(
+                        IntStream.of(input).mapToObj(ValueLabels::constant).toList());
                 assertThat(gaps.stream().anyMatch(gap -> gap.box().intersects(point)))
                         .isEqualTo(matching.isEmpty());
                 deciding.addAll(
@@ -107,13 +107,13 @@ class BruteForceTest {
         int seeds = Integer.getInteger("seeds", 25);
         for (int seed = 0; seed < seeds; seed++) {
             RandomTable model = sound(new Random(seed), policy);
-            Design design = Tables.design(model.table(), new Tables.Demands(false, true, false), Options.DEFAULT);
+            Design design = TableDesigner.design(model.table(), new TableDesigner.Demands(false, true, false), DesignOptions.DEFAULT);
             List<int[]> cases = design.cases().stream()
-                    .map(each -> numbers(Tables.valuesOf(each)))
+                    .map(each -> numbers(TableDesigner.valuesOf(each)))
                     .toList();
             assertThat(design.cases())
                     .allMatch(each ->
-                            each.expected().get(0).value().label().equals(model.run(numbers(Tables.valuesOf(each)))));
+                            each.expected().get(0).value().label().equals(model.run(numbers(TableDesigner.valuesOf(each)))));
 
             boolean total = policy.name().startsWith("COLLECT");
             List<int[]> specified = ALL.stream()
@@ -155,7 +155,7 @@ class BruteForceTest {
     }
 
     /** The names of the rules that a finding quotes, in its order. */
-    private static List<String> rulesIn(Finding finding) {
+    private static List<String> rulesIn(TableFinding finding) {
         return Pattern.compile("'(\\d+)' \\(")
                 .matcher(finding.text())
                 .results()

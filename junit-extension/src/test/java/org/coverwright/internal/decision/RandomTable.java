@@ -10,19 +10,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranges;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangeParser;
 import org.coverwright.internal.domain.SetNotation;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueSet;
 import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.ComparisonOperator;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Relation;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.logic.ModelCondition;
 
 /** A small random table over four columns, with an implementation of it that knows nothing of boxes. */
 record RandomTable(List<Line> lines, HitPolicy policy) {
@@ -33,7 +33,7 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
     private static final ValueType INT = ValueTypes.of(int.class);
 
     /** @param relation null for a condition that has been dropped */
-    record Check(int column, Relation relation, int limit) {
+    record Check(int column, ComparisonOperator relation, int limit) {
         boolean holds(int[] input) {
             return relation == null || relation.holds(Integer.compare(input[column], limit));
         }
@@ -123,21 +123,21 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
             } else if (i >= 2) {
                 cells.add(side.stream().map(String::valueOf).collect(Collectors.joining(", ")));
                 clauses.add(side.stream()
-                        .map(value -> new Check(column, Relation.EQUAL, value))
+                        .map(value -> new Check(column, ComparisonOperator.EQUAL, value))
                         .toList());
             } else {
                 cells.add(low + ".." + high);
                 if (low > 0) {
                     clauses.add(List.of(
                             random.nextBoolean()
-                                    ? new Check(i, Relation.AT_LEAST, low)
-                                    : new Check(i, Relation.GREATER, low - 1)));
+                                    ? new Check(i, ComparisonOperator.AT_LEAST, low)
+                                    : new Check(i, ComparisonOperator.GREATER, low - 1)));
                 }
                 if (high < SIZES[i] - 1) {
                     clauses.add(List.of(
                             random.nextBoolean()
-                                    ? new Check(i, Relation.AT_MOST, high)
-                                    : new Check(i, Relation.LESS, high + 1)));
+                                    ? new Check(i, ComparisonOperator.AT_MOST, high)
+                                    : new Check(i, ComparisonOperator.LESS, high + 1)));
                 }
             }
         }
@@ -145,39 +145,39 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
     }
 
     /** @param constraints expressions over {@code p0} to {@code p3} */
-    Table table(String... constraints) {
-        var place = new Place("table");
-        var parameters = new ArrayList<Parameter>();
+    RuleTable table(String... constraints) {
+        var place = new ModelLocation("table");
+        var parameters = new ArrayList<ModelParameter>();
         for (int i = 0; i < SIZES.length; i++) {
             Domain domain = i < 2
-                    ? Ranges.range(INT, "0.." + (SIZES[i] - 1), "", place)
+                    ? RangeParser.range(INT, "0.." + (SIZES[i] - 1), "", place)
                     : new Domain.Listed(IntStream.range(0, SIZES[i])
-                            .mapToObj(Labels::constant)
+                            .mapToObj(ValueLabels::constant)
                             .toList());
-            parameters.add(new Parameter("p" + i, INT, domain));
+            parameters.add(new ModelParameter("p" + i, INT, domain));
         }
-        var rules = new ArrayList<Rule>();
+        var rules = new ArrayList<TableRule>();
         for (Line line : lines) {
             List<ValueSet> cells = IntStream.range(0, SIZES.length)
                     .mapToObj(i -> SetNotation.parse(line.cells().get(i), place).resolve(parameters.get(i), place))
                     .toList();
-            rules.add(new Rule(
-                    "" + rules.size(), "", cells, new Outcome.Returns(List.of(Labels.constant(line.outcome())))));
+            rules.add(new TableRule(
+                    "" + rules.size(), "", cells, new RuleOutcome.Returns(List.of(ValueLabels.constant(line.outcome())))));
         }
-        List<Condition> conditions = Stream.of(constraints)
-                .map(text -> new Scope(parameters).condition(text, place))
+        List<ModelCondition> conditions = Stream.of(constraints)
+                .map(text -> new ExpressionScope(parameters).condition(text, place))
                 .toList();
-        return new Table(
+        return new RuleTable(
                 place,
                 new InputModel(place, parameters, conditions, List.of()),
                 IntStream.range(0, SIZES.length)
-                        .mapToObj(i -> Column.of(i, parameters.get(i)))
+                        .mapToObj(i -> ConditionColumn.of(i, parameters.get(i)))
                         .toList(),
-                List.of(new Output(
+                List.of(new OutputColumn(
                         "out",
                         INT,
                         true,
-                        Stream.of(2, 3, 1).map(Labels::constant).toList())),
+                        Stream.of(2, 3, 1).map(ValueLabels::constant).toList())),
                 rules,
                 policy,
                 null);
@@ -221,7 +221,7 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
                 List<Check> clause = clauses.get(i);
                 for (int k = 0; k < clause.size(); k++) {
                     Check check = clause.get(k);
-                    for (Relation other : Stream.concat(Stream.of(Relation.values()), Stream.of((Relation) null))
+                    for (ComparisonOperator other : Stream.concat(Stream.of(ComparisonOperator.values()), Stream.of((ComparisonOperator) null))
                             .toList()) {
                         mutants.add(with(
                                 at,

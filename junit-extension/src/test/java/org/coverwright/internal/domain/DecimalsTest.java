@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.junit.jupiter.api.Test;
 
 class DecimalsTest {
@@ -27,7 +27,7 @@ class DecimalsTest {
     @Test
     void anExponentHasAtMostThreeDigits() {
         ValueType type = ValueTypes.of(BigDecimal.class);
-        var place = new Place("step");
+        var place = new ModelLocation("step");
 
         assertThat(type.parse("1e-999", place)).isEqualTo(BigDecimal.ONE.movePointLeft(999));
         assertThatThrownBy(() -> type.parse("1e-1000", place))

@@ -11,18 +11,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SetNotationTest {
 
-    private static final Place PLACE = new Place("here");
+    private static final ModelLocation PLACE = new ModelLocation("here");
 
     private static ValueSet set(Class<?> javaType, String text) {
         ValueType type = ValueTypes.of(javaType);
-        return SetNotation.parse(text, PLACE).resolve(new Parameter("x", type, Domain.of(type)), PLACE);
+        return SetNotation.parse(text, PLACE).resolve(new ModelParameter("x", type, Domain.of(type)), PLACE);
     }
 
     private static List<Integer> members(ValueSet set) {
@@ -53,7 +53,7 @@ class SetNotationTest {
                 .isTrue();
         assertThat(set(DayOfWeek.class, "not(MONDAY)").contains(DayOfWeek.MONDAY))
                 .isFalse();
-        assertThat(((Members) set(String.class, "'a, b', \"-\", null")).named()).containsExactly("a, b", "-", null);
+        assertThat(((MemberSet) set(String.class, "'a, b', \"-\", null")).named()).containsExactly("a, b", "-", null);
     }
 
     @ParameterizedTest

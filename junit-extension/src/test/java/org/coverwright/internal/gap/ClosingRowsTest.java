@@ -19,9 +19,9 @@ import org.coverwright.Range;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.reading.TestMethod;
@@ -64,8 +64,8 @@ class ClosingRowsTest {
         return new TestMethod(Fixture.class, method).model();
     }
 
-    private static Yardstick yardstick(InputModel model) {
-        return new Yardstick(model, new BoundaryDepth(Points.TWO_VALUE, true, true), Options.DEFAULT);
+    private static InputCoverageModel yardstick(InputModel model) {
+        return new InputCoverageModel(model, new BoundaryDepth(Points.TWO_VALUE, true, true), DesignOptions.DEFAULT);
     }
 
     @ParameterizedTest
@@ -79,7 +79,7 @@ class ClosingRowsTest {
     })
     void theRowsAreAsFewAsBruteForceFinds(String name, int highest, boolean alwaysProved) {
         InputModel model = model(name);
-        Yardstick yardstick = yardstick(model);
+        InputCoverageModel yardstick = yardstick(model);
         List<Case> every = everyRow(model, highest).stream()
                 .map(yardstick::caseOf)
                 .filter(row -> model.allows(row.values()))
@@ -121,32 +121,32 @@ class ClosingRowsTest {
     @Test
     void theSearchFindsAndProvesWhatNoCliqueShows() {
         // The pairs of four flags need five rows, and those of five flags six. No more than four exclude each other.
-        assertThat(pairsOfFlags(4).into(4)).isEqualTo(Packing.Outcome.IMPOSSIBLE);
-        assertThat(pairsOfFlags(4).into(5)).isEqualTo(Packing.Outcome.PACKED);
-        assertThat(pairsOfFlags(5).into(5)).isEqualTo(Packing.Outcome.IMPOSSIBLE);
-        assertThat(pairsOfFlags(5).into(6)).isEqualTo(Packing.Outcome.PACKED);
+        assertThat(pairsOfFlags(4).into(4)).isEqualTo(RowPacker.Outcome.IMPOSSIBLE);
+        assertThat(pairsOfFlags(4).into(5)).isEqualTo(RowPacker.Outcome.PACKED);
+        assertThat(pairsOfFlags(5).into(5)).isEqualTo(RowPacker.Outcome.IMPOSSIBLE);
+        assertThat(pairsOfFlags(5).into(6)).isEqualTo(RowPacker.Outcome.PACKED);
     }
 
-    private static Packing pairsOfFlags(int flags) {
-        var needs = new ArrayList<Need>();
+    private static RowPacker pairsOfFlags(int flags) {
+        var needs = new ArrayList<RowRequirement>();
         for (int first = 0; first < 2 * flags; first++) {
             for (int second = first / 2 * 2 + 2; second < 2 * flags; second++) {
-                needs.add(new Need(List.of(flag(first), flag(second))));
+                needs.add(new RowRequirement(List.of(flag(first), flag(second))));
             }
         }
-        return new Packing(needs, IntStream.generate(() -> 2).limit(flags).toArray(), needs.size());
+        return new RowPacker(needs, IntStream.generate(() -> 2).limit(flags).toArray(), needs.size());
     }
 
-    private static Need.Limit flag(int literal) {
-        return new Need.Limit(
+    private static RowRequirement.Limit flag(int literal) {
+        return new RowRequirement.Limit(
                 literal / 2, BitSet.valueOf(new long[] {1 + literal % 2}), BitSet.valueOf(new long[] {2 - literal % 2
                 }));
     }
 
     private static List<List<Object>> everyRow(InputModel model, int highest) {
         List<List<Object>> rows = List.of(List.of());
-        for (Parameter parameter : model.parameters()) {
-            List<?> values = parameter.domain() instanceof Ranged
+        for (ModelParameter parameter : model.parameters()) {
+            List<?> values = parameter.domain() instanceof RangedDomain
                     ? IntStream.rangeClosed(0, highest).boxed().toList()
                     : parameter.type().constants();
             rows = rows.stream()

@@ -13,8 +13,8 @@ import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import org.coverwright.EachChoice;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.design.Options;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
@@ -56,7 +56,7 @@ class SideMeasureFaultsTest {
 
     static final class FaultyReader implements TechniqueReader<Faulty> {
         @Override
-        public Design design(Faulty annotation, TestMethod method, Options options) {
+        public Design design(Faulty annotation, TestMethod method, DesignOptions options) {
             return new EachChoiceReader().design(annotation.value(), method, options);
         }
 

@@ -23,18 +23,18 @@ import org.coverwright.Points;
 import org.coverwright.Range;
 import org.coverwright.Scenario;
 import org.coverwright.Scenarios;
-import org.coverwright.internal.combination.Combinations;
+import org.coverwright.internal.combination.CombinationDesigner;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.logic.RandomRule.Input;
 import org.coverwright.internal.logic.RandomRule.Quantity;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
 import org.coverwright.internal.partition.EquivalencePartitioning;
-import org.coverwright.internal.partition.Guessing;
-import org.coverwright.internal.random.RandomTesting;
+import org.coverwright.internal.partition.ErrorGuessingDesigner;
+import org.coverwright.internal.random.RandomDesigner;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
@@ -42,7 +42,7 @@ import org.junit.jupiter.api.Test;
 /** A rule's edges and marks follow from what it means. Brute force over the whole domain says what they are. */
 class EquivalentSpellingsTest {
 
-    private static final List<Parameter> PARAMETERS = List.of(
+    private static final List<ModelParameter> PARAMETERS = List.of(
             Models.ranged("a", int.class, "0..24"),
             Models.ranged("b", int.class, "0..24"),
             Models.any("flag", boolean.class));
@@ -140,9 +140,9 @@ class EquivalentSpellingsTest {
                 .toList();
     }
 
-    private static List<Condition> conditions(List<String> rules) {
+    private static List<ModelCondition> conditions(List<String> rules) {
         return rules.stream()
-                .map(rule -> new Scope(PARAMETERS).condition(rule, PLACE))
+                .map(rule -> new ExpressionScope(PARAMETERS).condition(rule, PLACE))
                 .toList();
     }
 
@@ -152,12 +152,12 @@ class EquivalentSpellingsTest {
 
     private static Design boundaries(InputModel model, Points points) {
         return BoundaryAnalysis.design(
-                model, new BoundaryDepth(points, true, true), Combine.ONE_AT_A_TIME, null, Options.DEFAULT);
+                model, new BoundaryDepth(points, true, true), Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT);
     }
 
     private static Set<String> points(List<String> rules, EdgePoint.Kind kind, Function<EdgePoint, String> words) {
         return ComparisonEdges.of(
-                        conditions(rules).stream().map(Condition::term).toList(), PARAMETERS)
+                        conditions(rules).stream().map(ModelCondition::term).toList(), PARAMETERS)
                 .stream()
                 .filter(point -> point.kind() == kind)
                 .map(words)
@@ -222,9 +222,9 @@ class EquivalentSpellingsTest {
     @Test
     void combinationsAndPartitionsGiveEverySpellingTheSameCases() {
         List<Function<InputModel, Design>> techniques = List.of(
-                model -> Combinations.design(model, 1, Options.DEFAULT),
-                model -> Combinations.design(model, 2, Options.DEFAULT),
-                model -> EquivalencePartitioning.design(model, true, Combine.EACH_CHOICE, Options.DEFAULT));
+                model -> CombinationDesigner.design(model, 1, DesignOptions.DEFAULT),
+                model -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT),
+                model -> EquivalencePartitioning.design(model, true, Combine.EACH_CHOICE, DesignOptions.DEFAULT));
         for (Subject subject : subjects(15)) {
             // These techniques break each rule in a case of its own, so the number of rules is kept.
             List<String> one = List.of(joined(subject.rules()));
@@ -246,8 +246,8 @@ class EquivalentSpellingsTest {
         for (Subject subject : subjects(15)) {
             InputModel model = validWhen(subject.rules());
             for (Design design : List.of(
-                    Guessing.design(model, List.of(), parameter -> false, true, Options.DEFAULT),
-                    new RandomTesting(model, Options.DEFAULT).design(List.of(), 30))) {
+                    ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, DesignOptions.DEFAULT),
+                    new RandomDesigner(model, DesignOptions.DEFAULT).design(List.of(), 30))) {
                 assertThat(withValidValues(design))
                         .as("%s", model.validWhen())
                         .isNotEmpty()
@@ -300,9 +300,9 @@ class EquivalentSpellingsTest {
 
     @Test
     void aSetOfARangeAndAValueHasTheEdgesOfBoth() {
-        List<Parameter> one = List.of(Models.ranged("a", int.class, "0..100"));
+        List<ModelParameter> one = List.of(Models.ranged("a", int.class, "0..100"));
         for (String rule : List.of("a in (10..20, 50)", "a in (10..20) or a == 50", "a not in (10..20, 50)")) {
-            var model = new InputModel(PLACE, one, List.of(), List.of(new Scope(one).condition(rule, PLACE)));
+            var model = new InputModel(PLACE, one, List.of(), List.of(new ExpressionScope(one).condition(rule, PLACE)));
             Design design = boundaries(model, Points.THREE_VALUE);
             assertThat(Designs.rows(design).stream().map(row -> row.get(0)))
                     .contains(8, 9, 10, 11, 19, 20, 21, 22, 49, 50, 51)
@@ -313,8 +313,8 @@ class EquivalentSpellingsTest {
 
     @Test
     void aDecimalWithoutAStepLandsOnTheRulesNumber() {
-        List<Parameter> one = List.of(Models.any("rate", BigDecimal.class));
-        var model = new InputModel(PLACE, one, List.of(), List.of(new Scope(one).condition("rate <= 0.125", PLACE)));
+        List<ModelParameter> one = List.of(Models.any("rate", BigDecimal.class));
+        var model = new InputModel(PLACE, one, List.of(), List.of(new ExpressionScope(one).condition("rate <= 0.125", PLACE)));
         assertThat(Cases.labels(boundaries(model, Points.TWO_VALUE), 0)).contains("0.125", "0.126");
     }
 }

@@ -12,7 +12,7 @@ import java.time.LocalTime;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.ModelException;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +26,7 @@ class ExpressionTest {
         GUEST
     }
 
-    private static final List<Parameter> PARAMETERS = List.of(
+    private static final List<ModelParameter> PARAMETERS = List.of(
             any("n", int.class),
             any("big", long.class),
             any("price", BigDecimal.class),

@@ -2,41 +2,41 @@ package org.coverwright.internal.logic;
 
 import java.util.Arrays;
 import java.util.List;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranges;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangeParser;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
 
 /** Short ways to declare parameters in tests. */
 final class Models {
-    static final Place PLACE = new Place("test");
+    static final ModelLocation PLACE = new ModelLocation("test");
 
     private Models() {}
 
-    static Parameter ranged(String name, Class<?> javaType, String range) {
+    static ModelParameter ranged(String name, Class<?> javaType, String range) {
         return stepped(name, javaType, range, "");
     }
 
-    static Parameter stepped(String name, Class<?> javaType, String range, String step) {
+    static ModelParameter stepped(String name, Class<?> javaType, String range, String step) {
         ValueType type = ValueTypes.of(javaType);
-        return new Parameter(name, type, Ranges.range(type, range, step, PLACE));
+        return new ModelParameter(name, type, RangeParser.range(type, range, step, PLACE));
     }
 
-    static Parameter any(String name, Class<?> javaType) {
-        return new Parameter(name, ValueTypes.of(javaType), Domain.of(ValueTypes.of(javaType)));
+    static ModelParameter any(String name, Class<?> javaType) {
+        return new ModelParameter(name, ValueTypes.of(javaType), Domain.of(ValueTypes.of(javaType)));
     }
 
-    static Parameter listed(String name, Class<?> javaType, Object... values) {
-        return new Parameter(
+    static ModelParameter listed(String name, Class<?> javaType, Object... values) {
+        return new ModelParameter(
                 name,
                 ValueTypes.of(javaType),
-                new Domain.Listed(Arrays.stream(values).map(Labels::constant).toList()));
+                new Domain.Listed(Arrays.stream(values).map(ValueLabels::constant).toList()));
     }
 
-    static Term term(String text, List<Parameter> parameters) {
-        return new Scope(parameters).condition(text, PLACE).term();
+    static Term term(String text, List<ModelParameter> parameters) {
+        return new ExpressionScope(parameters).condition(text, PLACE).term();
     }
 }

@@ -21,7 +21,7 @@ import org.coverwright.Range;
 import org.coverwright.ValidWhen;
 import org.coverwright.Values;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,7 +111,7 @@ class NonFiniteNumbersTest {
 
     @Test
     void rulesAreEvaluatedAsInJava() {
-        List<Parameter> parameters = List.of(Models.any("x", double.class), Models.any("y", double.class));
+        List<ModelParameter> parameters = List.of(Models.any("x", double.class), Models.any("y", double.class));
         for (Rule rule : rules()) {
             Term term = term(rule.text, parameters);
             for (double x : SPECIAL) {
@@ -127,31 +127,31 @@ class NonFiniteNumbersTest {
     @Test
     void theSolverFindsWhatBruteForceFinds() {
         for (double x : SPECIAL) {
-            List<Parameter> parameters =
+            List<ModelParameter> parameters =
                     List.of(listed("x", double.class, x), Models.stepped("y", double.class, "-2..2", "1"));
             for (Rule rule : rules()) {
                 boolean exists = IntStream.rangeClosed(-2, 2).anyMatch(y -> rule.holds.test(x, (double) y));
-                assertThat(new Solver(parameters).solve(term(rule.text, parameters)))
+                assertThat(new ConditionSolver(parameters).solve(term(rule.text, parameters)))
                         .as("%s at x=%s", rule.text, x)
-                        .isInstanceOf(exists ? Answer.Found.class : Answer.Impossible.class);
+                        .isInstanceOf(exists ? SolverAnswer.Found.class : SolverAnswer.Impossible.class);
             }
         }
     }
 
     @Test
     void anInfiniteFactorIsDecidedOverAWholeType() {
-        List<Parameter> parameters = List.of(listed("x", double.class, INFINITY), Models.any("y", double.class));
-        var solver = new Solver(parameters);
-        assertThat(solver.solve(term("x * y < 0", parameters))).isInstanceOf(Answer.Found.class);
-        assertThat(solver.solve(term("x * y in (1..9)", parameters))).isInstanceOf(Answer.Impossible.class);
+        List<ModelParameter> parameters = List.of(listed("x", double.class, INFINITY), Models.any("y", double.class));
+        var solver = new ConditionSolver(parameters);
+        assertThat(solver.solve(term("x * y < 0", parameters))).isInstanceOf(SolverAnswer.Found.class);
+        assertThat(solver.solve(term("x * y in (1..9)", parameters))).isInstanceOf(SolverAnswer.Impossible.class);
         assertThat(solver.solve(term("x * y == Infinity and y <= 0", parameters)))
-                .isInstanceOf(Answer.Impossible.class);
+                .isInstanceOf(SolverAnswer.Impossible.class);
     }
 
     @Test
     void whereJavaWouldThrowTheResultHasNoOrder() {
-        List<Parameter> parameters = List.of(ranged("n", int.class, "0..9"), ranged("d", BigDecimal.class, "0..9"));
-        Valuation zeros = List.of(0, BigDecimal.ZERO)::get;
+        List<ModelParameter> parameters = List.of(ranged("n", int.class, "0..9"), ranged("d", BigDecimal.class, "0..9"));
+        ParameterValuation zeros = List.of(0, BigDecimal.ZERO)::get;
         assertThat(term("1 / n > 5 or 1.0 / d > 5", parameters).holds(zeros)).isFalse();
         assertThat(term("1.0 / n > 5", parameters).holds(zeros)).isTrue();
     }

@@ -14,7 +14,7 @@ import org.coverwright.ModelException;
 import org.coverwright.Points;
 import org.coverwright.Range;
 import org.coverwright.TestCase;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -149,7 +149,7 @@ class BoundariesTest {
     void reportsANeighbourThatTheTypeCannotHold() {
         assertThat(Designs.criterion(Designs.of(Single.class, "topOfByte"), "boundaries")
                         .infeasible())
-                .containsExactly(new Infeasible("x above 127", "the type Byte cannot hold it"));
+                .containsExactly(new InfeasibleItem("x above 127", "the type Byte cannot hold it"));
     }
 
     @ParameterizedTest

@@ -14,10 +14,10 @@ import org.coverwright.Points;
 import org.coverwright.Range;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
@@ -87,7 +87,7 @@ class LinesTest {
     void aValueThatNoValidCaseCanHaveGetsAnInvalidOne() {
         Design design = Designs.of(Models.class, "stay");
         assertThat(design.cases()).allSatisfy(each -> {
-            List<Value> values = each.inputs().stream().map(Assignment::value).toList();
+            List<Value> values = each.inputs().stream().map(ParameterValue::value).toList();
             boolean ordered = ((LocalDate) values.get(1).sample())
                     .isAfter((LocalDate) values.get(0).sample());
             assertThat(each.valid()).isEqualTo(ordered && values.stream().allMatch(Value::valid));
@@ -103,7 +103,7 @@ class LinesTest {
         assertThat(rows("constrained")).allMatch(row -> (int) row.get(0) <= (int) row.get(1));
         assertThat(Designs.criterion(Designs.of(Models.class, "constrained"), "boundaries")
                         .infeasible())
-                .extracting(Infeasible::item)
+                .extracting(InfeasibleItem::item)
                 .containsExactly("a=8", "a=9", "a=~10", "b=~0");
     }
 

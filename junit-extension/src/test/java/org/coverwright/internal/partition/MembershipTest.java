@@ -26,21 +26,21 @@ import java.util.stream.Stream;
 import org.coverwright.Combine;
 import org.coverwright.Points;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Roster;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Elements;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranges;
-import org.coverwright.internal.domain.Scale;
-import org.coverwright.internal.domain.Sizes;
+import org.coverwright.internal.domain.ElementFiller;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.NumberScale;
+import org.coverwright.internal.domain.RangeParser;
+import org.coverwright.internal.domain.SizedDomains;
 import org.coverwright.internal.domain.ValueType;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.random.RandomTesting;
+import org.coverwright.internal.random.RandomDesigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -48,7 +48,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds every technique's marks to Java's own comparison of the value with the declared ends. */
 class MembershipTest {
 
-    private static final Place PLACE = new Place("model");
+    private static final ModelLocation PLACE = new ModelLocation("model");
 
     /** @param next the neighbour above, as Java's own arithmetic gives it */
     record Kind<T extends Comparable<? super T>>(
@@ -153,13 +153,13 @@ class MembershipTest {
 
     private static List<Design> designs(Class<?> type, Domain domain) {
         var model =
-                new InputModel(PLACE, List.of(new Parameter("x", ValueTypes.of(type), domain)), List.of(), List.of());
+                new InputModel(PLACE, List.of(new ModelParameter("x", ValueTypes.of(type), domain)), List.of(), List.of());
         var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
         return List.of(
-                BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, Options.DEFAULT),
-                EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, Options.DEFAULT),
-                Guessing.design(model, List.of(), parameter -> false, true, Options.DEFAULT),
-                new RandomTesting(model, Options.DEFAULT).design(List.of(), 2));
+                BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT),
+                EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
+                ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, DesignOptions.DEFAULT),
+                new RandomDesigner(model, DesignOptions.DEFAULT).design(List.of(), 2));
     }
 
     private static List<Value> values(Design design) {
@@ -181,14 +181,14 @@ class MembershipTest {
             // Each end is closed, open or left out.
             int below = kind.next().apply(lower).equals(upper) ? 0 : random.nextInt(3);
             int above = below == 2 ? random.nextInt(2) : random.nextInt(3);
-            String text = (below == 1 ? "(" : "[") + (below == 2 ? "" : Text.literal(lower.toString())) + ".."
-                    + (above == 2 ? "" : Text.literal(upper.toString())) + (above == 1 ? ")" : "]");
+            String text = (below == 1 ? "(" : "[") + (below == 2 ? "" : DisplayText.literal(lower.toString())) + ".."
+                    + (above == 2 ? "" : DisplayText.literal(upper.toString())) + (above == 1 ? ")" : "]");
             Predicate<T> member = x -> (below == 2 || x.compareTo(lower) >= below)
                     && (above == 2 || upper.compareTo(x) >= above)
                     && !x.toString().equals("NaN");
-            List<Design> designs = designs(kind.type(), Ranges.range(ValueTypes.of(kind.type()), text, "", PLACE));
+            List<Design> designs = designs(kind.type(), RangeParser.range(ValueTypes.of(kind.type()), text, "", PLACE));
             for (Design design : designs) {
-                Roster.of(design.cases());
+                NamedCases.of(design.cases());
                 for (Value value : values(design)) {
                     if (!value.label().equals("-0.0")) {
                         assertThat(value.valid())
@@ -212,15 +212,15 @@ class MembershipTest {
     @Test
     void eachMarkOfAStringOrACollectionIsThatOfItsSize() {
         var random = new Random(5);
-        Elements numbers = Elements.of(ValueTypes.of(int.class)).orElseThrow();
+        ElementFiller numbers = ElementFiller.of(ValueTypes.of(int.class)).orElseThrow();
         for (int round = 0; round < 60; round++) {
             int least = random.nextInt(20);
             int most = least + random.nextInt(20);
             Class<?> type =
                     List.of(String.class, List.class, Set.class, int[].class).get(round % 4);
-            Scale scale = type == String.class ? Sizes.ofText() : Sizes.ofCollection(type, numbers);
+            NumberScale scale = type == String.class ? SizedDomains.ofText() : SizedDomains.ofCollection(type, numbers);
             for (Design design :
-                    designs(type, Sizes.domain(scale, Sizes.parse(least + ".." + most, PLACE), List.of(), PLACE))) {
+                    designs(type, SizedDomains.domain(scale, SizedDomains.parse(least + ".." + most, PLACE), List.of(), PLACE))) {
                 for (Value value : values(design)) {
                     Object made = value.fresh().create();
                     int size = made instanceof String text
@@ -239,10 +239,10 @@ class MembershipTest {
     void aSteppedDoubleIsNeverRounded() {
         ValueType type = ValueTypes.of(double.class);
         List<Value> values = values(
-                designs(double.class, Ranges.range(type, ">= 0", "0.1", PLACE)).get(0));
+                designs(double.class, RangeParser.range(type, ">= 0", "0.1", PLACE)).get(0));
         assertThat(values.stream().map(Value::sample)).doesNotHaveDuplicates().contains(-0.1, 0.0, 0.1);
         assertThat(values).allMatch(value -> new BigDecimal(value.label()).scale() <= 1);
-        assertThatThrownBy(() -> Ranges.range(ValueTypes.of(float.class), "0..9000000", "0.01", PLACE))
+        assertThatThrownBy(() -> RangeParser.range(ValueTypes.of(float.class), "0..9000000", "0.01", PLACE))
                 .hasMessageContaining("too few digits");
     }
 }

@@ -15,7 +15,7 @@ import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,7 +108,7 @@ class SoakTest {
         int failing = Soaks.SEEN.get(soaked.size());
         assertThat(run.failures()).hasSize(2);
         assertThat(run.failures().get(0))
-                .hasMessageStartingWith("input " + Text.count(soaked.size()) + " of the soak: x=" + failing);
+                .hasMessageStartingWith("input " + DisplayText.count(soaked.size()) + " of the soak: x=" + failing);
         assertThat(run.failures().get(1)).hasMessageStartingWith("smallest failure: x=99900");
         long hit = Stream.of(1, 2).filter(soaked::contains).count();
         assertThat(run.coverage("fails", "boundaries"))

@@ -13,7 +13,7 @@ import org.coverwright.ModelException;
 import org.coverwright.Pairwise;
 import org.coverwright.Values;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -218,7 +218,7 @@ class JavaRuleTest {
 
         assertThat(Designs.rows(design)).noneMatch(row -> row.subList(28, 30).equals(List.of(Mode.NONE, false)));
         assertThat(Designs.criterion(design, "pairs").infeasible())
-                .containsExactly(new Infeasible("mode=NONE, escape=false", "ruled out by 'noneNeedsEscape()'"));
+                .containsExactly(new InfeasibleItem("mode=NONE, escape=false", "ruled out by 'noneNeedsEscape()'"));
     }
 
     @ParameterizedTest

@@ -18,15 +18,15 @@ import org.coverwright.Partitions;
 import org.coverwright.Range;
 import org.coverwright.Values;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.coverage.Column;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Packed;
-import org.coverwright.internal.design.Assignment;
+import org.coverwright.internal.coverage.PackedNumbers;
+import org.coverwright.internal.coverage.ValueColumn;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.design.figure.Item;
-import org.coverwright.internal.design.figure.NumberLines;
+import org.coverwright.internal.design.figure.ItemReference;
+import org.coverwright.internal.design.figure.NumberLineFigure;
 import org.coverwright.internal.report.page.Gallery;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -54,24 +54,24 @@ class FigureDataTest {
     void packedNumbersComeBackAsTheyWere() {
         int[] numbers = {0, 31, 32, 1_023, 1_024, 7, Integer.MAX_VALUE};
         var text = new StringBuilder();
-        Arrays.stream(numbers).forEach(number -> Packed.append(text, number));
+        Arrays.stream(numbers).forEach(number -> PackedNumbers.append(text, number));
 
-        assertThat(Packed.numbers(text.toString())).isEqualTo(numbers);
-        assertThat(Packed.set("AAC")).containsExactly(0, 1, 4);
+        assertThat(PackedNumbers.numbers(text.toString())).isEqualTo(numbers);
+        assertThat(PackedNumbers.set("AAC")).containsExactly(0, 1, 4);
     }
 
     @Test
     void aParameterThatACaseLacksIsMarkedAbsent() {
         Value one = Value.constant("1", "1", 1);
-        Case round = Case.of(List.of(new Assignment("radius", one)));
-        Case square = Case.of(List.of(new Assignment("side", one)));
+        Case round = Case.of(List.of(new ParameterValue("radius", one)));
+        Case square = Case.of(List.of(new ParameterValue("side", one)));
 
-        assertThat(Column.of(List.of(round, round)))
-                .containsExactly(new Column("radius", List.of("1"), "AA", -1, List.of()));
-        assertThat(Column.of(List.of(round, square)))
+        assertThat(ValueColumn.of(List.of(round, round)))
+                .containsExactly(new ValueColumn("radius", List.of("1"), "AA", -1, List.of()));
+        assertThat(ValueColumn.of(List.of(round, square)))
                 .containsExactly(
-                        new Column("radius", List.of("1", "-"), "AB", 1, List.of()),
-                        new Column("side", List.of("-", "1"), "AB", 0, List.of()));
+                        new ValueColumn("radius", List.of("1", "-"), "AB", 1, List.of()),
+                        new ValueColumn("side", List.of("-", "1"), "AB", 0, List.of()));
     }
 
     static class Stacked {
@@ -85,12 +85,12 @@ class FigureDataTest {
     void figuresFollowTheNamesThatStackedCriteriaGet() throws IOException {
         MethodResult result =
                 ReportFolder.read(Run.of(Stacked.class).reportDir()).methods().get(0);
-        NumberLines lines = result.detail().figures().stream()
-                .filter(NumberLines.class::isInstance)
-                .map(NumberLines.class::cast)
+        NumberLineFigure lines = result.detail().figures().stream()
+                .filter(NumberLineFigure.class::isInstance)
+                .map(NumberLineFigure.class::cast)
                 .findFirst()
                 .orElseThrow();
-        Item item = lines.lines().get(2).others().get(1).items().get(0);
+        ItemReference item = lines.lines().get(2).others().get(1).items().get(0);
 
         assertThat(item.kind()).isEqualTo("values of @Boundaries");
         int criterion =

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A fork for each class. The reports that they leave must hold what one JVM would have written. */
 class ManyForksTest {
-    private static final int FORKS = Reports.SORTING_FORKS + 8;
+    private static final int FORKS = ReportFiles.SORTING_FORKS + 8;
 
     @TempDir
     Path forked;
@@ -100,7 +100,7 @@ class ManyForksTest {
 
     @Test
     void aFewForksWriteTheSameBytesAsOneJvm() throws IOException {
-        List<RunResult> forks = forks().subList(0, Reports.SORTING_FORKS);
+        List<RunResult> forks = forks().subList(0, ReportFiles.SORTING_FORKS);
         report(forked, forks);
         report(single, List.of(RunResult.merge(forks)));
 

@@ -15,11 +15,11 @@ import org.coverwright.Scenario;
 import org.coverwright.Scenarios;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.usecase.UseCases;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.usecase.UseCaseParser;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.reading.TestMethod;
 import org.coverwright.testing.Designs;
@@ -40,8 +40,8 @@ class ScenarioFeasibilityTest {
     private record Guard(String text, BiPredicate<Integer, Integer> holds) {}
 
     private static Design design(String text, InputModel data, boolean pairs) {
-        return Flows.design(
-                UseCases.read(new Source(text, new Place("test"))), data, pairs, Options.DEFAULT, "scenario", flow -> {
+        return ScenarioDesigner.design(
+                UseCaseParser.read(new ModelSource(text, new ModelLocation("test"))), data, pairs, DesignOptions.DEFAULT, "scenario", flow -> {
                     throw new AssertionError("Planning makes no scenario");
                 });
     }
@@ -75,7 +75,7 @@ class ScenarioFeasibilityTest {
             assertThat(Designs.rows(design))
                     .as(guard.text())
                     .allMatch(row ->
-                            ((Flow) row.get(0)).succeeds() != guard.holds().test((int) row.get(1), (int) row.get(2)));
+                            ((PlannedFlow) row.get(0)).succeeds() != guard.holds().test((int) row.get(1), (int) row.get(2)));
         }
         assertThat(infeasible).isPositive();
     }
@@ -112,12 +112,12 @@ class ScenarioFeasibilityTest {
                 }
             }
 
-            var none = new InputModel(new Place("test"), List.of(), List.of(), List.of());
+            var none = new InputModel(new ModelLocation("test"), List.of(), List.of(), List.of());
             Criterion pairs = Designs.criterion(design(text.toString(), none, true), "extension-pairs");
 
             assertThat(pairs.infeasible())
                     .as(text.toString())
-                    .extracting(Infeasible::item)
+                    .extracting(InfeasibleItem::item)
                     .isEqualTo(apart);
             assertThat(pairs.undecided()).as(text.toString()).isZero();
             infeasible += apart.size();

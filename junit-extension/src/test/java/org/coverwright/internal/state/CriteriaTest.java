@@ -11,7 +11,7 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
@@ -27,12 +27,12 @@ class CriteriaTest {
             Ready --> Standby : withdraw
             """;
 
-    private static Design atm(Goals goals) {
+    private static Design atm(WalkGoals goals) {
         return Models.design(ATM, goals, "tries = 0");
     }
 
-    private static Goals routes(int longestSequence, String... routes) {
-        return new Goals(false, longestSequence, false, 0, List.of(), List.of(routes), false, false);
+    private static WalkGoals routes(int longestSequence, String... routes) {
+        return new WalkGoals(false, longestSequence, false, 0, List.of(), List.of(routes), false, false);
     }
 
     @Test
@@ -40,7 +40,7 @@ class CriteriaTest {
         assertThat(Designs.criterion(atm(Models.switches(1, false)), "transition-pairs")
                         .infeasible())
                 .usingRecursiveFieldByFieldElementComparatorIgnoringFields("key")
-                .containsExactly(new Infeasible(
+                .containsExactly(new InfeasibleItem(
                         "Standby -card-> Pin -wrong PIN [else]-> Standby",
                         "no reachable values of the variables get past [else] in this order"));
     }
@@ -63,7 +63,7 @@ class CriteriaTest {
 
     @Test
     void everyRouteUpToALengthIsWalkedAndOnlyTheLongestAreCases() {
-        Design design = atm(new Goals(false, 0, false, 2, List.of(), List.of(), false, false));
+        Design design = atm(new WalkGoals(false, 0, false, 2, List.of(), List.of(), false, false));
 
         assertThat(Models.labels(design))
                 .containsExactly(
@@ -76,7 +76,7 @@ class CriteriaTest {
 
     @Test
     void tooManyRoutesOrSequencesAreRefused() {
-        assertThatThrownBy(() -> atm(new Goals(false, 0, false, 60, List.of(), List.of(), false, false)))
+        assertThatThrownBy(() -> atm(new WalkGoals(false, 0, false, 60, List.of(), List.of(), false, false)))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining("Lower routesUpTo");
         assertThatThrownBy(() -> atm(Models.switches(60, false)))
@@ -86,7 +86,7 @@ class CriteriaTest {
 
     @Test
     void waysOutOfAStateAreItsTransitions() {
-        Design design = atm(new Goals(false, 0, false, 0, List.of("ready"), List.of(), false, false));
+        Design design = atm(new WalkGoals(false, 0, false, 0, List.of("ready"), List.of(), false, false));
 
         assertThat(Models.labels(design)).containsExactly("card, right PIN, bad request, withdraw -> Standby");
         assertThat(Models.figures(design, "ways-out")).isEqualTo("2 of 2");
@@ -96,14 +96,14 @@ class CriteriaTest {
     void waysOutOfACompositeStateLeaveOutThoseInsideIt() {
         String diagram = "[*] --> On\nstate On {\n[*] --> A\nA --> B : next\n}\nOn --> Off : stop";
 
-        Design design = Models.design(diagram, new Goals(false, 0, false, 0, List.of("On"), List.of(), false, false));
+        Design design = Models.design(diagram, new WalkGoals(false, 0, false, 0, List.of("On"), List.of(), false, false));
 
         assertThat(Models.labels(design)).containsExactlyInAnyOrder("stop -> Off", "next, stop -> Off");
     }
 
     @Test
     void everyTransitionIsTakenUnderEveryValue() {
-        Design design = atm(new Goals(true, 1, true, 0, List.of(), List.of(), false, false));
+        Design design = atm(new WalkGoals(true, 1, true, 0, List.of(), List.of(), false, false));
 
         // Each state can have 0, 1 or 2 tries, and then has two transitions open.
         assertThat(Models.figures(design, "transition-values")).isEqualTo("18 of 18");
@@ -156,7 +156,7 @@ class CriteriaTest {
         assertThat(Models.trails(design).stream()
                         .flatMap(trail -> trail.moves().stream())
                         .filter(move -> !move.valid()))
-                .extracting(Trail.Move::description)
+                .extracting(PlannedWalk.Move::description)
                 .containsExactly("~go [not ready] in A");
     }
 

@@ -5,20 +5,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.diagram.Diagrams;
-import org.coverwright.internal.state.chart.Flattening;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.diagram.DiagramParser;
+import org.coverwright.internal.state.chart.ChartFlattener;
 import org.coverwright.testing.Designs;
 
 /** Designs diagrams without JUnit, for tests of the technique itself. */
 public final class Models {
     private Models() {}
 
-    public static Flattening.Result read(String diagram, String... variables) {
-        return Flattening.of(
-                Diagrams.read(new Source(diagram, new Place("test"))), List.of(variables), List.of(), List.of());
+    public static ChartFlattener.Result read(String diagram, String... variables) {
+        return ChartFlattener.of(
+                DiagramParser.read(new ModelSource(diagram, new ModelLocation("test"))), List.of(variables), List.of(), List.of());
     }
 
     public static List<String> transitions(String diagram, String... variables) {
@@ -29,28 +29,28 @@ public final class Models {
     }
 
     /** States, and Chow's n-switch coverage. */
-    public static Goals switches(int switches, boolean tour) {
-        return new Goals(true, switches + 1, false, 0, List.of(), List.of(), false, tour);
+    public static WalkGoals switches(int switches, boolean tour) {
+        return new WalkGoals(true, switches + 1, false, 0, List.of(), List.of(), false, tour);
     }
 
-    public static Design design(String diagram, Goals goals, String... variables) {
-        return Walks.design(read(diagram, variables).model(), goals, Options.DEFAULT, "walk", trail -> {
+    public static Design design(String diagram, WalkGoals goals, String... variables) {
+        return WalkDesigner.design(read(diagram, variables).model(), goals, DesignOptions.DEFAULT, "walk", trail -> {
             throw new AssertionError("Planning makes no walk");
         });
     }
 
-    static List<Trail> trails(Design design) {
+    static List<PlannedWalk> trails(Design design) {
         return design.cases().stream()
-                .map(each -> (Trail) each.inputs().get(0).value().sample())
+                .map(each -> (PlannedWalk) each.inputs().get(0).value().sample())
                 .toList();
     }
 
     static List<String> labels(Design design) {
-        return trails(design).stream().map(Trail::label).toList();
+        return trails(design).stream().map(PlannedWalk::label).toList();
     }
 
     static int steps(Design design) {
-        return trails(design).stream().mapToInt(Trail::size).sum();
+        return trails(design).stream().mapToInt(PlannedWalk::size).sum();
     }
 
     /** {@code 15 of 15, 1 infeasible}: the items that the cases meet, of all, and any that are undecided or infeasible. */
@@ -65,7 +65,7 @@ public final class Models {
                         : ", " + criterion.infeasible().size() + " infeasible");
     }
 
-    public static Goals invalidEvents() {
-        return new Goals(true, 1, false, 0, List.of(), List.of(), true, false);
+    public static WalkGoals invalidEvents() {
+        return new WalkGoals(true, 1, false, 0, List.of(), List.of(), true, false);
     }
 }

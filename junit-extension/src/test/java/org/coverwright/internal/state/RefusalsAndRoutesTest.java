@@ -48,7 +48,7 @@ class RefusalsAndRoutesTest {
                 }
             }
 
-            var goals = new Goals(true, 1, true, ROUTE_LENGTH, List.of(), List.of(), true, false);
+            var goals = new WalkGoals(true, 1, true, ROUTE_LENGTH, List.of(), List.of(), true, false);
             Design design = Models.design(machine.diagram(), goals, "n = 0");
 
             assertThat(met(design, "invalid-events")).as(machine.diagram()).isEqualTo(refusals);

@@ -46,11 +46,11 @@ class ToursTest {
         }
     }
 
-    private static Set<List<Transition>> windows(Design design, int length) {
-        var windows = new HashSet<List<Transition>>();
-        for (Trail trail : Models.trails(design)) {
-            List<Transition> taken =
-                    trail.moves().stream().map(Trail.Move::transition).toList();
+    private static Set<List<StateTransition>> windows(Design design, int length) {
+        var windows = new HashSet<List<StateTransition>>();
+        for (PlannedWalk trail : Models.trails(design)) {
+            List<StateTransition> taken =
+                    trail.moves().stream().map(PlannedWalk.Move::transition).toList();
             int state = trail.startState();
             for (int i = 0; i < taken.size(); i++) {
                 assertThat(taken.get(i).from()).isEqualTo(state);
@@ -98,7 +98,7 @@ class ToursTest {
     void withGuardsAToursWalksAreTheFewestAndWithinATenthOfTheShortest(int length, int states, int arrows) {
         for (int seed = 0; seed < 25; seed++) {
             GuardedMachine machine = GuardedMachine.seeded(seed, states, arrows);
-            var goals = new Goals(true, length, false, 0, List.of(), List.of(), false, true);
+            var goals = new WalkGoals(true, length, false, 0, List.of(), List.of(), false, true);
             Design design = Models.design(machine.diagram(), goals, "n = 0");
             List<Integer> best = machine.shortestTour(length);
 

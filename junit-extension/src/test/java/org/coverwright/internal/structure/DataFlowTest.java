@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
-import org.coverwright.internal.design.structure.Anomaly;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.design.structure.DataFlowAnomaly;
+import org.coverwright.internal.design.structure.StructuralMeasure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,21 +34,21 @@ class DataFlowTest {
                 }""");
         program.call("power", 2, 1);
 
-        assertThat(program.ratio(Measure.ALL_DEFS)).isEqualTo("5/5");
-        assertThat(program.ratio(Measure.DEF_USE)).isEqualTo("6/9");
-        assertThat(program.ratio(Measure.ALL_USES)).isEqualTo("6/11");
-        assertThat(program.missing(Measure.COMPUTATION_USES))
+        assertThat(program.ratio(StructuralMeasure.ALL_DEFS)).isEqualTo("5/5");
+        assertThat(program.ratio(StructuralMeasure.DEF_USE)).isEqualTo("6/9");
+        assertThat(program.ratio(StructuralMeasure.ALL_USES)).isEqualTo("6/11");
+        assertThat(program.missing(StructuralMeasure.COMPUTATION_USES))
                 .containsExactly(
                         "line 4: `z` from line 4 to line 4",
                         "line 5: `n` from line 5 to line 5",
                         "line 7: `z` from line 2 to line 7");
-        assertThat(program.missing(Measure.PREDICATE_USES))
+        assertThat(program.missing(StructuralMeasure.PREDICATE_USES))
                 .containsExactly(
                         "line 3: `n` from line 1 where `n > 0` false", "line 3: `n` from line 5 where `n > 0` true");
 
         program.call("power", 2, 0);
         program.call("power", 2, 2);
-        assertThat(program.ratio(Measure.ALL_USES)).isEqualTo("11/11");
+        assertThat(program.ratio(StructuralMeasure.ALL_USES)).isEqualTo("11/11");
     }
 
     @Test
@@ -59,7 +59,7 @@ class DataFlowTest {
                 }""");
         program.call("f", 5);
 
-        assertThat(program.missing(Measure.PREDICATE_USES))
+        assertThat(program.missing(StructuralMeasure.PREDICATE_USES))
                 .containsExactlyInAnyOrder(
                         "line 2: `i` from line 1 where `i++ < 1` true",
                         "line 2: `i` from line 2 where `i++ < 1` true",
@@ -77,15 +77,15 @@ class DataFlowTest {
                 }""");
         program.call("f", 1, true);
 
-        assertThat(program.missing(Measure.PREDICATE_USES))
+        assertThat(program.missing(StructuralMeasure.PREDICATE_USES))
                 .contains(
                         "line 2: `k` from line 1 where `switch (k)` takes no case",
                         "line 5: `p` from line 3 where `p` true")
                 .doesNotContain(
                         "line 2: `k` from line 1 where `switch (k)` takes case 1",
                         "line 5: `p` from line 3 where `p` false");
-        assertThat(program.ratio(Measure.PREDICATE_USES)).isEqualTo("3/10");
-        assertThat(program.missing(Measure.COMPUTATION_USES)).containsExactly("line 5: `k` from line 1 to line 5");
+        assertThat(program.ratio(StructuralMeasure.PREDICATE_USES)).isEqualTo("3/10");
+        assertThat(program.missing(StructuralMeasure.COMPUTATION_USES)).containsExactly("line 5: `k` from line 1 to line 5");
     }
 
     @Test
@@ -104,10 +104,10 @@ class DataFlowTest {
                 }""");
         program.call("f", "");
 
-        assertThat(program.missing(Measure.DEF_USE)).containsExactly("line 9: `step` from line 5 to line 9");
+        assertThat(program.missing(StructuralMeasure.DEF_USE)).containsExactly("line 9: `step` from line 5 to line 9");
         assertThatThrownBy(() -> program.call("f", (Object) null)).hasCauseInstanceOf(NullPointerException.class);
-        assertThat(program.ratio(Measure.DEF_USE)).isEqualTo("3/3");
-        assertThat(program.coverage().anomalies()).containsExactly(new Anomaly("Data", 3, "step"));
+        assertThat(program.ratio(StructuralMeasure.DEF_USE)).isEqualTo("3/3");
+        assertThat(program.coverage().anomalies()).containsExactly(new DataFlowAnomaly("Data", 3, "step"));
     }
 
     @Test
@@ -130,8 +130,8 @@ class DataFlowTest {
         program.call("f", 1, 2);
 
         assertThat(program.coverage().anomalies())
-                .extracting(Anomaly::line, Anomaly::variable)
+                .extracting(DataFlowAnomaly::line, DataFlowAnomaly::variable)
                 .containsExactly(tuple(1, "ignored"), tuple(3, "overwritten"), tuple(6, "last"), tuple(8, "used"));
-        assertThat(program.ratio(Measure.DEF_USE)).isEqualTo("3/4");
+        assertThat(program.ratio(StructuralMeasure.DEF_USE)).isEqualTo("3/4");
     }
 }

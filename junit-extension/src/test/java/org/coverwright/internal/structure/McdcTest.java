@@ -11,10 +11,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.coverage.structure.Independence;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.coverage.structure.ConditionIndependence;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -130,11 +130,11 @@ class McdcTest {
             }
         }
         ClassCoverage coverage = program.coverage();
-        for (Measure measure : List.of(Measure.MCDC, Measure.MCDC_UNIQUE_CAUSE)) {
-            boolean uniqueCause = measure == Measure.MCDC_UNIQUE_CAUSE;
+        for (StructuralMeasure measure : List.of(StructuralMeasure.MCDC, StructuralMeasure.MCDC_UNIQUE_CAUSE)) {
+            boolean uniqueCause = measure == StructuralMeasure.MCDC_UNIQUE_CAUSE;
             assertThat(coverage.independence(measure))
                     .hasSize(expressions.stream().mapToInt(Expression::size).sum());
-            for (Independence each : coverage.independence(measure)) {
+            for (ConditionIndependence each : coverage.independence(measure)) {
                 Expression expression = expressions.get(each.decision().line() - 1);
                 var its = new ArrayList<>(vectors.get(each.decision().line() - 1));
                 assertThat(each.isShown())
@@ -144,11 +144,11 @@ class McdcTest {
                 assertThat(expression.isShown(each.index(), its, uniqueCause)).isTrue();
             }
         }
-        assertThat(program.figure(Measure.MCDC).covered())
-                .isGreaterThan(program.figure(Measure.MCDC_UNIQUE_CAUSE).covered());
+        assertThat(program.figure(StructuralMeasure.MCDC).covered())
+                .isGreaterThan(program.figure(StructuralMeasure.MCDC_UNIQUE_CAUSE).covered());
     }
 
-    private static int assignment(Independence.Side side) {
+    private static int assignment(ConditionIndependence.Side side) {
         return IntStream.range(0, side.evaluation().values().length())
                 .map(i -> side.evaluation().isTrue(i) ? 1 << i : 0)
                 .sum();
@@ -162,11 +162,11 @@ class McdcTest {
         Program other = Program.compile(folder, "Split", source).measure();
         other.call("f", true, false);
 
-        assertThat(one.ratio(Measure.MCDC)).isEqualTo("0/2");
+        assertThat(one.ratio(StructuralMeasure.MCDC)).isEqualTo("0/2");
         assertThat(ClassCoverage.of(List.of(one.result(), other.result()))
                         .get(0)
-                        .independence(Measure.MCDC))
-                .extracting(Independence::account)
+                        .independence(StructuralMeasure.MCDC))
+                .extracting(ConditionIndependence::account)
                 .containsExactly("needs `a` false", "shown by f[true, true] and f[true, false]");
     }
 
@@ -180,8 +180,8 @@ class McdcTest {
         program.call("f", true, true);
         program.call("f", true, false);
 
-        assertThat(program.ratio(Measure.MCDC)).isEqualTo("1/1");
-        assertThat(program.ratio(Measure.CONDITIONS)).isEqualTo("3/4");
+        assertThat(program.ratio(StructuralMeasure.MCDC)).isEqualTo("1/1");
+        assertThat(program.ratio(StructuralMeasure.CONDITIONS)).isEqualTo("3/4");
     }
 
     @Test
@@ -193,15 +193,15 @@ class McdcTest {
         Program program = Program.compile(folder, "Wide", source).measure();
         program.call("f", 1, 1);
 
-        assertThat(program.missing(Measure.DECISIONS))
+        assertThat(program.missing(StructuralMeasure.DECISIONS))
                 .singleElement()
                 .asString()
                 .endsWith("true");
-        assertThat(program.ratio(Measure.CONDITIONS)).isEqualTo("3/160");
-        assertThat(program.coverage().figures()).extracting(Figure::measure).doesNotContain(Measure.MCDC);
+        assertThat(program.ratio(StructuralMeasure.CONDITIONS)).isEqualTo("3/160");
+        assertThat(program.coverage().figures()).extracting(MeasureFigure::measure).doesNotContain(StructuralMeasure.MCDC);
         assertThat(program.coverage().gaps())
                 .singleElement()
-                .extracting(Gap::reason)
+                .extracting(UnmeasuredCode::reason)
                 .asString()
                 .contains("more than 4,096 ways");
     }

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Random;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.ClassResult;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.coverage.structure.Minimums;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.coverage.structure.StructureMinimums;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +32,7 @@ class NotMeasuredTest {
                 }
                 public static int other() { return 1; }
             }""";
-    private static final Minimums ANY_STATEMENT = new Minimums(Map.of(Measure.STATEMENTS, 1.0));
+    private static final StructureMinimums ANY_STATEMENT = new StructureMinimums(Map.of(StructuralMeasure.STATEMENTS, 1.0));
 
     @TempDir
     Path folder;
@@ -49,12 +49,12 @@ class NotMeasuredTest {
         program.measure().call("of", 30);
 
         assertThat(program.coverage().figures())
-                .extracting(Figure::measure, Figure::covered, Figure::total)
+                .extracting(MeasureFigure::measure, MeasureFigure::covered, MeasureFigure::total)
                 .containsExactly(
-                        tuple(Measure.DEF_USE, 1, 1),
-                        tuple(Measure.ALL_DEFS, 1, 1),
-                        tuple(Measure.LINES, 2, 5),
-                        tuple(Measure.BRANCHES, 1, 2));
+                        tuple(StructuralMeasure.DEF_USE, 1, 1),
+                        tuple(StructuralMeasure.ALL_DEFS, 1, 1),
+                        tuple(StructuralMeasure.LINES, 2, 5),
+                        tuple(StructuralMeasure.BRANCHES, 1, 2));
         assertFailsAMinimum(program, "no source: Fee.java is not under");
     }
 
@@ -66,10 +66,10 @@ class NotMeasuredTest {
         program.call("of", 30);
         program.call("other");
 
-        assertThat(program.coverage().gaps()).extracting(Gap::place).containsExactly("Fee, of(int)");
+        assertThat(program.coverage().gaps()).extracting(UnmeasuredCode::place).containsExactly("Fee, of(int)");
         assertThat(program.coverage().figures())
-                .extracting(Figure::measure, Figure::total, Figure::whole)
-                .containsExactly(tuple(Measure.STATEMENTS, 1, false));
+                .extracting(MeasureFigure::measure, MeasureFigure::total, MeasureFigure::whole)
+                .containsExactly(tuple(StructuralMeasure.STATEMENTS, 1, false));
         assertFailsAMinimum(program, "the source has changed, or another compiler");
     }
 
@@ -92,11 +92,11 @@ class NotMeasuredTest {
             assertThat(program.load(getClass().getClassLoader()).measure().call("of", 3))
                     .isEqualTo(0);
             assertThat(program.outline().gaps())
-                    .extracting(Gap::reason)
+                    .extracting(UnmeasuredCode::reason)
                     .noneMatch(reason -> reason.contains("Exception"));
             if (program.outline().gaps().isEmpty()) {
                 assertThat(program.outline().items())
-                        .filteredOn(item -> item.measure() == Measure.STATEMENTS)
+                        .filteredOn(item -> item.measure() == StructuralMeasure.STATEMENTS)
                         .hasSize(4);
             }
         }
@@ -109,10 +109,10 @@ class NotMeasuredTest {
         Program program = Program.compile(folder, "Fee", source, "-encoding", "UTF-8");
         Files.writeString(program.source(), source, StandardCharsets.ISO_8859_1);
 
-        assertThat(program.measure().coverage().gaps()).extracting(Gap::part).containsExactly("other()");
+        assertThat(program.measure().coverage().gaps()).extracting(UnmeasuredCode::part).containsExactly("other()");
         assertFailsAMinimum(program, "coverwright.structure.encoding");
         program.measure(StandardCharsets.ISO_8859_1).call("of", 3);
-        assertThat(program.missing(Measure.STATEMENTS)).containsExactly("line 7: return 5;", "line 9: return 'é';");
+        assertThat(program.missing(StructuralMeasure.STATEMENTS)).containsExactly("line 7: return 5;", "line 9: return 'é';");
     }
 
     @Test
@@ -147,7 +147,7 @@ class NotMeasuredTest {
                 .measure();
 
         assertThat(program.call("large", 0)).isEqualTo(0);
-        assertThat(program.ratio(Measure.STATEMENTS)).isEqualTo("0/1");
+        assertThat(program.ratio(StructuralMeasure.STATEMENTS)).isEqualTo("0/1");
         assertFailsAMinimum(program, "Large, large(int): with probes it would pass the JVM's limit");
     }
 
@@ -162,7 +162,7 @@ class NotMeasuredTest {
         assertThat(merged.figures()).isEmpty();
         assertThat(merged.gaps())
                 .singleElement()
-                .extracting(Gap::reason)
+                .extracting(UnmeasuredCode::reason)
                 .asString()
                 .contains("differed in its code");
     }

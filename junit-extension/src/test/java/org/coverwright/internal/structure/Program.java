@@ -19,11 +19,11 @@ import javax.tools.ToolProvider;
 import org.coverwright.internal.coverage.structure.CaseFlags;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.ClassResult;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.design.structure.Outline;
-import org.coverwright.internal.structure.probe.Recorder;
-import org.coverwright.internal.structure.probe.Sheet;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.structure.probe.ProbeData;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
 
 /** A class that is compiled from text, measured, and called case by case, without JUnit in between. */
 final class Program {
@@ -31,7 +31,7 @@ final class Program {
     private final String name;
     private final List<CaseFlags> cases = new ArrayList<>();
     private Class<?> type;
-    private Subject subject;
+    private MeasuredClass subject;
 
     private Program(Path folder, String name) {
         this.folder = folder;
@@ -81,15 +81,15 @@ final class Program {
         if (type == null) {
             load(Program.class.getClassLoader());
         }
-        var surroundings = new Surroundings(List.of(folder), encoding, folder.resolve("cache"));
-        subject = Subjects.measure(List.of(type), surroundings).get(type);
+        var surroundings = new AnalysisSettings(List.of(folder), encoding, folder.resolve("cache"));
+        subject = MeasuredClasses.measure(List.of(type), surroundings).get(type);
         return this;
     }
 
     /** Calls a public static method as a case of its own. */
     Object call(String method, Object... arguments) throws ReflectiveOperationException {
-        var sheet = new Sheet();
-        Runnable leave = Recorder.enter(sheet);
+        var sheet = new ProbeData();
+        Runnable leave = ProbeRecorder.enter(sheet);
         try {
             return Stream.of(type.getMethods())
                     .filter(each -> each.getName().equals(method))
@@ -108,18 +108,18 @@ final class Program {
         }
     }
 
-    private BitSet flags(List<Sheet> sheets) {
-        return new SheetReader(List.of(subject)).read(sheets).getOrDefault(subject, new BitSet());
+    private BitSet flags(List<ProbeData> sheets) {
+        return new ProbeDataReader(List.of(subject)).read(sheets).getOrDefault(subject, new BitSet());
     }
 
-    Outline outline() {
+    ClassStructure outline() {
         return subject.outline();
     }
 
     ClassResult result() {
         var recorded = new BitSet();
         cases.forEach(each -> each.flags().forEach(recorded::set));
-        Initialisation initialisation = subject.initialisation(recorded);
+        StaticInitialisation initialisation = subject.initialisation(recorded);
         BitSet outside = flags(initialisation.sheets());
         outside.or(initialisation.implied());
         return new ClassResult(
@@ -136,7 +136,7 @@ final class Program {
         return ClassCoverage.of(List.of(result())).get(0);
     }
 
-    Figure figure(Measure measure) {
+    MeasureFigure figure(StructuralMeasure measure) {
         return coverage().figures().stream()
                 .filter(each -> each.measure() == measure)
                 .findFirst()
@@ -144,11 +144,11 @@ final class Program {
     }
 
     /** {@code 3/4}. */
-    String ratio(Measure measure) {
+    String ratio(StructuralMeasure measure) {
         return figure(measure).covered() + "/" + figure(measure).total();
     }
 
-    List<String> missing(Measure measure) {
-        return figure(measure).missing().stream().map(Figure.Missing::toString).toList();
+    List<String> missing(StructuralMeasure measure) {
+        return figure(measure).missing().stream().map(MeasureFigure.Missing::toString).toList();
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.design.structure.StructuralMeasure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.JRE;
@@ -65,7 +65,7 @@ class SampleProgramsTest {
 
     private static String measured(Program program, int line) {
         var figures = new StringJoiner(" ");
-        for (Measure measure : List.of(Measure.STATEMENTS, Measure.DECISIONS, Measure.CONDITIONS)) {
+        for (StructuralMeasure measure : List.of(StructuralMeasure.STATEMENTS, StructuralMeasure.DECISIONS, StructuralMeasure.CONDITIONS)) {
             long total = program.outline().items().stream()
                     .filter(item -> item.measure() == measure && item.line() == line)
                     .count();

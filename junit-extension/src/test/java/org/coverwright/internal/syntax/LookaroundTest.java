@@ -14,26 +14,26 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.format.grammar.RegexReader;
+import org.coverwright.internal.format.grammar.RegexParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Regular expressions with lookarounds and atomic groups. The oracle is {@code java.util.regex}. */
 class LookaroundTest {
-    private static final Place PLACE = new Place("the pattern");
+    private static final ModelLocation PLACE = new ModelLocation("the pattern");
     private static final String PASSWORD = "^(?=.*[A-Z])(?=.*\\d).{8,}$";
 
     private static Grammar grammar(String regex) {
-        return new Grammar(Map.of("regex", RegexReader.read("regex", regex, PLACE)), PLACE);
+        return new Grammar(Map.of("regex", RegexParser.read("regex", regex, PLACE)), PLACE);
     }
 
     private static Design design(String regex) {
-        return SyntaxDesign.design(SyntaxModel.of(grammar(regex), "regex"), "text", Options.DEFAULT);
+        return SyntaxDesigner.design(SyntaxModel.of(grammar(regex), "regex"), "text", DesignOptions.DEFAULT);
     }
 
     private static String text(Case testCase) {
@@ -104,7 +104,7 @@ class LookaroundTest {
     @Test
     void anOptionThatALookaroundForbidsIsInfeasible() {
         assertThat(design("(?!b)(a|b)").criteria().stream().flatMap(each -> each.infeasible().stream()))
-                .extracting(Infeasible::item)
+                .extracting(InfeasibleItem::item)
                 .containsExactly("\"b\" in regex");
     }
 
@@ -133,8 +133,8 @@ class LookaroundTest {
         int matches = 0;
         for (int round = 0; round < 300; round++) {
             String regex = randomRegex(random, 3, false, false) + "[ab\\n\\r]{0,2}";
-            var budget = new CostLimit(PLACE);
-            var automaton = new Automaton(new Language(grammar(regex), "regex", budget), budget);
+            var budget = new GrammarCostLimit(PLACE);
+            var automaton = new LanguageAutomaton(new RuleLanguage(grammar(regex), "regex", budget), budget);
             Pattern pattern = Pattern.compile(regex);
             for (String text : texts) {
                 boolean expected = pattern.matcher(text).matches();

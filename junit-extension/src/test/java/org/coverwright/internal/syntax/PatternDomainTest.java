@@ -77,18 +77,18 @@ class PatternDomainTest {
             List<String> regexes = List.of(regex(random, 3), regex(random, 3));
             Predicate<String> first = Pattern.compile(regexes.get(0)).asMatchPredicate();
             Predicate<String> second = Pattern.compile(regexes.get(1)).asMatchPredicate();
-            int broken = round % 2 == 0 ? Intersection.NONE : 1;
+            int broken = round % 2 == 0 ? LanguageIntersection.NONE : 1;
             int shortest = random.nextInt(5);
             Predicate<String> wanted =
                     first.and(broken == 1 ? second.negate() : second).and(text -> text.length() >= shortest);
-            var budget = new CostLimit(Texts.PLACE);
-            List<Language> languages = regexes.stream()
-                    .map(regex -> new Language(Texts.regex(regex), "regex", budget))
+            var budget = new GrammarCostLimit(Texts.PLACE);
+            List<RuleLanguage> languages = regexes.stream()
+                    .map(regex -> new RuleLanguage(Texts.regex(regex), "regex", budget))
                     .toList();
 
-            Optional<String> text = new Intersection(
+            Optional<String> text = new LanguageIntersection(
                             languages.stream()
-                                    .map(each -> new Automaton(each, budget))
+                                    .map(each -> new LanguageAutomaton(each, budget))
                                     .toList(),
                             budget)
                     .find(shortest, 5, broken);

@@ -12,27 +12,27 @@ import java.util.function.Predicate;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.grammar.AbnfReader;
-import org.coverwright.internal.format.grammar.EbnfReader;
-import org.coverwright.internal.format.grammar.Notations;
-import org.coverwright.internal.format.grammar.RegexReader;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.grammar.AbnfParser;
+import org.coverwright.internal.format.grammar.EbnfParser;
+import org.coverwright.internal.format.grammar.GrammarNotations;
+import org.coverwright.internal.format.grammar.RegexParser;
 
 /** Designs a grammar, and takes a design apart. */
 public final class Texts {
-    public static final Place PLACE = new Place("grammar");
+    public static final ModelLocation PLACE = new ModelLocation("grammar");
 
     private Texts() {}
 
     public static Grammar grammar(String text) {
-        var source = new Source(text, PLACE);
-        return Notations.isAbnf(text) ? AbnfReader.read(source) : EbnfReader.read(source);
+        var source = new ModelSource(text, PLACE);
+        return GrammarNotations.isAbnf(text) ? AbnfParser.read(source) : EbnfParser.read(source);
     }
 
     public static Grammar regex(String pattern) {
-        return new Grammar(Map.of("regex", RegexReader.read("regex", pattern, PLACE)), PLACE);
+        return new Grammar(Map.of("regex", RegexParser.read("regex", pattern, PLACE)), PLACE);
     }
 
     public static Design design(String text) {
@@ -44,13 +44,13 @@ public final class Texts {
     }
 
     public static Design design(Grammar grammar, String start) {
-        return SyntaxDesign.design(SyntaxModel.of(grammar, start), "text", Options.DEFAULT);
+        return SyntaxDesigner.design(SyntaxModel.of(grammar, start), "text", DesignOptions.DEFAULT);
     }
 
     /** Without combinations. */
     public static Design plain(Grammar grammar) {
         var model = new SyntaxModel(grammar, grammar.first().name(), List.of(), List.of(), true, 1, 300);
-        return SyntaxDesign.design(model, "text", Options.DEFAULT);
+        return SyntaxDesigner.design(model, "text", DesignOptions.DEFAULT);
     }
 
     public static Predicate<String> recogniser(Grammar grammar) {
@@ -58,8 +58,8 @@ public final class Texts {
     }
 
     public static Predicate<String> recogniser(Grammar grammar, String start) {
-        var recogniser = new Recogniser(new Language(grammar, start, new CostLimit(PLACE)));
-        return text -> recogniser.accepts(text, new CostLimit(PLACE));
+        var recogniser = new EarleyRecogniser(new RuleLanguage(grammar, start, new GrammarCostLimit(PLACE)));
+        return text -> recogniser.accepts(text, new GrammarCostLimit(PLACE));
     }
 
     public static String of(Case testCase) {

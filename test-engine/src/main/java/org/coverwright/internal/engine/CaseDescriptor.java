@@ -1,7 +1,7 @@
 package org.coverwright.internal.engine;
 
 import java.util.Set;
-import org.coverwright.internal.jupiter.Handover;
+import org.coverwright.internal.jupiter.AnnouncedCases;
 import org.coverwright.internal.jupiter.InvocationPicks;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
@@ -23,7 +23,7 @@ final class CaseDescriptor extends AbstractTestDescriptor {
     }
 
     String handoverEntry() {
-        return Handover.entry(index, caseId);
+        return AnnouncedCases.entry(index, caseId);
     }
 
     @Override

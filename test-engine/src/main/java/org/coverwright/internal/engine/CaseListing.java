@@ -9,13 +9,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.internal.jupiter.CoverwrightExtension;
+import org.coverwright.internal.jupiter.FailingTestDescriptor;
 import org.coverwright.internal.jupiter.InvocationPicks;
 import org.coverwright.internal.jupiter.MethodPlan;
 import org.coverwright.internal.jupiter.MethodPlanCache;
-import org.coverwright.internal.jupiter.Problem;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.jupiter.Techniques;
+import org.coverwright.internal.jupiter.TechniqueAnnotations;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
@@ -29,12 +29,12 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
  * stays as Jupiter has it, and its cases appear as they start, with the same ids.
  */
 final class CaseListing {
-    private final Settings settings;
+    private final RunSettings settings;
     private final InvocationPicks picks;
     private final Set<UniqueId> whollySelected;
     private final MethodPlanCache plans = MethodPlanCache.current();
 
-    CaseListing(Settings settings, InvocationPicks picks, Set<UniqueId> whollySelected) {
+    CaseListing(RunSettings settings, InvocationPicks picks, Set<UniqueId> whollySelected) {
         this.settings = settings;
         this.picks = picks;
         this.whollySelected = whollySelected;
@@ -47,7 +47,7 @@ final class CaseListing {
     private TestDescriptor expandedIfPossible(TestDescriptor node) {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
-                || Problem.isInClassTemplate(id) // How often such a class runs is known only when it does.
+                || FailingTestDescriptor.isInClassTemplate(id) // How often such a class runs is known only when it does.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
                 || !isOursAlone(source.getJavaClass(), source.getJavaMethod())) {
             return node;
@@ -78,7 +78,7 @@ final class CaseListing {
      * {@code @ParameterizedTest}, whose invocations would shift the numbers of the cases.
      */
     private static boolean isOursAlone(Class<?> testClass, Method method) {
-        if (Techniques.on(method).stream()
+        if (TechniqueAnnotations.on(method).stream()
                 .noneMatch(technique -> technique.annotationType().isAnnotationPresent(Technique.class))) {
             return false;
         }

@@ -1,8 +1,8 @@
 package org.coverwright.internal.engine;
 
 import java.util.Optional;
+import org.coverwright.internal.jupiter.FailingTestDescriptor;
 import org.coverwright.internal.jupiter.JupiterVersion;
-import org.coverwright.internal.jupiter.Problem;
 import org.coverwright.internal.jupiter.SelectedMethods;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -36,7 +36,7 @@ public final class CoverwrightTestEngine implements TestEngine {
         }
         // An old Jupiter fails our methods itself, with the version that they need. Where there is none, we must.
         var root = new RootDescriptor(engineId);
-        Problem.addUnrunnable(root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
+        FailingTestDescriptor.addUnrunnable(root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
         return root;
     }
 

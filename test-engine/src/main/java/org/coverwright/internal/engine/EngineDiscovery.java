@@ -6,12 +6,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.coverwright.internal.jupiter.FailingTestDescriptor;
 import org.coverwright.internal.jupiter.InvocationPicks;
-import org.coverwright.internal.jupiter.Problem;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.internal.jupiter.SelectedMethods;
 import org.coverwright.internal.jupiter.SelectedMethods.Selected;
-import org.coverwright.internal.jupiter.Settings;
-import org.coverwright.internal.jupiter.Techniques;
+import org.coverwright.internal.jupiter.TechniqueAnnotations;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryListener;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -46,7 +46,7 @@ final class EngineDiscovery {
     private void addId(UniqueIdSelector selector, UniqueId jupiterId) {
         UniqueId id = selector.getUniqueId();
         int depth = jupiterId.getSegments().size();
-        if (id.getLastSegment().getType().equals(Problem.UNRUNNABLE)) {
+        if (id.getLastSegment().getType().equals(FailingTestDescriptor.UNRUNNABLE)) {
             if (id.hasPrefix(jupiterId) || id.hasPrefix(engineId)) {
                 unrunnable.add(
                         DiscoverySelectors.selectMethod(id.getLastSegment().getValue()));
@@ -75,7 +75,7 @@ final class EngineDiscovery {
         if (alone || (engineId.getSegments().size() == 1 && canDelegate())) {
             takeOver(root, jupiter, methods, alone);
         } else {
-            Problem.addUnrunnable(root, methods);
+            FailingTestDescriptor.addUnrunnable(root, methods);
         }
         return root;
     }
@@ -109,9 +109,9 @@ final class EngineDiscovery {
         if (alone) {
             dropPlainTests(tree);
         }
-        Problem.addUnrunnable(tree, methods);
+        FailingTestDescriptor.addUnrunnable(tree, methods);
         var picks = new InvocationPicks(selectors);
-        new CaseListing(new Settings(request.getConfigurationParameters()::get), picks, whollySelected(jupiter, picks))
+        new CaseListing(new RunSettings(request.getConfigurationParameters()::get), picks, whollySelected(jupiter, picks))
                 .expandUnder(tree);
         root.adopt(new RootDescriptor.Takeover(
                 jupiter, tree, handovers, methods, alone ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
@@ -129,7 +129,7 @@ final class EngineDiscovery {
 
     private static boolean hasTechnique(TestDescriptor node) {
         return node.getSource().orElse(null) instanceof MethodSource method
-                && !Techniques.on(method.getJavaMethod()).isEmpty();
+                && !TechniqueAnnotations.on(method.getJavaMethod()).isEmpty();
     }
 
     /** Who excludes Jupiter does not want its tests. */

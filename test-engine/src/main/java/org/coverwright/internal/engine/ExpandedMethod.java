@@ -2,7 +2,7 @@ package org.coverwright.internal.engine;
 
 import java.util.List;
 import java.util.Set;
-import org.coverwright.internal.design.Roster;
+import org.coverwright.internal.design.NamedCases;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
@@ -15,7 +15,7 @@ final class ExpandedMethod extends AbstractTestDescriptor {
     private final TestDescriptor template;
     private final Set<TestTag> tags;
 
-    ExpandedMethod(TestDescriptor template, Roster roster, List<Integer> indexes) {
+    ExpandedMethod(TestDescriptor template, NamedCases roster, List<Integer> indexes) {
         super(
                 template.getUniqueId(),
                 template.getDisplayName(),

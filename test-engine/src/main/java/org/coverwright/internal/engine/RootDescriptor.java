@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.coverwright.internal.jupiter.Handover;
-import org.coverwright.internal.jupiter.Problem;
+import org.coverwright.internal.jupiter.AnnouncedCases;
+import org.coverwright.internal.jupiter.FailingTestDescriptor;
 import org.coverwright.internal.jupiter.SelectedMethods.Selected;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.ExecutionRequest;
@@ -57,20 +57,20 @@ final class RootDescriptor extends EngineDescriptor {
     /** Leaves everything to Jupiter's own tree, but for the methods that Jupiter would pass over in silence. */
     private void giveBack(Takeover taken) {
         Set<TestSource> failing = getDescendants().stream()
-                .filter(Problem.class::isInstance)
+                .filter(FailingTestDescriptor.class::isInstance)
                 .flatMap(problem -> problem.getSource().stream())
                 .collect(Collectors.toSet());
         var methods = new LinkedHashSet<>(taken.methods());
         methods.removeIf(each -> !failing.contains(MethodSource.from(each.testClass(), each.method())));
         takeover = null;
         DescriptorTrees.removeChildren(this);
-        Problem.addUnrunnable(this, methods);
+        FailingTestDescriptor.addUnrunnable(this, methods);
     }
 
     void execute(ExecutionRequest request) {
         Takeover taken = takeover;
         if (taken == null || getChildren().isEmpty()) {
-            Problem.report(this, request.getEngineExecutionListener());
+            FailingTestDescriptor.report(this, request.getEngineExecutionListener());
             return;
         }
         List<ExpandedMethod> expanded = new ArrayList<>();
@@ -85,7 +85,7 @@ final class RootDescriptor extends EngineDescriptor {
         for (ExpandedMethod method : expanded) {
             List<String> entries =
                     method.cases().stream().map(CaseDescriptor::handoverEntry).toList();
-            taken.handovers().put(Handover.KEY_PREFIX + method.getUniqueId(), Handover.value(entries));
+            taken.handovers().put(AnnouncedCases.KEY_PREFIX + method.getUniqueId(), AnnouncedCases.value(entries));
         }
         var relay = new EventRelay(this, taken.jupiterRoot(), expanded, request.getEngineExecutionListener());
         taken.jupiter().execute(request, taken.jupiterRoot(), relay);

@@ -2,7 +2,7 @@ package org.coverwright.internal.coverage.structure;
 
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.design.structure.StructuralMeasure;
 
 /**
  * What one case covered by itself.
@@ -11,4 +11,4 @@ import org.coverwright.internal.design.structure.Measure;
  * @param lines of the statements that it reached
  * @param added the number of its items that no case before it has. All cases that add none can be dropped together.
  */
-public record CaseCoverage(String id, String name, Map<Measure, Integer> covered, List<Integer> lines, int added) {}
+public record CaseCoverage(String id, String name, Map<StructuralMeasure, Integer> covered, List<Integer> lines, int added) {}

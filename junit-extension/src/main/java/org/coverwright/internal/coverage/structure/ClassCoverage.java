@@ -14,13 +14,13 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.structure.Anomaly;
-import org.coverwright.internal.design.structure.Decision;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Item;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.design.structure.Member;
-import org.coverwright.internal.design.structure.Outline;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.design.structure.CodeItem;
+import org.coverwright.internal.design.structure.DataFlowAnomaly;
+import org.coverwright.internal.design.structure.ProbedMember;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 import org.jspecify.annotations.Nullable;
 
 /** The structural coverage of a class, worked out from what was recorded. */
@@ -28,13 +28,13 @@ public final class ClassCoverage {
     public static final String UNATTRIBUTED = "code outside any case";
 
     private final ClassResult result;
-    private final Outline outline;
+    private final ClassStructure outline;
     private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
-    private final List<Gap> gaps;
-    private final List<Item> items;
+    private final List<UnmeasuredCode> gaps;
+    private final List<CodeItem> items;
     private final Map<Integer, List<Integer>> itemsByFlag = new HashMap<>();
-    private final Map<Measure, List<Independence>> independence = new EnumMap<>(Measure.class);
-    private final List<Figure> figures;
+    private final Map<StructuralMeasure, List<ConditionIndependence>> independence = new EnumMap<>(StructuralMeasure.class);
+    private final List<MeasureFigure> figures;
 
     private ClassCoverage(ClassResult result) {
         this.result = result;
@@ -54,8 +54,8 @@ public final class ClassCoverage {
                 itemsByFlag.computeIfAbsent(flag, unused -> new ArrayList<>()).add(i);
             }
         }
-        independence.put(Measure.MCDC, findPairs(Measure.MCDC));
-        independence.put(Measure.MCDC_UNIQUE_CAUSE, findPairs(Measure.MCDC_UNIQUE_CAUSE));
+        independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
+        independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
         // Nothing out of nothing would read as complete.
         figures = outline.measures().stream()
                 .map(this::count)
@@ -80,37 +80,37 @@ public final class ClassCoverage {
                 .toList();
     }
 
-    private List<Gap> findGaps() {
+    private List<UnmeasuredCode> findGaps() {
         Set<String> entered = outline.members().stream()
                 .filter(member -> firstCaseByFlag.containsKey(member.firstFlag()))
-                .map(Member::className)
+                .map(ProbedMember::className)
                 .collect(Collectors.toSet());
         // A class whose methods ran has been initialised, so an initialiser that left no trace ran without probes.
-        Stream<Gap> early = outline.members().stream()
-                .filter(member -> member.signature().equals(Member.STATIC_INITIALISER))
+        Stream<UnmeasuredCode> early = outline.members().stream()
+                .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
                 .filter(member ->
                         entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
-                .filter(member -> result.failures().stream().noneMatch(gap -> gap.hides(member, Measure.STATEMENTS)))
+                .filter(member -> result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
                 .map(outline::ranEarly);
         return Stream.of(outline.gaps().stream(), result.failures().stream(), early)
                 .flatMap(each -> each)
-                .filter(gap -> outline.measures().isEmpty() || Outline.isWithin(gap.className(), className()))
+                .filter(gap -> outline.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
                 .toList();
     }
 
-    private static Stream<Item> combinations(Decision decision) {
+    private static Stream<CodeItem> combinations(CodeDecision decision) {
         return decision.evaluations().stream()
-                .map(each -> new Item(
-                        Measure.CONDITION_COMBINATIONS,
+                .map(each -> new CodeItem(
+                        StructuralMeasure.CONDITION_COMBINATIONS,
                         decision.line(),
-                        Independence.describe(decision, each),
+                        ConditionIndependence.describe(decision, each),
                         each.flags()));
     }
 
-    private boolean counts(Measure measure, List<Integer> flags) {
+    private boolean counts(StructuralMeasure measure, List<Integer> flags) {
         for (int flag : flags) {
-            Member member = outline.memberOf(flag);
-            if (!Outline.isWithin(member.className(), className())
+            ProbedMember member = outline.memberOf(flag);
+            if (!ClassStructure.isWithin(member.className(), className())
                     || gaps.stream().anyMatch(gap -> gap.hides(member, measure))) {
                 return false;
             }
@@ -118,15 +118,15 @@ public final class ClassCoverage {
         return true;
     }
 
-    private List<Independence> findPairs(Measure measure) {
-        var found = new ArrayList<Independence>();
-        for (Decision decision : outline.decisions()) {
+    private List<ConditionIndependence> findPairs(StructuralMeasure measure) {
+        var found = new ArrayList<ConditionIndependence>();
+        for (CodeDecision decision : outline.decisions()) {
             if (counts(measure, decision.evaluations().get(0).flags())) {
-                List<Independence.Side> sides = decision.evaluations().stream()
-                        .map(each -> new Independence.Side(each, witness(each.flags())))
+                List<ConditionIndependence.Side> sides = decision.evaluations().stream()
+                        .map(each -> new ConditionIndependence.Side(each, witness(each.flags())))
                         .toList();
                 for (int i = 0; i < decision.conditions().size(); i++) {
-                    Independence.of(decision, i, sides, measure == Measure.MCDC_UNIQUE_CAUSE)
+                    ConditionIndependence.of(decision, i, sides, measure == StructuralMeasure.MCDC_UNIQUE_CAUSE)
                             .ifPresent(found::add);
                 }
             }
@@ -145,30 +145,30 @@ public final class ClassCoverage {
                 .orElse(null);
     }
 
-    private Figure count(Measure measure) {
+    private MeasureFigure count(StructuralMeasure measure) {
         boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
-        List<Independence> conditions = independence.get(measure);
+        List<ConditionIndependence> conditions = independence.get(measure);
         if (conditions != null) {
-            List<Figure.Missing> missing = conditions.stream()
+            List<MeasureFigure.Missing> missing = conditions.stream()
                     .filter(each -> !each.isShown())
-                    .map(each -> new Figure.Missing(
+                    .map(each -> new MeasureFigure.Missing(
                             each.condition().line(), "`" + each.condition().text() + "` " + each.account()))
                     .toList();
-            return new Figure(measure, conditions.size(), missing, whole);
+            return new MeasureFigure(measure, conditions.size(), missing, whole);
         }
-        List<Item> its = items.stream()
+        List<CodeItem> its = items.stream()
                 .filter(item -> measuresOf(item).contains(measure))
                 .toList();
-        List<Figure.Missing> missing = its.stream()
+        List<MeasureFigure.Missing> missing = its.stream()
                 .filter(item -> item.flags().stream().noneMatch(firstCaseByFlag::containsKey))
-                .map(item -> new Figure.Missing(item.line(), item.text()))
+                .map(item -> new MeasureFigure.Missing(item.line(), item.text()))
                 .toList();
-        return new Figure(measure, its.size(), missing, whole);
+        return new MeasureFigure(measure, its.size(), missing, whole);
     }
 
-    private static List<Measure> measuresOf(Item item) {
-        boolean use = item.measure() == Measure.COMPUTATION_USES || item.measure() == Measure.PREDICATE_USES;
-        return use ? List.of(item.measure(), Measure.ALL_USES) : List.of(item.measure());
+    private static List<StructuralMeasure> measuresOf(CodeItem item) {
+        boolean use = item.measure() == StructuralMeasure.COMPUTATION_USES || item.measure() == StructuralMeasure.PREDICATE_USES;
+        return use ? List.of(item.measure(), StructuralMeasure.ALL_USES) : List.of(item.measure());
     }
 
     public ClassResult result() {
@@ -190,22 +190,22 @@ public final class ClassCoverage {
     }
 
     /** Only for the measures that could be taken, at least in part. */
-    public List<Figure> figures() {
+    public List<MeasureFigure> figures() {
         return figures;
     }
 
-    public List<Gap> gaps() {
+    public List<UnmeasuredCode> gaps() {
         return gaps;
     }
 
     /** For either kind of MC/DC, its conditions; for other measures, none. */
-    public List<Independence> independence(Measure measure) {
+    public List<ConditionIndependence> independence(StructuralMeasure measure) {
         return independence.getOrDefault(measure, List.of());
     }
 
-    public List<Anomaly> anomalies() {
+    public List<DataFlowAnomaly> anomalies() {
         return outline.anomalies().stream()
-                .filter(anomaly -> Outline.isWithin(anomaly.className(), className()))
+                .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .toList();
     }
 
@@ -239,11 +239,11 @@ public final class ClassCoverage {
     private CaseCoverage cover(CaseFlags each, BitSet seen) {
         var its = new BitSet();
         each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(its::set));
-        var covered = new EnumMap<Measure, Integer>(Measure.class);
+        var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
         var lines = new TreeSet<Integer>();
         its.stream().mapToObj(items::get).forEach(item -> {
             measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
-            if (item.measure() == Measure.STATEMENTS || item.measure() == Measure.LINES) {
+            if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
                 lines.add(item.line());
             }
         });
@@ -253,11 +253,11 @@ public final class ClassCoverage {
     }
 
     /** For each method that was measured, the numbers of its items by measure: in all, and covered. */
-    public Map<Member, Map<Measure, List<Integer>>> byMember() {
-        var members = new TreeMap<Member, Map<Measure, List<Integer>>>(Comparator.comparingInt(Member::firstFlag));
-        for (Item item : items) {
+    public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
+        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(Comparator.comparingInt(ProbedMember::firstFlag));
+        for (CodeItem item : items) {
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
-            members.computeIfAbsent(outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(Measure.class))
+            members.computeIfAbsent(outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
                     .merge(
                             item.measure(),
                             List.of(1, covered),

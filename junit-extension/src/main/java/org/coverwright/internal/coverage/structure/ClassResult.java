@@ -4,8 +4,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Outline;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 
 /**
  * What was recorded for one class and the classes within it.
@@ -17,14 +17,14 @@ import org.coverwright.internal.design.structure.Outline;
  */
 public record ClassResult(
         String className,
-        Outline outline,
-        List<Gap> failures,
+        ClassStructure outline,
+        List<UnmeasuredCode> failures,
         List<CaseFlags> cases,
         List<Integer> unattributed,
         List<DeferredMinimums> deferred) {
 
     /** This result, of the tests under one annotation, with that annotation's minimums left to the merge. */
-    public ClassResult deferring(String owner, Minimums minimums) {
+    public ClassResult deferring(String owner, StructureMinimums minimums) {
         return new ClassResult(
                 className, outline, failures, cases, unattributed, List.of(DeferredMinimums.of(owner, minimums, this)));
     }
@@ -49,11 +49,11 @@ public record ClassResult(
         var deferred = new TreeMap<String, DeferredMinimums>();
         parts.forEach(part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::and)));
         if (parts.stream().anyMatch(part -> !part.outline.fingerprint().equals(first.outline.fingerprint()))) {
-            Outline none = parts.stream()
+            ClassStructure none = parts.stream()
                     .map(ClassResult::outline)
                     .filter(outline -> outline.fingerprint().isEmpty())
                     .findFirst()
-                    .orElse(Outline.unmeasured(
+                    .orElse(ClassStructure.unmeasured(
                             first.className, "parts of the run differed in its code, its source or their JDK"));
             return new ClassResult(
                     first.className,

@@ -2,16 +2,16 @@ package org.coverwright.internal.coverage.structure;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.structure.Gap;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 
 /**
  * An annotation's minimums for one class, as a merge checks them, with what the tests under it have reached.
  *
  * @param owner the test class or method that has the annotation
  */
-public record DeferredMinimums(String owner, Minimums minimums, List<Gap> failures, List<Integer> flags) {
+public record DeferredMinimums(String owner, StructureMinimums minimums, List<UnmeasuredCode> failures, List<Integer> flags) {
 
-    static DeferredMinimums of(String owner, Minimums minimums, ClassResult result) {
+    static DeferredMinimums of(String owner, StructureMinimums minimums, ClassResult result) {
         Stream<List<Integer>> flags =
                 result.cases().stream().map(CaseFlags::flags).distinct();
         return new DeferredMinimums(
@@ -19,7 +19,7 @@ public record DeferredMinimums(String owner, Minimums minimums, List<Gap> failur
     }
 
     DeferredMinimums and(DeferredMinimums other) {
-        List<Gap> both = Stream.concat(failures.stream(), other.failures.stream())
+        List<UnmeasuredCode> both = Stream.concat(failures.stream(), other.failures.stream())
                 .distinct()
                 .toList();
         return new DeferredMinimums(owner, minimums, both, CaseFlags.union(flags, other.flags));

@@ -6,3 +6,4 @@
 package org.coverwright.internal.coverage.structure;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -9,21 +9,21 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.logic.Answer;
 import org.coverwright.internal.logic.DomainSolver;
+import org.coverwright.internal.logic.SolverAnswer;
 import org.coverwright.internal.logic.Term;
 
 /** Writes a graph's cases as a decision table with a column for each. */
-record DerivedTable(Graph graph, Circuit circuit, Term allowed) {
+record DerivedTable(CauseEffectGraph graph, SignalConditions circuit, Term allowed) {
 
     private static final int MOST_COUNTED_CAUSES = 10;
 
     List<String> lines(List<List<Value>> inputs) {
         List<BitSet> states = inputs.stream().map(circuit::states).toList();
         List<Integer> causes = IntStream.range(0, graph.nodes().size())
-                .filter(at -> graph.nodes().get(at) instanceof Graph.Cause)
+                .filter(at -> graph.nodes().get(at) instanceof CauseEffectGraph.Cause)
                 .boxed()
                 .toList();
         var rows = new ArrayList<Map.Entry<String, IntFunction<String>>>();
@@ -50,22 +50,22 @@ record DerivedTable(Graph graph, Circuit circuit, Term allowed) {
     }
 
     private String summary(List<Integer> causes, int cases) {
-        String all = Text.count(BigInteger.TWO.pow(causes.size()));
+        String all = DisplayText.count(BigInteger.TWO.pow(causes.size()));
         OptionalInt feasible = causes.size() > MOST_COUNTED_CAUSES ? OptionalInt.empty() : feasible(allowed, causes);
         String count = feasible.isPresent()
-                ? Text.count(feasible.getAsInt()) + " of the " + all + " combinations of causes are feasible"
+                ? DisplayText.count(feasible.getAsInt()) + " of the " + all + " combinations of causes are feasible"
                 : "The causes have " + all + " combinations";
-        return count + ". The derived decision table has " + Text.count(cases, "rule") + ":";
+        return count + ". The derived decision table has " + DisplayText.count(cases, "rule") + ":";
     }
 
     /** Empty if the solver cannot tell. */
     private OptionalInt feasible(Term chosen, List<Integer> rest) {
-        Answer answer = new DomainSolver(graph.inputs().parameters()).solve(chosen, Map.of(), Map.of());
-        if (answer instanceof Answer.Undecided) {
+        SolverAnswer answer = new DomainSolver(graph.inputs().parameters()).solve(chosen, Map.of(), Map.of());
+        if (answer instanceof SolverAnswer.Undecided) {
             return OptionalInt.empty();
         }
-        if (answer instanceof Answer.Impossible || rest.isEmpty()) {
-            return OptionalInt.of(answer instanceof Answer.Found ? 1 : 0);
+        if (answer instanceof SolverAnswer.Impossible || rest.isEmpty()) {
+            return OptionalInt.of(answer instanceof SolverAnswer.Found ? 1 : 0);
         }
         OptionalInt on = feasible(Term.and(chosen, circuit.is(rest.get(0), true)), rest.subList(1, rest.size()));
         OptionalInt off = on.isEmpty()

@@ -6,38 +6,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.logic.Answer;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.logic.ComparisonEdges;
 import org.coverwright.internal.logic.DecidingValues;
 import org.coverwright.internal.logic.EdgePoint;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.logic.NearestSolver;
+import org.coverwright.internal.logic.ParameterValuation;
+import org.coverwright.internal.logic.SolverAnswer;
 import org.coverwright.internal.logic.Term;
-import org.coverwright.internal.logic.Valuation;
 
 /** The {@linkplain ComparisonEdges edges} of a graph's effects, and the listed values that decide them, as items. */
 public final class EffectEdges extends ListedCriterion<String> {
 
     private final InputModel model;
     private final List<Term> inputsOfItem = new ArrayList<>();
-    private final List<Answer> witnesses = new ArrayList<>();
+    private final List<SolverAnswer> witnesses = new ArrayList<>();
 
-    private EffectEdges(Graph graph) {
+    private EffectEdges(CauseEffectGraph graph) {
         super("effect-edges");
         this.model = graph.inputs();
-        var circuit = new Circuit(graph.nodes());
-        for (Graph.Effect effect : graph.effects()) {
-            Term on = circuit.decides(Circuit.Signal.of(effect.node()), true, effect.node());
-            List<Parameter> parameters = ComparisonEdges.stepped(List.of(on), model.parameters());
+        var circuit = new SignalConditions(graph.nodes());
+        for (CauseEffectGraph.Effect effect : graph.effects()) {
+            Term on = circuit.decides(SignalConditions.Signal.of(effect.node()), true, effect.node());
+            List<ModelParameter> parameters = ComparisonEdges.stepped(List.of(on), model.parameters());
             var solver = new NearestSolver(parameters);
             for (EdgePoint point : ComparisonEdges.of(List.of(on), parameters)) {
-                Answer witness = solver.closest(Term.and(point.region(), model.valid()), point.line(), Map.of());
+                SolverAnswer witness = solver.closest(Term.and(point.region(), model.valid()), point.line(), Map.of());
                 String values = witness.solution()
                         .map(row -> describe(row, point.quantity()) + ", ")
                         .orElse("");
@@ -52,7 +52,7 @@ public final class EffectEdges extends ListedCriterion<String> {
     }
 
     /** The graph's design with these items, and with a case for each that it does not reach yet. */
-    public static Design addedTo(Design design, Graph graph) {
+    public static Design addedTo(Design design, CauseEffectGraph graph) {
         var edges = new EffectEdges(graph);
         var cases = new ArrayList<>(design.cases());
         var reached = new BitSet();
@@ -78,13 +78,13 @@ public final class EffectEdges extends ListedCriterion<String> {
 
     private String describe(List<Value> row, Term quantity) {
         return quantity.variables().stream()
-                .mapToObj(index -> new Assignment(model.parameters().get(index).name(), row.get(index)).toString())
+                .mapToObj(index -> new ParameterValue(model.parameters().get(index).name(), row.get(index)).toString())
                 .collect(Collectors.joining(", "));
     }
 
     /** A point that the constraints rule out is no item: the kind {@code causes} says what they leave of each cause. */
-    private void add(String text, Term inputs, Answer witness) {
-        if (witness instanceof Answer.Impossible) {
+    private void add(String text, Term inputs, SolverAnswer witness) {
+        if (witness instanceof SolverAnswer.Impossible) {
             return;
         }
         String unique = text;
@@ -94,7 +94,7 @@ public final class EffectEdges extends ListedCriterion<String> {
         enter(unique);
         inputsOfItem.add(inputs);
         witnesses.add(witness);
-        leaveUndecided(witness instanceof Answer.Undecided ? 1 : 0);
+        leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class EffectEdges extends ListedCriterion<String> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         for (int item = 0; item < size() && testCase.valid(); item++) {
-            if (inputsOfItem.get(item).holds(Valuation.of(testCase))) {
+            if (inputsOfItem.get(item).holds(ParameterValuation.of(testCase))) {
                 items.accept(item);
             }
         }

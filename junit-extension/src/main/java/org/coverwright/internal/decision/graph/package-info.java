@@ -3,3 +3,4 @@
 package org.coverwright.internal.decision.graph;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /** Finds a design's items by their {@linkplain Criterion#key keys}, so that a sketch need not know how a criterion numbers them. */
 public final class ItemIndex {
@@ -13,9 +13,9 @@ public final class ItemIndex {
 
     private final List<Criterion> criteria;
     private final UnaryOperator<String> kinds;
-    private final Map<String, Map<Object, Cell>> byKind = new HashMap<>();
+    private final Map<String, Map<Object, FigureCell>> byKind = new HashMap<>();
 
-    /** @param kinds as {@link Sketch#draw} is given them */
+    /** @param kinds as {@link FigureSketch#draw} is given them */
     public ItemIndex(List<Criterion> criteria, UnaryOperator<String> kinds) {
         this.criteria = criteria;
         this.kinds = kinds;
@@ -30,8 +30,8 @@ public final class ItemIndex {
      *
      * @throws IllegalStateException if the kind has no such item, which would leave a picture unmarked
      */
-    public Cell cell(String text, String kind, Object key) {
-        Cell cell = cellIfItem(text, kind, key);
+    public FigureCell cell(String text, String kind, Object key) {
+        FigureCell cell = cellIfItem(text, kind, key);
         if (cell.isPlain() && has(kind) && !hasUnreadCauses(kind)) {
             throw new IllegalStateException("No item of the kind " + kind + " has the key " + key);
         }
@@ -39,9 +39,9 @@ public final class ItemIndex {
     }
 
     /** As {@link #cell}, for a kind that has items for only some of the things that a picture shows. */
-    public Cell cellIfItem(String text, String kind, Object key) {
-        Cell found = byKind.computeIfAbsent(kind, this::read).get(key);
-        return found == null ? Cell.plain(text) : Cell.plain(text).and(found);
+    public FigureCell cellIfItem(String text, String kind, Object key) {
+        FigureCell found = byKind.computeIfAbsent(kind, this::read).get(key);
+        return found == null ? FigureCell.plain(text) : FigureCell.plain(text).and(found);
     }
 
     private boolean hasUnreadCauses(String kind) {
@@ -50,17 +50,17 @@ public final class ItemIndex {
                         criterion.kind().equals(kind) && criterion.infeasible().size() > MOST_CAUSES);
     }
 
-    private Map<Object, Cell> read(String kind) {
-        var cells = new HashMap<Object, Cell>();
+    private Map<Object, FigureCell> read(String kind) {
+        var cells = new HashMap<Object, FigureCell>();
         for (Criterion criterion : criteria) {
             if (criterion.kind().equals(kind)) {
                 for (int number = 0; number < criterion.size(); number++) {
-                    Cell cell = Cell.of("", List.of(new Item(kinds.apply(kind), number)));
-                    cells.merge(criterion.key(number), cell, Cell::and);
+                    FigureCell cell = FigureCell.of("", List.of(new ItemReference(kinds.apply(kind), number)));
+                    cells.merge(criterion.key(number), cell, FigureCell::and);
                 }
-                List<Infeasible> infeasible = criterion.infeasible();
-                for (Infeasible each : infeasible.subList(0, Math.min(MOST_CAUSES, infeasible.size()))) {
-                    cells.putIfAbsent(each.key(), new Cell("", List.of(), Cell.Tone.INFEASIBLE, each.cause()));
+                List<InfeasibleItem> infeasible = criterion.infeasible();
+                for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_CAUSES, infeasible.size()))) {
+                    cells.putIfAbsent(each.key(), new FigureCell("", List.of(), FigureCell.Tone.INFEASIBLE, each.cause()));
                 }
             }
         }

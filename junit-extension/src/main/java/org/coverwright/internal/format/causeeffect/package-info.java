@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.causeeffect;
 
 import org.jspecify.annotations.NullMarked;
+

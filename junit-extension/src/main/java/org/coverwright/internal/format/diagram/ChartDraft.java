@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.state.chart.Chart;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.state.chart.StateChart;
 
 /** The chart while its lines are read: the nodes so far, and the composite states that are open. */
 final class ChartDraft {
@@ -20,56 +20,56 @@ final class ChartDraft {
     private final List<Link> links = new ArrayList<>();
     private final Deque<Opened> open = new ArrayDeque<>();
 
-    private record Opened(int node, Place place) {}
+    private record Opened(int node, ModelLocation place) {}
 
-    private record Link(int from, int to, Label label, boolean internal, Place place) {}
+    private record Link(int from, int to, TransitionLabel label, boolean internal, ModelLocation place) {}
 
     private static final class Draft {
         final String name;
-        final Place place;
-        final Map<String, List<Chart.Action>> actions = new HashMap<>();
-        Chart.Kind kind;
+        final ModelLocation place;
+        final Map<String, List<StateChart.Action>> actions = new HashMap<>();
+        StateChart.Kind kind;
         int parent;
         boolean settled;
 
-        Draft(String name, Chart.Kind kind, int parent, Place place) {
+        Draft(String name, StateChart.Kind kind, int parent, ModelLocation place) {
             this.name = name;
             this.kind = kind;
             this.parent = parent;
             this.place = place;
         }
 
-        List<Chart.Action> actions(String moment) {
+        List<StateChart.Action> actions(String moment) {
             return actions.getOrDefault(moment, List.of());
         }
     }
 
     private int current() {
-        return open.isEmpty() ? Chart.TOP : open.element().node();
+        return open.isEmpty() ? StateChart.TOP : open.element().node();
     }
 
-    private int add(String name, Chart.Kind kind, Place place) {
+    private int add(String name, StateChart.Kind kind, ModelLocation place) {
         nodes.add(new Draft(name, kind, current(), place));
         return nodes.size() - 1;
     }
 
     /** A state belongs where it is first mentioned, until it is {@linkplain #claim claimed}. */
-    int mention(String name, Place place) {
+    int mention(String name, ModelLocation place) {
         // PlantUML's Outer.Inner is the state Inner inside Outer.
         int dot = name.lastIndexOf('.');
         Integer inner = byName.get(name.substring(dot + 1));
         if (dot > 0
                 && !byName.containsKey(name)
                 && inner != null
-                && nodes.get(inner).parent != Chart.TOP
+                && nodes.get(inner).parent != StateChart.TOP
                 && name.substring(0, dot).endsWith(nodes.get(nodes.get(inner).parent).name)) {
             return inner;
         }
-        return byName.computeIfAbsent(name, key -> add(name, Chart.Kind.STATE, place));
+        return byName.computeIfAbsent(name, key -> add(name, StateChart.Kind.STATE, place));
     }
 
     /** The first composite state that declares a state, starts in it or draws an arrow from it, holds it. */
-    int claim(String name, Place place) {
+    int claim(String name, ModelLocation place) {
         int index = mention(name, place);
         Draft node = nodes.get(index);
         if (!node.settled && !open.isEmpty() && !isAroundCurrent(index)) {
@@ -81,61 +81,61 @@ final class ChartDraft {
 
     private boolean isAroundCurrent(int node) {
         int at = current();
-        while (at != Chart.TOP && at != node) {
+        while (at != StateChart.TOP && at != node) {
             at = nodes.get(at).parent;
         }
         return at == node;
     }
 
     /** The {@code [*]} of the composite state that is open. */
-    int terminal(Chart.Kind kind, Place place) {
-        String name = open.isEmpty() ? Chart.END : nodes.get(current()).name + " " + Chart.END;
+    int terminal(StateChart.Kind kind, ModelLocation place) {
+        String name = open.isEmpty() ? StateChart.END : nodes.get(current()).name + " " + StateChart.END;
         return terminals.computeIfAbsent(List.of(current(), kind), key -> add(name, kind, place));
     }
 
-    void setKind(int node, Chart.Kind kind) {
+    void setKind(int node, StateChart.Kind kind) {
         nodes.get(node).kind = kind;
     }
 
     /** @param moment {@code entry}, {@code do} or {@code exit} */
-    void addAction(int node, String moment, Chart.Action action) {
+    void addAction(int node, String moment, StateChart.Action action) {
         nodes.get(node)
                 .actions
                 .computeIfAbsent(moment, key -> new ArrayList<>())
                 .add(action);
     }
 
-    void link(int from, int to, Label label, boolean internal, Place place) {
+    void link(int from, int to, TransitionLabel label, boolean internal, ModelLocation place) {
         links.add(new Link(from, to, label, internal, place));
     }
 
-    void enter(int node, Place place) {
-        if (open.size() == Limits.NESTING) {
-            throw place.error("nesting is deeper than " + Limits.NESTING, "Draw it flatter.");
+    void enter(int node, ModelLocation place) {
+        if (open.size() == ModelLimits.NESTING) {
+            throw place.error("nesting is deeper than " + ModelLimits.NESTING, "Draw it flatter.");
         }
         open.push(new Opened(node, place));
     }
 
-    void leave(Place place) {
+    void leave(ModelLocation place) {
         if (open.poll() == null) {
             throw place.error("'}' closes no composite state", "Remove it.");
         }
     }
 
-    Chart finish(Place place, List<String> notes, List<String> warnings) {
+    StateChart finish(ModelLocation place, List<String> notes, List<String> warnings) {
         if (!open.isEmpty()) {
             throw open.element().place().error("the composite state is never closed", "Add a line with '}'.");
         }
         for (Draft node : nodes) {
-            if (node.parent != Chart.TOP && nodes.get(node.parent).kind != Chart.Kind.STATE) {
+            if (node.parent != StateChart.TOP && nodes.get(node.parent).kind != StateChart.Kind.STATE) {
                 throw node.place.error(
-                        Text.quote(nodes.get(node.parent).name) + " is no state, and holds one", "Move it out.");
+                        DisplayText.quote(nodes.get(node.parent).name) + " is no state, and holds one", "Move it out.");
             }
         }
-        return new Chart(
+        return new StateChart(
                 place,
                 nodes.stream()
-                        .map(node -> new Chart.Node(
+                        .map(node -> new StateChart.Node(
                                 node.name,
                                 node.kind,
                                 node.parent,
@@ -149,15 +149,15 @@ final class ChartDraft {
                 warnings);
     }
 
-    private Stream<Chart.Arrow> arrows(Link link) {
+    private Stream<StateChart.Arrow> arrows(Link link) {
         Draft from = nodes.get(link.from());
-        if (from.kind == Chart.Kind.FINAL || nodes.get(link.to()).kind == Chart.Kind.INITIAL) {
+        if (from.kind == StateChart.Kind.FINAL || nodes.get(link.to()).kind == StateChart.Kind.INITIAL) {
             throw link.place().error("the arrow leaves an end or leads to a start", "Draw it between states.");
         }
-        Label label = from.kind == Chart.Kind.CHOICE ? link.label().asBranch() : link.label();
-        List<String> events = from.kind == Chart.Kind.INITIAL ? List.of(label.triggers()) : label.events();
+        TransitionLabel label = from.kind == StateChart.Kind.CHOICE ? link.label().asBranch() : link.label();
+        List<String> events = from.kind == StateChart.Kind.INITIAL ? List.of(label.triggers()) : label.events();
         return events.stream()
-                .map(event -> new Chart.Arrow(
+                .map(event -> new StateChart.Arrow(
                         link.from(), link.to(), event, label.guard(), label.action(), link.internal(), link.place()));
     }
 }

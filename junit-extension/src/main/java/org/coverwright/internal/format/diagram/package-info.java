@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.diagram;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.dmn;
 
 import org.jspecify.annotations.NullMarked;
+

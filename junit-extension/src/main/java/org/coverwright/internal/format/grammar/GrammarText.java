@@ -5,13 +5,13 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.domain.TextScanner;
 import org.coverwright.internal.syntax.CharacterSet;
-import org.coverwright.internal.syntax.Element;
+import org.coverwright.internal.syntax.GrammarElement;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a grammar's text, with the reading that its notations share. */
@@ -19,13 +19,13 @@ final class GrammarText extends TextScanner {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h\\v]++");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+'");
 
-    private final Place place;
+    private final ModelLocation place;
     private final List<Comment> comments;
 
     /** @param close null for the end of the line */
     record Comment(String open, @Nullable String close) {}
 
-    GrammarText(Source source, Comment... comments) {
+    GrammarText(ModelSource source, Comment... comments) {
         super(source.text().replace("\r\n", "\n").replace('\r', '\n'), false);
         this.place = source.place();
         this.comments = List.of(comments);
@@ -80,8 +80,8 @@ final class GrammarText extends TextScanner {
     static int count(String digits) {
         String significant = digits.replaceFirst("^0+(?=.)", "");
         return significant.length() > 10
-                ? Element.Repetition.HUGE
-                : (int) Math.min(Long.parseLong(significant), Element.Repetition.HUGE);
+                ? GrammarElement.Repetition.HUGE
+                : (int) Math.min(Long.parseLong(significant), GrammarElement.Repetition.HUGE);
     }
 
     int codePoint(String digits, int radix, int start) {
@@ -99,7 +99,7 @@ final class GrammarText extends TextScanner {
     private ModelException noCharacter(String digits, int radix, int start) {
         return errorAt(
                 start,
-                Text.quote(digits) + " is not a code point in base " + radix,
+                DisplayText.quote(digits) + " is not a code point in base " + radix,
                 "Write one from 0 to hexadecimal 10FFFF.");
     }
 
@@ -111,19 +111,19 @@ final class GrammarText extends TextScanner {
     }
 
     /** Reads the inside of brackets, within the limit on nesting, and then the closing one. */
-    Element bracketed(Supplier<Element> reading, String close) {
+    GrammarElement bracketed(Supplier<GrammarElement> reading, String close) {
         int start = at - 1;
         if (!descend()) {
-            throw error("brackets nest deeper than " + Limits.NESTING, "Write the rule flatter, or split it.");
+            throw error("brackets nest deeper than " + ModelLimits.NESTING, "Write the rule flatter, or split it.");
         }
-        Element inside = reading.get();
+        GrammarElement inside = reading.get();
         ascend();
         expect(close, "Close the bracket that opens on line " + lineOf(start) + ".");
         return inside;
     }
 
     /** The line of what comes next. */
-    Place place() {
+    ModelLocation place() {
         return place.line(lineOf(position()));
     }
 
@@ -140,7 +140,7 @@ final class GrammarText extends TextScanner {
         boolean typographic = "\u2018\u2019\u201C\u201D".indexOf(text.charAt(index)) >= 0;
         return place.line(lineOf(index))
                 .error(
-                        problem + " at " + Text.quote(Text.cap(rest, 40)),
+                        problem + " at " + DisplayText.quote(DisplayText.cap(rest, 40)),
                         typographic ? "Replace the typographic quotes with straight ones." : remedy);
     }
 }

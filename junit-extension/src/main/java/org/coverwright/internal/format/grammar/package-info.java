@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.grammar;
 
 import org.jspecify.annotations.NullMarked;
+

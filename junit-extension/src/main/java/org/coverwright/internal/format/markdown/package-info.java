@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.markdown;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.combination.Group;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.domain.Cursor;
+import org.coverwright.internal.combination.ParameterGroup;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.domain.TextCursor;
 
 /** The three sections of a PICT file: parameters, then sub-models, then constraints, which stay text. */
 final class PictFile {
@@ -20,9 +20,9 @@ final class PictFile {
     private static final Pattern TERM =
             Pattern.compile("\\s*+(?:$|\\[.*]|IS(?:NEGATIVE|POSITIVE)\\s*+(?:\\(|$))", Pattern.CASE_INSENSITIVE);
 
-    final Place place;
+    final ModelLocation place;
     final List<PictParameter> parameters = new ArrayList<>();
-    final List<Group> subModels = new ArrayList<>();
+    final List<ParameterGroup> subModels = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
 
     /** The whole text with every line blanked that is no part of a constraint, so that lines keep their numbers. */
@@ -32,14 +32,14 @@ final class PictFile {
     private long valueCount;
 
     /** @param strength the order of a parameter or a sub-model that states none */
-    PictFile(Source source, int strength) {
+    PictFile(ModelSource source, int strength) {
         this.place = source.place();
         var rest = new StringBuilder();
         boolean inConstraints = false;
         int number = 0;
         for (String written : source.text().lines().toList()) {
-            Place at = place.line(++number);
-            String line = Cursor.trim(written);
+            ModelLocation at = place.line(++number);
+            String line = TextCursor.trim(written);
             if (!line.isEmpty() && !line.startsWith("#")) {
                 inConstraints = inConstraints || startsConstraint(line);
                 if (inConstraints) {
@@ -80,54 +80,54 @@ final class PictFile {
         return indexes.getOrDefault(fold(name), -1);
     }
 
-    int require(String name, Place at) {
+    int require(String name, ModelLocation at) {
         int index = find(name);
         if (index < 0) {
             throw at.error(
-                    "no parameter named " + Text.quote(name) + " is declared above",
+                    "no parameter named " + DisplayText.quote(name) + " is declared above",
                     parameters.isEmpty()
                             ? "Declare all parameters before the sub-models and constraints."
                             : "Declare all parameters before the sub-models and constraints, or use one of: "
-                                    + Text.list(parameters.stream()
+                                    + DisplayText.list(parameters.stream()
                                             .map(PictParameter::name)
                                             .toList()) + ".");
         }
         return index;
     }
 
-    void warn(Place at, String slip) {
+    void warn(ModelLocation at, String slip) {
         warnings.add(at + ": " + slip + ".");
     }
 
-    private void declare(String line, int strength, Place at) {
+    private void declare(String line, int strength, ModelLocation at) {
         int separator = line.indexOf(':') >= 0 ? line.indexOf(':') : line.indexOf(',');
-        String heading = separator < 0 ? "" : Cursor.trim(line.substring(0, separator));
+        String heading = separator < 0 ? "" : TextCursor.trim(line.substring(0, separator));
         int mark = heading.indexOf('@');
-        Double order = mark < 0 ? null : PictValue.number(Cursor.trim(heading.substring(mark + 1)));
-        String name = order == null ? heading : Cursor.trim(heading.substring(0, mark));
+        Double order = mark < 0 ? null : PictValue.number(TextCursor.trim(heading.substring(mark + 1)));
+        String name = order == null ? heading : TextCursor.trim(heading.substring(0, mark));
         if (name.isEmpty()) {
             throw at.error(
-                    Text.quote(line) + " is not a parameter, a sub-model or a constraint",
+                    DisplayText.quote(line) + " is not a parameter, a sub-model or a constraint",
                     "Write Name: one, two on one line, or start a comment with #.");
         }
         if (order != null && order.intValue() < 1) {
-            warn(at, "an order is at least 1, so that of " + Text.quote(name) + " does not count");
+            warn(at, "an order is at least 1, so that of " + DisplayText.quote(name) + " does not count");
         }
         if (!subModels.isEmpty()) {
-            throw at.error("the parameter " + Text.quote(name) + " comes after a sub-model", "Move it above them.");
+            throw at.error("the parameter " + DisplayText.quote(name) + " comes after a sub-model", "Move it above them.");
         }
         if (find(name) >= 0) {
             throw at.error(
-                    "the parameter " + Text.quote(name) + " is declared twice",
+                    "the parameter " + DisplayText.quote(name) + " is declared twice",
                     "Rename one; case makes no difference.");
         }
         if (line.indexOf(':') < 0 && !parameters.isEmpty() && endsEmpty(parameters.get(parameters.size() - 1))) {
-            warn(at, "a list of values cannot go on from the line above, so " + Text.quote(name) + " is a parameter");
+            warn(at, "a list of values cannot go on from the line above, so " + DisplayText.quote(name) + " is a parameter");
         }
         int own = order == null || order.intValue() < 1 ? strength : order.intValue();
         var parameter = new PictParameter(name, own, values(line.substring(separator + 1), name, at), at);
         if (parameter.isResult() && !parameter.values().stream().allMatch(PictValue::valid)) {
-            throw at.error("the result " + Text.quote(name) + " has a negative value", "Put ~ on inputs only.");
+            throw at.error("the result " + DisplayText.quote(name) + " has a negative value", "Put ~ on inputs only.");
         }
         parameters.add(parameter);
         indexes.put(fold(name), parameters.size() - 1);
@@ -137,73 +137,73 @@ final class PictFile {
         return parameter.values().get(parameter.values().size() - 1).name().isEmpty();
     }
 
-    private List<PictValue> values(String list, String parameter, Place at) {
+    private List<PictValue> values(String list, String parameter, ModelLocation at) {
         var values = new LinkedHashMap<String, PictValue>();
         for (String item : list.split(",", -1)) {
-            for (PictValue value : expand(Cursor.trim(item), parameter, at)) {
+            for (PictValue value : expand(TextCursor.trim(item), parameter, at)) {
                 PictValue earlier = values.putIfAbsent(value.name(), value);
                 if (earlier != null
                         && (earlier.valid() != value.valid() || !earlier.names().equals(value.names()))) {
                     throw at.error(
-                            "two different values of " + Text.quote(parameter) + " are named "
-                                    + Text.quote(value.name()),
+                            "two different values of " + DisplayText.quote(parameter) + " are named "
+                                    + DisplayText.quote(value.name()),
                             "Rename one: cases are told apart by their values.");
                 }
                 if (earlier != null) {
-                    warn(at, Text.quote(parameter) + " has " + Text.quote(value.name()) + " twice; it counts once");
+                    warn(at, DisplayText.quote(parameter) + " has " + DisplayText.quote(value.name()) + " twice; it counts once");
                 }
-                if (++valueCount > Limits.FILE_BYTES / 16) {
-                    throw at.error("the model has more than " + Text.count(valueCount - 1) + " values", "Split it.");
+                if (++valueCount > ModelLimits.FILE_BYTES / 16) {
+                    throw at.error("the model has more than " + DisplayText.count(valueCount - 1) + " values", "Split it.");
                 }
             }
         }
         if (values.values().stream().noneMatch(PictValue::valid)) {
-            throw at.error(Text.quote(parameter) + " has only negative values", "Add one without ~.");
+            throw at.error(DisplayText.quote(parameter) + " has only negative values", "Add one without ~.");
         }
         return List.copyOf(values.values());
     }
 
-    private List<PictValue> expand(String item, String parameter, Place at) {
+    private List<PictValue> expand(String item, String parameter, ModelLocation at) {
         boolean reference = item.startsWith("<") && item.endsWith(">");
         int reused = reference ? find(item.substring(1, item.length() - 1)) : -1;
         if (reused >= 0) {
             return parameters.get(reused).values();
         }
         if (item.isEmpty()) {
-            warn(at, Text.quote(parameter) + " has an empty value, perhaps from a comma too many");
+            warn(at, DisplayText.quote(parameter) + " has an empty value, perhaps from a comma too many");
         } else if (reference) {
-            warn(at, Text.quote(item) + " names no parameter above, so it is a value");
+            warn(at, DisplayText.quote(item) + " names no parameter above, so it is a value");
         } else if (item.contains(" #") || item.contains("\t#")) {
-            warn(at, "a comment needs a line of its own, so " + Text.quote(item) + " is one value");
+            warn(at, "a comment needs a line of its own, so " + DisplayText.quote(item) + " is one value");
         } else if (item.contains(";") || item.contains("\t")) {
-            warn(at, "only commas separate values, so " + Text.quote(item) + " is one value");
+            warn(at, "only commas separate values, so " + DisplayText.quote(item) + " is one value");
         } else if (item.startsWith("\"") != item.endsWith("\"")) {
-            warn(at, "quotes do not protect a comma, so " + Text.quote(item) + " is a value");
+            warn(at, "quotes do not protect a comma, so " + DisplayText.quote(item) + " is a value");
         }
         return List.of(PictValue.read(item));
     }
 
-    private Group subModel(String line, int strength, Place at) {
+    private ParameterGroup subModel(String line, int strength, ModelLocation at) {
         int close = line.indexOf('}');
         var members = new ArrayList<Integer>();
         for (String name : line.substring(1, close).split(",", -1)) {
-            int index = require(Cursor.trim(name), at);
+            int index = require(TextCursor.trim(name), at);
             if (members.contains(index)) {
-                warn(at, "the sub-model names " + Text.quote(Cursor.trim(name)) + " twice");
+                warn(at, "the sub-model names " + DisplayText.quote(TextCursor.trim(name)) + " twice");
             } else {
                 members.add(index);
             }
         }
-        String rest = Cursor.trim(line.substring(close + 1));
+        String rest = TextCursor.trim(line.substring(close + 1));
         if (rest.isEmpty()) {
-            return new Group(members, strength);
+            return new ParameterGroup(members, strength);
         }
-        Double order = rest.startsWith("@") ? PictValue.number(Cursor.trim(rest.substring(1))) : null;
+        Double order = rest.startsWith("@") ? PictValue.number(TextCursor.trim(rest.substring(1))) : null;
         if (order == null || order.intValue() < 1 || order.intValue() > members.size()) {
             throw at.error(
-                    Text.quote(rest) + " is not an order for this sub-model",
+                    DisplayText.quote(rest) + " is not an order for this sub-model",
                     "Write @ and a number from 1 to " + members.size() + ".");
         }
-        return new Group(members, order.intValue());
+        return new ParameterGroup(members, order.intValue());
     }
 }

@@ -8,62 +8,62 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.coverwright.internal.combination.Group;
-import org.coverwright.internal.combination.Outcomes;
-import org.coverwright.internal.combination.Pin;
-import org.coverwright.internal.combination.Request;
+import org.coverwright.internal.combination.ArrayRequest;
+import org.coverwright.internal.combination.ParameterGroup;
+import org.coverwright.internal.combination.PinnedCase;
+import org.coverwright.internal.combination.ResultParameters;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.Oracle;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Cursor;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.TextCursor;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.logic.Condition;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Valuation;
+import org.coverwright.internal.logic.ModelCondition;
+import org.coverwright.internal.logic.ParameterValuation;
 
 /** A PICT file as a model for the combinatorial techniques. */
 public final class PictModel {
     private final PictFile file;
-    private final List<Group> groups;
-    private final List<Column> columns = new ArrayList<>();
-    private final List<Condition> constraints;
+    private final List<ParameterGroup> groups;
+    private final List<PictColumn> columns = new ArrayList<>();
+    private final List<ModelCondition> constraints;
     private final List<SeedRowCriterion.SeedRow> seeds = new ArrayList<>();
 
     /** Says which Java parameter takes the values of a parameter in the file. */
     @FunctionalInterface
     public interface Receivers {
         /** Only the type and the path of the result matter. The values are strings if there is none. */
-        Optional<Parameter> of(String name, Place place);
+        Optional<ModelParameter> of(String name, ModelLocation place);
     }
 
-    public PictModel(Source source, int strength, Receivers receivers) {
+    public PictModel(ModelSource source, int strength, Receivers receivers) {
         this.file = new PictFile(source, strength);
-        this.groups = Orders.groups(file, strength);
+        this.groups = PictOrders.groups(file, strength);
         for (PictParameter declared : file.parameters) {
             columns.add(column(declared, receivers));
         }
-        this.constraints = ConstraintReader.read(file, columns);
+        this.constraints = PictConstraintParser.read(file, columns);
     }
 
     /** Cases bind by name, so a result loses its {@code $} where the method takes it without. */
-    private Column column(PictParameter declared, Receivers receivers) {
+    private PictColumn column(PictParameter declared, Receivers receivers) {
         String name = declared.name();
-        Optional<Parameter> receiver = receivers.of(name, declared.place());
+        Optional<ModelParameter> receiver = receivers.of(name, declared.place());
         if (receiver.isEmpty() && declared.isResult() && file.find(name.substring(1)) < 0) {
             receiver = receivers.of(name.substring(1), declared.place());
             name = receiver.isPresent() ? name.substring(1) : name;
         }
-        var text = new Parameter(name, ValueTypes.of(String.class), new Domain.Unrestricted());
-        return new Column(columns.size(), name, declared, receiver.orElse(text));
+        var text = new ModelParameter(name, ValueTypes.of(String.class), new Domain.Unrestricted());
+        return new PictColumn(columns.size(), name, declared, receiver.orElse(text));
     }
 
-    public List<Parameter> parameters() {
+    public List<ModelParameter> parameters() {
         return columns.stream().map(column -> column.parameter).toList();
     }
 
@@ -72,12 +72,12 @@ public final class PictModel {
     }
 
     /** @param beside a model over {@link #parameters} with the rules that stand outside the file */
-    public Request request(InputModel beside) {
+    public ArrayRequest request(InputModel beside) {
         var all = new ArrayList<>(constraints);
         all.addAll(beside.constraints());
         var model = new InputModel(file.place, beside.parameters(), all, beside.validWhen());
         var weights = new TreeMap<Integer, List<Integer>>();
-        for (Column column : columns) {
+        for (PictColumn column : columns) {
             List<Integer> own = column.declared.values().stream()
                     .filter(PictValue::valid)
                     .map(PictValue::weight)
@@ -86,27 +86,27 @@ public final class PictModel {
                 weights.put(column.index, own);
             }
         }
-        return new Request(model, groups, file.subModels, List.of(), weights);
+        return new ArrayRequest(model, groups, file.subModels, List.of(), weights);
     }
 
     /** Reads a table with tabs between its cells and the parameters' names above. PICT leaves out what does not fit. */
-    public List<Pin> seedRows(Source source) {
+    public List<PinnedCase> seedRows(ModelSource source) {
         List<String> lines = source.text().lines().toList();
-        var pins = new ArrayList<Pin>();
+        var pins = new ArrayList<PinnedCase>();
         var header = new ArrayList<Integer>();
         for (int i = 0; i < lines.size(); i++) {
-            Place place = source.place().line(i + 1);
-            if (Cursor.trim(lines.get(i)).isEmpty()) {
+            ModelLocation place = source.place().line(i + 1);
+            if (TextCursor.trim(lines.get(i)).isEmpty()) {
                 continue;
             }
             String[] cells = lines.get(i).split("\t", -1);
             if (header.isEmpty()) {
                 header.addAll(header(cells, place));
             } else {
-                var pin = new Pin(seedRow(cells, header, place), String.join(", ", cells), place, false);
+                var pin = new PinnedCase(seedRow(cells, header, place), String.join(", ", cells), place, false);
                 long given = IntStream.range(0, Math.min(cells.length, header.size()))
                         .filter(cell -> header.get(cell) >= 0
-                                && !Cursor.trim(cells[cell]).isEmpty())
+                                && !TextCursor.trim(cells[cell]).isEmpty())
                         .count();
                 if (!pin.values().isEmpty()) {
                     pins.add(pin);
@@ -123,39 +123,39 @@ public final class PictModel {
         return pins;
     }
 
-    private List<Integer> header(String[] cells, Place place) {
+    private List<Integer> header(String[] cells, ModelLocation place) {
         List<Integer> indexes =
-                Arrays.stream(cells).map(Cursor::trim).map(file::find).toList();
+                Arrays.stream(cells).map(TextCursor::trim).map(file::find).toList();
         if (Collections.max(indexes) < 0) {
             throw place.error(
-                    Text.quote(String.join("\t", cells)) + " names no parameter of " + file.place,
+                    DisplayText.quote(String.join("\t", cells)) + " names no parameter of " + file.place,
                     "Start the file with the parameters' names, with tabs between them.");
         }
         for (int i = 0; i < cells.length; i++) {
             if (indexes.get(i) >= 0 && indexes.indexOf(indexes.get(i)) < i) {
-                throw place.error("there are two columns " + Text.quote(cells[i]), "Remove one.");
+                throw place.error("there are two columns " + DisplayText.quote(cells[i]), "Remove one.");
             }
             if (indexes.get(i) < 0 && !cells[i].isBlank()) {
-                file.warn(place, Text.quote(cells[i]) + " is no parameter, so its column is left out");
+                file.warn(place, DisplayText.quote(cells[i]) + " is no parameter, so its column is left out");
             }
         }
         return indexes;
     }
 
-    private SortedMap<Integer, Value> seedRow(String[] cells, List<Integer> header, Place place) {
+    private SortedMap<Integer, Value> seedRow(String[] cells, List<Integer> header, ModelLocation place) {
         var values = new TreeMap<Integer, Value>();
         for (int i = 0; i < cells.length; i++) {
-            String cell = Cursor.trim(cells[i]);
+            String cell = TextCursor.trim(cells[i]);
             if (i >= header.size() && !cell.isEmpty()) {
-                file.warn(place, Text.quote(cell) + " stands under no name, and is left out");
+                file.warn(place, DisplayText.quote(cell) + " stands under no name, and is left out");
             } else if (i < header.size() && header.get(i) >= 0) {
-                Column column = columns.get(header.get(i));
-                Optional<Value> value = column.named(cell.startsWith("~") ? Cursor.trim(cell.substring(1)) : cell);
+                PictColumn column = columns.get(header.get(i));
+                Optional<Value> value = column.named(cell.startsWith("~") ? TextCursor.trim(cell.substring(1)) : cell);
                 value.ifPresent(found -> values.put(column.index, found));
                 if (value.isEmpty() && !cell.isEmpty()) {
                     file.warn(
                             place,
-                            Text.quote(cell) + " is not a value of " + Text.quote(column.declared.name())
+                            DisplayText.quote(cell) + " is not a value of " + DisplayText.quote(column.declared.name())
                                     + ", and is left out");
                 }
             }
@@ -168,15 +168,15 @@ public final class PictModel {
      *
      * @param request what it was designed for, made by {@link #request}
      */
-    public Design finish(Design design, Request request) {
+    public Design finish(Design design, ArrayRequest request) {
         List<Integer> results = columns.stream()
                 .filter(column -> column.declared.isResult())
                 .map(column -> column.index)
                 .toList();
         if (!results.isEmpty()) {
-            Outcomes.requireSettled(request.model(), results, design.cases());
+            ResultParameters.requireSettled(request.model(), results, design.cases());
         }
-        var aliases = new Aliases(columns, request);
+        var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();
         design.cases().forEach(each -> cases.add(aliases.next(each)));
         var criteria = new ArrayList<>(design.criteria());
@@ -192,7 +192,7 @@ public final class PictModel {
     /** Keeps the file's constraints over the cases of another technique on the same method. */
     public Oracle oracle() {
         return other -> {
-            Valuation values = index -> columns.get(index)
+            ParameterValuation values = index -> columns.get(index)
                     .aliasesOf(other.inputs().get(index).value())
                     .get(0)
                     .sample();

@@ -1,14 +1,14 @@
 package org.coverwright.internal.format.pict;
 
 import java.util.List;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 
 /**
  * A parameter as a PICT file declares it.
  *
  * @param order the strength at which it is combined with parameters of that order or a higher one
  */
-record PictParameter(String name, int order, List<PictValue> values, Place place) {
+record PictParameter(String name, int order, List<PictValue> values, ModelLocation place) {
     /** Whether it holds what a case should give, and is no input. */
     boolean isResult() {
         return name.startsWith("$");

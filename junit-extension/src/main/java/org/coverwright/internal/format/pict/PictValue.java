@@ -3,7 +3,7 @@ package org.coverwright.internal.format.pict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.coverwright.internal.domain.Cursor;
+import org.coverwright.internal.domain.TextCursor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ record PictValue(List<String> names, boolean valid, int weight) {
         int weight = 1;
         int open = text.lastIndexOf('(');
         if (open >= 0 && text.endsWith(")")) {
-            Double number = number(Cursor.trim(text.substring(open + 1, text.length() - 1)));
+            Double number = number(TextCursor.trim(text.substring(open + 1, text.length() - 1)));
             if (number != null && number >= 1) {
                 weight = (int) Math.min(number, 1_000_000);
                 text = text.substring(0, open);
@@ -29,11 +29,11 @@ record PictValue(List<String> names, boolean valid, int weight) {
         }
         var names = new ArrayList<String>();
         for (String name : text.split("\\|", -1)) {
-            names.add(Cursor.trim(name));
+            names.add(TextCursor.trim(name));
         }
         boolean valid = !names.get(0).startsWith("~");
         if (!valid) {
-            names.set(0, Cursor.trim(names.get(0).substring(1)));
+            names.set(0, TextCursor.trim(names.get(0).substring(1)));
         }
         return new PictValue(List.copyOf(names), valid, weight);
     }

@@ -11,19 +11,19 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.combination.Pin;
+import org.coverwright.internal.combination.PinnedCase;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.logic.InputModel;
 
 /** The rows of a seed file as coverage items, so that a row which is left out does not pass for one that ran. */
 final class SeedRowCriterion extends ListedCriterion<String> {
 
     /** @param whole false if a cell holds no value of its parameter, so that no case can have the row as it is written */
-    record SeedRow(Pin pin, boolean whole) {}
+    record SeedRow(PinnedCase pin, boolean whole) {}
 
     /** The sets of columns that rows fill. */
     private final Set<Set<Integer>> shapes = new LinkedHashSet<>();
@@ -49,7 +49,7 @@ final class SeedRowCriterion extends ListedCriterion<String> {
                 continue; // The technique is not asked for invalid values.
             }
             if (row.whole() && invalid.size() <= 1 && !inCases.contains(keys)) {
-                ruleOut(new Infeasible(item, "the constraints forbid it"));
+                ruleOut(new InfeasibleItem(item, "the constraints forbid it"));
             } else if (row.whole()) {
                 items.computeIfAbsent(keys, unseen -> new ArrayList<>()).add(enter(item));
             } else {
@@ -58,7 +58,7 @@ final class SeedRowCriterion extends ListedCriterion<String> {
         }
     }
 
-    private static boolean hasOnlyValidValues(Parameter parameter) {
+    private static boolean hasOnlyValidValues(ModelParameter parameter) {
         return parameter.domain().representatives().stream().allMatch(Value::valid);
     }
 

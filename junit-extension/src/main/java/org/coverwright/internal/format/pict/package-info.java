@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.pict;
 
 import org.jspecify.annotations.NullMarked;
+

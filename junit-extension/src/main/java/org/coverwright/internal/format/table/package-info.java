@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.table;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.tree;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.format.usecase;
 
 import org.jspecify.annotations.NullMarked;
+

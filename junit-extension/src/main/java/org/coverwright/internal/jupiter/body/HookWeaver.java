@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.structure.probe.Agent;
+import org.coverwright.internal.structure.probe.InstrumentationAgent;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -49,7 +49,7 @@ final class HookWeaver implements ClassFileTransformer {
     static synchronized Optional<String> addHookTo(Method method) {
         Instrumentation instrumentation = attach();
         if (instrumentation == null) {
-            return Optional.of(Agent.howToAttach());
+            return Optional.of(InstrumentationAgent.howToAttach());
         }
         Class<?> owner = method.getDeclaringClass();
         String name = Type.getInternalName(owner);
@@ -69,7 +69,7 @@ final class HookWeaver implements ClassFileTransformer {
 
     private static @Nullable Instrumentation attach() {
         if (attached == null) {
-            Agent.instrumentation().ifPresent(instrumentation -> {
+            InstrumentationAgent.instrumentation().ifPresent(instrumentation -> {
                 instrumentation.addTransformer(new HookWeaver(), true);
                 attached = instrumentation;
             });

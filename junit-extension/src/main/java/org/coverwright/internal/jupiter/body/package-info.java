@@ -6,3 +6,4 @@
 package org.coverwright.internal.jupiter.body;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.structure.Outline;
+import org.coverwright.internal.design.structure.ClassStructure;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Finds the classes that a package setting means: those under test, and not the tests that share their packages. */
@@ -27,10 +27,10 @@ final class PackageClasses {
                                 packageName, type -> true, name -> !name.endsWith("package-info"))
                         .stream()
                         .filter(type ->
-                                Outline.isWithin(type.getName().replace('.', '$'), packageName.replace('.', '$')))
+                                ClassStructure.isWithin(type.getName().replace('.', '$'), packageName.replace('.', '$')))
                         .filter(type -> !type.getName().contains("$") || type.getEnclosingClass() == null)
                         .filter(type -> !type.isSynthetic())
-                        .filter(type -> testClasses.stream().noneMatch(test -> Outline.isWithin(test, type.getName())))
+                        .filter(type -> testClasses.stream().noneMatch(test -> ClassStructure.isWithin(test, type.getName())))
                         .toList();
         List<Class<?>> main =
                 found.stream().filter(type -> !liesAmongTests(type)).toList();

@@ -12,12 +12,12 @@ import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.coverage.structure.ClassResult;
-import org.coverwright.internal.coverage.structure.Minimums;
+import org.coverwright.internal.coverage.structure.StructureMinimums;
 import org.coverwright.internal.jupiter.JupiterVersion;
-import org.coverwright.internal.jupiter.Session;
+import org.coverwright.internal.jupiter.ReportingSession;
 import org.coverwright.internal.jupiter.TestPlaces;
 import org.coverwright.internal.jupiter.body.BodyInterceptor;
-import org.coverwright.internal.structure.probe.Recorder;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -48,18 +48,18 @@ public final class StructureExtension extends BodyInterceptor
             return AnnotationSupport.findAnnotatedMethods(
                             testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN)
                     .stream()
-                    .flatMap(Demand::classesNamedBy)
+                    .flatMap(CoverageRequest::classesNamedBy)
                     .toList();
         }
     };
 
     /** @param tested whether a test under it has begun, or an assumption has stopped them all */
     private record Opened(
-            Measurement measurement,
-            Scope scope,
+            SessionMeasurement measurement,
+            MeasurementScope scope,
             String owner,
             String uniqueId,
-            Minimums minimums,
+            StructureMinimums minimums,
             AtomicBoolean tested) {}
 
     private record Begun(RecordedCase recorded, Runnable leave) {}
@@ -83,22 +83,22 @@ public final class StructureExtension extends BodyInterceptor
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        Demand.on(context.getRequiredTestClass())
+        CoverageRequest.on(context.getRequiredTestClass())
                 .ifPresent(
                         demand -> context.getStore(NAMESPACE).put(key(Opened.class, context), open(demand, context)));
     }
 
-    private static Opened open(Demand demand, ExtensionContext context) {
+    private static Opened open(CoverageRequest demand, ExtensionContext context) {
         return open(
                 demand,
-                Session.structureOf(context),
+                ReportingSession.structureOf(context),
                 context.getRequiredTestClass(),
                 TestPlaces.idOf(context),
                 context.getUniqueId());
     }
 
     private static Opened open(
-            Demand demand, Measurement measurement, Class<?> testClass, MethodId place, String uniqueId) {
+            CoverageRequest demand, SessionMeasurement measurement, Class<?> testClass, MethodId place, String uniqueId) {
         measurement.addOwner(place.fullName());
         return new Opened(
                 measurement,
@@ -114,14 +114,14 @@ public final class StructureExtension extends BodyInterceptor
         List<Method> methods = AnnotationSupport.findAnnotatedMethods(
                 testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN);
         return Stream.<AnnotatedElement>concat(Stream.of(testClass), methods.stream())
-                .flatMap(element -> Demand.on(element).stream())
+                .flatMap(element -> CoverageRequest.on(element).stream())
                 .anyMatch(demand -> !demand.minimums().percentages().isEmpty());
     }
 
     /** Reports an annotation whose tests an assumption stopped before any callback, and gives what its minimums lack. */
     public static Optional<String> closeUnopened(
-            Measurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place, String uniqueId) {
-        return Demand.on(element)
+            SessionMeasurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place, String uniqueId) {
+        return CoverageRequest.on(element)
                 .filter(demand -> measurement.addOwner(place.fullName()))
                 .flatMap(demand -> {
                     Opened opened = open(demand, measurement, testClass, place, uniqueId);
@@ -139,10 +139,10 @@ public final class StructureExtension extends BodyInterceptor
         }
         var classes = new ArrayList<>(NAMED_BY_METHODS.get(factory.getTestClass()));
         if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS) {
-            Demand.on(factory.getTestClass()).ifPresent(demand -> classes.addAll(demand.classes()));
+            CoverageRequest.on(factory.getTestClass()).ifPresent(demand -> classes.addAll(demand.classes()));
         }
         if (!classes.isEmpty()) {
-            Measurement measurement = Session.structureOf(context);
+            SessionMeasurement measurement = ReportingSession.structureOf(context);
             measurement.measure(classes);
             measurement.beginConstruction(factory.getTestClass());
         }
@@ -150,11 +150,11 @@ public final class StructureExtension extends BodyInterceptor
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        Demand.on(context.getRequiredTestMethod()).ifPresent(demand -> openForMethod(demand, context));
+        CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(demand -> openForMethod(demand, context));
         context.getStore(NAMESPACE).put(key(Begun.class, context), begin(context));
     }
 
-    private static void openForMethod(Demand demand, ExtensionContext context) {
+    private static void openForMethod(CoverageRequest demand, ExtensionContext context) {
         ExtensionContext owner = context.getParent()
                 .filter(parent -> parent.getTestMethod().isPresent())
                 .orElse(context);
@@ -184,10 +184,10 @@ public final class StructureExtension extends BodyInterceptor
                 .map(TestPlaces::idOf)
                 .orElse(null);
         RecordedCase recorded =
-                Session.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
+                ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
         lineage.forEach(each ->
                 find(Opened.class, each).ifPresent(opened -> opened.scope().add(recorded)));
-        return new Begun(recorded, Recorder.enter(recorded.sheet()));
+        return new Begun(recorded, ProbeRecorder.enter(recorded.sheet()));
     }
 
     @Override
@@ -220,7 +220,7 @@ public final class StructureExtension extends BodyInterceptor
 
     /** The end of a sentence that says why, or empty if they do apply. */
     private static Optional<String> whyMinimumsDoNotApply(Opened opened) {
-        Measurement measurement = opened.measurement();
+        SessionMeasurement measurement = opened.measurement();
         if (measurement.settings().get("coverwright.case").isPresent()) {
             return Optional.of(", since coverwright.case runs only some of the cases");
         } else if (!opened.tested().get() && !measurement.hasAbortedUnder(opened.uniqueId())) {
@@ -232,7 +232,7 @@ public final class StructureExtension extends BodyInterceptor
     }
 
     private static Optional<String> shortfallsOnClosing(Opened opened) {
-        Measurement measurement = opened.measurement();
+        SessionMeasurement measurement = opened.measurement();
         if (opened.minimums().percentages().isEmpty()) {
             measurement.close(opened.scope());
             return Optional.empty();
@@ -269,7 +269,7 @@ public final class StructureExtension extends BodyInterceptor
     /** A timeout or a framework may have moved the call to another thread. */
     private static <T> T inCase(Invocation<T> invocation, ExtensionContext context) throws Throwable {
         Optional<Runnable> leave = find(Begun.class, context)
-                .map(begun -> Recorder.enter(begun.recorded().sheet()));
+                .map(begun -> ProbeRecorder.enter(begun.recorded().sheet()));
         try {
             return invocation.proceed();
         } finally {

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.jupiter.Settings;
-import org.coverwright.internal.structure.Surroundings;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.jupiter.RunSettings;
+import org.coverwright.internal.structure.AnalysisSettings;
 
 /** The {@code coverwright.structure.*} configuration parameters. */
 public record StructureSettings(Function<String, Optional<String>> parameters, String reportDir) {
@@ -24,7 +24,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
     private static final List<String> USUAL_ROOTS = List.of("src/main/java", "src/test/java");
 
     Optional<String> get(String key) {
-        return new Settings(parameters).get(key);
+        return new RunSettings(parameters).get(key);
     }
 
     private List<String> list(String key, String separators) {
@@ -37,33 +37,33 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
 
     /** Each with its sub-packages, whether or not it is written with a final {@code .*}. */
     List<String> packages() {
-        return list(Measurement.PACKAGES, ",;\\s").stream()
+        return list(SessionMeasurement.PACKAGES, ",;\\s").stream()
                 .map(name -> name.replaceFirst("\\.[.*]*$", ""))
                 .distinct()
                 .toList();
     }
 
-    Surroundings surroundings() {
+    AnalysisSettings surroundings() {
         var roots = new ArrayList<Path>();
         for (String root : list(SOURCES, "," + File.pathSeparator)) {
             roots.add(path(SOURCES, root));
             if (!Files.isDirectory(path(SOURCES, root))) {
-                throw new Place(SOURCES)
+                throw new ModelLocation(SOURCES)
                         .error(
-                                Text.quote(root) + " is no folder",
+                                DisplayText.quote(root) + " is no folder",
                                 "Name the folders in which packages start, absolute or from "
                                         + Path.of("").toAbsolutePath() + ".");
             }
         }
         USUAL_ROOTS.forEach(root -> roots.add(Path.of(root)));
-        return new Surroundings(roots, encoding(), path(CACHE, get(CACHE).orElse(reportDir + "/analysis")));
+        return new AnalysisSettings(roots, encoding(), path(CACHE, get(CACHE).orElse(reportDir + "/analysis")));
     }
 
     private static Path path(String key, String text) {
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
-            throw new Place(key).error(Text.quote(text) + " is no path", "Name a folder.", e);
+            throw new ModelLocation(key).error(DisplayText.quote(text) + " is no path", "Name a folder.", e);
         }
     }
 
@@ -72,7 +72,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw new Place(ENCODING).error(Text.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
+            throw new ModelLocation(ENCODING).error(DisplayText.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
         }
     }
 }

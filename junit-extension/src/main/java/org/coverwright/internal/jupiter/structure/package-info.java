@@ -3,3 +3,4 @@
 package org.coverwright.internal.jupiter.structure;
 
 import org.jspecify.annotations.NullMarked;
+

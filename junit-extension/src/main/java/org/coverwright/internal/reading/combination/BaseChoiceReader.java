@@ -1,30 +1,30 @@
 package org.coverwright.internal.reading.combination;
 
 import org.coverwright.BaseChoice;
-import org.coverwright.internal.combination.BaseVariations;
-import org.coverwright.internal.combination.Pin;
+import org.coverwright.internal.combination.BaseChoiceDesigner;
+import org.coverwright.internal.combination.PinnedCase;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.reading.TestMethod;
 
 /** Reads {@link BaseChoice}. */
 public final class BaseChoiceReader implements CombiningReader<BaseChoice> {
     @Override
-    public Inputs inputs(BaseChoice annotation, TestMethod method, int strength) {
-        return new Inputs(method, annotation.file(), annotation.invalid(), strength);
+    public CombinationInputs inputs(BaseChoice annotation, TestMethod method, int strength) {
+        return new CombinationInputs(method, annotation.file(), annotation.invalid(), strength);
     }
 
     @Override
-    public Design design(BaseChoice annotation, TestMethod method, Options options) {
-        Inputs inputs = inputs(annotation, method, 1);
+    public Design design(BaseChoice annotation, TestMethod method, DesignOptions options) {
+        CombinationInputs inputs = inputs(annotation, method, 1);
         inputs.refuseSubModels("@BaseChoice");
-        Pin base = PinReader.read(
+        PinnedCase base = PinReader.read(
                 annotation.base(),
-                new Scope(inputs.model().parameters()),
-                new Place("@BaseChoice").then("base"),
+                new ExpressionScope(inputs.model().parameters()),
+                new ModelLocation("@BaseChoice").then("base"),
                 annotation.invalid());
-        return inputs.finish(BaseVariations.design(inputs.model(), base, options));
+        return inputs.finish(BaseChoiceDesigner.design(inputs.model(), base, options));
     }
 }

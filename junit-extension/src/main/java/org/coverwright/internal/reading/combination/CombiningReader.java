@@ -2,7 +2,7 @@ package org.coverwright.internal.reading.combination;
 
 import java.lang.annotation.Annotation;
 import java.util.Optional;
-import org.coverwright.internal.combination.NextStrength;
+import org.coverwright.internal.combination.NextStrengthMeasure;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.logic.InputModel;
@@ -11,7 +11,7 @@ import org.coverwright.internal.reading.TestMethod;
 
 /** Reads a technique that combines the values of the method's parameters, or those of a PICT file. */
 interface CombiningReader<A extends Annotation> extends TechniqueReader<A> {
-    Inputs inputs(A annotation, TestMethod method, int strength);
+    CombinationInputs inputs(A annotation, TestMethod method, int strength);
 
     @Override
     default Optional<InputModel> modelOfRows(A annotation, TestMethod method) {
@@ -21,7 +21,7 @@ interface CombiningReader<A extends Annotation> extends TechniqueReader<A> {
     @Override
     default Optional<SideCriterion> nextStrength(A annotation, TestMethod method, Design design) {
         return modelOfRows(annotation, method)
-                .flatMap(model -> NextStrength.beyond(
+                .flatMap(model -> NextStrengthMeasure.beyond(
                         design.kinds(), model, design.cases().size()));
     }
 }

@@ -5,38 +5,38 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.coverwright.Pairwise;
-import org.coverwright.internal.combination.Combinations;
-import org.coverwright.internal.combination.Group;
-import org.coverwright.internal.combination.Pin;
-import org.coverwright.internal.combination.Request;
+import org.coverwright.internal.combination.ArrayRequest;
+import org.coverwright.internal.combination.CombinationDesigner;
+import org.coverwright.internal.combination.ParameterGroup;
+import org.coverwright.internal.combination.PinnedCase;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.logic.Scope;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.reading.TestMethod;
 
 /** Reads {@link Pairwise}. */
 public final class PairwiseReader implements CombiningReader<Pairwise> {
 
-    private static final Place PLACE = new Place("@Pairwise");
+    private static final ModelLocation PLACE = new ModelLocation("@Pairwise");
 
     @Override
-    public Inputs inputs(Pairwise annotation, TestMethod method, int strength) {
-        return new Inputs(method, annotation.file(), annotation.invalid(), strength);
+    public CombinationInputs inputs(Pairwise annotation, TestMethod method, int strength) {
+        return new CombinationInputs(method, annotation.file(), annotation.invalid(), strength);
     }
 
     @Override
-    public Design design(Pairwise annotation, TestMethod method, Options options) {
+    public Design design(Pairwise annotation, TestMethod method, DesignOptions options) {
         int strength = Math.max(checked(annotation.strength(), PLACE), options.strength());
-        Inputs inputs = inputs(annotation, method, strength);
-        var scope = new Scope(inputs.model().parameters());
-        var groups = new ArrayList<Group>();
+        CombinationInputs inputs = inputs(annotation, method, strength);
+        var scope = new ExpressionScope(inputs.model().parameters());
+        var groups = new ArrayList<ParameterGroup>();
         for (Pairwise.Group group : annotation.groups()) {
             groups.add(group(group, scope));
         }
-        var pins = new ArrayList<Pin>();
+        var pins = new ArrayList<PinnedCase>();
         for (String text : annotation.include()) {
             if (text.isBlank()) {
                 throw PLACE.then("include").error("a case is empty", "Write name=value, or remove it.");
@@ -44,20 +44,20 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
             pins.add(PinReader.read(text, scope, PLACE.then("include"), annotation.invalid()));
         }
         pins.addAll(inputs.seedRows(annotation.includeFile()));
-        Request request = inputs.request.with(groups, pins);
-        return inputs.finish(Combinations.design(request, options), request);
+        ArrayRequest request = inputs.request.with(groups, pins);
+        return inputs.finish(CombinationDesigner.design(request, options), request);
     }
 
-    private static int checked(int strength, Place place) {
-        if (strength < 1 || strength > Limits.STRENGTH) {
+    private static int checked(int strength, ModelLocation place) {
+        if (strength < 1 || strength > ModelLimits.STRENGTH) {
             throw place.error(
-                    "the strength is " + strength, "Use one from 1 to " + Limits.STRENGTH + ", or @AllCombinations.");
+                    "the strength is " + strength, "Use one from 1 to " + ModelLimits.STRENGTH + ", or @AllCombinations.");
         }
         return strength;
     }
 
-    private static Group group(Pairwise.Group annotation, Scope scope) {
-        Place place = PLACE.then("group " + Text.quote(String.join(", ", annotation.value())));
+    private static ParameterGroup group(Pairwise.Group annotation, ExpressionScope scope) {
+        ModelLocation place = PLACE.then("group " + DisplayText.quote(String.join(", ", annotation.value())));
         var members = new TreeSet<Integer>();
         for (String name : annotation.value()) {
             List<Integer> components = IntStream.range(0, scope.parameters().size())
@@ -69,9 +69,9 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
         if (checked(annotation.strength(), place) > members.size()) {
             throw place.error(
                     "the strength is " + annotation.strength() + ", and the group has "
-                            + Text.count(members.size(), "parameter"),
+                            + DisplayText.count(members.size(), "parameter"),
                     "Name more parameters, or lower the group's strength.");
         }
-        return new Group(List.copyOf(members), annotation.strength());
+        return new ParameterGroup(List.copyOf(members), annotation.strength());
     }
 }

@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.combination;
 
 import org.jspecify.annotations.NullMarked;
+

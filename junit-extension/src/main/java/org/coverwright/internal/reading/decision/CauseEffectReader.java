@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.CauseEffect;
+import org.coverwright.internal.decision.graph.CauseEffectDesigner;
+import org.coverwright.internal.decision.graph.CauseEffectGraph;
 import org.coverwright.internal.decision.graph.EffectEdges;
-import org.coverwright.internal.decision.graph.Graph;
-import org.coverwright.internal.decision.graph.Tracing;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.ValueTypes;
-import org.coverwright.internal.format.causeeffect.GraphText;
+import org.coverwright.internal.format.causeeffect.CauseEffectParser;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.reading.Domains;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.reading.DomainResolver;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 
 /** Reads {@link CauseEffect}. */
 public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
@@ -31,23 +31,23 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
     }
 
     @Override
-    public Design design(CauseEffect annotation, TestMethod method, Options options) {
-        Source source = method.source(NAME, annotation.value(), annotation.file());
+    public Design design(CauseEffect annotation, TestMethod method, DesignOptions options) {
+        ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         List<String> effects = effects(method);
-        List<Slot> slots = method.signature().inputs();
+        List<ValueSlot> slots = method.signature().inputs();
         // The graph says which parameters are inputs, so it is first read over all that could be.
         var candidates = new InputModel(
                 method.place(), slots.stream().map(method::parameter).toList(), List.of(), List.of());
         var read = new BitSet();
-        for (Graph.Node node : GraphText.read(source, candidates, effects).nodes()) {
-            if (node instanceof Graph.Cause cause) {
+        for (CauseEffectGraph.Node node : CauseEffectParser.read(source, candidates, effects).nodes()) {
+            if (node instanceof CauseEffectGraph.Cause cause) {
                 read.or(cause.condition().variables());
             }
         }
-        var parameters = new ArrayList<Parameter>();
+        var parameters = new ArrayList<ModelParameter>();
         var unread = new ArrayList<String>();
         for (int i = 0; i < slots.size(); i++) {
-            if (read.get(i) || Domains.declared(slots.get(i), method).isPresent()) {
+            if (read.get(i) || DomainResolver.declared(slots.get(i), method).isPresent()) {
                 parameters.add(candidates.parameters().get(i));
                 if (!read.get(i)) {
                     unread.add(
@@ -55,25 +55,25 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
                 }
             }
         }
-        Graph graph = GraphText.read(source, method.modelOver(parameters), effects);
-        Design design = Tracing.design(graph, method.rejection().isPresent()).withWarnings(unread);
+        CauseEffectGraph graph = CauseEffectParser.read(source, method.modelOver(parameters), effects);
+        Design design = CauseEffectDesigner.design(graph, method.rejection().isPresent()).withWarnings(unread);
         return annotation.edges() ? EffectEdges.addedTo(design, graph) : design;
     }
 
     private static List<String> effects(TestMethod method) {
-        List<Slot> outcomes = method.signature().outcomes();
+        List<ValueSlot> outcomes = method.signature().outcomes();
         if (outcomes.isEmpty()) {
             throw method.place()
                     .error(
                             "the method takes no effect",
                             "Add an '@Expected boolean' parameter for each effect of the graph.");
         }
-        for (Slot slot : outcomes) {
-            method.signature().require(slot.name(), new Place(NAME));
+        for (ValueSlot slot : outcomes) {
+            method.signature().require(slot.name(), new ModelLocation(NAME));
             if (ValueTypes.of(slot.type()).javaType() != Boolean.class) {
                 throw slot.place().error("an effect is on or off", "Declare it as boolean, or use @DecisionTable.");
             }
         }
-        return outcomes.stream().map(Slot::name).toList();
+        return outcomes.stream().map(ValueSlot::name).toList();
     }
 }

@@ -3,20 +3,20 @@ package org.coverwright.internal.reading.decision;
 import java.util.Locale;
 import org.coverwright.DecisionTable;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.decision.Table;
-import org.coverwright.internal.decision.Tables;
+import org.coverwright.internal.decision.RuleTable;
+import org.coverwright.internal.decision.TableDesigner;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.format.dmn.DmnTables;
-import org.coverwright.internal.format.table.BarSheets;
-import org.coverwright.internal.format.table.CsvSheets;
-import org.coverwright.internal.format.table.Draft;
-import org.coverwright.internal.format.table.Layouts;
-import org.coverwright.internal.format.table.Sheet;
-import org.coverwright.internal.format.table.Vocabulary;
+import org.coverwright.internal.format.table.BarGridReader;
+import org.coverwright.internal.format.table.CellGrid;
+import org.coverwright.internal.format.table.CsvGridReader;
+import org.coverwright.internal.format.table.HeadingVocabulary;
+import org.coverwright.internal.format.table.TableDraft;
+import org.coverwright.internal.format.table.TableLayouts;
 import org.coverwright.internal.reading.ModelFiles;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
@@ -32,25 +32,25 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
     }
 
     @Override
-    public Design design(DecisionTable annotation, TestMethod method, Options options) {
-        var headings = new Headings(method);
-        Draft draft = draft(annotation, method, headings);
-        if (draft.rules().size() > Table.MOST_RULES) {
+    public Design design(DecisionTable annotation, TestMethod method, DesignOptions options) {
+        var headings = new HeadingResolver(method);
+        TableDraft draft = draft(annotation, method, headings);
+        if (draft.rules().size() > RuleTable.MOST_RULES) {
             throw draft.place()
                     .error(
-                            "the table has " + Text.count(draft.rules().size(), "rule") + ", and the limit is "
-                                    + Text.count(Table.MOST_RULES),
+                            "the table has " + DisplayText.count(draft.rules().size(), "rule") + ", and the limit is "
+                                    + DisplayText.count(RuleTable.MOST_RULES),
                             "Split it by one of its columns.");
         }
         var binding = new TableBinding(draft, policy(annotation, draft), method, headings);
-        var demands = new Tables.Demands(
+        var demands = new TableDesigner.Demands(
                 annotation.complete(), annotation.edges(), method.rejection().isPresent());
-        return Tables.design(binding.table(), demands, options)
+        return TableDesigner.design(binding.table(), demands, options)
                 .withNotes(draft.notes())
                 .withNotes(binding.notes());
     }
 
-    private static Draft draft(DecisionTable annotation, TestMethod method, Vocabulary vocabulary) {
+    private static TableDraft draft(DecisionTable annotation, TestMethod method, HeadingVocabulary vocabulary) {
         String file = annotation.file().toLowerCase(Locale.ROOT);
         String extension = file.substring(file.lastIndexOf('.') + 1);
         if (annotation.value().isBlank() && (extension.equals("dmn") || extension.equals("xml"))) {
@@ -58,10 +58,10 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
             return DmnTables.read(xml.open(), xml.place(), annotation.decision());
         }
         if (!annotation.decision().isBlank()) {
-            throw new Place(NAME)
+            throw new ModelLocation(NAME)
                     .error("'decision' chooses among the tables of a DMN file, and there is none", "Remove it.");
         }
-        Source source = method.source(NAME, annotation.value(), annotation.file());
+        ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         if (annotation.file().isBlank()
                 && !source.text().contains("|")
                 && source.text().strip().lines().limit(1).anyMatch(line -> line.matches("[\\w ]++[,;\\t].*"))) {
@@ -70,16 +70,16 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
                             "the table has no | between its cells",
                             "Separate them with |, or read a CSV file with file = \"...\".");
         }
-        Sheet sheet = switch (extension) {
-            case "" -> BarSheets.plain(source);
-            case "md", "markdown" -> BarSheets.markdown(source, vocabulary);
-            case "csv", "tsv", "tab" -> CsvSheets.read(source, vocabulary);
-            default -> source.text().contains("|") ? BarSheets.plain(source) : CsvSheets.read(source, vocabulary);
+        CellGrid sheet = switch (extension) {
+            case "" -> BarGridReader.plain(source);
+            case "md", "markdown" -> BarGridReader.markdown(source, vocabulary);
+            case "csv", "tsv", "tab" -> CsvGridReader.read(source, vocabulary);
+            default -> source.text().contains("|") ? BarGridReader.plain(source) : CsvGridReader.read(source, vocabulary);
         };
-        return Layouts.read(sheet, vocabulary);
+        return TableLayouts.read(sheet, vocabulary);
     }
 
-    private static HitPolicy policy(DecisionTable annotation, Draft draft) {
+    private static HitPolicy policy(DecisionTable annotation, TableDraft draft) {
         HitPolicy stated = draft.policy();
         if (stated != null && annotation.hitPolicy() != HitPolicy.UNIQUE && annotation.hitPolicy() != stated) {
             throw draft.place()

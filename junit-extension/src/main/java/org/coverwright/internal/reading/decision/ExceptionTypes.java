@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 
 /** Finds the exception that a table names. A class file keeps no imports, so a simple name is looked for near the test. */
 final class ExceptionTypes {
@@ -42,7 +42,7 @@ final class ExceptionTypes {
         addSurroundings(method.declaringClass());
         prefixes.add("");
         USUAL_PACKAGES.forEach(name -> prefixes.add(name + "."));
-        method.signature().parameters().stream().flatMap(Slot::tree).forEach(slot -> addSurroundings(slot.type()));
+        method.signature().parameters().stream().flatMap(ValueSlot::tree).forEach(slot -> addSurroundings(slot.type()));
     }
 
     private void addSurroundings(Class<?> type) {
@@ -52,7 +52,7 @@ final class ExceptionTypes {
         prefixes.add(type.getPackageName() + ".");
     }
 
-    Class<? extends Throwable> named(String name, Place place) {
+    Class<? extends Throwable> named(String name, ModelLocation place) {
         return found.computeIfAbsent(
                 name,
                 key -> prefixes.stream()
@@ -60,7 +60,7 @@ final class ExceptionTypes {
                         .flatMap(this::load)
                         .findFirst()
                         .orElseThrow(() -> place.error(
-                                "there is no exception named " + Text.quote(name) + " near the test or in java.lang",
+                                "there is no exception named " + DisplayText.quote(name) + " near the test or in java.lang",
                                 "Write its full name, or declare it in the method's throws clause.")));
     }
 

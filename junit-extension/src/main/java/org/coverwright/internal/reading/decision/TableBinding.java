@@ -8,52 +8,52 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import org.coverwright.HitPolicy;
 import org.coverwright.ModelException;
-import org.coverwright.internal.decision.Column;
-import org.coverwright.internal.decision.Rule;
-import org.coverwright.internal.decision.Table;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.decision.ConditionColumn;
+import org.coverwright.internal.decision.RuleTable;
+import org.coverwright.internal.decision.TableRule;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueSet;
-import org.coverwright.internal.format.table.Draft;
+import org.coverwright.internal.format.table.TableDraft;
+import org.coverwright.internal.logic.ExpressionScope;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.logic.Scope;
-import org.coverwright.internal.reading.Domains;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.reading.DomainResolver;
 import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.reading.decision.Headings.Meaning;
+import org.coverwright.internal.reading.ValueSlot;
+import org.coverwright.internal.reading.decision.HeadingResolver.Meaning;
 
 /** Makes a table's text into its model, by the names and types of a method's parameters. */
 final class TableBinding {
 
-    private final Draft draft;
+    private final TableDraft draft;
     private final HitPolicy policy;
     private final TestMethod method;
-    private final Cells cells;
+    private final CellReader cells;
     private final List<Meaning> meanings;
-    private final List<Slot> slots = new ArrayList<>();
-    private final List<Slot> unmentioned = new ArrayList<>();
-    private final List<Parameter> parameters = new ArrayList<>();
+    private final List<ValueSlot> slots = new ArrayList<>();
+    private final List<ValueSlot> unmentioned = new ArrayList<>();
+    private final List<ModelParameter> parameters = new ArrayList<>();
 
-    TableBinding(Draft draft, HitPolicy policy, TestMethod method, Headings headings) {
+    TableBinding(TableDraft draft, HitPolicy policy, TestMethod method, HeadingResolver headings) {
         this.draft = draft;
         this.policy = policy;
         this.method = method;
-        this.cells = new Cells(draft.decimalCommas());
+        this.cells = new CellReader(draft.decimalCommas());
         this.meanings = draft.headings().stream()
                 .map(heading -> meaningOf(heading, headings))
                 .toList();
         requireDistinct();
-        for (Slot slot : method.signature().inputs()) {
+        for (ValueSlot slot : method.signature().inputs()) {
             boolean mentioned = meanings.stream()
-                    .anyMatch(meaning -> meaning.equals(new Headings.Input(slot))
-                            || (meaning instanceof Headings.Expression expression
+                    .anyMatch(meaning -> meaning.equals(new HeadingResolver.Input(slot))
+                            || (meaning instanceof HeadingResolver.Expression expression
                                     && expression.reads().contains(slot)));
-            if (mentioned || Domains.declared(slot, method).isPresent()) {
+            if (mentioned || DomainResolver.declared(slot, method).isPresent()) {
                 slots.add(slot);
                 parameters.add(narrowed(slot, headings.parameter(slot)));
                 if (!mentioned) {
@@ -67,33 +67,33 @@ final class TableBinding {
     }
 
     /** What is counted needs no parameter of its own name. */
-    private Meaning meaningOf(Draft.Heading heading, Headings headings) {
-        List<Slot> outcomes = method.signature().outcomes();
-        boolean sole = heading.role() == Draft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
-        return sole ? new Headings.Result(outcomes.get(0)) : headings.meaningOf(heading);
+    private Meaning meaningOf(TableDraft.Heading heading, HeadingResolver headings) {
+        List<ValueSlot> outcomes = method.signature().outcomes();
+        boolean sole = heading.role() == TableDraft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
+        return sole ? new HeadingResolver.Result(outcomes.get(0)) : headings.meaningOf(heading);
     }
 
     private void requireDistinct() {
         var seen = new HashSet<Meaning>();
         for (int i = 0; i < meanings.size(); i++) {
-            Draft.Heading heading = draft.headings().get(i);
-            if (!seen.add(meanings.get(i)) && heading.role() != Draft.Role.INPUT) {
+            TableDraft.Heading heading = draft.headings().get(i);
+            if (!seen.add(meanings.get(i)) && heading.role() != TableDraft.Role.INPUT) {
                 throw heading.place()
                         .error(
-                                "the heading " + Text.quote(heading.text()) + " is there twice",
+                                "the heading " + DisplayText.quote(heading.text()) + " is there twice",
                                 "Remove or rename one.");
             }
         }
     }
 
     /** The parameter with only the values that the file allows it. */
-    private Parameter narrowed(Slot slot, Parameter parameter) {
-        int index = meanings.indexOf(new Headings.Input(slot));
+    private ModelParameter narrowed(ValueSlot slot, ModelParameter parameter) {
+        int index = meanings.indexOf(new HeadingResolver.Input(slot));
         if (index < 0 || draft.headings().get(index).allowed().isEmpty()) {
             return parameter;
         }
-        Draft.Heading heading = draft.headings().get(index);
-        ValueSet allowed = cells.set(new Draft.Cell(heading.allowed(), heading.place()), parameter);
+        TableDraft.Heading heading = draft.headings().get(index);
+        ValueSet allowed = cells.set(new TableDraft.Cell(heading.allowed(), heading.place()), parameter);
         if (parameter.domain() instanceof Domain.Listed listed) {
             return slot.with(Domain.Listed.checked(
                     listed.values().stream()
@@ -102,8 +102,8 @@ final class TableBinding {
                             .toList(),
                     heading.place()));
         }
-        if (parameter.domain() instanceof Ranged ranged && allowed instanceof Intervals intervals) {
-            var common = new Ranged(
+        if (parameter.domain() instanceof RangedDomain ranged && allowed instanceof IntervalSet intervals) {
+            var common = new RangedDomain(
                     ranged.scale(), ranged.valid().intersect(intervals), ranged.partitions(), ranged.extras());
             if (common.stretches().isEmpty()) {
                 throw heading.place()
@@ -111,11 +111,11 @@ final class TableBinding {
             }
             return slot.with(common);
         }
-        return allowed instanceof Members members
+        return allowed instanceof MemberSet members
                         && !members.excluded()
                         && parameter.type().javaType() == String.class
                 ? slot.with(new Domain.Listed(
-                        members.named().stream().map(Labels::constant).toList()))
+                        members.named().stream().map(ValueLabels::constant).toList()))
                 : parameter;
     }
 
@@ -126,44 +126,44 @@ final class TableBinding {
                 .toList();
     }
 
-    Table table() {
-        var scope = new Scope(parameters);
+    RuleTable table() {
+        var scope = new ExpressionScope(parameters);
         InputModel model = method.modelOver(parameters);
-        var columns = new ArrayList<Column>();
+        var columns = new ArrayList<ConditionColumn>();
         var sets = new ArrayList<List<ValueSet>>();
         for (int i = 0; i < meanings.size(); i++) {
-            if (meanings.get(i) instanceof Headings.Input input) {
+            if (meanings.get(i) instanceof HeadingResolver.Input input) {
                 columns.add(columnOf(input.slot()));
-            } else if (meanings.get(i) instanceof Headings.Expression expression) {
-                columns.add(Headings.column(
+            } else if (meanings.get(i) instanceof HeadingResolver.Expression expression) {
+                columns.add(HeadingResolver.column(
                         expression.text(), scope, draft.headings().get(i).place()));
             } else {
                 continue;
             }
             sets.add(setsUnder(i, columns.get(columns.size() - 1)));
         }
-        for (Slot slot : unmentioned) {
-            Column column = columnOf(slot);
+        for (ValueSlot slot : unmentioned) {
+            ConditionColumn column = columnOf(slot);
             columns.add(column);
             sets.add(Collections.nCopies(
                     draft.rules().size(), column.like().type().all()));
         }
-        var outcomes = new Outcomes(draft, meanings, policy, method);
-        var rules = new ArrayList<Rule>();
-        for (Draft.Entry entry : draft.rules()) {
+        var outcomes = new OutcomeCells(draft, meanings, policy, method);
+        var rules = new ArrayList<TableRule>();
+        for (TableDraft.Entry entry : draft.rules()) {
             int index = rules.size();
-            rules.add(new Rule(
+            rules.add(new TableRule(
                     entry.name(),
                     entry.position(),
                     sets.stream().map(column -> column.get(index)).toList(),
                     outcomes.of(entry)));
         }
-        return new Table(draft.place(), model, columns, outcomes.outputs(), rules, policy, outcomes.otherwise());
+        return new RuleTable(draft.place(), model, columns, outcomes.outputs(), rules, policy, outcomes.otherwise());
     }
 
-    private Column columnOf(Slot slot) {
+    private ConditionColumn columnOf(ValueSlot slot) {
         int index = slots.indexOf(slot);
-        Parameter parameter = parameters.get(index);
+        ModelParameter parameter = parameters.get(index);
         if (parameter.domain() instanceof Domain.Unrestricted && !slot.type().isAssignableFrom(String.class)) {
             throw slot.place()
                     .error(
@@ -171,22 +171,22 @@ final class TableBinding {
                                     + parameter.type().name(),
                             "List them with @Values or @ValuesFrom.");
         }
-        return Column.of(index, parameter);
+        return ConditionColumn.of(index, parameter);
     }
 
-    private List<ValueSet> setsUnder(int heading, Column column) {
+    private List<ValueSet> setsUnder(int heading, ConditionColumn column) {
         var known = new HashMap<String, ValueSet>();
-        boolean nullable = meanings.get(heading) instanceof Headings.Input input
+        boolean nullable = meanings.get(heading) instanceof HeadingResolver.Input input
                 && !input.slot().type().isPrimitive();
         return draft.rules().stream()
                 .map(rule -> rule.cells().get(heading))
                 .map(cell -> known.computeIfAbsent(cell.text(), text -> {
                     ValueSet set = setOf(cell, column);
-                    Members named = set instanceof Intervals intervals ? intervals.offLine() : (Members) set;
+                    MemberSet named = set instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) set;
                     if (named.named().contains(null) && !named.excluded() && !canBeNull(column, nullable)) {
                         throw cell.place()
                                 .error(
-                                        Text.quote(column.name()) + " is never null",
+                                        DisplayText.quote(column.name()) + " is never null",
                                         "Declare the parameter with a type that can be, and with @Values(withNull = true).");
                     }
                     return nullable ? set : withoutNull(set, named);
@@ -194,31 +194,31 @@ final class TableBinding {
                 .toList();
     }
 
-    private ValueSet setOf(Draft.Cell cell, Column column) {
+    private ValueSet setOf(TableDraft.Cell cell, ConditionColumn column) {
         try {
             return cells.set(cell, column.like());
         } catch (ModelException e) {
-            String remedy = Slips.remedyFor(
+            String remedy = CellHints.remedyFor(
                             cell.text(), column.name(), method.signature().inputs())
                     .orElseThrow(() -> e);
-            throw cell.place().error(Text.quote(cell.text()) + " is not a set of values", remedy, e);
+            throw cell.place().error(DisplayText.quote(cell.text()) + " is not a set of values", remedy, e);
         }
     }
 
-    private static boolean canBeNull(Column column, boolean nullable) {
+    private static boolean canBeNull(ConditionColumn column, boolean nullable) {
         return column.like().domain() instanceof Domain.Listed listed
                 ? listed.values().stream().anyMatch(value -> value.sample() == null)
                 : nullable;
     }
 
     /** A cell that names null makes it one of the column's values, and so {@code not(null)} must not. */
-    private static ValueSet withoutNull(ValueSet set, Members named) {
+    private static ValueSet withoutNull(ValueSet set, MemberSet named) {
         if (!named.named().contains(null)) {
             return set;
         }
         var rest = new LinkedHashSet<>(named.named());
         rest.remove(null);
-        var members = new Members(rest, named.excluded());
-        return set instanceof Intervals intervals ? new Intervals(intervals.parts(), members) : members;
+        var members = new MemberSet(rest, named.excluded());
+        return set instanceof IntervalSet intervals ? new IntervalSet(intervals.parts(), members) : members;
     }
 }

@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.decision;
 
 import org.jspecify.annotations.NullMarked;
+

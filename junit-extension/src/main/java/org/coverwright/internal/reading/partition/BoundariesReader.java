@@ -6,16 +6,16 @@ import java.util.function.Function;
 import org.coverwright.Boundaries;
 import org.coverwright.Points;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.gap.OtherTechniques;
+import org.coverwright.internal.domain.ValueLabels;
+import org.coverwright.internal.gap.OtherTechniqueCriteria;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.partition.BoundaryAnalysis;
 import org.coverwright.internal.partition.BoundaryDepth;
-import org.coverwright.internal.partition.Outcomes;
-import org.coverwright.internal.partition.Reference;
+import org.coverwright.internal.partition.OutputCriteria;
+import org.coverwright.internal.partition.ReferenceFunction;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
 
@@ -23,21 +23,21 @@ import org.coverwright.internal.reading.TestMethod;
 public final class BoundariesReader implements TechniqueReader<Boundaries> {
 
     @Override
-    public Design design(Boundaries annotation, TestMethod method, Options options) {
+    public Design design(Boundaries annotation, TestMethod method, DesignOptions options) {
         var depth = new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges());
         InputModel model = method.model();
         if (annotation.reference().isBlank()) {
             return BoundaryAnalysis.design(model, depth, annotation.combine(), null, options);
         }
         var reference = new ReferenceMethod(annotation.reference(), model, method);
-        Optional<Outcomes> outcomes = method.outputs().stream().findFirst().map(Outcomes::new);
+        Optional<OutputCriteria> outcomes = method.outputs().stream().findFirst().map(OutputCriteria::new);
         Function<List<Value>, String> classOf = inputs -> {
-            Reference.Result result = reference.apply(inputs);
+            ReferenceFunction.Result result = reference.apply(inputs);
             return result.thrown() != null
                     ? result.thrown().getSimpleName()
                     : outcomes.map(declared -> declared.classOf(result.value()))
-                            .or(() -> Labels.of(result.value()))
-                            .orElseGet(() -> Labels.typeOf(result.value()));
+                            .or(() -> ValueLabels.of(result.value()))
+                            .orElseGet(() -> ValueLabels.typeOf(result.value()));
         };
         outcomes.ifPresent(
                 declared -> reference.requireResultFor(method.outputs().get(0)));
@@ -53,7 +53,7 @@ public final class BoundariesReader implements TechniqueReader<Boundaries> {
     public Optional<SideCriterion> nextStrength(Boundaries annotation, TestMethod method, Design design) {
         return annotation.points() == Points.THREE_VALUE
                 ? Optional.empty()
-                : Optional.of(OtherTechniques.threeValueBoundaries(
+                : Optional.of(OtherTechniqueCriteria.threeValueBoundaries(
                         method.model(), annotation.invalid(), annotation.innerEdges()));
     }
 }

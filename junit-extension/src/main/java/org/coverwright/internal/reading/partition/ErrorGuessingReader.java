@@ -6,30 +6,30 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.ErrorGuessing;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.partition.Guessing;
-import org.coverwright.internal.reading.Domains;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.partition.ErrorGuessingDesigner;
+import org.coverwright.internal.reading.DomainResolver;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 
 /** Reads {@link ErrorGuessing}. */
 public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing> {
 
     @Override
-    public Design design(ErrorGuessing annotation, TestMethod method, Options options) {
+    public Design design(ErrorGuessing annotation, TestMethod method, DesignOptions options) {
         InputModel model = method.modelOfWholeTypes();
         List<Value> own = Arrays.stream(annotation.with())
-                .flatMap(provider -> Domains.provided(provider, "with", method).stream())
+                .flatMap(provider -> DomainResolver.provided(provider, "with", method).stream())
                 .toList();
         Set<String> neverNull = method.signature().inputs().stream()
                 .filter(slot -> !slot.holdsNull())
-                .map(Slot::name)
+                .map(ValueSlot::name)
                 .collect(Collectors.toSet());
-        Design design = Guessing.design(
+        Design design = ErrorGuessingDesigner.design(
                 model, own, parameter -> !neverNull.contains(parameter.name()), annotation.invalid(), options);
         List<String> unused = own.stream()
                 .filter(guess -> model.parameters().stream()
@@ -38,6 +38,6 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 .toList();
         return unused.isEmpty()
                 ? design
-                : design.withNotes(List.of("No parameter has the type of these guesses: " + Text.list(unused) + "."));
+                : design.withNotes(List.of("No parameter has the type of these guesses: " + DisplayText.list(unused) + "."));
     }
 }

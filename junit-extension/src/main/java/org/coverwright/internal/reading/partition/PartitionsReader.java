@@ -3,7 +3,7 @@ package org.coverwright.internal.reading.partition;
 import java.util.Optional;
 import org.coverwright.Partitions;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
+import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.logic.InputModel;
 import org.coverwright.internal.partition.EquivalencePartitioning;
 import org.coverwright.internal.reading.TechniqueReader;
@@ -13,7 +13,7 @@ import org.coverwright.internal.reading.TestMethod;
 public final class PartitionsReader implements TechniqueReader<Partitions> {
 
     @Override
-    public Design design(Partitions annotation, TestMethod method, Options options) {
+    public Design design(Partitions annotation, TestMethod method, DesignOptions options) {
         return EquivalencePartitioning.design(method.model(), annotation.invalid(), annotation.combine(), options);
     }
 

@@ -11,37 +11,37 @@ import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Oracle;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Text;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Parameter;
+import org.coverwright.internal.domain.ModelParameter;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.partition.Reference;
+import org.coverwright.internal.partition.ReferenceFunction;
 import org.coverwright.internal.reading.KotlinValueClasses;
-import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.StaticMethods;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 import org.jspecify.annotations.Nullable;
 
 /** The static method that {@code reference} names. It takes the test's generated parameters, in their order. */
-public final class ReferenceMethod implements Reference {
+public final class ReferenceMethod implements ReferenceFunction {
 
-    private static final Place PLACE = new Place("reference");
+    private static final ModelLocation PLACE = new ModelLocation("reference");
 
     private final TestMethod test;
     private final Method method;
     private final Class<?> resultType;
     private final List<String> names;
-    private final List<Slot> arguments;
+    private final List<ValueSlot> arguments;
 
     public ReferenceMethod(String name, InputModel model, TestMethod test) {
         this.test = test;
         this.method = StaticMethods.find(name, test.testClass(), test, PLACE);
         this.resultType = KotlinValueClasses.resultType(method);
-        this.names = model.parameters().stream().map(Parameter::name).toList();
+        this.names = model.parameters().stream().map(ModelParameter::name).toList();
         this.arguments = test.signature().parameters().stream()
                 .filter(slot -> slot.leaves().anyMatch(leaf -> names.contains(leaf.name())))
                 .toList();
@@ -67,7 +67,7 @@ public final class ReferenceMethod implements Reference {
                 .isAssignableFrom(ValueTypes.of(source).javaType());
     }
 
-    void requireResultFor(Parameter outcome) {
+    void requireResultFor(ModelParameter outcome) {
         if (!holds(outcome.type().javaType(), resultType)) {
             throw outcome.place()
                     .error(
@@ -82,7 +82,7 @@ public final class ReferenceMethod implements Reference {
         if (test.signature().outcomes().isEmpty()) {
             return design;
         }
-        Slot outcome = test.signature().outcomes().get(0);
+        ValueSlot outcome = test.signature().outcomes().get(0);
         requireResultFor(outcome.with(new Domain.Unrestricted()));
         Oracle oracle = asOracle(outcome.name(), test.rejection().isPresent());
         List<Case> cases = design.cases().stream()
@@ -95,7 +95,7 @@ public final class ReferenceMethod implements Reference {
     public Result apply(List<Value> inputs) {
         var values = new ArrayList<@Nullable Object>();
         try {
-            for (Slot argument : arguments) {
+            for (ValueSlot argument : arguments) {
                 values.add(argument.fill(leaf -> input(leaf, inputs)));
             }
             Object result =
@@ -111,7 +111,7 @@ public final class ReferenceMethod implements Reference {
         }
     }
 
-    private @Nullable Object input(Slot leaf, List<Value> inputs) {
+    private @Nullable Object input(ValueSlot leaf, List<Value> inputs) {
         int index = names.indexOf(leaf.name());
         if (index < 0) {
             throw leaf.place().error("it has no values", "Put @Values, @Range or @Length on it.");
@@ -122,7 +122,7 @@ public final class ReferenceMethod implements Reference {
     private ModelException failure(List<Value> inputs, Throwable cause) {
         return PLACE.error(
                 "the method " + method.getName() + " failed with " + cause + " for "
-                        + Text.quote(Text.list(inputs.stream().map(Value::label).toList())),
+                        + DisplayText.quote(DisplayText.list(inputs.stream().map(Value::label).toList())),
                 "Mend it. To reject an input, it throws an exception.",
                 cause);
     }

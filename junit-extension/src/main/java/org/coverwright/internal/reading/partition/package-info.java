@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.partition;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,12 +6,12 @@ import org.coverwright.RandomCases;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Incidental;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.OptionalCriterion;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.random.Pins;
-import org.coverwright.internal.random.RandomTesting;
+import org.coverwright.internal.random.IncludedCaseText;
+import org.coverwright.internal.random.RandomDesigner;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
 import org.coverwright.internal.reading.partition.ReferenceMethod;
@@ -19,10 +19,10 @@ import org.coverwright.internal.reading.partition.ReferenceMethod;
 /** Reads {@link RandomCases}. */
 public final class RandomCasesReader implements TechniqueReader<RandomCases> {
 
-    private static final Place PLACE = new Place("@RandomCases");
+    private static final ModelLocation PLACE = new ModelLocation("@RandomCases");
 
     @Override
-    public Design design(RandomCases annotation, TestMethod method, Options options) {
+    public Design design(RandomCases annotation, TestMethod method, DesignOptions options) {
         if (annotation.count() < 1 || annotation.soak() < 0) {
             throw PLACE.error(
                     "count is " + annotation.count() + " and soak is " + annotation.soak(),
@@ -30,9 +30,9 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
         }
         InputModel model = method.modelOfWholeTypes();
         List<Case> pinned = Arrays.stream(annotation.include())
-                .map(text -> Pins.read(model, text, PLACE.then("include")))
+                .map(text -> IncludedCaseText.read(model, text, PLACE.then("include")))
                 .toList();
-        var testing = new RandomTesting(model, options);
+        var testing = new RandomDesigner(model, options);
         Design design = testing.design(pinned, annotation.count());
         if (!annotation.reference().isBlank()) {
             if (method.signature().outcomes().isEmpty()) {
@@ -44,7 +44,7 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
         }
         // Random cases aim at no item.
         List<Criterion> incidental =
-                design.criteria().stream().<Criterion>map(Incidental::new).toList();
+                design.criteria().stream().<Criterion>map(OptionalCriterion::new).toList();
         return testing.withExtraRuns(design.withCriteria(incidental), annotation.soak());
     }
 }

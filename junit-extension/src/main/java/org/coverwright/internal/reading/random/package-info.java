@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.random;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,23 +6,23 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.Scenario;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.reading.state.Unchecked;
-import org.coverwright.internal.scenario.Flow;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.reading.state.UncheckedThrow;
+import org.coverwright.internal.scenario.PlannedFlow;
 import org.coverwright.internal.scenario.UseCase;
-import org.coverwright.internal.state.Progress;
+import org.coverwright.internal.state.WalkProgress;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** The scenario that one run of one test gets. */
-final class RunningScenario implements Scenario, Progress.Tracked {
-    private final Flow flow;
+final class RunningScenario implements Scenario, WalkProgress.Tracked {
+    private final PlannedFlow flow;
     private final List<UseCase.Step> lines;
-    private final Progress progress;
+    private final WalkProgress progress;
 
-    RunningScenario(Flow flow) {
+    RunningScenario(PlannedFlow flow) {
         this.flow = flow;
         this.lines = flow.steps();
-        this.progress = new Progress(lines.size(), "scenario");
+        this.progress = new WalkProgress(lines.size(), "scenario");
     }
 
     @Override
@@ -35,7 +35,7 @@ final class RunningScenario implements Scenario, Progress.Tracked {
     @Override
     public void run(ThrowingConsumer<? super Scenario.Step> perform) {
         for (Scenario.Step step : this) {
-            Unchecked.run(() -> perform.accept(step));
+            UncheckedThrow.run(() -> perform.accept(step));
         }
     }
 
@@ -63,8 +63,8 @@ final class RunningScenario implements Scenario, Progress.Tracked {
     // A misspelt number would otherwise answer 'no' for ever, and the test would pass without doing what it says.
     private static String known(String id, String noun, Collection<String> all) {
         if (!all.contains(id)) {
-            throw new IllegalArgumentException("The use case has no " + noun + " numbered " + Text.quote(id)
-                    + ". It has: " + Text.list(all) + ".");
+            throw new IllegalArgumentException("The use case has no " + noun + " numbered " + DisplayText.quote(id)
+                    + ". It has: " + DisplayText.list(all) + ".");
         }
         return id;
     }
@@ -77,7 +77,7 @@ final class RunningScenario implements Scenario, Progress.Tracked {
     }
 
     @Override
-    public Progress tracker() {
+    public WalkProgress tracker() {
         return progress;
     }
 
@@ -98,7 +98,7 @@ final class RunningScenario implements Scenario, Progress.Tracked {
                 .collect(Collectors.joining(", "));
         return (progress.isEnded()
                         ? "After the last step"
-                        : "At step " + Text.visible(new RunningStep(begun - 1).toString()))
+                        : "At step " + DisplayText.visible(new RunningStep(begun - 1).toString()))
                 + (done.isEmpty() ? "" : "\nSteps so far: " + done);
     }
 

@@ -6,15 +6,15 @@ import org.coverwright.Scenario;
 import org.coverwright.Scenarios;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.format.usecase.UseCases;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.format.usecase.UseCaseParser;
 import org.coverwright.internal.logic.InputModel;
-import org.coverwright.internal.reading.Domains;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.reading.DomainResolver;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 import org.coverwright.internal.reading.state.PathParameter;
-import org.coverwright.internal.scenario.Flows;
+import org.coverwright.internal.scenario.ScenarioDesigner;
 import org.coverwright.internal.scenario.UseCase;
 
 /** Reads a {@code @Scenarios} and its method's data. */
@@ -22,13 +22,13 @@ public final class ScenariosReader implements TechniqueReader<Scenarios> {
     private static final String NAME = "@Scenarios";
 
     @Override
-    public Design design(Scenarios annotation, TestMethod method, Options options) {
+    public Design design(Scenarios annotation, TestMethod method, DesignOptions options) {
         method.refuseBeside(NAME, List.of(ValidWhen.class, InvalidThrows.class));
-        Slot scenario = PathParameter.of(method, Scenario.class, "Scenario scenario");
-        UseCase useCase = UseCases.read(method.source(NAME, annotation.value(), annotation.file()));
+        ValueSlot scenario = PathParameter.of(method, Scenario.class, "Scenario scenario");
+        UseCase useCase = UseCaseParser.read(method.source(NAME, annotation.value(), annotation.file()));
         boolean hasData = method.signature().inputs().stream()
-                .anyMatch(slot -> Domains.declared(slot, method).isPresent());
+                .anyMatch(slot -> DomainResolver.declared(slot, method).isPresent());
         InputModel data = hasData ? method.model() : method.modelOver(List.of());
-        return Flows.design(useCase, data, annotation.extensionPairs(), options, scenario.name(), RunningScenario::new);
+        return ScenarioDesigner.design(useCase, data, annotation.extensionPairs(), options, scenario.name(), RunningScenario::new);
     }
 }

@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.scenario;
 
 import org.jspecify.annotations.NullMarked;
+

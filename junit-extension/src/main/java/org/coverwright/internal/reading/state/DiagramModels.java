@@ -7,50 +7,50 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.format.diagram.Diagrams;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.format.diagram.DiagramParser;
 import org.coverwright.internal.state.StateModel;
-import org.coverwright.internal.state.chart.Chart;
-import org.coverwright.internal.state.chart.Flattening;
+import org.coverwright.internal.state.chart.ChartFlattener;
+import org.coverwright.internal.state.chart.StateChart;
 
 /** Makes a model of a diagram, and checks it against the test's enums. */
 final class DiagramModels {
     private DiagramModels() {}
 
-    static Flattening.Result read(
-            Source source, List<String> variables, List<String> constraints, Vocabulary states, Vocabulary events) {
-        Chart drawn = Diagrams.read(source);
+    static ChartFlattener.Result read(
+            ModelSource source, List<String> variables, List<String> constraints, StateVocabulary states, StateVocabulary events) {
+        StateChart drawn = DiagramParser.read(source);
         requireNotSwapped(drawn, states, events);
-        Chart chart = withBoundEvents(drawn, events);
+        StateChart chart = withBoundEvents(drawn, events);
         List<String> undrawnEvents = events.unused();
         undrawnEvents.forEach(event -> events.bind(event, source.place()));
-        Flattening.Result flat = Flattening.of(chart, variables, constraints, undrawnEvents);
+        ChartFlattener.Result flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
         if (flat.model().transitions().stream()
                 .anyMatch(transition -> transition.event().isEmpty())) {
             events.bind("", unlabelled(chart, flat.model()));
         }
-        var places = new HashMap<String, Place>();
+        var places = new HashMap<String, ModelLocation>();
         chart.nodes().stream()
-                .filter(node -> node.kind() != Chart.Kind.INITIAL)
+                .filter(node -> node.kind() != StateChart.Kind.INITIAL)
                 .forEach(node -> places.put(node.name(), node.place()));
         for (StateModel.State state : flat.model().states()) {
-            Place place = requireNonNull(places.get(state.name()));
+            ModelLocation place = requireNonNull(places.get(state.name()));
             String earlier = states.bind(state.name(), place);
             if (!earlier.equals(state.name())) {
                 throw place.error(
-                        "the diagram has the two states " + Text.quote(earlier) + " and " + Text.quote(state.name())
+                        "the diagram has the two states " + DisplayText.quote(earlier) + " and " + DisplayText.quote(state.name())
                                 + " for one constant of " + states.type().getSimpleName(),
                         "Spell them alike.");
             }
         }
-        Set<String> named = places.keySet().stream().map(Names::fold).collect(Collectors.toSet());
+        Set<String> named = places.keySet().stream().map(NameMatcher::fold).collect(Collectors.toSet());
         var warnings = new ArrayList<>(flat.warnings());
         warnOf(
                 states.unused().stream()
-                        .filter(name -> !named.contains(Names.fold(name)))
+                        .filter(name -> !named.contains(NameMatcher.fold(name)))
                         .toList(),
                 states,
                 warnings);
@@ -58,12 +58,12 @@ final class DiagramModels {
         warnOfSpellings(
                 flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);
         warnOfSpellings(flat.model().events(), "events", warnings);
-        return new Flattening.Result(flat.model(), flat.notes(), warnings, flat.unread());
+        return new ChartFlattener.Result(flat.model(), flat.notes(), warnings, flat.unread());
     }
 
-    private static void requireNotSwapped(Chart chart, Vocabulary states, Vocabulary events) {
+    private static void requireNotSwapped(StateChart chart, StateVocabulary states, StateVocabulary events) {
         List<String> names = chart.arrows().stream()
-                .map(Chart.Arrow::event)
+                .map(StateChart.Arrow::event)
                 .filter(event -> !event.isEmpty())
                 .toList();
         if (events.type().isEnum()
@@ -79,7 +79,7 @@ final class DiagramModels {
     }
 
     /** Where the first arrow is that makes a transition without an event. */
-    private static Place unlabelled(Chart chart, StateModel model) {
+    private static ModelLocation unlabelled(StateChart chart, StateModel model) {
         StateModel.State from = model.states()
                 .get(model.transitions().stream()
                         .filter(transition -> transition.event().isEmpty())
@@ -88,19 +88,19 @@ final class DiagramModels {
                         .from());
         return chart.arrows().stream()
                 .filter(arrow ->
-                        arrow.event().isEmpty() && chart.nodes().get(arrow.to()).kind() != Chart.Kind.FINAL)
+                        arrow.event().isEmpty() && chart.nodes().get(arrow.to()).kind() != StateChart.Kind.FINAL)
                 .filter(arrow -> chart.nodes().get(arrow.from()).name().equals(from.name())
                         || from.within()
                                 .contains(chart.nodes().get(arrow.from()).name()))
-                .map(Chart.Arrow::place)
+                .map(StateChart.Arrow::place)
                 .findFirst()
                 .orElse(chart.place());
     }
 
-    private static void warnOf(List<String> undrawn, Vocabulary vocabulary, List<String> warnings) {
+    private static void warnOf(List<String> undrawn, StateVocabulary vocabulary, List<String> warnings) {
         if (!undrawn.isEmpty()) {
             warnings.add("The diagram lacks these constants of "
-                    + vocabulary.type().getSimpleName() + ": " + Text.list(undrawn) + ".");
+                    + vocabulary.type().getSimpleName() + ": " + DisplayText.list(undrawn) + ".");
         }
     }
 
@@ -109,24 +109,24 @@ final class DiagramModels {
         var first = new HashMap<String, String>();
         var alike = new ArrayList<String>();
         for (String name : names) {
-            String earlier = first.putIfAbsent(Names.fold(name), name);
+            String earlier = first.putIfAbsent(NameMatcher.fold(name), name);
             if (earlier != null && name.length() > 1) {
-                alike.add(Text.quote(earlier) + " and " + Text.quote(name));
+                alike.add(DisplayText.quote(earlier) + " and " + DisplayText.quote(name));
             }
         }
         if (!alike.isEmpty()) {
-            warnings.add("These are different " + kind + ", though spelt nearly alike: " + Text.list(alike) + ".");
+            warnings.add("These are different " + kind + ", though spelt nearly alike: " + DisplayText.list(alike) + ".");
         }
     }
 
     /** Two spellings of one constant are one event. */
-    private static Chart withBoundEvents(Chart chart, Vocabulary events) {
-        List<Chart.Arrow> arrows = chart.arrows().stream()
+    private static StateChart withBoundEvents(StateChart chart, StateVocabulary events) {
+        List<StateChart.Arrow> arrows = chart.arrows().stream()
                 .map(arrow -> arrow.event().isEmpty()
-                                || chart.nodes().get(arrow.from()).kind() == Chart.Kind.INITIAL
+                                || chart.nodes().get(arrow.from()).kind() == StateChart.Kind.INITIAL
                         ? arrow
                         : arrow.on(events.bind(arrow.event(), arrow.place())))
                 .toList();
-        return new Chart(chart.place(), chart.nodes(), arrows, chart.notes(), chart.warnings());
+        return new StateChart(chart.place(), chart.nodes(), arrows, chart.notes(), chart.warnings());
     }
 }

@@ -6,19 +6,19 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import org.coverwright.Machine;
 import org.coverwright.StateTransitions;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.state.MachineDraft;
 import org.coverwright.internal.state.StateModel;
-import org.coverwright.internal.state.chart.Flattening;
+import org.coverwright.internal.state.chart.ChartFlattener;
 
 /** Makes a model of a {@link Machine}, and checks it against the types of the test's walk. */
 final class MachineModels {
     private MachineModels() {}
 
-    static Flattening.Result read(StateTransitions annotation, Vocabulary states, Vocabulary events) {
-        var place = new Place(annotation.machine().getSimpleName());
+    static ChartFlattener.Result read(StateTransitions annotation, StateVocabulary states, StateVocabulary events) {
+        var place = new ModelLocation(annotation.machine().getSimpleName());
         if (!annotation.value().isBlank() || !annotation.file().isBlank() || annotation.variables().length > 0) {
-            throw new Place("@StateTransitions")
+            throw new ModelLocation("@StateTransitions")
                     .error(
                             "there is a machine, and also a diagram or variables",
                             "Give only one model. A machine has its variables in its constructor.");
@@ -37,11 +37,11 @@ final class MachineModels {
         StateModel model = draft.model(place);
         model.states().forEach(state -> states.bind(state.name(), place));
         events.unused().forEach(event -> events.bind(event, place));
-        return new Flattening.Result(model, List.of(), List.of(), List.of());
+        return new ChartFlattener.Result(model, List.of(), List.of(), List.of());
     }
 
     // By reflection, so that the draft is no part of what users see of a Machine.
-    private static MachineDraft draftOf(Class<?> type, Place place) {
+    private static MachineDraft draftOf(Class<?> type, ModelLocation place) {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);

@@ -1,16 +1,16 @@
 package org.coverwright.internal.reading.state;
 
 import java.util.List;
-import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 
 /** Finds the parameter through which a test takes its walk or scenario. Without one, nothing could be covered. */
 public final class PathParameter {
     private PathParameter() {}
 
     /** @param example a declaration, for the message */
-    public static Slot of(TestMethod method, Class<?> type, String example) {
-        List<Slot> found = method.signature().leaves().stream()
+    public static ValueSlot of(TestMethod method, Class<?> type, String example) {
+        List<ValueSlot> found = method.signature().leaves().stream()
                 .filter(slot -> slot.type() == type)
                 .toList();
         if (found.size() != 1) {

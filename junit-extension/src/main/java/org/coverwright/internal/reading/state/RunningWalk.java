@@ -11,34 +11,34 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.coverwright.Step;
 import org.coverwright.Walk;
-import org.coverwright.internal.design.Rejection;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.state.Progress;
-import org.coverwright.internal.state.Trail;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.state.PlannedWalk;
+import org.coverwright.internal.state.WalkProgress;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.opentest4j.AssertionFailedError;
 
 /** The walk that one run of one test gets. */
-final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
+final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
     private static final int STEPS_SHOWN = 30;
 
-    private final Trail trail;
-    private final Vocabulary states;
-    private final Vocabulary events;
-    private final Optional<Rejection> rejection;
-    private final List<Trail.Move> moves;
-    private final Progress progress;
+    private final PlannedWalk trail;
+    private final StateVocabulary states;
+    private final StateVocabulary events;
+    private final Optional<RejectionRule> rejection;
+    private final List<PlannedWalk.Move> moves;
+    private final WalkProgress progress;
     private volatile boolean rejected;
 
-    RunningWalk(Trail trail, Vocabulary states, Vocabulary events, Optional<Rejection> rejection) {
+    RunningWalk(PlannedWalk trail, StateVocabulary states, StateVocabulary events, Optional<RejectionRule> rejection) {
         this.trail = trail;
         this.states = states;
         this.events = events;
         this.rejection = rejection;
         this.moves = trail.moves();
-        this.progress = new Progress(moves.size(), "walk");
+        this.progress = new WalkProgress(moves.size(), "walk");
     }
 
     @SuppressWarnings("unchecked") // The vocabulary was made for S.
@@ -58,7 +58,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
 
     @Override
     public boolean isValid() {
-        return moves.stream().allMatch(Trail.Move::valid);
+        return moves.stream().allMatch(PlannedWalk.Move::valid);
     }
 
     @Override
@@ -103,7 +103,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     }
 
     @Override
-    public Progress tracker() {
+    public WalkProgress tracker() {
         return progress;
     }
 
@@ -131,7 +131,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
         if (begun == 0) {
             return "";
         }
-        Trail.Move move = moves.get(begun - 1);
+        PlannedWalk.Move move = moves.get(begun - 1);
         int completed = progress.isEnded() ? begun : begun - 1;
         var lines = new StringJoiner("\n");
         lines.add(
@@ -152,13 +152,13 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
 
     private String pathOf(int steps) {
         int first = Math.max(0, steps - STEPS_SHOWN);
-        var path = new StringBuilder(first == 0 ? "" : "(" + Text.count(first, "step") + " before) ");
+        var path = new StringBuilder(first == 0 ? "" : "(" + DisplayText.count(first, "step") + " before) ");
         path.append(trail.model().nameOf(moves.get(first).transition().from()));
-        for (Trail.Move move : moves.subList(first, steps)) {
+        for (PlannedWalk.Move move : moves.subList(first, steps)) {
             path.append(move.valid() ? " -" : " -~").append(move.transition().trigger());
             path.append("-> ").append(trail.model().nameOf(move.transition().to()));
         }
-        return Text.visible(path.toString());
+        return DisplayText.visible(path.toString());
     }
 
     @Override
@@ -167,7 +167,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
     }
 
     private final class RunningStep implements Step<S, E> {
-        private final Trail.Move move;
+        private final PlannedWalk.Move move;
         private final int position;
 
         RunningStep(int position) {
@@ -235,9 +235,9 @@ final class RunningWalk<S, E> implements Walk<S, E>, Progress.Tracked {
         public void run(Executable action) {
             progress.attempt(position + 1, () -> {
                 if (move.valid() || rejection.isEmpty()) {
-                    Unchecked.run(action::execute);
+                    UncheckedThrow.run(action::execute);
                 } else {
-                    Unchecked.run(() -> rejection.get().expectFrom(action::execute));
+                    UncheckedThrow.run(() -> rejection.get().expectFrom(action::execute));
                     rejected = true;
                 }
             });

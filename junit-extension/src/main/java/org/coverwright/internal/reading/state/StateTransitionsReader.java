@@ -14,30 +14,30 @@ import org.coverwright.StateTransitions.Cover;
 import org.coverwright.ValidWhen;
 import org.coverwright.Walk;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Rejection;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.design.Source;
 import org.coverwright.internal.design.UndecidedItems;
-import org.coverwright.internal.format.diagram.Markdown;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.format.diagram.DiagramBlocks;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.state.Goals;
-import org.coverwright.internal.state.NextSwitch;
-import org.coverwright.internal.state.Walks;
-import org.coverwright.internal.state.chart.Flattening;
+import org.coverwright.internal.reading.ValueSlot;
+import org.coverwright.internal.state.NextSwitchMeasure;
+import org.coverwright.internal.state.WalkDesigner;
+import org.coverwright.internal.state.WalkGoals;
+import org.coverwright.internal.state.chart.ChartFlattener;
 
 /** Reads a {@code @StateTransitions} and the types of its method's walk. */
 public final class StateTransitionsReader implements TechniqueReader<StateTransitions> {
     private static final String NAME = "@StateTransitions";
-    private static final Place PLACE = new Place(NAME);
+    private static final ModelLocation PLACE = new ModelLocation(NAME);
     private static final int MOST_SWITCHES = 100;
     private static final Pattern MARKDOWN = Pattern.compile("(?i)(.*\\.(?:md|mdx|markdown))(?:#(.*))?");
 
     @Override
-    public Design design(StateTransitions annotation, TestMethod method, Options options) {
+    public Design design(StateTransitions annotation, TestMethod method, DesignOptions options) {
         method.refuseBeside(NAME, List.of(ValidWhen.class));
         if (annotation.machine() != Machine.class) {
             method.refuseBeside("a Machine, which has constrain(...) instead", List.of(Constraint.class));
@@ -45,16 +45,16 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         List<String> constraints = method.findAll(Constraint.class).stream()
                 .map(StateTransitionsReader::expressionOf)
                 .toList();
-        Slot walk = PathParameter.of(method, Walk.class, "Walk<State, Event> walk or Walk<String, String> walk");
-        var states = new Vocabulary(typeArgument(walk, 0));
-        var events = new Vocabulary(typeArgument(walk, 1));
-        Goals goals = goals(annotation);
-        Flattening.Result read = annotation.machine() == Machine.class
+        ValueSlot walk = PathParameter.of(method, Walk.class, "Walk<State, Event> walk or Walk<String, String> walk");
+        var states = new StateVocabulary(typeArgument(walk, 0));
+        var events = new StateVocabulary(typeArgument(walk, 1));
+        WalkGoals goals = goals(annotation);
+        ChartFlattener.Result read = annotation.machine() == Machine.class
                 ? DiagramModels.read(
                         source(annotation, method), List.of(annotation.variables()), constraints, states, events)
                 : MachineModels.read(annotation, states, events);
-        Optional<Rejection> rejection = method.rejection();
-        Design design = Walks.design(
+        Optional<RejectionRule> rejection = method.rejection();
+        Design design = WalkDesigner.design(
                 read.model(),
                 goals,
                 options,
@@ -72,12 +72,12 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
 
     @Override
     public Optional<SideCriterion> nextStrength(StateTransitions annotation, TestMethod method, Design design) {
-        return Optional.of(NextSwitch.beyond(goals(annotation), design.cases()));
+        return Optional.of(NextSwitchMeasure.beyond(goals(annotation), design.cases()));
     }
 
     private static String expressionOf(Constraint constraint) {
         if (!constraint.method().isBlank()) {
-            throw new Place("@Constraint")
+            throw new ModelLocation("@Constraint")
                     .error(
                             "a method cannot constrain a diagram's variables",
                             "Write an expression, or write the model as a Machine.");
@@ -85,7 +85,7 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         return constraint.value();
     }
 
-    private static Class<?> typeArgument(Slot walk, int position) {
+    private static Class<?> typeArgument(ValueSlot walk, int position) {
         Type type = walk.genericType() instanceof ParameterizedType generic
                 ? generic.getActualTypeArguments()[position]
                 : String.class;
@@ -98,17 +98,17 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                         "Use an enum or String.");
     }
 
-    private static Source source(StateTransitions annotation, TestMethod method) {
+    private static ModelSource source(StateTransitions annotation, TestMethod method) {
         Matcher page = MARKDOWN.matcher(annotation.file());
         if (!page.matches()) {
-            Source source = method.source(NAME, annotation.value(), annotation.file());
-            return Markdown.hasFencedBlock(source) ? Markdown.diagramIn(source, "") : source;
+            ModelSource source = method.source(NAME, annotation.value(), annotation.file());
+            return DiagramBlocks.hasFencedBlock(source) ? DiagramBlocks.diagramIn(source, "") : source;
         }
-        return Markdown.diagramIn(
+        return DiagramBlocks.diagramIn(
                 method.source(NAME, annotation.value(), page.group(1)), Objects.requireNonNullElse(page.group(2), ""));
     }
 
-    private static Goals goals(StateTransitions annotation) {
+    private static WalkGoals goals(StateTransitions annotation) {
         int switches = annotation.switches();
         if (switches < 0 || switches > MOST_SWITCHES) {
             throw PLACE.error(
@@ -131,7 +131,7 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         if (switches > 0 && !transitions) {
             throw PLACE.error("switches is set, and cover leaves out the transitions", "Remove one of the two.");
         }
-        return new Goals(
+        return new WalkGoals(
                 transitions || cover.contains(Cover.STATES),
                 transitions ? switches + 1 : 0,
                 values,

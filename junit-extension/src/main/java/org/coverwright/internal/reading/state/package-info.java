@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.state;
 
 import org.jspecify.annotations.NullMarked;
+

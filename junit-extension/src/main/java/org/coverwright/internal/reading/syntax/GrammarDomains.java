@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.Matching;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.domain.IntervalSet;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 import org.coverwright.internal.syntax.Grammar;
 import org.coverwright.internal.syntax.PatternDomain;
 import org.coverwright.internal.syntax.SyntaxDomain;
@@ -22,16 +22,16 @@ import org.coverwright.internal.syntax.SyntaxModel;
 public final class GrammarDomains {
     private GrammarDomains() {}
 
-    public static Domain.Listed of(Matching matching, Slot slot, TestMethod method) {
+    public static Domain.Listed of(Matching matching, ValueSlot slot, TestMethod method) {
         String name = "@Matching on " + slot.place();
         requireText("@Matching", slot);
         Grammar grammar =
-                Grammars.read(name, matching.value(), matching.file(), matching.regex(), matching.notation(), method);
+                GrammarAttributes.read(name, matching.value(), matching.file(), matching.regex(), matching.notation(), method);
         if (matching.start().isBlank() && grammar.evidentStart().isEmpty()) {
-            throw new Place(name).error("no rule leads to all others", "Say which is meant with start = \"...\".");
+            throw new ModelLocation(name).error("no rule leads to all others", "Say which is meant with start = \"...\".");
         }
         String start =
-                Grammars.start(grammar, matching.start(), new Place(name)).name();
+                GrammarAttributes.start(grammar, matching.start(), new ModelLocation(name)).name();
         return SyntaxDomain.of(SyntaxModel.of(grammar, start), matching.invalid());
     }
 
@@ -48,11 +48,11 @@ public final class GrammarDomains {
      * @param lengths what the other constraints allow: one closed interval, or none
      * @param blankable false under {@code @NotBlank}
      */
-    public static List<Value> ofPatterns(List<Regex> patterns, Intervals lengths, boolean blankable, Slot slot) {
+    public static List<Value> ofPatterns(List<Regex> patterns, IntervalSet lengths, boolean blankable, ValueSlot slot) {
         requireText("@Pattern", slot);
-        var place = new Place("@Pattern on " + slot.place());
+        var place = new ModelLocation("@Pattern on " + slot.place());
         List<Grammar> grammars = patterns.stream()
-                .map(pattern -> Grammars.ofRegex(pattern.regexp(), flags(pattern.flags(), place), place))
+                .map(pattern -> GrammarAttributes.ofRegex(pattern.regexp(), flags(pattern.flags(), place), place))
                 .toList();
         Interval allowed = lengths.parts().stream()
                 .findFirst()
@@ -67,7 +67,7 @@ public final class GrammarDomains {
                 : values.stream().flatMap(GrammarDomains::unlessBlank).toList();
     }
 
-    private static int flags(List<Enum<?>> flagNames, Place place) {
+    private static int flags(List<Enum<?>> flagNames, ModelLocation place) {
         int flags = 0;
         for (Enum<?> flag : flagNames) {
             flags |= switch (flag.name()) {
@@ -91,7 +91,7 @@ public final class GrammarDomains {
                 : Stream.empty();
     }
 
-    private static void requireText(String annotation, Slot slot) {
+    private static void requireText(String annotation, ValueSlot slot) {
         if (slot.type() != String.class && slot.type() != CharSequence.class) {
             throw slot.place()
                     .error(

@@ -13,22 +13,22 @@ import org.coverwright.Syntax;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Limits;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.format.grammar.AbnfReader;
-import org.coverwright.internal.format.grammar.RegexReader;
-import org.coverwright.internal.reading.Domains;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.grammar.AbnfParser;
+import org.coverwright.internal.format.grammar.RegexParser;
+import org.coverwright.internal.reading.DomainResolver;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.syntax.Exemption;
+import org.coverwright.internal.reading.ValueSlot;
 import org.coverwright.internal.syntax.Grammar;
-import org.coverwright.internal.syntax.Narrowing;
-import org.coverwright.internal.syntax.Rule;
-import org.coverwright.internal.syntax.SyntaxDesign;
+import org.coverwright.internal.syntax.GrammarRule;
+import org.coverwright.internal.syntax.MutantExemption;
+import org.coverwright.internal.syntax.RuleNarrowing;
+import org.coverwright.internal.syntax.SyntaxDesigner;
 import org.coverwright.internal.syntax.SyntaxModel;
 import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -36,16 +36,16 @@ import org.junit.platform.commons.support.AnnotationSupport;
 /** Reads {@link Syntax}. */
 public final class SyntaxReader implements TechniqueReader<Syntax> {
     private static final String NAME = "@Syntax";
-    private static final Place PLACE = new Place(NAME);
+    private static final ModelLocation PLACE = new ModelLocation(NAME);
     private static final String COMBINING =
             "put @Matching on the text and combine it with the rest by @Pairwise or its kin.";
 
     @Override
-    public Design design(Syntax syntax, TestMethod method, Options options) {
+    public Design design(Syntax syntax, TestMethod method, DesignOptions options) {
         method.refuseBeside(NAME, List.of(Constraint.class, ValidWhen.class));
         if (syntax.strength() != Syntax.AS_BUDGET_ALLOWS
-                && (syntax.strength() < 1 || syntax.strength() > Limits.STRENGTH)) {
-            throw PLACE.error("the strength is " + syntax.strength(), "Give one from 1 to " + Limits.STRENGTH + ".");
+                && (syntax.strength() < 1 || syntax.strength() > ModelLimits.STRENGTH)) {
+            throw PLACE.error("the strength is " + syntax.strength(), "Give one from 1 to " + ModelLimits.STRENGTH + ".");
         }
         if (syntax.budget() < 0) {
             throw PLACE.error("the budget is " + syntax.budget(), "Give a number of cases.");
@@ -53,19 +53,19 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         if (!syntax.invalid() && syntax.exempt().length > 0) {
             throw PLACE.error("exempt has no meaning beside invalid = false", "Remove one of them.");
         }
-        Grammar grammar = Grammars.read(NAME, syntax.value(), syntax.file(), syntax.regex(), syntax.notation(), method);
-        String start = Grammars.start(grammar, syntax.start(), PLACE).name();
+        Grammar grammar = GrammarAttributes.read(NAME, syntax.value(), syntax.file(), syntax.regex(), syntax.notation(), method);
+        String start = GrammarAttributes.start(grammar, syntax.start(), PLACE).name();
         var model = new SyntaxModel(
                 grammar,
                 start,
                 narrowings(syntax, grammar),
                 IntStream.range(0, syntax.exempt().length)
-                        .mapToObj(i -> exemption(syntax.exempt()[i], grammar, new Place("@Exempt number " + (i + 1))))
+                        .mapToObj(i -> exemption(syntax.exempt()[i], grammar, new ModelLocation("@Exempt number " + (i + 1))))
                         .toList(),
                 syntax.invalid(),
                 syntax.strength(),
                 syntax.budget());
-        Design design = SyntaxDesign.design(model, parameter(method), options);
+        Design design = SyntaxDesigner.design(model, parameter(method), options);
         return syntax.start().isBlank() && grammar.evidentStart().isEmpty()
                 ? design.withWarnings(List.of("No single rule leads to all others, so the first, " + start
                         + ", is the start. Say which is meant with start = \"...\"."))
@@ -73,12 +73,12 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
     }
 
     private static String parameter(TestMethod method) {
-        List<Slot> texts = method.signature().inputs().stream()
+        List<ValueSlot> texts = method.signature().inputs().stream()
                 .filter(slot -> slot.type() == String.class || slot.type() == CharSequence.class)
                 .toList();
-        for (Slot other : method.signature().leaves()) {
+        for (ValueSlot other : method.signature().leaves()) {
             if (!texts.contains(other)
-                    && (other.isExpected() || Domains.declared(other, method).isPresent())) {
+                    && (other.isExpected() || DomainResolver.declared(other, method).isPresent())) {
                 throw other.place()
                         .error(
                                 NAME + " supplies one String and nothing else",
@@ -96,12 +96,12 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                                     + (texts.isEmpty() ? "none" : texts.size()),
                             "Declare one, or " + COMBINING);
         }
-        Slot text = texts.get(0);
+        ValueSlot text = texts.get(0);
         long techniques = Arrays.stream(method.annotated().getAnnotations())
                 .filter(each -> AnnotationSupport.isAnnotated(each.annotationType(), TestTemplate.class))
                 .filter(each -> !each.annotationType().getName().startsWith("org.junit."))
                 .count();
-        if (Domains.isDeclared(text.element()) && techniques == 1 && isDirect(method)) {
+        if (DomainResolver.isDeclared(text.element()) && techniques == 1 && isDirect(method)) {
             throw text.place()
                     .error(
                             "it declares values, and " + NAME + " takes its texts from the grammar alone",
@@ -115,12 +115,12 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         return method.annotated().isAnnotationPresent(Syntax.class);
     }
 
-    private static List<Narrowing> narrowings(Syntax syntax, Grammar grammar) {
-        var byRule = new LinkedHashMap<String, Narrowing>();
+    private static List<RuleNarrowing> narrowings(Syntax syntax, Grammar grammar) {
+        var byRule = new LinkedHashMap<String, RuleNarrowing>();
         for (Syntax.Narrow narrow : syntax.narrow()) {
-            var place = new Place("@Narrow of " + Text.quote(narrow.rule()));
+            var place = new ModelLocation("@Narrow of " + DisplayText.quote(narrow.rule()));
             String name = grammar.require(narrow.rule(), place).name();
-            var narrowing = new Narrowing(definition(narrow, name, grammar, place), narrow.invalidOutside());
+            var narrowing = new RuleNarrowing(definition(narrow, name, grammar, place), narrow.invalidOutside());
             if (byRule.put(name, narrowing) != null) {
                 throw place.error("the rule is narrowed twice", "Keep one.");
             }
@@ -128,7 +128,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         return List.copyOf(byRule.values());
     }
 
-    private static Rule definition(Syntax.Narrow narrow, String name, Grammar grammar, Place place) {
+    private static GrammarRule definition(Syntax.Narrow narrow, String name, Grammar grammar, ModelLocation place) {
         if (Stream.of(narrow.range().strip(), narrow.regex(), narrow.to().strip())
                         .filter(each -> !each.isEmpty())
                         .count()
@@ -136,12 +136,12 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
             throw place.error("it needs exactly one definition", "Give one of range, regex and to.");
         }
         if (!narrow.range().isBlank()) {
-            return Narrowing.numerals(name, narrow.range(), place);
+            return RuleNarrowing.numerals(name, narrow.range(), place);
         }
         if (narrow.regex().isEmpty()) {
-            return new Rule(name, AbnfReader.readElements(new Source(narrow.to(), place), grammar), place);
+            return new GrammarRule(name, AbnfParser.readElements(new ModelSource(narrow.to(), place), grammar), place);
         }
-        Rule rule = RegexReader.read(name, narrow.regex(), place);
+        GrammarRule rule = RegexParser.read(name, narrow.regex(), place);
         if (rule.javaPattern() != null) {
             throw place.error(
                     "a rule within a grammar can have no lookaround, atomic group or possessive quantifier",
@@ -150,14 +150,14 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         return rule;
     }
 
-    private static Exemption exemption(Syntax.Exempt exempt, Grammar grammar, Place place) {
+    private static MutantExemption exemption(Syntax.Exempt exempt, Grammar grammar, ModelLocation place) {
         if (exempt.value().length == 0
                 && exempt.rule().isBlank()
                 && exempt.regex().isEmpty()) {
             throw place.error("it has no condition", "Give mutations, a rule or a pattern, or set invalid = false.");
         }
         try {
-            return new Exemption(
+            return new MutantExemption(
                     List.of(exempt.value()),
                     exempt.rule().isBlank()
                             ? null
@@ -166,18 +166,18 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                     place);
         } catch (PatternSyntaxException e) {
             throw place.error(
-                    Text.quote(exempt.regex()) + " is no pattern (" + e.getDescription() + ")", "Mend it.", e);
+                    DisplayText.quote(exempt.regex()) + " is no pattern (" + e.getDescription() + ")", "Mend it.", e);
         }
     }
 
     /** Java's matcher recurses for each round of a repeated group. */
-    private static Predicate<String> matcher(Pattern pattern, Place place) {
+    private static Predicate<String> matcher(Pattern pattern, ModelLocation place) {
         return text -> {
             try {
                 return pattern.matcher(text).matches();
             } catch (StackOverflowError e) {
                 throw place.error(
-                        "its pattern overflows the stack on a text of " + Text.count(text.length(), "character"),
+                        "its pattern overflows the stack on a text of " + DisplayText.count(text.length(), "character"),
                         "Repeat a character class in place of a group: [ab]* for (a|b)*.",
                         e);
             }

@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.syntax;
 
 import org.jspecify.annotations.NullMarked;
+

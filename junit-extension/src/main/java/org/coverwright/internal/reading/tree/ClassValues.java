@@ -7,57 +7,57 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.decision.Column;
+import org.coverwright.internal.decision.ConditionColumn;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Domain;
-import org.coverwright.internal.domain.Intervals;
-import org.coverwright.internal.domain.Labels;
-import org.coverwright.internal.domain.Members;
-import org.coverwright.internal.domain.Parameter;
-import org.coverwright.internal.domain.Ranged;
+import org.coverwright.internal.domain.IntervalSet;
+import org.coverwright.internal.domain.MemberSet;
+import org.coverwright.internal.domain.ModelParameter;
+import org.coverwright.internal.domain.RangedDomain;
+import org.coverwright.internal.domain.ValueLabels;
 import org.coverwright.internal.domain.ValueSet;
-import org.coverwright.internal.logic.Condition;
+import org.coverwright.internal.logic.ModelCondition;
 import org.coverwright.internal.logic.Term;
 import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.tree.Constraints;
-import org.coverwright.internal.tree.Node;
+import org.coverwright.internal.tree.TreeNode;
+import org.coverwright.internal.tree.ValueConstraints;
 
 /** Gives a method's constraints all the values of each class to choose from, and not only the nominal one. */
 final class ClassValues {
 
     private ClassValues() {}
 
-    static Constraints constraints(Map<Parameter, Map<Node, Member>> classes, TestMethod method) {
-        List<Condition> conditions =
+    static ValueConstraints constraints(Map<ModelParameter, Map<TreeNode, ClassMembers>> classes, TestMethod method) {
+        List<ModelCondition> conditions =
                 method.modelOver(List.copyOf(classes.keySet())).constraints();
         if (conditions.isEmpty()) {
-            return Constraints.NONE;
+            return ValueConstraints.NONE;
         }
         var read = new BitSet();
         conditions.forEach(condition -> read.or(condition.term().variables()));
-        var parameters = new ArrayList<Parameter>();
-        var choices = new ArrayList<List<Constraints.Choice>>();
+        var parameters = new ArrayList<ModelParameter>();
+        var choices = new ArrayList<List<ValueConstraints.Choice>>();
         classes.forEach((parameter, members) -> {
             int index = parameters.size();
-            Term subject = Column.of(index, parameter).subject();
-            Domain domain = read.get(index) && parameter.domain() instanceof Ranged ranged
+            Term subject = ConditionColumn.of(index, parameter).subject();
+            Domain domain = read.get(index) && parameter.domain() instanceof RangedDomain ranged
                     ? ranged(parameter, ranged, members.values())
                     : listed(parameter, members.values());
-            parameters.add(new Parameter(parameter.name(), parameter.path(), parameter.type(), domain));
+            parameters.add(new ModelParameter(parameter.name(), parameter.path(), parameter.type(), domain));
             choices.add(members.entrySet().stream()
-                    .map(entry -> new Constraints.Choice(
+                    .map(entry -> new ValueConstraints.Choice(
                             entry.getKey(), new Term.In(subject, alike(parameter, entry.getValue()))))
                     .toList());
         });
-        return new Constraints(parameters, choices, conditions);
+        return new ValueConstraints(parameters, choices, conditions);
     }
 
     /** The class's values, without those that would change a case's validity. */
-    private static ValueSet alike(Parameter parameter, Member member) {
+    private static ValueSet alike(ModelParameter parameter, ClassMembers member) {
         if (!member.value().valid()) {
             return member.values();
         }
-        if (parameter.domain() instanceof Ranged ranged) {
+        if (parameter.domain() instanceof RangedDomain ranged) {
             return member.values().intersect(ranged.valid());
         }
         ValueSet alike = member.values();
@@ -72,9 +72,9 @@ final class ClassValues {
         return alike;
     }
 
-    private static Domain ranged(Parameter parameter, Ranged declared, Collection<Member> members) {
-        for (Member member : members) {
-            if (!(member.values() instanceof Intervals intervals)
+    private static Domain ranged(ModelParameter parameter, RangedDomain declared, Collection<ClassMembers> members) {
+        for (ClassMembers member : members) {
+            if (!(member.values() instanceof IntervalSet intervals)
                     || intervals.parts().isEmpty()) {
                 throw parameter
                         .place()
@@ -85,13 +85,13 @@ final class ClassValues {
             }
         }
         return declared.over(
-                members.stream().map(Member::values).reduce(ValueSet::union).orElseThrow());
+                members.stream().map(ClassMembers::values).reduce(ValueSet::union).orElseThrow());
     }
 
-    private static Domain listed(Parameter parameter, Collection<Member> members) {
+    private static Domain listed(ModelParameter parameter, Collection<ClassMembers> members) {
         var values = new LinkedHashMap<String, Value>();
         Stream.concat(
-                        members.stream().map(Member::value),
+                        members.stream().map(ClassMembers::value),
                         parameter.domain() instanceof Domain.Listed listed
                                 ? listed.values().stream()
                                 : members.stream().flatMap(ClassValues::texts))
@@ -99,9 +99,9 @@ final class ClassValues {
         return new Domain.Listed(List.copyOf(values.values()));
     }
 
-    private static Stream<Value> texts(Member member) {
-        return member.values() instanceof Members members
-                ? members.named().stream().filter(String.class::isInstance).map(Labels::constant)
+    private static Stream<Value> texts(ClassMembers member) {
+        return member.values() instanceof MemberSet members
+                ? members.named().stream().filter(String.class::isInstance).map(ValueLabels::constant)
                 : Stream.empty();
     }
 }

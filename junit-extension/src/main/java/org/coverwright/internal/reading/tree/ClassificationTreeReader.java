@@ -17,20 +17,20 @@ import org.coverwright.Partitions;
 import org.coverwright.RandomCases;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.tree.Outline;
-import org.coverwright.internal.format.tree.TreeRules;
-import org.coverwright.internal.reading.Records;
-import org.coverwright.internal.reading.Slot;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.tree.TreeRuleParser;
+import org.coverwright.internal.format.tree.TreeText;
+import org.coverwright.internal.reading.RecordTypes;
 import org.coverwright.internal.reading.TechniqueReader;
 import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.tree.Combination;
-import org.coverwright.internal.tree.Dependency;
-import org.coverwright.internal.tree.Inputs;
-import org.coverwright.internal.tree.Tree;
-import org.coverwright.internal.tree.Trees;
+import org.coverwright.internal.reading.ValueSlot;
+import org.coverwright.internal.tree.CombinationRule;
+import org.coverwright.internal.tree.DependencyRule;
+import org.coverwright.internal.tree.TreeDesigner;
+import org.coverwright.internal.tree.TreeInputs;
+import org.coverwright.internal.tree.TreeModel;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Reads {@link ClassificationTree}. */
@@ -52,7 +52,7 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
             CauseEffect.class);
 
     @Override
-    public Design design(ClassificationTree annotation, TestMethod method, Options options) {
+    public Design design(ClassificationTree annotation, TestMethod method, DesignOptions options) {
         if (!method.findAll(ValidWhen.class).isEmpty()) {
             throw method.place()
                     .error(
@@ -60,16 +60,16 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
                             "Mark a class as invalid with ~, or rule cases out with @Constraint or dependencies = \"...\".");
         }
         method.signature().parameters().stream()
-                .flatMap(Slot::tree)
+                .flatMap(ValueSlot::tree)
                 .forEach(slot -> refuseOn(slot.type(), ValidWhen.class));
 
         if (annotation.value().isBlank() && annotation.file().isBlank()) {
-            var tree = new Tree(new Place(NAME));
-            return design(annotation, tree, new TypeTree(tree, method), options);
+            var tree = new TreeModel(new ModelLocation(NAME));
+            return design(annotation, tree, new TypeTreeBuilder(tree, method), options);
         }
-        Source source = method.source(NAME, annotation.value(), annotation.file());
-        var tree = new Tree(source.place());
-        var inputs = new OutlineTree(tree, Outline.read(source), method);
+        ModelSource source = method.source(NAME, annotation.value(), annotation.file());
+        var tree = new TreeModel(source.place());
+        var inputs = new OutlineTreeBuilder(tree, TreeText.read(source), method);
         inputs.optionalParameters().stream()
                 .findFirst()
                 .ifPresent(
@@ -78,24 +78,24 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
         return design.withCases(inputs.namingEveryParameter(design.cases()));
     }
 
-    private static Design design(ClassificationTree annotation, Tree tree, Inputs inputs, Options options) {
-        var place = new Place(NAME);
-        Combination rule = annotation.combination().isBlank()
-                ? Combination.minimal(tree)
-                : TreeRules.combination(new Source(annotation.combination(), place.then("combination")), tree);
-        List<Dependency> dependencies = Stream.of(annotation.dependencies())
-                .map(text -> TreeRules.dependency(new Source(text, place.then("dependencies")), tree))
+    private static Design design(ClassificationTree annotation, TreeModel tree, TreeInputs inputs, DesignOptions options) {
+        var place = new ModelLocation(NAME);
+        CombinationRule rule = annotation.combination().isBlank()
+                ? CombinationRule.minimal(tree)
+                : TreeRuleParser.combination(new ModelSource(annotation.combination(), place.then("combination")), tree);
+        List<DependencyRule> dependencies = Stream.of(annotation.dependencies())
+                .map(text -> TreeRuleParser.dependency(new ModelSource(text, place.then("dependencies")), tree))
                 .toList();
-        return Trees.design(tree, rule, dependencies, inputs, options);
+        return TreeDesigner.design(tree, rule, dependencies, inputs, options);
     }
 
     /** For a record's rule that the tree cannot honour. */
     static void refuseOn(Class<?> type, Class<? extends Annotation> rule) {
-        if (Records.isRecord(type)
+        if (RecordTypes.isRecord(type)
                 && Stream.<AnnotatedElement>concat(Stream.of(type), Stream.of(type.getDeclaredMethods()))
                         .anyMatch(element -> !AnnotationSupport.findRepeatableAnnotations(element, rule)
                                 .isEmpty())) {
-            throw new Place(type.getSimpleName())
+            throw new ModelLocation(type.getSimpleName())
                     .error(
                             NAME + " cannot honour the @" + rule.getSimpleName() + " of this record",
                             "State the rule between classes, in dependencies = \"...\".");

@@ -3,3 +3,4 @@
 package org.coverwright.internal.reading.tree;
 
 import org.jspecify.annotations.NullMarked;
+

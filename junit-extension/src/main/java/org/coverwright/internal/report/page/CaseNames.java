@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.Column;
-import org.coverwright.internal.coverage.Packed;
+import org.coverwright.internal.coverage.PackedNumbers;
+import org.coverwright.internal.coverage.ValueColumn;
 import org.coverwright.internal.report.stored.JsonFields;
 
 /**
@@ -15,18 +15,18 @@ import org.coverwright.internal.report.stored.JsonFields;
  * columns do is left for the page to build, uncut. Any other is split at its commas, and names repeat most of the parts.
  *
  * @param parts for each place in a name, the distinct parts that stand there
- * @param picks for each case, the indexes of its parts, {@link Packed}; none if the columns tell its name
+ * @param picks for each case, the indexes of its parts, {@link PackedNumbers}; none if the columns tell its name
  */
 record CaseNames(List<List<String>> parts, String picks) {
     private static final String COMMA = ", ";
     private static final String CUT = "...";
 
-    static CaseNames of(List<CaseResult> cases, List<Column> columns) {
+    static CaseNames of(List<CaseResult> cases, List<ValueColumn> columns) {
         var choices = new int[columns.size()][];
         var labels = new String[columns.size()][];
         for (int i = 0; i < columns.size(); i++) {
             String start = (i == 0 ? "" : COMMA) + columns.get(i).parameter() + "=";
-            choices[i] = Packed.numbers(columns.get(i).picks());
+            choices[i] = PackedNumbers.numbers(columns.get(i).picks());
             labels[i] = columns.get(i).labels().stream().map(start::concat).toArray(String[]::new);
         }
         var places = new ArrayList<Map<String, Integer>>();
@@ -69,7 +69,7 @@ record CaseNames(List<List<String>> parts, String picks) {
                 places.add(new LinkedHashMap<>());
             }
             Map<String, Integer> known = places.get(place);
-            Packed.append(picks, known.computeIfAbsent(name.substring(start, end), part -> known.size()));
+            PackedNumbers.append(picks, known.computeIfAbsent(name.substring(start, end), part -> known.size()));
             start = end + COMMA.length();
         }
     }

@@ -1,7 +1,7 @@
 package org.coverwright.internal.report.page;
 
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.structure.StructurePage;
 import org.coverwright.internal.report.structure.StructureSummary;
@@ -33,7 +33,7 @@ final class ClassData {
                                 .outline()
                                 .source()
                                 .lines()
-                                .map(line -> Text.visible(line.replace("\t", "    ")))
+                                .map(line -> DisplayText.visible(line.replace("\t", "    ")))
                                 .toList())
                 .putArray("lines", source.lines(), JsonFields::json)
                 .putArray("decisions", source.decisions(), JsonFields::json)

@@ -4,13 +4,13 @@ import java.util.List;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.report.structure.StructureSummary;
 
-/** A measured class's line of the overview. It stands apart from {@link Entry}, so that other runs never load it. */
+/** A measured class's line of the overview. It stands apart from {@link OverviewEntry}, so that other runs never load it. */
 public final class ClassEntry {
     private ClassEntry() {}
 
-    public static Entry of(ClassCoverage coverage) {
+    public static OverviewEntry of(ClassCoverage coverage) {
         String name = coverage.className();
-        return new Entry(
+        return new OverviewEntry(
                 coverage.isComplete() ? "passed" : "notRun",
                 "class",
                 name,
@@ -19,12 +19,12 @@ public final class ClassEntry {
                 StructureSummary.headline(coverage),
                 0,
                 List.of(
-                        new Entry.Share(
+                        new OverviewEntry.Share(
                                 "passed",
                                 coverage.figures().stream()
                                         .mapToLong(each -> each.covered())
                                         .sum()),
-                        new Entry.Share(
+                        new OverviewEntry.Share(
                                 "notRun",
                                 coverage.figures().stream()
                                         .mapToLong(each -> each.missing().size())
@@ -33,7 +33,7 @@ public final class ClassEntry {
                         .flatMap(each -> each.missing().stream())
                         .map(each -> "not covered: " + each)
                         .distinct()
-                        .limit(Entry.GAPS)
+                        .limit(OverviewEntry.GAPS)
                         .toList(),
                 PageJson.of(ClassData.of(coverage)));
     }

@@ -8,22 +8,22 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.FailureGroup;
-import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.FailureSymptom;
+import org.coverwright.internal.coverage.MethodInsight;
 import org.coverwright.internal.coverage.MethodResult;
 import org.coverwright.internal.coverage.SideMeasure;
-import org.coverwright.internal.coverage.Symptom;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.StoredInsight;
 
 /** A method's diagnosis, gaps and redundancy, for {@code insight.js} and for the method's line of the overview. */
-record InsightData(List<FailureGroup> groups, Insight insight) {
+record InsightData(List<FailureGroup> groups, MethodInsight insight) {
     static InsightData of(MethodResult result) {
         return new InsightData(result.diagnosis(), result.insight());
     }
 
     JsonFields json() {
-        var firstSymptoms = new TreeMap<Integer, Symptom>();
+        var firstSymptoms = new TreeMap<Integer, FailureSymptom>();
         insight.evidence().symptoms().entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .limit(CriterionResult.LISTED)
@@ -82,7 +82,7 @@ record InsightData(List<FailureGroup> groups, Insight insight) {
                 cause,
                 insight.sideMeasures().stream()
                         .filter(side -> side.asked() && side.missed() > 0)
-                        .map(side -> "never tried: " + Text.count(side.missed()) + " of " + Text.count(side.total())
+                        .map(side -> "never tried: " + DisplayText.count(side.missed()) + " of " + DisplayText.count(side.total())
                                 + " " + side.kind()));
     }
 }

@@ -7,11 +7,11 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.coverwright.internal.coverage.CaseItemLinks;
 import org.coverwright.internal.coverage.CaseResult;
 import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.Detail;
-import org.coverwright.internal.coverage.Links;
 import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.PageDetail;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.StoredDetail;
 import org.coverwright.internal.report.stored.StoredFigure;
@@ -22,7 +22,7 @@ final class MethodData {
     private MethodData() {}
 
     static JsonFields of(MethodResult result, InsightData insight) {
-        Detail detail = result.detail();
+        PageDetail detail = result.detail();
         return new JsonFields()
                 .put("error", result.error())
                 .put("minimal", result.minimal())
@@ -43,7 +43,7 @@ final class MethodData {
                         i -> items(
                                 result.coverage().get(i),
                                 detail.links().isEmpty()
-                                        ? Links.NONE
+                                        ? CaseItemLinks.NONE
                                         : detail.links().get(i)))
                 .putArray("figures", detail.figures(), StoredFigure::write)
                 .put("insight", insight.json());
@@ -62,7 +62,7 @@ final class MethodData {
         return words.isEmpty() ? "" : String.join(" ", words) + " ";
     }
 
-    private static JsonFields items(CriterionResult criterion, Links links) {
+    private static JsonFields items(CriterionResult criterion, CaseItemLinks links) {
         var descriptions = new TreeMap<Integer, String>();
         links.descriptions().forEach(each -> descriptions.put(descriptions.size(), each));
         if (links.grid() == null) {

@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.structure.CaseCoverage;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.Independence;
-import org.coverwright.internal.design.structure.Decision;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.coverage.structure.ConditionIndependence;
+import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.design.structure.StructuralMeasure;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.jspecify.annotations.Nullable;
 
@@ -80,8 +80,8 @@ final class SourceData {
     }
 
     List<JsonFields> decisions() {
-        var byDecision = new LinkedHashMap<Decision, List<Independence>>();
-        coverage.independence(Measure.MCDC)
+        var byDecision = new LinkedHashMap<CodeDecision, List<ConditionIndependence>>();
+        coverage.independence(StructuralMeasure.MCDC)
                 .forEach(each -> byDecision
                         .computeIfAbsent(each.decision(), key -> new ArrayList<>())
                         .add(each));
@@ -90,7 +90,7 @@ final class SourceData {
         return decisions;
     }
 
-    private JsonFields witnessesOf(Independence condition) {
+    private JsonFields witnessesOf(ConditionIndependence condition) {
         var cases = new BitSet();
         condition.pair().stream()
                 .flatMap(side -> casesOf(side.evaluation()).stream().limit(1).boxed())
@@ -98,13 +98,13 @@ final class SourceData {
         return witnesses(cases);
     }
 
-    private BitSet casesOf(Decision.Evaluation evaluation) {
+    private BitSet casesOf(CodeDecision.Evaluation evaluation) {
         var cases = new BitSet();
         evaluation.flags().forEach(flag -> cases.or(casesByFlag.getOrDefault(flag, new BitSet())));
         return cases;
     }
 
-    private JsonFields vectors(Decision decision, List<Independence> pairs) {
+    private JsonFields vectors(CodeDecision decision, List<ConditionIndependence> pairs) {
         var conditions = new ArrayList<JsonFields>();
         decision.conditions()
                 .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()))));

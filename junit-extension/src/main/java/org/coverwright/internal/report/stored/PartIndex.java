@@ -1,14 +1,14 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
+import org.coverwright.internal.coverage.CaseShard;
+import org.coverwright.internal.coverage.CoverageMinimum;
 import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.Minimum;
-import org.coverwright.internal.coverage.Shard;
 
 /** The {@code index.json} of a report part: what holds for its whole session, and where each method's and class's entries lie. */
 public record PartIndex(
-        List<Shard> shards,
-        Minimum minimum,
+        List<CaseShard> shards,
+        CoverageMinimum minimum,
         List<String> problems,
         List<MethodEntry> methods,
         List<ClassEntry> classes) {
@@ -52,8 +52,8 @@ public record PartIndex(
 
     public static PartIndex read(JsonFields json) {
         return new PartIndex(
-                json.objects("shards", shard -> new Shard(shard.number("index"), shard.number("count"))),
-                new Minimum(json.object("minimum").decimal("percent")),
+                json.objects("shards", shard -> new CaseShard(shard.number("index"), shard.number("count"))),
+                new CoverageMinimum(json.object("minimum").decimal("percent")),
                 json.texts("problems"),
                 json.objects(
                         "methods",

@@ -1,13 +1,13 @@
 package org.coverwright.internal.report.stored;
 
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Item;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.ItemReference;
 
 /** The stored form of a figure's cell. */
 final class StoredCell {
     private StoredCell() {}
 
-    static JsonFields write(Cell cell) {
+    static JsonFields write(FigureCell cell) {
         return new JsonFields()
                 .put("text", cell.text())
                 .putObjects("items", cell.items(), StoredCell::writeItem)
@@ -15,23 +15,23 @@ final class StoredCell {
                 .put("note", cell.note());
     }
 
-    static Cell read(JsonFields json) {
-        return new Cell(
+    static FigureCell read(JsonFields json) {
+        return new FigureCell(
                 json.text("text"),
                 json.objects("items", StoredCell::readItem),
-                JsonFields.constant(json.text("tone"), Cell.Tone.values(), StoredCell::wordOf),
+                JsonFields.constant(json.text("tone"), FigureCell.Tone.values(), StoredCell::wordOf),
                 json.text("note"));
     }
 
-    private static JsonFields writeItem(Item item) {
+    private static JsonFields writeItem(ItemReference item) {
         return new JsonFields().put("kind", item.kind()).put("number", item.number());
     }
 
-    private static Item readItem(JsonFields json) {
-        return new Item(json.text("kind"), json.number("number"));
+    private static ItemReference readItem(JsonFields json) {
+        return new ItemReference(json.text("kind"), json.number("number"));
     }
 
-    private static String wordOf(Cell.Tone tone) {
+    private static String wordOf(FigureCell.Tone tone) {
         return switch (tone) {
             case PLAIN -> "PLAIN";
             case INFEASIBLE -> "INFEASIBLE";

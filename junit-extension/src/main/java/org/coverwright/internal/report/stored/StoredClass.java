@@ -7,14 +7,14 @@ import java.util.TreeMap;
 import org.coverwright.internal.coverage.structure.CaseFlags;
 import org.coverwright.internal.coverage.structure.ClassResult;
 import org.coverwright.internal.coverage.structure.DeferredMinimums;
-import org.coverwright.internal.coverage.structure.Minimums;
-import org.coverwright.internal.design.structure.Anomaly;
-import org.coverwright.internal.design.structure.Decision;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Item;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.design.structure.Member;
-import org.coverwright.internal.design.structure.Outline;
+import org.coverwright.internal.coverage.structure.StructureMinimums;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.design.structure.CodeItem;
+import org.coverwright.internal.design.structure.DataFlowAnomaly;
+import org.coverwright.internal.design.structure.ProbedMember;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 
 /** A measured class's {@code result.json} in a report part. */
 public final class StoredClass {
@@ -68,24 +68,24 @@ public final class StoredClass {
                 json.numbers("flags"));
     }
 
-    private static JsonFields writeMinimums(Minimums minimums) {
+    private static JsonFields writeMinimums(StructureMinimums minimums) {
         var percentages = new JsonFields();
         new TreeMap<>(minimums.percentages()).forEach((measure, percent) -> percentages.put(wordOf(measure), percent));
         return new JsonFields().put("percentages", percentages);
     }
 
-    private static Minimums readMinimums(JsonFields json) {
+    private static StructureMinimums readMinimums(JsonFields json) {
         JsonFields stored = json.object("percentages");
-        var percentages = new EnumMap<Measure, Double>(Measure.class);
+        var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
         for (String word : stored.keys()) {
             percentages.put(
-                    JsonFields.constant(word, Measure.values(), StoredClass::wordOf),
+                    JsonFields.constant(word, StructuralMeasure.values(), StoredClass::wordOf),
                     stored.decimal(word).doubleValue());
         }
-        return new Minimums(percentages);
+        return new StructureMinimums(percentages);
     }
 
-    private static JsonFields writeOutline(Outline outline) {
+    private static JsonFields writeOutline(ClassStructure outline) {
         return new JsonFields()
                 .put("fingerprint", outline.fingerprint())
                 .put("sourceFile", outline.sourceFile())
@@ -98,8 +98,8 @@ public final class StoredClass {
                 .putObjects("gaps", outline.gaps(), StoredClass::writeGap);
     }
 
-    private static Outline readOutline(JsonFields json) {
-        return new Outline(
+    private static ClassStructure readOutline(JsonFields json) {
+        return new ClassStructure(
                 json.text("fingerprint"),
                 json.text("sourceFile"),
                 json.text("source"),
@@ -111,18 +111,18 @@ public final class StoredClass {
                 json.objects("gaps", StoredClass::readGap));
     }
 
-    private static JsonFields writeMember(Member member) {
+    private static JsonFields writeMember(ProbedMember member) {
         return new JsonFields()
                 .put("className", member.className())
                 .put("signature", member.signature())
                 .put("firstFlag", member.firstFlag());
     }
 
-    private static Member readMember(JsonFields json) {
-        return new Member(json.text("className"), json.text("signature"), json.number("firstFlag"));
+    private static ProbedMember readMember(JsonFields json) {
+        return new ProbedMember(json.text("className"), json.text("signature"), json.number("firstFlag"));
     }
 
-    private static JsonFields writeItem(Item item) {
+    private static JsonFields writeItem(CodeItem item) {
         return new JsonFields()
                 .put("measure", wordOf(item.measure()))
                 .put("line", item.line())
@@ -130,15 +130,15 @@ public final class StoredClass {
                 .putNumbers("flags", item.flags());
     }
 
-    private static Item readItem(JsonFields json) {
-        return new Item(
-                JsonFields.constant(json.text("measure"), Measure.values(), StoredClass::wordOf),
+    private static CodeItem readItem(JsonFields json) {
+        return new CodeItem(
+                JsonFields.constant(json.text("measure"), StructuralMeasure.values(), StoredClass::wordOf),
                 json.number("line"),
                 json.text("text"),
                 json.numbers("flags"));
     }
 
-    private static JsonFields writeDecision(Decision decision) {
+    private static JsonFields writeDecision(CodeDecision decision) {
         return new JsonFields()
                 .put("line", decision.line())
                 .put("text", decision.text())
@@ -146,45 +146,45 @@ public final class StoredClass {
                 .putObjects("evaluations", decision.evaluations(), StoredClass::writeEvaluation);
     }
 
-    private static Decision readDecision(JsonFields json) {
-        return new Decision(
+    private static CodeDecision readDecision(JsonFields json) {
+        return new CodeDecision(
                 json.number("line"),
                 json.text("text"),
                 json.objects("conditions", StoredClass::readCondition),
                 json.objects("evaluations", StoredClass::readEvaluation));
     }
 
-    private static JsonFields writeCondition(Decision.Condition condition) {
+    private static JsonFields writeCondition(CodeDecision.Condition condition) {
         return new JsonFields().put("line", condition.line()).put("text", condition.text());
     }
 
-    private static Decision.Condition readCondition(JsonFields json) {
-        return new Decision.Condition(json.number("line"), json.text("text"));
+    private static CodeDecision.Condition readCondition(JsonFields json) {
+        return new CodeDecision.Condition(json.number("line"), json.text("text"));
     }
 
-    private static JsonFields writeEvaluation(Decision.Evaluation evaluation) {
+    private static JsonFields writeEvaluation(CodeDecision.Evaluation evaluation) {
         return new JsonFields()
                 .put("values", evaluation.values())
                 .put("outcome", evaluation.outcome())
                 .putNumbers("flags", evaluation.flags());
     }
 
-    private static Decision.Evaluation readEvaluation(JsonFields json) {
-        return new Decision.Evaluation(json.text("values"), json.flag("outcome"), json.numbers("flags"));
+    private static CodeDecision.Evaluation readEvaluation(JsonFields json) {
+        return new CodeDecision.Evaluation(json.text("values"), json.flag("outcome"), json.numbers("flags"));
     }
 
-    private static JsonFields writeAnomaly(Anomaly anomaly) {
+    private static JsonFields writeAnomaly(DataFlowAnomaly anomaly) {
         return new JsonFields()
                 .put("className", anomaly.className())
                 .put("line", anomaly.line())
                 .put("variable", anomaly.variable());
     }
 
-    private static Anomaly readAnomaly(JsonFields json) {
-        return new Anomaly(json.text("className"), json.number("line"), json.text("variable"));
+    private static DataFlowAnomaly readAnomaly(JsonFields json) {
+        return new DataFlowAnomaly(json.text("className"), json.number("line"), json.text("variable"));
     }
 
-    private static JsonFields writeGap(Gap gap) {
+    private static JsonFields writeGap(UnmeasuredCode gap) {
         return new JsonFields()
                 .put("className", gap.className())
                 .put("part", gap.part())
@@ -192,23 +192,23 @@ public final class StoredClass {
                 .putArray("measures", gap.measures(), StoredClass::writeMeasure);
     }
 
-    private static Gap readGap(JsonFields json) {
-        return new Gap(
+    private static UnmeasuredCode readGap(JsonFields json) {
+        return new UnmeasuredCode(
                 json.text("className"),
                 json.text("part"),
                 json.text("reason"),
                 json.elements("measures", StoredClass::readMeasure));
     }
 
-    private static JsonElement writeMeasure(Measure measure) {
+    private static JsonElement writeMeasure(StructuralMeasure measure) {
         return new JsonPrimitive(wordOf(measure));
     }
 
-    private static Measure readMeasure(JsonElement word) {
-        return JsonFields.constant(word.getAsString(), Measure.values(), StoredClass::wordOf);
+    private static StructuralMeasure readMeasure(JsonElement word) {
+        return JsonFields.constant(word.getAsString(), StructuralMeasure.values(), StoredClass::wordOf);
     }
 
-    private static String wordOf(Measure measure) {
+    private static String wordOf(StructuralMeasure measure) {
         return switch (measure) {
             case STATEMENTS -> "STATEMENTS";
             case DECISIONS -> "DECISIONS";

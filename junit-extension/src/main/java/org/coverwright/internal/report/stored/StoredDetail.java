@@ -1,16 +1,16 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
-import org.coverwright.internal.coverage.Column;
-import org.coverwright.internal.coverage.Detail;
-import org.coverwright.internal.coverage.Links;
+import org.coverwright.internal.coverage.CaseItemLinks;
+import org.coverwright.internal.coverage.PageDetail;
+import org.coverwright.internal.coverage.ValueColumn;
 import org.coverwright.internal.design.TupleGrid;
 
 /** The stored form of what the page shows of a method beyond its counts. The page's script reads columns and grids in this form too. */
 public final class StoredDetail {
     private StoredDetail() {}
 
-    static JsonFields write(Detail detail) {
+    static JsonFields write(PageDetail detail) {
         return new JsonFields()
                 .put("rerun", detail.rerun())
                 .putArray("figures", detail.figures(), StoredFigure::write)
@@ -18,15 +18,15 @@ public final class StoredDetail {
                 .putObjects("links", detail.links(), StoredDetail::writeLinks);
     }
 
-    static Detail read(JsonFields json) {
-        return new Detail(
+    static PageDetail read(JsonFields json) {
+        return new PageDetail(
                 json.text("rerun"),
                 json.elements("figures", StoredFigure::read),
                 json.objects("columns", StoredDetail::readColumn),
                 json.objects("links", StoredDetail::readLinks));
     }
 
-    public static JsonFields writeColumn(Column column) {
+    public static JsonFields writeColumn(ValueColumn column) {
         return new JsonFields()
                 .put("parameter", column.parameter())
                 .putTexts("labels", column.labels())
@@ -35,8 +35,8 @@ public final class StoredDetail {
                 .putNumbers("invalid", column.invalid());
     }
 
-    private static Column readColumn(JsonFields json) {
-        return new Column(
+    private static ValueColumn readColumn(JsonFields json) {
+        return new ValueColumn(
                 json.text("parameter"),
                 json.texts("labels"),
                 json.text("picks"),
@@ -44,7 +44,7 @@ public final class StoredDetail {
                 json.has("invalid") ? json.numbers("invalid") : List.of());
     }
 
-    private static JsonFields writeLinks(Links links) {
+    private static JsonFields writeLinks(CaseItemLinks links) {
         return new JsonFields()
                 .putTexts("planned", links.planned())
                 .put("grid", links.grid() == null ? null : writeGrid(links.grid()))
@@ -56,8 +56,8 @@ public final class StoredDetail {
                 .putTexts("descriptions", links.descriptions());
     }
 
-    private static Links readLinks(JsonFields json) {
-        return new Links(
+    private static CaseItemLinks readLinks(JsonFields json) {
+        return new CaseItemLinks(
                 json.texts("planned"),
                 json.has("grid") ? readGrid(json.object("grid")) : null,
                 json.bits("ran"),
@@ -65,7 +65,7 @@ public final class StoredDetail {
                 json.texts("descriptions"));
     }
 
-    public static JsonFields writeGrid(Links.Grid grid) {
+    public static JsonFields writeGrid(CaseItemLinks.Grid grid) {
         return new JsonFields()
                 .putObjects("axes", grid.axes(), StoredDetail::writeAxis)
                 .put("width", grid.width())
@@ -73,8 +73,8 @@ public final class StoredDetail {
                 .put("infeasible", grid.infeasible());
     }
 
-    private static Links.Grid readGrid(JsonFields json) {
-        return new Links.Grid(
+    private static CaseItemLinks.Grid readGrid(JsonFields json) {
+        return new CaseItemLinks.Grid(
                 json.objects("axes", StoredDetail::readAxis),
                 json.number("width"),
                 json.text("sets"),
@@ -89,11 +89,11 @@ public final class StoredDetail {
         return new TupleGrid.Axis(json.text("name"), json.texts("values"));
     }
 
-    private static JsonFields writeDeparture(Links.Departure departure) {
+    private static JsonFields writeDeparture(CaseItemLinks.Departure departure) {
         return new JsonFields().put("planned", departure.planned()).put("exercised", departure.exercised());
     }
 
-    private static Links.Departure readDeparture(JsonFields json) {
-        return new Links.Departure(json.text("planned"), json.text("exercised"));
+    private static CaseItemLinks.Departure readDeparture(JsonFields json) {
+        return new CaseItemLinks.Departure(json.text("planned"), json.text("exercised"));
     }
 }

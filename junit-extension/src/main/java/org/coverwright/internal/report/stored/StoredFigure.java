@@ -4,37 +4,37 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import java.util.List;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Crosstab;
-import org.coverwright.internal.design.figure.Diagram;
-import org.coverwright.internal.design.figure.Figure;
-import org.coverwright.internal.design.figure.Hierarchy;
-import org.coverwright.internal.design.figure.Listing;
-import org.coverwright.internal.design.figure.Matrix;
-import org.coverwright.internal.design.figure.NumberLines;
-import org.coverwright.internal.design.figure.Omission;
-import org.coverwright.internal.design.figure.Tabulation;
+import org.coverwright.internal.design.figure.CrosstabFigure;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.GraphFigure;
+import org.coverwright.internal.design.figure.ListingFigure;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.NumberLineFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.design.figure.TableFigure;
+import org.coverwright.internal.design.figure.TreeFigure;
 
 /** A figure as it is stored, and as the page's script reads it: an array of a word for its type and an object of its fields. */
 public final class StoredFigure {
     private StoredFigure() {}
 
-    public static JsonElement write(Figure figure) {
-        if (figure instanceof Crosstab crosstab) {
+    public static JsonElement write(ModelFigure figure) {
+        if (figure instanceof CrosstabFigure crosstab) {
             return typed("Crosstab", writeCrosstab(crosstab));
-        } else if (figure instanceof Diagram diagram) {
+        } else if (figure instanceof GraphFigure diagram) {
             return typed("Diagram", writeDiagram(diagram));
-        } else if (figure instanceof Hierarchy hierarchy) {
+        } else if (figure instanceof TreeFigure hierarchy) {
             return typed("Hierarchy", writeHierarchy(hierarchy));
-        } else if (figure instanceof Listing listing) {
+        } else if (figure instanceof ListingFigure listing) {
             return typed("Listing", writeListing(listing));
-        } else if (figure instanceof Matrix matrix) {
+        } else if (figure instanceof PairMatrixFigure matrix) {
             return typed("Matrix", writeMatrix(matrix));
-        } else if (figure instanceof NumberLines numberLines) {
+        } else if (figure instanceof NumberLineFigure numberLines) {
             return typed("NumberLines", writeNumberLines(numberLines));
-        } else if (figure instanceof Omission omission) {
+        } else if (figure instanceof OmittedFigure omission) {
             return typed("Omission", writeOmission(omission));
-        } else if (figure instanceof Tabulation tabulation) {
+        } else if (figure instanceof TableFigure tabulation) {
             return typed("Tabulation", writeTabulation(tabulation));
         }
         throw new IllegalArgumentException("There is no stored form for " + figure);
@@ -47,7 +47,7 @@ public final class StoredFigure {
         return array;
     }
 
-    static Figure read(JsonElement stored) {
+    static ModelFigure read(JsonElement stored) {
         String type = stored.getAsJsonArray().get(0).getAsString();
         JsonFields json = JsonFields.of(stored.getAsJsonArray().get(1));
         return switch (type) {
@@ -63,15 +63,15 @@ public final class StoredFigure {
         };
     }
 
-    private static JsonFields writeCrosstab(Crosstab figure) {
+    private static JsonFields writeCrosstab(CrosstabFigure figure) {
         return new JsonFields().put("title", figure.title()).put("caption", figure.caption());
     }
 
-    private static Crosstab readCrosstab(JsonFields json) {
-        return new Crosstab(json.text("title"), json.text("caption"));
+    private static CrosstabFigure readCrosstab(JsonFields json) {
+        return new CrosstabFigure(json.text("title"), json.text("caption"));
     }
 
-    private static JsonFields writeDiagram(Diagram figure) {
+    private static JsonFields writeDiagram(GraphFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
@@ -80,8 +80,8 @@ public final class StoredFigure {
                 .putObjects("edges", figure.edges(), StoredFigure::writeEdge);
     }
 
-    private static Diagram readDiagram(JsonFields json) {
-        return new Diagram(
+    private static GraphFigure readDiagram(JsonFields json) {
+        return new GraphFigure(
                 json.text("title"),
                 json.text("caption"),
                 json.flag("sideways"),
@@ -89,7 +89,7 @@ public final class StoredFigure {
                 json.objects("edges", StoredFigure::readEdge));
     }
 
-    private static JsonFields writeHierarchy(Hierarchy figure) {
+    private static JsonFields writeHierarchy(TreeFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
@@ -97,15 +97,15 @@ public final class StoredFigure {
                 .putObjects("rows", figure.rows(), StoredFigure::writeRow);
     }
 
-    private static Hierarchy readHierarchy(JsonFields json) {
-        return new Hierarchy(
+    private static TreeFigure readHierarchy(JsonFields json) {
+        return new TreeFigure(
                 json.text("title"),
                 json.text("caption"),
                 json.objects("roots", StoredFigure::readBranch),
                 json.objects("rows", StoredFigure::readRow));
     }
 
-    private static JsonFields writeListing(Listing figure) {
+    private static JsonFields writeListing(ListingFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
@@ -113,45 +113,45 @@ public final class StoredFigure {
                 .putArray("lines", figure.lines(), StoredFigure::writeCells);
     }
 
-    private static Listing readListing(JsonFields json) {
-        return new Listing(
+    private static ListingFigure readListing(JsonFields json) {
+        return new ListingFigure(
                 json.text("title"),
                 json.text("caption"),
                 json.flag("code"),
                 json.elements("lines", StoredFigure::readCells));
     }
 
-    private static JsonFields writeMatrix(Matrix figure) {
+    private static JsonFields writeMatrix(PairMatrixFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
                 .put("kind", figure.kind());
     }
 
-    private static Matrix readMatrix(JsonFields json) {
-        return new Matrix(json.text("title"), json.text("caption"), json.text("kind"));
+    private static PairMatrixFigure readMatrix(JsonFields json) {
+        return new PairMatrixFigure(json.text("title"), json.text("caption"), json.text("kind"));
     }
 
-    private static JsonFields writeNumberLines(NumberLines figure) {
+    private static JsonFields writeNumberLines(NumberLineFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
                 .putObjects("lines", figure.lines(), StoredFigure::writeLine);
     }
 
-    private static NumberLines readNumberLines(JsonFields json) {
-        return new NumberLines(json.text("title"), json.text("caption"), json.objects("lines", StoredFigure::readLine));
+    private static NumberLineFigure readNumberLines(JsonFields json) {
+        return new NumberLineFigure(json.text("title"), json.text("caption"), json.objects("lines", StoredFigure::readLine));
     }
 
-    private static JsonFields writeOmission(Omission figure) {
+    private static JsonFields writeOmission(OmittedFigure figure) {
         return new JsonFields().put("title", figure.title()).put("caption", figure.caption());
     }
 
-    private static Omission readOmission(JsonFields json) {
-        return new Omission(json.text("title"), json.text("caption"));
+    private static OmittedFigure readOmission(JsonFields json) {
+        return new OmittedFigure(json.text("title"), json.text("caption"));
     }
 
-    private static JsonFields writeTabulation(Tabulation figure) {
+    private static JsonFields writeTabulation(TableFigure figure) {
         return new JsonFields()
                 .put("title", figure.title())
                 .put("caption", figure.caption())
@@ -160,8 +160,8 @@ public final class StoredFigure {
                 .putArray("rows", figure.rows(), StoredFigure::writeCells);
     }
 
-    private static Tabulation readTabulation(JsonFields json) {
-        return new Tabulation(
+    private static TableFigure readTabulation(JsonFields json) {
+        return new TableFigure(
                 json.text("title"),
                 json.text("caption"),
                 json.texts("headings"),
@@ -169,17 +169,17 @@ public final class StoredFigure {
                 json.elements("rows", StoredFigure::readCells));
     }
 
-    private static JsonFields writeVertex(Diagram.Vertex vertex) {
+    private static JsonFields writeVertex(GraphFigure.Vertex vertex) {
         return new JsonFields().put("cell", StoredCell.write(vertex.cell())).put("shape", wordOf(vertex.shape()));
     }
 
-    private static Diagram.Vertex readVertex(JsonFields json) {
-        return new Diagram.Vertex(
+    private static GraphFigure.Vertex readVertex(JsonFields json) {
+        return new GraphFigure.Vertex(
                 StoredCell.read(json.object("cell")),
-                JsonFields.constant(json.text("shape"), Diagram.Shape.values(), StoredFigure::wordOf));
+                JsonFields.constant(json.text("shape"), GraphFigure.Shape.values(), StoredFigure::wordOf));
     }
 
-    private static String wordOf(Diagram.Shape shape) {
+    private static String wordOf(GraphFigure.Shape shape) {
         return switch (shape) {
             case BOX -> "BOX";
             case ROUND -> "ROUND";
@@ -188,67 +188,67 @@ public final class StoredFigure {
         };
     }
 
-    private static JsonFields writeEdge(Diagram.Edge edge) {
+    private static JsonFields writeEdge(GraphFigure.Edge edge) {
         return new JsonFields()
                 .put("from", edge.from())
                 .put("to", edge.to())
                 .put("cell", StoredCell.write(edge.cell()));
     }
 
-    private static Diagram.Edge readEdge(JsonFields json) {
-        return new Diagram.Edge(json.number("from"), json.number("to"), StoredCell.read(json.object("cell")));
+    private static GraphFigure.Edge readEdge(JsonFields json) {
+        return new GraphFigure.Edge(json.number("from"), json.number("to"), StoredCell.read(json.object("cell")));
     }
 
-    private static JsonFields writeBranch(Hierarchy.Branch branch) {
+    private static JsonFields writeBranch(TreeFigure.Branch branch) {
         return new JsonFields()
                 .put("cell", StoredCell.write(branch.cell()))
                 .putObjects("children", branch.children(), StoredFigure::writeBranch);
     }
 
-    private static Hierarchy.Branch readBranch(JsonFields json) {
-        return new Hierarchy.Branch(
+    private static TreeFigure.Branch readBranch(JsonFields json) {
+        return new TreeFigure.Branch(
                 StoredCell.read(json.object("cell")), json.objects("children", StoredFigure::readBranch));
     }
 
-    private static JsonFields writeRow(Hierarchy.Row row) {
+    private static JsonFields writeRow(TreeFigure.Row row) {
         return new JsonFields().put("caseId", row.caseId()).putNumbers("leaves", row.leaves());
     }
 
-    private static Hierarchy.Row readRow(JsonFields json) {
-        return new Hierarchy.Row(json.text("caseId"), json.numbers("leaves"));
+    private static TreeFigure.Row readRow(JsonFields json) {
+        return new TreeFigure.Row(json.text("caseId"), json.numbers("leaves"));
     }
 
-    private static JsonFields writeLine(NumberLines.Line line) {
+    private static JsonFields writeLine(NumberLineFigure.Line line) {
         return new JsonFields()
                 .put("name", line.name())
                 .putObjects("stretches", line.stretches(), StoredFigure::writeStretch)
                 .putObjects("others", line.others(), StoredCell::write);
     }
 
-    private static NumberLines.Line readLine(JsonFields json) {
-        return new NumberLines.Line(
+    private static NumberLineFigure.Line readLine(JsonFields json) {
+        return new NumberLineFigure.Line(
                 json.text("name"),
                 json.objects("stretches", StoredFigure::readStretch),
                 json.objects("others", StoredCell::read));
     }
 
-    private static JsonFields writeStretch(NumberLines.Stretch stretch) {
+    private static JsonFields writeStretch(NumberLineFigure.Stretch stretch) {
         return new JsonFields()
                 .put("label", StoredCell.write(stretch.label()))
                 .put("valid", stretch.valid())
                 .putObjects("points", stretch.points(), StoredCell::write);
     }
 
-    private static NumberLines.Stretch readStretch(JsonFields json) {
-        return new NumberLines.Stretch(
+    private static NumberLineFigure.Stretch readStretch(JsonFields json) {
+        return new NumberLineFigure.Stretch(
                 StoredCell.read(json.object("label")), json.flag("valid"), json.objects("points", StoredCell::read));
     }
 
-    private static JsonElement writeCells(List<Cell> cells) {
+    private static JsonElement writeCells(List<FigureCell> cells) {
         return JsonFields.array(cells, cell -> StoredCell.write(cell).json());
     }
 
-    private static List<Cell> readCells(JsonElement array) {
+    private static List<FigureCell> readCells(JsonElement array) {
         return JsonFields.list(array, cell -> StoredCell.read(JsonFields.of(cell)));
     }
 }

@@ -1,17 +1,17 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
-import org.coverwright.internal.coverage.Evidence;
-import org.coverwright.internal.coverage.Insight;
+import org.coverwright.internal.coverage.FailureEvidence;
+import org.coverwright.internal.coverage.FailureSymptom;
+import org.coverwright.internal.coverage.MethodInsight;
 import org.coverwright.internal.coverage.SideMeasure;
-import org.coverwright.internal.coverage.Symptom;
 import org.coverwright.internal.design.SideCriterion;
 
 /** The stored form of a method's failures, side measures and missing rows. The page's script reads verdicts and what was left out in this form too. */
 public final class StoredInsight {
     private StoredInsight() {}
 
-    static JsonFields write(Insight insight) {
+    static JsonFields write(MethodInsight insight) {
         return new JsonFields()
                 .put("evidence", writeEvidence(insight.evidence()))
                 .putNumbers("redundant", insight.redundant())
@@ -21,8 +21,8 @@ public final class StoredInsight {
                 .put("fewestRows", insight.fewestRows());
     }
 
-    static Insight read(JsonFields json) {
-        return new Insight(
+    static MethodInsight read(JsonFields json) {
+        return new MethodInsight(
                 readEvidence(json.object("evidence")),
                 json.has("redundant") ? json.numbers("redundant") : null,
                 json.objects("sideMeasures", StoredInsight::readSideMeasure),
@@ -31,7 +31,7 @@ public final class StoredInsight {
                 json.flag("fewestRows"));
     }
 
-    private static JsonFields writeEvidence(Evidence evidence) {
+    private static JsonFields writeEvidence(FailureEvidence evidence) {
         return new JsonFields()
                 .putByIndex(
                         "symptoms",
@@ -44,14 +44,14 @@ public final class StoredInsight {
                 .putTexts("classFailures", evidence.classFailures());
     }
 
-    private static Evidence readEvidence(JsonFields json) {
-        return new Evidence(
+    private static FailureEvidence readEvidence(JsonFields json) {
+        return new FailureEvidence(
                 json.byIndex("symptoms", each -> readSymptom(JsonFields.of(each))),
                 json.byIndex("verdicts", each -> readVerdict(JsonFields.of(each))),
                 json.has("classFailures") ? json.texts("classFailures") : List.of());
     }
 
-    private static JsonFields writeSymptom(Symptom symptom) {
+    private static JsonFields writeSymptom(FailureSymptom symptom) {
         return new JsonFields()
                 .put("type", symptom.type())
                 .put("site", symptom.site())
@@ -59,19 +59,19 @@ public final class StoredInsight {
                 .put("ownValues", symptom.ownValues());
     }
 
-    private static Symptom readSymptom(JsonFields json) {
-        return new Symptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"));
+    private static FailureSymptom readSymptom(JsonFields json) {
+        return new FailureSymptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"));
     }
 
-    public static JsonFields writeVerdict(Evidence.Verdict verdict) {
+    public static JsonFields writeVerdict(FailureEvidence.Verdict verdict) {
         return new JsonFields()
                 .putTexts("cause", verdict.cause())
                 .put("extraRuns", verdict.extraRuns())
                 .put("doubt", verdict.doubt());
     }
 
-    private static Evidence.Verdict readVerdict(JsonFields json) {
-        return new Evidence.Verdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
+    private static FailureEvidence.Verdict readVerdict(JsonFields json) {
+        return new FailureEvidence.Verdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
     }
 
     private static JsonFields writeSideMeasure(SideMeasure side) {

@@ -8,8 +8,8 @@ import org.coverwright.internal.coverage.CriterionResult;
 import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.coverage.MethodId.EnclosingClass;
 import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.Status;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.coverage.ResultStatus;
+import org.coverwright.internal.design.InfeasibleItem;
 
 /** A method's {@code result.json} in a report part. */
 public final class StoredMethod {
@@ -86,11 +86,11 @@ public final class StoredMethod {
                 json.text("name"),
                 json.flag("valid"),
                 json.flag("selected"),
-                JsonFields.constant(json.text("status"), Status.values(), StoredMethod::wordOf),
+                JsonFields.constant(json.text("status"), ResultStatus.values(), StoredMethod::wordOf),
                 json.has("flaky") && json.flag("flaky"));
     }
 
-    private static String wordOf(Status status) {
+    private static String wordOf(ResultStatus status) {
         return switch (status) {
             case NOT_RUN -> "NOT_RUN";
             case PASSED -> "PASSED";
@@ -124,11 +124,11 @@ public final class StoredMethod {
                 json.flag("required"));
     }
 
-    public static JsonFields writeInfeasible(Infeasible infeasible) {
+    public static JsonFields writeInfeasible(InfeasibleItem infeasible) {
         return new JsonFields().put("item", infeasible.item()).put("cause", infeasible.cause());
     }
 
-    private static Infeasible readInfeasible(JsonFields json) {
-        return new Infeasible(json.text("item"), json.text("cause"));
+    private static InfeasibleItem readInfeasible(JsonFields json) {
+        return new InfeasibleItem(json.text("item"), json.text("cause"));
     }
 }

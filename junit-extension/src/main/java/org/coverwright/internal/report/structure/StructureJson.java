@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.coverwright.internal.coverage.structure.CaseCoverage;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.coverage.structure.Independence;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.coverage.structure.ConditionIndependence;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.design.structure.StructuralMeasure;
 
 /** Writes the entries of the {@code structure} array of {@code coverage.json}, whose fields docs/structure.md defines. */
 public final class StructureJson {
@@ -45,7 +45,7 @@ public final class StructureJson {
         objects("notMeasured", coverage.gaps(), gap -> {
             json.name("class").value(gap.className()).name("part").value(gap.part());
             json.name("reason").value(gap.reason()).name("kinds").beginArray();
-            for (Measure measure : gap.measures()) {
+            for (StructuralMeasure measure : gap.measures()) {
                 json.value(measure.kind());
             }
             json.endArray();
@@ -71,20 +71,20 @@ public final class StructureJson {
         json.endObject().endObject();
     }
 
-    private void figure(Figure figure, ClassCoverage coverage) throws IOException {
+    private void figure(MeasureFigure figure, ClassCoverage coverage) throws IOException {
         json.name("kind").value(figure.measure().kind());
         json.name("total").value(figure.total()).name("covered").value(figure.covered());
         json.name("partlyMeasured").value(!figure.whole());
         objects("missing", figure.missing(), missing -> {
             json.name("line").value(missing.line()).name("item").value(missing.text());
         });
-        List<Independence> conditions = coverage.independence(figure.measure());
+        List<ConditionIndependence> conditions = coverage.independence(figure.measure());
         if (!conditions.isEmpty()) {
             objects("conditions", conditions, this::condition);
         }
     }
 
-    private void condition(Independence each) throws IOException {
+    private void condition(ConditionIndependence each) throws IOException {
         json.name("line")
                 .value(each.condition().line())
                 .name("condition")
@@ -99,7 +99,7 @@ public final class StructureJson {
 
     private void covered(CaseCoverage each) throws IOException {
         json.name("adds").value(each.added()).name("covered").beginObject();
-        for (Map.Entry<Measure, Integer> count : each.covered().entrySet()) {
+        for (Map.Entry<StructuralMeasure, Integer> count : each.covered().entrySet()) {
             json.name(count.getKey().kind()).value(count.getValue());
         }
         json.endObject().name("lines").jsonValue(each.lines().toString());

@@ -7,9 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.coverage.structure.CaseCoverage;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.coverage.structure.Independence;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.coverage.structure.ConditionIndependence;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.design.DisplayText;
 
 /** The lists that the page shows under a measured class's source. */
 public final class StructurePage {
@@ -23,11 +23,11 @@ public final class StructurePage {
 
     public static List<Section> of(ClassCoverage coverage) {
         var sections = new ArrayList<Section>();
-        for (Figure figure : coverage.figures()) {
-            String heading = Text.count(figure.covered()) + " of " + Text.count(figure.total()) + " "
+        for (MeasureFigure figure : coverage.figures()) {
+            String heading = DisplayText.count(figure.covered()) + " of " + DisplayText.count(figure.total()) + " "
                     + StructureSummary.name(figure);
-            List<Independence> conditions = coverage.independence(figure.measure()).stream()
-                    .sorted(Comparator.comparing(Independence::isShown))
+            List<ConditionIndependence> conditions = coverage.independence(figure.measure()).stream()
+                    .sorted(Comparator.comparing(ConditionIndependence::isShown))
                     .toList();
             if (!conditions.isEmpty()) {
                 sections.add(section(
@@ -60,9 +60,9 @@ public final class StructurePage {
         String lines = each.lines().isEmpty()
                 ? ""
                 : "lines "
-                        + Text.list(each.lines().stream().map(String::valueOf).toList());
+                        + DisplayText.list(each.lines().stream().map(String::valueOf).toList());
         return new Row(
-                each.added() == 0 ? "adds nothing" : "adds " + Text.count(each.added(), "item"), each.name(), lines);
+                each.added() == 0 ? "adds nothing" : "adds " + DisplayText.count(each.added(), "item"), each.name(), lines);
     }
 
     private static <T> void add(String heading, List<T> all, Function<T, Row> row, List<Section> sections) {

@@ -7,25 +7,25 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.internal.coverage.structure.CaseCoverage;
 import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.Figure;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.structure.Anomaly;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
+import org.coverwright.internal.coverage.structure.MeasureFigure;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.structure.DataFlowAnomaly;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
 
 /** A line for each measured class, and what to add where something is missing. */
 public final class StructureSummary {
     private static final int EXAMPLES = 3;
     private static final int DETAILED_CLASSES = 10;
     private static final String DETAIL = "      ";
-    private static final Set<Measure> IN_HEADLINE = EnumSet.of(
-            Measure.STATEMENTS,
-            Measure.DECISIONS,
-            Measure.CONDITIONS,
-            Measure.MCDC,
-            Measure.DEF_USE,
-            Measure.LINES,
-            Measure.BRANCHES);
+    private static final Set<StructuralMeasure> IN_HEADLINE = EnumSet.of(
+            StructuralMeasure.STATEMENTS,
+            StructuralMeasure.DECISIONS,
+            StructuralMeasure.CONDITIONS,
+            StructuralMeasure.MCDC,
+            StructuralMeasure.DEF_USE,
+            StructuralMeasure.LINES,
+            StructuralMeasure.BRANCHES);
 
     private StructureSummary() {}
 
@@ -47,7 +47,7 @@ public final class StructureSummary {
         return lines;
     }
 
-    private static String reason(Gap gap, ClassCoverage coverage) {
+    private static String reason(UnmeasuredCode gap, ClassCoverage coverage) {
         boolean everywhere = gap.part().isEmpty()
                 && coverage.gaps().stream()
                         .anyMatch(other -> other.className().equals(coverage.className())
@@ -56,12 +56,12 @@ public final class StructureSummary {
     }
 
     private static void details(ClassCoverage coverage, List<String> lines) {
-        for (Figure figure : coverage.figures()) {
-            if (figure.measure() == Measure.STATEMENTS || figure.measure() == Measure.MCDC) {
-                String heading = figure.measure() == Measure.MCDC ? "not shown independent" : "not run";
+        for (MeasureFigure figure : coverage.figures()) {
+            if (figure.measure() == StructuralMeasure.STATEMENTS || figure.measure() == StructuralMeasure.MCDC) {
+                String heading = figure.measure() == StructuralMeasure.MCDC ? "not shown independent" : "not run";
                 examples(
                         heading,
-                        figure.missing().stream().map(Figure.Missing::toString).toList(),
+                        figure.missing().stream().map(MeasureFigure.Missing::toString).toList(),
                         lines);
             }
         }
@@ -72,42 +72,42 @@ public final class StructureSummary {
         List<CaseCoverage> cases = coverage.cases();
         long idle = cases.stream().filter(each -> each.added() == 0).count();
         if (idle > 0 && coverage.gaps().isEmpty()) {
-            lines.add(DETAIL + "cases that add no structural coverage: " + Text.count(idle) + " of "
-                    + Text.count(cases.size()));
+            lines.add(DETAIL + "cases that add no structural coverage: " + DisplayText.count(idle) + " of "
+                    + DisplayText.count(cases.size()));
         }
         int unattributed = coverage.unattributed().added();
         if (unattributed > 0) {
-            lines.add(DETAIL + "unattributed: " + Text.count(unattributed, "item") + " covered only outside any case");
+            lines.add(DETAIL + "unattributed: " + DisplayText.count(unattributed, "item") + " covered only outside any case");
         }
     }
 
-    static String describe(Anomaly anomaly) {
+    static String describe(DataFlowAnomaly anomaly) {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
 
     /** {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
     public static String headline(ClassCoverage coverage) {
-        List<Figure> shown = coverage.figures().stream()
+        List<MeasureFigure> shown = coverage.figures().stream()
                 .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
                 .toList();
         if (shown.isEmpty()) {
             return coverage.gaps().isEmpty() ? "nothing to cover" : "not measured";
         }
         return shown.stream()
-                .map(figure -> Text.count(figure.covered()) + "/" + Text.count(figure.total()) + " " + name(figure))
+                .map(figure -> DisplayText.count(figure.covered()) + "/" + DisplayText.count(figure.total()) + " " + name(figure))
                 .collect(Collectors.joining("; "));
     }
 
-    public static String name(Figure figure) {
+    public static String name(MeasureFigure figure) {
         return figure.measure().kind()
-                + (figure.measure() == Measure.MCDC ? " (masking)" : "")
+                + (figure.measure() == StructuralMeasure.MCDC ? " (masking)" : "")
                 + (figure.whole() ? "" : " in the measured part");
     }
 
     private static void examples(String heading, List<String> items, List<String> lines) {
-        items.stream().limit(EXAMPLES).forEach(item -> lines.add(DETAIL + heading + ": " + Text.cap(item, 400)));
+        items.stream().limit(EXAMPLES).forEach(item -> lines.add(DETAIL + heading + ": " + DisplayText.cap(item, 400)));
         if (items.size() > EXAMPLES) {
-            lines.add(DETAIL + heading + ": " + Text.count(items.size() - EXAMPLES) + " more");
+            lines.add(DETAIL + heading + ": " + DisplayText.count(items.size() - EXAMPLES) + " more");
         }
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.coverwright.internal.search.Ints;
+import org.coverwright.internal.search.IntList;
 
 /**
  * Cuts a tour into short walks, each of which goes by a shortest path to where its piece begins. A cut is made only
@@ -14,28 +14,28 @@ public final class ShortWalks {
     private static final int WORTH_A_TEST = 3;
     private static final int LONG_ENOUGH = 12;
 
-    private final Errand errand;
+    private final CoverageTask errand;
     private final BitSet met = new BitSet();
     private final List<int[]> walks = new ArrayList<>();
 
-    private ShortWalks(Errand errand) {
+    private ShortWalks(CoverageTask errand) {
         this.errand = errand;
     }
 
-    public static List<int[]> cut(Errand errand, List<int[]> tour) {
+    public static List<int[]> cut(CoverageTask errand, List<int[]> tour) {
         var cutter = new ShortWalks(errand);
         tour.forEach(cutter::cut);
-        return Pruning.of(errand, cutter.walks);
+        return WalkPruner.of(errand, cutter.walks);
     }
 
     private void cut(int[] tour) {
-        Graph graph = errand.graph();
-        var walk = new Ints();
+        TourGraph graph = errand.graph();
+        var walk = new IntList();
         int pieceStart = 0;
         int done = 0;
         for (int next = 0; next < tour.length; next++) {
             int item = errand.itemOf(tour[next]);
-            if (item == Errand.NOTHING || met.get(item)) {
+            if (item == CoverageTask.NOTHING || met.get(item)) {
                 continue;
             }
             int node = graph.from(tour[next]);
@@ -46,7 +46,7 @@ public final class ShortWalks {
             boolean due = approach <= next - pieceStart && steps + next - done >= LONG_ENOUGH;
             if (walk.size() == 0 || free || due) {
                 walks.add(walk.toArray());
-                walk = new Ints();
+                walk = new IntList();
                 pass(graph.walkTo(node), walk);
                 pieceStart = next;
                 done = next;
@@ -57,11 +57,11 @@ public final class ShortWalks {
         walks.add(walk.toArray());
     }
 
-    private void pass(int[] edges, Ints walk) {
+    private void pass(int[] edges, IntList walk) {
         walk.addAll(edges);
         Arrays.stream(edges)
                 .map(errand::itemOf)
-                .filter(item -> item != Errand.NOTHING)
+                .filter(item -> item != CoverageTask.NOTHING)
                 .forEach(met::set);
     }
 }

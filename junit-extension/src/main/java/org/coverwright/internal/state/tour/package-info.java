@@ -3,3 +3,4 @@
 package org.coverwright.internal.state.tour;
 
 import org.jspecify.annotations.NullMarked;
+

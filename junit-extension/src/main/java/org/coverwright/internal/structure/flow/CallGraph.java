@@ -38,7 +38,7 @@ public final class CallGraph {
 
     public CallGraph(Map<String, byte[]> classFiles) {
         for (byte[] file : classFiles.values()) {
-            ClassNode type = Flow.parse(file);
+            ClassNode type = InstructionGraph.parse(file);
             for (MethodNode node : type.methods) {
                 Routine method = Routine.of(type.name, node.name, node.desc);
                 methods.put(method, node);
@@ -100,7 +100,7 @@ public final class CallGraph {
     private static boolean isStraight(MethodNode node) {
         return node.tryCatchBlocks.isEmpty()
                 && instructions(node, AbstractInsnNode.class)
-                        .noneMatch(each -> each instanceof JumpInsnNode || Flow.isSwitch(each));
+                        .noneMatch(each -> each instanceof JumpInsnNode || InstructionGraph.isSwitch(each));
     }
 
     private static <T> Stream<T> instructions(MethodNode node, Class<T> kind) {

@@ -9,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.structure.flow.Flow;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -23,40 +23,40 @@ public final class BytecodePlanner {
     private BytecodePlanner() {}
 
     /** @param reason why there is no source to go by */
-    public static Plan plan(SortedMap<String, byte[]> classes, String reason, String fingerprint, String sourceFile) {
+    public static ProbePlan plan(SortedMap<String, byte[]> classes, String reason, String fingerprint, String sourceFile) {
         var plan = new PlanBuilder();
-        var measures = EnumSet.of(Measure.BRANCHES);
+        var measures = EnumSet.of(StructuralMeasure.BRANCHES);
         var written = new ArrayList<String>();
         classes.forEach((name, bytes) -> {
-            ClassNode type = Flow.parse(bytes);
+            ClassNode type = InstructionGraph.parse(bytes);
             if ((type.access & Opcodes.ACC_SYNTHETIC) != 0) {
                 return;
             }
             written.add(name);
             for (MethodNode method : type.methods) {
-                if (method.instructions.size() > 0 && !Accesses.isMadeUp(method)) {
-                    var flow = new Flow(method);
+                if (method.instructions.size() > 0 && !VariableAccesses.isMadeUp(method)) {
+                    var flow = new InstructionGraph(method);
                     ProbeList probes = plan.start(flow);
                     DataProbes.add(name, flow, null, List.of(), probes);
                     if (linesAndBranches(name, flow, probes)) {
-                        measures.add(Measure.LINES);
+                        measures.add(StructuralMeasure.LINES);
                     }
                     if (method.localVariables != null && !method.localVariables.isEmpty()) {
-                        measures.addAll(List.of(Measure.DEF_USE, Measure.ALL_DEFS));
+                        measures.addAll(List.of(StructuralMeasure.DEF_USE, StructuralMeasure.ALL_DEFS));
                     }
                     plan.add(name, method, probes, probes.probes());
                 }
             }
         });
-        List<Measure> lacking = Measure.ofSource().stream()
+        List<StructuralMeasure> lacking = StructuralMeasure.ofSource().stream()
                 .filter(each -> !measures.contains(each))
                 .toList();
-        written.forEach(name -> plan.add(new Gap(name, "", reason, lacking)));
+        written.forEach(name -> plan.add(new UnmeasuredCode(name, "", reason, lacking)));
         return plan.build(fingerprint, sourceFile, List.copyOf(measures));
     }
 
     /** Returns whether the method has line numbers. */
-    private static boolean linesAndBranches(String className, Flow flow, ProbeList probes) {
+    private static boolean linesAndBranches(String className, InstructionGraph flow, ProbeList probes) {
         var lines = new IdentityHashMap<AbstractInsnNode, Integer>();
         int current = 0;
         for (AbstractInsnNode instruction : flow.method().instructions) {
@@ -74,7 +74,7 @@ public final class BytecodePlanner {
         flow.nodes().forEach(node -> handlers.addAll(flow.handlers(node)));
         for (AbstractInsnNode node : flow.nodes()) {
             int line = lines.getOrDefault(node, 0);
-            List<Flow.Edge> exits = flow.exits(node);
+            List<InstructionGraph.Edge> exits = flow.exits(node);
             for (int branch = 0; branch < exits.size(); branch++) {
                 int next = lines.getOrDefault(exits.get(branch).target(), 0);
                 enters.accept(probes.at(node, branch), next == line ? 0 : next);
@@ -84,12 +84,12 @@ public final class BytecodePlanner {
                 branches(className, flow, node, line, probes);
             }
         }
-        flags.forEach((line, flag) -> probes.shows(flag, Measure.LINES, line, line, "never reached"));
+        flags.forEach((line, flag) -> probes.shows(flag, StructuralMeasure.LINES, line, line, "never reached"));
         return current > 0;
     }
 
-    private static void branches(String className, Flow flow, AbstractInsnNode node, int line, ProbeList probes) {
-        List<AbstractInsnNode> targets = Flow.branches(node);
+    private static void branches(String className, InstructionGraph flow, AbstractInsnNode node, int line, ProbeList probes) {
+        List<AbstractInsnNode> targets = InstructionGraph.branches(node);
         var flags = new LinkedHashMap<AbstractInsnNode, Integer>();
         for (int branch = 0; branch < targets.size(); branch++) {
             probes.at(node, branch).flag(flags.computeIfAbsent(targets.get(branch), unused -> probes.newFlags(1)));
@@ -97,8 +97,8 @@ public final class BytecodePlanner {
         int way = 0;
         for (int flag : flags.values()) {
             String text = "way " + ++way + " of " + flags.size() + " from a "
-                    + (Flow.isSwitch(node) ? "switch" : "jump") + " in " + flow.method().name;
-            probes.shows(flag, Measure.BRANCHES, List.of(className, probes.inClass(flag)), line, text);
+                    + (InstructionGraph.isSwitch(node) ? "switch" : "jump") + " in " + flow.method().name;
+            probes.shows(flag, StructuralMeasure.BRANCHES, List.of(className, probes.inClass(flag)), line, text);
         }
     }
 }

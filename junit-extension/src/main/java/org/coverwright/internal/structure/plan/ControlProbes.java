@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.Text;
-import org.coverwright.internal.design.structure.Decision;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.structure.plan.Probe.Action;
-import org.coverwright.internal.structure.source.Mark;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.plan.EdgeProbe.Action;
+import org.coverwright.internal.structure.source.SourceMark;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the probes for a method's statements, decisions and conditions. */
@@ -32,19 +32,19 @@ final class ControlProbes {
         this.className = className;
     }
 
-    void add(Passage passage) {
+    void add(MarkedEdge passage) {
         ProbeList.Site site = probes.at(passage.from(), passage.branch());
         int id = passage.call().mark();
-        if (passage.mark() instanceof Mark.Statement statement) {
-            site.flag(flag(Measure.STATEMENTS, id, statement.line(), statement.text()));
-        } else if (passage.mark() instanceof Mark.Loop loop) {
+        if (passage.mark() instanceof SourceMark.Statement statement) {
+            site.flag(flag(StructuralMeasure.STATEMENTS, id, statement.line(), statement.text()));
+        } else if (passage.mark() instanceof SourceMark.Loop loop) {
             String text = "`" + loop.text() + (passage.outcome() == 1 ? "` takes an element" : "` runs out");
-            site.flag(flag(Measure.DECISIONS, List.of("loop", id, passage.outcome()), loop.line(), text));
-        } else if (passage.mark() instanceof Mark.Arm arm) {
-            Mark.Label label = arm.selection().arms().get(passage.outcome());
+            site.flag(flag(StructuralMeasure.DECISIONS, List.of("loop", id, passage.outcome()), loop.line(), text));
+        } else if (passage.mark() instanceof SourceMark.Arm arm) {
+            SourceMark.Label label = arm.selection().arms().get(passage.outcome());
             List<Object> key = List.of("arm", arm.selection().id(), passage.outcome());
-            site.flag(flag(Measure.DECISIONS, key, label.line(), describe(arm.selection(), passage.outcome())));
-        } else if (passage.mark() instanceof Mark.Operand operand) {
+            site.flag(flag(StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), passage.outcome())));
+        } else if (passage.mark() instanceof SourceMark.Operand operand) {
             Layout layout = layouts.computeIfAbsent(
                     operand.test().id(),
                     unused -> layOut(operand.test(), passage.call().constants()));
@@ -52,7 +52,7 @@ final class ControlProbes {
         }
     }
 
-    static String describe(Mark.Selection selection, int arm) {
+    static String describe(SourceMark.Selection selection, int arm) {
         return "`" + selection.text() + "` takes " + selection.arms().get(arm).text();
     }
 
@@ -60,7 +60,7 @@ final class ControlProbes {
         return "`" + expression + "` " + value;
     }
 
-    private int flag(Measure measure, Object key, int line, String text) {
+    private int flag(StructuralMeasure measure, Object key, int line, String text) {
         return flags.computeIfAbsent(key, unused -> {
             int flag = probes.newFlags(1);
             probes.shows(flag, measure, key, line, text);
@@ -74,19 +74,19 @@ final class ControlProbes {
         int ifFalse = tree == null ? 2 * condition + 1 : tree.increment(condition, false);
         int ifTrue = tree == null ? 2 * condition + 2 : tree.increment(condition, true);
         int increment = outcome == 1 ? ifTrue : ifFalse;
-        if (outcome != Passage.ON_STACK && (tree == null || tree.size() == 2)) {
+        if (outcome != MarkedEdge.ON_STACK && (tree == null || tree.size() == 2)) {
             site.flag(layout.firstFlag() - 1 + increment);
             return;
         }
         site.then(starts ? Action.SET : Action.ADD, layout.register(), increment);
-        if (outcome == Passage.ON_STACK) {
+        if (outcome == MarkedEdge.ON_STACK) {
             site.then(Action.ADD_IF, layout.register(), ifTrue - ifFalse);
         }
         site.then(Action.FLAG_AT, layout.register(), layout.firstFlag() - 1);
     }
 
-    private Layout layOut(Mark.Test test, List<Boolean> constants) {
-        var logic = new Logic(test.formula(), constants);
+    private Layout layOut(SourceMark.Test test, List<Boolean> constants) {
+        var logic = new ShortCircuitEvaluator(test.formula(), constants);
         EvaluationTree tree = EvaluationTree.of(logic, test.conditions().size()).orElse(null);
         int first = probes.newFlags(tree == null ? 2 * test.conditions().size() : tree.size());
         if (tree == null) {
@@ -97,23 +97,23 @@ final class ControlProbes {
         return new Layout(tree, first, probes.newRegister());
     }
 
-    private void listEvaluations(Mark.Test test, Logic logic, EvaluationTree tree, int first) {
-        var evaluations = new ArrayList<Decision.Evaluation>();
+    private void listEvaluations(SourceMark.Test test, ShortCircuitEvaluator logic, EvaluationTree tree, int first) {
+        var evaluations = new ArrayList<CodeDecision.Evaluation>();
         tree.forEach(node -> {
             int flag = first - 1 + node.number();
             showsCondition(flag, test, node.condition(), node.value());
             if (node.next() < 0) {
-                boolean outcome = node.next() == Logic.TRUE;
+                boolean outcome = node.next() == ShortCircuitEvaluator.TRUE;
                 showsOutcome(flag, test, outcome);
                 var itsFlags = new ArrayList<>(List.of(probes.inClass(flag)));
                 evaluations.add(
-                        new Decision.Evaluation(logic.unmask(node.values().toCharArray()), outcome, itsFlags));
+                        new CodeDecision.Evaluation(logic.unmask(node.values().toCharArray()), outcome, itsFlags));
             }
         });
-        probes.inventory().add(test.id(), new Decision(test.line(), test.text(), test.conditions(), evaluations));
+        probes.inventory().add(test.id(), new CodeDecision(test.line(), test.text(), test.conditions(), evaluations));
     }
 
-    private void listOutcomesOnly(Mark.Test test, Logic logic, int first) {
+    private void listOutcomesOnly(SourceMark.Test test, ShortCircuitEvaluator logic, int first) {
         boolean outcomesKnown = logic.onlyShortCircuits();
         for (int i = 0; i < 2 * test.conditions().size(); i++) {
             int flag = first + i;
@@ -122,22 +122,22 @@ final class ControlProbes {
                 logic.outcomeAfter(i / 2, i % 2 == 1).ifPresent(outcome -> showsOutcome(flag, test, outcome));
             }
         }
-        var lacking = new ArrayList<>(List.of(Measure.CONDITION_COMBINATIONS, Measure.MCDC, Measure.MCDC_UNIQUE_CAUSE));
+        var lacking = new ArrayList<>(List.of(StructuralMeasure.CONDITION_COMBINATIONS, StructuralMeasure.MCDC, StructuralMeasure.MCDC_UNIQUE_CAUSE));
         if (!outcomesKnown) {
-            lacking.add(0, Measure.DECISIONS);
+            lacking.add(0, StructuralMeasure.DECISIONS);
         }
-        String reason = "it can be evaluated in more than " + Text.count(EvaluationTree.MOST_EVALUATIONS)
+        String reason = "it can be evaluated in more than " + DisplayText.count(EvaluationTree.MOST_EVALUATIONS)
                 + " ways; give parts of it names of their own";
-        probes.inventory().add(new Gap(className, "the decision in line " + test.line(), reason, lacking));
+        probes.inventory().add(new UnmeasuredCode(className, "the decision in line " + test.line(), reason, lacking));
     }
 
-    private void showsCondition(int flag, Mark.Test test, int index, boolean value) {
-        Decision.Condition condition = test.conditions().get(index);
+    private void showsCondition(int flag, SourceMark.Test test, int index, boolean value) {
+        CodeDecision.Condition condition = test.conditions().get(index);
         String text = describe(condition.text(), value);
-        probes.shows(flag, Measure.CONDITIONS, List.of(test.id(), index, value), condition.line(), text);
+        probes.shows(flag, StructuralMeasure.CONDITIONS, List.of(test.id(), index, value), condition.line(), text);
     }
 
-    private void showsOutcome(int flag, Mark.Test test, boolean outcome) {
-        probes.shows(flag, Measure.DECISIONS, List.of(test.id(), outcome), test.line(), describe(test.text(), outcome));
+    private void showsOutcome(int flag, SourceMark.Test test, boolean outcome) {
+        probes.shows(flag, StructuralMeasure.DECISIONS, List.of(test.id(), outcome), test.line(), describe(test.text(), outcome));
     }
 }

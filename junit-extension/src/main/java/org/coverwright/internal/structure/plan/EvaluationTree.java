@@ -14,17 +14,17 @@ final class EvaluationTree {
     static final int MOST_EVALUATIONS = 4096;
     private static final int MOST_NUMBERS = Short.MAX_VALUE;
 
-    private final Logic logic;
+    private final ShortCircuitEvaluator logic;
     private final int conditions;
     // By 2 * condition + value: the conditions that may come next, and the numbers that all below them need.
     private final BitSet[] following;
     private final int[] span;
     private int evaluations;
 
-    /** The state after a condition's outcome. {@code next} is as for {@link Logic#next}. */
+    /** The state after a condition's outcome. {@code next} is as for {@link ShortCircuitEvaluator#next}. */
     record Node(int number, int condition, boolean value, String values, int next) {}
 
-    private EvaluationTree(Logic logic, int conditions) {
+    private EvaluationTree(ShortCircuitEvaluator logic, int conditions) {
         this.logic = logic;
         this.conditions = conditions;
         following = Stream.generate(BitSet::new).limit(2L * conditions).toArray(BitSet[]::new);
@@ -32,7 +32,7 @@ final class EvaluationTree {
     }
 
     /** Empty if there are too many evaluations. */
-    static Optional<EvaluationTree> of(Logic logic, int conditions) {
+    static Optional<EvaluationTree> of(ShortCircuitEvaluator logic, int conditions) {
         var tree = new EvaluationTree(logic, conditions);
         tree.walk(tree.blank(), tree.first(), 0, node -> {
             if (node.next() >= 0) {

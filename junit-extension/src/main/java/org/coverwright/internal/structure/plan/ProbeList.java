@@ -2,17 +2,17 @@ package org.coverwright.internal.structure.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.structure.flow.Flow;
-import org.coverwright.internal.structure.plan.Probe.Action;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.plan.EdgeProbe.Action;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Gathers the probes of one method, and the items that its flags stand for. */
 final class ProbeList {
-    private final Flow flow;
-    private final List<Probe> probes = new ArrayList<>();
-    private final Inventory inventory = new Inventory();
+    private final InstructionGraph flow;
+    private final List<EdgeProbe> probes = new ArrayList<>();
+    private final ItemInventory inventory = new ItemInventory();
     private final int firstFlag;
     private int flags;
     private int registers;
@@ -28,7 +28,7 @@ final class ProbeList {
         }
 
         Site then(Action action, int register, int operand) {
-            probes.add(new Probe(from, branch, action, register, operand));
+            probes.add(new EdgeProbe(from, branch, action, register, operand));
             return this;
         }
 
@@ -37,7 +37,7 @@ final class ProbeList {
         }
     }
 
-    ProbeList(Flow flow, int firstFlag) {
+    ProbeList(InstructionGraph flow, int firstFlag) {
         this.flow = flow;
         this.firstFlag = firstFlag;
         at(null, 0).flag(newFlags(1));
@@ -45,7 +45,7 @@ final class ProbeList {
 
     /** @param from null for the method's entry */
     Site at(@Nullable AbstractInsnNode from, int branch) {
-        return new Site(from == null ? Probe.ENTRY : flow.indexOf(from), branch);
+        return new Site(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
     }
 
     /** The first of as many new flags, by its number within the method. */
@@ -59,7 +59,7 @@ final class ProbeList {
     }
 
     /** Notes that a flag of this method shows an item. Copies of the same code give the same key. */
-    void shows(int flag, Measure measure, Object key, int line, String text) {
+    void shows(int flag, StructuralMeasure measure, Object key, int line, String text) {
         inventory.add(measure, key, line, text, inClass(flag));
     }
 
@@ -67,7 +67,7 @@ final class ProbeList {
         return firstFlag + flag;
     }
 
-    Inventory inventory() {
+    ItemInventory inventory() {
         return inventory;
     }
 
@@ -84,7 +84,7 @@ final class ProbeList {
         return registers;
     }
 
-    List<Probe> probes() {
+    List<EdgeProbe> probes() {
         return probes;
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.structure.flow.Flow;
+import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -21,7 +21,7 @@ final class ReachingDefinitions {
     private ReachingDefinitions() {}
 
     /** For each use that any reaches, in the order of the code, its definitions in the order of the code. */
-    static Map<Access, List<Access>> of(Flow flow, Accesses accesses) {
+    static Map<VariableAccess, List<VariableAccess>> of(InstructionGraph flow, VariableAccesses accesses) {
         int size = flow.method().instructions.size();
         int[][] successors = new int[size][];
         int[][] handlers = new int[size][];
@@ -29,18 +29,18 @@ final class ReachingDefinitions {
             successors[flow.indexOf(node)] = positions(flow, flow.successors(node));
             handlers[flow.indexOf(node)] = positions(flow, mayThrow(node) ? flow.handlers(node) : List.of());
         }
-        var reaching = new LinkedHashMap<Access, List<Access>>();
+        var reaching = new LinkedHashMap<VariableAccess, List<VariableAccess>>();
         accesses.uses().forEach(use -> reaching.put(use, new ArrayList<>()));
-        Map<Integer, List<Access>> usesBySlot = accesses.uses().stream().collect(Collectors.groupingBy(Access::slot));
+        Map<Integer, List<VariableAccess>> usesBySlot = accesses.uses().stream().collect(Collectors.groupingBy(VariableAccess::slot));
         int[] entry = positions(flow, Stream.ofNullable(flow.entry().target()).toList());
-        for (Access definition : accesses.definitions()) {
+        for (VariableAccess definition : accesses.definitions()) {
             var seen = new BitSet();
             var open = new ArrayDeque<int[]>();
             open.push(definition.node() == null ? entry : successors[flow.indexOf(definition.node())]);
             while (!open.isEmpty() && usesBySlot.containsKey(definition.slot())) {
                 for (int at : open.pop()) {
                     AbstractInsnNode node = flow.method().instructions.get(at);
-                    if (!seen.get(at) && !(Accesses.stores(node) && Accesses.slotOf(node) == definition.slot())) {
+                    if (!seen.get(at) && !(VariableAccesses.stores(node) && VariableAccesses.slotOf(node) == definition.slot())) {
                         open.push(successors[at]);
                         open.push(handlers[at]);
                     }
@@ -55,7 +55,7 @@ final class ReachingDefinitions {
         return reaching;
     }
 
-    private static int[] positions(Flow flow, List<AbstractInsnNode> nodes) {
+    private static int[] positions(InstructionGraph flow, List<AbstractInsnNode> nodes) {
         return nodes.stream().mapToInt(flow::indexOf).toArray();
     }
 

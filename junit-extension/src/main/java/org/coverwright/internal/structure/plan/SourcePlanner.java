@@ -12,11 +12,11 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.structure.Gap;
-import org.coverwright.internal.design.structure.Measure;
-import org.coverwright.internal.structure.flow.Alignment;
-import org.coverwright.internal.structure.flow.Call;
-import org.coverwright.internal.structure.flow.Flow;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.flow.FlowAlignment;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.flow.MarkerCall;
 import org.coverwright.internal.structure.source.MarkedSource;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -34,7 +34,7 @@ public final class SourcePlanner {
     private final PlanBuilder plan = new PlanBuilder();
     private final MarkedSource source;
 
-    private record Match(Flow marked, Flow real, Alignment alignment) {}
+    private record Match(InstructionGraph marked, InstructionGraph real, FlowAlignment alignment) {}
 
     private SourcePlanner(MarkedSource source) {
         this.source = source;
@@ -44,7 +44,7 @@ public final class SourcePlanner {
      * @param real the class files of a top-level class and those within it, by name
      * @param marked the same, compiled from the marked source
      */
-    public static Plan plan(
+    public static ProbePlan plan(
             SortedMap<String, byte[]> real,
             Map<String, byte[]> marked,
             MarkedSource source,
@@ -54,14 +54,14 @@ public final class SourcePlanner {
         var names = new TreeSet<>(real.keySet());
         names.addAll(marked.keySet());
         for (String name : names) {
-            ClassNode type = Flow.parse(real.containsKey(name) ? real.get(name) : requireNonNull(marked.get(name)));
+            ClassNode type = InstructionGraph.parse(real.containsKey(name) ? real.get(name) : requireNonNull(marked.get(name)));
             if (real.containsKey(name) && marked.containsKey(name)) {
-                planner.add(name, Flow.parse(marked.get(name)), type);
+                planner.add(name, InstructionGraph.parse(marked.get(name)), type);
             } else if ((type.access & Opcodes.ACC_SYNTHETIC) == 0) {
-                planner.plan.add(new Gap(name, "", MISMATCH, Measure.all()));
+                planner.plan.add(new UnmeasuredCode(name, "", MISMATCH, StructuralMeasure.all()));
             }
         }
-        return planner.plan.build(fingerprint, sourceFile, Measure.ofSource());
+        return planner.plan.build(fingerprint, sourceFile, StructuralMeasure.ofSource());
     }
 
     private void add(String className, ClassNode marked, ClassNode real) {
@@ -70,7 +70,7 @@ public final class SourcePlanner {
         // A lambda's number depends on the compiler, so its partner is the one that its creator's partner creates.
         var lambdas = new HashMap<String, String>();
         var waiting = new ArrayList<>(marked.methods);
-        waiting.removeIf(method -> method.instructions.size() == 0 || Accesses.isMadeUp(method));
+        waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isMadeUp(method));
         while (!waiting.isEmpty()) {
             MethodNode method = waiting.stream()
                     .filter(each -> !isLambda(each) || lambdas.containsKey(each.name + each.desc))
@@ -82,16 +82,16 @@ public final class SourcePlanner {
             Optional<Match> match = Optional.ofNullable(partner).flatMap(found -> match(className, method, found));
             match.ifPresent(found -> pairLambdas(found, lambdas));
             boolean hasMarks = Stream.of(method.instructions.toArray())
-                    .anyMatch(each -> Call.at(each).isPresent());
+                    .anyMatch(each -> MarkerCall.at(each).isPresent());
             if (hasMarks && (match.isEmpty() || !add(className, match.get()))) {
-                plan.add(new Gap(
-                        className, PlanBuilder.signature(partner == null ? method : partner), MISMATCH, Measure.all()));
+                plan.add(new UnmeasuredCode(
+                        className, PlanBuilder.signature(partner == null ? method : partner), MISMATCH, StructuralMeasure.all()));
             }
         }
         unpaired.values().stream()
                 .filter(method -> method.instructions.size() > 0 && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
                 .forEach(
-                        method -> plan.add(new Gap(className, PlanBuilder.signature(method), MISMATCH, Measure.all())));
+                        method -> plan.add(new UnmeasuredCode(className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all())));
     }
 
     private static boolean isLambda(MethodNode method) {
@@ -104,21 +104,21 @@ public final class SourcePlanner {
     }
 
     private static Optional<Match> match(MethodNode marked, MethodNode real, boolean sameSlots) {
-        var from = new Flow(marked);
-        var to = new Flow(real);
-        return Alignment.ofCompilations(from, to, sameSlots).map(alignment -> new Match(from, to, alignment));
+        var from = new InstructionGraph(marked);
+        var to = new InstructionGraph(real);
+        return FlowAlignment.ofCompilations(from, to, sameSlots).map(alignment -> new Match(from, to, alignment));
     }
 
     /** Unless it is asked for a table of variables, javac gives local constants no slot. Returns whether there are any. */
     private boolean removeConstants(String className, MethodNode marked) {
-        List<AbstractInsnNode> stores = new Accesses(className, new Flow(marked), source)
+        List<AbstractInsnNode> stores = new VariableAccesses(className, new InstructionGraph(marked), source)
                 .definitions().stream()
                         .filter(each -> source.has(each.name(), each.line(), MarkedSource.Role.CONSTANT))
-                        .map(Access::node)
+                        .map(VariableAccess::node)
                         .filter(Objects::nonNull)
                         .toList();
         for (AbstractInsnNode store : stores) {
-            marked.instructions.remove(Flow.before(store));
+            marked.instructions.remove(InstructionGraph.before(store));
             marked.instructions.remove(store);
         }
         return !stores.isEmpty();
@@ -144,14 +144,14 @@ public final class SourcePlanner {
     }
 
     private boolean add(String className, Match match) {
-        Flow flow = match.marked();
-        List<Passage> passages = Passages.of(flow, source.marks());
+        InstructionGraph flow = match.marked();
+        List<MarkedEdge> passages = MarkedEdgeFinder.of(flow, source.marks());
         ProbeList probes = plan.start(flow);
         DataProbes.add(className, flow, source, passages, probes);
         passages.forEach(new ControlProbes(probes, className)::add);
-        var placed = new ArrayList<Probe>();
-        for (Probe probe : probes.probes()) {
-            if (probe.from() == Probe.ENTRY) {
+        var placed = new ArrayList<EdgeProbe>();
+        for (EdgeProbe probe : probes.probes()) {
+            if (probe.from() == EdgeProbe.ENTRY) {
                 placed.add(probe);
                 continue;
             }

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.structure.Member;
+import org.coverwright.internal.design.structure.ProbedMember;
 import org.coverwright.internal.structure.flow.CallGraph;
-import org.coverwright.internal.structure.flow.Flow;
-import org.coverwright.internal.structure.plan.Probing;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.plan.MethodProbes;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
@@ -29,11 +29,11 @@ public final class ClassWeaver {
      * @param refused takes each method that gets no probes, with the reason
      */
     public static byte[] weave(
-            byte[] planned, byte[] incoming, Map<Integer, Probing> methods, BiConsumer<Member, String> refused) {
-        Map<String, MethodNode> originals = byId(Flow.parse(planned));
+            byte[] planned, byte[] incoming, Map<Integer, MethodProbes> methods, BiConsumer<ProbedMember, String> refused) {
+        Map<String, MethodNode> originals = byId(InstructionGraph.parse(planned));
         var remaining = new TreeMap<>(methods);
         while (true) {
-            ClassNode type = Flow.parse(incoming);
+            ClassNode type = InstructionGraph.parse(incoming);
             Map<String, MethodNode> targets = byId(type);
             remaining.forEach((number, probing) -> {
                 MethodNode target = targets.get(probing.id());
@@ -50,7 +50,7 @@ public final class ClassWeaver {
                 type.accept(writer);
                 return writer.toByteArray();
             } catch (MethodTooLargeException e) {
-                Map.Entry<Integer, Probing> large = remaining.entrySet().stream()
+                Map.Entry<Integer, MethodProbes> large = remaining.entrySet().stream()
                         .filter(each -> each.getValue().id().equals(e.getMethodName() + e.getDescriptor()))
                         .findFirst()
                         .orElseThrow(() -> e);

@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Makes a static initialiser tell the {@link Recorder} when it starts and when it ends, however it ends. */
+/** Makes a static initialiser tell the {@link ProbeRecorder} when it starts and when it ends, however it ends. */
 final class InitialiserWeaver {
     private InitialiserWeaver() {}
 
@@ -47,6 +47,6 @@ final class InitialiserWeaver {
     }
 
     private static MethodInsnNode call(String name, String descriptor) {
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(Recorder.class), name, descriptor, false);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(ProbeRecorder.class), name, descriptor, false);
     }
 }

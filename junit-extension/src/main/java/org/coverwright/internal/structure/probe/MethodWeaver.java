@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.coverwright.internal.structure.flow.Alignment;
-import org.coverwright.internal.structure.flow.Flow;
-import org.coverwright.internal.structure.plan.Probe;
-import org.coverwright.internal.structure.plan.Probing;
+import org.coverwright.internal.structure.flow.FlowAlignment;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.plan.EdgeProbe;
+import org.coverwright.internal.structure.plan.MethodProbes;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
@@ -30,12 +30,12 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 /** Writes a method's probes into it. They use local variables past the method's own, and call nothing after the start. */
 final class MethodWeaver {
     private final MethodNode method;
-    private final Frames frames;
+    private final StackMapFrames frames;
     private final int flagsSlot;
 
     private MethodWeaver(ClassNode owner, MethodNode method) {
         this.method = method;
-        frames = new Frames(owner, method);
+        frames = new StackMapFrames(owner, method);
         flagsSlot = method.maxLocals;
     }
 
@@ -45,16 +45,16 @@ final class MethodWeaver {
      * @param number by which sheets know it
      * @return false, with nothing changed, if the one cannot be found in the other
      */
-    static boolean weave(ClassNode owner, MethodNode planned, MethodNode method, Probing probing, int number) {
-        var from = new Flow(planned);
-        Alignment alignment = Alignment.ofTransformed(from, new Flow(method)).orElse(null);
+    static boolean weave(ClassNode owner, MethodNode planned, MethodNode method, MethodProbes probing, int number) {
+        var from = new InstructionGraph(planned);
+        FlowAlignment alignment = FlowAlignment.ofTransformed(from, new InstructionGraph(method)).orElse(null);
         if (alignment == null) {
             return false;
         }
-        var entry = new ArrayList<Probe>();
-        var edges = new LinkedHashMap<AbstractInsnNode, SortedMap<Integer, List<Probe>>>();
-        for (Probe probe : probing.probes()) {
-            if (probe.from() == Probe.ENTRY) {
+        var entry = new ArrayList<EdgeProbe>();
+        var edges = new LinkedHashMap<AbstractInsnNode, SortedMap<Integer, List<EdgeProbe>>>();
+        for (EdgeProbe probe : probing.probes()) {
+            if (probe.from() == EdgeProbe.ENTRY) {
                 entry.add(probe);
             } else {
                 AbstractInsnNode node = planned.instructions.get(probe.from());
@@ -69,12 +69,12 @@ final class MethodWeaver {
         edges.forEach(weaver::onEdges);
         // Past any other agent's prologue, which may answer for a mock without running the body.
         method.instructions.insertBefore(
-                start.map(Frames::front).orElse(method.instructions.getFirst()), weaver.code(entry));
+                start.map(StackMapFrames::front).orElse(method.instructions.getFirst()), weaver.code(entry));
         weaver.open(probing, number);
         return true;
     }
 
-    private void open(Probing probing, int number) {
+    private void open(MethodProbes probing, int number) {
         var added = new ArrayList<Object>(List.of("[B"));
         added.addAll(Collections.nCopies(probing.registers(), Opcodes.INTEGER));
         frames.finish(flagsSlot, added);
@@ -82,7 +82,7 @@ final class MethodWeaver {
         var out = new InstructionAdapter(code);
         out.iconst(number);
         out.iconst(probing.flags());
-        out.invokestatic(Type.getInternalName(Recorder.class), "flags", "(II)[B", false);
+        out.invokestatic(Type.getInternalName(ProbeRecorder.class), "flags", "(II)[B", false);
         out.visitVarInsn(Opcodes.ASTORE, flagsSlot);
         for (int register = 0; register < probing.registers(); register++) {
             out.iconst(1);
@@ -91,9 +91,9 @@ final class MethodWeaver {
         method.instructions.insert(code.instructions);
     }
 
-    private void onEdges(AbstractInsnNode from, SortedMap<Integer, List<Probe>> byBranch) {
+    private void onEdges(AbstractInsnNode from, SortedMap<Integer, List<EdgeProbe>> byBranch) {
         InsnList onward = code(byBranch.getOrDefault(0, List.of()));
-        if (Flow.isSwitch(from)) {
+        if (InstructionGraph.isSwitch(from)) {
             onSwitch(from, byBranch);
         } else if (from instanceof JumpInsnNode jump && byBranch.containsKey(1)) {
             var past = new LabelNode();
@@ -102,20 +102,20 @@ final class MethodWeaver {
             code.add(frames.landing(jump, past));
             code.add(onward);
             code.add(new InsnNode(Opcodes.NOP)); // Two frames may not share an offset.
-            jump.setOpcode(Flow.opposite(jump.getOpcode()));
+            jump.setOpcode(InstructionGraph.opposite(jump.getOpcode()));
             jump.label = past;
             method.instructions.insert(jump, code);
         } else if (from.getOpcode() == Opcodes.MONITORENTER || from.getOpcode() == Opcodes.MONITOREXIT) {
             // The JIT compiles a method only if the handler that releases a lock guards just the code that holds it.
-            method.instructions.insertBefore(Frames.front(requireNonNull(Flow.code(from.getNext()))), onward);
+            method.instructions.insertBefore(StackMapFrames.front(requireNonNull(InstructionGraph.code(from.getNext()))), onward);
         } else {
             method.instructions.insert(from, onward);
         }
     }
 
-    private void onSwitch(AbstractInsnNode from, SortedMap<Integer, List<Probe>> byBranch) {
+    private void onSwitch(AbstractInsnNode from, SortedMap<Integer, List<EdgeProbe>> byBranch) {
         var targets = new ArrayList<>(
-                Flow.branches(from).stream().map(LabelNode.class::cast).toList());
+                InstructionGraph.branches(from).stream().map(LabelNode.class::cast).toList());
         var detours = new HashMap<List<Object>, LabelNode>();
         byBranch.forEach((branch, probes) -> {
             LabelNode target = targets.get(branch);
@@ -144,16 +144,16 @@ final class MethodWeaver {
         return flagsSlot + 1 + register;
     }
 
-    private InsnList code(List<Probe> probes) {
+    private InsnList code(List<EdgeProbe> probes) {
         var code = new MethodNode();
         var out = new InstructionAdapter(code);
-        for (Probe probe : probes) {
+        for (EdgeProbe probe : probes) {
             int register = slot(probe.register());
             switch (probe.action()) {
                 case FLAG, FLAG_AT -> {
                     out.visitVarInsn(Opcodes.ALOAD, flagsSlot);
                     out.iconst(probe.operand());
-                    if (probe.action() == Probe.Action.FLAG_AT) {
+                    if (probe.action() == EdgeProbe.Action.FLAG_AT) {
                         out.load(register, Type.INT_TYPE);
                         out.add(Type.INT_TYPE);
                     }

@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.coverwright.internal.design.structure.Decision;
-import org.coverwright.internal.structure.source.Formula.Connective;
-import org.coverwright.internal.structure.source.Mark.Shape;
+import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.structure.source.DecisionFormula.Connective;
+import org.coverwright.internal.structure.source.SourceMark.Shape;
 
 /** Takes one boolean expression apart into its logic and its conditions, and marks them. */
 final class DecisionReader {
@@ -34,21 +34,21 @@ final class DecisionReader {
             Tree.Kind.OR, Connective.EAGER_OR,
             Tree.Kind.XOR, Connective.XOR);
 
-    private final Draft draft;
-    private final Semantics semantics;
+    private final SourceInsertions draft;
+    private final CompilerSemantics semantics;
     private final List<Leaf> leaves = new ArrayList<>();
     private final StringBuilder constants = new StringBuilder();
     private int constantCount;
 
     private record Leaf(TreePath path, Shape shape) {}
 
-    DecisionReader(Draft draft, Semantics semantics) {
+    DecisionReader(SourceInsertions draft, CompilerSemantics semantics) {
         this.draft = draft;
         this.semantics = semantics;
     }
 
     /** Whether the expression is a decision wherever it stands: it has a comparison or a boolean operator on top. */
-    static boolean isDecision(TreePath path, Semantics semantics) {
+    static boolean isDecision(TreePath path, CompilerSemantics semantics) {
         Tree.Kind kind = path.getLeaf().getKind();
         return COMPARISONS.contains(kind)
                 || kind == Tree.Kind.LOGICAL_COMPLEMENT
@@ -61,31 +61,31 @@ final class DecisionReader {
      * @param inside marks what lies within a condition, and adds the variables that it reads to the list
      */
     void mark(TreePath path, boolean steers, BiConsumer<TreePath, List<String>> inside) {
-        Formula formula = read(path, steers);
-        List<Decision.Condition> conditions = leaves.stream()
+        DecisionFormula formula = read(path, steers);
+        List<CodeDecision.Condition> conditions = leaves.stream()
                 .map(leaf -> leaf.path().getLeaf())
-                .map(tree -> new Decision.Condition(draft.line(tree), draft.excerpt(tree)))
+                .map(tree -> new CodeDecision.Condition(draft.line(tree), draft.excerpt(tree)))
                 .toList();
         Tree whole = bare(path).getLeaf();
-        var test = new Mark.Test(draft.nextId(), draft.line(whole), draft.excerpt(whole), formula, conditions);
+        var test = new SourceMark.Test(draft.nextId(), draft.line(whole), draft.excerpt(whole), formula, conditions);
         for (int i = 0; i < leaves.size(); i++) {
             Leaf leaf = leaves.get(i);
             var reads = new ArrayList<String>();
-            String argument = "\"" + draft.add(new Mark.Operand(test, i, leaf.shape(), reads)) + '"' + constants + ")";
-            String yes = " && " + Marker.YES.opening() + argument + ")";
+            String argument = "\"" + draft.add(new SourceMark.Operand(test, i, leaf.shape(), reads)) + '"' + constants + ")";
+            String yes = " && " + MarkerMethod.YES.opening() + argument + ")";
             Tree tree = leaf.path().getLeaf();
             draft.insert(
                     draft.start(tree),
                     switch (leaf.shape()) {
                         case JUMP -> "(((";
                         case PATTERN, RECORD_PATTERN -> "((";
-                        case VALUE -> " " + Marker.VALUE.opening();
+                        case VALUE -> " " + MarkerMethod.VALUE.opening();
                     });
             inside.accept(leaf.path(), reads);
             draft.insert(
                     draft.end(tree),
                     switch (leaf.shape()) {
-                        case JUMP -> ")" + yes + " || " + Marker.NO.opening() + argument + ")";
+                        case JUMP -> ")" + yes + " || " + MarkerMethod.NO.opening() + argument + ")";
                         case PATTERN, RECORD_PATTERN -> ")" + yes;
                         case VALUE -> ", " + argument;
                     });
@@ -98,32 +98,32 @@ final class DecisionReader {
                 : path;
     }
 
-    private Formula read(TreePath enclosed, boolean jumps) {
+    private DecisionFormula read(TreePath enclosed, boolean jumps) {
         TreePath path = bare(enclosed);
         Tree tree = path.getLeaf();
         if (semantics.isConstant(path)) {
             // The compiler folds this into the marker's string, which spares us an evaluator of constant expressions.
             constants.append(" + \" \" + (").append(tree).append(')');
-            return new Formula.Constant(constantCount++);
+            return new DecisionFormula.Constant(constantCount++);
         }
         if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
-            return new Formula.Not(read(new TreePath(path, ((UnaryTree) tree).getExpression()), true));
+            return new DecisionFormula.Not(read(new TreePath(path, ((UnaryTree) tree).getExpression()), true));
         }
         Connective connective = CONNECTIVES.get(tree.getKind());
         if (connective != null && tree instanceof BinaryTree binary) {
-            return new Formula.Binary(
+            return new DecisionFormula.Binary(
                     connective,
                     read(new TreePath(path, binary.getLeftOperand()), connective.shortCircuits()),
                     read(new TreePath(path, binary.getRightOperand()), connective.shortCircuits()));
         }
         if (jumps && tree instanceof ConditionalExpressionTree ternary && semantics.isBoolean(path)) {
-            return new Formula.Ternary(
+            return new DecisionFormula.Ternary(
                     read(new TreePath(path, ternary.getCondition()), true),
                     read(new TreePath(path, ternary.getTrueExpression()), true),
                     read(new TreePath(path, ternary.getFalseExpression()), true));
         }
         leaves.add(new Leaf(path, shape(tree, jumps)));
-        return new Formula.Leaf(leaves.size() - 1);
+        return new DecisionFormula.Leaf(leaves.size() - 1);
     }
 
     private static Shape shape(Tree condition, boolean jumps) {

@@ -8,7 +8,7 @@ import java.util.List;
  * @param marks by the numbers that the calls pass
  * @param variables those that need special treatment in data flow
  */
-public record MarkedSource(String text, List<Mark> marks, List<Variable> variables) {
+public record MarkedSource(String text, List<SourceMark> marks, List<Variable> variables) {
 
     public boolean has(String variable, int line, Role role) {
         return variables.stream().anyMatch(each -> each.role == role && each.is(variable, line));

@@ -35,16 +35,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks an attributed source file in the order of its text, and puts the markers in. */
 final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
-    private final Draft draft;
-    private final Semantics semantics;
+    private final SourceInsertions draft;
+    private final CompilerSemantics semantics;
     private List<String> reads = new ArrayList<>();
 
-    private MarkingScanner(Draft draft, Semantics semantics) {
+    private MarkingScanner(SourceInsertions draft, CompilerSemantics semantics) {
         this.draft = draft;
         this.semantics = semantics;
     }
 
-    static MarkedSource mark(TreePath unit, Draft draft, Semantics semantics) {
+    static MarkedSource mark(TreePath unit, SourceInsertions draft, CompilerSemantics semantics) {
         unit.getLeaf().accept(new MarkingScanner(draft, semantics), unit);
         return draft.finish();
     }
@@ -63,7 +63,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
             draft.insert(draft.start(tree), "{");
             if (parent.getLeaf() instanceof EnhancedForLoopTree loop) {
                 String head = draft.excerpt(draft.start(loop), draft.start(tree));
-                draft.mark(draft.start(tree), new Mark.Loop(draft.line(loop), head));
+                draft.mark(draft.start(tree), new SourceMark.Loop(draft.line(loop), head));
             }
             statements(List.of(tree), parent);
             draft.insert(draft.end(tree), "}");
@@ -126,7 +126,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
             reading(new ArrayList<>(), () -> statement.accept(this, new TreePath(parent, statement)));
             if (statement instanceof VariableTree && i == statements.size() - 1) {
                 // A variable whose scope holds no code would be missing from the debug table.
-                draft.mark(draft.end(statement), new Mark.Divider());
+                draft.mark(draft.end(statement), new SourceMark.Divider());
             }
         }
     }
@@ -142,10 +142,10 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
                         || statement instanceof EmptyStatementTree);
     }
 
-    private Mark statementMark(Tree tree, boolean atEntry) {
+    private SourceMark statementMark(Tree tree, boolean atEntry) {
         boolean simple = tree instanceof VariableTree || tree instanceof ExpressionStatementTree;
         int line = draft.line(tree);
-        return new Mark.Statement(line, simple ? draft.lastLine(tree) : line, draft.firstLineOf(tree), atEntry);
+        return new SourceMark.Statement(line, simple ? draft.lastLine(tree) : line, draft.firstLineOf(tree), atEntry);
     }
 
     @Override
@@ -176,7 +176,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
                 .findFirst()
                 .map(Tree.class::cast)
                 .orElse(body);
-        draft.mark(start, new Mark.Body(draft.line(head), false));
+        draft.mark(start, new SourceMark.Body(draft.line(head), false));
         statements(statements, bodyPath);
         return null;
     }
@@ -194,7 +194,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     @Override
     public @Nullable Void visitLambdaExpression(LambdaExpressionTree lambda, TreePath path) {
         Tree body = lambda.getBody();
-        var entry = new Mark.Body(draft.line(lambda), true);
+        var entry = new SourceMark.Body(draft.line(lambda), true);
         if (body instanceof BlockTree) {
             draft.mark(draft.start(body) + 1, entry);
             return scan(body, path);
@@ -213,7 +213,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         scan(loop.getInitializer(), path);
         scan(loop.getCondition(), path);
         for (Tree update : loop.getUpdate()) {
-            draft.insert(draft.start(update), draft.call(new Mark.Divider()) + ", ");
+            draft.insert(draft.start(update), draft.call(new SourceMark.Divider()) + ", ");
             scan(update, path);
         }
         return scan(loop.getStatement(), path);
@@ -239,7 +239,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         }
     }
 
-    private void arm(CaseTree tree, Mark.Arm arm, TreePath parent) {
+    private void arm(CaseTree tree, SourceMark.Arm arm, TreePath parent) {
         var path = new TreePath(parent, tree);
         excuseBindings(tree);
         SwitchReader.guardOf(tree).ifPresent(guard -> decision(new TreePath(path, guard), true));

@@ -15,11 +15,11 @@ import java.util.regex.Pattern;
 final class SwitchReader {
     private static final Pattern LABEL_END = Pattern.compile("\\s*(->|:)\\s*(/[/*].*)?$");
 
-    private final IdentityHashMap<CaseTree, Mark.Arm> arms = new IdentityHashMap<>();
-    private final Mark.Selection selection;
+    private final IdentityHashMap<CaseTree, SourceMark.Arm> arms = new IdentityHashMap<>();
+    private final SourceMark.Selection selection;
 
     SwitchReader(
-            TreePath path, ExpressionTree selector, List<? extends CaseTree> cases, Draft draft, Semantics semantics) {
+            TreePath path, ExpressionTree selector, List<? extends CaseTree> cases, SourceInsertions draft, CompilerSemantics semantics) {
         boolean open = path.getLeaf() instanceof SwitchTree
                 && !cases.isEmpty()
                 && cases.stream().allMatch(SwitchReader::listsConstants)
@@ -28,9 +28,9 @@ final class SwitchReader {
                         cases.stream()
                                 .mapToInt(each -> each.getExpressions().size())
                                 .sum());
-        var labels = new ArrayList<Mark.Label>();
+        var labels = new ArrayList<SourceMark.Label>();
         String text = "switch " + draft.excerpt(selector);
-        selection = new Mark.Selection(draft.nextId(), text, labels, open, new ArrayList<>());
+        selection = new SourceMark.Selection(draft.nextId(), text, labels, open, new ArrayList<>());
         int first = 0;
         for (int i = 0; i < cases.size(); i++) {
             CaseTree each = cases.get(i);
@@ -46,12 +46,12 @@ final class SwitchReader {
                     .replaceFirst("");
             boolean fallenInto = each.getCaseKind() == CaseTree.CaseKind.STATEMENT
                     && (listsConstants(each) || label.contains("default"));
-            arms.put(each, new Mark.Arm(selection, labels.size(), fallenInto));
-            labels.add(new Mark.Label(draft.line(cases.get(first)), label));
+            arms.put(each, new SourceMark.Arm(selection, labels.size(), fallenInto));
+            labels.add(new SourceMark.Label(draft.line(cases.get(first)), label));
             first = i + 1;
         }
         if (open) {
-            labels.add(new Mark.Label(draft.line(path.getLeaf()), "no case"));
+            labels.add(new SourceMark.Label(draft.line(path.getLeaf()), "no case"));
         }
     }
 
@@ -79,7 +79,7 @@ final class SwitchReader {
     }
 
     /** Empty for a label that shares the next one's arm. */
-    Optional<Mark.Arm> armOf(CaseTree each) {
+    Optional<SourceMark.Arm> armOf(CaseTree each) {
         return Optional.ofNullable(arms.get(each));
     }
 }

@@ -14,8 +14,8 @@ class ItemIndexTest {
 
     @Test
     void findsFeasibleAndInfeasibleItemsByKey() {
-        assertThat(index.cell("go", "transitions", 0).items()).isEqualTo(List.of(new Item("transitions", 0)));
-        assertThat(index.cell("lost", "transitions", 1).tone()).isEqualTo(Cell.Tone.INFEASIBLE);
+        assertThat(index.cell("go", "transitions", 0).items()).isEqualTo(List.of(new ItemReference("transitions", 0)));
+        assertThat(index.cell("lost", "transitions", 1).tone()).isEqualTo(FigureCell.Tone.INFEASIBLE);
     }
 
     @Test

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.coverwright.DecisionTable;
 import org.coverwright.Expected;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
-import org.coverwright.internal.format.diagram.Markdown;
-import org.coverwright.internal.format.usecase.UseCases;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.format.diagram.DiagramBlocks;
+import org.coverwright.internal.format.usecase.UseCaseParser;
 import org.coverwright.internal.scenario.UseCase;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -19,8 +19,8 @@ class MarkdownPageTest {
     private static final String LIVE = "```mermaid\nstateDiagram-v2\n[*] --> New\n```\n";
     private static final String OLD = "```mermaid\nstateDiagram-v2\n[*] --> Old\nOld --> Gone : go\n```";
 
-    private static Source source(String text) {
-        return new Source(text, new Place("page.md"));
+    private static ModelSource source(String text) {
+        return new ModelSource(text, new ModelLocation("page.md"));
     }
 
     @ParameterizedTest
@@ -37,7 +37,7 @@ class MarkdownPageTest {
             })
     void onlyTheShownDiagramIsReadAndItKeepsItsLines(String before) {
         for (String lineEnd : new String[] {"\n", "\r\n"}) {
-            Source diagram = Markdown.diagramIn(source((before + LIVE).replace("\n", lineEnd)), "");
+            ModelSource diagram = DiagramBlocks.diagramIn(source((before + LIVE).replace("\n", lineEnd)), "");
 
             assertThat(diagram.text())
                     .isEqualTo("\n".repeat((int) before.lines().count() + 1) + "stateDiagram-v2\n[*] --> New\n");
@@ -49,12 +49,12 @@ class MarkdownPageTest {
     void aDiagramMayBeQuotedOrIndented(String margin) {
         String page = "!!! note\n" + LIVE.replaceAll("(?m)^", margin);
 
-        assertThat(Markdown.diagramIn(source(page), "").text()).contains("[*] --> New");
+        assertThat(DiagramBlocks.diagramIn(source(page), "").text()).contains("[*] --> New");
     }
 
     @Test
     void aUseCaseHasOnlyTheStepsThatAreShown() {
-        UseCase useCase = UseCases.read(source("""
+        UseCase useCase = UseCaseParser.read(source("""
                 1. Type `<!--` in the box. <!-- was: paste -->
                 <!--
                 2. Old.

@@ -3,7 +3,7 @@ package org.coverwright.internal.format.pict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,7 @@ class AliasesAndSeedRowsTest {
         assertThat(Designs.criterion(design, "seed-rows").size()).isEqualTo(2);
         assertThat(Models.uncovered(design)).containsExactly("seeds.txt, line 3: 5, x");
         assertThat(Designs.criterion(design, "seed-rows").infeasible())
-                .extracting(Infeasible::item)
+                .extracting(InfeasibleItem::item)
                 .containsExactly("seeds.txt, line 4: 1, y");
     }
 }

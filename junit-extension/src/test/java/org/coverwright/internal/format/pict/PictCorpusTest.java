@@ -8,8 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Shared;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,7 +35,7 @@ class PictCorpusTest {
             })
     void theSamePairsInNoMoreRows(String name) throws IOException {
         String text = read(name + ".txt");
-        List<PictParameter> parameters = new PictFile(new Source(text, new Place(name)), 2).parameters;
+        List<PictParameter> parameters = new PictFile(new ModelSource(text, new ModelLocation(name)), 2).parameters;
         List<List<String>> theirs = read(name + ".pict-rows.tsv")
                 .lines()
                 .skip(1)

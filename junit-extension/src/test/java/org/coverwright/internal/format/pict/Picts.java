@@ -3,13 +3,13 @@ package org.coverwright.internal.format.pict;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.coverwright.internal.combination.Combinations;
-import org.coverwright.internal.combination.Pin;
-import org.coverwright.internal.combination.Request;
+import org.coverwright.internal.combination.ArrayRequest;
+import org.coverwright.internal.combination.CombinationDesigner;
+import org.coverwright.internal.combination.PinnedCase;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Options;
-import org.coverwright.internal.design.Place;
-import org.coverwright.internal.design.Source;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.logic.InputModel;
 
 /** Designs from the text of a PICT model. */
@@ -21,11 +21,11 @@ final class Picts {
     }
 
     static Design design(String text, String seedRows) {
-        var place = new Place("model.pict");
-        var pict = new PictModel(new Source(text, place), 2, (name, at) -> Optional.empty());
-        Request request = pict.request(new InputModel(place, pict.parameters(), List.of(), List.of()));
-        List<Pin> pins = seedRows.isEmpty() ? List.of() : pict.seedRows(new Source(seedRows, new Place("seeds.txt")));
-        return pict.finish(Combinations.design(request.with(List.of(), pins), Options.DEFAULT), request);
+        var place = new ModelLocation("model.pict");
+        var pict = new PictModel(new ModelSource(text, place), 2, (name, at) -> Optional.empty());
+        ArrayRequest request = pict.request(new InputModel(place, pict.parameters(), List.of(), List.of()));
+        List<PinnedCase> pins = seedRows.isEmpty() ? List.of() : pict.seedRows(new ModelSource(seedRows, new ModelLocation("seeds.txt")));
+        return pict.finish(CombinationDesigner.design(request.with(List.of(), pins), DesignOptions.DEFAULT), request);
     }
 
     /** Each case's values, with spaces between. */

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.coverwright.AllCombinations;
 import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.Settings;
+import org.coverwright.internal.jupiter.RunSettings;
 import org.coverwright.internal.jupiter.structure.shop.Dial;
 import org.coverwright.internal.jupiter.structure.shop.Gate;
 import org.coverwright.internal.reading.UserCodeAccess;
@@ -156,7 +156,7 @@ class AttributionTest {
         MethodPlan.of(
                 Unmeasured.class,
                 Unmeasured.class.getDeclaredMethod("rates", Band.class),
-                new Settings(key -> Optional.empty()),
+                new RunSettings(key -> Optional.empty()),
                 UserCodeAccess.full(List.of()));
         Run run = Run.of(OfAnEnum.class);
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.coverwright.AllCombinations;
 import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.jupiter.structure.shop.Stock;
-import org.coverwright.internal.structure.probe.Agent;
+import org.coverwright.internal.structure.probe.InstrumentationAgent;
 import org.coverwright.testing.Run;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.tools.ExecFileLoader;
@@ -145,7 +145,7 @@ class OtherAgentsTest {
     void aJvmThatForbidsAttachingNeedsTheAgentOption() throws Exception {
         var manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue("Premain-Class", Agent.class.getName());
+        manifest.getMainAttributes().putValue("Premain-Class", InstrumentationAgent.class.getName());
         manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
         Path agent = folder.resolve("agent.jar");
         new JarOutputStream(Files.newOutputStream(agent), manifest).close();

@@ -11,7 +11,7 @@ import org.coverwright.Pairwise;
 import org.coverwright.Range;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -124,7 +124,7 @@ class OtherTechniquesTest {
     void forbiddenCombinationsAreListed() {
         assertThat(Designs.criterion(Designs.of(Fixture.class, "distinct"), "combinations")
                         .infeasible())
-                .extracting(Infeasible::item)
+                .extracting(InfeasibleItem::item)
                 .containsExactly("x=A, y=A", "x=B, y=B", "x=C, y=C");
     }
 

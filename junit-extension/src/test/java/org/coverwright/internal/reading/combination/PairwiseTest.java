@@ -12,10 +12,10 @@ import org.coverwright.Pairwise;
 import org.coverwright.ValidWhen;
 import org.coverwright.Values;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
@@ -172,7 +172,7 @@ class PairwiseTest {
 
     @Test
     void everyInvalidValueAppearsAlone() {
-        List<List<Assignment>> invalid = Designs.of(Good.class, "invalidInGroups").cases().stream()
+        List<List<ParameterValue>> invalid = Designs.of(Good.class, "invalidInGroups").cases().stream()
                 .map(each -> each.inputs().stream()
                         .filter(input -> !input.value().valid())
                         .toList())
@@ -181,7 +181,7 @@ class PairwiseTest {
         assertThat(invalid).allMatch(inputs -> inputs.size() <= 1);
         assertThat(invalid.stream()
                         .flatMap(List::stream)
-                        .map(Assignment::toString)
+                        .map(ParameterValue::toString)
                         .distinct())
                 .containsExactly("width=~0", "height=~0", "colour=~none", "font=~blank", "font=~huge", "font=~tiny");
     }
@@ -192,11 +192,11 @@ class PairwiseTest {
                 .isEqualTo("total=9 passed=9 failed=0 notRun=0 undecided=0 infeasible=3");
         assertThat(Designs.criterion(Designs.of(Good.class, "chained"), "pairs").infeasible())
                 .containsExactly(
-                        new Infeasible("pay=cash, channel=web", "ruled out by 'pay == cash implies channel == shop'"),
-                        new Infeasible(
+                        new InfeasibleItem("pay=cash, channel=web", "ruled out by 'pay == cash implies channel == shop'"),
+                        new InfeasibleItem(
                                 "pay=cash, receipt=mail",
                                 "ruled out by 'pay == cash implies channel == shop' together with 'channel == shop implies receipt == paper'"),
-                        new Infeasible(
+                        new InfeasibleItem(
                                 "channel=shop, receipt=mail",
                                 "ruled out by 'channel == shop implies receipt == paper'"));
     }
@@ -205,7 +205,7 @@ class PairwiseTest {
     void aDeadValueIsReportedWithItsCause() {
         assertThat(Designs.criterion(Designs.of(Good.class, "deadValue"), "values")
                         .infeasible())
-                .containsExactly(new Infeasible("x=C", "ruled out by 'x != C'"));
+                .containsExactly(new InfeasibleItem("x=C", "ruled out by 'x != C'"));
     }
 
     @Test

@@ -17,11 +17,11 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.coverwright.DecisionTable;
 import org.coverwright.Expected;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.Assignment;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Names;
-import org.coverwright.internal.design.Place;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.domain.ValueTypes;
 import org.coverwright.testing.Models;
 import org.coverwright.testing.Shared;
@@ -153,10 +153,10 @@ class DmnTest {
 
     /** The outputs of each hit in turn, as the suite lists them. */
     private static List<String> predicted(Design design, Element test) {
-        var given = new Names<Element>(all(test, "inputNode"), input -> input.getAttribute("name"));
-        var place = new Place("suite");
-        List<Assignment> inputs = design.cases().get(0).inputs().stream()
-                .map(like -> new Assignment(
+        var given = new NameMatcher<Element>(all(test, "inputNode"), input -> input.getAttribute("name"));
+        var place = new ModelLocation("suite");
+        List<ParameterValue> inputs = design.cases().get(0).inputs().stream()
+                .map(like -> new ParameterValue(
                         like.parameter(),
                         ValueTypes.of(like.value().sample().getClass())
                                 .literal(

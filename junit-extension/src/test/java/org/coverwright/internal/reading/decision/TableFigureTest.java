@@ -6,8 +6,8 @@ import java.util.function.UnaryOperator;
 import org.coverwright.DecisionTable;
 import org.coverwright.Expected;
 import org.coverwright.Range;
-import org.coverwright.internal.design.figure.Cell;
-import org.coverwright.internal.design.figure.Tabulation;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +19,7 @@ class TableFigureTest {
 
     @Test
     void cellsStandUnderTheirHeadingsWhateverTheOrderOfTheParameters() {
-        var figure = (Tabulation) Designs.of(Fixture.class, "reversed")
+        var figure = (TableFigure) Designs.of(Fixture.class, "reversed")
                 .sketches()
                 .get(0)
                 .draw(UnaryOperator.identity())
@@ -28,7 +28,7 @@ class TableFigureTest {
         assertThat(figure.headings()).containsExactly("rule", "member", "age", "fee");
         assertThat(figure.rows().stream()
                         .map(row ->
-                                String.join(" | ", row.stream().map(Cell::text).toList())))
+                                String.join(" | ", row.stream().map(FigureCell::text).toList())))
                 .containsExactly("gap | true | 6 | no rule", "rule 1 | true | 0..5 | 1", "rule 2 | false | - | 2");
     }
 }

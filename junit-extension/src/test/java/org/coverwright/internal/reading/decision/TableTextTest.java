@@ -22,8 +22,8 @@ import org.coverwright.Values;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.Infeasible;
-import org.coverwright.internal.logic.Relation;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.logic.ComparisonOperator;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Models;
 import org.coverwright.testing.Run;
@@ -150,7 +150,7 @@ class TableTextTest {
         Criterion rules = Designs.criterion(design, "rules");
         assertThat(rules.size()).isEqualTo(8);
         assertThat(rules.infeasible())
-                .map(Infeasible::item)
+                .map(InfeasibleItem::item)
                 .containsExactly("rule 5 (column 5)", "rule 6 (column 6)", "rule 8 (column 8)");
         assertThat(Models.uncovered(design)).isEmpty();
         assertThat(design.warnings()).isEmpty();
@@ -162,12 +162,12 @@ class TableTextTest {
     @Test
     void catchesEveryChangedOperatorInTheTriangle() {
         Design design = design("triangle", TRIANGLE);
-        Relation[] right = {Relation.LESS, Relation.LESS, Relation.LESS, Relation.EQUAL, Relation.EQUAL, Relation.EQUAL
+        ComparisonOperator[] right = {ComparisonOperator.LESS, ComparisonOperator.LESS, ComparisonOperator.LESS, ComparisonOperator.EQUAL, ComparisonOperator.EQUAL, ComparisonOperator.EQUAL
         };
 
         for (int at = 0; at < right.length; at++) {
-            for (Relation other : Relation.values()) {
-                Relation[] used = right.clone();
+            for (ComparisonOperator other : ComparisonOperator.values()) {
+                ComparisonOperator[] used = right.clone();
                 used[at] = other;
                 assertThat(design.cases().stream()
                                 .allMatch(each -> classify(each, used)
@@ -178,7 +178,7 @@ class TableTextTest {
         }
     }
 
-    private static Kind classify(Case sides, Relation[] relations) {
+    private static Kind classify(Case sides, ComparisonOperator[] relations) {
         int[] side = sides.inputs().stream()
                 .mapToInt(input -> (Integer) input.value().sample())
                 .toArray();

@@ -12,10 +12,10 @@ import java.util.List;
 import org.coverwright.Matching;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.domain.Interval;
-import org.coverwright.internal.domain.Intervals;
+import org.coverwright.internal.domain.IntervalSet;
 import org.coverwright.internal.domain.Rational;
-import org.coverwright.internal.reading.Slot;
 import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.reading.ValueSlot;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -47,7 +47,7 @@ class GrammarDomainsTest {
                             Fixture.class, each -> each.getName().equals("takes"), HierarchyTraversalMode.TOP_DOWN)
                     .get(0));
 
-    private Slot slot(int position) {
+    private ValueSlot slot(int position) {
         return method.signature().parameters().get(position);
     }
 
@@ -74,7 +74,7 @@ class GrammarDomainsTest {
     @Test
     void aValidatorAgreesOnAPatternBesideOtherConstraints() throws NoSuchFieldException {
         Pattern pattern = Fixture.class.getDeclaredField("name").getAnnotation(Pattern.class);
-        Intervals lengths = Intervals.of(Interval.closed(Rational.of(3), Rational.of(12)));
+        IntervalSet lengths = IntervalSet.of(Interval.closed(Rational.of(3), Rational.of(12)));
         var regex = new GrammarDomains.Regex(pattern.regexp(), List.of(pattern.flags()));
 
         List<Value> values = GrammarDomains.ofPatterns(List.of(regex), lengths, false, slot(0));
@@ -92,7 +92,7 @@ class GrammarDomainsTest {
     void refusesAFlagThatItCannotHonour() {
         var regex = new GrammarDomains.Regex("a b", List.of(Pattern.Flag.COMMENTS));
 
-        assertThatThrownBy(() -> GrammarDomains.ofPatterns(List.of(regex), Intervals.ALL, true, slot(0)))
+        assertThatThrownBy(() -> GrammarDomains.ofPatterns(List.of(regex), IntervalSet.ALL, true, slot(0)))
                 .hasMessageContaining("the flag COMMENTS");
     }
 }

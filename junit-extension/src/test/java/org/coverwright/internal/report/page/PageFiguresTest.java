@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.junit.jupiter.api.Test;
 
 /** The page unpacks names, items and links by itself, and must arrive at what {@code coverage.json} says. */
@@ -62,8 +62,8 @@ class PageFiguresTest extends GalleryPage {
         int passed = kind.get("passed").getAsInt();
         if (kind.get("total").getAsInt() > 0) {
             assertThat(browser.all("#view .tile", TEXT))
-                    .anyMatch(tile -> tile.startsWith(Text.count(passed) + " / "
-                            + Text.count(kind.get("total").getAsInt()) + " passed" + name));
+                    .anyMatch(tile -> tile.startsWith(DisplayText.count(passed) + " / "
+                            + DisplayText.count(kind.get("total").getAsInt()) + " passed" + name));
         }
         for (String status : List.of("failed", "notRun")) {
             assertThat(strings(ofOpenMethod(

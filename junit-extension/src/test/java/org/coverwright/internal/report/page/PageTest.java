@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.Text;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
@@ -217,7 +217,7 @@ class PageTest extends GalleryPage {
                 .mapToInt(each -> each.getAsJsonObject().getAsJsonArray("cases").size())
                 .sum();
         assertThat(browser.all("#overview > p", TEXT))
-                .contains(Text.count(cases) + " cases in " + tests.size() + " methods, and the structure of 1 class");
+                .contains(DisplayText.count(cases) + " cases in " + tests.size() + " methods, and the structure of 1 class");
 
         browser.click("button.tile.notRun");
         assertThat(focused("textContent")).startsWith("With gaps");

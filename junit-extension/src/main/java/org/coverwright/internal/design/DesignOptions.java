@@ -1,0 +1,30 @@
+package org.coverwright.internal.design;
+
+import java.math.BigInteger;
+import java.util.function.Consumer;
+
+/**
+ * The settings that a design may depend on. Equal models and equal options give equal designs.
+ *
+ * @param strength the least strength of every pairwise design
+ * @param progress where a long search says how far it is; it has no effect on the design
+ */
+public record DesignOptions(long seed, int strength, boolean thorough, int maxCases, Consumer<String> progress) {
+
+    public static final DesignOptions DEFAULT = new DesignOptions(0, 1, false, ModelLimits.CASES, line -> {});
+
+    /**
+     * Refuses a model that needs too many cases. Call it with a lower bound before the work, not after.
+     *
+     * @param cause what makes it so many, such as {@code "'row' and 'column' have 2,000 values each"}
+     * @param remedy how to make the model smaller, as the start of a sentence, such as {@code "Use fewer values"}
+     */
+    public void requireCasesWithinLimit(BigInteger atLeast, ModelLocation place, String cause, String remedy) {
+        if (atLeast.compareTo(BigInteger.valueOf(maxCases)) > 0) {
+            throw place.error(
+                    "the model needs at least " + DisplayText.count(atLeast) + " cases, and the limit is "
+                            + DisplayText.count(maxCases) + ": " + cause,
+                    remedy + ", or raise coverwright.maxCases.");
+        }
+    }
+}

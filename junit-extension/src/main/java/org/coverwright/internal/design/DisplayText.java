@@ -1,0 +1,158 @@
+package org.coverwright.internal.design;
+
+import java.util.Collection;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Puts users' text into names and messages so that it stays visible, short and the same on every JDK and locale. */
+public final class DisplayText {
+    private static final int QUOTE_LENGTH = 200;
+    private static final int LIST_LENGTH = 12;
+    private static final int LISTED_LENGTH = 1_000;
+
+    /**
+     * The character that makes a build server's command of the text around it. Azure Pipelines ({@code ##vso[}), TeamCity
+     * ({@code ##teamcity[}) and GitHub Actions ({@code ##[}) find theirs anywhere in a line. GitHub's {@code ::name::} must
+     * begin one, and no such name is made of hex digits, as a group of an IPv6 address is.
+     */
+    private static final Pattern COMMAND_MARK = Pattern.compile(
+            "(?<=#)#(?=[a-zA-Z]{0,20}\\[)|^\\h*+:(?=:(?![0-9a-fA-F]{1,4}:)[a-zA-Z][\\w-]{0,40}+(?:::|\\h.{0,4000}?::))",
+            Pattern.MULTILINE);
+
+    /** What a terminal obeys: control characters, but for tabs and line ends, and the overrides of writing direction. */
+    private static final Pattern CONTROL =
+            Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\n\\r]]|\\r(?!\\n)");
+
+    private DisplayText() {}
+
+    /**
+     * Text of any number of lines that neither a terminal nor a build server will obey. The characters that they would are
+     * written as Java escapes.
+     */
+    public static String inert(String text) {
+        return withoutCommands(withLastEscaped(CONTROL, text));
+    }
+
+    private static String withoutCommands(String text) {
+        return text.contains("##") || text.contains("::") ? withLastEscaped(COMMAND_MARK, text) : text;
+    }
+
+    private static String withLastEscaped(Pattern pattern, String text) {
+        return pattern.matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(
+                        text.substring(match.start(), match.end() - 1) + escaped(text.charAt(match.end() - 1))));
+    }
+
+    private static String escaped(char unit) {
+        return "\\u" + HexFormat.of().withUpperCase().toHexDigits(unit);
+    }
+
+    /** One {@linkplain #inert inert} line, with invisible and broken characters as Java escapes too. Backslashes stay. */
+    public static String visible(String text) {
+        if (isPrintableAscii(text)) {
+            return withoutCommands(text);
+        }
+        var out = new StringBuilder(text.length());
+        text.codePoints().forEach(point -> {
+            switch (point) {
+                case '\n' -> out.append("\\n");
+                case '\r' -> out.append("\\r");
+                case '\t' -> out.append("\\t");
+                default -> {
+                    if (isHidden(point)) {
+                        for (char unit : Character.toChars(point)) {
+                            out.append(escaped(unit));
+                        }
+                    } else {
+                        out.appendCodePoint(point);
+                    }
+                }
+            }
+        });
+        return withoutCommands(out.toString());
+    }
+
+    private static boolean isPrintableAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    // Fixed ranges, because Character.getType follows each JDK's own Unicode version.
+    private static boolean isHidden(int point) {
+        return point < 0x20
+                || (point >= 0x7F && point <= 0xA0)
+                || point == 0xAD
+                || (point >= 0x2000 && point <= 0x200F)
+                || (point >= 0x2028 && point <= 0x202F)
+                || (point >= 0x205F && point <= 0x206F)
+                || point == 0x3000
+                || (point >= 0xD800 && point <= 0xDFFF)
+                || point == 0xFEFF
+                || (point & 0xFFFE) == 0xFFFE;
+    }
+
+    /** The text as a Java string literal. */
+    public static String literal(String text) {
+        return '"' + visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+    }
+
+    /** Offending text, for a message. */
+    public static String quote(String text) {
+        return "'" + visible(cap(text, QUOTE_LENGTH)) + "'";
+    }
+
+    /** At most {@code length} characters of the text, ending in {@code ...} if it was cut. */
+    public static String cap(String text, int length) {
+        if (text.length() <= length) {
+            return text;
+        }
+        int end = length - 3;
+        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
+    }
+
+    /** A whole number with thousands separators. */
+    public static String count(Number number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** {@code 1 case}, {@code 2 cases}. */
+    public static String count(long number, String noun) {
+        return count(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** The first few items with commas between, and the number of the rest. */
+    public static String list(Collection<String> items) {
+        String shown = items.stream()
+                .limit(LIST_LENGTH)
+                .map(item -> visible(cap(item, LISTED_LENGTH)))
+                .collect(Collectors.joining(", "));
+        return items.size() <= LIST_LENGTH ? shown : shown + " and " + count(items.size() - LIST_LENGTH) + " more";
+    }
+
+    /**
+     * Twelve hex digits that stand for the parts. Case ids are made with it, so it must never change. It multiplies and
+     * folds each UTF-16 unit into 64 bits: a cryptographic hash would cost a young JVM more than running the case.
+     */
+    public static String digest(Iterable<String> parts) {
+        long hash = 1;
+        for (String part : parts) {
+            hash = mix(hash, ~part.length());
+            for (int i = 0; i < part.length(); i++) {
+                hash = mix(hash, part.charAt(i));
+            }
+        }
+        return HexFormat.of().toHexDigits(mix(hash, 0) >>> 16, 12);
+    }
+
+    private static long mix(long hash, int unit) {
+        long product = (hash + unit) * 0x9E3779B97F4A7C15L;
+        return product ^ (product >>> 29);
+    }
+}

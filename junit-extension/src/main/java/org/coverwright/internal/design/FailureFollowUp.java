@@ -1,0 +1,51 @@
+package org.coverwright.internal.design;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Extra runs that find out more about a failure, as by shrinking it or confirming its cause. Each is an ordinary
+ * invocation with the whole lifecycle, chosen by how the earlier ones ended. None counts in the coverage.
+ */
+public interface FailureFollowUp {
+
+    /** Begins an inquiry. */
+    @FunctionalInterface
+    interface Opener {
+        /** @param failures at least one, in the order in which they ran */
+        FailureFollowUp open(List<Failure> failures);
+    }
+
+    /** A case that failed, the type of what it threw, and the line that threw it. */
+    record Failure(Case testCase, Class<? extends Throwable> thrown, String site) {
+
+        public boolean isLike(Failure other) {
+            return thrown.equals(other.thrown) && site.equals(other.site);
+        }
+    }
+
+    /**
+     * One extra run.
+     *
+     * @param finding empty if the run only asks a question, so that its failing is an answer and is shown as an abort;
+     *     otherwise its failure is reported, with these lines
+     */
+    record Trial(Case testCase, String finding) {}
+
+    /** The next run, or empty if the inquiry is over. */
+    Optional<Trial> next();
+
+    /** Says how the last trial ended: with a failure of this type, or with none. */
+    void ended(@Nullable Class<? extends Throwable> thrown);
+
+    /** Says how the last trial failed, for an inquiry to which the line matters too. */
+    default void failed(Failure failure) {
+        ended(failure.thrown());
+    }
+
+    /** Says that the last trial was aborted or ruled out, and so neither passed nor failed. */
+    default void aborted() {
+        ended(null);
+    }
+}

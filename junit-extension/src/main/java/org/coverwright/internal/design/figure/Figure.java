@@ -1,9 +1,0 @@
-package org.coverwright.internal.design.figure;
-
-/** A titled picture of a model. It holds no results: it names coverage items, and a report marks each as it ended. */
-public sealed interface Figure
-        permits Crosstab, Diagram, Hierarchy, Listing, Matrix, NumberLines, Omission, Tabulation {
-
-    /** No figure has many more cells than this. */
-    int MOST_CELLS = 5_000;
-}

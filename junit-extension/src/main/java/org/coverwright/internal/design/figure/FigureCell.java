@@ -1,0 +1,52 @@
+package org.coverwright.internal.design.figure;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+
+/**
+ * A piece of text in a figure, with the coverage items that it stands for.
+ *
+ * @param note what to say when it is chosen, such as why it is infeasible
+ */
+public record FigureCell(String text, List<ItemReference> items, Tone tone, String note) {
+    private static final int TEXT_LENGTH = 120;
+
+    /** Stands for the values that a number line leaves out. */
+    public static final FigureCell ELISION = new FigureCell("", List.of(), Tone.ELISION, "");
+
+    public enum Tone {
+        PLAIN,
+        INFEASIBLE,
+        /** Something that the model leaves open. */
+        GAP,
+        ELISION
+    }
+
+    public FigureCell {
+        text = DisplayText.cap(DisplayText.visible(text), TEXT_LENGTH);
+        note = DisplayText.visible(note);
+    }
+
+    public static FigureCell plain(String text) {
+        return of(text, List.of());
+    }
+
+    public static FigureCell of(String text, List<ItemReference> items) {
+        return new FigureCell(text, items, Tone.PLAIN, "");
+    }
+
+    /** Whether it is mere text. */
+    public boolean isPlain() {
+        return items.isEmpty() && tone == Tone.PLAIN;
+    }
+
+    /** This cell, standing for the other's items too. */
+    public FigureCell and(FigureCell other) {
+        List<ItemReference> both = Stream.concat(items.stream(), other.items.stream()).toList();
+        if (!both.isEmpty()) {
+            return of(text, both);
+        }
+        return isPlain() ? new FigureCell(text, both, other.tone, other.note) : this;
+    }
+}

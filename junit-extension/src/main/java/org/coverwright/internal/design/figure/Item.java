@@ -1,4 +1,0 @@
-package org.coverwright.internal.design.figure;
-
-/** A coverage item: its criterion's kind as the report names it, and its number there. */
-public record Item(String kind, int number) {}

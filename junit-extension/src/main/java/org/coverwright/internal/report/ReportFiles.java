@@ -1,0 +1,145 @@
+package org.coverwright.internal.report;
+
+import com.google.gson.JsonParseException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.report.stored.JsonFields;
+
+/**
+ * The report files of one run. Any fork may be the last, so each leaves them whole. It moves them out of sight, adds its
+ * sections, and moves them back, so that nobody sees half a file and its cost does not depend on the forks before it.
+ */
+record ReportFiles(RunFiles run) {
+    private static final List<AppendableFormat> GROWING = List.of(new CoverageJson(), new HtmlPage());
+    private static final MarkdownSummary SUMMARY = new MarkdownSummary();
+    private static final String METHODS = "\0";
+
+    // The first 16 forks rewrite the reports in sorted order. Later forks append, because rewriting is quadratic under
+    // reuseForks=false.
+    static final int SORTING_FORKS = 16;
+
+    static final List<ReportFormat> SHEETS = List.of(GROWING.get(0), GROWING.get(1), SUMMARY);
+
+    /** Deletes the reports, whichever run wrote them. */
+    void delete() throws IOException {
+        for (ReportFormat sheet : SHEETS) {
+            Files.deleteIfExists(published(sheet));
+        }
+    }
+
+    void deleteDrafts() throws IOException {
+        deleteLedger();
+        for (ReportFormat sheet : SHEETS) {
+            Files.deleteIfExists(draft(sheet));
+        }
+    }
+
+    boolean hasLedger() {
+        return Files.exists(ledgerFile());
+    }
+
+    /** To be done before the ledger becomes untrue, so that after a JVM that dies the next starts from the parts. */
+    void deleteLedger() throws IOException {
+        Files.deleteIfExists(ledgerFile());
+    }
+
+    /** The ledger, if the reports are as it says. */
+    Optional<AppendLedger> ledger() throws IOException {
+        if (!hasLedger()) {
+            return Optional.empty();
+        }
+        String text = new String(Files.readAllBytes(ledgerFile()), StandardCharsets.UTF_8);
+        try {
+            return Optional.of(AppendLedger.read(JsonFields.parse(text)))
+                    .filter(ledger -> GROWING.stream().allMatch(sheet -> isIntact(sheet, ledger)));
+        } catch (JsonParseException | IllegalStateException cutShort) {
+            FaultLog.debug("read the ledger that an earlier fork left", cutShort);
+            return Optional.empty();
+        }
+    }
+
+    private boolean isIntact(ReportFormat sheet, AppendLedger ledger) {
+        AppendLedger.Extent extent = ledger.files().get(sheet.fileName());
+        return extent != null && published(sheet).toFile().length() == extent.whole();
+    }
+
+    /** Adds the methods' sections to those that the ledger records, and writes the classes' and the problems anew. */
+    void publish(AppendLedger before, RenderedSections sections, int parts, List<String> problems) throws IOException {
+        deleteLedger();
+        Map<String, AppendLedger.Extent> files = new HashMap<>();
+        for (AppendableFormat sheet : GROWING) {
+            files.put(sheet.fileName(), extend(sheet, before, sections, problems));
+        }
+        MarkdownSummary.Rows rows = before.rows().plus(RenderedSections.of(SUMMARY, sections.methods));
+        MarkdownSummary.Rows classRows = MarkdownSummary.Rows.NONE.plus(RenderedSections.of(SUMMARY, sections.classes));
+        Files.write(draft(SUMMARY), SUMMARY.text(rows, classRows, problems).getBytes(StandardCharsets.UTF_8));
+        for (ReportFormat sheet : SHEETS) {
+            Files.move(draft(sheet), published(sheet), StandardCopyOption.ATOMIC_MOVE);
+        }
+        var methods = new HashSet<>(before.methods());
+        sections.methods.keySet().forEach(id -> methods.add(AppendLedger.hash(id)));
+        var ledger = new AppendLedger(parts, files, methods, rows, sections.partOfClass);
+        Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private AppendLedger.Extent extend(AppendableFormat sheet, AppendLedger before, RenderedSections sections, List<String> problems)
+            throws IOException {
+        List<String> classes = RenderedSections.of(sheet, sections.classes).stream()
+                .map(ReportFormat.Section::text)
+                .toList();
+        String frame = sheet.frame(METHODS, classes, problems);
+        int split = frame.indexOf(METHODS);
+        AppendLedger.Extent kept = before.files().get(sheet.fileName());
+        if (kept == null) {
+            Files.deleteIfExists(draft(sheet));
+        } else {
+            Files.move(published(sheet), draft(sheet), StandardCopyOption.ATOMIC_MOVE);
+        }
+        try (var file = FileChannel.open(draft(sheet), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            OutputStream out = Channels.newOutputStream(file);
+            if (kept == null) {
+                write(frame.substring(0, split), out);
+            } else {
+                file.truncate(kept.sections()).position(kept.sections());
+            }
+            String separator = before.methods().isEmpty() ? "" : sheet.separator();
+            for (ReportFormat.Section section : RenderedSections.of(sheet, sections.methods)) {
+                write(separator, out);
+                write(section.text(), out);
+                separator = sheet.separator();
+            }
+            long end = file.position();
+            write(frame.substring(split + METHODS.length()), out);
+            return new AppendLedger.Extent(end, file.position());
+        }
+    }
+
+    private static void write(String text, OutputStream out) throws IOException {
+        out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private Path published(ReportFormat sheet) {
+        return run.folder().resolve(sheet.fileName());
+    }
+
+    private Path draft(ReportFormat sheet) {
+        return run.workFile(sheet.fileName());
+    }
+
+    private Path ledgerFile() {
+        return run.workFile("ledger.json");
+    }
+}

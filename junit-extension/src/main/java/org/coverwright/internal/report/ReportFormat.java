@@ -1,0 +1,17 @@
+package org.coverwright.internal.report;
+
+import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.structure.ClassCoverage;
+
+/** One of the report files. Each is a frame around a section for each method and each measured class, so that a fork need render only its own. */
+interface ReportFormat {
+
+    /** A method's or a class's part of a sheet. */
+    record Section(boolean complete, String text) {}
+
+    String fileName();
+
+    String section(MethodResult result);
+
+    String section(ClassCoverage coverage);
+}

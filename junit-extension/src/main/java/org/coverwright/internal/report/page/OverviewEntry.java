@@ -1,0 +1,114 @@
+package org.coverwright.internal.report.page;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.coverwright.internal.coverage.CriterionResult;
+import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.coverage.MethodResult;
+import org.coverwright.internal.coverage.ResultStatus;
+
+/**
+ * A line of the overview, which needs no script, with the data of the view behind it.
+ *
+ * @param status its group in the overview
+ * @param key what tells it from all others
+ * @param cases a method's, for the overview's total
+ * @param gaps the first few things that failed or are missing
+ */
+public record OverviewEntry(
+        String status,
+        String view,
+        String key,
+        String name,
+        String about,
+        String headline,
+        int cases,
+        List<Share> shares,
+        List<String> gaps,
+        String data) {
+    static final int GAPS = 3;
+
+    /** A part of its bar. */
+    public record Share(String status, long count) {}
+
+    public OverviewEntry {
+        shares = shares.stream().filter(share -> share.count() > 0).toList();
+    }
+
+    public static OverviewEntry of(MethodResult result, String headline) {
+        InsightData insight = InsightData.of(result);
+        List<CriterionResult> coverage =
+                result.coverage().stream().filter(CriterionResult::required).toList();
+        MethodId id = result.id();
+        Stream<String> failures = result.cases().stream()
+                .filter(each -> each.status() == ResultStatus.FAILED)
+                .map(each -> (each.flaky() ? "flaky: " : "failed: ") + each.name());
+        Stream<String> missing =
+                coverage.stream().flatMap(each -> each.notRunItems().stream()).map(item -> "not run: " + item);
+        Stream<String> warnings = result.warnings().stream().map(each -> "warning: " + each);
+        return new OverviewEntry(
+                statusOf(result),
+                "method",
+                id.fullName(),
+                id.shortName(),
+                result.techniques().isEmpty() ? "no figures" : String.join(" ", result.techniques()),
+                headline,
+                result.cases().size(),
+                List.of(
+                        new Share(
+                                "passed",
+                                coverage.stream()
+                                        .mapToLong(CriterionResult::passedCount)
+                                        .sum()),
+                        new Share(
+                                "failed",
+                                coverage.stream()
+                                        .mapToLong(CriterionResult::failedCount)
+                                        .sum()),
+                        new Share(
+                                "notRun",
+                                coverage.stream()
+                                        .mapToLong(CriterionResult::notRunCount)
+                                        .sum())),
+                Stream.of(
+                                result.classFailures().stream().map("class failed: "::concat),
+                                insight.leads(),
+                                failures,
+                                missing,
+                                warnings)
+                        .flatMap(each -> each.limit(GAPS))
+                        .toList(),
+                PageJson.of(MethodData.of(result, insight)));
+    }
+
+    private static String statusOf(MethodResult result) {
+        if (result.hasFailed()) {
+            return result.isFlaky() ? "flaky" : "failed";
+        }
+        return result.isComplete() ? "passed" : "notRun";
+    }
+
+    /** What {@code entry.mustache} is filled with. */
+    public Map<String, Object> fields() {
+        return Map.ofEntries(
+                Map.entry("status", status),
+                Map.entry("view", view),
+                Map.entry("key", key),
+                Map.entry("link", URLEncoder.encode(key, StandardCharsets.UTF_8)),
+                Map.entry("name", name),
+                Map.entry("about", about),
+                Map.entry("headline", headline),
+                Map.entry("cases", cases),
+                Map.entry(
+                        "shares",
+                        shares.stream()
+                                .map(share -> Map.of("status", share.status(), "count", share.count()))
+                                .toList()),
+                Map.entry("hasGaps", !gaps.isEmpty()),
+                Map.entry("gaps", gaps),
+                Map.entry("data", data));
+    }
+}

@@ -1,0 +1,100 @@
+package org.coverwright.internal.structure;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import net.bytebuddy.dynamic.ClassFileLocator;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * The class files of a top-level class and of all classes within it, as its loader has them.
+ *
+ * @param sourceFile the source's path below a source root
+ * @param version of the class file format, with the minor version in the upper half
+ */
+record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceFile, int version) {
+    private static final int FIRST_MAJOR_VERSION = 44;
+
+    /** Empty if the class has no file. */
+    static Optional<ClassNest> of(Class<?> top) throws IOException {
+        var classes = new TreeMap<String, byte[]>();
+        var open = new ArrayDeque<>(List.of(top.getName()));
+        try (ClassFileLocator locator = ClassFileLocator.ForClassLoader.of(top.getClassLoader())) {
+            while (!open.isEmpty()) {
+                String name = open.pop();
+                if (!classes.containsKey(name) && ClassStructure.isWithin(name, top.getName())) {
+                    ClassFileLocator.Resolution found = locator.locate(name);
+                    if (found.isResolved()) {
+                        classes.put(name, found.resolve());
+                        header(found.resolve()).innerClasses.forEach(inner -> open.add(inner.name.replace('/', '.')));
+                    }
+                }
+            }
+        }
+        return Optional.ofNullable(classes.get(top.getName()))
+                .map(ClassNest::header)
+                .map(type -> {
+                    String folder = type.name.substring(0, type.name.lastIndexOf('/') + 1);
+                    String file = Objects.requireNonNullElse(type.sourceFile, top.getSimpleName() + ".java");
+                    return new ClassNest(top, classes, folder + file, type.version);
+                });
+    }
+
+    private static ClassNode header(byte[] classFile) {
+        var type = new ClassNode();
+        new ClassReader(classFile).accept(type, ClassReader.SKIP_CODE);
+        return type;
+    }
+
+    /** The version of Java to compile its source for. No javac that we run on serves one before 8. */
+    int release() {
+        return Math.max(8, (version & 0xFFFF) - FIRST_MAJOR_VERSION);
+    }
+
+    boolean usesPreview() {
+        return (version & Opcodes.V_PREVIEW) == Opcodes.V_PREVIEW;
+    }
+
+    /** What its source needs to compile: all that its loader can see. */
+    List<Path> classPath() {
+        var urls = new ArrayList<URL>();
+        Optional.ofNullable(top.getProtectionDomain().getCodeSource())
+                .map(CodeSource::getLocation)
+                .ifPresent(urls::add);
+        for (ClassLoader loader = top.getClassLoader(); loader != null; loader = loader.getParent()) {
+            if (loader instanceof URLClassLoader listing) {
+                urls.addAll(List.of(listing.getURLs()));
+            }
+        }
+        Stream<Path> launched = Stream.of("java.class.path", "jdk.module.path", "surefire.test.class.path")
+                .flatMap(key -> Stream.of(System.getProperty(key, "").split(File.pathSeparator, -1)))
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of);
+        return Stream.concat(urls.stream().flatMap(ClassNest::file), launched)
+                .distinct()
+                .toList();
+    }
+
+    private static Stream<Path> file(URL url) {
+        try {
+            return url.getProtocol().equals("file") ? Stream.of(Path.of(url.toURI())) : Stream.empty();
+        } catch (URISyntaxException e) {
+            return Stream.of(new File(url.getPath()).toPath()); // A URL that was made without escaping.
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.coverwright.internal.structure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.WeakReference;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.ProbedMember;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.plan.MethodProbes;
+import org.coverwright.internal.structure.plan.ProbePlan;
+import org.coverwright.internal.structure.probe.ClassWeaver;
+
+/** A top-level class that is being measured, with the classes within it. */
+public final class MeasuredClass {
+    private static final AtomicInteger METHODS = new AtomicInteger();
+
+    private final WeakReference<Class<?>> top;
+    private final List<Object> origin;
+    private final Map<String, byte[]> classFiles;
+    private final ProbePlan plan;
+    private final int firstMethod;
+    private final Set<UnmeasuredCode> failures = new LinkedHashSet<>();
+
+    MeasuredClass(Class<?> top, AnalysisSettings surroundings, Map<String, byte[]> classFiles, ProbePlan plan) {
+        this.top = new WeakReference<>(top);
+        origin = origin(surroundings);
+        this.classFiles = classFiles;
+        this.plan = plan;
+        firstMethod = METHODS.getAndAdd(plan.methods().size());
+    }
+
+    static MeasuredClass unmeasured(Class<?> top, AnalysisSettings surroundings, String reason) {
+        return new MeasuredClass(top, surroundings, Map.of(), new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of()));
+    }
+
+    private static List<Object> origin(AnalysisSettings surroundings) {
+        return List.of(surroundings.sourceRoots(), surroundings.encoding());
+    }
+
+    boolean isOf(Class<?> type, AnalysisSettings surroundings) {
+        return type.equals(top.get()) && origin.equals(origin(surroundings));
+    }
+
+    /** The names of its classes that get probes. */
+    Set<String> probedClasses() {
+        return plan.outline().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
+    }
+
+    public ClassStructure outline() {
+        return plan.outline();
+    }
+
+    /** The code that could not be given its probes. */
+    public synchronized List<UnmeasuredCode> failures() {
+        return List.copyOf(failures);
+    }
+
+    synchronized void fail(String className, String part, String reason) {
+        failures.add(new UnmeasuredCode(className, part, reason, StructuralMeasure.all()));
+    }
+
+    byte[] weave(String className, byte[] incoming) {
+        var methods = new HashMap<Integer, MethodProbes>();
+        for (int i = 0; i < plan.methods().size(); i++) {
+            if (plan.methods().get(i).member().className().equals(className)) {
+                methods.put(firstMethod + i, plan.methods().get(i));
+            }
+        }
+        return ClassWeaver.weave(
+                requireNonNull(classFiles.get(className)),
+                incoming,
+                methods,
+                (member, reason) -> fail(className, member.signature(), reason));
+    }
+
+    /**
+     * Its static initialisers, whenever they ran.
+     *
+     * @param recorded all flags that have been seen set
+     */
+    public StaticInitialisation initialisation(BitSet recorded) {
+        return StaticInitialisation.of(this, plan, classFiles, recorded);
+    }
+
+    /** Sheets know its methods by the numbers from this one on, in the order of the outline's members. */
+    int firstMethod() {
+        return firstMethod;
+    }
+}

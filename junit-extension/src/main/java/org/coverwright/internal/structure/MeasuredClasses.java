@@ -1,0 +1,187 @@
+package org.coverwright.internal.structure;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.structure.plan.ProbePlan;
+import org.coverwright.internal.structure.probe.InstrumentationAgent;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
+import org.jspecify.annotations.Nullable;
+
+/** The classes that this JVM measures. Once a class has probes it keeps them, so each is analysed and changed once. */
+public final class MeasuredClasses {
+    private static final String UNREACHABLE = "its class loader cannot see Coverwright, so it cannot call a probe";
+    private static final Map<String, MeasuredClass> BY_TOP = new HashMap<>();
+    private static final Map<String, MeasuredClass> BY_CLASS = new ConcurrentHashMap<>();
+    private static @Nullable Instrumentation attached;
+
+    private MeasuredClasses() {}
+
+    /** Starts measuring the classes, and gives the subject that each is part of. */
+    public static synchronized Map<Class<?>, MeasuredClass> measure(Collection<Class<?>> types, AnalysisSettings surroundings) {
+        var families = new ArrayList<ClassNest>();
+        var subjects = new HashMap<Class<?>, MeasuredClass>();
+        for (Class<?> top : types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
+            MeasuredClass known = BY_TOP.get(top.getName());
+            if (known != null && known.isOf(top, surroundings)) {
+                subjects.put(top, known);
+            } else {
+                admit(top, families)
+                        .ifPresent(reason -> subjects.put(top, MeasuredClass.unmeasured(top, surroundings, reason)));
+            }
+        }
+        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(families, surroundings);
+        var probed = new ArrayList<Class<?>>();
+        for (ClassNest family : families) {
+            var subject =
+                    new MeasuredClass(family.top(), surroundings, family.classes(), requireNonNull(plans.get(family.top())));
+            subjects.put(family.top(), subject);
+            BY_TOP.put(family.top().getName(), subject);
+            for (String name : subject.probedClasses()) {
+                load(name, family.top().getClassLoader(), subject).ifPresent(probed::add);
+                BY_CLASS.put(name, subject);
+            }
+        }
+        retransform(probed);
+        var result = new LinkedHashMap<Class<?>, MeasuredClass>();
+        types.forEach(type -> result.put(type, subjects.get(topOf(type))));
+        return result;
+    }
+
+    private static Class<?> topOf(Class<?> type) {
+        Class<?> outer = type.getEnclosingClass();
+        return outer == null ? type : topOf(outer);
+    }
+
+    /** Adds the class's family to the list, or says why it cannot be measured. */
+    private static Optional<String> admit(Class<?> top, List<ClassNest> families) {
+        if (!seesRecorder(top.getClassLoader())) {
+            return Optional.of(UNREACHABLE);
+        }
+        if (top.getPackage().equals(ProbeRecorder.class.getPackage())) {
+            return Optional.of("it is part of what does the measuring");
+        }
+        if (!attach()) {
+            return Optional.of(InstrumentationAgent.howToAttach());
+        }
+        try {
+            Optional<ClassNest> family = ClassNest.of(top);
+            family.ifPresent(families::add);
+            return family.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
+        } catch (IOException | RuntimeException e) {
+            FaultLog.failure("read the class file of " + top.getName(), e);
+            return Optional.of("its class file cannot be read: " + e);
+        }
+    }
+
+    private static boolean seesRecorder(@Nullable ClassLoader loader) {
+        return recorderOf(loader).equals(Optional.of(ProbeRecorder.class));
+    }
+
+    private static Optional<Class<?>> recorderOf(@Nullable ClassLoader loader) {
+        try {
+            return Optional.of(Class.forName(ProbeRecorder.class.getName(), false, loader));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean attach() {
+        if (attached == null) {
+            InstrumentationAgent.instrumentation().ifPresent(instrumentation -> {
+                instrumentation.addTransformer(new Transformer(instrumentation), true);
+                attached = instrumentation;
+            });
+        }
+        return attached != null;
+    }
+
+    // Loaded as it is and changed afterwards, a class that the JVM refuses with probes still runs without them.
+    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass subject) {
+        try {
+            return Optional.of(Class.forName(name, false, loader));
+        } catch (ClassNotFoundException | LinkageError e) {
+            subject.fail(name, "", "it cannot be loaded: " + e);
+            return Optional.empty();
+        }
+    }
+
+    // From the JVM's own copy of each class, never the file: that may lack what another agent has added.
+    private static void retransform(List<Class<?>> loaded) {
+        if (!loaded.isEmpty() && refusal(loaded.toArray(Class<?>[]::new)).isPresent()) {
+            // The JVM refuses all or none, and does not say which class was the cause.
+            for (Class<?> type : loaded) {
+                refusal(type).ifPresent(cause -> {
+                    FaultLog.failure("give " + type.getName() + " its probes", cause);
+                    requireNonNull(BY_CLASS.get(type.getName()))
+                            .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
+                });
+            }
+        }
+    }
+
+    private static Optional<Throwable> refusal(Class<?>... types) {
+        try {
+            requireNonNull(attached).retransformClasses(types);
+            return Optional.empty();
+        } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
+            return Optional.of(e);
+        }
+    }
+
+    private static final class Transformer implements ClassFileTransformer {
+        private final Instrumentation instrumentation;
+
+        Transformer(Instrumentation instrumentation) {
+            this.instrumentation = instrumentation;
+        }
+
+        @Override
+        public byte @Nullable [] transform(
+                Module module,
+                @Nullable ClassLoader loader,
+                @Nullable String internalName,
+                @Nullable Class<?> loaded,
+                ProtectionDomain domain,
+                byte[] incoming) {
+            String name = internalName == null ? "" : internalName.replace('/', '.');
+            MeasuredClass subject = BY_CLASS.get(name);
+            if (subject == null) {
+                return null;
+            }
+            try {
+                if (!seesRecorder(loader)) {
+                    // A loader with its own copy of Coverwright has its own tests, which that copy measures.
+                    if (recorderOf(loader).isEmpty()) {
+                        subject.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                    }
+                    return null;
+                }
+                Module ours = ProbeRecorder.class.getModule();
+                if (!module.canRead(ours)) {
+                    instrumentation.redefineModule(module, Set.of(ours), Map.of(), Map.of(), Set.of(), Map.of());
+                }
+                return subject.weave(name, incoming);
+            } catch (RuntimeException | Error e) {
+                // The JVM would swallow this, and the class would look as if it had never run.
+                FaultLog.bug("add probes to " + name, e);
+                subject.fail(name, "", "adding probes failed: " + e);
+                return null;
+            }
+        }
+    }
+}

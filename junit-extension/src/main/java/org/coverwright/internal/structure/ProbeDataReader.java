@@ -1,0 +1,41 @@
+package org.coverwright.internal.structure;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.coverwright.internal.structure.probe.ProbeData;
+
+/** Turns what sheets hold for some subjects into the flags of their outlines. */
+public final class ProbeDataReader {
+    private final TreeMap<Integer, MeasuredClass> byFirstMethod = new TreeMap<>();
+
+    public ProbeDataReader(Collection<MeasuredClass> subjects) {
+        subjects.stream()
+                .filter(subject -> !subject.outline().members().isEmpty())
+                .forEach(subject -> byFirstMethod.put(subject.firstMethod(), subject));
+    }
+
+    /** The flags that any of the sheets has set, for each subject that has some. */
+    public Map<MeasuredClass, BitSet> read(List<ProbeData> sheets) {
+        var found = new HashMap<MeasuredClass, BitSet>();
+        sheets.forEach(sheet -> sheet.forEach((method, flags) -> {
+            Map.Entry<Integer, MeasuredClass> owner = byFirstMethod.floorEntry(method);
+            if (owner != null
+                    && method - owner.getKey()
+                            < owner.getValue().outline().members().size()) {
+                int first = owner.getValue()
+                        .outline()
+                        .members()
+                        .get(method - owner.getKey())
+                        .firstFlag();
+                BitSet set = found.computeIfAbsent(owner.getValue(), unused -> new BitSet());
+                IntStream.range(0, flags.length).filter(i -> flags[i] != 0).forEach(i -> set.set(first + i));
+            }
+        }));
+        return found;
+    }
+}

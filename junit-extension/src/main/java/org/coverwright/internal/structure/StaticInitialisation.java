@@ -1,0 +1,66 @@
+package org.coverwright.internal.structure;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.coverwright.internal.design.structure.ProbedMember;
+import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.flow.CallGraph;
+import org.coverwright.internal.structure.plan.EdgeProbe;
+import org.coverwright.internal.structure.plan.MethodProbes;
+import org.coverwright.internal.structure.plan.ProbePlan;
+import org.coverwright.internal.structure.probe.ProbeData;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
+
+/**
+ * What is known of a subject's static initialisers. One may have run before there were probes, as an enum's does when
+ * its constants are made into cases.
+ *
+ * @param sheets of those that ran with probes
+ * @param implied the flags that the others cannot have ended without setting
+ * @param gaps the remaining methods that only the others call; their own gaps are found once forks are merged
+ */
+public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<UnmeasuredCode> gaps) {
+
+    static StaticInitialisation of(MeasuredClass subject, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
+        var numbers = new HashMap<String, Integer>();
+        var early = new HashSet<String>();
+        var sheets = new ArrayList<ProbeData>();
+        for (int i = 0; i < plan.methods().size(); i++) {
+            ProbedMember member = plan.methods().get(i).member();
+            numbers.putIfAbsent(member.className(), subject.firstMethod() + i);
+            // A class whose methods ran has been initialised.
+            if (recorded.get(member.firstFlag())) {
+                early.add(member.className());
+            }
+        }
+        numbers.forEach((className, number) -> ProbeRecorder.ofInitialiser(number).ifPresent(sheet -> {
+            sheets.add(sheet);
+            early.remove(className);
+        }));
+        var result = new StaticInitialisation(sheets, new BitSet(), new ArrayList<>());
+        if (!early.isEmpty()) {
+            result.infer(plan, new CallGraph(classFiles), early);
+        }
+        return result;
+    }
+
+    private void infer(ProbePlan plan, CallGraph calls, Set<String> early) {
+        Set<CallGraph.Routine> certain = calls.runThroughByInitialisersOf(early);
+        Set<CallGraph.Routine> exclusive = calls.calledOnlyByInitialisersOf(early);
+        for (MethodProbes probing : plan.methods()) {
+            ProbedMember member = probing.member();
+            var method = new CallGraph.Routine(member.className(), probing.id());
+            if (certain.contains(method)
+                    && probing.probes().stream().allMatch(probe -> probe.action() == EdgeProbe.Action.FLAG)) {
+                probing.probes().forEach(probe -> implied.set(member.firstFlag() + probe.operand()));
+            } else if (exclusive.contains(method) && !probing.id().equals(CallGraph.INITIALISER)) {
+                gaps.add(plan.outline().ranEarly(member));
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.coverwright.internal.structure.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.flow.MarkerCall;
+import org.coverwright.internal.structure.source.MarkerMethod;
+import org.coverwright.internal.structure.source.SourceMark;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+
+/** Finds the passages of a marked method. Those of one edge are listed in the order in which they happen. */
+final class MarkedEdgeFinder {
+    private final InstructionGraph flow;
+    private final List<SourceMark> marks;
+    private final List<MarkedEdge> found = new ArrayList<>();
+    // For each marker, the last switch instruction of its switch, or the YES marker of its condition.
+    private final IdentityHashMap<AbstractInsnNode, AbstractInsnNode> ends = new IdentityHashMap<>();
+
+    private MarkedEdgeFinder(InstructionGraph flow, List<SourceMark> marks) {
+        this.flow = flow;
+        this.marks = marks;
+    }
+
+    /** Code that control cannot reach has none: the handlers of a {@code try} whose body is only a jump. */
+    static List<MarkedEdge> of(InstructionGraph flow, List<SourceMark> marks) {
+        var passages = new MarkedEdgeFinder(flow, marks);
+        passages.scanCode();
+        passages.along(null, 0, flow.entry());
+        List<AbstractInsnNode> nodes = flow.nodes();
+        for (AbstractInsnNode node : nodes) {
+            List<InstructionGraph.Edge> exits = flow.exits(node);
+            for (int branch = 0; branch < exits.size(); branch++) {
+                passages.along(node, branch, exits.get(branch));
+            }
+        }
+        var reachable = new HashSet<>(nodes);
+        passages.found.removeIf(passage -> passage.from() != null && !reachable.contains(passage.from()));
+        return passages.found;
+    }
+
+    /** Finds the passages that have no marker of their own, from the instructions before one. */
+    private void scanCode() {
+        var endById = new HashMap<Object, AbstractInsnNode>();
+        var jumps = new ArrayList<JumpInsnNode>();
+        AbstractInsnNode lastSwitch = null;
+        for (AbstractInsnNode instruction : flow.method().instructions) {
+            lastSwitch = InstructionGraph.isSwitch(instruction) ? instruction : lastSwitch;
+            if (InstructionGraph.isConditionalJump(instruction)
+                    && MarkerCall.at(InstructionGraph.before(instruction)).isEmpty()) {
+                jumps.add((JumpInsnNode) instruction);
+            }
+            MarkerCall call = MarkerCall.at(instruction).orElse(null);
+            if (call == null) {
+                continue;
+            }
+            SourceMark mark = marks.get(call.mark());
+            if (mark instanceof SourceMark.Loop) {
+                JumpInsnNode exit = jumps.get(jumps.size() - 1);
+                found.add(new MarkedEdge(exit, 0, call, mark, 1, exit));
+                found.add(new MarkedEdge(exit, 1, call, mark, 0, exit));
+            } else if (mark instanceof SourceMark.Arm arm) {
+                List<Object> id = List.of(arm.selection().id());
+                if (arm.index() == 0 || !endById.containsKey(id)) {
+                    endById.put(id, requireNonNull(lastSwitch));
+                    noCase(call, arm, lastSwitch);
+                }
+                ends.put(instruction, endById.get(id));
+            } else if (mark instanceof SourceMark.Operand operand) {
+                if (call.marker() != MarkerMethod.NO) {
+                    endById.put(call.mark(), instruction);
+                }
+                ends.put(instruction, endById.getOrDefault(call.mark(), instruction));
+                mismatches(call, operand, jumps);
+            }
+            jumps.clear();
+        }
+    }
+
+    /** A table has a branch of its own for each value between two cases, and that leads where the default does. */
+    private void noCase(MarkerCall call, SourceMark.Arm arm, AbstractInsnNode instruction) {
+        List<AbstractInsnNode> targets = InstructionGraph.branches(instruction);
+        for (int branch = 0; arm.selection().open() && branch < targets.size(); branch++) {
+            if (targets.get(branch).equals(targets.get(0))) {
+                found.add(new MarkedEdge(
+                        instruction, branch, call, arm, arm.selection().arms().size() - 1, instruction));
+            }
+        }
+    }
+
+    /** A pattern fails by the jumps since the last marker that lead where its own marker would if it were false. */
+    private void mismatches(MarkerCall call, SourceMark.Operand operand, List<JumpInsnNode> jumps) {
+        if (operand.shape() != SourceMark.Shape.PATTERN && operand.shape() != SourceMark.Shape.RECORD_PATTERN) {
+            return;
+        }
+        InstructionGraph.Edge failure = flow.follow(call.after(false));
+        for (JumpInsnNode jump : jumps) {
+            boolean last = jump.equals(jumps.get(jumps.size() - 1));
+            boolean asserts =
+                    InstructionGraph.before(jump) instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled");
+            boolean component = operand.shape() == SourceMark.Shape.RECORD_PATTERN && !asserts;
+            if ((last || component) && flow.follow(jump.label).equals(failure)) {
+                found.add(new MarkedEdge(jump, 1, call, operand, 0, call.instruction()));
+            }
+        }
+    }
+
+    private void along(@Nullable AbstractInsnNode from, int branch, InstructionGraph.Edge edge) {
+        boolean armTaken = false;
+        for (MarkerCall call : edge.calls()) {
+            SourceMark mark = marks.get(call.mark());
+            AbstractInsnNode end = ends.getOrDefault(call.instruction(), call.instruction());
+            if (mark instanceof SourceMark.Statement statement) {
+                found.add(
+                        statement.atEntry()
+                                ? new MarkedEdge(null, 0, call, mark, 0, end)
+                                : new MarkedEdge(from, branch, call, mark, 0, end));
+            } else if (mark instanceof SourceMark.Operand) {
+                int outcome = call.marker() == MarkerMethod.VALUE ? MarkedEdge.ON_STACK : call.marker() == MarkerMethod.YES ? 1 : 0;
+                found.add(new MarkedEdge(from, branch, call, mark, outcome, end));
+            } else if (mark instanceof SourceMark.Arm arm) {
+                if (!arm.fallenInto() || (end.equals(from) && !armTaken)) {
+                    found.add(new MarkedEdge(from, branch, call, mark, arm.index(), end));
+                }
+                armTaken = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package org.coverwright.internal.structure.plan;
+
+import java.util.List;
+import org.coverwright.internal.design.structure.ClassStructure;
+
+/**
+ * The analysis of a top-level class and the classes within it.
+ *
+ * @param methods one for each of the outline's members, in the same order
+ */
+public record ProbePlan(ClassStructure outline, List<MethodProbes> methods) {}

@@ -1,0 +1,58 @@
+package org.coverwright.internal.structure.probe;
+
+import java.lang.instrument.Instrumentation;
+import java.lang.module.ModuleFinder;
+import java.util.Optional;
+import net.bytebuddy.agent.ByteBuddyAgent;
+import org.coverwright.internal.design.FaultLog;
+import org.jspecify.annotations.Nullable;
+
+/** Provides the JVM's Instrumentation: the one passed to premain if our jar is a {@code -javaagent}, or else by attaching. */
+public final class InstrumentationAgent {
+    private static final String ATTACH_MODULE = "jdk.attach";
+
+    private static volatile @Nullable Instrumentation given;
+    private static boolean triedToAttach;
+
+    private InstrumentationAgent() {}
+
+    public static void premain(@Nullable String arguments, Instrumentation instrumentation) {
+        given = instrumentation;
+    }
+
+    /** Empty if this JVM does not let agents attach. That is tried once, because each try may start a process. */
+    public static synchronized Optional<Instrumentation> instrumentation() {
+        if (given == null && !triedToAttach) {
+            triedToAttach = true;
+            try {
+                given = ofSystemLoadersCopy().orElseGet(ByteBuddyAgent::install);
+            } catch (RuntimeException | LinkageError e) {
+                FaultLog.debug("attach its agent", e);
+            }
+        }
+        return Optional.ofNullable(given);
+    }
+
+    /** The JVM calls premain in the system class loader, and a framework may have loaded this class a second time. */
+    private static Optional<Instrumentation> ofSystemLoadersCopy() {
+        try {
+            Class<?> copy = Class.forName(InstrumentationAgent.class.getName(), true, ClassLoader.getSystemClassLoader());
+            return copy == InstrumentationAgent.class
+                    ? Optional.empty()
+                    : ((Optional<?>) copy.getMethod("instrumentation").invoke(null)).map(Instrumentation.class::cast);
+        } catch (ReflectiveOperationException e) {
+            return Optional.empty(); // A launcher may keep the tests' class path out of the system class loader.
+        }
+    }
+
+    /** The reason and the remedy where there is no instrumentation. */
+    public static String howToAttach() {
+        // Where the main class is in a named module, only the JDK's modules that something requires are there.
+        boolean leftOut = ModuleLayer.boot().findModule(ATTACH_MODULE).isEmpty()
+                && ModuleFinder.ofSystem().find(ATTACH_MODULE).isPresent();
+        return "this JVM does not let an agent attach; start it with "
+                + (leftOut
+                        ? "--add-modules " + ATTACH_MODULE
+                        : "-javaagent: and the path of coverwright-junit-extension.jar");
+    }
+}

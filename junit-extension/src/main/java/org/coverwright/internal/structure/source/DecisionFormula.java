@@ -1,0 +1,33 @@
+package org.coverwright.internal.structure.source;
+
+/** The logic of a decision. Its conditions are numbered in the order of evaluation. */
+public sealed interface DecisionFormula {
+
+    record Leaf(int condition) implements DecisionFormula {}
+
+    /** A constant expression, by its position among the decision's. The compiler tells its value. */
+    record Constant(int index) implements DecisionFormula {}
+
+    record Not(DecisionFormula operand) implements DecisionFormula {}
+
+    record Binary(Connective connective, DecisionFormula left, DecisionFormula right) implements DecisionFormula {}
+
+    record Ternary(DecisionFormula test, DecisionFormula then, DecisionFormula otherwise) implements DecisionFormula {}
+
+    enum Connective {
+        AND,
+        OR,
+        EAGER_AND,
+        EAGER_OR,
+        XOR;
+
+        public boolean shortCircuits() {
+            return this == AND || this == OR;
+        }
+
+        /** Whether one operand with this value settles the result. */
+        public boolean isSettledBy(boolean value) {
+            return this != XOR && value == (this == OR || this == EAGER_OR);
+        }
+    }
+}

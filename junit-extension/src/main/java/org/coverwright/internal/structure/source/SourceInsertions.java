@@ -1,0 +1,125 @@
+package org.coverwright.internal.structure.source;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.SourcePositions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.coverwright.internal.design.DisplayText;
+
+/** A source file's text, and what is to be inserted into it. */
+final class SourceInsertions {
+    private static final int EXCERPT_LENGTH = 160;
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+
+    private final String text;
+    private final CompilationUnitTree unit;
+    private final SourcePositions positions;
+    private final SortedMap<Integer, String> insertions = new TreeMap<>();
+    private final List<SourceMark> marks = new ArrayList<>();
+    private final List<MarkedSource.Variable> variables = new ArrayList<>();
+    private int ids;
+
+    SourceInsertions(String text, CompilationUnitTree unit, SourcePositions positions) {
+        this.text = text;
+        this.unit = unit;
+        this.positions = positions;
+    }
+
+    int start(Tree tree) {
+        return (int) positions.getStartPosition(unit, tree);
+    }
+
+    int end(Tree tree) {
+        return (int) positions.getEndPosition(unit, tree);
+    }
+
+    /** False for what the compiler added to the tree, such as a default constructor. */
+    boolean isWritten(Tree tree) {
+        return end(tree) > start(tree) && start(tree) >= 0;
+    }
+
+    int line(Tree tree) {
+        return (int) unit.getLineMap().getLineNumber(start(tree));
+    }
+
+    int lastLine(Tree tree) {
+        return (int) unit.getLineMap().getLineNumber(Math.max(start(tree), end(tree) - 1));
+    }
+
+    String excerpt(Tree tree) {
+        return excerpt(start(tree), end(tree));
+    }
+
+    String excerpt(int start, int end) {
+        String flat = SPACE.matcher(text.substring(start, end)).replaceAll(" ").strip();
+        return DisplayText.visible(DisplayText.cap(flat, EXCERPT_LENGTH));
+    }
+
+    String firstLineOf(Tree tree) {
+        int end = start(tree);
+        int limit = end(tree);
+        while (end < limit && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return excerpt(start(tree), end);
+    }
+
+    /** The position after the semicolon that follows an expression, past any comments. */
+    int afterSemicolon(Tree expression) {
+        int at = end(expression);
+        while (text.charAt(at) != ';') {
+            if (text.startsWith("/*", at)) {
+                at = text.indexOf("*/", at + 2) + 2;
+            } else if (text.startsWith("//", at)) {
+                while (text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+                    at++;
+                }
+            } else {
+                at++;
+            }
+        }
+        return at + 1;
+    }
+
+    /** Text inserted at one position comes out in the order of these calls. */
+    void insert(int position, String inserted) {
+        insertions.merge(position, inserted, String::concat);
+    }
+
+    int add(SourceMark mark) {
+        marks.add(mark);
+        return marks.size() - 1;
+    }
+
+    /** A marker call, without a semicolon. */
+    String call(SourceMark mark) {
+        return MarkerMethod.AT.opening() + '"' + add(mark) + "\")";
+    }
+
+    void mark(int position, SourceMark mark) {
+        insert(position, " " + call(mark) + ";");
+    }
+
+    void excuse(CharSequence variable, Tree within, MarkedSource.Role role) {
+        variables.add(new MarkedSource.Variable(variable.toString(), line(within), lastLine(within), role));
+    }
+
+    int nextId() {
+        return ids++;
+    }
+
+    MarkedSource finish() {
+        var marked = new StringBuilder();
+        int copied = 0;
+        for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
+            marked.append(text, copied, insertion.getKey()).append(insertion.getValue());
+            copied = insertion.getKey();
+        }
+        return new MarkedSource(marked.append(text, copied, text.length()).toString(), marks, variables);
+    }
+}

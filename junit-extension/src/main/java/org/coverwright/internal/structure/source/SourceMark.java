@@ -1,0 +1,61 @@
+package org.coverwright.internal.structure.source;
+
+import java.util.List;
+import org.coverwright.internal.design.structure.CodeDecision;
+
+/** The piece of source that a marker call stands for. */
+public sealed interface SourceMark {
+
+    /**
+     * @param lastLine of a declaration or an expression statement; for others, the same as {@code line}
+     * @param atEntry for a constructor's opening call of another, which no marker may precede
+     */
+    record Statement(int line, int lastLine, String text, boolean atEntry) implements SourceMark {}
+
+    /** The start of a method or lambda that the source declares. */
+    record Body(int line, boolean lambda) implements SourceMark {}
+
+    /** Stands for nothing. It parts code that belongs to different statements. */
+    record Divider() implements SourceMark {}
+
+    /** The start of the body of an enhanced {@code for}. */
+    record Loop(int line, String text) implements SourceMark {}
+
+    /**
+     * The start of an arm of a switch.
+     *
+     * @param fallenInto whether the arm before it might lead here
+     */
+    record Arm(Selection selection, int index, boolean fallenInto) implements SourceMark {}
+
+    /**
+     * The end of a condition.
+     *
+     * @param reads the names of the local variables that it reads, once for each time
+     */
+    record Operand(Test test, int index, Shape shape, List<String> reads) implements SourceMark {}
+
+    /** How a condition's outcome shows in the bytecode, and so which markers it has. */
+    enum Shape {
+        /** A marker on each of the two ways out. */
+        JUMP,
+        /** A marker on the true way only, since one on the other would put the pattern's variables out of scope. */
+        PATTERN,
+        /** As {@link #PATTERN}, with a way out for each component that may not match. */
+        RECORD_PATTERN,
+        /** A marker that takes the value from the stack. */
+        VALUE
+    }
+
+    /** A boolean decision. Its id is unique in the file. */
+    record Test(int id, int line, String text, DecisionFormula formula, List<CodeDecision.Condition> conditions) {}
+
+    /**
+     * A switch. Its id is unique in the file.
+     *
+     * @param open whether it can be left with no arm taken, which then is the last of {@code arms}
+     */
+    record Selection(int id, String text, List<Label> arms, boolean open, List<String> reads) {}
+
+    record Label(int line, String text) {}
+}

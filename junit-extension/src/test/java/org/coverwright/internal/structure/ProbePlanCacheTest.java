@@ -1,0 +1,59 @@
+package org.coverwright.internal.structure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.design.structure.CodeItem;
+import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProbePlanCacheTest {
+    private static final String SOURCE =
+            "public class Kept { public static int f(int a) { return a > 0 && a < 9 ? a : 0; } }";
+    private static final FileTime LONG_AGO = FileTime.fromMillis(0);
+
+    @TempDir
+    Path folder;
+
+    private Path entry() throws IOException {
+        try (Stream<Path> files = Files.list(folder.resolve("cache"))) {
+            return files.findFirst().orElseThrow();
+        }
+    }
+
+    @Test
+    void theKeyHasAllCodeThatMakesAPlanAndNoneThatOnlyReportsIt() {
+        assertThat(PlannerCode.classFiles().keySet())
+                .map(name -> name.substring(name.lastIndexOf('/') + 1))
+                .contains("Analysis", "MarkingScanner", "Alignment", "Logic", "Probe$Action", "Decision$Condition")
+                .doesNotContain("ClassCoverage", "Measurement");
+    }
+
+    @Test
+    void anAnalysisIsReusedUntilTheSourceChangesOrTheFileIsDamaged() throws Exception {
+        Program program = Program.compile(folder, "Kept", SOURCE).measure();
+        ClassStructure first = program.outline();
+        Files.setLastModifiedTime(entry(), LONG_AGO);
+
+        program.load(getClass().getClassLoader()).measure().call("f", 1);
+        assertThat(program.outline()).isEqualTo(first).isNotSameAs(first);
+        assertThat(program.ratio(StructuralMeasure.CONDITIONS)).isEqualTo("2/4");
+        assertThat(Files.getLastModifiedTime(entry())).isEqualTo(LONG_AGO);
+
+        Files.write(entry(), Arrays.copyOf(Files.readAllBytes(entry()), 100));
+        assertThat(program.load(getClass().getClassLoader()).measure().outline())
+                .isEqualTo(first);
+
+        program.edit("// Größe\r\n\r\n" + SOURCE)
+                .load(getClass().getClassLoader())
+                .measure();
+        assertThat(program.outline().items()).extracting(CodeItem::line).containsOnly(3);
+    }
+}
