@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.combination.AllCombinationsReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.combination.reader.AllCombinationsReader;
 
 /**
  * Runs the method with every allowed combination of its parameters' values. No case has two invalid values.

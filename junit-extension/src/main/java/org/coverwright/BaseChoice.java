@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.combination.BaseChoiceReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.combination.reader.BaseChoiceReader;
 
 /**
  * Runs the method with a base case, and with each other value in place of its parameter's base value. Where a

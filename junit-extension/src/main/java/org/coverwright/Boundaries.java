@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.partition.BoundariesReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.partition.reader.BoundariesReader;
 
 /**
  * Boundary value analysis: runs the test at the ends of each range and partition, at their neighbours, and on and

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.decision.CauseEffectReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.decision.reader.CauseEffectReader;
 
 /**
  * Derives cases from a cause-effect graph: every effect is seen on and off, and every cause is seen to decide each

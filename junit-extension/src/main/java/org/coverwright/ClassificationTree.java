@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.tree.ClassificationTreeReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.tree.reader.ClassificationTreeReader;
 
 /**
  * Derives cases from a classification tree. Its levels are classifications and their classes in turn. A classification

@@ -1,7 +1,7 @@
 package org.coverwright;
 
 import java.util.stream.Stream;
-import org.coverwright.internal.jupiter.ParameterizedCaseSource;
+import org.coverwright.internal.junit.run.ParameterizedCaseSource;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.decision.DecisionTableReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.decision.reader.DecisionTableReader;
 
 /**
  * Reads a decision table as a specification: proves that it has no gap and no conflict, then runs the method with

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.combination.EachChoiceReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.combination.reader.EachChoiceReader;
 
 /**
  * Runs the method with few cases that hold each value of each parameter. An invalid value gets a case of its own.

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.partition.ErrorGuessingReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.partition.reader.ErrorGuessingReader;
 
 /**
  * Runs the test with values that often break code, one at a time: blank text, surrogate pairs, NaN, extremes, times

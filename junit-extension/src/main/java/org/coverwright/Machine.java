@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.coverwright.internal.state.MachineDraft;
+import org.coverwright.internal.technique.state.MachineDraft;
 
 /**
  * A state model in Java, for {@link StateTransitions#machine}. A subclass draws its arrows in its constructor:

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.combination.PairwiseReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.combination.reader.PairwiseReader;
 
 /**
  * Runs the method with few cases that hold every feasible pair of its parameters' values, or every triple and so on.

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.partition.PartitionsReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.partition.reader.PartitionsReader;
 
 /**
  * Equivalence partitioning: runs the test with one value of each class. The classes are those that {@link Partition}

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.scenario.ScenariosReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.scenario.reader.ScenariosReader;
 
 /**
  * Runs the method once for each {@link Scenario} of a use case: the main flow, and one for each extension. Variations

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.state.StateTransitionsReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.state.reader.StateTransitionsReader;
 
 /**
  * Runs the method once for each {@link Walk} through a state model. Together the walks cover every transition, or what

@@ -5,8 +5,8 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.syntax.SyntaxReader;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.syntax.reader.SyntaxReader;
 
 /**
  * Tests a parser with texts derived from a grammar: valid ones that cover its rules and choices, and invalid ones that

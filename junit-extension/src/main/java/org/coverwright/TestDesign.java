@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.ReachableItems;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
@@ -17,6 +15,8 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.ReachableItems;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.syntax.Texts;
+import org.coverwright.internal.technique.syntax.Texts;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;

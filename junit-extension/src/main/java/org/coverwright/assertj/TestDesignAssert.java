@@ -10,7 +10,7 @@ import org.coverwright.Coverage;
 import org.coverwright.TestCase;
 import org.coverwright.TestDesign;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /**

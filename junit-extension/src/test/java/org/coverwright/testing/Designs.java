@@ -7,9 +7,9 @@ import java.util.Optional;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.jupiter.MethodPlan;
-import org.coverwright.internal.jupiter.RunSettings;
-import org.coverwright.internal.reading.UserCodeAccess;
+import org.coverwright.internal.junit.run.MethodPlan;
+import org.coverwright.internal.junit.run.RunSettings;
+import org.coverwright.internal.parameter.UserCodeAccess;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 

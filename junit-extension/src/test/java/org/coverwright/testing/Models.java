@@ -13,9 +13,9 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.NamedCases;
-import org.coverwright.internal.jupiter.Technique;
-import org.coverwright.internal.reading.TechniqueReader;
-import org.coverwright.internal.reading.TestMethod;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.parameter.method.TechniqueReader;
+import org.coverwright.internal.parameter.method.TestMethod;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Designs a fixture's method from a model that a test makes up, as if it stood in the method's annotation. */

@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.coverwright.internal.combination.ArrayRequest;
-import org.coverwright.internal.combination.CombinationDesigner;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
@@ -16,8 +14,10 @@ import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.ParameterValue;
-import org.coverwright.internal.format.pict.PictModel;
-import org.coverwright.internal.logic.InputModel;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.ArrayRequest;
+import org.coverwright.internal.technique.combination.CombinationDesigner;
+import org.coverwright.internal.technique.combination.pict.PictModel;
 
 /**
  * Generates one covering array, and prints a line with the JVM's CPU seconds and peak megabytes, then the rows. The

@@ -19,8 +19,8 @@ import org.coverwright.Range;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.reading.TestMethod;
-import org.coverwright.internal.reading.decision.DecisionTableReader;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.technique.decision.reader.DecisionTableReader;
 
 /**
  * How long a large decision table takes from its file to its cases, in a fresh JVM with a heap of 1 GB. The figure is

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.result.MethodId;
 
 /**
  * What a fork must know of a run's reports to add to them without reading them.

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.ResultStatus;
-import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.report.structure.StructureSummary;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.ResultStatus;
+import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.structure.report.StructureSummary;
 
 /** The summary at the end of a run: one line for a method when all is well, and what is missing when it is not. */
 public final class ConsoleSummary {

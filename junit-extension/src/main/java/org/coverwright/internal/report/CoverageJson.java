@@ -6,13 +6,13 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.MethodId.EnclosingClass;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.report.structure.StructureJson;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.MethodId.EnclosingClass;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.structure.report.StructureJson;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /** Writes {@code coverage.json}, whose fields docs/reports.md defines. */
 final class CoverageJson implements AppendableFormat {

@@ -3,7 +3,7 @@ package org.coverwright.internal.report;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
-import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.result.MethodId;
 
 /** Names the methods of a report briefly, and those that would then read alike, such as overloads, at more length. */
 final class DistinctNames {

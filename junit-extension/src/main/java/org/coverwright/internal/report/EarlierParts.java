@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /**
  * What a session takes from the parts that its run already has.

@@ -14,10 +14,10 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.report.page.ClassEntry;
 import org.coverwright.internal.report.page.OverviewEntry;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /**
  * Writes {@code index.html}: one file that works offline. The overview's entries are plain HTML, which the script groups.

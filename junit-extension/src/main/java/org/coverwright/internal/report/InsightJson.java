@@ -3,13 +3,13 @@ package org.coverwright.internal.report;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
-import org.coverwright.internal.coverage.FailureEvidence;
-import org.coverwright.internal.coverage.FailureGroup;
-import org.coverwright.internal.coverage.FailureSymptom;
-import org.coverwright.internal.coverage.MethodInsight;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.SideMeasure;
 import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.result.FailureEvidence;
+import org.coverwright.internal.result.FailureGroup;
+import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.result.MethodInsight;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.SideMeasure;
 
 /** A method's diagnosis, redundant cases, side measures and missing rows in {@code coverage.json}. */
 final class InsightJson {

@@ -17,15 +17,15 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.CaseShard;
-import org.coverwright.internal.coverage.CoverageMinimum;
-import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.RunResult;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CaseShard;
+import org.coverwright.internal.result.CoverageMinimum;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
 
 /** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the report folders of several machines. */
 public final class MergeCommand {

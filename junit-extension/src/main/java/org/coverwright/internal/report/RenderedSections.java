@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.coverwright.internal.coverage.MethodId;
 import org.coverwright.internal.report.stored.PartIndex;
+import org.coverwright.internal.result.MethodId;
 
 /** Rendered sections, gathered from parts in their order. A later part holds all that earlier ones knew of its methods and classes. */
 final class RenderedSections {

@@ -11,8 +11,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.RunResult;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
 import org.jspecify.annotations.Nullable;
 
 /**

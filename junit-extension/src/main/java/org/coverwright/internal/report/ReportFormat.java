@@ -1,7 +1,7 @@
 package org.coverwright.internal.report;
 
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /** One of the report files. Each is a frame around a section for each method and each measured class, so that a fork need render only its own. */
 interface ReportFormat {

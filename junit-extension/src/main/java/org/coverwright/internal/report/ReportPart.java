@@ -19,16 +19,16 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.RunResult;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.PartIndex;
 import org.coverwright.internal.report.stored.StoredClass;
 import org.coverwright.internal.report.stored.StoredMethod;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /**
  * A report part: a zip file with one session's results, item by item. It also keeps each method's and each class's rendered sections, so

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.plan.BytecodePlanner;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.plan.SourcePlanner;

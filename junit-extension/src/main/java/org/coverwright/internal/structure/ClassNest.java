@@ -16,7 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.bytebuddy.dynamic.ClassFileLocator;
-import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.structure.model.ClassStructure;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;

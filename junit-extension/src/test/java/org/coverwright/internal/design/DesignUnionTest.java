@@ -19,7 +19,7 @@ import org.coverwright.Partition;
 import org.coverwright.Partitions;
 import org.coverwright.RandomCases;
 import org.coverwright.Range;
-import org.coverwright.internal.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;

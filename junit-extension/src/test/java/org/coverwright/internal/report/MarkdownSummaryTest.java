@@ -10,7 +10,7 @@ import org.coverwright.EachChoice;
 import org.coverwright.Expected;
 import org.coverwright.Range;
 import org.coverwright.Values;
-import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.result.MethodId;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 

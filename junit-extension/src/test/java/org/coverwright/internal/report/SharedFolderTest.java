@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.coverwright.EachChoice;
-import org.coverwright.internal.coverage.RunResult;
+import org.coverwright.internal.result.RunResult;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.nio.file.Path;
-import org.coverwright.internal.design.structure.DataFlowAnomaly;
-import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

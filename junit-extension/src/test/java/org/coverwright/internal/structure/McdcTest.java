@@ -10,11 +10,11 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.ConditionIndependence;
-import org.coverwright.internal.coverage.structure.MeasureFigure;
-import org.coverwright.internal.design.structure.StructuralMeasure;
-import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.ConditionIndependence;
+import org.coverwright.internal.structure.result.MeasureFigure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.structure.ClassStructure;
-import org.coverwright.internal.design.structure.CodeItem;
-import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeItem;
+import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -16,14 +16,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.coverwright.internal.coverage.structure.CaseFlags;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.ClassResult;
-import org.coverwright.internal.coverage.structure.MeasureFigure;
-import org.coverwright.internal.design.structure.ClassStructure;
-import org.coverwright.internal.design.structure.StructuralMeasure;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.probe.ProbeData;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
+import org.coverwright.internal.structure.result.CaseFlags;
+import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.ClassResult;
+import org.coverwright.internal.structure.result.MeasureFigure;
 
 /** A class that is compiled from text, measured, and called case by case, without JUnit in between. */
 final class Program {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.coverage.structure.CaseCoverage;
-import org.coverwright.internal.coverage.structure.StructureMinimums;
-import org.coverwright.internal.design.structure.StructuralMeasure;
-import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

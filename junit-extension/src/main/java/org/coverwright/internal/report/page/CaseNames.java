@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.PackedNumbers;
-import org.coverwright.internal.coverage.ValueColumn;
 import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.PackedNumbers;
+import org.coverwright.internal.result.ValueColumn;
 
 /**
  * A method's case names, which would be most of the page if they were written out. One that says no more than the

@@ -1,10 +1,10 @@
 package org.coverwright.internal.report.page;
 
-import org.coverwright.internal.coverage.structure.ClassCoverage;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
-import org.coverwright.internal.report.structure.StructurePage;
-import org.coverwright.internal.report.structure.StructureSummary;
+import org.coverwright.internal.structure.report.StructurePage;
+import org.coverwright.internal.structure.report.StructureSummary;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /** Writes a measured class as {@code structure.js} reads it. */
 final class ClassData {

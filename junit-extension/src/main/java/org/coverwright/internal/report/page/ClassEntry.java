@@ -1,8 +1,8 @@
 package org.coverwright.internal.report.page;
 
 import java.util.List;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.report.structure.StructureSummary;
+import org.coverwright.internal.structure.report.StructureSummary;
+import org.coverwright.internal.structure.result.ClassCoverage;
 
 /** A measured class's line of the overview. It stands apart from {@link OverviewEntry}, so that other runs never load it. */
 public final class ClassEntry {

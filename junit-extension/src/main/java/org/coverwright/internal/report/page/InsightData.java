@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.FailureGroup;
-import org.coverwright.internal.coverage.FailureSymptom;
-import org.coverwright.internal.coverage.MethodInsight;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.SideMeasure;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.StoredInsight;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.FailureGroup;
+import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.result.MethodInsight;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.SideMeasure;
 
 /** A method's diagnosis, gaps and redundancy, for {@code insight.js} and for the method's line of the overview. */
 record InsightData(List<FailureGroup> groups, MethodInsight insight) {

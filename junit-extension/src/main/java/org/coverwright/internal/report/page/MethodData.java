@@ -7,15 +7,15 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.coverage.CaseItemLinks;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.PageDetail;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.StoredDetail;
 import org.coverwright.internal.report.stored.StoredFigure;
 import org.coverwright.internal.report.stored.StoredMethod;
+import org.coverwright.internal.result.CaseItemLinks;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.PageDetail;
 
 /** Writes a method's results as {@code results.js} reads them. */
 final class MethodData {

@@ -5,10 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.ResultStatus;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.ResultStatus;
 
 /**
  * A line of the overview, which needs no script, with the data of the view behind it.

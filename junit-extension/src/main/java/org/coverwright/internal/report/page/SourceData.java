@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.coverwright.internal.coverage.structure.CaseCoverage;
-import org.coverwright.internal.coverage.structure.ClassCoverage;
-import org.coverwright.internal.coverage.structure.ConditionIndependence;
-import org.coverwright.internal.design.structure.CodeDecision;
-import org.coverwright.internal.design.structure.StructuralMeasure;
 import org.coverwright.internal.report.stored.JsonFields;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.ConditionIndependence;
 import org.jspecify.annotations.Nullable;
 
 /** A measured class's lines and decisions, each with the cases that reached it, as {@code structure.js} reads them. */

@@ -1,9 +1,9 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
-import org.coverwright.internal.coverage.CaseShard;
-import org.coverwright.internal.coverage.CoverageMinimum;
-import org.coverwright.internal.coverage.MethodId;
+import org.coverwright.internal.result.CaseShard;
+import org.coverwright.internal.result.CoverageMinimum;
+import org.coverwright.internal.result.MethodId;
 
 /** The {@code index.json} of a report part: what holds for its whole session, and where each method's and class's entries lie. */
 public record PartIndex(

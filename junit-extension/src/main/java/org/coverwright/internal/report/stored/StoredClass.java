@@ -4,17 +4,17 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.EnumMap;
 import java.util.TreeMap;
-import org.coverwright.internal.coverage.structure.CaseFlags;
-import org.coverwright.internal.coverage.structure.ClassResult;
-import org.coverwright.internal.coverage.structure.DeferredMinimums;
-import org.coverwright.internal.coverage.structure.StructureMinimums;
-import org.coverwright.internal.design.structure.ClassStructure;
-import org.coverwright.internal.design.structure.CodeDecision;
-import org.coverwright.internal.design.structure.CodeItem;
-import org.coverwright.internal.design.structure.DataFlowAnomaly;
-import org.coverwright.internal.design.structure.ProbedMember;
-import org.coverwright.internal.design.structure.StructuralMeasure;
-import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.CodeItem;
+import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.structure.result.CaseFlags;
+import org.coverwright.internal.structure.result.ClassResult;
+import org.coverwright.internal.structure.result.DeferredMinimums;
+import org.coverwright.internal.structure.result.StructureMinimums;
 
 /** A measured class's {@code result.json} in a report part. */
 public final class StoredClass {

@@ -1,10 +1,10 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
-import org.coverwright.internal.coverage.CaseItemLinks;
-import org.coverwright.internal.coverage.PageDetail;
-import org.coverwright.internal.coverage.ValueColumn;
 import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.result.CaseItemLinks;
+import org.coverwright.internal.result.PageDetail;
+import org.coverwright.internal.result.ValueColumn;
 
 /** The stored form of what the page shows of a method beyond its counts. The page's script reads columns and grids in this form too. */
 public final class StoredDetail {

@@ -1,11 +1,11 @@
 package org.coverwright.internal.report.stored;
 
 import java.util.List;
-import org.coverwright.internal.coverage.FailureEvidence;
-import org.coverwright.internal.coverage.FailureSymptom;
-import org.coverwright.internal.coverage.MethodInsight;
-import org.coverwright.internal.coverage.SideMeasure;
 import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.result.FailureEvidence;
+import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.result.MethodInsight;
+import org.coverwright.internal.result.SideMeasure;
 
 /** The stored form of a method's failures, side measures and missing rows. The page's script reads verdicts and what was left out in this form too. */
 public final class StoredInsight {

@@ -3,13 +3,13 @@ package org.coverwright.internal.report.stored;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
-import org.coverwright.internal.coverage.CaseResult;
-import org.coverwright.internal.coverage.CriterionResult;
-import org.coverwright.internal.coverage.MethodId;
-import org.coverwright.internal.coverage.MethodId.EnclosingClass;
-import org.coverwright.internal.coverage.MethodResult;
-import org.coverwright.internal.coverage.ResultStatus;
 import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CriterionResult;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodId.EnclosingClass;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.ResultStatus;
 
 /** A method's {@code result.json} in a report part. */
 public final class StoredMethod {

@@ -7,13 +7,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.coverwright.internal.design.structure.ClassStructure;
-import org.coverwright.internal.design.structure.CodeDecision;
-import org.coverwright.internal.design.structure.CodeItem;
-import org.coverwright.internal.design.structure.DataFlowAnomaly;
-import org.coverwright.internal.design.structure.ProbedMember;
-import org.coverwright.internal.design.structure.StructuralMeasure;
-import org.coverwright.internal.design.structure.UnmeasuredCode;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.CodeItem;
+import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
 
 /** Items by their identity in the source, so that code which the compiler copied counts once. */
 final class ItemInventory {

@@ -1,7 +1,7 @@
 package org.coverwright.internal.structure.plan;
 
 import java.util.List;
-import org.coverwright.internal.design.structure.ProbedMember;
+import org.coverwright.internal.structure.model.ProbedMember;
 
 /**
  * The probes of one method.

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.structure.ProbedMember;
-import org.coverwright.internal.design.structure.StructuralMeasure;
-import org.coverwright.internal.design.structure.UnmeasuredCode;
 import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 

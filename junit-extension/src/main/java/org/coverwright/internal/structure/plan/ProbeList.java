@@ -2,8 +2,8 @@ package org.coverwright.internal.structure.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.coverwright.internal.design.structure.StructuralMeasure;
 import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.plan.EdgeProbe.Action;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;

@@ -1,7 +1,7 @@
 package org.coverwright.internal.structure.plan;
 
 import java.util.List;
-import org.coverwright.internal.design.structure.ClassStructure;
+import org.coverwright.internal.structure.model.ClassStructure;
 
 /**
  * The analysis of a top-level class and the classes within it.

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.source.DecisionFormula.Connective;
 import org.coverwright.internal.structure.source.SourceMark.Shape;
 

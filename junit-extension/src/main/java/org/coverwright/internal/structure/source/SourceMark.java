@@ -1,7 +1,7 @@
 package org.coverwright.internal.structure.source;
 
 import java.util.List;
-import org.coverwright.internal.design.structure.CodeDecision;
+import org.coverwright.internal.structure.model.CodeDecision;
 
 /** The piece of source that a marker call stands for. */
 public sealed interface SourceMark {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.state.Models;
+import org.coverwright.internal.technique.state.Models;
 import org.junit.jupiter.api.Test;
 
 class ItemIndexTest {

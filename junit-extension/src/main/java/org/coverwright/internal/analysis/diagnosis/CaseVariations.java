@@ -1,0 +1,80 @@
+package org.coverwright.internal.analysis.diagnosis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.Oracle;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+
+/** The cases that differ a little from a given one, and that the model allows. */
+public final class CaseVariations {
+
+    private static final int MOST_VALUES = 6;
+    private static final int MOST_TRIED = 2_000;
+
+    private final InputModel model;
+    private final Oracle oracle;
+    private final List<List<Value>> values = new ArrayList<>();
+
+    /** A parameter varies over the first few valid values that the design's cases give it. */
+    public CaseVariations(InputModel model, Design design) {
+        this.model = model;
+        this.oracle = design.oracle();
+        for (int i = 0; i < model.parameters().size(); i++) {
+            int parameter = i;
+            var seen = new HashSet<String>();
+            values.add(design.cases().stream()
+                    .map(each -> each.inputs().get(parameter).value())
+                    .filter(value -> value.valid() && seen.add(value.key()))
+                    .limit(MOST_VALUES)
+                    .toList());
+        }
+    }
+
+    List<Value> others(Case base, int parameter) {
+        String own = base.inputs().get(parameter).value().key();
+        return values.get(parameter).stream()
+                .filter(value -> !value.key().equals(own))
+                .toList();
+    }
+
+    /** The case with one value changed and, if the rules demand it, up to two of the movable ones as well. */
+    Optional<Case> changed(Case base, int parameter, Value value, BitSet movable) {
+        var row = new ArrayList<>(base.values());
+        row.set(parameter, value);
+        var free = (BitSet) movable.clone();
+        free.clear(parameter);
+        return Stream.of(0, 1, 2)
+                .flatMap(more -> moved(base, row, free, 0, more))
+                .limit(MOST_TRIED)
+                .flatMap(each -> allowed(each, base).stream())
+                .findFirst();
+    }
+
+    private Stream<List<Value>> moved(Case base, List<Value> row, BitSet free, int from, int count) {
+        if (count == 0) {
+            return Stream.of(row);
+        }
+        return free.stream()
+                .filter(i -> i >= from)
+                .boxed()
+                .flatMap(i -> others(base, i).stream().flatMap(value -> {
+                    var next = new ArrayList<>(row);
+                    next.set(i, value);
+                    return moved(base, next, free, i + 1, count - 1);
+                }));
+    }
+
+    // An invalid case shows how input is refused, which says nothing about a valid case's failure.
+    private Optional<Case> allowed(List<Value> row, Case base) {
+        return model.allows(row)
+                ? oracle.complete(model.caseOf(row)).filter(made -> made.valid() || !base.valid())
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,59 @@
+package org.coverwright.internal.analysis.gap;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+
+/**
+ * The rows that would close a hand-written test's gap. Those with an invalid value come last.
+ *
+ * @param fewest whether it is proved that no fewer rows would
+ */
+public record ClosingRows(List<Case> rows, boolean fewest) {
+
+    /** @param witnesses cases that between them reach every item that is known to be feasible */
+    static ClosingRows find(InputModel model, MissingItems missing, List<Case> witnesses) {
+        List<Case> found = new RowMinimizer(model, missing).of(witnesses);
+        // An invalid value hides the rest of its row, so those that are left each have an item that no other row can
+        // have.
+        Map<Boolean, List<Case>> byValidValues = found.stream()
+                .collect(Collectors.partitioningBy(row -> row.values().stream().allMatch(Value::valid)));
+        ClosingRows valid = shortened(model, missing, byValidValues.getOrDefault(true, List.of()));
+        List<Case> rows = Stream.concat(valid.rows.stream(), byValidValues.getOrDefault(false, List.of()).stream())
+                .sorted(Comparator.comparing(row -> !row.valid()))
+                .toList();
+        return new ClosingRows(rows, valid.fewest && missing.areAllIn(rows));
+    }
+
+    private static ClosingRows shortened(InputModel model, MissingItems missing, List<Case> rows) {
+        if (rows.size() <= 1) {
+            return new ClosingRows(rows, true);
+        }
+        var columns = new IndependentColumns(model, rows);
+        var packing = new RowPacker(columns.needs(rows, missing), columns.sizes(), rows.size());
+        BitSet wanted = missing.in(rows);
+        List<Case> best = rows;
+        while (true) {
+            RowPacker.Outcome outcome = packing.into(best.size() - 1);
+            if (outcome != RowPacker.Outcome.PACKED) {
+                return new ClosingRows(best, outcome == RowPacker.Outcome.IMPOSSIBLE);
+            }
+            // Where the columns have dropped the rules, these rows may break them.
+            List<Case> fewer = packing.rows().stream()
+                    .map(columns::valuesOf)
+                    .filter(model::allows)
+                    .map(model::caseOf)
+                    .toList();
+            if (!missing.in(fewer).equals(wanted)) {
+                return new ClosingRows(best, false);
+            }
+            best = fewer;
+        }
+    }
+}

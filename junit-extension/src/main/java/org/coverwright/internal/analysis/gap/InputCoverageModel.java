@@ -1,0 +1,146 @@
+package org.coverwright.internal.analysis.gap;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.coverwright.Combine;
+import org.coverwright.internal.analysis.side.OtherTechniqueCriteria;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ForwardingCriterion;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.EquivalencePartitioning;
+import org.coverwright.internal.technique.partition.RangeSketch;
+import org.jspecify.annotations.Nullable;
+
+/** What hand-written rows are measured by: a model's partitions, the pairs of them, and its boundaries. */
+public final class InputCoverageModel {
+
+    private final InputModel model;
+    private final List<Criterion> criteria = new ArrayList<>();
+    private final List<Case> witnesses = new ArrayList<>();
+    private final List<String> warnings;
+
+    /** @param depth says also whether invalid classes are items */
+    public InputCoverageModel(InputModel model, BoundaryDepth depth, DesignOptions options) {
+        this.model = model;
+        Design classes = EquivalencePartitioning.design(model, depth.invalid(), Combine.PAIRWISE, options);
+        this.warnings = classes.warnings();
+        criteria.addAll(OtherTechniqueCriteria.ofKind("partitions", classes));
+        OtherTechniqueCriteria.ofKind("partition-pairs", classes)
+                .forEach(pairs -> criteria.add(MappedCriterion.renamed("pairs", pairs)));
+        witnesses.addAll(classes.cases());
+        if (model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain)) {
+            Design edges = OtherTechniqueCriteria.boundaries(model, depth, options);
+            criteria.addAll(OtherTechniqueCriteria.ofKind("boundaries", edges));
+            witnesses.addAll(edges.cases());
+        }
+    }
+
+    /** A row's values, one for each parameter, as the model knows them. One that it does not allow is invalid. */
+    public Case caseOf(List<@Nullable Object> instances) {
+        var values = new ArrayList<Value>();
+        for (ModelParameter parameter : model.parameters()) {
+            values.add(valueOf(instances.get(values.size()), parameter));
+        }
+        return model.caseOf(values);
+    }
+
+    private static Value valueOf(@Nullable Object instance, ModelParameter parameter) {
+        if (parameter.domain() instanceof RangedDomain range) {
+            return range.valueOf(instance);
+        }
+        var listed = (Domain.Listed) parameter.domain();
+        return listed.find(instance, parameter.type()).orElseGet(() -> {
+            String label = ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
+            // An object that only reads like a listed one, as masked secrets do, must not take that one's key.
+            String key = (ValueLabels.isPlain(instance) ? "" : "unlisted ") + ValueLabels.typeOf(instance) + ":" + label;
+            return Value.constant(key, label, instance)
+                    .withValidity(
+                            instance != null && listed.others().admits(instance).orElse(false));
+        });
+    }
+
+    /** The rows with what they are measured by. Rows may repeat. */
+    public Design measuring(List<Case> rows) {
+        Design design = Design.of(
+                        rows,
+                        criteria.stream()
+                                .map(each -> new Allowed(each, this::allows))
+                                .toList())
+                .withWarnings(warnings);
+        return design.withSketches(sketches(design.criteria()))
+                .withWarnings(coverNothing("break a constraint", rows.stream().filter(row -> !allows(row))))
+                .withWarnings(coverNothing(
+                        "have several invalid values, which hide each other",
+                        rows.stream().filter(row -> allows(row) && hasSeveralInvalidValues(row))));
+    }
+
+    private static boolean hasSeveralInvalidValues(Case row) {
+        return row.values().stream().filter(value -> !value.valid()).count() > 1;
+    }
+
+    private static List<String> coverNothing(String reason, Stream<Case> rows) {
+        List<String> names = rows.map(row -> DisplayText.quote(row.describe())).toList();
+        return names.isEmpty()
+                ? List.of()
+                : List.of("These rows " + reason + ", and cover nothing: " + DisplayText.list(names) + ".");
+    }
+
+    private List<FigureSketch> sketches(List<Criterion> measures) {
+        IntFunction<List<Value>> points = index ->
+                witnesses.stream().map(each -> each.inputs().get(index).value()).toList();
+        return Stream.concat(
+                        Stream.of(new RangeSketch(model, points, measures)),
+                        measures.stream()
+                                .filter(each -> each.kind().equals("pairs") && each.size() > 0)
+                                .map(pairs -> PairMatrixFigure.sketch(pairs, RangeSketch.BY_CLASS)))
+                .toList();
+    }
+
+    /** The rows that exercise all that the given ones do not. */
+    public ClosingRows closing(List<Case> rows) {
+        return ClosingRows.find(
+                model,
+                new MissingItems(criteria, rows.stream().filter(this::allows).toList()),
+                witnesses);
+    }
+
+    private boolean allows(Case row) {
+        return model.allows(row.values());
+    }
+
+    /** A criterion to which a row that breaks a constraint is nothing. */
+    private record Allowed(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
+
+        @Override
+        public void planned(Case testCase, IntConsumer items) {
+            if (allows.test(testCase)) {
+                criterion.planned(testCase, items);
+            }
+        }
+
+        /** Only pairs have a grid, and an invalid row has none of them. */
+        @Override
+        public Optional<TupleGrid> grid() {
+            return criterion.grid().map(grid -> grid.through(row -> allows.test(row) ? row : row.invalid()));
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package org.coverwright.internal.analysis.gap;
+
+import java.util.BitSet;
+import java.util.List;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.technique.partition.ChoiceCriterion;
+
+/** The items of some criteria that a test's own rows miss, numbered through. */
+final class MissingItems {
+    private final List<Criterion> criteria;
+    private final BitSet missing = new BitSet();
+    private final BitSet ofRules = new BitSet();
+
+    MissingItems(List<Criterion> criteria, List<Case> existing) {
+        this.criteria = criteria;
+        int offset = 0;
+        for (Criterion criterion : criteria) {
+            for (int item = 0; item < criterion.size(); item++) {
+                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isGoal(item));
+            }
+            offset += criterion.size();
+        }
+        missing.set(0, offset);
+        existing.forEach(each -> missing.andNot(in(each)));
+    }
+
+    /** Those that the case exercises. */
+    BitSet in(Case testCase) {
+        var items = new BitSet();
+        int offset = 0;
+        for (Criterion criterion : criteria) {
+            int first = offset;
+            criterion.planned(testCase, item -> items.set(first + item));
+            offset += criterion.size();
+        }
+        items.and(missing);
+        return items;
+    }
+
+    /** Those that any of the cases exercises. */
+    BitSet in(List<Case> cases) {
+        var items = new BitSet();
+        cases.forEach(each -> items.or(in(each)));
+        return items;
+    }
+
+    /** One more than the highest number. */
+    int end() {
+        return missing.length();
+    }
+
+    boolean areAllIn(List<Case> cases) {
+        return in(cases).equals(missing);
+    }
+
+    /** Whether the item speaks of a rule, such as a side of its line. */
+    boolean isOfRule(int item) {
+        return ofRules.get(item);
+    }
+}

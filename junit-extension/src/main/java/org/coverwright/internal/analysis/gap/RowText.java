@@ -1,0 +1,166 @@
+package org.coverwright.internal.analysis.gap;
+
+import java.lang.annotation.Annotation;
+import java.lang.annotation.Repeatable;
+import java.lang.reflect.Array;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAmount;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.TestReporter;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Writes a case as a row of a test's own argument source. What the model does not know, such as a result, is a {@code ?}. */
+final class RowText {
+
+    private static final String UNKNOWN = "?";
+
+    private final TestMethod method;
+    private final List<ValueSlot> columns;
+
+    RowText(TestMethod method) {
+        this.method = method;
+        List<ValueSlot> parameters = method.signature().parameters();
+        int end = parameters.size();
+        while (end > 1 && isInjected(parameters.get(end - 1))) {
+            end--;
+        }
+        this.columns = parameters.subList(0, end);
+    }
+
+    private static boolean isInjected(ValueSlot slot) {
+        return slot.type() == TestInfo.class
+                || slot.type() == TestReporter.class
+                || (DomainResolver.belongsToAnother(slot.element())
+                        && Arrays.stream(slot.element().getAnnotations())
+                                .noneMatch(each ->
+                                        each.annotationType().getName().startsWith("org.junit.jupiter.params.")));
+    }
+
+    String of(Case row) {
+        var values = new HashMap<String, Value>();
+        row.inputs().forEach(input -> values.put(input.parameter(), input.value()));
+        Optional<CsvRows> csv = source(CsvSource.class)
+                .map(CsvRows::of)
+                .or(() -> source(CsvFileSource.class).map(CsvRows::of));
+        ValueSource literals = source(ValueSource.class).orElse(null);
+        EnumSource constants = source(EnumSource.class).orElse(null);
+        Value first = row.inputs().get(0).value();
+        if (csv.isPresent()) {
+            return csv.get()
+                    .row(columns.stream()
+                            .flatMap(ValueSlot::leaves)
+                            .map(slot -> cell(values.get(slot.name())))
+                            .toList());
+        } else if (literals == null && constants == null) {
+            // One null or array would be taken for the whole list of arguments.
+            boolean spreads = columns.size() == 1
+                    && columns.get(0).components().isEmpty()
+                    && (first.sample() == null || first.sample() instanceof Object[]);
+            return "arguments(" + (spreads ? "(Object) " : "") + java(columns, values) + "),";
+        } else if (first.sample() == null) {
+            return "// add @NullSource";
+        } else if (constants != null) {
+            String name = DisplayText.literal(first.label());
+            return constants.mode() == EnumSource.Mode.INCLUDE ? name + "," : "// let " + name + " through";
+        }
+        return literal(first, Objects.requireNonNull(literals)) + ",";
+    }
+
+    /** An annotation takes only constants of the attribute's own type, which JUnit converts to the parameter's. */
+    private static String literal(Value value, ValueSource source) {
+        if (source.strings().length > 0) {
+            return DisplayText.literal(textOf(value));
+        }
+        return source.ints().length > 0 ? value.label() : expression(value.sample());
+    }
+
+    /** Of several sources of a type, which newer versions of JUnit allow, the first. */
+    private <A extends Annotation> Optional<A> source(Class<A> type) {
+        return type.isAnnotationPresent(Repeatable.class)
+                ? method.findAll(type).stream().findFirst()
+                : method.find(type);
+    }
+
+    private static String textOf(Value value) {
+        Object sample = value.sample();
+        return sample instanceof String || sample instanceof Character ? sample.toString() : value.label();
+    }
+
+    private static Optional<String> cell(@Nullable Value value) {
+        return value == null
+                ? Optional.of(UNKNOWN)
+                : Optional.of(value).filter(each -> each.sample() != null).map(RowText::textOf);
+    }
+
+    private static String java(List<ValueSlot> slots, Map<String, Value> values) {
+        return slots.stream()
+                .map(slot -> slot.components().isEmpty()
+                        ? Optional.ofNullable(values.get(slot.name()))
+                                .map(value -> expression(value.sample()))
+                                .orElse(UNKNOWN)
+                        : "new " + slot.type().getSimpleName() + "(" + java(slot.components(), values) + ")")
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String expression(@Nullable Object sample) {
+        String label = ValueLabels.of(sample).orElse(UNKNOWN);
+        String type = ValueLabels.typeOf(sample);
+        if (sample instanceof String text) {
+            return DisplayText.literal(text);
+        } else if (sample instanceof Collection<?> items && (items instanceof List || items instanceof Set)) {
+            return items.stream().map(RowText::expression).collect(Collectors.joining(", ", type + ".of(", ")"));
+        } else if (sample instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> "Map.entry(" + expression(entry.getKey()) + ", " + expression(entry.getValue()) + ")")
+                    .collect(Collectors.joining(", ", "Map.ofEntries(", ")"));
+        } else if (sample != null && sample.getClass().isArray()) {
+            return IntStream.range(0, Array.getLength(sample))
+                    .mapToObj(i -> expression(Array.get(sample, i)))
+                    .collect(Collectors.joining(", ", "new " + type + " {", "}"));
+        } else if (sample instanceof Enum) {
+            return type + "." + label;
+        } else if (sample instanceof TemporalAccessor || sample instanceof TemporalAmount) {
+            return type + ".parse(" + DisplayText.literal(label) + ")";
+        } else if (sample instanceof Character letter) {
+            return "'" + (letter == '\'' || letter == '\\' ? "\\" : "") + DisplayText.visible(letter.toString()) + "'";
+        } else if ((sample instanceof Double || sample instanceof Float)
+                && !Double.isFinite(((Number) sample).doubleValue())) {
+            return type
+                    + (label.equals("NaN")
+                            ? ".NaN"
+                            : label.startsWith("-") ? ".NEGATIVE_INFINITY" : ".POSITIVE_INFINITY");
+        }
+        return switch (type) {
+            case "", "Boolean", "Integer", "Double" -> label;
+            case "Class" -> label.replace('$', '.') + ".class";
+            case "Long" -> label + "L";
+            case "Float" -> label + "f";
+            case "Byte", "Short" -> "(" + type.toLowerCase(Locale.ROOT) + ") " + label;
+            case "BigDecimal", "BigInteger" -> "new " + type + "(" + DisplayText.literal(label) + ")";
+            case "Locale" -> "Locale.forLanguageTag(" + DisplayText.literal(label) + ")";
+            default -> DisplayText.literal(label); // JUnit converts text to most other types.
+        };
+    }
+}

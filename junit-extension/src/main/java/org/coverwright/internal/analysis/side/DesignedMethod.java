@@ -1,0 +1,58 @@
+package org.coverwright.internal.analysis.side;
+
+import java.lang.annotation.Annotation;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.coverwright.internal.analysis.diagnosis.CaseVariations;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.method.TechniqueReader;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+
+/**
+ * What else can be done with the model of a method's design: measuring it by other criteria, and varying its cases.
+ *
+ * @param readers those of the method's technique annotations, in order
+ */
+public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<Annotation>> readers, Design design) {
+
+    /** For each technique that has one, what its next strength would cover. */
+    public List<SideCriterion> nextStrengths() {
+        var byKind = new LinkedHashMap<String, SideCriterion>();
+        readers.forEach((annotation, reader) -> reader.nextStrength(annotation, method, design)
+                .ifPresent(next -> byKind.putIfAbsent(next.kind(), next)));
+        byKind.keySet().removeAll(design.kinds());
+        return List.copyOf(byKind.values());
+    }
+
+    /** The criteria of the other techniques that the parameters' declarations allow. */
+    public List<SideCriterion> otherTechniques() {
+        boolean declares = method.signature().inputs().stream().anyMatch(slot -> DomainResolver.isDeclared(slot.element()));
+        return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
+    }
+
+    /** Empty unless the cases are rows of values, any of which may be changed within the model's rules. */
+    public Optional<CaseVariations> variations() {
+        return readers.entrySet().stream()
+                .flatMap(each -> each.getValue().modelOfRows(each.getKey(), method).stream())
+                .findFirst()
+                .filter(this::fits)
+                .map(model -> new CaseVariations(model, design));
+    }
+
+    /** The criteria of another method, named after it and able to judge this one's cases. */
+    public List<SideCriterion.Ready> criteriaOf(TestMethod other, Design itsDesign) {
+        return new InputAlignment(method, design, other, itsDesign).criteria();
+    }
+
+    private boolean fits(InputModel model) {
+        return design.inputNames()
+                .equals(Set.of(model.parameters().stream().map(ModelParameter::name).toList()));
+    }
+}

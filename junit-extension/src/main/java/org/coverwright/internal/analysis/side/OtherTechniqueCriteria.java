@@ -1,0 +1,147 @@
+package org.coverwright.internal.analysis.side;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.coverwright.Combine;
+import org.coverwright.Points;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.expression.ArithmeticOperator;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.technique.combination.NextStrengthMeasure;
+import org.coverwright.internal.technique.partition.BoundaryAnalysis;
+import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.EquivalencePartitioning;
+import org.coverwright.internal.technique.partition.ParameterPartitioning;
+import org.coverwright.internal.technique.partition.ValueChoice;
+
+/** The criteria of the techniques that a model's ranges and partitions allow. */
+public final class OtherTechniqueCriteria {
+    private static final String PARTITIONS = "partitions";
+    private static final String PARTITION_PAIRS = "partition-pairs";
+    private static final String BOUNDARIES = "boundaries";
+
+    /** A design with one of these has combined its parameters already, and has its next strength instead. */
+    private static final Set<String> COMBINING =
+            Set.of("values", PARTITION_PAIRS, "partition-combinations", "boundary-pairs", "boundary-combinations");
+
+    // Each rule costs a solver's search for each class and boundary of each parameter.
+    private static final int SEARCHES = 200;
+    private static final int SEARCHES_OVER_A_RANGE = 5;
+
+    private OtherTechniqueCriteria() {}
+
+    /** Those of the partitions, their pairs and the boundaries that the design does not have. */
+    public static List<SideCriterion> beyond(Design design, InputModel model) {
+        Set<String> kinds = design.kinds();
+        boolean ranged = model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain);
+        boolean divided = model.parameters().stream()
+                .anyMatch(each -> !each.domain().partitions().isEmpty());
+        int cases = design.cases().size();
+        var sides = new ArrayList<SideCriterion>();
+        if ((ranged || divided) && !kinds.contains(PARTITIONS)) {
+            sides.addAll(ifAffordable(
+                    PARTITIONS,
+                    model,
+                    cases,
+                    () -> EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT)));
+        }
+        if (divided && Collections.disjoint(kinds, COMBINING)) {
+            partitionPairs(model, cases).ifPresent(sides::add);
+        }
+        if (ranged && !kinds.contains(BOUNDARIES)) {
+            var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
+            sides.addAll(ifAffordable(BOUNDARIES, model, cases, () -> boundaries(model, depth, DesignOptions.DEFAULT)));
+        }
+        return sides;
+    }
+
+    /** What boundary analysis would cover if it took both neighbours of each edge. */
+    public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
+        Design design = boundaries(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
+        return new SideCriterion.Ready(MappedCriterion.renamed(
+                "three-value-" + BOUNDARIES, ofKind(BOUNDARIES, design).get(0)));
+    }
+
+    public static Design boundaries(InputModel model, BoundaryDepth depth, DesignOptions options) {
+        return BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, options);
+    }
+
+    public static List<Criterion> ofKind(String kind, Design design) {
+        return design.criteria().stream()
+                .filter(each -> each.kind().equals(kind))
+                .toList();
+    }
+
+    private static List<SideCriterion> ifAffordable(String kind, InputModel model, int cases, Supplier<Design> design) {
+        long searches = 1;
+        for (ModelCondition rule : model.rules()) {
+            boolean overRange = rule.term().variables().stream()
+                    .anyMatch(index -> model.parameters().get(index).domain() instanceof RangedDomain);
+            if (overRange && !isLinear(rule.term())) {
+                return List.of(new SideCriterion.LeftOut(kind, "a rule over a range is not linear"));
+            }
+            searches += overRange ? SEARCHES_OVER_A_RANGE : 1;
+        }
+        return searches * model.parameters().size() > SEARCHES + cases
+                ? List.of(new SideCriterion.LeftOut(kind, "too many rules and parameters"))
+                : ofKind(kind, design.get()).stream()
+                        .<SideCriterion>map(SideCriterion.Ready::new)
+                        .toList();
+    }
+
+    /** A search through products, or through a rule in Java, can take seconds. */
+    private static boolean isLinear(Term term) {
+        if (term instanceof Term.Arithmetic arithmetic) {
+            boolean scaled = arithmetic.operator() == ArithmeticOperator.TIMES
+                    && (arithmetic.left() instanceof Term.Constant || arithmetic.right() instanceof Term.Constant);
+            if (!scaled && arithmetic.operator() != ArithmeticOperator.PLUS && arithmetic.operator() != ArithmeticOperator.MINUS) {
+                return false;
+            }
+        }
+        return !(term instanceof Term.Opaque) && term.children().stream().allMatch(OtherTechniqueCriteria::isLinear);
+    }
+
+    private static Optional<SideCriterion> partitionPairs(InputModel model, int cases) {
+        if (model.parameters().size() < 2) {
+            return Optional.empty();
+        }
+        if (!model.rules().isEmpty()) {
+            return ifAffordable(
+                            PARTITION_PAIRS,
+                            model,
+                            cases,
+                            () -> EquivalencePartitioning.design(model, false, Combine.PAIRWISE, DesignOptions.DEFAULT))
+                    .stream()
+                    .findFirst();
+        }
+        // Without rules every pair is feasible, so that no cases need be searched for.
+        List<ParameterPartitioning> classes =
+                model.parameters().stream().map(ParameterPartitioning::new).toList();
+        List<ModelParameter> parameters = IntStream.range(0, classes.size())
+                .mapToObj(i -> model.parameters()
+                        .get(i)
+                        .with(new Domain.Listed(classes.get(i).choices().stream()
+                                .map(ValueChoice::value)
+                                .toList())))
+                .toList();
+        return NextStrengthMeasure.beyond(Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
+                .map(side -> side instanceof SideCriterion.Ready pairs
+                        ? new SideCriterion.Ready(
+                                new MappedCriterion(PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
+                        : SideCriterion.LeftOut.tooMany(PARTITION_PAIRS));
+    }
+}

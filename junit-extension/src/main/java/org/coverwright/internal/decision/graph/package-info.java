@@ -1,6 +1,0 @@
-/** Cause-effect graphs: cases in which each cause and each link decides an effect, found by path sensitisation. */
-@NullMarked
-package org.coverwright.internal.decision.graph;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-package org.coverwright.internal.design.structure;
-
-import java.util.List;
-
-/** Something to cover. It is covered once any of its flags is set. */
-public record CodeItem(StructuralMeasure measure, int line, String text, List<Integer> flags) {}

@@ -1,6 +1,0 @@
-/** What can be covered in a class's code, as plain data that the measuring and the reports share. */
-@NullMarked
-package org.coverwright.internal.design.structure;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** Chooses the extra runs that confirm which of a failing case's values cause its failure. */
-@NullMarked
-package org.coverwright.internal.diagnosis;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** Reads ABNF, BNF, EBNF and Java's regular expressions into one model of a grammar. */
-@NullMarked
-package org.coverwright.internal.format.grammar;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** Tells the readers of tables, diagrams and use cases what a Markdown page shows. */
-@NullMarked
-package org.coverwright.internal.format.markdown;
-
-import org.jspecify.annotations.NullMarked;
-

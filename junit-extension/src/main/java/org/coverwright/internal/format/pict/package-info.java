@@ -1,6 +1,0 @@
-/** Reads the model files and seed rows of Microsoft's PICT, with the meaning that PICT gives them by default. */
-@NullMarked
-package org.coverwright.internal.format.pict;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** Reads decision tables from text with bars, Markdown, CSV and TSV, with their rules as rows or as columns. */
-@NullMarked
-package org.coverwright.internal.format.table;
-
-import org.jspecify.annotations.NullMarked;
-

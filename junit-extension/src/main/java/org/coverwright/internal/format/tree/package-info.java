@@ -1,6 +1,0 @@
-/** Reads the texts of a classification tree: its indented outline, its dependency rules and its combination rule. */
-@NullMarked
-package org.coverwright.internal.format.tree;
-
-import org.jspecify.annotations.NullMarked;
-

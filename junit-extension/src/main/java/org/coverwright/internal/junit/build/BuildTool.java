@@ -1,0 +1,133 @@
+package org.coverwright.internal.junit.build;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.report.BuildProcess;
+import org.jspecify.annotations.Nullable;
+
+/** What can be told, from inside a test JVM, about the build that started it. */
+public final class BuildTool {
+    static final String CONSOLE_LAUNCHER = "org.junit.platform.console.ConsoleLauncher";
+
+    private static final Pattern CONSOLE_JAR = Pattern.compile("\\S*junit-platform-console-standalone\\S*\\.jar ");
+    private static final String THIS_JVM = uniqueId();
+
+    private static @Nullable String run;
+
+    private BuildTool() {}
+
+    /** Letters and digits that no other call on this machine returns. */
+    public static String uniqueId() {
+        return DisplayText.digest(LongStream.of(
+                        System.currentTimeMillis(),
+                        System.nanoTime(),
+                        ProcessHandle.current().pid())
+                .mapToObj(Long::toString)
+                .toList());
+    }
+
+    public static boolean isGradle() {
+        return System.getProperty("org.gradle.test.worker") != null;
+    }
+
+    /** The main class or jar, and its arguments. */
+    static String command() {
+        return System.getProperty("sun.java.command", "");
+    }
+
+    /** On the class path. */
+    static boolean isConsoleLauncher() {
+        return command().startsWith(CONSOLE_LAUNCHER)
+                || CONSOLE_JAR.matcher(command()).lookingAt();
+    }
+
+    /** Whether one run may open many sessions: for each fork, for each retry or, in Eclipse, for each class. */
+    public static boolean spansSessions() {
+        return SurefireExecution.isRunning()
+                || isGradle()
+                || command().startsWith("org.eclipse.jdt.internal.junit.runner.RemoteTestRunner");
+    }
+
+    /** Each Gradle task has its own, and so has Failsafe, since either can be run without the others. */
+    public static String reportDir() {
+        if (!isGradle()) {
+            return SurefireExecution.isFailsafe() ? "target/coverwright-failsafe" : "target/coverwright";
+        }
+        String task = gradleTaskFolder()
+                .map(folder -> folder.getFileName().toString())
+                .orElse("test");
+        return task.equals("test") ? "build/coverwright" : "build/coverwright-" + task;
+    }
+
+    /** Whether the Maven module under test is one of several, so that a rerun meets modules without its class. */
+    static boolean isMavenModule() {
+        Path parent = Path.of("").toAbsolutePath().getParent();
+        return parent != null && Files.exists(parent.resolve("pom.xml"));
+    }
+
+    /** The same for all forks of one Maven plugin or Gradle task, and otherwise this JVM's own. */
+    public static synchronized String run() {
+        if (run == null) {
+            run = SurefireExecution.run().or(() -> gradleResults().flatMap(BuildTool::token)).orElse(THIS_JVM);
+        }
+        return run;
+    }
+
+    /** The process that lasts as long as {@link #run} does, or longer: Maven, Gradle's daemon, or else this JVM. */
+    public static BuildProcess process() {
+        return SurefireExecution.maven().orElseGet(() -> {
+            ProcessHandle own = ProcessHandle.current();
+            return BuildProcess.of(isGradle() ? own.parent().orElse(own) : own, false);
+        });
+    }
+
+    /** The folder build/tmp/TASK, which holds a Gradle worker's own. */
+    static Optional<Path> gradleTaskFolder() {
+        return Optional.ofNullable(System.getProperty("org.gradle.internal.worker.tmpdir"))
+                .map(work -> Path.of(work).getParent());
+    }
+
+    /** The folder that Gradle empties when a test task starts. */
+    public static Optional<Path> gradleResults() {
+        return gradleTaskFolder()
+                .map(task -> task.resolve("../../test-results")
+                        .resolve(task.getFileName())
+                        .resolve("binary")
+                        .normalize());
+    }
+
+    public static long randomSeed() {
+        return HexFormat.fromHexDigitsToLong(PitDetection.isRunning() ? PitDetection.run() : run(), 0, 8);
+    }
+
+    /** The first fork to come leaves its id in a folder that lasts for one run. */
+    static Optional<String> token(Path folder) {
+        try (var file = FileChannel.open(
+                folder.resolve("coverwright-run"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE)) {
+            file.lock();
+            if (file.size() == 0) {
+                file.write(StandardCharsets.UTF_8.encode(THIS_JVM), 0);
+            }
+            var token = ByteBuffer.allocate(THIS_JVM.length());
+            file.read(token, 0);
+            return Optional.of(StandardCharsets.UTF_8.decode(token.flip()).toString());
+        } catch (IOException e) {
+            FaultLog.debug("leave the run's id in " + folder, e);
+            return Optional.empty();
+        }
+    }
+}

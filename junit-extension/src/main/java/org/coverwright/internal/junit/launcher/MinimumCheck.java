@@ -1,0 +1,65 @@
+package org.coverwright.internal.junit.launcher;
+
+import java.util.List;
+import java.util.Optional;
+import org.coverwright.internal.junit.run.StoreResource;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
+import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
+import org.junit.platform.engine.support.hierarchical.Node;
+
+/**
+ * Fails the run if an assumption kept tests from starting that are held to a minimum. No extension of ours is called
+ * for those, and a listener cannot fail anything, so this is an empty container at the end of Jupiter's tree.
+ */
+final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
+    MinimumCheck(UniqueId jupiter) {
+        super(jupiter.append("coverwright", "minimum"), "Minimum coverage");
+    }
+
+    @Override
+    public Type getType() {
+        return Type.CONTAINER;
+    }
+
+    /** So that it is never pruned. */
+    @Override
+    public boolean mayRegisterTests() {
+        return true;
+    }
+
+    @Override
+    public EngineExecutionContext execute(EngineExecutionContext context, DynamicTestExecutor executor) {
+        ReportingSession.current().ifPresent(session -> {
+            Optional<ExtensionContext> root = rootOf(context);
+            if (root.isPresent()) {
+                // The root's store closes after every class, in a parallel run too.
+                root.get()
+                        .getStore(ExtensionContext.Namespace.create(MinimumCheck.class))
+                        .put(this, (StoreResource) () -> check(session));
+            } else {
+                check(session);
+            }
+        });
+        return context;
+    }
+
+    /** Empty on the module path, where Jupiter does not export its context. */
+    private static Optional<ExtensionContext> rootOf(EngineExecutionContext context) {
+        try {
+            return Optional.of((ExtensionContext)
+                    context.getClass().getMethod("getExtensionContext").invoke(context));
+        } catch (ReflectiveOperationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static void check(ReportingSession session) {
+        List<String> shortfalls = session.unstarted().takeShortfalls();
+        if (!shortfalls.isEmpty()) {
+            Assertions.fail(String.join("\n", shortfalls));
+        }
+    }
+}

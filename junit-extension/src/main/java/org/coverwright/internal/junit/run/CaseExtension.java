@@ -1,0 +1,57 @@
+package org.coverwright.internal.junit.run;
+
+import java.util.Optional;
+import org.coverwright.internal.junit.body.BodyInterceptor;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestWatcher;
+
+/** Follows a case through Jupiter's lifecycle. Subclasses say which case a context belongs to. */
+abstract class CaseExtension extends BodyInterceptor
+        implements TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, TestWatcher {
+
+    abstract Optional<CaseRun> caseOf(ExtensionContext context);
+
+    @Override
+    protected void bodyNotSeen(ExtensionContext context, String reason) {
+        throw new ExtensionConfigurationException(
+                caseOf(context).map(run -> run.markUnseen(reason)).orElse(reason));
+    }
+
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        throw caseOf(context).map(run -> run.explain(thrown)).orElse(thrown);
+    }
+
+    @Override
+    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        handleTestExecutionException(context, thrown);
+    }
+
+    @Override
+    public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        handleTestExecutionException(context, thrown);
+    }
+
+    @Override
+    public void testSuccessful(ExtensionContext context) {
+        caseOf(context).ifPresent(run -> run.ended(true));
+    }
+
+    @Override
+    public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
+        caseOf(context).filter(run -> !run.isUnseen()).ifPresent(run -> {
+            run.ended(false);
+            if (cause != null) {
+                run.failed(cause);
+                String rerunLine = run.rerunLine();
+                if (!String.valueOf(cause.getMessage()).contains(rerunLine)) {
+                    cause.addSuppressed(new CaseNote(context.getUniqueId(), run.heading(), rerunLine));
+                }
+            }
+        });
+    }
+}

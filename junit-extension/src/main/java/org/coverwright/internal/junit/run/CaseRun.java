@@ -1,0 +1,172 @@
+package org.coverwright.internal.junit.run;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.junit.build.RerunCommand;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.result.FailureSymptom;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterResolutionException;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+
+/** One invocation of one of a design's cases, and its entry in the tally. */
+class CaseRun extends BodyExecution {
+
+    private static final String NO_RESOLVER = "No ParameterResolver registered for parameter [%s] in method [%s]";
+
+    private final MethodRun method;
+    private final int index;
+    private volatile boolean bodyReached;
+    private volatile boolean unseen;
+    private volatile @Nullable Throwable thrownFirst;
+    private volatile @Nullable Throwable thrownByBody;
+
+    CaseRun(MethodRun method, int index) {
+        super(method.plan());
+        this.method = method;
+        this.index = index;
+    }
+
+    @Override
+    Case testCase() {
+        return plan().roster().cases().get(index);
+    }
+
+    @Override
+    public String id() {
+        return plan().roster().ids().get(index);
+    }
+
+    /** The case's name. */
+    @Override
+    public String toString() {
+        return plan().roster().names().get(index);
+    }
+
+    void select() {
+        method.tally().select(index);
+    }
+
+    @Override
+    void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+        bodyReached = true;
+        try {
+            super.run(invocation);
+        } catch (Exception e) {
+            thrownByBody = e;
+            throw e;
+        }
+    }
+
+    /** Runs as an invocation of our own template, which also gives the means to call the method again. */
+    void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
+            throws Throwable {
+        run(invocation);
+    }
+
+    /**
+     * Notes that another extension hid the body from us, so that the case counts as not run.
+     *
+     * @return the message of its failure
+     */
+    String markUnseen(String reason) {
+        unseen = true;
+        return heading() + "\n" + reason + "\n" + rerunLine();
+    }
+
+    boolean isUnseen() {
+        return unseen;
+    }
+
+    /** The throwable again, with a message that starts with this case and ends with the command that reruns it. */
+    Throwable explain(Throwable thrown) {
+        if (thrownFirst == null) {
+            thrownFirst = thrown;
+        }
+        return FailureMessages.reword(thrown, heading(), parameterHint(thrown) + rejectionHint(thrown) + rerunLine());
+    }
+
+    /** Jupiter knows a parameter only as {@code arg0} unless the tests were compiled with {@code -parameters}. */
+    private String parameterHint(Throwable thrown) {
+        if (!(thrown instanceof ParameterResolutionException)) {
+            return "";
+        }
+        TestMethod test = plan().method();
+        Parameter[] declared = test.method().getParameters();
+        return IntStream.range(0, declared.length)
+                .filter(i -> String.valueOf(thrown.getMessage())
+                        .startsWith(
+                                NO_RESOLVER.formatted(declared[i], test.method().toGenericString())))
+                .mapToObj(
+                        i -> "To have '" + test.signature().parameters().get(i).name()
+                                + "' generated, put @Values, @ValuesFrom, @Range or @Length on it, or name it in the model.\n")
+                .findFirst()
+                .orElse("");
+    }
+
+    /** An invalid case that throws has often been rejected rightly, by a type that the test does not expect. */
+    private String rejectionHint(Throwable thrown) {
+        if (!bodyReached
+                && expectedRejection()
+                        .filter(expected -> expected.isShownBy(thrown))
+                        .isPresent()) {
+            return "This exception was not seen to come from the test method, so it is no rejection.\n";
+        }
+        if (isValid()
+                || predictedThrow() != null
+                || !thrown.equals(thrownByBody)
+                || !new RejectionRule(Exception.class).isShownBy(thrown)
+                || thrown instanceof ModelException) {
+            return "";
+        }
+        String annotation = "@InvalidThrows(" + thrown.getClass().getSimpleName() + ".class)";
+        return plan().rejection()
+                .map(expected -> expected.isShownBy(thrown)
+                        ? ""
+                        : "Expected " + expected.type().getSimpleName() + ". If this exception is the right one, write "
+                                + annotation + ".\n")
+                .orElse("If this exception is how the code rejects an invalid case, add " + annotation + ".\n");
+    }
+
+    String rerunLine() {
+        return "Rerun: " + RerunCommand.of(method.place(), plan().roster().ids().get(index), method.settings());
+    }
+
+    /** A case that passed without reaching its body has covered nothing. */
+    void ended(boolean passed) {
+        if (bodyReached || !passed) {
+            record(passed, probes());
+        }
+        if (bodyReached && !passed) {
+            inquireInto(testCase());
+        }
+    }
+
+    /** Notes how it failed, as that was before the failure was reworded. */
+    void failed(Throwable cause) {
+        method.tally().failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
+    }
+
+    FailureSymptom symptomOf(Throwable thrown) {
+        return FailureSymptom.of(thrown);
+    }
+
+    void record(boolean passed, List<TrackedArgument> shown) {
+        method.tally().record(index, passed, shown);
+    }
+
+    void inquireInto(Case failed) {
+        Throwable thrown = thrownFirst;
+        if (thrown != null) {
+            method.inquiries().add(index, FollowUpRuns.failureOf(failed, thrown));
+        }
+    }
+}

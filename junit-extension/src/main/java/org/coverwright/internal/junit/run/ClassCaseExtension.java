@@ -1,0 +1,145 @@
+package org.coverwright.internal.junit.run;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.coverwright.ModelException;
+import org.coverwright.TestCase;
+import org.coverwright.internal.junit.build.RerunCommand;
+import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
+import org.junit.jupiter.api.extension.TestWatcher;
+
+/** Serves the tests in a class with a technique: it gives them the class's case, and names that case when they fail. */
+public final class ClassCaseExtension
+        implements BeforeAllCallback,
+                TestInstancePreConstructCallback,
+                BeforeEachCallback,
+                ParameterResolver,
+                TestExecutionExceptionHandler,
+                LifecycleMethodExecutionExceptionHandler,
+                TestWatcher {
+
+    @Override
+    public void beforeAll(ExtensionContext context) {
+        Class<?> testClass = context.getRequiredTestClass();
+        try {
+            ClassTechniques.annotatedType(testClass)
+                    .ifPresent(annotated -> ClassTechniques.requireParameterized(testClass, annotated));
+        } catch (ModelException e) {
+            ReportingSession.of(context).addError(TestPlaces.idOf(context), e, RunSettings.of(context));
+            throw e;
+        }
+    }
+
+    /** Where one instance serves the class, it is made before {@link #beforeAll} is called. */
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS
+                && context.getTestMethod().isEmpty()) {
+            beforeAll(context);
+        }
+    }
+
+    private static List<ClassCase> casesAround(ExtensionContext context) {
+        return context.getUniqueId().contains(TestPlaces.INVOCATION)
+                ? ReportingSession.of(context).classRuns().casesAround(context.getUniqueId())
+                : List.of();
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        for (ClassCase each : casesAround(context)) {
+            each.refusal().ifPresent(thrown -> {
+                throw new AssertionError("The arguments of the case " + each + " cannot be made: " + thrown, thrown);
+            });
+        }
+    }
+
+    /** Whether a {@code TestCase} parameter here stands for a class's case, even while a method's own case runs. */
+    static boolean takesClassCase(Executable declaring, ExtensionContext context) {
+        return declaring instanceof Constructor
+                && (ClassTechniques.annotatedType(declaring.getDeclaringClass()).isPresent()
+                        || !casesAround(context).isEmpty());
+    }
+
+    @Override
+    public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        if (parameter.getParameter().getType() != TestCase.class
+                || casesAround(context).isEmpty()) {
+            return false;
+        }
+        // The constructor of a class with a technique gets it as an argument, and a method with one has its own.
+        Executable declaring = parameter.getDeclaringExecutable();
+        if (declaring instanceof Constructor) {
+            return ClassTechniques.annotatedType(declaring.getDeclaringClass()).isEmpty();
+        }
+        List<ClassCase> cases = casesAround(context);
+        // JUnit hands the class's arguments to the methods that run before and after an invocation.
+        boolean handedOver = context.getTestMethod().isEmpty()
+                && context.getUniqueId().matches(".*" + TestPlaces.INVOCATION + ":#\\d+]")
+                && cases.get(cases.size() - 1).isArgumentAt(parameter.getIndex());
+        return !hasOwnCase(context) && !handedOver;
+    }
+
+    private static boolean hasOwnCase(ExtensionContext context) {
+        return context.getTestMethod().filter(TechniqueAnnotations::isAnyOn).isPresent();
+    }
+
+    @Override
+    public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
+        List<ClassCase> cases = casesAround(context);
+        return cases.get(cases.size() - 1);
+    }
+
+    @Override
+    public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        List<ClassCase> cases = casesAround(context);
+        // A method's own case has added a command, which names the class's case too.
+        throw cases.isEmpty()
+                ? thrown
+                : FailureMessages.reword(thrown, heading(cases), hasOwnCase(context) ? "" : rerunLine(context));
+    }
+
+    @Override
+    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        handleTestExecutionException(context, thrown);
+    }
+
+    @Override
+    public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
+        handleTestExecutionException(context, thrown);
+    }
+
+    /** For what no handler is shown: a failure of the constructor, or of another extension's callback. */
+    @Override
+    public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
+        List<ClassCase> cases = casesAround(context);
+        if (cause != null && !cases.isEmpty() && !hasOwnCase(context)) {
+            String rerunLine = rerunLine(context);
+            if (!String.valueOf(cause.getMessage()).contains(rerunLine)) {
+                cause.addSuppressed(new CaseNote(context.getUniqueId(), heading(cases), rerunLine));
+            }
+        }
+    }
+
+    private static String heading(List<ClassCase> cases) {
+        return cases.stream().map(ClassCase::toString).collect(Collectors.joining("\n"));
+    }
+
+    private static String rerunLine(ExtensionContext context) {
+        return "Rerun: " + RerunCommand.ofMethod(TestPlaces.idOf(context), RunSettings.of(context));
+    }
+}

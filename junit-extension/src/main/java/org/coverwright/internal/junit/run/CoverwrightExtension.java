@@ -1,0 +1,108 @@
+package org.coverwright.internal.junit.run;
+
+import java.lang.reflect.Method;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+import org.junit.platform.engine.UniqueId;
+
+/** The extension that every technique annotation registers: it turns a method's cases into invocations. */
+public final class CoverwrightExtension extends CaseExtension
+        implements TestTemplateInvocationContextProvider, ExecutionCondition, BeforeEachCallback {
+    private static final ConditionEvaluationResult ENABLED = ConditionEvaluationResult.enabled("");
+
+    @Override
+    public boolean supportsTestTemplate(ExtensionContext context) {
+        return hasTechnique(context) && !TechniqueAnnotations.feedsParameterizedTest(context.getRequiredTestMethod());
+    }
+
+    /** A technique on a class registers this extension for the class and for all its methods. */
+    private static boolean hasTechnique(ExtensionContext context) {
+        return context.getTestMethod().filter(TechniqueAnnotations::isAnyOn).isPresent();
+    }
+
+    @Override
+    public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(ExtensionContext context) {
+        MethodRun method = MethodRun.start(context);
+        NavigableSet<Integer> picked = ReportingSession.of(context)
+                .picks()
+                .indexesOf(
+                        UniqueId.parse(context.getUniqueId()),
+                        context.getRequiredTestClass(),
+                        context.getRequiredTestMethod());
+        // The second stream is empty, and is reached when Jupiter has seen all the invocations.
+        return Stream.concat(method.invocations(), Stream.of(picked).flatMap(indexes -> {
+            method.requirePicked(indexes);
+            return Stream.empty();
+        }));
+    }
+
+    /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
+        RunSettings settings = RunSettings.of(context);
+        if (!settings.narrows()) {
+            return ENABLED;
+        }
+        CaseIdCheck.schedule(context);
+        if (!hasTechnique(context) || isInvocation(context)) {
+            return ENABLED;
+        }
+        try {
+            return ReportingSession.of(context)
+                            .plans()
+                            .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings)
+                            .filter(plan -> plan.selected(settings).isEmpty())
+                            .isPresent()
+                    ? ConditionEvaluationResult.disabled(MethodRun.NONE_SELECTED)
+                    : ENABLED;
+        } catch (ModelException e) {
+            return ENABLED; // It fails with this error when asked for its cases.
+        }
+    }
+
+    private static boolean isInvocation(ExtensionContext context) {
+        return context.getParent().flatMap(ExtensionContext::getTestMethod).isPresent();
+    }
+
+    // Only a second test made of the method, by @Test beside the technique, gets here without being an invocation.
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        if (hasTechnique(context) && !isInvocation(context)) {
+            TechniqueAnnotations.requireNoRival(context.getRequiredTestMethod());
+        }
+    }
+
+    @Override
+    protected boolean watches(ExtensionContext context) {
+        return hasTechnique(context) && TechniqueAnnotations.feedsParameterizedTest(context.getRequiredTestMethod());
+    }
+
+    @Override
+    protected void aroundBody(
+            Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        Optional<CaseRun> fed = FedCases.claim(context, call);
+        if (fed.isPresent()) {
+            fed.get().select();
+            fed.get().run(invocation);
+        } else {
+            invocation.proceed();
+        }
+    }
+
+    @Override
+    Optional<CaseRun> caseOf(ExtensionContext context) {
+        return FedCases.claimed(context);
+    }
+}

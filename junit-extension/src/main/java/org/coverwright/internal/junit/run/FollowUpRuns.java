@@ -1,0 +1,73 @@
+package org.coverwright.internal.junit.run;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.result.FailureSymptom;
+
+/** Gathers a method's failures, and gives the extra runs that its design wants after them. */
+final class FollowUpRuns {
+
+    private final List<FailureFollowUp.Opener> openers;
+    private final Map<Integer, FailureFollowUp.Failure> failures = new LinkedHashMap<>();
+
+    FollowUpRuns(List<FailureFollowUp.Opener> openers) {
+        this.openers = openers;
+    }
+
+    static FailureFollowUp.Failure failureOf(Case testCase, Throwable thrown) {
+        return new FailureFollowUp.Failure(
+                testCase, thrown.getClass(), FailureSymptom.of(thrown).site());
+    }
+
+    synchronized void add(int index, FailureFollowUp.Failure failure) {
+        if (!openers.isEmpty()) {
+            failures.put(index, failure);
+        }
+    }
+
+    private synchronized Map<Integer, FailureFollowUp.Failure> failures() {
+        return new LinkedHashMap<>(failures);
+    }
+
+    /** Lazy: Jupiter runs each invocation before it asks for the next, unless it runs them concurrently. */
+    Stream<CaseRun> runs(MethodRun method) {
+        return openers.stream().flatMap(opener -> {
+            Map<Integer, FailureFollowUp.Failure> failed = failures();
+            if (failed.isEmpty()) {
+                return Stream.empty();
+            }
+            FailureFollowUp inquiry = opener.open(List.copyOf(failed.values()));
+            int origin = failed.keySet().iterator().next();
+            return Stream.iterate(
+                            next(inquiry, method, origin),
+                            Optional::isPresent,
+                            last -> last.filter(TrialRun::isOver).flatMap(run -> {
+                                run.tell(inquiry);
+                                return next(inquiry, method, origin);
+                            }))
+                    .map(Optional::orElseThrow);
+        });
+    }
+
+    /** A trial that another model on the method rules out is not run, and so does not fail. */
+    private static Optional<TrialRun> next(FailureFollowUp inquiry, MethodRun method, int origin) {
+        for (Optional<FailureFollowUp.Trial> trial = inquiry.next(); trial.isPresent(); trial = inquiry.next()) {
+            Case wanted = trial.get().testCase();
+            Optional<Case> predicted = method.plan().design().oracle().complete(wanted);
+            if (predicted.isPresent()) {
+                return Optional.of(new TrialRun(
+                        method,
+                        origin,
+                        predicted.get().titled(wanted.title()),
+                        trial.get().finding()));
+            }
+            inquiry.aborted();
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,125 @@
+package org.coverwright.internal.junit.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.analysis.diagnosis.CauseConfirmation;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.Soak;
+import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CoverageMinimum;
+import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodResult;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.opentest4j.TestAbortedException;
+
+/** One run of the selected cases of a method, or of a class with a technique. */
+record MethodRun(
+        MethodPlan plan, MethodId place, List<Integer> indexes, CoverageTally tally, RunSettings settings, FollowUpRuns inquiries) {
+    static final String NONE_SELECTED = "none of its cases is selected";
+
+    /** Designs the method and enters it in the report, with its error if its model has one. */
+    static MethodRun start(ExtensionContext context) {
+        MethodId place = TestPlaces.idOf(context);
+        RunSettings settings = RunSettings.of(context);
+        ReportingSession session = ReportingSession.of(context);
+        MethodPlan plan;
+        List<Integer> selected;
+        CoverageMinimum minimum;
+        try {
+            plan = session.plans().forRun(context);
+            selected = AnnouncedCases.indexes(context, plan).orElseGet(() -> plan.selected(settings));
+            minimum = settings.minimum();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            session.addError(place, e, settings);
+            throw e;
+        }
+        CoverageTally tally = session.add(plan, place, settings);
+        List<Integer> indexes = selected;
+        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
+            indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
+        } else if (indexes.isEmpty()) {
+            throw new TestAbortedException(NONE_SELECTED);
+        }
+        // The method's store closes when all its invocations have ended, in parallel too.
+        ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
+        if (plan.callsUserMethods()) {
+            store.put(InsightCalculator.class, (StoreResource) () -> session.measureNow(plan, tally, settings));
+        }
+        if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
+            store.put(tally, (StoreResource) () -> requireMinimum(minimum, tally.result()));
+        }
+        var openers = new ArrayList<>(plan.inquiries());
+        boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
+                && context.getConfigurationParameter(
+                                "junit.jupiter.execution.parallel.enabled", text -> Boolean.parseBoolean(text.strip()))
+                        .orElse(false);
+        if (concurrent && plan.variations().isPresent()) {
+            tally.cannotConfirm("its cases run concurrently; put @Execution(SAME_THREAD) on the method");
+        }
+        plan.variations()
+                .filter(variations -> !concurrent)
+                .ifPresent(variations -> openers.add(failures ->
+                        new CauseConfirmation(variations, ownOf(failures, plan), tally.passing(), tally::found)));
+        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
+    }
+
+    /** Without the failing inputs of a soak, which are no cases of the report. */
+    private static List<FailureFollowUp.Failure> ownOf(List<FailureFollowUp.Failure> failures, MethodPlan plan) {
+        Set<String> ids = Set.copyOf(plan.roster().ids());
+        return failures.stream()
+                .filter(failure -> ids.contains(failure.testCase().id()))
+                .toList();
+    }
+
+    private static void requireMinimum(CoverageMinimum minimum, MethodResult result) {
+        if (result.cases().stream().allMatch(CaseResult::selected)) {
+            minimum.shortfall(result).ifPresent(Assertions::fail);
+        }
+    }
+
+    /** The selected cases, and then the extra runs that their failures call for. */
+    Stream<CaseRun> cases() {
+        return Stream.concat(indexes.stream().map(this::runOf), inquiries.runs(this));
+    }
+
+    /** As {@link #cases}, for our own template: each case has the number of its place in the whole design. */
+    Stream<TestTemplateInvocationContext> invocations() {
+        return Stream.concat(
+                InvocationNumbering.withGaps(plan.roster().size(), indexes, index -> new CaseInvocation(runOf(index))),
+                inquiries.runs(this).map(CaseInvocation::new));
+    }
+
+    /**
+     * An IDE reruns an invocation by its number. Where there is no such number, Jupiter runs nothing and passes.
+     *
+     * @param picked the indexes of the invocations that were selected one by one
+     */
+    void requirePicked(NavigableSet<Integer> picked) {
+        int count = plan.roster().size();
+        boolean addsRuns = !plan.inquiries().isEmpty() || plan.variations().isPresent();
+        if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
+            throw plan.method()
+                    .place()
+                    .error(
+                            "the selected invocation is not among its " + DisplayText.count(count, "case"),
+                            settings.narrows()
+                                    ? "The model has changed since, or the shard or coverwright.case leaves it out."
+                                    : "The model has changed since. Run the whole method.");
+        }
+    }
+
+    private CaseRun runOf(int index) {
+        Soak soak = plan.design().extraRuns().soaks().get(plan.roster().ids().get(index));
+        return soak == null ? new CaseRun(this, index) : new SoakRun(this, index, soak);
+    }
+}

@@ -1,0 +1,110 @@
+package org.coverwright.internal.junit.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.coverwright.TestCase;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.params.converter.ConvertWith;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Cases as the arguments of a {@code @ParameterizedTest} or a {@code @ParameterizedClass}. */
+public final class ParameterizedCaseSource {
+    private ParameterizedCaseSource() {}
+
+    public static Stream<Arguments> arguments(ExtensionContext context) {
+        // Within the stream, because newer versions of JUnit blame the provider for whatever this method throws.
+        return Stream.of(context)
+                .flatMap(template -> template.getTestMethod().isPresent() ? ofMethod(template) : ofClass(template));
+    }
+
+    private static Stream<Arguments> ofClass(ExtensionContext context) {
+        return ClassRun.start(context).map(each -> labelled(valuesOf(each, leadingParameters(each.plan()))));
+    }
+
+    private static List<@Nullable Object> valuesOf(BodyExecution run, int count) {
+        List<ValueSlot> parameters = run.plan().method().signature().parameters();
+        var values = new ArrayList<@Nullable Object>();
+        for (int i = 0; i < count; i++) {
+            values.add(parameters.get(i).type() == TestCase.class ? run : run.argument(i));
+        }
+        return values;
+    }
+
+    private static Arguments labelled(List<@Nullable Object> values) {
+        return Arguments.of(values.stream().map(ParameterizedCaseSource::named).toArray());
+    }
+
+    private static Stream<Arguments> ofMethod(ExtensionContext context) {
+        if (TechniqueAnnotations.on(context.getRequiredTestMethod()).isEmpty()) {
+            throw new ModelLocation("CoverwrightArgumentsProvider")
+                    .error("the method has no technique annotation", "Add one, such as @Pairwise.");
+        }
+        MethodRun method = MethodRun.start(context);
+        int count = leadingParameters(method.plan());
+        FedCases fed = FedCases.open(context);
+        boolean whole = !ReportingSession.of(context).picksInvocations();
+        return method.cases().map(run -> {
+            // A case that stops before its body is never recognised, and must not pass for one left out on purpose.
+            if (whole) {
+                run.select();
+            }
+            List<@Nullable Object> values = valuesOf(run, count);
+            fed.add(run, values);
+            return labelled(values);
+        });
+    }
+
+    // JUnit would show an object's identity and a string's control characters.
+    private static Named<@Nullable Object> named(@Nullable Object value) {
+        String label = value instanceof TestCase testCase
+                ? (testCase.isValid() ? "valid" : "invalid")
+                : ValueLabels.of(value).orElseGet(() -> ValueLabels.typeOf(value));
+        return Named.of(label.isBlank() ? "value" : DisplayText.visible(label), value);
+    }
+
+    static int leadingParameters(MethodPlan plan) {
+        List<ValueSlot> parameters = plan.method().signature().parameters();
+        int count = 0;
+        for (int i = 0; i < parameters.size(); i++) {
+            if (plan.binding().supplies(i) || parameters.get(i).type() == TestCase.class) {
+                requireUnconverted(plan, i);
+                if (i != count++) {
+                    throw parameters
+                            .get(i)
+                            .place()
+                            .error(
+                                    "it comes after '"
+                                            + parameters.get(count - 1).name() + "', which the model does not supply",
+                                    (plan.method().isClass() ? "In a @ParameterizedClass" : "Under @ParameterizedTest")
+                                            + ", put the generated parameters and TestCase first.");
+                }
+            }
+        }
+        return count;
+    }
+
+    // A case is recognised by the very instances that were fed, so it would run unchecked and uncounted.
+    private static void requireUnconverted(MethodPlan plan, int position) {
+        if (AnnotationSupport.isAnnotated(
+                plan.method().signature().parameters().get(position).element(), ConvertWith.class)) {
+            throw plan.method()
+                    .signature()
+                    .parameters()
+                    .get(position)
+                    .place()
+                    .error(
+                            "a generated value cannot go through @ConvertWith",
+                            "Remove the converter, and give the values in their final form with @ValuesFrom.");
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package org.coverwright.internal.junit.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.coverwright.TestCase;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.Oracle;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.Soak;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.result.FailureSymptom;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+
+/** A case that goes on to call the method with each input of a {@link Soak}. Each is tallied only once it has run. */
+final class SoakRun extends CaseRun {
+
+    private final Soak soak;
+    private final List<String> names;
+    private volatile @Nullable BodyExecution failed;
+    private volatile boolean anyPassed;
+    private @Nullable Throwable assumption;
+
+    SoakRun(MethodRun method, int index, Soak soak) {
+        super(method, index);
+        this.soak = soak;
+        this.names = method.plan().roster().cases().get(index).inputs().stream()
+                .map(ParameterValue::parameter)
+                .toList();
+    }
+
+    @Override
+    void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
+            throws Throwable {
+        Method body = call.getExecutable();
+        Class<?>[] types = body.getParameterTypes();
+        if (!Arrays.equals(types, plan().method().method().getParameterTypes())) {
+            throw new ExtensionConfigurationException(
+                    "Another extension calls the test method in a copy of its class,"
+                            + " which cannot take the soak's values.\nRemove the soak, or give the method only types of the JDK.");
+        }
+        if (passes(this, invocation)) {
+            count(this, true);
+        }
+        body.setAccessible(true);
+        Object target = call.getTarget().orElse(null);
+        @Nullable Object[] arguments = call.getArguments().toArray();
+        InvocationInterceptor.Invocation<Void> again = () -> invoke(body, target, arguments);
+        long number = 0;
+        for (Iterator<Soak.Input> inputs = soak.inputs(); inputs.hasNext(); ) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException("The soak was stopped after " + DisplayText.count(number, "input") + ".");
+            }
+            var next = new Soaked(inputs.next(), ++number);
+            if (next.isAllowed()) {
+                run(next, types, arguments, again);
+            }
+        }
+        if (!anyPassed) {
+            throw requireNonNull(assumption);
+        }
+    }
+
+    private void run(
+            Soaked next, Class<?>[] types, @Nullable Object[] arguments, InvocationInterceptor.Invocation<Void> again)
+            throws Throwable {
+        AutoCloseable values = next::closeValues;
+        try (values) {
+            for (int i = 0; i < types.length; i++) {
+                if (types[i] == TestCase.class || plan().binding().supplies(i)) {
+                    arguments[i] = types[i] == TestCase.class ? next : next.argument(i);
+                }
+            }
+            if (passes(next, again)
+                    && (next.input.mayAddCoverage() || !next.probes().isEmpty() || !anyPassed)) {
+                count(next, true);
+            }
+        }
+    }
+
+    @SuppressWarnings("NullAway") // An invocation of a void method gives null.
+    private static Void invoke(Method body, @Nullable Object target, @Nullable Object[] arguments) throws Throwable {
+        try {
+            body.invoke(target, arguments);
+            return null;
+        } catch (InvocationTargetException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    private boolean passes(BodyExecution execution, InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+        try {
+            execution.run(invocation);
+            return true;
+        } catch (Throwable thrown) {
+            if (!RejectionRule.isAssumption(thrown)) {
+                failed = execution;
+                throw thrown;
+            }
+            assumption = thrown;
+            return false;
+        }
+    }
+
+    private void count(BodyExecution execution, boolean passed) {
+        if (passed) {
+            anyPassed = true;
+        }
+        record(passed, List.of(new MappedCriterion.Instead(execution.testCase(), execution.probes())));
+    }
+
+    @Override
+    String heading() {
+        return failed instanceof Soaked input ? input.heading() : super.heading();
+    }
+
+    @Override
+    FailureSymptom symptomOf(Throwable thrown) {
+        FailureSymptom symptom = super.symptomOf(thrown);
+        return failed instanceof Soaked input ? symptom.on(input.toString()) : symptom;
+    }
+
+    @Override
+    void ended(boolean passed) {
+        BodyExecution culprit = failed;
+        if (!passed) {
+            count(culprit == null ? this : culprit, false);
+        }
+        if (!passed && culprit != null) {
+            inquireInto(culprit.testCase());
+        }
+    }
+
+    /** An input of the soak. It becomes a case only when one is needed, which for most is never. */
+    private final class Soaked extends BodyExecution {
+
+        private final Soak.Input input;
+        private final long number;
+        private @Nullable Case made;
+
+        Soaked(Soak.Input input, long number) {
+            super(SoakRun.this.plan());
+            this.input = input;
+            this.number = number;
+        }
+
+        /** Asks the design's oracle, if it has one, which may predict an outcome or rule the input out. */
+        boolean isAllowed() {
+            Oracle oracle = plan().design().oracle();
+            if (oracle.equals(Oracle.NONE)) {
+                return true;
+            }
+            made = oracle.complete(input.toCase()).orElse(null);
+            return made != null;
+        }
+
+        @Override
+        Case testCase() {
+            if (made == null) {
+                made = input.toCase();
+            }
+            return made;
+        }
+
+        @Override
+        public boolean isValid() {
+            return made == null ? input.valid() : made.valid();
+        }
+
+        @Override
+        @Nullable
+        Class<? extends Throwable> predictedThrow() {
+            return made == null ? null : made.thrown();
+        }
+
+        @Override
+        void createInto(Map<String, @Nullable Object> instances) {
+            if (made != null) {
+                super.createInto(instances);
+                return;
+            }
+            for (int i = 0; i < names.size(); i++) {
+                Object member = input.member(i);
+                instances.put(names.get(i), member instanceof Value value ? create(value) : member);
+            }
+        }
+
+        @Override
+        public String toString() {
+            return testCase()
+                    .titled("input " + DisplayText.count(number) + " of the soak")
+                    .describe();
+        }
+    }
+}

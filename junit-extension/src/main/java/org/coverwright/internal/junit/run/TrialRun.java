@@ -1,0 +1,78 @@
+package org.coverwright.internal.junit.run;
+
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.RejectionRule;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.TestAbortedException;
+
+/** One extra run of an {@link FailureFollowUp}. It is in no tally, and is rerun through the case whose failure it is about. */
+final class TrialRun extends CaseRun {
+
+    private final Case testCase;
+    private final String finding;
+    private volatile boolean over;
+    private volatile boolean passed;
+    private volatile FailureFollowUp.@Nullable Failure failure;
+
+    /** @param origin the index of the case that failed first */
+    TrialRun(MethodRun method, int origin, Case testCase, String finding) {
+        super(method, origin);
+        this.testCase = testCase;
+        this.finding = finding;
+    }
+
+    @Override
+    Case testCase() {
+        return testCase;
+    }
+
+    @Override
+    public String id() {
+        return testCase.id();
+    }
+
+    @Override
+    public String toString() {
+        return testCase.describe();
+    }
+
+    @Override
+    Throwable explain(Throwable thrown) {
+        over = true;
+        if (RejectionRule.isAssumption(thrown) || thrown instanceof OutOfMemoryError) {
+            return super.explain(thrown);
+        }
+        if (failure == null) {
+            failure = FollowUpRuns.failureOf(testCase, thrown);
+        }
+        return finding.isEmpty()
+                ? new TestAbortedException(this + "\nThis extra run fails too, and is not counted.", thrown)
+                : FailureMessages.reword(thrown, heading() + "\n" + finding, rerunLine());
+    }
+
+    @Override
+    void ended(boolean hasPassed) {
+        passed = hasPassed;
+        over = true;
+    }
+
+    @Override
+    void failed(Throwable cause) {}
+
+    /** False for one that Jupiter filtered out, skipped, or is running in another thread. */
+    boolean isOver() {
+        return over;
+    }
+
+    void tell(FailureFollowUp inquiry) {
+        FailureFollowUp.Failure failed = failure;
+        if (failed != null) {
+            inquiry.failed(failed);
+        } else if (passed) {
+            inquiry.ended(null);
+        } else {
+            inquiry.aborted();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package org.coverwright.internal.junit.structure;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.StructuralCoverage;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.build.PitDetection;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.result.StructureMinimums;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** What one {@link StructuralCoverage} annotation asks for. */
+record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
+
+    static Optional<CoverageRequest> on(AnnotatedElement element) {
+        String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
+        return annotationOn(element).map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
+    }
+
+    /** Those that can be measured, whatever else is wrong with the annotation. */
+    static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
+        return annotationOn(element).stream()
+                .flatMap(annotation -> Stream.<Class<?>>of(annotation.value()))
+                .filter(type -> !type.isPrimitive() && !type.isArray());
+    }
+
+    // PIT rewrites the same classes, and a minimum that one case cannot reach would kill every mutant.
+    private static Optional<StructuralCoverage> annotationOn(AnnotatedElement element) {
+        return PitDetection.isRunning() ? Optional.empty() : AnnotationSupport.findAnnotation(element, StructuralCoverage.class);
+    }
+
+    private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) {
+        List<Class<?>> classes = List.of(annotation.value());
+        if (classes.isEmpty()) {
+            throw place.error("it names no class", "List the classes to measure.");
+        }
+        for (Class<?> type : classes) {
+            if (type.isPrimitive() || type.isArray()) {
+                throw place.error(type.getSimpleName() + " has no code", "List only classes and interfaces.");
+            }
+        }
+        var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
+        percentages.put(StructuralMeasure.STATEMENTS, annotation.statements());
+        percentages.put(StructuralMeasure.DECISIONS, annotation.decisions());
+        percentages.put(StructuralMeasure.CONDITIONS, annotation.conditions());
+        percentages.put(StructuralMeasure.CONDITION_COMBINATIONS, annotation.conditionCombinations());
+        percentages.put(StructuralMeasure.MCDC, annotation.mcdc());
+        percentages.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, annotation.mcdcUniqueCause());
+        percentages.put(StructuralMeasure.DEF_USE, annotation.defUse());
+        percentages.put(StructuralMeasure.ALL_DEFS, annotation.allDefs());
+        percentages.put(StructuralMeasure.COMPUTATION_USES, annotation.computationUses());
+        percentages.put(StructuralMeasure.PREDICATE_USES, annotation.predicateUses());
+        percentages.put(StructuralMeasure.ALL_USES, annotation.allUses());
+        percentages.forEach((measure, minimum) -> {
+            if (!(minimum >= 0 && minimum <= 100)) {
+                throw place.error(
+                        "the minimum for " + measure.kind() + " is " + minimum, "Write a percentage from 0 to 100.");
+            }
+        });
+        percentages.values().removeIf(minimum -> minimum == 0);
+        return new CoverageRequest(classes, new StructureMinimums(percentages));
+    }
+}

@@ -1,0 +1,248 @@
+package org.coverwright.internal.junit.structure;
+
+import java.lang.reflect.AnnotatedElement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.structure.MeasuredClass;
+import org.coverwright.internal.structure.MeasuredClasses;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
+import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.ClassResult;
+import org.coverwright.internal.structure.result.StructureMinimums;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/**
+ * The structural coverage of one session. It gives every test a sheet of its own, so that a test which is
+ * not measured adds nothing to one that runs beside it.
+ */
+public final class SessionMeasurement {
+    public static final String PACKAGES = "coverwright.structure.packages";
+
+    private final StructureSettings settings;
+    private final RerunCommands reruns;
+    private final Queue<ClassResult> results = new ConcurrentLinkedQueue<>();
+    private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final Map<String, Runnable> endings = new ConcurrentHashMap<>();
+    private final Map<Thread, RecordedCase> unclaimed = new ConcurrentHashMap<>();
+    private final Map<Thread, Construction> constructions = new ConcurrentHashMap<>();
+    private final Set<String> owners = ConcurrentHashMap.newKeySet();
+    private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
+    private volatile @Nullable MeasurementScope wholeRun;
+    private volatile @Nullable RunSelection selection;
+    private boolean packagesRead;
+
+    private record Construction(Class<?> testClass, ProbeRecorder.Watch watch) {}
+
+    public SessionMeasurement(Function<String, Optional<String>> parameters, String reportDir, RerunCommands reruns) {
+        this.reruns = reruns;
+        settings = new StructureSettings(parameters, reportDir);
+    }
+
+    public RerunCommands reruns() {
+        return reruns;
+    }
+
+    StructureSettings settings() {
+        return settings;
+    }
+
+    /**
+     * Gives their probes to the classes that these test classes and methods name, before any test can initialise one.
+     * One analysis of them all is also quicker than one of each.
+     */
+    public void prepare(List<AnnotatedElement> annotated) {
+        prepare(annotated, type -> true);
+    }
+
+    /** The same for the wanted classes that any test beside this one names, which may be selected later or never. */
+    public void prepareForNeighbours(Class<?> testClass, Predicate<Class<?>> wanted) {
+        prepare(AnnotatedNeighbours.of(testClass), wanted);
+    }
+
+    private void prepare(List<AnnotatedElement> annotated, Predicate<Class<?>> wanted) {
+        try {
+            measure(annotated.stream()
+                    .flatMap(CoverageRequest::classesNamedBy)
+                    .filter(wanted)
+                    .toList());
+        } catch (ModelException e) {
+            note(String.valueOf(e.getMessage()).replace('\n', ' '));
+        }
+    }
+
+    /** Notes what the plan that is about to run has selected. */
+    public void select(RunSelection ofRunningPlan) {
+        selection = ofRunningPlan;
+    }
+
+    /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
+    boolean isPartial(String uniqueId) {
+        RunSelection known = selection;
+        return known != null && known.isPartial(UniqueId.parse(uniqueId));
+    }
+
+    /** Starts measuring the packages that the settings name. */
+    public synchronized void begin(TestPlan plan) {
+        if (packagesRead || settings.packages().isEmpty() || !plan.containsTests()) {
+            return;
+        }
+        packagesRead = true;
+        Set<String> testClasses = plan.getRoots().stream()
+                .flatMap(root -> plan.getDescendants(root).stream())
+                .flatMap(node -> node.getSource().stream())
+                .flatMap(source -> source instanceof ClassSource type ? Stream.of(type.getClassName()) : Stream.empty())
+                .collect(Collectors.toSet());
+        var classes = new ArrayList<Class<?>>();
+        for (String name : settings.packages()) {
+            List<Class<?>> found = PackageClasses.in(name, testClasses);
+            classes.addAll(found);
+            if (found.isEmpty()) {
+                refuse(name, PACKAGES + " names it, but the class path has no class to measure in such a package");
+            }
+        }
+        try {
+            wholeRun = new MeasurementScope(measure(classes), ProbeRecorder.Watch.start(), false);
+        } catch (ModelException e) {
+            // A listener cannot fail a test, so the report carries the error.
+            settings.packages()
+                    .forEach(name -> refuse(name, String.valueOf(e.getMessage()).replace('\n', ' ')));
+        }
+    }
+
+    private void refuse(String name, String reason) {
+        String shown = DisplayText.visible(name);
+        results.add(
+                new ClassResult(shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
+    }
+
+    /** To be called on the thread that will run the test. */
+    public void started(TestIdentifier test, List<MethodId.EnclosingClass> classes) {
+        MethodId method = test.getSource().orElse(null) instanceof MethodSource source
+                ? new MethodId(
+                        source.getClassName(),
+                        source.getMethodName(),
+                        Objects.toString(source.getMethodParameterTypes(), ""),
+                        classes)
+                : null;
+        RecordedCase each = newCase(test.getUniqueId(), method, test.getDisplayName());
+        Thread thread = Thread.currentThread();
+        unclaimed.put(thread, each);
+        Runnable leave = ProbeRecorder.enter(each.sheet());
+        endings.put(test.getUniqueId(), () -> {
+            unclaimed.remove(thread, each);
+            leave.run();
+        });
+    }
+
+    public void finished(TestIdentifier test) {
+        Optional.ofNullable(endings.remove(test.getUniqueId())).ifPresent(Runnable::run);
+    }
+
+    /** Notes that an assumption stopped a test or a container. */
+    public void aborted(String uniqueId) {
+        abortedIds.add(uniqueId);
+    }
+
+    boolean hasAbortedUnder(String uniqueId) {
+        return abortedIds.stream().anyMatch(id -> id.startsWith(uniqueId));
+    }
+
+    /** Notes that a scope is opened for an annotation in one place, and tells whether it is the first. */
+    boolean addOwner(String owner) {
+        return owners.add(owner);
+    }
+
+    private RecordedCase newCase(String uniqueId, @Nullable MethodId method, String displayName) {
+        RecordedCase each = RecordedCase.of(uniqueId, method, displayName);
+        MeasurementScope scope = wholeRun;
+        if (scope != null) {
+            scope.add(each);
+        }
+        return each;
+    }
+
+    /** The case that has been started on this thread, with what other extensions have done in it, or a new one. */
+    RecordedCase claim(String uniqueId, @Nullable MethodId method, String displayName) {
+        RecordedCase begun = unclaimed.remove(Thread.currentThread());
+        return begun != null ? begun : newCase(uniqueId, method, displayName);
+    }
+
+    Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
+        return MeasuredClasses.measure(classes, settings.surroundings());
+    }
+
+    /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
+    void beginConstruction(Class<?> testClass) {
+        Optional.ofNullable(
+                        constructions.put(Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
+                .ifPresent(earlier -> earlier.watch().stop());
+    }
+
+    MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
+        Map<Class<?>, MeasuredClass> subjects = measure(classes);
+        Construction construction = constructions.get(Thread.currentThread());
+        if (construction != null && construction.testClass().equals(testClass)) {
+            constructions.remove(Thread.currentThread());
+            return new MeasurementScope(subjects, construction.watch(), true);
+        }
+        return new MeasurementScope(subjects, ProbeRecorder.Watch.start(), true);
+    }
+
+    List<ClassResult> close(MeasurementScope scope) {
+        List<ClassResult> its = scope.close(reruns);
+        results.addAll(its);
+        return its;
+    }
+
+    /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
+    List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
+        List<ClassResult> its = scope.close(reruns);
+        its.forEach(result -> results.add(result.deferring(owner, minimums)));
+        return its;
+    }
+
+    /** Closes a scope of a shard, and leaves its minimums to the merge. */
+    void defer(MeasurementScope scope, String owner, StructureMinimums minimums) {
+        closeWithMinimums(scope, owner, minimums);
+        note("The minimums of @StructuralCoverage are checked when the shards are merged.");
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    /** What the console should say beside the figures. */
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** Ends the session's measuring, and gives a result for each class. */
+    public List<ClassCoverage> finish() {
+        constructions.values().forEach(construction -> construction.watch().stop());
+        Optional.ofNullable(wholeRun).ifPresent(this::close);
+        wholeRun = null;
+        return ClassCoverage.of(results);
+    }
+}

@@ -1,6 +1,0 @@
-/** Runs designs under JUnit Jupiter, and reports at the end of a launcher session. It knows no technique. */
-@NullMarked
-package org.coverwright.internal.jupiter;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,9 +1,0 @@
-/**
- * The one expression language of constraints, conditions and guards: reading it into typed terms, evaluating those
- * exactly, and finding values that satisfy them.
- */
-@NullMarked
-package org.coverwright.internal.logic;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,0 +1,50 @@
+package org.coverwright.internal.model.domain;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a type's values lie on the number line.
+ *
+ * @param limits what the type can hold
+ * @param ordinary where an unbounded range looks for its nominal value
+ * @param position takes any value of the type that has a position
+ * @param instance takes a position that is on the grid and within the limits
+ * @param sequence for a scale of sizes, how to make other values of one size, if that is known
+ */
+public record NumberScale(
+        ScaleDimension dimension,
+        ValueGrid grid,
+        Interval limits,
+        Rational ordinary,
+        Function<Object, Rational> position,
+        Function<Rational, Object> instance,
+        @Nullable SequenceType sequence) {
+
+    public NumberScale(
+            ScaleDimension dimension,
+            ValueGrid grid,
+            Interval limits,
+            Rational ordinary,
+            Function<Object, Rational> position,
+            Function<Rational, Object> instance) {
+        this(dimension, grid, limits, ordinary, position, instance, null);
+    }
+
+    public boolean holds(Rational at) {
+        return limits.contains(at) && grid.contains(at);
+    }
+
+    NumberScale withGrid(ValueGrid newGrid) {
+        return new NumberScale(dimension, newGrid, limits, ordinary, position, instance, sequence);
+    }
+
+    NumberScale withInstance(Function<Rational, Object> newInstance) {
+        return new NumberScale(dimension, grid, limits, ordinary, position, newInstance, sequence);
+    }
+
+    /** The scale with no value outside the interval. */
+    NumberScale within(Interval narrower) {
+        return new NumberScale(dimension, grid, limits.intersect(narrower), ordinary, position, instance, sequence);
+    }
+}

@@ -1,0 +1,124 @@
+package org.coverwright.internal.model.domain;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the objects that a user's code supplies into values, without showing more of one than its {@code toString} does. */
+public final class ObjectValues {
+    private ObjectValues() {}
+
+    /** Words the fault of an object that has no steady text. */
+    @FunctionalInterface
+    public interface Complaint {
+        /** @param reason follows "a value whose" */
+        ModelException about(String reason, @Nullable Throwable cause);
+    }
+
+    /** The valid value that gives each case this very object. */
+    public static Value of(@Nullable Object instance, Complaint complaint) {
+        if (ValueLabels.isPlain(instance)) {
+            return ValueLabels.constant(instance);
+        }
+        try {
+            String key = ValueLabels.typeOf(instance) + ":" + ValueRenderer.KEY.render(instance);
+            return Value.constant(key, ValueRenderer.LABEL.render(instance), instance);
+        } catch (ValueRenderer.NoSteadyText e) {
+            throw complaint.about(String.valueOf(e.getMessage()), e.getCause());
+        }
+    }
+
+    /**
+     * Numbers the values that read alike and hold different things, from the second on. The number is all that a name or
+     * an id has of the difference. A true repeat keeps its key, for {@link Domain.Listed#checked} to refuse.
+     */
+    public static List<Value> toldApart(List<Value> values) {
+        Map<String, Long> uses = values.stream().collect(Collectors.groupingBy(Value::key, Collectors.counting()));
+        var numbers = new HashMap<String, Map<Object, Integer>>();
+        var apart = new ArrayList<Value>();
+        for (Value value : values) {
+            int number = 1;
+            if (uses.getOrDefault(value.key(), 0L) > 1) {
+                Map<Object, Integer> alike = numbers.computeIfAbsent(value.key(), key -> new HashMap<>());
+                Object contents =
+                        contents(value.sample()).<Object>map(known -> known).orElseGet(Object::new);
+                number = alike.computeIfAbsent(contents, unseen -> alike.size() + 1);
+            }
+            apart.add(
+                    number == 1
+                            ? value
+                            : value.withKey("#" + number + " " + value.key()).withLabel(value.label() + " #" + number));
+        }
+        return apart;
+    }
+
+    /** The values in an order that is the same in every JVM: by key, and those that read alike by what they hold. */
+    public static List<Value> sorted(List<Value> values) {
+        var contents = new IdentityHashMap<Value, String>();
+        return values.stream()
+                .sorted(Comparator.comparing(Value::key)
+                        .thenComparing(value -> contents.computeIfAbsent(
+                                value, each -> contents(each.sample()).orElse(""))))
+                .toList();
+    }
+
+    /** Whether two objects of one class are known to hold the same, even if that class has no {@code equals}. */
+    static boolean holdTheSame(@Nullable Object one, @Nullable Object other) {
+        return one != null
+                && other != null
+                && !ValueLabels.isPlain(one)
+                && one.getClass() == other.getClass()
+                && contents(one)
+                        .filter(known -> contents(other).filter(known::equals).isPresent())
+                        .isPresent();
+    }
+
+    /** The object itself or, if its {@code hashCode} fails, a stand-in that sets can hold and that only it is equal to. */
+    static @Nullable Object hashable(@Nullable Object instance) {
+        // Rules read the size of a container, so it must stay one.
+        if (instance == null || ValueLabels.isPlain(instance) || instance instanceof Collection || instance instanceof Map) {
+            return instance;
+        }
+        try {
+            return new HashSet<>(List.of(instance)).contains(instance) ? instance : new ByIdentity(instance);
+        } catch (RuntimeException | StackOverflowError itsOwnFault) {
+            return new ByIdentity(instance);
+        }
+    }
+
+    private record ByIdentity(Object instance) {
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ByIdentity that && instance == that.instance;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(instance);
+        }
+
+        @Override
+        public String toString() {
+            return ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
+        }
+    }
+
+    private static Optional<String> contents(@Nullable Object instance) {
+        try {
+            return Optional.of(ValueRenderer.CONTENTS.render(instance));
+        } catch (ValueRenderer.NoSteadyText expected) {
+            return Optional.empty(); // An object such as a connection is like no other.
+        }
+    }
+}

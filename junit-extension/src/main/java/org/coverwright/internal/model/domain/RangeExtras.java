@@ -1,0 +1,43 @@
+package org.coverwright.internal.model.domain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Value;
+
+/**
+ * What a position alone cannot say about a range's values.
+ *
+ * @param values valid or invalid whatever their position, if they have one: null, NaN, a blank string
+ * @param others what any other value must also satisfy to be valid; every value made from a valid position does
+ */
+public record RangeExtras(List<Value> values, ValidityTest others) {
+
+    public static final RangeExtras NONE = new RangeExtras(List.of(), value -> Optional.of(true));
+
+    public RangeExtras {
+        values = List.copyOf(values);
+    }
+
+    /** The values without a position that a set names one by one, as valid ones. */
+    static RangeExtras named(MemberSet offLine, ValueType type) {
+        var values = new ArrayList<Value>();
+        for (Object datum : offLine.excluded() ? Set.of() : offLine.named()) {
+            boolean single = datum instanceof Double && type.javaType() == Float.class;
+            values.add(ValueLabels.constant(single ? (Object) ((Double) requireNonNull(datum)).floatValue() : datum));
+        }
+        return new RangeExtras(values, NONE.others);
+    }
+
+    public RangeExtras with(Value value) {
+        return new RangeExtras(Stream.concat(values.stream(), Stream.of(value)).toList(), others);
+    }
+
+    public RangeExtras requiring(ValidityTest condition) {
+        return new RangeExtras(values, condition);
+    }
+}

@@ -1,0 +1,280 @@
+package org.coverwright.internal.model.edge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.MemberSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The edges of a condition: the places where one step of a quantity, such as {@code age} or {@code a + b}, turns it from
+ * true to false. They follow from what the condition means, so {@code a > 30}, {@code 31 <= a} and
+ * {@code a in (31..40, 41..)} have the same one, and a comparison that never decides has none.
+ *
+ * <p>The tests are grouped by their {@linkplain QuantityCheck quantity}, whose values are cut into pieces at each number
+ * that a test names. Within a piece those tests are constant, which leaves a condition on everything else. An edge lies
+ * between two neighbouring pieces wherever that condition can hold for one and fail for the other.
+ */
+public final class ComparisonEdges {
+
+    /**
+     * @param remainder what is left of the condition while the quantity is within the stretch
+     * @param rule the first rule that names the stretch's lower end
+     */
+    private record Piece(Interval stretch, Term remainder, int rule) {}
+
+    /**
+     * One side of an edge.
+     *
+     * @param decides what must hold of everything else for the edge to turn the condition
+     * @param nearest the quantity's last value on this side; null if the solver could not find it
+     */
+    private record Side(
+            EdgePoint point,
+            Term decides,
+            boolean above,
+            @Nullable Rational nearest) {}
+
+    private final NearestSolver solver;
+    private final Term condition;
+    private final Term quantity;
+    private final Map<Term, IntervalSet> accepted = new HashMap<>();
+    private final TreeMap<Rational, Integer> ruleByCut = new TreeMap<>();
+    private final List<EdgePoint> points = new ArrayList<>();
+    private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
+
+    private ComparisonEdges(NearestSolver solver, Term condition, Term quantity) {
+        this.solver = solver;
+        this.condition = condition;
+        this.quantity = quantity;
+    }
+
+    /** The points at the edges of the condition that all the rules hold, quantity by quantity. */
+    public static List<EdgePoint> of(List<Term> rules, List<ModelParameter> parameters) {
+        var solver = new NearestSolver(parameters);
+        Term condition = new Term.And(rules);
+        var byQuantity = new HashMap<Term, ComparisonEdges>();
+        for (int rule = 0; rule < rules.size(); rule++) {
+            for (Term test : TermSubstitution.testsOf(rules.get(rule))) {
+                QuantityCheck check = QuantityCheck.of(test).orElse(null);
+                if (check != null) {
+                    byQuantity
+                            .computeIfAbsent(check.quantity(), each -> new ComparisonEdges(solver, condition, each))
+                            .addTest(test, check.accepted(), rule);
+                }
+            }
+        }
+        return byQuantity.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(QuantityCheck.order()))
+                .flatMap(entry -> entry.getValue().findPoints().stream())
+                .toList();
+    }
+
+    /** The parameters with a step for each continuous range, fine enough to land on every number that the rules name. */
+    public static List<ModelParameter> stepped(List<Term> rules, List<ModelParameter> parameters) {
+        List<QuantityCheck> checks = TermSubstitution.testsOf(new Term.And(rules)).stream()
+                .flatMap(test -> QuantityCheck.of(test).stream())
+                .toList();
+        var stepped = new ArrayList<ModelParameter>();
+        for (ModelParameter parameter : parameters) {
+            if (!(parameter.domain() instanceof RangedDomain range && range.scale().grid() instanceof ValueGrid.Continuous)) {
+                stepped.add(parameter);
+                continue;
+            }
+            List<Interval> named = checks.stream()
+                    .filter(check -> check.quantity().variables().get(stepped.size()))
+                    .flatMap(check -> check.accepted().ends().stream())
+                    .map(Interval::point)
+                    .toList();
+            NumberScale finest = Stream.of(range, range.over(new IntervalSet(named, MemberSet.NONE)))
+                    .map(each -> each.stepped().scale())
+                    .min(Comparator.comparing(scale -> ((ValueGrid.Steps) scale.grid()).step()))
+                    .orElseThrow();
+            stepped.add(parameter.with(new RangedDomain(finest, range.valid(), range.partitions(), range.extras())));
+        }
+        return stepped;
+    }
+
+    private void addTest(Term test, IntervalSet values, int rule) {
+        accepted.put(test, values);
+        values.ends().forEach(cut -> ruleByCut.putIfAbsent(cut, rule));
+    }
+
+    private List<EdgePoint> findPoints() {
+        List<Piece> inhabited = pieces().stream()
+                .filter(piece -> isPossible(within(piece.stretch())))
+                .toList();
+        var edges = new ArrayList<List<Side>>();
+        for (int i = 1; i < inhabited.size(); i++) {
+            for (boolean holdsAbove : new boolean[] {true, false}) {
+                Optional<Side> below = side(inhabited.get(i - 1), inhabited.get(i), false, !holdsAbove);
+                Optional<Side> above = side(inhabited.get(i - 1), inhabited.get(i), true, holdsAbove);
+                if (below.isPresent() && above.isPresent()) {
+                    edges.add(List.of(below.get(), above.get()));
+                }
+            }
+        }
+        // A value that is the nearest to two edges stands alone, like the 50 of a == 50. Its neighbours are enough.
+        var alone = new HashMap<Term, Boolean>();
+        edges.stream().flatMap(List::stream).forEach(side -> {
+            alone.merge(side.point().line(), !add(side.point()), Boolean::logicalOr);
+        });
+        for (List<Side> edge : edges) {
+            for (int i = 0; i < 2; i++) {
+                if (!alone.getOrDefault(edge.get(1 - i).point().line(), false)) {
+                    addNext(edge.get(i));
+                }
+            }
+        }
+        inhabited.stream().filter(piece -> piece.stretch().isPoint()).forEach(this::addMember);
+        return points;
+    }
+
+    /** Each cut as a point, and the open stretches before, between and after them. */
+    private List<Piece> pieces() {
+        var pieces = new ArrayList<Piece>();
+        Rational previous = null;
+        int rule = 0;
+        for (Map.Entry<Rational, Integer> entry : ruleByCut.entrySet()) {
+            Rational cut = entry.getKey();
+            Rational before = previous == null ? cut.minus(Rational.ONE) : previous.midpoint(cut);
+            pieces.add(new Piece(new Interval(previous, true, cut, true), remainderAt(before), rule));
+            previous = cut;
+            rule = entry.getValue();
+            pieces.add(new Piece(Interval.point(cut), remainderAt(cut), rule));
+        }
+        if (previous != null) {
+            pieces.add(new Piece(
+                    new Interval(previous, true, null, true), remainderAt(previous.plus(Rational.ONE)), rule));
+        }
+        return pieces;
+    }
+
+    private Term remainderAt(Rational value) {
+        return TermSubstitution.replace(condition, test -> {
+            IntervalSet values = accepted.get(test);
+            return values == null ? test : new Term.Constant(values.contains(value));
+        });
+    }
+
+    /** Empty if no input lies on that side of an edge between the pieces. */
+    private Optional<Side> side(Piece lower, Piece upper, boolean above, boolean inside) {
+        Term decides = above == inside
+                ? TermSubstitution.butNot(upper.remainder(), lower.remainder())
+                : TermSubstitution.butNot(lower.remainder(), upper.remainder());
+        if (decides.equals(Term.Constant.FALSE)) {
+            return Optional.empty();
+        }
+        Interval half = above
+                ? new Interval(upper.stretch().lower(), upper.stretch().lowerOpen(), null, true)
+                : new Interval(
+                        null, true, lower.stretch().upper(), lower.stretch().upperOpen());
+        Rational cut = requireNonNull(above ? half.lower() : half.upper());
+        Term region = Term.and(within(half), decides, is(inside));
+        SolverAnswer answer = nearest(region, half, lineAt(cut));
+        if (answer instanceof SolverAnswer.Impossible) {
+            return Optional.empty();
+        }
+        Rational nearest = quantityIn(answer);
+        var point = new EdgePoint(
+                upper.rule(), EdgePoint.Kind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
+        return Optional.of(new Side(point, decides, above, nearest));
+    }
+
+    /** The quantity's nearest value in the stretch is most often the region's too, and is far cheaper to find. */
+    private SolverAnswer nearest(Term region, Interval stretch, Term.Comparison line) {
+        Rational likely = quantityIn(solver.closest(within(stretch), line, Map.of()));
+        return solver.closest(region, likely == null ? line : lineAt(likely), Map.of());
+    }
+
+    private void addNext(Side side) {
+        Rational nearest = side.nearest();
+        if (nearest == null) {
+            return;
+        }
+        EdgePoint point = side.point();
+        Interval half =
+                side.above() ? new Interval(nearest, true, null, true) : new Interval(null, true, nearest, true);
+        Term beyond = Term.and(within(half), side.decides());
+        Rational next = quantityIn(nearest(beyond, half, point.line()));
+        Term region = Term.and(beyond, is(point.inside()));
+        // Where the condition has turned again by then, the value belongs to another edge.
+        if (next != null && isPossible(Term.and(lineAt(next), region))) {
+            add(new EdgePoint(point.rule(), EdgePoint.Kind.NEXT, point.inside(), region, lineAt(next)));
+        }
+    }
+
+    /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
+    private void addMember(Piece member) {
+        Rational value = requireNonNull(member.stretch().lower());
+        Term unlisted = TermSubstitution.replace(condition, test -> {
+            IntervalSet values = accepted.get(test);
+            return values == null ? test : new Term.Constant(values.contains(value) != values.singlesOut(value));
+        });
+        Term.Comparison line = lineAt(value);
+        for (boolean inside : new boolean[] {true, false}) {
+            Term matters = inside
+                    ? TermSubstitution.butNot(member.remainder(), unlisted)
+                    : TermSubstitution.butNot(unlisted, member.remainder());
+            Term region = Term.and(line, matters);
+            if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
+                add(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
+            }
+        }
+    }
+
+    /** False if every input at an earlier point is at this one too, which is then left out. */
+    private boolean add(EdgePoint point) {
+        List<EdgePoint> onLine = pointsByLine.computeIfAbsent(point.line(), line -> new ArrayList<>());
+        boolean isNew = onLine.stream()
+                .allMatch(
+                        earlier -> isPossible(Term.and(point.line(), earlier.region(), new Term.Not(point.region()))));
+        if (isNew) {
+            onLine.add(point);
+            points.add(point);
+        }
+        return isNew;
+    }
+
+    private Term is(boolean inside) {
+        return inside ? condition : new Term.Not(condition);
+    }
+
+    private Term within(Interval stretch) {
+        return new Term.In(quantity, IntervalSet.of(stretch));
+    }
+
+    private Term.Comparison lineAt(Rational value) {
+        return new Term.Comparison(ComparisonOperator.EQUAL, quantity, new Term.Constant(value));
+    }
+
+    private boolean isPossible(Term term) {
+        return !(solver.solve(term, Map.of()) instanceof SolverAnswer.Impossible);
+    }
+
+    private @Nullable Rational quantityIn(SolverAnswer answer) {
+        return answer instanceof SolverAnswer.Found found
+                        && quantity.evaluate(ParameterValuation.of(found.values())) instanceof Rational value
+                ? value
+                : null;
+    }
+}

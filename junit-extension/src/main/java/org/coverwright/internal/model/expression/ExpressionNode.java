@@ -1,0 +1,37 @@
+package org.coverwright.internal.model.expression;
+
+import java.util.List;
+import org.coverwright.internal.model.domain.SetNotation;
+
+/** An expression as parsed, before its words are known to be parameters or values. */
+sealed interface ExpressionNode {
+
+    /** Its text, for messages. */
+    String text();
+
+    default List<ExpressionNode> operands() {
+        if (this instanceof Unary unary) {
+            return List.of(unary.operand());
+        } else if (this instanceof Calculation calculation) {
+            return List.of(calculation.left(), calculation.right());
+        } else if (this instanceof Comparison comparison) {
+            return List.of(comparison.left(), comparison.right());
+        }
+        return this instanceof Membership membership ? List.of(membership.operand()) : List.of();
+    }
+
+    /** A word, a number, a date or quoted text. */
+    record Atom(String text, boolean quoted) implements ExpressionNode {}
+
+    /** @param operator one of {@code ! - length} */
+    record Unary(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
+
+    /** @param operator one of {@code + - * / %} */
+    record Calculation(String text, String operator, ExpressionNode left, ExpressionNode right) implements ExpressionNode {}
+
+    record Comparison(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right) implements ExpressionNode {}
+
+    record Membership(String text, ExpressionNode operand, SetNotation set) implements ExpressionNode {}
+
+    record Junction(String text, boolean all, List<ExpressionNode> operands) implements ExpressionNode {}
+}

@@ -1,0 +1,218 @@
+package org.coverwright.internal.model.expression;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.domain.SetNotation;
+import org.coverwright.internal.model.text.TextCursor;
+import org.jspecify.annotations.Nullable;
+
+/** Parses an expression by recursive descent, with Java's precedence and {@code implies} below all of it. */
+final class ExpressionParser {
+    private static final String WORD_PART = "[\\p{L}\\p{M}\\p{N}\\p{So}\\p{Cn}_$]";
+    private static final String TIME = "\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?";
+    private static final Pattern ATOM =
+            Pattern.compile("\\d{4}-\\d\\d-\\d\\d(?:T" + TIME + "(?:Z|[+-]\\d\\d:\\d\\d)?)?|"
+                    + TIME
+                    + "|\\d[\\d_]*+(?:\\.\\d++)?[eE][+-]\\d++|\\.\\d++|"
+                    + WORD_PART + "++(?:\\." + WORD_PART + "++)*+");
+    private static final Pattern IMPLIES = keyword("implies");
+    private static final Pattern OR = Pattern.compile("\\|\\||" + keyword("or"));
+    private static final Pattern AND = Pattern.compile("&&|" + keyword("and"));
+    private static final Pattern NOT = Pattern.compile("!(?!=)|" + keyword("not"));
+    private static final Pattern IN = Pattern.compile("(?:" + keyword("not") + "\\s*)?" + keyword("in"));
+    private static final Pattern LENGTH = Pattern.compile("(?:length|size)(?=\\s*\\()");
+    private static final Pattern NO_ARGUMENTS = Pattern.compile("\\(\\s*\\)");
+    private static final Pattern SUM = Pattern.compile("[+-]");
+    private static final Pattern PRODUCT = Pattern.compile("[*/%]");
+    private static final Pattern XOR = Pattern.compile("\\^");
+
+    private final TextCursor cursor;
+    private final IdentityHashMap<ExpressionNode, Integer> depths = new IdentityHashMap<>();
+
+    private ExpressionParser(TextCursor cursor) {
+        this.cursor = cursor;
+    }
+
+    private static Pattern keyword(String word) {
+        return Pattern.compile("(?:" + word + "|" + word.toUpperCase(Locale.ROOT) + ")(?!" + WORD_PART + ")");
+    }
+
+    static ExpressionNode read(String text, ModelLocation place) {
+        var cursor = new TextCursor(text, place);
+        ExpressionNode phrase = new ExpressionParser(cursor).implication();
+        if (!cursor.atEnd()) {
+            throw OperatorHints.at(
+                    cursor,
+                    "an operator is missing",
+                    "Join conditions with &&, || or implies, and quote text that has spaces.");
+        }
+        return phrase;
+    }
+
+    private ExpressionNode implication() {
+        int start = cursor.position();
+        ExpressionNode premise = junction(false);
+        if (cursor.take(IMPLIES) == null) {
+            return premise;
+        }
+        ExpressionNode conclusion = cursor.nested(this::implication);
+        return new ExpressionNode.Junction(cursor.since(start), false, List.of(negationOf(premise), conclusion));
+    }
+
+    private static ExpressionNode negationOf(ExpressionNode phrase) {
+        return new ExpressionNode.Unary("not (" + phrase.text() + ")", "!", phrase);
+    }
+
+    private ExpressionNode junction(boolean all) {
+        int start = cursor.position();
+        var operands = new ArrayList<ExpressionNode>();
+        do {
+            operands.add(all ? binary(Level.EXCLUSION) : junction(true));
+        } while (cursor.take(all ? AND : OR) != null);
+        return operands.size() == 1 ? operands.get(0) : new ExpressionNode.Junction(cursor.since(start), all, operands);
+    }
+
+    /** The left-associative operators, loosest first. */
+    private enum Level {
+        EXCLUSION,
+        EQUALITY,
+        ORDER,
+        SUM,
+        PRODUCT,
+        OPERAND
+    }
+
+    /** Precedence climbing: reads an operand and every operator after it that binds at least this tightly. */
+    private ExpressionNode binary(Level loosest) {
+        int start = cursor.position();
+        ExpressionNode left = unary();
+        while (true) {
+            ExpressionNode longer = extend(left, start, loosest);
+            if (longer == null) {
+                return left;
+            }
+            if (depthOf(longer) > ModelLimits.NESTING) {
+                throw cursor.error("operators are nested deeper than " + ModelLimits.NESTING, "Split the expression.");
+            }
+            left = longer;
+        }
+    }
+
+    // A chain such as a + b + c makes the tree deep without making the parser recurse.
+    private int depthOf(ExpressionNode phrase) {
+        Integer known = depths.get(phrase);
+        if (known == null) {
+            known = 0;
+            for (ExpressionNode operand : phrase.operands()) {
+                known = Math.max(known, depthOf(operand) + 1);
+            }
+            depths.put(phrase, known);
+        }
+        return known;
+    }
+
+    private @Nullable ExpressionNode extend(ExpressionNode left, int start, Level loosest) {
+        String operator = allows(loosest, Level.PRODUCT) ? cursor.take(PRODUCT) : null;
+        Level next = Level.OPERAND;
+        if (operator == null && allows(loosest, Level.SUM) && !cursor.sees("->")) {
+            operator = cursor.take(SUM);
+            next = Level.PRODUCT;
+        }
+        if (operator != null) {
+            ExpressionNode right = binary(next);
+            return new ExpressionNode.Calculation(cursor.since(start), operator, left, right);
+        }
+        for (ComparisonOperator relation : ComparisonOperator.values()) {
+            boolean order = relation.needsOrder();
+            if (allows(loosest, order ? Level.ORDER : Level.EQUALITY)
+                    && !cursor.sees("<>")
+                    && cursor.takes(relation.symbol())) {
+                ExpressionNode right = binary(order ? Level.SUM : Level.ORDER);
+                return new ExpressionNode.Comparison(cursor.since(start), relation, left, right);
+            }
+        }
+        if (allows(loosest, Level.EXCLUSION) && cursor.take(XOR) != null) {
+            ExpressionNode right = binary(Level.EQUALITY);
+            String text = cursor.since(start);
+            // Negating both sides makes the binder insist that they are conditions.
+            return new ExpressionNode.Comparison(text, ComparisonOperator.UNEQUAL, negationOf(left), negationOf(right));
+        }
+        String in = allows(loosest, Level.ORDER) ? cursor.take(IN) : null;
+        return in == null ? null : membership(left, start, !in.equalsIgnoreCase("in"));
+    }
+
+    private static boolean allows(Level loosest, Level level) {
+        return loosest.compareTo(level) <= 0;
+    }
+
+    private ExpressionNode membership(ExpressionNode operand, int start, boolean negated) {
+        String remedy = "Write x in (A, B) or x in (1..10); a range with an open end goes inside: x in ((1..10]).";
+        int setStart = cursor.position();
+        if (!cursor.takes("(")) {
+            throw cursor.error("'(' is missing", remedy);
+        }
+        SetNotation set = SetNotation.read(cursor);
+        if (!cursor.takes(")")) {
+            throw cursor.error("')' is missing", remedy);
+        }
+        String text = cursor.since(start);
+        return negated
+                ? new ExpressionNode.Unary(
+                        text,
+                        "!",
+                        new ExpressionNode.Membership(operand.text() + " in " + cursor.since(setStart), operand, set))
+                : new ExpressionNode.Membership(text, operand, set);
+    }
+
+    private ExpressionNode unary() {
+        int start = cursor.position();
+        String operator = cursor.take(NOT) != null ? "!" : cursor.takes("-") ? "-" : null;
+        if (operator == null && cursor.take(LENGTH) != null) {
+            operator = "length";
+        }
+        if (operator != null) {
+            ExpressionNode operand = cursor.nested(this::unary);
+            return new ExpressionNode.Unary(cursor.since(start), operator, operand);
+        }
+        if (cursor.takes("(")) {
+            ExpressionNode inner = cursor.nested(this::implication);
+            if (!cursor.takes(")")) {
+                throw OperatorHints.at(cursor, "')' is missing", "Close the bracket, or put an operator here.");
+            }
+            return inner;
+        }
+        return atom(start);
+    }
+
+    private ExpressionNode atom(int start) {
+        String quoted = cursor.takeQuoted();
+        if (quoted != null) {
+            return new ExpressionNode.Atom(quoted, true);
+        }
+        String word = cursor.take(ATOM);
+        if (word == null) {
+            throw cursor.error(
+                    "a parameter or a value is missing", "Write one here, in quotes if it is text with symbols.");
+        }
+        if ((word.endsWith(".length") || word.endsWith(".size")) && cursor.take(NO_ARGUMENTS) != null) {
+            var owner = new ExpressionNode.Atom(word.substring(0, word.lastIndexOf('.')), false);
+            return new ExpressionNode.Unary(cursor.since(start), "length", owner);
+        }
+        if (cursor.sees("(")) {
+            throw cursor.error(
+                    DisplayText.quote(word) + " is called as a function",
+                    word.endsWith(".equals")
+                            ? "Compare with ==, which compares values, as in name == 'text'."
+                            : word.equalsIgnoreCase("if")
+                                    ? OperatorHints.IF_THEN
+                                    : "The only functions are length(x) and size(x). Write anything else as a Java method.");
+        }
+        return new ExpressionNode.Atom(word, false);
+    }
+}

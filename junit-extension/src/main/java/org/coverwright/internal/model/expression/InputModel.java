@@ -1,0 +1,61 @@
+package org.coverwright.internal.model.expression;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+
+/**
+ * A method's inputs and the rules between them, which is all that the techniques over values need.
+ *
+ * @param constraints a case that breaks one is never generated, whether its values are valid or not
+ * @param validWhen a case that breaks one is invalid
+ */
+public record InputModel(
+        ModelLocation place, List<ModelParameter> parameters, List<ModelCondition> constraints, List<ModelCondition> validWhen) {
+
+    public InputModel {
+        parameters = List.copyOf(parameters);
+        constraints = List.copyOf(constraints);
+        validWhen = List.copyOf(validWhen);
+    }
+
+    /** The constraints, and then the rules of validity. */
+    public List<ModelCondition> rules() {
+        return Stream.concat(constraints.stream(), validWhen.stream()).toList();
+    }
+
+    /** The term that holds where no constraint is broken. */
+    public Term allowed() {
+        return ModelCondition.all(constraints);
+    }
+
+    /** The term that holds where no rule of either kind is broken. */
+    public Term valid() {
+        return ModelCondition.all(rules());
+    }
+
+    /** Whether no constraint forbids these values, one for each parameter. */
+    public boolean allows(List<Value> values) {
+        return allHold(constraints, values);
+    }
+
+    /** The case with these values, one for each parameter, marked by their validity alone and together. */
+    public Case caseOf(List<Value> values) {
+        var inputs = new ArrayList<ParameterValue>(values.size());
+        for (int i = 0; i < values.size(); i++) {
+            inputs.add(new ParameterValue(parameters.get(i).name(), values.get(i)));
+        }
+        Case made = Case.of(inputs);
+        return allHold(validWhen, values) ? made : made.invalid();
+    }
+
+    private static boolean allHold(List<ModelCondition> conditions, List<Value> values) {
+        ParameterValuation valuation = ParameterValuation.of(values);
+        return conditions.stream().allMatch(condition -> condition.term().holds(valuation));
+    }
+}

@@ -1,0 +1,41 @@
+package org.coverwright.internal.model.expression;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+
+/** A term that is true or false, with the user's words for it and their place. */
+public record ModelCondition(String text, ModelLocation place, Term term) {
+
+    /** The term that holds where all the conditions do. */
+    public static Term all(List<ModelCondition> conditions) {
+        return new Term.And(conditions.stream().map(ModelCondition::term).toList());
+    }
+
+    /** The conditions in groups that share no parameter. */
+    public static List<List<ModelCondition>> linked(List<ModelCondition> conditions) {
+        var groups = new ArrayList<List<ModelCondition>>();
+        var readByGroup = new ArrayList<BitSet>();
+        for (ModelCondition condition : conditions) {
+            BitSet reads = condition.term().variables();
+            var joined = new ArrayList<>(List.of(condition));
+            for (int i = groups.size() - 1; i >= 0; i--) {
+                if (readByGroup.get(i).intersects(reads)) {
+                    joined.addAll(0, groups.remove(i));
+                    reads.or(readByGroup.remove(i));
+                }
+            }
+            groups.add(joined);
+            readByGroup.add(reads);
+        }
+        return groups;
+    }
+
+    /** The conditions' texts as a quoted list, for a message. */
+    public static String texts(List<ModelCondition> conditions) {
+        return DisplayText.list(
+                conditions.stream().map(rule -> DisplayText.quote(rule.text())).toList());
+    }
+}

@@ -1,0 +1,97 @@
+package org.coverwright.internal.model.solver;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.model.expression.ArithmeticOperator;
+import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.util.WorkBudget;
+
+/**
+ * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs. Linear
+ * arithmetic, with division and remainder by constants, is decided over whole ranges at once. The rest is searched
+ * within a budget of counted work, and is undecided beyond it.
+ */
+public final class ConditionSolver {
+    static final long STEPS = 1_000_000;
+    private static final int MOST_REFINEMENTS = 200;
+
+    private final List<ModelParameter> parameters;
+
+    public ConditionSolver(List<ModelParameter> parameters) {
+        this.parameters = List.copyOf(parameters);
+    }
+
+    public SolverAnswer solve(Term condition) {
+        return solve(condition, Map.of());
+    }
+
+    /** @param preferred by parameter index: values to keep, or to stay near. Other parameters stay near their nominal. */
+    public SolverAnswer solve(Term condition, Map<Integer, Value> preferred) {
+        return solve(condition, preferred, new WorkBudget(STEPS));
+    }
+
+    SolverAnswer solve(Term condition, Map<Integer, Value> preferred, WorkBudget budget) {
+        return new BranchAndPrune(new VariableDomains(parameters, condition, preferred), condition, budget).run();
+    }
+
+    /**
+     * A solution in which the two sides of the line are as near each other as the condition lets them be. Where floating
+     * or continuous values leave no nearest, it is one whose next step toward the line would break the condition, or one
+     * decimal place short of it.
+     */
+    public SolverAnswer closest(Term condition, Term.Comparison line, Map<Integer, Value> preferred) {
+        Term onLine = new Term.Comparison(ComparisonOperator.EQUAL, line.left(), line.right());
+        SolverAnswer exact = solve(Term.and(condition, onLine), preferred);
+        if (exact instanceof SolverAnswer.Found) {
+            return exact;
+        }
+        var near = new HashMap<>(preferred);
+        solve(onLine, preferred)
+                .solution()
+                .ifPresent(values -> line.variables().stream().forEach(index -> near.put(index, values.get(index))));
+        SolverAnswer first = solve(condition, near);
+        return first.solution()
+                .filter(values -> line.variables().stream().allMatch(this::isDiscrete))
+                .<SolverAnswer>map(values -> new SolverAnswer.Found(refined(values, condition, line, near)))
+                .orElse(first);
+    }
+
+    private boolean isDiscrete(int index) {
+        return !(parameters.get(index).domain() instanceof RangedDomain ranged)
+                || ranged.scale().grid() instanceof ValueGrid.Steps;
+    }
+
+    /** Bisects the distance between the sides, and stops as soon as no solution is any nearer. */
+    private List<Value> refined(List<Value> start, Term condition, Term.Comparison line, Map<Integer, Value> near) {
+        Term difference = new Term.Arithmetic(ArithmeticOperator.MINUS, line.left(), line.right());
+        List<Value> best = start;
+        Rational tooNear = Rational.ZERO;
+        for (int round = 0; round < MOST_REFINEMENTS; round++) {
+            if (!(difference.evaluate(ParameterValuation.of(best)) instanceof Rational distance)) {
+                break;
+            }
+            boolean bisect = round % 2 == 1;
+            Rational limit = bisect ? tooNear.midpoint(distance.abs()) : distance.abs();
+            Term within = new Term.In(difference, IntervalSet.of(new Interval(limit.negate(), true, limit, true)));
+            Optional<List<Value>> nearer =
+                    solve(Term.and(condition, within), near).solution();
+            if (nearer.isEmpty() && !bisect) {
+                break;
+            }
+            best = nearer.orElse(best);
+            tooNear = nearer.isEmpty() ? limit : tooNear;
+        }
+        return best;
+    }
+}

@@ -1,0 +1,147 @@
+package org.coverwright.internal.model.solver;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.Term;
+import org.sat4j.core.VecInt;
+import org.sat4j.minisat.SolverFactory;
+import org.sat4j.specs.ContradictionException;
+import org.sat4j.specs.ISolver;
+import org.sat4j.specs.IVecInt;
+import org.sat4j.specs.TimeoutException;
+
+/**
+ * Finds inputs for conditions that are mostly logic, where the {@link DomainSolver} alone would meet the same dead end again
+ * and again. Sat4j chooses which atoms hold, the solver finds values for that choice, and a choice that has none is
+ * learnt as a clause.
+ */
+public final class SatGuidedSolver {
+
+    private static final int MOST_CONFLICTS = 30_000;
+    private static final int MOST_ROUNDS = 200;
+
+    /** A condition, and the literals that together mean it. */
+    public record Wish(Term term, Set<Integer> literals) {}
+
+    private final DomainSolver solver;
+    private final ISolver sat = SolverFactory.newDefault();
+    private final Map<Term, Integer> atoms = new LinkedHashMap<>();
+    private final IdentityHashMap<Term, Integer> gates = new IdentityHashMap<>();
+    private final int truth;
+
+    public SatGuidedSolver(List<ModelParameter> parameters) {
+        this.solver = new DomainSolver(parameters);
+        sat.setTimeoutOnConflicts(MOST_CONFLICTS);
+        this.truth = sat.nextFreeVarId(true);
+        add(new VecInt().push(truth));
+    }
+
+    public Wish wish(Term term) {
+        var literals = new LinkedHashSet<Integer>();
+        collect(term, literals);
+        return new Wish(term, literals);
+    }
+
+    private void collect(Term term, Set<Integer> literals) {
+        if (term instanceof Term.And and) {
+            for (Term operand : and.operands()) {
+                collect(operand, literals);
+            }
+        } else {
+            literals.add(literal(term));
+        }
+    }
+
+    /** Tseitin's encoding. */
+    private int literal(Term term) {
+        if (term instanceof Term.Not not) {
+            return -literal(not.operand());
+        }
+        if (term instanceof Term.Constant constant) {
+            return Boolean.TRUE.equals(constant.datum()) ? truth : -truth;
+        }
+        if (!(term instanceof Term.And || term instanceof Term.Or)) {
+            return atoms.computeIfAbsent(term, key -> sat.nextFreeVarId(true));
+        }
+        Integer known = gates.get(term);
+        if (known != null) {
+            return known;
+        }
+        int gate = sat.nextFreeVarId(true);
+        int sign = term instanceof Term.And ? 1 : -1;
+        var converse = new VecInt().push(sign * gate);
+        for (Term operand : term.children()) {
+            int input = literal(operand);
+            add(new VecInt().push(-sign * gate).push(sign * input));
+            converse.push(-sign * input);
+        }
+        add(converse);
+        gates.put(term, gate);
+        return gate;
+    }
+
+    private void add(IVecInt clause) {
+        try {
+            sat.addClause(clause);
+        } catch (ContradictionException e) {
+            throw new IllegalStateException("Every input satisfies the clauses", e);
+        }
+    }
+
+    /** Inputs that meet all the wishes. */
+    public SolverAnswer find(List<Wish> wishes) {
+        int[] assumed = wishes.stream()
+                .flatMap(wish -> wish.literals().stream())
+                .mapToInt(Integer::intValue)
+                .distinct()
+                .toArray();
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            try {
+                if (!sat.isSatisfiable(new VecInt(assumed.clone()))) {
+                    return new SolverAnswer.Impossible();
+                }
+            } catch (TimeoutException e) {
+                return new SolverAnswer.Undecided();
+            }
+            var choice = new ArrayList<Term>();
+            atoms.forEach((atom, variable) -> choice.add(sat.model(variable) ? atom : new Term.Not(atom)));
+            SolverAnswer answer = solveAll(choice);
+            if (answer instanceof SolverAnswer.Found) {
+                return answer;
+            }
+            if (answer instanceof SolverAnswer.Undecided) {
+                break;
+            }
+            var lesson = new VecInt();
+            core(choice).forEach(term -> lesson.push(-literal(term)));
+            add(lesson);
+        }
+        return solveAll(wishes.stream().map(Wish::term).toList());
+    }
+
+    private SolverAnswer solveAll(List<Term> terms) {
+        return solver.solve(new Term.And(terms), Map.of(), Map.of());
+    }
+
+    /** A part of an impossible choice that is still impossible, with nothing to spare. */
+    private List<Term> core(List<Term> choice) {
+        var needed = new ArrayList<>(choice);
+        for (int size = needed.size(); size > 1; ) {
+            size = (size + 1) / 2;
+            for (int end = needed.size(); end > 0; end -= size) {
+                var rest = new ArrayList<>(needed);
+                rest.subList(Math.max(0, end - size), end).clear();
+                if (solveAll(rest) instanceof SolverAnswer.Impossible) {
+                    needed = rest;
+                }
+            }
+        }
+        return needed;
+    }
+}

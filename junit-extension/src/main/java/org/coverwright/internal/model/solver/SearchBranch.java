@@ -1,0 +1,165 @@
+package org.coverwright.internal.model.solver;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.util.WorkBudget;
+import org.jspecify.annotations.Nullable;
+
+/** One branch of a search: the candidates left, and the goals that they do not yet meet for certain. */
+final class SearchBranch {
+    private final VariableDomains box;
+    private final WorkBudget budget;
+    private final Deque<SignedTerm> pending = new ArrayDeque<>();
+    private final List<SignedTerm> atoms = new ArrayList<>();
+    private final List<List<SignedTerm>> choices = new ArrayList<>();
+    private boolean narrowed;
+
+    SearchBranch(VariableDomains box, WorkBudget budget) {
+        this.box = box;
+        this.budget = budget;
+    }
+
+    SearchBranch copy() {
+        var copy = new SearchBranch(box.copy(), budget);
+        copy.atoms.addAll(atoms);
+        copy.choices.addAll(choices);
+        return copy;
+    }
+
+    VariableDomains box() {
+        return box;
+    }
+
+    /** Goals that must all be met. */
+    List<SignedTerm> atoms() {
+        return atoms;
+    }
+
+    /** Lists of goals, of each of which one must be met. */
+    List<List<SignedTerm>> choices() {
+        return choices;
+    }
+
+    SearchBranch assuming(SignedTerm goal) {
+        pending.add(goal);
+        return this;
+    }
+
+    /** Narrows the candidates by the goals until nothing changes. False if a goal cannot be met. */
+    boolean propagate() {
+        do {
+            narrowed = false;
+            pending.addAll(atoms);
+            atoms.clear();
+            while (!pending.isEmpty()) {
+                if (!assume(pending.pop())) {
+                    return false;
+                }
+            }
+            if (!dropSettledOptions()) {
+                return false;
+            }
+        } while ((narrowed || !pending.isEmpty()) && !budget.isSpent());
+        return true;
+    }
+
+    private boolean assume(SignedTerm goal) {
+        budget.spend(1);
+        SignedTerm.Parts parts = goal.parts();
+        if (parts != null && parts.all()) {
+            pending.addAll(parts.goals());
+            return true;
+        }
+        if (parts != null) {
+            choices.add(parts.goals());
+            return true;
+        }
+        int[] open = box.open(goal.term());
+        CandidateValues kept = open.length == 1 ? meeting(goal, open[0]) : null;
+        if (kept != null) {
+            narrowed |= !kept.equals(box.get(open[0]));
+            box.set(open[0], kept);
+            return !kept.isEmpty();
+        }
+        Boolean met = isMet(goal);
+        if (met == null) {
+            atoms.add(goal);
+        }
+        return !Boolean.FALSE.equals(met);
+    }
+
+    private boolean dropSettledOptions() {
+        var before = List.copyOf(choices);
+        choices.clear();
+        for (List<SignedTerm> options : before) {
+            var open = new ArrayList<SignedTerm>();
+            boolean settled = false;
+            for (int i = 0; i < options.size() && !settled; i++) {
+                Boolean met = isMet(options.get(i));
+                settled = Boolean.TRUE.equals(met);
+                if (met == null) {
+                    open.add(options.get(i));
+                }
+            }
+            if (!settled && open.isEmpty()) {
+                return false;
+            }
+            if (!settled && open.size() == 1) {
+                pending.add(open.get(0));
+            } else if (!settled) {
+                choices.add(open);
+            }
+        }
+        return true;
+    }
+
+    /** Whether all candidates meet the goal, or none; null if it depends, or is hard to tell. */
+    private @Nullable Boolean isMet(SignedTerm goal) {
+        budget.spend(1);
+        if (budget.isSpent()) {
+            return null;
+        }
+        SignedTerm.Parts parts = goal.parts();
+        if (parts != null) {
+            boolean unknown = false;
+            for (SignedTerm part : parts.goals()) {
+                Boolean met = isMet(part);
+                if (met != null && met != parts.all()) {
+                    return met;
+                }
+                unknown |= met == null;
+            }
+            return unknown ? null : parts.all();
+        }
+        int[] open = box.open(goal.term());
+        if (open.length == 0) {
+            return goal.term().holds(box.best(goal.term())) == goal.truth();
+        }
+        CandidateValues kept = open.length == 1 ? meeting(goal, open[0]) : null;
+        if (kept != null) {
+            return kept.isEmpty() ? Boolean.FALSE : kept.equals(box.get(open[0])) ? Boolean.TRUE : null;
+        }
+        return goal.term() instanceof Term.Comparison ? new LinearRelaxation(box).isMet(goal) : null;
+    }
+
+    /** Exactly those candidates of the one open parameter that meet the atom; null if that is hard to tell. */
+    private @Nullable CandidateValues meeting(SignedTerm atom, int index) {
+        Term term = atom.term();
+        if (box.get(index) instanceof CandidateValues.Few few) {
+            budget.spend(few.values().size() / 8);
+            ParameterValuation others = box.best(term);
+            return few.where(value -> term.holds(i -> i == index ? value.sample() : others.get(i)) == atom.truth());
+        }
+        var stretches = (CandidateValues.Stretches) box.get(index);
+        if (term instanceof Term.In in && in.set() instanceof IntervalSet set) {
+            return stretches.within(atom.truth() ? set : set.complement());
+        }
+        IntervalSet solutions = term instanceof Term.Comparison ? new LinearRelaxation(box).solveFor(atom, index) : null;
+        return solutions == null ? null : stretches.within(solutions);
+    }
+}

@@ -1,0 +1,171 @@
+package org.coverwright.internal.model.solver;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.jspecify.annotations.Nullable;
+
+/** Each parameter's {@link CandidateValues} at one point of a search. */
+final class VariableDomains {
+    private static final int MOST_LISTED_LENGTHS = 2_000;
+
+    private final CandidateValues[] candidates;
+    private boolean exhaustive = true;
+
+    VariableDomains(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
+        var mentions = new ParameterMentions(condition);
+        candidates = new CandidateValues[parameters.size()];
+        for (int i = 0; i < candidates.length; i++) {
+            ModelParameter parameter = parameters.get(i);
+            Optional<Value> wanted = Optional.ofNullable(preferred.get(i));
+            if (parameter.domain() instanceof RangedDomain ranged
+                    && (ranged.scale().dimension() != ScaleDimension.SIZE || !mentions.readsItself(i))) {
+                Rational position = wanted.map(value -> positionOf(value, parameter, ranged))
+                        .filter(ranged.scale()::holds)
+                        .orElseGet(ranged::nominal);
+                candidates[i] = new CandidateValues.Stretches(ranged, ranged.stretches(), position);
+            } else {
+                var values = new ArrayList<>(listed(parameter, i, mentions, wanted));
+                wanted.ifPresent(favourite ->
+                        values.sort(Comparator.comparing(value -> !value.key().equals(favourite.key()))));
+                candidates[i] = new CandidateValues.Few(parameter.type(), values);
+            }
+        }
+    }
+
+    private VariableDomains(VariableDomains other) {
+        candidates = other.candidates.clone();
+        exhaustive = other.exhaustive;
+    }
+
+    private static @Nullable Rational positionOf(Value value, ModelParameter parameter, RangedDomain ranged) {
+        Object sample = value.sample();
+        if (sample != null && ranged.scale().dimension() == ScaleDimension.SIZE) {
+            return ranged.scale().position().apply(sample);
+        }
+        return parameter.type().datum(sample) instanceof Rational position ? position : null;
+    }
+
+    /** A domain without end is cut down to the values that the condition names and enough that it does not. */
+    private List<Value> listed(ModelParameter parameter, int index, ParameterMentions mentions, Optional<Value> wanted) {
+        Domain domain = parameter.domain();
+        if (!(domain instanceof Domain.Unrestricted || domain instanceof RangedDomain)) {
+            return ((Domain.Listed) domain)
+                    .values().stream().filter(Value::valid).toList();
+        }
+        Class<?> type = parameter.type().javaType();
+        var values = new LinkedHashMap<String, Value>();
+        Consumer<Value> add = value -> values.putIfAbsent(value.key(), value);
+        wanted.filter(Value::valid).ifPresent(add);
+        if (type.isAssignableFrom(String.class)) {
+            unnamedTexts(domain, index, mentions).forEach(text -> add.accept(ValueLabels.constant(text)));
+        } else {
+            domain.representatives().stream().filter(Value::valid).forEach(add);
+            exhaustive &= !mentions.reads(index);
+        }
+        exhaustive &= !mentions.isOpaque(index);
+        for (Object named : mentions.constants()) {
+            boolean fits = domain instanceof RangedDomain ranged
+                    ? type.isInstance(named)
+                            && ranged.valid().contains(ranged.scale().position().apply(named))
+                    : type.isInstance(named);
+            if (fits) {
+                add.accept(
+                        ValueLabels.isPlain(named)
+                                ? ValueLabels.constant(named)
+                                : Value.constant(named.toString(), named.toString(), named));
+            }
+        }
+        if (domain instanceof Domain.Unrestricted && mentions.comparesToNull(index)) {
+            add.accept(ValueLabels.constant(null));
+        }
+        if (values.isEmpty()) {
+            throw parameter
+                    .place()
+                    .error("nothing says which values it takes", "List them with @Values or @ValuesFrom.");
+        }
+        return List.copyOf(values.values());
+    }
+
+    private List<String> unnamedTexts(Domain domain, int index, ParameterMentions mentions) {
+        var lengths = new LinkedHashSet<Integer>();
+        lengths.add(domain instanceof RangedDomain ranged ? (int) ranged.nominal().toLong() : "other".length());
+        if (mentions.measuresLengths() && mentions.reads(index)) {
+            IntStream.rangeClosed(0, MOST_LISTED_LENGTHS)
+                    .filter(length -> !(domain instanceof RangedDomain ranged) || holdsLength(ranged, length))
+                    .forEach(lengths::add);
+            exhaustive &= domain instanceof RangedDomain ranged
+                    ? ranged.stretchesWithin(
+                                    IntervalSet.of(new Interval(Rational.of(MOST_LISTED_LENGTHS), true, null, true)))
+                            .isEmpty()
+                    : mentions.largestNumber().compareTo(Rational.of(MOST_LISTED_LENGTHS / 2)) < 0;
+        }
+        var texts = new ArrayList<String>();
+        for (int length : lengths) {
+            // As many as there are parameters to tell apart.
+            IntStream.range(0, length == 0 ? 1 : Character.MAX_VALUE - 'o')
+                    .mapToObj(variant -> ((char) ('o' + variant) + "ther".repeat(length / 4 + 1)).substring(0, length))
+                    .filter(text -> !mentions.constants().contains(text))
+                    .limit(Math.max(1, mentions.comparedPairs() + 1))
+                    .forEach(texts::add);
+        }
+        return texts;
+    }
+
+    private static boolean holdsLength(RangedDomain domain, int length) {
+        return domain.valid().contains(Rational.of(length)) && domain.scale().holds(Rational.of(length));
+    }
+
+    VariableDomains copy() {
+        return new VariableDomains(this);
+    }
+
+    /** Whether the candidates stand for all of the domains, so that finding no solution proves that there is none. */
+    boolean isExhaustive() {
+        return exhaustive;
+    }
+
+    CandidateValues get(int index) {
+        return candidates[index];
+    }
+
+    void set(int index, CandidateValues narrowed) {
+        candidates[index] = narrowed;
+    }
+
+    /** The parameters that the term reads and that still have a choice. */
+    int[] open(Term term) {
+        return term.variables().stream()
+                .filter(index -> !candidates[index].isFixed())
+                .toArray();
+    }
+
+    /** Each parameter's best candidate, in the form that the term can read. */
+    ParameterValuation best(Term term) {
+        return term instanceof Term.Opaque
+                ? index -> candidates[index].best().sample()
+                : index -> candidates[index].bestDatum();
+    }
+
+    List<Value> bestValues() {
+        return Arrays.stream(candidates).map(CandidateValues::best).toList();
+    }
+}

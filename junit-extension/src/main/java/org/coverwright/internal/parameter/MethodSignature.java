@@ -1,0 +1,147 @@
+package org.coverwright.internal.parameter;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.coverwright.Output;
+import org.coverwright.TestCase;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.parameter.reflection.ParameterNames;
+import org.coverwright.internal.parameter.reflection.TypeArguments;
+import org.coverwright.internal.parameter.source.DomainResolver;
+
+/** The parameters of a method, or of a {@code @ParameterizedClass}, as slots, with records opened into their components. */
+public final class MethodSignature {
+    private final Class<?> declaringClass;
+    private final List<ValueSlot> parameters;
+    private final List<ValueSlot> leaves;
+    private final List<ValueSlot> inputs;
+    private final NameMatcher<ValueSlot> names;
+
+    private MethodSignature(Class<?> declaringClass, List<ValueSlot> parameters) {
+        this.declaringClass = declaringClass;
+        this.parameters = parameters;
+        this.leaves = parameters.stream()
+                .filter(slot -> slot.type() != TestCase.class
+                        && slot.type() != Output.class
+                        && !belongsToAnother(slot.element()))
+                .flatMap(ValueSlot::leaves)
+                .toList();
+        this.inputs = leaves.stream().filter(slot -> !slot.isExpected()).toList();
+        this.names = new NameMatcher<>(leaves, ValueSlot::name);
+    }
+
+    /**
+     * A parameter or a field as its class declares it.
+     *
+     * @param name empty if the class file keeps none
+     */
+    record Declaration(
+            Optional<String> name, Class<?> type, Type genericType, AnnotatedElement element, Class<?> owner) {}
+
+    public static MethodSignature of(Class<?> testClass, Method method) {
+        Optional<List<String>> names = ParameterNames.of(method);
+        var declarations = new ArrayList<Declaration>();
+        for (java.lang.reflect.Parameter parameter : method.getParameters()) {
+            declarations.add(new Declaration(
+                    names.map(all -> all.get(declarations.size())),
+                    parameter.getType(),
+                    parameter.getParameterizedType(),
+                    parameter,
+                    method.getDeclaringClass()));
+        }
+        return of(testClass, method.getDeclaringClass(), declarations);
+    }
+
+    public static MethodSignature ofClass(Class<?> testClass) {
+        return of(testClass, testClass, ClassParameters.of(testClass));
+    }
+
+    private static MethodSignature of(Class<?> testClass, Class<?> declaringClass, List<Declaration> declarations) {
+        var arguments = new TypeArguments(testClass);
+        var slots = new ArrayList<ValueSlot>();
+        for (Declaration declared : declarations) {
+            String name = declared.name().orElse("arg" + slots.size());
+            Class<?> type = arguments.classOf(declared.genericType(), declared.type());
+            Type generic = arguments.resolve(declared.genericType());
+            slots.add(KotlinValueClasses.retyped(new ValueSlot(
+                    name,
+                    name,
+                    declared.name().isPresent(),
+                    type,
+                    generic,
+                    declared.element(),
+                    declared.owner(),
+                    isOpened(declared.element()) ? SlotOpener.components(type, generic, name, List.of()) : List.of())));
+        }
+        Map<String, Long> uses =
+                slots.stream().flatMap(ValueSlot::leaves).collect(Collectors.groupingBy(ValueSlot::name, Collectors.counting()));
+        UnaryOperator<ValueSlot> unique = slot -> uses.getOrDefault(slot.name(), 0L) > 1 ? slot.namedByPath() : slot;
+        return new MethodSignature(
+                declaringClass, slots.stream().map(slot -> slot.renamed(unique)).toList());
+    }
+
+    private static boolean isOpened(AnnotatedElement parameter) {
+        return !DomainResolver.takesWholeValues(parameter) && !belongsToAnother(parameter);
+    }
+
+    private static boolean belongsToAnother(AnnotatedElement parameter) {
+        return DomainResolver.belongsToAnother(parameter) && !ClassParameters.isParameterField(parameter);
+    }
+
+    /** The parameters that are an {@link Output}. */
+    public List<ValueSlot> outputs() {
+        return parameters.stream().filter(slot -> slot.type() == Output.class).toList();
+    }
+
+    /** One slot for each of the method's parameters. */
+    public List<ValueSlot> parameters() {
+        return parameters;
+    }
+
+    /** The slots that a model may fill, in order: all but {@code TestCase} and those that another extension owns. */
+    public List<ValueSlot> leaves() {
+        return leaves;
+    }
+
+    public List<ValueSlot> inputs() {
+        return inputs;
+    }
+
+    /** The slots marked {@code @Expected}. */
+    public List<ValueSlot> outcomes() {
+        return leaves.stream().filter(ValueSlot::isExpected).toList();
+    }
+
+    /** The slot that a name in a model means. Names never bind by position, so it is an error if they are unknown. */
+    public Optional<ValueSlot> find(String name, ModelLocation place) {
+        requireNames(place);
+        return match(name, place)
+                .or(() ->
+                        leaves.stream().filter(slot -> slot.path().equals(name)).findFirst());
+    }
+
+    public ValueSlot require(String name, ModelLocation place) {
+        return find(name, place).orElseGet(() -> names.require(name, "parameter", place));
+    }
+
+    public Optional<ValueSlot> match(String name, ModelLocation place) {
+        return names.find(name, place);
+    }
+
+    void requireNames(ModelLocation place) {
+        if (!leaves.stream().allMatch(ValueSlot::named)) {
+            throw place.error(
+                    "the model binds by name, and the class file of " + declaringClass.getSimpleName()
+                            + " keeps no parameter names",
+                    "Compile the tests with debug information (-g) or with -parameters.");
+        }
+    }
+}

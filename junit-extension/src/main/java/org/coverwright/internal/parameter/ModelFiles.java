@@ -1,0 +1,105 @@
+package org.coverwright.internal.parameter;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.parameter.method.TestMethod;
+
+/** Finds and reads the file that an annotation names. */
+public final class ModelFiles {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private ModelFiles() {}
+
+    /** A file's content, within the limit on size. */
+    public static final class ModelFile {
+        private final ModelLocation place;
+        private final byte[] bytes;
+
+        private ModelFile(ModelLocation place, byte[] bytes) {
+            this.place = place;
+            this.bytes = bytes;
+        }
+
+        public ModelLocation place() {
+            return place;
+        }
+
+        /** For a library that decodes its own format. */
+        public InputStream open() {
+            return new ByteArrayInputStream(bytes);
+        }
+
+        /** As UTF-8, without a byte order mark. */
+        public ModelSource text() {
+            try {
+                String text = StandardCharsets.UTF_8
+                        .newDecoder()
+                        .decode(ByteBuffer.wrap(bytes))
+                        .toString();
+                return new ModelSource(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
+            } catch (CharacterCodingException e) {
+                throw place.error("the file is not in UTF-8", "Save it again with the encoding UTF-8.", e);
+            }
+        }
+    }
+
+    /** Looks beside the test class, then from the class path's root, then in the file system. */
+    public static ModelFile find(String name, TestMethod method) {
+        var place = new ModelLocation(DisplayText.visible(name));
+        try (InputStream stream = open(name, method, place)) {
+            byte[] bytes = stream.readNBytes(ModelLimits.FILE_BYTES + 1);
+            if (bytes.length > ModelLimits.FILE_BYTES) {
+                throw place.error("the file is larger than " + (ModelLimits.FILE_BYTES >> 20) + " MB", "Split the model.");
+            }
+            return new ModelFile(place, bytes);
+        } catch (IOException | InvalidPathException e) {
+            throw place.error("the file cannot be read: " + e, "Check its name and its permissions.", e);
+        }
+    }
+
+    /** The remedy for a package that its module keeps from us. */
+    public static String howToOpen(String packageName) {
+        return "Add 'opens " + packageName + ";' to its module-info.java, or make it an open module.";
+    }
+
+    private static InputStream open(String name, TestMethod method, ModelLocation place) throws IOException {
+        Class<?> testClass = method.testClass();
+        Optional<URL> resource = Stream.of(
+                        testClass.getResource(name),
+                        method.declaringClass().getResource(name),
+                        testClass.getResource("/" + name))
+                .filter(Objects::nonNull)
+                .findFirst();
+        if (resource.isPresent()) {
+            return resource.get().openStream();
+        }
+        Path path = Path.of(name).toAbsolutePath();
+        if (Files.isRegularFile(path)) {
+            return Files.newInputStream(path);
+        }
+        if (!testClass.getModule().isOpen(testClass.getPackageName(), ModelFiles.class.getModule())) {
+            throw place.error(
+                    "the module of " + testClass.getSimpleName() + " hides the files beside it",
+                    howToOpen(testClass.getPackageName()));
+        }
+        throw place.error(
+                "there is no such file beside " + testClass.getSimpleName() + ", at the class path's root or at "
+                        + path,
+                "Put it in src/test/resources/" + testClass.getPackageName().replace('.', '/') + ", or mend the name.");
+    }
+}

@@ -1,0 +1,103 @@
+package org.coverwright.internal.parameter.reflection;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.parameter.KotlinValueClasses;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** The types that are no more than their components: records, and Kotlin's data classes and objects. */
+public final class RecordTypes {
+
+    /** @param element has the annotations that were written on it */
+    public record Component(String name, Class<?> type, Type genericType, AnnotatedElement element) {
+        public @Nullable Object valueIn(Object record) {
+            if (element instanceof DataProperty property) {
+                return ReflectionSupport.tryToReadFieldValue(property.field(), record)
+                        .getOrThrow(IllegalStateException::new);
+            }
+            return ReflectionSupport.invokeMethod(((RecordComponent) element).getAccessor(), record);
+        }
+    }
+
+    private static final ClassValue<Optional<List<Component>>> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected Optional<List<Component>> computeValue(Class<?> type) {
+            if (KotlinConstructs.isObject(type)) {
+                return Optional.of(List.of());
+            }
+            return KotlinConstructs.dataConstructor(type)
+                    .flatMap(RecordTypes::properties)
+                    .or(() -> Optional.ofNullable(type.getRecordComponents())
+                            .map(parts -> Stream.of(parts)
+                                    .map(part ->
+                                            new Component(part.getName(), part.getType(), part.getGenericType(), part))
+                                    .toList()));
+        }
+    };
+
+    private RecordTypes() {}
+
+    public static boolean isRecord(Class<?> type) {
+        return COMPONENTS.get(type).isPresent();
+    }
+
+    /** In the constructor's order; none for any other type. */
+    public static List<Component> components(Class<?> type) {
+        return COMPONENTS.get(type).orElse(List.of());
+    }
+
+    private static Optional<List<Component>> properties(Constructor<?> primary) {
+        List<String> names = ParameterNames.of(primary).orElse(List.of());
+        var components = new ArrayList<Component>();
+        for (int i = 0; i < names.size(); i++) {
+            Parameter parameter = annotated(primary, i);
+            for (Field field : primary.getDeclaringClass().getDeclaredFields()) {
+                if (field.getName().equals(names.get(i))) {
+                    components.add(new Component(
+                            field.getName(),
+                            field.getType(),
+                            field.getGenericType(),
+                            new DataProperty(parameter, field)));
+                }
+            }
+        }
+        return components.size() == primary.getParameterCount()
+                ? Optional.of(List.copyOf(components))
+                : Optional.empty();
+    }
+
+    /** Where a data class holds a value class, its annotations are on a twin of the constructor that takes a marker too. */
+    private static Parameter annotated(Constructor<?> primary, int index) {
+        List<Class<?>> types = List.of(primary.getParameterTypes());
+        return Stream.of(primary.getDeclaringClass().getDeclaredConstructors())
+                .filter(twin -> twin.isSynthetic() && twin.getParameterCount() == types.size() + 1)
+                .filter(twin -> List.of(twin.getParameterTypes())
+                        .subList(0, types.size())
+                        .equals(types))
+                .map(twin -> twin.getParameters()[index])
+                .filter(parameter -> parameter.getAnnotations().length > 0)
+                .findFirst()
+                .orElse(primary.getParameters()[index]);
+    }
+
+    /** What the constructor throws is the exception's cause. */
+    public static Object make(Class<?> type, @Nullable Object[] components) throws ReflectiveOperationException {
+        Optional<Object> only = components.length == 0 ? KotlinConstructs.instanceOf(type) : Optional.empty();
+        if (only.isPresent()) {
+            return only.get();
+        }
+        Constructor<?> canonical = type.getDeclaredConstructor(
+                components(type).stream().map(Component::type).toArray(Class<?>[]::new));
+        canonical.setAccessible(true);
+        return canonical.newInstance(KotlinValueClasses.toJvm(canonical, components));
+    }
+}

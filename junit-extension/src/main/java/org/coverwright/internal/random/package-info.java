@@ -1,6 +1,0 @@
-/** Random testing: draws cases from the parameters' domains, soaks, and shrinks a failure to a smallest input. */
-@NullMarked
-package org.coverwright.internal.random;
-
-import org.jspecify.annotations.NullMarked;
-

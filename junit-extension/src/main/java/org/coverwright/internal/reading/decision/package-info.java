@@ -1,6 +1,0 @@
-/** Binds decision tables and cause-effect graphs to the methods that they annotate. */
-@NullMarked
-package org.coverwright.internal.reading.decision;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,9 +1,0 @@
-/**
- * Reads a test method's annotations into models. Each technique has a reader in a package below this one, which its
- * annotation names.
- */
-@NullMarked
-package org.coverwright.internal.reading;
-
-import org.jspecify.annotations.NullMarked;
-

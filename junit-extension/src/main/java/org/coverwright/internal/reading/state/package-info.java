@@ -1,6 +1,0 @@
-/** Reads {@code @StateTransitions}, and gives each test its walk in the test's own types. */
-@NullMarked
-package org.coverwright.internal.reading.state;
-
-import org.jspecify.annotations.NullMarked;
-

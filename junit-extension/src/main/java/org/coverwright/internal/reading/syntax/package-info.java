@@ -1,6 +1,0 @@
-/** Reads {@code @Syntax}, and the grammars that stand for a parameter's values. */
-@NullMarked
-package org.coverwright.internal.reading.syntax;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** Makes a method's classification tree, from an outline or from its parameters' types, and gives its classes values. */
-@NullMarked
-package org.coverwright.internal.reading.tree;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,0 +1,26 @@
+package org.coverwright.internal.result;
+
+/**
+ * How one case ended.
+ *
+ * @param selected false if the run left it out on purpose: by a filter, a shard or {@code @Disabled}
+ * @param flaky whether it failed on one attempt and passed on another. Its status is then that it failed.
+ */
+public record CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status, boolean flaky) {
+
+    /** How one attempt ended. */
+    public CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status) {
+        this(id, name, valid, selected, status, false);
+    }
+
+    CaseResult and(CaseResult other) {
+        boolean disagree = status != other.status && status != ResultStatus.NOT_RUN && other.status != ResultStatus.NOT_RUN;
+        return new CaseResult(
+                id,
+                name,
+                valid,
+                selected || other.selected,
+                status.and(other.status),
+                flaky || other.flaky || disagree);
+    }
+}

@@ -1,0 +1,175 @@
+package org.coverwright.internal.result;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FollowUpFinding;
+import org.coverwright.internal.design.NamedCases;
+import org.coverwright.internal.design.TrackedArgument;
+
+/** Counts one method's cases as they end. Cases may end on any thread. */
+public final class CoverageTally {
+    private final MethodId id;
+    private final List<String> techniques;
+    private final Design design;
+    private final NamedCases roster;
+    private final ResultStatus[] statuses;
+    private final BitSet selected = new BitSet();
+    private final List<Marks> marks;
+    private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
+    private final Map<Integer, FailureEvidence.Verdict> verdicts = new HashMap<>();
+    private final List<CaseRuns.Probed> probed = new ArrayList<>();
+    private String obstacle = "";
+
+    private record Marks(Criterion criterion, BitSet exercised, BitSet failed, LinkRecorder links) {}
+
+    public CoverageTally(MethodId id, List<String> techniques, Design design, NamedCases roster) {
+        this.id = id;
+        this.techniques = techniques;
+        this.design = design;
+        this.roster = roster;
+        this.statuses = new ResultStatus[roster.size()];
+        Arrays.fill(statuses, ResultStatus.NOT_RUN);
+        this.marks = design.criteria().stream()
+                .map(criterion ->
+                        new Marks(criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, roster.cases())))
+                .toList();
+    }
+
+    /** Notes that the run means to run the case. */
+    public synchronized void select(int index) {
+        selected.set(index);
+    }
+
+    public synchronized boolean hasSelected() {
+        return !selected.isEmpty();
+    }
+
+    /** Counts a case that ran. One that was skipped or aborted is simply never recorded. */
+    public synchronized void record(int index, boolean passed, List<TrackedArgument> probes) {
+        statuses[index] = statuses[index].and(passed ? ResultStatus.PASSED : ResultStatus.FAILED);
+        // A soak may have millions of runs.
+        if (!(passed && probes.isEmpty()) && design.extraRuns().soaks().isEmpty()) {
+            probed.add(new CaseRuns.Probed(index, passed, List.copyOf(probes)));
+        }
+        for (Marks each : marks) {
+            each.links().record(index, passed, probes);
+            int size = each.criterion().size();
+            Case testCase = roster.cases().get(index);
+            each.criterion()
+                    .exercised(testCase, probes, item -> each.exercised().set(Objects.checkIndex(item, size)));
+            if (!passed) {
+                each.criterion().exercised(testCase, TrackedArgument.failingParts(probes), each.failed()::set);
+            }
+        }
+    }
+
+    /** Notes how a case failed. */
+    public synchronized void failed(int index, FailureSymptom symptom) {
+        symptoms.putIfAbsent(index, symptom);
+    }
+
+    /** Notes what extra runs showed about a case. */
+    public synchronized void found(FollowUpFinding finding) {
+        int index = roster.ids().indexOf(finding.failing().id());
+        var labels = new HashMap<String, String>();
+        ValueColumn.of(roster.cases()).forEach(column -> labels.put(column.parameter(), column.labelAt(index)));
+        List<String> cause = finding.cause().stream()
+                .map(input -> DiagnosisFactor.describe(
+                        input.parameter(), labels.getOrDefault(input.parameter(), ValueColumn.labelOf(input.value()))))
+                .toList();
+        verdicts.put(index, new FailureEvidence.Verdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
+    }
+
+    /** Notes why the extra runs that were asked for cannot be made. */
+    public synchronized void cannotConfirm(String reason) {
+        obstacle = reason;
+    }
+
+    /** The cases that have passed so far. */
+    public synchronized List<Case> passing() {
+        return IntStream.range(0, roster.size())
+                .filter(index -> statuses[index] == ResultStatus.PASSED)
+                .mapToObj(roster.cases()::get)
+                .toList();
+    }
+
+    public synchronized CaseRuns runs() {
+        return new CaseRuns(roster.cases(), List.of(statuses), List.copyOf(probed));
+    }
+
+    public synchronized FailureEvidence evidence() {
+        var all = new TreeMap<>(verdicts);
+        if (!obstacle.isEmpty()) {
+            symptoms.keySet().forEach(index -> all.put(index, new FailureEvidence.Verdict(List.of(), 0, obstacle)));
+        }
+        return new FailureEvidence(new TreeMap<>(symptoms), all);
+    }
+
+    public synchronized MethodResult result() {
+        List<CaseResult> cases = IntStream.range(0, roster.size())
+                .mapToObj(i -> new CaseResult(
+                        roster.ids().get(i),
+                        roster.names().get(i),
+                        roster.cases().get(i).valid(),
+                        selected.get(i),
+                        statuses[i]))
+                .toList();
+        List<CriterionResult> coverage = marks.stream()
+                .map(each -> CriterionResult.of(each.criterion(), each.exercised(), each.failed(), settled(each)))
+                .toList();
+        return new MethodResult(
+                id,
+                techniques,
+                cases,
+                coverage,
+                visible(design.notes()),
+                visible(design.warnings()),
+                design.minimal(),
+                null,
+                PageDetail.NONE,
+                MethodInsight.NONE);
+    }
+
+    /** @param rerun the command that runs one case, but for the case's id at its end */
+    public synchronized PageDetail detail(String rerun) {
+        return new PageDetail(
+                rerun,
+                PageDetail.figuresOf(design.sketches()),
+                ValueColumn.of(roster.cases()),
+                marks.stream().map(each -> each.links().links()).toList());
+    }
+
+    /**
+     * The items that ran, and those that are only other shards' to run. A shard's first items that did not run are mostly
+     * the latter, and would crowd out those that a merge has to name.
+     */
+    private BitSet settled(Marks each) {
+        var settled = new BitSet();
+        if (!selected.isEmpty()
+                && selected.cardinality() < roster.size()
+                && each.criterion().size() - each.exercised().cardinality() > CriterionResult.LISTED) {
+            var own = new BitSet();
+            for (int i = 0; i < roster.size(); i++) {
+                each.criterion().planned(roster.cases().get(i), (selected.get(i) ? own : settled)::set);
+            }
+            settled.andNot(own);
+        }
+        settled.or(each.exercised());
+        return settled;
+    }
+
+    private static List<String> visible(List<String> sentences) {
+        return sentences.stream().map(DisplayText::visible).toList();
+    }
+}

@@ -1,0 +1,120 @@
+package org.coverwright.internal.result;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
+
+/**
+ * The coverage of one kind of item. The bit sets are by item number, and are never changed.
+ *
+ * @param exercised by a case that passed or failed
+ * @param failed exercised by a case that failed
+ * @param descriptions of the items that a report may list: the first {@value #LISTED} failed and not run
+ * @param infeasible the first {@value #LISTED} of the {@code infeasibleCount}
+ * @param required false if the cases only happen to reach these items, so that missing one is no shortfall
+ */
+public record CriterionResult(
+        String kind,
+        int total,
+        BitSet exercised,
+        BitSet failed,
+        Map<Integer, String> descriptions,
+        int undecided,
+        int infeasibleCount,
+        List<InfeasibleItem> infeasible,
+        boolean required) {
+
+    public static final int LISTED = 1_000;
+
+    public CriterionResult {
+        if (exercised.length() > total
+                || undecided < 0
+                || infeasibleCount < 0
+                || !either(exercised, failed).equals(exercised)) {
+            throw new IllegalArgumentException("The figures of " + kind + " contradict each other");
+        }
+    }
+
+    /** @param settled the items that were exercised, and those that another shard will describe if it must */
+    static CriterionResult of(Criterion criterion, BitSet exercised, BitSet failed, BitSet settled) {
+        var descriptions = new TreeMap<Integer, String>();
+        Stream.of(failed.stream(), clearBits(exercised, criterion.size()), clearBits(settled, criterion.size()))
+                .flatMapToInt(items -> items.limit(LISTED))
+                .distinct()
+                .forEach(item -> descriptions.put(item, DisplayText.visible(criterion.describe(item))));
+        List<InfeasibleItem> infeasible = criterion.infeasible();
+        return new CriterionResult(
+                criterion.kind(),
+                criterion.size(),
+                (BitSet) exercised.clone(),
+                (BitSet) failed.clone(),
+                descriptions,
+                criterion.undecided(),
+                infeasible.size(),
+                infeasible.subList(0, Math.min(LISTED, infeasible.size())).stream()
+                        .map(each -> new InfeasibleItem(DisplayText.visible(each.item()), DisplayText.visible(each.cause())))
+                        .toList(),
+                criterion.required());
+    }
+
+    private static IntStream clearBits(BitSet bits, int size) {
+        return IntStream.iterate(bits.nextClearBit(0), item -> item < size, item -> bits.nextClearBit(item + 1));
+    }
+
+    public int passedCount() {
+        return exercised.cardinality() - failedCount();
+    }
+
+    public int failedCount() {
+        return failed.cardinality();
+    }
+
+    public int notRunCount() {
+        return total - exercised.cardinality();
+    }
+
+    public List<String> failedItems() {
+        return described(failed::get);
+    }
+
+    public List<String> notRunItems() {
+        return described(item -> !exercised.get(item));
+    }
+
+    private List<String> described(IntPredicate wanted) {
+        return new TreeMap<>(descriptions)
+                .entrySet().stream()
+                        .filter(entry -> wanted.test(entry.getKey()))
+                        .limit(LISTED)
+                        .map(Map.Entry::getValue)
+                        .toList();
+    }
+
+    CriterionResult and(CriterionResult other) {
+        var known = new TreeMap<>(descriptions);
+        known.putAll(other.descriptions);
+        return new CriterionResult(
+                kind,
+                total,
+                either(exercised, other.exercised),
+                either(failed, other.failed),
+                known,
+                undecided,
+                infeasibleCount,
+                infeasible,
+                required);
+    }
+
+    static BitSet either(BitSet first, BitSet second) {
+        var union = (BitSet) first.clone();
+        union.or(second);
+        return union;
+    }
+}

@@ -1,0 +1,51 @@
+package org.coverwright.internal.result;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * What is known of a method's failures, in a form that merges. It is empty while nothing has failed.
+ *
+ * @param symptoms by the index of the case
+ * @param verdicts by the index of the case that extra runs examined
+ * @param classFailures how its class failed outside any case, as in {@code @AfterAll}
+ */
+public record FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
+
+    public static final FailureEvidence NONE = new FailureEvidence(Map.of(), Map.of());
+
+    /**
+     * What extra runs showed about a failing case.
+     *
+     * @param cause the values that make it fail, as {@code name=value}; none if it fails whatever they are
+     * @param doubt why no cause was confirmed, or empty if one was
+     */
+    public record Verdict(List<String> cause, int extraRuns, String doubt) {
+
+        public boolean isConfirmed() {
+            return doubt.isEmpty();
+        }
+    }
+
+    /** That of the cases alone. */
+    FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts) {
+        this(symptoms, verdicts, List.of());
+    }
+
+    FailureEvidence and(FailureEvidence other) {
+        return new FailureEvidence(
+                union(symptoms, other.symptoms),
+                union(verdicts, other.verdicts),
+                Stream.concat(classFailures.stream(), other.classFailures.stream())
+                        .distinct()
+                        .toList());
+    }
+
+    private static <T> Map<Integer, T> union(Map<Integer, T> first, Map<Integer, T> second) {
+        var union = new TreeMap<>(second);
+        union.putAll(first);
+        return union;
+    }
+}

@@ -1,0 +1,108 @@
+package org.coverwright.internal.result;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Cases that failed alike, and what may cause that.
+ *
+ * @param symptom that of the first
+ * @param cases their indexes
+ * @param suspects the likeliest first
+ * @param verdicts what extra runs showed, if they were asked for
+ */
+public record FailureGroup(
+        FailureSymptom symptom, List<Integer> cases, List<Suspect> suspects, List<FailureEvidence.Verdict> verdicts) {
+
+    private static final int MOST_EXAMINED = 10;
+
+    /**
+     * Values that no passing case has together, though some has each smaller part of them.
+     *
+     * @param values as {@code name=value}
+     * @param failures how many of the group's cases have them
+     */
+    public record Suspect(List<String> values, int failures) {}
+
+    /** The largest group first. */
+    static List<FailureGroup> of(FailureEvidence evidence, List<CaseResult> results, List<ValueColumn> columns) {
+        if (evidence.symptoms().isEmpty()) {
+            return List.of();
+        }
+        List<DiagnosisFactor> factors = columns.stream().map(DiagnosisFactor::of).toList();
+        var alike = new LinkedHashMap<List<String>, List<Integer>>();
+        new TreeMap<>(evidence.symptoms())
+                .forEach((index, symptom) -> alike.computeIfAbsent(
+                                List.of(symptom.type(), symptom.site()), key -> new ArrayList<>())
+                        .add(index));
+        var groups = new ArrayList<FailureGroup>();
+        for (List<Integer> cases : alike.values().stream()
+                .sorted(Comparator.comparing(each -> -each.size()))
+                .toList()) {
+            // A case must not be suspected for the values of a soak's input.
+            List<Integer> byOwnValues = cases.stream()
+                    .filter(index -> Objects.requireNonNull(evidence.symptoms().get(index))
+                            .ownValues())
+                    .toList();
+            // That an invalid case is refused, as it should be, clears none of its valid values.
+            boolean allValid =
+                    byOwnValues.stream().allMatch(index -> results.get(index).valid());
+            List<Integer> passing = groups.size() >= MOST_EXAMINED
+                    ? List.of()
+                    : IntStream.range(0, results.size())
+                            .filter(i -> results.get(i).status() == ResultStatus.PASSED
+                                    && (results.get(i).valid() || !allValid))
+                            .boxed()
+                            .toList();
+            groups.add(new FailureGroup(
+                    Objects.requireNonNull(evidence.symptoms().get(cases.get(0))),
+                    cases,
+                    passing.isEmpty() ? List.of() : new SuspectFinder(factors, byOwnValues, passing).ranked(),
+                    verdicts(evidence, factors, byOwnValues, passing)));
+        }
+        return groups;
+    }
+
+    /**
+     * Each once. A passing case that has a cause's values refutes it, also if it ran in another shard. A doubt is dropped
+     * if its case has a cause that another case confirmed.
+     */
+    private static List<FailureEvidence.Verdict> verdicts(
+            FailureEvidence evidence, List<DiagnosisFactor> factors, List<Integer> cases, List<Integer> passing) {
+        var verdicts = new LinkedHashMap<Integer, FailureEvidence.Verdict>();
+        for (int index : cases) {
+            FailureEvidence.Verdict verdict = evidence.verdicts().get(index);
+            if (verdict != null) {
+                List<String> cause = verdict.cause();
+                if (verdict.isConfirmed()
+                        && passing.stream()
+                                .anyMatch(each -> valuesOf(each, factors).containsAll(cause))) {
+                    verdict = new FailureEvidence.Verdict(List.of(), verdict.extraRuns(), "no single combination explains it");
+                }
+                verdicts.put(index, verdict);
+            }
+        }
+        List<List<String>> causes = verdicts.values().stream()
+                .filter(FailureEvidence.Verdict::isConfirmed)
+                .map(FailureEvidence.Verdict::cause)
+                .toList();
+        var distinct = new LinkedHashMap<List<Object>, FailureEvidence.Verdict>();
+        verdicts.forEach((index, verdict) -> {
+            if (verdict.isConfirmed() || causes.stream().noneMatch(valuesOf(index, factors)::containsAll)) {
+                distinct.putIfAbsent(List.of(verdict.cause(), verdict.doubt()), verdict);
+            }
+        });
+        return List.copyOf(distinct.values());
+    }
+
+    private static List<String> valuesOf(int index, List<DiagnosisFactor> factors) {
+        return factors.stream()
+                .map(factor -> factor.labels().get(factor.choices().get(index)))
+                .toList();
+    }
+}

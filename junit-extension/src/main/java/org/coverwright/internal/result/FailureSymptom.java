@@ -1,0 +1,64 @@
+package org.coverwright.internal.result;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.coverwright.internal.design.DisplayText;
+
+/**
+ * How a case failed. Failures are alike if they have the same type and site.
+ *
+ * @param type of what was thrown
+ * @param site the first frame of its stack outside the JDK and the test libraries, as {@code Cart.java:12}; or empty
+ * @param message the start of its message
+ * @param ownValues false if what failed was another input that the case went on to run, as in a soak
+ */
+public record FailureSymptom(String type, String site, String message, boolean ownValues) {
+
+    private static final int MESSAGE_LENGTH = 160;
+    private static final List<String> MACHINERY = List.of(
+            "java.",
+            "jdk.",
+            "sun.",
+            "org.junit.",
+            "junit.",
+            "org.opentest4j.",
+            "org.assertj.",
+            "org.hamcrest.",
+            "org.mockito.",
+            "com.google.common.truth.",
+            "org.coverwright.internal.",
+            "org.coverwright.assertj.",
+            "org.apache.maven.surefire.",
+            "org.gradle.",
+            "worker.org.gradle.",
+            "com.intellij.",
+            "org.eclipse.jdt.");
+
+    public static FailureSymptom of(Throwable thrown) {
+        String site = Arrays.stream(thrown.getStackTrace())
+                // What lies below the call into the test differs with the runner.
+                .takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform.engine."))
+                .filter(frame -> MACHINERY.stream().noneMatch(frame.getClassName()::startsWith))
+                .findFirst()
+                .map(frame -> Objects.requireNonNullElse(frame.getFileName(), frame.getClassName()) + ":"
+                        + Math.max(0, frame.getLineNumber()))
+                .orElse("");
+        String message = Objects.requireNonNullElse(thrown.getMessage(), "");
+        return new FailureSymptom(thrown.getClass().getName(), site, startOf(message), true);
+    }
+
+    private static String startOf(String text) {
+        return DisplayText.visible(DisplayText.cap(text.strip(), MESSAGE_LENGTH).replaceAll("\\s*\\R\\s*", " "));
+    }
+
+    /** The same, as the failure of another input than the case's own. */
+    public FailureSymptom on(String input) {
+        return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false);
+    }
+
+    /** {@code IOException at Cart.java:12}. */
+    public String heading() {
+        return DisplayText.visible(type.substring(type.lastIndexOf('.') + 1) + (site.isEmpty() ? "" : " at " + site));
+    }
+}

@@ -1,0 +1,138 @@
+package org.coverwright.internal.result;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one method's run covered.
+ *
+ * @param error why the method has no figures, such as a fault in its model; null if it has them
+ */
+public record MethodResult(
+        MethodId id,
+        List<String> techniques,
+        List<CaseResult> cases,
+        List<CriterionResult> coverage,
+        List<String> notes,
+        List<String> warnings,
+        boolean minimal,
+        @Nullable String error,
+        PageDetail detail,
+        MethodInsight insight) {
+
+    /** Starts the kind of the one item that stands for a test that was skipped before its cases could be known. */
+    public static final String SKIPPED = "skipped ";
+
+    public static MethodResult ofError(MethodId id, String error) {
+        return new MethodResult(
+                id, List.of(), List.of(), List.of(), List.of(), List.of(), false, error, PageDetail.NONE, MethodInsight.NONE);
+    }
+
+    public MethodResult withDetail(PageDetail newDetail) {
+        return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, newDetail, insight);
+    }
+
+    public MethodResult withInsight(MethodInsight newInsight) {
+        return new MethodResult(id, techniques, cases, coverage, notes, warnings, minimal, error, detail, newInsight);
+    }
+
+    public MethodResult withClassFailures(List<String> failures) {
+        return failures.isEmpty() ? this : withInsight(insight.withClassFailures(failures));
+    }
+
+    /** How its class failed outside any case, as in {@code @BeforeAll} or {@code @AfterAll}. */
+    public List<String> classFailures() {
+        return insight.evidence().classFailures();
+    }
+
+    /** The cases that failed on one attempt and passed on another. They are among those that failed. */
+    public long flakyCount() {
+        return cases.stream().filter(CaseResult::flaky).count();
+    }
+
+    /** Whether it has failures, and each of them is of a case that also passed. */
+    public boolean isFlaky() {
+        return flakyCount() > 0
+                && flakyCount() == count(ResultStatus.FAILED)
+                && classFailures().isEmpty();
+    }
+
+    /** Its failures in groups of like ones, the largest first. It is worked out on each call. */
+    public List<FailureGroup> diagnosis() {
+        return FailureGroup.of(insight.evidence(), cases, detail.columns());
+    }
+
+    public long count(ResultStatus status) {
+        return cases.stream().filter(each -> each.status() == status).count();
+    }
+
+    /** False if it was left out on purpose, as when it is disabled, so that no minimum applies. */
+    public boolean wasMeantToRun() {
+        return cases.isEmpty()
+                ? coverage.stream().noneMatch(each -> each.kind().startsWith(SKIPPED))
+                : cases.stream().anyMatch(CaseResult::selected);
+    }
+
+    /** Whether the run was narrowed on purpose to some of its cases. */
+    public boolean isPartial() {
+        return cases.stream().map(CaseResult::selected).distinct().count() > 1;
+    }
+
+    /** Whether a case or its class failed, or the method has no figures. */
+    public boolean hasFailed() {
+        return error != null
+                || !classFailures().isEmpty()
+                || count(ResultStatus.FAILED) > 0
+                || coverage.stream().anyMatch(each -> each.required() && each.failedCount() > 0);
+    }
+
+    /** Whether every case and every required item passed, in a class that did not fail. */
+    public boolean isComplete() {
+        return error == null
+                && classFailures().isEmpty()
+                && count(ResultStatus.PASSED) == cases.size()
+                && coverage.stream()
+                        .filter(CriterionResult::required)
+                        .allMatch(criterion -> criterion.passedCount() == criterion.total());
+    }
+
+    /** Joins two runs of the method, such as a first attempt and a retry. A case that ran in both counts once. */
+    MethodResult and(MethodResult other) {
+        if (error != null || other.error != null) {
+            return error != null ? this : other;
+        }
+        if (cases.isEmpty() != other.cases.isEmpty()) {
+            return cases.isEmpty() ? other : this; // Some cases are known only to a run that reached them.
+        }
+        if (!shape().equals(other.shape())) {
+            return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");
+        }
+        return new MethodResult(
+                id,
+                techniques,
+                zip(cases, other.cases, CaseResult::and),
+                zip(coverage, other.coverage, CriterionResult::and),
+                notes,
+                warnings,
+                minimal,
+                null,
+                detail.and(other.detail),
+                insight.and(other.insight));
+    }
+
+    private List<String> shape() {
+        return Stream.concat(
+                        cases.stream().map(each -> each.id() + each.name()),
+                        coverage.stream().map(criterion -> criterion.kind() + criterion.total()))
+                .toList();
+    }
+
+    private static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
+        return IntStream.range(0, first.size())
+                .mapToObj(i -> join.apply(first.get(i), second.get(i)))
+                .toList();
+    }
+}

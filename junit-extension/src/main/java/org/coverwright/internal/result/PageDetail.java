@@ -1,0 +1,43 @@
+package org.coverwright.internal.result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+
+/**
+ * What the page shows of a method beyond its counts. It is made only for a report.
+ *
+ * @param rerun the command that runs one case, but for the case's id, which goes at its end, before any closing quote
+ * @param links one for each criterion, in order
+ */
+public record PageDetail(String rerun, List<ModelFigure> figures, List<ValueColumn> columns, List<CaseItemLinks> links) {
+    public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of());
+
+    /** A picture that cannot be made must not cost the run its report. */
+    static List<ModelFigure> figuresOf(List<FigureSketch> sketches) {
+        var figures = new ArrayList<ModelFigure>();
+        for (FigureSketch sketch : sketches) {
+            try {
+                figures.addAll(sketch.draw(kind -> kind));
+            } catch (RuntimeException e) {
+                FaultLog.bug("draw a picture for the report", e);
+                figures.add(new OmittedFigure("A picture is missing", "Coverwright failed to draw it: " + e));
+            }
+        }
+        return figures;
+    }
+
+    PageDetail and(PageDetail other) {
+        if (links.size() != other.links.size()) {
+            return links.isEmpty() ? other : this;
+        }
+        List<CaseItemLinks> joined = IntStream.range(0, links.size())
+                .mapToObj(i -> links.get(i).and(other.links.get(i)))
+                .toList();
+        return new PageDetail(rerun, figures, columns, joined);
+    }
+}

@@ -1,0 +1,162 @@
+package org.coverwright.internal.result;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Finds the smallest combinations that are in failing cases and in no passing one, level by level as Apriori does: only
+ * a combination that some passing case has is made wider.
+ */
+final class SuspectFinder {
+
+    private static final int WIDEST = 4;
+    private static final int LISTED = 10;
+    private static final int MOST_VALUES = 2_000;
+    private static final long WORK = 2_000_000;
+    private static final int WORK_FOR_A_TUPLE = 20;
+
+    private final List<Tuple> singles = new ArrayList<>();
+    private final List<Integer> parameterOf = new ArrayList<>();
+    private final List<String> labels = new ArrayList<>();
+    private final BitSet invalidSingles = new BitSet();
+    private final int widest;
+    private final int step;
+    private final int failures;
+
+    /** @param values indexes among the singles, rising */
+    private record Tuple(List<Integer> values, BitSet failing, BitSet passing) {}
+
+    SuspectFinder(List<DiagnosisFactor> factors, List<Integer> failing, List<Integer> passing) {
+        // All the values of a case together say no more than its name does.
+        this.widest = Math.min(WIDEST, factors.size() - 1);
+        this.failures = failing.size();
+        this.step = WORK_FOR_A_TUPLE + (failing.size() + passing.size()) / Long.SIZE;
+        for (int parameter = 0; parameter < factors.size(); parameter++) {
+            DiagnosisFactor factor = factors.get(parameter);
+            var byChoice = new HashMap<Integer, Tuple>();
+            for (int choice : commonest(factor, failing, Math.max(2, MOST_VALUES / factors.size()))) {
+                var single = new Tuple(List.of(singles.size()), new BitSet(), new BitSet());
+                byChoice.put(choice, single);
+                invalidSingles.set(singles.size(), factor.invalid().contains(choice));
+                singles.add(single);
+                parameterOf.add(parameter);
+                labels.add(factor.labels().get(choice));
+            }
+            mark(factor, failing, byChoice, Tuple::failing);
+            mark(factor, passing, byChoice, Tuple::passing);
+        }
+    }
+
+    private static List<Integer> commonest(DiagnosisFactor factor, List<Integer> cases, int most) {
+        var counts = new TreeMap<Integer, Integer>();
+        cases.forEach(index -> counts.merge(factor.choices().get(index), 1, Integer::sum));
+        // An input is absent because of another's value, and that one is the suspect.
+        counts.remove(factor.absent());
+        return counts.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> -entry.getValue()))
+                .limit(most)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
+    private static void mark(
+            DiagnosisFactor factor, List<Integer> cases, Map<Integer, Tuple> byChoice, Function<Tuple, BitSet> bits) {
+        for (int i = 0; i < cases.size(); i++) {
+            Tuple single = byChoice.get(factor.choices().get(cases.get(i)));
+            if (single != null) {
+                bits.apply(single).set(i);
+            }
+        }
+    }
+
+    /** Those in the most failing cases first, and of these the smallest. */
+    List<FailureGroup.Suspect> ranked() {
+        var found = new ArrayList<Tuple>();
+        List<Tuple> level = singles;
+        for (int width = 1; width <= widest; width++) {
+            var cleared = new LinkedHashMap<List<Integer>, Tuple>();
+            for (Tuple tuple : level) {
+                if (tuple.passing().isEmpty()) {
+                    found.add(tuple);
+                } else {
+                    cleared.put(tuple.values(), tuple);
+                }
+            }
+            // A wider one cannot rank above one that every failing case has.
+            boolean explained = found.stream().anyMatch(tuple -> tuple.failing().cardinality() == failures);
+            level = explained || width == widest ? List.of() : widened(cleared);
+        }
+        return withoutBystanders(found)
+                .map(tuple -> new FailureGroup.Suspect(
+                        tuple.values().stream().map(labels::get).toList(),
+                        tuple.failing().cardinality()))
+                .sorted(Comparator.comparing(suspect -> -suspect.failures()))
+                .limit(LISTED)
+                .toList();
+    }
+
+    /** Drops the valid values that are only in failures which an invalid value explains: they merely went with it. */
+    private Stream<Tuple> withoutBystanders(List<Tuple> found) {
+        var explained = new BitSet();
+        found.stream().filter(this::hasInvalidValue).forEach(tuple -> explained.or(tuple.failing()));
+        return found.stream()
+                .filter(tuple ->
+                        hasInvalidValue(tuple) || !tuple.failing().stream().allMatch(explained::get));
+    }
+
+    private boolean hasInvalidValue(Tuple tuple) {
+        return tuple.values().stream().anyMatch(invalidSingles::get);
+    }
+
+    // Those in the most failing cases are widened first, since the work may run out.
+    private List<Tuple> widened(Map<List<Integer>, Tuple> cleared) {
+        var wider = new ArrayList<Tuple>();
+        long work = 0;
+        for (Tuple tuple : cleared.values().stream()
+                .sorted(Comparator.comparing(each -> -each.failing().cardinality()))
+                .toList()) {
+            int last = tuple.values().get(tuple.values().size() - 1);
+            for (int next = last + 1; next < singles.size() && work < WORK; next++, work += step) {
+                Tuple single = singles.get(next);
+                if (!parameterOf.get(next).equals(parameterOf.get(last))
+                        && tuple.failing().intersects(single.failing())) {
+                    var values = new ArrayList<>(tuple.values());
+                    values.add(next);
+                    if (isCleared(values, cleared)) {
+                        wider.add(new Tuple(
+                                values,
+                                both(tuple.failing(), single.failing()),
+                                both(tuple.passing(), single.passing())));
+                    }
+                }
+            }
+        }
+        return wider;
+    }
+
+    private static boolean isCleared(List<Integer> values, Map<List<Integer>, Tuple> cleared) {
+        for (int i = 0; i < values.size() - 1; i++) {
+            var part = new ArrayList<>(values);
+            part.remove(i);
+            if (!cleared.containsKey(part)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static BitSet both(BitSet first, BitSet second) {
+        var both = (BitSet) first.clone();
+        both.and(second);
+        return both;
+    }
+}

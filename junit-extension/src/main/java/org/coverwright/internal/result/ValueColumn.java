@@ -1,0 +1,70 @@
+package org.coverwright.internal.result;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.TreeSet;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One parameter's value in each case.
+ *
+ * @param labels one for each distinct value, in order of first use; numbered from the second on where they read alike
+ * @param picks for each case, its value's index in the labels, {@link PackedNumbers}
+ * @param absent the index of the label that stands for no value, as in a tree whose cases differ in their inputs; or -1
+ * @param invalid the indexes of the labels of invalid values
+ */
+public record ValueColumn(String parameter, List<String> labels, String picks, int absent, List<Integer> invalid) {
+    private static final int MOST_CELLS = 500_000;
+    private static final int LABEL_LENGTH = 120;
+
+    /** One for each parameter that any case has. None if the table would be too large. */
+    public static List<ValueColumn> of(List<Case> cases) {
+        var values = new LinkedHashMap<String, @Nullable Value[]>();
+        for (int index = 0; index < cases.size(); index++) {
+            for (ParameterValue input : cases.get(index).inputs()) {
+                values.computeIfAbsent(input.parameter(), name -> new Value[cases.size()])[index] = input.value();
+                if ((long) values.size() * cases.size() > MOST_CELLS) {
+                    return List.of();
+                }
+            }
+        }
+        return values.entrySet().stream()
+                .map(each -> of(each.getKey(), each.getValue()))
+                .toList();
+    }
+
+    private static ValueColumn of(String parameter, @Nullable Value[] values) {
+        var indexes = new HashMap<@Nullable String, Integer>();
+        var labels = new ArrayList<String>();
+        var uses = new HashMap<String, Integer>();
+        var picks = new StringBuilder();
+        var invalid = new TreeSet<Integer>();
+        for (Value value : values) {
+            int pick = indexes.computeIfAbsent(value == null ? null : value.key(), key -> {
+                String label = value == null ? "-" : labelOf(value);
+                int use = uses.merge(label, 1, Integer::sum);
+                labels.add(use == 1 ? label : label + " #" + use);
+                return labels.size() - 1;
+            });
+            PackedNumbers.append(picks, pick);
+            if (value != null && !value.valid()) {
+                invalid.add(pick);
+            }
+        }
+        return new ValueColumn(parameter, labels, picks.toString(), indexes.getOrDefault(null, -1), List.copyOf(invalid));
+    }
+
+    String labelAt(int index) {
+        return labels.get(PackedNumbers.numbers(picks)[index]);
+    }
+
+    static String labelOf(Value value) {
+        return DisplayText.cap(DisplayText.visible(value.label()), LABEL_LENGTH);
+    }
+}

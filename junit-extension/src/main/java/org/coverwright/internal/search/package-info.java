@@ -1,6 +1,0 @@
-/** The small tools that the searches of several techniques share. They know nothing of models or cases. */
-@NullMarked
-package org.coverwright.internal.search;
-
-import org.jspecify.annotations.NullMarked;
-

@@ -1,6 +1,0 @@
-/** State charts as they are drawn, with nesting, choices and expressions, and their flattening into a state model. */
-@NullMarked
-package org.coverwright.internal.state.chart;
-
-import org.jspecify.annotations.NullMarked;
-

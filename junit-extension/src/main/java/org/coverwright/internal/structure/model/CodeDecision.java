@@ -1,0 +1,33 @@
+package org.coverwright.internal.structure.model;
+
+import java.util.List;
+
+/** A boolean expression, with every way in which it can be evaluated. */
+public record CodeDecision(int line, String text, List<Condition> conditions, List<Evaluation> evaluations) {
+
+    /** An operand that has no boolean operator at its top. */
+    public record Condition(int line, String text) {}
+
+    /**
+     * One evaluation vector.
+     *
+     * @param values a letter for each condition: {@code T} or {@code F}, in lower case where the condition is masked,
+     *     and {@code -} where it is not evaluated
+     * @param flags any of them shows that it happened
+     */
+    public record Evaluation(String values, boolean outcome, List<Integer> flags) {
+
+        public boolean evaluates(int condition) {
+            return values.charAt(condition) != '-';
+        }
+
+        public boolean isTrue(int condition) {
+            return Character.toUpperCase(values.charAt(condition)) == 'T';
+        }
+
+        /** Whether the condition is evaluated, and no other hides its value from the outcome. */
+        public boolean isDecidedBy(int condition) {
+            return Character.isUpperCase(values.charAt(condition));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package org.coverwright.internal.structure.report;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.MeasureFigure;
+
+/** A line for each measured class, and what to add where something is missing. */
+public final class StructureSummary {
+    private static final int EXAMPLES = 3;
+    private static final int DETAILED_CLASSES = 10;
+    private static final String DETAIL = "      ";
+    private static final Set<StructuralMeasure> IN_HEADLINE = EnumSet.of(
+            StructuralMeasure.STATEMENTS,
+            StructuralMeasure.DECISIONS,
+            StructuralMeasure.CONDITIONS,
+            StructuralMeasure.MCDC,
+            StructuralMeasure.DEF_USE,
+            StructuralMeasure.LINES,
+            StructuralMeasure.BRANCHES);
+
+    private StructureSummary() {}
+
+    public static List<String> lines(List<ClassCoverage> classes) {
+        var lines = new ArrayList<String>();
+        for (ClassCoverage each : classes) {
+            lines.add("  " + each.className() + ": " + headline(each));
+            examples(
+                    "not measured",
+                    each.gaps().stream()
+                            .map(gap -> reason(gap, each))
+                            .distinct()
+                            .toList(),
+                    lines);
+            if (classes.size() <= DETAILED_CLASSES) {
+                details(each, lines);
+            }
+        }
+        return lines;
+    }
+
+    private static String reason(UnmeasuredCode gap, ClassCoverage coverage) {
+        boolean everywhere = gap.part().isEmpty()
+                && coverage.gaps().stream()
+                        .anyMatch(other -> other.className().equals(coverage.className())
+                                && other.reason().equals(gap.reason()));
+        return everywhere ? gap.reason() : gap.place() + ": " + gap.reason();
+    }
+
+    private static void details(ClassCoverage coverage, List<String> lines) {
+        for (MeasureFigure figure : coverage.figures()) {
+            if (figure.measure() == StructuralMeasure.STATEMENTS || figure.measure() == StructuralMeasure.MCDC) {
+                String heading = figure.measure() == StructuralMeasure.MCDC ? "not shown independent" : "not run";
+                examples(
+                        heading,
+                        figure.missing().stream().map(MeasureFigure.Missing::toString).toList(),
+                        lines);
+            }
+        }
+        examples(
+                "anomaly",
+                coverage.anomalies().stream().map(StructureSummary::describe).toList(),
+                lines);
+        List<CaseCoverage> cases = coverage.cases();
+        long idle = cases.stream().filter(each -> each.added() == 0).count();
+        if (idle > 0 && coverage.gaps().isEmpty()) {
+            lines.add(DETAIL + "cases that add no structural coverage: " + DisplayText.count(idle) + " of "
+                    + DisplayText.count(cases.size()));
+        }
+        int unattributed = coverage.unattributed().added();
+        if (unattributed > 0) {
+            lines.add(DETAIL + "unattributed: " + DisplayText.count(unattributed, "item") + " covered only outside any case");
+        }
+    }
+
+    static String describe(DataFlowAnomaly anomaly) {
+        return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
+    }
+
+    /** {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
+    public static String headline(ClassCoverage coverage) {
+        List<MeasureFigure> shown = coverage.figures().stream()
+                .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
+                .toList();
+        if (shown.isEmpty()) {
+            return coverage.gaps().isEmpty() ? "nothing to cover" : "not measured";
+        }
+        return shown.stream()
+                .map(figure -> DisplayText.count(figure.covered()) + "/" + DisplayText.count(figure.total()) + " " + name(figure))
+                .collect(Collectors.joining("; "));
+    }
+
+    public static String name(MeasureFigure figure) {
+        return figure.measure().kind()
+                + (figure.measure() == StructuralMeasure.MCDC ? " (masking)" : "")
+                + (figure.whole() ? "" : " in the measured part");
+    }
+
+    private static void examples(String heading, List<String> items, List<String> lines) {
+        items.stream().limit(EXAMPLES).forEach(item -> lines.add(DETAIL + heading + ": " + DisplayText.cap(item, 400)));
+        if (items.size() > EXAMPLES) {
+            lines.add(DETAIL + heading + ": " + DisplayText.count(items.size() - EXAMPLES) + " more");
+        }
+    }
+}

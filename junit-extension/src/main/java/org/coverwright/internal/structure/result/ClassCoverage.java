@@ -1,0 +1,268 @@
+package org.coverwright.internal.structure.result;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.CodeItem;
+import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.jspecify.annotations.Nullable;
+
+/** The structural coverage of a class, worked out from what was recorded. */
+public final class ClassCoverage {
+    public static final String UNATTRIBUTED = "code outside any case";
+
+    private final ClassResult result;
+    private final ClassStructure outline;
+    private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
+    private final List<UnmeasuredCode> gaps;
+    private final List<CodeItem> items;
+    private final Map<Integer, List<Integer>> itemsByFlag = new HashMap<>();
+    private final Map<StructuralMeasure, List<ConditionIndependence>> independence = new EnumMap<>(StructuralMeasure.class);
+    private final List<MeasureFigure> figures;
+
+    private ClassCoverage(ClassResult result) {
+        this.result = result;
+        outline = result.outline();
+        for (int i = 0; i <= result.cases().size(); i++) {
+            for (int flag : i < result.cases().size() ? result.cases().get(i).flags() : result.unattributed()) {
+                firstCaseByFlag.putIfAbsent(flag, i);
+            }
+        }
+        gaps = findGaps();
+        items = Stream.concat(
+                        outline.items().stream(), outline.decisions().stream().flatMap(ClassCoverage::combinations))
+                .filter(item -> counts(item.measure(), item.flags()))
+                .toList();
+        for (int i = 0; i < items.size(); i++) {
+            for (int flag : items.get(i).flags()) {
+                itemsByFlag.computeIfAbsent(flag, unused -> new ArrayList<>()).add(i);
+            }
+        }
+        independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
+        independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
+        // Nothing out of nothing would read as complete.
+        figures = outline.measures().stream()
+                .map(this::count)
+                .filter(figure -> figure.whole() || figure.total() > 0)
+                .toList();
+    }
+
+    /** One for each class that the results are for, in the order of their names. */
+    public static List<ClassCoverage> of(Collection<ClassResult> results) {
+        return ClassResult.merge(results).stream().map(ClassCoverage::new).toList();
+    }
+
+    /** Joins those that are for the same class. */
+    public static List<ClassCoverage> merge(List<ClassCoverage> all) {
+        return all.stream()
+                .collect(Collectors.groupingBy(ClassCoverage::className, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(same -> same.size() == 1
+                        ? same.stream()
+                        : of(same.stream().map(ClassCoverage::result).toList()).stream())
+                .toList();
+    }
+
+    private List<UnmeasuredCode> findGaps() {
+        Set<String> entered = outline.members().stream()
+                .filter(member -> firstCaseByFlag.containsKey(member.firstFlag()))
+                .map(ProbedMember::className)
+                .collect(Collectors.toSet());
+        // A class whose methods ran has been initialised, so an initialiser that left no trace ran without probes.
+        Stream<UnmeasuredCode> early = outline.members().stream()
+                .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
+                .filter(member ->
+                        entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
+                .filter(member -> result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
+                .map(outline::ranEarly);
+        return Stream.of(outline.gaps().stream(), result.failures().stream(), early)
+                .flatMap(each -> each)
+                .filter(gap -> outline.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
+                .toList();
+    }
+
+    private static Stream<CodeItem> combinations(CodeDecision decision) {
+        return decision.evaluations().stream()
+                .map(each -> new CodeItem(
+                        StructuralMeasure.CONDITION_COMBINATIONS,
+                        decision.line(),
+                        ConditionIndependence.describe(decision, each),
+                        each.flags()));
+    }
+
+    private boolean counts(StructuralMeasure measure, List<Integer> flags) {
+        for (int flag : flags) {
+            ProbedMember member = outline.memberOf(flag);
+            if (!ClassStructure.isWithin(member.className(), className())
+                    || gaps.stream().anyMatch(gap -> gap.hides(member, measure))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<ConditionIndependence> findPairs(StructuralMeasure measure) {
+        var found = new ArrayList<ConditionIndependence>();
+        for (CodeDecision decision : outline.decisions()) {
+            if (counts(measure, decision.evaluations().get(0).flags())) {
+                List<ConditionIndependence.Side> sides = decision.evaluations().stream()
+                        .map(each -> new ConditionIndependence.Side(each, witness(each.flags())))
+                        .toList();
+                for (int i = 0; i < decision.conditions().size(); i++) {
+                    ConditionIndependence.of(decision, i, sides, measure == StructuralMeasure.MCDC_UNIQUE_CAUSE)
+                            .ifPresent(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    private @Nullable String witness(List<Integer> flags) {
+        return flags.stream()
+                .map(firstCaseByFlag::get)
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .map(first -> first < result.cases().size()
+                        ? result.cases().get(first).name()
+                        : UNATTRIBUTED)
+                .orElse(null);
+    }
+
+    private MeasureFigure count(StructuralMeasure measure) {
+        boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
+        List<ConditionIndependence> conditions = independence.get(measure);
+        if (conditions != null) {
+            List<MeasureFigure.Missing> missing = conditions.stream()
+                    .filter(each -> !each.isShown())
+                    .map(each -> new MeasureFigure.Missing(
+                            each.condition().line(), "`" + each.condition().text() + "` " + each.account()))
+                    .toList();
+            return new MeasureFigure(measure, conditions.size(), missing, whole);
+        }
+        List<CodeItem> its = items.stream()
+                .filter(item -> measuresOf(item).contains(measure))
+                .toList();
+        List<MeasureFigure.Missing> missing = its.stream()
+                .filter(item -> item.flags().stream().noneMatch(firstCaseByFlag::containsKey))
+                .map(item -> new MeasureFigure.Missing(item.line(), item.text()))
+                .toList();
+        return new MeasureFigure(measure, its.size(), missing, whole);
+    }
+
+    private static List<StructuralMeasure> measuresOf(CodeItem item) {
+        boolean use = item.measure() == StructuralMeasure.COMPUTATION_USES || item.measure() == StructuralMeasure.PREDICATE_USES;
+        return use ? List.of(item.measure(), StructuralMeasure.ALL_USES) : List.of(item.measure());
+    }
+
+    public ClassResult result() {
+        return result;
+    }
+
+    /** Whether all of it was measured and every item covered. */
+    public boolean isComplete() {
+        return gaps.isEmpty()
+                && figures.stream().allMatch(figure -> figure.missing().isEmpty());
+    }
+
+    public String className() {
+        return result.className();
+    }
+
+    public String sourceFile() {
+        return outline.sourceFile();
+    }
+
+    /** Only for the measures that could be taken, at least in part. */
+    public List<MeasureFigure> figures() {
+        return figures;
+    }
+
+    public List<UnmeasuredCode> gaps() {
+        return gaps;
+    }
+
+    /** For either kind of MC/DC, its conditions; for other measures, none. */
+    public List<ConditionIndependence> independence(StructuralMeasure measure) {
+        return independence.getOrDefault(measure, List.of());
+    }
+
+    public List<DataFlowAnomaly> anomalies() {
+        return outline.anomalies().stream()
+                .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
+                .toList();
+    }
+
+    /** In the order of their classes, methods and indices, whatever order they ran in. */
+    public List<CaseCoverage> cases() {
+        var seen = new BitSet();
+        var earlier = new HashMap<List<Integer>, CaseCoverage>();
+        var cases = new ArrayList<CaseCoverage>();
+        for (CaseFlags each : result.cases()) {
+            CaseCoverage same = earlier.get(each.flags());
+            cases.add(
+                    same == null
+                            ? cover(each, seen)
+                            : new CaseCoverage(each.id(), each.name(), same.covered(), same.lines(), 0));
+            earlier.putIfAbsent(each.flags(), cases.get(cases.size() - 1));
+        }
+        return cases;
+    }
+
+    /** What ran outside any case. Its added items are those that no case has. */
+    public CaseCoverage unattributed() {
+        var seen = new BitSet();
+        firstCaseByFlag.forEach((flag, first) -> {
+            if (first < result.cases().size()) {
+                itemsByFlag.getOrDefault(flag, List.of()).forEach(seen::set);
+            }
+        });
+        return cover(new CaseFlags("", UNATTRIBUTED, "", result.unattributed()), seen);
+    }
+
+    private CaseCoverage cover(CaseFlags each, BitSet seen) {
+        var its = new BitSet();
+        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(its::set));
+        var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
+        var lines = new TreeSet<Integer>();
+        its.stream().mapToObj(items::get).forEach(item -> {
+            measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
+            if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
+                lines.add(item.line());
+            }
+        });
+        its.andNot(seen);
+        seen.or(its);
+        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), its.cardinality());
+    }
+
+    /** For each method that was measured, the numbers of its items by measure: in all, and covered. */
+    public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
+        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(Comparator.comparingInt(ProbedMember::firstFlag));
+        for (CodeItem item : items) {
+            int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
+            members.computeIfAbsent(outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
+                    .merge(
+                            item.measure(),
+                            List.of(1, covered),
+                            (sum, one) -> List.of(sum.get(0) + 1, sum.get(1) + covered));
+        }
+        return members;
+    }
+}

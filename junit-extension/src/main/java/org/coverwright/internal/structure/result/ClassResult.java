@@ -1,0 +1,81 @@
+package org.coverwright.internal.structure.result;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+
+/**
+ * What was recorded for one class and the classes within it.
+ *
+ * @param outline of its top-level class
+ * @param failures the code that could not be given its probes
+ * @param unattributed the flags set outside any case
+ * @param deferred the minimums that a merge checks; in a sharded run, nothing else can
+ */
+public record ClassResult(
+        String className,
+        ClassStructure outline,
+        List<UnmeasuredCode> failures,
+        List<CaseFlags> cases,
+        List<Integer> unattributed,
+        List<DeferredMinimums> deferred) {
+
+    /** This result, of the tests under one annotation, with that annotation's minimums left to the merge. */
+    public ClassResult deferring(String owner, StructureMinimums minimums) {
+        return new ClassResult(
+                className, outline, failures, cases, unattributed, List.of(DeferredMinimums.of(owner, minimums, this)));
+    }
+
+    /** A message for each annotation whose deferred minimums the class does not reach. */
+    public List<String> shortfalls() {
+        return deferred.stream().flatMap(each -> each.shortfall(this)).toList();
+    }
+
+    /** Joins the results that are for the same class. A case that is in several counts once. */
+    static List<ClassResult> merge(Collection<ClassResult> results) {
+        return results.stream()
+                .collect(Collectors.groupingBy(ClassResult::className, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(ClassResult::join)
+                .toList();
+    }
+
+    private static ClassResult join(List<ClassResult> parts) {
+        ClassResult first = parts.get(0);
+        var deferred = new TreeMap<String, DeferredMinimums>();
+        parts.forEach(part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::and)));
+        if (parts.stream().anyMatch(part -> !part.outline.fingerprint().equals(first.outline.fingerprint()))) {
+            ClassStructure none = parts.stream()
+                    .map(ClassResult::outline)
+                    .filter(outline -> outline.fingerprint().isEmpty())
+                    .findFirst()
+                    .orElse(ClassStructure.unmeasured(
+                            first.className, "parts of the run differed in its code, its source or their JDK"));
+            return new ClassResult(
+                    first.className,
+                    none,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    deferred.values().stream()
+                            .map(DeferredMinimums::withNothingReached)
+                            .toList());
+        }
+        var cases = new TreeMap<String, CaseFlags>();
+        parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::and)));
+        return new ClassResult(
+                first.className,
+                first.outline,
+                parts.stream()
+                        .flatMap(part -> part.failures.stream())
+                        .distinct()
+                        .toList(),
+                List.copyOf(cases.values()),
+                parts.stream().map(ClassResult::unattributed).reduce(List.of(), CaseFlags::union),
+                List.copyOf(deferred.values()));
+    }
+}

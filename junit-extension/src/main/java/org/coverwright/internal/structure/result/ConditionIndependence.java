@@ -1,0 +1,96 @@
+package org.coverwright.internal.structure.result;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.CodeDecision.Evaluation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a condition was shown to affect its decision on its own, which is what MC/DC asks.
+ *
+ * @param pair an evaluation with the condition true and one with it false: those that show it, or else those of which
+ *     the fewest are missing
+ */
+public record ConditionIndependence(CodeDecision decision, int index, List<Side> pair) {
+
+    /** @param witness the first case that had this evaluation; null if none did */
+    public record Side(Evaluation evaluation, @Nullable String witness) {}
+
+    /**
+     * Unique-cause: the outcomes differ, and no other condition that both evaluate does. Masking: the outcomes differ,
+     * and in both no other condition hides this one.
+     *
+     * @return empty if no two evaluations can show it, as in {@code x && false}
+     */
+    static Optional<ConditionIndependence> of(CodeDecision decision, int index, List<Side> sides, boolean uniqueCause) {
+        List<Side> whenTrue = with(sides, index, true);
+        List<Side> whenFalse = with(sides, index, false);
+        List<Side> best = null;
+        // A unique-cause pair is also a masking pair. Trying those first gives advice that serves both.
+        for (boolean strict : uniqueCause ? List.of(true) : List.of(true, false)) {
+            for (Side one : whenTrue) {
+                for (Side other : whenFalse) {
+                    if (best != null && unseen(one, other) >= unseen(best.get(0), best.get(1))) {
+                        break;
+                    }
+                    if (one.evaluation.outcome() != other.evaluation.outcome()
+                            && (!strict || differOnlyIn(index, one.evaluation, other.evaluation))) {
+                        best = List.of(one, other);
+                    }
+                }
+            }
+        }
+        return Optional.ofNullable(best).map(pair -> new ConditionIndependence(decision, index, pair));
+    }
+
+    /** Those that were seen come first. */
+    private static List<Side> with(List<Side> sides, int index, boolean value) {
+        return sides.stream()
+                .filter(side -> side.evaluation.isDecidedBy(index) && side.evaluation.isTrue(index) == value)
+                .sorted(Comparator.comparing(side -> side.witness == null))
+                .toList();
+    }
+
+    private static int unseen(Side one, Side other) {
+        return (one.witness == null ? 1 : 0) + (other.witness == null ? 1 : 0);
+    }
+
+    private static boolean differOnlyIn(int index, Evaluation one, Evaluation other) {
+        for (int i = 0; i < one.values().length(); i++) {
+            if (i != index && one.evaluates(i) && other.evaluates(i) && one.isTrue(i) != other.isTrue(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public CodeDecision.Condition condition() {
+        return decision.conditions().get(index);
+    }
+
+    public boolean isShown() {
+        return unseen(pair.get(0), pair.get(1)) == 0;
+    }
+
+    /** {@code needs `a` true, `b` false, `c` false}, or the two cases that show it. */
+    public String account() {
+        return isShown()
+                ? pair.stream().map(Side::witness).collect(Collectors.joining(" and ", "shown by ", ""))
+                : pair.stream()
+                        .filter(side -> side.witness == null)
+                        .map(side -> describe(decision, side.evaluation))
+                        .collect(Collectors.joining("; another case needs ", "needs ", ""));
+    }
+
+    /** The values of the conditions that are evaluated. */
+    static String describe(CodeDecision decision, Evaluation evaluation) {
+        return IntStream.range(0, decision.conditions().size())
+                .filter(evaluation::evaluates)
+                .mapToObj(i -> "`" + decision.conditions().get(i).text() + "` " + evaluation.isTrue(i))
+                .collect(Collectors.joining(", "));
+    }
+}

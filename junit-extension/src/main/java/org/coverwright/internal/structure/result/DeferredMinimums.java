@@ -1,0 +1,40 @@
+package org.coverwright.internal.structure.result;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.coverwright.internal.structure.model.UnmeasuredCode;
+
+/**
+ * An annotation's minimums for one class, as a merge checks them, with what the tests under it have reached.
+ *
+ * @param owner the test class or method that has the annotation
+ */
+public record DeferredMinimums(String owner, StructureMinimums minimums, List<UnmeasuredCode> failures, List<Integer> flags) {
+
+    static DeferredMinimums of(String owner, StructureMinimums minimums, ClassResult result) {
+        Stream<List<Integer>> flags =
+                result.cases().stream().map(CaseFlags::flags).distinct();
+        return new DeferredMinimums(
+                owner, minimums, result.failures(), flags.reduce(result.unattributed(), CaseFlags::union));
+    }
+
+    DeferredMinimums and(DeferredMinimums other) {
+        List<UnmeasuredCode> both = Stream.concat(failures.stream(), other.failures.stream())
+                .distinct()
+                .toList();
+        return new DeferredMinimums(owner, minimums, both, CaseFlags.union(flags, other.flags));
+    }
+
+    /** For code that differed between the shards, whose flags mean nothing together. */
+    DeferredMinimums withNothingReached() {
+        return new DeferredMinimums(owner, minimums, List.of(), List.of());
+    }
+
+    Stream<String> shortfall(ClassResult whole) {
+        var own = new ClassResult(whole.className(), whole.outline(), failures, List.of(), flags, List.of());
+        List<String> lines = minimums.shortfalls(ClassCoverage.of(List.of(own)).get(0));
+        return lines.isEmpty()
+                ? Stream.empty()
+                : Stream.of(owner + " is below its @StructuralCoverage\n" + String.join("\n", lines));
+    }
+}

@@ -1,8 +1,0 @@
-package org.coverwright.internal.syntax;
-
-/**
- * A regular expression that says more than its grammar does, so that {@code java.util.regex} must check each text.
- *
- * @param atomic whether it has an atomic group or a possessive quantifier, which its elements show as plain ones
- */
-public record JavaPattern(String regex, int flags, boolean atomic) {}

@@ -1,0 +1,130 @@
+package org.coverwright.internal.technique.combination;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.model.edge.BrokenRuleCriterion;
+import org.coverwright.internal.model.edge.RuleBreach;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
+
+/** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */
+public final class AllCombinationsDesigner {
+    private final InputModel model;
+    private final DesignOptions options;
+    private final List<String> notes = new ArrayList<>();
+
+    private AllCombinationsDesigner(InputModel model, DesignOptions options) {
+        this.model = model;
+        this.options = options;
+    }
+
+    /** The criteria are {@code values}, {@code combinations} and so on as for {@link CombinationDesigner}. */
+    public static Design design(InputModel model, DesignOptions options) {
+        return new AllCombinationsDesigner(model, options)
+                .design("combinations", !model.validWhen().isEmpty());
+    }
+
+    static Design design(InputModel model, String kind, DesignOptions options) {
+        return new AllCombinationsDesigner(model, options).design(kind, false);
+    }
+
+    /** @param everyBreach whether each combination that breaks a rule of validity is a case, and not only one a rule */
+    private Design design(String kind, boolean everyBreach) {
+        int width = model.parameters().size();
+        var slices = new ModelSlicer(ArrayRequest.of(model, width));
+        WorkloadLimit.checkCases(model, slices.sizes(), ParameterGroup.ofAll(width, width), options);
+        List<ModelSlice> all = slices.all();
+        List<RuleBreach> breaches = slices.breaches(new int[width]);
+        List<ModelSlice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
+        requireFew(Stream.concat(all.stream(), breaking.stream()).toList());
+        var cases = new ArrayList<Case>();
+        List<RequiredTuples> values = slices.singleValues(all, options);
+        List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
+        var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterion.kindOf(1), 1, values)));
+        for (List<ModelSlice> some : List.of(all.subList(0, 1), all.subList(1, all.size()))) {
+            if (!some.isEmpty()) {
+                RowCriterion rows = criterion(some.get(0).faulty == ModelSlice.VALID ? kind : "invalid-" + kind, some);
+                cases.addAll(rows.cases());
+                criteria.add(rows);
+            }
+        }
+        for (ModelSlice slice : breaking) {
+            var rows = new RowCriterion("rule-breaking-" + kind, List.of(rowsOf(slice)), List.of());
+            cases.addAll(rows.cases());
+            criteria.add(rows);
+        }
+        Design design = Design.of(cases, criteria).withNotes(notes).withMinimal(true);
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, breaches).withSketch(CombinationDesigner.sketchOf(criteria));
+    }
+
+    private void requireFew(List<ModelSlice> all) {
+        var count = new AtomicLong();
+        for (ModelSlice slice : all) {
+            RowEnumerator.forEach(slice.space, row -> count.incrementAndGet() <= options.maxCases());
+        }
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(count.get()),
+                model.place(),
+                "one for each allowed combination",
+                "Use fewer values or @Pairwise");
+    }
+
+    private static RowCriterion.Rows rowsOf(ModelSlice slice) {
+        var rows = new ArrayList<int[]>();
+        if (!slice.space.isEmpty()) {
+            RowEnumerator.forEach(slice.space, row -> rows.add(row.clone()));
+        }
+        return new RowCriterion.Rows(slice, rows);
+    }
+
+    private RowCriterion criterion(String kind, List<ModelSlice> some) {
+        var parts = new ArrayList<RowCriterion.Rows>();
+        var missing = new ArrayList<BigInteger>(List.of(BigInteger.ZERO));
+        for (ModelSlice slice : some) {
+            RowCriterion.Rows listed = rowsOf(slice);
+            List<int[]> rows = listed.rows();
+            parts.add(listed);
+            BigInteger product = Arrays.stream(slice.space.sizes)
+                    .mapToObj(BigInteger::valueOf)
+                    .reduce(BigInteger.ONE, BigInteger::multiply);
+            missing.add(missing.get(missing.size() - 1).add(product).subtract(BigInteger.valueOf(rows.size())));
+        }
+        BigInteger total = missing.get(parts.size());
+        if (total.bitLength() >= Integer.SIZE) {
+            notes.add("The rules forbid " + DisplayText.count(total) + " " + kind + ", which are too many to list.");
+            return new RowCriterion(kind, parts, List.of());
+        }
+        return new RowCriterion(kind, parts, new LazyList<>(total.intValue(), item -> {
+            int part = TupleCriterion.firstWhere(
+                    parts.size(), i -> missing.get(i + 1).intValue() > item);
+            return forbidden(parts.get(part), item - missing.get(part).intValue());
+        }));
+    }
+
+    /** The row that is the given one, in lexicographic order, of those that are not listed. */
+    private static InfeasibleItem forbidden(RowCriterion.Rows listed, int ordinal) {
+        int[] sizes = listed.slice().space.sizes;
+        List<int[]> rows = listed.rows();
+        long rank = (long) ordinal
+                + TupleCriterion.firstWhere(rows.size(), i -> listed.slice().rankOf(rows.get(i)) - i > ordinal);
+        int[] values = new int[sizes.length];
+        for (int column = sizes.length - 1; column >= 0; column--) {
+            values[column] = (int) (rank % sizes[column]);
+            rank /= sizes[column];
+        }
+        return listed.slice().infeasible(IntStream.range(0, sizes.length).toArray(), values);
+    }
+}

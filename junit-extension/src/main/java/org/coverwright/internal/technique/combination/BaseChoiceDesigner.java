@@ -1,0 +1,122 @@
+package org.coverwright.internal.technique.combination;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.CrosstabFigure;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.edge.BrokenRuleCriterion;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.util.SplitMix64;
+
+/**
+ * Ammann and Offutt's base choice: one base case, and a case for each other value that differs from the base in that
+ * value alone. Where the rules forbid that case, as few other values change with it as can be found.
+ */
+public final class BaseChoiceDesigner {
+    private static final int ATTEMPTS = 16;
+
+    private BaseChoiceDesigner() {}
+
+    /**
+     * The criteria are {@code values} and {@code base-choices}.
+     *
+     * @param chosen the base values that the user named; the others are nominal, or else the first
+     */
+    public static Design design(InputModel model, PinnedCase chosen, DesignOptions options) {
+        var slices = new ModelSlicer(ArrayRequest.of(model, 1).with(List.of(), List.of(chosen)));
+        List<ModelSlice> all = slices.all();
+        List<RequiredTuples> singles = slices.singleValues(all, options);
+        List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
+        Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(values.size() - model.parameters().size() + 1L),
+                model.place(),
+                "one for each value",
+                "Use fewer values");
+        ModelSlice valid = all.get(0);
+        int[] base = base(model, valid, chosen);
+        var notes = new ArrayList<String>();
+        var rows = new ArrayList<int[]>(List.of(base));
+        for (int column = 0; column < base.length; column++) {
+            for (int value = 0; value < valid.space.sizes[column]; value++) {
+                if (value != base[column]) {
+                    vary(valid, base, column, value, notes).ifPresent(rows::add);
+                }
+            }
+        }
+        var parts = new ArrayList<>(List.of(new RowCriterion.Rows(valid, rows)));
+        for (ModelSlice slice : all.subList(1, all.size())) {
+            parts.add(new RowCriterion.Rows(
+                    slice, vary(slice, base, slice.faulty, 0, notes).stream().toList()));
+        }
+        var choices = new RowCriterion("base-choices", parts, List.of());
+        Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, slices.breaches(base)).withSketch(CrosstabFigure.SKETCH);
+    }
+
+    private static int[] base(InputModel model, ModelSlice valid, PinnedCase chosen) {
+        if (!PinPlacement.has(valid, chosen)) {
+            throw chosen.place().error(DisplayText.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
+        }
+        int[] wanted = new int[model.parameters().size()];
+        for (int column = 0; column < wanted.length; column++) {
+            if (model.parameters().get(column).domain() instanceof RangedDomain ranged) {
+                wanted[column] = valid.indexOf(column, ranged.valueAt(ranged.nominal()));
+            }
+        }
+        return nearest(valid.space, wanted, PinPlacement.write(chosen, valid, wanted))
+                .orElseThrow(() -> chosen.place()
+                        .error(
+                                DisplayText.quote(chosen.text()) + " is " + PinPlacement.causeAgainst(chosen, valid),
+                                "Choose a base that the rules allow."));
+    }
+
+    private static Optional<int[]> vary(ModelSlice slice, int[] base, int column, int value, List<String> notes) {
+        int[] wanted = base.clone();
+        wanted[column] = value;
+        Optional<int[]> found = nearest(slice.space, wanted, new int[] {column});
+        found.filter(row -> !Arrays.equals(row, wanted)).ifPresent(row -> {
+            int[] moved = differences(row, wanted);
+            notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
+                    + slice.describe(
+                            moved, Arrays.stream(moved).map(each -> row[each]).toArray()) + ".");
+        });
+        return found;
+    }
+
+    /** The solution with the fixed cells that differs least from the wanted row, of several tried. */
+    static Optional<int[]> nearest(AllowedRows space, int[] wanted, int[] fixed) {
+        var dice = new SplitMix64(0);
+        int[] best = wanted;
+        int least = Integer.MAX_VALUE;
+        for (int attempt = 0; attempt < ATTEMPTS && least > 1; attempt++) {
+            int[] row = wanted.clone();
+            if (space.isEmpty() || !space.complete(row, fixed, dice)) {
+                return Optional.empty();
+            }
+            int distance = differences(row, wanted).length;
+            if (distance < least) {
+                best = row;
+                least = distance;
+            }
+        }
+        return Optional.of(best);
+    }
+
+    private static int[] differences(int[] first, int[] second) {
+        return IntStream.range(0, first.length)
+                .filter(i -> first[i] != second[i])
+                .toArray();
+    }
+}

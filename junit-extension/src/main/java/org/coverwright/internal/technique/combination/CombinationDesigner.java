@@ -1,0 +1,120 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.design.figure.CrosstabFigure;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.model.edge.BrokenRuleCriterion;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.array.ArrayRow;
+import org.coverwright.internal.technique.combination.array.CoveringArray;
+import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.array.WeightedFiller;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.util.SplitMix64;
+
+/**
+ * Designs cases that combine the parameters' {@linkplain Domain#representatives representatives}, and
+ * the further values that the rules need.
+ *
+ * <p>Valid cases cover the tuples of valid values. Each invalid value gets cases of its own, which cover its tuples with
+ * valid values; each rule of validity gets a case that breaks it. The criteria are {@code values}, then {@code pairs}
+ * or {@code 3-tuples} and so on, and, where the model has such things, {@code invalid-pairs} and so on and {@code
+ * broken-rules}.
+ */
+public final class CombinationDesigner {
+    private CombinationDesigner() {}
+
+    /** @param strength 1 is each choice; the number of parameters, or more, is all combinations */
+    public static Design design(InputModel model, int strength, DesignOptions options) {
+        return design(ArrayRequest.of(model, strength), options);
+    }
+
+    public static Design design(ArrayRequest request, DesignOptions options) {
+        InputModel model = request.model();
+        int width = model.parameters().size();
+        var interactions = new InteractionSets(request);
+        if (width > 1
+                && interactions.widths().equals(List.of(1, width))
+                && request.pins().isEmpty()
+                && request.subModels().isEmpty()) {
+            return AllCombinationsDesigner.design(model, TupleCriterion.kindOf(width), options);
+        }
+        var slices = new ModelSlicer(request);
+        WorkloadLimit.check(model, slices.sizes(), interactions, options);
+        List<ModelSlice> all = slices.all();
+        List<RequiredTuples> demands = RequiredTuples.of(all, interactions, model.place(), options);
+        var dice = new SplitMix64(options.seed());
+        var effort = new SearchEffort(options, model.place(), demands);
+        var pins = new PinPlacement(request.pins(), all, slices, model, dice);
+        var cases = new ArrayList<Case>();
+        boolean minimal = pins.apart().isEmpty();
+        for (RequiredTuples demand : demands) {
+            List<ArrayRow> rows = CoveringArray.of(demand, pins.rowsIn(demand.slice), dice, effort);
+            minimal &= rows.size() == demand.lowerBound();
+            for (int[] row : inReadingOrder(WeightedFiller.apply(request.weights(), demand, rows, dice, effort))) {
+                cases.add(demand.slice.caseOf(row));
+            }
+        }
+        cases.addAll(pins.apart().stream().distinct().toList());
+        List<UnlistedCases> unlisted = UnlistedCases.check(demands, slices.clusters);
+        List<Criterion> criteria = criteria(demands, interactions);
+        Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
+        design = UnlistedCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width]))
+                .withSketch(sketchOf(criteria));
+    }
+
+    /** For each parameter, its valid representatives and then the values that the rules need at this strength. */
+    public static List<List<Value>> validValues(InputModel model, int strength) {
+        return new ModelSlicer(ArrayRequest.of(model, strength)).valid().lists.values;
+    }
+
+    static FigureSketch sketchOf(List<Criterion> criteria) {
+        return criteria.stream()
+                .filter(each -> each.kind().equals(TupleCriterion.kindOf(2)) && each.size() > 0)
+                .findFirst()
+                .map(pairs -> PairMatrixFigure.sketch(pairs, ""))
+                .orElse(CrosstabFigure.SKETCH);
+    }
+
+    /** Pinned rows as they were given, then the others by their values, each once. */
+    private static List<int[]> inReadingOrder(List<ArrayRow> rows) {
+        var ordered = new ArrayList<int[]>();
+        var pinned = new TreeSet<int[]>(Arrays::compare);
+        var others = new TreeSet<>(pinned);
+        for (ArrayRow row : rows) {
+            if (row.pinned.length == 0) {
+                others.add(row.cells);
+            } else if (pinned.add(row.cells)) {
+                ordered.add(row.cells);
+            }
+        }
+        others.removeAll(pinned);
+        ordered.addAll(others);
+        return ordered;
+    }
+
+    private static List<Criterion> criteria(List<RequiredTuples> demands, InteractionSets interactions) {
+        var criteria = new ArrayList<Criterion>();
+        for (int width : interactions.widths()) {
+            String kind = TupleCriterion.kindOf(width);
+            criteria.add(new TupleCriterion(kind, width, width == 1 ? demands : demands.subList(0, 1)));
+            if (width > 1) {
+                var invalid = new TupleCriterion("invalid-" + kind, width, demands.subList(1, demands.size()));
+                if (!invalid.isEmpty()) {
+                    criteria.add(invalid);
+                }
+            }
+        }
+        return criteria;
+    }
+}

@@ -1,0 +1,93 @@
+package org.coverwright.internal.technique.combination;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.TreeSet;
+import org.coverwright.internal.technique.combination.array.TupleNumbering;
+
+/** The sets of columns whose tuples a request asks for. */
+public final class InteractionSets {
+    /** From the lowest strength to the highest, and within one from the largest group to the smallest. */
+    final List<ParameterGroup> groups = new ArrayList<>();
+
+    private final List<ParameterGroup> subModels;
+    private final List<BitSet> subModelColumns = new ArrayList<>();
+    private final int columnCount;
+
+    InteractionSets(ArrayRequest request) {
+        this.columnCount = request.model().parameters().size();
+        this.subModels = request.subModels();
+        groups.add(ParameterGroup.ofAll(columnCount, 1));
+        groups.addAll(request.groups());
+        groups.addAll(subModels);
+        groups.sort((first, second) -> first.strength() != second.strength()
+                ? first.strength() - second.strength()
+                : second.parameters().size() - first.parameters().size());
+        for (ParameterGroup subModel : subModels) {
+            var columns = new BitSet();
+            subModel.parameters().forEach(columns::set);
+            subModelColumns.add(columns);
+        }
+    }
+
+    /** The distinct widths of the sets, in order. */
+    List<Integer> widths() {
+        var widths = new TreeSet<Integer>();
+        for (ParameterGroup group : groups) {
+            widths.add(group.strength());
+        }
+        return List.copyOf(widths);
+    }
+
+    /** Whether a sub-model takes some sets out of the group, so that its size says nothing of the cases needed. */
+    boolean isThinned(ParameterGroup group) {
+        return isWhole(group) && subModels.stream().anyMatch(subModel -> subModel.strength() < group.strength());
+    }
+
+    /** The highest strength at which all columns are combined. */
+    public int overallStrength() {
+        int strength = 1;
+        for (ParameterGroup group : groups) {
+            strength = isWhole(group) && !isThinned(group) ? group.strength() : strength;
+        }
+        return strength;
+    }
+
+    private boolean isWhole(ParameterGroup group) {
+        return group.parameters().size() == columnCount;
+    }
+
+    /** Each set once, the narrowest first. An invalid slice takes only the sets with its invalid value. */
+    public TupleNumbering tuplesOf(ModelSlice slice) {
+        var builder = new TupleNumbering.Builder(slice.space.sizes);
+        var seen = new HashSet<IntBuffer>();
+        int complete = 0;
+        for (ParameterGroup group : groups) {
+            if (group.strength() > complete) {
+                boolean thinned = isThinned(group);
+                boolean everySet = isWhole(group) && !thinned;
+                ColumnSubsets.forEach(group, slice.faulty, set -> {
+                    if (everySet || (!(thinned && exceedsSubModel(set)) && seen.add(IntBuffer.wrap(set.clone())))) {
+                        builder.add(set);
+                    }
+                });
+                complete = everySet ? group.strength() : complete;
+            }
+        }
+        return builder.build();
+    }
+
+    private boolean exceedsSubModel(int[] set) {
+        for (int i = 0; i < subModels.size(); i++) {
+            if (Arrays.stream(set).filter(subModelColumns.get(i)::get).count()
+                    > subModels.get(i).strength()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,149 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.technique.combination.constraint.RuleClause;
+import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
+
+/**
+ * A part of a model whose cases are designed apart: those with valid values only, or those with one particular invalid
+ * value, which is then its column's only value.
+ */
+public final class ModelSlice {
+    public static final int VALID = -1;
+
+    /** Valid values that together break a rule of validity. */
+    static final int BREAKING = -2;
+
+    /** The column with the invalid value, {@link #VALID} or {@link #BREAKING}. */
+    public final int faulty;
+
+    public final AllowedRows space;
+    final ValueLists lists;
+
+    /** All that its rows obey, the constraints included. */
+    final List<ModelCondition> rules;
+
+    private final List<List<ParameterValue>> cells;
+    private final List<Map<String, Integer>> indexes;
+
+    ModelSlice(int faulty, ValueLists lists, List<ModelCondition> rules) {
+        this.faulty = faulty;
+        this.lists = lists;
+        this.rules = List.copyOf(rules);
+        this.cells = lists.cells;
+        this.indexes = lists.indexes;
+        var clauses = new ArrayList<RuleClause>();
+        rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
+        this.space = new AllowedRows(lists.sizes(), clauses);
+    }
+
+    /** The same slice over other values. */
+    ModelSlice over(ValueLists others) {
+        return others.equals(lists) ? this : new ModelSlice(faulty, others, rules);
+    }
+
+    public ParameterValue cell(int column, int value) {
+        return cells.get(column).get(value);
+    }
+
+    /** The value's index in the column, or -1. */
+    int indexOf(int column, Value value) {
+        return indexes.get(column).getOrDefault(value.key(), -1);
+    }
+
+    List<Value> valuesOf(int[] row) {
+        return caseOf(row).inputs().stream().map(ParameterValue::value).toList();
+    }
+
+    /** The values of a tuple that is given as indexes by column. */
+    Map<Integer, Value> valuesOf(Map<Integer, Integer> tuple) {
+        var values = new TreeMap<Integer, Value>();
+        tuple.forEach((column, index) -> values.put(column, cell(column, index).value()));
+        return values;
+    }
+
+    /** Whether some row of listed values has the tuple. */
+    boolean admits(Map<Integer, Integer> tuple) {
+        return space.admits(
+                tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
+                tuple.values().stream().mapToInt(Integer::intValue).toArray());
+    }
+
+    Case caseOf(int[] row) {
+        var inputs = new ArrayList<ParameterValue>(row.length);
+        for (int column = 0; column < row.length; column++) {
+            inputs.add(cell(column, row[column]));
+        }
+        return new Case(inputs, faulty == VALID, List.of(), null, "");
+    }
+
+    /** The case's row, with -1 for each value that the slice does not have. */
+    int[] rowOf(Case testCase) {
+        int[] row = new int[cells.size()];
+        for (int column = 0; column < row.length; column++) {
+            row[column] = indexOf(column, testCase.inputs().get(column).value());
+        }
+        return row;
+    }
+
+    /** Whether the case is of this slice's kind: valid, or with its invalid value and no other. */
+    boolean holds(Case testCase) {
+        if (faulty == VALID) {
+            return testCase.valid();
+        }
+        if (faulty == BREAKING) {
+            return !testCase.valid()
+                    && testCase.inputs().stream()
+                            .allMatch(input -> input.value().valid());
+        }
+        return indexOf(faulty, testCase.inputs().get(faulty).value()) == 0
+                && testCase.inputs().stream()
+                                .filter(input -> !input.value().valid())
+                                .count()
+                        <= 1;
+    }
+
+    TupleGrid grid(List<int[]> sets, BitSet infeasible) {
+        List<TupleGrid.Axis> axes = cells.stream()
+                .map(column -> new TupleGrid.Axis(
+                        column.isEmpty() ? "" : DisplayText.visible(column.get(0).parameter()),
+                        column.stream().map(ParameterValue::label).toList()))
+                .toList();
+        return new TupleGrid(axes, sets, infeasible, testCase -> holds(testCase) ? rowOf(testCase) : new int[0]);
+    }
+
+    /** A row's place in the lexicographic order of all rows. */
+    long rankOf(int[] row) {
+        long rank = 0;
+        for (int column = 0; column < row.length; column++) {
+            rank = rank * cells.get(column).size() + row[column];
+        }
+        return rank;
+    }
+
+    String describe(int[] columns, int[] values) {
+        var text = new StringJoiner(", ");
+        for (int i = 0; i < columns.length; i++) {
+            text.add(cell(columns[i], values[i]).toString());
+        }
+        return text.toString();
+    }
+
+    /** The values, which the space must not admit, with the rules that forbid them. */
+    InfeasibleItem infeasible(int[] columns, int[] values) {
+        return new InfeasibleItem(describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));
+    }
+}

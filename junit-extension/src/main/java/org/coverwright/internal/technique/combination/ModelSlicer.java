@@ -1,0 +1,161 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.edge.RuleBreach;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a model into its {@linkplain ModelSlice slices}, each with the values that its rules {@linkplain NeededValues need}. */
+final class ModelSlicer {
+
+    final RuleClusters clusters;
+
+    private final InputModel model;
+    private final List<ParameterGroup> groups;
+    private final List<PinnedCase> pins;
+    private final ValueLists picked;
+    private final Map<List<Object>, Fault> faults = new LinkedHashMap<>();
+    private @Nullable ModelSlice valid;
+
+    private record Fault(int column, Value value) {}
+
+    ModelSlicer(ArrayRequest request) {
+        this.model = request.model();
+        this.groups = request.groups();
+        this.pins = request.pins();
+        this.clusters = new RuleClusters(model);
+        var values = new ArrayList<List<Value>>();
+        for (ModelParameter parameter : model.parameters()) {
+            int column = values.size();
+            var own = new LinkedHashMap<String, Value>();
+            Consumer<Value> add = value -> {
+                if (value.valid()) {
+                    own.putIfAbsent(value.key(), value);
+                } else {
+                    faults.putIfAbsent(List.of(column, value.key()), new Fault(column, value));
+                }
+            };
+            parameter.domain().representatives().forEach(add);
+            if (own.isEmpty()) {
+                throw parameter.place().error("there is no valid value", "Give it at least one.");
+            }
+            pins.stream()
+                    .filter(PinnedCase::required)
+                    .map(pin -> pin.values().get(column))
+                    .filter(Objects::nonNull)
+                    .forEach(add);
+            values.add(List.copyOf(own.values()));
+        }
+        this.picked = new ValueLists(model.parameters(), values);
+    }
+
+    /** How many valid values each parameter has before the rules add any. */
+    int[] sizes() {
+        return picked.sizes();
+    }
+
+    /** The valid values under all the rules. It may be empty. */
+    ModelSlice valid() {
+        if (valid == null) {
+            valid = widened(new ModelSlice(ModelSlice.VALID, picked, model.rules()));
+        }
+        return valid;
+    }
+
+    private ModelSlice widened(ModelSlice slice) {
+        return NeededValues.forTuples(slice, groups, pins, clusters);
+    }
+
+    /** The valid slice, which is never empty, and then one for each invalid value. */
+    List<ModelSlice> all() {
+        if (valid().space.isEmpty()) {
+            throw isUndecided(valid())
+                    ? model.place()
+                            .error(
+                                    "no valid case was found that obeys " + ModelCondition.texts(model.rules())
+                                            + ", though there may be one",
+                                    "Narrow the ranges, or list values that obey the rules with @Values.")
+                    : RuleConflicts.contradiction(valid().space, model);
+        }
+        var all = new ArrayList<>(List.of(valid()));
+        faults.values().forEach(fault -> all.add(sliceOf(fault)));
+        return all;
+    }
+
+    /** For an empty slice, whether the whole domains may have a row all the same. */
+    private boolean isUndecided(ModelSlice slice) {
+        List<SolverAnswer> answers = clusters.of(slice).stream()
+                .map(cluster -> cluster.solve(slice, Map.of()))
+                .toList();
+        return answers.stream().anyMatch(SolverAnswer.Undecided.class::isInstance)
+                && answers.stream().noneMatch(SolverAnswer.Impossible.class::isInstance);
+    }
+
+    /** How each rule of validity is broken, in a row that keeps close to the given one. */
+    List<RuleBreach> breaches(int[] near) {
+        return RuleBreach.of(model, rules -> {
+            ModelSlice slice = NeededValues.forAnyRow(new ModelSlice(ModelSlice.VALID, valid().lists, allowedAnd(rules)), clusters);
+            return BaseChoiceDesigner.nearest(slice.space, near, AllowedRows.NO_COLUMNS)
+                    .<SolverAnswer>map(row -> new SolverAnswer.Found(slice.valuesOf(row)))
+                    .orElseGet(() -> isUndecided(slice) ? new SolverAnswer.Undecided() : new SolverAnswer.Impossible());
+        });
+    }
+
+    private List<ModelCondition> allowedAnd(List<ModelCondition> rules) {
+        return Stream.concat(model.constraints().stream(), rules.stream()).toList();
+    }
+
+    /** The allowed rows of valid values that break any rule of validity, among them those of the breaches. */
+    ModelSlice breaking(List<RuleBreach> breaches) {
+        ValueLists lists = valid().lists;
+        for (RuleBreach breach : breaches) {
+            var row = new TreeMap<Integer, Value>();
+            breach.witness().solution().orElse(List.of()).forEach(value -> row.put(row.size(), value));
+            lists = lists.withAdded(row);
+        }
+        var broken = new ModelCondition(
+                "some rule of validity is broken", model.place(), new Term.Not(ModelCondition.all(model.validWhen())));
+        return widened(new ModelSlice(ModelSlice.BREAKING, lists, allowedAnd(List.of(broken))));
+    }
+
+    /** The slice without its rules of validity, and with the values that the pins then need. */
+    ModelSlice underConstraintsOnly(ModelSlice slice) {
+        return NeededValues.forTuples(
+                new ModelSlice(slice.faulty, slice.lists, model.constraints()), List.of(), pins, clusters);
+    }
+
+    /** So that one fault does not mask another, the slice obeys each rule of validity that its invalid value can. */
+    private ModelSlice sliceOf(Fault fault) {
+        ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
+        var slice = new ModelSlice(fault.column(), lists, model.constraints());
+        for (ModelCondition rule : model.validWhen()) {
+            var stricter = new ModelSlice(
+                    fault.column(),
+                    lists,
+                    Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
+            slice = NeededValues.forAnyRow(stricter, clusters).space.isEmpty() ? slice : stricter;
+        }
+        return widened(slice);
+    }
+
+    /** What the criterion {@code values} asks of these slices. */
+    List<RequiredTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
+        return RequiredTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
+    }
+}

@@ -1,0 +1,136 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.Term;
+
+/**
+ * Adds to a slice the unlisted values that its rules need. Under {@code ticket == TEEN implies age in (13..17)} no end
+ * or middle of {@code 0..120} goes with TEEN, so 17 joins them, and is then combined like any other value.
+ *
+ * <p>A new value brings new tuples, which may need further values: under {@code a + b + c == 100} that ends only with
+ * the whole range. Where it does not end at once, only the values are kept that single values, pinned cases and the
+ * tuples of fully listed parameters need. {@link UnlistedCases} then covers the other tuples.
+ */
+final class NeededValues {
+
+    private static final int ROUNDS = 3;
+    private static final int MOST_ADDED_IN_A_LATER_ROUND = 8;
+    private static final int MOST_TUPLES_IN_A_ROUND = 300_000;
+
+    /** A rule in Java is called for each combination of the values that it reads, so their number is held down. */
+    private static final int MOST_COMBINATIONS_IN_JAVA = 200_000;
+
+    private final RuleClusters clusters;
+    private final ModelSlice slice;
+    private final int mostValues;
+    private ValueLists lists;
+    private int tuplesLeft = MOST_TUPLES_IN_A_ROUND;
+
+    /** One round, which looks at the tuples of the values that the slice has now. */
+    private NeededValues(RuleClusters clusters, ModelSlice slice, int mostAdded) {
+        this.clusters = clusters;
+        this.slice = slice;
+        this.lists = slice.lists;
+        this.mostValues = lists.count() + mostAdded;
+    }
+
+    /** The slice with the values of one row, if it has none and the domains have. */
+    static ModelSlice forAnyRow(ModelSlice slice, RuleClusters clusters) {
+        ValueLists lists = slice.lists;
+        if (slice.space.isEmpty()) {
+            for (RuleClusters.Linked cluster : clusters.of(slice)) {
+                lists = lists.withAdded(cluster.witness(slice, Map.of(), lists));
+            }
+        }
+        return slice.over(lists);
+    }
+
+    /** The slice with the values that the pins and the groups' tuples need. */
+    static ModelSlice forTuples(ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
+        ModelSlice slice = forAnyRow(start, clusters);
+        List<RuleClusters.Linked> linked = clusters.of(slice);
+        if (slice.space.isEmpty() || linked.isEmpty()) {
+            return slice;
+        }
+        var first = new NeededValues(clusters, slice, MOST_TUPLES_IN_A_ROUND);
+        for (RuleClusters.Linked cluster : linked) {
+            pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
+            first.visit(cluster, groups, false);
+            first.visit(cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
+        }
+        ModelSlice least = slice.over(first.lists);
+        ModelSlice wider = least;
+        for (int number = 0; number < ROUNDS; number++) {
+            var round =
+                    new NeededValues(clusters, wider, number == 0 ? wider.lists.count() : MOST_ADDED_IN_A_LATER_ROUND);
+            linked.forEach(cluster -> round.visit(cluster, groups, true));
+            if (round.lists.equals(wider.lists)) {
+                return wider;
+            } else if (round.isOverLimit()) {
+                break;
+            }
+            wider = wider.over(round.lists);
+        }
+        return least;
+    }
+
+    private boolean isOverLimit() {
+        return lists.count() > mostValues || tuplesLeft <= 0;
+    }
+
+    /** @param withOpen whether the tuples take in the parameters that have unlisted values */
+    private void visit(RuleClusters.Linked cluster, List<ParameterGroup> groups, boolean withOpen) {
+        for (ParameterGroup group : groups) {
+            if (slice.faulty < 0 || group.parameters().contains(slice.faulty)) {
+                List<Integer> columns = group.parameters().stream()
+                        .filter(column -> cluster.columns.get(column) && column != slice.faulty)
+                        .filter(column -> withOpen || !clusters.open.get(column))
+                        .sorted(Comparator.comparing(clusters.open::get))
+                        .toList();
+                extend(cluster, new TreeMap<>(), columns, group.strength() - (slice.faulty >= 0 ? 1 : 0));
+            }
+        }
+    }
+
+    /** Visits each tuple that has up to so many more of the columns, and goes on only from those that are feasible. */
+    private void extend(RuleClusters.Linked cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
+        for (int i = 0; i < columns.size() && room > 0; i++) {
+            int column = columns.get(i);
+            for (int value = 0; value < slice.space.sizes[column] && !isOverLimit(); value++) {
+                tuplesLeft--;
+                tuple.put(column, value);
+                if (slice.admits(tuple) || add(cluster, slice.valuesOf(tuple))) {
+                    extend(cluster, tuple, columns.subList(i + 1, columns.size()), room - 1);
+                }
+            }
+            tuple.remove(column);
+            if (room >= columns.size() && !clusters.open.get(column)) {
+                return; // Each tuple without this column is part of one that has it.
+            }
+        }
+    }
+
+    /** Adds the values that these need beside them, and tells whether there are any such. */
+    private boolean add(RuleClusters.Linked cluster, Map<Integer, Value> values) {
+        Map<Integer, Value> witness = cluster.witness(slice, values, lists);
+        ValueLists longer = lists.withAdded(witness);
+        if (longer.equals(lists) || slice.rules.stream().allMatch(rule -> isAffordable(rule.term(), longer))) {
+            lists = longer;
+        }
+        return !witness.isEmpty();
+    }
+
+    private static boolean isAffordable(Term term, ValueLists lists) {
+        if (term instanceof Term.Opaque code) {
+            return code.reads().stream()
+                            .mapToDouble(column -> lists.values.get(column).size())
+                            .reduce(1, (product, size) -> product * size)
+                    <= MOST_COMBINATIONS_IN_JAVA;
+        }
+        return term.children().stream().allMatch(child -> isAffordable(child, lists));
+    }
+}

@@ -1,0 +1,51 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.model.expression.InputModel;
+
+/** Checks parameters that hold what a case should give, and so must follow from the others by the constraints. */
+public final class ResultParameters {
+    private ResultParameters() {}
+
+    /** @param outcomes the indexes of such parameters, which have no invalid values */
+    public static void requireSettled(InputModel model, List<Integer> outcomes, List<Case> cases) {
+        var constrained = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
+        for (ModelSlice slice : new ModelSlicer(ArrayRequest.of(constrained, 1)).all()) {
+            for (Case each : cases) {
+                int[] row = slice.rowOf(each);
+                if (IntStream.of(row).allMatch(value -> value >= 0)) {
+                    outcomes.forEach(outcome -> requireSettled(model, slice, row, outcome, outcomes));
+                }
+            }
+        }
+    }
+
+    private static void requireSettled(InputModel model, ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
+        int[] inputs = IntStream.range(0, row.length)
+                .filter(column -> !outcomes.contains(column))
+                .filter(column -> column == slice.faulty || slice.space.connects(column, outcome))
+                .toArray();
+        int[] columns =
+                IntStream.concat(IntStream.of(outcome), IntStream.of(inputs)).toArray();
+        int[] values = IntStream.of(columns).map(column -> row[column]).toArray();
+        for (values[0] = 0; values[0] < slice.space.sizes[outcome]; values[0]++) {
+            if (values[0] != row[outcome] && slice.space.admits(columns, values)) {
+                ParameterValue one = slice.cell(outcome, Math.min(values[0], row[outcome]));
+                ParameterValue other = slice.cell(outcome, Math.max(values[0], row[outcome]));
+                String given = slice.describe(
+                        inputs, IntStream.of(inputs).map(column -> row[column]).toArray());
+                throw model.place()
+                        .error(
+                                "the result " + DisplayText.quote(one.parameter()) + " can be "
+                                        + one.value().label() + " or "
+                                        + other.value().label()
+                                        + (given.isEmpty() ? "" : " for " + DisplayText.cap(given, 300)),
+                                "Add a constraint, or an ELSE, that says which.");
+            }
+        }
+    }
+}

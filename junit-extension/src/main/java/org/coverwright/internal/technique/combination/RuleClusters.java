@@ -1,0 +1,127 @@
+package org.coverwright.internal.technique.combination;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.CanonicalSolution;
+import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+
+/**
+ * Answers for a slice's rules over the whole declared domains, where its {@link AllowedRows} answers only for the listed
+ * values. Rules that share parameters form a cluster, and only a cluster that reads a parameter with unlisted values is
+ * ever put to the solver.
+ */
+final class RuleClusters {
+
+    private final DomainSolver solver;
+
+    /** The parameters that some rule reads and that have unlisted values. */
+    final BitSet open = new BitSet();
+
+    private final IdentityHashMap<ModelCondition, Integer> numbers = new IdentityHashMap<>();
+    private final Map<List<Integer>, Linked> known = new HashMap<>();
+
+    RuleClusters(InputModel model) {
+        model.valid().variables().stream()
+                .filter(column ->
+                        DomainSolver.hasUnlistedValues(model.parameters().get(column)))
+                .forEach(open::set);
+        this.solver = new DomainSolver(open.isEmpty() ? List.of() : model.parameters());
+    }
+
+    /** The slice's clusters that read a parameter with unlisted values. */
+    List<Linked> of(ModelSlice slice) {
+        if (open.isEmpty()) {
+            return List.of();
+        }
+        var clusters = new ArrayList<Linked>();
+        for (List<ModelCondition> rules : ModelCondition.linked(slice.rules)) {
+            List<Integer> key = rules.stream()
+                    .map(rule -> numbers.computeIfAbsent(rule, unseen -> numbers.size()))
+                    .toList();
+            Linked cluster = known.computeIfAbsent(key, unseen -> new Linked(rules));
+            if (cluster.columns.stream().anyMatch(column -> open.get(column) && column != slice.faulty)) {
+                clusters.add(cluster);
+            }
+        }
+        return clusters;
+    }
+
+    /** Rules that are linked by the parameters that they read. */
+    final class Linked {
+
+        final BitSet columns;
+
+        private final List<ModelCondition> rules;
+        private final List<int[]> reads;
+        private final Term term;
+        private final Map<Map<Integer, String>, SolverAnswer> answers = new HashMap<>();
+
+        private Linked(List<ModelCondition> rules) {
+            this.rules = rules;
+            this.term = ModelCondition.all(rules);
+            this.columns = term.variables();
+            this.reads = rules.stream()
+                    .map(rule -> rule.term().variables().stream().toArray())
+                    .toList();
+        }
+
+        /** Whether any values of the domains obey the rules beside these, and the slice's invalid value. */
+        SolverAnswer solve(ModelSlice slice, Map<Integer, Value> values) {
+            Map<Integer, Value> fixed = own(slice, values);
+            var key = new HashMap<Integer, String>();
+            fixed.forEach((column, value) -> key.put(column, value.key()));
+            return answers.computeIfAbsent(key, unseen -> solve(fixed));
+        }
+
+        private SolverAnswer solve(Map<Integer, Value> fixed) {
+            ParameterValuation given = column -> requireNonNull(fixed.get(column)).sample();
+            for (int i = 0; i < rules.size(); i++) {
+                if (Arrays.stream(reads.get(i)).allMatch(fixed::containsKey)
+                        && !rules.get(i).term().holds(given)) {
+                    return new SolverAnswer.Impossible();
+                }
+            }
+            var narrowed = new HashMap<Integer, Domain>();
+            fixed.forEach((column, value) -> narrowed.put(column, DomainSolver.among(List.of(value))));
+            return solver.solve(term, narrowed, Map.of());
+        }
+
+        /** Values for the cluster's columns that go with these, listed ones if possible. None if none are found. */
+        Map<Integer, Value> witness(ModelSlice slice, Map<Integer, Value> values, ValueLists listed) {
+            var witness = new TreeMap<Integer, Value>();
+            solve(slice, values).solution().ifPresent(any -> {
+                Map<Integer, Value> fixed = own(slice, values);
+                List<Value> row = CanonicalSolution.of(solver, term, fixed, listed.values)
+                        .solution()
+                        .orElse(any);
+                columns.stream().forEach(column -> witness.put(column, fixed.getOrDefault(column, row.get(column))));
+            });
+            return witness;
+        }
+
+        private Map<Integer, Value> own(ModelSlice slice, Map<Integer, Value> values) {
+            var own = new TreeMap<>(values);
+            if (slice.faulty >= 0) {
+                own.put(slice.faulty, slice.cell(slice.faulty, 0).value());
+            }
+            own.keySet().removeIf(column -> !columns.get(column));
+            return own;
+        }
+    }
+}

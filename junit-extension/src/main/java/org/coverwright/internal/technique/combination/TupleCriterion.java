@@ -1,0 +1,183 @@
+package org.coverwright.internal.technique.combination;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.array.TupleNumbering;
+
+/** The tuples of one width, in one or more slices. Items are the feasible ones, in order. */
+final class TupleCriterion implements Criterion {
+    private final String kind;
+    private final List<Part> parts = new ArrayList<>();
+    private int size;
+    private int infeasibleCount;
+    private int undecided;
+
+    TupleCriterion(String kind, int width, List<RequiredTuples> demands) {
+        this.kind = kind;
+        for (RequiredTuples demand : demands) {
+            var part = new Part(demand, width, size, infeasibleCount);
+            parts.add(part);
+            size += part.feasibleCount;
+            undecided += demand.undecided
+                    .get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet])
+                    .cardinality();
+            infeasibleCount += part.count - part.feasibleCount;
+        }
+    }
+
+    /** What reports call the tuples of a width. */
+    static String kindOf(int width) {
+        return switch (width) {
+            case 1 -> "values";
+            case 2 -> "pairs";
+            default -> width + "-tuples";
+        };
+    }
+
+    /** The run of one demand's sets that have the width. */
+    private static final class Part {
+        final ModelSlice slice;
+        final TupleNumbering tuples;
+        final int firstSet;
+        final int endSet;
+        final int firstItem;
+        final int firstInfeasible;
+        final int count;
+        final int feasibleCount;
+
+        /** A bit for each infeasible tuple of the run, and the count of those before each word. */
+        private final long[] gaps;
+
+        private final int[] gapsBefore;
+
+        Part(RequiredTuples demand, int width, int firstItem, int firstInfeasible) {
+            this.slice = demand.slice;
+            this.tuples = demand.tuples;
+            this.firstItem = firstItem;
+            this.firstInfeasible = firstInfeasible;
+            this.firstSet = firstWhere(tuples.setCount(), set -> tuples.width(set) >= width);
+            this.endSet = firstWhere(tuples.setCount(), set -> tuples.width(set) > width);
+            this.count = tuples.offsets[endSet] - tuples.offsets[firstSet];
+            BitSet own = tuples.infeasible.get(tuples.offsets[firstSet], tuples.offsets[endSet]);
+            this.feasibleCount = count - own.cardinality();
+            this.gaps = Arrays.copyOf(own.toLongArray(), (count >>> 6) + 1);
+            this.gapsBefore = new int[gaps.length];
+            for (int word = 1; word < gaps.length; word++) {
+                gapsBefore[word] = gapsBefore[word - 1] + Long.bitCount(gaps[word - 1]);
+            }
+        }
+
+        int infeasibleBefore(int index) {
+            return gapsBefore[index >>> 6] + Long.bitCount(gaps[index >>> 6] & ~(-1L << index));
+        }
+
+        void give(int[] row, IntConsumer items) {
+            boolean whole = Arrays.stream(row).allMatch(value -> value >= 0);
+            for (int set = firstSet; set < endSet; set++) {
+                if (whole || Arrays.stream(tuples.columnsOf(set)).allMatch(column -> row[column] >= 0)) {
+                    int index = tuples.of(set, row) - tuples.offsets[firstSet];
+                    if ((gaps[index >>> 6] & (1L << index)) == 0) {
+                        items.accept(firstItem + index - infeasibleBefore(index));
+                    }
+                }
+            }
+        }
+
+        TupleGrid grid() {
+            return slice.grid(
+                    IntStream.range(firstSet, endSet)
+                            .mapToObj(tuples::columnsOf)
+                            .toList(),
+                    BitSet.valueOf(gaps));
+        }
+
+        <T> T read(int index, BiFunction<int[], int[], T> reader) {
+            int tuple = tuples.offsets[firstSet] + index;
+            int set = tuples.setOf(tuple);
+            return reader.apply(tuples.columnsOf(set), tuples.valuesOf(set, tuple));
+        }
+    }
+
+    /** Binary search for the first number below the end, or else the end, from which on the test holds. */
+    static int firstWhere(int end, IntPredicate test) {
+        int low = 0;
+        int high = end;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (test.test(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    /** Whether it has neither feasible nor infeasible items. */
+    boolean isEmpty() {
+        return size + infeasibleCount == 0;
+    }
+
+    @Override
+    public String kind() {
+        return kind;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int undecided() {
+        return undecided;
+    }
+
+    @Override
+    public String describe(int item) {
+        Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstItem > item) - 1);
+        int index = firstWhere(part.count, i -> part.firstItem + i - part.infeasibleBefore(i + 1) >= item);
+        return part.read(index, part.slice::describe);
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        for (Part part : parts) {
+            if (part.slice.holds(testCase)) {
+                part.give(part.slice.rowOf(testCase), items);
+            }
+        }
+    }
+
+    /** A case has no more single values than its row has cells, so those need none. */
+    @Override
+    public Optional<TupleGrid> grid() {
+        return parts.stream()
+                .filter(part -> parts.size() == 1 && part.count > 0 && part.tuples.width(part.firstSet) > 1)
+                .filter(part -> part.endSet - part.firstSet <= TupleGrid.MOST_SETS
+                        && infeasibleCount <= TupleGrid.MOST_INFEASIBLE)
+                .findFirst()
+                .map(Part::grid);
+    }
+
+    @Override
+    public List<InfeasibleItem> infeasible() {
+        return new LazyList<>(infeasibleCount, item -> {
+            Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstInfeasible > item) - 1);
+            int index = firstWhere(part.count, i -> part.firstInfeasible + part.infeasibleBefore(i + 1) > item);
+            return part.read(index, part.slice::infeasible);
+        });
+    }
+}

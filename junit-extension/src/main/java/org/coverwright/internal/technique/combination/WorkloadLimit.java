@@ -1,0 +1,86 @@
+package org.coverwright.internal.technique.combination;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.expression.InputModel;
+
+/** Refuses, by arithmetic alone, a request that is too large. */
+public final class WorkloadLimit {
+    private WorkloadLimit() {}
+
+    /** @param sizes how many valid values each parameter has */
+    static void check(InputModel model, int[] sizes, InteractionSets interactions, DesignOptions options) {
+        BigInteger tuples = BigInteger.ZERO;
+        for (ParameterGroup group : interactions.groups) {
+            if (!interactions.isThinned(group)) {
+                checkCases(model, sizes, group, options);
+            }
+            tuples = tuples.add(group.strength() > 1 ? tupleCount(model, sizes, group) : BigInteger.ZERO);
+        }
+        if (tuples.compareTo(BigInteger.valueOf(ModelLimits.TUPLES)) > 0) {
+            throw model.place()
+                    .error(
+                            "the model has " + DisplayText.count(tuples) + " tuples to cover, and the limit is "
+                                    + DisplayText.count(ModelLimits.TUPLES),
+                            "Lower the strength, keep the higher strength for a group of parameters, or split the model.");
+        }
+    }
+
+    /** Every combination of the group's largest free parameters needs a case of its own. */
+    static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
+        BitSet bound = model.valid().variables();
+        var free = new ArrayList<Integer>();
+        for (int column : group.parameters()) {
+            if (!bound.get(column)) {
+                free.add(column);
+            }
+        }
+        free.sort((first, second) -> sizes[second] - sizes[first]);
+        BigInteger product = BigInteger.ONE;
+        var names = new ArrayList<String>();
+        for (int column : free.subList(0, Math.min(free.size(), group.strength()))) {
+            product = product.multiply(BigInteger.valueOf(sizes[column]));
+            names.add(model.parameters().get(column).name());
+        }
+        if (product.compareTo(BigInteger.valueOf(options.maxCases())) > 0) {
+            refuse(product, names, model.place(), options);
+        }
+    }
+
+    /** @param cases more than the limit */
+    public static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
+        options.requireCasesWithinLimit(
+                cases,
+                place,
+                "one for each combination of "
+                        + DisplayText.list(parameters.stream().map(DisplayText::quote).toList()),
+                "Use fewer values, or @Pairwise with a lower strength");
+    }
+
+    /** The tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
+    private static BigInteger tupleCount(InputModel model, int[] sizes, ParameterGroup group) {
+        var valid = new BigInteger[group.strength() + 1];
+        var faulty = new BigInteger[valid.length];
+        Arrays.fill(valid, BigInteger.ZERO);
+        Arrays.fill(faulty, BigInteger.ZERO);
+        valid[0] = BigInteger.ONE;
+        for (int column : group.parameters()) {
+            int all = model.parameters().get(column).domain().representatives().size();
+            var good = BigInteger.valueOf(sizes[column]);
+            var bad = BigInteger.valueOf(Math.max(0, all - sizes[column]));
+            for (int width = group.strength(); width > 0; width--) {
+                faulty[width] =
+                        faulty[width].add(faulty[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));
+                valid[width] = valid[width].add(valid[width - 1].multiply(good));
+            }
+        }
+        return valid[group.strength()].add(faulty[group.strength()]);
+    }
+}

@@ -1,0 +1,116 @@
+package org.coverwright.internal.technique.combination.array;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.util.SplitMix64;
+
+/**
+ * Covering arrays that algebra gives, where search does badly. Each fits some of the largest columns, and may hold
+ * symbols that a column does not have; the rest is left to {@link GreedyArrayBuilder}.
+ */
+final class AlgebraicConstructions {
+    private AlgebraicConstructions() {}
+
+    /**
+     * The arrays that may beat one that is known.
+     *
+     * @param sizes of the columns, from the largest down; more than the strength, and each at least 2
+     */
+    static List<int[][]> below(int known, int[] sizes, int strength, SplitMix64 dice, SearchEffort effort) {
+        var arrays = new ArrayList<int[][]>();
+        if (strength == 2 && sizes[0] == 2) {
+            arrays.add(binaryPairs(sizes.length));
+            return arrays;
+        }
+        if (sizes.length == strength + 1) {
+            arrays.add(checksums(sizes));
+            return arrays;
+        }
+        if ((long) sizes[0] * sizes[0] < known) {
+            FiniteField field = FiniteField.atLeast(sizes[0]);
+            if (StrictMath.pow(field.order, strength) < known) {
+                arrays.add(polynomials(field, strength, sizes.length));
+            }
+            if (strength == 2 && sizes[0] > 3 && sizes[sizes.length / 2] >= sizes[0] - 1) {
+                int limit = sizes.length <= field.order + 1 ? Math.min(known, field.order * field.order) : known;
+                CyclicStarter.below(limit, sizes.length, sizes[0], dice, effort).ifPresent(arrays::add);
+            }
+        }
+        return arrays;
+    }
+
+    /** The fewest rows that hold all pairs of so many columns of two values, by Katona, and Kleitman and Spencer. */
+    static int binaryPairRows(int columns) {
+        int rows = 4;
+        while (binomial(rows - 1, (rows + 1) / 2) < columns) {
+            rows++;
+        }
+        return rows;
+    }
+
+    private static long binomial(int all, int chosen) {
+        long count = 1;
+        for (int i = 1; i <= chosen; i++) {
+            count = count * (all - chosen + i) / i;
+        }
+        return count;
+    }
+
+    /** The first row is all zeros, and each column has its ones in a different half of the rows. */
+    static int[][] binaryPairs(int columns) {
+        int[][] array = new int[binaryPairRows(columns)][columns];
+        int ones = 0;
+        for (int column = 0; column < columns; column++) {
+            do {
+                ones += 2;
+            } while (Integer.bitCount(ones) != (array.length + 1) / 2);
+            for (int row = 0; row < array.length; row++) {
+                array[row][column] = ones >>> row & 1;
+            }
+        }
+        return array;
+    }
+
+    /** Every combination of all columns but the last, which is their sum. No array of that strength is smaller. */
+    private static int[][] checksums(int[] sizes) {
+        int last = sizes.length - 1;
+        int count = 1;
+        for (int column = 0; column < last; column++) {
+            count *= sizes[column];
+        }
+        int[][] array = new int[count][sizes.length];
+        for (int row = 0; row < count; row++) {
+            int rest = row;
+            for (int column = 0; column < last; column++) {
+                array[row][column] = rest % sizes[column];
+                array[row][last] = (array[row][last] + array[row][column]) % sizes[last];
+                rest /= sizes[column];
+            }
+        }
+        return array;
+    }
+
+    /** Bush's orthogonal array: a row for each polynomial, with its values and then its leading coefficients. */
+    private static int[][] polynomials(FiniteField field, int strength, int columns) {
+        int order = field.order;
+        int width = Math.min(columns, order + (strength == 3 && order % 2 == 0 ? 2 : 1));
+        int[][] array = new int[(int) StrictMath.pow(order, strength)][width];
+        int[] coefficients = new int[strength];
+        for (int[] row : array) {
+            for (int column = 0; column < width; column++) {
+                if (column >= order) {
+                    row[column] = coefficients[column - order];
+                } else {
+                    for (int coefficient : coefficients) {
+                        row[column] = field.plus(field.times(row[column], column), coefficient);
+                    }
+                }
+            }
+            for (int i = 0; i < strength && ++coefficients[i] == order; i++) {
+                coefficients[i] = 0;
+            }
+        }
+        return array;
+    }
+}

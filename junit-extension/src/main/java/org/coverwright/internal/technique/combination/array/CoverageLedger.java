@@ -1,0 +1,224 @@
+package org.coverwright.internal.technique.combination.array;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+
+/**
+ * Rows with a running account of what they cover: for each tuple how many rows have it and, by the XOR of their numbers,
+ * which one if it is only one; for each cell, the weight of the tuples that changing it would lose.
+ */
+final class CoverageLedger {
+    // A tuple's state is one long. While no row has the tuple, the XOR field holds its place among the open ones.
+    private static final int FIELD = 22;
+    private static final long OWNER = (1L << FIELD) - 1;
+    private static final long ONE = 1L << FIELD;
+    private static final long COUNT = OWNER << FIELD;
+    private static final int WEIGHT_SHIFT = 2 * FIELD;
+
+    /** Past this many, most looks at a tuple miss the processor's cache, and so count for more work. */
+    private static final int CACHED_TUPLES = 1 << 20;
+
+    private static final int MOST_BYTES = 256 << 20;
+    private static final int MOST_WEIGHT = (1 << 12) - 1;
+
+    /** A feasible tuple that no row has. */
+    static final class Gap {
+        final int tuple;
+        final int[] columns;
+        final int[] values;
+        int weight;
+
+        private Gap(int tuple, int[] columns, int[] values, int weight) {
+            this.tuple = tuple;
+            this.columns = columns;
+            this.values = values;
+            this.weight = weight;
+        }
+    }
+
+    final ArrayRow[] rows;
+    final List<Gap> gaps = new ArrayList<>();
+
+    /** By row and column. */
+    final int[][] loss;
+
+    private final TupleNumbering tuples;
+    private final long[] states;
+    private final SearchEffort effort;
+
+    /** For each column, a record for each of its sets: set, offset, own stride, and each other column with its stride. */
+    private final int[][] incidence;
+
+    private final int recordLength;
+
+    /** @param start is copied */
+    CoverageLedger(TupleNumbering tuples, List<ArrayRow> start, SearchEffort effort) {
+        this.tuples = tuples;
+        this.effort = effort;
+        this.rows = new ArrayRow[start.size()];
+        for (int row = 0; row < rows.length; row++) {
+            rows[row] = start.get(row).copy();
+        }
+        this.loss = new int[rows.length][tuples.sizes.length];
+        this.states = new long[tuples.count()];
+        // A change of several cells passes through infeasible tuples. Two phantom rows keep those from opening.
+        for (int tuple = tuples.infeasible.nextSetBit(0); tuple >= 0; tuple = tuples.infeasible.nextSetBit(tuple + 1)) {
+            states[tuple] = 2 * ONE;
+        }
+        this.recordLength = 1 + 2 * tuples.width(tuples.setCount() - 1);
+        this.incidence = new int[tuples.sizes.length][];
+        int[] filled = new int[incidence.length];
+        for (int column : tuples.columns) {
+            filled[column] += recordLength;
+        }
+        for (int column = 0; column < filled.length; column++) {
+            incidence[column] = new int[filled[column]];
+            filled[column] = 0;
+        }
+        int[][] byColumn = new int[filled.length][rows.length];
+        for (int row = 0; row < rows.length; row++) {
+            for (int column = 0; column < filled.length; column++) {
+                byColumn[column][row] = rows[row].cells[column];
+            }
+        }
+        int[] indexes = new int[rows.length];
+        for (int set = 0; set < tuples.setCount(); set++) {
+            index(set, filled);
+            count(set, byColumn, indexes);
+        }
+        effort.spend((long) tuples.setCount() * rows.length / 2 + 2L * tuples.count());
+    }
+
+    /** Whether setting up the account leaves enough of the work, and of a modest heap, for a search. */
+    static boolean isAffordable(TupleNumbering tuples, int rows, long work) {
+        long bytes = 8L * tuples.count() + 4L * tuples.columns.length * (1 + 2 * tuples.width(tuples.setCount() - 1));
+        return bytes < MOST_BYTES && (long) tuples.setCount() * rows / 2 < work;
+    }
+
+    private void index(int set, int[] filled) {
+        for (int own = tuples.starts[set]; own < tuples.starts[set + 1]; own++) {
+            int[] records = incidence[tuples.columns[own]];
+            int record = filled[tuples.columns[own]];
+            filled[tuples.columns[own]] += recordLength;
+            records[record] = set;
+            records[record + 1] = tuples.offsets[set];
+            int next = record + 3;
+            int stride = 1;
+            for (int at = tuples.starts[set + 1] - 1; at >= tuples.starts[set]; at--) {
+                if (at == own) {
+                    records[record + 2] = stride;
+                } else {
+                    records[next++] = tuples.columns[at];
+                    records[next++] = stride;
+                }
+                stride *= tuples.sizes[tuples.columns[at]];
+            }
+        }
+    }
+
+    private void count(int set, int[][] byColumn, int[] indexes) {
+        Arrays.fill(indexes, 0);
+        for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+            int size = tuples.sizes[tuples.columns[at]];
+            int[] cells = byColumn[tuples.columns[at]];
+            for (int row = 0; row < indexes.length; row++) {
+                indexes[row] = indexes[row] * size + cells[row];
+            }
+        }
+        int offset = tuples.offsets[set];
+        for (int row = 0; row < indexes.length; row++) {
+            states[offset + indexes[row]] = (states[offset + indexes[row]] + ONE) ^ row;
+        }
+        for (int tuple = offset; tuple < tuples.offsets[set + 1]; tuple++) {
+            if ((states[tuple] & COUNT) == ONE) {
+                charge(set, (int) (states[tuple] & OWNER), 1);
+            } else if (states[tuple] == 0) {
+                open(set, tuple);
+            }
+        }
+    }
+
+    void change(int row, int column, int value) {
+        int[] cells = rows[row].cells;
+        int[] records = incidence[column];
+        int old = cells[column];
+        for (int record = 0; record < records.length; record += recordLength) {
+            int base = records[record + 1];
+            for (int at = record + 3; at < record + recordLength; at += 2) {
+                base += cells[records[at]] * records[at + 1];
+            }
+            leave(records[record], base + old * records[record + 2], row);
+            enter(records[record], base + value * records[record + 2], row);
+        }
+        cells[column] = value;
+        effort.spend((states.length > CACHED_TUPLES ? 4L : 2L) * records.length / recordLength);
+    }
+
+    /** Stops counting the row. */
+    void remove(int row) {
+        for (int set = 0; set < tuples.setCount(); set++) {
+            leave(set, tuples.of(set, rows[row].cells), row);
+        }
+        effort.spend(tuples.setCount());
+    }
+
+    /** Makes a gap count for more, now and whenever it opens again. */
+    void stress(Gap gap) {
+        if (gap.weight < MOST_WEIGHT) {
+            gap.weight++;
+            states[gap.tuple] += 1L << WEIGHT_SHIFT;
+        }
+    }
+
+    private void leave(int set, int tuple, int row) {
+        long state = (states[tuple] - ONE) ^ row;
+        states[tuple] = state;
+        if ((state & COUNT) == ONE) {
+            charge(set, (int) (state & OWNER), weight(state));
+        } else if ((state & COUNT) == 0) {
+            charge(set, row, -weight(state));
+            open(set, tuple);
+        }
+    }
+
+    private void enter(int set, int tuple, int row) {
+        long state = states[tuple];
+        if ((state & COUNT) == ONE) {
+            charge(set, (int) (state & OWNER), -weight(state));
+        } else if ((state & COUNT) == 0) {
+            state = close(set, tuple, row);
+        }
+        states[tuple] = (state + ONE) ^ row;
+    }
+
+    private void open(int set, int tuple) {
+        int weight = weight(states[tuple]);
+        states[tuple] |= gaps.size();
+        gaps.add(new Gap(tuple, tuples.columnsOf(set), tuples.valuesOf(set, tuple), weight));
+    }
+
+    private long close(int set, int tuple, int row) {
+        long state = states[tuple];
+        charge(set, row, weight(state));
+        int place = (int) (state & OWNER);
+        Gap last = gaps.remove(gaps.size() - 1);
+        if (place < gaps.size()) {
+            gaps.set(place, last);
+            states[last.tuple] = (states[last.tuple] & ~OWNER) | place;
+        }
+        return state & ~OWNER;
+    }
+
+    private static int weight(long state) {
+        return 1 + (int) (state >>> WEIGHT_SHIFT);
+    }
+
+    private void charge(int set, int row, int weight) {
+        int[] ofRow = loss[row];
+        for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+            ofRow[tuples.columns[at]] += weight;
+        }
+    }
+}

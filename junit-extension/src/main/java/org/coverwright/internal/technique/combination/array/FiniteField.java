@@ -1,0 +1,76 @@
+package org.coverwright.internal.technique.combination.array;
+
+/** Arithmetic in a finite field. An element's digits, in the base of the field's prime, are a polynomial's coefficients. */
+final class FiniteField {
+    final int order;
+    private final int prime;
+    private final int[] powers;
+    private final int[] logarithms;
+
+    private FiniteField(int order) {
+        this.order = order;
+        this.prime = leastFactor(order);
+        this.powers = new int[order - 1];
+        this.logarithms = new int[order];
+        int remainder = 1;
+        while (!tabulate(remainder)) {
+            remainder++;
+        }
+    }
+
+    /** The smallest field with at least so many elements. */
+    static FiniteField atLeast(int size) {
+        int order = Math.max(2, size);
+        while (!isPrimePower(order)) {
+            order++;
+        }
+        return new FiniteField(order);
+    }
+
+    private static int leastFactor(int number) {
+        int factor = 2;
+        while (number % factor != 0) {
+            factor++;
+        }
+        return factor;
+    }
+
+    private static boolean isPrimePower(int number) {
+        int prime = leastFactor(number);
+        int rest = number;
+        while (rest % prime == 0) {
+            rest /= prime;
+        }
+        return rest == 1;
+    }
+
+    /** Lists the powers of x, where x to the field's degree is the remainder. True if they are all the units. */
+    private boolean tabulate(int remainder) {
+        int element = 1;
+        for (int exponent = 0; exponent < powers.length; exponent++) {
+            if (exponent > 0 && element <= 1) {
+                return false;
+            }
+            powers[exponent] = element;
+            logarithms[element] = exponent;
+            int carry = element * prime / order;
+            element = element * prime % order;
+            for (int i = 0; i < carry; i++) {
+                element = plus(element, remainder);
+            }
+        }
+        return element == 1;
+    }
+
+    int plus(int first, int second) {
+        int sum = 0;
+        for (int place = 1; place < order; place *= prime) {
+            sum += (first / place + second / place) % prime * place;
+        }
+        return sum;
+    }
+
+    int times(int first, int second) {
+        return first == 0 || second == 0 ? 0 : powers[(logarithms[first] + logarithms[second]) % powers.length];
+    }
+}

@@ -1,0 +1,221 @@
+package org.coverwright.internal.technique.combination.array;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.technique.combination.constraint.UnitPropagator;
+import org.coverwright.internal.util.IntList;
+import org.coverwright.internal.util.SplitMix64;
+
+/**
+ * Adds rows until all tuples are covered. A row starts from an uncovered tuple of the set that has most, and takes, from
+ * the largest column to the smallest, the value that covers most with the cells before it.
+ */
+public final class GreedyArrayBuilder {
+    private final AllowedRows space;
+    private final TupleNumbering tuples;
+    private final SplitMix64 dice;
+    private final SearchEffort effort;
+    private final int[] order;
+    private final boolean[] done;
+    private final int[] openInSet;
+
+    /** For each column, the sets that it is the last of and that still have open tuples. */
+    private final int[][] closing;
+
+    private final int[] closingCount;
+
+    /** For each column and value, how often the rows so far have it. */
+    private final int[][] uses;
+
+    private final List<ArrayRow> rows = new ArrayList<>();
+    private int neediest = -1;
+
+    /** @param start the rows to add to */
+    public GreedyArrayBuilder(AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
+        this.space = space;
+        this.tuples = tuples;
+        this.dice = dice;
+        this.effort = effort;
+        this.order = largestFirst(space.sizes);
+        this.done = new boolean[tuples.count()];
+        for (int tuple = tuples.infeasible.nextSetBit(0); tuple >= 0; tuple = tuples.infeasible.nextSetBit(tuple + 1)) {
+            done[tuple] = true;
+        }
+        int[] rank = new int[order.length];
+        this.uses = new int[order.length][];
+        for (int i = 0; i < order.length; i++) {
+            rank[order[i]] = i;
+            uses[i] = new int[space.sizes[i]];
+        }
+        this.openInSet = new int[tuples.setCount()];
+        this.closingCount = new int[order.length];
+        IntList[] lists = IntList.lists(order.length);
+        for (int set = 0; set < openInSet.length; set++) {
+            int last = 0;
+            for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+                last = Math.max(last, rank[tuples.columns[at]]);
+            }
+            lists[order[last]].add(set);
+            closingCount[order[last]]++;
+            openInSet[set] = tuples.feasibleCount(set);
+            if (openInSet[set] > (neediest < 0 ? 0 : openInSet[neediest])) {
+                neediest = set;
+            }
+        }
+        this.closing = IntList.toArrays(lists);
+        for (ArrayRow row : start) {
+            add(row);
+        }
+    }
+
+    /** The rows so far, and as many more as it takes. */
+    public List<ArrayRow> finish() {
+        while (neediest >= 0) {
+            add(new ArrayRow(next(), AllowedRows.NO_COLUMNS));
+        }
+        return rows;
+    }
+
+    /** Adds a row that gives the first columns these values, as far as they have them and the clauses allow. */
+    void addLike(int[] columns, int[] values) {
+        int mark = space.candidates.mark();
+        for (int i = 0; i < values.length; i++) {
+            int before = space.candidates.mark();
+            if (values[i] < space.sizes[columns[i]] && !space.candidates.choose(columns[i], values[i])) {
+                space.candidates.undo(before);
+            }
+        }
+        add(new ArrayRow(rest(mark, AllowedRows.NO_COLUMNS), AllowedRows.NO_COLUMNS));
+    }
+
+    private void add(ArrayRow row) {
+        cover(row.cells);
+        rows.add(row);
+        effort.built(rows.size());
+    }
+
+    /** Of equal columns the later comes first, so that the sets which a column closes lie together in memory. */
+    static int[] largestFirst(int[] sizes) {
+        long[] keys = new long[sizes.length];
+        for (int column = 0; column < keys.length; column++) {
+            keys[column] = ((long) sizes[column] << 32) | column;
+        }
+        Arrays.sort(keys);
+        int[] order = new int[keys.length];
+        for (int i = 0; i < order.length; i++) {
+            order[i] = (int) keys[keys.length - 1 - i];
+        }
+        return order;
+    }
+
+    private int[] next() {
+        int first = tuples.offsets[neediest];
+        int count = tuples.offsets[neediest + 1] - first;
+        int index = dice.below(count);
+        while (done[first + index]) {
+            index = index + 1 == count ? 0 : index + 1;
+        }
+        int[] seed = tuples.columnsOf(neediest);
+        int[] values = tuples.valuesOf(neediest, first + index);
+        int mark = space.candidates.mark();
+        for (int i = 0; i < seed.length; i++) {
+            space.candidates.choose(seed[i], values[i]);
+        }
+        return rest(mark, seed);
+    }
+
+    /** Fills the cells that have not been chosen since the mark, and takes the choices back. */
+    private int[] rest(int mark, int[] seed) {
+        UnitPropagator candidates = space.candidates;
+        int[] row = new int[order.length];
+        boolean consistent = true;
+        for (int column : order) {
+            int only = candidates.only(column);
+            if (only >= 0) {
+                row[column] = only;
+            } else {
+                consistent &= fill(row, column);
+            }
+        }
+        candidates.undo(mark);
+        if (!consistent) {
+            space.complete(row, seed, dice);
+        }
+        return row;
+    }
+
+    /** Returns false if every value conflicts with the cells before, which propagation could not foresee. */
+    private boolean fill(int[] row, int column) {
+        long[] scores = scores(row, column);
+        for (int attempt = 0; attempt < scores.length; attempt++) {
+            int best = 0;
+            for (int value = 1; value < scores.length; value++) {
+                best = scores[value] > scores[best] ? value : best;
+            }
+            row[column] = best;
+            int mark = space.candidates.mark();
+            if (space.candidates.choose(column, best)) {
+                return true;
+            }
+            space.candidates.undo(mark);
+            scores[best] = Long.MIN_VALUE;
+        }
+        return false;
+    }
+
+    /** By the tuples that a value would cover, then by how rare it is, then by chance. */
+    private long[] scores(int[] row, int column) {
+        int[] gains = new int[space.sizes[column]];
+        int[] sets = closing[column];
+        row[column] = 0;
+        for (int i = 0; i < closingCount[column]; i++) {
+            int set = sets[i];
+            int index = 0;
+            int stride = 0;
+            for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+                int member = tuples.columns[at];
+                index = index * space.sizes[member] + row[member];
+                stride = member == column ? 1 : stride * space.sizes[member];
+            }
+            index += tuples.offsets[set];
+            for (int value = 0; value < gains.length; value++) {
+                gains[value] += done[index + value * stride] ? 0 : 1;
+            }
+        }
+        effort.spend((long) closingCount[column] * 2 + gains.length);
+        long[] scores = new long[gains.length];
+        for (int value = 0; value < scores.length; value++) {
+            scores[value] = space.candidates.has(column, value)
+                    ? ((long) gains[value] << 36) - ((long) uses[column][value] << 12) + dice.below(1 << 12)
+                    : Long.MIN_VALUE + 1;
+        }
+        return scores;
+    }
+
+    private void cover(int[] row) {
+        neediest = -1;
+        int most = 0;
+        for (int column : order) {
+            uses[column][row[column]]++;
+            int[] sets = closing[column];
+            int kept = 0;
+            for (int i = 0; i < closingCount[column]; i++) {
+                int set = sets[i];
+                int tuple = tuples.of(set, row);
+                int open = openInSet[set] - (done[tuple] ? 0 : 1);
+                done[tuple] = true;
+                openInSet[set] = open;
+                sets[kept] = set;
+                kept += open > 0 ? 1 : 0;
+                if (open > most) {
+                    most = open;
+                    neediest = set;
+                }
+            }
+            closingCount[column] = kept;
+        }
+    }
+}

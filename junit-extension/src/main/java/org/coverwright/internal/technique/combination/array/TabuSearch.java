@@ -1,0 +1,251 @@
+package org.coverwright.internal.technique.combination.array;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.util.SplitMix64;
+
+/**
+ * Makes a covering array smaller. It drops the row that alone covers least, and closes the gaps by tabu search with
+ * tuple weighting: take a gap, and change the row that is cheapest to give it. A gap that stays open gains weight.
+ */
+final class TabuSearch {
+    /** For so many steps a changed cell stays as it is. */
+    private static final int TABU = 2;
+
+    /** One in so many steps that bring no gain adds weight to the open gaps. */
+    private static final int STRESS = 6;
+
+    /** One in so many steps changes a row chosen by chance. */
+    private static final int NOISE = 20_000;
+
+    private final AllowedRows space;
+    private final CoverageLedger cover;
+    private final SplitMix64 dice;
+    private final SearchEffort effort;
+    private final int[] live;
+    private final int[][] changedAt;
+    private final int[] trial;
+    private final int[] chosen;
+    private final List<List<CoverageLedger.Gap>> alike = new ArrayList<>();
+    private int liveCount;
+    private int step = 100;
+
+    private int bestRow;
+    private int bestColumn;
+    private int bestValue;
+    private long bestScore;
+
+    TabuSearch(AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
+        this.space = space;
+        this.cover = new CoverageLedger(tuples, start, effort);
+        this.dice = dice;
+        this.effort = effort;
+        this.liveCount = start.size();
+        this.live = new int[liveCount];
+        Arrays.setAll(live, row -> row);
+        this.changedAt = new int[liveCount][space.sizes.length];
+        this.trial = new int[space.sizes.length];
+        this.chosen = new int[space.sizes.length];
+        for (int i = 0; i < tuples.width(tuples.setCount() - 1); i++) {
+            alike.add(new ArrayList<>());
+        }
+    }
+
+    /** The smallest complete array found before the lower bound is reached or the work is spent. */
+    List<ArrayRow> shrink(int lowerBound, long work) {
+        long end = effort.spent() + work;
+        List<ArrayRow> best = snapshot();
+        while (liveCount > lowerBound && dropRow() && closeGaps(end, best.size())) {
+            best = snapshot();
+        }
+        return best;
+    }
+
+    /** Returns false if the count of work reaches the end first. */
+    boolean closeGaps(long end, int rowsKnown) {
+        while (!cover.gaps.isEmpty() && effort.spent() < end) {
+            long before = space.work();
+            move();
+            effort.spend(space.work() - before);
+            effort.shrinking(rowsKnown);
+        }
+        return cover.gaps.isEmpty();
+    }
+
+    List<ArrayRow> snapshot() {
+        var rows = new ArrayList<ArrayRow>(liveCount);
+        for (int i = 0; i < liveCount; i++) {
+            rows.add(cover.rows[live[i]].copy());
+        }
+        effort.spend((long) liveCount * trial.length / 2);
+        return rows;
+    }
+
+    private boolean dropRow() {
+        int weakest = -1;
+        long least = Long.MAX_VALUE;
+        for (int i = 0; i < liveCount; i++) {
+            long sum = 0;
+            for (int loss : cover.loss[live[i]]) {
+                sum += loss;
+            }
+            if (sum <= least && cover.rows[live[i]].pinned.length == 0) {
+                least = sum;
+                weakest = i;
+            }
+        }
+        if (weakest < 0) {
+            return false;
+        }
+        cover.remove(live[weakest]);
+        System.arraycopy(live, weakest + 1, live, weakest, --liveCount - weakest);
+        return true;
+    }
+
+    private void move() {
+        step++;
+        CoverageLedger.Gap gap = cover.gaps.get(dice.below(cover.gaps.size()));
+        findAlike(gap);
+        bestRow = -1;
+        bestScore = Long.MIN_VALUE;
+        int blocked = scan(gap);
+        if (bestRow < 0 || dice.below(NOISE) == 0) {
+            bestRow = -1;
+            bestScore = Long.MIN_VALUE;
+            for (int i = 0; i < 3; i++) {
+                tryWhole(live[dice.below(liveCount)], gap);
+            }
+        }
+        if (blocked >= 0) {
+            tryWhole(blocked, gap);
+        }
+        if (bestRow >= 0 && bestColumn >= 0) {
+            change(bestRow, bestColumn, bestValue);
+        } else if (bestRow >= 0) {
+            for (int column = 0; column < chosen.length; column++) {
+                if (chosen[column] != cover.rows[bestRow].cells[column]) {
+                    change(bestRow, column, chosen[column]);
+                }
+            }
+        }
+        if (bestScore <= 0 && dice.below(STRESS) == 0) {
+            for (CoverageLedger.Gap open : cover.gaps) {
+                cover.stress(open);
+            }
+        }
+        effort.spend(20 + liveCount + 2L * cover.gaps.size());
+    }
+
+    /** Collects, for each cell of the gap, the gaps that have it too. */
+    private void findAlike(CoverageLedger.Gap gap) {
+        for (int i = 0; i < gap.columns.length; i++) {
+            List<CoverageLedger.Gap> sharing = alike.get(i);
+            sharing.clear();
+            for (CoverageLedger.Gap other : cover.gaps) {
+                for (int j = 0; j < other.columns.length; j++) {
+                    if (other.columns[j] == gap.columns[i] && other.values[j] == gap.values[i]) {
+                        sharing.add(other);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Finds the best change of one cell. Returns the row of a better one that a clause forbids, or -1. */
+    private int scan(CoverageLedger.Gap gap) {
+        int blocked = -1;
+        long blockedScore = Long.MIN_VALUE;
+        int bestAge = 0;
+        for (int i = 0; i < liveCount; i++) {
+            int row = live[i];
+            int[] cells = cover.rows[row].cells;
+            int at = onlyDifference(cells, gap);
+            if (at < 0) {
+                continue;
+            }
+            int column = gap.columns[at];
+            int age = step - changedAt[row][column];
+            if (age <= TABU || cover.rows[row].isPinned(column)) {
+                continue;
+            }
+            int old = cells[column];
+            cells[column] = gap.values[at];
+            long score = gain(cells, alike.get(at)) - cover.loss[row][column];
+            if (score > bestScore || (score == bestScore && age > bestAge)) {
+                if (space.allows(cells, column)) {
+                    bestRow = row;
+                    bestColumn = column;
+                    bestValue = gap.values[at];
+                    bestScore = score;
+                    bestAge = age;
+                } else if (score > blockedScore) {
+                    blocked = row;
+                    blockedScore = score;
+                }
+            }
+            cells[column] = old;
+        }
+        return blockedScore > bestScore ? blocked : -1;
+    }
+
+    private static int onlyDifference(int[] cells, CoverageLedger.Gap gap) {
+        int differences = 0;
+        int found = 0;
+        for (int i = 0; i < gap.columns.length; i++) {
+            int differs = cells[gap.columns[i]] != gap.values[i] ? 1 : 0;
+            differences += differs;
+            found += differs * i;
+        }
+        return differences == 1 ? found : -1;
+    }
+
+    private long gain(int[] cells, List<CoverageLedger.Gap> gaps) {
+        long gain = 0;
+        for (int g = 0; g < gaps.size(); g++) {
+            CoverageLedger.Gap gap = gaps.get(g);
+            int differs = 0;
+            for (int i = 0; i < gap.columns.length; i++) {
+                differs |= cells[gap.columns[i]] ^ gap.values[i];
+            }
+            gain += differs == 0 ? gap.weight : 0;
+        }
+        effort.spend(gaps.size());
+        return gain;
+    }
+
+    /** Weighs putting the whole gap into the row, with whatever other changes the clauses then need. */
+    private void tryWhole(int row, CoverageLedger.Gap gap) {
+        ArrayRow current = cover.rows[row];
+        System.arraycopy(current.cells, 0, trial, 0, trial.length);
+        int[] fixed = Arrays.copyOf(current.pinned, current.pinned.length + gap.columns.length);
+        for (int i = 0; i < gap.columns.length; i++) {
+            if (trial[gap.columns[i]] != gap.values[i] && current.isPinned(gap.columns[i])) {
+                return;
+            }
+            trial[gap.columns[i]] = gap.values[i];
+            fixed[current.pinned.length + i] = gap.columns[i];
+        }
+        effort.spend(trial.length / 2);
+        if (!space.mend(trial, gap.columns, fixed, dice)) {
+            return;
+        }
+        long score = gain(trial, cover.gaps);
+        for (int column = 0; column < trial.length; column++) {
+            score -= trial[column] == current.cells[column] ? 0 : cover.loss[row][column];
+        }
+        if (score > bestScore) {
+            bestRow = row;
+            bestColumn = -1;
+            bestScore = score;
+            System.arraycopy(trial, 0, chosen, 0, trial.length);
+        }
+    }
+
+    private void change(int row, int column, int value) {
+        cover.change(row, column, value);
+        changedAt[row][column] = step;
+    }
+}

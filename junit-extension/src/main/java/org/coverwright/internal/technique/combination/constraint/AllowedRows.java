@@ -1,0 +1,217 @@
+package org.coverwright.internal.technique.combination.constraint;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.coverwright.internal.util.IntList;
+import org.coverwright.internal.util.SplitMix64;
+
+/** The rows that some clauses allow. Its answers are exact. It is not safe for use by several threads. */
+public final class AllowedRows {
+    public static final int[] NO_COLUMNS = {};
+    private static final int FREE = -1;
+
+    public final int[] sizes;
+    public final List<RuleClause> clauses;
+    public final UnitPropagator candidates;
+    private final List<ColumnCluster> clusters = new ArrayList<>();
+    private final int[] clusterOf;
+    private final int[] positionOf;
+    private final int[] scratch;
+    private final SplitMix64 dice = new SplitMix64(0);
+    private final boolean empty;
+    private long checks;
+
+    /** For each column and value, the formulas that a row can break by taking it; empty until asked for. */
+    private final RowFormula[][][] watched;
+
+    public AllowedRows(int[] sizes, List<RuleClause> clauses) {
+        this.sizes = sizes;
+        this.clauses = clauses;
+        this.candidates = new UnitPropagator(sizes, clauses);
+        this.clusterOf = new int[sizes.length];
+        this.positionOf = new int[sizes.length];
+        this.scratch = new int[sizes.length];
+        this.watched = new RowFormula[sizes.length][0][];
+        findClusters();
+        this.empty = !candidates.start() || !complete(scratch, NO_COLUMNS, dice);
+    }
+
+    private void findClusters() {
+        int[] parent = new int[sizes.length];
+        Arrays.fill(parent, FREE);
+        for (RuleClause clause : clauses) {
+            for (int column : clause.columns) {
+                parent[root(parent, column)] = root(parent, clause.columns[0]);
+            }
+        }
+        Arrays.fill(clusterOf, FREE);
+        var members = new ArrayList<IntList>();
+        var rules = new ArrayList<List<RuleClause>>();
+        for (int column = 0; column < sizes.length; column++) {
+            if (parent[column] != FREE) {
+                int root = root(parent, column);
+                if (clusterOf[root] == FREE) {
+                    clusterOf[root] = members.size();
+                    members.add(new IntList());
+                    rules.add(new ArrayList<>());
+                }
+                clusterOf[column] = clusterOf[root];
+                positionOf[column] = members.get(clusterOf[column]).size();
+                members.get(clusterOf[column]).add(column);
+            }
+        }
+        for (RuleClause clause : clauses) {
+            if (clause.columns.length > 0) {
+                rules.get(clusterOf[clause.columns[0]]).add(clause);
+            }
+        }
+        for (int i = 0; i < members.size(); i++) {
+            clusters.add(new ColumnCluster(sizes, members.get(i).toArray(), rules.get(i), candidates));
+        }
+    }
+
+    private static int root(int[] parent, int column) {
+        if (parent[column] == FREE) {
+            parent[column] = column;
+        }
+        int at = column;
+        while (parent[at] != at) {
+            parent[at] = parent[parent[at]];
+            at = parent[at];
+        }
+        return at;
+    }
+
+    public boolean isEmpty() {
+        return empty;
+    }
+
+    public boolean isFree(int column) {
+        return clusterOf[column] == FREE;
+    }
+
+    public boolean connects(int first, int second) {
+        return clusterOf[first] != FREE && clusterOf[first] == clusterOf[second];
+    }
+
+    /** The clauses that have a bearing on these columns. */
+    List<RuleClause> clausesAround(int[] columns) {
+        var around = new ArrayList<RuleClause>();
+        for (int i = 0; i < columns.length; i++) {
+            if (opensCluster(columns, i)) {
+                around.addAll(clusters.get(clusterOf[columns[i]]).clauses);
+            }
+        }
+        return around;
+    }
+
+    private boolean opensCluster(int[] columns, int index) {
+        for (int earlier = 0; earlier < index; earlier++) {
+            if (clusterOf[columns[earlier]] == clusterOf[columns[index]]) {
+                return false;
+            }
+        }
+        return !isFree(columns[index]);
+    }
+
+    /** Whether some row has these values in these columns. */
+    public boolean admits(int[] columns, int[] values) {
+        for (int i = 0; i < columns.length && !empty; i++) {
+            if (opensCluster(columns, i) && !clusterAdmits(columns, values, i)) {
+                return false;
+            }
+        }
+        return !empty;
+    }
+
+    private boolean clusterAdmits(int[] columns, int[] values, int first) {
+        int count = 0;
+        for (int i = first; i < columns.length; i++) {
+            count += connects(columns[first], columns[i]) ? 1 : 0;
+        }
+        int[] fixed = new int[count];
+        int[] positions = new int[count];
+        for (int i = first; i < columns.length; i++) {
+            if (connects(columns[first], columns[i])) {
+                fixed[--count] = columns[i];
+                positions[count] = positionOf[columns[i]];
+                scratch[columns[i]] = values[i];
+            }
+        }
+        return clusters.get(clusterOf[columns[first]]).admits(scratch, fixed, positions, dice);
+    }
+
+    /** Makes any row a solution near to it that keeps the fixed cells, if there is one. */
+    public boolean complete(int[] row, int[] fixed, SplitMix64 random) {
+        for (ColumnCluster cluster : clusters) {
+            if (!cluster.solve(row, fixed, random)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** As {@link #complete}, for a row that was a solution before the changed cells, which are among the fixed, changed. */
+    public boolean mend(int[] row, int[] changed, int[] fixed, SplitMix64 random) {
+        for (int column : changed) {
+            if (!allows(row, column) && !clusters.get(clusterOf[column]).solve(row, fixed, random)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the row obeys the clauses that read this column. */
+    public boolean allows(int[] row, int column) {
+        if (isFree(column)) {
+            return true;
+        }
+        if (watched[column].length == 0) {
+            watched[column] = watch(column);
+        }
+        for (RowFormula formula : watched[column][row[column]]) {
+            checks++;
+            if (!formula.holds(row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private RowFormula[][] watch(int column) {
+        var reading = new ArrayList<RowFormula>();
+        for (RuleClause clause : clusters.get(clusterOf[column]).clauses) {
+            if (Arrays.binarySearch(clause.columns, column) >= 0) {
+                reading.add(clause.formula);
+            }
+        }
+        var byValue = new RowFormula[sizes[column]][];
+        for (int value = 0; value < byValue.length; value++) {
+            var open = new ArrayList<RowFormula>();
+            for (RowFormula formula : reading) {
+                if (!isMetBy(formula, column, value)) {
+                    open.add(formula);
+                }
+            }
+            byValue[value] = open.toArray(new RowFormula[0]);
+        }
+        return byValue;
+    }
+
+    private static boolean isMetBy(RowFormula formula, int column, int value) {
+        if (formula instanceof RowFormula.Junction junction && !junction.all) {
+            for (RowFormula part : junction.parts) {
+                if (isMetBy(part, column, value)) {
+                    return true;
+                }
+            }
+        }
+        return formula instanceof RowFormula.Member member && member.column == column && member.has(value);
+    }
+
+    /** How many clauses have been looked at. */
+    public long work() {
+        return checks + candidates.work();
+    }
+}

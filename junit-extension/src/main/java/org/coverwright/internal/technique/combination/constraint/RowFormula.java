@@ -1,0 +1,117 @@
+package org.coverwright.internal.technique.combination.constraint;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.coverwright.internal.util.IntList;
+
+/** A condition on a row, with no negation in it. Formulas share their parts, and so are compared by identity. */
+sealed interface RowFormula {
+    RowFormula TRUE = new Junction(true, new RowFormula[0]);
+    RowFormula FALSE = new Junction(false, new RowFormula[0]);
+
+    boolean holds(int[] row);
+
+    /** A column has one of the values whose bits are set. */
+    final class Member implements RowFormula {
+        final int column;
+        final long[] values;
+
+        Member(int column, long[] values) {
+            this.column = column;
+            this.values = values;
+        }
+
+        boolean has(int value) {
+            return (values[value >>> 6] & (1L << value)) != 0;
+        }
+
+        @Override
+        public boolean holds(int[] row) {
+            return has(row[column]);
+        }
+    }
+
+    /** All of the parts hold, or any of them does. */
+    final class Junction implements RowFormula {
+        final boolean all;
+        final RowFormula[] parts;
+
+        private Junction(boolean all, RowFormula[] parts) {
+            this.all = all;
+            this.parts = parts;
+        }
+
+        @Override
+        public boolean holds(int[] row) {
+            for (RowFormula part : parts) {
+                if (part.holds(row) != all) {
+                    return !all;
+                }
+            }
+            return all;
+        }
+    }
+
+    /** A node of a decision diagram: what must hold for each value of a column. */
+    final class Branch implements RowFormula {
+        final int column;
+        final RowFormula[] byValue;
+
+        Branch(int column, RowFormula[] byValue) {
+            this.column = column;
+            this.byValue = byValue;
+        }
+
+        @Override
+        public boolean holds(int[] row) {
+            return byValue[row[column]].holds(row);
+        }
+    }
+
+    /** Joins the parts, flattening those that are joined in the same way and folding constants. */
+    static RowFormula join(boolean all, List<RowFormula> parts) {
+        var flat = new ArrayList<RowFormula>();
+        for (RowFormula part : parts) {
+            if (part instanceof Junction inner && inner.all == all) {
+                Collections.addAll(flat, inner.parts);
+            } else if (part.equals(all ? FALSE : TRUE)) {
+                return part;
+            } else {
+                flat.add(part);
+            }
+        }
+        if (flat.isEmpty()) {
+            return all ? TRUE : FALSE;
+        }
+        return flat.size() == 1 ? flat.get(0) : new Junction(all, flat.toArray(new RowFormula[0]));
+    }
+
+    /** The columns that it reads, in order. */
+    default int[] columns() {
+        var found = new BitSet();
+        Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        var open = new ArrayDeque<RowFormula>();
+        open.add(this);
+        while (!open.isEmpty()) {
+            RowFormula next = open.pop();
+            if (next instanceof Member member) {
+                found.set(member.column);
+            } else if (next instanceof Junction junction) {
+                Collections.addAll(open, junction.parts);
+            } else if (next instanceof Branch branch && seen.add(branch)) {
+                found.set(branch.column);
+                Collections.addAll(open, branch.byValue);
+            }
+        }
+        var columns = new IntList();
+        for (int column = found.nextSetBit(0); column >= 0; column = found.nextSetBit(column + 1)) {
+            columns.add(column);
+        }
+        return columns.toArray();
+    }
+}

@@ -1,0 +1,196 @@
+package org.coverwright.internal.technique.combination.constraint;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.util.IntList;
+import org.coverwright.internal.util.SplitMix64;
+
+/** Finds the rules that make some values impossible together, such that none of them can be left out. */
+public final class RuleConflicts {
+    private static final int MOST_TRIALS = 2_000;
+
+    private final int[] sizes;
+    private final int[] columns;
+    private final int[] values;
+    private final List<List<RuleClause>> rules = new ArrayList<>();
+    private final BitSet fixed = new BitSet();
+    private final int[][] columnsOf;
+    private final int[][] rulesOf;
+    private int trials;
+
+    private RuleConflicts(AllowedRows space, int[] columns, int[] values) {
+        this.sizes = space.sizes;
+        this.columns = columns;
+        this.values = values;
+        IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
+        for (RuleClause clause : space.isEmpty() ? space.clauses : space.clausesAround(columns)) {
+            List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
+            if (rule.isEmpty()) {
+                rules.add(rule);
+            }
+            rule.add(clause);
+        }
+        Arrays.stream(columns).forEach(fixed::set);
+        IntList[] reading = IntList.lists(sizes.length);
+        this.columnsOf = new int[rules.size()][];
+        for (int rule = 0; rule < rules.size(); rule++) {
+            var read = new BitSet();
+            rules.get(rule).forEach(clause -> Arrays.stream(clause.columns).forEach(read::set));
+            columnsOf[rule] = read.stream().toArray();
+            for (int column : columnsOf[rule]) {
+                reading[column].add(rule);
+            }
+        }
+        this.rulesOf = IntList.toArrays(reading);
+    }
+
+    /** Why the space does not admit the values, in the user's words. */
+    public static String cause(AllowedRows space, int[] columns, int[] values) {
+        var conflicts = new RuleConflicts(space, columns, values);
+        return describe(conflicts.irreducible());
+    }
+
+    /** The error for an empty space. It names the fewest rules that conflict, unless there are too many sets to try. */
+    public static ModelException contradiction(AllowedRows space, InputModel model) {
+        var conflicts = new RuleConflicts(space, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
+        List<List<RuleClause>> found = conflicts.irreducible();
+        for (int size = 1; size < found.size(); size++) {
+            var smaller = new ArrayList<List<RuleClause>>();
+            if (conflicts.extend(smaller, 0, size)) {
+                found = smaller;
+            }
+        }
+        return model.place()
+                .error(
+                        "no valid case obeys " + describe(found),
+                        found.size() == 1 ? "Loosen that rule." : "Loosen or remove one of these rules.");
+    }
+
+    private static String describe(List<List<RuleClause>> rules) {
+        List<String> texts = rules.stream()
+                .map(rule -> DisplayText.quote(rule.get(0).source.text()))
+                .toList();
+        return texts.size() == 1
+                ? texts.get(0)
+                : texts.get(0) + " together with " + DisplayText.list(texts.subList(1, texts.size()));
+    }
+
+    /**
+     * Drops rules from the back, in batches that grow while the rest still conflict and shrink when they do not. The
+     * earliest rules that explain the conflict remain.
+     */
+    private List<List<RuleClause>> irreducible() {
+        var kept = new BitSet();
+        kept.set(0, rules.size());
+        var suspects = (BitSet) kept.clone();
+        int batch = rules.size() / 2;
+        while (!suspects.isEmpty() && kept.cardinality() > 1) {
+            batch = Math.max(1, Math.min(batch, suspects.cardinality()));
+            var fewer = (BitSet) kept.clone();
+            int rule = rules.size();
+            for (int i = 0; i < batch; i++) {
+                rule = suspects.previousSetBit(rule - 1);
+                fewer.clear(rule);
+            }
+            Optional<int[]> row = solution(fewer.stream().mapToObj(rules::get).toList());
+            if (row.isEmpty()) {
+                kept = fewer;
+                suspects.and(kept);
+                batch *= 2;
+            } else {
+                clearNeeded(row.get(), kept, suspects);
+                batch /= 2;
+            }
+        }
+        return kept.stream().mapToObj(rules::get).toList();
+    }
+
+    /**
+     * Belov and Marques-Silva's model rotation. A row that breaks just one of the kept rules proves that rule needed,
+     * and a change to one cell often moves the breach to the next, so that one solution clears a whole chain.
+     */
+    private void clearNeeded(int[] start, BitSet kept, BitSet suspects) {
+        var pending = new ArrayDeque<Breach>();
+        BiConsumer<int[], int[]> examine = (row, affected) -> {
+            int rule = onlyBroken(row, affected, kept);
+            if (rule >= 0 && suspects.get(rule)) {
+                suspects.clear(rule);
+                pending.add(new Breach(row.clone(), rule));
+            }
+        };
+        examine.accept(start, kept.stream().toArray());
+        while (!pending.isEmpty()) {
+            Breach breach = pending.remove();
+            for (int column : columnsOf[breach.rule]) {
+                int own = breach.row[column];
+                for (int value = 0; value < sizes[column] && !fixed.get(column); value++) {
+                    breach.row[column] = value;
+                    examine.accept(breach.row, rulesOf[column]);
+                }
+                breach.row[column] = own;
+            }
+        }
+    }
+
+    /** A row, and the one kept rule that it breaks. */
+    private static final class Breach {
+        final int[] row;
+        final int rule;
+
+        Breach(int[] row, int rule) {
+            this.row = row;
+            this.rule = rule;
+        }
+    }
+
+    /** The one kept rule among these that the row breaks, or -1 if there is none or more. */
+    private int onlyBroken(int[] row, int[] among, BitSet kept) {
+        int broken = -1;
+        for (int rule : among) {
+            if (kept.get(rule) && !RuleClause.allHold(rules.get(rule), row)) {
+                if (broken >= 0) {
+                    return -1;
+                }
+                broken = rule;
+            }
+        }
+        return broken;
+    }
+
+    private boolean extend(List<List<RuleClause>> chosen, int from, int size) {
+        if (chosen.size() == size) {
+            trials++;
+            return solution(chosen).isEmpty();
+        }
+        for (int i = from; i + size - chosen.size() <= rules.size() && trials < MOST_TRIALS; i++) {
+            chosen.add(rules.get(i));
+            if (extend(chosen, i + 1, size)) {
+                return true;
+            }
+            chosen.remove(chosen.size() - 1);
+        }
+        return false;
+    }
+
+    /** A row with the values in question that obeys these rules. */
+    private Optional<int[]> solution(List<List<RuleClause>> some) {
+        var clauses = new ArrayList<RuleClause>();
+        some.forEach(clauses::addAll);
+        int[] row = new int[sizes.length];
+        for (int i = 0; i < columns.length; i++) {
+            row[columns[i]] = values[i];
+        }
+        var space = new AllowedRows(sizes, clauses);
+        return !space.isEmpty() && space.complete(row, columns, new SplitMix64(0)) ? Optional.of(row) : Optional.empty();
+    }
+}

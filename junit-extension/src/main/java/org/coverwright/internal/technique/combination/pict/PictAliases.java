@@ -1,0 +1,91 @@
+package org.coverwright.internal.technique.combination.pict;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.technique.combination.ArrayRequest;
+import org.coverwright.internal.technique.combination.PinnedCase;
+
+/**
+ * Gives each value's names in turn to cases that were designed with its first. A name is passed over, and keeps its
+ * turn, in a case where it would break a constraint or change what a rule of validity says.
+ */
+final class PictAliases {
+
+    private final List<PictColumn> columns;
+    private final List<ModelCondition> rules;
+    private final List<PinnedCase> unmet;
+
+    /** For each value that a case has had, its names, the one that has waited longest first. */
+    private final Map<String, List<Value>> turns = new HashMap<>();
+
+    private final Set<String> passedOver = new LinkedHashSet<>();
+    private final Set<String> used = new HashSet<>();
+
+    PictAliases(List<PictColumn> columns, ArrayRequest request) {
+        this.columns = columns.stream().filter(PictColumn::hasAliases).toList();
+        this.rules = request.model().rules();
+        this.unmet =
+                new ArrayList<>(request.pins().stream().filter(PinnedCase::required).toList());
+    }
+
+    Case next(Case designed) {
+        var inputs = new ArrayList<>(designed.inputs());
+        BitSet pinned = pinnedIn(designed);
+        List<Boolean> verdicts = columns.isEmpty() ? List.of() : verdicts(inputs);
+        for (PictColumn column : columns) {
+            ParameterValue first = inputs.get(column.index);
+            List<Value> names = column.aliasesOf(first.value());
+            List<Value> waiting =
+                    turns.computeIfAbsent(column.index + ":" + first.value().key(), key -> new ArrayList<>(names));
+            // The first name is among them, and changes no verdict.
+            for (Value name : pinned.get(column.index) ? names : List.copyOf(waiting)) {
+                var alias = new ParameterValue(first.parameter(), name);
+                inputs.set(column.index, alias);
+                if (names.size() == 1 || verdicts(inputs).equals(verdicts)) {
+                    used.add(alias.toString());
+                    waiting.remove(name);
+                    waiting.add(name);
+                    break;
+                }
+                passedOver.add(alias.toString());
+            }
+        }
+        return new Case(inputs, designed.valid(), designed.expected(), designed.thrown(), designed.title());
+    }
+
+    /** A sentence on the names that the rules have kept out of every case so far, if there are any. */
+    List<String> warnings() {
+        List<String> unused =
+                passedOver.stream().filter(name -> !used.contains(name)).toList();
+        return unused.isEmpty()
+                ? List.of()
+                : List.of("The rules keep these aliases out of every case: " + DisplayText.list(unused)
+                        + ". Make each a value of its own.");
+    }
+
+    /** The first case to have a pin's values keeps them as they were written. */
+    private BitSet pinnedIn(Case designed) {
+        List<PinnedCase> met = unmet.stream().filter(pin -> pin.isIn(designed)).toList();
+        unmet.removeAll(met);
+        var pinned = new BitSet();
+        met.forEach(pin -> pin.values().keySet().forEach(pinned::set));
+        return pinned;
+    }
+
+    private List<Boolean> verdicts(List<ParameterValue> inputs) {
+        ParameterValuation values = index -> inputs.get(index).value().sample();
+        return rules.stream().map(rule -> rule.term().holds(values)).toList();
+    }
+}

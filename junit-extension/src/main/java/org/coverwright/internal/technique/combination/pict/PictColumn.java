@@ -1,0 +1,101 @@
+package org.coverwright.internal.technique.combination.pict;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.jspecify.annotations.Nullable;
+
+/** A PICT parameter with the Java values that its names stand for. */
+final class PictColumn {
+    final int index;
+    final PictParameter declared;
+    final ModelParameter parameter;
+
+    /** For each value's key, a value for each of its names. All have that key, so that they count as one. */
+    private final Map<String, List<Value>> aliases = new HashMap<>();
+
+    private final Map<@Nullable Object, Integer> positions = new HashMap<>();
+    private final List<Value> values;
+
+    /** For each name in {@link #names}, the value that has it. */
+    final List<PictValue> owners = new ArrayList<>();
+
+    /** The first name of each value, in order, and then the other names. */
+    final List<String> names = new ArrayList<>();
+
+    /** @param receiver the method's parameter that takes the values, whose domain is of no account */
+    PictColumn(int index, String shownAs, PictParameter declared, ModelParameter receiver) {
+        this.index = index;
+        this.declared = declared;
+        var firsts = new ArrayList<Value>();
+        for (PictValue value : declared.values()) {
+            var named = new ArrayList<Value>();
+            for (String name : value.names()) {
+                Value read = receiver.type().literal(name, declared.place());
+                String key = named.isEmpty() ? read.key() : named.get(0).key();
+                named.add(new Value(key, read.label(), value.valid(), read.sample(), read.fresh(), read.owned(), null));
+            }
+            positions.put(named.get(0).sample(), firsts.size());
+            firsts.add(named.get(0));
+            aliases.put(named.get(0).key(), named);
+        }
+        Domain.Listed domain = Domain.Listed.checked(firsts, declared.place());
+        if (positions.size() < firsts.size()) {
+            throw declared.place()
+                    .error(
+                            "two values of " + DisplayText.quote(declared.name()) + " are equal as "
+                                    + receiver.type().name(),
+                            "Remove one, or take them as String.");
+        }
+        declared.values().forEach(value -> enter(value.name(), value));
+        for (int i = 0; i < firsts.size(); i++) {
+            PictValue value = declared.values().get(i);
+            List<Value> named = requireNonNull(aliases.get(firsts.get(i).key()));
+            for (int alias = 1; alias < named.size(); alias++) {
+                positions.putIfAbsent(named.get(alias).sample(), names.size());
+                enter(value.names().get(alias), value);
+            }
+        }
+        this.values = domain.values();
+        this.parameter = new ModelParameter(shownAs, receiver.path(), receiver.type(), domain);
+    }
+
+    private void enter(String name, PictValue owner) {
+        names.add(name);
+        owners.add(owner);
+    }
+
+    /** Where the value that a case gives the parameter stands among the {@link #names}, or -1. */
+    int positionIn(ParameterValuation valuation) {
+        return positions.getOrDefault(valuation.get(index), -1);
+    }
+
+    /** The value with this name or alias. PICT takes the first that fits, whatever its case. */
+    Optional<Value> named(String name) {
+        String wanted = PictFile.fold(name);
+        return IntStream.range(0, values.size())
+                .filter(i -> declared.values().get(i).names().stream()
+                        .anyMatch(each -> PictFile.fold(each).equals(wanted)))
+                .mapToObj(values::get)
+                .findFirst();
+    }
+
+    /** The value under each of its names. */
+    List<Value> aliasesOf(Value value) {
+        return aliases.getOrDefault(value.key(), List.of(value));
+    }
+
+    boolean hasAliases() {
+        return declared.values().stream().anyMatch(value -> value.names().size() > 1);
+    }
+}

@@ -1,0 +1,134 @@
+package org.coverwright.internal.technique.combination.reader;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.PickedFrom;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.ModelFiles;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.technique.combination.ArrayRequest;
+import org.coverwright.internal.technique.combination.PinnedCase;
+import org.coverwright.internal.technique.combination.pict.PictModel;
+import org.jspecify.annotations.Nullable;
+
+/** The model of a combinatorial technique: the method's own parameters, or those of a PICT file. */
+final class CombinationInputs {
+    final ArrayRequest request;
+    private final TestMethod method;
+    private final @Nullable PictModel pict;
+
+    CombinationInputs(TestMethod method, String file, boolean invalid, int strength) {
+        this.method = method;
+        UnaryOperator<InputModel> wanted = model -> invalid ? model : validPart(model);
+        if (file.isBlank()) {
+            this.pict = null;
+            this.request = ArrayRequest.of(wanted.apply(method.model()), strength);
+        } else {
+            var receivers = new LinkedHashMap<String, String>();
+            this.pict = new PictModel(
+                    ModelFiles.find(file, method).text(), strength, (name, place) -> receiver(name, place, receivers));
+            this.request = pict.request(wanted.apply(method.modelOver(pict.parameters())));
+            requireBound(receivers.keySet(), file);
+        }
+    }
+
+    /** The model without its invalid values, and with its rules of validity as constraints. */
+    private static InputModel validPart(InputModel model) {
+        return new InputModel(
+                model.place(),
+                model.parameters().stream()
+                        .map(parameter -> PickedFrom.listing(parameter, validValues(parameter.domain())))
+                        .toList(),
+                model.rules(),
+                List.of());
+    }
+
+    /** The nominal value comes first, where a base choice looks for it. */
+    private static List<Value> validValues(Domain domain) {
+        String nominal = domain.nominalValue().key();
+        return domain.representatives().stream()
+                .filter(Value::valid)
+                .sorted(Comparator.comparing(value -> !value.key().equals(nominal)))
+                .toList();
+    }
+
+    InputModel model() {
+        return request.model();
+    }
+
+    /** @param taken the names in the file so far, by the names of their slots */
+    private Optional<ModelParameter> receiver(String name, ModelLocation place, Map<String, String> taken) {
+        return method.signature().find(name, place).map(slot -> {
+            if (DomainResolver.isDeclared(slot.element()) || slot.isExpected()) {
+                throw slot.place()
+                        .error(
+                                "both its annotation and " + place + " say what its values are",
+                                "Remove the annotation.");
+            }
+            String other = taken.put(slot.name(), name);
+            if (other != null) {
+                throw place.error(
+                        DisplayText.quote(other) + " and " + DisplayText.quote(name) + " both mean " + slot.place(),
+                        "Rename one, or read them from TestCase.");
+            }
+            return slot.with(new Domain.Unrestricted());
+        });
+    }
+
+    /** A parameter of a type that no extension is likely to supply must be in the file, or its name is misspelt. */
+    private void requireBound(Set<String> bound, String file) {
+        for (ValueSlot slot : method.signature().inputs()) {
+            Class<?> type = slot.type();
+            if (!bound.contains(slot.name()) && (type.isPrimitive() || type.isEnum() || type == String.class)) {
+                throw slot.place()
+                        .error(
+                                DisplayText.visible(file) + " has no parameter of that name",
+                                "Name it as one of: "
+                                        + DisplayText.list(model().parameters().stream()
+                                                .map(ModelParameter::name)
+                                                .toList()) + ".");
+            }
+        }
+    }
+
+    List<PinnedCase> seedRows(String includeFile) {
+        if (includeFile.isBlank()) {
+            return List.of();
+        }
+        if (pict == null) {
+            throw new ModelLocation("@Pairwise")
+                    .error("there is an includeFile and no file", "Name the PICT model, or pin cases with include.");
+        }
+        return pict.seedRows(ModelFiles.find(includeFile, method).text());
+    }
+
+    /** For a technique that has no strength for a sub-model to change. */
+    void refuseSubModels(String annotation) {
+        if (pict != null && pict.hasSubModels()) {
+            throw model().place()
+                    .error("sub-models have no meaning for " + annotation, "Remove them, or use @Pairwise.");
+        }
+    }
+
+    Design finish(Design design) {
+        return finish(design, request);
+    }
+
+    /** @param asked the request with whatever the annotation adds */
+    Design finish(Design design, ArrayRequest asked) {
+        return pict == null ? design : pict.finish(design, asked).withOracle(pict.oracle());
+    }
+}

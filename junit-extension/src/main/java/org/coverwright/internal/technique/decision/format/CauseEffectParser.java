@@ -1,0 +1,348 @@
+package org.coverwright.internal.technique.decision.format;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.ExpressionScope;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.technique.decision.format.CauseEffectStatements.Definition;
+import org.coverwright.internal.technique.decision.format.CauseEffectStatements.Restriction;
+import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
+import org.coverwright.internal.technique.decision.graph.SignalConditions;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a graph from its text. A definition that is no effect and reads no boolean is a cause; others are gates. */
+public final class CauseEffectParser {
+
+    private static final int MOST_NODES = 1_000;
+
+    /** The solver reads a node as a tree, in which a shared node counts once for each path to it. */
+    private static final int LARGEST = 5_000;
+
+    private static final ValueType TRUTH = ValueTypes.of(boolean.class);
+
+    private final InputModel inputs;
+    private final CauseEffectStatements statements;
+    private final ExpressionScope scope;
+    private final int firstDefined;
+    private final List<CauseEffectGraph.Node> nodes = new ArrayList<>();
+    private final List<Integer> sizes = new ArrayList<>();
+    private final Map<Integer, Integer> nodeOfName = new HashMap<>();
+    private final Map<Integer, List<Integer>> maskedBy = new HashMap<>();
+    private final Set<Integer> underWay = new LinkedHashSet<>();
+    private final Map<Term, Integer> nodeOfCondition = new HashMap<>();
+    private final IdentityHashMap<Term, String> wording = new IdentityHashMap<>();
+    private final Set<Integer> effectIndexes = new HashSet<>();
+    private int depth;
+
+    private CauseEffectParser(ModelSource source, InputModel inputs) {
+        this.inputs = inputs;
+        this.statements = CauseEffectStatements.of(source);
+        var names = new ArrayList<>(inputs.parameters());
+        var taken = new HashSet<>(names.stream().map(ModelParameter::name).toList());
+        for (Definition definition : statements.definitions()) {
+            if (!taken.add(definition.name())) {
+                throw definition
+                        .place()
+                        .error(
+                                DisplayText.quote(definition.name()) + " is already an input or a node",
+                                "Give this node another name, or mark the parameter @Expected if it is an effect.");
+            }
+            names.add(new ModelParameter(definition.name(), TRUTH, Domain.of(TRUTH)));
+        }
+        this.scope = new ExpressionScope(names);
+        this.firstDefined = inputs.parameters().size();
+    }
+
+    /** @param effects the names of the nodes that the test observes */
+    public static CauseEffectGraph read(ModelSource source, InputModel inputs, List<String> effects) {
+        return new CauseEffectParser(source, inputs).graph(source.place(), effects);
+    }
+
+    private CauseEffectGraph graph(ModelLocation place, List<String> effectNames) {
+        var effects = new LinkedHashMap<String, Integer>();
+        for (String name : effectNames) {
+            effects.put(
+                    name,
+                    scope.find(name, place)
+                            .filter(index -> index >= firstDefined)
+                            .orElseThrow(() -> place.error(
+                                    "the graph does not define the effect '" + name + "'",
+                                    "Add a line '" + name + " = ...', or remove the parameter.")));
+        }
+        effectIndexes.addAll(effects.values());
+        var restrictions = new ArrayList<Restriction>();
+        for (Restriction restriction : statements.restrictions()) {
+            if (restriction.kind() == CauseEffectStatements.Kind.MASKS) {
+                mask(restriction);
+            } else {
+                restrictions.add(restriction);
+            }
+        }
+        List<CauseEffectGraph.Effect> observed = effects.entrySet().stream()
+                .map(effect -> new CauseEffectGraph.Effect(effect.getKey(), named(effect.getValue(), place)))
+                .toList();
+        List<List<Integer>> restricted = restrictions.stream()
+                .map(restriction -> restriction.names().stream()
+                        .map(name -> named(scope.require(name, restriction.place()), restriction.place()))
+                        .toList())
+                .toList();
+        for (int i = 0; i < statements.definitions().size(); i++) {
+            Definition definition = statements.definitions().get(i);
+            if (!nodeOfName.containsKey(firstDefined + i)) {
+                throw definition
+                        .place()
+                        .error(
+                                DisplayText.quote(definition.name()) + " leads to no effect",
+                                "Use it, remove it, or add the parameter '@Expected boolean " + definition.name()
+                                        + "'.");
+            }
+        }
+        var circuit = new SignalConditions(nodes);
+        var constraints = new ArrayList<>(inputs.constraints());
+        for (int i = 0; i < restrictions.size(); i++) {
+            Restriction restriction = restrictions.get(i);
+            List<Term> on = restricted.get(i).stream()
+                    .map(node -> circuit.is(node, true))
+                    .toList();
+            constraints.add(new ModelCondition(restriction.text(), restriction.place(), meaning(restriction.kind(), on)));
+        }
+        return new CauseEffectGraph(
+                place,
+                new InputModel(inputs.place(), inputs.parameters(), constraints, inputs.validWhen()),
+                nodes,
+                observed);
+    }
+
+    private void mask(Restriction restriction) {
+        List<Integer> named = restriction.names().stream()
+                .map(name -> scope.require(name, restriction.place()))
+                .toList();
+        if (!effectIndexes.containsAll(named)) {
+            throw restriction
+                    .place()
+                    .error(
+                            DisplayText.quote(restriction.text()) + " names something that is no effect",
+                            "Only an effect masks an effect. Between causes, write 'exclusive a, b'.");
+        }
+        named.stream()
+                .skip(1)
+                .forEach(masked -> maskedBy.computeIfAbsent(masked, key -> new ArrayList<>())
+                        .add(named.get(0)));
+    }
+
+    private static Term meaning(CauseEffectStatements.Kind kind, List<Term> on) {
+        return switch (kind) {
+            case EXCLUSIVE -> atMostOne(on);
+            case INCLUSIVE -> new Term.Or(on);
+            case ONE_AND_ONLY_ONE -> Term.and(new Term.Or(on), atMostOne(on));
+            default -> Term.or(new Term.Not(on.get(0)), new Term.And(on.subList(1, on.size())));
+        };
+    }
+
+    private static Term atMostOne(List<Term> on) {
+        if (on.size() < 2) {
+            return Term.Constant.TRUE;
+        }
+        List<Term> first = on.subList(0, on.size() / 2);
+        List<Term> second = on.subList(on.size() / 2, on.size());
+        return Term.and(
+                new Term.Not(Term.and(new Term.Or(first), new Term.Or(second))), atMostOne(first), atMostOne(second));
+    }
+
+    /** The node of a parameter or a definition, which is built when it is first needed. */
+    private int named(int index, ModelLocation usedAt) {
+        Integer known = nodeOfName.get(index);
+        if (known != null) {
+            return known;
+        }
+        ModelParameter parameter = scope.parameters().get(index);
+        if (!isBoolean(index)) {
+            throw usedAt.error(
+                    "'" + parameter.name() + "' is no cause, because it is no boolean",
+                    "Name a condition on it in a line of its own.");
+        }
+        if (!underWay.add(index)) {
+            List<String> circle = underWay.stream()
+                    .dropWhile(other -> other != index)
+                    .map(other -> scope.parameters().get(other).name())
+                    .toList();
+            throw usedAt.error(
+                    "the graph runs in a circle through " + DisplayText.list(circle),
+                    "Let each node depend only on what comes before it.");
+        }
+        int node = index < firstDefined
+                ? add(new CauseEffectGraph.Cause(parameter.name(), parameter.name(), scope.variable(index)), usedAt)
+                : defined(index);
+        underWay.remove(index);
+        nodeOfName.put(index, node);
+        return node;
+    }
+
+    private boolean isBoolean(int index) {
+        return scope.parameters().get(index).type().javaType() == Boolean.class;
+    }
+
+    private int defined(int index) {
+        Definition definition = statements.definitions().get(index - firstDefined);
+        ModelLocation place = definition.place();
+        Term term =
+                scope.condition(definition.expression(), place, wording::put).term();
+        boolean cause = readsOnlyValues(term) && !effectIndexes.contains(index);
+        List<Integer> masks = maskedBy.getOrDefault(index, List.of());
+        int node = cause
+                ? add(new CauseEffectGraph.Cause(definition.name(), definition.expression().strip(), term), place)
+                : gate(term, masks.isEmpty() ? definition.name() : "", place);
+        if (masks.isEmpty()) {
+            return node;
+        }
+        var unmasked = new ArrayList<>(List.of(node));
+        masks.forEach(mask -> unmasked.add(gate(new Term.Not(scope.variable(mask)), "", place)));
+        return join(definition.name(), CauseEffectGraph.Logic.AND, unmasked, place);
+    }
+
+    /** @param name empty for a part of an expression */
+    private int gate(Term term, String name, ModelLocation place) {
+        // A name within an expression is no level of its own: the node that it names is.
+        int levels = term instanceof Term.Variable && name.isEmpty() ? 0 : 1;
+        depth += levels;
+        if (depth > ModelLimits.NESTING) {
+            throw place.error("the graph is deeper than " + ModelLimits.NESTING, "Split it.");
+        }
+        int node;
+        if (isOneCause(term)) {
+            node = cause(term, place);
+        } else if (term instanceof Term.Variable variable) {
+            node = named(variable.index(), place);
+        } else if (asksForTruthValue(term)) {
+            node = truthValue(term, name, place);
+        } else if (term instanceof Term.Comparison comparison) {
+            int left = gate(comparison.left(), "", place);
+            int right = gate(comparison.right(), "", place);
+            int both = join("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
+            int neither =
+                    join("", CauseEffectGraph.Logic.NOT, List.of(join("", CauseEffectGraph.Logic.OR, List.of(left, right), place)), place);
+            int same = join("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
+            node = comparison.relation() == ComparisonOperator.EQUAL ? same : join(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
+        } else if (term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not) {
+            var operands = new ArrayList<Integer>();
+            for (Term operand : term.children()) {
+                operands.add(gate(operand, "", place));
+            }
+            node = join(
+                    name,
+                    term instanceof Term.And
+                            ? CauseEffectGraph.Logic.AND
+                            : term instanceof Term.Or ? CauseEffectGraph.Logic.OR : CauseEffectGraph.Logic.NOT,
+                    operands,
+                    place);
+        } else {
+            throw place.error(
+                    "a node has something other than names joined by and, or and not",
+                    "Define it by causes and other nodes.");
+        }
+        depth -= levels;
+        return node;
+    }
+
+    /** As in {@code a == true}, {@code (a or b) != true} and {@code a in (false)}. */
+    private static boolean asksForTruthValue(Term term) {
+        return !term.variables().isEmpty()
+                && (term instanceof Term.In
+                        || (term instanceof Term.Comparison
+                                && term.children().stream().anyMatch(Term.Constant.class::isInstance)));
+    }
+
+    /** The node of {@code a} or of {@code not a}, whichever the test means. One that tells null from false is a cause. */
+    private int truthValue(Term test, String name, ModelLocation place) {
+        Term operand = test.children().stream()
+                .filter(side -> !(side instanceof Term.Constant))
+                .findFirst()
+                .orElseThrow();
+        boolean ifTrue = holdsFor(test, operand, true);
+        boolean ifFalse = holdsFor(test, operand, false);
+        if (operand instanceof Term.Variable variable
+                && variable.index() < firstDefined
+                && scope.parameters().get(variable.index()).domain().representatives().stream()
+                        .anyMatch(value -> value.valid() && value.sample() == null)
+                && holdsFor(test, operand, null) != ifFalse) {
+            return cause(test, place);
+        }
+        if (ifTrue == ifFalse) {
+            throw place.error("a part of a node is always " + ifTrue, "Remove it.");
+        }
+        return gate(ifTrue ? operand : new Term.Not(operand), name, place);
+    }
+
+    private static boolean holdsFor(Term test, Term operand, @Nullable Boolean value) {
+        if (test instanceof Term.Comparison comparison) {
+            Term constant = comparison.left().equals(operand) ? comparison.right() : comparison.left();
+            return constant.equals(new Term.Constant(value)) == (comparison.relation() == ComparisonOperator.EQUAL);
+        }
+        return ((Term.In) test).set().contains(value);
+    }
+
+    private boolean readsOnlyValues(Term term) {
+        return !term.variables().isEmpty() && term.variables().stream().noneMatch(this::isBoolean);
+    }
+
+    /** A comparison, or several that all ask about one parameter. */
+    private boolean isOneCause(Term term) {
+        boolean joins = term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not;
+        return readsOnlyValues(term) && (!joins || term.variables().cardinality() == 1);
+    }
+
+    /** One that has no line of its own is named by its number and its parameters. */
+    private int cause(Term condition, ModelLocation place) {
+        String parameters = condition.variables().stream()
+                .mapToObj(index -> scope.parameters().get(index).name())
+                .collect(Collectors.joining(", "));
+        String shown = "condition " + (nodeOfCondition.size() + 1) + " on " + parameters;
+        return nodeOfCondition.computeIfAbsent(
+                condition, key -> add(new CauseEffectGraph.Cause(shown, wording.getOrDefault(key, shown), key), place));
+    }
+
+    private int join(String name, CauseEffectGraph.Logic logic, List<Integer> operands, ModelLocation place) {
+        Stream<String> parts =
+                operands.stream().map(operand -> DisplayText.cap(nodes.get(operand).name(), 60));
+        String written = logic == CauseEffectGraph.Logic.NOT
+                ? parts.collect(Collectors.joining("", "not ", ""))
+                : parts.collect(Collectors.joining(logic == CauseEffectGraph.Logic.AND ? " and " : " or ", "(", ")"));
+        return add(new CauseEffectGraph.Gate(name.isEmpty() ? written : name, logic, operands), place);
+    }
+
+    private int add(CauseEffectGraph.Node node, ModelLocation place) {
+        int size = 1
+                + (node instanceof CauseEffectGraph.Gate gate
+                        ? gate.inputs().stream().mapToInt(sizes::get).sum()
+                        : 0);
+        if (size > LARGEST || nodes.size() == MOST_NODES) {
+            String excess = size > LARGEST
+                    ? DisplayText.count(LARGEST) + " nodes under this one, counting each once for every path"
+                    : DisplayText.count(MOST_NODES) + " nodes";
+            throw place.error("the graph has more than " + excess, "Split it by its effects.");
+        }
+        nodes.add(node);
+        sizes.add(size);
+        return nodes.size() - 1;
+    }
+}

@@ -1,0 +1,76 @@
+package org.coverwright.internal.technique.decision.format;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.model.text.TextCursor;
+
+/** Rows of cells, as a file or a text block has them. No row is blank, and no cell has space around it. */
+public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalCommas) {
+
+    static final Set<String> SECTIONS = Set.of("condition", "conditions", "action", "actions");
+
+    private static final int HEADER_SEARCH = 30;
+
+    record Row(int line, List<String> cells) {
+        Row {
+            cells = cells.stream().map(TextCursor::trim).toList();
+        }
+
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+
+        long filled() {
+            return cells.stream().filter(cell -> !cell.isEmpty()).count();
+        }
+    }
+
+    public CellGrid {
+        rows = rows.stream().filter(row -> row.filled() > 0).toList();
+    }
+
+    /** The index of the early row that has the most headings. */
+    int likeliestHeader(HeadingVocabulary vocabulary) {
+        int best = 0;
+        long most = 0;
+        for (int i = 0; i < Math.min(rows.size(), HEADER_SEARCH); i++) {
+            long count = vocabulary.fit(rows.get(i).cells().stream());
+            if (count > most && rows.get(i).filled() > 1) {
+                most = count;
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    long fitAcross(HeadingVocabulary vocabulary) {
+        return rows.isEmpty() ? 0 : vocabulary.fit(rows.get(likeliestHeader(vocabulary)).cells().stream());
+    }
+
+    long fitDown(int column, HeadingVocabulary vocabulary) {
+        return vocabulary.fit(rows.stream()
+                .limit(HEADER_SEARCH)
+                .filter(row -> row.filled() > 1)
+                .map(row -> row.cell(column)));
+    }
+
+    /** Where the headings would be if the rules were columns: the first column with more than titles and section names. */
+    int stub() {
+        return rows.stream()
+                .limit(HEADER_SEARCH)
+                .filter(row -> row.filled() > 1)
+                .flatMapToInt(row -> IntStream.range(0, row.cells().size())
+                        .filter(column ->
+                                !row.cell(column).isEmpty() && !SECTIONS.contains(NameMatcher.fold(row.cell(column)))))
+                .min()
+                .orElse(0);
+    }
+
+    /** How much it looks like the method's table, in either layout. */
+    long fit(HeadingVocabulary vocabulary) {
+        return Math.max(fitAcross(vocabulary), fitDown(stub(), vocabulary));
+    }
+}

@@ -1,0 +1,64 @@
+package org.coverwright.internal.technique.decision.format;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.ArrayList;
+import java.util.Objects;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelSource;
+
+/** Reads what spreadsheets save. The separator is the one that brings out the method's headings. */
+public final class CsvGridReader {
+
+    private CsvGridReader() {}
+
+    public static CellGrid read(ModelSource source, HeadingVocabulary vocabulary) {
+        CellGrid best = null;
+        ModelException failure = null;
+        for (char separator : new char[] {',', ';', '\t', '|'}) {
+            try {
+                CellGrid sheet = read(source, separator);
+                if (best == null || sheet.fit(vocabulary) > best.fit(vocabulary)) {
+                    best = sheet;
+                }
+            } catch (ModelException e) {
+                failure = failure == null ? e : failure;
+            }
+        }
+        if (failure != null && (best == null || best.fit(vocabulary) == 0)) {
+            throw failure;
+        }
+        return requireNonNull(best);
+    }
+
+    private static CellGrid read(ModelSource source, char separator) {
+        var rows = new ArrayList<CellGrid.Row>();
+        try {
+            for (CsvRecord record : CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .allowUnclosedQuote(false)
+                    .trimWhitespacesAroundQuotes(false)
+                    .ofCsvRecord(source.text())) {
+                rows.add(new CellGrid.Row((int) record.getStartingLineNumber(), record.getFields()));
+            }
+        } catch (CsvParseException e) {
+            int line = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line();
+            throw source.place()
+                    .line(line + 1)
+                    .error(
+                            "the row cannot be read as CSV: "
+                                    + DisplayText.visible(String.valueOf(Objects.requireNonNullElse(e.getCause(), e)
+                                            .getMessage())),
+                            "Put quotes around a whole cell only, close them, and double each quote inside.",
+                            e);
+        }
+        return new CellGrid(source.place(), rows, separator == ';');
+    }
+}

@@ -1,0 +1,29 @@
+package org.coverwright.internal.technique.decision.format;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The words that can head the table of one method. They tell its headings from titles and from cells. */
+public interface HeadingVocabulary {
+
+    boolean isInput(String text);
+
+    boolean isOutcome(String text);
+
+    default boolean isHeading(String text) {
+        return isInput(text) || isOutcome(text);
+    }
+
+    /**
+     * How much a row or a column looks like the headings. Cells can be known words too, such as an enum's constants, but
+     * only the headings have inputs and outcomes together, each once.
+     */
+    default long fit(Stream<String> cells) {
+        List<String> known =
+                cells.filter(cell -> !cell.isEmpty() && isHeading(cell)).toList();
+        long words = known.stream().distinct().count();
+        long inputs = known.stream().distinct().filter(this::isInput).count();
+        boolean both = inputs > 0 && inputs < words && words == known.size();
+        return both ? Integer.MAX_VALUE + words : 2 * inputs + Math.min(1, words - inputs);
+    }
+}

@@ -1,0 +1,184 @@
+package org.coverwright.internal.technique.decision.graph;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.solver.SatGuidedSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.decision.table.InvalidTableCases;
+import org.coverwright.internal.technique.decision.table.TableDesigner;
+
+/**
+ * Designs a graph's cases as test patterns are made for a circuit: solve for one demand, add as many others as still
+ * leave a solution, and at the end drop the cases that the rest make needless.
+ */
+public final class CauseEffectDesigner {
+
+    private static final int REFUSALS_PER_CASE = 40;
+
+    private final CauseEffectGraph graph;
+    private final SignalConditions circuit;
+    private final SatGuidedSolver solver;
+    private final SatGuidedSolver.Wish allowed;
+    private final List<GraphItem> demands;
+    private final List<SatGuidedSolver.Wish> wishes;
+    private final BitSet impossible = new BitSet();
+    private final BitSet met = new BitSet();
+
+    private record Pattern(List<Value> values, BitSet meets) {}
+
+    private CauseEffectDesigner(CauseEffectGraph graph) {
+        this.graph = graph;
+        this.circuit = new SignalConditions(graph.nodes());
+        this.solver = new SatGuidedSolver(graph.inputs().parameters());
+        this.allowed = solver.wish(graph.inputs().valid());
+        this.demands = GraphItem.all(graph, circuit);
+        this.wishes = demands.stream()
+                .map(demand -> solver.wish(demand.condition(circuit)))
+                .toList();
+    }
+
+    /** @param beyondRanges whether values just outside a declared range get invalid cases */
+    public static Design design(CauseEffectGraph graph, boolean beyondRanges) {
+        return new CauseEffectDesigner(graph).design(beyondRanges);
+    }
+
+    private Design design(boolean beyondRanges) {
+        if (solver.find(List.of(allowed)) instanceof SolverAnswer.Impossible) {
+            throw graph.place()
+                    .error("the constraints leave no combination of causes", "Remove or loosen one of them.");
+        }
+        List<List<Value>> inputs = withoutNeedless(patterns());
+        var cases = new ArrayList<Case>();
+        inputs.forEach(
+                values -> cases.add(expecting(graph.inputs().caseOf(values)).titled("rule " + (cases.size() + 1))));
+        Design invalid = InvalidTableCases.of(graph.inputs(), inputs, beyondRanges);
+        cases.addAll(invalid.cases());
+        List<Criterion> criteria = Stream.of(GraphItem.EFFECTS, GraphItem.CAUSES, GraphItem.LINKS)
+                .map(this::criterion)
+                .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
+                .toList();
+        return Design.of(
+                        cases,
+                        Stream.concat(criteria.stream(), invalid.criteria().stream())
+                                .toList())
+                .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
+                .withSketch(new GraphSketch(graph, demands, criteria))
+                .withWarnings(warnings())
+                .withOracle(other -> Optional.of(other)
+                        .filter(each -> graph.inputs().allows(TableDesigner.valuesOf(each)))
+                        .map(each -> each.valid() ? expecting(each) : each));
+    }
+
+    private List<Pattern> patterns() {
+        var patterns = new ArrayList<Pattern>();
+        for (int first = 0; first < demands.size(); first++) {
+            if (met.get(first)) {
+                continue;
+            }
+            SolverAnswer answer = solver.find(List.of(allowed, wishes.get(first)));
+            impossible.set(first, answer instanceof SolverAnswer.Impossible);
+            if (answer instanceof SolverAnswer.Found found) {
+                Pattern pattern = packed(first, found.values());
+                patterns.add(pattern);
+                met.or(pattern.meets());
+            }
+        }
+        return patterns;
+    }
+
+    private Pattern packed(int first, List<Value> start) {
+        var wanted = new ArrayList<>(List.of(allowed, wishes.get(first)));
+        List<Value> values = start;
+        BitSet states = circuit.states(values);
+        int refusals = 0;
+        for (int next = met.nextClearBit(first + 1);
+                next < demands.size() && refusals < REFUSALS_PER_CASE;
+                next = met.nextClearBit(next + 1)) {
+            wanted.add(wishes.get(next));
+            if (demands.get(next).isMetBy(states, circuit)) {
+                continue;
+            }
+            if (solver.find(wanted) instanceof SolverAnswer.Found found) {
+                values = found.values();
+                states = circuit.states(values);
+            } else {
+                wanted.remove(wanted.size() - 1);
+                refusals++;
+            }
+        }
+        var meets = new BitSet();
+        for (int i = 0; i < demands.size(); i++) {
+            meets.set(i, demands.get(i).isMetBy(states, circuit));
+        }
+        return new Pattern(values, meets);
+    }
+
+    private List<List<Value>> withoutNeedless(List<Pattern> patterns) {
+        var times = new int[demands.size()];
+        patterns.forEach(pattern -> pattern.meets().stream().forEach(demand -> times[demand]++));
+        var kept = new ArrayList<List<Value>>();
+        for (Pattern pattern : patterns) {
+            if (pattern.meets().stream().allMatch(demand -> times[demand] > 1)) {
+                pattern.meets().stream().forEach(demand -> times[demand]--);
+            } else {
+                kept.add(pattern.values());
+            }
+        }
+        return kept;
+    }
+
+    private Case expecting(Case inputs) {
+        BitSet states = circuit.states(TableDesigner.valuesOf(inputs));
+        return inputs.expecting(graph.effects().stream()
+                .map(effect -> new ParameterValue(effect.name(), ValueLabels.constant(states.get(effect.node()))))
+                .toList());
+    }
+
+    private Criterion criterion(String kind) {
+        var items = new ArrayList<GraphItem>();
+        var infeasible = new ArrayList<InfeasibleItem>();
+        int undecided = 0;
+        for (int i = 0; i < demands.size(); i++) {
+            GraphItem demand = demands.get(i);
+            if (demand.kind().equals(kind) && impossible.get(i)) {
+                boolean free = !(solver.find(List.of(wishes.get(i))) instanceof SolverAnswer.Found);
+                infeasible.add(
+                        new InfeasibleItem(demand.text(), free ? "no input does that" : "the constraints rule it out"));
+            } else if (demand.kind().equals(kind)) {
+                items.add(demand);
+                undecided += met.get(i) ? 0 : 1;
+            }
+        }
+        return new GraphItemCoverage(kind, circuit, items, infeasible, undecided);
+    }
+
+    private List<String> warnings() {
+        var warnings = new ArrayList<String>();
+        var deciding = new BitSet();
+        for (int i = 0; i < demands.size(); i++) {
+            GraphItem demand = demands.get(i);
+            if (demand.kind().equals(GraphItem.EFFECTS) && impossible.get(i)) {
+                warnings.add(graph.place() + ": no allowed input has " + demand.text() + ".");
+            } else if (demand.kind().equals(GraphItem.CAUSES) && !impossible.get(i)) {
+                deciding.set(demand.signal().node());
+            }
+        }
+        for (int at = deciding.nextClearBit(0); at < graph.nodes().size(); at = deciding.nextClearBit(at + 1)) {
+            if (graph.nodes().get(at) instanceof CauseEffectGraph.Cause cause) {
+                warnings.add(graph.place() + ": the cause " + DisplayText.quote(cause.name()) + " never decides an effect.");
+            }
+        }
+        return warnings;
+    }
+}

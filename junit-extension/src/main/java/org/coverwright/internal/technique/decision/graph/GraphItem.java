@@ -1,0 +1,66 @@
+package org.coverwright.internal.technique.decision.graph;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.coverwright.internal.model.expression.Term;
+
+/**
+ * A coverage item of a graph: a signal is on or off, and decides an effect.
+ *
+ * @param kind the criterion that it belongs to
+ */
+record GraphItem(String kind, String text, SignalConditions.Signal signal, boolean on, int effect) {
+
+    static final String EFFECTS = "effects";
+    static final String CAUSES = "causes";
+    static final String LINKS = "links";
+
+    /** Effect by effect: its causes, the links into its gates, and itself. */
+    static List<GraphItem> all(CauseEffectGraph graph, SignalConditions circuit) {
+        var demands = new ArrayList<GraphItem>();
+        for (CauseEffectGraph.Effect effect : graph.effects()) {
+            String decides = " decides " + effect.name();
+            for (int at : circuit.cone(effect.node()).stream().toArray()) {
+                CauseEffectGraph.Node node = graph.nodes().get(at);
+                if (!(node instanceof CauseEffectGraph.Gate gate)) {
+                    addBoth(CAUSES, node.name(), decides, SignalConditions.Signal.of(at), effect, demands);
+                } else if (gate.inputs().size() > 1) {
+                    for (int i = 0; i < gate.inputs().size(); i++) {
+                        int from = gate.inputs().get(i);
+                        addBoth(
+                                LINKS,
+                                graph.nodes().get(from).name(),
+                                " in " + gate.name() + decides,
+                                new SignalConditions.Signal(from, at, i),
+                                effect,
+                                demands);
+                    }
+                }
+            }
+            demands.addAll(ofEffect(effect));
+        }
+        return demands;
+    }
+
+    /** That the effect is on, and that it is off. */
+    static List<GraphItem> ofEffect(CauseEffectGraph.Effect effect) {
+        var both = new ArrayList<GraphItem>();
+        addBoth(EFFECTS, effect.name(), "", SignalConditions.Signal.of(effect.node()), effect, both);
+        return both;
+    }
+
+    private static void addBoth(
+            String kind, String name, String rest, SignalConditions.Signal signal, CauseEffectGraph.Effect effect, List<GraphItem> demands) {
+        demands.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node()));
+        demands.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node()));
+    }
+
+    Term condition(SignalConditions circuit) {
+        return circuit.decides(signal, on, effect);
+    }
+
+    boolean isMetBy(BitSet states, SignalConditions circuit) {
+        return states.get(signal.node()) == on && circuit.decides(signal, states, effect);
+    }
+}

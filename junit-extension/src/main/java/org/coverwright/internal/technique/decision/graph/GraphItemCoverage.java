@@ -1,0 +1,35 @@
+package org.coverwright.internal.technique.decision.graph;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.technique.decision.table.TableDesigner;
+
+/** The demands of one kind. */
+record GraphItemCoverage(String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
+        implements Criterion {
+
+    @Override
+    public int size() {
+        return demands.size();
+    }
+
+    @Override
+    public String describe(int item) {
+        return demands.get(item).text();
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        if (testCase.valid()) {
+            BitSet states = circuit.states(TableDesigner.valuesOf(testCase));
+            IntStream.range(0, size())
+                    .filter(item -> demands.get(item).isMetBy(states, circuit))
+                    .forEach(items);
+        }
+    }
+}

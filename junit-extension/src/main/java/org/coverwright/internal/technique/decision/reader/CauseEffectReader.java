@@ -1,0 +1,79 @@
+package org.coverwright.internal.technique.decision.reader;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.coverwright.CauseEffect;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TechniqueReader;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.technique.decision.format.CauseEffectParser;
+import org.coverwright.internal.technique.decision.graph.CauseEffectDesigner;
+import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
+import org.coverwright.internal.technique.decision.graph.EffectEdges;
+
+/** Reads {@link CauseEffect}. */
+public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
+
+    private static final String NAME = "@CauseEffect";
+
+    @Override
+    public boolean statesRules() {
+        return true;
+    }
+
+    @Override
+    public Design design(CauseEffect annotation, TestMethod method, DesignOptions options) {
+        ModelSource source = method.source(NAME, annotation.value(), annotation.file());
+        List<String> effects = effects(method);
+        List<ValueSlot> slots = method.signature().inputs();
+        // The graph says which parameters are inputs, so it is first read over all that could be.
+        var candidates = new InputModel(
+                method.place(), slots.stream().map(method::parameter).toList(), List.of(), List.of());
+        var read = new BitSet();
+        for (CauseEffectGraph.Node node : CauseEffectParser.read(source, candidates, effects).nodes()) {
+            if (node instanceof CauseEffectGraph.Cause cause) {
+                read.or(cause.condition().variables());
+            }
+        }
+        var parameters = new ArrayList<ModelParameter>();
+        var unread = new ArrayList<String>();
+        for (int i = 0; i < slots.size(); i++) {
+            if (read.get(i) || DomainResolver.declared(slots.get(i), method).isPresent()) {
+                parameters.add(candidates.parameters().get(i));
+                if (!read.get(i)) {
+                    unread.add(
+                            source.place() + ": no cause reads '" + slots.get(i).name() + "', so it is not varied.");
+                }
+            }
+        }
+        CauseEffectGraph graph = CauseEffectParser.read(source, method.modelOver(parameters), effects);
+        Design design = CauseEffectDesigner.design(graph, method.rejection().isPresent()).withWarnings(unread);
+        return annotation.edges() ? EffectEdges.addedTo(design, graph) : design;
+    }
+
+    private static List<String> effects(TestMethod method) {
+        List<ValueSlot> outcomes = method.signature().outcomes();
+        if (outcomes.isEmpty()) {
+            throw method.place()
+                    .error(
+                            "the method takes no effect",
+                            "Add an '@Expected boolean' parameter for each effect of the graph.");
+        }
+        for (ValueSlot slot : outcomes) {
+            method.signature().require(slot.name(), new ModelLocation(NAME));
+            if (ValueTypes.of(slot.type()).javaType() != Boolean.class) {
+                throw slot.place().error("an effect is on or off", "Declare it as boolean, or use @DecisionTable.");
+            }
+        }
+        return outcomes.stream().map(ValueSlot::name).toList();
+    }
+}

@@ -1,0 +1,144 @@
+package org.coverwright.internal.technique.decision.reader;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.MemberSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.SetNotation;
+import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.technique.decision.format.TableDraft;
+
+/** Reads the text of a table's cells as analysts write it. */
+final class CellReader {
+
+    private static final Set<String> YES = Set.of("y", "yes", "t", "true", "x", "1", "\u2713", "\u2714");
+    private static final Set<String> NO = Set.of("n", "no", "f", "false", "0");
+    private static final Set<String> DASHES = Set.of("-", "\u2013", "\u2014", "\u2212");
+    private static final Pattern COMMA_IN_NUMBER = Pattern.compile("(?<=\\d),(?=\\d)");
+    private static final Pattern POINT_BEFORE_THOUSANDS =
+            Pattern.compile("(?<!\\d|\\d[.,])[1-9]\\d{0,2}\\.\\d{3}(?!\\d)");
+    private static final Pattern SIGN = Pattern.compile("\u2212(?=\\d)");
+
+    private static final Pattern FORMULA = Pattern.compile("[*<>]|\\.\\.|\\h[-+/]\\h");
+
+    private final boolean decimalCommas;
+
+    CellReader(boolean decimalCommas) {
+        this.decimalCommas = decimalCommas;
+    }
+
+    static boolean isDash(String text) {
+        return DASHES.contains(text);
+    }
+
+    static Optional<Boolean> truth(String text) {
+        String word = text.toLowerCase(Locale.ROOT);
+        return YES.contains(word) || NO.contains(word) ? Optional.of(YES.contains(word)) : Optional.empty();
+    }
+
+    static void requireFilled(TableDraft.Cell cell) {
+        if (cell.text().isEmpty()) {
+            throw cell.place()
+                    .error("the cell is blank", "Write - for any value or for no action, and \"\" for empty text.");
+        }
+    }
+
+    /** The values that a condition's cell stands for. */
+    ValueSet set(TableDraft.Cell cell, ModelParameter like) {
+        requireFilled(cell);
+        if (isDash(cell.text())) {
+            return like.type().all();
+        }
+        // Some authors mark "does not matter" with an X, and others "yes".
+        if (like.type().javaType() == Boolean.class
+                && !cell.text().equalsIgnoreCase("x")
+                && truth(cell.text()).isPresent()) {
+            return MemberSet.of(truth(cell.text()).get());
+        }
+        try {
+            return SetNotation.parse(withPoints(cell, like.type()), cell.place())
+                    .resolve(like, cell.place());
+        } catch (ModelException e) {
+            // CSV takes the quotes off a cell, so declared text that holds a comma or a bracket arrives bare.
+            if (like.domain() instanceof Domain.Listed listed
+                    && listed.values().stream().anyMatch(value -> cell.text().equals(value.sample()))) {
+                return MemberSet.of(cell.text());
+            }
+            throw e;
+        }
+    }
+
+    /** The value that an outcome's cell stands for. */
+    Value literal(TableDraft.Cell cell, ValueType type) {
+        requireFilled(cell);
+        String text = withPoints(cell, type);
+        if (text.equals("null")) {
+            return ValueLabels.constant(null);
+        }
+        if (type.javaType() == Boolean.class && (isDash(text) || truth(text).isPresent())) {
+            return ValueLabels.constant(truth(text).orElse(false));
+        }
+        if (isNumeric(type) && COMMA_IN_NUMBER.matcher(text).find()) {
+            throw ambiguous(cell, "a comma", "could mark decimals or thousands", "Write numbers as 1000 and 1.5.");
+        }
+        if (text.length() > 1
+                && (text.startsWith("\"") || text.startsWith("'"))
+                && text.endsWith(text.substring(0, 1))) {
+            var cursor = new TextCursor(text, cell.place());
+            String content = requireNonNull(cursor.takeQuoted());
+            text = cursor.atEnd() ? content : text;
+        }
+        try {
+            return type.literal(text, cell.place());
+        } catch (ModelException e) {
+            throw isNumeric(type) && FORMULA.matcher(text).find()
+                    ? e.withRemedy(
+                            "An outcome is one value, not a formula or a set. Expect a rate or a kind, and calculate in the test.")
+                    : e;
+        }
+    }
+
+    private static boolean isNumeric(ValueType type) {
+        return type.scale() != null && type.scale().dimension() == ScaleDimension.NUMBER;
+    }
+
+    private String withPoints(TableDraft.Cell cell, ValueType type) {
+        if (!isNumeric(type)) {
+            return cell.text();
+        }
+        String text = SIGN.matcher(cell.text()).replaceAll("-");
+        boolean whole = requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
+        if ((decimalCommas || whole) && POINT_BEFORE_THOUSANDS.matcher(text).find()) {
+            throw ambiguous(
+                    cell,
+                    "a point",
+                    "could mark decimals or thousands",
+                    "Write numbers without thousands separators, and decimals with a comma in a file with semicolons.");
+        }
+        if (decimalCommas && whole && COMMA_IN_NUMBER.matcher(text).find()) {
+            throw ambiguous(
+                    cell,
+                    "a comma",
+                    "marks decimals in a file with semicolons, and the parameter is a whole number",
+                    "Put a space after a comma that separates values.");
+        }
+        return decimalCommas ? COMMA_IN_NUMBER.matcher(text).replaceAll(".") : text;
+    }
+
+    private static ModelException ambiguous(TableDraft.Cell cell, String sign, String problem, String remedy) {
+        return cell.place().error(sign + " in " + DisplayText.quote(cell.text()) + " " + problem, remedy);
+    }
+}

@@ -1,0 +1,237 @@
+package org.coverwright.internal.technique.decision.reader;
+
+import java.lang.reflect.ParameterizedType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.coverwright.HitPolicy;
+import org.coverwright.Values;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.SetNotation;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.technique.decision.format.TableDraft;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.Meaning;
+import org.coverwright.internal.technique.decision.table.OutcomeAggregation;
+import org.coverwright.internal.technique.decision.table.OutputColumn;
+import org.coverwright.internal.technique.decision.table.RuleOutcome;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a table's rules say happens. */
+final class OutcomeCells {
+
+    private static final Pattern THROWS = Pattern.compile("(?i)throws\\h+(\\S+)");
+    private static final Set<String> RETURNS = Set.of("ok", "returns");
+
+    private final TableDraft draft;
+    private final List<Meaning> meanings;
+    private final HitPolicy policy;
+    private final CellReader cells;
+    private final ExceptionTypes exceptions;
+    private final List<ValueSlot> slots;
+    private final List<OutputColumn> outputs = new ArrayList<>();
+
+    OutcomeCells(TableDraft draft, List<Meaning> meanings, HitPolicy policy, TestMethod method) {
+        this.draft = draft;
+        this.meanings = meanings;
+        this.policy = policy;
+        this.cells = new CellReader(draft.decimalCommas());
+        this.exceptions = new ExceptionTypes(method);
+        this.slots = method.signature().outcomes();
+        slots.forEach(slot -> outputs.add(output(slot)));
+    }
+
+    static boolean isVerdict(String text) {
+        return text.equalsIgnoreCase("impossible") || THROWS.matcher(text).matches();
+    }
+
+    List<OutputColumn> outputs() {
+        return outputs;
+    }
+
+    private OutputColumn output(ValueSlot slot) {
+        boolean headed = meanings.stream()
+                .anyMatch(meaning -> meaning.equals(new HeadingResolver.Result(slot))
+                        || (meaning instanceof HeadingResolver.Action action && slot.equals(action.slot())));
+        if (!headed && policy != HitPolicy.COLLECT_COUNT) {
+            throw draft.place()
+                    .error(
+                            "no heading names the @Expected parameter '" + slot.name() + "'",
+                            "Add one, or remove the parameter.");
+        }
+        Class<?> javaType = OutcomeAggregation.makesLists(policy) ? elementType(slot) : slot.type();
+        ValueType type = ValueTypes.of(javaType);
+        List<Value> priorities = slot.find(Values.class).stream()
+                .flatMap(values -> Arrays.stream(values.value()))
+                .map(text -> type.literal(text, slot.place()))
+                .toList();
+        int index = meanings.indexOf(new HeadingResolver.Result(slot));
+        TableDraft.Heading heading = index < 0 ? null : draft.headings().get(index);
+        if (heading != null && !heading.allowed().isEmpty() && policy != HitPolicy.COLLECT_COUNT) {
+            SetNotation allowed = SetNotation.parse(heading.allowed(), heading.place());
+            if (allowed.items().stream().allMatch(SetNotation.Literal.class::isInstance)) {
+                priorities = allowed.literals().stream()
+                        .map(text -> type.literal(text, heading.place()))
+                        .toList();
+            }
+        }
+        // In a format with an order of its own, an output that states none has none.
+        if (priorities.isEmpty() && javaType.isEnum() && draft.policy() == null) {
+            priorities = type.constants().stream().map(ValueLabels::constant).toList();
+        }
+        return new OutputColumn(slot.name(), type, !javaType.isPrimitive(), priorities);
+    }
+
+    private Class<?> elementType(ValueSlot slot) {
+        if (slot.type().isAssignableFrom(List.class)
+                && slot.genericType() instanceof ParameterizedType list
+                && list.getActualTypeArguments()[0] instanceof Class<?> element) {
+            return element;
+        }
+        throw slot.place()
+                .error(
+                        "the hit policy " + policy + " gives a list of outcomes",
+                        "Declare it as List<" + ValueTypes.of(slot.type()).name() + ">.");
+    }
+
+    RuleOutcome of(TableDraft.Entry rule) {
+        var verdicts = new LinkedHashSet<RuleOutcome>();
+        var given = new HashMap<ValueSlot, TableDraft.Cell>();
+        for (int i = 0; i < meanings.size(); i++) {
+            Meaning meaning = meanings.get(i);
+            TableDraft.Cell cell = rule.cells().get(i);
+            if (meaning.isInput() || (cell.text().isEmpty() && draft.blankActions())) {
+                continue;
+            }
+            CellReader.requireFilled(cell);
+            ValueSlot slot = meaning instanceof HeadingResolver.Result result ? result.slot() : null;
+            if (meaning instanceof HeadingResolver.Action action) {
+                if (!isMarked(cell)) {
+                    continue;
+                }
+                slot = action.slot();
+                cell = new TableDraft.Cell(action.text(), cell.place());
+            }
+            if (isVerdict(cell.text()) && (slot == null || !isConstant(slot, cell.text()))) {
+                verdicts.add(verdict(cell));
+            } else if (slot == null) {
+                requireReturning(cell);
+            } else if (given.put(slot, cell) != null) {
+                throw cell.place().error("the rule gives '" + slot.name() + "' a second value", "Mark only one.");
+            }
+        }
+        ModelLocation place = draft.place().then(rule.position());
+        if (verdicts.isEmpty()) {
+            return returning(given, place);
+        }
+        if (verdicts.size() > 1
+                || given.values().stream()
+                        .anyMatch(cell -> !CellReader.isDash(cell.text())
+                                && CellReader.truth(cell.text()).orElse(true))) {
+            throw place.error(
+                    "a rule that throws or is impossible has another outcome too", "Write - for its other outcomes.");
+        }
+        return verdicts.iterator().next();
+    }
+
+    /** An enum may have its own IMPOSSIBLE, which is then written exactly so. */
+    private boolean isConstant(ValueSlot slot, String text) {
+        return outputs.get(slots.indexOf(slot)).type().constants().stream()
+                .anyMatch(constant -> ValueLabels.constant(constant).label().equals(text));
+    }
+
+    private static boolean isMarked(TableDraft.Cell cell) {
+        return !CellReader.isDash(cell.text())
+                && CellReader.truth(cell.text())
+                        .orElseThrow(() -> cell.place()
+                                .error(
+                                        DisplayText.quote(cell.text()) + " is no mark",
+                                        "Write X where the rule takes the action, and - where it does not."));
+    }
+
+    private static void requireReturning(TableDraft.Cell cell) {
+        if (!CellReader.isDash(cell.text()) && !RETURNS.contains(NameMatcher.fold(cell.text()))) {
+            throw cell.place()
+                    .error(
+                            "no @Expected parameter takes " + DisplayText.quote(cell.text()),
+                            "Name one after the heading, or write ok, impossible or throws SomeException.");
+        }
+    }
+
+    private RuleOutcome verdict(TableDraft.Cell cell) {
+        Matcher thrown = THROWS.matcher(cell.text());
+        return thrown.matches()
+                ? new RuleOutcome.Throws(exceptions.named(thrown.group(1), cell.place()))
+                : new RuleOutcome.Impossible();
+    }
+
+    /** The outcome where no rule matches, if the format states one. An output with no default is then null. */
+    RuleOutcome.@Nullable Returns otherwise() {
+        var given = new HashMap<ValueSlot, TableDraft.Cell>();
+        for (int i = 0; i < meanings.size(); i++) {
+            if (meanings.get(i) instanceof HeadingResolver.Result result) {
+                given.put(
+                        result.slot(),
+                        draft.otherwise()
+                                .getOrDefault(
+                                        i,
+                                        new TableDraft.Cell(
+                                                "null", draft.headings().get(i).place())));
+            }
+        }
+        return draft.otherwise().isEmpty() || policy == HitPolicy.COLLECT_COUNT
+                ? null
+                : returning(given, draft.place());
+    }
+
+    private RuleOutcome.Returns returning(Map<ValueSlot, TableDraft.Cell> given, ModelLocation place) {
+        var values = new ArrayList<Value>();
+        for (int i = 0; i < slots.size(); i++) {
+            OutputColumn output = outputs.get(i);
+            TableDraft.Cell cell = given.get(slots.get(i));
+            if (policy == HitPolicy.COLLECT_COUNT) {
+                values.add(ValueLabels.constant(1));
+            } else if (cell != null) {
+                values.add(checked(cells.literal(cell, output.type()), output, cell.place()));
+            } else if (output.type().javaType() == Boolean.class) {
+                values.add(ValueLabels.constant(false));
+            } else {
+                throw place.error("the rule gives '" + output.name() + "' no value", "Write one, or mark an action.");
+            }
+        }
+        return new RuleOutcome.Returns(values);
+    }
+
+    private static Value checked(Value value, OutputColumn output, ModelLocation place) {
+        if (value.sample() == null) {
+            if (!output.nullable()) {
+                throw place.error(
+                        "'" + output.name() + "' cannot be null",
+                        "Declare it as " + output.type().name() + ".");
+            }
+        } else if (!output.priorities().isEmpty()
+                && output.priorities().stream()
+                        .noneMatch(allowed ->
+                                OutcomeAggregation.identity(output, allowed).equals(OutcomeAggregation.identity(output, value)))) {
+            throw place.error(
+                    DisplayText.quote(value.label()) + " is not a value of '" + output.name() + "'",
+                    "Use one of: "
+                            + DisplayText.list(output.priorities().stream()
+                                    .map(Value::label)
+                                    .toList()) + ".");
+        }
+        return value;
+    }
+}

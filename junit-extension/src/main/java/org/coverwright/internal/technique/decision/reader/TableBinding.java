@@ -1,0 +1,224 @@
+package org.coverwright.internal.technique.decision.reader;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.coverwright.HitPolicy;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.MemberSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.expression.ExpressionScope;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.technique.decision.format.TableDraft;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.Meaning;
+import org.coverwright.internal.technique.decision.table.ConditionColumn;
+import org.coverwright.internal.technique.decision.table.RuleTable;
+import org.coverwright.internal.technique.decision.table.TableRule;
+
+/** Makes a table's text into its model, by the names and types of a method's parameters. */
+final class TableBinding {
+
+    private final TableDraft draft;
+    private final HitPolicy policy;
+    private final TestMethod method;
+    private final CellReader cells;
+    private final List<Meaning> meanings;
+    private final List<ValueSlot> slots = new ArrayList<>();
+    private final List<ValueSlot> unmentioned = new ArrayList<>();
+    private final List<ModelParameter> parameters = new ArrayList<>();
+
+    TableBinding(TableDraft draft, HitPolicy policy, TestMethod method, HeadingResolver headings) {
+        this.draft = draft;
+        this.policy = policy;
+        this.method = method;
+        this.cells = new CellReader(draft.decimalCommas());
+        this.meanings = draft.headings().stream()
+                .map(heading -> meaningOf(heading, headings))
+                .toList();
+        requireDistinct();
+        for (ValueSlot slot : method.signature().inputs()) {
+            boolean mentioned = meanings.stream()
+                    .anyMatch(meaning -> meaning.equals(new HeadingResolver.Input(slot))
+                            || (meaning instanceof HeadingResolver.Expression expression
+                                    && expression.reads().contains(slot)));
+            if (mentioned || DomainResolver.declared(slot, method).isPresent()) {
+                slots.add(slot);
+                parameters.add(narrowed(slot, headings.parameter(slot)));
+                if (!mentioned) {
+                    unmentioned.add(slot);
+                }
+            }
+        }
+        if (slots.size() == unmentioned.size()) {
+            throw draft.place().error("no heading names an input", "Head a column with a parameter or a condition.");
+        }
+    }
+
+    /** What is counted needs no parameter of its own name. */
+    private Meaning meaningOf(TableDraft.Heading heading, HeadingResolver headings) {
+        List<ValueSlot> outcomes = method.signature().outcomes();
+        boolean sole = heading.role() == TableDraft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
+        return sole ? new HeadingResolver.Result(outcomes.get(0)) : headings.meaningOf(heading);
+    }
+
+    private void requireDistinct() {
+        var seen = new HashSet<Meaning>();
+        for (int i = 0; i < meanings.size(); i++) {
+            TableDraft.Heading heading = draft.headings().get(i);
+            if (!seen.add(meanings.get(i)) && heading.role() != TableDraft.Role.INPUT) {
+                throw heading.place()
+                        .error(
+                                "the heading " + DisplayText.quote(heading.text()) + " is there twice",
+                                "Remove or rename one.");
+            }
+        }
+    }
+
+    /** The parameter with only the values that the file allows it. */
+    private ModelParameter narrowed(ValueSlot slot, ModelParameter parameter) {
+        int index = meanings.indexOf(new HeadingResolver.Input(slot));
+        if (index < 0 || draft.headings().get(index).allowed().isEmpty()) {
+            return parameter;
+        }
+        TableDraft.Heading heading = draft.headings().get(index);
+        ValueSet allowed = cells.set(new TableDraft.Cell(heading.allowed(), heading.place()), parameter);
+        if (parameter.domain() instanceof Domain.Listed listed) {
+            return slot.with(Domain.Listed.checked(
+                    listed.values().stream()
+                            .filter(value -> !value.valid()
+                                    || allowed.contains(parameter.type().datum(value.sample())))
+                            .toList(),
+                    heading.place()));
+        }
+        if (parameter.domain() instanceof RangedDomain ranged && allowed instanceof IntervalSet intervals) {
+            var common = new RangedDomain(
+                    ranged.scale(), ranged.valid().intersect(intervals), ranged.partitions(), ranged.extras());
+            if (common.stretches().isEmpty()) {
+                throw heading.place()
+                        .error("the file allows no value that '" + slot.name() + "' can take", "Widen its @Range.");
+            }
+            return slot.with(common);
+        }
+        return allowed instanceof MemberSet members
+                        && !members.excluded()
+                        && parameter.type().javaType() == String.class
+                ? slot.with(new Domain.Listed(
+                        members.named().stream().map(ValueLabels::constant).toList()))
+                : parameter;
+    }
+
+    List<String> notes() {
+        return unmentioned.stream()
+                .map(slot ->
+                        "No heading names '" + slot.name() + "', so every rule is tested with several of its values.")
+                .toList();
+    }
+
+    RuleTable table() {
+        var scope = new ExpressionScope(parameters);
+        InputModel model = method.modelOver(parameters);
+        var columns = new ArrayList<ConditionColumn>();
+        var sets = new ArrayList<List<ValueSet>>();
+        for (int i = 0; i < meanings.size(); i++) {
+            if (meanings.get(i) instanceof HeadingResolver.Input input) {
+                columns.add(columnOf(input.slot()));
+            } else if (meanings.get(i) instanceof HeadingResolver.Expression expression) {
+                columns.add(HeadingResolver.column(
+                        expression.text(), scope, draft.headings().get(i).place()));
+            } else {
+                continue;
+            }
+            sets.add(setsUnder(i, columns.get(columns.size() - 1)));
+        }
+        for (ValueSlot slot : unmentioned) {
+            ConditionColumn column = columnOf(slot);
+            columns.add(column);
+            sets.add(Collections.nCopies(
+                    draft.rules().size(), column.like().type().all()));
+        }
+        var outcomes = new OutcomeCells(draft, meanings, policy, method);
+        var rules = new ArrayList<TableRule>();
+        for (TableDraft.Entry entry : draft.rules()) {
+            int index = rules.size();
+            rules.add(new TableRule(
+                    entry.name(),
+                    entry.position(),
+                    sets.stream().map(column -> column.get(index)).toList(),
+                    outcomes.of(entry)));
+        }
+        return new RuleTable(draft.place(), model, columns, outcomes.outputs(), rules, policy, outcomes.otherwise());
+    }
+
+    private ConditionColumn columnOf(ValueSlot slot) {
+        int index = slots.indexOf(slot);
+        ModelParameter parameter = parameters.get(index);
+        if (parameter.domain() instanceof Domain.Unrestricted && !slot.type().isAssignableFrom(String.class)) {
+            throw slot.place()
+                    .error(
+                            "the table cannot be checked without knowing the values of "
+                                    + parameter.type().name(),
+                            "List them with @Values or @ValuesFrom.");
+        }
+        return ConditionColumn.of(index, parameter);
+    }
+
+    private List<ValueSet> setsUnder(int heading, ConditionColumn column) {
+        var known = new HashMap<String, ValueSet>();
+        boolean nullable = meanings.get(heading) instanceof HeadingResolver.Input input
+                && !input.slot().type().isPrimitive();
+        return draft.rules().stream()
+                .map(rule -> rule.cells().get(heading))
+                .map(cell -> known.computeIfAbsent(cell.text(), text -> {
+                    ValueSet set = setOf(cell, column);
+                    MemberSet named = set instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) set;
+                    if (named.named().contains(null) && !named.excluded() && !canBeNull(column, nullable)) {
+                        throw cell.place()
+                                .error(
+                                        DisplayText.quote(column.name()) + " is never null",
+                                        "Declare the parameter with a type that can be, and with @Values(withNull = true).");
+                    }
+                    return nullable ? set : withoutNull(set, named);
+                }))
+                .toList();
+    }
+
+    private ValueSet setOf(TableDraft.Cell cell, ConditionColumn column) {
+        try {
+            return cells.set(cell, column.like());
+        } catch (ModelException e) {
+            String remedy = CellHints.remedyFor(
+                            cell.text(), column.name(), method.signature().inputs())
+                    .orElseThrow(() -> e);
+            throw cell.place().error(DisplayText.quote(cell.text()) + " is not a set of values", remedy, e);
+        }
+    }
+
+    private static boolean canBeNull(ConditionColumn column, boolean nullable) {
+        return column.like().domain() instanceof Domain.Listed listed
+                ? listed.values().stream().anyMatch(value -> value.sample() == null)
+                : nullable;
+    }
+
+    /** A cell that names null makes it one of the column's values, and so {@code not(null)} must not. */
+    private static ValueSet withoutNull(ValueSet set, MemberSet named) {
+        if (!named.named().contains(null)) {
+            return set;
+        }
+        var rest = new LinkedHashSet<>(named.named());
+        rest.remove(null);
+        var members = new MemberSet(rest, named.excluded());
+        return set instanceof IntervalSet intervals ? new IntervalSet(intervals.parts(), members) : members;
+    }
+}

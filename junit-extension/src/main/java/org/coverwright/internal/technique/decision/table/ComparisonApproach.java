@@ -1,0 +1,52 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.edge.ComparisonEdges;
+import org.coverwright.internal.model.edge.DecidingValues;
+import org.coverwright.internal.model.edge.EdgePoint;
+import org.coverwright.internal.model.expression.ArithmeticOperator;
+import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One place to test a condition in a heading: at one of its {@linkplain ComparisonEdges edges}, or at a value without
+ * order that decides it.
+ *
+ * @param inside whether the condition holds there
+ * @param line whose sides are to be as near each other as they can be; null if there is no distance
+ */
+record ComparisonApproach(String text, boolean inside, Term condition, Term.@Nullable Comparison line) {
+
+    static List<ComparisonApproach> to(Term whole, List<ModelParameter> parameters) {
+        var approaches = new ArrayList<ComparisonApproach>();
+        for (EdgePoint point :
+                ComparisonEdges.of(List.of(whole), ComparisonEdges.stepped(List.of(whole), parameters))) {
+            String text = "point " + (approaches.size() + 1) + ", " + point.position() + " the condition";
+            approaches.add(new ComparisonApproach(text, point.inside(), point.region(), point.line()));
+        }
+        for (DecidingValues.Flip flip : DecidingValues.of(whole, parameters)) {
+            String text = "point " + (approaches.size() + 1) + ", where " + flip.text() + " decides";
+            approaches.add(new ComparisonApproach(text, flip.inside(), flip.region(), null));
+        }
+        return approaches;
+    }
+
+    /** The same approach, met only by inputs that are as near the line as these. */
+    ComparisonApproach asNearAs(List<Value> values) {
+        if (line == null) {
+            return this;
+        }
+        var distance = new Term.Arithmetic(ArithmeticOperator.MINUS, line.left(), line.right());
+        if (!(distance.evaluate(ParameterValuation.of(values)) instanceof Rational reached)) {
+            return new ComparisonApproach(text, inside, condition, null);
+        }
+        Term asNear = new Term.Comparison(ComparisonOperator.EQUAL, distance, new Term.Constant(reached));
+        return new ComparisonApproach(text, inside, Term.and(condition, asNear), null);
+    }
+}

@@ -1,0 +1,53 @@
+package org.coverwright.internal.technique.decision.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.model.expression.Term;
+
+/**
+ * What a table's rules ask about: a parameter, or an expression over the parameters.
+ *
+ * @param like has the type and the values of the subject
+ */
+public record ConditionColumn(String name, Term subject, ModelParameter like) {
+
+    static final Comparator<ConditionColumn> ORDER = Comparator.<ConditionColumn>comparingInt(
+                    column -> column.subject().variables().nextSetBit(0))
+            .thenComparing(ConditionColumn::name);
+
+    /** The column of a parameter. Where only its length is declared, the cells speak of that. */
+    public static ConditionColumn of(int index, ModelParameter parameter) {
+        var variable = new Term.Variable(index, parameter.type());
+        if (parameter.domain() instanceof RangedDomain ranged && ranged.scale().dimension() == ScaleDimension.SIZE) {
+            ValueType whole = ValueTypes.of(int.class);
+            IntervalSet lengths = ranged.valid().intersect(IntervalSet.of(Interval.closed(Rational.ZERO, null)));
+            var like = new ModelParameter(parameter.name(), whole, new RangedDomain(requireNonNull(whole.scale()), lengths));
+            return new ConditionColumn(parameter.name() + ".length()", new Term.Length(variable), like);
+        }
+        return new ConditionColumn(parameter.name(), variable, parameter);
+    }
+
+    /** The column of an expression whose values are of this type. */
+    public static ConditionColumn computed(String text, Term subject, Class<?> javaType) {
+        ValueType type = ValueTypes.of(javaType);
+        return new ConditionColumn(text, subject, new ModelParameter(text, type, Domain.of(type)));
+    }
+
+    boolean isComputed() {
+        return !(subject instanceof Term.Variable);
+    }
+
+    boolean isCondition() {
+        return like.type().javaType() == Boolean.class;
+    }
+}

@@ -1,0 +1,56 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
+
+/**
+ * The edges and list members of a table's rules.
+ *
+ * @param needed by goal, the least exposure that exercises it
+ * @param items the goals that count, ascending
+ */
+record EdgeCoverage(EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
+        implements Criterion {
+
+    @Override
+    public String kind() {
+        return "rule-edges";
+    }
+
+    @Override
+    public int size() {
+        return items.size();
+    }
+
+    @Override
+    public String describe(int item) {
+        return goals.describe(items.get(item));
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer exercised) {
+        if (testCase.valid()) {
+            goals.forEachMet(TableDesigner.valuesOf(testCase), (goal, exposure) -> {
+                int item = exposure.compareTo(needed.get(goal)) < 0 ? -1 : Collections.binarySearch(items, goal);
+                if (item >= 0) {
+                    exercised.accept(item);
+                }
+            });
+        }
+    }
+
+    @Override
+    public List<InfeasibleItem> infeasible() {
+        return unmet.stream()
+                .map(goal -> new InfeasibleItem(
+                        goals.describe(goal),
+                        goals.get(goal).inside()
+                                ? "the rule decides no allowed input there"
+                                : "no allowed input there has an outcome"))
+                .toList();
+    }
+}

@@ -1,0 +1,152 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.coverwright.internal.design.Value;
+
+/** Finds the input at which a rule's goal is best {@linkplain EdgeExposure exposed}. */
+final class EdgeInputFinder {
+
+    private static final int FIRST_TRIES = 12;
+
+    private final RuleHits hits;
+    private final RegionSearch search;
+    private final int rule;
+
+    private boolean decided;
+
+    EdgeInputFinder(RuleHits hits, RegionSearch search, int rule) {
+        this.hits = hits;
+        this.search = search;
+        this.rule = rule;
+    }
+
+    /** A witness with a better exposure than the one that is reached, if there is any. */
+    RegionSearch.Result improve(EdgeTarget goal, EdgeExposure reached) {
+        decided = true;
+        RuleRegion box = hits.box(rule).with(goal.axis(), goal.side());
+        int[] near = othersAt(box);
+        // Where many rules overlap, the small part that one of the next shares is far cheaper to search than the whole.
+        int[] next = Arrays.stream(near)
+                .limit(Arrays.stream(near).filter(other -> other < rule).count() + FIRST_TRIES)
+                .toArray();
+        RegionSearch.Result early = hits.accumulates() ? RegionSearch.Result.NONE : beforeAnother(goal, box, next);
+        if (early.isFound()) {
+            return early;
+        }
+        List<RuleRegion> hiding = boxes(near, other -> hits.hides(other, rule));
+        RegionSearch.Result visible = find(box, hiding, goal);
+        RegionSearch.Result found = visible.isImpossible() ? visible : decisive(goal, box, near, visible);
+        if (!found.isFound() && hits.isUnordered() && !goal.inside() && reached.compareTo(EdgeExposure.REORDERED) < 0) {
+            found = within(goal, box, near, other -> other < rule && !hits.agree(rule, other), false);
+        }
+        if (!found.isFound() && reached == EdgeExposure.NONE && goal.essential()) {
+            if (goal.inside()) {
+                found = visible;
+            } else {
+                found = hits.hasDefault() ? find(box, List.of(), goal) : within(goal, box, near, other -> true, false);
+            }
+        }
+        return new RegionSearch.Result(found.witnesses(), decided);
+    }
+
+    /**
+     * Inputs that show an {@code ||} in place of an {@code &&}, for a rule in which no single condition matters. That
+     * slip drops all conditions before it or all after it, so the fewest are dropped from each end that still show.
+     */
+    List<List<Value>> beyondSeveralCells(TableInputSpace space) {
+        var inputs = new ArrayList<List<Value>>();
+        var anywhere = new EdgeTarget(rule, 0, SegmentSet.NONE, false, false, null);
+        for (boolean fromStart : new boolean[] {true, false}) {
+            RuleRegion box = hits.box(rule);
+            for (int step = 0; step < 2 * box.dimensions(); step++) {
+                int index = space.axisOf(fromStart ? step / 2 : box.dimensions() - 1 - step / 2);
+                SegmentSet wider = widened(space.axes().get(index), box.side(index), fromStart, step % 2 == 1);
+                if (wider.equals(box.side(index))) {
+                    continue;
+                }
+                box = box.with(index, wider);
+                RegionSearch.Result found = decisiveOutside(anywhere, box);
+                if (found.isFound()) {
+                    inputs.add(found.first().values());
+                    break;
+                }
+            }
+        }
+        return inputs;
+    }
+
+    /** A range loses one end and then the other. Any other cell is one condition. */
+    private static SegmentSet widened(ColumnAxis axis, SegmentSet side, boolean lowerFirst, boolean wholly) {
+        if (wholly || side.runs().size() != 1 || side.intersects(axis.listed())) {
+            return axis.all();
+        }
+        return lowerFirst
+                ? SegmentSet.range(0, side.last() + 1)
+                : SegmentSet.range(side.first(), axis.ordered().size());
+    }
+
+    private RegionSearch.Result decisiveOutside(EdgeTarget goal, RuleRegion box) {
+        int[] near = othersAt(box);
+        for (int axis = 0; axis < box.dimensions(); axis++) {
+            RuleRegion part = box.with(axis, box.side(axis).minus(hits.box(rule).side(axis)));
+            RegionSearch.Result visible = find(part, boxes(near, other -> hits.hides(other, rule)), goal);
+            RegionSearch.Result found = visible.isImpossible() ? visible : decisive(goal, part, near, visible);
+            if (found.isFound()) {
+                return found;
+            }
+        }
+        return RegionSearch.Result.NONE;
+    }
+
+    private RegionSearch.Result decisive(EdgeTarget goal, RuleRegion box, int[] near, RegionSearch.Result visible) {
+        boolean adds = hits.accumulates() && !hits.isThrowing(rule);
+        if (adds && (goal.inside() || hits.hasDefault())) {
+            return visible;
+        }
+        RegionSearch.Result found =
+                adds ? within(goal, box, near, other -> !hits.isThrowing(other), true) : beforeAnother(goal, box, near);
+        boolean aloneShows = hits.hasDefault() ? !hits.agreesWithDefault(rule) : goal.inside();
+        return found.isFound() || !aloneShows ? found : find(box, boxes(near, other -> true), goal);
+    }
+
+    /** Where a later rule with another outcome decides, unless this one does. */
+    private RegionSearch.Result beforeAnother(EdgeTarget goal, RuleRegion box, int[] near) {
+        return within(goal, box, near, other -> other > rule && !hits.agree(rule, other), true);
+    }
+
+    /** @param first whether the chosen rule must be the first to match, apart from the one aimed at */
+    private RegionSearch.Result within(EdgeTarget goal, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
+        var earlier = new ArrayList<RuleRegion>();
+        for (int other : near) {
+            if (chosen.test(other)
+                    && !hits.isImpossible(other)
+                    && hits.box(other).intersects(box)) {
+                RegionSearch.Result found = find(box.intersect(hits.box(other)), earlier, goal);
+                if (found.isFound()) {
+                    return found;
+                }
+            }
+            if (first) {
+                earlier.add(hits.box(other));
+            }
+        }
+        return RegionSearch.Result.NONE;
+    }
+
+    private int[] othersAt(RuleRegion box) {
+        return Arrays.stream(hits.at(box)).filter(other -> other != rule).toArray();
+    }
+
+    private List<RuleRegion> boxes(int[] rules, IntPredicate chosen) {
+        return Arrays.stream(rules).filter(chosen).mapToObj(hits::box).toList();
+    }
+
+    private RegionSearch.Result find(RuleRegion box, List<RuleRegion> avoided, EdgeTarget goal) {
+        RegionSearch.Result result = search.find(box, avoided, goal.approach());
+        decided &= result.isFound() || result.decided();
+        return result;
+    }
+}

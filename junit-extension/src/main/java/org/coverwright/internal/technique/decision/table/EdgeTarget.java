@@ -1,0 +1,118 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.MemberSet;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place where a rule is to be tested: all its other cells hold, and one column's value is in given segments.
+ *
+ * @param inside whether the rule matches there
+ * @param essential whether it deserves a case even where a slip in the rule would not change the outcome
+ */
+record EdgeTarget(
+        int rule,
+        int axis,
+        SegmentSet side,
+        boolean inside,
+        boolean essential,
+        @Nullable ComparisonApproach approach) {
+
+    /** Up to so many values are each tried where a cell does not name them. */
+    private static final int FEW = 8;
+
+    /**
+     * The goals of one cell.
+     *
+     * @param named the values that the cell lists, or lists as left out
+     * @param approaches those to the column's heading, if that is a condition
+     */
+    static List<EdgeTarget> of(int rule, int index, ColumnAxis axis, SegmentSet cell, SegmentSet named, List<ComparisonApproach> approaches) {
+        var essential = new LinkedHashSet<SegmentSet>();
+        var further = new LinkedHashSet<SegmentSet>();
+        SegmentSet outside = axis.all().minus(cell);
+        SegmentSet members = cell.intersect(axis.listed());
+        addEach(outside.isEmpty() && members.size() > FEW ? SegmentSet.NONE : members, essential);
+        addEach(named, essential);
+        if (cell.isEmpty()) {
+            further.add(outside);
+        } else if (outside.isEmpty()) {
+            essential.add(SegmentSet.only(cell.first()));
+            essential.add(SegmentSet.only(cell.last()));
+        }
+        List<SegmentSet> runs = cell.intersect(axis.ordered()).runs();
+        for (int i = 0; i < runs.size(); i++) {
+            SegmentSet run = runs.get(i);
+            essential.add(SegmentSet.only(run.first()));
+            essential.add(SegmentSet.only(run.last()));
+            essential.add(SegmentSet.only(run.first() - 1).intersect(outside));
+            essential.add(SegmentSet.only(run.last() + 1).intersect(outside));
+            if (!outside.isEmpty()) {
+                // With these, each comparison is seen below, at and above its limit, whichever operator the code uses.
+                further.add(run.minus(SegmentSet.only(run.first())));
+                further.add(run.minus(SegmentSet.only(run.last())));
+                // They look past a few other runs at most, so that a long list does not cost its length squared.
+                int from = i < FEW ? 0 : runs.get(i - FEW).last();
+                int to = i + FEW < runs.size()
+                        ? runs.get(i + FEW).first()
+                        : axis.ordered().size();
+                further.add(SegmentSet.range(from, run.first() - 1).intersect(outside));
+                further.add(SegmentSet.range(run.last() + 2, to).intersect(outside));
+            }
+        }
+        SegmentSet excluded = outside.minus(axis.ordered()).minus(named);
+        if (excluded.size() <= Math.max(FEW, members.size())) {
+            addEach(excluded, essential);
+        } else {
+            essential.add(excluded);
+        }
+        further.removeAll(essential);
+        var goals = new ArrayList<EdgeTarget>();
+        for (SegmentSet side : Stream.concat(essential.stream(), further.stream()).toList()) {
+            if (!side.isEmpty()) {
+                goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), essential.contains(side), null));
+            }
+        }
+        for (ComparisonApproach approach : outside.isEmpty() ? List.<ComparisonApproach>of() : approaches) {
+            SegmentSet side = axis.segmentsOf(MemberSet.of(approach.inside()));
+            goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), false, approach));
+        }
+        return goals;
+    }
+
+    private static void addEach(SegmentSet values, Set<SegmentSet> sides) {
+        Arrays.stream(values.toArray()).forEach(segment -> sides.add(SegmentSet.only(segment)));
+    }
+
+    EdgeTarget optional() {
+        return new EdgeTarget(rule, axis, side, inside, false, approach);
+    }
+
+    EdgeTarget with(ComparisonApproach narrower) {
+        return new EdgeTarget(rule, axis, side, inside, essential, narrower);
+    }
+
+    /** For an input that is known to meet the rule's other cells. */
+    boolean isMetBy(RuleRegion input, List<Value> values) {
+        return side.intersects(input.side(axis))
+                && (approach == null || approach.condition().holds(ParameterValuation.of(values)));
+    }
+
+    String describe(ColumnAxis column) {
+        String first = column.value(side.first()).label();
+        String value = side.size() == 1
+                ? "=" + first
+                : " among " + first + " ... " + column.value(side.last()).label();
+        String name = column.column().isComputed()
+                ? "(" + column.column().name() + ")"
+                : column.column().name();
+        return (inside ? "inside, " : "outside, ") + name + value + (approach == null ? "" : ", " + approach.text());
+    }
+}

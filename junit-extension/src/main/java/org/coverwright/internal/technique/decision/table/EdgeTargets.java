@@ -1,0 +1,110 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import org.coverwright.internal.design.Value;
+
+/** The goals of a table's rules, and which of them an input meets. */
+final class EdgeTargets {
+
+    @FunctionalInterface
+    interface Meeting {
+        void accept(int goal, EdgeExposure exposure);
+    }
+
+    private final TableInputSpace space;
+    private final RuleHits hits;
+    private final List<EdgeTarget> all = new ArrayList<>();
+
+    /** The goals that an input can meet when it misses their rule, and one bit past the last. */
+    private final BitSet outside = new BitSet();
+
+    /** Where the goals of each cell start, rule by rule and axis by axis. */
+    private final int[] starts;
+
+    /** @param deciding the rules that decide somewhere. The others matter only where a slip would bring them to life. */
+    EdgeTargets(TableInputSpace space, RuleHits hits, Set<Integer> deciding) {
+        this.space = space;
+        this.hits = hits;
+        int axes = space.axes().size();
+        this.starts = new int[hits.size() * axes + 1];
+        List<List<ComparisonApproach>> approaches = space.axes().stream()
+                .map(ColumnAxis::column)
+                .map(column -> column.isCondition() && column.isComputed()
+                        ? ComparisonApproach.to(column.subject(), space.parameters())
+                        : List.<ComparisonApproach>of())
+                .toList();
+        for (int rule = 0; rule < hits.size(); rule++) {
+            for (int axis = 0; axis < axes; axis++) {
+                for (EdgeTarget goal : EdgeTarget.of(
+                        rule,
+                        axis,
+                        space.axes().get(axis),
+                        hits.box(rule).side(axis),
+                        space.namedBy(hits.rule(rule), axis),
+                        approaches.get(axis))) {
+                    if (deciding.contains(rule)) {
+                        all.add(goal);
+                    } else if (!goal.inside() && !hits.isImpossible(rule)) {
+                        all.add(goal.optional());
+                    }
+                }
+                starts[rule * axes + axis + 1] = all.size();
+            }
+        }
+        for (int index = 0; index < all.size(); index++) {
+            outside.set(index, !all.get(index).inside());
+        }
+        outside.set(all.size());
+    }
+
+    int size() {
+        return all.size();
+    }
+
+    EdgeTarget get(int index) {
+        return all.get(index);
+    }
+
+    void replace(int index, EdgeTarget narrower) {
+        all.set(index, narrower);
+    }
+
+    /** The first goal of a rule that an input can meet, given the {@link RuleRegion#soleMiss} between them. */
+    int from(int rule, int miss) {
+        return starts[rule * space.axes().size() + (miss == RuleRegion.NO_AXIS ? 0 : miss)];
+    }
+
+    /** The end of the goals that start at {@link #from}. */
+    int to(int rule, int miss) {
+        return miss == RuleRegion.NO_AXIS ? from(rule + 1, miss) : from(rule, miss + 1);
+    }
+
+    void forEachMet(List<Value> values, Meeting meeting) {
+        RuleRegion input = space.locate(values);
+        if (input.isEmpty()) {
+            return;
+        }
+        int[] matching = hits.at(input);
+        for (int rule : hits.near(input)) {
+            int miss = hits.box(rule).soleMiss(input);
+            EdgeExposure exposure = EdgeExposure.of(hits, rule, miss == RuleRegion.NO_AXIS, matching);
+            for (int index = next(from(rule, miss), miss); index < to(rule, miss); index = next(index + 1, miss)) {
+                if (all.get(index).isMetBy(input, values)) {
+                    meeting.accept(index, exposure);
+                }
+            }
+        }
+    }
+
+    private int next(int index, int miss) {
+        return miss == RuleRegion.NO_AXIS ? index : outside.nextSetBit(index);
+    }
+
+    String describe(int index) {
+        EdgeTarget goal = all.get(index);
+        return hits.rule(goal.rule()).name() + ": " + goal.describe(space.axes().get(goal.axis()));
+    }
+}

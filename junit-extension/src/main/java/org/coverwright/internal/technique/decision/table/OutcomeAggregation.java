@@ -1,0 +1,161 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.HitPolicy;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.jspecify.annotations.Nullable;
+
+/** How hit policies order outcomes and put them together. */
+public final class OutcomeAggregation {
+
+    private OutcomeAggregation() {}
+
+    /** Whether each output is a list under the policy. */
+    public static boolean makesLists(HitPolicy policy) {
+        return policy == HitPolicy.COLLECT || policy == HitPolicy.RULE_ORDER || policy == HitPolicy.OUTPUT_ORDER;
+    }
+
+    /** Whether the policy is collect, with or without an aggregation, to which a miss is no gap. */
+    static boolean collects(HitPolicy policy) {
+        return policy.name().startsWith("COLLECT");
+    }
+
+    /** What is equal for equal outcomes, such as 5 and 5.0. */
+    public static Object identity(OutputColumn output, Value value) {
+        return output.type().datum(value.sample()) instanceof Rational position ? position : value.key();
+    }
+
+    /** The order in which rules are consulted. Where outcomes compete or combine, an exception goes before them all. */
+    static Comparator<TableRule> precedence(RuleTable table) {
+        Comparator<TableRule> order = Comparator.comparing(rule -> !(rule.outcome() instanceof RuleOutcome.Throws));
+        return switch (table.policy()) {
+            case UNIQUE, ANY, FIRST -> Comparator.comparingInt(rule -> 0);
+            case COLLECT, RULE_ORDER -> order;
+            case COLLECT_COUNT, COLLECT_SUM -> {
+                requireOneOutput(table, Set.of(ScaleDimension.NUMBER), "a number");
+                yield order;
+            }
+            case PRIORITY, OUTPUT_ORDER -> byPriority(table, order);
+            case COLLECT_MIN, COLLECT_MAX -> {
+                requireOneOutput(table, EnumSet.allOf(ScaleDimension.class), "ordered");
+                boolean least = table.policy() == HitPolicy.COLLECT_MIN;
+                yield order.thenComparing(rule ->
+                        least ? position(table, rule) : position(table, rule).negate());
+            }
+        };
+    }
+
+    private static Comparator<TableRule> byPriority(RuleTable table, Comparator<TableRule> start) {
+        if (table.outputs().stream().allMatch(output -> output.priorities().isEmpty())) {
+            throw table.place()
+                    .error(
+                            "the hit policy " + table.policy() + " needs an order of the outcomes, and there is none",
+                            "Make an @Expected parameter an enum, or list its values in @Values, the highest priority first.");
+        }
+        Comparator<TableRule> order = start;
+        for (int i = 0; i < table.outputs().size(); i++) {
+            int index = i;
+            OutputColumn output = table.outputs().get(i);
+            List<Object> ranked = output.priorities().stream()
+                    .map(value -> identity(output, value))
+                    .toList();
+            order = order.thenComparingInt(rule -> {
+                int rank = rule.outcome() instanceof RuleOutcome.Returns returns
+                        ? ranked.indexOf(identity(output, returns.values().get(index)))
+                        : -1;
+                return rank < 0 ? ranked.size() : rank;
+            });
+        }
+        return order;
+    }
+
+    private static void requireOneOutput(RuleTable table, Set<ScaleDimension> allowed, String noun) {
+        NumberScale scale =
+                table.outputs().size() == 1 ? table.outputs().get(0).type().scale() : null;
+        if (scale == null || !allowed.contains(scale.dimension())) {
+            throw table.place()
+                    .error(
+                            "the hit policy " + table.policy() + " needs exactly one outcome, which is " + noun,
+                            "Give the method one such @Expected parameter, or use COLLECT with lists.");
+        }
+    }
+
+    private static Rational position(RuleTable table, TableRule rule) {
+        if (!(rule.outcome() instanceof RuleOutcome.Returns returns)) {
+            return Rational.ZERO;
+        }
+        Value value = returns.values().get(0);
+        if (table.outputs().get(0).type().datum(value.sample()) instanceof Rational position) {
+            return position;
+        }
+        throw table.place()
+                .then(rule.position())
+                .error(table.policy() + " cannot take in " + DisplayText.quote(value.label()), "Write a finite value.");
+    }
+
+    /** The outcome where no rule matches, or null if there is none that the test could be given. */
+    static RuleOutcome.@Nullable Returns ofNone(RuleTable table) {
+        RuleOutcome.Returns stated = table.otherwise();
+        if (stated != null) {
+            return makesLists(table.policy())
+                    ? new RuleOutcome.Returns(stated.values().stream()
+                            .map(value -> list(List.of(value)))
+                            .toList())
+                    : stated;
+        }
+        return switch (table.policy()) {
+            case COLLECT, COLLECT_SUM, COLLECT_COUNT -> new RuleOutcome.Returns(of(table, List.of()));
+            case COLLECT_MIN, COLLECT_MAX ->
+                table.outputs().get(0).nullable() ? new RuleOutcome.Returns(List.of(ValueLabels.constant(null))) : null;
+            default -> null;
+        };
+    }
+
+    /** The outputs' values under a policy that accumulates, from rules that all return. */
+    static List<Value> of(RuleTable table, List<TableRule> rules) {
+        if (makesLists(table.policy())) {
+            return IntStream.range(0, table.outputs().size())
+                    .mapToObj(i -> list(rules.stream()
+                            .map(rule ->
+                                    ((RuleOutcome.Returns) rule.outcome()).values().get(i))
+                            .toList()))
+                    .toList();
+        }
+        BigDecimal total = BigDecimal.valueOf(rules.size());
+        if (table.policy() == HitPolicy.COLLECT_SUM) {
+            total = rules.stream().map(rule -> summand(table, rule)).reduce(BigDecimal.ZERO, BigDecimal::add);
+        }
+        ModelLocation place = table.place()
+                .then("the total of " + DisplayText.list(rules.stream().map(TableRule::name).toList()));
+        return List.of(table.outputs().get(0).type().literal(total.toPlainString(), place));
+    }
+
+    /** As written, so that a sum of prices keeps their scale. */
+    private static BigDecimal summand(RuleTable table, TableRule rule) {
+        Object value = ((RuleOutcome.Returns) rule.outcome()).values().get(0).sample();
+        return value instanceof BigDecimal decimal
+                ? decimal
+                : position(table, rule).toDecimal();
+    }
+
+    private static Value list(List<Value> items) {
+        String label = items.stream().map(Value::label).collect(Collectors.joining(", ", "[", "]"));
+        return Value.made(
+                "List:" + label,
+                label,
+                items.stream().map(Value::sample).toList(),
+                () -> items.stream().map(item -> item.fresh().create()).toList());
+    }
+}

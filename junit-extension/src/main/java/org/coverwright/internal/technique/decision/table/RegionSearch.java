@@ -1,0 +1,180 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds inputs inside one box and outside others. This is DPLL over boxes: a box that covers the region on all axes but
+ * one is cut away from it, and otherwise the region is split where that divides the fewest boxes.
+ */
+final class RegionSearch {
+
+    private static final long HASTY_WORK = 40;
+    private static final long WORK = 20_000_000;
+    private static final int SOLVER_WORK = 2_000;
+    private static final int SAMPLES = 4;
+
+    /** @param box holds the input, and meets none of the avoided boxes */
+    record Witness(RuleRegion box, List<Value> values) {}
+
+    /** @param decided false if there may be more that the work did not reach */
+    record Result(List<Witness> witnesses, boolean decided) {
+        static final Result NONE = new Result(List.of(), true);
+
+        boolean isFound() {
+            return !witnesses.isEmpty();
+        }
+
+        boolean isImpossible() {
+            return decided && witnesses.isEmpty();
+        }
+
+        Witness first() {
+            return witnesses.get(0);
+        }
+    }
+
+    private record Region(RuleRegion box, List<RuleRegion> avoided) {}
+
+    private record Split(int axis, SegmentSet side) {}
+
+    private final TableInputSpace space;
+    private final long work;
+
+    RegionSearch(TableInputSpace space, DesignOptions options) {
+        this.space = space;
+        this.work = options.thorough() ? 20 * WORK : WORK;
+    }
+
+    Result find(RuleRegion box, List<RuleRegion> avoided, @Nullable ComparisonApproach approach) {
+        if (box.isEmpty() || (space.isLinked() && space.inputIn(box, null) instanceof SolverAnswer.Impossible)) {
+            return Result.NONE;
+        }
+        // Most searches end after a few splits, wherever they are made.
+        Result hasty = run(new Region(box, avoided), approach, 1, false);
+        return hasty.isFound() || hasty.decided() ? hasty : run(new Region(box, avoided), approach, 1, true);
+    }
+
+    /** Up to so many witnesses, whose boxes are apart. If there are fewer, their boxes hold every such input. */
+    Result findSeveral(RuleRegion box, List<RuleRegion> avoided, int most) {
+        return run(new Region(box, avoided), null, most, true);
+    }
+
+    private Result run(Region start, @Nullable ComparisonApproach approach, int most, boolean careful) {
+        var witnesses = new ArrayList<Witness>();
+        var open = new ArrayDeque<Region>(List.of(start));
+        boolean decided = true;
+        long left = careful ? work : HASTY_WORK;
+        while (!open.isEmpty() && witnesses.size() < most && left > 0) {
+            left -= careful ? open.element().avoided().size() + 1 : 1;
+            Region region = propagated(open.pop());
+            if (region == null) {
+                continue;
+            }
+            RuleRegion box = region.box();
+            if (region.avoided().isEmpty()) {
+                SolverAnswer answer = space.inputIn(box, approach);
+                answer.solution().ifPresent(values -> witnesses.add(new Witness(box, values)));
+                decided &= !(answer instanceof SolverAnswer.Undecided);
+                left -= careful && space.isLinked() ? SOLVER_WORK : 0;
+            } else {
+                Split split = careful
+                        ? leastDividing(region)
+                        : splits(box, region.avoided().get(0)).get(0);
+                SegmentSet side = box.side(split.axis());
+                open.push(new Region(box.with(split.axis(), side.intersect(split.side())), region.avoided()));
+                open.push(new Region(box.with(split.axis(), side.minus(split.side())), region.avoided()));
+            }
+        }
+        return new Result(witnesses, decided && open.isEmpty());
+    }
+
+    /** The region with only the boxes that still matter, the nearest to covering it first; null if it is covered. */
+    private static @Nullable Region propagated(Region region) {
+        RuleRegion box = region.box();
+        List<RuleRegion> remaining = region.avoided();
+        for (boolean shrunk = true; shrunk; ) {
+            shrunk = false;
+            var kept = new ArrayList<RuleRegion>();
+            int fewest = Integer.MAX_VALUE;
+            for (RuleRegion other : remaining) {
+                if (!other.intersects(box)) {
+                    continue;
+                }
+                int uncovered = 0;
+                int last = 0;
+                for (int axis = 0; axis < box.dimensions(); axis++) {
+                    if (!other.side(axis).containsAll(box.side(axis))) {
+                        uncovered++;
+                        last = axis;
+                    }
+                }
+                if (uncovered == 0) {
+                    return null;
+                } else if (uncovered == 1) {
+                    box = box.with(last, box.side(last).minus(other.side(last)));
+                    shrunk = true;
+                } else {
+                    kept.add(other);
+                    if (uncovered < fewest) {
+                        fewest = uncovered;
+                        Collections.swap(kept, 0, kept.size() - 1);
+                    }
+                }
+            }
+            remaining = kept;
+        }
+        return new Region(box, remaining);
+    }
+
+    /** The ways to split the box along the other's sides. */
+    private static List<Split> splits(RuleRegion box, RuleRegion other) {
+        var splits = new ArrayList<Split>();
+        for (int axis = 0; axis < box.dimensions(); axis++) {
+            SegmentSet side = box.side(axis);
+            SegmentSet cell = other.side(axis);
+            if (!cell.containsAll(side)) {
+                splits.add(new Split(axis, cell));
+                if (side.first() < cell.first() && cell.last() < side.last()) {
+                    splits.add(new Split(axis, SegmentSet.range(0, cell.last() + 1)));
+                    splits.add(new Split(axis, SegmentSet.range(cell.first(), side.last() + 1)));
+                }
+            }
+        }
+        return splits;
+    }
+
+    private static Split leastDividing(Region region) {
+        List<RuleRegion> avoided = region.avoided();
+        var candidates = new LinkedHashSet<Split>();
+        for (int i = 0; i < avoided.size(); i += Math.max(SAMPLES, avoided.size() / SAMPLES)) {
+            candidates.addAll(splits(region.box(), avoided.get(i)));
+        }
+        Split best = candidates.iterator().next();
+        long leastCost = Long.MAX_VALUE;
+        for (Split split : candidates) {
+            SegmentSet side = region.box().side(split.axis());
+            SegmentSet within = side.intersect(split.side());
+            SegmentSet beyond = side.minus(split.side());
+            long first = 0;
+            long second = 0;
+            for (RuleRegion other : avoided) {
+                first += other.side(split.axis()).intersects(within) ? 1 : 0;
+                second += other.side(split.axis()).intersects(beyond) ? 1 : 0;
+            }
+            long cost = (first + second) * avoided.size() + Math.abs(first - second);
+            if (cost < leastCost) {
+                leastCost = cost;
+                best = split;
+            }
+        }
+        return best;
+    }
+}

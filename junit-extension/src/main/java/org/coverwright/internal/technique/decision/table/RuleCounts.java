@@ -1,0 +1,90 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.DisplayText;
+
+/**
+ * The textbook's check of a table: how many combinations of the columns' classes each rule stands for. Two values are
+ * of one class if no cell tells them apart.
+ */
+final class RuleCounts {
+
+    private static final int SHOWN = 40;
+
+    private RuleCounts() {}
+
+    static String describe(TableInputSpace space, List<RuleRegion> rules) {
+        BigInteger combinations = BigInteger.ONE;
+        var counts = new ArrayList<>(Collections.nCopies(rules.size(), BigInteger.ONE));
+        for (int axis = 0; axis < space.axes().size(); axis++) {
+            var cells = new LinkedHashSet<SegmentSet>();
+            for (RuleRegion rule : rules) {
+                cells.add(rule.side(axis));
+            }
+            SegmentSet all = space.axes().get(axis).all();
+            int[] classes = classes(all.size(), cells);
+            var sizes = new HashMap<SegmentSet, BigInteger>();
+            Function<SegmentSet, BigInteger> size = cell -> classesIn(cell, classes);
+            combinations = combinations.multiply(size.apply(all));
+            for (int rule = 0; rule < rules.size(); rule++) {
+                counts.set(
+                        rule,
+                        counts.get(rule)
+                                .multiply(sizes.computeIfAbsent(rules.get(rule).side(axis), size)));
+            }
+        }
+        String each = counts.size() > SHOWN
+                ? ""
+                : counts.stream().map(DisplayText::count).collect(Collectors.joining(" + ", " (", ")"));
+        return "The rule counts add up to " + DisplayText.count(counts.stream().reduce(BigInteger.ZERO, BigInteger::add))
+                + each + ", and the conditions have " + DisplayText.count(combinations) + " combinations.";
+    }
+
+    /** Partition refinement: each cell splits the classes that it meets. */
+    private static int[] classes(int segments, Set<SegmentSet> cells) {
+        var classes = new int[segments];
+        int used = 0;
+        for (SegmentSet cell : cells) {
+            // The class that the members of each earlier class move to; 0 until the first does.
+            var movedTo = new int[used + 1];
+            for (int segment : cell.toArray()) {
+                if (movedTo[classes[segment]] == 0) {
+                    movedTo[classes[segment]] = ++used;
+                }
+                classes[segment] = movedTo[classes[segment]];
+            }
+            used = renumber(classes, used);
+        }
+        return classes;
+    }
+
+    /** Closes the holes in the numbering, and gives the highest number that is left. */
+    private static int renumber(int[] classes, int highest) {
+        var numbers = new int[highest + 1];
+        int used = 0;
+        for (int segment = 0; segment < classes.length; segment++) {
+            if (numbers[classes[segment]] == 0) {
+                numbers[classes[segment]] = ++used;
+            }
+            classes[segment] = numbers[classes[segment]];
+        }
+        return used;
+    }
+
+    private static BigInteger classesIn(SegmentSet cell, int[] classes) {
+        var found = new BitSet();
+        for (int segment : cell.toArray()) {
+            found.set(classes[segment]);
+        }
+        return BigInteger.valueOf(found.cardinality());
+    }
+}

@@ -1,0 +1,173 @@
+package org.coverwright.internal.technique.decision.table;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.coverwright.HitPolicy;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.jspecify.annotations.Nullable;
+
+/** A table's rules as boxes, in the order in which its hit policy consults them, and what their hits come to. */
+final class RuleHits {
+
+    private final RuleTable table;
+    private final List<TableRule> rules;
+    private final List<RuleRegion> boxes;
+    private final RegionIndex boxIndex;
+    private final int[] outcomes;
+    private final int[] written;
+    private final Comparator<TableRule> precedence;
+    private final RuleOutcome.@Nullable Returns otherwise;
+    private final int outcomeOfNone;
+
+    RuleHits(RuleTable table, TableInputSpace space) {
+        this.table = table;
+        this.precedence = OutcomeAggregation.precedence(table);
+        this.written = IntStream.range(0, table.rules().size())
+                .boxed()
+                .sorted(Comparator.comparing(table.rules()::get, precedence))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        this.rules = Arrays.stream(written).mapToObj(table.rules()::get).toList();
+        this.boxes = space.boxesOf(rules);
+        this.boxIndex = new RegionIndex(space.whole(), boxes);
+        this.otherwise = OutcomeAggregation.ofNone(table);
+        var known = new HashMap<Object, Integer>();
+        this.outcomes =
+                rules.stream().mapToInt(rule -> number(rule.outcome(), known)).toArray();
+        this.outcomeOfNone = otherwise == null ? -1 : number(otherwise, known);
+    }
+
+    private int number(RuleOutcome outcome, Map<Object, Integer> known) {
+        Object identity = outcome;
+        if (outcome instanceof RuleOutcome.Returns returns) {
+            identity = IntStream.range(0, returns.values().size())
+                    .mapToObj(i -> OutcomeAggregation.identity(
+                            table.outputs().get(i), returns.values().get(i)))
+                    .toList();
+        }
+        known.putIfAbsent(identity, known.size());
+        return requireNonNull(known.get(identity));
+    }
+
+    int size() {
+        return rules.size();
+    }
+
+    TableRule rule(int index) {
+        return rules.get(index);
+    }
+
+    /** The rule's place in the table as it is written. */
+    int written(int index) {
+        return written[index];
+    }
+
+    RuleRegion box(int index) {
+        return boxes.get(index);
+    }
+
+    List<RuleRegion> boxes() {
+        return boxes;
+    }
+
+    boolean isImpossible(int index) {
+        return rules.get(index).outcome() instanceof RuleOutcome.Impossible;
+    }
+
+    boolean isThrowing(int index) {
+        return rules.get(index).outcome() instanceof RuleOutcome.Throws;
+    }
+
+    boolean agree(int first, int second) {
+        return outcomes[first] == outcomes[second];
+    }
+
+    /** Whether inputs that match no rule have an outcome. */
+    boolean hasDefault() {
+        return otherwise != null;
+    }
+
+    boolean agreesWithDefault(int index) {
+        return outcomes[index] == outcomeOfNone;
+    }
+
+    /** Whether every matching rule adds to the outcome. */
+    boolean accumulates() {
+        return switch (table.policy()) {
+            case RULE_ORDER, OUTPUT_ORDER, COLLECT, COLLECT_SUM, COLLECT_COUNT -> true;
+            case UNIQUE, ANY, FIRST, PRIORITY, COLLECT_MIN, COLLECT_MAX -> false;
+        };
+    }
+
+    /** Whether the table means the same with its rules in any order. */
+    boolean isUnordered() {
+        return table.policy() == HitPolicy.UNIQUE || table.policy() == HitPolicy.ANY;
+    }
+
+    /** Whether the earlier rule takes away the later one's part in the outcome where both match. */
+    boolean hides(int earlier, int later) {
+        return earlier < later && (accumulates() ? isThrowing(earlier) : !isUnordered());
+    }
+
+    /** Whether the policy forbids the two rules to match one input. */
+    boolean exclude(int first, int second) {
+        return switch (table.policy()) {
+            case UNIQUE -> true;
+            case ANY -> !agree(first, second);
+            case PRIORITY -> !agree(first, second) && precedence.compare(rule(first), rule(second)) == 0;
+            default -> false;
+        };
+    }
+
+    /** The rules that meet the box, in order. */
+    int[] at(RuleRegion box) {
+        return boxIndex.find(box, false);
+    }
+
+    /** The rules that are apart from the box on at most one axis, in order. */
+    int[] near(RuleRegion box) {
+        return boxIndex.find(box, true);
+    }
+
+    /** Those of the matching rules that make the outcome. */
+    int[] deciding(int[] matching) {
+        return Arrays.stream(matching)
+                .filter(index -> !hides(matching[0], index))
+                .toArray();
+    }
+
+    /** The case with its title and outcome, or empty if the table gives it none. */
+    Optional<Case> complete(Case inputs, int[] matching) {
+        if (matching.length == 0) {
+            return Optional.ofNullable(otherwise).map(outcome -> expecting(inputs.titled("no rule"), outcome.values()));
+        }
+        List<TableRule> deciding =
+                Arrays.stream(deciding(matching)).mapToObj(rules::get).toList();
+        Case titled = inputs.titled(DisplayText.list(deciding.stream().map(TableRule::name).toList()));
+        if (deciding.stream().anyMatch(rule -> rule.outcome() instanceof RuleOutcome.Impossible)) {
+            return Optional.empty();
+        }
+        RuleOutcome first = deciding.get(0).outcome();
+        if (first instanceof RuleOutcome.Throws thrown) {
+            return Optional.of(titled.throwing(thrown.type()));
+        }
+        return Optional.of(
+                expecting(titled, accumulates() ? OutcomeAggregation.of(table, deciding) : ((RuleOutcome.Returns) first).values()));
+    }
+
+    private Case expecting(Case inputs, List<Value> values) {
+        return inputs.expecting(IntStream.range(0, values.size())
+                .mapToObj(i -> new ParameterValue(table.outputs().get(i).name(), values.get(i)))
+                .toList());
+    }
+}

@@ -1,0 +1,26 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.List;
+import org.coverwright.HitPolicy;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.expression.InputModel;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A decision table, whatever its layout or format.
+ *
+ * @param columns among them, one for each parameter that no expression reads
+ * @param otherwise the outcome where no rule matches, if the table states one
+ */
+public record RuleTable(
+        ModelLocation place,
+        InputModel inputs,
+        List<ConditionColumn> columns,
+        List<OutputColumn> outputs,
+        List<TableRule> rules,
+        HitPolicy policy,
+        RuleOutcome.@Nullable Returns otherwise) {
+
+    /** Rules are compared in pairs, so the cost grows with the square of their number. */
+    public static final int MOST_RULES = 20_000;
+}

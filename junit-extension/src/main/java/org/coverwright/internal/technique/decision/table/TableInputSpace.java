@@ -1,0 +1,188 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A table's inputs, as the product of its axes. Axes that expressions or constraints tie together are <em>linked</em>:
+ * only the solver can say whether a box holds an input there. On the others, every segment does.
+ */
+final class TableInputSpace {
+
+    private final InputModel inputs;
+    private final List<ColumnAxis> axes = new ArrayList<>();
+    /** For each axis, the place of its column in the table. */
+    private final List<Integer> written;
+
+    private final BitSet linked = new BitSet();
+    private final List<Term> requirements;
+    private final NearestSolver solver;
+    private final Map<List<SegmentSet>, SolverAnswer> answers = new HashMap<>();
+
+    TableInputSpace(RuleTable table) {
+        this.inputs = table.inputs();
+        this.solver = new NearestSolver(inputs.parameters());
+        this.requirements = inputs.rules().stream().map(ModelCondition::term).toList();
+        var tied = new BitSet();
+        var seen = new BitSet();
+        requirements.forEach(term -> tied.or(term.variables()));
+        for (ConditionColumn column : table.columns()) {
+            BitSet read = column.subject().variables();
+            if (column.isComputed() || read.intersects(seen)) {
+                tied.or(read);
+            }
+            seen.or(read);
+        }
+        // Axes follow the parameters, so that moving a column changes no case.
+        this.written = IntStream.range(0, table.columns().size())
+                .boxed()
+                .sorted(Comparator.comparing(table.columns()::get, ConditionColumn.ORDER))
+                .toList();
+        for (int place : written) {
+            ConditionColumn column = table.columns().get(place);
+            int index = axes.size();
+            var cells = new LinkedHashSet<ValueSet>();
+            table.rules().forEach(rule -> cells.add(rule.cells().get(place)));
+            axes.add(new ColumnAxis(column, cells, inputs.parameters()));
+            linked.set(
+                    index, column.isComputed() || column.subject().variables().intersects(tied));
+            if (linked.get(index) && axes.get(index).goesBeyondDomain()) {
+                throw table.place()
+                        .error(
+                                "a cell under " + DisplayText.quote(column.name())
+                                        + " names null, NaN or an infinity, and an expression reads the same parameter",
+                                "List the parameter's values with @Values.");
+            }
+        }
+    }
+
+    List<ModelParameter> parameters() {
+        return inputs.parameters();
+    }
+
+    List<ColumnAxis> axes() {
+        return axes;
+    }
+
+    /** The axis of the table's column at this position. */
+    ColumnAxis axisOfColumn(int column) {
+        return axes.get(written.indexOf(column));
+    }
+
+    /** The axis of the column that stands at this place in the table. */
+    int axisOf(int column) {
+        return written.indexOf(column);
+    }
+
+    /** The values that a rule's cell on this axis names one by one. */
+    SegmentSet namedBy(TableRule rule, int axis) {
+        return axes.get(axis).namedBy(rule.cells().get(written.get(axis)));
+    }
+
+    RuleRegion whole() {
+        return new RuleRegion(axes.stream().map(ColumnAxis::all).toList());
+    }
+
+    List<RuleRegion> boxesOf(List<TableRule> rules) {
+        List<Map<ValueSet, SegmentSet>> known = axes.stream()
+                .<Map<ValueSet, SegmentSet>>map(axis -> new HashMap<>())
+                .toList();
+        return rules.stream()
+                .map(rule -> new RuleRegion(IntStream.range(0, axes.size())
+                        .mapToObj(i ->
+                                known.get(i).computeIfAbsent(rule.cells().get(written.get(i)), axes.get(i)::segmentsOf))
+                        .toList()))
+                .toList();
+    }
+
+    /** The box of one input; empty if the input is outside the table's values. */
+    RuleRegion locate(List<Value> values) {
+        var sides = new ArrayList<SegmentSet>();
+        for (ColumnAxis axis : axes) {
+            int segment = axis.locate(values);
+            sides.add(segment < 0 ? SegmentSet.NONE : SegmentSet.only(segment));
+        }
+        return new RuleRegion(sides);
+    }
+
+    boolean isLinked() {
+        return !linked.isEmpty() || !requirements.isEmpty();
+    }
+
+    /** An allowed input in a box that is not empty. */
+    SolverAnswer inputIn(RuleRegion box, @Nullable ComparisonApproach approach) {
+        SolverAnswer answer;
+        if (!isLinked()) {
+            answer = new SolverAnswer.Found(Collections.nCopies(inputs.parameters().size(), ValueLabels.constant(null)));
+        } else if (approach == null) {
+            answer = answers.computeIfAbsent(linked.stream().mapToObj(box::side).toList(), key -> solve(box, null));
+        } else {
+            answer = solve(box, approach);
+        }
+        return answer instanceof SolverAnswer.Found found ? new SolverAnswer.Found(moved(found.values(), box)) : answer;
+    }
+
+    private SolverAnswer solve(RuleRegion box, @Nullable ComparisonApproach approach) {
+        var terms = new ArrayList<>(requirements);
+        var preferred = new TreeMap<Integer, Value>();
+        linked.stream().forEach(index -> {
+            ColumnAxis axis = axes.get(index);
+            terms.add(axis.within(box.side(index)));
+            if (axis.column().subject() instanceof Term.Variable variable) {
+                preferred.put(variable.index(), axis.value(axis.typical(box.side(index))));
+            }
+        });
+        if (approach != null) {
+            terms.add(approach.condition());
+            if (approach.line() != null) {
+                return solver.closest(new Term.And(terms), approach.line(), preferred);
+            }
+        }
+        return solver.solve(new Term.And(terms), preferred);
+    }
+
+    /** The part of the box to which the input can be {@linkplain #moved moved} without asking the solver again. */
+    RuleRegion freedom(List<Value> values, RuleRegion box) {
+        RuleRegion free = box;
+        for (int axis = linked.nextSetBit(0); axis >= 0; axis = linked.nextSetBit(axis + 1)) {
+            free = free.with(axis, SegmentSet.only(axes.get(axis).locate(values)));
+        }
+        return free;
+    }
+
+    /** The input with a typical value of the box on each axis that is not linked. */
+    List<Value> moved(List<Value> values, RuleRegion box) {
+        var result = new ArrayList<>(values);
+        for (int index = linked.nextClearBit(0); index < axes.size(); index = linked.nextClearBit(index + 1)) {
+            ColumnAxis axis = axes.get(index);
+            result.set(((Term.Variable) axis.column().subject()).index(), axis.value(axis.typical(box.side(index))));
+        }
+        return result;
+    }
+
+    /** An input as messages show it. */
+    String describe(List<Value> values) {
+        return inputs.caseOf(values).inputs().stream().map(ParameterValue::toString).collect(Collectors.joining(", "));
+    }
+}

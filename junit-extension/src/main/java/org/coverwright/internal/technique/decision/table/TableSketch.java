@@ -1,0 +1,98 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemIndex;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.TableFigure;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.MemberSet;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+
+/** Draws a table with a row for each rule, and one for an example of each gap. */
+record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> findings, List<Criterion> criteria) implements FigureSketch {
+    private static final String TITLE = "Decision table";
+    private static final String ANY = "-";
+
+    @Override
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        var headings = new ArrayList<>(List.of("rule"));
+        table.columns().forEach(column -> headings.add(column.name()));
+        int firstOutcome = headings.size();
+        table.outputs().forEach(output -> headings.add(output.name()));
+        if (table.outputs().isEmpty()) {
+            headings.add("outcome");
+        }
+        var index = new ItemIndex(criteria, kinds);
+        var rows = new ArrayList<List<FigureCell>>();
+        findings.stream().filter(each -> each.kind() == TableFinding.Kind.GAP).forEach(gap -> rows.add(rowOf(gap)));
+        int shown = Math.min(table.rules().size(), ModelFigure.MOST_CELLS / headings.size());
+        table.rules().subList(0, shown).forEach(rule -> rows.add(rowOf(rule, index)));
+        String caption = "Hit policy " + table.policy() + "."
+                + (rows.size() > shown ? " A gap's row is one input that no rule matches." : "")
+                + (shown < table.rules().size()
+                        ? " These are the first " + DisplayText.count(shown) + " of "
+                                + DisplayText.count(table.rules().size(), "rule") + "."
+                        : "");
+        return List.of(new TableFigure(TITLE, caption, headings, firstOutcome, rows));
+    }
+
+    private List<FigureCell> rowOf(TableRule rule, ItemIndex index) {
+        var row = new ArrayList<>(List.of(index.cell(rule.name(), RuleCoverage.KIND, rule)));
+        for (int column = 0; column < table.columns().size(); column++) {
+            row.add(FigureCell.plain(describe(rule.cells().get(column), space.axisOfColumn(column))));
+        }
+        if (rule.outcome() instanceof RuleOutcome.Returns returns) {
+            returns.values().forEach(value -> row.add(FigureCell.plain(value.label())));
+        } else {
+            row.add(FigureCell.plain(
+                    rule.outcome() instanceof RuleOutcome.Throws thrown
+                            ? "throws " + thrown.type().getSimpleName()
+                            : "impossible"));
+        }
+        return row;
+    }
+
+    private List<FigureCell> rowOf(TableFinding gap) {
+        var row = new ArrayList<>(List.of(new FigureCell("gap", List.of(), FigureCell.Tone.GAP, gap.text())));
+        for (ConditionColumn column : table.columns()) {
+            Term subject = column.subject();
+            row.add(FigureCell.plain(
+                    subject instanceof Term.Variable variable
+                            ? gap.input().get(variable.index()).label()
+                            : String.valueOf(subject.evaluate(ParameterValuation.of(gap.input())))));
+        }
+        row.add(FigureCell.plain("no rule"));
+        return row;
+    }
+
+    private static String describe(ValueSet cell, ColumnAxis axis) {
+        SegmentSet chosen = axis.segmentsOf(cell);
+        if (chosen.size() == axis.all().size()) {
+            return ANY;
+        }
+        Domain domain = axis.column().like().domain();
+        if (domain instanceof Domain.Unrestricted && cell instanceof MemberSet members && members.excluded()) {
+            return "not(" + labels(axis.all().minus(chosen), axis) + ")";
+        }
+        String onLine = domain instanceof RangedDomain ranged ? ranged.over(cell).describe() : "";
+        String listed = labels(chosen.intersect(axis.listed()), axis);
+        return onLine.isEmpty() || listed.isEmpty() ? onLine + listed : onLine + ", " + listed;
+    }
+
+    private static String labels(SegmentSet segments, ColumnAxis axis) {
+        return Arrays.stream(segments.toArray())
+                .mapToObj(segment -> axis.value(segment).label())
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,60 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.coverwright.Points;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ParameterValuation;
+
+/** A model's valid classes and boundaries, as the measure of cases that were not chosen to reach them. */
+public final class BoundaryHits {
+
+    private static final BoundaryDepth DEPTH = new BoundaryDepth(Points.THREE_VALUE, false, true);
+
+    private final InputModel model;
+    private final List<ParameterChoices> boundaries;
+    private final List<ChoiceCriterion> criteria = new ArrayList<>();
+
+    public BoundaryHits(InputModel model) {
+        this.model = model;
+        this.boundaries = BoundaryAnalysis.factors(model, DEPTH);
+        var classes = new ChoiceCovering(
+                model,
+                model.parameters().stream()
+                        .map(each -> new ParameterPartitioning(each).factor(false))
+                        .toList(),
+                false);
+        criteria.addAll(classes.items(EquivalencePartitioning.mustBe(classes.completion(), true)));
+        var edges = new ChoiceCovering(model, boundaries, false);
+        edges
+                .items(RuleBoundaries.goals(
+                        edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of()))
+                .stream()
+                .filter(items -> items.kind().equals(BoundaryAnalysis.KIND))
+                .forEach(criteria::add);
+    }
+
+    public List<Criterion> criteria() {
+        return List.copyOf(criteria);
+    }
+
+    public List<String> warnings() {
+        return EquivalencePartitioning.holes(model);
+    }
+
+    /** The boundary values of the parameter at this index. */
+    public List<Value> boundaries(int parameter) {
+        return boundaries.get(parameter).choices().stream().map(ValueChoice::value).toList();
+    }
+
+    /** Gives a number for each item of a rule, such as a side of its line, that valid values reach. */
+    public void rulesReached(ParameterValuation values, IntConsumer numbers) {
+        for (int i = 0; i < criteria.size(); i++) {
+            int criterion = i;
+            criteria.get(i).reached(values, item -> numbers.accept(item * criteria.size() + criterion));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.edge.RuleBreach;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+
+/** Fills in the parameters that a case is not about, so that the model's rules hold. They stay nominal if they can. */
+public final class CaseCompletion {
+
+    private final InputModel model;
+    private final DomainSolver solver;
+    private final Term allowed;
+    private final Term valid;
+    private final List<Value> base;
+
+    /** @throws ModelException if the rules leave no valid case */
+    CaseCompletion(InputModel model, List<Value> nominal) {
+        this.model = model;
+        this.solver = new DomainSolver(model.parameters());
+        this.allowed = model.allowed();
+        this.valid = model.valid();
+        SolverAnswer answer = complete(nominal, Map.of(), valid);
+        if (answer instanceof SolverAnswer.Impossible) {
+            throw model.place()
+                    .error(
+                            "no valid values satisfy " + ModelCondition.texts(model.rules()),
+                            "Loosen a rule, or widen the values.");
+        }
+        this.base = answer.solution().orElse(nominal);
+    }
+
+    InputModel model() {
+        return model;
+    }
+
+    /** The condition that no constraint is broken. */
+    Term allowed() {
+        return allowed;
+    }
+
+    /** The condition that no rule of either kind is broken. */
+    Term valid() {
+        return valid;
+    }
+
+    /** The nominal values, moved as far as the rules demand. */
+    List<Value> base() {
+        return base;
+    }
+
+    /** Values that satisfy the condition, with the choices made for the parameters at these indexes. */
+    SolverAnswer complete(Map<Integer, ValueChoice> chosen, Term condition) {
+        return complete(base, chosen, condition);
+    }
+
+    private SolverAnswer complete(List<Value> start, Map<Integer, ValueChoice> chosen, Term condition) {
+        var row = new ArrayList<>(start);
+        chosen.forEach((index, choice) -> row.set(index, choice.value()));
+        if (condition.holds(ParameterValuation.of(row))) {
+            return new SolverAnswer.Found(row);
+        }
+        if (condition.variables().stream()
+                .allMatch(i -> chosen.containsKey(i) && chosen.get(i).isSingle())) {
+            return new SolverAnswer.Impossible();
+        }
+        var narrowed = new TreeMap<Integer, Domain>();
+        chosen.forEach((index, choice) -> narrowed.put(index, choice.members()));
+        SolverAnswer answer = solver.solve(condition, narrowed, preferring(row));
+        if (!(answer instanceof SolverAnswer.Found found)) {
+            return answer;
+        }
+        var values = new ArrayList<>(found.values());
+        chosen.forEach((index, choice) -> values.set(index, marked(values.get(index), choice.value())));
+        return new SolverAnswer.Found(values);
+    }
+
+    /** How each rule of validity is broken, with values near the base. */
+    List<RuleBreach> breaches() {
+        return RuleBreach.near(model, solver, base);
+    }
+
+    private static Value marked(Value member, Value representative) {
+        Value value = member.withValidity(representative.valid());
+        return representative.partition() == null ? value : value.inPartition(representative.partition());
+    }
+
+    private static Map<Integer, Value> preferring(List<Value> row) {
+        var preferred = new TreeMap<Integer, Value>();
+        row.forEach(value -> preferred.put(preferred.size(), value.withValidity(true)));
+        return preferred;
+    }
+}

@@ -1,0 +1,157 @@
+package org.coverwright.internal.technique.partition;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.Combine;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.PickedFrom;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.combination.CombinationDesigner;
+
+/** Combines the choices of different parameters. A class goes with another if any of their members satisfy the rules. */
+final class ChoiceCombiner {
+
+    private final List<ParameterChoices> factors;
+    private final CaseCompletion completion;
+    private final InputModel model;
+    private final DesignOptions options;
+
+    ChoiceCombiner(List<ParameterChoices> factors, CaseCompletion completion, DesignOptions options) {
+        this.factors = factors;
+        this.completion = completion;
+        this.model = completion.model();
+        this.options = options;
+    }
+
+    /**
+     * Factors of single values, with the further values that the rules need. Where a rule ties one parameter to another, a
+     * choice of the first may go with none of the second's, and could then be combined with nothing.
+     */
+    static List<ParameterChoices> withNeededValues(InputModel model, List<ParameterChoices> factors, Combine combine) {
+        if (model.rules().isEmpty()) {
+            return factors;
+        }
+        List<ModelParameter> listed = IntStream.range(0, factors.size())
+                .mapToObj(i -> PickedFrom.listing(
+                        model.parameters().get(i), factors.get(i).validValues()))
+                .toList();
+        int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
+        List<List<Value>> values =
+                CombinationDesigner.validValues(new InputModel(model.place(), listed, model.rules(), List.of()), strength);
+        return IntStream.range(0, factors.size())
+                .mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i)))
+                .toList();
+    }
+
+    /** Every combination that the constraints allow, each of which is an item. */
+    Design all(boolean invalid, String noun) {
+        BigInteger count = factors.stream()
+                .map(factor -> BigInteger.valueOf(factor.choices().size()))
+                .reduce(BigInteger.ONE, BigInteger::multiply);
+        options.requireCasesWithinLimit(
+                count, model.place(), "Combine.ALL multiplies the choices of all parameters", "Use Combine.PAIRWISE");
+        var cases = new ArrayList<Case>();
+        var combinations = new ChoiceProduct(noun + "-combinations", factors);
+        for (int number = 0; number < count.intValueExact(); number++) {
+            Map<Integer, ValueChoice> chosen = combinations.chosen(number);
+            SolverAnswer answer = completion.complete(chosen, completion.valid());
+            if (invalid && answer instanceof SolverAnswer.Impossible) {
+                answer = completion.complete(chosen, completion.allowed());
+            }
+            Optional<Case> found = answer.solution().map(model::caseOf);
+            found.ifPresent(cases::add);
+            combinations.add(number, answer, found.map(Case::valid).orElse(true));
+        }
+        return Design.of(cases, factors.size() > 1 ? List.of(combinations) : List.of());
+    }
+
+    /** A covering array of the valid choices. */
+    Design tuples(int strength, String noun) {
+        var classes = new BitSet();
+        List<ModelCondition> rules = rulesOverChoices(classes);
+        var parameters = new ArrayList<ModelParameter>();
+        for (int i = 0; i < factors.size(); i++) {
+            ModelParameter parameter = model.parameters().get(i);
+            List<Value> values = factors.get(i).validValues();
+            parameters.add(
+                    classes.get(i) ? parameter.with(new Domain.Listed(values)) : PickedFrom.listing(parameter, values));
+        }
+        Design array =
+                CombinationDesigner.design(new InputModel(model.place(), parameters, rules, List.of()), strength, options);
+        var cases = new ArrayList<Case>();
+        for (Case row : array.cases()) {
+            var chosen = new TreeMap<Integer, ValueChoice>();
+            row.values().forEach(value -> chosen.put(chosen.size(), choiceOf(chosen.size(), value)));
+            completion
+                    .complete(chosen, completion.valid())
+                    .solution()
+                    .map(model::caseOf)
+                    .ifPresent(cases::add);
+        }
+        return Design.of(
+                cases,
+                array.criteria().stream()
+                        .filter(criterion -> criterion.kind().equals("pairs"))
+                        .map(pairs -> new MappedCriterion(noun + "-pairs", pairs, each -> ParameterChoices.represented(each, factors)))
+                        .toList());
+    }
+
+    private ValueChoice choiceOf(int parameter, Value value) {
+        ParameterChoices factor = factors.get(parameter);
+        int index = factor.indexOf(value);
+        ValueChoice choice = index < 0 ? null : factor.choices().get(index);
+        return choice != null && choice.value().key().equals(value.key()) ? choice : ValueChoice.of("", value, false);
+    }
+
+    /** @param classes gets the parameters whose values stand for classes, any member of which may satisfy the rules */
+    private List<ModelCondition> rulesOverChoices(BitSet classes) {
+        var rules = new ArrayList<ModelCondition>();
+        for (List<ModelCondition> group : ModelCondition.linked(model.rules())) {
+            Term together = ModelCondition.all(group);
+            List<Integer> reads = together.variables().stream().boxed().toList();
+            if (reads.stream().flatMap(i -> factors.get(i).choices().stream()).allMatch(ValueChoice::isSingle)) {
+                rules.addAll(group);
+            } else {
+                reads.forEach(classes::set);
+                String text = group.stream().map(ModelCondition::text).collect(Collectors.joining(" and "));
+                var known = new ConcurrentHashMap<Map<Integer, ValueChoice>, Boolean>();
+                Predicate<ParameterValuation> possible = values -> known.computeIfAbsent(
+                        chosen(reads, values),
+                        chosen -> !(completion.complete(chosen, together) instanceof SolverAnswer.Impossible));
+                rules.add(new ModelCondition(text, group.get(0).place(), new Term.Opaque(reads, possible)));
+            }
+        }
+        return rules;
+    }
+
+    private Map<Integer, ValueChoice> chosen(List<Integer> reads, ParameterValuation values) {
+        var chosen = new TreeMap<Integer, ValueChoice>();
+        for (int i : reads) {
+            factors.get(i).choices().stream()
+                    .filter(choice -> Objects.deepEquals(choice.value().sample(), values.get(i)))
+                    .findFirst()
+                    .ifPresent(choice -> chosen.put(i, choice));
+        }
+        return chosen;
+    }
+}

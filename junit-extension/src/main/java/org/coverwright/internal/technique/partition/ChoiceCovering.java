@@ -1,0 +1,129 @@
+package org.coverwright.internal.technique.partition;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.coverwright.Combine;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ParameterValuation;
+
+/** Puts each parameter's choices into cases: first combined as asked, then one case for each item that is left. */
+final class ChoiceCovering {
+
+    private final InputModel model;
+    private final List<ParameterChoices> factors;
+    private final boolean invalid;
+    private final CaseCompletion completion;
+
+    /** @param invalid whether invalid cases are wanted */
+    ChoiceCovering(InputModel model, List<ParameterChoices> factors, boolean invalid) {
+        this.model = model;
+        this.factors = factors;
+        this.invalid = invalid;
+        this.completion =
+                new CaseCompletion(model, factors.stream().map(ParameterChoices::nominal).toList());
+    }
+
+    CaseCompletion completion() {
+        return completion;
+    }
+
+    List<ChoiceCriterion> items(List<RuleItem> goals) {
+        return Stream.concat(factors.stream().map(ParameterChoices::kind), goals.stream().map(RuleItem::kind))
+                .distinct()
+                .sorted()
+                .map(kind -> new ChoiceCriterion(kind, factors, goals, completion, invalid))
+                .toList();
+    }
+
+    /** @param noun what one choice is called, from which the kinds of their combinations are named */
+    Design design(Combine combine, String noun, List<RuleItem> goals, DesignOptions options) {
+        long choices = factors.stream()
+                .mapToLong(factor -> factor.choices().size())
+                .max()
+                .orElse(0);
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(choices), model.place(), "one parameter has that many choices", "Use fewer values");
+        var crossing = new ChoiceCombiner(factors, completion, options);
+        Design combined = switch (combine) {
+            case ONE_AT_A_TIME -> Design.of(nominalCases(), List.of());
+            case EACH_CHOICE -> crossing.tuples(1, noun);
+            case PAIRWISE -> crossing.tuples(2, noun);
+            case ALL -> crossing.all(invalid, noun);
+        };
+        List<ChoiceCriterion> items = items(goals);
+        var cases = new ArrayList<>(combined.cases());
+        items.forEach(each -> coverRest(each, cases, each::isGoal));
+        List<Case> nominal = combine == Combine.ONE_AT_A_TIME ? combined.cases() : firstWithEachNominal(cases);
+        items.forEach(each -> each.keep(nominal));
+        var criteria = new ArrayList<Criterion>(items);
+        criteria.addAll(combined.criteria());
+        return RangeSketch.addedTo(Design.of(cases, criteria), model, factors, combine);
+    }
+
+    /** The case that the others vary from, and one for each further middle. */
+    private List<Case> nominalCases() {
+        var cases = new LinkedHashMap<String, Case>();
+        Consumer<List<Value>> add = values -> {
+            Case made = model.caseOf(values);
+            cases.putIfAbsent(made.id(), made);
+        };
+        if (completion.valid().holds(ParameterValuation.of(completion.base()))) {
+            add.accept(completion.base());
+        }
+        for (int i = 0; i < factors.size(); i++) {
+            for (ValueChoice middle : factors.get(i).middles()) {
+                completion
+                        .complete(Map.of(i, middle), completion.valid())
+                        .solution()
+                        .ifPresent(add);
+            }
+        }
+        return List.copyOf(cases.values());
+    }
+
+    private List<Case> firstWithEachNominal(List<Case> cases) {
+        var first = new ArrayList<Case>();
+        for (int i = 0; i < factors.size(); i++) {
+            int parameter = i;
+            for (ValueChoice choice : factors.get(i).choices()) {
+                if (!choice.counted()) {
+                    cases.stream()
+                            .filter(each -> each.valid()
+                                    && each.inputs()
+                                            .get(parameter)
+                                            .value()
+                                            .key()
+                                            .equals(choice.value().key()))
+                            .findFirst()
+                            .ifPresent(first::add);
+                }
+            }
+        }
+        return first;
+    }
+
+    /** Adds a case for each item that none of the cases exercises. Some are titled with their item. */
+    void coverRest(ChoiceCriterion items, List<Case> cases, IntPredicate titled) {
+        var covered = new BitSet();
+        cases.forEach(each -> items.planned(each, covered::set));
+        for (int item = covered.nextClearBit(0); item < items.size(); item = covered.nextClearBit(item + 1)) {
+            String title = titled.test(item) ? items.describe(item) : "";
+            items.witness(item).map(model::caseOf).ifPresent(witness -> {
+                cases.add(witness.titled(title));
+                items.planned(witness, covered::set);
+            });
+        }
+    }
+}

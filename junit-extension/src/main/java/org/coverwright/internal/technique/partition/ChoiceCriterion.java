@@ -1,0 +1,147 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.solver.SolverAnswer;
+
+/**
+ * The choices and goals of one kind, as coverage items. An invalid value may hide what the rest of its case would show,
+ * so it counts only where it is the one invalid value, and nothing else in that case counts.
+ */
+public final class ChoiceCriterion extends ListedCriterion<String> {
+
+    private static final int NONE = -1;
+
+    private final List<ParameterChoices> factors;
+    private final int[][] itemOfChoice;
+
+    private final List<SolverAnswer> witnesses = new ArrayList<>();
+    private final BitSet inNoValidCase = new BitSet();
+    private final Map<Integer, RuleItem> goals = new LinkedHashMap<>();
+    private final Set<String> nominalCases = new HashSet<>();
+
+    /** @param invalid whether invalid cases are wanted */
+    ChoiceCriterion(String kind, List<ParameterChoices> factors, List<RuleItem> allGoals, CaseCompletion completion, boolean invalid) {
+        super(kind);
+        this.factors = factors;
+        this.itemOfChoice = new int[factors.size()][0];
+        for (int i = 0; i < factors.size(); i++) {
+            int parameter = i;
+            if (factors.get(i).kind().equals(kind)) {
+                itemOfChoice[i] = factors.get(i).choices().stream()
+                        .mapToInt(choice -> choice.counted() ? add(parameter, choice, completion, invalid) : NONE)
+                        .toArray();
+                factors.get(i).infeasible().forEach(this::ruleOut);
+            }
+        }
+        for (RuleItem goal : allGoals) {
+            int item = goal.kind().equals(kind) ? add(goal.description(), goal.witness(), goal::cause) : NONE;
+            if (item != NONE) {
+                goals.put(item, goal);
+            }
+        }
+    }
+
+    private int add(int parameter, ValueChoice choice, CaseCompletion completion, boolean invalid) {
+        Map<Integer, ValueChoice> chosen = Map.of(parameter, choice);
+        InputModel model = completion.model();
+        SolverAnswer witness = completion.complete(chosen, completion.valid());
+        if (witness instanceof SolverAnswer.Found
+                || !invalid
+                || (witness instanceof SolverAnswer.Undecided && choice.value().valid())) {
+            return add(choice.description(), witness, () -> ruledOutBy(model.rules()));
+        }
+        int item = add(
+                choice.description(),
+                completion.complete(chosen, completion.allowed()),
+                () -> ruledOutBy(model.constraints()));
+        if (item != NONE) {
+            inNoValidCase.set(item);
+        }
+        return item;
+    }
+
+    private static String ruledOutBy(List<ModelCondition> rules) {
+        return "it cannot go with " + ModelCondition.texts(rules);
+    }
+
+    private int add(String description, SolverAnswer witness, Supplier<String> cause) {
+        if (witness instanceof SolverAnswer.Impossible) {
+            ruleOut(new InfeasibleItem(description, cause.get()));
+            return NONE;
+        }
+        witnesses.add(witness);
+        leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
+        return enter(description);
+    }
+
+    @Override
+    protected String words(String item) {
+        return item;
+    }
+
+    /** Notes, before the criterion is shared, the cases that are there for their nominal values. */
+    void keep(List<Case> nominal) {
+        nominal.forEach(each -> nominalCases.add(each.id()));
+    }
+
+    @Override
+    public boolean needs(Case testCase) {
+        return !nominalCases.isEmpty() && nominalCases.contains(testCase.id());
+    }
+
+    /** Values that exercise the item, unless it is undecided. */
+    Optional<List<Value>> witness(int item) {
+        return witnesses.get(item).solution();
+    }
+
+    /** Whether the item speaks of a rule, and not of one parameter's value. */
+    public boolean isGoal(int item) {
+        return goals.containsKey(item);
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        List<ParameterValue> inputs = testCase.inputs();
+        long faults = inputs.stream().filter(input -> !input.value().valid()).count();
+        for (int i = 0; i < factors.size() && faults <= 1; i++) {
+            Value value = inputs.get(i).value();
+            boolean hidden = faults == 1 && value.valid();
+            int choice = hidden || itemOfChoice[i].length == 0
+                    ? NONE
+                    : factors.get(i).indexOf(value);
+            int item = choice == NONE ? NONE : itemOfChoice[i][choice];
+            if (item != NONE && (testCase.valid() || !value.valid() || inNoValidCase.get(item))) {
+                items.accept(item);
+            }
+        }
+        if (faults == 0) {
+            reached(ParameterValuation.of(testCase), items);
+        }
+    }
+
+    /** Gives the goals that valid values reach. */
+    void reached(ParameterValuation values, IntConsumer items) {
+        goals.forEach((item, goal) -> {
+            if (goal.isReached().test(values)) {
+                items.accept(item);
+            }
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.model.solver.SolverAnswer;
+
+/** The combinations of one choice for each parameter, numbered with the last parameter varying fastest. */
+final class ChoiceProduct extends ListedCriterion<Integer> {
+    private final List<ParameterChoices> factors;
+    private final BitSet needsValidCase = new BitSet();
+
+    ChoiceProduct(String kind, List<ParameterChoices> factors) {
+        super(kind);
+        this.factors = factors;
+    }
+
+    Map<Integer, ValueChoice> chosen(int number) {
+        var chosen = new TreeMap<Integer, ValueChoice>();
+        int rest = number;
+        for (int i = factors.size() - 1; i >= 0; i--) {
+            List<ValueChoice> choices = factors.get(i).choices();
+            chosen.put(i, choices.get(rest % choices.size()));
+            rest /= choices.size();
+        }
+        return chosen;
+    }
+
+    /** Enters what was found out about a combination. They are added in order, before the criterion is shared. */
+    void add(int number, SolverAnswer answer, boolean valid) {
+        if (answer instanceof SolverAnswer.Impossible) {
+            ruleOut(new InfeasibleItem(words(number), "the model's rules forbid it"));
+        } else {
+            needsValidCase.set(enter(number), valid);
+            leaveUndecided(answer instanceof SolverAnswer.Undecided ? 1 : 0);
+        }
+    }
+
+    @Override
+    protected String words(Integer number) {
+        return chosen(number).values().stream().map(ValueChoice::description).collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        int number = 0;
+        for (int i = 0; i < factors.size(); i++) {
+            int choice = factors.get(i).indexOf(testCase.inputs().get(i).value());
+            if (choice < 0) {
+                return;
+            }
+            number = number * factors.get(i).choices().size() + choice;
+        }
+        Integer item = numberOf(number);
+        if (item != null && (testCase.valid() || !needsValidCase.get(item))) {
+            items.accept(item);
+        }
+    }
+}

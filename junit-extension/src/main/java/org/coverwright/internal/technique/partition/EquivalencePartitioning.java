@@ -1,0 +1,66 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.coverwright.Combine;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.model.edge.RuleBreach;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+
+/** Myers' equivalence partitioning, in the weak, strong, normal and robust forms that Jorgensen names. */
+public final class EquivalencePartitioning {
+
+    private EquivalencePartitioning() {}
+
+    public static Design design(InputModel model, boolean invalid, Combine combine, DesignOptions options) {
+        List<ParameterPartitioning> partitionings =
+                model.parameters().stream().map(ParameterPartitioning::new).toList();
+        var covering = new ChoiceCovering(
+                model, partitionings.stream().map(each -> each.factor(invalid)).toList(), invalid);
+        return covering.design(combine, "partition", mustBe(covering.completion(), invalid), options)
+                .withWarnings(holes(model))
+                .withNotes(partitionings.stream()
+                        .filter(each -> invalid)
+                        .flatMap(each -> each.notes().stream())
+                        .toList());
+    }
+
+    static List<String> holes(InputModel model) {
+        return model.parameters().stream()
+                .filter(parameter -> !parameter.domain().partitions().isEmpty())
+                .flatMap(parameter -> new ParameterPartitioning(parameter).warnings().stream())
+                .toList();
+    }
+
+    /** Each rule of validity has a class where it holds, and one where it is {@linkplain RuleBreach broken}. */
+    static List<RuleItem> mustBe(CaseCompletion completion, boolean invalid) {
+        List<ModelCondition> rules = completion.model().validWhen();
+        List<RuleBreach> breaches = invalid ? completion.breaches() : List.of();
+        Term valid = completion.valid();
+        var goals = new ArrayList<RuleItem>();
+        for (int i = 0; i < rules.size(); i++) {
+            String rule = DisplayText.quote(rules.get(i).text());
+            goals.add(new RuleItem(
+                    ParameterPartitioning.KIND,
+                    rule + " holds",
+                    completion.complete(Map.of(), valid),
+                    valid::holds,
+                    "no valid values obey all the rules"));
+            if (invalid) {
+                RuleBreach breach = breaches.get(i);
+                goals.add(new RuleItem(
+                        ParameterPartitioning.KIND,
+                        rule + " is broken",
+                        breach.witness(),
+                        Term.and(completion.allowed(), breach.shown())::holds,
+                        RuleBreach.UNBREAKABLE));
+            }
+        }
+        return goals;
+    }
+}

@@ -1,0 +1,157 @@
+package org.coverwright.internal.technique.partition;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.jspecify.annotations.Nullable;
+
+/** Error guessing: each guess is tried in one parameter at a time, and the parameter's domain says if it is valid. */
+public final class ErrorGuessingDesigner {
+
+    private static final String KIND = "guesses";
+
+    private ErrorGuessingDesigner() {}
+
+    /**
+     * @param own a team's guesses as values, each tried on every parameter of its type
+     * @param nullable whether the parameter can hold null
+     */
+    public static Design design(
+            InputModel model, List<Value> own, Predicate<ModelParameter> nullable, boolean invalid, DesignOptions options) {
+        var notes = new ArrayList<String>();
+        var factors = new ArrayList<ParameterChoices>();
+        var undecided = new ArrayList<RuleItem>();
+        for (ModelParameter parameter : model.parameters()) {
+            var untried = new ArrayList<String>();
+            var choices = new LinkedHashMap<String, ValueChoice>();
+            BiConsumer<String, Value> add = (name, value) -> {
+                if (value.valid() || invalid) {
+                    choices.putIfAbsent(value.key(), ValueChoice.of(GuessSketch.describe(parameter, name), value, true));
+                }
+            };
+            for (Value guess : own) {
+                if (!parameter.type().javaType().isInstance(guess.sample())) {
+                    continue;
+                }
+                if (isUndecided(guess.sample(), parameter) && guess.valid()) {
+                    undecided.add(new RuleItem(
+                            KIND,
+                            GuessSketch.describe(parameter, guess.label()),
+                            new SolverAnswer.Undecided(),
+                            values -> false,
+                            ""));
+                    untried.add(guess.label());
+                } else {
+                    Value value = judged(guess, parameter);
+                    add.accept(guess.label(), value.withValidity(value.valid() && guess.valid()));
+                }
+            }
+            for (GuessedValue guess : GuessCatalogue.of(parameter, nullable.test(parameter))) {
+                if (isUndecided(guess.instance(), parameter)) {
+                    untried.add(guess.name());
+                } else {
+                    known(guess.instance(), parameter).ifPresent(value -> add.accept(guess.name(), value));
+                }
+            }
+            if (!untried.isEmpty()) {
+                notes.add("These guesses are not tried on '" + parameter.name()
+                        + "', because it cannot be told whether they are valid: " + DisplayText.list(untried) + ".");
+            }
+            factors.add(ParameterChoices.ofValues(
+                    KIND, List.copyOf(choices.values()), parameter.domain().nominalValue()));
+        }
+        if (factors.stream().allMatch(factor -> factor.choices().isEmpty())) {
+            throw model.place()
+                    .error(
+                            "there is no guess for any of its parameters",
+                            "Add guesses of their types with @ErrorGuessing(with = ...), or use @Partitions.");
+        }
+        var covering = new ChoiceCovering(model, factors, invalid);
+        ChoiceCriterion items = covering.items(undecided).get(0);
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(items.size() - factors.size() + 1L),
+                model.place(),
+                "each guess is a case",
+                "Give fewer guesses");
+        var cases = new ArrayList<Case>();
+        covering.coverRest(items, cases, item -> true);
+        return Design.of(cases, List.of(items))
+                .withNotes(notes)
+                .withSketch(new GuessSketch(model.parameters(), factors, items));
+    }
+
+    private static boolean isUndecided(@Nullable Object instance, ModelParameter parameter) {
+        if (instance == null) {
+            return false;
+        }
+        if (parameter.domain() instanceof RangedDomain range) {
+            return range.extras().others().admits(instance).isEmpty();
+        }
+        var listed = (Domain.Listed) parameter.domain();
+        return listed.find(instance, parameter.type()).isEmpty()
+                && listed.others().admits(instance).isEmpty();
+    }
+
+    private static Value judged(Value guess, ModelParameter parameter) {
+        Object instance = guess.sample();
+        if (!(parameter.domain() instanceof RangedDomain range)) {
+            return listed(ValueLabels.isPlain(instance) ? ValueLabels.constant(instance) : guess, parameter);
+        }
+        Value member = range.valueOf(instance);
+        boolean valid = member.valid() && !isBetweenSteps(instance, range);
+        return (ValueLabels.isPlain(instance) ? member : guess).withValidity(valid);
+    }
+
+    /** Whether a value between two steps is valid is not the catalogue's to say, so it tries none. */
+    private static Optional<Value> known(@Nullable Object instance, ModelParameter parameter) {
+        if (!(parameter.domain() instanceof RangedDomain range)) {
+            return Optional.of(listed(ValueLabels.constant(instance), parameter));
+        }
+        if (isBetweenSteps(instance, range)) {
+            return Optional.empty();
+        }
+        boolean hasScale = instance instanceof BigDecimal && range.scale().grid() instanceof ValueGrid.Steps;
+        return Optional.of(
+                hasScale ? range.valueAt(requireNonNull(range.positionOf(instance))) : range.valueOf(instance));
+    }
+
+    private static boolean isBetweenSteps(@Nullable Object instance, RangedDomain range) {
+        Rational position = range.positionOf(instance);
+        return position != null && !range.scale().grid().contains(position);
+    }
+
+    /** The listed value that equals the guess; or else the guess, which is valid if the list stands for it too. */
+    private static Value listed(Value guess, ModelParameter parameter) {
+        ValueType type = parameter.type();
+        var listed = (Domain.Listed) parameter.domain();
+        Object instance = guess.sample();
+        Optional<Value> found = listed.find(instance, type);
+        boolean valid = found.map(Value::valid)
+                .orElseGet(() ->
+                        instance != null && listed.others().admits(instance).orElse(false));
+        return found.filter(value -> Objects.deepEquals(type.datum(value.sample()), type.datum(guess.sample())))
+                .orElseGet(() -> guess.withValidity(valid));
+    }
+}

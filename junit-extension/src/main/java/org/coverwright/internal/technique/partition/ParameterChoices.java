@@ -1,0 +1,75 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+
+/**
+ * One parameter's choices.
+ *
+ * @param kind the kind of coverage item that they are
+ * @param nominal what the parameter is while another one varies
+ * @param finder gives the index of the choice that a value is or belongs to, or -1
+ * @param infeasible the choices that the technique asks for and the type cannot hold
+ */
+record ParameterChoices(
+        String kind, List<ValueChoice> choices, Value nominal, ToIntFunction<Value> finder, List<InfeasibleItem> infeasible) {
+
+    /** Choices that are single values, and so are known by their keys. */
+    static ParameterChoices ofValues(String kind, List<ValueChoice> choices, Value nominal) {
+        var byKey = new HashMap<String, Integer>();
+        choices.forEach(choice -> byKey.put(choice.value().key(), byKey.size()));
+        return new ParameterChoices(kind, choices, nominal, value -> byKey.getOrDefault(value.key(), -1), List.of());
+    }
+
+    /** The factor with a further choice, which is no item, for each of the values that it does not have. */
+    ParameterChoices with(String parameter, List<Value> values) {
+        var all = new ArrayList<>(choices);
+        var added = new HashMap<String, Integer>();
+        for (Value value : values) {
+            if (choices.stream().noneMatch(choice -> choice.value().key().equals(value.key()))) {
+                added.put(value.key(), all.size());
+                all.add(ValueChoice.of(new ParameterValue(parameter, value).toString(), value, false));
+            }
+        }
+        return new ParameterChoices(kind, all, nominal, value -> added.getOrDefault(value.key(), indexOf(value)), infeasible);
+    }
+
+    /** The values that stand for the valid choices. */
+    List<Value> validValues() {
+        return choices.stream().map(ValueChoice::value).filter(Value::valid).toList();
+    }
+
+    /** The valid choices that are no items, other than the nominal value: the middles of further stretches. */
+    List<ValueChoice> middles() {
+        return choices.stream()
+                .filter(each -> !each.counted()
+                        && each.value().valid()
+                        && !each.value().key().equals(nominal.key()))
+                .toList();
+    }
+
+    /** The case with each value replaced by the one that stands for its choice. */
+    static Case represented(Case testCase, List<ParameterChoices> factors) {
+        var inputs = new ArrayList<ParameterValue>();
+        for (ParameterValue input : testCase.inputs()) {
+            ParameterChoices factor = factors.get(inputs.size());
+            int index = factor.indexOf(input.value());
+            inputs.add(
+                    index < 0
+                            ? input
+                            : new ParameterValue(
+                                    input.parameter(), factor.choices.get(index).value()));
+        }
+        return testCase.valid() ? Case.of(inputs) : Case.of(inputs).invalid();
+    }
+
+    int indexOf(Value value) {
+        return finder.applyAsInt(value);
+    }
+}

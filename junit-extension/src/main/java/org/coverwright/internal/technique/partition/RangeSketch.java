@@ -1,0 +1,179 @@
+package org.coverwright.internal.technique.partition;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import org.coverwright.Combine;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.design.figure.CrosstabFigure;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemIndex;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.NumberLineFigure;
+import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.expression.InputModel;
+
+/** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
+public final class RangeSketch implements FigureSketch {
+    /** The caption for a matrix of classes. */
+    public static final String BY_CLASS = "Each value stands for its whole class.";
+
+    private static final int MOST_PER_LINE = 200;
+
+    private final List<ModelParameter> parameters;
+    private final IntFunction<List<Value>> points;
+    private final List<Criterion> criteria;
+
+    private record Part(Interval interval, FigureCell label, boolean valid) {}
+
+    /** @param points those of the parameter at an index */
+    public RangeSketch(InputModel model, IntFunction<List<Value>> points, List<Criterion> criteria) {
+        this.parameters = model.parameters();
+        this.points = points;
+        this.criteria = criteria;
+    }
+
+    /** The design with this sketch: of the boundary values if it has them, and otherwise of its cases' values. */
+    static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
+        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ParameterPartitioning.KIND)
+                ? design.cases().stream()
+                        .map(each -> each.inputs().get(index).value())
+                        .toList()
+                : factors.get(index).choices().stream().map(ValueChoice::value).toList();
+        Design drawn = design.withSketch(new RangeSketch(model, points, design.criteria()));
+        return switch (combine) {
+            case PAIRWISE ->
+                design.criteria().stream()
+                        .filter(each -> each.kind().endsWith("-pairs") && each.size() > 0)
+                        .findFirst()
+                        .map(pairs -> drawn.withSketch(
+                                PairMatrixFigure.sketch(pairs, pairs.kind().startsWith("partition") ? BY_CLASS : "")))
+                        .orElse(drawn);
+            case ALL -> drawn.withSketch(CrosstabFigure.SKETCH);
+            case ONE_AT_A_TIME, EACH_CHOICE -> drawn;
+        };
+    }
+
+    @Override
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        var index = new ItemIndex(criteria, kinds);
+        var lines = new ArrayList<NumberLineFigure.Line>();
+        var left = new ArrayList<String>();
+        int cells = 0;
+        for (int i = 0; i < parameters.size(); i++) {
+            ModelParameter parameter = parameters.get(i);
+            var values = new LinkedHashMap<String, Value>();
+            points.apply(i).forEach(value -> values.putIfAbsent(value.key(), value));
+            List<ValueChoice> classes = new ParameterPartitioning(parameter).choices();
+            int size = values.size() + classes.size();
+            if (size > MOST_PER_LINE || cells > ModelFigure.MOST_CELLS) {
+                left.add(DisplayText.visible(parameter.name()));
+            } else {
+                cells += size;
+                lines.add(line(parameter, classes, values.values(), index));
+            }
+        }
+        String caption = "In order, but not to scale. Hatched stretches and hollow points are invalid."
+                + (index.has(ParameterPartitioning.KIND) ? " A class counts as a whole, even if it has several stretches." : "")
+                + (left.isEmpty() ? "" : " Too large to draw: " + DisplayText.list(left) + ".");
+        String title = !index.has(ParameterPartitioning.KIND)
+                ? "Boundaries"
+                : index.has(BoundaryAnalysis.KIND) ? "Partitions and boundaries" : "Partitions";
+        return List.of(new NumberLineFigure(title, caption, lines));
+    }
+
+    private static FigureCell cellOf(ValueChoice partition, String text, ItemIndex index) {
+        // An invalid class is no item where invalid cases are switched off.
+        return partition.value().valid()
+                ? index.cell(text, ParameterPartitioning.KIND, partition.description())
+                : index.cellIfItem(text, ParameterPartitioning.KIND, partition.description());
+    }
+
+    private static NumberLineFigure.Line line(
+            ModelParameter parameter, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
+        var parts = new ArrayList<Part>();
+        var others = new ArrayList<FigureCell>();
+        for (ValueChoice each : classes) {
+            String name = requireNonNull(each.value().partition());
+            boolean valid = each.value().valid();
+            if (each.members() instanceof RangedDomain members) {
+                for (Interval stretch : members.stretches()) {
+                    String extent = members.over(IntervalSet.of(stretch)).describe();
+                    boolean named = parameter.domain().partitions().stream()
+                            .anyMatch(own -> own.name().equals(name));
+                    String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
+                    parts.add(new Part(stretch, cellOf(each, text, index), valid));
+                }
+            } else if (index.has(ParameterPartitioning.KIND)) {
+                others.add(cellOf(each, valid ? name : name + " (invalid)", index));
+            }
+        }
+        RangedDomain range = parameter.domain() instanceof RangedDomain ranged ? ranged.stepped() : null;
+        var points = new TreeMap<Rational, FigureCell>();
+        for (Value value : values) {
+            Rational position = range == null ? null : range.positionOf(value.sample());
+            String text = range == null || position == null
+                    ? value.label() + (value.valid() ? "" : " (invalid)")
+                    : range.label(position);
+            String description = new ParameterValue(parameter.name(), value).toString();
+            FigureCell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
+                    .and(index.cellIfItem(text, "values", description));
+            if (cell.isPlain() && index.has(ParameterPartitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
+                // Cases that are only measured by these have no reason to visit a nominal value.
+                continue;
+            }
+            if (position != null) {
+                points.merge(position, cell, FigureCell::and);
+                if (parts.stream().noneMatch(part -> part.interval().contains(position))) {
+                    parts.add(new Part(Interval.point(position), FigureCell.plain("no class"), value.valid()));
+                }
+            } else if (!cell.isPlain() || !index.has(ParameterPartitioning.KIND)) {
+                others.add(cell);
+            }
+        }
+        parts.sort(Comparator.comparing(Part::interval, Interval::compareLower));
+        List<NumberLineFigure.Stretch> stretches = parts.stream()
+                .map(part -> stretch(part, points, requireNonNull(range)))
+                .toList();
+        boolean bySize = range != null && range.scale().dimension() == ScaleDimension.SIZE;
+        return new NumberLineFigure.Line((bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
+    }
+
+    private static NumberLineFigure.Stretch stretch(Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
+        var cells = new ArrayList<FigureCell>();
+        Rational next = part.interval().lower();
+        for (Map.Entry<Rational, FigureCell> point : points.entrySet()) {
+            if (part.interval().contains(point.getKey())) {
+                if (!point.getKey().equals(next)) {
+                    cells.add(FigureCell.ELISION);
+                }
+                cells.add(point.getValue());
+                next = range.neighbour(point.getKey(), true);
+            }
+        }
+        if (cells.isEmpty() || (next != null && part.interval().contains(next))) {
+            cells.add(FigureCell.ELISION);
+        }
+        return new NumberLineFigure.Stretch(part.label(), part.valid(), cells);
+    }
+}

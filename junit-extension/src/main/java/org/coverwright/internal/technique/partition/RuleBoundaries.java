@@ -1,0 +1,140 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.coverwright.Points;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.edge.ComparisonEdges;
+import org.coverwright.internal.model.edge.EdgePoint;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+
+/**
+ * Domain testing: the {@linkplain ComparisonEdges edges} of a model's rules, as boundary items. A case counts only where
+ * that edge alone decides whether it is valid.
+ */
+final class RuleBoundaries {
+
+    private static final String PAIRS = "line-pairs";
+
+    private final CaseCompletion completion;
+    private final List<ParameterChoices> meeting;
+    private final List<RuleItem> goals = new ArrayList<>();
+
+    /** An edge point that the constraints may have moved, with its inputs and one of them. */
+    private record Target(EdgePoint point, Term inputs, SolverAnswer witness) {}
+
+    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> meeting) {
+        this.completion = completion;
+        this.meeting = meeting;
+    }
+
+    /** @param meeting every parameter's choices, if lines are to be combined with them; otherwise empty */
+    static List<RuleItem> goals(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> meeting) {
+        var lines = new RuleBoundaries(completion, meeting);
+        List<Target> targets = lines.targets(depth);
+        List<String> names = targets.stream().map(lines::describe).toList();
+        var numbers = new HashMap<String, Integer>();
+        for (int i = 0; i < targets.size(); i++) {
+            String name = names.get(i);
+            int number = numbers.merge(name, 1, Integer::sum);
+            lines.add(number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
+        }
+        return lines.goals;
+    }
+
+    private List<Target> targets(BoundaryDepth depth) {
+        InputModel model = completion.model();
+        List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
+        List<ModelParameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
+        var solver = new NearestSolver(parameters);
+        var nominal = new HashMap<Integer, Value>();
+        completion.base().forEach(value -> nominal.put(nominal.size(), value));
+        var targets = new ArrayList<Target>();
+        for (EdgePoint point : ComparisonEdges.of(rules, parameters)) {
+            boolean wanted = (point.inside() || depth.invalid())
+                    && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
+                    && point.quantity().variables().stream()
+                            .anyMatch(i -> parameters.get(i).domain() instanceof RangedDomain);
+            if (!wanted) {
+                continue;
+            }
+            SolverAnswer witness = solver.closest(Term.and(point.region(), model.allowed()), point.line(), nominal);
+            Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
+            // The far side of a constraint's edge is impossible, and is no boundary value.
+            if (!(witness instanceof SolverAnswer.Impossible)) {
+                targets.add(new Target(point, inputs, witness));
+            }
+        }
+        return targets;
+    }
+
+    /** Such as {@code age=17, just outside 'age >= 18'}. */
+    private String describe(Target target) {
+        InputModel model = completion.model();
+        EdgePoint point = target.point();
+        BitSet reads = point.quantity().variables();
+        String value = "";
+        if (reads.cardinality() == 1 && target.witness() instanceof SolverAnswer.Found found) {
+            int index = reads.nextSetBit(0);
+            value = new ParameterValue(
+                            model.parameters().get(index).name(), found.values().get(index)) + ", ";
+        }
+        return value + point.position() + " "
+                + DisplayText.quote(model.rules().get(point.rule()).text());
+    }
+
+    private void add(String description, Target target) {
+        goals.add(new RuleItem(
+                BoundaryAnalysis.KIND,
+                description,
+                target.witness(),
+                target.inputs()::holds,
+                "no valid values lie there while the other rules hold"));
+        if (target.point().inside() && target.witness() instanceof SolverAnswer.Found) {
+            addPairs(description, target.inputs(), target.point().quantity().variables());
+        }
+    }
+
+    /** Pairs a valid point of a line with each valid choice of the parameters that the line does not read. */
+    private void addPairs(String point, Term there, BitSet reads) {
+        var free = new TreeMap<Integer, List<ValueChoice>>();
+        IntStream.range(0, meeting.size())
+                .filter(i -> !reads.get(i))
+                .forEach(i -> free.put(
+                        i,
+                        meeting.get(i).choices().stream()
+                                .filter(choice -> choice.value().valid())
+                                .toList()));
+        int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
+        for (int row = 0; row < rows; row++) {
+            // One case serves a choice of each such parameter, where the rules let it.
+            var together = new TreeMap<Integer, ValueChoice>();
+            for (Map.Entry<Integer, List<ValueChoice>> each : free.entrySet()) {
+                if (row < each.getValue().size()) {
+                    together.put(each.getKey(), each.getValue().get(row));
+                }
+            }
+            SolverAnswer shared = completion.complete(together, there);
+            together.forEach((i, choice) -> goals.add(new RuleItem(
+                    PAIRS,
+                    point + " with " + choice.description(),
+                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), there),
+                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && there.holds(values),
+                    "the rules keep them apart")));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package org.coverwright.internal.technique.partition;
+
+import java.util.List;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+
+/**
+ * Something that a technique wants one parameter to be: a single value, or any member of a class.
+ *
+ * @param value what stands for it unless a rule demands another member
+ * @param members all that may stand for it, marked valid whatever they are so that a solver may pick them
+ * @param counted whether it is a coverage item, which a nominal value is not
+ */
+public record ValueChoice(String description, Value value, Domain members, boolean counted) {
+
+    static ValueChoice of(String description, Value value, boolean counted) {
+        return among(description, List.of(value), counted);
+    }
+
+    static ValueChoice among(String description, List<Value> values, boolean counted) {
+        List<Value> members =
+                values.stream().map(value -> value.withValidity(true)).toList();
+        return new ValueChoice(description, values.get(0), new Domain.Listed(members), counted);
+    }
+
+    boolean isSingle() {
+        return members instanceof Domain.Listed listed && listed.values().size() == 1;
+    }
+}

@@ -1,0 +1,66 @@
+package org.coverwright.internal.technique.random;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ExtraRuns;
+import org.coverwright.internal.design.Soak;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.partition.BoundaryHits;
+import org.coverwright.internal.technique.partition.RangeSketch;
+
+/** Random testing within a model's domains and constraints. */
+public final class RandomDesigner {
+
+    private static final int REPEATS_IN_A_ROW = 2_000;
+
+    private final InputModel model;
+    private final BoundaryHits landmarks;
+    private final DesignOptions options;
+
+    public RandomDesigner(InputModel model, DesignOptions options) {
+        this.model = model;
+        this.landmarks = new BoundaryHits(model);
+        this.options = options;
+    }
+
+    /** The pinned cases, and then up to {@code count} others. */
+    public Design design(List<Case> pinned, int count) {
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(count), model.place(), "that is the count", "Use soak for so many inputs");
+        var cases = new LinkedHashMap<String, Case>();
+        pinned.forEach(each -> cases.putIfAbsent(each.id(), each));
+        int wanted = cases.size() + count;
+        var draws = new RandomInputs(model, options.seed());
+        for (int repeats = 0; cases.size() < wanted && repeats < REPEATS_IN_A_ROW; ) {
+            Case drawn = model.caseOf(draws.next().values());
+            repeats = cases.putIfAbsent(drawn.id(), drawn) == null ? 0 : repeats + 1;
+        }
+        List<String> notes = cases.size() == wanted
+                ? List.of()
+                : List.of("The draws gave only " + DisplayText.count(cases.size(), "different case") + ".");
+        return Design.of(List.copyOf(cases.values()), landmarks.criteria())
+                .withSketch(new RangeSketch(model, landmarks::boundaries, landmarks.criteria()))
+                .withNotes(notes)
+                .withWarnings(landmarks.warnings());
+    }
+
+    /** The design with its first failure shrunk, and its last case going on to {@code soak} more inputs. */
+    public Design withExtraRuns(Design design, long soak) {
+        var cases = new ArrayList<>(design.cases());
+        Case last = cases.get(cases.size() - 1);
+        Map<String, Soak> soaks = Map.of();
+        if (soak > 0) {
+            cases.set(cases.size() - 1, last.titled("soak of " + DisplayText.count(soak, "input") + " after"));
+            soaks = Map.of(last.id(), new RandomSoak(model, landmarks, ~options.seed(), soak));
+        }
+        return design.withCases(cases)
+                .withExtraRuns(new ExtraRuns(List.of(failures -> new CaseShrinker(model, failures.get(0))), soaks));
+    }
+}

@@ -1,0 +1,108 @@
+package org.coverwright.internal.technique.random;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Soak;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.partition.BoundaryHits;
+import org.jspecify.annotations.Nullable;
+
+/** A soak of random inputs, in constant memory: it keeps only the landmarks that no input has reached yet. */
+record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size) implements Soak {
+
+    @Override
+    public Iterator<Input> inputs() {
+        return new Inputs();
+    }
+
+    private final class Inputs implements Iterator<Input> {
+
+        private final RandomInputs draws = new RandomInputs(model, seed);
+        private final List<Set<@Nullable Object>> unseenBoundaries = new ArrayList<>();
+        private final List<BitSet> seenClasses = new ArrayList<>();
+        private final BitSet seenOfRules = new BitSet();
+        private final boolean hasRules = !model.rules().isEmpty();
+        private long drawn;
+
+        Inputs() {
+            for (int i = 0; i < model.parameters().size(); i++) {
+                var marks = new HashSet<@Nullable Object>();
+                for (Value boundary : landmarks.boundaries(i)) {
+                    marks.add(mark(i, boundary.sample()));
+                }
+                unseenBoundaries.add(marks);
+                seenClasses.add(new BitSet());
+            }
+        }
+
+        /** What all instances at one boundary have in common. */
+        private @Nullable Object mark(int parameter, @Nullable Object instance) {
+            if (instance instanceof Number
+                    || !(model.parameters().get(parameter).domain() instanceof RangedDomain range)) {
+                return instance;
+            }
+            return range.positionOf(instance);
+        }
+
+        @Override
+        public boolean hasNext() {
+            return drawn < size;
+        }
+
+        @Override
+        public Input next() {
+            if (drawn++ >= size) {
+                throw new NoSuchElementException();
+            }
+            RandomInputs.Draw draw = draws.next();
+            boolean valid = draw.isValid();
+            return new Input() {
+                @Override
+                public Object member(int index) {
+                    return draw.member(index);
+                }
+
+                @Override
+                public boolean valid() {
+                    return valid;
+                }
+
+                @Override
+                public Case toCase() {
+                    return model.caseOf(draw.values());
+                }
+
+                @Override
+                public boolean mayAddCoverage() {
+                    return isNew(draw, valid);
+                }
+            };
+        }
+
+        private boolean isNew(RandomInputs.Draw draw, boolean valid) {
+            if (draw.isSolved()) {
+                return true;
+            }
+            int before = seenOfRules.cardinality();
+            if (hasRules) {
+                landmarks.rulesReached(draw, seenOfRules::set);
+            }
+            boolean isNew = seenOfRules.cardinality() > before;
+            for (int i = 0; valid && i < seenClasses.size(); i++) {
+                Set<@Nullable Object> unseen = unseenBoundaries.get(i);
+                isNew |= !seenClasses.get(i).get(draw.classOf(i));
+                isNew |= !unseen.isEmpty() && unseen.remove(mark(i, draw.get(i)));
+                seenClasses.get(i).set(draw.classOf(i));
+            }
+            return isNew;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.coverwright.internal.technique.random;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.Random;
+import org.coverwright.internal.model.domain.GridOrdinals;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.model.domain.ValueGrid;
+
+/**
+ * Draws from one stretch of a range: evenly where both ends were declared, and otherwise with each order of magnitude
+ * as likely as any other, since nearly all values of a whole type are huge.
+ */
+final class RangeSampler {
+
+    private static final int BITS_WITHOUT_LIMIT = 70;
+    // Every case keeps its values, so a hundred of the greatest size would fill the heap.
+    private static final BigInteger MOST_GROWTH = BigInteger.valueOf(10_000);
+    private static final int FLOATING_MAGNITUDES = 80;
+    private static final int FLOATING_SMALLEST = -16;
+
+    private final ValueGrid grid;
+    private final boolean even;
+    private final BigInteger first;
+    private final BigInteger last;
+    private final BigInteger count;
+    private final BigInteger origin;
+    private final double least;
+    private final double greatest;
+
+    /** @param range not continuous */
+    RangeSampler(RangedDomain range, Interval stretch) {
+        this.grid = range.scale().grid();
+
+        // Moments spread out from an ordinary one, since few tests are about 1970.
+        ScaleDimension dimension = range.scale().dimension();
+        boolean moment = dimension == ScaleDimension.MONTH
+                || dimension == ScaleDimension.DATE
+                || dimension == ScaleDimension.DATE_TIME
+                || dimension == ScaleDimension.INSTANT;
+        this.origin = GridOrdinals.of(grid, moment ? range.nominalOf(stretch) : simplest(range, stretch));
+        BigInteger far = BigInteger.ONE.shiftLeft(BITS_WITHOUT_LIMIT);
+        this.first = stretch.lower() == null ? origin.subtract(far) : GridOrdinals.of(grid, stretch.lower());
+        BigInteger end = stretch.upper() == null ? origin.add(far) : GridOrdinals.of(grid, stretch.upper());
+        boolean bulky = dimension == ScaleDimension.SIZE && end.subtract(first).intValue() > SizedDomains.UNBOUNDED;
+        this.last = bulky ? end.min(first.add(MOST_GROWTH)) : end;
+        this.count = last.subtract(first).add(BigInteger.ONE);
+        this.even = !bulky && !range.isUnbounded(stretch, false) && !range.isUnbounded(stretch, true);
+        this.least = grid instanceof ValueGrid.Floating floating
+                ? floating.nearest(position(first).toDecimal())
+                : 0;
+        this.greatest = grid instanceof ValueGrid.Floating floating
+                ? floating.nearest(position(last).toDecimal())
+                : 0;
+    }
+
+    /** The stretch's position that is nearest to zero, or to the letter a. */
+    static Rational simplest(RangedDomain range, Interval stretch) {
+        NumberScale scale = range.scale();
+        Rational zero = scale.dimension() == ScaleDimension.CHARACTER ? scale.ordinary() : Rational.ZERO;
+        if (stretch.contains(zero)) {
+            return requireNonNull(scale.grid().ceiling(zero, false));
+        }
+        return stretch.lower() != null && stretch.lower().compareTo(zero) > 0
+                ? stretch.lower()
+                : requireNonNull(stretch.upper());
+    }
+
+    private Rational position(BigInteger ordinal) {
+        return GridOrdinals.position(grid, ordinal);
+    }
+
+    /** A position on a grid of steps. */
+    Rational position(Random random) {
+        while (true) {
+            BigInteger ordinal;
+            if (even) {
+                ordinal = first.add(bits(count.bitLength(), random));
+            } else {
+                BigInteger distance = bits(random.nextInt(count.bitLength() + 1), random);
+                ordinal = random.nextBoolean() ? origin.add(distance) : origin.subtract(distance);
+            }
+            if (ordinal.compareTo(first) >= 0 && ordinal.compareTo(last) <= 0) {
+                return position(ordinal);
+            }
+        }
+    }
+
+    private static BigInteger bits(int count, Random random) {
+        if (count >= Long.SIZE) {
+            return new BigInteger(count, random);
+        }
+        return count == 0 ? BigInteger.ZERO : BigInteger.valueOf(random.nextLong() >>> (Long.SIZE - count));
+    }
+
+    /** A float or a double, drawn directly because finding a position's shortest decimal is slow. */
+    Object floating(Random random) {
+        double share = random.nextDouble();
+        double drawn = least * (1 - share) + greatest * share;
+        if (!even) {
+            double near = Math.max(least, Math.min(greatest, 0));
+            double distance = Math.scalb(share, FLOATING_SMALLEST + random.nextInt(FLOATING_MAGNITUDES))
+                    * Math.max(1, Math.abs(near));
+            boolean upward = near == least || (near != greatest && random.nextBoolean());
+            drawn = upward ? near + distance : near - distance;
+        }
+        double within = Math.max(least, Math.min(greatest, drawn));
+        return ((ValueGrid.Floating) grid).single() ? (Object) (float) within : (Object) within;
+    }
+}

@@ -1,0 +1,124 @@
+package org.coverwright.internal.technique.scenario;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.technique.state.StepsTried;
+import org.coverwright.internal.technique.state.WalkProgress;
+
+/** Coverage items that are known by their descriptions. An item that no case is planned to meet is undecided. */
+final class ChecklistCriterion extends ListedCriterion<String> {
+    private static final StepsTried ALL_LINES =
+            new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
+
+    private final Meeting meeting;
+    private final Map<String, Object> keys = new LinkedHashMap<>();
+    private final List<UseCase.Step> main;
+
+    /** Gives the descriptions of what the first so many lines of a scenario meet. */
+    @FunctionalInterface
+    interface Meeting {
+        Stream<String> met(PlannedFlow flow, int lines, List<Value> row);
+
+        /** What the lines tried meet. By default an item is of the scenario as a whole, and fails whenever that does. */
+        default Stream<String> met(PlannedFlow flow, StepsTried lines, List<Value> row) {
+            return met(flow, lines.count(), row);
+        }
+    }
+
+    /** A meeting in which each line meets one item, which fails only if that line is to blame. */
+    record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements Meeting {
+        @Override
+        public Stream<String> met(PlannedFlow flow, int lines, List<Value> row) {
+            return flow.steps().stream().limit(lines).map(step -> metBy.apply(flow, step));
+        }
+
+        @Override
+        public Stream<String> met(PlannedFlow flow, StepsTried lines, List<Value> row) {
+            return met(flow, lines.count(), row).skip(lines.skipped());
+        }
+    }
+
+    /** @param key what the use case's picture finds the item by */
+    record Candidate(Object key, String description) {
+        /** An item that no picture shows. */
+        Candidate(String description) {
+            this(description, description);
+        }
+    }
+
+    /** @param obstacles the causes of the candidates that are infeasible */
+    ChecklistCriterion(
+            String kind, List<Candidate> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
+        super(kind);
+        this.meeting = meeting;
+        this.main = cases.stream()
+                .limit(1)
+                .flatMap(each -> mainFlowOf(each).stream())
+                .toList();
+        candidates.forEach(each -> keys.putIfAbsent(each.description(), each.key()));
+        for (String item : keys.keySet()) {
+            String obstacle = obstacles.get(item);
+            if (obstacle == null) {
+                enter(item);
+            } else {
+                ruleOut(new InfeasibleItem(item, obstacle, requireNonNull(keys.get(item))));
+            }
+        }
+        var met = new BitSet();
+        cases.forEach(each -> give(each, ALL_LINES, met::set));
+        leaveUndecided(size() - met.cardinality());
+    }
+
+    private static List<UseCase.Step> mainFlowOf(Case testCase) {
+        return testCase.inputs().get(0).value().sample() instanceof PlannedFlow flow
+                ? flow.useCase().main()
+                : List.of();
+    }
+
+    @Override
+    public boolean judges(Case testCase) {
+        return mainFlowOf(testCase).equals(main);
+    }
+
+    @Override
+    protected String words(String item) {
+        return item;
+    }
+
+    @Override
+    public Object key(int item) {
+        return requireNonNull(keys.get(describe(item)));
+    }
+
+    private void give(Case testCase, StepsTried lines, IntConsumer met) {
+        List<Value> values = testCase.inputs().stream().map(ParameterValue::value).toList();
+        if (lines.count() > 0 && values.get(0).sample() instanceof PlannedFlow flow) {
+            meeting.met(flow, lines, values.subList(1, values.size()))
+                    .flatMap(item -> Stream.ofNullable(numberOf(item)))
+                    .forEach(met::accept);
+        }
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer met) {
+        give(testCase, ALL_LINES, met);
+    }
+
+    @Override
+    public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer met) {
+        WalkProgress.stepsTried(probes).ifPresent(lines -> give(testCase, lines, met));
+    }
+}

@@ -1,0 +1,47 @@
+package org.coverwright.internal.technique.scenario;
+
+import java.util.List;
+import java.util.Map;
+import org.coverwright.internal.design.ModelLocation;
+
+/**
+ * A use case in Cockburn's form. Every step that an extension, an ending or a variation names exists.
+ *
+ * @param variations by the number of their step
+ * @param warnings what the reader passed over that may be part of the model
+ * @param unread the numbered lines that are in no flow, and in no field such as the preconditions
+ */
+public record UseCase(
+        ModelLocation place,
+        List<Step> main,
+        List<Extension> extensions,
+        Map<String, List<String>> variations,
+        List<String> warnings,
+        List<String> unread) {
+
+    public record Step(String id, String text) {}
+
+    /**
+     * @param guard what stands in brackets on its line, or empty
+     * @param anchors the steps in whose place it can come
+     */
+    public record Extension(
+            String id, String text, String guard, List<String> anchors, List<Step> steps, Ending ending, ModelLocation place) {
+
+        /** {@code 2a Wrong PIN}: its number and the words before any that say how it is handled. */
+        String title() {
+            return (id + " " + text.split("[:;]|\\.(?:\\s|$)", 2)[0]).strip();
+        }
+    }
+
+    /** @param step where it resumes, for {@link Kind#AT_STEP} */
+    public record Ending(Kind kind, String step) {
+        public enum Kind {
+            AT_STEP,
+            SAME_STEP,
+            NEXT_STEP,
+            SUCCESS,
+            FAILURE
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.coverwright.internal.technique.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemIndex;
+import org.coverwright.internal.design.figure.ListingFigure;
+import org.coverwright.internal.design.figure.ModelFigure;
+
+/** Draws a use case as its text: each flow, and under it its steps with their variations. */
+record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements FigureSketch {
+
+    @Override
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        var index = new ItemIndex(criteria, kinds);
+        var lines = new ArrayList<List<FigureCell>>();
+        lines.add(List.of(index.cell(UseCaseCriteria.MAIN_FLOW, UseCaseCriteria.FLOWS, UseCaseCriteria.MAIN_FLOW)));
+        graph.useCase().main().forEach(step -> lines.add(line(step, index)));
+        for (UseCase.Extension extension : graph.useCase().extensions()) {
+            FigureCell flow = graph.branches().stream()
+                    .filter(branch -> branch.extension().id().equals(extension.id()))
+                    .map(branch -> index.cell("", UseCaseCriteria.FLOWS, branch))
+                    .reduce(FigureCell.plain("extension " + extension.id()), FigureCell::and);
+            lines.add(List.of(flow, FigureCell.plain(extension.text())));
+            extension.steps().forEach(step -> lines.add(line(step, index)));
+        }
+        return List.of(new ListingFigure("Use case", "", false, lines));
+    }
+
+    private List<FigureCell> line(UseCase.Step step, ItemIndex index) {
+        var line = new ArrayList<>(
+                List.of(FigureCell.plain(""), index.cell(step.id(), UseCaseCriteria.STEPS, step.id()), FigureCell.plain(step.text())));
+        for (String variation : graph.useCase().variations().getOrDefault(step.id(), List.of())) {
+            line.add(index.cell(variation, UseCaseCriteria.VARIATIONS, new UseCaseCriteria.Variation(step.id(), variation)));
+        }
+        return line;
+    }
+}

@@ -1,0 +1,56 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+
+/** One kind of thing to cover in a model. Its candidates are numbered from 0, before it is known which can be met. */
+interface CoverageTarget {
+    String kind();
+
+    int candidates();
+
+    String describe(int candidate);
+
+    /** The candidates that some walk is known to meet. */
+    BitSet reached();
+
+    /** Why no walk meets a candidate that was not reached, or empty if that is undecided. */
+    Optional<String> obstacle(int candidate);
+
+    /** False for a candidate that turned out not to be of this kind at all. */
+    default boolean isItem(int candidate) {
+        return true;
+    }
+
+    /** Gives the candidates that so many steps of the walk meet, each as often as it is met. */
+    void met(PlannedWalk trail, int steps, IntConsumer candidates);
+
+    /** Gives the candidates that fail if the step with this number, from 1, does: those that the step itself meets. */
+    default void failedAt(PlannedWalk trail, int step, IntConsumer candidates) {
+        var timesBefore = new HashMap<Integer, Integer>();
+        met(trail, step - 1, candidate -> timesBefore.merge(candidate, 1, Integer::sum));
+        met(trail, step, candidate -> {
+            if (timesBefore.merge(candidate, -1, Integer::sum) < 0) {
+                candidates.accept(candidate);
+            }
+        });
+    }
+
+    /** {@link #met} for a kind that is made of valid steps. */
+    interface Valid extends CoverageTarget {
+        void metByValid(PlannedWalk trail, int steps, IntConsumer candidates);
+
+        @Override
+        default void met(PlannedWalk trail, int steps, IntConsumer candidates) {
+            if (trail.earnsValidItems()) {
+                metByValid(trail, Math.min(steps, trail.validSteps()), candidates);
+            }
+        }
+    }
+
+    /** Walks that meet the wanted candidates, all of which were reached. */
+    List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner);
+}

@@ -1,0 +1,175 @@
+package org.coverwright.internal.technique.state;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.technique.state.tour.TourPlanner;
+
+/** Every event in every state where it should cause no transition, because it has no arrow or a guard stops it. */
+final class InvalidEventTarget implements CoverageTarget {
+    static final String KIND = "invalid-events";
+
+    private final StateReachability reach;
+    private final StateModel model;
+    private final int events;
+    private final Map<String, Integer> eventNumbers = new HashMap<>();
+    private final Map<Integer, List<TransitionGuard>> guards = new HashMap<>();
+    private final Map<Integer, Witness> witnesses = new HashMap<>();
+    private final BitSet reached = new BitSet();
+
+    /** The nearest situation in which the event is refused. */
+    private record Witness(int node, PlannedWalk.Refusal refusal) {}
+
+    InvalidEventTarget(StateReachability reach, DesignOptions options) {
+        this.reach = reach;
+        this.model = reach.model();
+        this.events = model.events().size();
+        model.events().forEach(event -> eventNumbers.put(event, eventNumbers.size()));
+        long pairs = (long) events * model.states().size();
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf((long) events * reach.states().cardinality()
+                        - model.transitions().size()),
+                model.place(),
+                "each invalid event is a walk, and there are "
+                        + DisplayText.count(model.states().size(), "state") + " and " + DisplayText.count(events, "event"),
+                "Split the model");
+        if (pairs > ModelLimits.TUPLES) {
+            throw model.place().error("the states and events make " + DisplayText.count(pairs) + " pairs", "Split the model.");
+        }
+        for (StateTransition transition : model.transitions()) {
+            if (!transition.event().isEmpty()) {
+                guards.computeIfAbsent(candidate(transition.from(), transition.event()), key -> new ArrayList<>())
+                        .add(transition.guard());
+            }
+        }
+        findWitnesses();
+    }
+
+    private int candidate(int state, String event) {
+        return candidateOf(model, state, requireNonNull(eventNumbers.get(event)));
+    }
+
+    static int candidateOf(StateModel model, int state, int event) {
+        return state * model.events().size() + event;
+    }
+
+    private void findWitnesses() {
+        UnfoldedModel unfolding = reach.unfolding();
+        var openByState = new HashMap<Integer, List<Integer>>();
+        for (int node = 1; node < unfolding.graph().nodes(); node++) {
+            List<Integer> open = openByState.computeIfAbsent(
+                    unfolding.stateAt(node),
+                    state -> IntStream.range(state * events, (state + 1) * events)
+                            .filter(this::mayBeRefused)
+                            .boxed()
+                            .collect(Collectors.toCollection(ArrayList::new)));
+            int situation = node;
+            open.removeIf(candidate -> isRefusedAt(situation, candidate));
+        }
+    }
+
+    private boolean isRefusedAt(int node, int candidate) {
+        UnfoldedModel unfolding = reach.unfolding();
+        String event = model.events().get(candidate % events);
+        List<String> conditions = List.of();
+        if (guards.containsKey(candidate)) {
+            conditions = IntStream.range(
+                            unfolding.graph().firstEdge(node), unfolding.graph().endOfEdges(node))
+                    .mapToObj(edge -> model.transitions().get(unfolding.transitionOn(edge)))
+                    .filter(transition -> transition.event().equals(event))
+                    .map(transition -> transition.guard().refusable())
+                    .distinct()
+                    .toList();
+            if (!unfolding.isFinished(node)
+                    || unfolding.withheldAt(node).contains(event)
+                    || conditions.size() > 1
+                    || conditions.contains("")) {
+                return false;
+            }
+        }
+        String guard = conditions.isEmpty() ? "" : TransitionGuard.negated(conditions.get(0));
+        witnesses.put(candidate, new Witness(node, new PlannedWalk.Refusal(event, guard)));
+        reached.set(candidate);
+        return true;
+    }
+
+    // Several guards in words, such as [paid] and [unpaid], are taken to leave no gap between them.
+    private boolean mayBeRefused(int candidate) {
+        List<TransitionGuard> all = guards.getOrDefault(candidate, List.of());
+        return all.stream().noneMatch(TransitionGuard::neverRefuses)
+                && all.stream()
+                                .filter(guard -> !guard.computed())
+                                .map(TransitionGuard::refusable)
+                                .distinct()
+                                .count()
+                        < 2;
+    }
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public int candidates() {
+        return events * model.states().size();
+    }
+
+    @Override
+    public boolean isItem(int candidate) {
+        return reached.get(candidate)
+                || !guards.containsKey(candidate)
+                || (mayBeRefused(candidate) && !reach.unfolding().isComplete() && model.isLinked(candidate / events));
+    }
+
+    @Override
+    public String describe(int candidate) {
+        return model.events().get(candidate % events) + " in " + model.nameOf(candidate / events);
+    }
+
+    @Override
+    public BitSet reached() {
+        return reached;
+    }
+
+    @Override
+    public Optional<String> obstacle(int candidate) {
+        return reach.obstacleToState(candidate / events);
+    }
+
+    @Override
+    public void met(PlannedWalk trail, int steps, IntConsumer candidates) {
+        PlannedWalk.Refusal refusal = trail.refusal();
+        if (refusal != null && steps == trail.size() && eventNumbers.containsKey(refusal.event())) {
+            candidates.accept(candidate(trail.stateAfter(trail.validSteps()), refusal.event()));
+        }
+    }
+
+    @Override
+    public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
+        TourGraph graph = reach.unfolding().graph();
+        List<Witness> chosen = wanted.stream()
+                .mapToObj(each -> requireNonNull(witnesses.get(each)))
+                .toList();
+        TourPlanner.requireWithinLimit(chosen.stream()
+                .mapToLong(witness -> graph.depth(witness.node()))
+                .sum());
+        return chosen.stream()
+                .map(witness ->
+                        PlannedWalk.along(model, graph, graph.walkTo(witness.node())).endingIn(witness.refusal()))
+                .toList();
+    }
+}

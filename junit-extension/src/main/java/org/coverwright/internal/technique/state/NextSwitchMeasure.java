@@ -1,0 +1,69 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.technique.state.tour.TourGraph;
+
+/** The sequences that are one transition longer than those that walks aimed for, as a measure. No walk is planned. */
+public final class NextSwitchMeasure {
+    private static final int MOST_SITUATIONS = 10_000;
+    private static final int SPARE_PATHS = 200_000;
+    private static final int PATHS_FOR_A_WALK = 15;
+
+    private NextSwitchMeasure() {}
+
+    /** @param walks the cases that were designed for the goals */
+    public static SideCriterion beyond(WalkGoals goals, List<Case> walks) {
+        StateModel model = ((PlannedWalk) Objects.requireNonNull(
+                        walks.get(0).inputs().get(0).value().sample()))
+                .model();
+        int length = goals.longestSequence() + 1;
+        String kind = SwitchTarget.kindOf(length);
+        var unfolding =
+                new UnfoldedModel(model, false, MOST_SITUATIONS + model.states().size());
+        TourGraph graph = unfolding.graph();
+        double underGuards = paths(
+                graph.nodes(),
+                length,
+                node -> IntStream.range(graph.firstEdge(node), graph.endOfEdges(node))
+                        .map(graph::to));
+        double alongArrows = paths(
+                model.states().size(),
+                length,
+                state -> model.leaving(state).stream()
+                        .mapToInt(each -> model.transitions().get(each).to()));
+        if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_FOR_A_WALK * walks.size()) {
+            return SideCriterion.LeftOut.tooMany(kind);
+        }
+        var reach = new StateReachability(unfolding);
+        var criterion = new TargetCriterion(
+                model,
+                length == 1 ? TransitionTarget.all(reach) : new SwitchTarget(reach, new SequenceTrie(model, length), length));
+        return criterion.undecided() == 0
+                ? new SideCriterion.Ready(criterion)
+                : new SideCriterion.LeftOut(kind, "the variables have too many values");
+    }
+
+    /** How many paths have up to so many edges, which bounds the work of listing the sequences. */
+    private static double paths(int nodes, int longest, IntFunction<IntStream> successors) {
+        double[] from = new double[nodes];
+        Arrays.fill(from, 1);
+        double all = 0;
+        for (int length = 1; length <= longest; length++) {
+            double[] shorter = from;
+            from = IntStream.range(0, nodes)
+                    .mapToDouble(node -> successors
+                            .apply(node)
+                            .mapToDouble(next -> shorter[next])
+                            .sum())
+                    .toArray();
+            all += Arrays.stream(from).sum();
+        }
+        return all;
+    }
+}

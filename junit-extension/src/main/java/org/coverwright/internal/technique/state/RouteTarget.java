@@ -1,0 +1,129 @@
+package org.coverwright.internal.technique.state;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.technique.state.tour.TourPlanner;
+import org.coverwright.internal.util.IntList;
+
+/** Every route from a start, up to some number of steps. A route that a guard stops is infeasible, and not extended. */
+final class RouteTarget implements CoverageTarget.Valid {
+    private final StateReachability reach;
+    private final StateModel model;
+    // A tree, breadth first. It begins with a route of no steps for each start.
+    private final IntList parent = new IntList();
+    private final IntList last = new IntList();
+    private final IntList situation = new IntList();
+    private final IntList length = new IntList();
+    private final Map<List<Integer>, Integer> extensions = new HashMap<>();
+    private final BitSet reached = new BitSet();
+    private final BitSet extended = new BitSet();
+
+    RouteTarget(StateReachability reach, int longest, DesignOptions options) {
+        this.reach = reach;
+        this.model = reach.model();
+        UnfoldedModel unfolding = reach.unfolding();
+        for (int start = 0; start < model.starts().size(); start++) {
+            add(-1, start, unfolding.edgeOf(TourGraph.ROOT, start));
+        }
+        long ends = parent.size();
+        for (int route = 0; route < parent.size() && length.get(route) < longest; route++) {
+            if (!reached.get(route)) {
+                continue;
+            }
+            for (int transition : model.leaving(unfolding.stateAt(situation.get(route)))) {
+                int edge = unfolding.edgeOf(situation.get(route), transition);
+                extensions.put(List.of(route, transition), parent.size());
+                add(route, transition, edge);
+                if (edge >= 0) {
+                    ends += extended.get(route) ? 1 : 0;
+                    extended.set(route);
+                }
+            }
+            options.requireCasesWithinLimit(
+                    BigInteger.valueOf(ends),
+                    model.place(),
+                    "each route of " + DisplayText.count(length.get(route) + 1, "step") + " is a walk",
+                    "Lower routesUpTo");
+            TourPlanner.requireWithinLimit(parent.size());
+        }
+    }
+
+    private void add(int before, int label, int edge) {
+        reached.set(parent.size(), edge >= 0);
+        parent.add(before);
+        last.add(label);
+        situation.add(edge < 0 ? -1 : reach.unfolding().graph().to(edge));
+        length.add(before < 0 ? 0 : length.get(before) + 1);
+    }
+
+    private PlannedWalk trail(int route) {
+        int[] transitions = new int[length.get(route)];
+        int at = route;
+        for (; parent.get(at) >= 0; at = parent.get(at)) {
+            transitions[length.get(at) - 1] = last.get(at);
+        }
+        return PlannedWalk.of(model, at, transitions);
+    }
+
+    @Override
+    public String kind() {
+        return "routes";
+    }
+
+    @Override
+    public int candidates() {
+        return parent.size();
+    }
+
+    @Override
+    public boolean isItem(int route) {
+        return length.get(route) > 0;
+    }
+
+    @Override
+    public String describe(int route) {
+        PlannedWalk trail = trail(route);
+        return model.describe(
+                IntStream.range(0, trail.size()).map(trail::transition).toArray());
+    }
+
+    @Override
+    public BitSet reached() {
+        return reached;
+    }
+
+    @Override
+    public Optional<String> obstacle(int route) {
+        return reach.unfolding().isFinished(situation.get(parent.get(route)))
+                ? Optional.of(reach.hindrance(model.transitions().get(last.get(route)), "after the steps before it"))
+                : Optional.empty();
+    }
+
+    @Override
+    public void metByValid(PlannedWalk trail, int steps, IntConsumer routes) {
+        Integer route = trail.start();
+        for (int step = 0; step < steps && route != null; step++) {
+            route = extensions.get(List.of(route, trail.transition(step)));
+            if (route != null) {
+                routes.accept(route);
+            }
+        }
+    }
+
+    @Override
+    public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
+        int[] ends = wanted.stream().filter(route -> !extended.get(route)).toArray();
+        TourPlanner.requireWithinLimit(Arrays.stream(ends).mapToLong(length::get).sum());
+        return Arrays.stream(ends).mapToObj(this::trail).toList();
+    }
+}

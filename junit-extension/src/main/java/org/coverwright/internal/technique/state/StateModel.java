@@ -1,0 +1,152 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.ModelLocation;
+
+/** A flat state machine with variables. States and transitions are known by their places in the lists. */
+public final class StateModel {
+    private final ModelLocation place;
+    private final List<State> states;
+    private final List<Start> starts;
+    private final List<StateTransition> transitions;
+    private final List<String> events;
+    private final VariableStore memory;
+    private final List<List<Integer>> leaving;
+    private final BitSet sharingEvent = new BitSet();
+    private final BitSet needingAction = new BitSet();
+    private final BitSet linked = new BitSet();
+    private final List<String> descriptions;
+
+    /**
+     * @param output what a Moore machine shows in this state, or empty
+     * @param isFinal whether the model may end here, so that having no way out is no slip
+     * @param within the composite states around it
+     */
+    public record State(String name, String output, boolean isFinal, List<String> within) {}
+
+    public record Start(int state, Object variables) {}
+
+    /** @param moreEvents events that the test can send, besides those that transitions have */
+    public StateModel(
+            ModelLocation place,
+            List<State> states,
+            List<Start> starts,
+            List<StateTransition> transitions,
+            List<String> moreEvents,
+            VariableStore memory) {
+        this.place = place;
+        this.states = List.copyOf(states);
+        this.starts = List.copyOf(starts);
+        this.transitions = List.copyOf(transitions);
+        this.memory = memory;
+        this.events = Stream.concat(transitions.stream().map(StateTransition::event), moreEvents.stream())
+                .filter(event -> !event.isEmpty())
+                .distinct()
+                .toList();
+        this.leaving =
+                states.stream().<List<Integer>>map(state -> new ArrayList<>()).toList();
+        for (int i = 0; i < transitions.size(); i++) {
+            leaving.get(transitions.get(i).from()).add(i);
+        }
+        markAlike(sharingEvent, each -> List.of(each.from(), each.event()));
+        markAlike(needingAction, each -> List.of(each.from(), each.trigger(), each.to()));
+        markLinked();
+        this.descriptions = IntStream.range(0, transitions.size())
+                .mapToObj(index -> describe(new int[] {index}))
+                .toList();
+    }
+
+    private void markAlike(BitSet marks, Function<StateTransition, Object> likeness) {
+        var first = new HashMap<Object, Integer>();
+        for (int i = 0; i < transitions.size(); i++) {
+            Integer earlier = first.putIfAbsent(likeness.apply(transitions.get(i)), i);
+            if (earlier != null) {
+                marks.set(earlier);
+                marks.set(i);
+            }
+        }
+    }
+
+    private void markLinked() {
+        var open = new ArrayDeque<>(starts.stream().map(Start::state).toList());
+        while (!open.isEmpty()) {
+            int state = open.pop();
+            if (!linked.get(state)) {
+                linked.set(state);
+                leaving.get(state)
+                        .forEach(each -> open.push(transitions.get(each).to()));
+            }
+        }
+    }
+
+    ModelLocation place() {
+        return place;
+    }
+
+    public List<State> states() {
+        return states;
+    }
+
+    public String nameOf(int state) {
+        return states.get(state).name();
+    }
+
+    public List<StateTransition> transitions() {
+        return transitions;
+    }
+
+    public VariableStore memory() {
+        return memory;
+    }
+
+    List<Start> starts() {
+        return starts;
+    }
+
+    public List<String> events() {
+        return events;
+    }
+
+    public List<Integer> leaving(int state) {
+        return Collections.unmodifiableList(leaving.get(state));
+    }
+
+    /** Whether arrows lead to the state from a start, whatever their guards say. */
+    boolean isLinked(int state) {
+        return linked.get(state);
+    }
+
+    /** Whether another transition leaves the same state on the same event. */
+    boolean sharesEvent(int transition) {
+        return sharingEvent.get(transition);
+    }
+
+    /** Whether the two number their states and transitions alike, as two readings of one diagram do. */
+    boolean isLike(StateModel other) {
+        return equals(other) || (states.equals(other.states) && descriptions.equals(other.descriptions));
+    }
+
+    /** {@code Pin -wrong PIN [tries < 2]-> Pin}. No two transitions have the same. */
+    String describe(int transition) {
+        return descriptions.get(transition);
+    }
+
+    /** Transitions that follow each other, with the states between them. */
+    String describe(int[] sequence) {
+        var text = new StringBuilder(nameOf(transitions.get(sequence[0]).from()));
+        for (int index : sequence) {
+            StateTransition each = transitions.get(index);
+            text.append(" -").append(needingAction.get(index) ? each.label() : each.trigger());
+            text.append("-> ").append(nameOf(each.to()));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,82 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.coverwright.internal.technique.state.tour.TourGraph;
+
+/** Which states and transitions an unfolding reached, and why it did not reach the others. */
+final class StateReachability {
+    private final UnfoldedModel unfolding;
+    private final StateModel model;
+    private final BitSet states = new BitSet();
+    private final BitSet transitions = new BitSet();
+
+    StateReachability(UnfoldedModel unfolding) {
+        this.unfolding = unfolding;
+        this.model = unfolding.model();
+        TourGraph graph = unfolding.graph();
+        IntStream.range(1, graph.nodes()).map(unfolding::stateAt).forEach(states::set);
+        IntStream.range(graph.endOfEdges(TourGraph.ROOT), graph.edges())
+                .map(graph::label)
+                .forEach(transitions::set);
+    }
+
+    UnfoldedModel unfolding() {
+        return unfolding;
+    }
+
+    StateModel model() {
+        return model;
+    }
+
+    BitSet states() {
+        return (BitSet) states.clone();
+    }
+
+    BitSet transitions() {
+        return (BitSet) transitions.clone();
+    }
+
+    /** Empty if the state was reached, or may yet be. */
+    Optional<String> obstacleToState(int state) {
+        if (!model.isLinked(state)) {
+            return Optional.of("no arrows lead from the start to " + model.nameOf(state));
+        }
+        return states.get(state) || !unfolding.isComplete()
+                ? Optional.empty()
+                : Optional.of("guards close every way to " + model.nameOf(state) + unfolding.proviso());
+    }
+
+    /** Empty if the transition fired, or may yet. */
+    Optional<String> obstacleToTransition(int index) {
+        StateTransition transition = model.transitions().get(index);
+        if (transitions.get(index)) {
+            return Optional.empty();
+        }
+        return obstacleToState(transition.from())
+                .or(() -> unfolding.isComplete()
+                        ? Optional.of(hindrance(transition, "in " + model.nameOf(transition.from())))
+                        : Optional.empty());
+    }
+
+    /** Why a transition does not fire in its state. */
+    String hindrance(StateTransition transition, String where) {
+        boolean outranked = model.leaving(transition.from()).stream()
+                .map(model.transitions()::get)
+                .anyMatch(
+                        other -> other.event().equals(transition.event()) && other.priority() > transition.priority());
+        var causes = new StringJoiner(", or ");
+        if (outranked) {
+            causes.add("an inner transition takes " + transition.event());
+        }
+        if (transition.guard().computed()) {
+            causes.add("[" + transition.guard().text() + "] never holds");
+        }
+        if (!unfolding.proviso().isEmpty()) {
+            causes.add("it would break a constraint");
+        }
+        return causes + " " + where;
+    }
+}

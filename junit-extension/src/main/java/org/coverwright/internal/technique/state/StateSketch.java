@@ -1,0 +1,122 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.GraphFigure;
+import org.coverwright.internal.design.figure.ItemIndex;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.design.figure.TableFigure;
+
+/** Draws a flat machine as a diagram, and as a table of states by events. */
+record StateSketch(StateModel model, List<Criterion> criteria) implements FigureSketch {
+    private static final String DIAGRAM = "State diagram";
+    private static final String TABLE = "States by events";
+    private static final int LABEL_LENGTH = 48;
+
+    @Override
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        var index = new ItemIndex(criteria, kinds);
+        return List.of(diagram(index), table(index));
+    }
+
+    private ModelFigure tooLarge(String title) {
+        return OmittedFigure.tooLarge(
+                title,
+                DisplayText.count(model.states().size(), "state") + " and "
+                        + DisplayText.count(model.transitions().size(), "transition"));
+    }
+
+    private ModelFigure diagram(ItemIndex index) {
+        if (model.states().size() > GraphFigure.MOST_NODES || model.transitions().size() > GraphFigure.MOST_EDGES) {
+            return tooLarge(DIAGRAM);
+        }
+        // The dot where walks begin is node 0, so each state is the node after its number.
+        var nodes = new ArrayList<>(List.of(new GraphFigure.Vertex(FigureCell.plain(""), GraphFigure.Shape.DOT)));
+        for (int number = 0; number < model.states().size(); number++) {
+            StateModel.State state = model.states().get(number);
+            String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
+            nodes.add(new GraphFigure.Vertex(
+                    index.cell(text, StateTarget.KIND, number),
+                    state.isFinal() ? GraphFigure.Shape.FINAL : GraphFigure.Shape.ROUND));
+        }
+        var edges = new ArrayList<GraphFigure.Edge>();
+        model.starts().stream()
+                .map(StateModel.Start::state)
+                .distinct()
+                .forEach(state -> edges.add(new GraphFigure.Edge(0, state + 1, FigureCell.plain(""))));
+        for (int number = 0; number < model.transitions().size(); number++) {
+            StateTransition each = model.transitions().get(number);
+            edges.add(new GraphFigure.Edge(
+                    each.from() + 1, each.to() + 1, cell(DisplayText.cap(each.label(), LABEL_LENGTH), number, index)));
+        }
+        return new GraphFigure(DIAGRAM, "", false, nodes, edges);
+    }
+
+    private static FigureCell cell(String text, int transition, ItemIndex index) {
+        return index.cell(text, TransitionTarget.KIND, transition)
+                .and(index.cellIfItem(text, TransitionTarget.WAYS_OUT, transition));
+    }
+
+    private ModelFigure table(ItemIndex index) {
+        var events = new ArrayList<>(model.events());
+        if (model.transitions().stream().anyMatch(each -> each.event().isEmpty())) {
+            events.add("");
+        }
+        if ((long) events.size() * model.states().size() + model.transitions().size() > ModelFigure.MOST_CELLS) {
+            return tooLarge(TABLE);
+        }
+        var rows = new ArrayList<List<FigureCell>>();
+        for (int number = 0; number < model.states().size(); number++) {
+            int state = number;
+            List<List<FigureCell>> columns =
+                    events.stream().map(event -> entries(state, event, index)).toList();
+            int height = columns.stream().mapToInt(List::size).max().orElse(1);
+            for (int line = 0; line < height; line++) {
+                var row = new ArrayList<FigureCell>();
+                row.add(line == 0 ? index.cell(model.nameOf(state), StateTarget.KIND, state) : FigureCell.plain(""));
+                for (List<FigureCell> entries : columns) {
+                    row.add(line < entries.size() ? entries.get(line) : FigureCell.plain(""));
+                }
+                rows.add(row);
+            }
+        }
+        List<String> headings = Stream.concat(
+                        Stream.of("state"), events.stream().map(event -> event.isEmpty() ? "(no event)" : event))
+                .toList();
+        return new TableFigure(
+                TABLE, "Each cell names the next state. A dash means that there is no transition.", headings, 0, rows);
+    }
+
+    /** What the event can do in the state; never nothing. */
+    private List<FigureCell> entries(int state, String event, ItemIndex index) {
+        var entries = new ArrayList<FigureCell>();
+        for (int number : model.leaving(state)) {
+            StateTransition each = model.transitions().get(number);
+            if (each.event().equals(event)) {
+                String guard = each.guard().text().isEmpty()
+                        ? ""
+                        : "[" + DisplayText.cap(each.guard().text(), LABEL_LENGTH) + "] ";
+                entries.add(cell(guard + model.nameOf(each.to()), number, index));
+            }
+        }
+        if (!event.isEmpty()) {
+            int candidate =
+                    InvalidEventTarget.candidateOf(model, state, model.events().indexOf(event));
+            // An event with no arrow is always refused. One with arrows is only where their guards leave a gap.
+            FigureCell refusal = entries.isEmpty()
+                    ? index.cell("refused", InvalidEventTarget.KIND, candidate)
+                    : index.cellIfItem("refused", InvalidEventTarget.KIND, candidate);
+            if (!refusal.isPlain()) {
+                entries.add(refusal);
+            }
+        }
+        return entries.isEmpty() ? List.of(FigureCell.plain("-")) : entries;
+    }
+}

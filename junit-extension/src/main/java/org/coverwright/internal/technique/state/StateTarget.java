@@ -1,0 +1,49 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.coverwright.internal.technique.state.tour.TourGraph;
+
+/** Every state. */
+record StateTarget(StateReachability reach) implements CoverageTarget.Valid {
+    static final String KIND = "states";
+
+    @Override
+    public String kind() {
+        return KIND;
+    }
+
+    @Override
+    public int candidates() {
+        return reach.model().states().size();
+    }
+
+    @Override
+    public String describe(int state) {
+        return reach.model().nameOf(state);
+    }
+
+    @Override
+    public BitSet reached() {
+        return reach.states();
+    }
+
+    @Override
+    public Optional<String> obstacle(int state) {
+        return reach.obstacleToState(state);
+    }
+
+    @Override
+    public void metByValid(PlannedWalk trail, int steps, IntConsumer states) {
+        IntStream.rangeClosed(0, steps).map(trail::stateAfter).forEach(states);
+    }
+
+    @Override
+    public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
+        TourGraph graph = reach.unfolding().graph();
+        return planner.walks(graph, edge -> reach.unfolding().stateAt(graph.to(edge)), wanted);
+    }
+}

@@ -1,0 +1,145 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.util.IntList;
+
+/** A target's candidates sorted into items, undecided and infeasible, and counted by how far each test walked. */
+final class TargetCriterion implements Criterion {
+    private final StateModel model;
+    private final CoverageTarget target;
+    private final int[] itemOf;
+    private final int[] candidateOf;
+    private final int[] impossible;
+    private final int undecided;
+
+    TargetCriterion(StateModel model, CoverageTarget target) {
+        this.model = model;
+        this.target = target;
+        this.itemOf = IntList.filled(target.candidates(), -1);
+        BitSet reached = target.reached();
+        var items = new IntList();
+        var ruledOut = new IntList();
+        for (int candidate = 0; candidate < itemOf.length; candidate++) {
+            if (!target.isItem(candidate)) {
+                continue;
+            }
+            if (reached.get(candidate) || target.obstacle(candidate).isEmpty()) {
+                itemOf[candidate] = items.size();
+                items.add(candidate);
+            } else {
+                ruledOut.add(candidate);
+            }
+        }
+        this.candidateOf = items.toArray();
+        this.impossible = ruledOut.toArray();
+        this.undecided = (int)
+                Arrays.stream(candidateOf).filter(each -> !reached.get(each)).count();
+    }
+
+    /** The items that were reached, and that none of the walks meets, as candidates. */
+    BitSet missedBy(List<PlannedWalk> trails) {
+        var missed = new BitSet();
+        Arrays.stream(candidateOf).forEach(missed::set);
+        missed.and(target.reached());
+        trails.forEach(trail -> target.met(trail, trail.size(), missed::clear));
+        return missed;
+    }
+
+    CoverageTarget target() {
+        return target;
+    }
+
+    @Override
+    public String kind() {
+        return target.kind();
+    }
+
+    @Override
+    public int size() {
+        return candidateOf.length;
+    }
+
+    @Override
+    public String describe(int item) {
+        return target.describe(candidateOf[item]);
+    }
+
+    /** An item's key is its number as a candidate, such as a state's or a transition's in the model. */
+    @Override
+    public Object key(int item) {
+        return candidateOf[item];
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        trailOf(testCase).ifPresent(trail -> target.met(trail, trail.size(), asItems(items)));
+    }
+
+    @Override
+    public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
+        trailOf(testCase)
+                .ifPresent(trail -> WalkProgress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
+    }
+
+    private void give(PlannedWalk trail, StepsTried steps, IntConsumer candidates) {
+        int count = Math.min(steps.count(), trail.size());
+        if (!steps.onlyBlamed() || steps.ending() == StepsTried.Ending.OUTSIDE_STEPS) {
+            target.met(trail, count, candidates);
+        }
+        if (steps.ending() == StepsTried.Ending.IN_A_STEP) {
+            target.failedAt(trail, count, candidates);
+        }
+    }
+
+    private Optional<PlannedWalk> trailOf(Case testCase) {
+        return testCase.inputs().get(0).value().sample() instanceof PlannedWalk trail
+                        && trail.model().isLike(model)
+                ? Optional.of(trail)
+                : Optional.empty();
+    }
+
+    private IntConsumer asItems(IntConsumer items) {
+        return candidate -> {
+            if (itemOf[candidate] >= 0) {
+                items.accept(itemOf[candidate]);
+            }
+        };
+    }
+
+    @Override
+    public List<InfeasibleItem> infeasible() {
+        return new AbstractList<>() {
+            @Override
+            public InfeasibleItem get(int index) {
+                return new InfeasibleItem(
+                        target.describe(impossible[index]),
+                        target.obstacle(impossible[index]).orElseThrow(),
+                        impossible[index]);
+            }
+
+            @Override
+            public int size() {
+                return impossible.length;
+            }
+        };
+    }
+
+    @Override
+    public int undecided() {
+        return undecided;
+    }
+
+    @Override
+    public boolean judges(Case testCase) {
+        return trailOf(testCase).isPresent();
+    }
+}

@@ -1,0 +1,25 @@
+package org.coverwright.internal.technique.state;
+
+import org.coverwright.internal.design.DisplayText;
+import org.jspecify.annotations.Nullable;
+
+/** A transition's guard and update together. The variables are one immutable value, which is compared by equals. */
+@FunctionalInterface
+public interface TransitionEffect {
+    TransitionEffect NONE = variables -> variables;
+
+    /**
+     * The variables afterwards, or null if the guard does not hold.
+     *
+     * @throws Overflow if a variable would outgrow its type
+     */
+    @Nullable
+    Object apply(Object variables);
+
+    /** Where this is thrown the model cannot be followed, and what lies beyond is undecided. */
+    final class Overflow extends RuntimeException {
+        public Overflow(String variable) {
+            super(DisplayText.quote(variable) + " outgrows its type", null, false, false);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.coverwright.internal.technique.state;
+
+/**
+ * What must hold for a transition to fire.
+ *
+ * @param text as the user wrote it, or empty
+ * @param computed whether some of it is worked out from the variables
+ * @param labelled whether some of it is only words, which the test must make true
+ * @param refusable the words, if any, without which the event is not taken at all; those after a choice only select
+ */
+public record TransitionGuard(String text, boolean computed, boolean labelled, String refusable) {
+    public static final TransitionGuard NONE = new TransitionGuard("", false, false, "");
+
+    /** The words that tell a test to make a guard false. */
+    public static String negated(String words) {
+        return words.contains(" ") || words.contains("|") || words.contains("&")
+                ? "not (" + words + ")"
+                : "not " + words;
+    }
+
+    /** Whether the event is taken whatever the variables are and whatever the test does. */
+    boolean neverRefuses() {
+        return !computed && refusable.isEmpty();
+    }
+}

@@ -1,0 +1,80 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+
+/** Every transition, or those that leave some states. */
+record TransitionTarget(String kind, StateReachability reach, Predicate<StateTransition> included) implements CoverageTarget.Valid {
+    static final String KIND = "transitions";
+    static final String WAYS_OUT = "ways-out";
+
+    static TransitionTarget all(StateReachability reach) {
+        return new TransitionTarget(KIND, reach, transition -> true);
+    }
+
+    static TransitionTarget outOf(List<String> names, StateReachability reach) {
+        StateModel model = reach.model();
+        var known = new NameMatcher<String>(
+                model.states().stream()
+                        .flatMap(state -> Stream.concat(Stream.of(state.name()), state.within().stream()))
+                        .distinct()
+                        .toList(),
+                name -> name);
+        ModelLocation place = model.place().then("waysOutOf");
+        var states = new HashSet<String>();
+        for (String name : names) {
+            String state = known.require(name.strip(), "state", place);
+            if (model.transitions().stream()
+                    .noneMatch(transition -> transition.exits().contains(state))) {
+                throw place.error("no transition leaves " + DisplayText.quote(state), "Draw one, or remove the name.");
+            }
+            states.add(state);
+        }
+        return new TransitionTarget(
+                WAYS_OUT, reach, transition -> transition.exits().stream().anyMatch(states::contains));
+    }
+
+    @Override
+    public int candidates() {
+        return reach.model().transitions().size();
+    }
+
+    @Override
+    public boolean isItem(int transition) {
+        return included.test(reach.model().transitions().get(transition));
+    }
+
+    @Override
+    public String describe(int transition) {
+        return reach.model().describe(transition);
+    }
+
+    @Override
+    public BitSet reached() {
+        return reach.transitions();
+    }
+
+    @Override
+    public Optional<String> obstacle(int transition) {
+        return reach.obstacleToTransition(transition);
+    }
+
+    @Override
+    public void metByValid(PlannedWalk trail, int steps, IntConsumer transitions) {
+        IntStream.range(0, steps).map(trail::transition).forEach(transitions);
+    }
+
+    @Override
+    public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
+        return planner.walks(reach.unfolding().graph(), reach.unfolding()::transitionOn, wanted);
+    }
+}

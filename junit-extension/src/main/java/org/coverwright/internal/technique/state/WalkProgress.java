@@ -1,0 +1,118 @@
+package org.coverwright.internal.technique.state;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.technique.state.StepsTried.Ending;
+
+/** How far a test has come along its walk. A step is complete once the next is asked for, or the walk is seen to end. */
+public final class WalkProgress {
+    private final int size;
+    private final String noun;
+    private volatile boolean started;
+    private volatile boolean ended;
+    private volatile boolean abandoned;
+    private volatile int begun;
+    private volatile int firstFailed;
+
+    /** An argument whose test makes progress. */
+    public interface Tracked extends TrackedArgument {
+        WalkProgress tracker();
+
+        @Override
+        default TrackedArgument failingPart() {
+            return tracker().stepsTried().<TrackedArgument>map(StepsTried::failingPart).orElse(this);
+        }
+    }
+
+    /** @param noun what the test calls its walk, for messages */
+    public WalkProgress(int size, String noun) {
+        this.size = size;
+        this.noun = noun;
+    }
+
+    /** Takes the walk from its start. If a test does so twice, the later time counts. */
+    public <T> Iterator<T> follow(List<T> steps) {
+        started = true;
+        ended = false;
+        begun = 0;
+        firstFailed = 0;
+        return new Iterator<>() {
+            private int next;
+
+            @Override
+            public boolean hasNext() {
+                ended = next == size;
+                return next < size;
+            }
+
+            @Override
+            public T next() {
+                if (next == size) {
+                    throw new NoSuchElementException("The " + noun + " has " + DisplayText.count(size, "step") + ".");
+                }
+                begun = ++next;
+                return steps.get(next - 1);
+            }
+        };
+    }
+
+    public boolean isEnded() {
+        return ended;
+    }
+
+    /** The number of the step in hand, from 1, or 0 before the first. */
+    public int begun() {
+        return begun;
+    }
+
+    /** Runs the action of the step with this number, from 1. If it throws, the step has failed, whoever catches that. */
+    public void attempt(int step, Runnable action) {
+        int failedBefore = firstFailed;
+        firstFailed = failedBefore > 0 ? failedBefore : step;
+        action.run();
+        firstFailed = failedBefore;
+    }
+
+    /** The number of the first step whose {@linkplain #attempt action} threw, or 0. */
+    public int firstFailed() {
+        return firstFailed;
+    }
+
+    /** @param remedy how to take the walk */
+    public void requireEnded(String remedy) {
+        abandoned = !ended;
+        if (!started) {
+            throw new AssertionError("The test never took its " + noun + ". " + remedy);
+        } else if (!ended) {
+            throw new AssertionError("The test left its " + noun + " after completing " + Math.max(0, begun - 1)
+                    + " of " + DisplayText.count(size, "step") + ". A step is complete once the loop goes on from it.");
+        }
+    }
+
+    private Optional<StepsTried> stepsTried() {
+        if (!started) {
+            return Optional.empty();
+        } else if (firstFailed > 0) {
+            return Optional.of(new StepsTried(firstFailed, Ending.IN_A_STEP, false));
+        } else if (abandoned) {
+            return Optional.of(new StepsTried(Math.max(0, begun - 1), Ending.BETWEEN_STEPS, false));
+        }
+        return Optional.of(new StepsTried(begun, ended || begun == 0 ? Ending.OUTSIDE_STEPS : Ending.IN_A_STEP, false));
+    }
+
+    /** What the walk among a run's probes shows, or empty if the test never took it. */
+    public static Optional<StepsTried> stepsTried(List<TrackedArgument> probes) {
+        for (TrackedArgument probe : probes) {
+            if (probe instanceof StepsTried steps) {
+                return Optional.of(steps);
+            } else if (probe instanceof Tracked tracked && tracked.tracker().started) {
+                return tracked.tracker().stepsTried();
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,121 @@
+package org.coverwright.internal.technique.state.chart;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+
+/**
+ * The arrows that a step can begin with, and those that it goes on along until it comes to a state. They are counted
+ * before any transition is made, so that a chart with too many is refused quickly.
+ */
+final class ArrowPaths {
+    private static final int MOST_TRANSITIONS = 200_000;
+    private static final Extent BEING_MEASURED = new Extent(0, ModelLimits.NESTING + 1);
+
+    private final ChartHierarchy hierarchy;
+    private final ModelLocation place;
+    private final Map<Integer, List<StateChart.Arrow>> firstArrows = new HashMap<>();
+    private final IdentityHashMap<StateChart.Arrow, Extent> extents = new IdentityHashMap<>();
+    private long total;
+
+    /** The tree of the ways on from an arrow: how many arrows it has, and how many on its longest branch. */
+    private record Extent(long arrows, int longest) {}
+
+    ArrowPaths(ChartHierarchy hierarchy, ModelLocation place) {
+        this.hierarchy = hierarchy;
+        this.place = place;
+        hierarchy.initialArrows(StateChart.TOP).forEach(this::count);
+        hierarchy.simpleStates().forEach(this::from);
+    }
+
+    /** A state's own arrows, and those of the composite states around it whose event no inner arrow always takes. */
+    List<StateChart.Arrow> from(int leaf) {
+        return firstArrows.computeIfAbsent(leaf, this::inheritedBy);
+    }
+
+    private List<StateChart.Arrow> inheritedBy(int leaf) {
+        var found = new ArrayList<StateChart.Arrow>();
+        var taken = new HashSet<String>();
+        boolean completed = true;
+        int inner = leaf;
+        for (int source : hierarchy.lineage(leaf)) {
+            completed = source == leaf || (completed && hierarchy.mayEnd(inner));
+            int before = found.size();
+            for (StateChart.Arrow arrow : hierarchy.leaving(source)) {
+                if (!taken.contains(arrow.event()) && (completed || !hierarchy.isCompletion(arrow))) {
+                    count(arrow);
+                    found.add(arrow);
+                }
+            }
+            for (StateChart.Arrow arrow : found.subList(before, found.size())) {
+                if (arrow.guard().isEmpty() && !arrow.event().isEmpty()) {
+                    taken.add(arrow.event());
+                }
+            }
+            inner = source;
+        }
+        return found;
+    }
+
+    private void count(StateChart.Arrow arrow) {
+        total += measure(arrow, 0).arrows();
+        if (total > MOST_TRANSITIONS) {
+            throw place.error(
+                    "the diagram makes more than " + DisplayText.count(MOST_TRANSITIONS) + " transitions", "Split it.");
+        }
+    }
+
+    private Extent measure(StateChart.Arrow arrow, int arrowsBefore) {
+        Extent known = extents.putIfAbsent(arrow, BEING_MEASURED);
+        if (arrowsBefore + (known == null ? 1 : known.longest()) > ModelLimits.NESTING + 1) {
+            throw arrow.place()
+                    .error(
+                            "arrows lead round, or through more than " + ModelLimits.NESTING
+                                    + " choices and composite states, without coming to a state",
+                            "Put a state between them.");
+        } else if (known != null) {
+            return known;
+        }
+        long arrows = 0;
+        int longest = 0;
+        for (StateChart.Arrow next : onwardFrom(arrow)) {
+            Extent onward = measure(next, arrowsBefore + 1);
+            arrows += onward.arrows();
+            longest = Math.max(longest, onward.longest());
+        }
+        var extent = new Extent(Math.min(arrows, MOST_TRANSITIONS) + 1, longest + 1);
+        extents.put(arrow, extent);
+        return extent;
+    }
+
+    /** Empty if the arrow ends at a state. */
+    List<StateChart.Arrow> onwardFrom(StateChart.Arrow arrow) {
+        if (arrow.internal()) {
+            return List.of();
+        }
+        StateChart.Node head = hierarchy.node(arrow.to());
+        if (head.kind() == StateChart.Kind.FINAL && head.parent() != StateChart.TOP) {
+            return hierarchy.leaving(head.parent()).stream()
+                    .filter(hierarchy::isCompletion)
+                    .toList();
+        }
+        boolean choice = head.kind() == StateChart.Kind.CHOICE;
+        List<StateChart.Arrow> onward = choice ? hierarchy.leaving(arrow.to()) : hierarchy.initialArrows(arrow.to());
+        if (onward.isEmpty() && (choice || hierarchy.isComposite(arrow.to()))) {
+            throw arrow.place()
+                    .error(
+                            "the arrow leads to " + DisplayText.quote(head.name()) + ", which "
+                                    + (choice ? "has no branch" : "has no initial state"),
+                            choice
+                                    ? "Draw arrows from the choice."
+                                    : "Draw an arrow from [*] inside it, or lead this one to a state inside it.");
+        }
+        return onward;
+    }
+}

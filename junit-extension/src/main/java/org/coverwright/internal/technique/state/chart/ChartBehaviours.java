@@ -1,0 +1,129 @@
+package org.coverwright.internal.technique.state.chart;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.text.ListSplitter;
+import org.coverwright.internal.technique.state.TransitionEffect;
+
+/** Gives guards and actions their meaning: expressions where the chart has variables, and otherwise labels. */
+final class ChartBehaviours {
+    private final ChartVariables variables;
+    private final Map<StateChart.Arrow, Deed> tests = new HashMap<>();
+    private final Map<StateChart.Action, List<Deed>> deeds = new HashMap<>();
+
+    /**
+     * One thing that a transition does on its way.
+     *
+     * @param output what it shows, or empty
+     */
+    record Deed(TransitionEffect effect, String output) {}
+
+    /** Reads every guard and action, so that one is checked even where no walk would come by. */
+    ChartBehaviours(StateChart chart, ChartVariables variables) {
+        this.variables = variables;
+        List<StateChart.Action> actions = Stream.concat(
+                        chart.arrows().stream().map(ChartBehaviours::actionOf),
+                        chart.nodes().stream()
+                                .flatMap(node -> Stream.concat(node.entry().stream(), node.exit().stream())))
+                .toList();
+        MisplacedExpressionCheck.refuseIn(chart, actions, variables);
+        actions.forEach(this::of);
+        Map<List<Object>, List<StateChart.Arrow>> siblings = chart.arrows().stream()
+                .filter(this::isComputed)
+                .collect(Collectors.groupingBy(
+                        arrow -> List.of(arrow.from(), arrow.event()), LinkedHashMap::new, Collectors.toList()));
+        siblings.values().forEach(this::readGuards);
+    }
+
+    private void readGuards(List<StateChart.Arrow> siblings) {
+        var terms = new ArrayList<Term>();
+        for (StateChart.Arrow arrow : siblings) {
+            if (!isElse(arrow)) {
+                Term term = variables.guard(arrow.guard(), arrow.place());
+                terms.add(term);
+                tests.put(arrow, test(term));
+            }
+        }
+        // Beside guards that are only words, 'else' is only a word too.
+        if (!terms.isEmpty()) {
+            siblings.stream()
+                    .filter(ChartBehaviours::isElse)
+                    .forEach(arrow -> tests.put(arrow, test(new Term.Not(new Term.Or(terms)))));
+        }
+    }
+
+    private static Deed test(Term guard) {
+        return new Deed(values -> ChartVariables.holds(guard, values) ? values : null, "");
+    }
+
+    private static boolean isElse(StateChart.Arrow arrow) {
+        return arrow.guard().equalsIgnoreCase("else");
+    }
+
+    private boolean isComputed(StateChart.Arrow arrow) {
+        return !variables.isEmpty() && !arrow.guard().isEmpty() && !isQuoted(arrow.guard());
+    }
+
+    private static boolean isQuoted(String guard) {
+        return guard.startsWith("\"") && guard.length() > 1 && guard.indexOf('"', 1) == guard.length() - 1;
+    }
+
+    /** The guard as the test sees it. */
+    static String guardText(StateChart.Arrow arrow) {
+        return isQuoted(arrow.guard())
+                ? arrow.guard().substring(1, arrow.guard().length() - 1)
+                : arrow.guard();
+    }
+
+    /** Empty if the arrow has no guard, or one that is only words. */
+    Optional<Deed> testOf(StateChart.Arrow arrow) {
+        return Optional.ofNullable(tests.get(arrow));
+    }
+
+    static StateChart.Action actionOf(StateChart.Arrow arrow) {
+        return new StateChart.Action(arrow.action(), arrow.place());
+    }
+
+    List<Deed> of(StateChart.Action action) {
+        if (action.text().isEmpty()) {
+            return List.of();
+        }
+        return deeds.computeIfAbsent(
+                action,
+                key -> ListSplitter.split(action.text(), ",;").stream()
+                        .map(clause -> ChartVariables.assignmentIn(clause)
+                                .filter(written -> !variables.isEmpty())
+                                .map(written -> variables.update(written, action.place()))
+                                .map(update -> new Deed(values -> variables.apply(update, values), ""))
+                                .orElseGet(() -> new Deed(TransitionEffect.NONE, clause)))
+                        .toList());
+    }
+
+    static TransitionEffect inTurn(List<Deed> deeds) {
+        List<TransitionEffect> effects = deeds.stream()
+                .filter(deed -> deed.output().isEmpty())
+                .map(Deed::effect)
+                .toList();
+        return values -> {
+            Object result = values;
+            for (int i = 0; i < effects.size() && result != null; i++) {
+                result = effects.get(i).apply(result);
+            }
+            return result;
+        };
+    }
+
+    static List<String> outputsOf(List<Deed> deeds) {
+        return deeds.stream()
+                .map(Deed::output)
+                .filter(output -> !output.isEmpty())
+                .toList();
+    }
+}

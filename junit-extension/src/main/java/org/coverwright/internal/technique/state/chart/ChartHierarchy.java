@@ -1,0 +1,109 @@
+package org.coverwright.internal.technique.state.chart;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** How a chart's nodes nest, and which arrows leave each. */
+final class ChartHierarchy {
+    private final StateChart chart;
+    private final List<List<StateChart.Arrow>> leaving;
+    private final Map<List<Integer>, Integer> holders = new HashMap<>();
+    private final BitSet composite = new BitSet();
+    private final BitSet completing = new BitSet();
+    private final BitSet mayEnd = new BitSet();
+    private final Map<Integer, List<StateChart.Arrow>> initialArrows = new HashMap<>();
+
+    ChartHierarchy(StateChart chart) {
+        this.chart = chart;
+        this.leaving = chart.nodes().stream()
+                .<List<StateChart.Arrow>>map(node -> new ArrayList<>())
+                .toList();
+        chart.nodes().stream().filter(node -> node.parent() != StateChart.TOP).forEach(node -> composite.set(node.parent()));
+        for (StateChart.Arrow arrow : chart.arrows()) {
+            StateChart.Node from = node(arrow.from());
+            StateChart.Node to = node(arrow.to());
+            if (from.kind() == StateChart.Kind.INITIAL) {
+                initialArrows
+                        .computeIfAbsent(from.parent(), key -> new ArrayList<>())
+                        .add(arrow);
+            } else if (from.kind() == StateChart.Kind.STATE && to.kind() == StateChart.Kind.FINAL && isBare(arrow)) {
+                mayEnd.set(arrow.from());
+            } else {
+                leaving.get(arrow.from()).add(arrow);
+            }
+            if (to.kind() == StateChart.Kind.FINAL && to.parent() != StateChart.TOP) {
+                completing.set(to.parent());
+            }
+        }
+    }
+
+    private static boolean isBare(StateChart.Arrow arrow) {
+        return arrow.event().isEmpty()
+                && arrow.guard().isEmpty()
+                && arrow.action().isEmpty();
+    }
+
+    StateChart.Node node(int index) {
+        return chart.nodes().get(index);
+    }
+
+    boolean isComposite(int node) {
+        return composite.get(node);
+    }
+
+    IntStream simpleStates() {
+        return IntStream.range(0, chart.nodes().size())
+                .filter(index -> node(index).kind() == StateChart.Kind.STATE && !isComposite(index));
+    }
+
+    /** Without an arrow to the end that has no label, which only says that the state {@link #mayEnd}. */
+    List<StateChart.Arrow> leaving(int node) {
+        return leaving.get(node);
+    }
+
+    boolean mayEnd(int node) {
+        return mayEnd.get(node) || node(node).kind() == StateChart.Kind.FINAL;
+    }
+
+    /** Whether the arrow waits for the composite state that it leaves to reach its end. */
+    boolean isCompletion(StateChart.Arrow arrow) {
+        return arrow.event().isEmpty() && !arrow.internal() && completing.get(arrow.from());
+    }
+
+    /** The arrows from {@code [*]} in a composite state, or at the top. */
+    List<StateChart.Arrow> initialArrows(int parent) {
+        return initialArrows.getOrDefault(parent, List.of());
+    }
+
+    /** The node and the composite states around it, innermost first. */
+    List<Integer> lineage(int node) {
+        var lineage = new ArrayList<Integer>();
+        for (int at = node; at != StateChart.TOP; at = node(at).parent()) {
+            lineage.add(at);
+        }
+        return lineage;
+    }
+
+    /** The node and those around it, up to but without the innermost composite state that holds both ends of the arrow. */
+    List<Integer> crossed(int node, StateChart.Arrow arrow) {
+        int around = holders.computeIfAbsent(List.of(arrow.from(), arrow.to()), ends -> holderOf(arrow));
+        var crossed = new ArrayList<Integer>();
+        for (int at = node; at != around && at != StateChart.TOP; at = node(at).parent()) {
+            crossed.add(at);
+        }
+        return crossed;
+    }
+
+    private int holderOf(StateChart.Arrow arrow) {
+        var aroundHead = new HashSet<>(lineage(node(arrow.to()).parent()));
+        return lineage(node(arrow.from()).parent()).stream()
+                .filter(aroundHead::contains)
+                .findFirst()
+                .orElse(StateChart.TOP);
+    }
+}

@@ -1,0 +1,226 @@
+package org.coverwright.internal.technique.state.chart;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.NumberTypes;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.model.expression.ExpressionScope;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.expression.TermEvaluator;
+import org.coverwright.internal.model.text.ListSplitter;
+import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.technique.state.TransitionEffect;
+import org.coverwright.internal.technique.state.VariableStore;
+import org.jspecify.annotations.Nullable;
+
+/** A chart's declared variables, and the guards and assignments over them. Their values are held in a list. */
+final class ChartVariables implements VariableStore {
+    private static final String NAME = "([\\p{L}_$][\\p{L}\\p{N}_$.]*+)";
+    private static final Pattern ASSIGNMENT = Pattern.compile("(?s)" + NAME + "\\s*+(?:([-+*/%])|:)?=(?![=>])(.*)");
+    private static final Pattern COUNT = Pattern.compile(NAME + "\\s*+(\\+\\+|--)|(\\+\\+|--)\\s*+" + NAME);
+    private static final int MOST_DIGITS = 40;
+
+    private final ExpressionScope scope;
+    private final List<Object> initial = new ArrayList<>();
+    private final BitSet decisive = new BitSet();
+    private final List<Term> constraints = new ArrayList<>();
+    private final List<Update> updates = new ArrayList<>();
+
+    /** {@code name = value}, as written. */
+    record Written(String name, String value) {}
+
+    record Update(int variable, Term value, ModelLocation place) {}
+
+    ChartVariables(List<String> declarations, ModelLocation place) {
+        var parameters = new LinkedHashMap<String, ModelParameter>();
+        for (String text : ListSplitter.split(String.join("\n", declarations), ",;\n")) {
+            Matcher parts = ASSIGNMENT.matcher(text);
+            if (!parts.matches() || parts.group(2) != null || parts.group(3).isBlank()) {
+                throw place.error(
+                        DisplayText.quote(text) + " declares no variable", "Write a name and its first value: tries = 0.");
+            }
+            Object value = literal(parts.group(3).strip(), place);
+            ValueType type = ValueTypes.of(value.getClass());
+            if (parameters.put(NameMatcher.fold(parts.group(1)), new ModelParameter(parts.group(1), type, Domain.of(type)))
+                    != null) {
+                throw place.error(DisplayText.quote(parts.group(1)) + " is declared twice", "Remove one of them.");
+            }
+            initial.add(value);
+        }
+        this.scope = new ExpressionScope(List.copyOf(parameters.values()));
+    }
+
+    private static Object literal(String text, ModelLocation place) {
+        if (text.matches("[+-]?\\d[\\d_]*+L?")) {
+            long number = (Long) ValueTypes.of(Long.class).parse(text.replace("L", ""), place);
+            return text.endsWith("L") || number != (int) number ? (Object) number : (Object) (int) number;
+        } else if (NumberTypes.isNumber(text)) {
+            return NumberTypes.decimal(text);
+        } else if (text.equals("true") || text.equals("false")) {
+            return Boolean.valueOf(text);
+        }
+        var cursor = new TextCursor(text, place);
+        String quoted = cursor.takeQuoted();
+        if (quoted == null ? !text.matches(NAME) : !cursor.atEnd()) {
+            throw place.error(
+                    DisplayText.quote(text) + " is no first value", "Write a number, true, false, a word or quoted text.");
+        }
+        return quoted == null ? text : quoted;
+    }
+
+    /** The assignment that a part of an action is, with {@code +=} and {@code ++} spelt out; or empty for an output. */
+    static Optional<Written> assignmentIn(String clause) {
+        Matcher plain = ASSIGNMENT.matcher(clause);
+        if (plain.matches()) {
+            String name = plain.group(1);
+            return Optional.of(new Written(
+                    name,
+                    plain.group(2) == null
+                            ? plain.group(3)
+                            : name + " " + plain.group(2) + " (" + plain.group(3) + ")"));
+        }
+        Matcher count = COUNT.matcher(clause);
+        if (!count.matches()) {
+            return Optional.empty();
+        }
+        String name = Objects.requireNonNullElse(count.group(1), count.group(4));
+        return Optional.of(new Written(name, name + (clause.contains("++") ? " + 1" : " - 1")));
+    }
+
+    boolean isEmpty() {
+        return initial.isEmpty();
+    }
+
+    Object initial() {
+        return initial.stream()
+                .map(value -> value instanceof BigDecimal number ? plain(number) : value)
+                .toList();
+    }
+
+    Term guard(String text, ModelLocation place) {
+        Term term = scope.condition(text, place).term();
+        decisive.or(term.variables());
+        spreadDecisive();
+        return term;
+    }
+
+    void constrain(String text, ModelLocation place) {
+        if (isEmpty()) {
+            throw place.error(
+                    "the model has no variables for " + DisplayText.quote(text),
+                    "Declare variables, or remove the constraint.");
+        }
+        constraints.add(guard(text, place));
+    }
+
+    Update update(Written written, ModelLocation place) {
+        int index = scope.find(written.name(), place)
+                .orElseThrow(() -> place.error(
+                        DisplayText.quote(written.name()) + " is assigned, and is not a variable",
+                        "Add it to variables, with its first value."));
+        var update = new Update(index, scope.valueFor(scope.parameters().get(index), written.value(), place), place);
+        updates.add(update);
+        spreadDecisive();
+        return update;
+    }
+
+    // What is assigned to a variable that a guard reads decides too.
+    private void spreadDecisive() {
+        int before;
+        do {
+            before = decisive.cardinality();
+            if (before == initial.size()) {
+                return;
+            }
+            updates.stream()
+                    .filter(update -> decisive.get(update.variable()))
+                    .forEach(update -> decisive.or(update.value().variables()));
+        } while (decisive.cardinality() > before);
+    }
+
+    static boolean holds(Term guard, Object values) {
+        return guard.holds(((List<?>) values)::get);
+    }
+
+    Object apply(Update update, Object values) {
+        Object[] next = ((List<?>) values).toArray();
+        ModelParameter target = scope.parameters().get(update.variable());
+        Object datum = update.value().evaluate(index -> next[index]);
+        if (datum == null
+                || datum.equals(TermEvaluator.UNDEFINED)
+                || (datum instanceof Double && target.type().javaType() != Double.class)) {
+            throw update.place()
+                    .error(
+                            DisplayText.quote(target.name()) + " gets no value when " + describe(values),
+                            "Keep null and division by zero out of it, with a guard if need be.");
+        }
+        next[update.variable()] = datum instanceof Rational number ? instance(number, target, update.place()) : datum;
+        return List.of(next);
+    }
+
+    private static Object instance(Rational number, ModelParameter target, ModelLocation place) {
+        NumberScale scale = requireNonNull(target.type().scale());
+        if (!scale.limits().contains(number)) {
+            throw new TransitionEffect.Overflow(target.name());
+        }
+        if (target.type().javaType() == BigDecimal.class && !number.isDecimal()) {
+            throw place.error(
+                    DisplayText.quote(target.name()) + " gets a value that no decimal holds", "Count in whole numbers.");
+        }
+        Object value = scale.instance().apply(number);
+        if (!(value instanceof BigDecimal decimal)) {
+            return value;
+        }
+        BigDecimal exact = plain(decimal);
+        if (exact.precision() > MOST_DIGITS || exact.scale() > MOST_DIGITS) {
+            throw new TransitionEffect.Overflow(target.name());
+        }
+        return exact;
+    }
+
+    // One form for each number, because situations are told apart by equals.
+    private static BigDecimal plain(BigDecimal number) {
+        BigDecimal stripped = number.stripTrailingZeros();
+        return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;
+    }
+
+    @Override
+    public Map<String, @Nullable Object> byName(Object values) {
+        var named = new LinkedHashMap<String, @Nullable Object>();
+        for (ModelParameter parameter : scope.parameters()) {
+            named.put(parameter.name(), ((List<?>) values).get(named.size()));
+        }
+        return named;
+    }
+
+    @Override
+    public boolean allows(Object values) {
+        return constraints.stream().allMatch(constraint -> holds(constraint, values));
+    }
+
+    @Override
+    public Object decisive(Object values) {
+        return decisive.cardinality() == initial.size()
+                ? values
+                : decisive.stream().mapToObj(((List<?>) values)::get).toList();
+    }
+}

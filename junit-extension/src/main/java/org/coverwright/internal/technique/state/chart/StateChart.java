@@ -1,0 +1,44 @@
+package org.coverwright.internal.technique.state.chart;
+
+import java.util.List;
+import org.coverwright.internal.design.ModelLocation;
+
+/**
+ * A state chart as drawn. Nodes are known by their places in the list.
+ *
+ * @param notes what the reader passed over that the user may want to know of
+ * @param warnings what it passed over that may be part of the model
+ */
+public record StateChart(ModelLocation place, List<Node> nodes, List<Arrow> arrows, List<String> notes, List<String> warnings) {
+    /** The parent of a node that is in no composite state. */
+    public static final int TOP = -1;
+
+    /** The name of the state that an arrow with an event leads to when it is drawn to the end of the whole chart. */
+    public static final String END = "[*]";
+
+    public enum Kind {
+        STATE,
+        CHOICE,
+        INITIAL,
+        FINAL
+    }
+
+    /** @param during what the state shows while it lasts, which is its output in a Moore machine */
+    public record Node(
+            String name,
+            Kind kind,
+            int parent,
+            List<Action> entry,
+            List<Action> during,
+            List<Action> exit,
+            ModelLocation place) {}
+
+    public record Action(String text, ModelLocation place) {}
+
+    /** Each part of its label may be empty. An internal one stays in its state, without leaving or entering it. */
+    public record Arrow(int from, int to, String event, String guard, String action, boolean internal, ModelLocation place) {
+        public Arrow on(String otherEvent) {
+            return new Arrow(from, to, otherEvent, guard, action, internal, place);
+        }
+    }
+}

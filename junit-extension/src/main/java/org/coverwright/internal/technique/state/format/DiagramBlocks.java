@@ -1,0 +1,59 @@
+package org.coverwright.internal.technique.state.format;
+
+import java.util.List;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.model.text.MarkdownPage;
+import org.coverwright.internal.model.text.MarkdownPage.CodeBlock;
+
+/** Finds the state diagram among the fenced blocks of a Markdown page. */
+public final class DiagramBlocks {
+    private DiagramBlocks() {}
+
+    /**
+     * The diagram, after as many empty lines as keep its line numbers.
+     *
+     * @param heading the heading nearest above the wanted diagram, or empty if the page has only one
+     */
+    public static ModelSource diagramIn(ModelSource page, String heading) {
+        List<CodeBlock> all = new MarkdownPage(page.text())
+                .codeBlocks().stream().filter(DiagramBlocks::isStateDiagram).toList();
+        List<CodeBlock> wanted = all.stream()
+                .filter(block -> heading.isEmpty() || slug(block.heading()).equals(slug(heading)))
+                .toList();
+        if (wanted.size() == 1) {
+            return new ModelSource(wanted.get(0).textInPlace(), page.place());
+        }
+        String where = heading.isEmpty() ? "the page" : "the section " + DisplayText.quote(heading);
+        throw page.place()
+                .error(
+                        where + " has " + (wanted.isEmpty() ? "no state diagram" : wanted.size() + " state diagrams"),
+                        all.isEmpty()
+                                ? "Put one in a block fenced with ```mermaid or ```plantuml."
+                                : "Add # and the heading above one diagram to the file's name. The headings are: "
+                                        + DisplayText.list(all.stream()
+                                                .map(CodeBlock::heading)
+                                                .toList()) + ".");
+    }
+
+    public static boolean hasFencedBlock(ModelSource source) {
+        return source.text()
+                .lines()
+                .map(String::strip)
+                .anyMatch(line -> line.startsWith("```") || line.startsWith("~~~"));
+    }
+
+    private static String slug(String heading) {
+        return NameMatcher.fold(heading.replaceAll("[^\\p{L}\\p{N}]", ""));
+    }
+
+    private static boolean isStateDiagram(CodeBlock block) {
+        return switch (block.language()) {
+            case "mermaid", "mmd" ->
+                block.text().lines().anyMatch(line -> line.strip().startsWith("stateDiagram"));
+            case "plantuml", "puml", "uml" -> block.text().lines().anyMatch(line -> line.contains("[*]"));
+            default -> false;
+        };
+    }
+}

@@ -1,0 +1,132 @@
+package org.coverwright.internal.technique.state.reader;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.technique.state.StateModel;
+import org.coverwright.internal.technique.state.chart.ChartFlattener;
+import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.technique.state.format.DiagramParser;
+
+/** Makes a model of a diagram, and checks it against the test's enums. */
+final class DiagramModels {
+    private DiagramModels() {}
+
+    static ChartFlattener.Result read(
+            ModelSource source, List<String> variables, List<String> constraints, StateVocabulary states, StateVocabulary events) {
+        StateChart drawn = DiagramParser.read(source);
+        requireNotSwapped(drawn, states, events);
+        StateChart chart = withBoundEvents(drawn, events);
+        List<String> undrawnEvents = events.unused();
+        undrawnEvents.forEach(event -> events.bind(event, source.place()));
+        ChartFlattener.Result flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
+        if (flat.model().transitions().stream()
+                .anyMatch(transition -> transition.event().isEmpty())) {
+            events.bind("", unlabelled(chart, flat.model()));
+        }
+        var places = new HashMap<String, ModelLocation>();
+        chart.nodes().stream()
+                .filter(node -> node.kind() != StateChart.Kind.INITIAL)
+                .forEach(node -> places.put(node.name(), node.place()));
+        for (StateModel.State state : flat.model().states()) {
+            ModelLocation place = requireNonNull(places.get(state.name()));
+            String earlier = states.bind(state.name(), place);
+            if (!earlier.equals(state.name())) {
+                throw place.error(
+                        "the diagram has the two states " + DisplayText.quote(earlier) + " and " + DisplayText.quote(state.name())
+                                + " for one constant of " + states.type().getSimpleName(),
+                        "Spell them alike.");
+            }
+        }
+        Set<String> named = places.keySet().stream().map(NameMatcher::fold).collect(Collectors.toSet());
+        var warnings = new ArrayList<>(flat.warnings());
+        warnOf(
+                states.unused().stream()
+                        .filter(name -> !named.contains(NameMatcher.fold(name)))
+                        .toList(),
+                states,
+                warnings);
+        warnOf(undrawnEvents, events, warnings);
+        warnOfSpellings(
+                flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);
+        warnOfSpellings(flat.model().events(), "events", warnings);
+        return new ChartFlattener.Result(flat.model(), flat.notes(), warnings, flat.unread());
+    }
+
+    private static void requireNotSwapped(StateChart chart, StateVocabulary states, StateVocabulary events) {
+        List<String> names = chart.arrows().stream()
+                .map(StateChart.Arrow::event)
+                .filter(event -> !event.isEmpty())
+                .toList();
+        if (events.type().isEnum()
+                && !names.isEmpty()
+                && names.stream().allMatch(name -> states.has(name) && !events.has(name))) {
+            throw chart.place()
+                    .error(
+                            "the diagram's events are constants of "
+                                    + states.type().getSimpleName() + ", which the Walk has as its states",
+                            "Write Walk<" + events.type().getSimpleName() + ", "
+                                    + states.type().getSimpleName() + ">: the states come first.");
+        }
+    }
+
+    /** Where the first arrow is that makes a transition without an event. */
+    private static ModelLocation unlabelled(StateChart chart, StateModel model) {
+        StateModel.State from = model.states()
+                .get(model.transitions().stream()
+                        .filter(transition -> transition.event().isEmpty())
+                        .findFirst()
+                        .orElseThrow()
+                        .from());
+        return chart.arrows().stream()
+                .filter(arrow ->
+                        arrow.event().isEmpty() && chart.nodes().get(arrow.to()).kind() != StateChart.Kind.FINAL)
+                .filter(arrow -> chart.nodes().get(arrow.from()).name().equals(from.name())
+                        || from.within()
+                                .contains(chart.nodes().get(arrow.from()).name()))
+                .map(StateChart.Arrow::place)
+                .findFirst()
+                .orElse(chart.place());
+    }
+
+    private static void warnOf(List<String> undrawn, StateVocabulary vocabulary, List<String> warnings) {
+        if (!undrawn.isEmpty()) {
+            warnings.add("The diagram lacks these constants of "
+                    + vocabulary.type().getSimpleName() + ": " + DisplayText.list(undrawn) + ".");
+        }
+    }
+
+    /** Without an enum, nothing else shows that two names were meant as one. */
+    private static void warnOfSpellings(List<String> names, String kind, List<String> warnings) {
+        var first = new HashMap<String, String>();
+        var alike = new ArrayList<String>();
+        for (String name : names) {
+            String earlier = first.putIfAbsent(NameMatcher.fold(name), name);
+            if (earlier != null && name.length() > 1) {
+                alike.add(DisplayText.quote(earlier) + " and " + DisplayText.quote(name));
+            }
+        }
+        if (!alike.isEmpty()) {
+            warnings.add("These are different " + kind + ", though spelt nearly alike: " + DisplayText.list(alike) + ".");
+        }
+    }
+
+    /** Two spellings of one constant are one event. */
+    private static StateChart withBoundEvents(StateChart chart, StateVocabulary events) {
+        List<StateChart.Arrow> arrows = chart.arrows().stream()
+                .map(arrow -> arrow.event().isEmpty()
+                                || chart.nodes().get(arrow.from()).kind() == StateChart.Kind.INITIAL
+                        ? arrow
+                        : arrow.on(events.bind(arrow.event(), arrow.place())))
+                .toList();
+        return new StateChart(chart.place(), chart.nodes(), arrows, chart.notes(), chart.warnings());
+    }
+}

@@ -1,0 +1,251 @@
+package org.coverwright.internal.technique.state.reader;
+
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.coverwright.Step;
+import org.coverwright.Walk;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.technique.state.PlannedWalk;
+import org.coverwright.internal.technique.state.WalkProgress;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.function.ThrowingConsumer;
+import org.opentest4j.AssertionFailedError;
+
+/** The walk that one run of one test gets. */
+final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
+    private static final int STEPS_SHOWN = 30;
+
+    private final PlannedWalk trail;
+    private final StateVocabulary states;
+    private final StateVocabulary events;
+    private final Optional<RejectionRule> rejection;
+    private final List<PlannedWalk.Move> moves;
+    private final WalkProgress progress;
+    private volatile boolean rejected;
+
+    RunningWalk(PlannedWalk trail, StateVocabulary states, StateVocabulary events, Optional<RejectionRule> rejection) {
+        this.trail = trail;
+        this.states = states;
+        this.events = events;
+        this.rejection = rejection;
+        this.moves = trail.moves();
+        this.progress = new WalkProgress(moves.size(), "walk");
+    }
+
+    @SuppressWarnings("unchecked") // The vocabulary was made for S.
+    private S state(int index) {
+        return (S) states.valueOf(trail.model().nameOf(index));
+    }
+
+    @Override
+    public S start() {
+        return state(trail.startState());
+    }
+
+    @Override
+    public int size() {
+        return moves.size();
+    }
+
+    @Override
+    public boolean isValid() {
+        return moves.stream().allMatch(PlannedWalk.Move::valid);
+    }
+
+    @Override
+    public Iterator<Step<S, E>> iterator() {
+        rejected = false;
+        return progress.follow(IntStream.range(0, moves.size())
+                .<Step<S, E>>mapToObj(RunningStep::new)
+                .toList());
+    }
+
+    @Override
+    public void run(ThrowingConsumer<? super E> send) {
+        for (Step<S, E> step : this) {
+            step.run(() -> send.accept(step.event()));
+        }
+    }
+
+    @Override
+    public void run(ThrowingConsumer<? super E> send, Supplier<? extends S> state) {
+        runSteps(step -> send.accept(step.event()), state);
+    }
+
+    @Override
+    public void runSteps(ThrowingConsumer<? super Step<S, E>> take, Supplier<? extends S> state) {
+        Iterator<Step<S, E>> steps = iterator();
+        check(start(), state.get(), "At the start");
+        while (steps.hasNext()) {
+            Step<S, E> step = steps.next();
+            step.run(() -> take.accept(step));
+            check(
+                    step.to(),
+                    state.get(),
+                    step.isValid() ? "After the step" : "An invalid event must leave the state as it was, so");
+        }
+    }
+
+    private void check(S expected, @Nullable Object actual, String when) {
+        if (!Objects.equals(expected, actual)) {
+            throw new AssertionFailedError(
+                    when + " the state should be " + expected + ", but it is " + actual + ".", expected, actual);
+        }
+    }
+
+    @Override
+    public WalkProgress tracker() {
+        return progress;
+    }
+
+    @Override
+    public boolean checksRejection() {
+        return true;
+    }
+
+    @Override
+    public void finish() {
+        progress.requireEnded("Call walk.run(...), or loop over its steps.");
+        if (progress.firstFailed() > 0) {
+            throw new AssertionError("The test went on after step " + progress.firstFailed()
+                    + " had failed. Let what step.run(...) throws reach JUnit.");
+        }
+        if (rejection.isPresent() && !isValid() && !rejected) {
+            throw new AssertionError("The invalid event was never seen to throw "
+                    + rejection.get().type().getName() + ". Send it through walk.run(...) or step.run(...).");
+        }
+    }
+
+    @Override
+    public String progress() {
+        int begun = progress.begun();
+        if (begun == 0) {
+            return "";
+        }
+        PlannedWalk.Move move = moves.get(begun - 1);
+        int completed = progress.isEnded() ? begun : begun - 1;
+        var lines = new StringJoiner("\n");
+        lines.add(
+                progress.isEnded()
+                        ? "After the last step"
+                        : "At step " + begun + " of " + size() + ": " + move.description());
+        String before = trail.model().memory().describe(move.before());
+        String after = trail.model().memory().describe(move.after());
+        if (!after.isEmpty()) {
+            lines.add("Variables: "
+                    + (before.equals(after) || progress.isEnded()
+                            ? after
+                            : before + " before it, " + after + " after"));
+        }
+        lines.add("Path so far: " + pathOf(completed));
+        return lines.toString();
+    }
+
+    private String pathOf(int steps) {
+        int first = Math.max(0, steps - STEPS_SHOWN);
+        var path = new StringBuilder(first == 0 ? "" : "(" + DisplayText.count(first, "step") + " before) ");
+        path.append(trail.model().nameOf(moves.get(first).transition().from()));
+        for (PlannedWalk.Move move : moves.subList(first, steps)) {
+            path.append(move.valid() ? " -" : " -~").append(move.transition().trigger());
+            path.append("-> ").append(trail.model().nameOf(move.transition().to()));
+        }
+        return DisplayText.visible(path.toString());
+    }
+
+    @Override
+    public String toString() {
+        return trail.label();
+    }
+
+    private final class RunningStep implements Step<S, E> {
+        private final PlannedWalk.Move move;
+        private final int position;
+
+        RunningStep(int position) {
+            this.move = moves.get(position);
+            this.position = position;
+        }
+
+        @Override
+        public S from() {
+            return state(move.transition().from());
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // The vocabulary was made for E.
+        public E event() {
+            return (E) events.valueOf(move.transition().event());
+        }
+
+        @Override
+        public S to() {
+            return state(move.transition().to());
+        }
+
+        @Override
+        public boolean isValid() {
+            return move.valid();
+        }
+
+        @Override
+        public String guard() {
+            return move.transition().guard().text();
+        }
+
+        @Override
+        public String label() {
+            return move.transition().label();
+        }
+
+        @Override
+        public String output() {
+            return move.transition().output();
+        }
+
+        @Override
+        public String stateOutput() {
+            return trail.model().states().get(move.transition().to()).output();
+        }
+
+        @Override
+        public List<String> outputs() {
+            return move.transition().outputs();
+        }
+
+        @Override
+        public Map<String, @Nullable Object> variables() {
+            return Collections.unmodifiableMap(trail.model().memory().byName(move.after()));
+        }
+
+        @Override
+        public <V> V variables(Class<V> type) {
+            return type.cast(move.after());
+        }
+
+        @Override
+        public void run(Executable action) {
+            progress.attempt(position + 1, () -> {
+                if (move.valid() || rejection.isEmpty()) {
+                    UncheckedThrow.run(action::execute);
+                } else {
+                    UncheckedThrow.run(() -> rejection.get().expectFrom(action::execute));
+                    rejected = true;
+                }
+            });
+        }
+
+        @Override
+        public String toString() {
+            return move.description();
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.coverwright.internal.technique.state.tour;
+
+import java.util.Arrays;
+import org.coverwright.internal.util.IntList;
+
+/**
+ * A directed graph with labelled edges, numbered breadth first from {@link #ROOT}. No edge leads back to the root, and
+ * every walk begins there, so a walk's first edge says where it starts. A walk is an array of edges.
+ */
+public final class TourGraph {
+    public static final int ROOT = 0;
+
+    private final int[] from;
+    private final int[] to;
+    private final int[] label;
+    private final int[] first;
+    private final int[] arrival;
+    private final int[] depth;
+
+    /** Takes edges in the order of their sources, and each new node as the next number. */
+    public static final class Builder {
+        private final IntList from = new IntList();
+        private final IntList to = new IntList();
+        private final IntList label = new IntList();
+        private int nodes = 1;
+
+        public void add(int source, int target, int edgeLabel) {
+            from.add(source);
+            to.add(target);
+            label.add(edgeLabel);
+            nodes = Math.max(nodes, target + 1);
+        }
+
+        public int edges() {
+            return from.size();
+        }
+
+        public TourGraph build() {
+            return new TourGraph(nodes, from.toArray(), to.toArray(), label.toArray());
+        }
+    }
+
+    private TourGraph(int nodes, int[] from, int[] to, int[] label) {
+        this.from = from;
+        this.to = to;
+        this.label = label;
+        this.first = new int[nodes + 1];
+        this.arrival = IntList.filled(nodes, -1);
+        this.depth = new int[nodes];
+        for (int edge = 0; edge < from.length; edge++) {
+            first[from[edge] + 1]++;
+            if (arrival[to[edge]] < 0) {
+                arrival[to[edge]] = edge;
+                depth[to[edge]] = depth[from[edge]] + 1;
+            }
+        }
+        Arrays.parallelPrefix(first, Integer::sum);
+    }
+
+    public int nodes() {
+        return depth.length;
+    }
+
+    public int edges() {
+        return from.length;
+    }
+
+    public int from(int edge) {
+        return from[edge];
+    }
+
+    public int to(int edge) {
+        return to[edge];
+    }
+
+    public int label(int edge) {
+        return label[edge];
+    }
+
+    /** The edges that leave a node are those from this one up to {@link #endOfEdges}. */
+    public int firstEdge(int node) {
+        return first[node];
+    }
+
+    public int endOfEdges(int node) {
+        return first[node + 1];
+    }
+
+    /** The length of {@link #walkTo}. */
+    public int depth(int node) {
+        return depth[node];
+    }
+
+    /** A shortest walk to the node. */
+    public int[] walkTo(int node) {
+        int[] walk = new int[depth[node]];
+        for (int at = node; at != ROOT; at = from[arrival[at]]) {
+            walk[depth[at] - 1] = arrival[at];
+        }
+        return walk;
+    }
+
+    /** The part that was found first, with the same numbers. */
+    TourGraph firstEdges(int count) {
+        var part = new Builder();
+        for (int edge = 0; edge < count; edge++) {
+            part.add(from[edge], to[edge], label[edge]);
+        }
+        return part.build();
+    }
+}

@@ -1,0 +1,126 @@
+package org.coverwright.internal.technique.state.tour;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.WorkBudget;
+
+/**
+ * Plans the fewest, and then shortest, walks for an errand.
+ *
+ * <p>Where each item is on one edge, that is the postman's problem. Where an item is on several, as a state is, or a
+ * transition under several values of the variables, it is the generalised travelling salesman's. That is solved exactly
+ * if it is small, and otherwise by a local search over which edge stands for each item.
+ */
+public final class TourPlanner {
+    /** The most steps that the walks of one method may have together. */
+    public static final int MOST_STEPS = 5_000_000;
+
+    static final long WALK_COST = 1L << 32;
+
+    private static final long WORK = 6_000_000;
+    private static final int ROUNDS = 300;
+    private static final int POSITIONS = 60_000;
+    private static final int THOROUGH = 10;
+
+    private final CoverageTask errand;
+    private final Random random = new Random(1);
+    private final WorkBudget budget;
+
+    /** The walks would have more than {@link #MOST_STEPS}. */
+    public static final class TooLong extends RuntimeException {
+        TooLong(long steps) {
+            super("the walks would have at least " + DisplayText.count(steps) + " steps, and the limit is "
+                    + DisplayText.count(MOST_STEPS));
+        }
+    }
+
+    private TourPlanner(CoverageTask errand, WorkBudget budget) {
+        this.errand = errand;
+        this.budget = budget;
+    }
+
+    public static List<int[]> plan(CoverageTask errand, boolean thorough) {
+        if (errand.items() == 0) {
+            return List.of();
+        }
+        int effort = thorough ? THOROUGH : 1;
+        var tours = new TourPlanner(errand, new WorkBudget(effort * WORK));
+        List<int[]> first = tours.through(errand.nearestEdges());
+        if (!errand.offersChoice() && first.size() == 1 && tours.wantsEveryLoop()) {
+            return first;
+        }
+        return ExactTourSearch.improve(errand, first, POSITIONS / 10).orElseGet(() -> {
+            List<int[]> searched = tours.search(first, effort * ROUNDS);
+            return ExactTourSearch.improve(errand, searched, effort * POSITIONS).orElse(searched);
+        });
+    }
+
+    public static void requireWithinLimit(long steps) {
+        if (steps > MOST_STEPS) {
+            throw new TooLong(steps);
+        }
+    }
+
+    static long cost(List<int[]> walks) {
+        return walks.stream().mapToLong(walk -> WALK_COST + walk.length).sum();
+    }
+
+    /** Whether only the way in from the root is free of items, so that the postman had nothing to join. */
+    private boolean wantsEveryLoop() {
+        TourGraph graph = errand.graph();
+        var inside = new BitSet();
+        Arrays.stream(errand.nearestEdges()).forEach(edge -> inside.set(graph.to(edge)));
+        return IntStream.range(0, graph.edges())
+                .allMatch(edge -> errand.itemOf(edge) != CoverageTask.NOTHING || !inside.get(graph.from(edge)));
+    }
+
+    private List<int[]> through(int[] edges) {
+        return WalkPruner.of(errand, PostmanTour.through(errand.graph(), edges, budget));
+    }
+
+    private List<int[]> search(List<int[]> start, int rounds) {
+        List<List<Integer>> carriers =
+                carriers(IntStream.range(0, errand.graph().edges()));
+        List<int[]> best = start;
+        for (int round = 0; round < rounds && !budget.isSpent(); round++) {
+            boolean afresh = round % 8 == 0;
+            List<int[]> base =
+                    afresh ? NearestFirstTour.walks(errand, random, budget).orElse(best) : best;
+            int[] edges = carriers(base.stream().flatMapToInt(Arrays::stream)).stream()
+                    .mapToInt(this::anyOf)
+                    .toArray();
+            for (int moved = afresh ? 0 : random.nextInt(3); moved > 0; moved--) {
+                int item = random.nextInt(edges.length);
+                edges[item] = anyOf(carriers.get(item));
+            }
+            for (List<int[]> candidate : List.of(base, through(edges))) {
+                best = cost(candidate) <= cost(best) ? candidate : best;
+            }
+        }
+        return best;
+    }
+
+    /** Those of the edges that carry each item. */
+    private List<List<Integer>> carriers(IntStream edges) {
+        List<List<Integer>> byItem = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(errand.items())
+                .toList();
+        edges.forEach(edge -> {
+            budget.spend(1);
+            if (errand.itemOf(edge) != CoverageTask.NOTHING) {
+                byItem.get(errand.itemOf(edge)).add(edge);
+            }
+        });
+        return byItem;
+    }
+
+    private int anyOf(List<Integer> edges) {
+        return edges.get(random.nextInt(edges.size()));
+    }
+}

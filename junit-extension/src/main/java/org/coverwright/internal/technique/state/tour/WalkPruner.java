@@ -1,0 +1,36 @@
+package org.coverwright.internal.technique.state.tour;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Cuts from the end of each walk whatever is also met elsewhere, and drops the walks of which nothing is left. */
+final class WalkPruner {
+    private WalkPruner() {}
+
+    static List<int[]> of(CoverageTask errand, List<int[]> walks) {
+        int[] meetings = new int[errand.items()];
+        walks.stream()
+                .flatMapToInt(Arrays::stream)
+                .map(errand::itemOf)
+                .filter(item -> item != CoverageTask.NOTHING)
+                .forEach(item -> meetings[item]++);
+        var kept = new ArrayList<int[]>();
+        for (int[] walk : walks) {
+            int length = walk.length;
+            for (; length > 0; length--) {
+                int item = errand.itemOf(walk[length - 1]);
+                if (item != CoverageTask.NOTHING) {
+                    if (meetings[item] == 1) {
+                        break;
+                    }
+                    meetings[item]--;
+                }
+            }
+            if (length > 0) {
+                kept.add(Arrays.copyOf(walk, length));
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,227 @@
+package org.coverwright.internal.technique.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The choices within a part of a rule and its near descendants, unfolded into a tree. */
+final class ChoiceNeighbourhood {
+    private static final int FORKS = 400;
+    private static final int LARGEST_COUNT = 16;
+    private static final int WIDEST_BELOW = 4;
+
+    private final RuleLanguage language;
+    private final GrammarNode root;
+    private final int from;
+    private final int to;
+    private final List<ChoiceFactors.Factor> factors = new ArrayList<>();
+    private final Map<Integer, Fork> byFactor = new HashMap<>();
+    private final Fork top;
+    private int forks;
+
+    /**
+     * A node at one place in the unfolded rule.
+     *
+     * @param factor the index of its factor, or -1 if it has nothing to choose
+     * @param inner one for each option of a choice, and otherwise one for each child
+     * @param fixed its derivation, where the unfolding stops
+     */
+    private record Fork(
+            GrammarNode node,
+            List<Integer> options,
+            int factor,
+            List<Fork> inner,
+            @Nullable Derivation fixed) {}
+
+    /** Of a sequence at the root, only the children from {@code from} up to {@code to} vary. */
+    private ChoiceNeighbourhood(RuleLanguage language, GrammarNode root, int ruleDepth, int from, int to) {
+        this.language = language;
+        this.root = root;
+        this.from = from;
+        this.to = to;
+        this.top = unfold(
+                root,
+                ruleDepth,
+                ChoiceFactors.Guard.NONE,
+                new ArrayDeque<>(List.of(root.rule().name())));
+    }
+
+    static ChoiceNeighbourhood of(RuleLanguage language, GrammarNode root, int ruleDepth) {
+        return new ChoiceNeighbourhood(language, root, ruleDepth, 0, Integer.MAX_VALUE);
+    }
+
+    static ChoiceNeighbourhood ofRun(RuleLanguage language, GrammarNode sequence, int ruleDepth, int from, int to) {
+        return new ChoiceNeighbourhood(language, sequence, ruleDepth, from, to);
+    }
+
+    private Fork unfold(GrammarNode node, int ruleDepth, ChoiceFactors.Guard guard, Deque<String> path) {
+        forks++;
+        boolean isRule = node.kind() == GrammarNode.Kind.RULE;
+        if (isRule && (ruleDepth == 0 || path.contains(node.rule().name()) || forks > FORKS)) {
+            return fixed(node, language.visible(node));
+        }
+        List<Integer> options = optionsOf(node, path.size() > 1);
+        int factor = options.size() > 1 ? factors.size() : -1;
+        if (factor >= 0) {
+            factors.add(new ChoiceFactors.Factor(options.size(), guard));
+        }
+        var inner = new ArrayList<Fork>();
+        if (isRule) {
+            path.push(node.rule().name());
+            inner.add(unfold(node.child(0), ruleDepth - 1, guard, path));
+            path.pop();
+        } else if (node.kind() == GrammarNode.Kind.CHOICE) {
+            for (int i = 0; i < options.size(); i++) {
+                inner.add(unfold(node.child(options.get(i)), ruleDepth, new ChoiceFactors.Guard(factor, i, i), path));
+            }
+        } else {
+            boolean mayBeAbsent = node.kind() == GrammarNode.Kind.REPETITION && node.least() == 0;
+            ChoiceFactors.Guard within = mayBeAbsent ? new ChoiceFactors.Guard(factor, 1, options.size() - 1) : guard;
+            for (int i = 0; i < node.children().size(); i++) {
+                boolean varies = !node.equals(root) || (i >= from && i < to);
+                inner.add(
+                        varies
+                                ? unfold(node.child(i), ruleDepth, within, path)
+                                : fixed(node.child(i), language.shortest(node.child(i))));
+            }
+        }
+        var fork = new Fork(node, options, factor, inner, null);
+        if (factor >= 0) {
+            byFactor.put(factor, fork);
+        }
+        return fork;
+    }
+
+    private static Fork fixed(GrammarNode node, Derivation derivation) {
+        return new Fork(node, List.of(), -1, List.of(), derivation);
+    }
+
+    /** Every option is covered by itself elsewhere, so here the first and the last stand for a long list of characters. */
+    private List<Integer> optionsOf(GrammarNode node, boolean below) {
+        List<Integer> all = node.options();
+        if (node.kind() == GrammarNode.Kind.REPETITION) {
+            return all.stream()
+                    .filter(count -> count <= Math.max(LARGEST_COUNT, node.least() + 1))
+                    .toList();
+        }
+        boolean isList = node.kind() == GrammarNode.Kind.CHARACTERS
+                || (below
+                        && all.size() > WIDEST_BELOW
+                        && node.children().stream().allMatch(child -> child.width() == 1));
+        return isList && all.size() > 2 ? List.of(all.get(0), all.get(all.size() - 1)) : all;
+    }
+
+    GrammarNode root() {
+        return root;
+    }
+
+    /** Two factors may be the same element at two places, so each is numbered from the left. */
+    String describe(int factor, int index) {
+        Fork fork = requireNonNull(byFactor.get(factor));
+        return "(" + (factor + 1) + ") " + fork.node().describe(fork.options().get(index));
+    }
+
+    String rule() {
+        return root.rule().name();
+    }
+
+    /** The number of nodes that it spans. */
+    int extent() {
+        return forks;
+    }
+
+    int choices() {
+        return factors.size();
+    }
+
+    /** A lower bound on the cases at a strength. Alternatives exclude each other and add up; neighbours multiply. */
+    double leastCases(int strength) {
+        return leastCases(top, strength)[strength];
+    }
+
+    private static double[] leastCases(Fork fork, int strength) {
+        double[] inside = new double[strength + 1];
+        boolean isChoice = fork.node().kind() == GrammarNode.Kind.CHOICE;
+        Arrays.fill(inside, isChoice ? 0 : 1);
+        for (Fork inner : fork.inner()) {
+            double[] part = leastCases(inner, strength);
+            for (int t = strength; t > 0; t--) {
+                double most = inside[t];
+                for (int share = 1; share <= t; share++) {
+                    most = Math.max(most, inside[t - share] * part[share]);
+                }
+                inside[t] = isChoice ? inside[t] + part[t] : most;
+            }
+        }
+        inside[0] = 1;
+        if (!isChoice && fork.factor() >= 0) {
+            int absent =
+                    fork.node().kind() == GrammarNode.Kind.REPETITION && fork.node().least() == 0 ? 1 : 0;
+            for (int t = strength; t > 0; t--) {
+                inside[t] = absent + Math.max(inside[t], (fork.options().size() - absent) * inside[t - 1]);
+            }
+        }
+        return inside;
+    }
+
+    ChoiceFactors factors() {
+        return new ChoiceFactors(factors);
+    }
+
+    /** The whole sentence for a row of the factors' covering array. */
+    Derivation sentence(int[] row) {
+        return language.sentence(root, derive(top, row));
+    }
+
+    /** The row that a derivation of the root takes: -1 where a factor is unused, or takes an option that is not combined. */
+    int[] row(Derivation derivation) {
+        int[] row = new int[factors.size()];
+        Arrays.fill(row, -1);
+        read(top, derivation, row);
+        return row;
+    }
+
+    private static void read(Fork fork, Derivation derivation, int[] row) {
+        if (fork.fixed() != null) {
+            return;
+        }
+        int index = fork.options().indexOf(derivation.option());
+        if (fork.factor() >= 0) {
+            row[fork.factor()] = index;
+        }
+        if (fork.node().kind() != GrammarNode.Kind.CHOICE) {
+            for (int i = 0; i < Math.min(fork.inner().size(), derivation.parts().size()); i++) {
+                read(fork.inner().get(i), derivation.parts().get(i), row);
+            }
+        } else if (index >= 0) {
+            read(fork.inner().get(index), derivation.parts().get(0), row);
+        }
+    }
+
+    private Derivation derive(Fork fork, int[] row) {
+        GrammarNode node = fork.node();
+        if (fork.fixed() != null) {
+            return fork.fixed();
+        }
+        int index = fork.factor() < 0 ? 0 : row[fork.factor()];
+        int option = fork.options().get(index);
+        if (node.kind() == GrammarNode.Kind.CHOICE) {
+            return new Derivation(node, option, List.of(derive(fork.inner().get(index), row)));
+        } else if (node.kind() == GrammarNode.Kind.REPETITION) {
+            Derivation round =
+                    option == 0 ? language.shortest(node) : derive(fork.inner().get(0), row);
+            return Derivation.repeating(node, option, round, round);
+        }
+        return new Derivation(
+                node,
+                option,
+                fork.inner().stream().map(inner -> derive(inner, row)).toList());
+    }
+}

@@ -1,0 +1,122 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.List;
+
+/** One way in which a node produces a text. Derivations share their parts. */
+final class Derivation {
+    // Far past every limit, and small enough that multiplying by a repeat count cannot overflow.
+    private static final long HUGE = 1L << 30;
+
+    private final GrammarNode node;
+    private final int option;
+    private final List<Derivation> parts;
+    private final long length;
+    private final long size;
+    private final int height;
+
+    /** Is told each option that a derivation takes. */
+    @FunctionalInterface
+    interface Visitor {
+        void took(GrammarNode node, int option);
+    }
+
+    /**
+     * @param parts one for a rule or a choice, and one for each child of a sequence. A repetition that is not absent
+     *     has its first round, and then the one that all later rounds repeat.
+     */
+    Derivation(GrammarNode node, int option, List<Derivation> parts) {
+        this.node = node;
+        this.option = option;
+        this.parts = parts;
+        long characters = node.width();
+        long elements = 1;
+        int tallest = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            characters += times(i) * parts.get(i).length;
+            elements += times(i) * parts.get(i).size;
+            tallest = Math.max(tallest, parts.get(i).height);
+        }
+        this.length = Math.min(characters, HUGE);
+        this.size = Math.min(elements, HUGE);
+        this.height = tallest + 1;
+    }
+
+    static Derivation repeating(GrammarNode repetition, int count, Derivation first, Derivation later) {
+        return new Derivation(
+                repetition, count, count == 0 ? List.of() : count == 1 ? List.of(first) : List.of(first, later));
+    }
+
+    /** Text that stands in for an element, and that the grammar need not allow. */
+    static Derivation foreign(GrammarNode in, String text) {
+        return new Derivation(
+                new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)), 0, List.of());
+    }
+
+    private int times(int part) {
+        return node.kind() == GrammarNode.Kind.REPETITION && part == 1 ? option - 1 : 1;
+    }
+
+    GrammarNode node() {
+        return node;
+    }
+
+    int option() {
+        return option;
+    }
+
+    List<Derivation> parts() {
+        return parts;
+    }
+
+    /** In code points. */
+    long length() {
+        return length;
+    }
+
+    long size() {
+        return size;
+    }
+
+    int height() {
+        return height;
+    }
+
+    boolean isWithinLimits() {
+        return length <= GrammarCostLimit.SENTENCE_LENGTH && size <= GrammarCostLimit.DERIVATION_SIZE;
+    }
+
+    String text() {
+        var text = new StringBuilder();
+        write(text);
+        return text.toString();
+    }
+
+    private void write(StringBuilder text) {
+        if (node.kind() == GrammarNode.Kind.CHARACTERS) {
+            text.appendCodePoint(option);
+        } else if (node.kind() == GrammarNode.Kind.LITERAL) {
+            text.append(node.spellings().get(option));
+        }
+        for (int i = 0; i < parts.size(); i++) {
+            for (int round = 0; round < times(i) && parts.get(i).length > 0; round++) {
+                parts.get(i).write(text);
+            }
+        }
+    }
+
+    void visit(Visitor visitor) {
+        visitor.took(node, node.kind() == GrammarNode.Kind.REPETITION ? visibleRounds() : option);
+        for (Derivation part : parts) {
+            part.visit(visitor);
+        }
+    }
+
+    /** A round that produces nothing shows a parser nothing, so it is not counted. */
+    private int visibleRounds() {
+        int rounds = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            rounds += parts.get(i).length > 0 ? times(i) : 0;
+        }
+        return Math.max(rounds, node.least());
+    }
+}

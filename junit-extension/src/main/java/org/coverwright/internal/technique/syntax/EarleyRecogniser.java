@@ -1,0 +1,202 @@
+package org.coverwright.internal.technique.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a text is in a language, by Earley's algorithm with Aycock and Horspool's step over empty rules. It
+ * takes any grammar: left recursion, ambiguity and cycles included. Repetitions are counted, not unrolled.
+ */
+final class EarleyRecogniser {
+    private final RuleLanguage language;
+    private final @Nullable Call[] latestCalls;
+
+    // Positions go on from one text to the next, so that nothing has to be cleared between texts.
+    private long position;
+
+    // Without the links that a derivation needs, the items of earlier positions can be collected.
+    private boolean tracing;
+
+    /** A node that was begun at a position, with the items that wait for it to end. */
+    private static final class Call {
+        final GrammarNode node;
+        final long origin;
+        final List<Item> waiting = new ArrayList<>(2);
+        long endedAt = -1;
+        long advancedAt = -1;
+        int firstDot;
+
+        @Nullable
+        Set<Integer> otherDots;
+
+        Call(GrammarNode node, long origin) {
+            this.node = node;
+            this.origin = origin;
+        }
+
+        boolean isNew(int dot, long at) {
+            if (advancedAt != at) {
+                advancedAt = at;
+                firstDot = dot;
+                otherDots = null;
+                return true;
+            }
+            if (dot != firstDot && otherDots == null) {
+                otherDots = new HashSet<>();
+            }
+            return dot != firstDot && requireNonNull(otherDots).add(dot);
+        }
+    }
+
+    /**
+     * A call that has got as far as the dot, and the first way in which it did.
+     *
+     * @param passed the ended item of the child that it last stepped over, or null if that was empty or a character
+     */
+    private record Item(
+            Call call,
+            int dot,
+            @Nullable Item previous,
+            @Nullable Item passed,
+            int point) {}
+
+    EarleyRecogniser(RuleLanguage language) {
+        this.language = language;
+        this.latestCalls = new Call[language.nodes().size()];
+    }
+
+    boolean accepts(String text, GrammarCostLimit budget) {
+        return text.isEmpty() ? language.isNullable(language.start()) : parse(text, false, budget) != null;
+    }
+
+    /** Shows the visitor one derivation of the text, if it has any. */
+    void visit(String text, GrammarCostLimit budget, Derivation.Visitor visitor) {
+        if (text.isEmpty() && language.isNullable(language.start())) {
+            language.shortest(language.start()).visit(visitor);
+        }
+        var open = new ArrayDeque<Item>();
+        Optional.ofNullable(parse(text, true, budget)).ifPresent(open::add);
+        while (!open.isEmpty()) {
+            Item ended = open.pop();
+            GrammarNode node = ended.call().node;
+            var steps = new ArrayDeque<Item>();
+            for (Item step = ended; step.previous() != null; step = step.previous()) {
+                steps.push(step);
+                if (step.passed() != null) {
+                    open.push(step.passed());
+                } else if (node.kind() == GrammarNode.Kind.SEQUENCE) {
+                    language.shortest(node.child(step.dot() - 1)).visit(visitor);
+                }
+            }
+            visitor.took(node, optionOf(ended, steps));
+        }
+    }
+
+    private static int optionOf(Item ended, Collection<Item> steps) {
+        GrammarNode node = ended.call().node;
+        return switch (node.kind()) {
+            case RULE, SEQUENCE -> 0;
+            case CHOICE ->
+                node.children().indexOf(requireNonNull(ended.passed()).call().node);
+            case REPETITION -> Math.max(steps.size(), node.least());
+            case CHARACTERS -> ended.point();
+            case LITERAL -> {
+                var spelling = new StringBuilder();
+                steps.forEach(step -> spelling.appendCodePoint(step.point()));
+                yield node.spellings().indexOf(spelling.toString());
+            }
+        };
+    }
+
+    /** The start rule's ended item, for a text that is not empty and is in the language. */
+    private synchronized @Nullable Item parse(String text, boolean traced, GrammarCostLimit budget) {
+        tracing = traced;
+        position++;
+        var items = new ArrayList<Item>();
+        Call root = call(language.start(), items);
+        for (int at = 0; !items.isEmpty(); position++) {
+            int point = at < text.length() ? text.codePointAt(at) : -1;
+            var scanned = new ArrayList<Item>();
+            for (int i = 0; i < items.size(); i++) {
+                Item item = items.get(i);
+                Call call = item.call();
+                budget.spend(1);
+                if (isEnded(item) && call.origin < position && call.endedAt < position) {
+                    if (point < 0 && call.equals(root)) {
+                        return item;
+                    }
+                    call.endedAt = position;
+                    budget.spend(call.waiting.size());
+                    for (Item waiting : call.waiting) {
+                        advance(waiting, item, items);
+                    }
+                }
+                if (point >= 0 && item.dot() < call.node.width() && call.node.takes(item.dot(), point)) {
+                    scanned.add(new Item(call, item.dot() + 1, tracing ? item : null, null, point));
+                }
+                predict(item, point, items, budget);
+            }
+            at += Character.charCount(point);
+            items = scanned;
+        }
+        return null;
+    }
+
+    private boolean isEnded(Item item) {
+        GrammarNode node = item.call().node;
+        return switch (node.kind()) {
+            case RULE, CHOICE -> item.dot() == 1;
+            case SEQUENCE -> item.dot() == node.children().size();
+            case REPETITION -> item.dot() >= node.least() || language.isNullable(node.child(0));
+            case CHARACTERS, LITERAL -> item.dot() == node.width();
+        };
+    }
+
+    private void predict(Item item, int point, List<Item> items, GrammarCostLimit budget) {
+        GrammarNode node = item.call().node;
+        if (node.kind() == GrammarNode.Kind.SEQUENCE) {
+            if (item.dot() < node.children().size()) {
+                await(node.child(item.dot()), item, point, items);
+                if (language.isNullable(node.child(item.dot()))) {
+                    advance(item, null, items);
+                }
+            }
+        } else if (item.dot() < (node.kind() == GrammarNode.Kind.REPETITION ? node.most() : 1)) {
+            budget.spend(node.children().size() / 4);
+            for (GrammarNode child : node.children()) {
+                await(child, item, point, items);
+            }
+        }
+    }
+
+    private void await(GrammarNode child, Item parent, int point, List<Item> items) {
+        if (point >= 0 && (child.width() == 0 || child.takes(0, point))) {
+            call(child, items).waiting.add(parent);
+        }
+    }
+
+    private Call call(GrammarNode node, List<Item> items) {
+        Call call = latestCalls[node.id()];
+        if (call == null || call.origin != position) {
+            call = new Call(node, position);
+            latestCalls[node.id()] = call;
+            items.add(new Item(call, 0, null, null, -1));
+        }
+        return call;
+    }
+
+    private void advance(Item item, @Nullable Item passed, List<Item> items) {
+        int dot = item.call().node.dotAfter(item.dot());
+        if (item.call().isNew(dot, position)) {
+            items.add(new Item(item.call(), dot, tracing ? item : null, tracing ? passed : null, -1));
+        }
+    }
+}

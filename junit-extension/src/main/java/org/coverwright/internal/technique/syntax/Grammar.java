@@ -1,0 +1,86 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+
+/** Rules by their exact names, in the order written. There is at least one. */
+public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
+    public Grammar {
+        rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
+        if (rules.isEmpty()) {
+            throw place.error("the grammar has no rule", "Define one, such as: number = 1*DIGIT");
+        }
+    }
+
+    /** The rule that a name in an annotation means. */
+    public GrammarRule require(String name, ModelLocation at) {
+        String bare = name.strip().replaceAll("^<(.*)>$", "$1");
+        return new NameMatcher<>(rules.values(), GrammarRule::name).require(bare, "rule", at);
+    }
+
+    public GrammarRule first() {
+        return rules.values().iterator().next();
+    }
+
+    /** The rule that all others serve, if the grammar makes that plain. */
+    public Optional<GrammarRule> evidentStart() {
+        if (leadsToAll(first())) {
+            return Optional.of(first());
+        }
+        var unused = new LinkedHashMap<>(rules);
+        for (GrammarRule rule : rules.values()) {
+            rule.references().stream()
+                    .map(GrammarElement.Reference::rule)
+                    .filter(name -> !name.equals(rule.name()))
+                    .forEach(unused::remove);
+        }
+        return unused.values().stream().findFirst().filter(this::leadsToAll);
+    }
+
+    private boolean leadsToAll(GrammarRule rule) {
+        return usedBy(rule).size() == rules.size();
+    }
+
+    /** The names of the rule and of all defined rules that it mentions, at any depth. */
+    Set<String> usedBy(GrammarRule start) {
+        var found = new HashSet<>(Set.of(start.name()));
+        var open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            for (GrammarElement.Reference reference : open.pop().references()) {
+                GrammarRule rule = rules.get(reference.rule());
+                if (rule != null && found.add(rule.name())) {
+                    open.add(rule);
+                }
+            }
+        }
+        return found;
+    }
+
+    GrammarRule resolve(GrammarElement.Reference reference) {
+        GrammarRule rule = rules.get(reference.rule());
+        if (rule == null) {
+            throw reference
+                    .place()
+                    .error(
+                            "the rule " + DisplayText.quote(reference.rule()) + " is not defined",
+                            "Define it, put it in quotes if it is text, or use one of: " + DisplayText.list(rules.keySet())
+                                    + ".");
+        }
+        return rule;
+    }
+
+    Grammar with(List<GrammarRule> replacements) {
+        var replaced = new LinkedHashMap<>(rules);
+        replacements.forEach(rule -> replaced.put(rule.name(), rule));
+        return new Grammar(replaced, place);
+    }
+}

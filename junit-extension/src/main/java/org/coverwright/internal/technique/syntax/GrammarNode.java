@@ -1,0 +1,211 @@
+package org.coverwright.internal.technique.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An element at its place in a grammar, linked to what it consists of. A rule is one node, which all references share.
+ *
+ * <p>A node offers numbered options, and a derivation takes one: the index of an alternative or of a spelling, a repeat
+ * count, or a code point.
+ */
+final class GrammarNode {
+    enum Kind {
+        RULE,
+        SEQUENCE,
+        CHOICE,
+        REPETITION,
+        CHARACTERS,
+        LITERAL
+    }
+
+    private final int id;
+    private final Kind kind;
+    private final GrammarRule rule;
+    private final GrammarElement element;
+    private final List<GrammarNode> children = new ArrayList<>();
+    private final List<String> spellings;
+    private final int[] points;
+    private @Nullable String label;
+    private @Nullable GrammarNode lookaroundBody;
+
+    GrammarNode(int id, Kind kind, GrammarRule rule, GrammarElement element) {
+        this.id = id;
+        this.kind = kind;
+        this.rule = rule;
+        this.element = element;
+        this.spellings = kind == Kind.LITERAL
+                ? spellingsOf(element instanceof GrammarElement.Literal literal ? literal : GrammarElement.Literal.EMPTY)
+                : List.of();
+        this.points =
+                spellings.isEmpty() ? new int[0] : spellings.get(0).codePoints().toArray();
+    }
+
+    /** The nodes of an element that is no part of the grammar, and is said to stand in the same rule as another node. */
+    static GrammarNode detached(GrammarElement element, GrammarNode beside) {
+        return GrammarLinker.link(element, beside.rule);
+    }
+
+    /** A lookaround matches the empty text wherever the grammar alone is asked. */
+    static GrammarNode ofLookaround(int id, GrammarRule rule, GrammarElement.Lookaround lookaround, GrammarNode body) {
+        var node = new GrammarNode(id, Kind.LITERAL, rule, lookaround);
+        node.lookaroundBody = body;
+        return node;
+    }
+
+    boolean isLookaround() {
+        return lookaroundBody != null;
+    }
+
+    GrammarElement.Lookaround lookaround() {
+        return (GrammarElement.Lookaround) element;
+    }
+
+    GrammarNode lookaroundBody() {
+        return requireNonNull(lookaroundBody);
+    }
+
+    /** The lookaround that holds where this one does not. */
+    GrammarNode negated() {
+        GrammarElement.Lookaround own = lookaround();
+        return ofLookaround(
+                id,
+                rule,
+                new GrammarElement.Lookaround(own.body(), own.ahead(), !own.negated(), own.label()),
+                lookaroundBody());
+    }
+
+    /** This repetition with one count only. */
+    GrammarNode repeatedExactly(int count) {
+        var exact =
+                new GrammarNode(id, kind, rule, new GrammarElement.Repetition(((GrammarElement.Repetition) element).body(), count, count));
+        exact.children.add(child(0));
+        return exact;
+    }
+
+    GrammarElement element() {
+        return element;
+    }
+
+    private static List<String> spellingsOf(GrammarElement.Literal literal) {
+        String text = literal.text();
+        return literal.ignoreCase()
+                ? Stream.of(text, inCase(text, true), inCase(text, false))
+                        .distinct()
+                        .toList()
+                : List.of(text);
+    }
+
+    /** Changes ASCII letters only. */
+    static String inCase(String text, boolean upper) {
+        var changed = new StringBuilder();
+        text.codePoints().forEach(point -> changed.appendCodePoint(inCase(point, upper)));
+        return changed.toString();
+    }
+
+    private static int inCase(int point, boolean upper) {
+        return point > 'z' ? point : upper ? Character.toUpperCase(point) : Character.toLowerCase(point);
+    }
+
+    int id() {
+        return id;
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    /** The rule that it is, or stands in. */
+    GrammarRule rule() {
+        return rule;
+    }
+
+    List<GrammarNode> children() {
+        return children;
+    }
+
+    GrammarNode child(int index) {
+        return children.get(index);
+    }
+
+    String label() {
+        if (label == null) {
+            label = ElementWording.of(element);
+        }
+        return label;
+    }
+
+    int least() {
+        return ((GrammarElement.Repetition) element).least();
+    }
+
+    int most() {
+        return ((GrammarElement.Repetition) element).most();
+    }
+
+    /** How far a match has got after one more part. Past its least, an unbounded repetition's count does not matter. */
+    int dotAfter(int dot) {
+        return kind == Kind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED ? Math.min(dot + 1, least()) : dot + 1;
+    }
+
+    /** An option in words, with the rule that it stands in. */
+    String describe(int option) {
+        String in = " in " + rule.name();
+        return switch (kind) {
+            case RULE, SEQUENCE -> label();
+            case CHOICE -> child(option).label() + in;
+            case REPETITION ->
+                child(0).label() + " " + (option == 0 ? "absent" : isOption() ? "present" : DisplayText.count(option, "time"))
+                        + in;
+            case CHARACTERS -> CharacterSet.name(option) + " for " + label() + in;
+            case LITERAL -> DisplayText.literal(spellings.get(option)) + " for " + label() + in;
+        };
+    }
+
+    boolean isOption() {
+        return kind == Kind.REPETITION && least() == 0 && most() == 1;
+    }
+
+    CharacterSet set() {
+        return ((GrammarElement.Characters) element).set();
+    }
+
+    /** A literal as written, and then in the other letter cases that it allows. */
+    List<String> spellings() {
+        return spellings;
+    }
+
+    /** The number of characters that a terminal matches. */
+    int width() {
+        return kind == Kind.CHARACTERS ? 1 : points.length;
+    }
+
+    /** Whether a terminal takes this character at this index. */
+    boolean takes(int index, int point) {
+        if (kind == Kind.CHARACTERS) {
+            return set().contains(point);
+        }
+        return points[index] == point || (spellings.size() > 1 && inCase(points[index], true) == inCase(point, true));
+    }
+
+    /** The options that a test should take: each alternative, the boundary counts, the ends of ranges, each case. */
+    List<Integer> options() {
+        return switch (kind) {
+            case RULE, SEQUENCE -> List.of(0);
+            case CHOICE -> IntStream.range(0, children.size()).boxed().toList();
+            case LITERAL -> IntStream.range(0, spellings.size()).boxed().toList();
+            case CHARACTERS -> set().ends();
+            case REPETITION ->
+                Stream.of(least(), Math.min(least() + 1, most()), most())
+                        .filter(count -> count != GrammarElement.Repetition.UNBOUNDED)
+                        .distinct()
+                        .toList();
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.List;
+import org.coverwright.internal.design.ModelLocation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named definition.
+ *
+ * @param nearMisses texts just outside it that mutation might not find, such as 13 for a month
+ * @param javaPattern present for a regular expression that has lookarounds or atomic groups
+ */
+public record GrammarRule(
+        String name,
+        GrammarElement body,
+        ModelLocation place,
+        List<String> nearMisses,
+        @Nullable JavaPattern javaPattern) {
+    public GrammarRule(String name, GrammarElement body, ModelLocation place) {
+        this(name, body, place, List.of(), null);
+    }
+
+    List<GrammarElement.Reference> references() {
+        return body.tree().stream()
+                .filter(GrammarElement.Reference.class::isInstance)
+                .map(GrammarElement.Reference.class::cast)
+                .toList();
+    }
+
+    boolean hasProse() {
+        return body.tree().stream().anyMatch(GrammarElement.Prose.class::isInstance);
+    }
+}

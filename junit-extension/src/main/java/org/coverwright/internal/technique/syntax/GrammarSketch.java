@@ -1,0 +1,125 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemReference;
+import org.coverwright.internal.design.figure.ListingFigure;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+
+/** Draws the rules that the start rule needs, in ABNF's notation whatever the grammar's own. */
+final class GrammarSketch {
+    private static final String TITLE = "Grammar";
+
+    private final List<Criterion> criteria;
+    private final UnaryOperator<String> kinds;
+    private final List<List<FigureCell>> lines = new ArrayList<>();
+    private List<FigureCell> line = new ArrayList<>();
+
+    private GrammarSketch(List<Criterion> criteria, UnaryOperator<String> kinds) {
+        this.criteria = criteria;
+        this.kinds = kinds;
+    }
+
+    static FigureSketch of(RuleLanguage language, List<Criterion> criteria) {
+        return kinds -> List.of(
+                language.nodes().size() > ModelFigure.MOST_CELLS
+                        ? OmittedFigure.tooLarge(TITLE, DisplayText.count(language.nodes().size(), "element"))
+                        : new GrammarSketch(criteria, kinds).draw(language));
+    }
+
+    private ModelFigure draw(RuleLanguage language) {
+        for (GrammarNode node : language.nodes()) {
+            if (node.kind() == GrammarNode.Kind.RULE) {
+                begin(FigureCell.of(node.label(), items(node, node.options())), "=");
+                write(node.child(0), 0);
+            }
+        }
+        return new ListingFigure(
+                TITLE,
+                "Marked are rules, alternatives, repeat counts and the ends of character ranges. 1*3 is one to three times what follows, and #2 a second alternative.",
+                true,
+                lines);
+    }
+
+    private void begin(FigureCell margin, String sign) {
+        line = new ArrayList<>(List.of(margin, FigureCell.plain(sign)));
+        lines.add(line);
+    }
+
+    private void write(GrammarNode node, int depth) {
+        boolean bracketed = depth > 0 && (node.kind() == GrammarNode.Kind.CHOICE || node.kind() == GrammarNode.Kind.SEQUENCE);
+        if (bracketed) {
+            line.add(FigureCell.plain("("));
+        }
+        switch (node.kind()) {
+            case SEQUENCE -> node.children().forEach(child -> write(child, depth + 1));
+            case CHOICE -> alternatives(node, depth);
+            case REPETITION -> {
+                line.add(FigureCell.of(count(node), items(node, node.options())));
+                write(node.child(0), depth + 1);
+            }
+            default -> line.add(leaf(node));
+        }
+        if (bracketed) {
+            line.add(FigureCell.plain(")"));
+        }
+    }
+
+    private FigureCell leaf(GrammarNode node) {
+        return FigureCell.of(node.label(), node.kind() == GrammarNode.Kind.RULE ? List.of() : items(node, node.options()));
+    }
+
+    private static boolean isLeaf(GrammarNode node) {
+        return node.kind() == GrammarNode.Kind.RULE || node.children().isEmpty();
+    }
+
+    /** A rule's own alternatives get a line each, unless all are single words. */
+    private void alternatives(GrammarNode choice, int depth) {
+        boolean stacked = depth == 0 && !choice.children().stream().allMatch(GrammarSketch::isLeaf);
+        for (int option = 0; option < choice.children().size(); option++) {
+            if (option > 0 && stacked) {
+                begin(FigureCell.plain(""), "/");
+            } else if (option > 0) {
+                line.add(FigureCell.plain("/"));
+            }
+            GrammarNode child = choice.child(option);
+            FigureCell taken = FigureCell.of("#" + (option + 1), items(choice, List.of(option)));
+            if (isLeaf(child)) {
+                line.add(leaf(child).and(taken));
+            } else if (child.kind() == GrammarNode.Kind.SEQUENCE) {
+                line.add(taken);
+                child.children().forEach(each -> write(each, depth + 1));
+            } else {
+                line.add(taken);
+                write(child, depth + 1);
+            }
+        }
+    }
+
+    private static String count(GrammarNode repetition) {
+        if (repetition.isOption()) {
+            return "optional";
+        }
+        String most = repetition.most() == GrammarElement.Repetition.UNBOUNDED ? "" : String.valueOf(repetition.most());
+        return repetition.least() == repetition.most() ? most : repetition.least() + "*" + most;
+    }
+
+    private List<ItemReference> items(GrammarNode node, List<Integer> options) {
+        var items = new ArrayList<ItemReference>();
+        for (Criterion criterion : criteria) {
+            if (criterion instanceof OptionCoverage coverage) {
+                options.stream()
+                        .flatMap(option -> Stream.ofNullable(coverage.numberOf(node, option)))
+                        .forEach(number -> items.add(new ItemReference(kinds.apply(coverage.kind()), number)));
+            }
+        }
+        return items;
+    }
+}

@@ -1,0 +1,123 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import org.coverwright.Syntax.Mutation;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+
+/** The invalid texts of a design, and the criterion whose items are the mutations that gave them. */
+final class MutationCriterion implements Criterion {
+    private final Map<String, MutatedText> firstByText = new LinkedHashMap<>();
+    private final Map<String, List<Integer>> itemsByText = new HashMap<>();
+    private final Map<String, Integer> itemBySite = new HashMap<>();
+    private final List<String> names = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    /** @param room the number of texts up to which a mutation is repeated in other company */
+    MutationCriterion(TextJudge judge, List<MutantExemption> exemptions, int room) {
+        List<MutatedText> all = SentenceMutator.mutants(judge);
+        List<MutatedText> invalid = all.stream()
+                .filter(each -> each.mutation() == Mutation.BROKEN_LOOKAROUND || !judge.allows(each.text()))
+                .toList();
+        Set<String> exempt = exempt(invalid, exemptions);
+        var leftOut = new HashSet<String>();
+        invalid.stream()
+                .filter(each -> !exempt.contains(each.text()))
+                .sorted(Comparator.comparing((MutatedText each) -> !each.essential())
+                        .thenComparing(MutatedText::text, ValidSentences.SHORTEST_FIRST))
+                .forEachOrdered(each -> {
+                    boolean isFirst = !itemBySite.containsKey(each.site());
+                    if (isFirst || firstByText.size() < room || firstByText.containsKey(each.text())) {
+                        add(each);
+                    } else {
+                        leftOut.add(each.text());
+                    }
+                });
+        leftOut.removeAll(firstByText.keySet());
+        note(sites(all) - sites(invalid), "Mutations dropped because the text stays in the language");
+        note(exempt.size(), "Invalid texts exempted");
+        note(leftOut.size(), "Further texts for mutations that have a case, left out for want of room");
+    }
+
+    /** A text is exempt if any mutation that gives it is: a parser that accepts it does so however it arose. */
+    private Set<String> exempt(List<MutatedText> invalid, List<MutantExemption> exemptions) {
+        var texts = new HashSet<String>();
+        for (MutantExemption exemption : exemptions) {
+            List<String> met = invalid.stream()
+                    .filter(exemption::appliesTo)
+                    .map(MutatedText::text)
+                    .toList();
+            if (met.isEmpty()) {
+                warnings.add(exemption.place() + " applies to no invalid case.");
+            }
+            texts.addAll(met);
+        }
+        return texts;
+    }
+
+    private void add(MutatedText mutant) {
+        firstByText.putIfAbsent(mutant.text(), mutant);
+        int item = itemBySite.computeIfAbsent(mutant.site(), site -> {
+            names.add(mutant.name());
+            return names.size() - 1;
+        });
+        itemsByText.computeIfAbsent(mutant.text(), text -> new ArrayList<>(1)).add(item);
+    }
+
+    private static long sites(List<MutatedText> mutants) {
+        return mutants.stream().map(MutatedText::site).distinct().count();
+    }
+
+    private void note(long count, String what) {
+        if (count > 0) {
+            notes.add(what + ": " + DisplayText.count(count) + ".");
+        }
+    }
+
+    /** One for each text, shortest first. */
+    List<MutatedText> chosen() {
+        return firstByText.values().stream()
+                .sorted(Comparator.comparing(MutatedText::text, ValidSentences.SHORTEST_FIRST))
+                .toList();
+    }
+
+    List<String> notes() {
+        return notes;
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public String kind() {
+        return "mutations";
+    }
+
+    @Override
+    public int size() {
+        return names.size();
+    }
+
+    @Override
+    public String describe(int item) {
+        return names.get(item);
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        if (testCase.inputs().get(0).value().sample() instanceof String text) {
+            itemsByText.getOrDefault(text, List.of()).forEach(items::accept);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package org.coverwright.internal.technique.syntax;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Function;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.jspecify.annotations.Nullable;
+
+/** The sentences of one rule: for each node that it needs, the shortest text and the shortest sentence around it. */
+final class RuleLanguage {
+    private final List<GrammarNode> nodes;
+    private final @Nullable Derivation[] shortest;
+    private final @Nullable Derivation[] shortestVisible;
+    private final @Nullable Setting[] settings;
+    private final GrammarCostLimit budget;
+
+    /** Where a node stands in the shortest sentence that has it, and how many characters surround it there. */
+    private record Setting(GrammarNode node, GrammarNode parent, int index, long around, int depth) {}
+
+    RuleLanguage(Grammar grammar, String start, GrammarCostLimit budget) {
+        this.budget = budget;
+        this.nodes = GrammarLinker.link(grammar, grammar.require(start, grammar.place()));
+        this.shortest = new Derivation[nodes.size()];
+        this.shortestVisible = new Derivation[nodes.size()];
+        this.settings = new Setting[nodes.size()];
+        relax(shortest, this::shortestFromChildren);
+        requireEnds();
+        relax(shortestVisible, this::visibleFromChildren);
+        findSettings();
+    }
+
+    List<GrammarNode> nodes() {
+        return nodes;
+    }
+
+    GrammarNode start() {
+        return nodes.get(0);
+    }
+
+    Derivation shortest(GrammarNode node) {
+        return requireNonNull(shortest[node.id()]);
+    }
+
+    /** The shortest derivation that is not empty, or the empty one if the node has no other. */
+    Derivation visible(GrammarNode node) {
+        Derivation found = shortestVisible[node.id()];
+        return found == null ? shortest(node) : found;
+    }
+
+    boolean isNullable(GrammarNode node) {
+        return shortest(node).length() == 0;
+    }
+
+    /** The shortest derivation of the node that takes this option. */
+    Derivation taking(GrammarNode node, int option) {
+        return switch (node.kind()) {
+            case RULE, SEQUENCE -> visible(node);
+            case CHOICE -> new Derivation(node, option, List.of(shortest(node.child(option))));
+            case REPETITION -> Derivation.repeating(node, option, visible(node.child(0)), visible(node.child(0)));
+            case CHARACTERS, LITERAL -> new Derivation(node, option, List.of());
+        };
+    }
+
+    /** The shortest derivation of the parent in which one child is derived as given. */
+    Derivation around(GrammarNode parent, int index, Derivation child) {
+        if (parent.kind() == GrammarNode.Kind.REPETITION) {
+            return Derivation.repeating(parent, Math.max(1, parent.least()), child, shortest(parent.child(0)));
+        } else if (parent.kind() != GrammarNode.Kind.SEQUENCE) {
+            return new Derivation(parent, index, List.of(child));
+        }
+        budget.spend(parent.children().size());
+        var parts = new ArrayList<Derivation>();
+        parent.children().forEach(each -> parts.add(shortest(each)));
+        parts.set(index, child);
+        return new Derivation(parent, 0, parts);
+    }
+
+    /** The shortest whole sentence in which the node is derived as given. It may be past the limits. */
+    Derivation sentence(GrammarNode node, Derivation part) {
+        Derivation whole = part;
+        for (Setting at = settings[node.id()];
+                at != null;
+                at = settings[at.parent().id()]) {
+            whole = around(at.parent(), at.index(), whole);
+        }
+        return whole;
+    }
+
+    /** @param cause the node to blame if the text is past the limits */
+    String text(Derivation derivation, GrammarNode cause) {
+        if (!derivation.isWithinLimits()) {
+            throw GrammarCostLimit.tooLong(cause);
+        }
+        return draft(derivation);
+    }
+
+    /** The text of a derivation that is made from parts within the limits, and may itself be a little past them. */
+    String draft(Derivation derivation) {
+        budget.spend(derivation.size() + derivation.length());
+        return derivation.text();
+    }
+
+    /** Bellman-Ford over derivations: pass n settles every node whose best derivation is n levels high. */
+    private void relax(@Nullable Derivation[] best, Function<GrammarNode, @Nullable Derivation> candidate) {
+        boolean changed = true;
+        while (changed) {
+            changed = false;
+            budget.spend(nodes.size());
+            for (int id = nodes.size() - 1; id >= 0; id--) {
+                Derivation found = candidate.apply(nodes.get(id));
+                Derivation known = best[id];
+                if (found != null && (known == null || found.length() < known.length())) {
+                    if (found.height() > ModelLimits.NESTING) {
+                        throw GrammarCostLimit.tooDeep(nodes.get(id).rule());
+                    }
+                    best[id] = found;
+                    changed = true;
+                }
+            }
+        }
+    }
+
+    private @Nullable Derivation shortestFromChildren(GrammarNode node) {
+        return switch (node.kind()) {
+            case LITERAL -> new Derivation(node, 0, List.of());
+            case CHARACTERS ->
+                shortest[node.id()] != null
+                        ? null
+                        : new Derivation(node, node.set().plainest(), List.of());
+            case RULE, CHOICE -> throughBestChild(node, shortest);
+            case REPETITION ->
+                node.least() == 0 ? new Derivation(node, 0, List.of()) : throughBestChild(node, shortest);
+            case SEQUENCE ->
+                node.children().stream().allMatch(child -> shortest[child.id()] != null)
+                        ? around(node, 0, shortest(node.child(0)))
+                        : null;
+        };
+    }
+
+    private @Nullable Derivation visibleFromChildren(GrammarNode node) {
+        return isNullable(node) ? throughBestChild(node, shortestVisible) : shortest(node);
+    }
+
+    private @Nullable Derivation throughBestChild(GrammarNode node, @Nullable Derivation[] known) {
+        Derivation best = null;
+        int index = 0;
+        for (int i = 0; i < node.children().size(); i++) {
+            Derivation child = known[node.child(i).id()];
+            if (child != null && (best == null || child.length() < best.length())) {
+                best = child;
+                index = i;
+            }
+        }
+        return best == null ? null : around(node, index, best);
+    }
+
+    /** Follows what has no end until a node recurs, so that the message names a cause and not one of its users. */
+    private void requireEnds() {
+        GrammarNode at = nodes.stream()
+                .filter(node -> shortest[node.id()] == null)
+                .findFirst()
+                .orElse(null);
+        if (at == null) {
+            return;
+        }
+        var seen = new BitSet();
+        while (!seen.get(at.id())) {
+            seen.set(at.id());
+            at = at.children().stream()
+                    .filter(child -> shortest[child.id()] == null)
+                    .findFirst()
+                    .orElseThrow();
+        }
+        throw at.rule()
+                .place()
+                .error(
+                        "the rule " + DisplayText.quote(at.rule().name())
+                                + " is endless: every way through it needs itself again",
+                        "Give it an alternative without the recursion, or make the recursion optional.");
+    }
+
+    /** Dijkstra's algorithm from the start rule. */
+    private void findSettings() {
+        var open = new PriorityQueue<>(Comparator.comparingLong(Setting::around)
+                .thenComparingInt(Setting::depth)
+                .thenComparingInt(setting -> setting.parent().id())
+                .thenComparingInt(Setting::index));
+        offerChildren(start(), 0, 0, open);
+        while (!open.isEmpty()) {
+            Setting next = open.poll();
+            int id = next.node().id();
+            if (id != 0 && settings[id] == null) {
+                if (next.depth() > ModelLimits.NESTING) {
+                    throw GrammarCostLimit.tooDeep(next.node().rule());
+                }
+                settings[id] = next;
+                offerChildren(next.node(), next.around(), next.depth(), open);
+            }
+        }
+    }
+
+    private void offerChildren(GrammarNode parent, long around, int depth, Queue<Setting> open) {
+        boolean hasSiblings = parent.kind() == GrammarNode.Kind.SEQUENCE || parent.kind() == GrammarNode.Kind.REPETITION;
+        for (int i = 0; i < parent.children().size(); i++) {
+            GrammarNode child = parent.child(i);
+            long siblings = hasSiblings
+                    ? Math.max(0, shortest(parent).length() - shortest(child).length())
+                    : 0;
+            open.add(new Setting(child, parent, i, around + siblings, depth + 1));
+        }
+    }
+}

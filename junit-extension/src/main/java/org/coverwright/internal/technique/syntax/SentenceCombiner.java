@@ -1,0 +1,113 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.DesignOptions;
+
+/** Adds combinations of choices to the sentences, each rule's at the highest strength that there is room for. */
+final class SentenceCombiner {
+    // Covering arrays come out above their lower bound.
+    private static final double SLACK = 1.3;
+
+    // In tuples. Bounds the generator's time at about a second for the default number of cases.
+    private static final double WORK = 200_000;
+
+    /** Many rules have choices of the same shape, and share an array. */
+    record Shape(ChoiceFactors factors, int strength) {
+        static Shape of(ChoiceNeighbourhood choices, int strength) {
+            return new Shape(choices.factors(), Math.min(strength, choices.choices()));
+        }
+
+        double work() {
+            return strength == 1 ? 0 : factors.work(strength);
+        }
+    }
+
+    /** @param rows its covering array; none at strength 1 */
+    record Combined(ChoiceNeighbourhood choices, int strength, List<int[]> rows) {}
+
+    private SentenceCombiner() {}
+
+    /** @param most the number of sentences not to exceed */
+    static List<Combined> combine(ValidSentences sentences, List<ChoiceNeighbourhood> all, int wanted, int most, DesignOptions options) {
+        int[] strengths =
+                share(all, wanted, most - sentences.size(), WORK * Math.max(1, (double) most / SyntaxModel.BUDGET));
+        var arrays = new HashMap<Shape, List<int[]>>();
+        var combined = new ArrayList<Combined>();
+        for (int i = 0; i < strengths.length; i++) {
+            int strength = strengths[i];
+            while (strength > 1) {
+                Shape shape = Shape.of(all.get(i), strength);
+                List<int[]> rows =
+                        arrays.computeIfAbsent(shape, key -> key.factors().rows(key.strength(), options));
+                if (sentences.addAll(rows.stream().map(all.get(i)::sentence).toList(), most)) {
+                    break;
+                }
+                strength = shape.strength() - 1;
+            }
+            combined.add(
+                    new Combined(all.get(i), strength, arrays.getOrDefault(Shape.of(all.get(i), strength), List.of())));
+        }
+        return combined;
+    }
+
+    /** Says which strength each rule got. */
+    static List<String> notes(List<Combined> combined, int wanted) {
+        var byRule = new LinkedHashMap<String, Integer>();
+        combined.forEach(each -> byRule.merge(each.choices().rule(), each.strength(), Math::min));
+        var rules = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());
+        byRule.forEach((rule, strength) ->
+                rules.computeIfAbsent(strength, key -> new ArrayList<>()).add(rule));
+        return rules.entrySet().stream()
+                .map(each -> "Choices are combined at strength " + each.getKey()
+                        + (each.getKey() < wanted ? ", to stay within the budget," : "") + " in "
+                        + String.join(", ", each.getValue()) + ".")
+                .toList();
+    }
+
+    /** Raises all to strength 2, then to 3 and so on, the cheapest first, while the estimates fit. */
+    private static int[] share(List<ChoiceNeighbourhood> all, int wanted, int room, double mostWork) {
+        int[] strengths = new int[all.size()];
+        Arrays.fill(strengths, 1);
+        double cases = 0;
+        double work = 0;
+        var users = new HashMap<Shape, Integer>();
+        for (int strength = 2; strength <= wanted; strength++) {
+            int next = strength;
+            double[] more = all.stream()
+                    .mapToDouble(each -> estimate(each, next) - estimate(each, next - 1))
+                    .toArray();
+            List<Integer> cheapestFirst = IntStream.range(0, all.size())
+                    .filter(i -> strengths[i] == next - 1)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(i -> more[i]))
+                    .toList();
+            for (int i : cheapestFirst) {
+                Shape before = Shape.of(all.get(i), next - 1);
+                Shape after = Shape.of(all.get(i), next);
+                double added = after.equals(before)
+                        ? 0
+                        : (users.getOrDefault(after, 0) == 0 ? after.work() : 0)
+                                - (users.getOrDefault(before, 0) == 1 ? before.work() : 0);
+                if (cases + more[i] <= room && work + added <= mostWork) {
+                    cases += more[i];
+                    work += added;
+                    users.merge(before, -1, Integer::sum);
+                    users.merge(after, 1, Integer::sum);
+                    strengths[i] = next;
+                }
+            }
+        }
+        return strengths;
+    }
+
+    private static double estimate(ChoiceNeighbourhood choices, int strength) {
+        return strength == 1 ? 0 : choices.leastCases(strength) * (choices.choices() > strength ? SLACK : 1);
+    }
+}

@@ -1,0 +1,103 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ValueLabels;
+
+/** Designs the valid and invalid texts for a grammar. */
+public final class SyntaxDesigner {
+    private SyntaxDesigner() {}
+
+    /** @param parameter the name under which each case has its text */
+    public static Design design(SyntaxModel model, String parameter, DesignOptions options) {
+        var budget = new GrammarCostLimit(model.grammar().place());
+        var judge = new TextJudge(model, budget);
+        var sentences = new ValidSentences(judge);
+        int most = Math.min(model.budget(), options.maxCases());
+        Optional<MutationCriterion> mutants = model.invalid()
+                ? Optional.of(new MutationCriterion(judge, model.exemptions(), (most - sentences.size()) / 2))
+                : Optional.empty();
+        List<MutatedText> invalid = mutants.map(MutationCriterion::chosen).orElse(List.of());
+        List<SentenceCombiner.Combined> combined = model.mostStrength() == 1
+                        || judge.lookarounds().isPresent()
+                ? List.of()
+                : SentenceCombiner.combine(
+                        sentences,
+                        NeighbourhoodPlanner.of(judge.language(), budget),
+                        model.mostStrength(),
+                        most - invalid.size(),
+                        new DesignOptions(options.seed(), 1, options.thorough(), Integer.MAX_VALUE, options.progress()));
+        judge.requireNarrower(sentences.texts());
+
+        var cases = new ArrayList<Case>();
+        sentences.texts().forEach(text -> cases.add(caseOf(parameter, ValueLabels.constant(text))));
+        for (MutatedText mutant : invalid) {
+            cases.add(caseOf(parameter, ValueLabels.constant(mutant.text()).withValidity(false))
+                    .titled(mutant.name()));
+        }
+        Grammar grammar = model.narrowed(each -> true);
+        Set<String> reached = grammar.usedBy(judge.language().start().rule());
+        List<GrammarRule> unused = grammar.rules().values().stream()
+                .filter(rule -> !reached.contains(rule.name()))
+                .toList();
+        var criteria =
+                new ArrayList<>(OptionCoverage.all(judge, sentences, underived(grammar, reached, judge.language())));
+        var combinations = new CombinationCoverage(sentences, combined, model.leastStrength());
+        criteria.add(combinations);
+        mutants.ifPresent(criteria::add);
+        return Design.of(cases, criteria)
+                .withNotes(SentenceCombiner.notes(combined, model.mostStrength()))
+                .withSketch(GrammarSketch.of(judge.language(), criteria))
+                .withNotes(mutants.map(MutationCriterion::notes).orElse(List.of()))
+                .withWarnings(mutants.map(MutationCriterion::warnings).orElse(List.of()))
+                .withWarnings(combinations.warnings())
+                .withWarnings(slips(model, unused))
+                .withOracle(other ->
+                        Optional.of(judge.rejects(other.inputs().get(0).value().sample()) ? other.invalid() : other));
+    }
+
+    private static Case caseOf(String parameter, Value text) {
+        return Case.of(List.of(new ParameterValue(parameter, text)));
+    }
+
+    private static List<InfeasibleItem> underived(Grammar grammar, Set<String> reached, RuleLanguage language) {
+        var names = new LinkedHashSet<>(grammar.rules().keySet());
+        language.nodes().forEach(node -> names.remove(node.rule().name()));
+        return names.stream()
+                .map(name -> new InfeasibleItem(
+                        name,
+                        reached.contains(name)
+                                ? "it is used only within an exception or a repetition of zero times"
+                                : "the start rule " + language.start().rule().name() + " never leads to it"))
+                .toList();
+    }
+
+    private static List<String> slips(SyntaxModel model, List<GrammarRule> unused) {
+        List<String> undefined = unused.stream()
+                .flatMap(rule -> rule.references().stream())
+                .map(GrammarElement.Reference::rule)
+                .filter(name -> !model.grammar().rules().containsKey(name))
+                .distinct()
+                .toList();
+        var slips = new ArrayList<String>();
+        if (!undefined.isEmpty()) {
+            slips.add("Rules that " + model.start() + " does not need refer to undefined ones: " + DisplayText.list(undefined)
+                    + ".");
+        }
+        model.narrowings().stream()
+                .map(RuleNarrowing::rule)
+                .filter(unused::contains)
+                .forEach(rule -> slips.add(rule.place() + " has no effect: " + model.start() + " never leads to it."));
+        return slips;
+    }
+}

@@ -1,0 +1,94 @@
+package org.coverwright.internal.technique.syntax;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The valid texts of a design, and the options that deriving each of them took. */
+final class ValidSentences {
+    static final Comparator<String> SHORTEST_FIRST = Comparator.comparingInt(String::length);
+
+    private final TextJudge judge;
+    private final RuleLanguage language;
+    private final Map<String, List<Derivation>> derivations = new LinkedHashMap<>();
+
+    /** Starts with the shortest sentence for each option of each node. */
+    ValidSentences(TextJudge judge) {
+        this.judge = judge;
+        this.language = judge.language();
+        judge.lookarounds().ifPresentOrElse(this::addMatching, this::addDerived);
+    }
+
+    private void addDerived() {
+        add(language.shortest(language.start()), language.start());
+        for (GrammarNode node : language.nodes()) {
+            for (int option : node.options()) {
+                add(language.sentence(node, language.taking(node, option)), node);
+            }
+        }
+    }
+
+    /** A text that a search has found has no derivation. */
+    private void addMatching(LookaroundSearch search) {
+        for (GrammarNode node : language.nodes()) {
+            for (int option : node.options()) {
+                search.taking(node, option).text().ifPresent(text -> derivations.put(text, List.of()));
+            }
+        }
+        if (derivations.isEmpty()) {
+            throw language.start()
+                    .rule()
+                    .place()
+                    .error(
+                            "no text was found that matches the pattern",
+                            "Make its lookarounds and atomic groups agree with the rest of it.");
+        }
+    }
+
+    /** Shows the visitor the options that a valid text takes, whichever technique made it. */
+    void visit(String text, Derivation.Visitor visitor) {
+        List<Derivation> known = derivationsOf(text);
+        known.forEach(derivation -> derivation.visit(visitor));
+        if (known.isEmpty()) {
+            judge.visit(text, visitor);
+        }
+    }
+
+    private void add(Derivation sentence, GrammarNode cause) {
+        derivations
+                .computeIfAbsent(language.text(sentence, cause), text -> new ArrayList<>(1))
+                .add(sentence);
+    }
+
+    /** Adds all the sentences if they bring the total to no more than {@code most}, and otherwise none. */
+    boolean addAll(List<Derivation> sentences, int most) {
+        if (!sentences.stream().allMatch(Derivation::isWithinLimits)) {
+            return false;
+        }
+        long fresh = sentences.stream()
+                .map(language::draft)
+                .filter(text -> !derivations.containsKey(text))
+                .distinct()
+                .count();
+        if (size() + fresh > most) {
+            return false;
+        }
+        sentences.forEach(sentence -> add(sentence, language.start()));
+        return true;
+    }
+
+    int size() {
+        return derivations.size();
+    }
+
+    List<String> texts() {
+        return derivations.keySet().stream().sorted(SHORTEST_FIRST).toList();
+    }
+
+    /** Empty for a text that is not one of these. */
+    List<Derivation> derivationsOf(String text) {
+        return derivations.getOrDefault(text, List.of());
+    }
+}

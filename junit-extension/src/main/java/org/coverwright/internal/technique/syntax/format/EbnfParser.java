@@ -1,0 +1,300 @@
+package org.coverwright.internal.technique.syntax.format;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.technique.syntax.CharacterSet;
+import org.coverwright.internal.technique.syntax.Grammar;
+import org.coverwright.internal.technique.syntax.GrammarElement;
+import org.coverwright.internal.technique.syntax.GrammarRule;
+
+/** Reads BNF and the dialects of EBNF. Names and terminals heed letter case in all of them. */
+public final class EbnfParser {
+    private static final Pattern ANGLED = Pattern.compile("<[\\p{L}\\d][^<>|\"'\\n]*+>");
+    private static final Pattern HYPHENATED = Pattern.compile("[\\p{L}_][\\p{L}\\d_-]*+");
+    private static final Pattern SPACED = Pattern.compile("[\\p{L}_][\\p{L}\\d_\\h-]*(?<![\\h-])");
+    private static final Pattern DEFINED_AS = Pattern.compile("::=|:=|=");
+    private static final Pattern PRODUCTION_NUMBER = Pattern.compile("\\[\\d++[a-z]?]");
+    private static final Pattern NUMBERED_HEAD = Pattern.compile("\\[\\d++[a-z]?]\\h*+[\\w-]++[\\s\\h]*+::=");
+    private static final Pattern ANNOTATION = Pattern.compile("\\[\\h*+(?i:wfc|vc):[^]]*+]");
+    private static final Pattern END_OF_SEQUENCE = Pattern.compile("[|)\\]};]|\\.(?!\\.)|\\z");
+    private static final Pattern END_OF_BARE_SEQUENCE = Pattern.compile("\\||\\z");
+    private static final Pattern TIMES = Pattern.compile("\\d++\\h*+\\*");
+    private static final Pattern SUFFIX = Pattern.compile("[?*+]");
+    private static final Pattern CODE = Pattern.compile("#x\\p{XDigit}++");
+    private static final Pattern CLASS = Pattern.compile("\\[[^]\\n]++]");
+    private static final Pattern QUOTED_IN_CLASS = Pattern.compile("[\\[\\h]([\"']).+\\1[\\h\\]]");
+    private static final Pattern PLAIN_HEAD = Pattern.compile("(?<![\\w-])([\\w-]++)\\h*+::=");
+    private static final Pattern RANGES = Pattern.compile("\\[(?:\\w-\\w){1,20}]");
+    private static final Pattern CLASS_MEMBER = Pattern.compile("(#x\\p{XDigit}++|.)(?:-(#x\\p{XDigit}++|.))?");
+    private static final Pattern THROUGH = Pattern.compile("\\.\\.\\.?|\u2026");
+    private static final Pattern SPECIAL = Pattern.compile("\\?[^?]*+\\?");
+    private static final Pattern BARE = Pattern.compile("[^\\s\\h|][^\\s\\h|<]*+");
+    private static final Pattern OPERATOR =
+            Pattern.compile("[\\[\\]{}()*+?\"'\u2018\u2019\u201C\u201D\u2026]|\\.\\.|::=");
+
+    // In bare BNF, each could be a terminal, and is more likely a comment, a range or the empty text.
+    private static final Pattern UNCLEAR = Pattern.compile(
+            "(?://|#|--)\\h*+\\p{L}|;\\h*+\\p{L}++\\h++\\p{L}|(?:\\w-\\w|(?i:epsilon|empty)|[\u03BB\u03F5])(?![^\\s\\h|])");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[nrt\\\\]|[ux]\\{?\\p{XDigit}{2})");
+    private static final Pattern CLASS_ESCAPE = Pattern.compile("\\\\(?:[dDsSwW]|[pP]\\{)");
+
+    enum Dialect {
+        /** Names in angle brackets, and no quotes: all else is a terminal. */
+        BARE_BNF,
+        /** Names in angle brackets, with quoted terminals and the usual extensions. */
+        BNF,
+        /** As in the XML specification: {@code ::=}, character classes and suffixes. */
+        W3C,
+        /** ISO 14977, whose commas allow spaces in names. */
+        ISO,
+        /** ISO's brackets and rule endings, without its commas. */
+        WIRTH
+    }
+
+    private final GrammarText text;
+    private final Dialect dialect;
+    private final Pattern names;
+    private final Set<String> defined;
+
+    private EbnfParser(ModelSource source, Dialect dialect) {
+        this.dialect = dialect;
+        this.defined = PLAIN_HEAD
+                .matcher(source.text())
+                .results()
+                .map(head -> head.group(1))
+                .collect(Collectors.toSet());
+        var slashed = new GrammarText.Comment("/*", "*/");
+        var line = new GrammarText.Comment("//", null);
+        this.text = switch (dialect) {
+            case BARE_BNF -> new GrammarText(source);
+            case W3C -> new GrammarText(source, slashed, line);
+            case BNF, ISO, WIRTH -> new GrammarText(source, slashed, line, new GrammarText.Comment("(*", "*)"));
+        };
+        this.names = switch (dialect) {
+            case BARE_BNF, BNF -> ANGLED;
+            case W3C, WIRTH -> HYPHENATED;
+            case ISO -> SPACED;
+        };
+    }
+
+    public static Grammar read(ModelSource source) {
+        var reader = new EbnfParser(source, GrammarNotations.dialectOf(source.text()));
+        var rules = new LinkedHashMap<String, GrammarRule>();
+        while (!reader.text.atEnd()) {
+            GrammarRule rule = reader.rule();
+            // BNF commonly gives each alternative a line of its own.
+            rules.merge(rule.name(), rule, reader::joined);
+        }
+        return new Grammar(rules, source.place());
+    }
+
+    private GrammarRule joined(GrammarRule first, GrammarRule second) {
+        if (dialect != Dialect.BNF && dialect != Dialect.BARE_BNF) {
+            throw second.place()
+                    .error(
+                            "the rule " + DisplayText.quote(first.name()) + " is already defined (" + first.place() + ")",
+                            "Join the two with |, or rename one.");
+        }
+        List<GrammarElement> alternatives = Stream.of(first.body(), second.body())
+                .flatMap(body -> body instanceof GrammarElement.Choice ? body.children().stream() : Stream.of(body))
+                .toList();
+        return new GrammarRule(first.name(), GrammarElement.choice(alternatives), first.place());
+    }
+
+    private GrammarRule rule() {
+        text.take(PRODUCTION_NUMBER);
+        if (!text.sees(names, DEFINED_AS)) {
+            throw text.error("expected a rule", "Write <name> ::= elements, name ::= elements or name = elements ;");
+        }
+        ModelLocation place = text.place();
+        String name = name();
+        text.take(DEFINED_AS);
+        GrammarElement body = alternatives();
+        boolean ended = text.takes(";") || text.takes(".");
+        if (!ended && (dialect == Dialect.ISO || dialect == Dialect.WIRTH)) {
+            throw text.error(
+                    "the rule " + DisplayText.quote(name) + " has not ended",
+                    "End each rule of EBNF with ; or, if this is ABNF, write / between alternatives and \" for quotes.");
+        }
+        return new GrammarRule(name, body, place);
+    }
+
+    private String name() {
+        return requireNonNull(text.take(names)).replaceAll("[<>]", "").strip().replaceAll("\\h+", " ");
+    }
+
+    private GrammarElement alternatives() {
+        var alternatives = new ArrayList<GrammarElement>();
+        do {
+            var parts = new ArrayList<GrammarElement>();
+            while (!endsSequence()) {
+                parts.add(dialect == Dialect.BARE_BNF ? bare() : term());
+                if (dialect == Dialect.ISO) {
+                    text.takes(",");
+                }
+            }
+            alternatives.add(GrammarElement.sequence(parts));
+        } while (text.takes("|"));
+        return GrammarElement.choice(alternatives);
+    }
+
+    private boolean endsSequence() {
+        while (dialect == Dialect.W3C && text.sees(ANNOTATION)) {
+            text.take(ANNOTATION);
+        }
+        return text.sees(dialect == Dialect.BARE_BNF ? END_OF_BARE_SEQUENCE : END_OF_SEQUENCE)
+                || text.sees(names, DEFINED_AS)
+                || (dialect == Dialect.W3C && text.sees(NUMBERED_HEAD));
+    }
+
+    private GrammarElement bare() {
+        int start = text.position();
+        if (text.sees(names) || text.sees(RANGES)) {
+            return primary();
+        }
+        if (text.sees(UNCLEAR)) {
+            throw text.error(
+                    "without quotes it is not clear whether this is a terminal",
+                    "Remove a comment, write a range as [a-z] and the empty text as an empty alternative, or put every"
+                            + " terminal of the grammar in straight quotes.");
+        }
+        String word = requireNonNull(text.take(BARE));
+        if (OPERATOR.matcher(word).find()) {
+            throw text.errorAt(
+                    start,
+                    "without quotes it is not clear what is a terminal and what an operator",
+                    "Put every terminal of the grammar in straight quotes.");
+        }
+        return word.equals("\u03B5") ? GrammarElement.Literal.EMPTY : new GrammarElement.Literal(word, false);
+    }
+
+    private GrammarElement term() {
+        GrammarElement base = factor();
+        ModelLocation place = text.place();
+        if (!text.takes("-")) {
+            return base;
+        }
+        // ISO's way to say "at least one" is {x}-, a repetition but for the empty text.
+        if (base instanceof GrammarElement.Repetition repetition && (endsSequence() || text.takes(","))) {
+            return new GrammarElement.Repetition(repetition.body(), 1, repetition.most());
+        }
+        return new GrammarElement.Difference(base, factor(), place);
+    }
+
+    private GrammarElement factor() {
+        String times = text.take(TIMES);
+        GrammarElement element = primary();
+        if (times != null) {
+            int count = GrammarText.count(times.replaceAll("\\D", ""));
+            element = new GrammarElement.Repetition(element, count, count);
+        }
+        // Elsewhere a sign that stands apart may be a terminal that lacks its quotes.
+        String suffix = dialect == Dialect.W3C ? text.take(SUFFIX) : text.takeAdjacent(SUFFIX);
+        return suffix == null
+                ? element
+                : new GrammarElement.Repetition(
+                        element, suffix.equals("+") ? 1 : 0, suffix.equals("?") ? 1 : GrammarElement.Repetition.UNBOUNDED);
+    }
+
+    private GrammarElement primary() {
+        ModelLocation place = text.place();
+        if (text.takes("\u03B5")) {
+            return GrammarElement.Literal.EMPTY;
+        } else if (text.sees(dialect == Dialect.W3C ? CLASS : RANGES)) {
+            return characterClass();
+        } else if (text.takes("(")) {
+            return text.bracketed(this::alternatives, ")");
+        } else if (text.takes("[")) {
+            return new GrammarElement.Repetition(text.bracketed(this::alternatives, "]"), 0, 1);
+        } else if (text.takes("{")) {
+            return new GrammarElement.Repetition(text.bracketed(this::alternatives, "}"), 0, GrammarElement.Repetition.UNBOUNDED);
+        } else if (dialect != Dialect.W3C && text.sees(SPECIAL)) {
+            return new GrammarElement.Prose(requireNonNull(text.take(SPECIAL)), place);
+        } else if (text.sees(names)) {
+            return new GrammarElement.Reference(name(), place);
+        }
+        int start = text.position();
+        String first = terminal();
+        if (!text.sees(THROUGH)) {
+            return new GrammarElement.Literal(first, false);
+        }
+        text.take(THROUGH);
+        String last = terminal();
+        if (first.codePoints().count() != 1 || last.codePoints().count() != 1) {
+            throw text.errorAt(start, "a range's ends are not single characters", "Write it as \"a\" .. \"z\".");
+        }
+        return new GrammarElement.Characters(text.range(first.codePointAt(0), last.codePointAt(0), start), first + "-" + last);
+    }
+
+    private String terminal() {
+        int start = text.position();
+        String code = text.take(CODE);
+        if (code != null) {
+            return Character.toString(point(code, start));
+        }
+        String quoted = text.takeQuoted();
+        if (quoted == null) {
+            throw text.error(
+                    "expected a rule's name or a terminal",
+                    "Put terminals in quotes, and write a range as \"0\" .. \"9\" or [0-9].");
+        }
+        requireNoEscape(quoted, start);
+        return quoted;
+    }
+
+    private void requireNoEscape(String written, int start) {
+        if (ESCAPE.matcher(written).find()) {
+            throw text.errorAt(
+                    start,
+                    "dialects differ on whether a backslash starts an escape",
+                    "Write a code point: #xA for a line feed, #xD for a carriage return, #x9 for a tab, #x5C for a backslash.");
+        }
+    }
+
+    private GrammarElement characterClass() {
+        int start = text.position();
+        String written = requireNonNull(text.take(CLASS));
+        requireNoEscape(written, start);
+        if (CLASS_ESCAPE.matcher(written).find()) {
+            throw text.errorAt(
+                    start, "a class in EBNF has no escapes", "Write its ranges, as in [0-9], and a backslash as #x5C.");
+        }
+        if (looksLikeOption(written)) {
+            throw text.errorAt(
+                    start,
+                    "square brackets hold a character class in a grammar with ::= and plain names",
+                    "Write an option as (x)?, and a space in a class as #x20.");
+        }
+        boolean negated = written.startsWith("[^") && written.length() > 3;
+        var spans = new ArrayList<CharacterSet.Span>();
+        Matcher member = CLASS_MEMBER.matcher(written.substring(negated ? 2 : 1, written.length() - 1));
+        while (member.find()) {
+            int first = point(member.group(1), start);
+            int last = member.group(2) == null ? first : point(member.group(2), start);
+            spans.addAll(text.range(first, last, start).spans());
+        }
+        var set = new CharacterSet(spans);
+        return new GrammarElement.Characters(negated ? set.complement() : set, written);
+    }
+
+    /** Python's manual, among others, writes options in square brackets after {@code ::=}. */
+    private boolean looksLikeOption(String written) {
+        return QUOTED_IN_CLASS.matcher(written).find()
+                || Pattern.compile("[\\s\\h|\\[\\]]++").splitAsStream(written).anyMatch(defined::contains);
+    }
+
+    private int point(String written, int start) {
+        return written.startsWith("#x") ? text.codePoint(written.substring(2), 16, start) : written.codePointAt(0);
+    }
+}

@@ -1,0 +1,47 @@
+package org.coverwright.internal.technique.syntax.format;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells the notations apart by the symbols that only one of them has. */
+public final class GrammarNotations {
+    // Quoted text and prose come first, so that the symbols inside them are passed over.
+    private static final String PASSED_OVER = "\"[^\"\\n]*+\"|<[^<>\\n]*+>|;[^\\r\\n]*+";
+    private static final Pattern TELLTALE =
+            Pattern.compile("(?<ebnf>:=|#x|\\(\\*[\\s*]|/\\*\\s|//|[|,{'.?+])|" + PASSED_OVER
+                    + "|(?<abnf>[/%]|#[\\w(]|(?<![\\w\")\\]])\\d*+\\*\\d*+[\\w(\"\\[%]|(?<![\\w-])\\d++[A-Za-z(\"])");
+    private static final Pattern COMMENT_OR_QUOTED =
+            Pattern.compile("(?s)\\(\\*.{0,5000}?\\*\\)|/\\*.{0,5000}?\\*/|//[^\\n]*+|(\"[^\"\\n]*+\"|'[^'\\n]*+')");
+
+    private GrammarNotations() {}
+
+    /** Text with no telltale symbol reads the same either way but for letter case, and is ABNF unless it ends in ';'. */
+    public static boolean isAbnf(String text) {
+        if (text.stripLeading().startsWith("<")) {
+            return false;
+        }
+        Matcher symbol = TELLTALE.matcher(text.replaceAll("\\h", " "));
+        while (symbol.find()) {
+            if (symbol.group("ebnf") != null || symbol.group("abnf") != null) {
+                return symbol.group("abnf") != null;
+            }
+        }
+        return !text.stripTrailing().endsWith(";");
+    }
+
+    static EbnfParser.Dialect dialectOf(String text) {
+        String symbols = COMMENT_OR_QUOTED.matcher(text).replaceAll(found -> found.group(1) == null ? " " : "\"");
+        int definition = symbols.indexOf('=');
+        String head = symbols.substring(0, Math.max(0, definition));
+        if (head.contains("<")) {
+            return symbols.contains("\"") || symbols.contains("#x")
+                    ? EbnfParser.Dialect.BNF
+                    : EbnfParser.Dialect.BARE_BNF;
+        } else if (head.endsWith("::")) {
+            return EbnfParser.Dialect.W3C;
+        }
+        boolean spacedNames =
+                Pattern.compile("\\w\\h++\\w++\\h*+=").matcher(symbols).find();
+        return symbols.contains(",") || spacedNames ? EbnfParser.Dialect.ISO : EbnfParser.Dialect.WIRTH;
+    }
+}

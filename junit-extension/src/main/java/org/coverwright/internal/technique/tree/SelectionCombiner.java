@@ -1,0 +1,251 @@
+package org.coverwright.internal.technique.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.ConditionSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.combination.CombinationDesigner;
+
+/** Works a combination rule out from the inside: what it asks for, and few selections that hold all of that. */
+final class SelectionCombiner {
+
+    /** Items times classifications, which is what they cost in memory. */
+    private static final long MOST_CELLS = 50_000_000;
+
+    private static final long MOST_ITEMS = 2_000_000;
+
+    /**
+     * @param items including those that the dependency rules forbid
+     * @param rows allowed, and between them holding every allowed item
+     */
+    record Suite(SortedSelections items, List<ClassSelection> rows) {}
+
+    private final TreeModel tree;
+    private final DependencySolver dependencies;
+    private final DesignOptions options;
+    private final Set<ClassSelection> invalid = new TreeSet<>();
+
+    SelectionCombiner(TreeModel tree, DependencySolver dependencies, DesignOptions options) {
+        this.tree = tree;
+        this.dependencies = dependencies;
+        this.options = options;
+    }
+
+    /** The invalid classes under the nodes that the rule has named. They are combined with nothing. */
+    Set<ClassSelection> invalid() {
+        return invalid;
+    }
+
+    Suite suite(CombinationRule rule) {
+        if (rule instanceof CombinationRule.Leaves leaves) {
+            return leaves(leaves.node());
+        }
+        var wise = (CombinationRule.Wise) rule;
+        var operands = new ArrayList<Suite>();
+        for (CombinationRule operand : wise.operands()) {
+            operands.add(suite(operand));
+        }
+        if (wise.strength() == 1) {
+            return sum(operands);
+        }
+        int strength = Math.min(wise.strength(), operands.size());
+        requireWithinLimits(operands, strength);
+        var items = new ArrayList<ClassSelection>();
+        combine(operands.stream().map(operand -> operand.items().all()).toList(), strength, items);
+        var rows = new ArrayList<ClassSelection>();
+        if (strength == operands.size()) {
+            combine(operands.stream().map(Suite::rows).toList(), strength, rows);
+        } else {
+            rows.addAll(coveringArray(
+                    operands.stream()
+                            .map(Suite::rows)
+                            .filter(each -> !each.isEmpty())
+                            .toList(),
+                    strength));
+        }
+        return covering(new SortedSelections(items), rows);
+    }
+
+    private Suite leaves(TreeNode node) {
+        if (node.children().isEmpty()) {
+            ClassSelection alone = ClassSelection.empty(tree).with(node);
+            if (!node.isValid()) {
+                invalid.add(alone);
+            }
+            return covering(new SortedSelections(node.isValid() ? List.of(alone) : List.of()), List.of());
+        }
+        var parts = new ArrayList<Suite>();
+        for (TreeNode child : node.children()) {
+            parts.add(leaves(child));
+        }
+        return node.isClassification()
+                ? new Suite(
+                        itemsOf(parts),
+                        parts.stream().flatMap(part -> part.rows().stream()).toList())
+                : sum(parts);
+    }
+
+    private static SortedSelections itemsOf(List<Suite> parts) {
+        return new SortedSelections(
+                parts.stream().flatMap(part -> part.items().all().stream()).toList());
+    }
+
+    /** The operands' rows side by side, the longest operand first. */
+    private Suite sum(List<Suite> operands) {
+        var rows = new ArrayList<ClassSelection>();
+        for (Suite operand : operands.stream()
+                .sorted(Comparator.comparingInt(each -> -each.rows().size()))
+                .toList()) {
+            if (rows.isEmpty()) {
+                rows.addAll(operand.rows());
+            } else {
+                int from = 0;
+                for (ClassSelection row : operand.rows()) {
+                    from = place(row, rows, from) + 1;
+                }
+            }
+        }
+        return covering(itemsOf(operands), rows);
+    }
+
+    /** Adds the selection to the first row that can take it, going round from a start, or else as a new row. */
+    private int place(ClassSelection selection, List<ClassSelection> rows, int from) {
+        for (int step = 0; step < rows.size(); step++) {
+            int at = (from + step) % rows.size();
+            Optional<ClassSelection> joined = rows.get(at).join(selection).filter(dependencies::allows);
+            if (joined.isPresent()) {
+                rows.set(at, joined.get());
+                return at;
+            }
+        }
+        rows.add(selection);
+        requireCases(BigInteger.valueOf(rows.size()));
+        return rows.size() - 1;
+    }
+
+    /** Keeps the candidates that are allowed and add something, and then finds room for the items that they miss. */
+    private Suite covering(SortedSelections items, List<ClassSelection> candidates) {
+        var covered = new BitSet();
+        var rows = new ArrayList<ClassSelection>();
+        for (ClassSelection row : candidates) {
+            var fresh = new ArrayList<Integer>();
+            items.forEachIn(row, item -> {
+                if (!covered.get(item)) {
+                    fresh.add(item);
+                }
+            });
+            if (!fresh.isEmpty() && dependencies.allows(row)) {
+                fresh.forEach(covered::set);
+                rows.add(row);
+            }
+        }
+        for (int item = covered.nextClearBit(0); item < items.all().size(); item = covered.nextClearBit(item + 1)) {
+            if (dependencies.allows(items.all().get(item))) {
+                items.forEachIn(rows.get(place(items.all().get(item), rows, 0)), covered::set);
+            }
+        }
+        return new Suite(items, rows);
+    }
+
+    /** Adds every join of one selection each from so many of the lists. */
+    private void combine(List<List<ClassSelection>> lists, int strength, List<ClassSelection> joins) {
+        var ofSize = new ArrayList<List<ClassSelection>>(List.of(List.of(ClassSelection.empty(tree))));
+        IntStream.range(0, strength).forEach(size -> ofSize.add(size == strength - 1 ? joins : new ArrayList<>()));
+        for (int at = 0; at < lists.size(); at++) {
+            int least = Math.max(1, strength - (lists.size() - 1 - at));
+            for (int size = Math.min(strength, at + 1); size >= least; size--) {
+                for (ClassSelection shorter : ofSize.get(size - 1)) {
+                    for (ClassSelection next : lists.get(at)) {
+                        shorter.join(next).ifPresent(ofSize.get(size)::add);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Each operand is a parameter whose values are its rows. What is forbidden between two of them is a constraint. */
+    private List<ClassSelection> coveringArray(List<List<ClassSelection>> operands, int strength) {
+        var parameters = new ArrayList<ModelParameter>();
+        var constraints = new ArrayList<ModelCondition>();
+        for (int second = 0; second < operands.size(); second++) {
+            parameters.add(DependencySolver.numbers(
+                    "operand " + (second + 1), operands.get(second).size()));
+            for (int first = 0; first < second; first++) {
+                for (int i = 0; i < operands.get(first).size(); i++) {
+                    for (int j = 0; j < operands.get(second).size(); j++) {
+                        if (operands.get(first)
+                                .get(i)
+                                .join(operands.get(second).get(j))
+                                .filter(dependencies::allows)
+                                .isEmpty()) {
+                            Term apart = new Term.Not(Term.and(DependencySolver.is(first, i), DependencySolver.is(second, j)));
+                            constraints.add(new ModelCondition("the tree", tree.place(), apart));
+                        }
+                    }
+                }
+            }
+        }
+        Term allowed = new Term.And(constraints.stream().map(ModelCondition::term).toList());
+        if (parameters.isEmpty() || !(new ConditionSolver(parameters).solve(allowed) instanceof SolverAnswer.Found)) {
+            return List.of();
+        }
+        var rows = new ArrayList<ClassSelection>();
+        for (Case row : CombinationDesigner.design(
+                        new InputModel(tree.place(), parameters, constraints, List.of()), strength, options)
+                .cases()) {
+            ClassSelection joined = ClassSelection.empty(tree);
+            for (int i = 0; i < operands.size(); i++) {
+                // A rule between three operands may forbid the row. It then keeps what it can.
+                ClassSelection next = operands.get(i).get((Integer)
+                        requireNonNull(row.inputs().get(i).value().sample()));
+                joined = joined.join(next).filter(dependencies::allows).orElse(joined);
+            }
+            rows.add(joined);
+        }
+        return rows;
+    }
+
+    private void requireWithinLimits(List<Suite> operands, int strength) {
+        var ofSize = new BigInteger[strength + 1];
+        Arrays.fill(ofSize, BigInteger.ZERO);
+        ofSize[0] = BigInteger.ONE;
+        for (int at = 0; at < operands.size(); at++) {
+            Suite operand = operands.get(at);
+            int least = Math.max(1, strength - (operands.size() - 1 - at));
+            for (int size = Math.min(strength, at + 1); size >= least; size--) {
+                ofSize[size] = ofSize[size].add(ofSize[size - 1].multiply(
+                        BigInteger.valueOf(Math.max(1, operand.items().all().size()))));
+            }
+        }
+        long most = Math.min(MOST_ITEMS, MOST_CELLS / tree.classifications().size());
+        if (ofSize[strength].compareTo(BigInteger.valueOf(most)) > 0) {
+            throw tree.place()
+                    .error(
+                            "the combination rule asks for up to " + DisplayText.count(ofSize[strength])
+                                    + " combinations, and the limit for this tree is " + DisplayText.count(most),
+                            "Use twowise(...) or + in place of *, or combine fewer classifications.");
+        }
+    }
+
+    void requireCases(BigInteger count) {
+        options.requireCasesWithinLimit(
+                count, tree.place(), "the combination rule asks for them", "Use twowise(...) or + in place of *");
+    }
+}

@@ -1,0 +1,54 @@
+package org.coverwright.internal.technique.tree;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.InfeasibleItem;
+
+/** What a combination rule asks for, or the invalid classes. A case counts for the one or for the other. */
+record TreeClassCriterion(String kind, boolean valid, TreeModel tree, TreeInputs inputs, SortedSelections items, List<InfeasibleItem> infeasible)
+        implements Criterion {
+
+    private static final int EXPLAINED = 1_000;
+
+    static TreeClassCriterion of(
+            String kind,
+            boolean valid,
+            Collection<ClassSelection> asked,
+            TreeModel tree,
+            TreeInputs inputs,
+            DependencySolver dependencies) {
+        var allowed = new ArrayList<ClassSelection>();
+        var infeasible = new ArrayList<InfeasibleItem>();
+        for (ClassSelection item : asked) {
+            if (dependencies.allows(item)) {
+                allowed.add(item);
+            } else {
+                infeasible.add(new InfeasibleItem(
+                        item.describe(tree),
+                        infeasible.size() < EXPLAINED ? dependencies.causeAgainst(item) : "ruled out by the rules"));
+            }
+        }
+        return new TreeClassCriterion(kind, valid, tree, inputs, new SortedSelections(allowed), infeasible);
+    }
+
+    @Override
+    public int size() {
+        return items.all().size();
+    }
+
+    @Override
+    public String describe(int item) {
+        return items.all().get(item).describe(tree);
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer exercised) {
+        if (testCase.valid() == valid) {
+            items.forEachIn(inputs.classesOf(testCase), exercised);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package org.coverwright.internal.technique.tree;
+
+import java.util.List;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.ParameterValue;
+
+/** How a tree's classes become a test's values, and values become classes again. */
+public interface TreeInputs {
+
+    /** For a selection that has a class in every classification that it reaches. */
+    List<ParameterValue> of(ClassSelection selection);
+
+    /** The classes that a case's values lie in, as far as they lie in any. */
+    ClassSelection classesOf(Case testCase);
+
+    ValueConstraints constraints();
+}

@@ -1,0 +1,88 @@
+package org.coverwright.internal.technique.tree;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.design.figure.ItemReference;
+import org.coverwright.internal.design.figure.ModelFigure;
+import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.design.figure.TreeFigure;
+
+/** Draws a classification tree over its combination table. A class stands for all the items that it is part of. */
+final class TreeSketch implements FigureSketch {
+    private static final String TITLE = "Classification tree";
+    private static final int MOST_CLASSES = 200;
+    private static final int MOST_ROWS = 500;
+
+    private final TreeModel tree;
+    private final TreeInputs inputs;
+    private final List<Case> cases;
+    private final List<Criterion> criteria;
+
+    TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria) {
+        this.tree = tree;
+        this.inputs = inputs;
+        this.cases = cases;
+        this.criteria = criteria;
+    }
+
+    @Override
+    public List<ModelFigure> draw(UnaryOperator<String> kinds) {
+        int classes = tree.classifications().stream()
+                .mapToInt(node -> node.children().size())
+                .sum();
+        int total = criteria.stream().mapToInt(Criterion::size).sum();
+        if (classes > MOST_CLASSES || total > ModelFigure.MOST_CELLS) {
+            return List.of(OmittedFigure.tooLarge(TITLE, DisplayText.count(classes) + " classes and " + DisplayText.count(total, "item")));
+        }
+        var items = new HashMap<TreeNode, List<ItemReference>>();
+        for (Criterion criterion : criteria) {
+            List<ClassSelection> all = criterion instanceof TreeClassCriterion coverage
+                    ? coverage.items().all()
+                    : List.of();
+            for (int number = 0; number < all.size(); number++) {
+                for (TreeNode node : all.get(number).chosen(tree)) {
+                    items.computeIfAbsent(node, key -> new ArrayList<>())
+                            .add(new ItemReference(kinds.apply(criterion.kind()), number));
+                }
+            }
+        }
+        var leaves = new HashMap<TreeNode, Integer>();
+        var roots = new ArrayList<TreeFigure.Branch>();
+        for (TreeNode classification : tree.classifications()) {
+            if (classification.parent() == null) {
+                roots.add(branch(classification, items, leaves));
+            }
+        }
+        List<TreeFigure.Row> rows = cases.stream()
+                .limit(MOST_ROWS)
+                .map(each -> new TreeFigure.Row(
+                        each.id(),
+                        inputs.classesOf(each).chosen(tree).stream()
+                                .flatMap(node -> Stream.ofNullable(leaves.get(node)))
+                                .toList()))
+                .toList();
+        String caption = "Square boxes are classifications. Each row marks the classes of a case."
+                + (rows.size() < cases.size() ? " These are the first " + DisplayText.count(rows.size(), "case") + "." : "");
+        return List.of(new TreeFigure(TITLE, caption, roots, rows));
+    }
+
+    /** Numbers the leaves as it meets them. */
+    private static TreeFigure.Branch branch(TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
+        if (node.children().isEmpty()) {
+            leaves.put(node, leaves.size());
+        }
+        var children = new ArrayList<TreeFigure.Branch>();
+        node.children().forEach(child -> children.add(branch(child, items, leaves)));
+        String text = node.name() + (node.isValid() ? "" : " (invalid)");
+        return new TreeFigure.Branch(FigureCell.of(text, items.getOrDefault(node, List.of())), children);
+    }
+}

@@ -1,0 +1,54 @@
+package org.coverwright.internal.technique.tree;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
+
+/**
+ * Rules about the values that a tree's classes stand for.
+ *
+ * @param parameters each with the values of all its classes, and all of those marked valid
+ * @param choices for each parameter, the classes that give it a value
+ */
+public record ValueConstraints(List<ModelParameter> parameters, List<List<Choice>> choices, List<ModelCondition> conditions) {
+
+    public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
+
+    /** @param holds where the parameter's value belongs to the class */
+    public record Choice(TreeNode node, Term holds) {}
+
+    /** @param solution values that keep the conditions, given those that are preferred */
+    List<ParameterValue> moved(List<ParameterValue> nominal, Function<Map<Integer, Value>, List<Value>> solution) {
+        var read = new BitSet();
+        conditions.forEach(condition -> read.or(condition.term().variables()));
+        var indexes = new HashMap<String, Integer>();
+        read.stream().forEach(index -> indexes.put(parameters.get(index).name(), index));
+        var preferred = new HashMap<Integer, Value>();
+        for (ParameterValue input : nominal) {
+            if (indexes.containsKey(input.parameter())) {
+                preferred.put(indexes.get(input.parameter()), input.value().withValidity(true));
+            }
+        }
+        List<Value> found = solution.apply(preferred);
+        return nominal.stream()
+                .map(input -> {
+                    Integer index = indexes.get(input.parameter());
+                    return index == null
+                                    || found.get(index)
+                                            .key()
+                                            .equals(input.value().key())
+                            ? input
+                            : new ParameterValue(
+                                    input.parameter(),
+                                    found.get(index).withValidity(input.value().valid()));
+                })
+                .toList();
+    }
+}

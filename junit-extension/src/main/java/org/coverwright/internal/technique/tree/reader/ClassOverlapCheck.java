@@ -1,0 +1,64 @@
+package org.coverwright.internal.technique.tree.reader;
+
+import java.util.HashMap;
+import java.util.List;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.technique.tree.format.TreeText;
+
+/** Refuses classes of one classification that share a value. It goes by halves, so that many classes stay cheap. */
+final class ClassOverlapCheck {
+    private final List<TreeText> written;
+    private final List<ClassMembers> classes;
+
+    private ClassOverlapCheck(List<TreeText> written, List<ClassMembers> classes) {
+        this.written = written;
+        this.classes = classes;
+    }
+
+    /** @param classes what each of the written classes means; at least one */
+    static void refuse(List<TreeText> written, List<ClassMembers> classes) {
+        var overlaps = new ClassOverlapCheck(written, classes);
+        overlaps.union(0, classes.size());
+        // Objects without equals are in no two sets, however they are written.
+        var byKey = new HashMap<String, Integer>();
+        for (int i = 0; i < classes.size(); i++) {
+            Integer earlier = byKey.putIfAbsent(classes.get(i).value().key(), i);
+            if (earlier != null) {
+                throw overlaps.error(earlier, i);
+            }
+        }
+    }
+
+    private ValueSet union(int from, int to) {
+        if (to - from == 1) {
+            return classes.get(from).values();
+        }
+        int half = (from + to) / 2;
+        ValueSet left = union(from, half);
+        ValueSet right = union(half, to);
+        if (!left.intersect(right).isEmpty()) {
+            int later = firstMeeting(left, half);
+            throw error(firstMeeting(classes.get(later).values(), from), later);
+        }
+        return left.union(right);
+    }
+
+    private int firstMeeting(ValueSet values, int from) {
+        int index = from;
+        while (classes.get(index).values().intersect(values).isEmpty()) {
+            index++;
+        }
+        return index;
+    }
+
+    private ModelException error(int earlier, int later) {
+        return written.get(later)
+                .place()
+                .error(
+                        "the classes " + DisplayText.quote(written.get(earlier).name()) + " and "
+                                + DisplayText.quote(written.get(later).name()) + " overlap",
+                        "Let each value belong to one class of a classification.");
+    }
+}

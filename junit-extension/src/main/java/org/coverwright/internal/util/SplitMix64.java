@@ -1,0 +1,27 @@
+package org.coverwright.internal.util;
+
+/** The SplitMix64 generator, which gives the same numbers on every JDK. */
+public final class SplitMix64 {
+    private long state;
+
+    public SplitMix64(long seed) {
+        this.state = seed;
+    }
+
+    /** A number from 0 up to, but not including, the bound. */
+    public int below(int bound) {
+        state += 0x9E3779B97F4A7C15L;
+        long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return (int) (((mixed >>> 32) * bound) >>> 32);
+    }
+
+    /** A value for each column. */
+    public int[] row(int[] sizes) {
+        int[] row = new int[sizes.length];
+        for (int column = 0; column < row.length; column++) {
+            row[column] = below(sizes[column]);
+        }
+        return row;
+    }
+}

@@ -1,0 +1,121 @@
+package org.coverwright.internal.technique.combination;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.testing.Designs;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Guards the sizes of arrays, and that they are the same on every JDK. */
+class SizeTest {
+    /** Each bound is the best known size or close to it, and far below what greedy tools give. */
+    @ParameterizedTest
+    @CsvSource({
+        "2, 100, 2, 10", "3, 4, 2, 9", "3, 6, 2, 12", "3, 13, 2, 15", "4, 5, 2, 16", "4, 10, 2, 26", "5, 6, 2, 25",
+        "5, 7, 2, 29", "6, 3, 2, 36", "7, 8, 2, 49", "8, 9, 2, 64", "9, 10, 2, 81", "10, 20, 2, 181", "2, 10, 3, 12",
+        "4, 6, 3, 64", "5, 6, 3, 125", "6, 4, 3, 216", "3, 5, 4, 81", "2, 7, 6, 64"
+    })
+    void uniformShapes(int values, int parameters, int strength, int most) {
+        Design design =
+                CombinationDesigner.design(Models.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
+
+        assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
+        long sets =
+                LongStream.rangeClosed(1, strength).reduce(1, (count, i) -> count * (parameters - strength + i) / i);
+        assertThat(Models.tuples(design.cases(), strength)).hasSize((int) (sets * Math.pow(values, strength)));
+    }
+
+    @Test
+    void onlyAProvedSizeIsCalledMinimal() {
+        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
+                        .minimal())
+                .isTrue();
+        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(6, 3)), 2, DesignOptions.DEFAULT)
+                        .minimal())
+                .isFalse();
+    }
+
+    /** Most of its sets of columns are only checked after the search. */
+    private static InputModel mixed() {
+        var sizes = new ArrayList<>(List.of(6, 6, 5, 4, 3));
+        sizes.addAll(Collections.nCopies(35, 2));
+        return Models.of(sizes, "p0 == 1 implies p9 == 0", "p10 == 1 implies p1 == 2", "p11 + p12 + p13 < 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 37", "3, 190"})
+    void aMixedModelIsCoveredInFull(int strength, int most) {
+        Design design = CombinationDesigner.design(mixed(), strength, DesignOptions.DEFAULT);
+
+        assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
+        assertThat(Models.tuples(design.cases(), strength))
+                .hasSize(design.criteria().get(1).size());
+        assertThat(design.cases())
+                .allMatch(each -> mixed().allows(
+                                each.inputs().stream().map(ParameterValue::value).toList()));
+    }
+
+    /** The digest was recorded from this code. It must hold on every JDK, and changes when the search does. */
+    @Test
+    void theCasesAreTheSameEverywhere() {
+        List<String> ids = Stream.of(
+                        mixed(), Models.of(Collections.nCopies(9, 6)), Models.of(List.of(4, 4, 3, 3, 3, 3, 2)))
+                .flatMap(model -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().stream())
+                .map(Case::id)
+                .toList();
+
+        assertThat(DisplayText.digest(ids)).isEqualTo("994e7e395085");
+    }
+
+    @Test
+    void aThoroughSearchFindsFewerCases() {
+        InputModel model = Models.of(Collections.nCopies(8, 4));
+        var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
+
+        assertThat(CombinationDesigner.design(model, 2, thorough).cases())
+                .hasSizeLessThan(
+                        CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().size());
+    }
+
+    @Test
+    void aSeedGivesOtherCases() {
+        assertThat(CombinationDesigner.design(mixed(), 2, Designs.seeded(1)).cases().stream()
+                        .map(Case::id))
+                .isNotEqualTo(CombinationDesigner.design(mixed(), 2, DesignOptions.DEFAULT).cases().stream()
+                        .map(Case::id)
+                        .toList());
+    }
+
+    @Test
+    void aLongSearchTellsOfItsProgress() {
+        var lines = new ArrayList<String>();
+        var effort = new SearchEffort(new DesignOptions(0, 1, false, 1000, lines::add), new ModelLocation("model"), List.of());
+        effort.shrinking(41);
+        effort.spend(1_000_000_000);
+        effort.shrinking(40);
+        effort.shrinking(39);
+
+        assertThat(lines).containsExactly("looking for fewer than 40 cases");
+    }
+
+    @Test
+    void tooManyTuplesAreRefused() {
+        assertThatThrownBy(() -> CombinationDesigner.design(Models.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
+                .hasMessageContaining("84,694,400 tuples");
+    }
+}

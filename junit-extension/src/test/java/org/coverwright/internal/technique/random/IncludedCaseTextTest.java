@@ -1,0 +1,62 @@
+package org.coverwright.internal.technique.random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Method;
+import java.math.BigDecimal;
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Map;
+import org.coverwright.Length;
+import org.coverwright.Values;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.junit.jupiter.api.Test;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+class IncludedCaseTextTest {
+
+    private static final ModelLocation PLACE = new ModelLocation("include");
+
+    static void everyKind(
+            long whole,
+            float single,
+            BigDecimal decimal,
+            char letter,
+            Instant instant,
+            ZonedDateTime zoned,
+            @Length("0..20") String text,
+            @Length("0..3") List<String> texts,
+            @Length("0..3") double[] numbers,
+            @Length("0..3") Map<String, Integer> map,
+            @Values(
+                            value = {"a, b", "null", "\"", "\"\\\"\""},
+                            withNull = true)
+                    String listed,
+            DayOfWeek day) {}
+
+    private static InputModel model() {
+        Method method = ReflectionSupport.findMethods(
+                        IncludedCaseTextTest.class, each -> each.getName().equals("everyKind"), HierarchyTraversalMode.TOP_DOWN)
+                .get(0);
+        return new TestMethod(IncludedCaseTextTest.class, method).modelOfWholeTypes();
+    }
+
+    @Test
+    void whatIsPrintedReadsBackAsTheSameCase() {
+        InputModel model = model();
+        var draws = new RandomInputs(model, 1);
+        for (int i = 0; i < 300; i++) {
+            List<Value> values = draws.next().values();
+            String text = IncludedCaseText.write(model, values);
+            assertThat(IncludedCaseText.read(model, text, PLACE).id())
+                    .as(text)
+                    .isEqualTo(model.caseOf(values).id());
+        }
+    }
+}
