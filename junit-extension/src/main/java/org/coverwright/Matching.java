@@ -1,5 +1,7 @@
 package org.coverwright;
 
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.technique.syntax.reader.MatchingReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -23,6 +25,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@DomainSource(MatchingReader.class)
 public @interface Matching {
     /** A grammar in ABNF, BNF or EBNF. */
     String value() default "";

@@ -1,5 +1,7 @@
 package org.coverwright;
 
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.source.ValuesFromReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -32,6 +34,7 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@DomainSource(ValuesFromReader.class)
 public @interface ValuesFrom {
 
     /**

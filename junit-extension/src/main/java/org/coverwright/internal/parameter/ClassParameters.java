@@ -121,7 +121,7 @@ public final class ClassParameters {
         if (!declared.equals(parameter.getParameterizedType())
                 && declared instanceof ParameterizedType
                 && !AnnotationSupport.isAnnotated(parameter, ValuesFrom.class)
-                && !DomainResolver.belongsToAnother(parameter)) {
+                && !ValueDeclarations.belongsToAnother(parameter)) {
             throw new ModelLocation(parameter
                             .getDeclaringExecutable()
                             .getDeclaringClass()

@@ -172,7 +172,7 @@ final class JavaRule {
             throw leaf.place()
                     .error(
                             "this component of " + leaf.owner().getSimpleName() + " has no values",
-                            "Put @Values, @ValuesFrom, @Range or @Length on it.");
+                            "Put " + ValueDeclarations.SOURCES + " on it.");
         }
         return index;
     }

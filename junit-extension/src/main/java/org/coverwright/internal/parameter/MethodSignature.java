@@ -89,11 +89,11 @@ public final class MethodSignature {
     }
 
     private static boolean isOpened(AnnotatedElement parameter) {
-        return !DomainResolver.takesWholeValues(parameter) && !belongsToAnother(parameter);
+        return !ValueDeclarations.takesWholeValues(parameter) && !belongsToAnother(parameter);
     }
 
     private static boolean belongsToAnother(AnnotatedElement parameter) {
-        return DomainResolver.belongsToAnother(parameter) && !ClassParameters.isParameterField(parameter);
+        return ValueDeclarations.belongsToAnother(parameter) && !ClassParameters.isParameterField(parameter);
     }
 
     /** The parameters that are an {@link Output}. */

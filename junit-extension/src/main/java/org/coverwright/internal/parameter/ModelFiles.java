@@ -17,7 +17,6 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
-import org.coverwright.internal.parameter.method.TestMethod;
 
 /** Finds and reads the file that an annotation names. */
 public final class ModelFiles {
@@ -59,7 +58,7 @@ public final class ModelFiles {
     }
 
     /** Looks beside the test class, then from the class path's root, then in the file system. */
-    public static ModelFile find(String name, TestMethod method) {
+    public static ModelFile find(String name, TestDeclaration method) {
         var place = new ModelLocation(DisplayText.visible(name));
         try (InputStream stream = open(name, method, place)) {
             byte[] bytes = stream.readNBytes(ModelLimits.FILE_BYTES + 1);
@@ -77,7 +76,7 @@ public final class ModelFiles {
         return "Add 'opens " + packageName + ";' to its module-info.java, or make it an open module.";
     }
 
-    private static InputStream open(String name, TestMethod method, ModelLocation place) throws IOException {
+    private static InputStream open(String name, TestDeclaration method, ModelLocation place) throws IOException {
         Class<?> testClass = method.testClass();
         Optional<URL> resource = Stream.of(
                         testClass.getResource(name),

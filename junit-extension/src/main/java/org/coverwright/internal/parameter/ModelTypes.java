@@ -45,8 +45,8 @@ final class ModelTypes {
     }
 
     private boolean isInert(Parameter parameter) {
-        return DomainResolver.belongsToAnother(parameter)
-                || isInert(parameter.getParameterizedType(), DomainResolver.isDeclared(parameter));
+        return ValueDeclarations.belongsToAnother(parameter)
+                || isInert(parameter.getParameterizedType(), ValueDeclarations.isDeclared(parameter));
     }
 
     /** @param declared whether an annotation gives the type values, which may open it into its fields */
@@ -63,7 +63,7 @@ final class ModelTypes {
             return isInert(array.getGenericComponentType(), declared);
         }
         if (!(type instanceof Class<?> plain)) {
-            return isInert(SlotOpener.raw(type), declared);
+            return isInert(TypeArguments.raw(type), declared);
         }
         return plain.isArray()
                 ? isInert(plain.getComponentType(), declared)
@@ -99,7 +99,7 @@ final class ModelTypes {
     }
 
     private static boolean declaresValues(Field field) {
-        return DomainResolver.isDeclared(field) || BeanValidation.cascades(field) || BeanValidation.reachesElements(field);
+        return ValueDeclarations.isDeclared(field) || BeanValidation.cascades(field) || BeanValidation.reachesElements(field);
     }
 
     private static boolean makesFromText(Executable member) {

@@ -15,7 +15,6 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.ModelCondition;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -24,7 +23,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
 public final class RuleAnnotations {
     private RuleAnnotations() {}
 
-    public static List<ModelCondition> constraints(TestMethod method, List<ModelParameter> parameters) {
+    public static List<ModelCondition> constraints(TestDeclaration method, List<ModelParameter> parameters) {
         refuseStrayRules(method);
         List<ValueSlot> records = records(method, parameters);
         var conditions = new ArrayList<ModelCondition>();
@@ -47,7 +46,7 @@ public final class RuleAnnotations {
         return conditions;
     }
 
-    private static ModelCondition expression(String text, ExpressionScope scope, TestMethod method, ModelLocation place) {
+    private static ModelCondition expression(String text, ExpressionScope scope, TestDeclaration method, ModelLocation place) {
         try {
             return scope.condition(text, place);
         } catch (ModelException e) {
@@ -60,7 +59,7 @@ public final class RuleAnnotations {
         }
     }
 
-    private static List<ModelCondition> constraintsOf(ValueSlot record, TestMethod method, List<ModelParameter> parameters) {
+    private static List<ModelCondition> constraintsOf(ValueSlot record, TestDeclaration method, List<ModelParameter> parameters) {
         var conditions = new ArrayList<ModelCondition>();
         var place = new ModelLocation("@Constraint on " + record.type().getSimpleName());
         ExpressionScope scope = within(record, parameters);
@@ -126,7 +125,7 @@ public final class RuleAnnotations {
     }
 
     /** Outside a record, nothing says which tests a class's rule or a method's bare {@code @Constraint} is meant for. */
-    private static void refuseStrayRules(TestMethod method) {
+    private static void refuseStrayRules(TestDeclaration method) {
         for (Class<?> type = method.testClass(); type != null; type = type.getEnclosingClass()) {
             List<Class<?>> lineage = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                     .toList();
@@ -156,7 +155,7 @@ public final class RuleAnnotations {
         }
     }
 
-    public static List<ModelCondition> validWhen(TestMethod method, List<ModelParameter> parameters) {
+    public static List<ModelCondition> validWhen(TestDeclaration method, List<ModelParameter> parameters) {
         var conditions = new ArrayList<ModelCondition>();
         var place = new ModelLocation("@ValidWhen");
         for (ValidWhen annotation : method.findAll(ValidWhen.class)) {
@@ -195,7 +194,7 @@ public final class RuleAnnotations {
     }
 
     /** The {@code @Constraint} rules of a record and of those inside it, over its leaves. */
-    public static List<ModelCondition> constraintsWithin(ValueSlot whole, TestMethod method, List<ModelParameter> leaves) {
+    public static List<ModelCondition> constraintsWithin(ValueSlot whole, TestDeclaration method, List<ModelParameter> leaves) {
         return whole.tree()
                 .filter(slot -> !slot.components().isEmpty())
                 .flatMap(record -> constraintsOf(record, method, leaves).stream())
@@ -211,7 +210,7 @@ public final class RuleAnnotations {
     }
 
     /** The records, at any depth, that are put together from the model's parameters. */
-    private static List<ValueSlot> records(TestMethod method, List<ModelParameter> parameters) {
+    private static List<ValueSlot> records(TestDeclaration method, List<ModelParameter> parameters) {
         return method.signature().parameters().stream()
                 .flatMap(ValueSlot::tree)
                 .filter(slot -> parameters.stream().anyMatch(parameter -> isInside(slot, parameter)))

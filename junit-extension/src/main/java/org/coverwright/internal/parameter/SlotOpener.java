@@ -37,7 +37,7 @@ public final class SlotOpener {
     static List<ValueSlot> opened(Class<?> type, Type usedAs, String path, List<Class<?>> around) {
         List<Class<?>> enclosing =
                 Stream.concat(around.stream(), Stream.of(type)).toList();
-        var arguments = new TypeArguments(raw(usedAs) == type ? TypeArguments.bound(usedAs) : type);
+        var arguments = new TypeArguments(TypeArguments.raw(usedAs) == type ? TypeArguments.bound(usedAs) : type);
         var slots = new ArrayList<ValueSlot>();
         if (RecordTypes.isRecord(type)) {
             for (RecordTypes.Component part : RecordTypes.components(type)) {
@@ -52,7 +52,7 @@ public final class SlotOpener {
             }
         } else if (!type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
             for (Field field : fields(type)) {
-                if (DomainResolver.isDeclared(field)
+                if (ValueDeclarations.isDeclared(field)
                         || BeanValidation.cascades(field)
                         || BeanValidation.reachesElements(field)) {
                     Type declared = field.getGenericType();
@@ -75,7 +75,7 @@ public final class SlotOpener {
         String inner = path + "." + name;
         // A validator does not look inside a component without @Valid, so its constraints make nothing invalid.
         boolean cascaded = BeanValidation.cascades(element);
-        boolean whole = DomainResolver.takesWholeValues(element)
+        boolean whole = ValueDeclarations.takesWholeValues(element)
                 || (!cascaded && BeanValidation.validates(owner) && BeanValidation.validates(type));
         List<ValueSlot> parts = whole ? List.of() : components(type, generic, inner, around);
         return KotlinValueClasses.retyped(new ValueSlot(
@@ -138,19 +138,7 @@ public final class SlotOpener {
     }
 
     public static ValueSlot inside(ValueSlot outer, Type type, AnnotatedElement element) {
-        return new ValueSlot(outer.name(), outer.path(), outer.named(), raw(type), type, element, outer.owner(), List.of());
+        return new ValueSlot(outer.name(), outer.path(), outer.named(), TypeArguments.raw(type), type, element, outer.owner(), List.of());
     }
 
-    public static Class<?> raw(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            return raw(generic.getRawType());
-        } else if (type instanceof WildcardType) {
-            return raw(TypeArguments.bound(type));
-        } else if (type instanceof TypeVariable<?> variable) {
-            return raw(variable.getBounds()[0]);
-        } else if (type instanceof GenericArrayType array) {
-            return raw(array.getGenericComponentType()).arrayType();
-        }
-        return type instanceof Class<?> plain ? plain : Object.class;
-    }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -22,16 +21,16 @@ public final class StaticMethods {
      *     com.example.Other#name}
      * @return the one method of that name, made accessible
      */
-    public static Method find(String reference, Class<?> near, TestMethod method, ModelLocation place) {
+    public static Method find(String reference, Class<?> near, TestDeclaration method, ModelLocation place) {
         return find(reference, near, method, place, false);
     }
 
     /** As {@link #find}, but it may also be an instance method of a test class whose lifecycle is {@code PER_CLASS}. */
-    public static Method findProvider(String reference, Class<?> near, TestMethod method, ModelLocation place) {
+    public static Method findProvider(String reference, Class<?> near, TestDeclaration method, ModelLocation place) {
         return find(reference, near, method, place, true);
     }
 
-    private static Method find(String reference, Class<?> near, TestMethod method, ModelLocation place, boolean provider) {
+    private static Method find(String reference, Class<?> near, TestDeclaration method, ModelLocation place, boolean provider) {
         int hash = reference.indexOf('#');
         String name = reference.substring(hash + 1).strip().replaceFirst("\\(\\)$", "");
         var owners = new LinkedHashSet<Class<?>>();
@@ -72,7 +71,7 @@ public final class StaticMethods {
     }
 
     /** What a method that {@link #findProvider} gave is to be called on. */
-    public static @Nullable Object receiverOfProvider(Method provider, TestMethod test) {
+    public static @Nullable Object receiverOfProvider(Method provider, TestDeclaration test) {
         return needsInstance(provider)
                 ? test.userCode().testInstance(provider.getDeclaringClass()).orElseThrow()
                 : receiverOf(provider);
@@ -82,7 +81,7 @@ public final class StaticMethods {
         return !Modifier.isStatic(method.getModifiers()) && !KotlinConstructs.isObject(method.getDeclaringClass());
     }
 
-    private static Method only(List<Method> found, TestMethod test, ModelLocation place, boolean provider) {
+    private static Method only(List<Method> found, TestDeclaration test, ModelLocation place, boolean provider) {
         Method nearest = found.get(0);
         boolean hasInstance = provider
                 && test.userCode().testInstance(nearest.getDeclaringClass()).isPresent();
@@ -105,7 +104,7 @@ public final class StaticMethods {
         return candidates.get(0);
     }
 
-    private static Class<?> load(String name, TestMethod method, ModelLocation place) {
+    private static Class<?> load(String name, TestDeclaration method, ModelLocation place) {
         try {
             return Class.forName(name, false, method.testClass().getClassLoader());
         } catch (ClassNotFoundException e) {

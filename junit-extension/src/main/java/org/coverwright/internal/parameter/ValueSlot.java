@@ -78,7 +78,14 @@ public record ValueSlot(
                         && (parameter.getType().isPrimitive() || KotlinConstructs.refusesNull(parameter)));
     }
 
-    /** The remedy where it must hold null and does not. */
+    /** Refuses a declaration that has null among its values where the slot cannot hold it. */
+    public void requireNullable() {
+        if (!holdsNull()) {
+            throw place().error("null is among its values, and the type " + type.getSimpleName() + " cannot hold it", howToHoldNull());
+        }
+    }
+
+    /** The remedy for a slot that must hold null and cannot. */
     public String howToHoldNull() {
         return KotlinConstructs.compiled(owner)
                 ? "Put ? after its type."

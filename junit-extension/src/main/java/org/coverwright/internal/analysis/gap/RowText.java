@@ -1,5 +1,6 @@
 package org.coverwright.internal.analysis.gap;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
 import java.lang.reflect.Array;
@@ -52,7 +53,7 @@ final class RowText {
     private static boolean isInjected(ValueSlot slot) {
         return slot.type() == TestInfo.class
                 || slot.type() == TestReporter.class
-                || (DomainResolver.belongsToAnother(slot.element())
+                || (ValueDeclarations.belongsToAnother(slot.element())
                         && Arrays.stream(slot.element().getAnnotations())
                                 .noneMatch(each ->
                                         each.annotationType().getName().startsWith("org.junit.jupiter.params.")));

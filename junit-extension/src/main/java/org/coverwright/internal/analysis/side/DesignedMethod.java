@@ -1,5 +1,6 @@
 package org.coverwright.internal.analysis.side;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +34,7 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
 
     /** The criteria of the other techniques that the parameters' declarations allow. */
     public List<SideCriterion> otherTechniques() {
-        boolean declares = method.signature().inputs().stream().anyMatch(slot -> DomainResolver.isDeclared(slot.element()));
+        boolean declares = method.signature().inputs().stream().anyMatch(slot -> ValueDeclarations.isDeclared(slot.element()));
         return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
     }
 

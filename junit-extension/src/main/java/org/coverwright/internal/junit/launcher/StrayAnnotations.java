@@ -20,12 +20,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 final class StrayAnnotations {
     // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
     private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
+    private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
     private static final Set<String> OF_A_MODEL = Stream.of(
-                    "Values",
-                    "ValuesFrom",
-                    "Range",
-                    "Length",
-                    "Matching",
                     "Partition",
                     "Partition$List",
                     "Expected",
@@ -69,7 +65,7 @@ final class StrayAnnotations {
         }
         for (Annotation annotation : annotations) {
             String name = annotation.annotationType().getName();
-            if (OF_A_MODEL.contains(name)) {
+            if (OF_A_MODEL.contains(name) || (name.startsWith("org.coverwright.") && MetaAnnotations.isPresent(annotation.annotationType(), DOMAIN_SOURCE))) {
                 return Optional.of(name);
             }
         }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
@@ -107,7 +108,7 @@ class CaseRun extends BodyExecution {
                                 NO_RESOLVER.formatted(declared[i], test.method().toGenericString())))
                 .mapToObj(
                         i -> "To have '" + test.signature().parameters().get(i).name()
-                                + "' generated, put @Values, @ValuesFrom, @Range or @Length on it, or name it in the model.\n")
+                                + "' generated, put " + ValueDeclarations.SOURCES + " on it, or name it in the model.\n")
                 .findFirst()
                 .orElse("");
     }

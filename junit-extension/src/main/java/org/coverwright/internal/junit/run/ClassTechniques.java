@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -92,7 +93,7 @@ public final class ClassTechniques {
                 throw unfilled.place()
                         .error(
                                 "this @Parameter field has no values",
-                                "Put @Values, @ValuesFrom, @Range or @Length on it, or name it in the model.");
+                                "Put " + ValueDeclarations.SOURCES + " on it, or name it in the model.");
             }
         }
         plan.design().cases().stream()

@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.method;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ public final class ArgumentBinding {
                             "it is @Expected, and the model predicts no value for it",
                             "Give it a column in a @DecisionTable, name a reference method in @Boundaries or @RandomCases, or remove it.");
         }
-        if (DomainResolver.isDeclared(unbound.element())) {
+        if (ValueDeclarations.isDeclared(unbound.element())) {
             throw unbound.place()
                     .error("it declares values, and the model never uses them", "Name it in the model, or remove it.");
         }
@@ -80,7 +81,7 @@ public final class ArgumentBinding {
             throw unbound.place()
                     .error(
                             "this component of " + unbound.owner().getSimpleName() + " has no values",
-                            "Put @Values, @ValuesFrom, @Range or @Length on it.");
+                            "Put " + ValueDeclarations.SOURCES + " on it.");
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.parameter.NestedValuesReader;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;

@@ -1,5 +1,8 @@
 package org.coverwright.internal.parameter.method;
 
+import org.coverwright.Output;
+import org.coverwright.internal.parameter.TestDeclaration;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
 import java.lang.reflect.AnnotatedElement;
@@ -36,16 +39,12 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
- * A method with a technique annotation, as seen from the class that runs it. A {@code @ParameterizedClass} with a
- * technique is read as one too: its parameters are its constructor's or its fields.
+ * What a {@link TechniqueReader} is given: a test's declaration, and the models of inputs that can be read from it.
+ *
+ * <p>A technique over values asks for the whole {@link #model}. A technique whose own text names the inputs, such as a
+ * table, finds each in the {@link #signature}, turns it into a {@link #parameter}, and adds the rules by {@link #modelOver}.
  */
-public final class TestMethod {
-    private static final Pattern FILE_NAME = Pattern.compile("[\\w./\\\\-]{1,255}\\.[a-z]{2,8}");
-
-    private final Class<?> testClass;
-    private final AnnotatedElement annotated;
-    private final MethodSignature signature;
-    private final UserCodeAccess userCode;
+public final class TestMethod extends TestDeclaration {
     private final Map<String, Optional<ParameterPartitioning>> partitionings = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
@@ -56,65 +55,7 @@ public final class TestMethod {
 
     /** @throws UserCodeAccess.Denied if reading the parameters needs code that may not run */
     public TestMethod(Class<?> testClass, AnnotatedElement annotated, UserCodeAccess userCode) {
-        userCode.requireTypesOf(testClass, annotated);
-        this.userCode = userCode;
-        this.testClass = testClass;
-        this.annotated = annotated;
-        this.signature =
-                annotated instanceof Method method ? MethodSignature.of(testClass, method) : MethodSignature.ofClass(testClass);
-    }
-
-    /** The class that runs the method, which may have inherited it. */
-    public Class<?> testClass() {
-        return testClass;
-    }
-
-    /** The method or the class that the technique is written on. */
-    public AnnotatedElement annotated() {
-        return annotated;
-    }
-
-    /** Whether the technique is on a class, so that there is no {@link #method}. */
-    public boolean isClass() {
-        return annotated instanceof Class;
-    }
-
-    /** Only for code that a class's technique never reaches. All else uses {@link #annotated} or {@link #findAll}. */
-    public Method method() {
-        return (Method) annotated;
-    }
-
-    /** The class in whose source the technique is written. */
-    public Class<?> declaringClass() {
-        return annotated instanceof Class<?> type ? type : method().getDeclaringClass();
-    }
-
-    /** A reader asks this before it calls a method of the user's. {@link StaticMethods} does so for those it finds. */
-    public UserCodeAccess userCode() {
-        return userCode;
-    }
-
-    public MethodSignature signature() {
-        return signature;
-    }
-
-    public ModelLocation place() {
-        return new ModelLocation(testClass.getSimpleName() + (isClass() ? "" : "." + method().getName()));
-    }
-
-    /** The annotation on the method itself or on a composed annotation. */
-    public <A extends Annotation> Optional<A> find(Class<A> type) {
-        return AnnotationSupport.findAnnotation(annotated, type);
-    }
-
-    /** Each use of a repeatable annotation. A class has those of its supertypes too. */
-    public <A extends Annotation> List<A> findAll(Class<A> type) {
-        Stream<? extends AnnotatedElement> elements = isClass()
-                ? Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getSuperclass)
-                : Stream.of(annotated);
-        return elements.flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, type).stream())
-                .distinct()
-                .toList();
+        super(testClass, annotated, userCode);
     }
 
     public Optional<RejectionRule> rejection() {
@@ -136,7 +77,7 @@ public final class TestMethod {
 
     private InputModel modelOf(Function<ValueSlot, Optional<Domain>> domainOf) {
         var parameters = new ArrayList<ModelParameter>();
-        for (ValueSlot slot : signature.inputs()) {
+        for (ValueSlot slot : signature().inputs()) {
             DomainResolver.unconstrained(slot, this)
                     .or(() -> domainOf.apply(slot))
                     .ifPresent(domain -> parameters.add(slot.with(domain)));
@@ -145,14 +86,14 @@ public final class TestMethod {
         if (parameters.isEmpty()) {
             throw place().error(
                             "no parameter has values to choose from",
-                            "Put @Values, @ValuesFrom, @Range or @Length on a parameter. Enums and booleans need none.");
+                            "Put " + ValueDeclarations.SOURCES + " on a parameter. Enums and booleans need none.");
         }
         return modelOver(parameters);
     }
 
     /** The results that the test's {@link Output} parameters watch, with their declared values. */
     public List<ModelParameter> outputs() {
-        return signature.outputs().stream()
+        return signature().outputs().stream()
                 .map(output -> DomainResolver.ofOutput(output, this))
                 .toList();
     }
@@ -166,7 +107,7 @@ public final class TestMethod {
     }
 
     private Optional<ParameterPartitioning> partitioning(String name) {
-        return signature
+        return signature()
                 .match(name, place())
                 .flatMap(slot -> DomainResolver.unconstrained(slot, this)
                         .or(() -> DomainResolver.inferred(slot, this))
@@ -176,7 +117,7 @@ public final class TestMethod {
 
     /** What the user should know about the parameters' declarations, one sentence each. */
     public List<String> notes() {
-        return signature.parameters().stream()
+        return signature().parameters().stream()
                 .flatMap(ValueSlot::tree)
                 .flatMap(BeanValidation::notes)
                 .toList();
@@ -184,7 +125,7 @@ public final class TestMethod {
 
     /** The method's rules, read over parameters that a file or a table has named. */
     public InputModel modelOver(List<ModelParameter> parameters) {
-        signature.parameters().stream()
+        signature().parameters().stream()
                 .flatMap(ValueSlot::tree)
                 .filter(slot -> !slot.components().isEmpty())
                 .forEach(whole -> {
@@ -198,29 +139,6 @@ public final class TestMethod {
     /** The slot as a parameter of a model that names it: with its declared values, or else with all of its type's. */
     public ModelParameter parameter(ValueSlot slot) {
         return slot.with(DomainResolver.declared(slot, this).orElseGet(() -> Domain.of(ValueTypes.of(slot.type()))));
-    }
-
-    /**
-     * The model's text, from exactly one of an annotation's {@code value} and {@code file}.
-     *
-     * @param annotation its name, with the {@code @}
-     */
-    public ModelSource source(String annotation, String value, String file) {
-        if (value.isBlank() == file.isBlank()) {
-            throw new ModelLocation(annotation)
-                    .error(
-                            value.isBlank() ? "there is no model" : "there is both a text and a file",
-                            "Give either the model's text or file = \"...\".");
-        }
-        if (FILE_NAME.matcher(value).matches()) {
-            throw new ModelLocation(annotation)
-                    .error(
-                            DisplayText.quote(value) + " is given as the model's text, and looks like a file's name",
-                            "Write file = " + DisplayText.literal(value) + ".");
-        }
-        return file.isBlank()
-                ? new ModelSource(value, new ModelLocation(annotation))
-                : ModelFiles.find(file, this).text();
     }
 
     /** For a technique that cannot honour these annotations, which must then not pass in silence. */

@@ -26,12 +26,12 @@ public final class TypeArguments {
 
     private void collect(Type type) {
         if (type instanceof ParameterizedType generic) {
-            TypeVariable<?>[] variables = SlotOpener.raw(generic).getTypeParameters();
+            TypeVariable<?>[] variables = raw(generic).getTypeParameters();
             for (int i = 0; i < variables.length; i++) {
                 arguments.putIfAbsent(variables[i], resolve(generic.getActualTypeArguments()[i]));
             }
         }
-        Class<?> raw = SlotOpener.raw(type);
+        Class<?> raw = raw(type);
         Stream.concat(Stream.ofNullable(raw.getGenericSuperclass()), Stream.of(raw.getGenericInterfaces()))
                 .forEach(this::collect);
     }
@@ -40,7 +40,7 @@ public final class TypeArguments {
     public Type resolve(Type declared) {
         if (declared instanceof ParameterizedType generic) {
             return new Applied(
-                    SlotOpener.raw(generic),
+                    raw(generic),
                     Stream.of(generic.getActualTypeArguments())
                             .map(this::resolve)
                             .toList());
@@ -62,7 +62,7 @@ public final class TypeArguments {
         var found = new TypeArguments(Object.class);
         if (bound(supertype) instanceof ParameterizedType generic) {
             var inherited = new TypeArguments(subtype);
-            TypeVariable<?>[] variables = SlotOpener.raw(generic).getTypeParameters();
+            TypeVariable<?>[] variables = raw(generic).getTypeParameters();
             for (int i = 0; i < variables.length; i++) {
                 if (!found.match(inherited.resolve(variables[i]), generic.getActualTypeArguments()[i])) {
                     return Optional.empty();
@@ -88,7 +88,7 @@ public final class TypeArguments {
         // Kotlin's Nothing, which fits any argument, is compiled to Void.
         return pattern == Void.class
                 || (actual instanceof WildcardType wildcard && wildcard.getLowerBounds().length > 0)
-                || SlotOpener.raw(actual).isAssignableFrom(SlotOpener.raw(pattern));
+                || raw(actual).isAssignableFrom(raw(pattern));
     }
 
     /** The type whose values surely fit a wildcard; any other type is itself. */
@@ -101,9 +101,23 @@ public final class TypeArguments {
                 : type;
     }
 
+    /** The class that the type erases to. */
+    public static Class<?> raw(Type type) {
+        if (type instanceof ParameterizedType generic) {
+            return raw(generic.getRawType());
+        } else if (type instanceof WildcardType) {
+            return raw(bound(type));
+        } else if (type instanceof TypeVariable<?> variable) {
+            return raw(variable.getBounds()[0]);
+        } else if (type instanceof GenericArrayType array) {
+            return raw(array.getGenericComponentType()).arrayType();
+        }
+        return type instanceof Class<?> plain ? plain : Object.class;
+    }
+
     /** The class of a value of the declared type, which is never wider than its erasure. */
     public Class<?> classOf(Type declared, Class<?> erased) {
-        Class<?> resolved = SlotOpener.raw(resolve(declared));
+        Class<?> resolved = raw(resolve(declared));
         return erased.isAssignableFrom(resolved) ? resolved : erased;
     }
 

@@ -33,7 +33,6 @@ import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.technique.syntax.reader.GrammarDomains;
 import org.jspecify.annotations.Nullable;
 
 /** The domain that Bean Validation's constraints leave to a slot. As there, null is valid unless one forbids it. */
@@ -48,7 +47,7 @@ final class ConstrainedValues {
     private ValueSet constants = MemberSet.ALL;
     private boolean nullable = true;
     private boolean onlyNull;
-    private final List<GrammarDomains.Regex> patterns = new ArrayList<>();
+    private final List<PatternValues.PatternConstraint> patterns = new ArrayList<>();
     private boolean blankable = true;
     private @Nullable Annotation email;
     private int decimals = Integer.MAX_VALUE;
@@ -102,7 +101,7 @@ final class ConstrainedValues {
             case "Negative" -> bound(constraint, Rational.ZERO, true, false);
             case "NegativeOrZero" -> bound(constraint, Rational.ZERO, true, true);
             case "Pattern" ->
-                patterns.add(new GrammarDomains.Regex(
+                patterns.add(new PatternValues.PatternConstraint(
                         (String) BeanValidation.attribute(constraint, "regexp"),
                         List.of((Enum<?>[]) BeanValidation.attribute(constraint, "flags"))));
             case "Email" -> email(constraint);
@@ -193,7 +192,7 @@ final class ConstrainedValues {
                 !slot.holdsNull() ? List.of() : List.of(ValueLabels.constant(null).withValidity(nullable));
         if (email != null || !patterns.isEmpty()) {
             List<Value> derived =
-                    email != null ? addresses(email) : GrammarDomains.ofPatterns(patterns, valid, blankable, slot);
+                    email != null ? addresses(email) : PatternValues.ofPatterns(patterns, valid, blankable, slot);
             Stream<Value> texts = derived.stream().map(text -> text.withValidity(text.valid() && !onlyNull));
             return Domain.Listed.checked(Stream.concat(texts, absent.stream()).toList(), slot.place())
                     .standingFor(this::admits);
@@ -244,7 +243,7 @@ final class ConstrainedValues {
         if (email != null) {
             return Optional.empty();
         }
-        for (GrammarDomains.Regex pattern : patterns) {
+        for (PatternValues.PatternConstraint pattern : patterns) {
             Optional<Boolean> matches =
                     ValidityTest.matching(pattern.regexp(), flags(pattern)).admits(text);
             if (!matches.orElse(false)) {
@@ -254,7 +253,7 @@ final class ConstrainedValues {
         return blankable ? Optional.of(true) : isFilled(text);
     }
 
-    private static int flags(GrammarDomains.Regex pattern) {
+    private static int flags(PatternValues.PatternConstraint pattern) {
         return pattern.flags().stream()
                 .mapToInt(flag -> (Integer) BeanValidation.call(flag, flag.getDeclaringClass(), "getValue"))
                 .reduce(0, (first, second) -> first | second);

@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -107,7 +108,7 @@ public final class ElementVariants {
 
     /** An element's declared values, other than the ordinary one. */
     private List<Value> of(ValueSlot element, boolean cascaded) {
-        List<ValueSlot> components = DomainResolver.takesWholeValues(element.element())
+        List<ValueSlot> components = ValueDeclarations.takesWholeValues(element.element())
                 ? List.of()
                 : SlotOpener.components(element.type(), element.genericType(), element.path(), samples.around());
         if (components.isEmpty()) {
@@ -127,12 +128,12 @@ public final class ElementVariants {
     }
 
     private List<Value> ofLeaf(ValueSlot leaf, boolean cascaded) {
-        if (!leaf.validated() && !DomainResolver.takesWholeValues(leaf.element())) {
+        if (!leaf.validated() && !ValueDeclarations.takesWholeValues(leaf.element())) {
             return List.of();
         }
         Optional<Domain> domain = Optional.empty();
         boolean reached = cascaded || BeanValidation.reachesElements(leaf.element());
-        if (DomainResolver.isDeclared(leaf.element())) {
+        if (ValueDeclarations.isDeclared(leaf.element())) {
             domain = DomainResolver.declared(leaf, samples);
         } else if (reached && leaf.type() == Optional.class) {
             domain = Optional.of(new Domain.Listed(ofOptional(leaf)));

@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.parameter.TestDeclaration;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -25,7 +26,6 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.StaticMethods;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 
@@ -35,9 +35,9 @@ final class ProvidedValues {
 
     private final Method provider;
     private final ValueSlot slot;
-    private final TestMethod method;
+    private final TestDeclaration method;
 
-    private ProvidedValues(String reference, ValueSlot slot, TestMethod method) {
+    private ProvidedValues(String reference, ValueSlot slot, TestDeclaration method) {
         this.slot = slot;
         this.method = method;
         this.provider = StaticMethods.findProvider(reference, slot.owner(), method, slot.place());
@@ -46,7 +46,7 @@ final class ProvidedValues {
         }
     }
 
-    static Domain of(ValuesFrom annotation, ValueSlot slot, TestMethod method) {
+    static Domain of(ValuesFrom annotation, ValueSlot slot, TestDeclaration method) {
         var values = new ArrayList<>(new ProvidedValues(annotation.value(), slot, method).values());
         if (!annotation.invalid().isBlank()) {
             new ProvidedValues(annotation.invalid(), slot, method)
@@ -195,7 +195,7 @@ final class ProvidedValues {
         boolean labelled = item instanceof Named<?> && !Named.class.isAssignableFrom(slot.type());
         Object instance = labelled ? ((Named<?>) requireNonNull(item)).getPayload() : item;
         if (instance == null) {
-            DomainResolver.requireNullable(slot);
+            slot.requireNullable();
         } else if (!ValueTypes.of(slot.type()).javaType().isInstance(instance)) {
             throw error(
                     "gave a value of type " + instance.getClass().getName() + ", not "

@@ -1,5 +1,8 @@
 package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.parameter.DomainReader;
+import org.coverwright.internal.parameter.TestDeclaration;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
@@ -35,7 +38,6 @@ import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,7 @@ import org.jspecify.annotations.Nullable;
  * @param around the types that are being made, which must not need themselves
  * @param gaps is told of each nested value that cannot be made
  */
-public record SampleValues(TestMethod method, List<Class<?>> around, NestedGaps gaps) {
+public record SampleValues(TestDeclaration method, List<Class<?>> around, NestedGaps gaps) implements DomainReader.DomainContext {
 
     private static final List<Object> ORDINARY = List.of(
             new UUID(0x123e4567e89b42d3L, 0xa456426614174000L),
@@ -56,7 +58,7 @@ public record SampleValues(TestMethod method, List<Class<?>> around, NestedGaps 
             StandardCharsets.UTF_8,
             Optional.empty());
 
-    public SampleValues(TestMethod method, List<Class<?>> around) {
+    public SampleValues(TestDeclaration method, List<Class<?>> around) {
         this(method, around, new NestedGaps());
     }
 
@@ -130,7 +132,7 @@ public record SampleValues(TestMethod method, List<Class<?>> around, NestedGaps 
         if (around.contains(type)) {
             return Optional.empty();
         }
-        List<ValueSlot> components = DomainResolver.takesWholeValues(slot.element())
+        List<ValueSlot> components = ValueDeclarations.takesWholeValues(slot.element())
                 ? List.of()
                 : SlotOpener.components(type, slot.genericType(), slot.path(), around);
         if (!components.isEmpty()) {
@@ -204,14 +206,15 @@ public record SampleValues(TestMethod method, List<Class<?>> around, NestedGaps 
     }
 
     /** The slot's values that have these lengths or sizes. */
-    RangedDomain sized(ValueSlot slot, IntervalSet valid) {
+    @Override
+    public RangedDomain sized(ValueSlot slot, IntervalSet valid) {
         NumberScale scale = scale(slot)
                 .orElseThrow(() -> slot.place()
                         .error(
                                 "no distinct elements of any number can be made for "
                                         + slot.genericType().getTypeName(),
                                 "Supply the parameter's values with @ValuesFrom."));
-        List<Rational> reached = DomainResolver.partitions(slot.element()).stream()
+        List<Rational> reached = ValueDeclarations.partitions(slot.element()).stream()
                 .flatMap(partition -> SizedDomains.parse(partition.value(), slot.place()).ends().stream())
                 .toList();
         RangedDomain sizes = SizedDomains.domain(scale, valid, reached, slot.place());
@@ -237,7 +240,7 @@ public record SampleValues(TestMethod method, List<Class<?>> around, NestedGaps 
     private Optional<ElementFiller> elements(ValueSlot slot, int argument, boolean distinct) {
         ValueSlot element = SlotOpener.elements(slot).get(argument);
         Optional<ElementFiller> counting = ElementFiller.of(ValueTypes.of(element.type()));
-        if (DomainResolver.isDeclared(element.element())) {
+        if (ValueDeclarations.isDeclared(element.element())) {
             counting = counting.filter(unconstrained -> distinct)
                     .flatMap(unconstrained -> DomainResolver.declared(element, this))
                     .flatMap(ElementFiller::within);

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination.reader;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,7 +73,7 @@ final class CombinationInputs {
     /** @param taken the names in the file so far, by the names of their slots */
     private Optional<ModelParameter> receiver(String name, ModelLocation place, Map<String, String> taken) {
         return method.signature().find(name, place).map(slot -> {
-            if (DomainResolver.isDeclared(slot.element()) || slot.isExpected()) {
+            if (ValueDeclarations.isDeclared(slot.element()) || slot.isExpected()) {
                 throw slot.place()
                         .error(
                                 "both its annotation and " + place + " say what its values are",

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition.reader;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
@@ -114,7 +115,7 @@ public final class ReferenceMethod implements ReferenceFunction {
     private @Nullable Object input(ValueSlot leaf, List<Value> inputs) {
         int index = names.indexOf(leaf.name());
         if (index < 0) {
-            throw leaf.place().error("it has no values", "Put @Values, @Range or @Length on it.");
+            throw leaf.place().error("it has no values", "Put " + ValueDeclarations.SOURCES + " on it.");
         }
         return inputs.get(index).fresh().create();
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.syntax.format;
 
+import org.coverwright.internal.technique.syntax.Grammar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -52,6 +53,11 @@ public final class RegexParser {
     private RegexParser(String regex, ModelLocation place) {
         this.regex = regex;
         this.place = place;
+    }
+
+    /** The grammar whose one rule is the pattern. */
+    public static Grammar grammar(String regex, int flags, ModelLocation place) {
+        return new Grammar(Map.of("regex", read("regex", regex, flags, place)), place);
     }
 
     public static GrammarRule read(String name, String regex, ModelLocation place) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.syntax.reader;
 
+import org.coverwright.internal.parameter.TestDeclaration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -7,7 +8,6 @@ import org.coverwright.Syntax;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarRule;
 import org.coverwright.internal.technique.syntax.format.AbnfParser;
@@ -17,13 +17,11 @@ import org.coverwright.internal.technique.syntax.format.RegexParser;
 
 /** Reads the attributes by which an annotation gives a grammar. */
 final class GrammarAttributes {
-    private static final String REGEX_RULE = "regex";
-
     private GrammarAttributes() {}
 
     /** @param annotation its name, with the {@code @} */
     static Grammar read(
-            String annotation, String value, String file, String regex, Syntax.Notation notation, TestMethod method) {
+            String annotation, String value, String file, String regex, Syntax.Notation notation, TestDeclaration method) {
         var place = new ModelLocation(annotation);
         long given = Stream.of(value.strip(), file.strip(), regex)
                 .filter(each -> !each.isEmpty())
@@ -37,7 +35,7 @@ final class GrammarAttributes {
             if (notation != Syntax.Notation.DETECTED) {
                 throw place.error("a notation has no meaning beside a regex", "Remove it.");
             }
-            return ofRegex(regex, 0, place.then("regex"));
+            return RegexParser.grammar(regex, 0, place.then("regex"));
         }
         if (!value.isBlank() && !value.contains("=")) {
             throw place.error(
@@ -49,10 +47,6 @@ final class GrammarAttributes {
         return isAbnf(notation, file.toLowerCase(Locale.ROOT), source)
                 ? AbnfParser.read(source)
                 : EbnfParser.read(source);
-    }
-
-    static Grammar ofRegex(String regex, int flags, ModelLocation place) {
-        return new Grammar(Map.of(REGEX_RULE, RegexParser.read(REGEX_RULE, regex, flags, place)), place);
     }
 
     private static boolean isAbnf(Syntax.Notation notation, String file, ModelSource source) {

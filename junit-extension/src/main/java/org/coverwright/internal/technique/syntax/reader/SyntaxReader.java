@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.syntax.reader;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -101,7 +102,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                 .filter(each -> AnnotationSupport.isAnnotated(each.annotationType(), TestTemplate.class))
                 .filter(each -> !each.annotationType().getName().startsWith("org.junit."))
                 .count();
-        if (DomainResolver.isDeclared(text.element()) && techniques == 1 && isDirect(method)) {
+        if (ValueDeclarations.isDeclared(text.element()) && techniques == 1 && isDirect(method)) {
             throw text.place()
                     .error(
                             "it declares values, and " + NAME + " takes its texts from the grammar alone",

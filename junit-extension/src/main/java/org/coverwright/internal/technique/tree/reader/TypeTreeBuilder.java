@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.tree.reader;
 
+import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -81,14 +82,14 @@ final class TypeTreeBuilder implements TreeInputs {
 
     private Part part(ValueSlot slot, @Nullable TreeNode under) {
         // To other techniques, a sealed type has one sample of each subtype. Here it is opened.
-        boolean opened = slot.type().isSealed() && !slot.type().isEnum() && !DomainResolver.isDeclared(slot.element());
+        boolean opened = slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
         Optional<Domain> declared = opened ? Optional.empty() : DomainResolver.declared(slot, method);
         if (declared.isPresent()) {
             return plain(slot.name(), slot.with(declared.get()), under);
         }
         if (!slot.type().isSealed() && !RecordTypes.isRecord(slot.type())) {
             throw new ModelLocation(slot.owner().getSimpleName() + "." + slot.name())
-                    .error("this component has no classes", "Put @Values, @ValuesFrom, @Range or @Length on it.");
+                    .error("this component has no classes", "Put " + ValueDeclarations.SOURCES + " on it.");
         }
         return opened(slot, slot.name(), under);
     }

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.syntax.reader;
 
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.parameter.source.PatternValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -52,8 +54,8 @@ class GrammarDomainsTest {
     }
 
     private List<Value> values(int position) {
-        return GrammarDomains.of(slot(position).find(Matching.class).orElseThrow(), slot(position), method)
-                .values();
+        return DomainResolver.declared(slot(position), method).orElseThrow()
+                .representatives();
     }
 
     @Test
@@ -75,9 +77,9 @@ class GrammarDomainsTest {
     void aValidatorAgreesOnAPatternBesideOtherConstraints() throws NoSuchFieldException {
         Pattern pattern = Fixture.class.getDeclaredField("name").getAnnotation(Pattern.class);
         IntervalSet lengths = IntervalSet.of(Interval.closed(Rational.of(3), Rational.of(12)));
-        var regex = new GrammarDomains.Regex(pattern.regexp(), List.of(pattern.flags()));
+        var regex = new PatternValues.PatternConstraint(pattern.regexp(), List.of(pattern.flags()));
 
-        List<Value> values = GrammarDomains.ofPatterns(List.of(regex), lengths, false, slot(0));
+        List<Value> values = PatternValues.ofPatterns(List.of(regex), lengths, false, slot(0));
 
         assertThat(values)
                 .allMatch(value -> value.valid()
@@ -90,9 +92,9 @@ class GrammarDomainsTest {
 
     @Test
     void refusesAFlagThatItCannotHonour() {
-        var regex = new GrammarDomains.Regex("a b", List.of(Pattern.Flag.COMMENTS));
+        var regex = new PatternValues.PatternConstraint("a b", List.of(Pattern.Flag.COMMENTS));
 
-        assertThatThrownBy(() -> GrammarDomains.ofPatterns(List.of(regex), IntervalSet.ALL, true, slot(0)))
+        assertThatThrownBy(() -> PatternValues.ofPatterns(List.of(regex), IntervalSet.ALL, true, slot(0)))
                 .hasMessageContaining("the flag COMMENTS");
     }
 }

@@ -1,5 +1,6 @@
-package org.coverwright.internal.technique.syntax.reader;
+package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.technique.syntax.format.RegexParser;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -18,29 +19,16 @@ import org.coverwright.internal.technique.syntax.PatternDomain;
 import org.coverwright.internal.technique.syntax.SyntaxDomain;
 import org.coverwright.internal.technique.syntax.SyntaxModel;
 
-/** Reads a grammar or a pattern on a parameter into its domain. */
-public final class GrammarDomains {
-    private GrammarDomains() {}
-
-    public static Domain.Listed of(Matching matching, ValueSlot slot, TestMethod method) {
-        String name = "@Matching on " + slot.place();
-        requireText("@Matching", slot);
-        Grammar grammar =
-                GrammarAttributes.read(name, matching.value(), matching.file(), matching.regex(), matching.notation(), method);
-        if (matching.start().isBlank() && grammar.evidentStart().isEmpty()) {
-            throw new ModelLocation(name).error("no rule leads to all others", "Say which is meant with start = \"...\".");
-        }
-        String start =
-                GrammarAttributes.start(grammar, matching.start(), new ModelLocation(name)).name();
-        return SyntaxDomain.of(SyntaxModel.of(grammar, start), matching.invalid());
-    }
+/** Derives texts from Bean Validation's {@code @Pattern} constraints. */
+public final class PatternValues {
+    private PatternValues() {}
 
     /**
      * The attributes of one of Bean Validation's {@code @Pattern} constraints.
      *
      * @param flags the constants of its {@code Flag}
      */
-    public record Regex(String regexp, List<Enum<?>> flags) {}
+    public record PatternConstraint(String regexp, List<Enum<?>> flags) {}
 
     /**
      * The values, null aside, for a slot that must match all the patterns.
@@ -48,11 +36,11 @@ public final class GrammarDomains {
      * @param lengths what the other constraints allow: one closed interval, or none
      * @param blankable false under {@code @NotBlank}
      */
-    public static List<Value> ofPatterns(List<Regex> patterns, IntervalSet lengths, boolean blankable, ValueSlot slot) {
+    public static List<Value> ofPatterns(List<PatternConstraint> patterns, IntervalSet lengths, boolean blankable, ValueSlot slot) {
         requireText("@Pattern", slot);
         var place = new ModelLocation("@Pattern on " + slot.place());
         List<Grammar> grammars = patterns.stream()
-                .map(pattern -> GrammarAttributes.ofRegex(pattern.regexp(), flags(pattern.flags(), place), place))
+                .map(pattern -> RegexParser.grammar(pattern.regexp(), flags(pattern.flags(), place), place))
                 .toList();
         Interval allowed = lengths.parts().stream()
                 .findFirst()
@@ -64,7 +52,7 @@ public final class GrammarDomains {
         List<Value> values = PatternDomain.of(grammars, shortest, longest).values();
         return blankable
                 ? values
-                : values.stream().flatMap(GrammarDomains::unlessBlank).toList();
+                : values.stream().flatMap(PatternValues::unlessBlank).toList();
     }
 
     private static int flags(List<Enum<?>> flagNames, ModelLocation place) {
@@ -91,7 +79,7 @@ public final class GrammarDomains {
                 : Stream.empty();
     }
 
-    private static void requireText(String annotation, ValueSlot slot) {
+    public static void requireText(String annotation, ValueSlot slot) {
         if (slot.type() != String.class && slot.type() != CharSequence.class) {
             throw slot.place()
                     .error(

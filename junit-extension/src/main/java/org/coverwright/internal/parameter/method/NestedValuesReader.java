@@ -1,4 +1,4 @@
-package org.coverwright.internal.parameter;
+package org.coverwright.internal.parameter.method;
 
 import java.lang.annotation.Annotation;
 import java.util.Optional;

@@ -1,0 +1,111 @@
+package org.coverwright.internal.parameter;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.annotation.Annotation;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.coverwright.internal.design.DisplayText;
+import java.util.List;
+import java.lang.reflect.Method;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+/**
+ * A method with a technique annotation, as seen from the class that runs it. A {@code @ParameterizedClass} with a
+ * technique is read as one too: its parameters are its constructor's or its fields.
+ */
+public class TestDeclaration {
+    private static final Pattern FILE_NAME = Pattern.compile("[\\w./\\\\-]{1,255}\\.[a-z]{2,8}");
+
+    private final Class<?> testClass;
+    private final AnnotatedElement annotated;
+    private final MethodSignature signature;
+    private final UserCodeAccess userCode;
+
+    protected TestDeclaration(Class<?> testClass, AnnotatedElement annotated, UserCodeAccess userCode) {
+        userCode.requireTypesOf(testClass, annotated);
+        this.userCode = userCode;
+        this.testClass = testClass;
+        this.annotated = annotated;
+        this.signature = annotated instanceof Method method ? MethodSignature.of(testClass, method) : MethodSignature.ofClass(testClass);
+    }
+
+    /** The class that runs the method, which may have inherited it. */
+    public Class<?> testClass() {
+        return testClass;
+    }
+
+    /** The method or the class that the technique is written on. */
+    public AnnotatedElement annotated() {
+        return annotated;
+    }
+
+    /** Whether the technique is on a class, so that there is no {@link #method}. */
+    public boolean isClass() {
+        return annotated instanceof Class;
+    }
+
+    /** Only for code that a class's technique never reaches. All else uses {@link #annotated} or {@link #findAll}. */
+    public Method method() {
+        return (Method) annotated;
+    }
+
+    /** The class in whose source the technique is written. */
+    public Class<?> declaringClass() {
+        return annotated instanceof Class<?> type ? type : method().getDeclaringClass();
+    }
+
+    /** A reader asks this before it calls a method of the user's. {@link StaticMethods} does so for those it finds. */
+    public UserCodeAccess userCode() {
+        return userCode;
+    }
+
+    public MethodSignature signature() {
+        return signature;
+    }
+
+    public ModelLocation place() {
+        return new ModelLocation(testClass.getSimpleName() + (isClass() ? "" : "." + method().getName()));
+    }
+
+    /** The annotation on the method itself or on a composed annotation. */
+    public <A extends Annotation> Optional<A> find(Class<A> type) {
+        return AnnotationSupport.findAnnotation(annotated, type);
+    }
+
+    /** Each use of a repeatable annotation. A class has those of its supertypes too. */
+    public <A extends Annotation> List<A> findAll(Class<A> type) {
+        Stream<? extends AnnotatedElement> elements = isClass()
+                ? Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getSuperclass)
+                : Stream.of(annotated);
+        return elements.flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, type).stream())
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * The model's text, from exactly one of an annotation's {@code value} and {@code file}.
+     *
+     * @param annotation its name, with the {@code @}
+     */
+    public ModelSource source(String annotation, String value, String file) {
+        if (value.isBlank() == file.isBlank()) {
+            throw new ModelLocation(annotation)
+                    .error(
+                            value.isBlank() ? "there is no model" : "there is both a text and a file",
+                            "Give either the model's text or file = \"...\".");
+        }
+        if (FILE_NAME.matcher(value).matches()) {
+            throw new ModelLocation(annotation)
+                    .error(
+                            DisplayText.quote(value) + " is given as the model's text, and looks like a file's name",
+                            "Write file = " + DisplayText.literal(value) + ".");
+        }
+        return file.isBlank()
+                ? new ModelSource(value, new ModelLocation(annotation))
+                : ModelFiles.find(file, this).text();
+    }
+
+}

@@ -1,0 +1,67 @@
+package org.coverwright.internal.parameter;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.annotation.Annotation;
+import org.junit.platform.commons.support.AnnotationSupport;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.coverwright.Expected;
+import java.util.HashSet;
+import java.util.List;
+import org.coverwright.Partition;
+import java.util.Set;
+import java.util.stream.Stream;
+/** Tells from its annotations whether a parameter, a component or a field declares its values. */
+public final class ValueDeclarations {
+    /** How a remedy names the usual sources of values. */
+    public static final String SOURCES = "@Values, @ValuesFrom, @Range or @Length";
+
+    // Annotations that do not mean that another extension supplies the parameter.
+    private static final Set<String> HARMLESS = Set.of("Nullable", "NonNull", "Nonnull", "NotNull", "Deprecated");
+
+    private ValueDeclarations() {}
+
+    /** The {@link DomainSource} annotations on the element, and within composed ones. Of one type, the nearest counts. */
+    public static List<Annotation> sourcesOn(AnnotatedElement element) {
+        var sources = new ArrayList<Annotation>();
+        var seen = new HashSet<Class<?>>();
+        var open = new ArrayDeque<>(List.of(element.getAnnotations()));
+        while (!open.isEmpty()) {
+            Annotation annotation = open.poll();
+            Class<?> type = annotation.annotationType();
+            if (seen.add(type) && type.isAnnotationPresent(DomainSource.class)) {
+                sources.add(annotation);
+            } else if (!type.getName().startsWith("java.")) {
+                Stream.of(type.getAnnotations()).filter(meta -> !seen.contains(meta.annotationType())).forEach(open::add);
+            }
+        }
+        return sources;
+    }
+
+    public static List<Partition> partitions(AnnotatedElement element) {
+        return AnnotationSupport.findRepeatableAnnotations(element, Partition.class);
+    }
+
+    /** Whether one of our annotations, or a Bean Validation constraint, says which values the element takes. */
+    public static boolean isDeclared(AnnotatedElement element) {
+        return hasOwnDeclaration(element) || !BeanValidation.on(element).isEmpty();
+    }
+
+    private static boolean hasOwnDeclaration(AnnotatedElement element) {
+        return !sourcesOn(element).isEmpty() || !partitions(element).isEmpty();
+    }
+
+    /** Whether an object here is one value, and is not put together from its components. */
+    public static boolean takesWholeValues(AnnotatedElement element) {
+        return hasOwnDeclaration(element) || AnnotationSupport.isAnnotated(element, Expected.class);
+    }
+
+    /** Whether a parameter has some other extension's annotation, such as {@code @Mock}, and none of ours. */
+    public static boolean belongsToAnother(AnnotatedElement parameter) {
+        return !takesWholeValues(parameter)
+                && Arrays.stream(parameter.getAnnotations())
+                        .filter(annotation -> !BeanValidation.owns(annotation))
+                        .anyMatch(annotation -> !HARMLESS.contains(annotation.annotationType().getSimpleName()));
+    }
+}
