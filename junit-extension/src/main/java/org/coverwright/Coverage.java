@@ -69,9 +69,9 @@ public final class Coverage {
         return all.stream()
                 .filter(each -> each.kind.equals(kind))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "There are no items of the kind " + DisplayText.quote(kind) + ". Use one of: "
-                                + DisplayText.list(all.stream().map(Coverage::kind).toList()) + "."));
+                .orElseThrow(() -> new IllegalArgumentException("There are no items of the kind "
+                        + DisplayText.quote(kind) + ". Use one of: "
+                        + DisplayText.list(all.stream().map(Coverage::kind).toList()) + "."));
     }
 
     @Override

@@ -143,7 +143,8 @@ public final class Coverwright {
                     ObjectValues.toldApart(
                             values.stream().map(value -> valueOf(value, place)).toList()),
                     place);
-            var parameter = new ModelParameter(name, ValueTypes.of(types.size() == 1 ? types.get(0) : Object.class), domain);
+            var parameter =
+                    new ModelParameter(name, ValueTypes.of(types.size() == 1 ? types.get(0) : Object.class), domain);
             return new Inputs(
                     Stream.concat(parameters.stream(), Stream.of(parameter)).toList(), constraints);
         }
@@ -176,7 +177,8 @@ public final class Coverwright {
         public TestDesign pairwise(int strength) {
             if (parameters.isEmpty() || strength < 1) {
                 throw PLACE.error(
-                        "the strength is " + strength + ", and it has " + DisplayText.count(parameters.size(), "parameter"),
+                        "the strength is " + strength + ", and it has "
+                                + DisplayText.count(parameters.size(), "parameter"),
                         "Make both at least 1.");
             }
             var scope = new ExpressionScope(parameters);
@@ -184,7 +186,8 @@ public final class Coverwright {
                     .map(text -> scope.condition(text, PLACE.then("constraint")))
                     .toList();
             return new TestDesign(
-                    CombinationDesigner.design(new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT),
+                    CombinationDesigner.design(
+                            new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT),
                     input -> Optional.of(input.value().label()));
         }
     }

@@ -1,12 +1,12 @@
 package org.coverwright;
 
-import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.parameter.source.LengthReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.source.LengthReader;
 
 /**
  * The valid lengths of a string, or sizes of a collection, a map or an array. A string's length is counted as {@link

@@ -1,12 +1,12 @@
 package org.coverwright;
 
-import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.technique.syntax.reader.MatchingReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.technique.syntax.reader.MatchingReader;
 
 /**
  * Gives a {@code String} parameter a few values from a grammar, for {@link Pairwise} and the other techniques: up to

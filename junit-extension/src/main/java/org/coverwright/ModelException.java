@@ -24,7 +24,9 @@ public final class ModelException extends RuntimeException {
 
     /** Creates a fault whose message is the place and the problem on one line, and the remedy on the next. */
     public ModelException(String place, String problem, String remedy, @Nullable Throwable cause) {
-        super(DisplayText.inert(place + ": " + problem + ".\n" + remedy), cause == null ? null : InertThrowable.of(cause));
+        super(
+                DisplayText.inert(place + ": " + problem + ".\n" + remedy),
+                cause == null ? null : InertThrowable.of(cause));
         this.place = place;
         this.problem = problem;
         this.remedy = remedy;

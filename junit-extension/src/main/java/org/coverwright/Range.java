@@ -1,12 +1,12 @@
 package org.coverwright;
 
-import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.parameter.source.RangeReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.source.RangeReader;
 
 /**
  * The valid values of a number, a character, a date, a time or a duration.

@@ -54,7 +54,9 @@ public final class TestDesign {
 
     /** The cases that could all go without the loss of an item. */
     public List<TestCase> redundantCases() {
-        return ReachableItems.redundant(design).stream().<TestCase>map(Designed::new).toList();
+        return ReachableItems.redundant(design).stream()
+                .<TestCase>map(Designed::new)
+                .toList();
     }
 
     /** Whether it is proved that no fewer cases would do. */

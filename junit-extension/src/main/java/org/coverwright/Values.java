@@ -1,12 +1,12 @@
 package org.coverwright;
 
-import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.parameter.source.ValuesReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.source.ValuesReader;
 
 /**
  * Lists a parameter's values. Each entry is one literal of the parameter's type, taken as it stands: never a range, and

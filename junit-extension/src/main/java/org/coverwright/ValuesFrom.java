@@ -1,12 +1,12 @@
 package org.coverwright;
 
-import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.parameter.source.ValuesFromReader;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.source.ValuesFromReader;
 
 /**
  * Takes a parameter's values from a method without parameters, which returns a collection, a stream or an array.

@@ -104,8 +104,8 @@ class InfeasibleItemsPropertyTest {
             }
             designed++;
             Design design = design(technique, model, valid.get(0));
-            String context =
-                    technique + " " + ModelCondition.texts(model.constraints()) + " / " + ModelCondition.texts(model.validWhen());
+            String context = technique + " " + ModelCondition.texts(model.constraints()) + " / "
+                    + ModelCondition.texts(model.validWhen());
             List<int[]> rows = design.cases().stream()
                     .map(InfeasibleItemsPropertyTest::rowOf)
                     .toList();

@@ -128,8 +128,8 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
     // No combination has a misspelt value. Alone, a value that no case has is just what is asserted.
     private void requireKnownText(String name, @Nullable Object value) {
         if (value instanceof String text && design().cases().stream().noneMatch(each -> has(each, name, text))) {
-            throw new IllegalArgumentException("No case has " + DisplayText.quote(text) + " for " + DisplayText.quote(name)
-                    + ", whatever the other values. Check its spelling, or assert it alone.");
+            throw new IllegalArgumentException("No case has " + DisplayText.quote(text) + " for "
+                    + DisplayText.quote(name) + ", whatever the other values. Check its spelling, or assert it alone.");
         }
     }
 
@@ -140,13 +140,13 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
                 .distinct()
                 .toList();
         if (!names.contains(name)) {
-            throw new IllegalArgumentException(
-                    "There is no parameter named " + DisplayText.quote(name) + ". Use one of: " + DisplayText.list(names) + ".");
+            throw new IllegalArgumentException("There is no parameter named " + DisplayText.quote(name)
+                    + ". Use one of: " + DisplayText.list(names) + ".");
         }
         if (value != null
                 && cases.stream()
-                        .noneMatch(
-                                each -> ValueLabels.typeOf(each.values().get(name)).equals(ValueLabels.typeOf(value)))) {
+                        .noneMatch(each ->
+                                ValueLabels.typeOf(each.values().get(name)).equals(ValueLabels.typeOf(value)))) {
             throw new IllegalArgumentException(
                     "No value of " + DisplayText.quote(name) + " has the type " + ValueLabels.typeOf(value) + ".");
         }

@@ -82,7 +82,8 @@ final class ModelSubjects {
                         "constraint",
                         200,
                         RULE,
-                        text -> CombinationDesigner.design(ArrayRequest.of(rules(List.of(text), List.of()), 2), DesignOptions.DEFAULT)),
+                        text -> CombinationDesigner.design(
+                                ArrayRequest.of(rules(List.of(text), List.of()), 2), DesignOptions.DEFAULT)),
                 subject("set-long", 300, "(1..10], 20, not(< 70, 75..77)", text -> range(long.class, text)),
                 subject("set-double", 300, "[0.25..1e3), >= 2000, NaN", text -> range(double.class, text)),
                 subject("set-decimal", 300, "-1.00..9.50, 12 step 0.25", text -> range(BigDecimal.class, text)),
@@ -274,7 +275,11 @@ final class ModelSubjects {
 
     private static Design boundaries(InputModel model) {
         return BoundaryAnalysis.design(
-                model, new BoundaryDepth(Points.THREE_VALUE, true, true), Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT);
+                model,
+                new BoundaryDepth(Points.THREE_VALUE, true, true),
+                Combine.ONE_AT_A_TIME,
+                null,
+                DesignOptions.DEFAULT);
     }
 
     private static Design settings(String text) {

@@ -50,6 +50,7 @@ public final class Designs {
     /** The default options, but for the seed. */
     public static DesignOptions seeded(long seed) {
         DesignOptions standard = DesignOptions.DEFAULT;
-        return new DesignOptions(seed, standard.strength(), standard.thorough(), standard.maxCases(), standard.progress());
+        return new DesignOptions(
+                seed, standard.strength(), standard.thorough(), standard.maxCases(), standard.progress());
     }
 }

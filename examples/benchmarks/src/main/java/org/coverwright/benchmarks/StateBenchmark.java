@@ -85,7 +85,11 @@ public final class StateBenchmark {
     }
 
     private static StateModel model(String diagram) {
-        return ChartFlattener.of(DiagramParser.read(new ModelSource(diagram, new ModelLocation("diagram"))), List.of(), List.of(), List.of())
+        return ChartFlattener.of(
+                        DiagramParser.read(new ModelSource(diagram, new ModelLocation("diagram"))),
+                        List.of(),
+                        List.of(),
+                        List.of())
                 .model();
     }
 
@@ -98,8 +102,9 @@ public final class StateBenchmark {
 
     private static int steps(Design design) {
         return design.cases().stream()
-                .mapToInt(walk ->
-                        ((PlannedWalk) requireNonNull(walk.inputs().get(0).value().sample())).size())
+                .mapToInt(walk -> ((PlannedWalk)
+                                requireNonNull(walk.inputs().get(0).value().sample()))
+                        .size())
                 .sum();
     }
 

@@ -63,7 +63,8 @@ public record Case(
     public String describe() {
         var text = new StringBuilder(valid ? "" : "[invalid] ");
         if (!title.isEmpty()) {
-            text.append(DisplayText.cap(DisplayText.visible(title), PART_LENGTH)).append(": ");
+            text.append(DisplayText.cap(DisplayText.visible(title), PART_LENGTH))
+                    .append(": ");
         }
         text.append(join(inputs, VALUES_LENGTH));
         if (thrown != null) {

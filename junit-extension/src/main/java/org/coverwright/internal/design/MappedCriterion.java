@@ -10,7 +10,8 @@ import java.util.function.UnaryOperator;
  *
  * @param represented the case that the criterion is shown in place of the real one
  */
-public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Case> represented) implements ForwardingCriterion {
+public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Case> represented)
+        implements ForwardingCriterion {
 
     /** Among a run's probes, says that what ran was not the case itself: this one did, with these probes. */
     public record Instead(Case testCase, List<TrackedArgument> probes) implements TrackedArgument {

@@ -42,7 +42,8 @@ public final class NameMatcher<T> {
         }
         List<String> fits = loose.getOrDefault(fold(name), List.of());
         if (fits.size() > 1) {
-            throw place.error(DisplayText.quote(name) + " could mean " + String.join(" or ", fits), "Spell it exactly.");
+            throw place.error(
+                    DisplayText.quote(name) + " could mean " + String.join(" or ", fits), "Spell it exactly.");
         }
         return fits.stream().findFirst().map(exact::get);
     }
@@ -52,7 +53,9 @@ public final class NameMatcher<T> {
         return find(name, place)
                 .orElseThrow(() -> place.error(
                         "there is no " + noun + " named " + DisplayText.quote(name),
-                        exact.isEmpty() ? "Declare it, or remove the name." : "Use one of: " + DisplayText.list(all()) + "."));
+                        exact.isEmpty()
+                                ? "Declare it, or remove the name."
+                                : "Use one of: " + DisplayText.list(all()) + "."));
     }
 
     public Set<String> all() {

@@ -18,7 +18,6 @@ import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.parameter.MethodSignature.Declaration;
 import org.coverwright.internal.parameter.reflection.ParameterNames;
-import org.coverwright.internal.parameter.source.DomainResolver;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;

@@ -4,6 +4,7 @@ import java.lang.annotation.Annotation;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.RangedDomain;
+
 /** Reads one {@link DomainSource} annotation into the values that it declares. It needs no constructor arguments. */
 public interface DomainReader<A extends Annotation> {
 

@@ -41,7 +41,8 @@ final class JavaRule {
     private JavaRule(Method method, List<ModelParameter> parameters) {
         this.method = method;
         this.parameters = parameters;
-        this.place = new ModelLocation("@Constraint " + method.getDeclaringClass().getSimpleName() + "." + method.getName());
+        this.place =
+                new ModelLocation("@Constraint " + method.getDeclaringClass().getSimpleName() + "." + method.getName());
         for (int index = 0; index < parameters.size(); index++) {
             byPath.put(parameters.get(index).path(), index);
         }
@@ -67,7 +68,8 @@ final class JavaRule {
      * @param scope has the model's parameters at their indexes, named as the method sees them
      * @param records those that it may take whole
      */
-    static ModelCondition of(Method method, ExpressionScope scope, List<ValueSlot> records, List<ModelParameter> parameters) {
+    static ModelCondition of(
+            Method method, ExpressionScope scope, List<ValueSlot> records, List<ModelParameter> parameters) {
         var rule = new JavaRule(method, parameters);
         Object owner = StaticMethods.receiverOf(method);
         rule.receiver = values -> owner;
@@ -84,7 +86,8 @@ final class JavaRule {
     private Function<ParameterValuation, @Nullable Object> argument(
             String name, java.lang.reflect.Parameter declared, ExpressionScope scope, List<ValueSlot> records) {
         Class<?> type = declared.getType();
-        List<ValueSlot> ofType = records.stream().filter(slot -> slot.type() == type).toList();
+        List<ValueSlot> ofType =
+                records.stream().filter(slot -> slot.type() == type).toList();
         if (!ofType.isEmpty()) {
             return assembled(
                     ofType.size() == 1
@@ -97,14 +100,15 @@ final class JavaRule {
         if (!boxed.isAssignableFrom(parameter.type().javaType())
                 && !KotlinValueClasses.takes(declared, parameter.type().javaType())) {
             throw place.error(
-                    DisplayText.quote(name) + " is declared as " + type.getSimpleName() + ", and its values are of type "
-                            + parameter.type().name(),
+                    DisplayText.quote(name) + " is declared as " + type.getSimpleName()
+                            + ", and its values are of type " + parameter.type().name(),
                     "Give it the type that the test gives it. A value that the test does not take is a String.");
         }
         if (type.isPrimitive()
                 && parameter.domain().representatives().stream().anyMatch(value -> value.sample() == null)) {
             throw place.error(
-                    "null is among the values of " + DisplayText.quote(name) + ", and the type " + type + " cannot hold it",
+                    "null is among the values of " + DisplayText.quote(name) + ", and the type " + type
+                            + " cannot hold it",
                     "Declare it as " + boxed.getSimpleName() + ".");
         }
         reads.set(index);

@@ -80,7 +80,8 @@ public final class KotlinValueClasses {
         return arguments;
     }
 
-    public static @Nullable Object toJvm(Parameter parameter, @Nullable Object value) throws ReflectiveOperationException {
+    public static @Nullable Object toJvm(Parameter parameter, @Nullable Object value)
+            throws ReflectiveOperationException {
         Optional<Class<?>> declared = valueClassOf(parameter);
         return declared.isEmpty() ? value : lowered(value, declared.get(), parameter.getType());
     }

@@ -15,7 +15,6 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.parameter.reflection.ParameterNames;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
-import org.coverwright.internal.parameter.source.DomainResolver;
 
 /** The parameters of a method, or of a {@code @ParameterizedClass}, as slots, with records opened into their components. */
 public final class MethodSignature {
@@ -81,8 +80,9 @@ public final class MethodSignature {
                     declared.owner(),
                     isOpened(declared.element()) ? SlotOpener.components(type, generic, name, List.of()) : List.of())));
         }
-        Map<String, Long> uses =
-                slots.stream().flatMap(ValueSlot::leaves).collect(Collectors.groupingBy(ValueSlot::name, Collectors.counting()));
+        Map<String, Long> uses = slots.stream()
+                .flatMap(ValueSlot::leaves)
+                .collect(Collectors.groupingBy(ValueSlot::name, Collectors.counting()));
         UnaryOperator<ValueSlot> unique = slot -> uses.getOrDefault(slot.name(), 0L) > 1 ? slot.namedByPath() : slot;
         return new MethodSignature(
                 declaringClass, slots.stream().map(slot -> slot.renamed(unique)).toList());

@@ -63,7 +63,8 @@ public final class ModelFiles {
         try (InputStream stream = open(name, method, place)) {
             byte[] bytes = stream.readNBytes(ModelLimits.FILE_BYTES + 1);
             if (bytes.length > ModelLimits.FILE_BYTES) {
-                throw place.error("the file is larger than " + (ModelLimits.FILE_BYTES >> 20) + " MB", "Split the model.");
+                throw place.error(
+                        "the file is larger than " + (ModelLimits.FILE_BYTES >> 20) + " MB", "Split the model.");
             }
             return new ModelFile(place, bytes);
         } catch (IOException | InvalidPathException e) {

@@ -21,7 +21,6 @@ import org.coverwright.internal.model.domain.UserTypes;
 import org.coverwright.internal.parameter.reflection.InertCode;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
-import org.coverwright.internal.parameter.source.DomainResolver;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
@@ -99,7 +98,9 @@ final class ModelTypes {
     }
 
     private static boolean declaresValues(Field field) {
-        return ValueDeclarations.isDeclared(field) || BeanValidation.cascades(field) || BeanValidation.reachesElements(field);
+        return ValueDeclarations.isDeclared(field)
+                || BeanValidation.cascades(field)
+                || BeanValidation.reachesElements(field);
     }
 
     private static boolean makesFromText(Executable member) {

@@ -46,7 +46,8 @@ public final class RuleAnnotations {
         return conditions;
     }
 
-    private static ModelCondition expression(String text, ExpressionScope scope, TestDeclaration method, ModelLocation place) {
+    private static ModelCondition expression(
+            String text, ExpressionScope scope, TestDeclaration method, ModelLocation place) {
         try {
             return scope.condition(text, place);
         } catch (ModelException e) {
@@ -59,7 +60,8 @@ public final class RuleAnnotations {
         }
     }
 
-    private static List<ModelCondition> constraintsOf(ValueSlot record, TestDeclaration method, List<ModelParameter> parameters) {
+    private static List<ModelCondition> constraintsOf(
+            ValueSlot record, TestDeclaration method, List<ModelParameter> parameters) {
         var conditions = new ArrayList<ModelCondition>();
         var place = new ModelLocation("@Constraint on " + record.type().getSimpleName());
         ExpressionScope scope = within(record, parameters);
@@ -194,7 +196,8 @@ public final class RuleAnnotations {
     }
 
     /** The {@code @Constraint} rules of a record and of those inside it, over its leaves. */
-    public static List<ModelCondition> constraintsWithin(ValueSlot whole, TestDeclaration method, List<ModelParameter> leaves) {
+    public static List<ModelCondition> constraintsWithin(
+            ValueSlot whole, TestDeclaration method, List<ModelParameter> leaves) {
         return whole.tree()
                 .filter(slot -> !slot.components().isEmpty())
                 .flatMap(record -> constraintsOf(record, method, leaves).stream())

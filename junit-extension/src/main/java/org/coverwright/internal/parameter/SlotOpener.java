@@ -7,8 +7,6 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +16,6 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
-import org.coverwright.internal.parameter.source.DomainResolver;
 
 /** Opens records and beans into the slots of their components, and collections into those of their elements. */
 public final class SlotOpener {
@@ -138,7 +135,14 @@ public final class SlotOpener {
     }
 
     public static ValueSlot inside(ValueSlot outer, Type type, AnnotatedElement element) {
-        return new ValueSlot(outer.name(), outer.path(), outer.named(), TypeArguments.raw(type), type, element, outer.owner(), List.of());
+        return new ValueSlot(
+                outer.name(),
+                outer.path(),
+                outer.named(),
+                TypeArguments.raw(type),
+                type,
+                element,
+                outer.owner(),
+                List.of());
     }
-
 }

@@ -30,7 +30,8 @@ public final class StaticMethods {
         return find(reference, near, method, place, true);
     }
 
-    private static Method find(String reference, Class<?> near, TestDeclaration method, ModelLocation place, boolean provider) {
+    private static Method find(
+            String reference, Class<?> near, TestDeclaration method, ModelLocation place, boolean provider) {
         int hash = reference.indexOf('#');
         String name = reference.substring(hash + 1).strip().replaceFirst("\\(\\)$", "");
         var owners = new LinkedHashSet<Class<?>>();
@@ -59,7 +60,8 @@ public final class StaticMethods {
         }
         throw place.error(
                 "there is no method " + DisplayText.quote(name) + " in "
-                        + DisplayText.list(owners.stream().map(Class::getSimpleName).toList()),
+                        + DisplayText.list(
+                                owners.stream().map(Class::getSimpleName).toList()),
                 "Declare it there as static, or name another class's as com.example.Other#" + name + ".");
     }
 
@@ -92,7 +94,9 @@ public final class StaticMethods {
         if (candidates.isEmpty()) {
             throw place.error(
                     "the method " + nearest.getName() + " is not static",
-                    (KotlinConstructs.compiled(nearest.getDeclaringClass()) ? "Move it to a companion object" : "Make it static")
+                    (KotlinConstructs.compiled(nearest.getDeclaringClass())
+                                    ? "Move it to a companion object"
+                                    : "Make it static")
                             + (provider
                                     ? ", or make it a method of a test class with @TestInstance(PER_CLASS)."
                                     : ": cases are designed before any test instance exists."));
@@ -109,7 +113,9 @@ public final class StaticMethods {
             return Class.forName(name, false, method.testClass().getClassLoader());
         } catch (ClassNotFoundException e) {
             throw place.error(
-                    "there is no class " + DisplayText.quote(name), "Write its full name, with $ before a nested class's.", e);
+                    "there is no class " + DisplayText.quote(name),
+                    "Write its full name, with $ before a nested class's.",
+                    e);
         }
     }
 }

@@ -1,17 +1,18 @@
 package org.coverwright.internal.parameter;
 
-import java.lang.reflect.AnnotatedElement;
 import java.lang.annotation.Annotation;
-import org.junit.platform.commons.support.AnnotationSupport;
-import org.coverwright.internal.design.DisplayText;
-import java.util.List;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
-import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.design.ModelSource;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ModelSource;
+import org.junit.platform.commons.support.AnnotationSupport;
+
 /**
  * A method with a technique annotation, as seen from the class that runs it. A {@code @ParameterizedClass} with a
  * technique is read as one too: its parameters are its constructor's or its fields.
@@ -29,7 +30,9 @@ public class TestDeclaration {
         this.userCode = userCode;
         this.testClass = testClass;
         this.annotated = annotated;
-        this.signature = annotated instanceof Method method ? MethodSignature.of(testClass, method) : MethodSignature.ofClass(testClass);
+        this.signature = annotated instanceof Method method
+                ? MethodSignature.of(testClass, method)
+                : MethodSignature.ofClass(testClass);
     }
 
     /** The class that runs the method, which may have inherited it. */
@@ -107,5 +110,4 @@ public class TestDeclaration {
                 ? new ModelSource(value, new ModelLocation(annotation))
                 : ModelFiles.find(file, this).text();
     }
-
 }

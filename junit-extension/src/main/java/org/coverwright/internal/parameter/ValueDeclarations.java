@@ -1,17 +1,18 @@
 package org.coverwright.internal.parameter;
 
-import java.lang.reflect.AnnotatedElement;
 import java.lang.annotation.Annotation;
-import org.junit.platform.commons.support.AnnotationSupport;
+import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.coverwright.Expected;
 import java.util.HashSet;
 import java.util.List;
-import org.coverwright.Partition;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.coverwright.Expected;
+import org.coverwright.Partition;
+import org.junit.platform.commons.support.AnnotationSupport;
+
 /** Tells from its annotations whether a parameter, a component or a field declares its values. */
 public final class ValueDeclarations {
     /** How a remedy names the usual sources of values. */
@@ -33,7 +34,9 @@ public final class ValueDeclarations {
             if (seen.add(type) && type.isAnnotationPresent(DomainSource.class)) {
                 sources.add(annotation);
             } else if (!type.getName().startsWith("java.")) {
-                Stream.of(type.getAnnotations()).filter(meta -> !seen.contains(meta.annotationType())).forEach(open::add);
+                Stream.of(type.getAnnotations())
+                        .filter(meta -> !seen.contains(meta.annotationType()))
+                        .forEach(open::add);
             }
         }
         return sources;
@@ -62,6 +65,7 @@ public final class ValueDeclarations {
         return !takesWholeValues(parameter)
                 && Arrays.stream(parameter.getAnnotations())
                         .filter(annotation -> !BeanValidation.owns(annotation))
-                        .anyMatch(annotation -> !HARMLESS.contains(annotation.annotationType().getSimpleName()));
+                        .anyMatch(annotation ->
+                                !HARMLESS.contains(annotation.annotationType().getSimpleName()));
     }
 }

@@ -81,7 +81,9 @@ public record ValueSlot(
     /** Refuses a declaration that has null among its values where the slot cannot hold it. */
     public void requireNullable() {
         if (!holdsNull()) {
-            throw place().error("null is among its values, and the type " + type.getSimpleName() + " cannot hold it", howToHoldNull());
+            throw place().error(
+                            "null is among its values, and the type " + type.getSimpleName() + " cannot hold it",
+                            howToHoldNull());
         }
     }
 
@@ -108,7 +110,8 @@ public record ValueSlot(
 
     ValueSlot renamed(UnaryOperator<ValueSlot> rename) {
         ValueSlot self = rename.apply(this);
-        List<ValueSlot> inner = components.stream().map(slot -> slot.renamed(rename)).toList();
+        List<ValueSlot> inner =
+                components.stream().map(slot -> slot.renamed(rename)).toList();
         return new ValueSlot(self.name, path, named, type, genericType, element, owner, inner, validated);
     }
 
@@ -150,7 +153,8 @@ public record ValueSlot(
     }
 
     /** Its argument, put together from the values of its leaves. What a constructor throws is the exception's cause. */
-    public @Nullable Object fill(Function<ValueSlot, @Nullable Object> valueOfLeaf) throws ReflectiveOperationException {
+    public @Nullable Object fill(Function<ValueSlot, @Nullable Object> valueOfLeaf)
+            throws ReflectiveOperationException {
         if (components.isEmpty()) {
             return valueOfLeaf.apply(this);
         }
@@ -197,7 +201,8 @@ public record ValueSlot(
     }
 
     public Object assemble(List<@Nullable Object> values) throws ReflectiveOperationException {
-        if (RecordTypes.isRecord(type) && values.size() == RecordTypes.components(type).size()) {
+        if (RecordTypes.isRecord(type)
+                && values.size() == RecordTypes.components(type).size()) {
             return RecordTypes.make(type, values.toArray());
         }
         Constructor<?> constructor = constructor();

@@ -76,10 +76,11 @@ public final class ConsoleSummary {
 
     private static String figures(CriterionResult criterion, String failedWord) {
         if (!criterion.required()) {
-            return "reaches " + DisplayText.count(criterion.exercised().cardinality()) + "/" + DisplayText.count(criterion.total())
-                    + " " + criterion.kind();
+            return "reaches " + DisplayText.count(criterion.exercised().cardinality()) + "/"
+                    + DisplayText.count(criterion.total()) + " " + criterion.kind();
         }
-        return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " " + criterion.kind()
+        return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " "
+                + criterion.kind()
                 + aside(
                         part(criterion.failedCount(), failedWord),
                         part(criterion.notRunCount(), "not run"),
@@ -97,8 +98,10 @@ public final class ConsoleSummary {
     }
 
     static Optional<String> examples(String status, List<String> items, int count) {
-        List<String> shown =
-                items.stream().limit(EXAMPLES).map(item -> DisplayText.cap(item, 100)).toList();
+        List<String> shown = items.stream()
+                .limit(EXAMPLES)
+                .map(item -> DisplayText.cap(item, 100))
+                .toList();
         String rest = count > shown.size() ? " | " + DisplayText.count(count - shown.size()) + " more" : "";
         return count == 0 ? Optional.empty() : Optional.of(status + ": " + String.join(" | ", shown) + rest);
     }

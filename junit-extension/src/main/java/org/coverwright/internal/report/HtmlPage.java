@@ -63,7 +63,8 @@ final class HtmlPage implements AppendableFormat {
 
     @Override
     public String section(MethodResult result) {
-        return entry.execute(OverviewEntry.of(result, ConsoleSummary.headline(result)).fields());
+        return entry.execute(
+                OverviewEntry.of(result, ConsoleSummary.headline(result)).fields());
     }
 
     @Override

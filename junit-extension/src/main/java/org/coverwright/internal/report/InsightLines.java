@@ -43,7 +43,8 @@ final class InsightLines {
     }
 
     private static String figure(SideMeasure side) {
-        return DisplayText.count(side.exercised().cardinality()) + "/" + DisplayText.count(side.total()) + " " + side.kind();
+        return DisplayText.count(side.exercised().cardinality()) + "/" + DisplayText.count(side.total()) + " "
+                + side.kind();
     }
 
     static List<String> details(MethodResult result) {
@@ -95,8 +96,8 @@ final class InsightLines {
         if (group.verdicts().stream().noneMatch(FailureEvidence.Verdict::isConfirmed)) {
             group.suspects().stream()
                     .limit(SUSPECTS)
-                    .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures()) + " of them: "
-                            + String.join(", ", suspect.values())));
+                    .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures())
+                            + " of them: " + String.join(", ", suspect.values())));
         }
     }
 }

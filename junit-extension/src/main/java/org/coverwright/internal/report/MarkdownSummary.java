@@ -54,7 +54,8 @@ final class MarkdownSummary implements ReportFormat {
         int unlisted = result.classFailures().size() + result.warnings().size() - MOST_REMARKS;
         String coverage = Stream.concat(Stream.of(ConsoleSummary.headline(result)), remarks.limit(MOST_REMARKS))
                 .map(each -> DisplayText.cap(each, 400))
-                .collect(Collectors.joining("; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
+                .collect(Collectors.joining(
+                        "; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
         return section(resultOf(result), coverage, DistinctNames.candidates(result.id()));
     }
 

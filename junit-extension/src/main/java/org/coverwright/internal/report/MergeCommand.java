@@ -154,8 +154,8 @@ public final class MergeCommand {
                 .toList();
         return partial.isEmpty()
                 ? List.of()
-                : List.of(
-                        "Not every shard ran " + DisplayText.list(partial) + ". The shards may come from different commits.");
+                : List.of("Not every shard ran " + DisplayText.list(partial)
+                        + ". The shards may come from different commits.");
     }
 
     private static boolean isLost(MethodResult method, Set<CaseShard> knownTo, Set<CaseShard> all) {

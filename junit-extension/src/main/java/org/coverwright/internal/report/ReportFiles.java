@@ -95,7 +95,8 @@ record ReportFiles(RunFiles run) {
         Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private AppendLedger.Extent extend(AppendableFormat sheet, AppendLedger before, RenderedSections sections, List<String> problems)
+    private AppendLedger.Extent extend(
+            AppendableFormat sheet, AppendLedger before, RenderedSections sections, List<String> problems)
             throws IOException {
         List<String> classes = RenderedSections.of(sheet, sections.classes).stream()
                 .map(ReportFormat.Section::text)

@@ -55,6 +55,7 @@ public record SessionMarker(Path file) {
                 .map(name -> name.replaceFirst("\\.[^.]*$", ""))
                 .distinct()
                 .toList();
-        return problem + " It was to run " + DisplayText.count(methods.size(), "method") + " of " + DisplayText.list(classes) + ".";
+        return problem + " It was to run " + DisplayText.count(methods.size(), "method") + " of "
+                + DisplayText.list(classes) + ".";
     }
 }

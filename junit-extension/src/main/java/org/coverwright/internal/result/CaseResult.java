@@ -14,7 +14,8 @@ public record CaseResult(String id, String name, boolean valid, boolean selected
     }
 
     CaseResult and(CaseResult other) {
-        boolean disagree = status != other.status && status != ResultStatus.NOT_RUN && other.status != ResultStatus.NOT_RUN;
+        boolean disagree =
+                status != other.status && status != ResultStatus.NOT_RUN && other.status != ResultStatus.NOT_RUN;
         return new CaseResult(
                 id,
                 name,

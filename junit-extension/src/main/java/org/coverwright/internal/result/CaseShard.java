@@ -32,7 +32,8 @@ public record CaseShard(int index, int count) {
                 return new CaseShard(index, count);
             }
         }
-        throw place.error(DisplayText.quote(text) + " is no shard", "Write 2/8 for the second of eight, counting from 1.");
+        throw place.error(
+                DisplayText.quote(text) + " is no shard", "Write 2/8 for the second of eight, counting from 1.");
     }
 
     /** Cases are dealt in turn. Each method starts at a shard of its own, so that small methods spread too. */

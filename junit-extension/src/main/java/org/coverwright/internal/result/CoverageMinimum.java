@@ -41,8 +41,8 @@ public record CoverageMinimum(BigDecimal percent) {
             BigDecimal passed = HUNDRED.multiply(BigDecimal.valueOf(criterion.passedCount()));
             BigDecimal total = BigDecimal.valueOf(criterion.total());
             if (criterion.required() && passed.compareTo(percent.multiply(total)) < 0) {
-                lines.add(DisplayText.count(criterion.passedCount()) + " of " + DisplayText.count(criterion.total()) + " "
-                        + criterion.kind() + " passed (" + passed.divide(total, 1, RoundingMode.DOWN) + "%)");
+                lines.add(DisplayText.count(criterion.passedCount()) + " of " + DisplayText.count(criterion.total())
+                        + " " + criterion.kind() + " passed (" + passed.divide(total, 1, RoundingMode.DOWN) + "%)");
                 List<String> missing = Stream.concat(
                                 criterion.failedItems().stream().map(item -> "  failed: " + item),
                                 criterion.notRunItems().stream().map(item -> "  not run: " + item))

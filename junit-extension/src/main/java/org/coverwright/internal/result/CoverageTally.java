@@ -88,7 +88,8 @@ public final class CoverageTally {
                 .map(input -> DiagnosisFactor.describe(
                         input.parameter(), labels.getOrDefault(input.parameter(), ValueColumn.labelOf(input.value()))))
                 .toList();
-        verdicts.put(index, new FailureEvidence.Verdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
+        verdicts.put(
+                index, new FailureEvidence.Verdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
     }
 
     /** Notes why the extra runs that were asked for cannot be made. */

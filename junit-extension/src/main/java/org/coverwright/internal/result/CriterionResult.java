@@ -59,7 +59,8 @@ public record CriterionResult(
                 criterion.undecided(),
                 infeasible.size(),
                 infeasible.subList(0, Math.min(LISTED, infeasible.size())).stream()
-                        .map(each -> new InfeasibleItem(DisplayText.visible(each.item()), DisplayText.visible(each.cause())))
+                        .map(each ->
+                                new InfeasibleItem(DisplayText.visible(each.item()), DisplayText.visible(each.cause())))
                         .toList(),
                 criterion.required());
     }

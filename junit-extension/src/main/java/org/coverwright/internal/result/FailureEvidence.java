@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * @param verdicts by the index of the case that extra runs examined
  * @param classFailures how its class failed outside any case, as in {@code @AfterAll}
  */
-public record FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
+public record FailureEvidence(
+        Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
 
     public static final FailureEvidence NONE = new FailureEvidence(Map.of(), Map.of());
 

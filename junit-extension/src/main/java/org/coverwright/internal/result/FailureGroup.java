@@ -34,7 +34,8 @@ public record FailureGroup(
         if (evidence.symptoms().isEmpty()) {
             return List.of();
         }
-        List<DiagnosisFactor> factors = columns.stream().map(DiagnosisFactor::of).toList();
+        List<DiagnosisFactor> factors =
+                columns.stream().map(DiagnosisFactor::of).toList();
         var alike = new LinkedHashMap<List<String>, List<Integer>>();
         new TreeMap<>(evidence.symptoms())
                 .forEach((index, symptom) -> alike.computeIfAbsent(
@@ -82,7 +83,8 @@ public record FailureGroup(
                 if (verdict.isConfirmed()
                         && passing.stream()
                                 .anyMatch(each -> valuesOf(each, factors).containsAll(cause))) {
-                    verdict = new FailureEvidence.Verdict(List.of(), verdict.extraRuns(), "no single combination explains it");
+                    verdict = new FailureEvidence.Verdict(
+                            List.of(), verdict.extraRuns(), "no single combination explains it");
                 }
                 verdicts.put(index, verdict);
             }

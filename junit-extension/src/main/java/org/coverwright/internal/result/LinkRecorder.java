@@ -43,7 +43,8 @@ final class LinkRecorder {
             asPlanned.set(index);
         } else if (keeps(index)) {
             int[] items = gathered(sink -> {
-                IntStream.of(PackedNumbers.set(observed.getOrDefault(index, ""))).forEach(sink);
+                IntStream.of(PackedNumbers.set(observed.getOrDefault(index, "")))
+                        .forEach(sink);
                 criterion.exercised(cases.get(index), probes, sink);
             });
             observed.put(index, PackedNumbers.ofSet(items));
@@ -54,7 +55,9 @@ final class LinkRecorder {
         keeps(cases.size() - 1);
         var departures = new TreeMap<Integer, CaseItemLinks.Departure>();
         observed.forEach((index, items) -> departures.put(
-                index, new CaseItemLinks.Departure(grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index)), items)));
+                index,
+                new CaseItemLinks.Departure(
+                        grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index)), items)));
         departures
                 .entrySet()
                 .removeIf(entry ->

@@ -25,7 +25,8 @@ public record MethodInsight(
         List<String> rowsToAdd,
         boolean fewestRows) {
 
-    public static final MethodInsight NONE = new MethodInsight(FailureEvidence.NONE, null, List.of(), List.of(), List.of(), false);
+    public static final MethodInsight NONE =
+            new MethodInsight(FailureEvidence.NONE, null, List.of(), List.of(), List.of(), false);
 
     public int redundantCount() {
         return redundant == null ? 0 : redundant.size();

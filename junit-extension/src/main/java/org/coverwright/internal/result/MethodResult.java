@@ -28,7 +28,16 @@ public record MethodResult(
 
     public static MethodResult ofError(MethodId id, String error) {
         return new MethodResult(
-                id, List.of(), List.of(), List.of(), List.of(), List.of(), false, error, PageDetail.NONE, MethodInsight.NONE);
+                id,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                false,
+                error,
+                PageDetail.NONE,
+                MethodInsight.NONE);
     }
 
     public MethodResult withDetail(PageDetail newDetail) {

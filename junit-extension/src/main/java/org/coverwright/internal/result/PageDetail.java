@@ -14,7 +14,8 @@ import org.coverwright.internal.design.figure.OmittedFigure;
  * @param rerun the command that runs one case, but for the case's id, which goes at its end, before any closing quote
  * @param links one for each criterion, in order
  */
-public record PageDetail(String rerun, List<ModelFigure> figures, List<ValueColumn> columns, List<CaseItemLinks> links) {
+public record PageDetail(
+        String rerun, List<ModelFigure> figures, List<ValueColumn> columns, List<CaseItemLinks> links) {
     public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of());
 
     /** A picture that cannot be made must not cost the run its report. */

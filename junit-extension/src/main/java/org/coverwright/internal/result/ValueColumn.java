@@ -57,7 +57,8 @@ public record ValueColumn(String parameter, List<String> labels, String picks, i
                 invalid.add(pick);
             }
         }
-        return new ValueColumn(parameter, labels, picks.toString(), indexes.getOrDefault(null, -1), List.copyOf(invalid));
+        return new ValueColumn(
+                parameter, labels, picks.toString(), indexes.getOrDefault(null, -1), List.copyOf(invalid));
     }
 
     String labelAt(int index) {

@@ -101,7 +101,8 @@ final class BatchAnalysis {
         var sources = new LinkedHashMap<Path, String>();
         jobs.forEach(job -> sources.put(job.source(), job.text()));
         ClassNest first = jobs.get(0).family();
-        MarkedCompilation compilation = MarkedCompilation.of(sources, first.classPath(), first.release(), first.usesPreview());
+        MarkedCompilation compilation =
+                MarkedCompilation.of(sources, first.classPath(), first.release(), first.usesPreview());
         for (Job job : jobs) {
             ClassNest family = job.family();
             String name = family.top().getName();

@@ -39,7 +39,11 @@ public final class MeasuredClass {
     }
 
     static MeasuredClass unmeasured(Class<?> top, AnalysisSettings surroundings, String reason) {
-        return new MeasuredClass(top, surroundings, Map.of(), new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of()));
+        return new MeasuredClass(
+                top,
+                surroundings,
+                Map.of(),
+                new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of()));
     }
 
     private static List<Object> origin(AnalysisSettings surroundings) {

@@ -32,10 +32,12 @@ public final class MeasuredClasses {
     private MeasuredClasses() {}
 
     /** Starts measuring the classes, and gives the subject that each is part of. */
-    public static synchronized Map<Class<?>, MeasuredClass> measure(Collection<Class<?>> types, AnalysisSettings surroundings) {
+    public static synchronized Map<Class<?>, MeasuredClass> measure(
+            Collection<Class<?>> types, AnalysisSettings surroundings) {
         var families = new ArrayList<ClassNest>();
         var subjects = new HashMap<Class<?>, MeasuredClass>();
-        for (Class<?> top : types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
+        for (Class<?> top :
+                types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
             MeasuredClass known = BY_TOP.get(top.getName());
             if (known != null && known.isOf(top, surroundings)) {
                 subjects.put(top, known);
@@ -47,8 +49,8 @@ public final class MeasuredClasses {
         Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(families, surroundings);
         var probed = new ArrayList<Class<?>>();
         for (ClassNest family : families) {
-            var subject =
-                    new MeasuredClass(family.top(), surroundings, family.classes(), requireNonNull(plans.get(family.top())));
+            var subject = new MeasuredClass(
+                    family.top(), surroundings, family.classes(), requireNonNull(plans.get(family.top())));
             subjects.put(family.top(), subject);
             BY_TOP.put(family.top().getName(), subject);
             for (String name : subject.probedClasses()) {

@@ -26,7 +26,8 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
  */
 public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<UnmeasuredCode> gaps) {
 
-    static StaticInitialisation of(MeasuredClass subject, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
+    static StaticInitialisation of(
+            MeasuredClass subject, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
         var numbers = new HashMap<String, Integer>();
         var early = new HashSet<String>();
         var sheets = new ArrayList<ProbeData>();
@@ -38,10 +39,11 @@ public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<
                 early.add(member.className());
             }
         }
-        numbers.forEach((className, number) -> ProbeRecorder.ofInitialiser(number).ifPresent(sheet -> {
-            sheets.add(sheet);
-            early.remove(className);
-        }));
+        numbers.forEach(
+                (className, number) -> ProbeRecorder.ofInitialiser(number).ifPresent(sheet -> {
+                    sheets.add(sheet);
+                    early.remove(className);
+                }));
         var result = new StaticInitialisation(sheets, new BitSet(), new ArrayList<>());
         if (!early.isEmpty()) {
             result.infer(plan, new CallGraph(classFiles), early);

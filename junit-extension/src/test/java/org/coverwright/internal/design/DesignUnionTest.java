@@ -142,7 +142,9 @@ class DesignUnionTest {
                 "@B",
                 Design.of(cases.subList(0, 1), List.of())
                         .withOracle(each -> Optional.of(each).filter(cases.get(0)::equals)));
-        assertThat(DesignUnion.union(designs, new ModelLocation("test")).extraRuns().soaks())
+        assertThat(DesignUnion.union(designs, new ModelLocation("test"))
+                        .extraRuns()
+                        .soaks())
                 .isEqualTo(Map.of(cases.get(0).id(), soak));
     }
 }

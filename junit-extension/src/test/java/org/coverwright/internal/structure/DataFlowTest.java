@@ -85,7 +85,8 @@ class DataFlowTest {
                         "line 2: `k` from line 1 where `switch (k)` takes case 1",
                         "line 5: `p` from line 3 where `p` false");
         assertThat(program.ratio(StructuralMeasure.PREDICATE_USES)).isEqualTo("3/10");
-        assertThat(program.missing(StructuralMeasure.COMPUTATION_USES)).containsExactly("line 5: `k` from line 1 to line 5");
+        assertThat(program.missing(StructuralMeasure.COMPUTATION_USES))
+                .containsExactly("line 5: `k` from line 1 to line 5");
     }
 
     @Test

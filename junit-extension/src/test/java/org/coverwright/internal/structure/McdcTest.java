@@ -145,7 +145,8 @@ class McdcTest {
             }
         }
         assertThat(program.figure(StructuralMeasure.MCDC).covered())
-                .isGreaterThan(program.figure(StructuralMeasure.MCDC_UNIQUE_CAUSE).covered());
+                .isGreaterThan(
+                        program.figure(StructuralMeasure.MCDC_UNIQUE_CAUSE).covered());
     }
 
     private static int assignment(ConditionIndependence.Side side) {
@@ -198,7 +199,9 @@ class McdcTest {
                 .asString()
                 .endsWith("true");
         assertThat(program.ratio(StructuralMeasure.CONDITIONS)).isEqualTo("3/160");
-        assertThat(program.coverage().figures()).extracting(MeasureFigure::measure).doesNotContain(StructuralMeasure.MCDC);
+        assertThat(program.coverage().figures())
+                .extracting(MeasureFigure::measure)
+                .doesNotContain(StructuralMeasure.MCDC);
         assertThat(program.coverage().gaps())
                 .singleElement()
                 .extracting(UnmeasuredCode::reason)

@@ -32,7 +32,8 @@ class NotMeasuredTest {
                 }
                 public static int other() { return 1; }
             }""";
-    private static final StructureMinimums ANY_STATEMENT = new StructureMinimums(Map.of(StructuralMeasure.STATEMENTS, 1.0));
+    private static final StructureMinimums ANY_STATEMENT =
+            new StructureMinimums(Map.of(StructuralMeasure.STATEMENTS, 1.0));
 
     @TempDir
     Path folder;
@@ -109,10 +110,13 @@ class NotMeasuredTest {
         Program program = Program.compile(folder, "Fee", source, "-encoding", "UTF-8");
         Files.writeString(program.source(), source, StandardCharsets.ISO_8859_1);
 
-        assertThat(program.measure().coverage().gaps()).extracting(UnmeasuredCode::part).containsExactly("other()");
+        assertThat(program.measure().coverage().gaps())
+                .extracting(UnmeasuredCode::part)
+                .containsExactly("other()");
         assertFailsAMinimum(program, "coverwright.structure.encoding");
         program.measure(StandardCharsets.ISO_8859_1).call("of", 3);
-        assertThat(program.missing(StructuralMeasure.STATEMENTS)).containsExactly("line 7: return 5;", "line 9: return 'é';");
+        assertThat(program.missing(StructuralMeasure.STATEMENTS))
+                .containsExactly("line 7: return 5;", "line 9: return 'é';");
     }
 
     @Test

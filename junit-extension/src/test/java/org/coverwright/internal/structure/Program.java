@@ -149,6 +149,8 @@ final class Program {
     }
 
     List<String> missing(StructuralMeasure measure) {
-        return figure(measure).missing().stream().map(MeasureFigure.Missing::toString).toList();
+        return figure(measure).missing().stream()
+                .map(MeasureFigure.Missing::toString)
+                .toList();
     }
 }

@@ -65,7 +65,8 @@ class SampleProgramsTest {
 
     private static String measured(Program program, int line) {
         var figures = new StringJoiner(" ");
-        for (StructuralMeasure measure : List.of(StructuralMeasure.STATEMENTS, StructuralMeasure.DECISIONS, StructuralMeasure.CONDITIONS)) {
+        for (StructuralMeasure measure :
+                List.of(StructuralMeasure.STATEMENTS, StructuralMeasure.DECISIONS, StructuralMeasure.CONDITIONS)) {
             long total = program.outline().items().stream()
                     .filter(item -> item.measure() == measure && item.line() == line)
                     .count();

@@ -103,7 +103,10 @@ class StaticInitialisationTest {
 
         assertThat(program.coverage().gaps()).extracting(UnmeasuredCode::part).containsExactly("<clinit>()");
         assertThat(program.ratio(StructuralMeasure.STATEMENTS)).isEqualTo("1/3");
-        assertThat(String.join("\n", new StructureMinimums(Map.of(StructuralMeasure.STATEMENTS, 1.0)).shortfalls(program.coverage())))
+        assertThat(String.join(
+                        "\n",
+                        new StructureMinimums(Map.of(StructuralMeasure.STATEMENTS, 1.0))
+                                .shortfalls(program.coverage())))
                 .contains("Not measured", "ran before measuring began");
     }
 }

@@ -47,7 +47,8 @@ final class CaseListing {
     private TestDescriptor expandedIfPossible(TestDescriptor node) {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
-                || FailingTestDescriptor.isInClassTemplate(id) // How often such a class runs is known only when it does.
+                || FailingTestDescriptor.isInClassTemplate(
+                        id) // How often such a class runs is known only when it does.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
                 || !isOursAlone(source.getJavaClass(), source.getJavaMethod())) {
             return node;

@@ -36,7 +36,8 @@ public final class CoverwrightTestEngine implements TestEngine {
         }
         // An old Jupiter fails our methods itself, with the version that they need. Where there is none, we must.
         var root = new RootDescriptor(engineId);
-        FailingTestDescriptor.addUnrunnable(root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
+        FailingTestDescriptor.addUnrunnable(
+                root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
         return root;
     }
 

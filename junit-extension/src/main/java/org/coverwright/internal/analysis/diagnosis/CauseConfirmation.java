@@ -34,7 +34,8 @@ public final class CauseConfirmation implements FailureFollowUp {
     private int examined;
 
     /** @param passing the cases that are known to pass */
-    public CauseConfirmation(CaseVariations variations, List<Failure> failures, List<Case> passing, Consumer<FollowUpFinding> findings) {
+    public CauseConfirmation(
+            CaseVariations variations, List<Failure> failures, List<Case> passing, Consumer<FollowUpFinding> findings) {
         this.variations = variations;
         this.waiting = new ArrayDeque<>(failures);
         this.findings = findings;
@@ -57,8 +58,8 @@ public final class CauseConfirmation implements FailureFollowUp {
             if (progress instanceof CauseIsolation.Found found) {
                 conclude(failure, isolation.base(), found.parameters());
             } else {
-                findings.accept(
-                        new FollowUpFinding(failure.testCase(), List.of(), runs, ((CauseIsolation.Inconclusive) progress).reason()));
+                findings.accept(new FollowUpFinding(
+                        failure.testCase(), List.of(), runs, ((CauseIsolation.Inconclusive) progress).reason()));
             }
             runs = 0;
             examined++;

@@ -71,7 +71,8 @@ public final class InputCoverageModel {
         return listed.find(instance, parameter.type()).orElseGet(() -> {
             String label = ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
             // An object that only reads like a listed one, as masked secrets do, must not take that one's key.
-            String key = (ValueLabels.isPlain(instance) ? "" : "unlisted ") + ValueLabels.typeOf(instance) + ":" + label;
+            String key =
+                    (ValueLabels.isPlain(instance) ? "" : "unlisted ") + ValueLabels.typeOf(instance) + ":" + label;
             return Value.constant(key, label, instance)
                     .withValidity(
                             instance != null && listed.others().admits(instance).orElse(false));

@@ -1,6 +1,5 @@
 package org.coverwright.internal.analysis.side;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,9 +11,9 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.source.DomainResolver;
 
 /**
  * What else can be done with the model of a method's design: measuring it by other criteria, and varying its cases.
@@ -34,7 +33,8 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
 
     /** The criteria of the other techniques that the parameters' declarations allow. */
     public List<SideCriterion> otherTechniques() {
-        boolean declares = method.signature().inputs().stream().anyMatch(slot -> ValueDeclarations.isDeclared(slot.element()));
+        boolean declares =
+                method.signature().inputs().stream().anyMatch(slot -> ValueDeclarations.isDeclared(slot.element()));
         return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
     }
 
@@ -54,6 +54,7 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
 
     private boolean fits(InputModel model) {
         return design.inputNames()
-                .equals(Set.of(model.parameters().stream().map(ModelParameter::name).toList()));
+                .equals(Set.of(
+                        model.parameters().stream().map(ModelParameter::name).toList()));
     }
 }

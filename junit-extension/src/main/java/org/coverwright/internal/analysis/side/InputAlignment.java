@@ -40,7 +40,8 @@ final class InputAlignment {
         this.theirs = inputsOf(other, place);
         if (!Set.copyOf(own).equals(Set.copyOf(theirs))) {
             throw place.error(
-                    DisplayText.quote(name) + " takes " + DisplayText.list(theirs) + ", and this method takes " + DisplayText.list(own),
+                    DisplayText.quote(name) + " takes " + DisplayText.list(theirs) + ", and this method takes "
+                            + DisplayText.list(own),
                     "Give both the same inputs.");
         }
         for (ValueSlot slot : against.signature().inputs()) {
@@ -48,7 +49,8 @@ final class InputAlignment {
                 measured.signature().inputs().stream()
                         .filter(each -> each.name().equals(slot.name()))
                         .forEach(each -> requireSameType(each, slot));
-                DomainResolver.declared(slot, against).ifPresent(domain -> declared.put(slot.name(), slot.with(domain)));
+                DomainResolver.declared(slot, against)
+                        .ifPresent(domain -> declared.put(slot.name(), slot.with(domain)));
             }
         }
         Case sample = reordered(design.cases().get(0), own, theirs);
@@ -75,8 +77,9 @@ final class InputAlignment {
                 .wrap()
                 .equals(MethodType.methodType(namesake.type()).wrap())) {
             throw place.error(
-                    DisplayText.quote(slot.name()) + " has the type " + namesake.type().getSimpleName() + " in "
-                            + DisplayText.quote(name) + ", and " + slot.type().getSimpleName() + " here",
+                    DisplayText.quote(slot.name()) + " has the type "
+                            + namesake.type().getSimpleName() + " in " + DisplayText.quote(name) + ", and "
+                            + slot.type().getSimpleName() + " here",
                     "Give it one type in both.");
         }
     }

@@ -71,7 +71,8 @@ public final class OtherTechniqueCriteria {
 
     /** What boundary analysis would cover if it took both neighbours of each edge. */
     public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
-        Design design = boundaries(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
+        Design design =
+                boundaries(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
         return new SideCriterion.Ready(MappedCriterion.renamed(
                 "three-value-" + BOUNDARIES, ofKind(BOUNDARIES, design).get(0)));
     }
@@ -108,7 +109,9 @@ public final class OtherTechniqueCriteria {
         if (term instanceof Term.Arithmetic arithmetic) {
             boolean scaled = arithmetic.operator() == ArithmeticOperator.TIMES
                     && (arithmetic.left() instanceof Term.Constant || arithmetic.right() instanceof Term.Constant);
-            if (!scaled && arithmetic.operator() != ArithmeticOperator.PLUS && arithmetic.operator() != ArithmeticOperator.MINUS) {
+            if (!scaled
+                    && arithmetic.operator() != ArithmeticOperator.PLUS
+                    && arithmetic.operator() != ArithmeticOperator.MINUS) {
                 return false;
             }
         }
@@ -138,10 +141,11 @@ public final class OtherTechniqueCriteria {
                                 .map(ValueChoice::value)
                                 .toList())))
                 .toList();
-        return NextStrengthMeasure.beyond(Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
+        return NextStrengthMeasure.beyond(
+                        Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
                 .map(side -> side instanceof SideCriterion.Ready pairs
-                        ? new SideCriterion.Ready(
-                                new MappedCriterion(PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
+                        ? new SideCriterion.Ready(new MappedCriterion(
+                                PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
                         : SideCriterion.LeftOut.tooMany(PARTITION_PAIRS));
     }
 }

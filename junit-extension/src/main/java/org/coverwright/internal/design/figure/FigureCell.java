@@ -43,7 +43,8 @@ public record FigureCell(String text, List<ItemReference> items, Tone tone, Stri
 
     /** This cell, standing for the other's items too. */
     public FigureCell and(FigureCell other) {
-        List<ItemReference> both = Stream.concat(items.stream(), other.items.stream()).toList();
+        List<ItemReference> both =
+                Stream.concat(items.stream(), other.items.stream()).toList();
         if (!both.isEmpty()) {
             return of(text, both);
         }

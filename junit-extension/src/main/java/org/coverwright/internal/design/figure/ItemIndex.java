@@ -60,7 +60,8 @@ public final class ItemIndex {
                 }
                 List<InfeasibleItem> infeasible = criterion.infeasible();
                 for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_CAUSES, infeasible.size()))) {
-                    cells.putIfAbsent(each.key(), new FigureCell("", List.of(), FigureCell.Tone.INFEASIBLE, each.cause()));
+                    cells.putIfAbsent(
+                            each.key(), new FigureCell("", List.of(), FigureCell.Tone.INFEASIBLE, each.cause()));
                 }
             }
         }

@@ -7,4 +7,5 @@ import java.util.List;
  *
  * @param code whether it is in a notation, and not in words
  */
-public record ListingFigure(String title, String caption, boolean code, List<List<FigureCell>> lines) implements ModelFigure {}
+public record ListingFigure(String title, String caption, boolean code, List<List<FigureCell>> lines)
+        implements ModelFigure {}

@@ -8,7 +8,8 @@ import org.coverwright.internal.design.DisplayText;
  *
  * @param firstOutcome the column before which a double line stands, or 0 for none
  */
-public record TableFigure(String title, String caption, List<String> headings, int firstOutcome, List<List<FigureCell>> rows)
+public record TableFigure(
+        String title, String caption, List<String> headings, int firstOutcome, List<List<FigureCell>> rows)
         implements ModelFigure {
 
     public TableFigure {

@@ -6,4 +6,3 @@
 package org.coverwright.internal.junit.body;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -79,7 +79,9 @@ public final class BuildTool {
     /** The same for all forks of one Maven plugin or Gradle task, and otherwise this JVM's own. */
     public static synchronized String run() {
         if (run == null) {
-            run = SurefireExecution.run().or(() -> gradleResults().flatMap(BuildTool::token)).orElse(THIS_JVM);
+            run = SurefireExecution.run()
+                    .or(() -> gradleResults().flatMap(BuildTool::token))
+                    .orElse(THIS_JVM);
         }
         return run;
     }

@@ -50,7 +50,8 @@ public final class RerunCommand {
     /** The command for all that a method runs. */
     public static String ofMethod(MethodId method, RunSettings settings) {
         List<String> ids = method.enclosingCaseIds();
-        return selecting(method, settings) + (ids.isEmpty() ? "" : option(RunSettings.CASE + "=" + String.join(",", ids)));
+        return selecting(method, settings)
+                + (ids.isEmpty() ? "" : option(RunSettings.CASE + "=" + String.join(",", ids)));
     }
 
     private static String selecting(MethodId method, RunSettings settings) {

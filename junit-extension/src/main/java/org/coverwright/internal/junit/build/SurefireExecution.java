@@ -96,7 +96,9 @@ public final class SurefireExecution {
         return ARGUMENTS.map(fork -> DisplayText.digest(List.of(
                 fork.group(2),
                 // A Maven daemon loads the plugin once for many builds, so there each execution is a run of its own.
-                oneBuildsProcess().or(() -> BuildTool.token(Path.of(fork.group(1)))).orElse(""))));
+                oneBuildsProcess()
+                        .or(() -> BuildTool.token(Path.of(fork.group(1))))
+                        .orElse(""))));
     }
 
     private static Optional<String> oneBuildsProcess() {

@@ -56,8 +56,8 @@ record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin, Strin
         List<EnclosingClass> nesting = method.nesting();
         if (nesting.isEmpty()) {
             return place.stream()
-                    .allMatch(each ->
-                            each.invocation().isEmpty() && ClassStructure.isWithin(method.className(), each.className()));
+                    .allMatch(each -> each.invocation().isEmpty()
+                            && ClassStructure.isWithin(method.className(), each.className()));
         }
         return nesting.size() >= place.size()
                 && IntStream.range(0, place.size())

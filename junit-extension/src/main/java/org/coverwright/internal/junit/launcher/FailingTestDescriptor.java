@@ -29,7 +29,8 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
     private final ModelException fault;
     private final Set<TestTag> tags;
 
-    public FailingTestDescriptor(UniqueId id, String name, @Nullable TestSource source, Set<TestTag> tags, ModelException fault) {
+    public FailingTestDescriptor(
+            UniqueId id, String name, @Nullable TestSource source, Set<TestTag> tags, ModelException fault) {
         super(id, name, source);
         this.tags = tags;
         this.fault = fault;

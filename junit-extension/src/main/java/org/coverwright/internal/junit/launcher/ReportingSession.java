@@ -33,7 +33,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class ReportingSession {
     // Inherited by the threads of Jupiter's pool. A test that starts a launcher of its own gets a session within ours.
     private static final InheritableThreadLocal<@Nullable ReportingSession> CURRENT = new InheritableThreadLocal<>();
-    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(ReportingSession.class);
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(ReportingSession.class);
 
     private final @Nullable ReportingSession outer;
     private final boolean partOfBuild;
@@ -103,8 +104,7 @@ public final class ReportingSession {
     }
 
     /** Null unless something has asked for structural coverage. */
-    public @Nullable
-    SessionMeasurement structure() {
+    public @Nullable SessionMeasurement structure() {
         return structure;
     }
 

@@ -121,7 +121,8 @@ public final class SelectedMethods {
 
     private void addMethod(Class<?> testClass, Method method) {
         if (!Modifier.isAbstract(testClass.getModifiers())
-                && (TechniqueAnnotations.isAnyOn(method) || StrayAnnotations.on(method).isPresent())) {
+                && (TechniqueAnnotations.isAnyOn(method)
+                        || StrayAnnotations.on(method).isPresent())) {
             found.add(new Selected(testClass, method));
         }
     }

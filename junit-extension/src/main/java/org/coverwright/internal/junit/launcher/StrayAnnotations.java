@@ -46,7 +46,8 @@ final class StrayAnnotations {
             return Optional.empty();
         }
         return firstOfAModel(method)
-                .filter(name -> !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
+                .filter(name ->
+                        !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
                 .map(name -> TechniqueAnnotations.placeOf(method)
                         .error(
                                 "it has @"
@@ -65,7 +66,9 @@ final class StrayAnnotations {
         }
         for (Annotation annotation : annotations) {
             String name = annotation.annotationType().getName();
-            if (OF_A_MODEL.contains(name) || (name.startsWith("org.coverwright.") && MetaAnnotations.isPresent(annotation.annotationType(), DOMAIN_SOURCE))) {
+            if (OF_A_MODEL.contains(name)
+                    || (name.startsWith("org.coverwright.")
+                            && MetaAnnotations.isPresent(annotation.annotationType(), DOMAIN_SOURCE))) {
                 return Optional.of(name);
             }
         }

@@ -33,8 +33,9 @@ final class UndesignedMethod extends ListedCriterion<String> {
         Design design = Design.of(List.of(), List.of(new UndesignedMethod(kind, "the whole " + noun)))
                 .withNotes(List.of(
                         "The " + noun + " did not start, so its cases are unknown: deriving them runs your code."));
-        List<String> techniques =
-                TechniqueAnnotations.on(annotated).stream().map(TechniqueAnnotations::nameOf).toList();
+        List<String> techniques = TechniqueAnnotations.on(annotated).stream()
+                .map(TechniqueAnnotations::nameOf)
+                .toList();
         return new CoverageTally(id, techniques, design, NamedCases.of(List.of())).result();
     }
 

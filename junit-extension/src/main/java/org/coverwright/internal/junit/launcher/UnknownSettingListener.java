@@ -25,7 +25,8 @@ public final class UnknownSettingListener implements LauncherDiscoveryListener {
                 .filter(key -> key.regionMatches(true, 0, PREFIX, 0, PREFIX.length()))
                 .filter(key -> !key.equals(DEPENDENCY_VERSION) && !RunSettings.KEYS.contains(key) && REPORTED.add(key))
                 .sorted()
-                .forEach(key -> System.out.println("Coverwright: WARNING: there is no setting named " + DisplayText.quote(key)
-                        + ", so it has no effect.\nUse one of: " + String.join(", ", RunSettings.KEYS) + "."));
+                .forEach(key ->
+                        System.out.println("Coverwright: WARNING: there is no setting named " + DisplayText.quote(key)
+                                + ", so it has no effect.\nUse one of: " + String.join(", ", RunSettings.KEYS) + "."));
     }
 }

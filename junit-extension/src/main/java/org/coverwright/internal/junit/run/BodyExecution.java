@@ -160,7 +160,9 @@ abstract class BodyExecution implements TestCase {
         if (thrown != null) {
             return Optional.of(new RejectionRule(thrown));
         }
-        return isValid() || probes.stream().anyMatch(TrackedArgument::checksRejection) ? Optional.empty() : plan.rejection();
+        return isValid() || probes.stream().anyMatch(TrackedArgument::checksRejection)
+                ? Optional.empty()
+                : plan.rejection();
     }
 
     /** The first lines of a failure's message: the name, and how far the test came. */

@@ -1,6 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
@@ -11,6 +10,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.junit.build.RerunCommand;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.FailureSymptom;
 import org.jspecify.annotations.Nullable;
@@ -107,8 +107,8 @@ class CaseRun extends BodyExecution {
                         .startsWith(
                                 NO_RESOLVER.formatted(declared[i], test.method().toGenericString())))
                 .mapToObj(
-                        i -> "To have '" + test.signature().parameters().get(i).name()
-                                + "' generated, put " + ValueDeclarations.SOURCES + " on it, or name it in the model.\n")
+                        i -> "To have '" + test.signature().parameters().get(i).name() + "' generated, put "
+                                + ValueDeclarations.SOURCES + " on it, or name it in the model.\n")
                 .findFirst()
                 .orElse("");
     }

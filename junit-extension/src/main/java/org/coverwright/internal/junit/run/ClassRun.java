@@ -29,10 +29,11 @@ public final class ClassRun {
         ClassRun run = ReportingSession.of(template)
                 .classRuns()
                 .of(template.getUniqueId())
-                .orElseThrow(() -> new ModelLocation(template.getRequiredTestClass().getSimpleName())
-                        .error(
-                                "the launcher does not tell Coverwright how the class's tests end",
-                                "Let it register listeners automatically, or move the technique to a test method."));
+                .orElseThrow(
+                        () -> new ModelLocation(template.getRequiredTestClass().getSimpleName())
+                                .error(
+                                        "the launcher does not tell Coverwright how the class's tests end",
+                                        "Let it register listeners automatically, or move the technique to a test method."));
         MethodRun selected = MethodRun.start(template);
         return selected.indexes().stream()
                 .map(index -> run.offer(new ClassCase(selected.plan(), selected.tally(), index)))

@@ -1,6 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -43,7 +43,8 @@ public final class ClassTechniques {
     /** Without {@code @ParameterizedClass}, Jupiter would run the class once and never ask for its cases. */
     static void requireParameterized(Class<?> testClass, Class<?> annotated) {
         var place = new ModelLocation(testClass.getSimpleName());
-        String technique = TechniqueAnnotations.nameOf(TechniqueAnnotations.on(annotated).get(0));
+        String technique =
+                TechniqueAnnotations.nameOf(TechniqueAnnotations.on(annotated).get(0));
         Class<? extends Annotation> parameterized = ReflectionSupport.tryToLoadClass(PARAMETERIZED_CLASS)
                 .toOptional()
                 .orElseThrow(() -> place.error(
@@ -87,7 +88,8 @@ public final class ClassTechniques {
             throw place.error("an Output cannot be a parameter of a class", TO_A_METHOD);
         }
         List<ValueSlot> parameters = plan.method().signature().parameters();
-        for (ValueSlot unfilled : parameters.subList(ParameterizedCaseSource.leadingParameters(plan), parameters.size())) {
+        for (ValueSlot unfilled :
+                parameters.subList(ParameterizedCaseSource.leadingParameters(plan), parameters.size())) {
             // JUnit leaves the rest of a constructor's parameters to other extensions, but never a field.
             if (unfilled.element() instanceof Field) {
                 throw unfilled.place()

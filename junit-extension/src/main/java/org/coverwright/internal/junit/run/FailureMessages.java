@@ -29,7 +29,8 @@ final class FailureMessages {
         String body = own.strip() + "\n" + ending;
         Throwable reworded = sameType(thrown, DisplayText.inert(heading + "\n" + body))
                 .orElseGet(() -> sameKind(
-                        thrown, DisplayText.inert(heading + "\n" + thrown.getClass().getName() + ": " + body)));
+                        thrown,
+                        DisplayText.inert(heading + "\n" + thrown.getClass().getName() + ": " + body)));
         reworded.setStackTrace(thrown.getStackTrace());
         return reworded;
     }

@@ -47,7 +47,8 @@ public final class InsightCalculator {
         insights.measureAll("the next strength", designed::nextStrengths);
         insights.measureAll("other techniques", designed::otherTechniques);
         insights.measureAll("the rules of other methods", () -> specifications(designed, settings, plans));
-        return new MethodInsight(tally.evidence(), insights.redundant(), insights.sides, insights.leftOut, List.of(), false);
+        return new MethodInsight(
+                tally.evidence(), insights.redundant(), insights.sides, insights.leftOut, List.of(), false);
     }
 
     private void measureAll(String what, Supplier<List<? extends SideCriterion>> criteria) {
@@ -89,7 +90,8 @@ public final class InsightCalculator {
             return null;
         }
         var found = new AtomicReference<@Nullable List<Integer>>();
-        unlessBroken("redundant cases", () -> found.set(design.minimal() ? List.of() : ReachableItems.redundant(design)));
+        unlessBroken(
+                "redundant cases", () -> found.set(design.minimal() ? List.of() : ReachableItems.redundant(design)));
         return found.get();
     }
 

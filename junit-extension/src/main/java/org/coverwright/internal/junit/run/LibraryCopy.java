@@ -32,7 +32,10 @@ public final class LibraryCopy {
     private final AtomicReference<@Nullable Joined> joined = new AtomicReference<>();
 
     private record Joined(
-            TestExecutionListener listener, Supplier<List<String>> closeSession, ReportingSession host, TestPlan plan) {}
+            TestExecutionListener listener,
+            Supplier<List<String>> closeSession,
+            ReportingSession host,
+            TestPlan plan) {}
 
     LibraryCopy(ClassLoader loader, Class<?> testClass) {
         this.loader = loader;

@@ -47,11 +47,12 @@ public final class MeasuredRows implements StoreResource {
         this.session = session;
         this.settings = settings;
         this.minimum = settings.minimum();
-        this.test =
-                new HandWrittenTest(method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
+        this.test = new HandWrittenTest(
+                method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
     }
 
-    public static MeasuredRows start(MethodId id, Class<?> testClass, Method method, ReportingSession session, RunSettings settings) {
+    public static MeasuredRows start(
+            MethodId id, Class<?> testClass, Method method, ReportingSession session, RunSettings settings) {
         return new MeasuredRows(id, new TestMethod(testClass, method), session, settings);
     }
 
@@ -95,9 +96,11 @@ public final class MeasuredRows implements StoreResource {
         List<Case> cases = List.copyOf(rows.values());
         Design design = test.measuring(cases);
         // Rows may repeat or hide a value, so an id is made from the name, which has the number and no secret.
-        List<String> ids =
-                cases.stream().map(row -> DisplayText.digest(List.of(row.describe()))).toList();
-        var roster = new NamedCases(cases, ids, cases.stream().map(Case::describe).toList());
+        List<String> ids = cases.stream()
+                .map(row -> DisplayText.digest(List.of(row.describe())))
+                .toList();
+        var roster =
+                new NamedCases(cases, ids, cases.stream().map(Case::describe).toList());
         var tally = new CoverageTally(id, List.of("@InputCoverage"), design, roster);
         var ran = new ArrayList<Case>();
         int index = 0;

@@ -22,7 +22,8 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
     @Override
     public void beforeEach(ExtensionContext context) {
         Method method = context.getRequiredTestMethod();
-        if (!TechniqueAnnotations.feedsParameterizedTest(method) || !TechniqueAnnotations.on(method).isEmpty()) {
+        if (!TechniqueAnnotations.feedsParameterizedTest(method)
+                || !TechniqueAnnotations.on(method).isEmpty()) {
             throw new TestMethod(context.getRequiredTestClass(), method)
                     .place()
                     .error(

@@ -103,7 +103,8 @@ public record MethodPlan(
         } else {
             TechniqueAnnotations.requireNoRival(method.method());
         }
-        DesignOptions options = settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
+        DesignOptions options =
+                settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
         var designs = new LinkedHashMap<String, Design>();
         TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
             String technique = TechniqueAnnotations.nameOf(annotation);
@@ -113,7 +114,8 @@ public record MethodPlan(
             }
             designs.put(designs.containsKey(technique) ? technique + " " + (designs.size() + 1) : technique, design);
         });
-        List<OutputCriteria> outputs = method.outputs().stream().map(OutputCriteria::new).toList();
+        List<OutputCriteria> outputs =
+                method.outputs().stream().map(OutputCriteria::new).toList();
         Design design = OutputCriteria.measuring(DesignUnion.union(designs, method.place()), outputs)
                 .withNotes(method.notes());
         if (!design.extraRuns().soaks().isEmpty()
@@ -145,8 +147,8 @@ public record MethodPlan(
         for (String name : method.find(MeasuredAgainst.class)
                 .map(each -> List.of(each.value()))
                 .orElse(List.of())) {
-            var other =
-                    new TestMethod(method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
+            var other = new TestMethod(
+                    method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
             others.addAll(designed.criteriaOf(other, make(other, settings).design()));
         }
         return new MethodPlan(
@@ -198,8 +200,9 @@ public record MethodPlan(
     }
 
     public CoverageTally newTally(MethodId place) {
-        List<Criterion> criteria =
-                design.criteria().stream().map(MappedCriterion::heedingSubstitutes).toList();
+        List<Criterion> criteria = design.criteria().stream()
+                .map(MappedCriterion::heedingSubstitutes)
+                .toList();
         return new CoverageTally(
                 place,
                 techniques,

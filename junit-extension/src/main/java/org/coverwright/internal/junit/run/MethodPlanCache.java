@@ -72,7 +72,8 @@ public final class MethodPlanCache {
         Method method = template.getRequiredTestMethod();
         return latest(testClass, method, settings)
                 .filter(plan -> !plan.callsUserMethods()
-                        || (PitDetection.isRunning() && !plan.method().userCode().hasCalledTestInstance()))
+                        || (PitDetection.isRunning()
+                                && !plan.method().userCode().hasCalledTestInstance()))
                 .orElseGet(() -> make(testClass, method, settings, UserCodeAccess.full(instances)));
     }
 

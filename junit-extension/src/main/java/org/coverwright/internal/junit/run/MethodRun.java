@@ -24,7 +24,12 @@ import org.opentest4j.TestAbortedException;
 
 /** One run of the selected cases of a method, or of a class with a technique. */
 record MethodRun(
-        MethodPlan plan, MethodId place, List<Integer> indexes, CoverageTally tally, RunSettings settings, FollowUpRuns inquiries) {
+        MethodPlan plan,
+        MethodId place,
+        List<Integer> indexes,
+        CoverageTally tally,
+        RunSettings settings,
+        FollowUpRuns inquiries) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */

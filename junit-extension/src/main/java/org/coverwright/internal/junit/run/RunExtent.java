@@ -41,7 +41,9 @@ public final class RunExtent {
      * @param filters those that the build tool gave this JVM's request
      */
     static Optional<TestPlan> of(Class<?> testClass, List<PostDiscoveryFilter> filters) {
-        String selection = SurefireExecution.isRunning() ? System.getProperty(SurefireExecution.isFailsafe() ? "it.test" : "test") : null;
+        String selection = SurefireExecution.isRunning()
+                ? System.getProperty(SurefireExecution.isFailsafe() ? "it.test" : "test")
+                : null;
         boolean namesThisModule = BuildTool.isGradle()
                 ? filters.stream()
                         .anyMatch(filter -> !filter.getClass().getName().contains("TagFilter"))

@@ -77,7 +77,9 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     public CaseShard shard() {
-        return get(SHARD).map(text -> CaseShard.parse(text, new ModelLocation(SHARD))).orElse(CaseShard.WHOLE);
+        return get(SHARD)
+                .map(text -> CaseShard.parse(text, new ModelLocation(SHARD)))
+                .orElse(CaseShard.WHOLE);
     }
 
     /** The same settings with no shard, and with these ids for {@code coverwright.case}. */
@@ -94,14 +96,17 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     public CoverageMinimum minimum() {
-        return get(MINIMUM).map(text -> CoverageMinimum.parse(text, new ModelLocation(MINIMUM))).orElse(CoverageMinimum.NONE);
+        return get(MINIMUM)
+                .map(text -> CoverageMinimum.parse(text, new ModelLocation(MINIMUM)))
+                .orElse(CoverageMinimum.NONE);
     }
 
     /** Whether extra runs are to confirm the causes of failures. */
     boolean diagnoses() {
         String text = get(DIAGNOSE).orElse("false");
         if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-            throw new ModelLocation(DIAGNOSE).error(DisplayText.quote(text) + " is not allowed", "Write true or false.");
+            throw new ModelLocation(DIAGNOSE)
+                    .error(DisplayText.quote(text) + " is not allowed", "Write true or false.");
         }
         return Boolean.parseBoolean(text);
     }
@@ -114,7 +119,8 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     DesignOptions options(Consumer<String> progress) {
         String effort = get(EFFORT).orElse("default").toLowerCase(Locale.ROOT);
         if (!effort.equals("default") && !effort.equals("thorough")) {
-            throw new ModelLocation(EFFORT).error(DisplayText.quote(effort) + " is no effort", "Write default or thorough.");
+            throw new ModelLocation(EFFORT)
+                    .error(DisplayText.quote(effort) + " is no effort", "Write default or thorough.");
         }
         return new DesignOptions(
                 seed(),
@@ -171,8 +177,8 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     public SessionMeasurement newMeasurement() {
-        var reruns =
-                new RerunCommands(method -> RerunCommand.ofMethod(method, this), method -> RerunCommand.of(method, "", this));
+        var reruns = new RerunCommands(
+                method -> RerunCommand.ofMethod(method, this), method -> RerunCommand.of(method, "", this));
         return new SessionMeasurement(parameters(), reportDir(), reruns);
     }
 }

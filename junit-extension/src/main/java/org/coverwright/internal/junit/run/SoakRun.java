@@ -60,7 +60,8 @@ final class SoakRun extends CaseRun {
         long number = 0;
         for (Iterator<Soak.Input> inputs = soak.inputs(); inputs.hasNext(); ) {
             if (Thread.interrupted()) {
-                throw new InterruptedException("The soak was stopped after " + DisplayText.count(number, "input") + ".");
+                throw new InterruptedException(
+                        "The soak was stopped after " + DisplayText.count(number, "input") + ".");
             }
             var next = new Soaked(inputs.next(), ++number);
             if (next.isAllowed()) {
@@ -99,7 +100,8 @@ final class SoakRun extends CaseRun {
         }
     }
 
-    private boolean passes(BodyExecution execution, InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+    private boolean passes(BodyExecution execution, InvocationInterceptor.Invocation<Void> invocation)
+            throws Throwable {
         try {
             execution.run(invocation);
             return true;

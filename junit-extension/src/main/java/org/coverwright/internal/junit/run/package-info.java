@@ -3,4 +3,3 @@
 package org.coverwright.internal.junit.run;
 
 import org.jspecify.annotations.NullMarked;
-

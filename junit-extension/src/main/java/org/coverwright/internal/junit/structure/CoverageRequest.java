@@ -18,7 +18,8 @@ record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
 
     static Optional<CoverageRequest> on(AnnotatedElement element) {
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
-        return annotationOn(element).map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
+        return annotationOn(element)
+                .map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
     }
 
     /** Those that can be measured, whatever else is wrong with the annotation. */
@@ -30,7 +31,9 @@ record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
 
     // PIT rewrites the same classes, and a minimum that one case cannot reach would kill every mutant.
     private static Optional<StructuralCoverage> annotationOn(AnnotatedElement element) {
-        return PitDetection.isRunning() ? Optional.empty() : AnnotationSupport.findAnnotation(element, StructuralCoverage.class);
+        return PitDetection.isRunning()
+                ? Optional.empty()
+                : AnnotationSupport.findAnnotation(element, StructuralCoverage.class);
     }
 
     private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) {

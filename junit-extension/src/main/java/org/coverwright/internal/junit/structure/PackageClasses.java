@@ -26,11 +26,12 @@ final class PackageClasses {
                 ReflectionSupport.findAllClassesInPackage(
                                 packageName, type -> true, name -> !name.endsWith("package-info"))
                         .stream()
-                        .filter(type ->
-                                ClassStructure.isWithin(type.getName().replace('.', '$'), packageName.replace('.', '$')))
+                        .filter(type -> ClassStructure.isWithin(
+                                type.getName().replace('.', '$'), packageName.replace('.', '$')))
                         .filter(type -> !type.getName().contains("$") || type.getEnclosingClass() == null)
                         .filter(type -> !type.isSynthetic())
-                        .filter(type -> testClasses.stream().noneMatch(test -> ClassStructure.isWithin(test, type.getName())))
+                        .filter(type ->
+                                testClasses.stream().noneMatch(test -> ClassStructure.isWithin(test, type.getName())))
                         .toList();
         List<Class<?>> main =
                 found.stream().filter(type -> !liesAmongTests(type)).toList();

@@ -14,7 +14,8 @@ record RecordedCase(String id, @Nullable MethodId method, String name, ProbeData
     static RecordedCase of(String uniqueId, @Nullable MethodId method, String displayName) {
         boolean wholeMethod = uniqueId.startsWith("[method:", uniqueId.lastIndexOf("/[") + 1);
         String name = method == null ? displayName : method.shortName() + (wholeMethod ? "" : "(" + displayName + ")");
-        return new RecordedCase(idOf(uniqueId), method, DisplayText.visible(DisplayText.cap(name, NAME_LENGTH)), new ProbeData());
+        return new RecordedCase(
+                idOf(uniqueId), method, DisplayText.visible(DisplayText.cap(name, NAME_LENGTH)), new ProbeData());
     }
 
     static String idOf(String uniqueId) {

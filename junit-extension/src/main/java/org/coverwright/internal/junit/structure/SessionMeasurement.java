@@ -133,8 +133,8 @@ public final class SessionMeasurement {
 
     private void refuse(String name, String reason) {
         String shown = DisplayText.visible(name);
-        results.add(
-                new ClassResult(shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
+        results.add(new ClassResult(
+                shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
     }
 
     /** To be called on the thread that will run the test. */
@@ -195,8 +195,8 @@ public final class SessionMeasurement {
 
     /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
     void beginConstruction(Class<?> testClass) {
-        Optional.ofNullable(
-                        constructions.put(Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
+        Optional.ofNullable(constructions.put(
+                        Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 

@@ -98,7 +98,11 @@ public final class StructureExtension extends BodyInterceptor
     }
 
     private static Opened open(
-            CoverageRequest demand, SessionMeasurement measurement, Class<?> testClass, MethodId place, String uniqueId) {
+            CoverageRequest demand,
+            SessionMeasurement measurement,
+            Class<?> testClass,
+            MethodId place,
+            String uniqueId) {
         measurement.addOwner(place.fullName());
         return new Opened(
                 measurement,
@@ -120,7 +124,11 @@ public final class StructureExtension extends BodyInterceptor
 
     /** Reports an annotation whose tests an assumption stopped before any callback, and gives what its minimums lack. */
     public static Optional<String> closeUnopened(
-            SessionMeasurement measurement, AnnotatedElement element, Class<?> testClass, MethodId place, String uniqueId) {
+            SessionMeasurement measurement,
+            AnnotatedElement element,
+            Class<?> testClass,
+            MethodId place,
+            String uniqueId) {
         return CoverageRequest.on(element)
                 .filter(demand -> measurement.addOwner(place.fullName()))
                 .flatMap(demand -> {

@@ -72,7 +72,8 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw new ModelLocation(ENCODING).error(DisplayText.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
+            throw new ModelLocation(ENCODING)
+                    .error(DisplayText.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
         }
     }
 }

@@ -3,4 +3,3 @@
 package org.coverwright.internal.junit.structure;
 
 import org.jspecify.annotations.NullMarked;
-

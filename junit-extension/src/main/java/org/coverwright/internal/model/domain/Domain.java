@@ -112,6 +112,7 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
         }
         return type.constants().isEmpty()
                 ? new Unrestricted()
-                : new Listed(type.constants().stream().map(ValueLabels::constant).toList());
+                : new Listed(
+                        type.constants().stream().map(ValueLabels::constant).toList());
     }
 }

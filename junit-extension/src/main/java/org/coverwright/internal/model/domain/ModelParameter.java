@@ -56,7 +56,8 @@ public record ModelParameter(String name, String path, ValueType type, Domain do
         Value named = found.orElseThrow(() -> place.error(
                 DisplayText.quote(text) + " is not a value of '" + name + "'",
                 "Use one of: "
-                        + DisplayText.list(listed.values().stream().map(Value::label).toList()) + "."));
+                        + DisplayText.list(
+                                listed.values().stream().map(Value::label).toList()) + "."));
         return type.datum(named.sample());
     }
 

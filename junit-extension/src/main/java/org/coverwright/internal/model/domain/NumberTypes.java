@@ -30,7 +30,11 @@ public final class NumberTypes {
                     BigDecimal.class,
                     "a decimal number such as 12.50",
                     NumberTypes::decimal,
-                    number(new ValueGrid.Continuous(), Interval.ALL, v -> Rational.of((BigDecimal) v), Rational::toDecimal)),
+                    number(
+                            new ValueGrid.Continuous(),
+                            Interval.ALL,
+                            v -> Rational.of((BigDecimal) v),
+                            Rational::toDecimal)),
             ordered(
                     Character.class,
                     "one character",

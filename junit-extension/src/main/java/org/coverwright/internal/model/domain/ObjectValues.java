@@ -86,7 +86,10 @@ public final class ObjectValues {
     /** The object itself or, if its {@code hashCode} fails, a stand-in that sets can hold and that only it is equal to. */
     static @Nullable Object hashable(@Nullable Object instance) {
         // Rules read the size of a container, so it must stay one.
-        if (instance == null || ValueLabels.isPlain(instance) || instance instanceof Collection || instance instanceof Map) {
+        if (instance == null
+                || ValueLabels.isPlain(instance)
+                || instance instanceof Collection
+                || instance instanceof Map) {
             return instance;
         }
         try {

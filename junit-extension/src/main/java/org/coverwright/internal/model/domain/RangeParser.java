@@ -22,7 +22,8 @@ public final class RangeParser {
         NumberScale scale = type.scale();
         if (scale == null) {
             throw place.error(
-                    "the range " + DisplayText.quote(text) + " needs an ordered type, and " + type.name() + " is not one",
+                    "the range " + DisplayText.quote(text) + " needs an ordered type, and " + type.name()
+                            + " is not one",
                     SizedDomains.isSized(type.javaType())
                             ? "Use @Length for a length or a size, or list the values with @Values."
                             : "List the values with @Values, or give the type an order with an OrderedType.");
@@ -74,7 +75,8 @@ public final class RangeParser {
         return new RangedDomain(scale.withGrid(grid), range.valid());
     }
 
-    private static ValueGrid.Steps steps(NumberScale scale, IntervalSet valid, String stepText, String text, ModelLocation place) {
+    private static ValueGrid.Steps steps(
+            NumberScale scale, IntervalSet valid, String stepText, String text, ModelLocation place) {
         Rational step = stepSize(scale, stepText, place.then("step"));
         boolean fits = !(scale.grid() instanceof ValueGrid.Steps own) || own.contains(step);
         if (step.signum() <= 0 || !fits) {
@@ -86,7 +88,8 @@ public final class RangeParser {
         var grid = new ValueGrid.Steps(ends.isEmpty() ? Rational.ZERO : ends.get(0), step);
         if (!ends.stream().allMatch(grid::contains)) {
             throw place.error(
-                    "steps of " + stepText + " do not lead from one end of " + DisplayText.quote(text) + " to the other",
+                    "steps of " + stepText + " do not lead from one end of " + DisplayText.quote(text)
+                            + " to the other",
                     "Choose a step that divides the range, or move an end. Nothing is rounded.");
         }
         return grid;

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param valid as declared, so an end may be open or unbounded
  * @param partitions the classes that the user named, which do not overlap
  */
-public record RangedDomain(NumberScale scale, IntervalSet valid, List<EquivalenceClass> partitions, RangeExtras extras) implements Domain {
+public record RangedDomain(NumberScale scale, IntervalSet valid, List<EquivalenceClass> partitions, RangeExtras extras)
+        implements Domain {
 
     private static final Rational MARGIN = Rational.of(10);
     private static final int SHOWN_LENGTH = 12;
@@ -100,7 +101,8 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         if (scale.dimension() != ScaleDimension.SIZE) {
             value = ValueLabels.isPlain(instance)
                     ? ValueLabels.constant(instance)
-                    : Value.made("at:" + position, ValueLabels.of(instance).orElseGet(position::toString), instance, fresh);
+                    : Value.made(
+                            "at:" + position, ValueLabels.of(instance).orElseGet(position::toString), instance, fresh);
         } else if (!(instance instanceof String)) {
             value = Value.made("size:" + position, "<size " + position + ">", instance, fresh);
         } else if (position.toLong() > SHOWN_LENGTH) {
@@ -240,7 +242,8 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
             }
             for (Interval hole : left.parts()) {
                 if (!stepped().over(IntervalSet.of(hole)).stretches().isEmpty()) {
-                    classes.add(new EquivalenceClass(over(IntervalSet.of(hole)).describe(), IntervalSet.of(hole), true, 1));
+                    classes.add(
+                            new EquivalenceClass(over(IntervalSet.of(hole)).describe(), IntervalSet.of(hole), true, 1));
                 }
             }
         }

@@ -126,7 +126,8 @@ public final class SizedDomains {
     /** Reads a set of lengths or sizes. */
     public static IntervalSet parse(String text, ModelLocation place) {
         ValueType whole = ValueTypes.of(Integer.class);
-        return (IntervalSet) SetNotation.parse(text, place).resolve(new ModelParameter("", whole, Domain.of(whole)), place);
+        return (IntervalSet)
+                SetNotation.parse(text, place).resolve(new ModelParameter("", whole, Domain.of(whole)), place);
     }
 
     /**
@@ -134,7 +135,8 @@ public final class SizedDomains {
      *
      * @param alsoReached the ends of partitions, which may lie outside the valid sizes
      */
-    public static RangedDomain domain(NumberScale scale, IntervalSet valid, List<Rational> alsoReached, ModelLocation place) {
+    public static RangedDomain domain(
+            NumberScale scale, IntervalSet valid, List<Rational> alsoReached, ModelLocation place) {
         List<Rational> ends =
                 Stream.concat(valid.ends().stream(), alsoReached.stream()).toList();
         int longest = scale.instance().apply(Rational.ZERO) instanceof String ? LONGEST : LARGEST;

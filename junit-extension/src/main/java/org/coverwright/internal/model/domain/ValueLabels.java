@@ -73,7 +73,9 @@ public final class ValueLabels {
 
     /** Text as it is where that is unmistakable in a case's name, and otherwise as a Java literal. */
     public static String ofText(String text) {
-        return NEEDS_QUOTES.matcher(text).find() || !DisplayText.visible(text).equals(text) ? DisplayText.literal(text) : text;
+        return NEEDS_QUOTES.matcher(text).find() || !DisplayText.visible(text).equals(text)
+                ? DisplayText.literal(text)
+                : text;
     }
 
     /**

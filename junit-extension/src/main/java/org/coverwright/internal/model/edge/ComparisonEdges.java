@@ -96,7 +96,8 @@ public final class ComparisonEdges {
                 .toList();
         var stepped = new ArrayList<ModelParameter>();
         for (ModelParameter parameter : parameters) {
-            if (!(parameter.domain() instanceof RangedDomain range && range.scale().grid() instanceof ValueGrid.Continuous)) {
+            if (!(parameter.domain() instanceof RangedDomain range
+                    && range.scale().grid() instanceof ValueGrid.Continuous)) {
                 stepped.add(parameter);
                 continue;
             }

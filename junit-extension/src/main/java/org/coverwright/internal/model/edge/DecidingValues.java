@@ -96,7 +96,8 @@ public final class DecidingValues {
             listed.values().stream().filter(Value::valid).forEach(value -> labels.put(value.sample(), value.label()));
         }
         tests.forEach(test -> namedIn(test)
-                .forEach(datum -> labels.putIfAbsent(datum, ValueLabels.of(datum).orElseGet(() -> String.valueOf(datum)))));
+                .forEach(datum ->
+                        labels.putIfAbsent(datum, ValueLabels.of(datum).orElseGet(() -> String.valueOf(datum)))));
         var alternatives = new ArrayList<Alternative>();
         labels.forEach((datum, label) -> alternatives.add(new Alternative(
                 parameter.name() + "=" + label,

@@ -35,7 +35,8 @@ public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.C
     /** The part of the region in which the quantity is what it is for these values. */
     public Term reachedAsBy(List<Value> values) {
         return quantity().evaluate(ParameterValuation.of(values)) instanceof Rational reached
-                ? Term.and(new Term.Comparison(ComparisonOperator.EQUAL, quantity(), new Term.Constant(reached)), region)
+                ? Term.and(
+                        new Term.Comparison(ComparisonOperator.EQUAL, quantity(), new Term.Constant(reached)), region)
                 : region;
     }
 

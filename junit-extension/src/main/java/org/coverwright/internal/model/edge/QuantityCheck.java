@@ -51,11 +51,12 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
         Rational scale = Rational.ONE.dividedBy(requireNonNull(factors.get(quantity)));
         for (Term summand : summands.subList(1, summands.size())) {
             var factor = new Term.Constant(requireNonNull(factors.get(summand)).times(scale));
-            quantity =
-                    new Term.Arithmetic(ArithmeticOperator.PLUS, quantity, new Term.Arithmetic(ArithmeticOperator.TIMES, factor, summand));
+            quantity = new Term.Arithmetic(
+                    ArithmeticOperator.PLUS, quantity, new Term.Arithmetic(ArithmeticOperator.TIMES, factor, summand));
         }
         List<Interval> parts = set.parts().stream()
-                .map(part -> IntervalArithmetic.times(IntervalArithmetic.plus(part, Interval.point(constant.negate())), scale))
+                .map(part -> IntervalArithmetic.times(
+                        IntervalArithmetic.plus(part, Interval.point(constant.negate())), scale))
                 .toList();
         return Optional.of(new QuantityCheck(quantity, new IntervalSet(parts, MemberSet.NONE)));
     }

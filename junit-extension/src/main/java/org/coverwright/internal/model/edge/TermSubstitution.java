@@ -64,7 +64,8 @@ public final class TermSubstitution {
             return right.equals(Term.Constant.TRUE) == equal ? left : not(left);
         }
         // In an "and", a Boolean parameter that is null counts as false, as it did within the original side.
-        return new Term.Comparison(equal ? ComparisonOperator.EQUAL : ComparisonOperator.UNEQUAL, Term.and(left), Term.and(right));
+        return new Term.Comparison(
+                equal ? ComparisonOperator.EQUAL : ComparisonOperator.UNEQUAL, Term.and(left), Term.and(right));
     }
 
     private static Term not(Term condition) {

@@ -13,8 +13,7 @@ public enum ArithmeticOperator {
     REMAINDER;
 
     /** The result, or null for a division by zero. */
-    public @Nullable
-    Rational apply(Rational left, Rational right) {
+    public @Nullable Rational apply(Rational left, Rational right) {
         if (divides() && right.signum() == 0) {
             return null;
         }

@@ -31,7 +31,8 @@ public final class CaseText {
             }
             int index = scope.require(name.strip(), place);
             if (values.put(index, ValueText.read(scope.parameters().get(index), cursor)) != null) {
-                throw place.error(DisplayText.quote(text) + " names " + DisplayText.quote(name.strip()) + " twice", "Keep one.");
+                throw place.error(
+                        DisplayText.quote(text) + " names " + DisplayText.quote(name.strip()) + " twice", "Keep one.");
             }
             if (!cursor.takes(",") && !cursor.atEnd()) {
                 throw cursor.error("a comma is expected", FORM);

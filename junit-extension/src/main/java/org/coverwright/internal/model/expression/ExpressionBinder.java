@@ -147,7 +147,8 @@ final class ExpressionBinder {
         } catch (ModelException e) {
             throw error(
                     DisplayText.quote(word) + " is neither a parameter nor a value of '" + like.name() + "'",
-                    "The parameters are: " + DisplayText.list(scope.names()) + ". For a value, write " + formOf(like) + ".");
+                    "The parameters are: " + DisplayText.list(scope.names()) + ". For a value, write " + formOf(like)
+                            + ".");
         }
     }
 
@@ -156,7 +157,8 @@ final class ExpressionBinder {
                 .filter(parameter -> isValueOf(parameter, word))
                 .findFirst()
                 .map(owner -> error(
-                        DisplayText.quote(word) + " is a value of '" + owner.name() + "', and is compared with no parameter",
+                        DisplayText.quote(word) + " is a value of '" + owner.name()
+                                + "', and is compared with no parameter",
                         "Write " + owner.name() + " == " + word + ", or list several values as " + owner.name()
                                 + " in (" + word + ", ...)."))
                 .orElseGet(() -> error(
@@ -168,7 +170,8 @@ final class ExpressionBinder {
         return parameter.domain() instanceof Domain.Listed listed
                         && parameter.type().scale() == null
                 ? "one of: "
-                        + DisplayText.list(listed.values().stream().map(Value::label).toList())
+                        + DisplayText.list(
+                                listed.values().stream().map(Value::label).toList())
                 : parameter.type().form();
     }
 
@@ -187,7 +190,8 @@ final class ExpressionBinder {
         return parameter.domain().representatives().stream()
                         .anyMatch(value -> value.label().equals(word))
                 || parameter.type().constants().stream()
-                        .anyMatch(constant -> ValueLabels.constant(constant).label().equals(word));
+                        .anyMatch(constant ->
+                                ValueLabels.constant(constant).label().equals(word));
     }
 
     private Typed unary(ExpressionNode.Unary unary) {
@@ -208,7 +212,8 @@ final class ExpressionBinder {
                     "Take the length of a string, a collection or an array.");
         }
         if (operand.dimension() != ScaleDimension.NUMBER && operand.dimension() != ScaleDimension.DURATION) {
-            throw error(DisplayText.quote(unary.operand().text()) + " cannot be negated", "Negate a number or a duration.");
+            throw error(
+                    DisplayText.quote(unary.operand().text()) + " cannot be negated", "Negate a number or a duration.");
         }
         // A floating zero has a sign, which a constant cannot hold and a product can.
         Term negated = operand.term() instanceof Term.Constant constant
@@ -216,7 +221,10 @@ final class ExpressionBinder {
                         && !(operand.isFloating() && number.signum() == 0)
                 ? new Term.Constant(number.negate())
                 : new Term.Arithmetic(
-                        ArithmeticOperator.TIMES, new Term.Constant(Rational.ONE.negate()), operand.term(), operand.isFloating());
+                        ArithmeticOperator.TIMES,
+                        new Term.Constant(Rational.ONE.negate()),
+                        operand.term(),
+                        operand.isFloating());
         return new Typed(
                 negated,
                 operand.isFloating()
@@ -261,7 +269,8 @@ final class ExpressionBinder {
         boolean floating = result == ScaleDimension.NUMBER
                 && !whole
                 && Stream.of(left, right).allMatch(side -> side.isFloating() || side.isWhole());
-        ModelParameter like = floating ? FLOATING : resultLike(result, whole, left.dimension() == result ? left : right);
+        ModelParameter like =
+                floating ? FLOATING : resultLike(result, whole, left.dimension() == result ? left : right);
         return new Typed(new Term.Arithmetic(operator, left.term(), right.term(), floating), like);
     }
 
@@ -291,7 +300,9 @@ final class ExpressionBinder {
         if (right == ScaleDimension.NUMBER && left == left.difference()) {
             return left;
         }
-        return operator == ArithmeticOperator.TIMES && left == ScaleDimension.NUMBER && right == ScaleDimension.DURATION ? right : null;
+        return operator == ArithmeticOperator.TIMES && left == ScaleDimension.NUMBER && right == ScaleDimension.DURATION
+                ? right
+                : null;
     }
 
     private Term comparison(ExpressionNode.Comparison phrase) {
@@ -344,8 +355,8 @@ final class ExpressionBinder {
     }
 
     private static String both(ExpressionNode leftPhrase, Typed left, ExpressionNode rightPhrase, Typed right) {
-        return DisplayText.quote(leftPhrase.text()) + ", which is " + left.noun() + ", and " + DisplayText.quote(rightPhrase.text())
-                + ", which is " + right.noun();
+        return DisplayText.quote(leftPhrase.text()) + ", which is " + left.noun() + ", and "
+                + DisplayText.quote(rightPhrase.text()) + ", which is " + right.noun();
     }
 
     private ModelException error(String problem, String remedy) {

@@ -27,9 +27,11 @@ sealed interface ExpressionNode {
     record Unary(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
 
     /** @param operator one of {@code + - * / %} */
-    record Calculation(String text, String operator, ExpressionNode left, ExpressionNode right) implements ExpressionNode {}
+    record Calculation(String text, String operator, ExpressionNode left, ExpressionNode right)
+            implements ExpressionNode {}
 
-    record Comparison(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right) implements ExpressionNode {}
+    record Comparison(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right)
+            implements ExpressionNode {}
 
     record Membership(String text, ExpressionNode operand, SetNotation set) implements ExpressionNode {}
 

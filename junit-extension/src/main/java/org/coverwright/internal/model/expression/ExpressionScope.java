@@ -52,7 +52,8 @@ public final class ExpressionScope {
 
     /** Reads an expression whose value is to be given to the target, as the right side of an assignment is. */
     public Term valueFor(ModelParameter target, String text, ModelLocation place) {
-        return new ExpressionBinder(this, text, place, (part, words) -> {}).valueFor(target, ExpressionParser.read(text, place));
+        return new ExpressionBinder(this, text, place, (part, words) -> {})
+                .valueFor(target, ExpressionParser.read(text, place));
     }
 
     Set<String> names() {

@@ -16,7 +16,10 @@ import org.coverwright.internal.model.domain.ModelParameter;
  * @param validWhen a case that breaks one is invalid
  */
 public record InputModel(
-        ModelLocation place, List<ModelParameter> parameters, List<ModelCondition> constraints, List<ModelCondition> validWhen) {
+        ModelLocation place,
+        List<ModelParameter> parameters,
+        List<ModelCondition> constraints,
+        List<ModelCondition> validWhen) {
 
     public InputModel {
         parameters = List.copyOf(parameters);

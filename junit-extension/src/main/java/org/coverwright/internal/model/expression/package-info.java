@@ -6,4 +6,3 @@
 package org.coverwright.internal.model.expression;
 
 import org.jspecify.annotations.NullMarked;
-

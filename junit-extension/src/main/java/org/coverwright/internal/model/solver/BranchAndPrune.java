@@ -36,7 +36,8 @@ final class BranchAndPrune {
     SolverAnswer run() {
         while (!open.isEmpty()) {
             SearchBranch branch = open.pop();
-            VariableDomains point = branch.propagate() ? new LinearRelaxation(branch.box()).propose(branch.atoms(), budget) : null;
+            VariableDomains point =
+                    branch.propagate() ? new LinearRelaxation(branch.box()).propose(branch.atoms(), budget) : null;
             if (point != null) {
                 List<Value> values = point.bestValues();
                 ParameterValuation valuation = ParameterValuation.of(values);

@@ -73,7 +73,8 @@ public final class DomainSolver {
      * @param narrowed by parameter index, the domains that replace the declared ones
      * @param preferred by parameter index, values to keep or to stay near
      */
-    public synchronized SolverAnswer solve(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
+    public synchronized SolverAnswer solve(
+            Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         SolverAnswer answer = solveWithin(condition, narrowed, preferred);
         var pinnings = new ArrayList<>(List.of(narrowed));
         for (int index : free(condition, narrowed)) {

@@ -182,8 +182,8 @@ final class FourierMotzkinElimination {
             unit = unit.gcd(part.getValue().times(grid.step()));
             offset = offset.plus(part.getValue().times(grid.origin()));
         }
-        Rational least =
-                new ValueGrid.Steps(offset, unit).ceiling(inequality.sum().constant().negate(), inequality.strict());
+        Rational least = new ValueGrid.Steps(offset, unit)
+                .ceiling(inequality.sum().constant().negate(), inequality.strict());
         return new Inequality(inequality.sum().withConstant(least.negate()).times(Rational.ONE.dividedBy(unit)), false);
     }
 }

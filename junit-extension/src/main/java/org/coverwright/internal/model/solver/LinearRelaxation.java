@@ -118,12 +118,14 @@ final class LinearRelaxation {
     @Nullable
     VariableDomains propose(List<SignedTerm> atoms, WorkBudget budget) {
         for (SignedTerm atom : atoms) {
-            LinearExpression difference = atom.term() instanceof Term.Comparison comparison ? difference(comparison) : null;
+            LinearExpression difference =
+                    atom.term() instanceof Term.Comparison comparison ? difference(comparison) : null;
             if (difference != null
                     && atom.relation() != ComparisonOperator.UNEQUAL
                     && !(mayBeUndefined && atom.holdsIfUndefined())) {
                 system.require(
-                        difference, IntervalArithmetic.satisfying(atom.relation()).parts().get(0));
+                        difference,
+                        IntervalArithmetic.satisfying(atom.relation()).parts().get(0));
             }
         }
         VariableDomains point = box.copy();
@@ -135,7 +137,8 @@ final class LinearRelaxation {
             if (fitting.isEmpty()) {
                 return null;
             }
-            CandidateValues chosen = fitting.isFixed() ? fitting : fitting.split().get(0);
+            CandidateValues chosen =
+                    fitting.isFixed() ? fitting : fitting.split().get(0);
             point.set(unknown, chosen);
             return requireNonNull(chosen.hull()).lower();
         });
@@ -199,7 +202,8 @@ final class LinearRelaxation {
     }
 
     /** Arithmetic in which an operand is null, NaN or infinite. */
-    private @Nullable LinearExpression besideNonNumber(Term.Arithmetic term, @Nullable LinearExpression left, @Nullable LinearExpression right) {
+    private @Nullable LinearExpression besideNonNumber(
+            Term.Arithmetic term, @Nullable LinearExpression left, @Nullable LinearExpression right) {
         ArithmeticOperator operator = term.operator();
         if (!term.floating() || operator == ArithmeticOperator.PLUS || operator == ArithmeticOperator.MINUS) {
             return null;
@@ -293,7 +297,8 @@ final class LinearRelaxation {
     private Interval boundsOf(LinearExpression linear) {
         Interval sum = Interval.point(linear.constant());
         for (Map.Entry<Integer, Rational> part : linear.coefficients().entrySet()) {
-            sum = IntervalArithmetic.plus(sum, IntervalArithmetic.times(requireNonNull(bounds.get(part.getKey())), part.getValue()));
+            sum = IntervalArithmetic.plus(
+                    sum, IntervalArithmetic.times(requireNonNull(bounds.get(part.getKey())), part.getValue()));
         }
         return sum;
     }

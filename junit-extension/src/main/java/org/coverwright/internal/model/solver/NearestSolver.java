@@ -31,7 +31,8 @@ public final class NearestSolver {
         if (!(any instanceof SolverAnswer.Found found)) {
             return any;
         }
-        if (new ConditionSolver(solver.stepped()).closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
+        if (new ConditionSolver(solver.stepped()).closest(condition, line, preferred)
+                instanceof SolverAnswer.Found nearest) {
             return nearest;
         }
         // The condition holds only beside a null or between two steps, so the other parameters keep what was found.
@@ -42,6 +43,8 @@ public final class NearestSolver {
                     i,
                     pinned.get(i).with(DomainSolver.among(List.of(found.values().get(i)))));
         }
-        return new ConditionSolver(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer ? nearer : found;
+        return new ConditionSolver(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer
+                ? nearer
+                : found;
     }
 }

@@ -49,8 +49,9 @@ final class RangeSweep {
                 return new SolverAnswer.Undecided();
             }
             rows = rows.stream()
-                    .flatMap(row ->
-                            listed.values().stream().filter(Value::valid).map(value -> ListEdits.with(row, index, value)))
+                    .flatMap(row -> listed.values().stream()
+                            .filter(Value::valid)
+                            .map(value -> ListEdits.with(row, index, value)))
                     .toList();
         }
         return count > left ? new SolverAnswer.Undecided() : sweep(range, steps.step(), condition, swept, rows);

@@ -159,7 +159,8 @@ final class SearchBranch {
         if (term instanceof Term.In in && in.set() instanceof IntervalSet set) {
             return stretches.within(atom.truth() ? set : set.complement());
         }
-        IntervalSet solutions = term instanceof Term.Comparison ? new LinearRelaxation(box).solveFor(atom, index) : null;
+        IntervalSet solutions =
+                term instanceof Term.Comparison ? new LinearRelaxation(box).solveFor(atom, index) : null;
         return solutions == null ? null : stretches.within(solutions);
     }
 }

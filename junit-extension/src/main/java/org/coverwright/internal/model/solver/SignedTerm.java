@@ -66,7 +66,8 @@ public record SignedTerm(Term term, boolean truth) {
             Term member = new Term.Or(options);
             for (double infinity : new double[] {Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY}) {
                 if (set.offLine().named().contains(infinity)) {
-                    Term isInfinite = new Term.Comparison(ComparisonOperator.EQUAL, in.operand(), new Term.Constant(infinity));
+                    Term isInfinite =
+                            new Term.Comparison(ComparisonOperator.EQUAL, in.operand(), new Term.Constant(infinity));
                     member = set.contains(infinity)
                             ? Term.or(member, isInfinite)
                             : Term.and(member, new Term.Not(isInfinite));

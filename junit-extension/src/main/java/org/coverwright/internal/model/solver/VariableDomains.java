@@ -65,7 +65,8 @@ final class VariableDomains {
     }
 
     /** A domain without end is cut down to the values that the condition names and enough that it does not. */
-    private List<Value> listed(ModelParameter parameter, int index, ParameterMentions mentions, Optional<Value> wanted) {
+    private List<Value> listed(
+            ModelParameter parameter, int index, ParameterMentions mentions, Optional<Value> wanted) {
         Domain domain = parameter.domain();
         if (!(domain instanceof Domain.Unrestricted || domain instanceof RangedDomain)) {
             return ((Domain.Listed) domain)
@@ -107,7 +108,8 @@ final class VariableDomains {
 
     private List<String> unnamedTexts(Domain domain, int index, ParameterMentions mentions) {
         var lengths = new LinkedHashSet<Integer>();
-        lengths.add(domain instanceof RangedDomain ranged ? (int) ranged.nominal().toLong() : "other".length());
+        lengths.add(
+                domain instanceof RangedDomain ranged ? (int) ranged.nominal().toLong() : "other".length());
         if (mentions.measuresLengths() && mentions.reads(index)) {
             IntStream.rangeClosed(0, MOST_LISTED_LENGTHS)
                     .filter(length -> !(domain instanceof RangedDomain ranged) || holdsLength(ranged, length))

@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.method;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -26,8 +25,8 @@ import org.coverwright.internal.parameter.KotlinValueClasses;
 import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.RefusedValue;
 import org.coverwright.internal.parameter.RuleAnnotations;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.parameter.source.DomainResolver;
 import org.jspecify.annotations.Nullable;
 
 /** How a design's assignments reach a method's parameters. A case may lack an input that others have. */

@@ -28,8 +28,8 @@ public final class DeclarationWarnings {
                     .filter(values -> values.value().length == 1 && values.invalid().length == 0)
                     .map(values -> values.value()[0])
                     .filter(entry -> entry.contains(", "))
-                    .ifPresent(entry -> warnings.add("'" + slot.name() + "' has the one value " + DisplayText.literal(entry)
-                            + ". " + LiteralHints.separateEntries(entry)));
+                    .ifPresent(entry -> warnings.add("'" + slot.name() + "' has the one value "
+                            + DisplayText.literal(entry) + ". " + LiteralHints.separateEntries(entry)));
             slot.find(Range.class)
                     .map(Range::value)
                     .filter(TWO_NUMBERS.asMatchPredicate())

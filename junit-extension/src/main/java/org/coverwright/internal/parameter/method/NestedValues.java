@@ -139,8 +139,8 @@ public final class NestedValues extends ListedCriterion<NestedValues.NestedItem>
         // Reading the containers' domains again shows which of their elements' values could not be made.
         var samples = new SampleValues(method, List.of());
         for (ValueSlot slot : method.signature().inputs()) {
-            boolean container =
-                    slot.type() == Optional.class || (SizedDomains.isSized(slot.type()) && !SizedDomains.isText(slot.type()));
+            boolean container = slot.type() == Optional.class
+                    || (SizedDomains.isSized(slot.type()) && !SizedDomains.isText(slot.type()));
             if (container
                     && slot.find(ValuesFrom.class).isEmpty()
                     && design.inputNames().stream().anyMatch(names -> names.contains(slot.name()))) {

@@ -6,9 +6,6 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.parameter.method.NestedValues;
-import org.coverwright.internal.parameter.method.TechniqueReader;
-import org.coverwright.internal.parameter.method.TestMethod;
 
 /** A technique's reader whose designs also account for {@link NestedValues}. */
 public record NestedValuesReader(TechniqueReader<Annotation> reader) implements TechniqueReader<Annotation> {

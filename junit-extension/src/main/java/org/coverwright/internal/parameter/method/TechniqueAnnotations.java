@@ -62,7 +62,8 @@ public final class TechniqueAnnotations {
     }
 
     /** The technique annotations on a method or a class, in order, each with its reader. */
-    @SuppressWarnings("unchecked") public // An annotation names the reader of its own type.
+    @SuppressWarnings("unchecked")
+    public // An annotation names the reader of its own type.
     static Map<Annotation, TechniqueReader<Annotation>> readers(AnnotatedElement element) {
         var readers = new LinkedHashMap<Annotation, TechniqueReader<Annotation>>();
         for (Annotation annotation : on(element)) {
@@ -86,8 +87,9 @@ public final class TechniqueAnnotations {
     /** The class's one method of that name that has a technique. */
     public static Method named(Class<?> type, String name) {
         List<Method> all = methodsOf(type);
-        List<Method> found =
-                all.stream().filter(method -> KotlinConstructs.isNamed(method, name)).toList();
+        List<Method> found = all.stream()
+                .filter(method -> KotlinConstructs.isNamed(method, name))
+                .toList();
         if (found.stream()
                         .map(method -> List.of(method.getParameterTypes()))
                         .distinct()
@@ -105,7 +107,8 @@ public final class TechniqueAnnotations {
                                                     + DisplayText.list(all.stream()
                                                             .map(Method::getName)
                                                             .sorted()
-                                                            .toList()) + ".");
+                                                            .toList())
+                                                    + ".");
         }
         return found.get(0); // One that overrides comes before the one that it overrides.
     }

@@ -1,25 +1,16 @@
 package org.coverwright.internal.parameter.method;
 
-import org.coverwright.Output;
-import org.coverwright.internal.parameter.TestDeclaration;
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
 import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.coverwright.InvalidThrows;
-import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.design.ModelSource;
+import org.coverwright.Output;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.model.domain.Domain;
@@ -27,16 +18,14 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.BeanValidation;
-import org.coverwright.internal.parameter.MethodSignature;
-import org.coverwright.internal.parameter.ModelFiles;
 import org.coverwright.internal.parameter.RuleAnnotations;
-import org.coverwright.internal.parameter.StaticMethods;
+import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.UserCodeAccess;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * What a {@link TechniqueReader} is given: a test's declaration, and the models of inputs that can be read from it.
@@ -133,7 +122,10 @@ public final class TestMethod extends TestDeclaration {
                     BeanValidation.requireHonoured(whole);
                 });
         return new InputModel(
-                place(), parameters, RuleAnnotations.constraints(this, parameters), RuleAnnotations.validWhen(this, parameters));
+                place(),
+                parameters,
+                RuleAnnotations.constraints(this, parameters),
+                RuleAnnotations.validWhen(this, parameters));
     }
 
     /** The slot as a parameter of a model that names it: with its declared values, or else with all of its type's. */

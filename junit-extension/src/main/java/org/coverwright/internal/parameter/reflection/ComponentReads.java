@@ -38,8 +38,9 @@ public final class ComponentReads {
     private ComponentReads(Class<?> record, Class<?> owner) {
         this.record = record;
         this.recordName = Type.getInternalName(record);
-        this.components =
-                RecordTypes.components(record).stream().map(RecordTypes.Component::name).toList();
+        this.components = RecordTypes.components(record).stream()
+                .map(RecordTypes.Component::name)
+                .toList();
         followed.put(recordName, record);
         followed.put(Type.getInternalName(owner), owner);
     }

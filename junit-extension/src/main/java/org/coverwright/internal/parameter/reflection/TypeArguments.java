@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.parameter.SlotOpener;
 import org.jspecify.annotations.Nullable;
 
 /** What the type variables of a generic record, bean or base class stand for where it is used. */

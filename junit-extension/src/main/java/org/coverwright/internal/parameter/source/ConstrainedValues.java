@@ -188,8 +188,9 @@ final class ConstrainedValues {
     }
 
     private Domain domain() {
-        List<Value> absent =
-                !slot.holdsNull() ? List.of() : List.of(ValueLabels.constant(null).withValidity(nullable));
+        List<Value> absent = !slot.holdsNull()
+                ? List.of()
+                : List.of(ValueLabels.constant(null).withValidity(nullable));
         if (email != null || !patterns.isEmpty()) {
             List<Value> derived =
                     email != null ? addresses(email) : PatternValues.ofPatterns(patterns, valid, blankable, slot);
@@ -205,7 +206,9 @@ final class ConstrainedValues {
                     Stream.concat(optionals, absent.stream()).toList(), slot.place());
         }
         boolean free = nullable && valid.ends().isEmpty();
-        if (onlyNull || (type.scale() == null && !SizedDomains.isSized(slot.type())) || (free && !samples.canFill(slot))) {
+        if (onlyNull
+                || (type.scale() == null && !SizedDomains.isSized(slot.type()))
+                || (free && !samples.canFill(slot))) {
             var values = new ArrayList<Value>();
             for (Value value : samples.few(slot, !nullable)) {
                 values.add(value.withValidity(!onlyNull && constants.contains(value.sample())));
@@ -225,8 +228,9 @@ final class ConstrainedValues {
         }
         String blank = " "
                 .repeat((int) requireNonNull(range.stretches().get(0).lower()).toLong());
-        return range.withExtras(
-                range.extras().with(ValueLabels.constant(blank).withValidity(false)).requiring(ConstrainedValues::isFilled));
+        return range.withExtras(range.extras()
+                .with(ValueLabels.constant(blank).withValidity(false))
+                .requiring(ConstrainedValues::isFilled));
     }
 
     /** Validators differ on whether control characters and Unicode's spaces are blank. */
@@ -261,7 +265,9 @@ final class ConstrainedValues {
 
     private RangedDomain numbers(NumberScale scale) {
         boolean stepped = decimals != Integer.MAX_VALUE && !(scale.grid() instanceof ValueGrid.Steps);
-        RangedDomain range = stepped ? RangeParser.toDecimalPlaces(type, valid, decimals, slot.place()) : new RangedDomain(scale, valid);
+        RangedDomain range = stepped
+                ? RangeParser.toDecimalPlaces(type, valid, decimals, slot.place())
+                : new RangedDomain(scale, valid);
         if (range.stretches().isEmpty()) {
             throw slot.place().error("its constraints leave no valid value", "Loosen one of them.");
         }
@@ -275,6 +281,7 @@ final class ConstrainedValues {
         return tooFine == null || !scale.holds(tooFine)
                 ? range
                 : range.withExtras(range.extras()
-                        .with(ValueLabels.constant(scale.instance().apply(tooFine)).withValidity(false)));
+                        .with(ValueLabels.constant(scale.instance().apply(tooFine))
+                                .withValidity(false)));
     }
 }

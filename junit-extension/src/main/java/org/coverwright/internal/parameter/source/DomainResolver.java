@@ -1,46 +1,31 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.parameter.DomainReader;
-import org.coverwright.internal.parameter.DomainSource;
-import org.junit.platform.commons.support.ReflectionSupport;
-import org.coverwright.internal.parameter.TestDeclaration;
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.annotation.Annotation;
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.Expected;
-import org.coverwright.Length;
-import org.coverwright.Matching;
-import org.coverwright.ModelException;
-import org.coverwright.Partition;
-import org.coverwright.Range;
-import org.coverwright.Values;
 import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.DomainPartitioner;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
-import org.coverwright.internal.model.domain.LiteralHints;
 import org.coverwright.internal.model.domain.ModelParameter;
-import org.coverwright.internal.model.domain.RangeParser;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.ClassParameters;
+import org.coverwright.internal.parameter.DomainReader;
+import org.coverwright.internal.parameter.DomainSource;
 import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.TestDeclaration;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Reads a slot's annotations into its domain. */
 public final class DomainResolver {
@@ -48,7 +33,9 @@ public final class DomainResolver {
 
     /** The domain that the slot's annotations declare, or that of an enum or a boolean. */
     public static Optional<Domain> declared(ValueSlot slot, TestDeclaration method) {
-        return SampleValues.isSealed(slot.type()) && !ValueDeclarations.isDeclared(slot.element()) ? Optional.empty() : inferred(slot, method);
+        return SampleValues.isSealed(slot.type()) && !ValueDeclarations.isDeclared(slot.element())
+                ? Optional.empty()
+                : inferred(slot, method);
     }
 
     /** As {@link #declared}, but a sealed type has one value of each subtype. */
@@ -83,12 +70,17 @@ public final class DomainResolver {
         if (sources.isEmpty() && !constraints.isEmpty()) {
             return Optional.of(ConstrainedValues.of(slot, samples));
         }
-        List<String> present = Stream.concat(sources.stream(), constraints.stream().filter(each -> !BeanValidation.isNotNull(each))).map(each -> "@" + each.annotationType().getSimpleName()).toList();
+        List<String> present = Stream.concat(
+                        sources.stream(), constraints.stream().filter(each -> !BeanValidation.isNotNull(each)))
+                .map(each -> "@" + each.annotationType().getSimpleName())
+                .toList();
         if (present.size() > 1) {
             throw slot.place().error(String.join(" and ", present) + " both say what its values are", "Keep one.");
         }
         ValueType type = ValueTypes.of(slot.type());
-        Optional<Domain> domain = sources.stream().findFirst().map(source -> read(source, slot, samples))
+        Optional<Domain> domain = sources.stream()
+                .findFirst()
+                .map(source -> read(source, slot, samples))
                 .or(() -> isEnumerable(type)
                         ? Optional.of(Domain.Listed.checked(samples.few(slot, true), slot.place()))
                         : Optional.empty());
@@ -99,7 +91,8 @@ public final class DomainResolver {
 
     @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
     private static Domain read(Annotation source, ValueSlot slot, SampleValues samples) {
-        var reader = (DomainReader<Annotation>) ReflectionSupport.newInstance(source.annotationType().getAnnotation(DomainSource.class).value());
+        var reader = (DomainReader<Annotation>) ReflectionSupport.newInstance(
+                source.annotationType().getAnnotation(DomainSource.class).value());
         return reader.read(source, slot, samples);
     }
 
@@ -142,7 +135,8 @@ public final class DomainResolver {
         boolean inValidated = !(slot.element() instanceof java.lang.reflect.Parameter)
                 && !ClassParameters.isParameterField(slot.element())
                 && BeanValidation.validates(slot.owner());
-        return (inValidated || BeanValidation.reachesElements(slot.element())) && !ValueDeclarations.isDeclared(slot.element())
+        return (inValidated || BeanValidation.reachesElements(slot.element()))
+                        && !ValueDeclarations.isDeclared(slot.element())
                 ? Optional.of(ConstrainedValues.of(slot, samples))
                 : Optional.empty();
     }
@@ -166,5 +160,4 @@ public final class DomainResolver {
                 attribute, attribute, true, Object.class, Object.class, Object.class, method.testClass(), List.of());
         return ProvidedValues.of(provider, slot, method).representatives();
     }
-
 }

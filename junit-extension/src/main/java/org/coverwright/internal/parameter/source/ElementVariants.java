@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -28,6 +27,7 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.NestedValues;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
@@ -114,7 +114,8 @@ public final class ElementVariants {
         if (components.isEmpty()) {
             // Whether Kotlin's element type has a ? cannot be seen here.
             return ofLeaf(element, cascaded).stream()
-                    .filter(value -> value.sample() != null || !value.valid() || !KotlinConstructs.compiled(element.owner()))
+                    .filter(value ->
+                            value.sample() != null || !value.valid() || !KotlinConstructs.compiled(element.owner()))
                     .toList();
         }
         var variants = new ArrayList<Value>();
@@ -199,7 +200,12 @@ public final class ElementVariants {
 
     /** @param absent the object inside it that is null, if one is */
     private Optional<Value> made(
-            ValueSlot whole, SolverAnswer answer, RuledSamples rules, @Nullable ValueSlot absent, String key, String label) {
+            ValueSlot whole,
+            SolverAnswer answer,
+            RuledSamples rules,
+            @Nullable ValueSlot absent,
+            String key,
+            String label) {
         String item = whole.path() + " holding " + label;
         if (!(answer instanceof SolverAnswer.Found found)) {
             if (answer instanceof SolverAnswer.Impossible) {

@@ -37,8 +37,8 @@ final class EmailAddresses {
                 .distinct()
                 // Validators differ on the empty text, unless its length decides.
                 .filter(text -> !text.isEmpty() || !lengths.contains(Rational.ZERO))
-                .forEach(text ->
-                        values.add(ValueLabels.constant(text).withValidity(lengths.contains(Rational.of(text.length())))));
+                .forEach(text -> values.add(
+                        ValueLabels.constant(text).withValidity(lengths.contains(Rational.of(text.length())))));
         MALFORMED.forEach(text -> values.add(ValueLabels.constant(text).withValidity(false)));
         return values;
     }

@@ -1,23 +1,18 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.technique.syntax.format.RegexParser;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.Matching;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.PatternDomain;
-import org.coverwright.internal.technique.syntax.SyntaxDomain;
-import org.coverwright.internal.technique.syntax.SyntaxModel;
+import org.coverwright.internal.technique.syntax.format.RegexParser;
 
 /** Derives texts from Bean Validation's {@code @Pattern} constraints. */
 public final class PatternValues {
@@ -36,7 +31,8 @@ public final class PatternValues {
      * @param lengths what the other constraints allow: one closed interval, or none
      * @param blankable false under {@code @NotBlank}
      */
-    public static List<Value> ofPatterns(List<PatternConstraint> patterns, IntervalSet lengths, boolean blankable, ValueSlot slot) {
+    public static List<Value> ofPatterns(
+            List<PatternConstraint> patterns, IntervalSet lengths, boolean blankable, ValueSlot slot) {
         requireText("@Pattern", slot);
         var place = new ModelLocation("@Pattern on " + slot.place());
         List<Grammar> grammars = patterns.stream()

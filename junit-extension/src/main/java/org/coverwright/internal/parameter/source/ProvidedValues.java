@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.parameter.TestDeclaration;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -25,6 +24,7 @@ import org.coverwright.internal.model.domain.ObjectValues;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.StaticMethods;
+import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
@@ -103,8 +103,8 @@ final class ProvidedValues {
         Value now = unlabelled(kept.sample());
         if (!now.key().equals(kept.key())) {
             throw error(
-                    "gives the same object each time, and it has changed from " + DisplayText.quote(kept.label()) + " to "
-                            + DisplayText.quote(now.label()),
+                    "gives the same object each time, and it has changed from " + DisplayText.quote(kept.label())
+                            + " to " + DisplayText.quote(now.label()),
                     "Make the object anew on each call. If cases are meant to share it, label it with Named.of.",
                     null);
         }

@@ -1,8 +1,5 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.parameter.DomainReader;
-import org.coverwright.internal.parameter.TestDeclaration;
-import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
@@ -35,8 +32,11 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
+import org.coverwright.internal.parameter.DomainReader;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.TestDeclaration;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,8 @@ import org.jspecify.annotations.Nullable;
  * @param around the types that are being made, which must not need themselves
  * @param gaps is told of each nested value that cannot be made
  */
-public record SampleValues(TestDeclaration method, List<Class<?>> around, NestedGaps gaps) implements DomainReader.DomainContext {
+public record SampleValues(TestDeclaration method, List<Class<?>> around, NestedGaps gaps)
+        implements DomainReader.DomainContext {
 
     private static final List<Object> ORDINARY = List.of(
             new UUID(0x123e4567e89b42d3L, 0xa456426614174000L),
@@ -157,7 +158,9 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
 
     private static RangedDomain empty(ValueSlot slot) {
         var none = new ElementFiller(null, i -> i, 0);
-        NumberScale scale = SizedDomains.isMap(slot.type()) ? SizedDomains.ofMap(none, none) : SizedDomains.ofCollection(slot.type(), none);
+        NumberScale scale = SizedDomains.isMap(slot.type())
+                ? SizedDomains.ofMap(none, none)
+                : SizedDomains.ofCollection(slot.type(), none);
         return new RangedDomain(scale, IntervalSet.of(Interval.point(Rational.ZERO)));
     }
 
@@ -231,7 +234,8 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
             return Optional.of(SizedDomains.ofText());
         }
         if (!SizedDomains.isMap(type)) {
-            return elements(slot, 0, Set.class.isAssignableFrom(type)).map(each -> SizedDomains.ofCollection(type, each));
+            return elements(slot, 0, Set.class.isAssignableFrom(type))
+                    .map(each -> SizedDomains.ofCollection(type, each));
         }
         return elements(slot, 0, true)
                 .flatMap(keys -> elements(slot, 1, false).map(values -> SizedDomains.ofMap(keys, values)));
@@ -249,7 +253,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
             return counting;
         }
         return ordinary(element)
-                .map(value ->
-                        new ElementFiller(null, i -> requireNonNull(value.fresh().create()), 1));
+                .map(value -> new ElementFiller(
+                        null, i -> requireNonNull(value.fresh().create()), 1));
     }
 }

@@ -2,22 +2,23 @@ package org.coverwright.internal.parameter.source;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.parameter.DomainReader;
 import java.util.List;
-import org.coverwright.internal.model.domain.LiteralHints;
 import org.coverwright.ModelException;
+import org.coverwright.Values;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.LiteralHints;
 import org.coverwright.internal.model.domain.ValueLabels;
-import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
-import org.coverwright.Values;
+import org.coverwright.internal.parameter.DomainReader;
+import org.coverwright.internal.parameter.ValueSlot;
+
 /** Reads {@link Values}. */
 public final class ValuesReader implements DomainReader<Values> {
     @Override
     public Domain read(Values annotation, ValueSlot slot, DomainContext context) {
-ValueType type = ValueTypes.of(slot.type());
+        ValueType type = ValueTypes.of(slot.type());
         List<String> valid = List.of(annotation.value());
         List<Value> rejected = Arrays.stream(annotation.invalid())
                 .map(text -> entry(text, type, slot).withValidity(false))
@@ -35,8 +36,7 @@ ValueType type = ValueTypes.of(slot.type());
         }
         values.addAll(rejected);
         return Domain.Listed.checked(values, slot.place());
-    
-}
+    }
 
     private static Value entry(String text, ValueType type, ValueSlot slot) {
         try {
@@ -45,5 +45,4 @@ ValueType type = ValueTypes.of(slot.type());
             throw LiteralHints.inList(text).map(e::withRemedy).orElse(e);
         }
     }
-
 }

@@ -82,7 +82,7 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
                 cause,
                 insight.sideMeasures().stream()
                         .filter(side -> side.asked() && side.missed() > 0)
-                        .map(side -> "never tried: " + DisplayText.count(side.missed()) + " of " + DisplayText.count(side.total())
-                                + " " + side.kind()));
+                        .map(side -> "never tried: " + DisplayText.count(side.missed()) + " of "
+                                + DisplayText.count(side.total()) + " " + side.kind()));
     }
 }

@@ -140,7 +140,8 @@ public final class StoredFigure {
     }
 
     private static NumberLineFigure readNumberLines(JsonFields json) {
-        return new NumberLineFigure(json.text("title"), json.text("caption"), json.objects("lines", StoredFigure::readLine));
+        return new NumberLineFigure(
+                json.text("title"), json.text("caption"), json.objects("lines", StoredFigure::readLine));
     }
 
     private static JsonFields writeOmission(OmittedFigure figure) {

@@ -48,7 +48,8 @@ public final class FlowAlignment {
     }
 
     /** Between two compilations of the same source. */
-    public static Optional<FlowAlignment> ofCompilations(InstructionGraph from, InstructionGraph to, boolean sameSlots) {
+    public static Optional<FlowAlignment> ofCompilations(
+            InstructionGraph from, InstructionGraph to, boolean sameSlots) {
         Difference allowed = sameSlots && !to.hasJacocoProbes() ? Difference.COMPILER : Difference.COMPILER_OPTIONS;
         return attempt(from, to, allowed, to.entry().target());
     }
@@ -80,8 +81,8 @@ public final class FlowAlignment {
 
     /** The partner's branch that stands for this branch of the node. */
     public int branch(AbstractInsnNode node, int branch) {
-        boolean inverted =
-                InstructionGraph.isConditionalJump(node) && partner(node).orElseThrow().getOpcode() != node.getOpcode();
+        boolean inverted = InstructionGraph.isConditionalJump(node)
+                && partner(node).orElseThrow().getOpcode() != node.getOpcode();
         return inverted ? 1 - branch : branch;
     }
 

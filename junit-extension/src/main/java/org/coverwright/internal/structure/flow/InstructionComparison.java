@@ -24,7 +24,8 @@ final class InstructionComparison {
             // Versions of javac differ in the owner and the opcode that they choose, and in the numbers of accessors.
             return one.name.equals(other.name) || (one.name.startsWith("access$") && other.name.startsWith("access$"));
         }
-        if (InstructionGraph.isConditionalJump(first) && second.getOpcode() == InstructionGraph.opposite(first.getOpcode())) {
+        if (InstructionGraph.isConditionalJump(first)
+                && second.getOpcode() == InstructionGraph.opposite(first.getOpcode())) {
             return true;
         }
         return first.getOpcode() == second.getOpcode()

@@ -131,7 +131,8 @@ public final class InstructionGraph {
         var jumps = new HashSet<AbstractInsnNode>();
         AbstractInsnNode at = code(start);
         while (at != null) {
-            Optional<MarkerCall> call = at instanceof LdcInsnNode ? MarkerCall.at(code(at.getNext())) : Optional.empty();
+            Optional<MarkerCall> call =
+                    at instanceof LdcInsnNode ? MarkerCall.at(code(at.getNext())) : Optional.empty();
             if (call.isPresent()) {
                 calls.add(call.get());
                 at = code(call.get().after(call.get().marker() == MarkerMethod.YES));

@@ -26,7 +26,8 @@ public record MarkerCall(MethodInsnNode instruction, MarkerMethod marker, int ma
         }
         List<String> words = List.of(((String) ((LdcInsnNode) InstructionGraph.before(call)).cst).split(" ", -1));
         List<Boolean> constants = words.stream().skip(1).map(Boolean::valueOf).toList();
-        return Optional.of(new MarkerCall(call, MarkerMethod.valueOf(call.name), Integer.parseInt(words.get(0)), constants));
+        return Optional.of(
+                new MarkerCall(call, MarkerMethod.valueOf(call.name), Integer.parseInt(words.get(0)), constants));
     }
 
     /** The jump that tests what {@link MarkerMethod#YES} or {@link MarkerMethod#NO} returns. */

@@ -64,8 +64,8 @@ public record ClassStructure(
     }
 
     public ProbedMember memberOf(int flag) {
-        int found =
-                Collections.binarySearch(members, new ProbedMember("", "", flag), Comparator.comparingInt(ProbedMember::firstFlag));
+        int found = Collections.binarySearch(
+                members, new ProbedMember("", "", flag), Comparator.comparingInt(ProbedMember::firstFlag));
         return members.get(found >= 0 ? found : -found - 2);
     }
 }

@@ -23,7 +23,8 @@ public final class BytecodePlanner {
     private BytecodePlanner() {}
 
     /** @param reason why there is no source to go by */
-    public static ProbePlan plan(SortedMap<String, byte[]> classes, String reason, String fingerprint, String sourceFile) {
+    public static ProbePlan plan(
+            SortedMap<String, byte[]> classes, String reason, String fingerprint, String sourceFile) {
         var plan = new PlanBuilder();
         var measures = EnumSet.of(StructuralMeasure.BRANCHES);
         var written = new ArrayList<String>();
@@ -88,7 +89,8 @@ public final class BytecodePlanner {
         return current > 0;
     }
 
-    private static void branches(String className, InstructionGraph flow, AbstractInsnNode node, int line, ProbeList probes) {
+    private static void branches(
+            String className, InstructionGraph flow, AbstractInsnNode node, int line, ProbeList probes) {
         List<AbstractInsnNode> targets = InstructionGraph.branches(node);
         var flags = new LinkedHashMap<AbstractInsnNode, Integer>();
         for (int branch = 0; branch < targets.size(); branch++) {

@@ -43,7 +43,8 @@ final class ControlProbes {
         } else if (passage.mark() instanceof SourceMark.Arm arm) {
             SourceMark.Label label = arm.selection().arms().get(passage.outcome());
             List<Object> key = List.of("arm", arm.selection().id(), passage.outcome());
-            site.flag(flag(StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), passage.outcome())));
+            site.flag(
+                    flag(StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), passage.outcome())));
         } else if (passage.mark() instanceof SourceMark.Operand operand) {
             Layout layout = layouts.computeIfAbsent(
                     operand.test().id(),
@@ -122,7 +123,8 @@ final class ControlProbes {
                 logic.outcomeAfter(i / 2, i % 2 == 1).ifPresent(outcome -> showsOutcome(flag, test, outcome));
             }
         }
-        var lacking = new ArrayList<>(List.of(StructuralMeasure.CONDITION_COMBINATIONS, StructuralMeasure.MCDC, StructuralMeasure.MCDC_UNIQUE_CAUSE));
+        var lacking = new ArrayList<>(List.of(
+                StructuralMeasure.CONDITION_COMBINATIONS, StructuralMeasure.MCDC, StructuralMeasure.MCDC_UNIQUE_CAUSE));
         if (!outcomesKnown) {
             lacking.add(0, StructuralMeasure.DECISIONS);
         }
@@ -138,6 +140,11 @@ final class ControlProbes {
     }
 
     private void showsOutcome(int flag, SourceMark.Test test, boolean outcome) {
-        probes.shows(flag, StructuralMeasure.DECISIONS, List.of(test.id(), outcome), test.line(), describe(test.text(), outcome));
+        probes.shows(
+                flag,
+                StructuralMeasure.DECISIONS,
+                List.of(test.id(), outcome),
+                test.line(),
+                describe(test.text(), outcome));
     }
 }

@@ -51,7 +51,11 @@ final class DataProbes {
 
     /** @param source null if the method is not marked, so that nothing tells the kinds of use apart */
     static void add(
-            String className, InstructionGraph flow, @Nullable MarkedSource source, List<MarkedEdge> passages, ProbeList probes) {
+            String className,
+            InstructionGraph flow,
+            @Nullable MarkedSource source,
+            List<MarkedEdge> passages,
+            ProbeList probes) {
         var accesses = new VariableAccesses(className, flow, source);
         var data = new DataProbes(flow, probes, accesses, source != null);
         Map<AbstractInsnNode, List<MarkedEdge>> byEnd = passages.stream()
@@ -148,7 +152,8 @@ final class DataProbes {
             probes.shows(flag, StructuralMeasure.ALL_DEFS, definition.key(), definition.line(), origin + " to any use");
             probes.shows(flag, StructuralMeasure.DEF_USE, key, use.line(), origin + " to line " + use.line());
             if (marked && predicate == null) {
-                probes.shows(flag, StructuralMeasure.COMPUTATION_USES, key, use.line(), origin + " to line " + use.line());
+                probes.shows(
+                        flag, StructuralMeasure.COMPUTATION_USES, key, use.line(), origin + " to line " + use.line());
             }
         }
     }

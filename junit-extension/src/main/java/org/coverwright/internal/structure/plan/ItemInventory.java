@@ -55,7 +55,8 @@ final class ItemInventory {
         gaps.addAll(other.gaps);
     }
 
-    ClassStructure outline(String fingerprint, String sourceFile, List<StructuralMeasure> measures, List<ProbedMember> members) {
+    ClassStructure outline(
+            String fingerprint, String sourceFile, List<StructuralMeasure> measures, List<ProbedMember> members) {
         return new ClassStructure(
                 fingerprint,
                 sourceFile,

@@ -12,6 +12,12 @@ import org.objectweb.asm.tree.AbstractInsnNode;
  * @param outcome 1 for true and 0 for false, an arm's index, or {@link #ON_STACK}
  * @param end the instruction that ends the condition or the selector, for this copy of the code
  */
-record MarkedEdge(@Nullable AbstractInsnNode from, int branch, MarkerCall call, SourceMark mark, int outcome, AbstractInsnNode end) {
+record MarkedEdge(
+        @Nullable AbstractInsnNode from,
+        int branch,
+        MarkerCall call,
+        SourceMark mark,
+        int outcome,
+        AbstractInsnNode end) {
     static final int ON_STACK = -1;
 }

@@ -103,8 +103,8 @@ final class MarkedEdgeFinder {
         InstructionGraph.Edge failure = flow.follow(call.after(false));
         for (JumpInsnNode jump : jumps) {
             boolean last = jump.equals(jumps.get(jumps.size() - 1));
-            boolean asserts =
-                    InstructionGraph.before(jump) instanceof FieldInsnNode field && field.name.equals("$assertionsDisabled");
+            boolean asserts = InstructionGraph.before(jump) instanceof FieldInsnNode field
+                    && field.name.equals("$assertionsDisabled");
             boolean component = operand.shape() == SourceMark.Shape.RECORD_PATTERN && !asserts;
             if ((last || component) && flow.follow(jump.label).equals(failure)) {
                 found.add(new MarkedEdge(jump, 1, call, operand, 0, call.instruction()));
@@ -123,7 +123,9 @@ final class MarkedEdgeFinder {
                                 ? new MarkedEdge(null, 0, call, mark, 0, end)
                                 : new MarkedEdge(from, branch, call, mark, 0, end));
             } else if (mark instanceof SourceMark.Operand) {
-                int outcome = call.marker() == MarkerMethod.VALUE ? MarkedEdge.ON_STACK : call.marker() == MarkerMethod.YES ? 1 : 0;
+                int outcome = call.marker() == MarkerMethod.VALUE
+                        ? MarkedEdge.ON_STACK
+                        : call.marker() == MarkerMethod.YES ? 1 : 0;
                 found.add(new MarkedEdge(from, branch, call, mark, outcome, end));
             } else if (mark instanceof SourceMark.Arm arm) {
                 if (!arm.fallenInto() || (end.equals(from) && !armTaken)) {

@@ -31,7 +31,8 @@ final class ReachingDefinitions {
         }
         var reaching = new LinkedHashMap<VariableAccess, List<VariableAccess>>();
         accesses.uses().forEach(use -> reaching.put(use, new ArrayList<>()));
-        Map<Integer, List<VariableAccess>> usesBySlot = accesses.uses().stream().collect(Collectors.groupingBy(VariableAccess::slot));
+        Map<Integer, List<VariableAccess>> usesBySlot =
+                accesses.uses().stream().collect(Collectors.groupingBy(VariableAccess::slot));
         int[] entry = positions(flow, Stream.ofNullable(flow.entry().target()).toList());
         for (VariableAccess definition : accesses.definitions()) {
             var seen = new BitSet();
@@ -40,7 +41,8 @@ final class ReachingDefinitions {
             while (!open.isEmpty() && usesBySlot.containsKey(definition.slot())) {
                 for (int at : open.pop()) {
                     AbstractInsnNode node = flow.method().instructions.get(at);
-                    if (!seen.get(at) && !(VariableAccesses.stores(node) && VariableAccesses.slotOf(node) == definition.slot())) {
+                    if (!seen.get(at)
+                            && !(VariableAccesses.stores(node) && VariableAccesses.slotOf(node) == definition.slot())) {
                         open.push(successors[at]);
                         open.push(handlers[at]);
                     }

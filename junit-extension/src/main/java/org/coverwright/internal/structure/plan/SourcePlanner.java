@@ -54,7 +54,8 @@ public final class SourcePlanner {
         var names = new TreeSet<>(real.keySet());
         names.addAll(marked.keySet());
         for (String name : names) {
-            ClassNode type = InstructionGraph.parse(real.containsKey(name) ? real.get(name) : requireNonNull(marked.get(name)));
+            ClassNode type =
+                    InstructionGraph.parse(real.containsKey(name) ? real.get(name) : requireNonNull(marked.get(name)));
             if (real.containsKey(name) && marked.containsKey(name)) {
                 planner.add(name, InstructionGraph.parse(marked.get(name)), type);
             } else if ((type.access & Opcodes.ACC_SYNTHETIC) == 0) {
@@ -85,13 +86,16 @@ public final class SourcePlanner {
                     .anyMatch(each -> MarkerCall.at(each).isPresent());
             if (hasMarks && (match.isEmpty() || !add(className, match.get()))) {
                 plan.add(new UnmeasuredCode(
-                        className, PlanBuilder.signature(partner == null ? method : partner), MISMATCH, StructuralMeasure.all()));
+                        className,
+                        PlanBuilder.signature(partner == null ? method : partner),
+                        MISMATCH,
+                        StructuralMeasure.all()));
             }
         }
         unpaired.values().stream()
                 .filter(method -> method.instructions.size() > 0 && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
-                .forEach(
-                        method -> plan.add(new UnmeasuredCode(className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all())));
+                .forEach(method -> plan.add(new UnmeasuredCode(
+                        className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all())));
     }
 
     private static boolean isLambda(MethodNode method) {

@@ -119,8 +119,9 @@ final class VariableAccesses {
             int next = flow.indexOf(requireNonNull(InstructionGraph.code(node.getNext())));
             String name = nameAt(slot, next).or(() -> nameAt(slot, index)).orElse("");
             boolean inStatement = mark instanceof SourceMark.Statement statement && line <= statement.lastLine();
-            int itsLine =
-                    inStatement && mark instanceof SourceMark.Statement statement ? Math.min(line, statement.line()) : line;
+            int itsLine = inStatement && mark instanceof SourceMark.Statement statement
+                    ? Math.min(line, statement.line())
+                    : line;
             Object key = source == null
                     ? List.of(methodKey, index)
                     : List.of(region, name, name.isEmpty() ? slot : stores++);
@@ -163,7 +164,8 @@ final class VariableAccesses {
         int start = flow.indexOf(requireNonNull(InstructionGraph.code(method.instructions.getFirst())));
         var parameters = new ArrayList<VariableAccess>();
         for (Type type : Type.getArgumentTypes(method.desc)) {
-            parameters.add(new VariableAccess(null, slot, nameAt(slot, start).orElse(""), itsLine, List.of(methodKey, -slot)));
+            parameters.add(
+                    new VariableAccess(null, slot, nameAt(slot, start).orElse(""), itsLine, List.of(methodKey, -slot)));
             slot += type.getSize();
         }
         definitions.addAll(0, parameters);

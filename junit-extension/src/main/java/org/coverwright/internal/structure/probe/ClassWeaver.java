@@ -29,7 +29,10 @@ public final class ClassWeaver {
      * @param refused takes each method that gets no probes, with the reason
      */
     public static byte[] weave(
-            byte[] planned, byte[] incoming, Map<Integer, MethodProbes> methods, BiConsumer<ProbedMember, String> refused) {
+            byte[] planned,
+            byte[] incoming,
+            Map<Integer, MethodProbes> methods,
+            BiConsumer<ProbedMember, String> refused) {
         Map<String, MethodNode> originals = byId(InstructionGraph.parse(planned));
         var remaining = new TreeMap<>(methods);
         while (true) {

@@ -47,6 +47,7 @@ final class InitialiserWeaver {
     }
 
     private static MethodInsnNode call(String name, String descriptor) {
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(ProbeRecorder.class), name, descriptor, false);
+        return new MethodInsnNode(
+                Opcodes.INVOKESTATIC, Type.getInternalName(ProbeRecorder.class), name, descriptor, false);
     }
 }

@@ -36,7 +36,8 @@ public final class InstrumentationAgent {
     /** The JVM calls premain in the system class loader, and a framework may have loaded this class a second time. */
     private static Optional<Instrumentation> ofSystemLoadersCopy() {
         try {
-            Class<?> copy = Class.forName(InstrumentationAgent.class.getName(), true, ClassLoader.getSystemClassLoader());
+            Class<?> copy =
+                    Class.forName(InstrumentationAgent.class.getName(), true, ClassLoader.getSystemClassLoader());
             return copy == InstrumentationAgent.class
                     ? Optional.empty()
                     : ((Optional<?>) copy.getMethod("instrumentation").invoke(null)).map(Instrumentation.class::cast);

@@ -47,7 +47,8 @@ final class MethodWeaver {
      */
     static boolean weave(ClassNode owner, MethodNode planned, MethodNode method, MethodProbes probing, int number) {
         var from = new InstructionGraph(planned);
-        FlowAlignment alignment = FlowAlignment.ofTransformed(from, new InstructionGraph(method)).orElse(null);
+        FlowAlignment alignment =
+                FlowAlignment.ofTransformed(from, new InstructionGraph(method)).orElse(null);
         if (alignment == null) {
             return false;
         }
@@ -107,15 +108,17 @@ final class MethodWeaver {
             method.instructions.insert(jump, code);
         } else if (from.getOpcode() == Opcodes.MONITORENTER || from.getOpcode() == Opcodes.MONITOREXIT) {
             // The JIT compiles a method only if the handler that releases a lock guards just the code that holds it.
-            method.instructions.insertBefore(StackMapFrames.front(requireNonNull(InstructionGraph.code(from.getNext()))), onward);
+            method.instructions.insertBefore(
+                    StackMapFrames.front(requireNonNull(InstructionGraph.code(from.getNext()))), onward);
         } else {
             method.instructions.insert(from, onward);
         }
     }
 
     private void onSwitch(AbstractInsnNode from, SortedMap<Integer, List<EdgeProbe>> byBranch) {
-        var targets = new ArrayList<>(
-                InstructionGraph.branches(from).stream().map(LabelNode.class::cast).toList());
+        var targets = new ArrayList<>(InstructionGraph.branches(from).stream()
+                .map(LabelNode.class::cast)
+                .toList());
         var detours = new HashMap<List<Object>, LabelNode>();
         byBranch.forEach((branch, probes) -> {
             LabelNode target = targets.get(branch);

@@ -44,7 +44,8 @@ final class StackMapFrames {
     private void analyse(String owner) {
         var state = new AnalyzerAdapter(owner, method.access, method.name, method.desc, null);
         for (AbstractInsnNode instruction : method.instructions) {
-            if ((InstructionGraph.isConditionalJump(instruction) || InstructionGraph.isSwitch(instruction)) && state.locals != null) {
+            if ((InstructionGraph.isConditionalJump(instruction) || InstructionGraph.isSwitch(instruction))
+                    && state.locals != null) {
                 int opcode = instruction.getOpcode();
                 int operands = opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ACMPNE ? 2 : 1;
                 Object[] locals = types(state.locals);

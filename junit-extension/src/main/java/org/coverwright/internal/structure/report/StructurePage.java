@@ -60,9 +60,12 @@ public final class StructurePage {
         String lines = each.lines().isEmpty()
                 ? ""
                 : "lines "
-                        + DisplayText.list(each.lines().stream().map(String::valueOf).toList());
+                        + DisplayText.list(
+                                each.lines().stream().map(String::valueOf).toList());
         return new Row(
-                each.added() == 0 ? "adds nothing" : "adds " + DisplayText.count(each.added(), "item"), each.name(), lines);
+                each.added() == 0 ? "adds nothing" : "adds " + DisplayText.count(each.added(), "item"),
+                each.name(),
+                lines);
     }
 
     private static <T> void add(String heading, List<T> all, Function<T, Row> row, List<Section> sections) {

@@ -61,7 +61,9 @@ public final class StructureSummary {
                 String heading = figure.measure() == StructuralMeasure.MCDC ? "not shown independent" : "not run";
                 examples(
                         heading,
-                        figure.missing().stream().map(MeasureFigure.Missing::toString).toList(),
+                        figure.missing().stream()
+                                .map(MeasureFigure.Missing::toString)
+                                .toList(),
                         lines);
             }
         }
@@ -77,7 +79,8 @@ public final class StructureSummary {
         }
         int unattributed = coverage.unattributed().added();
         if (unattributed > 0) {
-            lines.add(DETAIL + "unattributed: " + DisplayText.count(unattributed, "item") + " covered only outside any case");
+            lines.add(DETAIL + "unattributed: " + DisplayText.count(unattributed, "item")
+                    + " covered only outside any case");
         }
     }
 
@@ -94,7 +97,8 @@ public final class StructureSummary {
             return coverage.gaps().isEmpty() ? "nothing to cover" : "not measured";
         }
         return shown.stream()
-                .map(figure -> DisplayText.count(figure.covered()) + "/" + DisplayText.count(figure.total()) + " " + name(figure))
+                .map(figure -> DisplayText.count(figure.covered()) + "/" + DisplayText.count(figure.total()) + " "
+                        + name(figure))
                 .collect(Collectors.joining("; "));
     }
 

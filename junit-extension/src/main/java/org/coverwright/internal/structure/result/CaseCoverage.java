@@ -11,4 +11,5 @@ import org.coverwright.internal.structure.model.StructuralMeasure;
  * @param lines of the statements that it reached
  * @param added the number of its items that no case before it has. All cases that add none can be dropped together.
  */
-public record CaseCoverage(String id, String name, Map<StructuralMeasure, Integer> covered, List<Integer> lines, int added) {}
+public record CaseCoverage(
+        String id, String name, Map<StructuralMeasure, Integer> covered, List<Integer> lines, int added) {}

@@ -33,7 +33,8 @@ public final class ClassCoverage {
     private final List<UnmeasuredCode> gaps;
     private final List<CodeItem> items;
     private final Map<Integer, List<Integer>> itemsByFlag = new HashMap<>();
-    private final Map<StructuralMeasure, List<ConditionIndependence>> independence = new EnumMap<>(StructuralMeasure.class);
+    private final Map<StructuralMeasure, List<ConditionIndependence>> independence =
+            new EnumMap<>(StructuralMeasure.class);
     private final List<MeasureFigure> figures;
 
     private ClassCoverage(ClassResult result) {
@@ -90,7 +91,8 @@ public final class ClassCoverage {
                 .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
                 .filter(member ->
                         entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
-                .filter(member -> result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
+                .filter(member ->
+                        result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
                 .map(outline::ranEarly);
         return Stream.of(outline.gaps().stream(), result.failures().stream(), early)
                 .flatMap(each -> each)
@@ -167,7 +169,8 @@ public final class ClassCoverage {
     }
 
     private static List<StructuralMeasure> measuresOf(CodeItem item) {
-        boolean use = item.measure() == StructuralMeasure.COMPUTATION_USES || item.measure() == StructuralMeasure.PREDICATE_USES;
+        boolean use = item.measure() == StructuralMeasure.COMPUTATION_USES
+                || item.measure() == StructuralMeasure.PREDICATE_USES;
         return use ? List.of(item.measure(), StructuralMeasure.ALL_USES) : List.of(item.measure());
     }
 
@@ -254,10 +257,12 @@ public final class ClassCoverage {
 
     /** For each method that was measured, the numbers of its items by measure: in all, and covered. */
     public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
-        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(Comparator.comparingInt(ProbedMember::firstFlag));
+        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(
+                Comparator.comparingInt(ProbedMember::firstFlag));
         for (CodeItem item : items) {
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
-            members.computeIfAbsent(outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
+            members.computeIfAbsent(
+                            outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
                     .merge(
                             item.measure(),
                             List.of(1, covered),

@@ -9,7 +9,8 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
  *
  * @param owner the test class or method that has the annotation
  */
-public record DeferredMinimums(String owner, StructureMinimums minimums, List<UnmeasuredCode> failures, List<Integer> flags) {
+public record DeferredMinimums(
+        String owner, StructureMinimums minimums, List<UnmeasuredCode> failures, List<Integer> flags) {
 
     static DeferredMinimums of(String owner, StructureMinimums minimums, ClassResult result) {
         Stream<List<Integer>> flags =

@@ -71,7 +71,8 @@ final class DecisionReader {
         for (int i = 0; i < leaves.size(); i++) {
             Leaf leaf = leaves.get(i);
             var reads = new ArrayList<String>();
-            String argument = "\"" + draft.add(new SourceMark.Operand(test, i, leaf.shape(), reads)) + '"' + constants + ")";
+            String argument =
+                    "\"" + draft.add(new SourceMark.Operand(test, i, leaf.shape(), reads)) + '"' + constants + ")";
             String yes = " && " + MarkerMethod.YES.opening() + argument + ")";
             Tree tree = leaf.path().getLeaf();
             draft.insert(

@@ -19,7 +19,11 @@ final class SwitchReader {
     private final SourceMark.Selection selection;
 
     SwitchReader(
-            TreePath path, ExpressionTree selector, List<? extends CaseTree> cases, SourceInsertions draft, CompilerSemantics semantics) {
+            TreePath path,
+            ExpressionTree selector,
+            List<? extends CaseTree> cases,
+            SourceInsertions draft,
+            CompilerSemantics semantics) {
         boolean open = path.getLeaf() instanceof SwitchTree
                 && !cases.isEmpty()
                 && cases.stream().allMatch(SwitchReader::listsConstants)

@@ -20,7 +20,11 @@ public record ArrayRequest(
 
     public static ArrayRequest of(InputModel model, int strength) {
         return new ArrayRequest(
-                model, List.of(ParameterGroup.ofAll(model.parameters().size(), strength)), List.of(), List.of(), Map.of());
+                model,
+                List.of(ParameterGroup.ofAll(model.parameters().size(), strength)),
+                List.of(),
+                List.of(),
+                Map.of());
     }
 
     public ArrayRequest with(List<ParameterGroup> moreGroups, List<PinnedCase> morePins) {

@@ -67,7 +67,8 @@ public final class BaseChoiceDesigner {
 
     private static int[] base(InputModel model, ModelSlice valid, PinnedCase chosen) {
         if (!PinPlacement.has(valid, chosen)) {
-            throw chosen.place().error(DisplayText.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
+            throw chosen.place()
+                    .error(DisplayText.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
         }
         int[] wanted = new int[model.parameters().size()];
         for (int column = 0; column < wanted.length; column++) {

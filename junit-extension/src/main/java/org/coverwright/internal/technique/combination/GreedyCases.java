@@ -16,11 +16,12 @@ public final class GreedyCases {
     /** @param model one without invalid values or rules of validity */
     public static List<Case> of(InputModel model, int strength, DesignOptions options) {
         var interactions = new InteractionSets(ArrayRequest.of(model, strength));
-        List<RequiredTuples> demands =
-                RequiredTuples.of(new ModelSlicer(ArrayRequest.of(model, strength)).all(), interactions, model.place(), options);
+        List<RequiredTuples> demands = RequiredTuples.of(
+                new ModelSlicer(ArrayRequest.of(model, strength)).all(), interactions, model.place(), options);
         RequiredTuples valid = demands.get(0);
         var effort = new SearchEffort(options, model.place(), demands);
-        return new GreedyArrayBuilder(valid.slice.space, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)
+        return new GreedyArrayBuilder(
+                        valid.slice.space, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)
                 .finish().stream().map(row -> valid.slice.caseOf(row.cells)).toList();
     }
 }

@@ -119,7 +119,9 @@ public final class ModelSlice {
     TupleGrid grid(List<int[]> sets, BitSet infeasible) {
         List<TupleGrid.Axis> axes = cells.stream()
                 .map(column -> new TupleGrid.Axis(
-                        column.isEmpty() ? "" : DisplayText.visible(column.get(0).parameter()),
+                        column.isEmpty()
+                                ? ""
+                                : DisplayText.visible(column.get(0).parameter()),
                         column.stream().map(ParameterValue::label).toList()))
                 .toList();
         return new TupleGrid(axes, sets, infeasible, testCase -> holds(testCase) ? rowOf(testCase) : new int[0]);
@@ -144,6 +146,7 @@ public final class ModelSlice {
 
     /** The values, which the space must not admit, with the rules that forbid them. */
     InfeasibleItem infeasible(int[] columns, int[] values) {
-        return new InfeasibleItem(describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));
+        return new InfeasibleItem(
+                describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));
     }
 }

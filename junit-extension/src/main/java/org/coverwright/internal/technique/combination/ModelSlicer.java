@@ -110,7 +110,8 @@ final class ModelSlicer {
     /** How each rule of validity is broken, in a row that keeps close to the given one. */
     List<RuleBreach> breaches(int[] near) {
         return RuleBreach.of(model, rules -> {
-            ModelSlice slice = NeededValues.forAnyRow(new ModelSlice(ModelSlice.VALID, valid().lists, allowedAnd(rules)), clusters);
+            ModelSlice slice = NeededValues.forAnyRow(
+                    new ModelSlice(ModelSlice.VALID, valid().lists, allowedAnd(rules)), clusters);
             return BaseChoiceDesigner.nearest(slice.space, near, AllowedRows.NO_COLUMNS)
                     .<SolverAnswer>map(row -> new SolverAnswer.Found(slice.valuesOf(row)))
                     .orElseGet(() -> isUndecided(slice) ? new SolverAnswer.Undecided() : new SolverAnswer.Impossible());

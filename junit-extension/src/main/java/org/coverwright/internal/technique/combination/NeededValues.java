@@ -50,7 +50,8 @@ final class NeededValues {
     }
 
     /** The slice with the values that the pins and the groups' tuples need. */
-    static ModelSlice forTuples(ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
+    static ModelSlice forTuples(
+            ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
         ModelSlice slice = forAnyRow(start, clusters);
         List<RuleClusters.Linked> linked = clusters.of(slice);
         if (slice.space.isEmpty() || linked.isEmpty()) {
@@ -60,7 +61,8 @@ final class NeededValues {
         for (RuleClusters.Linked cluster : linked) {
             pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
             first.visit(cluster, groups, false);
-            first.visit(cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
+            first.visit(
+                    cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
         }
         ModelSlice least = slice.over(first.lists);
         ModelSlice wider = least;

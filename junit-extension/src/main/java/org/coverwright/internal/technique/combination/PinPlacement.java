@@ -22,7 +22,8 @@ final class PinPlacement {
 
     PinPlacement(List<PinnedCase> pins, List<ModelSlice> all, ModelSlicer slices, InputModel model, SplitMix64 dice) {
         for (PinnedCase pin : distinct(pins)) {
-            Optional<ModelSlice> slice = all.stream().filter(each -> has(each, pin)).findFirst();
+            Optional<ModelSlice> slice =
+                    all.stream().filter(each -> has(each, pin)).findFirst();
             if (slice.isEmpty()) {
                 boolean several = pin.values().values().stream()
                                 .filter(value -> !value.valid())

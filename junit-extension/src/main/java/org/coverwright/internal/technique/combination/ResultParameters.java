@@ -24,7 +24,8 @@ public final class ResultParameters {
         }
     }
 
-    private static void requireSettled(InputModel model, ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
+    private static void requireSettled(
+            InputModel model, ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
         int[] inputs = IntStream.range(0, row.length)
                 .filter(column -> !outcomes.contains(column))
                 .filter(column -> column == slice.faulty || slice.space.connects(column, outcome))

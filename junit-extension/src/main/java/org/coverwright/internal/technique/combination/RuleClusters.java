@@ -90,7 +90,8 @@ final class RuleClusters {
         }
 
         private SolverAnswer solve(Map<Integer, Value> fixed) {
-            ParameterValuation given = column -> requireNonNull(fixed.get(column)).sample();
+            ParameterValuation given =
+                    column -> requireNonNull(fixed.get(column)).sample();
             for (int i = 0; i < rules.size(); i++) {
                 if (Arrays.stream(reads.get(i)).allMatch(fixed::containsKey)
                         && !rules.get(i).term().holds(given)) {

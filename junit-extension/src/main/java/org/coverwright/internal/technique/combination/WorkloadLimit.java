@@ -60,7 +60,8 @@ public final class WorkloadLimit {
                 cases,
                 place,
                 "one for each combination of "
-                        + DisplayText.list(parameters.stream().map(DisplayText::quote).toList()),
+                        + DisplayText.list(
+                                parameters.stream().map(DisplayText::quote).toList()),
                 "Use fewer values, or @Pairwise with a lower strength");
     }
 

@@ -94,7 +94,8 @@ public final class BoundaryAnalysis {
         List<Value> values = parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.of();
         List<ValueChoice> choices = values.stream()
                 .filter(value -> value.valid() || depth.invalid())
-                .map(value -> ValueChoice.of(new ParameterValue(parameter.name(), value).toString(), value, values.size() > 1))
+                .map(value -> ValueChoice.of(
+                        new ParameterValue(parameter.name(), value).toString(), value, values.size() > 1))
                 .toList();
         return ParameterChoices.ofValues("values", choices, parameter.domain().nominalValue());
     }

@@ -47,7 +47,9 @@ public final class BoundaryHits {
 
     /** The boundary values of the parameter at this index. */
     public List<Value> boundaries(int parameter) {
-        return boundaries.get(parameter).choices().stream().map(ValueChoice::value).toList();
+        return boundaries.get(parameter).choices().stream()
+                .map(ValueChoice::value)
+                .toList();
     }
 
     /** Gives a number for each item of a rule, such as a side of its line, that valid values reach. */

@@ -56,8 +56,8 @@ final class ChoiceCombiner {
                         model.parameters().get(i), factors.get(i).validValues()))
                 .toList();
         int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
-        List<List<Value>> values =
-                CombinationDesigner.validValues(new InputModel(model.place(), listed, model.rules(), List.of()), strength);
+        List<List<Value>> values = CombinationDesigner.validValues(
+                new InputModel(model.place(), listed, model.rules(), List.of()), strength);
         return IntStream.range(0, factors.size())
                 .mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i)))
                 .toList();
@@ -96,8 +96,8 @@ final class ChoiceCombiner {
             parameters.add(
                     classes.get(i) ? parameter.with(new Domain.Listed(values)) : PickedFrom.listing(parameter, values));
         }
-        Design array =
-                CombinationDesigner.design(new InputModel(model.place(), parameters, rules, List.of()), strength, options);
+        Design array = CombinationDesigner.design(
+                new InputModel(model.place(), parameters, rules, List.of()), strength, options);
         var cases = new ArrayList<Case>();
         for (Case row : array.cases()) {
             var chosen = new TreeMap<Integer, ValueChoice>();
@@ -112,7 +112,8 @@ final class ChoiceCombiner {
                 cases,
                 array.criteria().stream()
                         .filter(criterion -> criterion.kind().equals("pairs"))
-                        .map(pairs -> new MappedCriterion(noun + "-pairs", pairs, each -> ParameterChoices.represented(each, factors)))
+                        .map(pairs -> new MappedCriterion(
+                                noun + "-pairs", pairs, each -> ParameterChoices.represented(each, factors)))
                         .toList());
     }
 

@@ -31,8 +31,8 @@ final class ChoiceCovering {
         this.model = model;
         this.factors = factors;
         this.invalid = invalid;
-        this.completion =
-                new CaseCompletion(model, factors.stream().map(ParameterChoices::nominal).toList());
+        this.completion = new CaseCompletion(
+                model, factors.stream().map(ParameterChoices::nominal).toList());
     }
 
     CaseCompletion completion() {
@@ -40,7 +40,9 @@ final class ChoiceCovering {
     }
 
     List<ChoiceCriterion> items(List<RuleItem> goals) {
-        return Stream.concat(factors.stream().map(ParameterChoices::kind), goals.stream().map(RuleItem::kind))
+        return Stream.concat(
+                        factors.stream().map(ParameterChoices::kind),
+                        goals.stream().map(RuleItem::kind))
                 .distinct()
                 .sorted()
                 .map(kind -> new ChoiceCriterion(kind, factors, goals, completion, invalid))

@@ -37,7 +37,12 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private final Set<String> nominalCases = new HashSet<>();
 
     /** @param invalid whether invalid cases are wanted */
-    ChoiceCriterion(String kind, List<ParameterChoices> factors, List<RuleItem> allGoals, CaseCompletion completion, boolean invalid) {
+    ChoiceCriterion(
+            String kind,
+            List<ParameterChoices> factors,
+            List<RuleItem> allGoals,
+            CaseCompletion completion,
+            boolean invalid) {
         super(kind);
         this.factors = factors;
         this.itemOfChoice = new int[factors.size()][0];

@@ -67,7 +67,8 @@ final class ClassChanges {
     }
 
     /** @param classOf names the class of the result for one value of each parameter */
-    static ClassChanges search(CaseCompletion completion, List<ParameterChoices> factors, Function<List<Value>, String> classOf) {
+    static ClassChanges search(
+            CaseCompletion completion, List<ParameterChoices> factors, Function<List<Value>, String> classOf) {
         var changes = new ClassChanges(completion, classOf);
         List<ModelParameter> parameters = completion.model().parameters();
         for (int i = 0; i < parameters.size(); i++) {
@@ -80,7 +81,11 @@ final class ClassChanges {
         }
         for (String name : changes.sampled) {
             changes.goals.add(new RuleItem(
-                    KIND, "any change between the samples of " + name, new SolverAnswer.Undecided(), values -> false, ""));
+                    KIND,
+                    "any change between the samples of " + name,
+                    new SolverAnswer.Undecided(),
+                    values -> false,
+                    ""));
         }
         return changes;
     }
@@ -204,8 +209,11 @@ final class ClassChanges {
 
         private Sample sample(BigInteger ordinal) {
             List<Value> row = ListEdits.with(
-                    start, index, range.valueAt(GridOrdinals.position(range.scale().grid(), ordinal)));
-            return new Sample(ordinal, row, completion.valid().holds(ParameterValuation.of(row)) ? classOf.apply(row) : null);
+                    start,
+                    index,
+                    range.valueAt(GridOrdinals.position(range.scale().grid(), ordinal)));
+            return new Sample(
+                    ordinal, row, completion.valid().holds(ParameterValuation.of(row)) ? classOf.apply(row) : null);
         }
 
         private void bisect(Sample low, Sample high) {

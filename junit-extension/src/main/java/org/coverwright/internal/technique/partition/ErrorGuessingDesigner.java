@@ -39,7 +39,11 @@ public final class ErrorGuessingDesigner {
      * @param nullable whether the parameter can hold null
      */
     public static Design design(
-            InputModel model, List<Value> own, Predicate<ModelParameter> nullable, boolean invalid, DesignOptions options) {
+            InputModel model,
+            List<Value> own,
+            Predicate<ModelParameter> nullable,
+            boolean invalid,
+            DesignOptions options) {
         var notes = new ArrayList<String>();
         var factors = new ArrayList<ParameterChoices>();
         var undecided = new ArrayList<RuleItem>();
@@ -48,7 +52,8 @@ public final class ErrorGuessingDesigner {
             var choices = new LinkedHashMap<String, ValueChoice>();
             BiConsumer<String, Value> add = (name, value) -> {
                 if (value.valid() || invalid) {
-                    choices.putIfAbsent(value.key(), ValueChoice.of(GuessSketch.describe(parameter, name), value, true));
+                    choices.putIfAbsent(
+                            value.key(), ValueChoice.of(GuessSketch.describe(parameter, name), value, true));
                 }
             };
             for (Value guess : own) {

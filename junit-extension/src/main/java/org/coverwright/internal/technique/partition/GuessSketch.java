@@ -13,7 +13,8 @@ import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.model.domain.ModelParameter;
 
 /** Lists each parameter's guesses, the valid ones apart from the invalid. */
-record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> factors, ChoiceCriterion items) implements FigureSketch {
+record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> factors, ChoiceCriterion items)
+        implements FigureSketch {
     private static final String TITLE = "Guesses";
 
     /** How a guess is named as an item. */
@@ -32,7 +33,8 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
             ModelParameter parameter = parameters.get(i);
             int nameStart = describe(parameter, "").length();
             for (boolean valid : List.of(true, false)) {
-                var line = new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
+                var line =
+                        new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
                 factors.get(i).choices().stream()
                         .filter(guess -> guess.value().valid() == valid)
                         .map(ValueChoice::description)

@@ -157,7 +157,8 @@ public final class OutputCriteria {
         public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
             for (TrackedArgument probe : probes) {
                 if (probe instanceof Observations observations) {
-                    observations.seen(OutputCriteria.this, firstBit, size()).stream().forEach(items);
+                    observations.seen(OutputCriteria.this, firstBit, size()).stream()
+                            .forEach(items);
                 }
             }
         }

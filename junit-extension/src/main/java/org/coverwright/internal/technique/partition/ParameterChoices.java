@@ -18,7 +18,11 @@ import org.coverwright.internal.design.Value;
  * @param infeasible the choices that the technique asks for and the type cannot hold
  */
 record ParameterChoices(
-        String kind, List<ValueChoice> choices, Value nominal, ToIntFunction<Value> finder, List<InfeasibleItem> infeasible) {
+        String kind,
+        List<ValueChoice> choices,
+        Value nominal,
+        ToIntFunction<Value> finder,
+        List<InfeasibleItem> infeasible) {
 
     /** Choices that are single values, and so are known by their keys. */
     static ParameterChoices ofValues(String kind, List<ValueChoice> choices, Value nominal) {
@@ -37,7 +41,8 @@ record ParameterChoices(
                 all.add(ValueChoice.of(new ParameterValue(parameter, value).toString(), value, false));
             }
         }
-        return new ParameterChoices(kind, all, nominal, value -> added.getOrDefault(value.key(), indexOf(value)), infeasible);
+        return new ParameterChoices(
+                kind, all, nominal, value -> added.getOrDefault(value.key(), indexOf(value)), infeasible);
     }
 
     /** The values that stand for the valid choices. */

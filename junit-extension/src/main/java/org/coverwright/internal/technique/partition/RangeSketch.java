@@ -94,7 +94,9 @@ public final class RangeSketch implements FigureSketch {
             }
         }
         String caption = "In order, but not to scale. Hatched stretches and hollow points are invalid."
-                + (index.has(ParameterPartitioning.KIND) ? " A class counts as a whole, even if it has several stretches." : "")
+                + (index.has(ParameterPartitioning.KIND)
+                        ? " A class counts as a whole, even if it has several stretches."
+                        : "")
                 + (left.isEmpty() ? "" : " Too large to draw: " + DisplayText.list(left) + ".");
         String title = !index.has(ParameterPartitioning.KIND)
                 ? "Boundaries"
@@ -156,10 +158,12 @@ public final class RangeSketch implements FigureSketch {
                 .map(part -> stretch(part, points, requireNonNull(range)))
                 .toList();
         boolean bySize = range != null && range.scale().dimension() == ScaleDimension.SIZE;
-        return new NumberLineFigure.Line((bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
+        return new NumberLineFigure.Line(
+                (bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
     }
 
-    private static NumberLineFigure.Stretch stretch(Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
+    private static NumberLineFigure.Stretch stretch(
+            Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
         var cells = new ArrayList<FigureCell>();
         Rational next = part.interval().lower();
         for (Map.Entry<Rational, FigureCell> point : points.entrySet()) {

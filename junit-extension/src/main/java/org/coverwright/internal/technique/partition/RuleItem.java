@@ -11,4 +11,5 @@ import org.coverwright.internal.model.solver.SolverAnswer;
  * @param isReached judges a case whose values are each valid
  * @param cause why there is no witness, should that be proved
  */
-record RuleItem(String kind, String description, SolverAnswer witness, Predicate<ParameterValuation> isReached, String cause) {}
+record RuleItem(
+        String kind, String description, SolverAnswer witness, Predicate<ParameterValuation> isReached, String cause) {}

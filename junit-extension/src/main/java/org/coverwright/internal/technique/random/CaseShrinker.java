@@ -56,7 +56,8 @@ final class CaseShrinker implements FailureFollowUp {
     CaseShrinker(InputModel model, Failure failure) {
         this.model = model;
         this.failure = failure;
-        this.best = failure.testCase().inputs().stream().map(ParameterValue::value).toList();
+        this.best =
+                failure.testCase().inputs().stream().map(ParameterValue::value).toList();
         tried.add(failure.testCase().id());
         this.pending = shrink(0);
     }
@@ -157,8 +158,8 @@ final class CaseShrinker implements FailureFollowUp {
         Rational nearest = RangeSampler.simplest(range, own);
         BigInteger origin = GridOrdinals.of(grid, nearest);
         BigInteger offset = GridOrdinals.of(grid, from).subtract(origin);
-        Function<BigInteger, Value> atDistance = distance ->
-                valueAt.apply(GridOrdinals.position(grid, origin.add(offset.signum() < 0 ? distance.negate() : distance)));
+        Function<BigInteger, Value> atDistance = distance -> valueAt.apply(
+                GridOrdinals.position(grid, origin.add(offset.signum() < 0 ? distance.negate() : distance)));
         Rest within = () -> new Bisection(index, atDistance, rest)
                 .between(BigInteger.ONE.negate(), offset.abs(), grid instanceof ValueGrid.Steps);
         Rational simplest = range.stretches().stream()

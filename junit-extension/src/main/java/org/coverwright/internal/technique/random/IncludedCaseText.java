@@ -65,7 +65,9 @@ public final class IncludedCaseText {
             return DisplayText.literal(instance.toString());
         }
         return word(
-                ValueLabels.isPlain(instance) ? ValueLabels.constant(instance).label() : String.valueOf(type.datum(instance)));
+                ValueLabels.isPlain(instance)
+                        ? ValueLabels.constant(instance).label()
+                        : String.valueOf(type.datum(instance)));
     }
 
     private static String word(String text) {
@@ -78,7 +80,8 @@ public final class IncludedCaseText {
         for (int i = 0; i < model.parameters().size(); i++) {
             if (!values.containsKey(i)) {
                 throw place.error(
-                        DisplayText.quote(model.parameters().get(i).name()) + " has no value in " + DisplayText.quote(text),
+                        DisplayText.quote(model.parameters().get(i).name()) + " has no value in "
+                                + DisplayText.quote(text),
                         "Give it one.");
             }
         }

@@ -74,8 +74,9 @@ final class ParameterSampler {
 
     private static Function<Random, Object> instances(RangedDomain range) {
         NumberScale scale = range.scale();
-        List<RangeSampler> spreads =
-                range.stretches().stream().map(each -> new RangeSampler(range, each)).toList();
+        List<RangeSampler> spreads = range.stretches().stream()
+                .map(each -> new RangeSampler(range, each))
+                .toList();
         Function<Random, RangeSampler> spread =
                 random -> spreads.get(spreads.size() == 1 ? 0 : random.nextInt(spreads.size()));
         SequenceType sequence = scale.sequence();

@@ -104,7 +104,8 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     private void give(Case testCase, StepsTried lines, IntConsumer met) {
-        List<Value> values = testCase.inputs().stream().map(ParameterValue::value).toList();
+        List<Value> values =
+                testCase.inputs().stream().map(ParameterValue::value).toList();
         if (lines.count() > 0 && values.get(0).sample() instanceof PlannedFlow flow) {
             meeting.met(flow, lines, values.subList(1, values.size()))
                     .flatMap(item -> Stream.ofNullable(numberOf(item)))

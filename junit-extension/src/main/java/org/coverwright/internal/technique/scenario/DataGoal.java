@@ -68,7 +68,8 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
             Predicate<PlannedFlow> triggered = flow -> data.triggers(flow).stream()
                     .anyMatch(guard -> guard.term().variables().get(index));
             for (Value value : valuesOf(data.parameters().get(index).domain())) {
-                String description = new ParameterValue(data.parameters().get(index).name(), value).toString();
+                String description =
+                        new ParameterValue(data.parameters().get(index).name(), value).toString();
                 goals.put(
                         description + value.key(),
                         new DataGoal(
@@ -107,7 +108,8 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
      *
      * @param flows the conditions of the flows that may be taken
      */
-    private static Optional<Map<Integer, Value>> at(EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
+    private static Optional<Map<Integer, Value>> at(
+            EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
         var solver = new NearestSolver(parameters);
         List<Term> regions =
                 flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();

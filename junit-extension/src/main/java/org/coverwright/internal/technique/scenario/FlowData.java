@@ -176,7 +176,8 @@ final class FlowData {
     /** Whether it is proved that the constraints allow no case with these values. */
     boolean constraintsRuleOut(Map<Integer, Value> values) {
         Term constraints = allowing(Stream.empty());
-        return solve(constraints, values) instanceof SolverAnswer.Impossible && !readsSamples(constraints, values.keySet());
+        return solve(constraints, values) instanceof SolverAnswer.Impossible
+                && !readsSamples(constraints, values.keySet());
     }
 
     /** Whether the user named the value as invalid. The neighbours of a range and the mutants of a grammar are ours. */

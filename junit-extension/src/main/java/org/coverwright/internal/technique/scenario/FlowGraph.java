@@ -194,6 +194,7 @@ final class FlowGraph {
         for (Reached at = end; at.before() != null; at = requireNonNull(at.before())) {
             taken.addFirst(at.transition());
         }
-        return PlannedWalk.of(model, 0, taken.stream().mapToInt(Integer::intValue).toArray());
+        return PlannedWalk.of(
+                model, 0, taken.stream().mapToInt(Integer::intValue).toArray());
     }
 }

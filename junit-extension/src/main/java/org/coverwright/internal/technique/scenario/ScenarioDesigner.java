@@ -246,10 +246,11 @@ public final class ScenarioDesigner {
     private Case caseOf(Draft draft, String parameter, Function<PlannedFlow, WalkProgress.Tracked> argument) {
         PlannedFlow flow = draft.flow();
         var inputs = new ArrayList<ParameterValue>();
-        inputs.add(new ParameterValue(parameter, Value.made(flow.key(), flow.label(), flow, () -> argument.apply(flow))));
+        inputs.add(
+                new ParameterValue(parameter, Value.made(flow.key(), flow.label(), flow, () -> argument.apply(flow))));
         for (int i = 0; i < draft.row().size(); i++) {
-            inputs.add(
-                    new ParameterValue(data.parameters().get(i).name(), draft.row().get(i)));
+            inputs.add(new ParameterValue(
+                    data.parameters().get(i).name(), draft.row().get(i)));
         }
         return Case.of(inputs);
     }

@@ -26,7 +26,13 @@ public record UseCase(
      * @param anchors the steps in whose place it can come
      */
     public record Extension(
-            String id, String text, String guard, List<String> anchors, List<Step> steps, Ending ending, ModelLocation place) {
+            String id,
+            String text,
+            String guard,
+            List<String> anchors,
+            List<Step> steps,
+            Ending ending,
+            ModelLocation place) {
 
         /** {@code 2a Wrong PIN}: its number and the words before any that say how it is handled. */
         String title() {

@@ -71,7 +71,11 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
         steps.forEach(step -> obstacleTo(step.id())
                 .ifPresent(cause -> itemsOf.apply(step).forEach(item -> obstacles.put(item.description(), cause))));
         return new ChecklistCriterion(
-                kind, steps.stream().flatMap(itemsOf).toList(), obstacles, new ChecklistCriterion.LineByLine(metBy), cases);
+                kind,
+                steps.stream().flatMap(itemsOf).toList(),
+                obstacles,
+                new ChecklistCriterion.LineByLine(metBy),
+                cases);
     }
 
     private static String nameOf(UseCase.Step step) {

@@ -31,10 +31,13 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Figur
     }
 
     private List<FigureCell> line(UseCase.Step step, ItemIndex index) {
-        var line = new ArrayList<>(
-                List.of(FigureCell.plain(""), index.cell(step.id(), UseCaseCriteria.STEPS, step.id()), FigureCell.plain(step.text())));
+        var line = new ArrayList<>(List.of(
+                FigureCell.plain(""),
+                index.cell(step.id(), UseCaseCriteria.STEPS, step.id()),
+                FigureCell.plain(step.text())));
         for (String variation : graph.useCase().variations().getOrDefault(step.id(), List.of())) {
-            line.add(index.cell(variation, UseCaseCriteria.VARIATIONS, new UseCaseCriteria.Variation(step.id(), variation)));
+            line.add(index.cell(
+                    variation, UseCaseCriteria.VARIATIONS, new UseCaseCriteria.Variation(step.id(), variation)));
         }
         return line;
     }

@@ -44,10 +44,12 @@ final class InvalidEventTarget implements CoverageTarget {
                         - model.transitions().size()),
                 model.place(),
                 "each invalid event is a walk, and there are "
-                        + DisplayText.count(model.states().size(), "state") + " and " + DisplayText.count(events, "event"),
+                        + DisplayText.count(model.states().size(), "state") + " and "
+                        + DisplayText.count(events, "event"),
                 "Split the model");
         if (pairs > ModelLimits.TUPLES) {
-            throw model.place().error("the states and events make " + DisplayText.count(pairs) + " pairs", "Split the model.");
+            throw model.place()
+                    .error("the states and events make " + DisplayText.count(pairs) + " pairs", "Split the model.");
         }
         for (StateTransition transition : model.transitions()) {
             if (!transition.event().isEmpty()) {
@@ -168,8 +170,8 @@ final class InvalidEventTarget implements CoverageTarget {
                 .mapToLong(witness -> graph.depth(witness.node()))
                 .sum());
         return chosen.stream()
-                .map(witness ->
-                        PlannedWalk.along(model, graph, graph.walkTo(witness.node())).endingIn(witness.refusal()))
+                .map(witness -> PlannedWalk.along(model, graph, graph.walkTo(witness.node()))
+                        .endingIn(witness.refusal()))
                 .toList();
     }
 }

@@ -43,7 +43,9 @@ public final class NextSwitchMeasure {
         var reach = new StateReachability(unfolding);
         var criterion = new TargetCriterion(
                 model,
-                length == 1 ? TransitionTarget.all(reach) : new SwitchTarget(reach, new SequenceTrie(model, length), length));
+                length == 1
+                        ? TransitionTarget.all(reach)
+                        : new SwitchTarget(reach, new SequenceTrie(model, length), length));
         return criterion.undecided() == 0
                 ? new SideCriterion.Ready(criterion)
                 : new SideCriterion.LeftOut(kind, "the variables have too many values");

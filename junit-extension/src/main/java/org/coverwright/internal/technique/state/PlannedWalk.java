@@ -30,7 +30,8 @@ public final class PlannedWalk {
      */
     public record Move(StateTransition transition, boolean valid, Object before, Object after, String description) {}
 
-    private PlannedWalk(StateModel model, int start, int[] transitions, @Nullable Refusal refusal, boolean earnsValidItems) {
+    private PlannedWalk(
+            StateModel model, int start, int[] transitions, @Nullable Refusal refusal, boolean earnsValidItems) {
         this.model = model;
         this.start = start;
         this.transitions = transitions;
@@ -124,9 +125,10 @@ public final class PlannedWalk {
         }
         if (refusal != null) {
             int state = stateAfter(transitions.length);
-            var guard = new TransitionGuard(refusal.guard(), false, !refusal.guard().isEmpty(), "");
-            var stay =
-                    new StateTransition(state, refusal.event(), guard, state, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
+            var guard =
+                    new TransitionGuard(refusal.guard(), false, !refusal.guard().isEmpty(), "");
+            var stay = new StateTransition(
+                    state, refusal.event(), guard, state, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
             moves.add(new Move(stay, false, variables, variables, "~" + stay.trigger() + " in " + model.nameOf(state)));
         }
         return moves;

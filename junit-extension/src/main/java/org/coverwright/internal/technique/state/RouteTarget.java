@@ -123,7 +123,8 @@ final class RouteTarget implements CoverageTarget.Valid {
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
         int[] ends = wanted.stream().filter(route -> !extended.get(route)).toArray();
-        TourPlanner.requireWithinLimit(Arrays.stream(ends).mapToLong(length::get).sum());
+        TourPlanner.requireWithinLimit(
+                Arrays.stream(ends).mapToLong(length::get).sum());
         return Arrays.stream(ends).mapToObj(this::trail).toList();
     }
 }

@@ -34,7 +34,8 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
     }
 
     private ModelFigure diagram(ItemIndex index) {
-        if (model.states().size() > GraphFigure.MOST_NODES || model.transitions().size() > GraphFigure.MOST_EDGES) {
+        if (model.states().size() > GraphFigure.MOST_NODES
+                || model.transitions().size() > GraphFigure.MOST_EDGES) {
             return tooLarge(DIAGRAM);
         }
         // The dot where walks begin is node 0, so each state is the node after its number.

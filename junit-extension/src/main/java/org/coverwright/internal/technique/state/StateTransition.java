@@ -27,7 +27,8 @@ public record StateTransition(
 
     /** A transition with nothing but its event. */
     public static StateTransition plain(int from, String event, int to) {
-        return new StateTransition(from, event, TransitionGuard.NONE, to, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
+        return new StateTransition(
+                from, event, TransitionGuard.NONE, to, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
     }
 
     /** {@code event [guard]}. */

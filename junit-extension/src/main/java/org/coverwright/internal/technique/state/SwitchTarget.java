@@ -56,7 +56,8 @@ final class SwitchTarget implements CoverageTarget.Valid {
         for (; node < memos.size() && edges.edges() <= MOST_EDGES; node++) {
             Memo memo = memos.get(node);
             for (int edge = graph.firstEdge(memo.situation()); edge < graph.endOfEdges(memo.situation()); edge++) {
-                int sequence = node == TourGraph.ROOT ? SequenceTrie.EMPTY : trie.extend(memo.recent(), graph.label(edge));
+                int sequence =
+                        node == TourGraph.ROOT ? SequenceTrie.EMPTY : trie.extend(memo.recent(), graph.label(edge));
                 var next = new Memo(graph.to(edge), shortened(sequence));
                 if (nodes.putIfAbsent(next, memos.size()) == null) {
                     memos.add(next);

@@ -87,7 +87,8 @@ final class TargetCriterion implements Criterion {
     @Override
     public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
         trailOf(testCase)
-                .ifPresent(trail -> WalkProgress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
+                .ifPresent(trail ->
+                        WalkProgress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
     }
 
     private void give(PlannedWalk trail, StepsTried steps, IntConsumer candidates) {

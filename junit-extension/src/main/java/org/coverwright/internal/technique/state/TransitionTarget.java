@@ -13,7 +13,8 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 
 /** Every transition, or those that leave some states. */
-record TransitionTarget(String kind, StateReachability reach, Predicate<StateTransition> included) implements CoverageTarget.Valid {
+record TransitionTarget(String kind, StateReachability reach, Predicate<StateTransition> included)
+        implements CoverageTarget.Valid {
     static final String KIND = "transitions";
     static final String WAYS_OUT = "ways-out";
 

@@ -26,7 +26,8 @@ public interface VariableStore {
     /** {@code tries=2, locked=false}. */
     default String describe(Object variables) {
         return byName(variables).entrySet().stream()
-                .map(entry -> entry.getKey() + "=" + ValueLabels.of(entry.getValue()).orElse("?"))
+                .map(entry ->
+                        entry.getKey() + "=" + ValueLabels.of(entry.getValue()).orElse("?"))
                 .collect(Collectors.joining(", "));
     }
 }

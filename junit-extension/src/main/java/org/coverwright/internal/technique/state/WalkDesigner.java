@@ -107,7 +107,9 @@ public final class WalkDesigner {
             }
         }
         return new WalkDesigner(
-                requireBounded(new UnfoldedModel(model, goals.values(), ModelLimits.UNFOLDED_STATES), goals), goals, options);
+                requireBounded(new UnfoldedModel(model, goals.values(), ModelLimits.UNFOLDED_STATES), goals),
+                goals,
+                options);
     }
 
     private static UnfoldedModel requireBounded(UnfoldedModel unfolding, WalkGoals goals) {
@@ -133,8 +135,8 @@ public final class WalkDesigner {
                 : unfolding.cutShortBy();
         return undecided() == 0
                 ? List.of()
-                : List.of("No walk was found for " + DisplayText.count(undecided(), "item") + ", and none is ruled out: "
-                        + cause + ". Bound the variables with a constraint.");
+                : List.of("No walk was found for " + DisplayText.count(undecided(), "item")
+                        + ", and none is ruled out: " + cause + ". Bound the variables with a constraint.");
     }
 
     private List<PlannedWalk> plan(WalkPlanner planner) {

@@ -24,7 +24,10 @@ public final class WalkProgress {
 
         @Override
         default TrackedArgument failingPart() {
-            return tracker().stepsTried().<TrackedArgument>map(StepsTried::failingPart).orElse(this);
+            return tracker()
+                    .stepsTried()
+                    .<TrackedArgument>map(StepsTried::failingPart)
+                    .orElse(this);
         }
     }
 

@@ -162,8 +162,10 @@ final class ChoiceNeighbourhood {
         }
         inside[0] = 1;
         if (!isChoice && fork.factor() >= 0) {
-            int absent =
-                    fork.node().kind() == GrammarNode.Kind.REPETITION && fork.node().least() == 0 ? 1 : 0;
+            int absent = fork.node().kind() == GrammarNode.Kind.REPETITION
+                            && fork.node().least() == 0
+                    ? 1
+                    : 0;
             for (int t = strength; t > 0; t--) {
                 inside[t] = absent + Math.max(inside[t], (fork.options().size() - absent) * inside[t - 1]);
             }

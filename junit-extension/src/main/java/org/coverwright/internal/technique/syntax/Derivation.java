@@ -49,7 +49,9 @@ final class Derivation {
     /** Text that stands in for an element, and that the grammar need not allow. */
     static Derivation foreign(GrammarNode in, String text) {
         return new Derivation(
-                new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)), 0, List.of());
+                new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)),
+                0,
+                List.of());
     }
 
     private int times(int part) {

@@ -34,8 +34,9 @@ final class ElementWording {
         } else if (element instanceof GrammarElement.Repetition repetition) {
             repetition(repetition);
         } else {
-            String between =
-                    element instanceof GrammarElement.Sequence ? " " : element instanceof GrammarElement.Choice ? " / " : " - ";
+            String between = element instanceof GrammarElement.Sequence
+                    ? " "
+                    : element instanceof GrammarElement.Choice ? " / " : " - ";
             text.append(nested ? "(" : "");
             List<GrammarElement> children = element.children();
             for (int i = 0; i < children.size() && text.length() <= LENGTH; i++) {

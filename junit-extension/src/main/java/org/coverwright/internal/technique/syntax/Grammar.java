@@ -72,8 +72,8 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
                     .place()
                     .error(
                             "the rule " + DisplayText.quote(reference.rule()) + " is not defined",
-                            "Define it, put it in quotes if it is text, or use one of: " + DisplayText.list(rules.keySet())
-                                    + ".");
+                            "Define it, put it in quotes if it is text, or use one of: "
+                                    + DisplayText.list(rules.keySet()) + ".");
         }
         return rule;
     }

@@ -31,7 +31,8 @@ final class GrammarCostLimit {
     static ModelException tooDeep(GrammarRule rule) {
         return rule.place()
                 .error(
-                        "rules and groups nest deeper than " + ModelLimits.NESTING + " at " + DisplayText.quote(rule.name()),
+                        "rules and groups nest deeper than " + ModelLimits.NESTING + " at "
+                                + DisplayText.quote(rule.name()),
                         "Write the grammar flatter, or start from a rule further down.");
     }
 
@@ -41,7 +42,8 @@ final class GrammarCostLimit {
                 .error(
                         "covering " + DisplayText.quote(node.label()) + " in "
                                 + DisplayText.quote(node.rule().name())
-                                + " needs a sentence of more than " + DisplayText.count(SENTENCE_LENGTH) + " characters or "
+                                + " needs a sentence of more than " + DisplayText.count(SENTENCE_LENGTH)
+                                + " characters or "
                                 + DisplayText.count(DERIVATION_SIZE) + " elements",
                         "Lower the repeat counts, or leave a repetition without an upper bound.");
     }

@@ -93,7 +93,8 @@ final class GrammarLinker {
         if (!whole) {
             throw rule.place()
                     .error(
-                            DisplayText.quote(ElementWording.of(element)) + " matches no character, or only half of a surrogate pair",
+                            DisplayText.quote(ElementWording.of(element))
+                                    + " matches no character, or only half of a surrogate pair",
                             "Remove it, or write whole code points.");
         }
     }
@@ -137,8 +138,8 @@ final class GrammarLinker {
             }
         }
         throw place.error(
-                "an exception works between single characters only, and " + DisplayText.quote(ElementWording.of(element))
-                        + " is not one",
+                "an exception works between single characters only, and "
+                        + DisplayText.quote(ElementWording.of(element)) + " is not one",
                 "Write the rule without the exception.");
     }
 }

@@ -41,7 +41,8 @@ final class GrammarNode {
         this.rule = rule;
         this.element = element;
         this.spellings = kind == Kind.LITERAL
-                ? spellingsOf(element instanceof GrammarElement.Literal literal ? literal : GrammarElement.Literal.EMPTY)
+                ? spellingsOf(
+                        element instanceof GrammarElement.Literal literal ? literal : GrammarElement.Literal.EMPTY)
                 : List.of();
         this.points =
                 spellings.isEmpty() ? new int[0] : spellings.get(0).codePoints().toArray();
@@ -83,8 +84,11 @@ final class GrammarNode {
 
     /** This repetition with one count only. */
     GrammarNode repeatedExactly(int count) {
-        var exact =
-                new GrammarNode(id, kind, rule, new GrammarElement.Repetition(((GrammarElement.Repetition) element).body(), count, count));
+        var exact = new GrammarNode(
+                id,
+                kind,
+                rule,
+                new GrammarElement.Repetition(((GrammarElement.Repetition) element).body(), count, count));
         exact.children.add(child(0));
         return exact;
     }
@@ -151,7 +155,9 @@ final class GrammarNode {
 
     /** How far a match has got after one more part. Past its least, an unbounded repetition's count does not matter. */
     int dotAfter(int dot) {
-        return kind == Kind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED ? Math.min(dot + 1, least()) : dot + 1;
+        return kind == Kind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED
+                ? Math.min(dot + 1, least())
+                : dot + 1;
     }
 
     /** An option in words, with the rule that it stands in. */
@@ -161,8 +167,8 @@ final class GrammarNode {
             case RULE, SEQUENCE -> label();
             case CHOICE -> child(option).label() + in;
             case REPETITION ->
-                child(0).label() + " " + (option == 0 ? "absent" : isOption() ? "present" : DisplayText.count(option, "time"))
-                        + in;
+                child(0).label() + " "
+                        + (option == 0 ? "absent" : isOption() ? "present" : DisplayText.count(option, "time")) + in;
             case CHARACTERS -> CharacterSet.name(option) + " for " + label() + in;
             case LITERAL -> DisplayText.literal(spellings.get(option)) + " for " + label() + in;
         };

@@ -30,7 +30,8 @@ final class GrammarSketch {
     static FigureSketch of(RuleLanguage language, List<Criterion> criteria) {
         return kinds -> List.of(
                 language.nodes().size() > ModelFigure.MOST_CELLS
-                        ? OmittedFigure.tooLarge(TITLE, DisplayText.count(language.nodes().size(), "element"))
+                        ? OmittedFigure.tooLarge(
+                                TITLE, DisplayText.count(language.nodes().size(), "element"))
                         : new GrammarSketch(criteria, kinds).draw(language));
     }
 
@@ -54,7 +55,8 @@ final class GrammarSketch {
     }
 
     private void write(GrammarNode node, int depth) {
-        boolean bracketed = depth > 0 && (node.kind() == GrammarNode.Kind.CHOICE || node.kind() == GrammarNode.Kind.SEQUENCE);
+        boolean bracketed =
+                depth > 0 && (node.kind() == GrammarNode.Kind.CHOICE || node.kind() == GrammarNode.Kind.SEQUENCE);
         if (bracketed) {
             line.add(FigureCell.plain("("));
         }
@@ -73,7 +75,8 @@ final class GrammarSketch {
     }
 
     private FigureCell leaf(GrammarNode node) {
-        return FigureCell.of(node.label(), node.kind() == GrammarNode.Kind.RULE ? List.of() : items(node, node.options()));
+        return FigureCell.of(
+                node.label(), node.kind() == GrammarNode.Kind.RULE ? List.of() : items(node, node.options()));
     }
 
     private static boolean isLeaf(GrammarNode node) {

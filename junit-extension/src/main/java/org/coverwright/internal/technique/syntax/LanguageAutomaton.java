@@ -41,7 +41,8 @@ final class LanguageAutomaton {
     record Substitution(GrammarNode node, GrammarNode replacement) {}
 
     /** A node that is matched as far as the dot, and what comes after it. Nothing comes after an end. */
-    private record Position(GrammarNode node, int dot, @Nullable Position next) {
+    private record Position(
+            GrammarNode node, int dot, @Nullable Position next) {
         Position at(int newDot) {
             return new Position(node, newDot, next);
         }

@@ -94,7 +94,8 @@ final class LookaroundSearch {
     }
 
     private GrammarNode spelling(GrammarNode node, int option) {
-        return GrammarNode.detached(new GrammarElement.Literal(language.text(language.taking(node, option), node), false), node);
+        return GrammarNode.detached(
+                new GrammarElement.Literal(language.text(language.taking(node, option), node), false), node);
     }
 
     private LanguageAutomaton replacing(GrammarNode node, GrammarNode replacement) {
@@ -142,7 +143,8 @@ final class LookaroundSearch {
             }
         }
         List<GrammarElement> characters = part.codePoints()
-                .mapToObj(point -> fillers.getOrDefault(point, new GrammarElement.Literal(Character.toString(point), false)))
+                .mapToObj(point ->
+                        fillers.getOrDefault(point, new GrammarElement.Literal(Character.toString(point), false)))
                 .toList();
         return node.kind() == GrammarNode.Kind.RULE || part.codePoints().anyMatch(CharacterSet::isSurrogate)
                 ? Optional.empty()

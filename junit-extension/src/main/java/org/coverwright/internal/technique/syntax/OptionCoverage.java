@@ -20,7 +20,11 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
     record Item(GrammarNode node, int option) {}
 
     private OptionCoverage(
-            String kind, Stream<GrammarNode> nodes, TextJudge judge, ValidSentences sentences, List<InfeasibleItem> infeasible) {
+            String kind,
+            Stream<GrammarNode> nodes,
+            TextJudge judge,
+            ValidSentences sentences,
+            List<InfeasibleItem> infeasible) {
         super(kind);
         this.sentences = sentences;
         infeasible.forEach(this::ruleOut);

@@ -207,7 +207,8 @@ final class RuleLanguage {
     }
 
     private void offerChildren(GrammarNode parent, long around, int depth, Queue<Setting> open) {
-        boolean hasSiblings = parent.kind() == GrammarNode.Kind.SEQUENCE || parent.kind() == GrammarNode.Kind.REPETITION;
+        boolean hasSiblings =
+                parent.kind() == GrammarNode.Kind.SEQUENCE || parent.kind() == GrammarNode.Kind.REPETITION;
         for (int i = 0; i < parent.children().size(); i++) {
             GrammarNode child = parent.child(i);
             long siblings = hasSiblings

@@ -28,7 +28,8 @@ public record RuleNarrowing(GrammarRule rule, boolean invalidOutside) {
         int width = ends.group(1).length();
         long low = Long.parseLong(ends.group(1));
         long high = Long.parseLong(ends.group(2));
-        var alternatives = new ArrayList<GrammarElement>(List.of(new GrammarElement.Literal(padded(low, width), false)));
+        var alternatives =
+                new ArrayList<GrammarElement>(List.of(new GrammarElement.Literal(padded(low, width), false)));
         for (long next = low + 1; next < high; ) {
             next = addBlock(next, high - 1, width, alternatives);
         }
@@ -65,7 +66,8 @@ public record RuleNarrowing(GrammarRule rule, boolean invalidOutside) {
     }
 
     private static GrammarElement digits(char from, char to) {
-        return new GrammarElement.Characters(CharacterSet.of(from, to), from == to ? "\"" + from + '"' : from + "-" + to);
+        return new GrammarElement.Characters(
+                CharacterSet.of(from, to), from == to ? "\"" + from + '"' : from + "-" + to);
     }
 
     private static String padded(long number, int width) {

@@ -35,7 +35,8 @@ final class SentenceCombiner {
     private SentenceCombiner() {}
 
     /** @param most the number of sentences not to exceed */
-    static List<Combined> combine(ValidSentences sentences, List<ChoiceNeighbourhood> all, int wanted, int most, DesignOptions options) {
+    static List<Combined> combine(
+            ValidSentences sentences, List<ChoiceNeighbourhood> all, int wanted, int most, DesignOptions options) {
         int[] strengths =
                 share(all, wanted, most - sentences.size(), WORK * Math.max(1, (double) most / SyntaxModel.BUDGET));
         var arrays = new HashMap<Shape, List<int[]>>();

@@ -114,7 +114,8 @@ final class SentenceMutator {
         site.add(joined(plain, index, "", index, ""));
         for (int other : nearestKept(plain, index)) {
             GrammarNode sibling = node.child(other);
-            for (String variant : variants.computeIfAbsent(sibling.id(), id -> DerivationVariants.of(sibling, language))) {
+            for (String variant :
+                    variants.computeIfAbsent(sibling.id(), id -> DerivationVariants.of(sibling, language))) {
                 site.add(joined(plain, index, "", other, variant), false);
             }
         }

@@ -28,15 +28,16 @@ public final class SyntaxDesigner {
                 ? Optional.of(new MutationCriterion(judge, model.exemptions(), (most - sentences.size()) / 2))
                 : Optional.empty();
         List<MutatedText> invalid = mutants.map(MutationCriterion::chosen).orElse(List.of());
-        List<SentenceCombiner.Combined> combined = model.mostStrength() == 1
-                        || judge.lookarounds().isPresent()
-                ? List.of()
-                : SentenceCombiner.combine(
-                        sentences,
-                        NeighbourhoodPlanner.of(judge.language(), budget),
-                        model.mostStrength(),
-                        most - invalid.size(),
-                        new DesignOptions(options.seed(), 1, options.thorough(), Integer.MAX_VALUE, options.progress()));
+        List<SentenceCombiner.Combined> combined =
+                model.mostStrength() == 1 || judge.lookarounds().isPresent()
+                        ? List.of()
+                        : SentenceCombiner.combine(
+                                sentences,
+                                NeighbourhoodPlanner.of(judge.language(), budget),
+                                model.mostStrength(),
+                                most - invalid.size(),
+                                new DesignOptions(
+                                        options.seed(), 1, options.thorough(), Integer.MAX_VALUE, options.progress()));
         judge.requireNarrower(sentences.texts());
 
         var cases = new ArrayList<Case>();
@@ -91,8 +92,8 @@ public final class SyntaxDesigner {
                 .toList();
         var slips = new ArrayList<String>();
         if (!undefined.isEmpty()) {
-            slips.add("Rules that " + model.start() + " does not need refer to undefined ones: " + DisplayText.list(undefined)
-                    + ".");
+            slips.add("Rules that " + model.start() + " does not need refer to undefined ones: "
+                    + DisplayText.list(undefined) + ".");
         }
         model.narrowings().stream()
                 .map(RuleNarrowing::rule)

@@ -32,7 +32,8 @@ public final class SyntaxDomain {
         this.judge = new TextJudge(model, budget);
         this.sentences = new ValidSentences(judge);
         if (judge.lookarounds().isEmpty()) {
-            SentenceCombiner.combine(sentences, NeighbourhoodPlanner.of(judge.language(), budget), 2, CANDIDATES, DesignOptions.DEFAULT);
+            SentenceCombiner.combine(
+                    sentences, NeighbourhoodPlanner.of(judge.language(), budget), 2, CANDIDATES, DesignOptions.DEFAULT);
         }
     }
 

@@ -12,7 +12,8 @@ final class TerminalAlphabet {
 
     /** The code points, plainest first, so that a search finds the most ordinary text. */
     static IntStream of(List<GrammarNode> nodes, GrammarCostLimit budget) {
-        List<GrammarNode> terminals = nodes.stream().filter(node -> node.width() > 0).toList();
+        List<GrammarNode> terminals =
+                nodes.stream().filter(node -> node.width() > 0).toList();
         var signatures = new HashSet<BitSet>();
         return IntStream.concat(
                         CharacterSet.plainestFirst(), terminals.stream().flatMapToInt(TerminalAlphabet::landmarks))

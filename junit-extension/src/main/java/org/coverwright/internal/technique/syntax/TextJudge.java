@@ -57,8 +57,8 @@ final class TextJudge {
     private boolean mayMatch(String text) {
         return lookarounds
                 .flatMap(search -> search.matches(text))
-                .orElseGet(
-                        () -> format.accepts(text, new GrammarCostLimit(model.grammar().place())));
+                .orElseGet(() -> format.accepts(
+                        text, new GrammarCostLimit(model.grammar().place())));
     }
 
     /** Shows the visitor one derivation of a text that another technique made. */
@@ -87,8 +87,8 @@ final class TextJudge {
                         .rule();
                 throw culprit.place()
                         .error(
-                                "the new definition of " + DisplayText.quote(culprit.name()) + " gives " + DisplayText.quote(text)
-                                        + ", which the grammar does not allow",
+                                "the new definition of " + DisplayText.quote(culprit.name()) + " gives "
+                                        + DisplayText.quote(text) + ", which the grammar does not allow",
                                 "Keep it within the rule as written, leading zeros included, or change the grammar.");
             }
         }

@@ -73,8 +73,9 @@ final class DependencySolver {
         return new ModelParameter(
                 name,
                 NUMBER,
-                new Domain.Listed(
-                        IntStream.range(0, count).mapToObj(ValueLabels::constant).toList()));
+                new Domain.Listed(IntStream.range(0, count)
+                        .mapToObj(ValueLabels::constant)
+                        .toList()));
     }
 
     static Term is(int parameter, int number) {

@@ -195,14 +195,16 @@ final class SelectionCombiner {
                                 .join(operands.get(second).get(j))
                                 .filter(dependencies::allows)
                                 .isEmpty()) {
-                            Term apart = new Term.Not(Term.and(DependencySolver.is(first, i), DependencySolver.is(second, j)));
+                            Term apart = new Term.Not(
+                                    Term.and(DependencySolver.is(first, i), DependencySolver.is(second, j)));
                             constraints.add(new ModelCondition("the tree", tree.place(), apart));
                         }
                     }
                 }
             }
         }
-        Term allowed = new Term.And(constraints.stream().map(ModelCondition::term).toList());
+        Term allowed =
+                new Term.And(constraints.stream().map(ModelCondition::term).toList());
         if (parameters.isEmpty() || !(new ConditionSolver(parameters).solve(allowed) instanceof SolverAnswer.Found)) {
             return List.of();
         }

@@ -9,7 +9,13 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 
 /** What a combination rule asks for, or the invalid classes. A case counts for the one or for the other. */
-record TreeClassCriterion(String kind, boolean valid, TreeModel tree, TreeInputs inputs, SortedSelections items, List<InfeasibleItem> infeasible)
+record TreeClassCriterion(
+        String kind,
+        boolean valid,
+        TreeModel tree,
+        TreeInputs inputs,
+        SortedSelections items,
+        List<InfeasibleItem> infeasible)
         implements Criterion {
 
     private static final int EXPLAINED = 1_000;

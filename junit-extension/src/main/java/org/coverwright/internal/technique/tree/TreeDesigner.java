@@ -29,7 +29,11 @@ public final class TreeDesigner {
 
     /** Every classification of the tree has a valid class, and no invalid class has anything under it. */
     public static Design design(
-            TreeModel tree, CombinationRule rule, List<DependencyRule> dependencies, TreeInputs inputs, DesignOptions options) {
+            TreeModel tree,
+            CombinationRule rule,
+            List<DependencyRule> dependencies,
+            TreeInputs inputs,
+            DesignOptions options) {
         return new TreeDesigner(tree, dependencies, inputs.constraints()).design(rule, inputs, options);
     }
 
@@ -66,7 +70,8 @@ public final class TreeDesigner {
                     dependencies));
         }
         if (!combiner.invalid().isEmpty()) {
-            criteria.add(TreeClassCriterion.of("invalid-classes", false, combiner.invalid(), tree, inputs, dependencies));
+            criteria.add(
+                    TreeClassCriterion.of("invalid-classes", false, combiner.invalid(), tree, inputs, dependencies));
         }
         return judged.apply(Design.of(cases, criteria))
                 .withSketch(new TreeSketch(tree, inputs, cases, criteria))

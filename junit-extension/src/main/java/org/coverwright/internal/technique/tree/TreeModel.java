@@ -35,7 +35,8 @@ public final class TreeModel {
     }
 
     public TreeNode addClass(String name, TreeNode classification, boolean valid) {
-        return added(new TreeNode(name, classification, classification.children().size(), valid));
+        return added(
+                new TreeNode(name, classification, classification.children().size(), valid));
     }
 
     private TreeNode added(TreeNode node) {
@@ -68,8 +69,10 @@ public final class TreeModel {
             throw where.error(
                     "the tree has nothing named " + DisplayText.quote(name),
                     "Use one of: "
-                            + DisplayText.list(
-                                    nodes.stream().map(TreeNode::name).distinct().toList())
+                            + DisplayText.list(nodes.stream()
+                                    .map(TreeNode::name)
+                                    .distinct()
+                                    .toList())
                             + ". Quote a name that is no word.");
         }
         // A path from the top cannot be made any longer, so it wins.

@@ -41,7 +41,8 @@ final class TreeSketch implements FigureSketch {
                 .sum();
         int total = criteria.stream().mapToInt(Criterion::size).sum();
         if (classes > MOST_CLASSES || total > ModelFigure.MOST_CELLS) {
-            return List.of(OmittedFigure.tooLarge(TITLE, DisplayText.count(classes) + " classes and " + DisplayText.count(total, "item")));
+            return List.of(OmittedFigure.tooLarge(
+                    TITLE, DisplayText.count(classes) + " classes and " + DisplayText.count(total, "item")));
         }
         var items = new HashMap<TreeNode, List<ItemReference>>();
         for (Criterion criterion : criteria) {
@@ -71,12 +72,15 @@ final class TreeSketch implements FigureSketch {
                                 .toList()))
                 .toList();
         String caption = "Square boxes are classifications. Each row marks the classes of a case."
-                + (rows.size() < cases.size() ? " These are the first " + DisplayText.count(rows.size(), "case") + "." : "");
+                + (rows.size() < cases.size()
+                        ? " These are the first " + DisplayText.count(rows.size(), "case") + "."
+                        : "");
         return List.of(new TreeFigure(TITLE, caption, roots, rows));
     }
 
     /** Numbers the leaves as it meets them. */
-    private static TreeFigure.Branch branch(TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
+    private static TreeFigure.Branch branch(
+            TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
         if (node.children().isEmpty()) {
             leaves.put(node, leaves.size());
         }

@@ -17,7 +17,8 @@ import org.coverwright.internal.model.expression.Term;
  * @param parameters each with the values of all its classes, and all of those marked valid
  * @param choices for each parameter, the classes that give it a value
  */
-public record ValueConstraints(List<ModelParameter> parameters, List<List<Choice>> choices, List<ModelCondition> conditions) {
+public record ValueConstraints(
+        List<ModelParameter> parameters, List<List<Choice>> choices, List<ModelCondition> conditions) {
 
     public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
 

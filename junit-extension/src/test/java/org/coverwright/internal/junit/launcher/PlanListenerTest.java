@@ -23,7 +23,9 @@ class PlanListenerTest {
 
     static class Fixture {
         @Pairwise
-        void broken(@ValuesFrom("org.coverwright.internal.junit.launcher.PlanListenerTest$Uninitialisable#numbers") int n) {}
+        void broken(
+                @ValuesFrom("org.coverwright.internal.junit.launcher.PlanListenerTest$Uninitialisable#numbers")
+                        int n) {}
     }
 
     @Test

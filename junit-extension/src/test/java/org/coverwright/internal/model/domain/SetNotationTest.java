@@ -53,7 +53,8 @@ class SetNotationTest {
                 .isTrue();
         assertThat(set(DayOfWeek.class, "not(MONDAY)").contains(DayOfWeek.MONDAY))
                 .isFalse();
-        assertThat(((MemberSet) set(String.class, "'a, b', \"-\", null")).named()).containsExactly("a, b", "-", null);
+        assertThat(((MemberSet) set(String.class, "'a, b', \"-\", null")).named())
+                .containsExactly("a, b", "-", null);
     }
 
     @ParameterizedTest

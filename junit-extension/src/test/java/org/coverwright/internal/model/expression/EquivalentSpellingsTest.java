@@ -316,7 +316,8 @@ class EquivalentSpellingsTest {
     @Test
     void aDecimalWithoutAStepLandsOnTheRulesNumber() {
         List<ModelParameter> one = List.of(Models.any("rate", BigDecimal.class));
-        var model = new InputModel(PLACE, one, List.of(), List.of(new ExpressionScope(one).condition("rate <= 0.125", PLACE)));
+        var model = new InputModel(
+                PLACE, one, List.of(), List.of(new ExpressionScope(one).condition("rate <= 0.125", PLACE)));
         assertThat(Cases.labels(boundaries(model, Points.TWO_VALUE), 0)).contains("0.125", "0.126");
     }
 }

@@ -33,7 +33,8 @@ public final class Models {
         return new ModelParameter(
                 name,
                 ValueTypes.of(javaType),
-                new Domain.Listed(Arrays.stream(values).map(ValueLabels::constant).toList()));
+                new Domain.Listed(
+                        Arrays.stream(values).map(ValueLabels::constant).toList()));
     }
 
     public static Term term(String text, List<ModelParameter> parameters) {

@@ -152,7 +152,8 @@ class NonFiniteNumbersTest {
 
     @Test
     void whereJavaWouldThrowTheResultHasNoOrder() {
-        List<ModelParameter> parameters = List.of(ranged("n", int.class, "0..9"), ranged("d", BigDecimal.class, "0..9"));
+        List<ModelParameter> parameters =
+                List.of(ranged("n", int.class, "0..9"), ranged("d", BigDecimal.class, "0..9"));
         ParameterValuation zeros = List.of(0, BigDecimal.ZERO)::get;
         assertThat(term("1 / n > 5 or 1.0 / d > 5", parameters).holds(zeros)).isFalse();
         assertThat(term("1.0 / n > 5", parameters).holds(zeros)).isTrue();

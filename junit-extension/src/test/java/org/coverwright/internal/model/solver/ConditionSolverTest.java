@@ -24,7 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConditionSolverTest {
-    private static final List<ModelParameter> INTS = List.of(any("a", int.class), any("b", int.class), any("c", int.class));
+    private static final List<ModelParameter> INTS =
+            List.of(any("a", int.class), any("b", int.class), any("c", int.class));
 
     private static SolverAnswer solve(String text, List<ModelParameter> parameters) {
         return new ConditionSolver(parameters).solve(term(text, parameters));
@@ -139,7 +140,8 @@ class ConditionSolverTest {
         List<ModelParameter> sides = Stream.of("a", "b", "c")
                 .map(name -> ranged(name, int.class, "1..200"))
                 .toList();
-        SolverAnswer answer = new ConditionSolver(sides).solve(term("b > 150", sides), Map.of(0, ValueLabels.constant(7)));
+        SolverAnswer answer =
+                new ConditionSolver(sides).solve(term("b > 150", sides), Map.of(0, ValueLabels.constant(7)));
         assertThat(samples(answer)).containsExactly(7, 151, 100);
     }
 
@@ -166,7 +168,8 @@ class ConditionSolverTest {
 
     @Test
     void landsJustBesideALine() {
-        List<ModelParameter> wholes = List.of(ranged("a", int.class, "0..1000"), stepped("b", int.class, "0..1000", "5"));
+        List<ModelParameter> wholes =
+                List.of(ranged("a", int.class, "0..1000"), stepped("b", int.class, "0..1000", "5"));
         List<Object> over = closest("7 * a + 7 * b > 100", wholes);
         assertThat((int) over.get(0) + (int) over.get(1)).isEqualTo(15);
 

@@ -217,7 +217,8 @@ class PageTest extends GalleryPage {
                 .mapToInt(each -> each.getAsJsonObject().getAsJsonArray("cases").size())
                 .sum();
         assertThat(browser.all("#overview > p", TEXT))
-                .contains(DisplayText.count(cases) + " cases in " + tests.size() + " methods, and the structure of 1 class");
+                .contains(DisplayText.count(cases) + " cases in " + tests.size()
+                        + " methods, and the structure of 1 class");
 
         browser.click("button.tile.notRun");
         assertThat(focused("textContent")).startsWith("With gaps");

@@ -80,7 +80,8 @@ class FeasibilityTest {
                 .mapToObj(i -> "p" + (i - 1) + " <= p" + i)
                 .toArray(String[]::new);
 
-        Design design = AllCombinationsDesigner.design(Models.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
+        Design design =
+                AllCombinationsDesigner.design(Models.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSize(71);
         assertThat(design.notes()).singleElement().asString().contains("too many to list");
@@ -130,7 +131,8 @@ class FeasibilityTest {
                 continue;
             }
             int[] sizes = slice.space.sizes;
-            var sat = new SatClauseSolver(sizes, IntStream.range(0, sizes.length).toArray(), slice.space.clauses);
+            var sat =
+                    new SatClauseSolver(sizes, IntStream.range(0, sizes.length).toArray(), slice.space.clauses);
             List<Case> allowed =
                     Models.everyCase(model).stream().filter(Case::valid).toList();
             for (int value = 0; value < sizes[0]; value++) {

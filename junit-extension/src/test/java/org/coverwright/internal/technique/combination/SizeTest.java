@@ -31,8 +31,8 @@ class SizeTest {
         "4, 6, 3, 64", "5, 6, 3, 125", "6, 4, 3, 216", "3, 5, 4, 81", "2, 7, 6, 64"
     })
     void uniformShapes(int values, int parameters, int strength, int most) {
-        Design design =
-                CombinationDesigner.design(Models.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
+        Design design = CombinationDesigner.design(
+                Models.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
         long sets =
@@ -66,8 +66,9 @@ class SizeTest {
         assertThat(Models.tuples(design.cases(), strength))
                 .hasSize(design.criteria().get(1).size());
         assertThat(design.cases())
-                .allMatch(each -> mixed().allows(
-                                each.inputs().stream().map(ParameterValue::value).toList()));
+                .allMatch(each -> mixed().allows(each.inputs().stream()
+                        .map(ParameterValue::value)
+                        .toList()));
     }
 
     /** The digest was recorded from this code. It must hold on every JDK, and changes when the search does. */
@@ -88,8 +89,9 @@ class SizeTest {
         var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
 
         assertThat(CombinationDesigner.design(model, 2, thorough).cases())
-                .hasSizeLessThan(
-                        CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().size());
+                .hasSizeLessThan(CombinationDesigner.design(model, 2, DesignOptions.DEFAULT)
+                        .cases()
+                        .size());
     }
 
     @Test
@@ -104,7 +106,8 @@ class SizeTest {
     @Test
     void aLongSearchTellsOfItsProgress() {
         var lines = new ArrayList<String>();
-        var effort = new SearchEffort(new DesignOptions(0, 1, false, 1000, lines::add), new ModelLocation("model"), List.of());
+        var effort = new SearchEffort(
+                new DesignOptions(0, 1, false, 1000, lines::add), new ModelLocation("model"), List.of());
         effort.shrinking(41);
         effort.spend(1_000_000_000);
         effort.shrinking(40);
@@ -115,7 +118,8 @@ class SizeTest {
 
     @Test
     void tooManyTuplesAreRefused() {
-        assertThatThrownBy(() -> CombinationDesigner.design(Models.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
+        assertThatThrownBy(() ->
+                        CombinationDesigner.design(Models.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
                 .hasMessageContaining("84,694,400 tuples");
     }
 }

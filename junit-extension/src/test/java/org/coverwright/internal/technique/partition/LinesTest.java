@@ -87,7 +87,8 @@ class LinesTest {
     void aValueThatNoValidCaseCanHaveGetsAnInvalidOne() {
         Design design = Designs.of(Models.class, "stay");
         assertThat(design.cases()).allSatisfy(each -> {
-            List<Value> values = each.inputs().stream().map(ParameterValue::value).toList();
+            List<Value> values =
+                    each.inputs().stream().map(ParameterValue::value).toList();
             boolean ordered = ((LocalDate) values.get(1).sample())
                     .isAfter((LocalDate) values.get(0).sample());
             assertThat(each.valid()).isEqualTo(ordered && values.stream().allMatch(Value::valid));

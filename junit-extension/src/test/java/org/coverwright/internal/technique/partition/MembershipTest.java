@@ -152,8 +152,8 @@ class MembershipTest {
     }
 
     private static List<Design> designs(Class<?> type, Domain domain) {
-        var model =
-                new InputModel(PLACE, List.of(new ModelParameter("x", ValueTypes.of(type), domain)), List.of(), List.of());
+        var model = new InputModel(
+                PLACE, List.of(new ModelParameter("x", ValueTypes.of(type), domain)), List.of(), List.of());
         var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
         return List.of(
                 BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT),
@@ -219,8 +219,9 @@ class MembershipTest {
             Class<?> type =
                     List.of(String.class, List.class, Set.class, int[].class).get(round % 4);
             NumberScale scale = type == String.class ? SizedDomains.ofText() : SizedDomains.ofCollection(type, numbers);
-            for (Design design :
-                    designs(type, SizedDomains.domain(scale, SizedDomains.parse(least + ".." + most, PLACE), List.of(), PLACE))) {
+            for (Design design : designs(
+                    type,
+                    SizedDomains.domain(scale, SizedDomains.parse(least + ".." + most, PLACE), List.of(), PLACE))) {
                 for (Value value : values(design)) {
                     Object made = value.fresh().create();
                     int size = made instanceof String text
@@ -238,8 +239,8 @@ class MembershipTest {
     @Test
     void aSteppedDoubleIsNeverRounded() {
         ValueType type = ValueTypes.of(double.class);
-        List<Value> values = values(
-                designs(double.class, RangeParser.range(type, ">= 0", "0.1", PLACE)).get(0));
+        List<Value> values = values(designs(double.class, RangeParser.range(type, ">= 0", "0.1", PLACE))
+                .get(0));
         assertThat(values.stream().map(Value::sample)).doesNotHaveDuplicates().contains(-0.1, 0.0, 0.1);
         assertThat(values).allMatch(value -> new BigDecimal(value.label()).scale() <= 1);
         assertThatThrownBy(() -> RangeParser.range(ValueTypes.of(float.class), "0..9000000", "0.01", PLACE))

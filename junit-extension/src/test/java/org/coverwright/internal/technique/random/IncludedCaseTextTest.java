@@ -42,7 +42,9 @@ class IncludedCaseTextTest {
 
     private static InputModel model() {
         Method method = ReflectionSupport.findMethods(
-                        IncludedCaseTextTest.class, each -> each.getName().equals("everyKind"), HierarchyTraversalMode.TOP_DOWN)
+                        IncludedCaseTextTest.class,
+                        each -> each.getName().equals("everyKind"),
+                        HierarchyTraversalMode.TOP_DOWN)
                 .get(0);
         return new TestMethod(IncludedCaseTextTest.class, method).modelOfWholeTypes();
     }

@@ -41,7 +41,12 @@ class ScenarioFeasibilityTest {
 
     private static Design design(String text, InputModel data, boolean pairs) {
         return ScenarioDesigner.design(
-                UseCaseParser.read(new ModelSource(text, new ModelLocation("test"))), data, pairs, DesignOptions.DEFAULT, "scenario", flow -> {
+                UseCaseParser.read(new ModelSource(text, new ModelLocation("test"))),
+                data,
+                pairs,
+                DesignOptions.DEFAULT,
+                "scenario",
+                flow -> {
                     throw new AssertionError("Planning makes no scenario");
                 });
     }
@@ -74,8 +79,8 @@ class ScenarioFeasibilityTest {
             }
             assertThat(Designs.rows(design))
                     .as(guard.text())
-                    .allMatch(row ->
-                            ((PlannedFlow) row.get(0)).succeeds() != guard.holds().test((int) row.get(1), (int) row.get(2)));
+                    .allMatch(row -> ((PlannedFlow) row.get(0)).succeeds()
+                            != guard.holds().test((int) row.get(1), (int) row.get(2)));
         }
         assertThat(infeasible).isPositive();
     }

@@ -96,7 +96,8 @@ class CriteriaTest {
     void waysOutOfACompositeStateLeaveOutThoseInsideIt() {
         String diagram = "[*] --> On\nstate On {\n[*] --> A\nA --> B : next\n}\nOn --> Off : stop";
 
-        Design design = Models.design(diagram, new WalkGoals(false, 0, false, 0, List.of("On"), List.of(), false, false));
+        Design design =
+                Models.design(diagram, new WalkGoals(false, 0, false, 0, List.of("On"), List.of(), false, false));
 
         assertThat(Models.labels(design)).containsExactlyInAnyOrder("stop -> Off", "next, stop -> Off");
     }

@@ -18,7 +18,10 @@ public final class Models {
 
     public static ChartFlattener.Result read(String diagram, String... variables) {
         return ChartFlattener.of(
-                DiagramParser.read(new ModelSource(diagram, new ModelLocation("test"))), List.of(variables), List.of(), List.of());
+                DiagramParser.read(new ModelSource(diagram, new ModelLocation("test"))),
+                List.of(variables),
+                List.of(),
+                List.of());
     }
 
     public static List<String> transitions(String diagram, String... variables) {

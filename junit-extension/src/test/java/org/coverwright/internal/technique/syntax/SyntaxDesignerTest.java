@@ -132,8 +132,8 @@ class SyntaxDesignerTest {
         Design design = Texts.design("s ::= (char - '-')+\nchar ::= [!-~]");
 
         assertThat(Designs.criterion(design, "rules").infeasible())
-                .containsExactly(
-                        new InfeasibleItem("char", "it is used only within an exception or a repetition of zero times"));
+                .containsExactly(new InfeasibleItem(
+                        "char", "it is used only within an exception or a repetition of zero times"));
     }
 
     @Test
@@ -188,8 +188,8 @@ class SyntaxDesignerTest {
             int low = random.nextInt(round < 20 ? 12 : 400);
             int high = low + random.nextInt(600);
             String format = round % 2 == 0 ? "%d" : "%03d";
-            GrammarRule rule =
-                    RuleNarrowing.numerals("n", String.format(Locale.ROOT, format + ".." + format, low, high), Texts.PLACE);
+            GrammarRule rule = RuleNarrowing.numerals(
+                    "n", String.format(Locale.ROOT, format + ".." + format, low, high), Texts.PLACE);
 
             assertThat(Texts.upTo(3, "0123456789").stream()
                             .filter(Texts.recogniser(new Grammar(Map.of("n", rule), Texts.PLACE))))

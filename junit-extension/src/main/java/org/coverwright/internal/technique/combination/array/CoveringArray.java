@@ -25,7 +25,8 @@ public final class CoveringArray {
         this.work = effort.allowance(demand);
     }
 
-    public static List<ArrayRow> of(RequiredTuples demand, List<ArrayRow> pinned, SplitMix64 dice, SearchEffort effort) {
+    public static List<ArrayRow> of(
+            RequiredTuples demand, List<ArrayRow> pinned, SplitMix64 dice, SearchEffort effort) {
         return demand.lowerBound() == 0 ? pinned : new CoveringArray(demand, dice, effort).build(pinned);
     }
 

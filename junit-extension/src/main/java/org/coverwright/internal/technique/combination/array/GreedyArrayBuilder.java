@@ -34,7 +34,8 @@ public final class GreedyArrayBuilder {
     private int neediest = -1;
 
     /** @param start the rows to add to */
-    public GreedyArrayBuilder(AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
+    public GreedyArrayBuilder(
+            AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
         this.space = space;
         this.tuples = tuples;
         this.dice = dice;

@@ -47,11 +47,14 @@ public final class RequiredTuples {
         for (int column = 0; column < tuples.sizes.length; column++) {
             free += slice.space.isFree(column) && tuples.sizes[column] > 1 ? 1 : 0;
         }
-        return most > 0 && strength > 1 && free > 1 ? Math.max(most, AlgebraicConstructions.binaryPairRows(free)) : most;
+        return most > 0 && strength > 1 && free > 1
+                ? Math.max(most, AlgebraicConstructions.binaryPairRows(free))
+                : most;
     }
 
     /** One for each slice. */
-    public static List<RequiredTuples> of(List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
+    public static List<RequiredTuples> of(
+            List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
         var demands = new ArrayList<RequiredTuples>();
         long atLeast = 0;
         for (ModelSlice slice : slices) {

@@ -11,7 +11,11 @@ public final class WeightedFiller {
     private WeightedFiller() {}
 
     public static List<ArrayRow> apply(
-            Map<Integer, List<Integer>> weights, RequiredTuples demand, List<ArrayRow> rows, SplitMix64 dice, SearchEffort effort) {
+            Map<Integer, List<Integer>> weights,
+            RequiredTuples demand,
+            List<ArrayRow> rows,
+            SplitMix64 dice,
+            SearchEffort effort) {
         if (weights.isEmpty() || rows.isEmpty()) {
             return rows;
         }

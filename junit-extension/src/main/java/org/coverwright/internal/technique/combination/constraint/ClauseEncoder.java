@@ -110,8 +110,9 @@ public final class ClauseEncoder {
         private ModelException tooLarge(int limit) {
             return rule.place()
                     .error(
-                            DisplayText.quote(rule.text()) + " reads " + order.size() + " parameters, which have more than "
-                                    + DisplayText.count(limit) + " combinations to try",
+                            DisplayText.quote(rule.text()) + " reads " + order.size()
+                                    + " parameters, which have more than " + DisplayText.count(limit)
+                                    + " combinations to try",
                             "Split it into rules that each read fewer parameters. A record's method reads them all if it"
                                     + " passes the record on.");
         }

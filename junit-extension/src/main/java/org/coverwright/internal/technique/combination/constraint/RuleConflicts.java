@@ -191,6 +191,8 @@ public final class RuleConflicts {
             row[columns[i]] = values[i];
         }
         var space = new AllowedRows(sizes, clauses);
-        return !space.isEmpty() && space.complete(row, columns, new SplitMix64(0)) ? Optional.of(row) : Optional.empty();
+        return !space.isEmpty() && space.complete(row, columns, new SplitMix64(0))
+                ? Optional.of(row)
+                : Optional.empty();
     }
 }

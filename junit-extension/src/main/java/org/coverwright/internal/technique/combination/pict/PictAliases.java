@@ -36,8 +36,8 @@ final class PictAliases {
     PictAliases(List<PictColumn> columns, ArrayRequest request) {
         this.columns = columns.stream().filter(PictColumn::hasAliases).toList();
         this.rules = request.model().rules();
-        this.unmet =
-                new ArrayList<>(request.pins().stream().filter(PinnedCase::required).toList());
+        this.unmet = new ArrayList<>(
+                request.pins().stream().filter(PinnedCase::required).toList());
     }
 
     Case next(Case designed) {

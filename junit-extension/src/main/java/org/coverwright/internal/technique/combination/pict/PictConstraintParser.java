@@ -74,7 +74,8 @@ final class PictConstraintParser {
 
     private Term factor() {
         if (depth++ > ModelLimits.NESTING) {
-            throw tokens.place().error("nesting is deeper than " + ModelLimits.NESTING, "Write it flatter, or split it.");
+            throw tokens.place()
+                    .error("nesting is deeper than " + ModelLimits.NESTING, "Write it flatter, or split it.");
         }
         Term term;
         if (tokens.takes("NOT")) {
@@ -124,7 +125,8 @@ final class PictConstraintParser {
             }
             if (like && isNumeric(column)) {
                 throw place.error(
-                        "LIKE is for text, and the values of " + DisplayText.quote(column.declared.name()) + " are numbers",
+                        "LIKE is for text, and the values of " + DisplayText.quote(column.declared.name())
+                                + " are numbers",
                         "Compare them with =, < or IN.");
             }
             BiPredicate<PictOperand, PictOperand> test = like ? PictOperand::isLike : relation();
@@ -155,13 +157,15 @@ final class PictConstraintParser {
         throw tokens.unexpected("a relation", "Use =, <>, <, <=, >, >=, IN or LIKE.");
     }
 
-    private Term against(PictColumn column, BiPredicate<PictOperand, PictOperand> test, int start, ModelLocation place) {
+    private Term against(
+            PictColumn column, BiPredicate<PictOperand, PictOperand> test, int start, ModelLocation place) {
         BitSet satisfying = matching(column, test, literal(column, place));
         int size = column.declared.values().size();
         int count = satisfying.get(0, size).cardinality();
         if (count == 0 || (count == size && size > 1)) {
             file.warn(
-                    place, DisplayText.quote(tokens.since(start)) + " holds for " + (count == 0 ? "no value" : "every value"));
+                    place,
+                    DisplayText.quote(tokens.since(start)) + " holds for " + (count == 0 ? "no value" : "every value"));
         }
         return among(column, satisfying);
     }
@@ -171,9 +175,11 @@ final class PictConstraintParser {
         var members = new BitSet();
         do {
             int start = tokens.position();
-            BitSet equal = matching(column, (left, right) -> left.is(ComparisonOperator.EQUAL, right), literal(column, place));
+            BitSet equal =
+                    matching(column, (left, right) -> left.is(ComparisonOperator.EQUAL, right), literal(column, place));
             if (equal.get(0, column.declared.values().size()).isEmpty()) {
-                file.warn(place, tokens.since(start) + " is not a value of " + DisplayText.quote(column.declared.name()));
+                file.warn(
+                        place, tokens.since(start) + " is not a value of " + DisplayText.quote(column.declared.name()));
             }
             members.or(equal);
         } while (tokens.takes(","));
@@ -209,10 +215,12 @@ final class PictConstraintParser {
         });
     }
 
-    private Term between(PictColumn left, BiPredicate<PictOperand, PictOperand> test, PictColumn right, ModelLocation place) {
+    private Term between(
+            PictColumn left, BiPredicate<PictOperand, PictOperand> test, PictColumn right, ModelLocation place) {
         if (left.index == right.index || isNumeric(left) != isNumeric(right)) {
             throw place.error(
-                    DisplayText.quote(left.declared.name()) + " is compared with " + DisplayText.quote(right.declared.name()),
+                    DisplayText.quote(left.declared.name()) + " is compared with "
+                            + DisplayText.quote(right.declared.name()),
                     "Compare two different parameters that both hold numbers or both hold text.");
         }
         List<PictOperand> lefts = operandsOf(left);

@@ -114,7 +114,8 @@ final class PictFile {
             warn(at, "an order is at least 1, so that of " + DisplayText.quote(name) + " does not count");
         }
         if (!subModels.isEmpty()) {
-            throw at.error("the parameter " + DisplayText.quote(name) + " comes after a sub-model", "Move it above them.");
+            throw at.error(
+                    "the parameter " + DisplayText.quote(name) + " comes after a sub-model", "Move it above them.");
         }
         if (find(name) >= 0) {
             throw at.error(
@@ -122,7 +123,10 @@ final class PictFile {
                     "Rename one; case makes no difference.");
         }
         if (line.indexOf(':') < 0 && !parameters.isEmpty() && endsEmpty(parameters.get(parameters.size() - 1))) {
-            warn(at, "a list of values cannot go on from the line above, so " + DisplayText.quote(name) + " is a parameter");
+            warn(
+                    at,
+                    "a list of values cannot go on from the line above, so " + DisplayText.quote(name)
+                            + " is a parameter");
         }
         int own = order == null || order.intValue() < 1 ? strength : order.intValue();
         var parameter = new PictParameter(name, own, values(line.substring(separator + 1), name, at), at);
@@ -150,10 +154,14 @@ final class PictFile {
                             "Rename one: cases are told apart by their values.");
                 }
                 if (earlier != null) {
-                    warn(at, DisplayText.quote(parameter) + " has " + DisplayText.quote(value.name()) + " twice; it counts once");
+                    warn(
+                            at,
+                            DisplayText.quote(parameter) + " has " + DisplayText.quote(value.name())
+                                    + " twice; it counts once");
                 }
                 if (++valueCount > ModelLimits.FILE_BYTES / 16) {
-                    throw at.error("the model has more than " + DisplayText.count(valueCount - 1) + " values", "Split it.");
+                    throw at.error(
+                            "the model has more than " + DisplayText.count(valueCount - 1) + " values", "Split it.");
                 }
             }
         }

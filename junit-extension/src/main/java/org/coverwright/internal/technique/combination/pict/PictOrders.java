@@ -19,7 +19,8 @@ final class PictOrders {
                     .filter(parameter -> parameter.order() != strength)
                     .forEach(parameter -> file.warn(
                             parameter.place(),
-                            "the order of " + DisplayText.quote(parameter.name()) + " does not count beside sub-models"));
+                            "the order of " + DisplayText.quote(parameter.name())
+                                    + " does not count beside sub-models"));
             return List.of(ParameterGroup.ofAll(parameters.size(), strength));
         }
         var orders = new TreeSet<Integer>();

@@ -64,7 +64,8 @@ final class PictTokens extends TextScanner {
             } else {
                 throw file.line(lineOf(at))
                         .error(
-                                "a backslash after " + DisplayText.quote(content.toString()) + " starts no known escape",
+                                "a backslash after " + DisplayText.quote(content.toString())
+                                        + " starts no known escape",
                                 "Write \\\\ for a backslash itself.");
             }
         }

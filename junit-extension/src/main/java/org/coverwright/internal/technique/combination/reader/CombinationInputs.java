@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination.reader;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,9 +16,9 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.PickedFrom;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.ModelFiles;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.PinnedCase;
 import org.coverwright.internal.technique.combination.pict.PictModel;
@@ -100,7 +99,8 @@ final class CombinationInputs {
                                 "Name it as one of: "
                                         + DisplayText.list(model().parameters().stream()
                                                 .map(ModelParameter::name)
-                                                .toList()) + ".");
+                                                .toList())
+                                        + ".");
             }
         }
     }

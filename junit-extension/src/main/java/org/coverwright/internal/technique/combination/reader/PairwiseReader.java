@@ -51,7 +51,8 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
     private static int checked(int strength, ModelLocation place) {
         if (strength < 1 || strength > ModelLimits.STRENGTH) {
             throw place.error(
-                    "the strength is " + strength, "Use one from 1 to " + ModelLimits.STRENGTH + ", or @AllCombinations.");
+                    "the strength is " + strength,
+                    "Use one from 1 to " + ModelLimits.STRENGTH + ", or @AllCombinations.");
         }
         return strength;
     }

@@ -124,7 +124,8 @@ public final class CauseEffectParser {
             List<Term> on = restricted.get(i).stream()
                     .map(node -> circuit.is(node, true))
                     .toList();
-            constraints.add(new ModelCondition(restriction.text(), restriction.place(), meaning(restriction.kind(), on)));
+            constraints.add(
+                    new ModelCondition(restriction.text(), restriction.place(), meaning(restriction.kind(), on)));
         }
         return new CauseEffectGraph(
                 place,
@@ -210,7 +211,10 @@ public final class CauseEffectParser {
         boolean cause = readsOnlyValues(term) && !effectIndexes.contains(index);
         List<Integer> masks = maskedBy.getOrDefault(index, List.of());
         int node = cause
-                ? add(new CauseEffectGraph.Cause(definition.name(), definition.expression().strip(), term), place)
+                ? add(
+                        new CauseEffectGraph.Cause(
+                                definition.name(), definition.expression().strip(), term),
+                        place)
                 : gate(term, masks.isEmpty() ? definition.name() : "", place);
         if (masks.isEmpty()) {
             return node;
@@ -239,10 +243,15 @@ public final class CauseEffectParser {
             int left = gate(comparison.left(), "", place);
             int right = gate(comparison.right(), "", place);
             int both = join("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
-            int neither =
-                    join("", CauseEffectGraph.Logic.NOT, List.of(join("", CauseEffectGraph.Logic.OR, List.of(left, right), place)), place);
+            int neither = join(
+                    "",
+                    CauseEffectGraph.Logic.NOT,
+                    List.of(join("", CauseEffectGraph.Logic.OR, List.of(left, right), place)),
+                    place);
             int same = join("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
-            node = comparison.relation() == ComparisonOperator.EQUAL ? same : join(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
+            node = comparison.relation() == ComparisonOperator.EQUAL
+                    ? same
+                    : join(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
         } else if (term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not) {
             var operands = new ArrayList<Integer>();
             for (Term operand : term.children()) {
@@ -322,8 +331,8 @@ public final class CauseEffectParser {
     }
 
     private int join(String name, CauseEffectGraph.Logic logic, List<Integer> operands, ModelLocation place) {
-        Stream<String> parts =
-                operands.stream().map(operand -> DisplayText.cap(nodes.get(operand).name(), 60));
+        Stream<String> parts = operands.stream()
+                .map(operand -> DisplayText.cap(nodes.get(operand).name(), 60));
         String written = logic == CauseEffectGraph.Logic.NOT
                 ? parts.collect(Collectors.joining("", "not ", ""))
                 : parts.collect(Collectors.joining(logic == CauseEffectGraph.Logic.AND ? " and " : " or ", "(", ")"));

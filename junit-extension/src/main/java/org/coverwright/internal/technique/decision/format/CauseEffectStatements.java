@@ -69,7 +69,8 @@ record CauseEffectStatements(List<Definition> definitions, List<Restriction> res
     private void restrict(String keyword, String list, String line, ModelLocation place) {
         List<String> names = Stream.of(list.split(",", -1)).map(String::strip).toList();
         if (names.size() < 2 || names.stream().distinct().count() < names.size()) {
-            throw place.error(DisplayText.quote(line) + " needs two or more different names", "Separate them with commas.");
+            throw place.error(
+                    DisplayText.quote(line) + " needs two or more different names", "Separate them with commas.");
         }
         Kind kind = new NameMatcher<Kind>(List.of(Kind.values()), Kind::name).require(keyword, "constraint", place);
         restrictions.add(new Restriction(kind, names, line, place));

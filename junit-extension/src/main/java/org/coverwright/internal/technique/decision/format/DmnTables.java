@@ -85,7 +85,8 @@ public final class DmnTables {
                 .map(element -> element.attribute("typeRef"))
                 .findFirst()
                 .orElse("");
-        return heading(input, TableDraft.Role.INPUT, List.of(expression, label), input.text("inputValues", "text"), type);
+        return heading(
+                input, TableDraft.Role.INPUT, List.of(expression, label), input.text("inputValues", "text"), type);
     }
 
     private TableDraft.Heading output(XmlElement output, XmlElement table, XmlElement owner) {
@@ -98,7 +99,8 @@ public final class DmnTables {
         return heading(output, TableDraft.Role.OUTPUT, names, output.text("outputValues", "text"), type);
     }
 
-    private TableDraft.Heading heading(XmlElement clause, TableDraft.Role role, List<String> names, String values, String type) {
+    private TableDraft.Heading heading(
+            XmlElement clause, TableDraft.Role role, List<String> names, String values, String type) {
         ModelLocation at = place.line(clause.line());
         List<String> given = names.stream().filter(name -> !name.isEmpty()).toList();
         if (given.isEmpty()) {
@@ -122,8 +124,8 @@ public final class DmnTables {
             if (entries.size() != clauses) {
                 throw place.line(rule.line())
                         .error(
-                                "the rule has " + DisplayText.count(entries.size(), side + " cell") + ", and the table has "
-                                        + DisplayText.count(clauses, side),
+                                "the rule has " + DisplayText.count(entries.size(), side + " cell")
+                                        + ", and the table has " + DisplayText.count(clauses, side),
                                 "Give it one entry for each.");
             }
             for (XmlElement entry : entries) {
@@ -132,7 +134,8 @@ public final class DmnTables {
                     throw at.error(DisplayText.quote(entry.text()) + " is not in a <text> element", "Put it in one.");
                 }
                 String text = entry.text("text");
-                cells.add(new TableDraft.Cell(side.equals("input") ? FeelTranslator.tests(text, at) : FeelTranslator.literal(text, at), at));
+                cells.add(new TableDraft.Cell(
+                        side.equals("input") ? FeelTranslator.tests(text, at) : FeelTranslator.literal(text, at), at));
             }
         }
         return new TableDraft.Entry("rule " + number, "line " + rule.line(), cells);

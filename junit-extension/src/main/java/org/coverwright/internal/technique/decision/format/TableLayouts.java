@@ -74,10 +74,11 @@ public final class TableLayouts {
                 }
             }
             List<TableDraft.Cell> cells = columns.stream()
-                    .map(column ->
-                            new TableDraft.Cell(row.cell(column), place.then("column " + DisplayText.quote(header.cell(column)))))
+                    .map(column -> new TableDraft.Cell(
+                            row.cell(column), place.then("column " + DisplayText.quote(header.cell(column)))))
                     .toList();
-            rules.add(new TableDraft.Entry(name(naming.stream().map(row::cell), rules.size()), "line " + row.line(), cells));
+            rules.add(new TableDraft.Entry(
+                    name(naming.stream().map(row::cell), rules.size()), "line " + row.line(), cells));
         }
         return draft(columns.stream().map(column -> heading(header, column)).toList(), rules, false, start);
     }
@@ -131,14 +132,15 @@ public final class TableLayouts {
             throw sheet.place()
                     .line(row.line())
                     .error(
-                            "the row has " + DisplayText.count(row.cells().size(), "cell") + ", and line " + header.line()
-                                    + " has " + header.cells().size(),
+                            "the row has " + DisplayText.count(row.cells().size(), "cell") + ", and line "
+                                    + header.line() + " has " + header.cells().size(),
                             "Give it a cell under each heading; - stands for any value.");
         }
     }
 
     private TableDraft.Heading heading(Row row, int column) {
-        return new TableDraft.Heading(List.of(row.cell(column)), sheet.place().line(row.line()), TableDraft.Role.EITHER, "");
+        return new TableDraft.Heading(
+                List.of(row.cell(column)), sheet.place().line(row.line()), TableDraft.Role.EITHER, "");
     }
 
     private static String name(Stream<String> labels, int index) {
@@ -148,7 +150,8 @@ public final class TableLayouts {
                 : label.chars().allMatch(Character::isDigit) ? "rule " + label : label;
     }
 
-    private TableDraft draft(List<TableDraft.Heading> headings, List<TableDraft.Entry> rules, boolean byColumns, int titleRows) {
+    private TableDraft draft(
+            List<TableDraft.Heading> headings, List<TableDraft.Entry> rules, boolean byColumns, int titleRows) {
         List<String> notes = sheet.rows().stream()
                 .limit(titleRows)
                 .map(row -> sheet.place().line(row.line()) + " is read as a title: "

@@ -25,7 +25,8 @@ import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** An XML element with its line, which DOM does not keep. Names are local, since each DMN version has a namespace. */
-record XmlElement(String name, int line, Map<String, String> attributes, List<XmlElement> children, StringBuilder content) {
+record XmlElement(
+        String name, int line, Map<String, String> attributes, List<XmlElement> children, StringBuilder content) {
 
     /** Refuses a DTD, and with it every entity that a file could declare. */
     static XmlElement parse(InputStream bytes, ModelLocation place) {
@@ -89,7 +90,8 @@ record XmlElement(String name, int line, Map<String, String> attributes, List<Xm
         public void startElement(String uri, String localName, String qualifiedName, Attributes given) {
             int line = requireNonNull(locator).getLineNumber();
             if (open.size() > ModelLimits.NESTING) {
-                throw place.line(line).error("nesting is deeper than " + ModelLimits.NESTING, "Export the table alone.");
+                throw place.line(line)
+                        .error("nesting is deeper than " + ModelLimits.NESTING, "Export the table alone.");
             }
             var attributes = new HashMap<String, String>();
             for (int i = 0; i < given.getLength(); i++) {

@@ -176,7 +176,8 @@ public final class CauseEffectDesigner {
         }
         for (int at = deciding.nextClearBit(0); at < graph.nodes().size(); at = deciding.nextClearBit(at + 1)) {
             if (graph.nodes().get(at) instanceof CauseEffectGraph.Cause cause) {
-                warnings.add(graph.place() + ": the cause " + DisplayText.quote(cause.name()) + " never decides an effect.");
+                warnings.add(
+                        graph.place() + ": the cause " + DisplayText.quote(cause.name()) + " never decides an effect.");
             }
         }
         return warnings;

@@ -78,7 +78,8 @@ public final class EffectEdges extends ListedCriterion<String> {
 
     private String describe(List<Value> row, Term quantity) {
         return quantity.variables().stream()
-                .mapToObj(index -> new ParameterValue(model.parameters().get(index).name(), row.get(index)).toString())
+                .mapToObj(index ->
+                        new ParameterValue(model.parameters().get(index).name(), row.get(index)).toString())
                 .collect(Collectors.joining(", "));
     }
 

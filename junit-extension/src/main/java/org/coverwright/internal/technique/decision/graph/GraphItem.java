@@ -51,7 +51,12 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
     }
 
     private static void addBoth(
-            String kind, String name, String rest, SignalConditions.Signal signal, CauseEffectGraph.Effect effect, List<GraphItem> demands) {
+            String kind,
+            String name,
+            String rest,
+            SignalConditions.Signal signal,
+            CauseEffectGraph.Effect effect,
+            List<GraphItem> demands) {
         demands.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node()));
         demands.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node()));
     }

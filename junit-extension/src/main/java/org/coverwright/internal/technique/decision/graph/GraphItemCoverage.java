@@ -10,7 +10,8 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.technique.decision.table.TableDesigner;
 
 /** The demands of one kind. */
-record GraphItemCoverage(String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
+record GraphItemCoverage(
+        String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
         implements Criterion {
 
     @Override

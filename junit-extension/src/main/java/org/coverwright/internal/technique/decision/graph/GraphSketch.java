@@ -39,8 +39,8 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
                 }
             } else if (node instanceof CauseEffectGraph.Cause cause) {
                 String text = cause.text().equals(cause.name()) ? cause.name() : cause.name() + ": " + cause.text();
-                nodes.add(
-                        new GraphFigure.Vertex(cell(text, GraphItem.CAUSES, SignalConditions.Signal.of(at), index), GraphFigure.Shape.BOX));
+                nodes.add(new GraphFigure.Vertex(
+                        cell(text, GraphItem.CAUSES, SignalConditions.Signal.of(at), index), GraphFigure.Shape.BOX));
             }
         }
         for (CauseEffectGraph.Effect effect : graph.effects()) {

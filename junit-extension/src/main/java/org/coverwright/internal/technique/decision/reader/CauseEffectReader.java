@@ -39,7 +39,8 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
         var candidates = new InputModel(
                 method.place(), slots.stream().map(method::parameter).toList(), List.of(), List.of());
         var read = new BitSet();
-        for (CauseEffectGraph.Node node : CauseEffectParser.read(source, candidates, effects).nodes()) {
+        for (CauseEffectGraph.Node node :
+                CauseEffectParser.read(source, candidates, effects).nodes()) {
             if (node instanceof CauseEffectGraph.Cause cause) {
                 read.or(cause.condition().variables());
             }
@@ -56,7 +57,8 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
             }
         }
         CauseEffectGraph graph = CauseEffectParser.read(source, method.modelOver(parameters), effects);
-        Design design = CauseEffectDesigner.design(graph, method.rejection().isPresent()).withWarnings(unread);
+        Design design = CauseEffectDesigner.design(graph, method.rejection().isPresent())
+                .withWarnings(unread);
         return annotation.edges() ? EffectEdges.addedTo(design, graph) : design;
     }
 

@@ -74,7 +74,8 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
             case "" -> BarGridReader.plain(source);
             case "md", "markdown" -> BarGridReader.markdown(source, vocabulary);
             case "csv", "tsv", "tab" -> CsvGridReader.read(source, vocabulary);
-            default -> source.text().contains("|") ? BarGridReader.plain(source) : CsvGridReader.read(source, vocabulary);
+            default ->
+                source.text().contains("|") ? BarGridReader.plain(source) : CsvGridReader.read(source, vocabulary);
         };
         return TableLayouts.read(sheet, vocabulary);
     }

@@ -60,7 +60,8 @@ final class ExceptionTypes {
                         .flatMap(this::load)
                         .findFirst()
                         .orElseThrow(() -> place.error(
-                                "there is no exception named " + DisplayText.quote(name) + " near the test or in java.lang",
+                                "there is no exception named " + DisplayText.quote(name)
+                                        + " near the test or in java.lang",
                                 "Write its full name, or declare it in the method's throws clause.")));
     }
 

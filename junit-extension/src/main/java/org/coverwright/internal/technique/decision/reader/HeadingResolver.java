@@ -188,7 +188,8 @@ final class HeadingResolver implements HeadingVocabulary {
         }
         for (Class<?> type : COMPUTED_TYPES) {
             try {
-                ModelParameter like = ConditionColumn.computed(text, Term.Constant.TRUE, type).like();
+                ModelParameter like =
+                        ConditionColumn.computed(text, Term.Constant.TRUE, type).like();
                 return ConditionColumn.computed(text, scope.valueFor(like, text, place), type);
             } catch (ModelException e) {
                 asCondition.addSuppressed(e);

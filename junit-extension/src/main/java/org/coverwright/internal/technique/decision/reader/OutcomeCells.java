@@ -223,8 +223,8 @@ final class OutcomeCells {
             }
         } else if (!output.priorities().isEmpty()
                 && output.priorities().stream()
-                        .noneMatch(allowed ->
-                                OutcomeAggregation.identity(output, allowed).equals(OutcomeAggregation.identity(output, value)))) {
+                        .noneMatch(allowed -> OutcomeAggregation.identity(output, allowed)
+                                .equals(OutcomeAggregation.identity(output, value)))) {
             throw place.error(
                     DisplayText.quote(value.label()) + " is not a value of '" + output.name() + "'",
                     "Use one of: "

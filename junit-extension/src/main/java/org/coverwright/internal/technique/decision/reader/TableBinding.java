@@ -69,7 +69,8 @@ final class TableBinding {
     /** What is counted needs no parameter of its own name. */
     private Meaning meaningOf(TableDraft.Heading heading, HeadingResolver headings) {
         List<ValueSlot> outcomes = method.signature().outcomes();
-        boolean sole = heading.role() == TableDraft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
+        boolean sole =
+                heading.role() == TableDraft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
         return sole ? new HeadingResolver.Result(outcomes.get(0)) : headings.meaningOf(heading);
     }
 

@@ -90,7 +90,8 @@ final class ColumnAxis {
                         .anyMatch(ColumnAxis::listsNonNumber);
         if ((divides(column.subject()) || readsNonNumber) && !column.isCondition()) {
             addSingle(
-                    TermEvaluator.UNDEFINED, ValueLabels.constant(TermEvaluator.UNDEFINED).withLabel("undefined"));
+                    TermEvaluator.UNDEFINED,
+                    ValueLabels.constant(TermEvaluator.UNDEFINED).withLabel("undefined"));
         }
         if (domain instanceof Domain.Unrestricted) {
             addOthers();
@@ -153,7 +154,8 @@ final class ColumnAxis {
 
     private static boolean divides(Term term) {
         boolean here = term instanceof Term.Arithmetic arithmetic
-                && !List.of(ArithmeticOperator.PLUS, ArithmeticOperator.MINUS, ArithmeticOperator.TIMES).contains(arithmetic.operator());
+                && !List.of(ArithmeticOperator.PLUS, ArithmeticOperator.MINUS, ArithmeticOperator.TIMES)
+                        .contains(arithmetic.operator());
         return here || term.children().stream().anyMatch(ColumnAxis::divides);
     }
 

@@ -31,7 +31,8 @@ public record ConditionColumn(String name, Term subject, ModelParameter like) {
         if (parameter.domain() instanceof RangedDomain ranged && ranged.scale().dimension() == ScaleDimension.SIZE) {
             ValueType whole = ValueTypes.of(int.class);
             IntervalSet lengths = ranged.valid().intersect(IntervalSet.of(Interval.closed(Rational.ZERO, null)));
-            var like = new ModelParameter(parameter.name(), whole, new RangedDomain(requireNonNull(whole.scale()), lengths));
+            var like = new ModelParameter(
+                    parameter.name(), whole, new RangedDomain(requireNonNull(whole.scale()), lengths));
             return new ConditionColumn(parameter.name() + ".length()", new Term.Length(variable), like);
         }
         return new ConditionColumn(parameter.name(), variable, parameter);

@@ -35,7 +35,13 @@ final class EdgeCases {
     private final List<RuleRegion> points = new ArrayList<>();
 
     /** @param rules those that are known to decide somewhere */
-    EdgeCases(ModelLocation place, TableInputSpace space, RuleHits hits, RegionSearch search, Set<Integer> rules, DesignOptions options) {
+    EdgeCases(
+            ModelLocation place,
+            TableInputSpace space,
+            RuleHits hits,
+            RegionSearch search,
+            Set<Integer> rules,
+            DesignOptions options) {
         this.space = space;
         this.hits = hits;
         requireShortCells(place);
@@ -49,7 +55,9 @@ final class EdgeCases {
         for (Predicate<EdgeTarget> phase : phases) {
             for (int rule = 0; rule < hits.size(); rule++) {
                 var aim = new EdgeInputFinder(hits, search, rule);
-                for (int index = goals.from(rule, RuleRegion.NO_AXIS); index < goals.to(rule, RuleRegion.NO_AXIS); index++) {
+                for (int index = goals.from(rule, RuleRegion.NO_AXIS);
+                        index < goals.to(rule, RuleRegion.NO_AXIS);
+                        index++) {
                     if (phase.test(goals.get(index)) && !settled.get(index)) {
                         pursue(index, aim);
                     }
@@ -61,7 +69,9 @@ final class EdgeCases {
             boolean shown = IntStream.range(goals.from(rule, RuleRegion.NO_AXIS), goals.to(rule, RuleRegion.NO_AXIS))
                     .anyMatch(index -> !goals.get(index).inside() && reached[index] == EdgeExposure.DECISIVE);
             if (!shown && !hits.isImpossible(rule)) {
-                new EdgeInputFinder(hits, search, rule).beyondSeveralCells(space).forEach(this::add);
+                new EdgeInputFinder(hits, search, rule)
+                        .beyondSeveralCells(space)
+                        .forEach(this::add);
             }
         }
         for (int axis = 0; axis < space.axes().size(); axis++) {
@@ -102,8 +112,9 @@ final class EdgeCases {
                         space.namedBy(hits.rule(rule), index).intersect(ordered).size());
                 if (named > MOST_IN_A_CELL) {
                     throw place.error(
-                            "a cell of " + DisplayText.quote(hits.rule(rule).name()) + " lists " + DisplayText.count(named)
-                                    + " separate numbers or ranges, and the limit is " + DisplayText.count(MOST_IN_A_CELL),
+                            "a cell of " + DisplayText.quote(hits.rule(rule).name()) + " lists "
+                                    + DisplayText.count(named) + " separate numbers or ranges, and the limit is "
+                                    + DisplayText.count(MOST_IN_A_CELL),
                             "Spread them over several rules, or set edges = false.");
                 }
             }

@@ -13,7 +13,8 @@ import org.coverwright.internal.design.InfeasibleItem;
  * @param needed by goal, the least exposure that exercises it
  * @param items the goals that count, ascending
  */
-record EdgeCoverage(EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
+record EdgeCoverage(
+        EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
         implements Criterion {
 
     @Override

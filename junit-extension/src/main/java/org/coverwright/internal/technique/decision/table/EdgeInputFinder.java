@@ -118,7 +118,8 @@ final class EdgeInputFinder {
     }
 
     /** @param first whether the chosen rule must be the first to match, apart from the one aimed at */
-    private RegionSearch.Result within(EdgeTarget goal, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
+    private RegionSearch.Result within(
+            EdgeTarget goal, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
         var earlier = new ArrayList<RuleRegion>();
         for (int other : near) {
             if (chosen.test(other)

@@ -34,7 +34,13 @@ record EdgeTarget(
      * @param named the values that the cell lists, or lists as left out
      * @param approaches those to the column's heading, if that is a condition
      */
-    static List<EdgeTarget> of(int rule, int index, ColumnAxis axis, SegmentSet cell, SegmentSet named, List<ComparisonApproach> approaches) {
+    static List<EdgeTarget> of(
+            int rule,
+            int index,
+            ColumnAxis axis,
+            SegmentSet cell,
+            SegmentSet named,
+            List<ComparisonApproach> approaches) {
         var essential = new LinkedHashSet<SegmentSet>();
         var further = new LinkedHashSet<SegmentSet>();
         SegmentSet outside = axis.all().minus(cell);
@@ -75,7 +81,8 @@ record EdgeTarget(
         }
         further.removeAll(essential);
         var goals = new ArrayList<EdgeTarget>();
-        for (SegmentSet side : Stream.concat(essential.stream(), further.stream()).toList()) {
+        for (SegmentSet side :
+                Stream.concat(essential.stream(), further.stream()).toList()) {
             if (!side.isEmpty()) {
                 goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), essential.contains(side), null));
             }

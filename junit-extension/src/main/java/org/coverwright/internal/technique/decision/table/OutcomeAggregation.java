@@ -128,8 +128,9 @@ public final class OutcomeAggregation {
         if (makesLists(table.policy())) {
             return IntStream.range(0, table.outputs().size())
                     .mapToObj(i -> list(rules.stream()
-                            .map(rule ->
-                                    ((RuleOutcome.Returns) rule.outcome()).values().get(i))
+                            .map(rule -> ((RuleOutcome.Returns) rule.outcome())
+                                    .values()
+                                    .get(i))
                             .toList()))
                     .toList();
         }
@@ -138,7 +139,8 @@ public final class OutcomeAggregation {
             total = rules.stream().map(rule -> summand(table, rule)).reduce(BigDecimal.ZERO, BigDecimal::add);
         }
         ModelLocation place = table.place()
-                .then("the total of " + DisplayText.list(rules.stream().map(TableRule::name).toList()));
+                .then("the total of "
+                        + DisplayText.list(rules.stream().map(TableRule::name).toList()));
         return List.of(table.outputs().get(0).type().literal(total.toPlainString(), place));
     }
 

@@ -45,8 +45,9 @@ final class RuleCounts {
         String each = counts.size() > SHOWN
                 ? ""
                 : counts.stream().map(DisplayText::count).collect(Collectors.joining(" + ", " (", ")"));
-        return "The rule counts add up to " + DisplayText.count(counts.stream().reduce(BigInteger.ZERO, BigInteger::add))
-                + each + ", and the conditions have " + DisplayText.count(combinations) + " combinations.";
+        return "The rule counts add up to "
+                + DisplayText.count(counts.stream().reduce(BigInteger.ZERO, BigInteger::add)) + each
+                + ", and the conditions have " + DisplayText.count(combinations) + " combinations.";
     }
 
     /** Partition refinement: each cell splits the classes that it meets. */

@@ -153,7 +153,8 @@ final class RuleHits {
         }
         List<TableRule> deciding =
                 Arrays.stream(deciding(matching)).mapToObj(rules::get).toList();
-        Case titled = inputs.titled(DisplayText.list(deciding.stream().map(TableRule::name).toList()));
+        Case titled = inputs.titled(
+                DisplayText.list(deciding.stream().map(TableRule::name).toList()));
         if (deciding.stream().anyMatch(rule -> rule.outcome() instanceof RuleOutcome.Impossible)) {
             return Optional.empty();
         }
@@ -161,8 +162,9 @@ final class RuleHits {
         if (first instanceof RuleOutcome.Throws thrown) {
             return Optional.of(titled.throwing(thrown.type()));
         }
-        return Optional.of(
-                expecting(titled, accumulates() ? OutcomeAggregation.of(table, deciding) : ((RuleOutcome.Returns) first).values()));
+        return Optional.of(expecting(
+                titled,
+                accumulates() ? OutcomeAggregation.of(table, deciding) : ((RuleOutcome.Returns) first).values()));
     }
 
     private Case expecting(Case inputs, List<Value> values) {

@@ -95,8 +95,8 @@ final class TableAnalysis {
                     .min(Comparator.comparingLong(rule -> distance(hits.box(rule), input)))
                     .map(nearest -> "; the nearest is " + hits.rule(nearest))
                     .orElse("");
-            findings.add(
-                    new TableFinding(kind, gap.values(), "gap: no rule matches " + space.describe(gap.values()) + hint));
+            findings.add(new TableFinding(
+                    kind, gap.values(), "gap: no rule matches " + space.describe(gap.values()) + hint));
         }
         if (!result.isFound() && !result.decided()) {
             undecided(Kind.UNPROVED, "whether the table has gaps");

@@ -144,7 +144,8 @@ public final class TableDesigner {
             if (table.outputs().isEmpty()) {
                 remedies.add("If a column is an outcome, mark its parameter @Expected.");
             }
-            String count = (faults.size() >= SHOWN_FAULTS ? "at least " : "") + DisplayText.count(faults.size(), "fault");
+            String count =
+                    (faults.size() >= SHOWN_FAULTS ? "at least " : "") + DisplayText.count(faults.size(), "fault");
             String list = faults.stream().limit(3L * SHOWN_FAULTS).collect(Collectors.joining("\n  "));
             throw table.place().error("the table has " + count + ":\n  " + list, String.join("\n", remedies));
         }

@@ -134,7 +134,8 @@ final class TableInputSpace {
     SolverAnswer inputIn(RuleRegion box, @Nullable ComparisonApproach approach) {
         SolverAnswer answer;
         if (!isLinked()) {
-            answer = new SolverAnswer.Found(Collections.nCopies(inputs.parameters().size(), ValueLabels.constant(null)));
+            answer = new SolverAnswer.Found(
+                    Collections.nCopies(inputs.parameters().size(), ValueLabels.constant(null)));
         } else if (approach == null) {
             answer = answers.computeIfAbsent(linked.stream().mapToObj(box::side).toList(), key -> solve(box, null));
         } else {
@@ -183,6 +184,8 @@ final class TableInputSpace {
 
     /** An input as messages show it. */
     String describe(List<Value> values) {
-        return inputs.caseOf(values).inputs().stream().map(ParameterValue::toString).collect(Collectors.joining(", "));
+        return inputs.caseOf(values).inputs().stream()
+                .map(ParameterValue::toString)
+                .collect(Collectors.joining(", "));
     }
 }

@@ -20,7 +20,8 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 
 /** Draws a table with a row for each rule, and one for an example of each gap. */
-record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> findings, List<Criterion> criteria) implements FigureSketch {
+record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> findings, List<Criterion> criteria)
+        implements FigureSketch {
     private static final String TITLE = "Decision table";
     private static final String ANY = "-";
 
@@ -85,7 +86,8 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         if (domain instanceof Domain.Unrestricted && cell instanceof MemberSet members && members.excluded()) {
             return "not(" + labels(axis.all().minus(chosen), axis) + ")";
         }
-        String onLine = domain instanceof RangedDomain ranged ? ranged.over(cell).describe() : "";
+        String onLine =
+                domain instanceof RangedDomain ranged ? ranged.over(cell).describe() : "";
         String listed = labels(chosen.intersect(axis.listed()), axis);
         return onLine.isEmpty() || listed.isEmpty() ? onLine + listed : onLine + ", " + listed;
     }

@@ -30,7 +30,8 @@ public final class BoundariesReader implements TechniqueReader<Boundaries> {
             return BoundaryAnalysis.design(model, depth, annotation.combine(), null, options);
         }
         var reference = new ReferenceMethod(annotation.reference(), model, method);
-        Optional<OutputCriteria> outcomes = method.outputs().stream().findFirst().map(OutputCriteria::new);
+        Optional<OutputCriteria> outcomes =
+                method.outputs().stream().findFirst().map(OutputCriteria::new);
         Function<List<Value>, String> classOf = inputs -> {
             ReferenceFunction.Result result = reference.apply(inputs);
             return result.thrown() != null

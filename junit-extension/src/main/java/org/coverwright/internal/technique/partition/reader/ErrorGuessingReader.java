@@ -38,6 +38,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 .toList();
         return unused.isEmpty()
                 ? design
-                : design.withNotes(List.of("No parameter has the type of these guesses: " + DisplayText.list(unused) + "."));
+                : design.withNotes(
+                        List.of("No parameter has the type of these guesses: " + DisplayText.list(unused) + "."));
     }
 }

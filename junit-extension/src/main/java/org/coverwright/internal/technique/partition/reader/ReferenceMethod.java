@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.partition.reader;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
@@ -22,6 +21,7 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.KotlinValueClasses;
 import org.coverwright.internal.parameter.StaticMethods;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.partition.ReferenceFunction;
@@ -123,7 +123,8 @@ public final class ReferenceMethod implements ReferenceFunction {
     private ModelException failure(List<Value> inputs, Throwable cause) {
         return PLACE.error(
                 "the method " + method.getName() + " failed with " + cause + " for "
-                        + DisplayText.quote(DisplayText.list(inputs.stream().map(Value::label).toList())),
+                        + DisplayText.quote(DisplayText.list(
+                                inputs.stream().map(Value::label).toList())),
                 "Mend it. To reject an input, it throws an exception.",
                 cause);
     }

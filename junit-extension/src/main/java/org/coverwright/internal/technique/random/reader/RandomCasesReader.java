@@ -43,8 +43,9 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
             design = new ReferenceMethod(annotation.reference(), model, method).predict(design);
         }
         // Random cases aim at no item.
-        List<Criterion> incidental =
-                design.criteria().stream().<Criterion>map(OptionalCriterion::new).toList();
+        List<Criterion> incidental = design.criteria().stream()
+                .<Criterion>map(OptionalCriterion::new)
+                .toList();
         return testing.withExtraRuns(design.withCriteria(incidental), annotation.soak());
     }
 }

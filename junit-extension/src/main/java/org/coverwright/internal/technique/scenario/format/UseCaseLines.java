@@ -152,12 +152,14 @@ final class UseCaseLines {
 
     private static void requireShort(String text, ModelLocation place) {
         if (text.length() > LONGEST_ENTRY) {
-            throw place.error("the text is longer than " + DisplayText.count(LONGEST_ENTRY) + " characters", "Split it.");
+            throw place.error(
+                    "the text is longer than " + DisplayText.count(LONGEST_ENTRY) + " characters", "Split it.");
         }
     }
 
     private void passOver(String text, ModelLocation place) {
-        warnings.add(place + ": " + DisplayText.quote(DisplayText.cap(text, 60)) + " is in no flow, and is not covered.");
+        warnings.add(
+                place + ": " + DisplayText.quote(DisplayText.cap(text, 60)) + " is in no flow, and is not covered.");
     }
 
     List<Entry> in(Section wanted) {

@@ -125,7 +125,8 @@ public final class UseCaseParser {
             if (exits.stream().anyMatch(ExtensionEndingWords::endsLine)) {
                 throw line.place()
                         .error(
-                                DisplayText.quote(line.text()) + " ends extension " + extension + ", and more steps follow",
+                                DisplayText.quote(line.text()) + " ends extension " + extension
+                                        + ", and more steps follow",
                                 "End it in its last step, or make this an extension of its own.");
             }
             warnOfDetour(line, exits);
@@ -153,7 +154,11 @@ public final class UseCaseParser {
                             extension + " does not say how it ends",
                             "In its last line, name one step of this use case, as in 'resume at step 2', or write"
                                     + " 'continue with the next step', 'ends in success' or 'ends in failure'.");
-        } else if (closings.stream().map(ExtensionEndingWords::ending).distinct().count() > 1) {
+        } else if (closings.stream()
+                        .map(ExtensionEndingWords::ending)
+                        .distinct()
+                        .count()
+                > 1) {
             throw last.place()
                     .error(
                             extension + " ends in more than one way: " + DisplayText.quote(last.text()),
@@ -221,7 +226,8 @@ public final class UseCaseParser {
             String step = requireStep(line.id().replaceFirst("[a-z]$", ""), line);
             List<String> options = variations.computeIfAbsent(step, key -> new ArrayList<>());
             places.put(step, line.place());
-            for (String option : step.equals(line.id()) ? split(line.text()) : List.of(ExtensionEndingWords.tidied(line.text()))) {
+            for (String option :
+                    step.equals(line.id()) ? split(line.text()) : List.of(ExtensionEndingWords.tidied(line.text()))) {
                 if (option.isEmpty() || options.contains(option)) {
                     throw line.place()
                             .error(

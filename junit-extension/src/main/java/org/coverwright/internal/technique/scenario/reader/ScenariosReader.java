@@ -29,6 +29,7 @@ public final class ScenariosReader implements TechniqueReader<Scenarios> {
         boolean hasData = method.signature().inputs().stream()
                 .anyMatch(slot -> DomainResolver.declared(slot, method).isPresent());
         InputModel data = hasData ? method.model() : method.modelOver(List.of());
-        return ScenarioDesigner.design(useCase, data, annotation.extensionPairs(), options, scenario.name(), RunningScenario::new);
+        return ScenarioDesigner.design(
+                useCase, data, annotation.extensionPairs(), options, scenario.name(), RunningScenario::new);
     }
 }

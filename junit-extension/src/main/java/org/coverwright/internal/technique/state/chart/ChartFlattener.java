@@ -41,7 +41,8 @@ public final class ChartFlattener {
     public record Result(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
     /** Arrows that are followed in one step, with all that happens along them. */
-    private record Passage(List<StateChart.Arrow> arrows, List<ChartBehaviours.Deed> deeds, List<String> exits, int end) {}
+    private record Passage(
+            List<StateChart.Arrow> arrows, List<ChartBehaviours.Deed> deeds, List<String> exits, int end) {}
 
     private ChartFlattener(StateChart chart, List<String> declarations) {
         this.chart = chart;
@@ -57,7 +58,8 @@ public final class ChartFlattener {
      * @param constraints conditions on the variables that hold all along every walk
      * @param moreEvents events that the test can send and that the chart does not have
      */
-    public static Result of(StateChart chart, List<String> variables, List<String> constraints, List<String> moreEvents) {
+    public static Result of(
+            StateChart chart, List<String> variables, List<String> constraints, List<String> moreEvents) {
         var flattening = new ChartFlattener(chart, variables);
         constraints.forEach(text -> flattening.variables.constrain(text, new ModelLocation("@Constraint")));
         return new Result(flattening.model(moreEvents), flattening.notes, flattening.warnings, chart.warnings());
@@ -221,8 +223,9 @@ public final class ChartFlattener {
         List<StateChart.Arrow> guarded = passage.arrows().stream()
                 .filter(arrow -> !arrow.guard().isEmpty())
                 .toList();
-        List<String> yielding =
-                innerWords(nodeOf.get(from), first).stream().map(TransitionGuard::negated).toList();
+        List<String> yielding = innerWords(nodeOf.get(from), first).stream()
+                .map(TransitionGuard::negated)
+                .toList();
         var guard = new TransitionGuard(
                 Stream.concat(yielding.stream(), guarded.stream().map(ChartBehaviours::guardText))
                         .collect(Collectors.joining(" and ")),

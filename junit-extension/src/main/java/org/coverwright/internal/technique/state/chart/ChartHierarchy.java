@@ -23,7 +23,9 @@ final class ChartHierarchy {
         this.leaving = chart.nodes().stream()
                 .<List<StateChart.Arrow>>map(node -> new ArrayList<>())
                 .toList();
-        chart.nodes().stream().filter(node -> node.parent() != StateChart.TOP).forEach(node -> composite.set(node.parent()));
+        chart.nodes().stream()
+                .filter(node -> node.parent() != StateChart.TOP)
+                .forEach(node -> composite.set(node.parent()));
         for (StateChart.Arrow arrow : chart.arrows()) {
             StateChart.Node from = node(arrow.from());
             StateChart.Node to = node(arrow.to());

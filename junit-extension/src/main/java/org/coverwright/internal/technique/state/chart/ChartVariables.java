@@ -56,11 +56,13 @@ final class ChartVariables implements VariableStore {
             Matcher parts = ASSIGNMENT.matcher(text);
             if (!parts.matches() || parts.group(2) != null || parts.group(3).isBlank()) {
                 throw place.error(
-                        DisplayText.quote(text) + " declares no variable", "Write a name and its first value: tries = 0.");
+                        DisplayText.quote(text) + " declares no variable",
+                        "Write a name and its first value: tries = 0.");
             }
             Object value = literal(parts.group(3).strip(), place);
             ValueType type = ValueTypes.of(value.getClass());
-            if (parameters.put(NameMatcher.fold(parts.group(1)), new ModelParameter(parts.group(1), type, Domain.of(type)))
+            if (parameters.put(
+                            NameMatcher.fold(parts.group(1)), new ModelParameter(parts.group(1), type, Domain.of(type)))
                     != null) {
                 throw place.error(DisplayText.quote(parts.group(1)) + " is declared twice", "Remove one of them.");
             }
@@ -82,7 +84,8 @@ final class ChartVariables implements VariableStore {
         String quoted = cursor.takeQuoted();
         if (quoted == null ? !text.matches(NAME) : !cursor.atEnd()) {
             throw place.error(
-                    DisplayText.quote(text) + " is no first value", "Write a number, true, false, a word or quoted text.");
+                    DisplayText.quote(text) + " is no first value",
+                    "Write a number, true, false, a word or quoted text.");
         }
         return quoted == null ? text : quoted;
     }
@@ -184,7 +187,8 @@ final class ChartVariables implements VariableStore {
         }
         if (target.type().javaType() == BigDecimal.class && !number.isDecimal()) {
             throw place.error(
-                    DisplayText.quote(target.name()) + " gets a value that no decimal holds", "Count in whole numbers.");
+                    DisplayText.quote(target.name()) + " gets a value that no decimal holds",
+                    "Count in whole numbers.");
         }
         Object value = scale.instance().apply(number);
         if (!(value instanceof BigDecimal decimal)) {

@@ -64,7 +64,8 @@ final class MisplacedExpressionCheck {
         variableIn(arrow.event(), COMPARING_OR_ASSIGNING).ifPresent(name -> {
             throw arrow.place()
                     .error(
-                            "the event " + DisplayText.quote(arrow.event()) + " tests or assigns " + DisplayText.quote(name),
+                            "the event " + DisplayText.quote(arrow.event()) + " tests or assigns "
+                                    + DisplayText.quote(name),
                             "Put a guard in brackets and an action after a slash: event [guard] / action.");
         });
     }
@@ -73,7 +74,8 @@ final class MisplacedExpressionCheck {
         variableIn(QUOTED.matcher(output.text()).replaceAll(""), ASSIGNING).ifPresent(name -> {
             throw output.place()
                     .error(
-                            DisplayText.quote(output.text()) + " is an output, so it would not assign " + DisplayText.quote(name),
+                            DisplayText.quote(output.text()) + " is an output, so it would not assign "
+                                    + DisplayText.quote(name),
                             "Write the assignment by itself, between commas, in an arrow's action or in an entry or exit action.");
         });
     }

@@ -9,7 +9,8 @@ import org.coverwright.internal.design.ModelLocation;
  * @param notes what the reader passed over that the user may want to know of
  * @param warnings what it passed over that may be part of the model
  */
-public record StateChart(ModelLocation place, List<Node> nodes, List<Arrow> arrows, List<String> notes, List<String> warnings) {
+public record StateChart(
+        ModelLocation place, List<Node> nodes, List<Arrow> arrows, List<String> notes, List<String> warnings) {
     /** The parent of a node that is in no composite state. */
     public static final int TOP = -1;
 
@@ -36,7 +37,8 @@ public record StateChart(ModelLocation place, List<Node> nodes, List<Arrow> arro
     public record Action(String text, ModelLocation place) {}
 
     /** Each part of its label may be empty. An internal one stays in its state, without leaving or entering it. */
-    public record Arrow(int from, int to, String event, String guard, String action, boolean internal, ModelLocation place) {
+    public record Arrow(
+            int from, int to, String event, String guard, String action, boolean internal, ModelLocation place) {
         public Arrow on(String otherEvent) {
             return new Arrow(from, to, otherEvent, guard, action, internal, place);
         }

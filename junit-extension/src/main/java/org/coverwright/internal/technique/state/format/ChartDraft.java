@@ -154,7 +154,8 @@ final class ChartDraft {
         if (from.kind == StateChart.Kind.FINAL || nodes.get(link.to()).kind == StateChart.Kind.INITIAL) {
             throw link.place().error("the arrow leaves an end or leads to a start", "Draw it between states.");
         }
-        TransitionLabel label = from.kind == StateChart.Kind.CHOICE ? link.label().asBranch() : link.label();
+        TransitionLabel label =
+                from.kind == StateChart.Kind.CHOICE ? link.label().asBranch() : link.label();
         List<String> events = from.kind == StateChart.Kind.INITIAL ? List.of(label.triggers()) : label.events();
         return events.stream()
                 .map(event -> new StateChart.Arrow(

@@ -78,7 +78,8 @@ public final class DiagramParser {
             return history(line, place);
         } else if (line.startsWith("!")) {
             return place.error(
-                    "the preprocessor is not supported: " + DisplayText.quote(line), "Write the states and arrows out.");
+                    "the preprocessor is not supported: " + DisplayText.quote(line),
+                    "Write the states and arrows out.");
         }
         return place.error(
                 DisplayText.quote(line) + " is neither an arrow nor a state",

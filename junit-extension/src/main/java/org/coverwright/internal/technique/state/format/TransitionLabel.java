@@ -73,7 +73,8 @@ record TransitionLabel(String triggers, String guard, String action) {
                 Matcher end = GUARD_END.matcher(text);
                 if (!end.find(i)) {
                     throw place.error(
-                            "the guard in " + DisplayText.quote(text) + " does not end before the action or the line's end",
+                            "the guard in " + DisplayText.quote(text)
+                                    + " does not end before the action or the line's end",
                             "Write event [guard] / action.");
                 }
                 return new TransitionLabel(

@@ -21,7 +21,11 @@ final class DiagramModels {
     private DiagramModels() {}
 
     static ChartFlattener.Result read(
-            ModelSource source, List<String> variables, List<String> constraints, StateVocabulary states, StateVocabulary events) {
+            ModelSource source,
+            List<String> variables,
+            List<String> constraints,
+            StateVocabulary states,
+            StateVocabulary events) {
         StateChart drawn = DiagramParser.read(source);
         requireNotSwapped(drawn, states, events);
         StateChart chart = withBoundEvents(drawn, events);
@@ -41,8 +45,9 @@ final class DiagramModels {
             String earlier = states.bind(state.name(), place);
             if (!earlier.equals(state.name())) {
                 throw place.error(
-                        "the diagram has the two states " + DisplayText.quote(earlier) + " and " + DisplayText.quote(state.name())
-                                + " for one constant of " + states.type().getSimpleName(),
+                        "the diagram has the two states " + DisplayText.quote(earlier) + " and "
+                                + DisplayText.quote(state.name()) + " for one constant of "
+                                + states.type().getSimpleName(),
                         "Spell them alike.");
             }
         }
@@ -115,7 +120,8 @@ final class DiagramModels {
             }
         }
         if (!alike.isEmpty()) {
-            warnings.add("These are different " + kind + ", though spelt nearly alike: " + DisplayText.list(alike) + ".");
+            warnings.add(
+                    "These are different " + kind + ", though spelt nearly alike: " + DisplayText.list(alike) + ".");
         }
     }
 

@@ -60,7 +60,8 @@ final class ExactTourSearch {
                 long wanted = item == CoverageTask.NOTHING ? at.wanted() : at.wanted() & ~(1L << item);
                 search.offer(new Position(graph.to(edge), wanted), partial.cost() + 1, edge, partial);
             }
-            search.offer(new Position(TourGraph.ROOT, at.wanted()), partial.cost() + TourPlanner.WALK_COST, -1, partial);
+            search.offer(
+                    new Position(TourGraph.ROOT, at.wanted()), partial.cost() + TourPlanner.WALK_COST, -1, partial);
         }
         return Optional.of(known);
     }

@@ -38,7 +38,8 @@ final class PostmanTour {
         do {
             postman.balance();
         } while (postman.joinLooseLoops());
-        TourPlanner.requireWithinLimit(Arrays.stream(postman.passes).asLongStream().sum());
+        TourPlanner.requireWithinLimit(
+                Arrays.stream(postman.passes).asLongStream().sum());
         return postman.inOrder();
     }
 

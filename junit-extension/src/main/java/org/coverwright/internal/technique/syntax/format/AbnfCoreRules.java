@@ -41,6 +41,7 @@ final class AbnfCoreRules {
     private static GrammarElement linearWhiteSpace() {
         GrammarElement blank = find("WSP").orElseThrow();
         GrammarElement folded = GrammarElement.sequence(List.of(find("CRLF").orElseThrow(), blank));
-        return new GrammarElement.Repetition(GrammarElement.choice(List.of(blank, folded)), 0, GrammarElement.Repetition.UNBOUNDED);
+        return new GrammarElement.Repetition(
+                GrammarElement.choice(List.of(blank, folded)), 0, GrammarElement.Repetition.UNBOUNDED);
     }
 }

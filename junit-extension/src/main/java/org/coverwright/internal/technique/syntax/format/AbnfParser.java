@@ -48,7 +48,9 @@ public final class AbnfParser {
         new AbnfParser(source, Map.of()).rules().forEach((key, each) -> names.put(key, each.name()));
         var rules = new LinkedHashMap<String, GrammarRule>();
         for (Definition each : new AbnfParser(source, names).rules().values()) {
-            rules.put(each.name(), new GrammarRule(each.name(), GrammarElement.choice(each.alternatives()), each.place()));
+            rules.put(
+                    each.name(),
+                    new GrammarRule(each.name(), GrammarElement.choice(each.alternatives()), each.place()));
         }
         return new Grammar(rules, source.place());
     }
@@ -146,7 +148,8 @@ public final class AbnfParser {
         if (text.takes("(")) {
             return text.bracketed(() -> GrammarElement.choice(alternatives()), ")");
         } else if (text.takes("[")) {
-            return new GrammarElement.Repetition(text.bracketed(() -> GrammarElement.choice(alternatives()), "]"), 0, 1);
+            return new GrammarElement.Repetition(
+                    text.bracketed(() -> GrammarElement.choice(alternatives()), "]"), 0, 1);
         } else if (text.sees(CASE) || text.sees(QUOTE)) {
             boolean sensitive = "%s".equalsIgnoreCase(text.take(CASE));
             return new GrammarElement.Literal(requireNonNull(text.takeQuoted()), !sensitive);
@@ -191,7 +194,8 @@ public final class AbnfParser {
         String[] ends = written.substring(2).split("-", 2);
         if (ends.length == 2) {
             int first = text.codePoint(ends[0], radix, start);
-            return new GrammarElement.Characters(text.range(first, text.codePoint(ends[1], radix, start), start), written);
+            return new GrammarElement.Characters(
+                    text.range(first, text.codePoint(ends[1], radix, start), start), written);
         }
         var literal = new StringBuilder();
         for (String digits : ends[0].split("\\.", -1)) {

@@ -103,7 +103,8 @@ public final class EbnfParser {
         if (dialect != Dialect.BNF && dialect != Dialect.BARE_BNF) {
             throw second.place()
                     .error(
-                            "the rule " + DisplayText.quote(first.name()) + " is already defined (" + first.place() + ")",
+                            "the rule " + DisplayText.quote(first.name()) + " is already defined (" + first.place()
+                                    + ")",
                             "Join the two with |, or rename one.");
         }
         List<GrammarElement> alternatives = Stream.of(first.body(), second.body())
@@ -204,7 +205,9 @@ public final class EbnfParser {
         return suffix == null
                 ? element
                 : new GrammarElement.Repetition(
-                        element, suffix.equals("+") ? 1 : 0, suffix.equals("?") ? 1 : GrammarElement.Repetition.UNBOUNDED);
+                        element,
+                        suffix.equals("+") ? 1 : 0,
+                        suffix.equals("?") ? 1 : GrammarElement.Repetition.UNBOUNDED);
     }
 
     private GrammarElement primary() {
@@ -218,7 +221,8 @@ public final class EbnfParser {
         } else if (text.takes("[")) {
             return new GrammarElement.Repetition(text.bracketed(this::alternatives, "]"), 0, 1);
         } else if (text.takes("{")) {
-            return new GrammarElement.Repetition(text.bracketed(this::alternatives, "}"), 0, GrammarElement.Repetition.UNBOUNDED);
+            return new GrammarElement.Repetition(
+                    text.bracketed(this::alternatives, "}"), 0, GrammarElement.Repetition.UNBOUNDED);
         } else if (dialect != Dialect.W3C && text.sees(SPECIAL)) {
             return new GrammarElement.Prose(requireNonNull(text.take(SPECIAL)), place);
         } else if (text.sees(names)) {
@@ -234,7 +238,8 @@ public final class EbnfParser {
         if (first.codePoints().count() != 1 || last.codePoints().count() != 1) {
             throw text.errorAt(start, "a range's ends are not single characters", "Write it as \"a\" .. \"z\".");
         }
-        return new GrammarElement.Characters(text.range(first.codePointAt(0), last.codePointAt(0), start), first + "-" + last);
+        return new GrammarElement.Characters(
+                text.range(first.codePointAt(0), last.codePointAt(0), start), first + "-" + last);
     }
 
     private String terminal() {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.syntax.format;
 
-import org.coverwright.internal.technique.syntax.Grammar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.syntax.CharacterSet;
+import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.coverwright.internal.technique.syntax.GrammarRule;
 import org.coverwright.internal.technique.syntax.JavaPattern;
@@ -74,7 +74,8 @@ public final class RegexParser {
         } catch (PatternSyntaxException e) {
             reader.at = Math.max(0, Math.min(e.getIndex(), regex.length() - 1));
             throw reader.error(
-                    "java.util.regex refuses the pattern (" + DisplayText.visible(DisplayText.cap(e.getDescription(), 100)) + ")",
+                    "java.util.regex refuses the pattern ("
+                            + DisplayText.visible(DisplayText.cap(e.getDescription(), 100)) + ")",
                     "Mend it, or put a backslash before a symbol that stands for itself.");
         }
         GrammarElement body = reader.alternatives().element();
@@ -217,7 +218,8 @@ public final class RegexParser {
     }
 
     private Piece character(int point) {
-        return new Piece(new GrammarElement.Literal(Character.toString(point), (flags & Pattern.CASE_INSENSITIVE) != 0));
+        return new Piece(
+                new GrammarElement.Literal(Character.toString(point), (flags & Pattern.CASE_INSENSITIVE) != 0));
     }
 
     private Piece group() {
@@ -328,7 +330,8 @@ public final class RegexParser {
             }
         }
         at = start;
-        throw error("a class is longer than " + DisplayText.count(CLASS_LENGTH) + " characters", "Write it with ranges.");
+        throw error(
+                "a class is longer than " + DisplayText.count(CLASS_LENGTH) + " characters", "Write it with ranges.");
     }
 
     private static boolean compiles(String pattern) {

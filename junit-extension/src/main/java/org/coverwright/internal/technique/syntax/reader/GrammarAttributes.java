@@ -1,13 +1,12 @@
 package org.coverwright.internal.technique.syntax.reader;
 
-import org.coverwright.internal.parameter.TestDeclaration;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.coverwright.Syntax;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarRule;
 import org.coverwright.internal.technique.syntax.format.AbnfParser;
@@ -21,7 +20,12 @@ final class GrammarAttributes {
 
     /** @param annotation its name, with the {@code @} */
     static Grammar read(
-            String annotation, String value, String file, String regex, Syntax.Notation notation, TestDeclaration method) {
+            String annotation,
+            String value,
+            String file,
+            String regex,
+            Syntax.Notation notation,
+            TestDeclaration method) {
         var place = new ModelLocation(annotation);
         long given = Stream.of(value.strip(), file.strip(), regex)
                 .filter(each -> !each.isEmpty())

@@ -1,27 +1,37 @@
 package org.coverwright.internal.technique.syntax.reader;
 
-import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.parameter.DomainReader;
-import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.Matching;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ValidityTest;
+import org.coverwright.internal.parameter.DomainReader;
+import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.source.PatternValues;
+import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.SyntaxDomain;
 import org.coverwright.internal.technique.syntax.SyntaxModel;
-import org.coverwright.internal.model.domain.ValidityTest;
-import org.coverwright.internal.parameter.ValueSlot;
+
 /** Reads {@link Matching}. */
 public final class MatchingReader implements DomainReader<Matching> {
     @Override
     public Domain read(Matching annotation, ValueSlot slot, DomainContext context) {
-var place = new ModelLocation("@Matching on " + slot.place());
-PatternValues.requireText("@Matching", slot);
-Grammar grammar = GrammarAttributes.read(place.description(), annotation.value(), annotation.file(), annotation.regex(), annotation.notation(), context.method());
-if (annotation.start().isBlank() && grammar.evidentStart().isEmpty()) {
-throw place.error("no rule leads to all others", "Say which is meant with start = \"...\".");
-}
-String start = GrammarAttributes.start(grammar, annotation.start(), place).name();
-Domain.Listed samples = SyntaxDomain.of(SyntaxModel.of(grammar, start), annotation.invalid());
-return annotation.regex().isEmpty() ? samples : samples.standingFor(ValidityTest.matching(annotation.regex(), 0));
-}
+        var place = new ModelLocation("@Matching on " + slot.place());
+        PatternValues.requireText("@Matching", slot);
+        Grammar grammar = GrammarAttributes.read(
+                place.description(),
+                annotation.value(),
+                annotation.file(),
+                annotation.regex(),
+                annotation.notation(),
+                context.method());
+        if (annotation.start().isBlank() && grammar.evidentStart().isEmpty()) {
+            throw place.error("no rule leads to all others", "Say which is meant with start = \"...\".");
+        }
+        String start =
+                GrammarAttributes.start(grammar, annotation.start(), place).name();
+        Domain.Listed samples = SyntaxDomain.of(SyntaxModel.of(grammar, start), annotation.invalid());
+        return annotation.regex().isEmpty()
+                ? samples
+                : samples.standingFor(ValidityTest.matching(annotation.regex(), 0));
+    }
 }

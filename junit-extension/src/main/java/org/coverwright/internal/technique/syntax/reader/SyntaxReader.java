@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.syntax.reader;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -46,7 +46,8 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         method.refuseBeside(NAME, List.of(Constraint.class, ValidWhen.class));
         if (syntax.strength() != Syntax.AS_BUDGET_ALLOWS
                 && (syntax.strength() < 1 || syntax.strength() > ModelLimits.STRENGTH)) {
-            throw PLACE.error("the strength is " + syntax.strength(), "Give one from 1 to " + ModelLimits.STRENGTH + ".");
+            throw PLACE.error(
+                    "the strength is " + syntax.strength(), "Give one from 1 to " + ModelLimits.STRENGTH + ".");
         }
         if (syntax.budget() < 0) {
             throw PLACE.error("the budget is " + syntax.budget(), "Give a number of cases.");
@@ -54,14 +55,16 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         if (!syntax.invalid() && syntax.exempt().length > 0) {
             throw PLACE.error("exempt has no meaning beside invalid = false", "Remove one of them.");
         }
-        Grammar grammar = GrammarAttributes.read(NAME, syntax.value(), syntax.file(), syntax.regex(), syntax.notation(), method);
+        Grammar grammar =
+                GrammarAttributes.read(NAME, syntax.value(), syntax.file(), syntax.regex(), syntax.notation(), method);
         String start = GrammarAttributes.start(grammar, syntax.start(), PLACE).name();
         var model = new SyntaxModel(
                 grammar,
                 start,
                 narrowings(syntax, grammar),
                 IntStream.range(0, syntax.exempt().length)
-                        .mapToObj(i -> exemption(syntax.exempt()[i], grammar, new ModelLocation("@Exempt number " + (i + 1))))
+                        .mapToObj(i ->
+                                exemption(syntax.exempt()[i], grammar, new ModelLocation("@Exempt number " + (i + 1))))
                         .toList(),
                 syntax.invalid(),
                 syntax.strength(),
@@ -79,7 +82,8 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                 .toList();
         for (ValueSlot other : method.signature().leaves()) {
             if (!texts.contains(other)
-                    && (other.isExpected() || DomainResolver.declared(other, method).isPresent())) {
+                    && (other.isExpected()
+                            || DomainResolver.declared(other, method).isPresent())) {
                 throw other.place()
                         .error(
                                 NAME + " supplies one String and nothing else",

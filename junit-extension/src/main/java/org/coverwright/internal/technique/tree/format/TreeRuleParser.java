@@ -105,7 +105,9 @@ public final class TreeRuleParser {
         return new DependencyRule(
                 source.text().strip(),
                 source.place(),
-                new ExpressionScope(truths).condition(expression, source.place()).term(),
+                new ExpressionScope(truths)
+                        .condition(expression, source.place())
+                        .term(),
                 classes);
     }
 }

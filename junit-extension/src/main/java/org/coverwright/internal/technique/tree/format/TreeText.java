@@ -89,7 +89,8 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
         List<Integer> commas = ListSplitter.separatorsIn(list, ",", index -> list.startsWith("not(", index), ")");
         if (commas.stream().anyMatch(comma -> isDigitAt(list, comma - 1) && isDigitAt(list, comma + 1))) {
             throw place.error(
-                    "a comma in " + DisplayText.quote(list.strip()) + " could be part of a number or could separate two",
+                    "a comma in " + DisplayText.quote(list.strip())
+                            + " could be part of a number or could separate two",
                     "Write numbers as 1000 and 1.5, and put a space after a comma that separates classes.");
         }
         return ListSplitter.cutAt(list, commas);

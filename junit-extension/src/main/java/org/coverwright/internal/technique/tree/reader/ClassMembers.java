@@ -58,7 +58,8 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
         }
         Value value = valueIn(values, notation.literals(), parameter, place)
                 .orElseThrow(() -> place.error(
-                        DisplayText.quote(notation.text()) + " holds no value that '" + parameter.name() + "' can be given",
+                        DisplayText.quote(notation.text()) + " holds no value that '" + parameter.name()
+                                + "' can be given",
                         "Name a value of the class."));
         return new ClassMembers(value.withValidity(value.valid() && !written.invalid()), values, measure);
     }
@@ -68,12 +69,14 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
                         ? range.classes()
                         : parameter.domain().partitions())
                 .stream()
-                        .filter(each -> name != null && NameMatcher.fold(each.name()).equals(NameMatcher.fold(name)))
+                        .filter(each ->
+                                name != null && NameMatcher.fold(each.name()).equals(NameMatcher.fold(name)))
                         .map(EquivalenceClass::members)
                         .findFirst();
     }
 
-    private static Optional<Value> valueIn(ValueSet values, List<String> literals, ModelParameter parameter, ModelLocation place) {
+    private static Optional<Value> valueIn(
+            ValueSet values, List<String> literals, ModelParameter parameter, ModelLocation place) {
         ValueType type = parameter.type();
         MemberSet named = values instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) values;
         Optional<Value> found = Optional.empty();
@@ -93,7 +96,9 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
             return found;
         }
         return Optional.of(
-                named.named().iterator().next() == null ? ValueLabels.constant(null) : type.literal(literals.get(0), place));
+                named.named().iterator().next() == null
+                        ? ValueLabels.constant(null)
+                        : type.literal(literals.get(0), place));
     }
 
     boolean holds(Value candidate) {

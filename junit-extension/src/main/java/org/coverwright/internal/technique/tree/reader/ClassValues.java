@@ -84,8 +84,10 @@ final class ClassValues {
                                 "List the parameter's values with @Values, or state the rule in dependencies = \"...\".");
             }
         }
-        return declared.over(
-                members.stream().map(ClassMembers::values).reduce(ValueSet::union).orElseThrow());
+        return declared.over(members.stream()
+                .map(ClassMembers::values)
+                .reduce(ValueSet::union)
+                .orElseThrow());
     }
 
     private static Domain listed(ModelParameter parameter, Collection<ClassMembers> members) {

@@ -78,11 +78,13 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
         return design.withCases(inputs.namingEveryParameter(design.cases()));
     }
 
-    private static Design design(ClassificationTree annotation, TreeModel tree, TreeInputs inputs, DesignOptions options) {
+    private static Design design(
+            ClassificationTree annotation, TreeModel tree, TreeInputs inputs, DesignOptions options) {
         var place = new ModelLocation(NAME);
         CombinationRule rule = annotation.combination().isBlank()
                 ? CombinationRule.minimal(tree)
-                : TreeRuleParser.combination(new ModelSource(annotation.combination(), place.then("combination")), tree);
+                : TreeRuleParser.combination(
+                        new ModelSource(annotation.combination(), place.then("combination")), tree);
         List<DependencyRule> dependencies = Stream.of(annotation.dependencies())
                 .map(text -> TreeRuleParser.dependency(new ModelSource(text, place.then("dependencies")), tree))
                 .toList();

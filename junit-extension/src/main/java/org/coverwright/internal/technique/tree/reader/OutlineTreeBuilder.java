@@ -75,7 +75,9 @@ final class OutlineTreeBuilder implements TreeInputs {
         List<TreeNode> namesakes = classificationsByInput.computeIfAbsent(parameter.name(), key -> new ArrayList<>());
         if (namesakes.stream().anyMatch(other -> !exclude(other, classification))) {
             throw written.place()
-                    .error("a case could have two classifications named " + DisplayText.quote(written.name()), "Rename one.");
+                    .error(
+                            "a case could have two classifications named " + DisplayText.quote(written.name()),
+                            "Rename one.");
         }
         namesakes.add(classification);
         inputs.put(classification, parameter.name());

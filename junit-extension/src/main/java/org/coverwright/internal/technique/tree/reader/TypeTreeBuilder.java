@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.tree.reader;
 
-import org.coverwright.internal.parameter.ValueDeclarations;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -32,6 +31,7 @@ import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.RefusedValue;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
@@ -50,7 +50,8 @@ final class TypeTreeBuilder implements TreeInputs {
     /** A place for a value, with the classifications that decide it. */
     private sealed interface Part {}
 
-    private record Plain(TreeNode classification, ModelParameter parameter, List<ClassMembers> members) implements Part {}
+    private record Plain(TreeNode classification, ModelParameter parameter, List<ClassMembers> members)
+            implements Part {}
 
     private record Variants(TreeNode classification, List<Class<?>> types, List<Part> subtypes) implements Part {}
 
@@ -82,7 +83,8 @@ final class TypeTreeBuilder implements TreeInputs {
 
     private Part part(ValueSlot slot, @Nullable TreeNode under) {
         // To other techniques, a sealed type has one sample of each subtype. Here it is opened.
-        boolean opened = slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
+        boolean opened =
+                slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
         Optional<Domain> declared = opened ? Optional.empty() : DomainResolver.declared(slot, method);
         if (declared.isPresent()) {
             return plain(slot.name(), slot.with(declared.get()), under);
@@ -152,9 +154,11 @@ final class TypeTreeBuilder implements TreeInputs {
         TreeNode classification = tree.addClassification(name, under);
         ConditionColumn measure = ConditionColumn.of(0, parameter);
         var members = new ArrayList<ClassMembers>();
-        if (parameter.domain() instanceof RangedDomain ranged && ranged.partitions().isEmpty()) {
+        if (parameter.domain() instanceof RangedDomain ranged
+                && ranged.partitions().isEmpty()) {
             for (Interval stretch : ranged.stretches()) {
-                members.add(new ClassMembers(ranged.valueAt(ranged.nominalOf(stretch)), IntervalSet.of(stretch), measure));
+                members.add(
+                        new ClassMembers(ranged.valueAt(ranged.nominalOf(stretch)), IntervalSet.of(stretch), measure));
                 tree.addClass(end(ranged, stretch.lower()) + ".." + end(ranged, stretch.upper()), classification, true);
             }
         } else {
@@ -215,7 +219,8 @@ final class TypeTreeBuilder implements TreeInputs {
                 .map(Value::label)
                 .collect(Collectors.joining(", ", type.getSimpleName() + "[", "]"));
         var named = new ArrayList<ParameterValue>();
-        RecordTypes.components(type).forEach(each -> named.add(new ParameterValue(each.name(), components.get(named.size()))));
+        RecordTypes.components(type)
+                .forEach(each -> named.add(new ParameterValue(each.name(), components.get(named.size()))));
         String key = type.getName() + ":" + ParameterValue.digest(named);
         return Value.made(key, label, null, () -> make(type, components))
                 .withValidity(components.stream().allMatch(Value::valid));

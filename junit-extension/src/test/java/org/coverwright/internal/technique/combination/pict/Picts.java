@@ -24,7 +24,9 @@ final class Picts {
         var place = new ModelLocation("model.pict");
         var pict = new PictModel(new ModelSource(text, place), 2, (name, at) -> Optional.empty());
         ArrayRequest request = pict.request(new InputModel(place, pict.parameters(), List.of(), List.of()));
-        List<PinnedCase> pins = seedRows.isEmpty() ? List.of() : pict.seedRows(new ModelSource(seedRows, new ModelLocation("seeds.txt")));
+        List<PinnedCase> pins = seedRows.isEmpty()
+                ? List.of()
+                : pict.seedRows(new ModelSource(seedRows, new ModelLocation("seeds.txt")));
         return pict.finish(CombinationDesigner.design(request.with(List.of(), pins), DesignOptions.DEFAULT), request);
     }
 

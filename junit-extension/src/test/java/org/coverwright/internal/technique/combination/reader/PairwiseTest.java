@@ -192,7 +192,8 @@ class PairwiseTest {
                 .isEqualTo("total=9 passed=9 failed=0 notRun=0 undecided=0 infeasible=3");
         assertThat(Designs.criterion(Designs.of(Good.class, "chained"), "pairs").infeasible())
                 .containsExactly(
-                        new InfeasibleItem("pay=cash, channel=web", "ruled out by 'pay == cash implies channel == shop'"),
+                        new InfeasibleItem(
+                                "pay=cash, channel=web", "ruled out by 'pay == cash implies channel == shop'"),
                         new InfeasibleItem(
                                 "pay=cash, receipt=mail",
                                 "ruled out by 'pay == cash implies channel == shop' together with 'channel == shop implies receipt == paper'"),

@@ -27,8 +27,8 @@ class TableFigureTest {
 
         assertThat(figure.headings()).containsExactly("rule", "member", "age", "fee");
         assertThat(figure.rows().stream()
-                        .map(row ->
-                                String.join(" | ", row.stream().map(FigureCell::text).toList())))
+                        .map(row -> String.join(
+                                " | ", row.stream().map(FigureCell::text).toList())))
                 .containsExactly("gap | true | 6 | no rule", "rule 1 | true | 0..5 | 1", "rule 2 | false | - | 2");
     }
 }

@@ -162,7 +162,13 @@ class TableTextTest {
     @Test
     void catchesEveryChangedOperatorInTheTriangle() {
         Design design = design("triangle", TRIANGLE);
-        ComparisonOperator[] right = {ComparisonOperator.LESS, ComparisonOperator.LESS, ComparisonOperator.LESS, ComparisonOperator.EQUAL, ComparisonOperator.EQUAL, ComparisonOperator.EQUAL
+        ComparisonOperator[] right = {
+            ComparisonOperator.LESS,
+            ComparisonOperator.LESS,
+            ComparisonOperator.LESS,
+            ComparisonOperator.EQUAL,
+            ComparisonOperator.EQUAL,
+            ComparisonOperator.EQUAL
         };
 
         for (int at = 0; at < right.length; at++) {

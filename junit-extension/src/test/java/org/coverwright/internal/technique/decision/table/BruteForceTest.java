@@ -107,13 +107,17 @@ class BruteForceTest {
         int seeds = Integer.getInteger("seeds", 25);
         for (int seed = 0; seed < seeds; seed++) {
             RandomTable model = sound(new Random(seed), policy);
-            Design design = TableDesigner.design(model.table(), new TableDesigner.Demands(false, true, false), DesignOptions.DEFAULT);
+            Design design = TableDesigner.design(
+                    model.table(), new TableDesigner.Demands(false, true, false), DesignOptions.DEFAULT);
             List<int[]> cases = design.cases().stream()
                     .map(each -> numbers(TableDesigner.valuesOf(each)))
                     .toList();
             assertThat(design.cases())
-                    .allMatch(each ->
-                            each.expected().get(0).value().label().equals(model.run(numbers(TableDesigner.valuesOf(each)))));
+                    .allMatch(each -> each.expected()
+                            .get(0)
+                            .value()
+                            .label()
+                            .equals(model.run(numbers(TableDesigner.valuesOf(each)))));
 
             boolean total = policy.name().startsWith("COLLECT");
             List<int[]> specified = ALL.stream()

@@ -162,7 +162,10 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
                     .mapToObj(i -> SetNotation.parse(line.cells().get(i), place).resolve(parameters.get(i), place))
                     .toList();
             rules.add(new TableRule(
-                    "" + rules.size(), "", cells, new RuleOutcome.Returns(List.of(ValueLabels.constant(line.outcome())))));
+                    "" + rules.size(),
+                    "",
+                    cells,
+                    new RuleOutcome.Returns(List.of(ValueLabels.constant(line.outcome())))));
         }
         List<ModelCondition> conditions = Stream.of(constraints)
                 .map(text -> new ExpressionScope(parameters).condition(text, place))
@@ -221,7 +224,8 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
                 List<Check> clause = clauses.get(i);
                 for (int k = 0; k < clause.size(); k++) {
                     Check check = clause.get(k);
-                    for (ComparisonOperator other : Stream.concat(Stream.of(ComparisonOperator.values()), Stream.of((ComparisonOperator) null))
+                    for (ComparisonOperator other : Stream.concat(
+                                    Stream.of(ComparisonOperator.values()), Stream.of((ComparisonOperator) null))
                             .toList()) {
                         mutants.add(with(
                                 at,

@@ -268,7 +268,8 @@ class DiagramParserTest {
                 ~~~
                 """, new ModelLocation("orders.md"));
 
-        assertThat(DiagramParser.read(DiagramBlocks.diagramIn(page, "payment-in-short")).nodes())
+        assertThat(DiagramParser.read(DiagramBlocks.diagramIn(page, "payment-in-short"))
+                        .nodes())
                 .extracting(StateChart.Node::name)
                 .contains("Due");
         assertThatThrownBy(() -> DiagramParser.read(DiagramBlocks.diagramIn(page, "Shipping")))

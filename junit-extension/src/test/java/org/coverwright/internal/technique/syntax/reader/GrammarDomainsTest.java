@@ -1,7 +1,5 @@
 package org.coverwright.internal.technique.syntax.reader;
 
-import org.coverwright.internal.parameter.source.DomainResolver;
-import org.coverwright.internal.parameter.source.PatternValues;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +16,8 @@ import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.parameter.source.PatternValues;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
@@ -54,8 +54,7 @@ class GrammarDomainsTest {
     }
 
     private List<Value> values(int position) {
-        return DomainResolver.declared(slot(position), method).orElseThrow()
-                .representatives();
+        return DomainResolver.declared(slot(position), method).orElseThrow().representatives();
     }
 
     @Test
