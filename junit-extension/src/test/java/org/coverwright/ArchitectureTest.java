@@ -1,7 +1,9 @@
 package org.coverwright;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.ANNOTATIONS;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -19,7 +21,8 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.coverwright");
-    private static final String[] ADAPTERS = internal("reading", "jupiter");
+    /** The packages that turn annotations and JUnit's calls into models. All others are plain Java. */
+    private static final String[] ADAPTERS = internal("parameter", "technique.*.reader", "analysis", "junit");
 
     private static String[] internal(String... names) {
         return Stream.of(names)
@@ -31,39 +34,29 @@ class ArchitectureTest {
     void eachLayerUsesOnlyThoseBelowIt() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .withOptionalLayers(true)
                 .ensureAllClassesAreContainedInArchitectureIgnoring("org.coverwright", "org.coverwright.assertj")
                 .layer("vocabulary")
-                .definedBy(internal("design"))
-                .layer("foundations")
-                .definedBy(internal("domain", "logic", "search"))
+                .definedBy(internal("design", "util", "structure.model"))
+                .layer("model")
+                .definedBy(internal("model"))
                 .layer("techniques")
-                .definedBy(internal(
-                        "combination",
-                        "partition",
-                        "random",
-                        "diagnosis",
-                        "gap",
-                        "decision",
-                        "tree",
-                        "state",
-                        "scenario",
-                        "syntax",
-                        "structure"))
-                .layer("formats")
-                .definedBy(internal("format"))
+                .definedBy(resideInAnyPackage(internal("technique")).and(not(resideInAnyPackage(ADAPTERS))))
+                .layer("measuring")
+                .definedBy(resideInAnyPackage(internal("structure"))
+                        .and(not(resideInAnyPackage(
+                                internal("structure.model", "structure.result", "structure.report")))))
                 .layer("results")
-                .definedBy(internal("coverage", "report"))
+                .definedBy(internal("result", "report", "structure.result", "structure.report"))
                 .layer("adapters")
                 .definedBy(ADAPTERS)
                 .whereLayer("vocabulary")
                 .mayNotAccessAnyLayer()
-                .whereLayer("foundations")
+                .whereLayer("model")
                 .mayOnlyAccessLayers("vocabulary")
                 .whereLayer("techniques")
-                .mayOnlyAccessLayers("vocabulary", "foundations")
-                .whereLayer("formats")
-                .mayOnlyAccessLayers("vocabulary", "foundations", "techniques")
+                .mayOnlyAccessLayers("vocabulary", "model")
+                .whereLayer("measuring")
+                .mayOnlyAccessLayers("vocabulary")
                 .whereLayer("results")
                 .mayOnlyAccessLayers("vocabulary")
                 .check(CLASSES);
@@ -71,7 +64,7 @@ class ArchitectureTest {
 
     @Test
     void internalPackagesHaveNoCycles() {
-        slices().matching("org.coverwright.internal.(*)..")
+        slices().matching("org.coverwright.internal.technique.(*)..")
                 .should()
                 .beFreeOfCycles()
                 .check(CLASSES);

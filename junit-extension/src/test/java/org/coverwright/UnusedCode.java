@@ -35,8 +35,8 @@ final class UnusedCode {
         // of templates.
         addWords("../test-engine/src/main/java", ".java", "(?:\\.|::|new )(\\w+)");
         addWords("src/main/java/org/coverwright/internal/structure/probe", ".java", "\"(\\w+)\"");
-        addWords("src/main/java/org/coverwright/internal/jupiter/body", ".java", "\"(\\w+)\"");
-        addWords("src/main/java/org/coverwright/internal/jupiter", ".java", "getMethod\\(\"(\\w+)\"");
+        addWords("src/main/java/org/coverwright/internal/junit/body", ".java", "\"(\\w+)\"");
+        addWords("src/main/java/org/coverwright/internal/junit", ".java", "getMethod\\(\"(\\w+)\"");
         addWords("src/main/resources", ".mustache", "[{#^.](\\w+)(?=[.}])");
         addWords("src/main/resources/META-INF/services", "", "(?m)\\.(\\w+)$");
     }
