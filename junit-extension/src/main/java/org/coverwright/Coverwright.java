@@ -59,7 +59,7 @@ public final class Coverwright {
     public static TestDesign design(Class<?> testClass) {
         MethodPlan plan =
                 MethodPlan.ofClass(testClass, new RunSettings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
-        return new TestDesign(plan.design(), plan.method()::partitionOf);
+        return new TestDesign(plan.design(), plan.method()::partitionOf, plan.binding());
     }
 
     /**
@@ -78,7 +78,7 @@ public final class Coverwright {
             throw new IllegalArgumentException(DisplayText.quote(unread.first())
                     + " is no setting that shapes a design. Use a full key, such as coverwright.strength.");
         }
-        return new TestDesign(plan.design(), plan.method()::partitionOf);
+        return new TestDesign(plan.design(), plan.method()::partitionOf, plan.binding());
     }
 
     /** A model without parameters, to add them to. */
@@ -188,7 +188,8 @@ public final class Coverwright {
             return new TestDesign(
                     CombinationDesigner.design(
                             new InputModel(PLACE, parameters, rules, List.of()), strength, DesignOptions.DEFAULT),
-                    input -> Optional.of(input.value().label()));
+                    input -> Optional.of(input.value().label()),
+                    null);
         }
     }
 

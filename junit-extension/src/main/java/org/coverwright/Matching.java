@@ -24,7 +24,13 @@ import org.coverwright.internal.technique.syntax.reader.MatchingReader;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@Target({
+    ElementType.PARAMETER,
+    ElementType.RECORD_COMPONENT,
+    ElementType.FIELD,
+    ElementType.TYPE_USE,
+    ElementType.ANNOTATION_TYPE
+})
 @DomainSource(MatchingReader.class)
 public @interface Matching {
     /** A grammar in ABNF, BNF or EBNF. */

@@ -22,7 +22,13 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@Target({
+    ElementType.PARAMETER,
+    ElementType.RECORD_COMPONENT,
+    ElementType.FIELD,
+    ElementType.TYPE_USE,
+    ElementType.ANNOTATION_TYPE
+})
 @Repeatable(Partition.List.class)
 public @interface Partition {
 
@@ -48,7 +54,13 @@ public @interface Partition {
      */
     @Documented
     @Retention(RetentionPolicy.RUNTIME)
-    @Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+    @Target({
+        ElementType.PARAMETER,
+        ElementType.RECORD_COMPONENT,
+        ElementType.FIELD,
+        ElementType.TYPE_USE,
+        ElementType.ANNOTATION_TYPE
+    })
     @interface List {
         Partition[] value();
     }

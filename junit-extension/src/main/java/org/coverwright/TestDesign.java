@@ -15,6 +15,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.parameter.method.ArgumentBinding;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.ReachableItems;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,11 @@ public final class TestDesign {
     private final Design design;
     private final NamedCases roster;
     private final Function<ParameterValue, Optional<String>> partitionOf;
+    private final @Nullable ArgumentBinding binding;
 
-    TestDesign(Design design, Function<ParameterValue, Optional<String>> partitionOf) {
+    TestDesign(
+            Design design, Function<ParameterValue, Optional<String>> partitionOf, @Nullable ArgumentBinding binding) {
+        this.binding = binding;
         this.design = design;
         this.roster = NamedCases.of(design.cases());
         this.partitionOf = partitionOf;
@@ -132,7 +136,9 @@ public final class TestDesign {
                         .inputs()
                         .forEach(input -> made.put(
                                 input.parameter(), input.value().fresh().create()));
-                values = Collections.unmodifiableMap(made);
+                values = binding == null
+                        ? Collections.unmodifiableMap(made)
+                        : binding.values(roster.cases().get(index), made);
             }
             return values;
         }

@@ -22,7 +22,13 @@ import org.coverwright.internal.parameter.source.ValuesReader;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@Target({
+    ElementType.PARAMETER,
+    ElementType.RECORD_COMPONENT,
+    ElementType.FIELD,
+    ElementType.TYPE_USE,
+    ElementType.ANNOTATION_TYPE
+})
 @DomainSource(ValuesReader.class)
 public @interface Values {
 

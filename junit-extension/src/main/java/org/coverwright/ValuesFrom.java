@@ -33,7 +33,13 @@ import org.coverwright.internal.parameter.source.ValuesFromReader;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.ANNOTATION_TYPE})
+@Target({
+    ElementType.PARAMETER,
+    ElementType.RECORD_COMPONENT,
+    ElementType.FIELD,
+    ElementType.TYPE_USE,
+    ElementType.ANNOTATION_TYPE
+})
 @DomainSource(ValuesFromReader.class)
 public @interface ValuesFrom {
 

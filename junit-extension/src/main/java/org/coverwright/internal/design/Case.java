@@ -78,7 +78,9 @@ public record Case(
     private static String join(List<ParameterValue> assignments, int length) {
         var text = new StringJoiner(", ");
         for (int i = 0; i < assignments.size() && text.length() <= length; i++) {
-            text.add(assignments.get(i).toString());
+            if (!assignments.get(i).value().isAbsent()) {
+                text.add(assignments.get(i).toString());
+            }
         }
         return DisplayText.cap(text.toString(), length);
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** How a name in a model finds what it means: exactly, or else without regard to case, spaces, {@code _} and {@code -}. */
 public final class NameMatcher<T> {
@@ -22,6 +23,22 @@ public final class NameMatcher<T> {
             exact.put(name, thing);
             loose.computeIfAbsent(fold(name), key -> new ArrayList<>()).add(name);
         }
+    }
+
+    /** Knows each item whose name is a path, such as {@code billTo.city}, by its last name, if no other has that too. */
+    public static <T> NameMatcher<T> byLastName(List<T> items, Function<T, String> pathOf) {
+        Function<T, String> last =
+                item -> pathOf.apply(item).substring(pathOf.apply(item).lastIndexOf('.') + 1);
+        List<T> nested = items.stream()
+                .filter(item ->
+                        pathOf.apply(item).contains(".") && !pathOf.apply(item).contains("["))
+                .toList();
+        Map<String, Long> uses = nested.stream().collect(Collectors.groupingBy(last, Collectors.counting()));
+        return new NameMatcher<>(
+                nested.stream()
+                        .filter(item -> uses.getOrDefault(last.apply(item), 0L) == 1)
+                        .toList(),
+                last);
     }
 
     /** The form in which two spellings of one name are equal. */

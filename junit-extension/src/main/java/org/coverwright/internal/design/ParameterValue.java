@@ -12,6 +12,7 @@ public record ParameterValue(String parameter, Value value) {
     /** Twelve hex digits that stand for the names and their values' keys, whatever their order. */
     public static String digest(List<ParameterValue> assignments) {
         var sorted = new ArrayList<>(assignments);
+        sorted.removeIf(each -> each.value.isAbsent());
         sorted.sort(BY_NAME);
         var parts = new ArrayList<String>(2 * sorted.size());
         for (ParameterValue each : sorted) {

@@ -23,6 +23,12 @@ public record Value(
         boolean owned,
         @Nullable String partition) {
 
+    /**
+     * Stands for a part that a case does not have, such as the postcode of an address that is null. It is in no name, no
+     * id and no coverage item. Rules read it as null, and its instance is this constant itself.
+     */
+    public static final Value ABSENT = new Value("absent", "-", true, null, () -> Value.ABSENT, false, null);
+
     /** Makes a value's instance. */
     @FunctionalInterface
     public interface Factory {
@@ -38,6 +44,10 @@ public record Value(
     /** A valid value that is made anew for each case. */
     public static Value made(String key, String label, @Nullable Object sample, Factory fresh) {
         return new Value(key, label, true, sample, fresh, true, null);
+    }
+
+    public boolean isAbsent() {
+        return fresh.equals(ABSENT.fresh);
     }
 
     public Value withValidity(boolean isValid) {

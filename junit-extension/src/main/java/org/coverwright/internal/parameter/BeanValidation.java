@@ -1,7 +1,5 @@
 package org.coverwright.internal.parameter;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedParameterizedType;
@@ -12,14 +10,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.parameter.reflection.AnnotationAttributes;
 import org.coverwright.internal.parameter.reflection.DataProperty;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Finds Bean Validation's annotations by their names, so that it need not be on the class path. */
@@ -136,24 +134,16 @@ public final class BeanValidation {
                 .filter(value -> Annotation[].class.isAssignableFrom(value.getReturnType()))
                 .isPresent();
         return isList
-                ? Arrays.stream((Annotation[]) attribute(annotation, "value")).flatMap(BeanValidation::constraints)
+                ? Arrays.stream((Annotation[]) AnnotationAttributes.of(annotation, "value"))
+                        .flatMap(BeanValidation::constraints)
                 : Stream.empty();
-    }
-
-    public static Object attribute(Annotation annotation, String name) {
-        return call(annotation, annotation.annotationType(), name);
-    }
-
-    public static Object call(Object target, Class<?> type, String name) {
-        Method method = ReflectionSupport.findMethod(type, name).orElseThrow();
-        return requireNonNull(ReflectionSupport.invokeMethod(method, target));
     }
 
     /** Whether a validator has anything to check in a record or a bean. */
     public static boolean validates(Class<?> type) {
         return !onWhole(type).isEmpty()
-                || SlotOpener.fields(type).stream().anyMatch(BeanValidation::reachesElements)
-                || Stream.<AnnotatedElement>concat(SlotOpener.fields(type).stream(), methods(type).stream())
+                || ObjectRecipe.fields(type).stream().anyMatch(BeanValidation::reachesElements)
+                || Stream.<AnnotatedElement>concat(ObjectRecipe.fields(type).stream(), methods(type).stream())
                         .flatMap(member -> Arrays.stream(member.getAnnotations()))
                         .anyMatch(BeanValidation::owns);
     }
@@ -192,6 +182,13 @@ public final class BeanValidation {
         }
     }
 
+    /** Whether a constraint on the element makes null invalid. */
+    public static boolean forbidsNull(AnnotatedElement element) {
+        return on(element).stream()
+                .map(BeanValidation::nameOf)
+                .anyMatch(Set.of("constraints.NotNull", "constraints.NotEmpty", "constraints.NotBlank")::contains);
+    }
+
     public static boolean isNotNull(Annotation constraint) {
         return nameOf(constraint).equals("constraints.NotNull");
     }
@@ -201,18 +198,5 @@ public final class BeanValidation {
                 "the constraint @" + constraint.annotationType().getSimpleName() + " cannot be honoured: " + reason,
                 "Take the inputs as parameters of the test, and declare their values with @Values, @Range, @Length"
                         + " and @ValidWhen.");
-    }
-
-    /** A sentence for each constraint on the elements of values that the user supplies, since none is derived from it. */
-    public static Stream<String> notes(ValueSlot slot) {
-        boolean derived = (SizedDomains.isSized(slot.type()) || slot.type() == Optional.class)
-                && slot.find(ValuesFrom.class).isEmpty();
-        return derived
-                ? Stream.empty()
-                : SlotOpener.typeArguments(slot).stream()
-                        .flatMap(element -> on(element.element()).stream())
-                        .map(constraint -> "No value is derived from @"
-                                + constraint.annotationType().getSimpleName() + " on the elements of '" + slot.name()
-                                + "'.");
     }
 }

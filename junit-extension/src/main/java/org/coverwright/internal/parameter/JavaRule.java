@@ -1,5 +1,7 @@
 package org.coverwright.internal.parameter;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -22,6 +25,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.reflection.ComponentReads;
+import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.parameter.reflection.ParameterNames;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +36,17 @@ final class JavaRule {
 
     private final Method method;
     private final List<ModelParameter> parameters;
+    private final TestDeclaration test;
     private final ModelLocation place;
     private final Map<String, Integer> byPath = new HashMap<>();
     private final BitSet reads = new BitSet();
     private final List<Function<ParameterValuation, @Nullable Object>> arguments = new ArrayList<>();
     private Function<ParameterValuation, @Nullable Object> receiver = values -> null;
 
-    private JavaRule(Method method, List<ModelParameter> parameters) {
+    private JavaRule(Method method, List<ModelParameter> parameters, TestDeclaration test) {
         this.method = method;
         this.parameters = parameters;
+        this.test = test;
         this.place =
                 new ModelLocation("@Constraint " + method.getDeclaringClass().getSimpleName() + "." + method.getName());
         for (int index = 0; index < parameters.size(); index++) {
@@ -53,8 +59,8 @@ final class JavaRule {
     }
 
     /** An instance method of the record at the slot. */
-    static ModelCondition of(Method method, ValueSlot record, List<ModelParameter> parameters) {
-        var rule = new JavaRule(method, parameters);
+    static ModelCondition of(Method method, ValueSlot record, List<ModelParameter> parameters, TestDeclaration test) {
+        var rule = new JavaRule(method, parameters, test);
         if (method.getParameterCount() > 0) {
             throw rule.place.error("the method takes arguments", "Read the record's components, or make it static.");
         }
@@ -69,8 +75,12 @@ final class JavaRule {
      * @param records those that it may take whole
      */
     static ModelCondition of(
-            Method method, ExpressionScope scope, List<ValueSlot> records, List<ModelParameter> parameters) {
-        var rule = new JavaRule(method, parameters);
+            Method method,
+            ExpressionScope scope,
+            List<ValueSlot> records,
+            List<ModelParameter> parameters,
+            TestDeclaration test) {
+        var rule = new JavaRule(method, parameters, test);
         Object owner = StaticMethods.receiverOf(method);
         rule.receiver = values -> owner;
         List<String> names = ParameterNames.of(method)
@@ -111,18 +121,25 @@ final class JavaRule {
                             + " cannot hold it",
                     "Declare it as " + boxed.getSimpleName() + ".");
         }
+        Optional<ValueSlot> opened = test.signature().parts().stream()
+                .filter(slot ->
+                        slot.path().equals(parameter.path()) && !slot.contents().isEmpty())
+                .findFirst();
         reads.set(index);
-        return values -> values.get(index);
+        return opened.map(this::assembled).orElse(values -> values.get(index));
     }
 
     private Function<ParameterValuation, @Nullable Object> assembled(ValueSlot record) {
-        IntStream read = RecordTypes.isRecord(record.type())
-                ? ComponentReads.of(method, record.type()).stream()
-                : IntStream.range(0, record.components().size());
-        read.mapToObj(record.components()::get).flatMap(ValueSlot::leaves).forEach(leaf -> reads.set(indexOf(leaf)));
+        IntStream read =
+                RecordTypes.isRecord(record.type()) && !record.components().isEmpty()
+                        ? ComponentReads.of(method, record.type()).stream()
+                        : IntStream.range(0, record.components().size());
+        if (record.components().isEmpty()) {
+            indexesIn(record).forEach(reads::set);
+        }
+        read.mapToObj(record.components()::get).flatMapToInt(this::indexesIn).forEach(reads::set);
         var fillers = new HashMap<Integer, List<Value>>();
-        record.leaves()
-                .map(this::indexOf)
+        indexesIn(record)
                 .forEach(index -> fillers.put(
                         index,
                         parameters.get(index).domain().representatives().stream()
@@ -159,26 +176,23 @@ final class JavaRule {
                 refusal);
     }
 
-    private @Nullable Object fill(ValueSlot slot, ParameterValuation values) throws ReflectiveOperationException {
-        if (slot.components().isEmpty()) {
-            return values.get(indexOf(slot));
-        }
-        var parts = new ArrayList<@Nullable Object>();
-        for (ValueSlot component : slot.components()) {
-            parts.add(fill(component, values));
-        }
-        return slot.assemble(parts);
+    /** The object itself is there, or the rule would not be asked. */
+    private @Nullable Object fill(ValueSlot whole, ParameterValuation values) throws ReflectiveOperationException {
+        Function<ValueSlot, @Nullable Object> valueOf = part -> {
+            Integer index = byPath.get(part.path());
+            boolean open = index == null
+                    || (part.path().equals(whole.path()) && !whole.components().isEmpty());
+            Object value = open ? Value.ABSENT : values.get(requireNonNull(index));
+            return value == null && !part.holdsNull() ? Value.ABSENT : value;
+        };
+        return new ValueAssembler(valueOf, test::ordinaryFor).assemble(whole);
     }
 
-    private int indexOf(ValueSlot leaf) {
-        Integer index = byPath.get(leaf.path());
-        if (index == null) {
-            throw leaf.place()
-                    .error(
-                            "this component of " + leaf.owner().getSimpleName() + " has no values",
-                            "Put " + ValueDeclarations.SOURCES + " on it.");
-        }
-        return index;
+    /** The model's parameters among the slot's parts. */
+    private IntStream indexesIn(ValueSlot slot) {
+        return slot.parts()
+                .filter(part -> byPath.containsKey(part.path()))
+                .mapToInt(part -> byPath.getOrDefault(part.path(), 0));
     }
 
     private ModelCondition condition() {

@@ -4,10 +4,11 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.coverwright.Output;
 import org.coverwright.TestCase;
@@ -20,21 +21,26 @@ import org.coverwright.internal.parameter.reflection.TypeArguments;
 public final class MethodSignature {
     private final Class<?> declaringClass;
     private final List<ValueSlot> parameters;
+    private final List<ValueSlot> fillable;
     private final List<ValueSlot> leaves;
+    private final List<ValueSlot> parts;
     private final List<ValueSlot> inputs;
     private final NameMatcher<ValueSlot> names;
+    private final NameMatcher<ValueSlot> lastNames;
 
     private MethodSignature(Class<?> declaringClass, List<ValueSlot> parameters) {
         this.declaringClass = declaringClass;
         this.parameters = parameters;
-        this.leaves = parameters.stream()
+        this.fillable = parameters.stream()
                 .filter(slot -> slot.type() != TestCase.class
                         && slot.type() != Output.class
                         && !belongsToAnother(slot.element()))
-                .flatMap(ValueSlot::leaves)
                 .toList();
+        this.leaves = fillable.stream().flatMap(ValueSlot::leaves).toList();
+        this.parts = fillable.stream().flatMap(ValueSlot::parts).toList();
         this.inputs = leaves.stream().filter(slot -> !slot.isExpected()).toList();
         this.names = new NameMatcher<>(leaves, ValueSlot::name);
+        this.lastNames = NameMatcher.byLastName(leaves, ValueSlot::name);
     }
 
     /**
@@ -70,26 +76,25 @@ public final class MethodSignature {
             String name = declared.name().orElse("arg" + slots.size());
             Class<?> type = arguments.classOf(declared.genericType(), declared.type());
             Type generic = arguments.resolve(declared.genericType());
-            slots.add(KotlinValueClasses.retyped(new ValueSlot(
-                    name,
-                    name,
-                    declared.name().isPresent(),
-                    type,
-                    generic,
-                    declared.element(),
-                    declared.owner(),
-                    isOpened(declared.element()) ? SlotOpener.components(type, generic, name, List.of()) : List.of())));
+            ValueSlot slot = ValueSlot.of(
+                    name, declared.name().isPresent(), type, generic, declared.element(), declared.owner());
+            slots.add(belongsToAnother(declared.element()) ? slot : SlotOpener.deep(slot));
+        }
+        var shortNames = new IdentityHashMap<ValueSlot, String>();
+        for (ValueSlot parameter : slots) {
+            int prefix = parameter.components().isEmpty() ? 0 : parameter.path().length() + 1;
+            parameter
+                    .deepTree()
+                    .forEach(slot -> shortNames.put(
+                            slot, slot.path().substring(slot.path().length() > prefix ? prefix : 0)));
         }
         Map<String, Long> uses = slots.stream()
-                .flatMap(ValueSlot::leaves)
-                .collect(Collectors.groupingBy(ValueSlot::name, Collectors.counting()));
-        UnaryOperator<ValueSlot> unique = slot -> uses.getOrDefault(slot.name(), 0L) > 1 ? slot.namedByPath() : slot;
+                .flatMap(ValueSlot::parts)
+                .collect(Collectors.groupingBy(slot -> shortNames.getOrDefault(slot, ""), Collectors.counting()));
+        Function<ValueSlot, String> unique = slot ->
+                uses.getOrDefault(shortNames.get(slot), 0L) > 1 ? slot.path() : shortNames.getOrDefault(slot, "");
         return new MethodSignature(
                 declaringClass, slots.stream().map(slot -> slot.renamed(unique)).toList());
-    }
-
-    private static boolean isOpened(AnnotatedElement parameter) {
-        return !ValueDeclarations.takesWholeValues(parameter) && !belongsToAnother(parameter);
     }
 
     private static boolean belongsToAnother(AnnotatedElement parameter) {
@@ -106,7 +111,17 @@ public final class MethodSignature {
         return parameters;
     }
 
-    /** The slots that a model may fill, in order: all but {@code TestCase} and those that another extension owns. */
+    /** The parameters that a model may fill: all but {@code TestCase} and those that another extension owns. */
+    public List<ValueSlot> fillable() {
+        return fillable;
+    }
+
+    /** The {@linkplain ValueSlot#parts parts} of the {@link #fillable} parameters, at any depth. */
+    public List<ValueSlot> parts() {
+        return parts;
+    }
+
+    /** The {@linkplain ValueSlot#leaves leaves} of the {@link #fillable} parameters, which a model's text can name. */
     public List<ValueSlot> leaves() {
         return leaves;
     }
@@ -133,7 +148,7 @@ public final class MethodSignature {
     }
 
     public Optional<ValueSlot> match(String name, ModelLocation place) {
-        return names.find(name, place);
+        return names.find(name, place).or(() -> lastNames.find(name, place));
     }
 
     void requireNames(ModelLocation place) {

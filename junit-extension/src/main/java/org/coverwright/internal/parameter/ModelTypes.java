@@ -19,6 +19,7 @@ import org.coverwright.OrderedType;
 import org.coverwright.StateTransitions;
 import org.coverwright.internal.model.domain.UserTypes;
 import org.coverwright.internal.parameter.reflection.InertCode;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -82,9 +83,9 @@ final class ModelTypes {
         if (type.isEnum()) {
             return code.canInitialise(type);
         }
-        List<Field> fields = SlotOpener.fields(type);
+        List<Field> fields = ObjectRecipe.fields(type);
         boolean opened = !Modifier.isAbstract(type.getModifiers())
-                && (declared || RecordTypes.isRecord(type) || fields.stream().anyMatch(ModelTypes::declaresValues));
+                && (declared || RecordTypes.isRecord(type) || ValueDeclarations.declaresWithin(type));
         return Stream.<Executable>concat(
                                 Stream.of(type.getDeclaredMethods()), Stream.of(type.getDeclaredConstructors()))
                         .filter(member -> makesFromText(member) || isRule(member) || (opened && isAccessor(member)))
@@ -94,13 +95,10 @@ final class ModelTypes {
                         .allMatch(subtype -> isInert(subtype, true))
                 && (!opened
                         || (code.canConstruct(type)
+                                && ObjectRecipe.of(type).stream()
+                                        .flatMap(ObjectRecipe::code)
+                                        .allMatch(code::canCall)
                                 && fields.stream().allMatch(field -> isInert(field.getGenericType(), true))));
-    }
-
-    private static boolean declaresValues(Field field) {
-        return ValueDeclarations.isDeclared(field)
-                || BeanValidation.cascades(field)
-                || BeanValidation.reachesElements(field);
     }
 
     private static boolean makesFromText(Executable member) {

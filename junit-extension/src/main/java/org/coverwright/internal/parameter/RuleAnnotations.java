@@ -7,6 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.Constraint;
 import org.coverwright.ModelException;
@@ -15,6 +19,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -38,12 +43,10 @@ public final class RuleAnnotations {
                                     StaticMethods.find(annotation.method(), method.declaringClass(), method, place),
                                     scope,
                                     records,
-                                    parameters));
+                                    parameters,
+                                    method));
         }
-        for (ValueSlot record : records) {
-            conditions.addAll(constraintsOf(record, method, parameters));
-        }
-        return conditions;
+        return withRulesOfRecords(conditions, records, parameters, record -> constraintsOf(record, method, parameters));
     }
 
     private static ModelCondition expression(
@@ -75,7 +78,8 @@ public final class RuleAnnotations {
                                     StaticMethods.find(annotation.method(), record.type(), method, place),
                                     scope,
                                     inside,
-                                    parameters));
+                                    parameters,
+                                    method));
         }
         for (Method rule : marked(record.type())) {
             if (!annotationsOn(rule).allMatch(RuleAnnotations::isBare)) {
@@ -85,8 +89,8 @@ public final class RuleAnnotations {
             }
             conditions.add(
                     Modifier.isStatic(rule.getModifiers())
-                            ? JavaRule.of(rule, scope, inside, parameters)
-                            : JavaRule.of(rule, record, parameters));
+                            ? JavaRule.of(rule, scope, inside, parameters, method)
+                            : JavaRule.of(rule, record, parameters, method));
         }
         return conditions;
     }
@@ -164,10 +168,28 @@ public final class RuleAnnotations {
             method.signature().requireNames(place);
             conditions.add(new ExpressionScope(parameters).condition(annotation.value(), place));
         }
-        for (ValueSlot record : records(method, parameters)) {
-            conditions.addAll(validWhenOf(record, parameters));
+        return withRulesOfRecords(
+                conditions, records(method, parameters), parameters, record -> validWhenOf(record, parameters));
+    }
+
+    private static List<ModelCondition> withRulesOfRecords(
+            List<ModelCondition> ofTest,
+            List<ValueSlot> records,
+            List<ModelParameter> parameters,
+            Function<ValueSlot, List<ModelCondition>> rulesOf) {
+        var guards = new PresenceGuards(parameters);
+        var rules = new ArrayList<ModelCondition>();
+        ofTest.forEach(rule -> rules.add(guards.guarded(rule, PartNesting.NONE)));
+        for (ValueSlot record : records) {
+            for (ModelCondition rule : hasRules(record.type()) ? rulesOf.apply(record) : List.<ModelCondition>of()) {
+                int first = IntStream.range(0, parameters.size())
+                        .filter(i -> isInside(record, parameters.get(i)))
+                        .findFirst()
+                        .orElseThrow();
+                rules.add(guards.guarded(rule, first));
+            }
         }
-        return conditions;
+        return rules;
     }
 
     private static List<ModelCondition> validWhenOf(ValueSlot record, List<ModelParameter> parameters) {
@@ -185,7 +207,10 @@ public final class RuleAnnotations {
 
     /** Whether a record or a bean has rules between its components. */
     public static boolean hasRules(Class<?> type) {
-        return rulesOn(type).findAny().isPresent() || !marked(type).isEmpty();
+        return rulesOn(type).findAny().isPresent()
+                || !marked(type).isEmpty()
+                || Stream.of(type.getDeclaredMethods())
+                        .anyMatch(method -> method.getAnnotationsByType(ValidWhen.class).length > 0);
     }
 
     private static Stream<String> rulesOn(Class<?> type) {
@@ -214,9 +239,12 @@ public final class RuleAnnotations {
 
     /** The records, at any depth, that are put together from the model's parameters. */
     private static List<ValueSlot> records(TestDeclaration method, List<ModelParameter> parameters) {
+        Set<String> paths = parameters.stream().map(ModelParameter::path).collect(Collectors.toSet());
         return method.signature().parameters().stream()
-                .flatMap(ValueSlot::tree)
-                .filter(slot -> parameters.stream().anyMatch(parameter -> isInside(slot, parameter)))
+                .flatMap(ValueSlot::deepTree)
+                .filter(slot -> slot.components().stream()
+                        .flatMap(ValueSlot::parts)
+                        .anyMatch(part -> paths.contains(part.path())))
                 .toList();
     }
 

@@ -1,148 +1,185 @@
 package org.coverwright.internal.parameter;
 
-import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Field;
-import java.lang.reflect.GenericArrayType;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SortedSet;
+import org.coverwright.Length;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.parameter.reflection.KotlinConstructs;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
-import org.coverwright.internal.parameter.reflection.TypeArguments;
 
-/** Opens records and beans into the slots of their components, and collections into those of their elements. */
+/**
+ * Opens a parameter into the tree of all its parts.
+ *
+ * <p>A collection has two varied elements, its first and its last. Within the first, a further collection varies only its
+ * own first, and within the last only its own last, so that the tree does not double at each level.
+ */
 public final class SlotOpener {
+    /** How many levels of a recursive type are varied. Below them, values are ordinary. */
+    private static final int RECURSION = 2;
 
-    private SlotOpener() {}
+    private static final int MOST_PARTS = 20_000;
 
-    /** @param around the types that are already open, which must not be opened again inside themselves */
-    public static List<ValueSlot> components(Class<?> type, Type usedAs, String path, List<Class<?>> around) {
-        if (around.contains(type) || ValueTypes.of(type).scale() != null) {
-            return List.of();
-        }
-        return opened(type, usedAs, path, around);
+    private final ValueSlot parameter;
+    private final boolean withContents;
+    private final List<Class<?>> around = new ArrayList<>();
+    private List<CollectionEnd> ends = List.of(CollectionEnd.values());
+    private int parts;
+
+    private SlotOpener(ValueSlot parameter, boolean withContents) {
+        this.parameter = parameter;
+        this.withContents = withContents;
     }
 
-    /** As {@link #components}, even for a record that has an order of its own. */
-    static List<ValueSlot> opened(Class<?> type, Type usedAs, String path, List<Class<?>> around) {
-        List<Class<?>> enclosing =
-                Stream.concat(around.stream(), Stream.of(type)).toList();
-        var arguments = new TypeArguments(TypeArguments.raw(usedAs) == type ? TypeArguments.bound(usedAs) : type);
-        var slots = new ArrayList<ValueSlot>();
-        if (RecordTypes.isRecord(type)) {
-            for (RecordTypes.Component part : RecordTypes.components(type)) {
-                Type declared = part.genericType();
-                slots.add(component(
-                        part.name(),
-                        arguments.classOf(declared, part.type()),
-                        arguments.resolve(declared),
-                        part.element(),
-                        path,
-                        enclosing));
-            }
-        } else if (!type.isEnum() && !Modifier.isAbstract(type.getModifiers())) {
-            for (Field field : fields(type)) {
-                if (ValueDeclarations.isDeclared(field)
-                        || BeanValidation.cascades(field)
-                        || BeanValidation.reachesElements(field)) {
-                    Type declared = field.getGenericType();
-                    slots.add(component(
-                            field.getName(),
-                            arguments.classOf(declared, field.getType()),
-                            arguments.resolve(declared),
-                            field,
-                            path,
-                            enclosing));
-                }
-            }
-        }
-        return List.copyOf(slots);
+    /** The slot with its components and contents at any depth. */
+    static ValueSlot deep(ValueSlot parameter) {
+        return new SlotOpener(parameter, true).opened(parameter, true);
     }
 
-    private static ValueSlot component(
-            String name, Class<?> type, Type generic, AnnotatedElement element, String path, List<Class<?>> around) {
-        Class<?> owner = around.get(around.size() - 1);
-        String inner = path + "." + name;
-        // A validator does not look inside a component without @Valid, so its constraints make nothing invalid.
-        boolean cascaded = BeanValidation.cascades(element);
-        boolean whole = ValueDeclarations.takesWholeValues(element)
-                || (!cascaded && BeanValidation.validates(owner) && BeanValidation.validates(type));
-        List<ValueSlot> parts = whole ? List.of() : components(type, generic, inner, around);
-        return KotlinValueClasses.retyped(new ValueSlot(
-                name,
-                inner,
-                true,
-                type,
-                generic,
-                element,
-                owner,
-                cascaded
-                        ? parts
-                        : parts.stream().map(part -> part.withValidated(false)).toList()));
+    /** An object with its components at any depth, as if a validator checked it. Containers stay closed. */
+    public static ValueSlot components(ValueSlot object) {
+        var opener = new SlotOpener(object, false);
+        opener.around.add(object.type());
+        return opener.object(
+                object.inner("", object.genericType(), Object.class).withValidated(true), true);
     }
 
-    /** A class's instance fields, those that it inherits first. */
-    public static List<Field> fields(Class<?> type) {
-        if (type.getSuperclass() == null || type.getName().startsWith("java.")) {
-            return List.of();
+    /** @param cascaded whether a validator looks inside the slot's value */
+    private ValueSlot opened(ValueSlot slot, boolean cascaded) {
+        if (++parts > MOST_PARTS) {
+            throw parameter
+                    .place()
+                    .error(
+                            "it has more than " + DisplayText.count(MOST_PARTS) + " parts",
+                            "Test its parts apart, or supply some of them with @ValuesFrom.");
         }
-        return Stream.concat(
-                        fields(type.getSuperclass()).stream(),
-                        Arrays.stream(type.getDeclaredFields())
-                                .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()))
+        if (SizedDomains.isContainer(slot.type())) {
+            boolean derived =
+                    ValueDeclarations.sourcesOn(slot.element()).stream().allMatch(Length.class::isInstance);
+            return withContents && derived && !slot.isExpected() ? container(slot) : slot;
+        }
+        if (ValueDeclarations.takesWholeValues(slot.element())
+                || Collections.frequency(around, slot.type()) >= (withContents ? RECURSION : 1)) {
+            return slot;
+        }
+        if (slot.type() == Optional.class) {
+            return withContents ? optional(slot) : slot;
+        }
+        around.add(slot.type());
+        ValueSlot opened = ValueDeclarations.isSealed(slot.type())
+                ? sealed(slot, cascaded)
+                : isOpened(slot, cascaded) ? object(slot, cascaded) : slot;
+        around.remove(around.size() - 1);
+        return opened;
+    }
+
+    /** A class with nothing to declare is left whole: as a parameter, it may be another extension's to supply. */
+    private static boolean isOpened(ValueSlot slot, boolean cascaded) {
+        Class<?> type = slot.type();
+        if (ValueTypes.of(type).scale() != null || type.getName().startsWith("java.")) {
+            return false;
+        }
+        // A validator does not look inside a part without @Valid, so nothing there is worth varying for it.
+        boolean unchecked = !cascaded
+                && BeanValidation.validates(type)
+                && (BeanValidation.validates(slot.owner()) || slot.path().endsWith("]"));
+        return !unchecked
+                && (RecordTypes.isRecord(type)
+                        || BeanValidation.cascades(slot.element())
+                        || ValueDeclarations.declaresWithin(type));
+    }
+
+    private ValueSlot object(ValueSlot slot, boolean cascaded) {
+        List<ValueSlot> components = SlotParts.components(slot).stream()
+                .map(part -> opened(
+                        part.withValidated(slot.validated() && cascaded), BeanValidation.cascades(part.element())))
                 .toList();
-    }
-
-    /** A slot for each of the type's arguments, as for the {@code String} of {@code List<String>}. */
-    public static List<ValueSlot> typeArguments(ValueSlot slot) {
-        if (!(TypeArguments.bound(slot.genericType()) instanceof ParameterizedType generic)) {
-            return List.of();
+        for (Field field : ObjectRecipe.fields(slot.type())) {
+            if (ValueDeclarations.isDeclared(field)
+                    && components.stream().noneMatch(part -> part.propertyName().equals(field.getName()))) {
+                throw slot.place()
+                        .error(
+                                "nothing can give the field " + field.getName() + " of "
+                                        + slot.type().getSimpleName() + " a value",
+                                "Give the class a constructor without parameters, one whose parameters are its fields, or a static builder().");
+            }
         }
-        // The types come from where the slot's owner is used, and the annotations from where the slot is declared.
-        Type[] arguments = generic.getActualTypeArguments();
-        AnnotatedElement[] written =
-                BeanValidation.annotatedType(slot.element()) instanceof AnnotatedParameterizedType annotated
-                        ? annotated.getAnnotatedActualTypeArguments()
-                        : new AnnotatedElement[0];
-        return IntStream.range(0, arguments.length)
-                .mapToObj(i -> inside(slot, arguments[i], i < written.length ? written[i] : Object.class))
-                .toList();
+        return slot.opened(components, List.of());
     }
 
-    /** The slot of a collection's or an array's elements, or those of a map's keys and values. */
-    public static List<ValueSlot> elements(ValueSlot slot) {
-        List<ValueSlot> arguments = typeArguments(slot);
-        if (!arguments.isEmpty()) {
-            return arguments;
+    private ValueSlot sealed(ValueSlot slot, boolean cascaded) {
+        var contents = new ArrayList<SlotContent>();
+        for (ValueSlot subtype : withContents ? SlotParts.subtypes(slot) : List.<ValueSlot>of()) {
+            ValueSlot named = slot.inner("." + subtype.type().getSimpleName(), subtype.genericType(), Object.class)
+                    .withoutNull();
+            ValueSlot opened = isOpened(named, cascaded) ? object(named, cascaded) : named;
+            if (!opened.components().isEmpty()) {
+                contents.add(new SlotContent(SlotContent.ContentRole.SUBTYPE, opened));
+            }
         }
-        if (TypeArguments.bound(slot.genericType()) instanceof GenericArrayType array) {
-            return List.of(inside(slot, array.getGenericComponentType()));
+        return slot.opened(List.of(), contents);
+    }
+
+    private ValueSlot optional(ValueSlot slot) {
+        ValueSlot element = SlotParts.elements(slot).get(0);
+        boolean cascaded = slot.cascades() || BeanValidation.cascades(element.element());
+        // An object's components are named as if there were no Optional, as a validator names them.
+        ValueSlot content = opened(element.withoutNull(), cascaded);
+        if (content.components().isEmpty()) {
+            content = opened(
+                    slot.inner(".value", element.genericType(), element.element())
+                            .withoutNull(),
+                    cascaded);
         }
-        ValueSlot any = inside(slot, slot.type().isArray() ? slot.type().getComponentType() : Object.class);
-        return SizedDomains.isMap(slot.type()) ? List.of(any, any) : List.of(any);
+        return slot.opened(List.of(), List.of(new SlotContent(SlotContent.ContentRole.PRESENT, content)));
     }
 
-    /** A slot of another type that errors name as they do the outer one. It has no annotations. */
-    public static ValueSlot inside(ValueSlot outer, Type type) {
-        return inside(outer, type, Object.class);
+    private ValueSlot container(ValueSlot slot) {
+        List<CollectionEnd> outer = ends;
+        boolean map = SizedDomains.isMap(slot.type());
+        boolean sorted = SortedSet.class.isAssignableFrom(slot.type());
+        var contents = new ArrayList<SlotContent>();
+        if (outer.size() > 1 && !sorted && (map || Set.class.isAssignableFrom(slot.type()))) {
+            contents.add(new SlotContent(
+                    SlotContent.ContentRole.POSITION,
+                    slot.inner("[position]", CollectionEnd.class, Object.class).withoutNull()));
+        }
+        List<ValueSlot> elements = SlotParts.elements(slot);
+        for (CollectionEnd end : sorted ? outer.subList(0, 1) : outer) {
+            boolean last = end == CollectionEnd.LAST;
+            String at = sorted ? "[any" : last ? "[last" : "[first";
+            ends = List.of(end);
+            if (map) {
+                contents.add(new SlotContent(
+                        last ? SlotContent.ContentRole.LAST_KEY : SlotContent.ContentRole.FIRST_KEY,
+                        element(slot, at + " key]", elements.get(0), true)));
+            }
+            contents.add(new SlotContent(
+                    last ? SlotContent.ContentRole.LAST : SlotContent.ContentRole.FIRST,
+                    element(slot, at + (map ? " value]" : "]"), elements.get(elements.size() - 1), false)));
+        }
+        ends = outer;
+        return slot.opened(List.of(), contents);
     }
 
-    public static ValueSlot inside(ValueSlot outer, Type type, AnnotatedElement element) {
-        return new ValueSlot(
-                outer.name(),
-                outer.path(),
-                outer.named(),
-                TypeArguments.raw(type),
-                type,
-                element,
-                outer.owner(),
-                List.of());
+    private ValueSlot element(ValueSlot container, String suffix, ValueSlot declared, boolean key) {
+        ValueSlot element = container.inner(suffix, declared.genericType(), declared.element());
+        // A sorted set and a queue refuse null. No format has a null key, and Kotlin's ? cannot be seen here.
+        boolean refused =
+                SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
+        boolean unwanted =
+                (key || KotlinConstructs.compiled(container.owner())) && !BeanValidation.forbidsNull(element.element());
+        // @Valid on the container itself is the older way to reach its elements, or a map's values.
+        boolean cascaded = BeanValidation.cascades(element.element())
+                || (!key && (container.isParameter() || BeanValidation.cascades(container.element())));
+        return opened(refused || unwanted ? element.withoutNull() : element, cascaded);
     }
 }

@@ -11,13 +11,14 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * A method with a technique annotation, as seen from the class that runs it. A {@code @ParameterizedClass} with a
  * technique is read as one too: its parameters are its constructor's or its fields.
  */
-public class TestDeclaration {
+public abstract class TestDeclaration {
     private static final Pattern FILE_NAME = Pattern.compile("[\\w./\\\\-]{1,255}\\.[a-z]{2,8}");
 
     private final Class<?> testClass;
@@ -64,6 +65,9 @@ public class TestDeclaration {
     public UserCodeAccess userCode() {
         return userCode;
     }
+
+    /** A new ordinary value for a part that a case leaves open: null or zero if none can be made. */
+    public abstract @Nullable Object ordinaryFor(ValueSlot part);
 
     public MethodSignature signature() {
         return signature;

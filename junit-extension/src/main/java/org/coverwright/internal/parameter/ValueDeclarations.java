@@ -2,6 +2,7 @@ package org.coverwright.internal.parameter;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.Expected;
 import org.coverwright.Partition;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Tells from its annotations whether a parameter, a component or a field declares its values. */
@@ -53,6 +55,36 @@ public final class ValueDeclarations {
 
     private static boolean hasOwnDeclaration(AnnotatedElement element) {
         return !sourcesOn(element).isEmpty() || !partitions(element).isEmpty();
+    }
+
+    /** Whether a class declares the values of a field, or of a part of one. */
+    public static boolean declaresWithin(Class<?> type) {
+        return BeanValidation.validates(type)
+                || ObjectRecipe.fields(type).stream().anyMatch(field -> declaresAtAnyDepth(field));
+    }
+
+    private static boolean declaresAtAnyDepth(AnnotatedElement element) {
+        return hasOwnDeclaration(element)
+                || (BeanValidation.annotatedType(element) instanceof AnnotatedParameterizedType generic
+                        && Stream.of(generic.getAnnotatedActualTypeArguments())
+                                .anyMatch(ValueDeclarations::declaresAtAnyDepth));
+    }
+
+    /** Whether the type itself says what its few values are: an enum, a boolean or a sealed type. */
+    public static boolean isEnumerable(Class<?> type) {
+        return type.isEnum() || type == boolean.class || type == Boolean.class || isSealed(type);
+    }
+
+    /** Whether it is a sealed type of the user's, whose subtypes are its values. */
+    public static boolean isSealed(Class<?> type) {
+        return type.isSealed() && !type.isEnum() && !type.getName().startsWith("java.");
+    }
+
+    static boolean isMarkedNullable(AnnotatedElement element) {
+        return Stream.of(element, BeanValidation.annotatedType(element))
+                .flatMap(each -> Stream.of(each.getAnnotations()))
+                .anyMatch(annotation ->
+                        annotation.annotationType().getSimpleName().equals("Nullable"));
     }
 
     /** Whether an object here is one value, and is not put together from its components. */

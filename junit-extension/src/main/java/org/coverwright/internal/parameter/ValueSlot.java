@@ -2,59 +2,75 @@ package org.coverwright.internal.parameter;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.Expected;
+import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.PartPresence;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.DataProperty;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
-import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
- * A place where a value goes: a method's parameter, or a component of a record or a bean that is one.
+ * A place where a value goes: a test's parameter, or a part of one at any depth. {@link SlotOpener} makes the tree.
  *
- * @param name unique in its method: its own name, or its path where that is needed
+ * <p>An object is put together from its {@code components}. Any other slot takes a value of its own, whose {@code contents}
+ * can then be varied too: a collection's first and last element, an {@code Optional}'s value, a sealed type's subtypes.
+ *
+ * @param name unique in its method: its path within its parameter, or its whole path where that is needed
+ * @param path such as {@code order.lines[first].qty}
  * @param named false if the class file keeps no name for it, so that the name only says its position
+ * @param element has the annotations that were written on it
  * @param owner the class that declares it
- * @param components not empty for a record that is put together from values of its own
- * @param validated false inside a component without {@code @Valid}, where a validator checks no constraint
+ * @param validated false inside a part without {@code @Valid}, where a validator checks no constraint
+ * @param holdsNull false for a primitive, for a Kotlin type without {@code ?}, and in a container that refuses null
  */
 public record ValueSlot(
         String name,
         String path,
         boolean named,
         Class<?> type,
-        java.lang.reflect.Type genericType,
+        Type genericType,
         AnnotatedElement element,
         Class<?> owner,
+        boolean validated,
+        boolean holdsNull,
         List<ValueSlot> components,
-        boolean validated) {
+        List<SlotContent> contents) {
 
-    public ValueSlot(
-            String name,
-            String path,
-            boolean named,
-            Class<?> type,
-            java.lang.reflect.Type genericType,
-            AnnotatedElement element,
-            Class<?> owner,
-            List<ValueSlot> components) {
-        this(name, path, named, type, genericType, element, owner, components, true);
+    /** A slot that is not opened, with the type that a Kotlin value class has in a model. */
+    public static ValueSlot of(
+            String path, boolean named, Class<?> type, Type generic, AnnotatedElement element, Class<?> owner) {
+        Class<?> modelled = KotlinValueClasses.typeInModel(
+                        element, AnnotationSupport.isAnnotated(element, ValuesFrom.class))
+                .orElse(type);
+        AnnotatedElement declared = element instanceof DataProperty property ? property.parameter() : element;
+        boolean holdsNull = !modelled.isPrimitive()
+                && !(declared instanceof Parameter parameter
+                        && (parameter.getType().isPrimitive() || KotlinConstructs.refusesNull(parameter)));
+        return new ValueSlot(
+                path,
+                path,
+                named,
+                modelled,
+                modelled == type ? generic : modelled,
+                element,
+                owner,
+                true,
+                holdsNull,
+                List.of(),
+                List.of());
     }
 
     public ModelLocation place() {
@@ -70,17 +86,19 @@ public record ValueSlot(
         return find(Expected.class).isPresent();
     }
 
-    /** False for a primitive, and for a Kotlin type without {@code ?}. */
-    public boolean holdsNull() {
-        AnnotatedElement declared = element instanceof DataProperty property ? property.parameter() : element;
-        return !type.isPrimitive()
-                && !(declared instanceof java.lang.reflect.Parameter parameter
-                        && (parameter.getType().isPrimitive() || KotlinConstructs.refusesNull(parameter)));
+    /** Whether it is one of the test's own parameters, and no part of one. */
+    public boolean isParameter() {
+        return path.indexOf('.') < 0 && path.indexOf('[') < 0;
+    }
+
+    /** The last name in its path, which for a component is that of its property. */
+    public String propertyName() {
+        return path.substring(path.lastIndexOf('.') + 1);
     }
 
     /** Refuses a declaration that has null among its values where the slot cannot hold it. */
     public void requireNullable() {
-        if (!holdsNull()) {
+        if (!holdsNull) {
             throw place().error(
                             "null is among its values, and the type " + type.getSimpleName() + " cannot hold it",
                             howToHoldNull());
@@ -94,127 +112,136 @@ public record ValueSlot(
                 : "Declare it as " + ValueTypes.of(type).name() + ".";
     }
 
-    public ModelParameter with(Domain domain) {
-        return new ModelParameter(name, path, ValueTypes.of(type), domain);
+    /**
+     * For an object that is put together from its components, whether null is valid in its place. Empty unless something
+     * speaks of null there: {@code @NotNull}, or on a part {@code @Valid}, {@code @Nullable} or Kotlin's {@code ?}.
+     */
+    public Optional<Boolean> validityOfNull() {
+        if (components.isEmpty() || !holdsNull) {
+            return Optional.empty();
+        }
+        if (BeanValidation.forbidsNull(element)) {
+            return Optional.of(!validated);
+        }
+        boolean nullable = BeanValidation.cascades(element)
+                || element instanceof DataProperty
+                || ValueDeclarations.isMarkedNullable(element);
+        return nullable && !isParameter() ? Optional.of(true) : Optional.empty();
     }
 
-    /** This slot and all inside it, outermost first. */
+    /** Whether it, or a part of it, has values to choose from. Any other part only gets an ordinary value. */
+    public boolean varies() {
+        return ValueDeclarations.isDeclared(element)
+                || ValueDeclarations.isEnumerable(type)
+                || type == Optional.class
+                || validityOfNull().isPresent()
+                || components.stream().anyMatch(ValueSlot::varies)
+                || contents.stream()
+                        .anyMatch(content -> content.role() != SlotContent.ContentRole.POSITION
+                                && content.slot().varies());
+    }
+
+    /** The slot as a model's parameter that every case has. */
+    public ModelParameter with(Domain domain) {
+        return with(domain, null);
+    }
+
+    public ModelParameter with(Domain domain, @Nullable PartPresence presence) {
+        return new ModelParameter(name, path, ValueTypes.of(type), domain, presence);
+    }
+
+    /** This slot and its components at any depth, outermost first. It does not look into {@code contents}. */
     public Stream<ValueSlot> tree() {
         return Stream.concat(Stream.of(this), components.stream().flatMap(ValueSlot::tree));
     }
 
-    /** The slots in it that take one value each. */
+    /** The slots of its {@link #tree} that are not put together from components. */
     public Stream<ValueSlot> leaves() {
         return tree().filter(slot -> slot.components.isEmpty());
     }
 
-    ValueSlot renamed(UnaryOperator<ValueSlot> rename) {
-        ValueSlot self = rename.apply(this);
-        List<ValueSlot> inner =
-                components.stream().map(slot -> slot.renamed(rename)).toList();
-        return new ValueSlot(self.name, path, named, type, genericType, element, owner, inner, validated);
+    /** This slot and all that are inside it, {@code contents} included, outermost first. */
+    public Stream<ValueSlot> deepTree() {
+        Stream<ValueSlot> inside =
+                Stream.concat(components.stream(), contents.stream().map(SlotContent::slot));
+        return Stream.concat(Stream.of(this), inside.flatMap(ValueSlot::deepTree));
     }
 
-    ValueSlot namedByPath() {
-        return new ValueSlot(path, path, named, type, genericType, element, owner, components, validated);
+    /** The slots of its {@link #deepTree} that a case can give a value: all but objects that are always there. */
+    public Stream<ValueSlot> parts() {
+        return deepTree()
+                .filter(slot ->
+                        slot.components.isEmpty() || slot.validityOfNull().isPresent());
     }
 
-    /** This slot and all inside it, as a validator checks them or does not. */
+    ValueSlot renamed(Function<ValueSlot, String> nameOf) {
+        return new ValueSlot(
+                nameOf.apply(this),
+                path,
+                named,
+                type,
+                genericType,
+                element,
+                owner,
+                validated,
+                holdsNull,
+                components.stream().map(slot -> slot.renamed(nameOf)).toList(),
+                contents.stream()
+                        .map(content ->
+                                new SlotContent(content.role(), content.slot().renamed(nameOf)))
+                        .toList());
+    }
+
+    /** The same slot, not opened, as a validator checks it or does not. */
     public ValueSlot withValidated(boolean checked) {
-        List<ValueSlot> parts =
-                components.stream().map(part -> part.withValidated(checked)).toList();
-        return new ValueSlot(name, path, named, type, genericType, element, owner, parts, checked);
+        return new ValueSlot(
+                name, path, named, type, genericType, element, owner, checked, holdsNull, List.of(), List.of());
     }
 
-    ValueSlot withType(Class<?> other, java.lang.reflect.Type generic) {
-        return new ValueSlot(name, path, named, other, generic, element, owner, List.of(), validated);
+    /** The same object with components that are not opened, and so take whole values. */
+    public ValueSlot withClosedComponents() {
+        return opened(
+                components.stream()
+                        .map(part -> part.withValidated(part.validated))
+                        .toList(),
+                List.of());
+    }
+
+    ValueSlot withoutNull() {
+        return new ValueSlot(
+                name, path, named, type, genericType, element, owner, validated, false, components, contents);
+    }
+
+    ValueSlot opened(List<ValueSlot> newComponents, List<SlotContent> newContents) {
+        return new ValueSlot(
+                name, path, named, type, genericType, element, owner, validated, holdsNull, newComponents, newContents);
+    }
+
+    /** A slot of another type within this one, which errors name by this one's name and the suffix. */
+    public ValueSlot inner(String suffix, Type other, AnnotatedElement annotations) {
+        Class<?> raw = TypeArguments.raw(other);
+        return new ValueSlot(
+                name + suffix,
+                path + suffix,
+                named,
+                raw,
+                other,
+                annotations,
+                owner,
+                validated,
+                !raw.isPrimitive(),
+                List.of(),
+                List.of());
     }
 
     /** This slot as one of its sealed type's subtypes, unless that cannot have the slot's type arguments. */
     public Optional<ValueSlot> narrowedTo(Class<?> subtype) {
         return TypeArguments.narrowed(genericType, subtype)
-                .map(generic -> SlotOpener.inside(this, generic).withValidated(validated && cascades()));
+                .map(generic -> inner("", generic, Object.class).withValidated(validated && cascades()));
     }
 
-    /** The components of its record, none of them opened. */
-    public List<ValueSlot> recordComponents() {
-        return SlotOpener.opened(type, genericType, path, List.of()).stream()
-                .map(part -> part.withComponents(List.of()).withValidated(validated && cascades()))
-                .toList();
-    }
-
-    /** Whether a validator that checks the slot looks inside its value: a component needs {@code @Valid} for that. */
-    private boolean cascades() {
-        return !path.contains(".") || element == Object.class || BeanValidation.cascades(element);
-    }
-
-    public ValueSlot withComponents(List<ValueSlot> parts) {
-        return new ValueSlot(name, path, named, type, genericType, element, owner, parts, validated);
-    }
-
-    /** Its argument, put together from the values of its leaves. What a constructor throws is the exception's cause. */
-    public @Nullable Object fill(Function<ValueSlot, @Nullable Object> valueOfLeaf)
-            throws ReflectiveOperationException {
-        if (components.isEmpty()) {
-            return valueOfLeaf.apply(this);
-        }
-        var values = new ArrayList<@Nullable Object>();
-        for (ValueSlot component : components) {
-            values.add(component.fill(valueOfLeaf));
-        }
-        return assemble(values);
-    }
-
-    public static boolean hasPlainConstructor(Class<?> type) {
-        return !Modifier.isAbstract(type.getModifiers())
-                && Arrays.stream(type.getDeclaredConstructors())
-                        .anyMatch(
-                                constructor -> constructor.getParameterCount() == 0 && constructor.trySetAccessible());
-    }
-
-    /** The constructor without parameters of a bean, or else the one that takes the components. */
-    public Constructor<?> constructor() {
-        try {
-            Constructor<?> constructor = !RecordTypes.isRecord(type) && hasPlainConstructor(type)
-                    ? type.getDeclaredConstructor()
-                    : type.getDeclaredConstructor(
-                            components.stream().map(ValueSlot::erasure).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-            return constructor;
-        } catch (NoSuchMethodException e) {
-            throw place().error(
-                            type.getSimpleName() + " has no constructor that its fields' values fit",
-                            "Give it one without parameters, or one that takes its annotated fields in their order.",
-                            e);
-        }
-    }
-
-    /** The type as its class declares it, before any type argument. */
-    private Class<?> erasure() {
-        if (element instanceof RecordComponent component) {
-            return component.getType();
-        }
-        if (element instanceof DataProperty property) {
-            return property.field().getType();
-        }
-        return element instanceof Field field ? field.getType() : type;
-    }
-
-    public Object assemble(List<@Nullable Object> values) throws ReflectiveOperationException {
-        if (RecordTypes.isRecord(type)
-                && values.size() == RecordTypes.components(type).size()) {
-            return RecordTypes.make(type, values.toArray());
-        }
-        Constructor<?> constructor = constructor();
-        if (constructor.getParameterCount() > 0) {
-            return constructor.newInstance(values.toArray());
-        }
-        Object bean = constructor.newInstance();
-        for (int i = 0; i < values.size(); i++) {
-            var field = (Field) components.get(i).element();
-            field.setAccessible(true);
-            field.set(bean, values.get(i));
-        }
-        return bean;
+    /** Whether a validator that checks the slot looks inside its value: a part needs {@code @Valid} for that. */
+    boolean cascades() {
+        return isParameter() || element == Object.class || BeanValidation.cascades(element);
     }
 }

@@ -19,11 +19,10 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.parameter.KotlinValueClasses;
-import org.coverwright.internal.parameter.SlotOpener;
 import org.coverwright.internal.parameter.ValueSlot;
-import org.coverwright.internal.parameter.method.NestedValues;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -34,13 +33,11 @@ public final class HandWrittenTest {
     private final TestMethod method;
     private final List<String> inputs;
     private final InputCoverageModel yardstick;
-    private final boolean measuresInvalid;
 
     public HandWrittenTest(TestMethod method, InputCoverage annotation, DesignOptions options) {
         method.refuseBeside("@InputCoverage", List.of(InvalidThrows.class, MeasuredAgainst.class));
         InputModel model = method.model();
         this.method = method;
-        this.measuresInvalid = annotation.invalid();
         this.inputs = model.parameters().stream().map(ModelParameter::name).toList();
         this.yardstick = new InputCoverageModel(
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
@@ -76,7 +73,7 @@ public final class HandWrittenTest {
                     : Optional.empty();
             for (ValueSlot component : slot.components()) {
                 String name = component.path().substring(component.path().lastIndexOf('.') + 1);
-                Field field = SlotOpener.fields(slot.type()).stream()
+                Field field = ObjectRecipe.fields(slot.type()).stream()
                         .filter(each -> each.getName().equals(name))
                         .findFirst()
                         .orElseThrow();
@@ -108,8 +105,7 @@ public final class HandWrittenTest {
     }
 
     public Design measuring(List<Case> rows) {
-        return NestedValues.measuredIn(yardstick.measuring(rows), method, measuresInvalid)
-                .withNotes(method.notes());
+        return yardstick.measuring(rows);
     }
 
     /** The rows that would close the gap that the given ones leave. */

@@ -2,10 +2,8 @@ package org.coverwright.internal.junit.run;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,11 +63,7 @@ abstract class BodyExecution implements TestCase {
 
     @Override
     public Map<String, @Nullable Object> values() {
-        var values = new LinkedHashMap<String, @Nullable Object>();
-        testCase()
-                .inputs()
-                .forEach(input -> values.put(input.parameter(), instances().get(input.parameter())));
-        return Collections.unmodifiableMap(values);
+        return plan.binding().values(testCase(), instances());
     }
 
     @Override

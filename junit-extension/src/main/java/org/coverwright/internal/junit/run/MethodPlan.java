@@ -32,6 +32,7 @@ import org.coverwright.internal.parameter.method.ArgumentBinding;
 import org.coverwright.internal.parameter.method.DeclarationWarnings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.method.UnsuppliedParts;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.technique.partition.OutputCriteria;
@@ -116,8 +117,8 @@ public record MethodPlan(
         });
         List<OutputCriteria> outputs =
                 method.outputs().stream().map(OutputCriteria::new).toList();
-        Design design = OutputCriteria.measuring(DesignUnion.union(designs, method.place()), outputs)
-                .withNotes(method.notes());
+        Design design = OutputCriteria.measuring(
+                UnsuppliedParts.addedTo(DesignUnion.union(designs, method.place()), method), outputs);
         if (!design.extraRuns().soaks().isEmpty()
                 && !method.isClass()
                 && TechniqueAnnotations.feedsParameterizedTest(method.method())) {

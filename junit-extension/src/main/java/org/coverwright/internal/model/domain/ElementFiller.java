@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,23 +52,11 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
                 type, i -> scale.instance().apply(first.plus(step.times(Rational.of(i % distinct)))), distinct));
     }
 
-    /** Valid values of a domain that all differ. Empty where it has too few that are known. */
-    public static Optional<ElementFiller> within(Domain domain) {
-        if (!(domain instanceof RangedDomain ranged)) {
-            List<Object> valid = domain.representatives().stream()
-                    .filter(Value::valid)
-                    .map(Value::sample)
-                    .filter(sample -> sample instanceof Enum || sample instanceof Boolean)
-                    .map(Objects::requireNonNull)
-                    .toList();
-            return valid.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new ElementFiller(null, i -> valid.get(i % valid.size()), valid.size()));
-        }
+    /** Valid values of a range that all differ. */
+    public static ElementFiller within(RangedDomain ranged) {
         RangedDomain range = ranged.stepped();
         Interval stretch = range.stretches().get(0);
-        return Optional.of(
-                range.scale().dimension() == ScaleDimension.SIZE ? words(range, stretch) : around(range, stretch));
+        return range.scale().dimension() == ScaleDimension.SIZE ? words(range, stretch) : around(range, stretch);
     }
 
     /** Words of one valid length, which is enough for any number of them if the range allows. */

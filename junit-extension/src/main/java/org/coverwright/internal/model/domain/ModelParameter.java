@@ -12,16 +12,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name unique in its model
  * @param path its name through the records that hold it, such as {@code order.total}; otherwise the name again
+ * @param presence null for a parameter that every case has
  */
-public record ModelParameter(String name, String path, ValueType type, Domain domain) {
+public record ModelParameter(
+        String name,
+        String path,
+        ValueType type,
+        Domain domain,
+        @Nullable PartPresence presence) {
 
     public ModelParameter(String name, ValueType type, Domain domain) {
-        this(name, name, type, domain);
+        this(name, name, type, domain, null);
     }
 
     /** The same parameter with other values. */
     public ModelParameter with(Domain other) {
-        return new ModelParameter(name, path, type, other);
+        return new ModelParameter(name, path, type, other, presence);
     }
 
     public ModelLocation place() {

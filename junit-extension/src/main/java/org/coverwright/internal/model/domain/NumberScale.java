@@ -44,7 +44,7 @@ public record NumberScale(
     }
 
     /** The scale with no value outside the interval. */
-    NumberScale within(Interval narrower) {
+    public NumberScale within(Interval narrower) {
         return new NumberScale(dimension, grid, limits.intersect(narrower), ordinary, position, instance, sequence);
     }
 }

@@ -203,6 +203,12 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         } else if (!noUpper && requireNonNull(upper).compareTo(wanted) <= 0) {
             wanted = rounded(upper.minus(margin()));
         }
+        if (scale.dimension() == ScaleDimension.SIZE) {
+            // An empty text is no ordinary one, and a collection needs two elements to have a first and a last.
+            Rational least = Rational.of(scale.instance().apply(Rational.ZERO) instanceof String ? 1 : 2);
+            least = upper != null && upper.compareTo(least) < 0 ? upper : least;
+            wanted = wanted.compareTo(least) < 0 ? least : wanted;
+        }
         Rational found = scale.grid().floor(wanted, false);
         if (found != null && stretch.contains(found)) {
             return found;

@@ -39,6 +39,11 @@ public final class SizedDomains {
         return isText(type) || type.isArray() || isMap(type) || collection(type).isPresent();
     }
 
+    /** Whether it is a collection, a map or an array of which any size can be made. */
+    public static boolean isContainer(Class<?> type) {
+        return isSized(type) && !isText(type);
+    }
+
     public static boolean isText(Class<?> type) {
         return type.isAssignableFrom(String.class);
     }
@@ -68,21 +73,24 @@ public final class SizedDomains {
 
     /** @param type an array or a collection that {@link #isSized} */
     public static NumberScale ofCollection(Class<?> type, ElementFiller elements) {
-        Function<List<Object>, Object> build = items -> {
-            if (type.isArray()) {
-                Object array = Array.newInstance(type.getComponentType(), items.size());
-                IntStream.range(0, items.size()).forEach(i -> Array.set(array, i, items.get(i)));
-                return array;
-            }
-            Collection<Object> collection = collection(type).orElseThrow().get();
-            collection.addAll(items);
-            return collection;
-        };
+        Function<List<Object>, Object> build = items -> holding(type, items);
         return scale(
                 size -> build.apply(
                         IntStream.range(0, size).mapToObj(elements.nth()).toList()),
                 Set.class.isAssignableFrom(type) ? elements.distinct() : Integer.MAX_VALUE,
                 elements.type() == null ? null : new SequenceType(elements.type(), build, SizedDomains::elementsOf));
+    }
+
+    /** A new, mutable array or collection of the type that holds these elements. */
+    public static Object holding(Class<?> type, List<?> items) {
+        if (type.isArray()) {
+            Object array = Array.newInstance(type.getComponentType(), items.size());
+            IntStream.range(0, items.size()).forEach(i -> Array.set(array, i, items.get(i)));
+            return array;
+        }
+        Collection<Object> collection = collection(type).orElseThrow().get();
+        collection.addAll(items);
+        return collection;
     }
 
     public static NumberScale ofMap(ElementFiller keys, ElementFiller values) {
@@ -95,7 +103,8 @@ public final class SizedDomains {
         return scale(make, keys.distinct(), null);
     }
 
-    private static List<Object> elementsOf(Object instance) {
+    /** The elements of a collection or an array. */
+    public static List<Object> elementsOf(Object instance) {
         return instance instanceof Collection<?> collection
                 ? new ArrayList<>(collection)
                 : IntStream.range(0, Array.getLength(instance))
@@ -103,7 +112,8 @@ public final class SizedDomains {
                         .toList();
     }
 
-    private static int sizeOf(Object instance) {
+    /** The length of a string, or the size of a collection, a map or an array. */
+    public static int sizeOf(Object instance) {
         if (instance instanceof CharSequence text) {
             return text.length();
         } else if (instance instanceof Collection<?> collection) {

@@ -14,12 +14,15 @@ public final class ExpressionScope {
     private final List<ModelParameter> parameters;
     private final NameMatcher<Integer> byName;
     private final NameMatcher<Integer> byPath;
+    private final NameMatcher<Integer> byLastName;
 
     public ExpressionScope(List<ModelParameter> parameters) {
         this.parameters = List.copyOf(parameters);
         List<Integer> indexes = IntStream.range(0, parameters.size()).boxed().toList();
         this.byName = new NameMatcher<>(indexes, index -> parameters.get(index).name());
         this.byPath = new NameMatcher<>(indexes, index -> parameters.get(index).path());
+        this.byLastName =
+                NameMatcher.byLastName(indexes, index -> parameters.get(index).name());
     }
 
     public List<ModelParameter> parameters() {
@@ -28,7 +31,7 @@ public final class ExpressionScope {
 
     /** The index of the parameter that the name means, if any. */
     public Optional<Integer> find(String name, ModelLocation place) {
-        return byName.find(name, place).or(() -> byPath.find(name, place));
+        return byName.find(name, place).or(() -> byPath.find(name, place)).or(() -> byLastName.find(name, place));
     }
 
     public int require(String name, ModelLocation place) {

@@ -14,12 +14,22 @@ import org.coverwright.internal.model.domain.ModelParameter;
  *
  * @param constraints a case that breaks one is never generated, whether its values are valid or not
  * @param validWhen a case that breaks one is invalid
+ * @param nesting follows from the parameters
  */
 public record InputModel(
         ModelLocation place,
         List<ModelParameter> parameters,
         List<ModelCondition> constraints,
-        List<ModelCondition> validWhen) {
+        List<ModelCondition> validWhen,
+        PartNesting nesting) {
+
+    public InputModel(
+            ModelLocation place,
+            List<ModelParameter> parameters,
+            List<ModelCondition> constraints,
+            List<ModelCondition> validWhen) {
+        this(place, parameters, constraints, validWhen, new PartNesting(parameters));
+    }
 
     public InputModel {
         parameters = List.copyOf(parameters);
@@ -48,7 +58,8 @@ public record InputModel(
     }
 
     /** The case with these values, one for each parameter, marked by their validity alone and together. */
-    public Case caseOf(List<Value> values) {
+    public Case caseOf(List<Value> chosen) {
+        List<Value> values = nesting.masked(chosen);
         var inputs = new ArrayList<ParameterValue>(values.size());
         for (int i = 0; i < values.size(); i++) {
             inputs.add(new ParameterValue(parameters.get(i).name(), values.get(i)));

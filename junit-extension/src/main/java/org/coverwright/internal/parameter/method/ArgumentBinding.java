@@ -1,10 +1,11 @@
 package org.coverwright.internal.parameter.method;
 
-import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,16 +18,19 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.parameter.KotlinValueClasses;
 import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.RefusedValue;
 import org.coverwright.internal.parameter.RuleAnnotations;
+import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.jspecify.annotations.Nullable;
 
 /** How a design's assignments reach a method's parameters. A case may lack an input that others have. */
@@ -46,17 +50,20 @@ public final class ArgumentBinding {
         design.cases().forEach(each -> each.expected().forEach(outcome -> names.add(outcome.parameter())));
         // Exact names last, so that they win over loose ones.
         for (String name : names) {
-            signature.match(name, method.place()).ifPresent(slot -> sourceBySlot.putIfAbsent(slot.name(), name));
+            signature
+                    .match(name, method.place())
+                    .filter(slot -> !names.contains(slot.name()))
+                    .ifPresent(slot -> sourceBySlot.putIfAbsent(slot.name(), name));
         }
-        signature.leaves().stream()
+        signature.parts().stream()
                 .map(ValueSlot::name)
                 .filter(names::contains)
                 .forEach(name -> sourceBySlot.put(name, name));
         signature.outputs().forEach(output -> sourceBySlot.put(output.name(), output.name()));
         for (int i = 0; i < parameters.size(); i++) {
             ValueSlot parameter = parameters.get(i);
-            boolean bound = parameter.leaves().anyMatch(this::isBound);
-            parameter.leaves().filter(leaf -> !isBound(leaf)).forEach(leaf -> requireOptional(leaf, bound));
+            boolean bound = parameter.parts().anyMatch(this::isBound);
+            parameter.leaves().filter(leaf -> !isBound(leaf)).forEach(ArgumentBinding::requireOptional);
             supplied.set(i, bound);
         }
     }
@@ -65,7 +72,7 @@ public final class ArgumentBinding {
         return sourceBySlot.containsKey(leaf.name());
     }
 
-    private static void requireOptional(ValueSlot unbound, boolean inSuppliedRecord) {
+    private static void requireOptional(ValueSlot unbound) {
         if (unbound.isExpected()) {
             throw unbound.place()
                     .error(
@@ -75,12 +82,6 @@ public final class ArgumentBinding {
         if (ValueDeclarations.isDeclared(unbound.element())) {
             throw unbound.place()
                     .error("it declares values, and the model never uses them", "Name it in the model, or remove it.");
-        }
-        if (inSuppliedRecord) {
-            throw unbound.place()
-                    .error(
-                            "this component of " + unbound.owner().getSimpleName() + " has no values",
-                            "Put " + ValueDeclarations.SOURCES + " on it.");
         }
     }
 
@@ -113,26 +114,50 @@ public final class ArgumentBinding {
 
     private @Nullable Object fill(ValueSlot slot, Map<String, @Nullable Object> instances, Supplier<Case> testCase)
             throws ReflectiveOperationException {
-        if (slot.components().isEmpty()) {
-            String source = sourceBySlot.get(slot.name());
-            return instances.containsKey(source)
-                    ? instances.get(source)
-                    : Array.get(Array.newInstance(slot.type(), 1), 0);
+        if (slot.components().isEmpty() && slot.contents().isEmpty()) {
+            return instanceOf(slot, instances);
         }
-        if (slot.leaves().allMatch(leaf -> instances.get(sourceBySlot.get(leaf.name())) == null)
-                && NestedValues.lacks(testCase.get(), slot)) {
-            return null;
-        }
-        var parts = new ArrayList<@Nullable Object>();
-        for (ValueSlot component : slot.components()) {
-            parts.add(fill(component, instances, testCase));
-        }
-        Optional<RefusedValue> ofPart = RefusedValue.among(parts);
         try {
-            return ofPart.isPresent() ? ofPart.get() : slot.assemble(parts);
-        } catch (InvocationTargetException e) {
-            return RefusedValue.of(slot.type(), e, mayRefuse(slot, testCase.get()));
+            return new ValueAssembler(part -> instanceOf(part, instances), method::ordinaryFor).assemble(slot);
+        } catch (ValueAssembler.AssemblyRefused first) {
+            return RefusedValue.among(refusals(first)
+                            .map(each -> RefusedValue.of(
+                                    each.object().type(), each, mayRefuse(each.object(), testCase.get())))
+                            .toList())
+                    .orElseThrow();
         }
+    }
+
+    private static Stream<ValueAssembler.AssemblyRefused> refusals(ValueAssembler.AssemblyRefused first) {
+        return Stream.concat(
+                Stream.of(first),
+                Stream.of(first.getSuppressed()).flatMap(later -> refusals((ValueAssembler.AssemblyRefused) later)));
+    }
+
+    private @Nullable Object instanceOf(ValueSlot part, Map<String, @Nullable Object> instances) {
+        String source = sourceBySlot.get(part.name());
+        return source == null
+                ? Value.ABSENT
+                : instances.containsKey(source) ? instances.get(source) : ObjectRecipe.zeroOf(part.type());
+    }
+
+    /** What {@code TestCase.values()} shows: each input that the case has, with the parts of a nested one put into it. */
+    public Map<String, @Nullable Object> values(Case testCase, Map<String, @Nullable Object> instances) {
+        var values = new LinkedHashMap<String, @Nullable Object>();
+        testCase.inputs().stream()
+                .filter(input -> !input.value().isAbsent())
+                .forEach(input -> values.put(input.parameter(), instances.get(input.parameter())));
+        for (ValueSlot slot : method.signature().parts()) {
+            if (values.containsKey(slot.name()) && slot.deepTree().skip(1).anyMatch(this::isBound)) {
+                try {
+                    Object whole = fill(slot, instances, () -> testCase);
+                    values.put(slot.name(), whole instanceof RefusedValue ? null : whole);
+                } catch (ReflectiveOperationException e) {
+                    throw new IllegalStateException("Cannot make " + slot.name(), e);
+                }
+            }
+        }
+        return Collections.unmodifiableMap(values);
     }
 
     /** Whether what makes the case invalid lies within the object: one of its values, or a rule over its values alone. */
@@ -140,12 +165,9 @@ public final class ArgumentBinding {
         if (testCase.valid()) {
             return testCase.thrown() != null; // A table may predict an exception for valid values.
         }
-        if (object.tree().anyMatch(inner -> NestedValues.lacks(testCase, inner))) {
-            return true;
-        }
         List<ParameterValue> inputs = testCase.inputs();
         List<String> own =
-                object.leaves().map(leaf -> sourceBySlot.get(leaf.name())).toList();
+                object.parts().map(leaf -> sourceBySlot.get(leaf.name())).toList();
         IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
         return IntStream.range(0, inputs.size()).allMatch(isOwn)
                 || IntStream.range(0, inputs.size())
@@ -165,9 +187,13 @@ public final class ArgumentBinding {
     }
 
     private List<ModelCondition> validWhenOver(List<String> inputs) {
+        if (method.signature().parts().stream()
+                .anyMatch(part -> isBound(part) && !method.signature().leaves().contains(part))) {
+            return method.model().validWhen();
+        }
         var declared = new ArrayList<ModelParameter>();
         for (String input : inputs) {
-            Optional<ValueSlot> slot = method.signature().leaves().stream()
+            Optional<ValueSlot> slot = method.signature().parts().stream()
                     .filter(leaf -> input.equals(sourceBySlot.get(leaf.name())))
                     .findFirst();
             if (slot.isEmpty()) {

@@ -69,8 +69,7 @@ public final class TechniqueAnnotations {
         for (Annotation annotation : on(element)) {
             Class<?> type =
                     annotation.annotationType().getAnnotation(Technique.class).value();
-            readers.put(annotation, new NestedValuesReader((TechniqueReader<Annotation>)
-                    ReflectionSupport.newInstance(type)));
+            readers.put(annotation, (TechniqueReader<Annotation>) ReflectionSupport.newInstance(type));
         }
         return readers;
     }

@@ -3,16 +3,21 @@ package org.coverwright.internal.parameter.method;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
 import java.lang.reflect.AnnotatedElement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.coverwright.Constraint;
+import org.coverwright.ErrorGuessing;
 import org.coverwright.InvalidThrows;
 import org.coverwright.Output;
+import org.coverwright.RandomCases;
+import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
@@ -23,7 +28,9 @@ import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.UserCodeAccess;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.parameter.source.SampleValues;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +42,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestMethod extends TestDeclaration {
     private final Map<String, Optional<ParameterPartitioning>> partitionings = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Domain>> domains = new ConcurrentHashMap<>();
+    private final Map<List<Object>, Optional<Value>> ordinaryValues = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
     /** @param annotated the method; or else the test class, or the supertype from which it inherits its techniques */
@@ -51,33 +60,76 @@ public final class TestMethod extends TestDeclaration {
         return find(InvalidThrows.class).map(annotation -> new RejectionRule(annotation.value()));
     }
 
-    /** The inputs that declare their values or whose type has few, and the rules between them. There is at least one. */
+    /**
+     * The inputs and their parts that have values to choose from, and the rules between them. There is at least one. A part
+     * that declares nothing is left to an ordinary value, unless a rule reads it: then it takes its whole type.
+     */
     public InputModel model() {
         if (model == null) {
-            model = modelOf(slot -> DomainResolver.inferred(slot, this));
+            Set<String> read = undeclaredPartsInRules();
+            // Stacked techniques must supply the same inputs, and these two vary every part.
+            boolean padded = find(ErrorGuessing.class).isPresent()
+                    || find(RandomCases.class).isPresent();
+            model = checked(InputModelReader.read(
+                    this,
+                    slot -> slot.isParameter() || !(padded || read.contains(slot.path()))
+                            ? Optional.empty()
+                            : domainOf(slot).map(whole -> read.contains(slot.path()) ? whole : onlyNominal(whole))));
         }
         return model;
     }
 
-    /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
-    public InputModel modelOfWholeTypes() {
-        return modelOf(slot -> DomainResolver.inferred(slot, this).or(() -> DomainResolver.wholeType(slot, this)));
+    private static Domain onlyNominal(Domain whole) {
+        return new Domain.Listed(List.of(whole.nominalValue())).standingFor(any -> Optional.of(true));
     }
 
-    private InputModel modelOf(Function<ValueSlot, Optional<Domain>> domainOf) {
-        var parameters = new ArrayList<ModelParameter>();
-        for (ValueSlot slot : signature().inputs()) {
-            DomainResolver.unconstrained(slot, this)
-                    .or(() -> domainOf.apply(slot))
-                    .ifPresent(domain -> parameters.add(slot.with(domain)));
+    private Set<String> undeclaredPartsInRules() {
+        boolean ruled = !findAll(Constraint.class).isEmpty()
+                || !findAll(ValidWhen.class).isEmpty()
+                || signature().fillable().stream()
+                        .flatMap(ValueSlot::deepTree)
+                        .anyMatch(slot -> !slot.components().isEmpty() && RuleAnnotations.hasRules(slot.type()));
+        if (!ruled || signature().parts().stream().allMatch(slot -> slot.isParameter() || slot.varies())) {
+            return Set.of();
         }
+        InputModel all =
+                modelOver(InputModelReader.read(this, slot -> slot.isParameter() ? Optional.empty() : domainOf(slot)));
+        return all.valid().variables().stream()
+                .mapToObj(index -> all.parameters().get(index).path())
+                .collect(Collectors.toSet());
+    }
 
+    /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
+    public InputModel modelOfWholeTypes() {
+        return checked(InputModelReader.read(this, this::domainOf));
+    }
+
+    /** A slot's declared values, or else all of its type's. Each is read once, so a provider is asked once. */
+    Optional<Domain> domainOf(ValueSlot slot) {
+        Optional<Domain> known = domains.get(slot.path());
+        if (known == null) {
+            known = ValueDeclarations.isDeclared(slot.element())
+                    ? DomainResolver.inferred(slot, this)
+                    : DomainResolver.wholeType(slot, this);
+            domains.put(slot.path(), known);
+        }
+        return known;
+    }
+
+    private InputModel checked(List<ModelParameter> parameters) {
         if (parameters.isEmpty()) {
             throw place().error(
                             "no parameter has values to choose from",
                             "Put " + ValueDeclarations.SOURCES + " on a parameter. Enums and booleans need none.");
         }
         return modelOver(parameters);
+    }
+
+    @Override
+    public @Nullable Object ordinaryFor(ValueSlot part) {
+        Optional<Value> value = ordinaryValues.computeIfAbsent(
+                List.of(part.path(), part.type()), key -> new SampleValues(this, List.of(part.owner())).ordinary(part));
+        return value.isPresent() ? value.get().fresh().create() : ObjectRecipe.zeroOf(part.type());
     }
 
     /** The results that the test's {@link Output} parameters watch, with their declared values. */
@@ -96,31 +148,21 @@ public final class TestMethod extends TestDeclaration {
     }
 
     private Optional<ParameterPartitioning> partitioning(String name) {
-        return signature()
-                .match(name, place())
-                .flatMap(slot -> DomainResolver.unconstrained(slot, this)
-                        .or(() -> DomainResolver.inferred(slot, this))
-                        .map(slot::with))
+        return signature().parts().stream()
+                .filter(slot -> slot.name().equals(name))
+                .findFirst()
+                .or(() -> signature().match(name, place()))
+                .filter(slot -> slot.components().isEmpty() && (slot.varies() || !slot.isParameter()))
+                .flatMap(slot -> domainOf(slot).map(slot::with))
                 .map(ParameterPartitioning::new);
-    }
-
-    /** What the user should know about the parameters' declarations, one sentence each. */
-    public List<String> notes() {
-        return signature().parameters().stream()
-                .flatMap(ValueSlot::tree)
-                .flatMap(BeanValidation::notes)
-                .toList();
     }
 
     /** The method's rules, read over parameters that a file or a table has named. */
     public InputModel modelOver(List<ModelParameter> parameters) {
         signature().parameters().stream()
-                .flatMap(ValueSlot::tree)
+                .flatMap(ValueSlot::deepTree)
                 .filter(slot -> !slot.components().isEmpty())
-                .forEach(whole -> {
-                    whole.constructor();
-                    BeanValidation.requireHonoured(whole);
-                });
+                .forEach(BeanValidation::requireHonoured);
         return new InputModel(
                 place(),
                 parameters,

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.coverwright.internal.parameter.BeanValidation;
 
 /**
  * Reads the classes of parameters from {@code kotlin.Metadata}, the only place that has a value class where the compiler
@@ -59,15 +58,15 @@ public final class KotlinMetadata {
     }
 
     private void read(Annotation metadata) {
-        int kind = (Integer) BeanValidation.attribute(metadata, "k");
-        String data = String.join("", (String[]) BeanValidation.attribute(metadata, "d1"));
+        int kind = (Integer) AnnotationAttributes.of(metadata, "k");
+        String data = String.join("", (String[]) AnnotationAttributes.of(metadata, "d1"));
         // A first character of zero says that each of the others is one byte.
         if ((kind == CLASS_KIND || kind == FILE_KIND) && data.startsWith("\0")) {
             ByteBuffer bytes = ByteBuffer.wrap(data.substring(1).getBytes(StandardCharsets.ISO_8859_1));
             ProtoMessage.takeDelimited(
                     bytes); // How to turn the strings into Kotlin's names; the JVM's are wanted here.
             var declarations = new ProtoMessage(bytes);
-            strings = List.of((String[]) BeanValidation.attribute(metadata, "d2"));
+            strings = List.of((String[]) AnnotationAttributes.of(metadata, "d2"));
             constructors = kind == CLASS_KIND ? declarations.messages(CLASS_CONSTRUCTOR) : List.of();
             functions = declarations.messages(kind == CLASS_KIND ? CLASS_FUNCTION : FILE_FUNCTION);
         }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.parameter.KotlinValueClasses;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -20,9 +19,8 @@ public final class RecordTypes {
     /** @param element has the annotations that were written on it */
     public record Component(String name, Class<?> type, Type genericType, AnnotatedElement element) {
         public @Nullable Object valueIn(Object record) {
-            if (element instanceof DataProperty property) {
-                return ReflectionSupport.tryToReadFieldValue(property.field(), record)
-                        .getOrThrow(IllegalStateException::new);
+            if ((element instanceof DataProperty property ? property.field() : element) instanceof Field field) {
+                return ReflectionSupport.tryToReadFieldValue(field, record).getOrThrow(IllegalStateException::new);
             }
             return ReflectionSupport.invokeMethod(((RecordComponent) element).getAccessor(), record);
         }
@@ -87,17 +85,5 @@ public final class RecordTypes {
                 .filter(parameter -> parameter.getAnnotations().length > 0)
                 .findFirst()
                 .orElse(primary.getParameters()[index]);
-    }
-
-    /** What the constructor throws is the exception's cause. */
-    public static Object make(Class<?> type, @Nullable Object[] components) throws ReflectiveOperationException {
-        Optional<Object> only = components.length == 0 ? KotlinConstructs.instanceOf(type) : Optional.empty();
-        if (only.isPresent()) {
-            return only.get();
-        }
-        Constructor<?> canonical = type.getDeclaredConstructor(
-                components(type).stream().map(Component::type).toArray(Class<?>[]::new));
-        canonical.setAccessible(true);
-        return canonical.newInstance(KotlinValueClasses.toJvm(canonical, components));
     }
 }

@@ -33,6 +33,7 @@ import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.AnnotationAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** The domain that Bean Validation's constraints leave to a slot. As there, null is valid unless one forbids it. */
@@ -83,7 +84,7 @@ final class ConstrainedValues {
         String name = BeanValidation.nameOf(constraint);
         require(name.startsWith("constraints."), constraint, "only code decides it");
         require(
-                Arrays.stream((Class<?>[]) BeanValidation.attribute(constraint, "groups"))
+                Arrays.stream((Class<?>[]) AnnotationAttributes.of(constraint, "groups"))
                         .allMatch(group -> group.getName().endsWith(".validation.groups.Default")),
                 constraint,
                 "it belongs to a validation group");
@@ -102,8 +103,8 @@ final class ConstrainedValues {
             case "NegativeOrZero" -> bound(constraint, Rational.ZERO, true, true);
             case "Pattern" ->
                 patterns.add(new PatternValues.PatternConstraint(
-                        (String) BeanValidation.attribute(constraint, "regexp"),
-                        List.of((Enum<?>[]) BeanValidation.attribute(constraint, "flags"))));
+                        (String) AnnotationAttributes.of(constraint, "regexp"),
+                        List.of((Enum<?>[]) AnnotationAttributes.of(constraint, "flags"))));
             case "Email" -> email(constraint);
             case "Digits" -> digits(constraint);
             case "Size" -> size(constraint, whole(constraint, "min"), whole(constraint, "max"));
@@ -130,7 +131,7 @@ final class ConstrainedValues {
     }
 
     private static Rational whole(Annotation constraint, String attribute) {
-        return Rational.of(((Number) BeanValidation.attribute(constraint, attribute)).longValue());
+        return Rational.of(((Number) AnnotationAttributes.of(constraint, attribute)).longValue());
     }
 
     private void truth(Annotation constraint, boolean wanted) {
@@ -146,7 +147,7 @@ final class ConstrainedValues {
     private List<Value> addresses(Annotation constraint) {
         require(
                 patterns.isEmpty()
-                        && BeanValidation.attribute(constraint, "regexp").equals(".*"),
+                        && AnnotationAttributes.of(constraint, "regexp").equals(".*"),
                 constraint,
                 "it is narrowed by a pattern");
         return EmailAddresses.within(valid);
@@ -155,9 +156,9 @@ final class ConstrainedValues {
     private void decimalBound(Annotation constraint, boolean upper) {
         // Validators widen a float before they compare it, which moves it off its decimal.
         requireFit(type.javaType() != Float.class, constraint);
-        var text = (String) BeanValidation.attribute(constraint, "value");
+        var text = (String) AnnotationAttributes.of(constraint, "value");
         require(NumberTypes.isNumber(text), constraint, DisplayText.quote(text) + " is not a number");
-        boolean inclusive = (Boolean) BeanValidation.attribute(constraint, "inclusive");
+        boolean inclusive = (Boolean) AnnotationAttributes.of(constraint, "inclusive");
         bound(constraint, Rational.of(NumberTypes.decimal(text)), upper, inclusive);
     }
 
@@ -198,12 +199,14 @@ final class ConstrainedValues {
             return Domain.Listed.checked(Stream.concat(texts, absent.stream()).toList(), slot.place())
                     .standingFor(this::admits);
         }
-        if (slot.type() == Optional.class
-                && (BeanValidation.reachesElements(slot.element()) || BeanValidation.cascades(slot.element()))) {
-            Stream<Value> optionals = new ElementVariants(samples)
-                    .ofOptional(slot).stream().map(value -> value.withValidity(value.valid() && !onlyNull));
+        if (slot.type() == Optional.class) {
+            // A null Optional is valid to a validator, but no code expects one.
+            Stream<Value> optionals =
+                    samples.optionals(slot).stream().map(value -> value.withValidity(value.valid() && !onlyNull));
             return Domain.Listed.checked(
-                    Stream.concat(optionals, absent.stream()).toList(), slot.place());
+                    Stream.concat(optionals, absent.stream().filter(value -> !nullable || onlyNull))
+                            .toList(),
+                    slot.place());
         }
         boolean free = nullable && valid.ends().isEmpty();
         if (onlyNull
@@ -245,7 +248,7 @@ final class ConstrainedValues {
             return Optional.of(false);
         }
         if (email != null) {
-            return Optional.empty();
+            return EmailAddresses.isPlain(text.toString()) ? Optional.of(true) : Optional.empty();
         }
         for (PatternValues.PatternConstraint pattern : patterns) {
             Optional<Boolean> matches =
@@ -259,7 +262,7 @@ final class ConstrainedValues {
 
     private static int flags(PatternValues.PatternConstraint pattern) {
         return pattern.flags().stream()
-                .mapToInt(flag -> (Integer) BeanValidation.call(flag, flag.getDeclaringClass(), "getValue"))
+                .mapToInt(flag -> (Integer) AnnotationAttributes.call(flag, flag.getDeclaringClass(), "getValue"))
                 .reduce(0, (first, second) -> first | second);
     }
 

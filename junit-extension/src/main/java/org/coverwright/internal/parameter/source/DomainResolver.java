@@ -1,6 +1,7 @@
 package org.coverwright.internal.parameter.source;
 
 import java.lang.annotation.Annotation;
+import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,9 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
-import org.coverwright.internal.parameter.ClassParameters;
 import org.coverwright.internal.parameter.DomainReader;
 import org.coverwright.internal.parameter.DomainSource;
-import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
@@ -33,7 +33,7 @@ public final class DomainResolver {
 
     /** The domain that the slot's annotations declare, or that of an enum or a boolean. */
     public static Optional<Domain> declared(ValueSlot slot, TestDeclaration method) {
-        return SampleValues.isSealed(slot.type()) && !ValueDeclarations.isDeclared(slot.element())
+        return ValueDeclarations.isSealed(slot.type()) && !ValueDeclarations.isDeclared(slot.element())
                 ? Optional.empty()
                 : inferred(slot, method);
     }
@@ -77,12 +77,14 @@ public final class DomainResolver {
         if (present.size() > 1) {
             throw slot.place().error(String.join(" and ", present) + " both say what its values are", "Keep one.");
         }
-        ValueType type = ValueTypes.of(slot.type());
         Optional<Domain> domain = sources.stream()
                 .findFirst()
                 .map(source -> read(source, slot, samples))
-                .or(() -> isEnumerable(type)
+                .or(() -> ValueDeclarations.isEnumerable(slot.type())
                         ? Optional.of(Domain.Listed.checked(samples.few(slot, true), slot.place()))
+                        : Optional.empty())
+                .or(() -> slot.type() == Optional.class
+                        ? Optional.of(Domain.Listed.checked(samples.optionals(slot), slot.place()))
                         : Optional.empty());
         return constraints.isEmpty() || !slot.holdsNull() || !slot.validated()
                 ? domain
@@ -111,42 +113,32 @@ public final class DomainResolver {
                 .standingFor(((Domain.Listed) domain).others());
     }
 
-    private static boolean isEnumerable(ValueType type) {
-        return type.javaType().isEnum() || type.javaType() == Boolean.class || SampleValues.isSealed(type.javaType());
-    }
-
-    /** All values of an ordered type, or all strings, collections or arrays up to a moderate size. */
+    /**
+     * All values of a slot that declares none: those of an ordered type, or strings and containers up to a moderate size.
+     * Where a validator checks the slot's class, null is among them, since no constraint forbids it.
+     */
     public static Optional<Domain> wholeType(ValueSlot slot, TestDeclaration method) {
+        var samples = new SampleValues(method, List.of());
+        boolean property =
+                !slot.isParameter() && !(slot.element() instanceof AnnotatedType || slot.element() == Object.class);
+        if ((property && BeanValidation.validates(slot.owner())) || BeanValidation.reachesElements(slot.element())) {
+            return Optional.of(ConstrainedValues.of(slot, samples));
+        }
         ValueType type = ValueTypes.of(slot.type());
-        if (type.scale() != null) {
+        if (type.scale() != null && type.constants().isEmpty()) {
             return Optional.of(Domain.of(type));
         }
-        return SizedDomains.isSized(slot.type())
-                ? Optional.of(new SampleValues(method, List.of()).sized(slot, IntervalSet.of(Interval.ALL)))
-                : Optional.empty();
-    }
-
-    /** To a validator, every value of a component without constraints is valid, and so is null. */
-    public static Optional<Domain> unconstrained(ValueSlot slot, TestDeclaration method) {
-        return unconstrained(slot, new SampleValues(method, List.of()));
-    }
-
-    public static Optional<Domain> unconstrained(ValueSlot slot, SampleValues samples) {
-        boolean inValidated = !(slot.element() instanceof java.lang.reflect.Parameter)
-                && !ClassParameters.isParameterField(slot.element())
-                && BeanValidation.validates(slot.owner());
-        return (inValidated || BeanValidation.reachesElements(slot.element()))
-                        && !ValueDeclarations.isDeclared(slot.element())
-                ? Optional.of(ConstrainedValues.of(slot, samples))
-                : Optional.empty();
+        return SizedDomains.isSized(slot.type()) && (slot.isParameter() || samples.canFill(slot))
+                ? Optional.of(samples.sized(slot, IntervalSet.of(Interval.ALL)))
+                : declared(slot, samples);
     }
 
     public static ModelParameter ofOutput(ValueSlot output, TestDeclaration method) {
-        Type type = SlotOpener.typeArguments(output).stream()
+        Type type = SlotParts.typeArguments(output).stream()
                 .findFirst()
                 .map(ValueSlot::genericType)
                 .orElse(Object.class);
-        ValueSlot result = SlotOpener.inside(output, type, output.element());
+        ValueSlot result = output.inner("", type, output.element());
         return result.with(inferred(result, method)
                 .orElseThrow(() -> output.place()
                         .error(
@@ -156,8 +148,7 @@ public final class DomainResolver {
 
     /** The values of any types that a provider gives, which an attribute of the technique's annotation names. */
     public static List<Value> provided(ValuesFrom provider, String attribute, TestDeclaration method) {
-        var slot = new ValueSlot(
-                attribute, attribute, true, Object.class, Object.class, Object.class, method.testClass(), List.of());
+        var slot = ValueSlot.of(attribute, true, Object.class, Object.class, Object.class, method.testClass());
         return ProvidedValues.of(provider, slot, method).representatives();
     }
 }

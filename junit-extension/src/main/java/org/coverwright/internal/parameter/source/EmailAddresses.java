@@ -54,4 +54,9 @@ final class EmailAddresses {
         }
         return "a".repeat(local) + "@" + host + ".test";
     }
+
+    /** Whether the text is so plain an address that every validator takes it. */
+    static boolean isPlain(String text) {
+        return text.matches("[a-z0-9]{1,64}@[a-z0-9]{1,63}(\\.[a-z]{2,63}){0,2}");
+    }
 }

@@ -8,11 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Currency;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +26,6 @@ import org.coverwright.internal.model.domain.ElementFiller;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.NumberScale;
-import org.coverwright.internal.model.domain.RangeExtras;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
@@ -35,19 +35,21 @@ import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.DomainReader;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.TestDeclaration;
+import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
+import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes ordinary valid values of any slot's type: for a collection's elements, and for a sealed type's subtypes.
  *
  * @param around the types that are being made, which must not need themselves
- * @param gaps is told of each nested value that cannot be made
  */
-public record SampleValues(TestDeclaration method, List<Class<?>> around, NestedGaps gaps)
-        implements DomainReader.DomainContext {
+public record SampleValues(TestDeclaration method, List<Class<?>> around) implements DomainReader.DomainContext {
 
     private static final List<Object> ORDINARY = List.of(
             new UUID(0x123e4567e89b42d3L, 0xa456426614174000L),
@@ -56,16 +58,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
             Currency.getInstance("EUR"),
             ZoneOffset.UTC,
             Period.ofDays(10),
-            StandardCharsets.UTF_8,
-            Optional.empty());
-
-    public SampleValues(TestDeclaration method, List<Class<?>> around) {
-        this(method, around, new NestedGaps());
-    }
-
-    static boolean isSealed(Class<?> type) {
-        return type.isSealed() && !type.isEnum() && !type.getName().startsWith("java.");
-    }
+            StandardCharsets.UTF_8);
 
     /** The constants of an enum, a value of each subtype of a sealed type, or else one ordinary value if there is one. */
     List<Value> few(ValueSlot slot, boolean required) {
@@ -73,17 +66,22 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
         if (!constants.isEmpty()) {
             return constants.stream().map(ValueLabels::constant).toList();
         }
-        if (!isSealed(slot.type())) {
-            ValueSlot bare = SlotOpener.inside(slot, slot.genericType());
+        if (!ValueDeclarations.isSealed(slot.type())) {
+            ValueSlot bare = slot.inner("", slot.genericType(), Object.class);
             return required ? List.of(required(bare)) : ordinary(bare).stream().toList();
         }
         var values = new ArrayList<Value>();
-        for (Class<?> subtype : subtypes(slot, slot.type()).toList()) {
-            ValueSlot narrowed = slot.narrowedTo(subtype).orElseThrow();
-            values.addAll(
-                    subtype.isEnum()
-                            ? few(narrowed, true)
-                            : List.of(required(narrowed).inPartition(subtype.getSimpleName())));
+        for (ValueSlot subtype : subtypes(slot)) {
+            String name = subtype.type().getSimpleName();
+            boolean varied = slot.contents().stream()
+                    .anyMatch(content -> content.slot().type() == subtype.type()
+                            && content.slot().varies());
+            if (subtype.type().isEnum()) {
+                values.addAll(few(subtype, true));
+            } else {
+                Value value = required(subtype).inPartition(name);
+                values.add(varied ? value.withLabel(name) : value);
+            }
         }
         if (values.isEmpty()) {
             throw slot.place()
@@ -94,28 +92,38 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
         return values;
     }
 
-    private Stream<Class<?>> subtypes(ValueSlot slot, Class<?> type) {
-        if (!isSealed(type)) {
-            return Stream.of(type);
-        }
-        Stream<Class<?>> permitted = Arrays.stream(type.getPermittedSubclasses())
-                .sorted(Comparator.comparing(Class::getName))
-                .filter(subtype -> slot.narrowedTo(subtype).isPresent())
-                .flatMap(subtype -> subtypes(slot, subtype))
-                .distinct();
-        // Inside another value one subtype is enough, and the flattest is the one that ends a recursion.
+    /** Inside an ordinary value one subtype is enough, and the flattest is the one that ends a recursion. */
+    private List<ValueSlot> subtypes(ValueSlot slot) {
+        List<ValueSlot> all = SlotParts.subtypes(slot);
         return around.isEmpty()
-                ? permitted
-                : permitted
-                        .filter(each -> !around.contains(each))
+                ? all
+                : all.stream()
+                        .filter(each -> !around.contains(each.type()))
                         .min(Comparator.comparing(SampleValues::branches))
-                        .stream();
+                        .stream()
+                        .toList();
     }
 
-    private static long branches(Class<?> type) {
-        return SlotOpener.fields(type).stream()
-                .filter(field -> isSealed(field.getType()))
+    private static long branches(ValueSlot subtype) {
+        return ObjectRecipe.fields(subtype.type()).stream()
+                .filter(field -> ValueDeclarations.isSealed(field.getType()))
                 .count();
+    }
+
+    /** The empty {@code Optional}, which a validator checks as it would null, and one that holds an ordinary value. */
+    List<Value> optionals(ValueSlot slot) {
+        ValueSlot content = SlotParts.elements(slot).get(0);
+        var values = new ArrayList<Value>();
+        ordinary(content)
+                .filter(held -> held.sample() != null)
+                .ifPresent(held -> values.add(Value.made(
+                        "present",
+                        "present",
+                        Optional.of(requireNonNull(held.sample())),
+                        () -> Optional.ofNullable(held.fresh().create()))));
+        values.add(Value.constant("empty", "empty", Optional.empty())
+                .withValidity(!slot.validated() || !BeanValidation.forbidsNull(content.element())));
+        return values;
     }
 
     Value required(ValueSlot slot) {
@@ -126,81 +134,124 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
                                 "Supply the parameter's values with @ValuesFrom."));
     }
 
-    /** One that keeps its constraints, whether or not a validator would check them. */
-    Optional<Value> ordinary(ValueSlot given) {
+    /** A value that keeps its constraints, whether or not a validator would check them. Empty if none can be made. */
+    public Optional<Value> ordinary(ValueSlot given) {
         ValueSlot slot = given.withValidated(true);
         Class<?> type = slot.type();
         if (around.contains(type)) {
             return Optional.empty();
         }
-        List<ValueSlot> components = ValueDeclarations.takesWholeValues(slot.element())
-                ? List.of()
-                : SlotOpener.components(type, slot.genericType(), slot.path(), around);
-        if (!components.isEmpty()) {
-            return assembled(slot.withComponents(components));
+        boolean whole = ValueDeclarations.takesWholeValues(slot.element())
+                || ValueTypes.of(type).scale() != null
+                || ValueDeclarations.isSealed(type);
+        if (!whole && isPutTogether(slot)) {
+            return assembled(SlotOpener.components(slot));
         }
         Optional<Domain> domain = DomainResolver.declared(slot, this);
-        if (domain.isEmpty() && type == Optional.class && BeanValidation.reachesElements(slot.element())) {
-            domain = Optional.of(ConstrainedValues.of(slot, this));
-        } else if (domain.isEmpty() && ValueTypes.of(type).scale() != null) {
+        if (domain.isEmpty() && ValueTypes.of(type).scale() != null) {
             domain = Optional.of(Domain.of(ValueTypes.of(type)));
         } else if (domain.isEmpty() && SizedDomains.isSized(type)) {
             // An empty collection needs no elements, so a type may hold a list of itself.
-            domain = Optional.of(SizedDomains.isText(type) ? sized(slot, IntervalSet.of(Interval.ALL)) : empty(slot));
+            domain = Optional.of(
+                    SizedDomains.isText(type)
+                            ? sized(slot, IntervalSet.of(Interval.ALL))
+                            : new RangedDomain(emptyOnly(slot), IntervalSet.of(Interval.ALL)));
         }
         return domain.map(Domain::nominalValue)
                 .or(() -> ORDINARY.stream()
                         .filter(type::isInstance)
                         .findFirst()
                         .map(value -> Value.constant(type.getName(), value.toString(), value)))
-                .or(() -> ValueSlot.hasPlainConstructor(type) ? assembled(slot) : Optional.empty());
+                .or(() -> ObjectRecipe.of(type)
+                        .filter(recipe ->
+                                recipe.properties().isEmpty() && !type.getName().startsWith("java."))
+                        .flatMap(recipe -> assembled(slot)));
     }
 
-    private static RangedDomain empty(ValueSlot slot) {
+    /** A library's class is not filled field by field: its fields are its own affair. */
+    private static boolean isPutTogether(ValueSlot slot) {
+        Class<?> type = slot.type();
+        return !type.getName().startsWith("java.")
+                && (RecordTypes.isRecord(type)
+                        || ValueDeclarations.declaresWithin(type)
+                        || (ObjectRecipe.of(type).isPresent()
+                                && organisationOf(type).equals(organisationOf(slot.owner()))));
+    }
+
+    private static List<String> organisationOf(Class<?> type) {
+        return Stream.of(type.getPackageName().split("\\.", -1)).limit(2).toList();
+    }
+
+    private static NumberScale emptyOnly(ValueSlot slot) {
         var none = new ElementFiller(null, i -> i, 0);
         NumberScale scale = SizedDomains.isMap(slot.type())
                 ? SizedDomains.ofMap(none, none)
                 : SizedDomains.ofCollection(slot.type(), none);
-        return new RangedDomain(scale, IntervalSet.of(Interval.point(Rational.ZERO)));
+        return scale.within(Interval.point(Rational.ZERO));
     }
 
     /** For the components of a value of this type. */
     SampleValues inside(Class<?> type) {
         return new SampleValues(
-                method, Stream.concat(around.stream(), Stream.of(type)).toList(), gaps);
+                method, Stream.concat(around.stream(), Stream.of(type)).toList());
+    }
+
+    /** A new ordinary instance, or else null or zero. */
+    private @Nullable Object instanceFor(ValueSlot part) {
+        Optional<Value> value = ordinary(part);
+        return value.isPresent() ? value.get().fresh().create() : ObjectRecipe.zeroOf(part.type());
     }
 
     private Optional<Value> assembled(ValueSlot whole) {
         BeanValidation.requireHonoured(whole);
         boolean ruled = !whole.components().isEmpty() && RuleAnnotations.hasRules(whole.type());
-        List<ValueSlot> slots = ruled ? whole.leaves().toList() : whole.components();
+        // What a class does not declare is left to its defaults, but a Java record has none.
+        List<ValueSlot> slots = ruled
+                ? whole.leaves().toList()
+                : whole.components().stream()
+                        .filter(part -> whole.type().isRecord() || part.varies())
+                        .toList();
         SampleValues inside = inside(whole.type());
-        List<Value> nominal =
-                slots.stream().flatMap(slot -> inside.ordinary(slot).stream()).toList();
-        if (nominal.size() < slots.size()) {
-            return Optional.empty();
+        var nominal = new ArrayList<Value>();
+        for (ValueSlot slot : slots) {
+            Optional<Value> value = inside.ordinary(slot);
+            if (value.isEmpty() && (!slot.holdsNull() || BeanValidation.forbidsNull(slot.element()))) {
+                return Optional.empty();
+            }
+            nominal.add(value.orElseGet(() -> ValueLabels.constant(null)));
         }
         List<Value> parts = ruled ? new RuledSamples(whole, nominal, inside).nearest() : nominal;
+        var byPath = new HashMap<String, Value>();
+        slots.forEach(slot -> byPath.put(slot.path(), parts.get(byPath.size())));
         String name = whole.type().getSimpleName();
-        Value.Factory fresh = () -> {
-            try {
-                List<@Nullable Object> made =
-                        parts.stream().map(part -> part.fresh().create()).toList();
-                return ruled ? whole.fill(leaf -> made.get(slots.indexOf(leaf))) : whole.assemble(made);
-            } catch (InvocationTargetException e) {
-                throw whole.place()
-                        .error(
-                                name + " refused ordinary values: " + Objects.requireNonNullElse(e.getCause(), e),
-                                "Declare its components' values with @Values, @Range or @Length.",
-                                e);
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException("Cannot make a " + name, e);
-            }
-        };
+        Value.Factory fresh = () -> inside.made(ruled ? whole : whole.withClosedComponents(), byPath);
         Object sample = fresh.create();
         String byParts = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
         String label = ValueLabels.hasOwnText(sample) ? ValueLabels.of(sample).orElse(name) : byParts;
         return Optional.of(Value.made(whole.type().getName(), label, sample, fresh));
+    }
+
+    /** A new object with these values in it, by their paths, and ordinary ones for the rest. */
+    Object made(ValueSlot whole, Map<String, Value> parts) {
+        try {
+            return whole.components().isEmpty()
+                    ? ObjectRecipe.of(whole.type()).orElseThrow().make(Map.of(), property -> null)
+                    : requireNonNull(new ValueAssembler(
+                                    part -> parts.getOrDefault(part.path(), Value.ABSENT)
+                                            .fresh()
+                                            .create(),
+                                    this::instanceFor)
+                            .assemble(whole));
+        } catch (InvocationTargetException e) {
+            throw whole.place()
+                    .error(
+                            whole.type().getSimpleName() + " refused ordinary values: "
+                                    + Objects.requireNonNullElse(e.getCause(), e),
+                            "Declare its components' values with @Values, @Range or @Length.",
+                            e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot make a " + whole.type().getName(), e);
+        }
     }
 
     /** Whether strings, collections or arrays of any size can be made for the slot, or it needs none. */
@@ -212,6 +263,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
     @Override
     public RangedDomain sized(ValueSlot slot, IntervalSet valid) {
         NumberScale scale = scale(slot)
+                .or(() -> around.isEmpty() ? Optional.empty() : Optional.of(emptyOnly(slot)))
                 .orElseThrow(() -> slot.place()
                         .error(
                                 "no distinct elements of any number can be made for "
@@ -220,12 +272,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
         List<Rational> reached = ValueDeclarations.partitions(slot.element()).stream()
                 .flatMap(partition -> SizedDomains.parse(partition.value(), slot.place()).ends().stream())
                 .toList();
-        RangedDomain sizes = SizedDomains.domain(scale, valid, reached, slot.place());
-        RangeExtras extras = sizes.extras();
-        for (Value variant : new ElementVariants(this).ofContainer(slot, sizes)) {
-            extras = extras.with(variant);
-        }
-        return sizes.withExtras(extras);
+        return SizedDomains.domain(scale, valid, reached, slot.place());
     }
 
     private Optional<NumberScale> scale(ValueSlot slot) {
@@ -242,18 +289,15 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around, Nested
     }
 
     private Optional<ElementFiller> elements(ValueSlot slot, int argument, boolean distinct) {
-        ValueSlot element = SlotOpener.elements(slot).get(argument);
-        Optional<ElementFiller> counting = ElementFiller.of(ValueTypes.of(element.type()));
-        if (ValueDeclarations.isDeclared(element.element())) {
-            counting = counting.filter(unconstrained -> distinct)
-                    .flatMap(unconstrained -> DomainResolver.declared(element, this))
-                    .flatMap(ElementFiller::within);
+        ValueSlot element = SlotParts.elements(slot).get(argument);
+        if (distinct) {
+            return new DistinctElements(this).of(element);
         }
-        if (counting.isPresent() || distinct) {
-            return counting;
-        }
-        return ordinary(element)
-                .map(value -> new ElementFiller(
-                        null, i -> requireNonNull(value.fresh().create()), 1));
+        return ElementFiller.of(ValueTypes.of(element.type()))
+                .filter(counting -> !ValueDeclarations.isDeclared(element.element()))
+                .or(() -> ordinary(element)
+                        .filter(value -> value.sample() != null)
+                        .map(value -> new ElementFiller(
+                                null, i -> requireNonNull(value.fresh().create()), 1)));
     }
 }

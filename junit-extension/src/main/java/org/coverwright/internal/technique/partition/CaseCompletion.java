@@ -59,9 +59,12 @@ public final class CaseCompletion {
         return base;
     }
 
-    /** Values that satisfy the condition, with the choices made for the parameters at these indexes. */
+    /** Values that satisfy the condition, with the choices made for the parameters at these indexes, all of which are present. */
     SolverAnswer complete(Map<Integer, ValueChoice> chosen, Term condition) {
-        return complete(base, chosen, condition);
+        var conditions = new ArrayList<Term>();
+        chosen.keySet().forEach(parameter -> conditions.addAll(model.nesting().presence(parameter)));
+        conditions.add(condition);
+        return complete(base, chosen, conditions.size() == 1 ? condition : new Term.And(conditions));
     }
 
     private SolverAnswer complete(List<Value> start, Map<Integer, ValueChoice> chosen, Term condition) {

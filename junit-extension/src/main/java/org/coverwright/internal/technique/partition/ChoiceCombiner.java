@@ -101,7 +101,12 @@ final class ChoiceCombiner {
         var cases = new ArrayList<Case>();
         for (Case row : array.cases()) {
             var chosen = new TreeMap<Integer, ValueChoice>();
-            row.values().forEach(value -> chosen.put(chosen.size(), choiceOf(chosen.size(), value)));
+            for (int i = 0; i < factors.size(); i++) {
+                Value value = row.inputs().get(i).value();
+                if (!value.isAbsent()) {
+                    chosen.put(i, choiceOf(i, value));
+                }
+            }
             completion
                     .complete(chosen, completion.valid())
                     .solution()

@@ -75,6 +75,6 @@ record ParameterChoices(
     }
 
     int indexOf(Value value) {
-        return finder.applyAsInt(value);
+        return value.isAbsent() ? -1 : finder.applyAsInt(value);
     }
 }

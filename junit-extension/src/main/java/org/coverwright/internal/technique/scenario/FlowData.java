@@ -108,7 +108,7 @@ final class FlowData {
         pinned.forEach((index, value) -> {
             ModelParameter whole = narrowed.get(index);
             var only = new Domain.Listed(List.of(value.withValidity(true)));
-            narrowed.set(index, new ModelParameter(whole.name(), whole.path(), whole.type(), only));
+            narrowed.set(index, whole.with(only));
         });
         SolverAnswer answer = new ConditionSolver(narrowed).solve(condition);
         if (!(answer instanceof SolverAnswer.Found found)) {
@@ -219,6 +219,6 @@ final class FlowData {
     }
 
     private static ModelParameter over(ModelParameter parameter, Domain domain) {
-        return new ModelParameter(parameter.name(), parameter.path(), parameter.type(), domain);
+        return parameter.with(domain);
     }
 }

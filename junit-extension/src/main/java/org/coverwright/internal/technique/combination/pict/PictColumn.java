@@ -67,7 +67,7 @@ final class PictColumn {
             }
         }
         this.values = domain.values();
-        this.parameter = new ModelParameter(shownAs, receiver.path(), receiver.type(), domain);
+        this.parameter = new ModelParameter(shownAs, receiver.path(), receiver.type(), domain, null);
     }
 
     private void enter(String name, PictValue owner) {

@@ -25,7 +25,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
         List<Value> own = Arrays.stream(annotation.with())
                 .flatMap(provider -> DomainResolver.provided(provider, "with", method).stream())
                 .toList();
-        Set<String> neverNull = method.signature().inputs().stream()
+        Set<String> neverNull = method.signature().parts().stream()
                 .filter(slot -> !slot.holdsNull())
                 .map(ValueSlot::name)
                 .collect(Collectors.toSet());

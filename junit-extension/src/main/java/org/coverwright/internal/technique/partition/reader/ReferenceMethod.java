@@ -19,11 +19,12 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.parameter.KotlinValueClasses;
 import org.coverwright.internal.parameter.StaticMethods;
+import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.technique.partition.ReferenceFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public final class ReferenceMethod implements ReferenceFunction {
         this.resultType = KotlinValueClasses.resultType(method);
         this.names = model.parameters().stream().map(ModelParameter::name).toList();
         this.arguments = test.signature().parameters().stream()
-                .filter(slot -> slot.leaves().anyMatch(leaf -> names.contains(leaf.name())))
+                .filter(slot -> slot.parts().anyMatch(leaf -> names.contains(leaf.name())))
                 .toList();
         Class<?>[] types = method.getParameterTypes();
         boolean fits = types.length == arguments.size()
@@ -97,7 +98,7 @@ public final class ReferenceMethod implements ReferenceFunction {
         var values = new ArrayList<@Nullable Object>();
         try {
             for (ValueSlot argument : arguments) {
-                values.add(argument.fill(leaf -> input(leaf, inputs)));
+                values.add(new ValueAssembler(part -> input(part, inputs), test::ordinaryFor).assemble(argument));
             }
             Object result =
                     method.invoke(StaticMethods.receiverOf(method), KotlinValueClasses.toJvm(method, values.toArray()));
@@ -114,10 +115,10 @@ public final class ReferenceMethod implements ReferenceFunction {
 
     private @Nullable Object input(ValueSlot leaf, List<Value> inputs) {
         int index = names.indexOf(leaf.name());
-        if (index < 0) {
+        if (index < 0 && leaf.isParameter() && leaf.components().isEmpty()) {
             throw leaf.place().error("it has no values", "Put " + ValueDeclarations.SOURCES + " on it.");
         }
-        return inputs.get(index).fresh().create();
+        return index < 0 ? Value.ABSENT : inputs.get(index).fresh().create();
     }
 
     private ModelException failure(List<Value> inputs, Throwable cause) {

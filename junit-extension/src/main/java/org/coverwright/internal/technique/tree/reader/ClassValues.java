@@ -43,7 +43,7 @@ final class ClassValues {
             Domain domain = read.get(index) && parameter.domain() instanceof RangedDomain ranged
                     ? ranged(parameter, ranged, members.values())
                     : listed(parameter, members.values());
-            parameters.add(new ModelParameter(parameter.name(), parameter.path(), parameter.type(), domain));
+            parameters.add(parameter.with(domain));
             choices.add(members.entrySet().stream()
                     .map(entry -> new ValueConstraints.Choice(
                             entry.getKey(), new Term.In(subject, alike(parameter, entry.getValue()))))

@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,9 +32,11 @@ import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.RefusedValue;
+import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
@@ -120,7 +123,7 @@ final class TypeTreeBuilder implements TreeInputs {
             ClassificationTreeReader.refuseOn(type, ValidWhen.class);
             part = new Composite(
                     type,
-                    slot.recordComponents().stream()
+                    SlotParts.components(slot).stream()
                             .map(each -> part(each, under))
                             .toList());
         } else if (type.isSealed() && Modifier.isAbstract(type.getModifiers())) {
@@ -230,9 +233,13 @@ final class TypeTreeBuilder implements TreeInputs {
     private static Object make(Class<?> record, List<Value> components) {
         Object[] arguments =
                 components.stream().map(value -> value.fresh().create()).toArray();
+        var byName = new HashMap<String, @Nullable Object>();
+        RecordTypes.components(record).forEach(component -> byName.put(component.name(), arguments[byName.size()]));
         Optional<RefusedValue> ofPart = RefusedValue.among(Arrays.asList(arguments));
         try {
-            return ofPart.isPresent() ? ofPart.get() : RecordTypes.make(record, arguments);
+            return ofPart.isPresent()
+                    ? ofPart.get()
+                    : ObjectRecipe.of(record).orElseThrow().make(byName, name -> null);
         } catch (InvocationTargetException e) {
             return RefusedValue.of(record, e, !components.stream().allMatch(Value::valid));
         } catch (ReflectiveOperationException e) {

@@ -1,4 +1,4 @@
-package org.coverwright.internal.parameter;
+package org.coverwright.internal.parameter.reflection;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,11 +8,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.Optional;
-import org.coverwright.ValuesFrom;
 import org.coverwright.internal.model.domain.ValueTypes;
-import org.coverwright.internal.parameter.reflection.DataProperty;
-import org.coverwright.internal.parameter.reflection.KotlinConstructs;
-import org.coverwright.internal.parameter.reflection.KotlinMetadata;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -25,20 +21,21 @@ import org.junit.platform.commons.support.ReflectionSupport;
 public final class KotlinValueClasses {
     private KotlinValueClasses() {}
 
-    /** The slot with the type that its values have in a model. */
-    static ValueSlot retyped(ValueSlot slot) {
-        AnnotatedElement element =
-                slot.element() instanceof DataProperty property ? property.parameter() : slot.element();
+    /**
+     * The type that the values of a parameter or a property have in a model, if it is of a value class.
+     *
+     * @param provided whether a provider gives the values, which are then instances of the value class itself
+     */
+    public static Optional<Class<?>> typeInModel(AnnotatedElement declared, boolean provided) {
+        AnnotatedElement element = declared instanceof DataProperty property ? property.parameter() : declared;
         if (!(element instanceof Parameter parameter)) {
-            return slot;
+            return Optional.empty();
         }
         return valueClassOf(parameter)
-                .map(declared -> slot.find(ValuesFrom.class).isPresent() ? declared : modelType(declared))
+                .<Class<?>>map(valueClass -> provided ? valueClass : modelType(valueClass))
                 .map(type -> parameter.getType().isPrimitive()
                         ? type
-                        : ValueTypes.of(type).javaType())
-                .map(type -> slot.withType(type, type == slot.type() ? slot.genericType() : type))
-                .orElse(slot);
+                        : ValueTypes.of(type).javaType());
     }
 
     /** Whether the parameter is of a value class that can be given values of this type. */

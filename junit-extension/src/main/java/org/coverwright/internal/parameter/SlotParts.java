@@ -1,0 +1,109 @@
+package org.coverwright.internal.parameter;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.AnnotatedParameterizedType;
+import java.lang.reflect.AnnotatedWildcardType;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.parameter.reflection.ObjectRecipe;
+import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.parameter.reflection.TypeArguments;
+
+/** Finds the slots directly inside another: an object's components, a container's elements, a sealed type's subtypes. */
+public final class SlotParts {
+    private SlotParts() {}
+
+    /** One for each property of a record or a bean, not opened. None for a type that has no {@link ObjectRecipe}. */
+    public static List<ValueSlot> components(ValueSlot object) {
+        Class<?> type = object.type();
+        var arguments = new TypeArguments(
+                TypeArguments.raw(object.genericType()) == type ? TypeArguments.bound(object.genericType()) : type);
+        var slots = new ArrayList<ValueSlot>();
+        for (RecordTypes.Component part :
+                ObjectRecipe.of(type).map(ObjectRecipe::properties).orElse(List.of())) {
+            Type declared = part.genericType();
+            slots.add(ValueSlot.of(
+                            object.path() + "." + part.name(),
+                            true,
+                            arguments.classOf(declared, part.type()),
+                            arguments.resolve(declared),
+                            annotationsOf(part, object),
+                            type)
+                    .withValidated(object.validated() && object.cascades()));
+        }
+        return slots;
+    }
+
+    /** A component whose type is a variable, and that declares nothing, has the annotations of that variable's argument. */
+    private static AnnotatedElement annotationsOf(RecordTypes.Component part, ValueSlot object) {
+        int variable = List.<Type>of(object.type().getTypeParameters()).indexOf(part.genericType());
+        List<ValueSlot> arguments = variable < 0 ? List.of() : typeArguments(object);
+        boolean inherits = variable >= 0
+                && variable < arguments.size()
+                && ValueDeclarations.takesWholeValues(arguments.get(variable).element())
+                && !ValueDeclarations.isDeclared(part.element());
+        return inherits ? arguments.get(variable).element() : part.element();
+    }
+
+    /** A slot for each of the type's arguments, as for the {@code String} of {@code List<String>}. */
+    public static List<ValueSlot> typeArguments(ValueSlot slot) {
+        if (!(TypeArguments.bound(slot.genericType()) instanceof ParameterizedType generic)) {
+            return List.of();
+        }
+        // The types come from where the slot's owner is used, and the annotations from where the slot is declared.
+        Type[] arguments = generic.getActualTypeArguments();
+        AnnotatedElement[] written =
+                BeanValidation.annotatedType(slot.element()) instanceof AnnotatedParameterizedType annotated
+                        ? annotated.getAnnotatedActualTypeArguments()
+                        : new AnnotatedElement[0];
+        return IntStream.range(0, arguments.length)
+                .mapToObj(i ->
+                        slot.inner("", arguments[i], i < written.length ? withoutWildcard(written[i]) : Object.class))
+                .toList();
+    }
+
+    private static AnnotatedElement withoutWildcard(AnnotatedElement argument) {
+        return argument instanceof AnnotatedWildcardType wildcard
+                        && wildcard.getAnnotations().length == 0
+                        && wildcard.getAnnotatedUpperBounds().length > 0
+                ? wildcard.getAnnotatedUpperBounds()[0]
+                : argument;
+    }
+
+    /** The slot of a collection's, an array's or an {@code Optional}'s elements, or those of a map's keys and values. */
+    public static List<ValueSlot> elements(ValueSlot slot) {
+        List<ValueSlot> arguments = typeArguments(slot);
+        if (!arguments.isEmpty()) {
+            return arguments;
+        }
+        Type type = TypeArguments.bound(slot.genericType()) instanceof GenericArrayType array
+                ? array.getGenericComponentType()
+                : slot.type().isArray() ? slot.type().getComponentType() : Object.class;
+        ValueSlot any = slot.inner("", type, Object.class);
+        return SizedDomains.isMap(slot.type()) ? List.of(any, any) : List.of(any);
+    }
+
+    /** The slot as each of its sealed type's subtypes that is not sealed itself, in the order of their names. */
+    public static List<ValueSlot> subtypes(ValueSlot slot) {
+        return subtypes(slot.type())
+                .distinct()
+                .flatMap(subtype -> slot.narrowedTo(subtype).stream())
+                .toList();
+    }
+
+    private static Stream<Class<?>> subtypes(Class<?> type) {
+        return ValueDeclarations.isSealed(type)
+                ? Arrays.stream(type.getPermittedSubclasses())
+                        .sorted(Comparator.comparing(Class::getName))
+                        .flatMap(SlotParts::subtypes)
+                : Stream.of(type);
+    }
+}

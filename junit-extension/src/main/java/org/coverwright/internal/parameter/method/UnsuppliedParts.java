@@ -1,0 +1,29 @@
+package org.coverwright.internal.parameter.method;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.UndecidedItems;
+import org.coverwright.internal.model.domain.ModelParameter;
+
+/** Counts as undecided each part of an input that declares values and that no case supplies, so that none is passed over. */
+public final class UnsuppliedParts {
+    private UnsuppliedParts() {}
+
+    public static Design addedTo(Design design, TestMethod method) {
+        if (method.signature().parts().size() == method.signature().leaves().size()) {
+            return design;
+        }
+        Set<String> supplied =
+                design.inputNames().stream().flatMap(List::stream).collect(Collectors.toSet());
+        List<String> missing = method.model().parameters().stream()
+                .filter(part -> method.signature().leaves().stream()
+                        .noneMatch(leaf -> leaf.path().equals(part.path())))
+                .map(ModelParameter::name)
+                .filter(name -> !supplied.contains(name))
+                .map(name -> "the values of " + name)
+                .toList();
+        return new UndecidedItems("nested values", missing).addedTo(design);
+    }
+}

@@ -1,0 +1,125 @@
+package org.coverwright.internal.parameter.source;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ElementFiller;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.model.domain.ValidityTest;
+import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.parameter.RuleAnnotations;
+import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.ValueDeclarations;
+import org.coverwright.internal.parameter.ValueSlot;
+
+/** Makes valid values that all differ, to fill a set or a map's keys. */
+record DistinctElements(SampleValues samples) {
+    // Enough for a set with no declared upper size, and for the invalid one past twice that.
+    private static final int MOST_TEXTS = 2 * SizedDomains.UNBOUNDED + 1;
+    private static final List<String> ALPHABETS =
+            List.of("abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789");
+
+    Optional<ElementFiller> of(ValueSlot given) {
+        ValueSlot element = given.withValidated(true);
+        if (ValueDeclarations.isDeclared(element.element()) || ValueDeclarations.isSealed(element.type())) {
+            Optional<ElementFiller> declared =
+                    DomainResolver.declared(element, samples).flatMap(this::within);
+            if (ValueDeclarations.takesWholeValues(element.element())
+                    || declared.filter(each -> each.distinct() > 1).isPresent()) {
+                return declared;
+            }
+        }
+        if (element.type() == UUID.class) {
+            return Optional.of(new ElementFiller(
+                    null, i -> new UUID(0x123e4567e89b42d3L, 0xa456426614174000L + i), Integer.MAX_VALUE));
+        }
+        return ElementFiller.of(ValueTypes.of(element.type()))
+                .filter(counting -> !ValueDeclarations.isDeclared(element.element()))
+                .or(() -> ofObjects(element))
+                .or(() -> DomainResolver.declared(element, samples).flatMap(this::within));
+    }
+
+    private Optional<ElementFiller> within(Domain domain) {
+        if (domain instanceof RangedDomain ranged) {
+            return Optional.of(ElementFiller.within(ranged));
+        }
+        var values = new ArrayList<>(domain.representatives().stream()
+                .filter(value -> value.valid() && value.sample() != null)
+                .toList());
+        if (domain instanceof Domain.Listed listed) {
+            var texts = new LinkedHashSet<String>();
+            values.stream()
+                    .map(Value::sample)
+                    .filter(String.class::isInstance)
+                    .forEach(text -> texts.add((String) text));
+            variations(texts, listed.others()).forEach(text -> values.add(ValueLabels.constant(text)));
+        }
+        return values.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ElementFiller(
+                        null,
+                        i -> requireNonNull(
+                                values.get(i % values.size()).fresh().create()),
+                        values.size()));
+    }
+
+    /** Further valid texts, each of which has another letter or digit in one place than a text that is known. */
+    private static List<String> variations(Set<String> known, ValidityTest validity) {
+        var found = new ArrayList<>(known);
+        int first = found.size();
+        for (int next = 0; next < found.size() && found.size() < MOST_TEXTS; next++) {
+            String text = found.get(next);
+            for (int at = 0; at < text.length() && found.size() < MOST_TEXTS; at++) {
+                char replaced = text.charAt(at);
+                for (char other : ALPHABETS.stream()
+                        .filter(each -> each.indexOf(replaced) >= 0)
+                        .findFirst()
+                        .orElse("")
+                        .toCharArray()) {
+                    String varied = text.substring(0, at) + other + text.substring(at + 1);
+                    if (known.add(varied) && validity.admits(varied).orElse(false)) {
+                        found.add(varied);
+                    }
+                }
+            }
+        }
+        return found.subList(first, found.size());
+    }
+
+    /** Ordinary objects that differ in the component which has most values. A rule between components could be broken so. */
+    private Optional<ElementFiller> ofObjects(ValueSlot element) {
+        if (samples.around().contains(element.type())
+                || RuleAnnotations.hasRules(element.type())
+                || samples.ordinary(element).isEmpty()) {
+            return Optional.empty();
+        }
+        ValueSlot object = SlotOpener.components(element).withClosedComponents();
+        SampleValues inside = samples.inside(element.type());
+        return object.components().stream()
+                .flatMap(component -> new DistinctElements(inside)
+                        .of(component).stream()
+                                .map(values -> new ElementFiller(
+                                        null,
+                                        i -> inside.made(
+                                                object,
+                                                Map.of(
+                                                        component.path(),
+                                                        Value.constant(
+                                                                "",
+                                                                "",
+                                                                values.nth().apply(i)))),
+                                        values.distinct())))
+                .max(Comparator.comparingInt(ElementFiller::distinct));
+    }
+}
