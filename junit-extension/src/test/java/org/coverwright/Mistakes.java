@@ -275,7 +275,7 @@ final class Mistakes {
         @Fails("""
                 @DecisionTable: the table has 1 fault:
                   gap: no rule matches os=MAC, free=false; the nearest is 'rule 1' (line 2).
-                Add a rule for each gap, rule its inputs out with @Range or @Constraint, or set complete = false.
+                Add a rule for each gap, or rule its inputs out with @Range or @Constraint. To test the rules meanwhile, set complete = false.
                 If a column is an outcome, mark its parameter @Expected.""")
         @DecisionTable("os | free\n- | true")
         void noExpected(Os os, boolean free) {}

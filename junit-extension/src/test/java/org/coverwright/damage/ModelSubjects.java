@@ -240,7 +240,10 @@ final class ModelSubjects {
                         .filter(warning -> warning.endsWith("and is left out."))
                         .map(warning -> warning.split(": ", 2)[0])
                         .collect(Collectors.toSet());
-                assertThat(Models.uncovered(design)).allMatch(item -> lines.contains(item.split(": ", 2)[0]));
+                // So is an input for which a table has no rule, and which the design has no outcome for.
+                assertThat(Models.uncovered(design))
+                        .allMatch(item ->
+                                lines.contains(item.split(": ", 2)[0]) || item.startsWith("gap: no rule matches "));
             }
             design.sketches().forEach(sketch -> sketch.draw(UnaryOperator.identity()));
             return true;

@@ -29,6 +29,8 @@ public final class TableDesigner {
 
     private static final int SHOWN_FAULTS = 10;
     private static final int SHOWN_WARNINGS = 50;
+    private static final String GAP_REMEDY =
+            "Add a rule for each gap, or rule its inputs out with @Range or @Constraint.";
 
     /**
      * @param complete whether a gap is a fault
@@ -68,6 +70,7 @@ public final class TableDesigner {
         if (gaps.size() > 0) {
             criteria.add(gaps);
         }
+        List<String> gapNotes = sentences(analysis.findings(), kind -> kind == Kind.GAP);
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidTableCases.of(
                 table.inputs(), cases.stream().map(TableDesigner::valuesOf).toList(), demands.beyondRanges());
@@ -76,7 +79,8 @@ public final class TableDesigner {
                         Stream.concat(criteria.stream(), invalid.criteria().stream())
                                 .toList())
                 .withNotes(List.of(RuleCounts.describe(space, space.boxesOf(table.rules()))))
-                .withNotes(sentences(analysis.findings(), kind -> kind == Kind.GAP))
+                .withNotes(gapNotes)
+                .withNotes(gapNotes.isEmpty() ? List.of() : List.of("A gap counts as not run. " + GAP_REMEDY))
                 .withWarnings(sentences(analysis.findings(), kind -> kind != Kind.GAP))
                 .withMinimal(!demands.edges()
                         && invalid.cases().isEmpty()
@@ -126,10 +130,7 @@ public final class TableDesigner {
         var remedies = new LinkedHashSet<String>();
         for (TableFinding finding : findings) {
             String remedy = switch (finding.kind()) {
-                case GAP ->
-                    complete
-                            ? "Add a rule for each gap, rule its inputs out with @Range or @Constraint, or set complete = false."
-                            : "";
+                case GAP -> complete ? GAP_REMEDY + " To test the rules meanwhile, set complete = false." : "";
                 case CONFLICT ->
                     "Narrow or remove one of two rules that overlap, or choose a hitPolicy that lets them.";
                 case POSSIBLE -> "Give the rule an outcome, or rule its inputs out with @Range or @Constraint.";

@@ -127,7 +127,14 @@ class DmnTest {
                     Map.of("file", new File(directory, name + ".dmn").toString(), "complete", !name.startsWith("0110")),
                     Fixture.class,
                     methods.get(name.substring(0, 4)));
-            assertThat(Models.uncovered(design)).isEmpty();
+            // Only this table leaves inputs without a rule: adults of low or medium risk who cannot afford the loan.
+            if (name.startsWith("0110")) {
+                assertThat(Models.uncovered(design))
+                        .isNotEmpty()
+                        .allMatch(item -> item.matches("gap: .*riskCategory=(Low|Medium), isAffordable=false.*"));
+            } else {
+                assertThat(Models.uncovered(design)).isEmpty();
+            }
             Element suite = DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
                     .parse(new File(directory, name + "-test-01.xml"))

@@ -18,6 +18,7 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
 import org.coverwright.testing.Models;
+import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +32,16 @@ class UntriedInputsTest {
 
         @DecisionTable(value = "n | fee\n< 5 | 1\n> 6 | 2", hitPolicy = HitPolicy.COLLECT_MIN)
         void leastOfNone(@Range("0..9") int n, @Expected int fee) {}
+
+        @DecisionTable("n | fee\n< 5 | 1\n> 6 | 2")
+        @Constraint("n not in (5..6)")
+        void gapExcluded(@Range("0..9") int n, @Expected int fee) {}
+
+        @DecisionTable(value = "n | fee\n< 5 | 1\n> 6 | 2\n- | 0", hitPolicy = HitPolicy.FIRST)
+        void gapWithLastRule(@Range("0..9") int n, @Expected int fee) {}
+
+        @DecisionTable(value = "n | fee\n< 5 | 1\n> 6 | 2", hitPolicy = HitPolicy.COLLECT_MIN)
+        void leastOfNoneAsNull(@Range("0..9") int n, @Expected Integer fee) {}
 
         static boolean heavy(int grams) {
             return grams > 500;
@@ -71,6 +82,23 @@ class UntriedInputsTest {
                 .singleElement()
                 .asString()
                 .containsPattern("no rule matches n=[56]");
+    }
+
+    @Test
+    void aGapFailsAMinimumAndItsNoteSaysHowToCloseIt() {
+        Run run = Run.ofMethod(Fixtures.class, "unfinished", "coverwright.minimumCoverage", "100");
+
+        assertThat(run.failures()).singleElement().asString().contains("gaps");
+        assertThat(run.test("unfinished").toString()).contains("rule its inputs out with @Range or @Constraint");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gapExcluded", "gapWithLastRule", "leastOfNoneAsNull"})
+    void eachWayToCloseAGapMeetsAMinimumOf100(String method) {
+        Run run = Run.ofMethod(Fixtures.class, method, "coverwright.minimumCoverage", "100");
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.file("summary.md")).contains("| complete |");
     }
 
     @Test
