@@ -5,7 +5,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One generated test. Its inputs alone are its identity.
+ * One generated test. Two cases with the same inputs have the same {@link #id}.
  *
  * @param inputs in the order of the model's parameters
  * @param valid false if a value is invalid, or if valid values are invalid together
@@ -59,7 +59,7 @@ public record Case(
         return ParameterValue.digest(inputs);
     }
 
-    /** The title, the values and the outcome. It is capped in length, so two cases may have the same. */
+    /** The case's name: its title, values and outcome. The length is capped, so two cases may get the same name. */
     public String describe() {
         var text = new StringBuilder(valid ? "" : "[invalid] ");
         if (!title.isEmpty()) {

@@ -22,7 +22,7 @@ public interface Criterion {
     /** An item as the user would write it: {@code browser=SAFARI, os=MAC}. */
     String describe(int item);
 
-    /** What a picture finds the item by. A criterion whose items have no other identity leaves it at their words. */
+    /** The key by which a figure finds the item. By default it is the item's description. */
     default Object key(int item) {
         return describe(item);
     }
@@ -31,8 +31,8 @@ public interface Criterion {
     void planned(Case testCase, IntConsumer items);
 
     /**
-     * Gives the items that one run of the case did exercise. A criterion whose items depend on what the test does, such
-     * as how far it walks, reads that from its probe, and gives nothing if the probe is absent.
+     * Gives the items that one run of the case did exercise. Where they depend on what the test does, such as how far
+     * it walks, the criterion reads that from its {@link TrackedArgument}, and gives nothing if that is absent.
      */
     default void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
         planned(testCase, items);
@@ -43,7 +43,7 @@ public interface Criterion {
         return List.of();
     }
 
-    /** Present only if it tells just what {@link #planned} and {@link #describe} do. */
+    /** A compact form of the items, if they are tuples. It must agree with {@link #planned} and {@link #describe}. */
     default Optional<TupleGrid> grid() {
         return Optional.empty();
     }
@@ -53,12 +53,12 @@ public interface Criterion {
         return 0;
     }
 
-    /** False if the cases were not chosen to meet it. Then it is reported, but no minimum applies to it. */
+    /** False if the cases were not chosen for this criterion. It is then reported, but no minimum applies to it. */
     default boolean required() {
         return true;
     }
 
-    /** Whether the technique needs the case though it may add no item, as it does the nominal one that others vary from. */
+    /** Whether the technique needs the case even if it adds no item, such as the base case that others vary from. */
     default boolean needs(Case testCase) {
         return false;
     }

@@ -9,12 +9,21 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.figure.FigureSketch;
 
 /**
- * What a technique derives from a model.
+ * What a technique derives from a model: the cases to run, and the criteria that measure them. It is immutable.
+ *
+ * <ol>
+ *   <li>A technique calls {@link #of} with its cases and criteria, and adds the rest through the {@code with} methods.
+ *   <li>{@link DesignUnion} joins the designs of several techniques on one method, asking each one's {@link Oracle}
+ *       about the others' cases. {@link NamedCases} then gives each case its id and its name.
+ *   <li>JUnit runs one test for each case, and then any {@link ExtraRuns}. After each test, every {@link Criterion}
+ *       says which of its items that test exercised.
+ *   <li>The report shows those items, the notes and warnings, and the figures that the sketches draw.
+ * </ol>
  *
  * @param notes what the user should know that is no error, one sentence each, for the report
- * @param warnings what looks like a slip in the model, one sentence each; the console shows these too
+ * @param warnings likely mistakes in the model, one sentence each; the console shows these too
  * @param minimal whether it is proved that no fewer cases can cover the criteria
- * @param sketches make the pictures of the model for the report
+ * @param sketches they draw the model for the report
  */
 public record Design(
         List<Case> cases,
@@ -46,6 +55,10 @@ public record Design(
         return new Design(cases, newCriteria, notes, warnings, minimal, oracle, extraRuns, sketches);
     }
 
+    public Design withCriterion(Criterion another) {
+        return withCriteria(Stream.concat(criteria.stream(), Stream.of(another)).toList());
+    }
+
     public Design withNotes(List<String> more) {
         return new Design(cases, criteria, joined(notes, more), warnings, minimal, oracle, extraRuns, sketches);
     }
@@ -74,12 +87,11 @@ public record Design(
         return withSketches(Stream.concat(sketches.stream(), Stream.of(another)).toList());
     }
 
-    /** The kinds of its criteria. */
     public Set<String> kinds() {
         return criteria.stream().map(Criterion::kind).collect(Collectors.toSet());
     }
 
-    /** The names of a case's inputs, each list once. There are several where inputs can be absent, as in a tree. */
+    /** The distinct lists of input names among the cases. There are several if inputs can be absent, as in a tree. */
     public Set<List<String>> inputNames() {
         var lists = new LinkedHashSet<List<String>>();
         var names = new ArrayList<String>();

@@ -18,7 +18,7 @@ public final class DesignUnion {
 
     private DesignUnion() {}
 
-    /** @param designs by their technique's name, in the order of the annotations; none is without cases */
+    /** @param designs by their technique's name, in the order of the annotations; each has at least one case */
     public static Design union(Map<String, Design> designs, ModelLocation place) {
         if (designs.size() == 1) {
             return designs.values().iterator().next();
@@ -64,7 +64,8 @@ public final class DesignUnion {
     }
 
     /**
-     * A rejection hides a case's other values. Where it has no other, its one value was tried, even if another model calls it invalid.
+     * An invalid case normally earns no coverage for valid values. A one-parameter case has nothing to mask, so it
+     * still counts for the technique that made it when another technique marks it invalid.
      */
     private static Criterion crediting(Map<String, Case> overruled, Criterion criterion) {
         return overruled.isEmpty()
@@ -80,7 +81,7 @@ public final class DesignUnion {
                 .orElse(Oracle.NONE);
     }
 
-    /** A soak whose case another model has ruled out goes with the first case that is left. */
+    /** Moves each soak whose case another model has ruled out to the first case that is left. */
     private static ExtraRuns rehomed(ExtraRuns runs, Set<String> ids) {
         var soaks = new LinkedHashMap<String, Soak>();
         runs.soaks()

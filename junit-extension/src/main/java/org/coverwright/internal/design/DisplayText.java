@@ -22,7 +22,7 @@ public final class DisplayText {
             "(?<=#)#(?=[a-zA-Z]{0,20}\\[)|^\\h*+:(?=:(?![0-9a-fA-F]{1,4}:)[a-zA-Z][\\w-]{0,40}+(?:::|\\h.{0,4000}?::))",
             Pattern.MULTILINE);
 
-    /** What a terminal obeys: control characters, but for tabs and line ends, and the overrides of writing direction. */
+    /** What a terminal acts on: control characters except tabs and line ends, and overrides of writing direction. */
     private static final Pattern CONTROL =
             Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\n\\r]]|\\r(?!\\n)");
 
@@ -103,7 +103,7 @@ public final class DisplayText {
         return '"' + visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
     }
 
-    /** Offending text, for a message. */
+    /** The text in single quotes and capped in length, for an error message. */
     public static String quote(String text) {
         return "'" + visible(cap(text, QUOTE_LENGTH)) + "'";
     }
@@ -137,8 +137,8 @@ public final class DisplayText {
     }
 
     /**
-     * Twelve hex digits that stand for the parts. Case ids are made with it, so it must never change. It multiplies and
-     * folds each UTF-16 unit into 64 bits: a cryptographic hash would cost a young JVM more than running the case.
+     * A hash of the parts, as twelve hex digits. Case ids are made with it, so it must never change. It multiplies and
+     * folds each UTF-16 unit into 64 bits: a cryptographic hash would cost a new JVM more than running the case.
      */
     public static String digest(Iterable<String> parts) {
         long hash = 1;

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 /**
  * What a design runs beyond its cases.
  *
- * @param inquiries each opens, once the cases have run and some have failed, a series of trials
- * @param soaks by the id of the case that goes on to run them
+ * @param inquiries each starts a {@link FailureFollowUp} once the cases have run, if some failed
+ * @param soaks by the id of the case within whose test the soak runs
  */
 public record ExtraRuns(List<FailureFollowUp.Opener> inquiries, Map<String, Soak> soaks) {
 

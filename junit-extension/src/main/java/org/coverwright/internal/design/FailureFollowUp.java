@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface FailureFollowUp {
 
-    /** Begins an inquiry. */
+    /** Starts a follow-up for the failures of one method. */
     @FunctionalInterface
     interface Opener {
         /** @param failures at least one, in the order in which they ran */
@@ -28,23 +28,23 @@ public interface FailureFollowUp {
     /**
      * One extra run.
      *
-     * @param finding empty if the run only asks a question, so that its failing is an answer and is shown as an abort;
-     *     otherwise its failure is reported, with these lines
+     * @param finding the lines to report if the run fails. It is empty for an experiment, whose failure is only an
+     *     answer and is shown as an abort.
      */
     record Trial(Case testCase, String finding) {}
 
-    /** The next run, or empty if the inquiry is over. */
+    /** The next run, or empty if the follow-up is over. */
     Optional<Trial> next();
 
-    /** Says how the last trial ended: with a failure of this type, or with none. */
+    /** Is told how the last trial ended: with a failure of this type, or null if it passed. */
     void ended(@Nullable Class<? extends Throwable> thrown);
 
-    /** Says how the last trial failed, for an inquiry to which the line matters too. */
+    /** Is told how the last trial failed. Override it if the line that threw matters too. */
     default void failed(Failure failure) {
         ended(failure.thrown());
     }
 
-    /** Says that the last trial was aborted or ruled out, and so neither passed nor failed. */
+    /** Is told that the last trial was aborted or ruled out, and so neither passed nor failed. */
     default void aborted() {
         ended(null);
     }

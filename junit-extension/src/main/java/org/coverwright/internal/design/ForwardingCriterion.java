@@ -2,7 +2,7 @@ package org.coverwright.internal.design;
 
 import java.util.List;
 
-/** A criterion with the items of another. It answers as that one does, wherever it does not say otherwise. */
+/** A criterion that has another's items, and delegates to that one unless a method is overridden. */
 public interface ForwardingCriterion extends Criterion {
 
     Criterion criterion();

@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Stands in for a cause whose stack trace would print what a terminal or a build server obeys. */
+/** Replaces a cause whose stack trace would print commands to a terminal or a build server. */
 @SuppressWarnings("OverrideThrowableToString")
 public final class InertThrowable extends RuntimeException {
     private InertThrowable(Throwable original, Set<Throwable> seen) {
@@ -23,7 +23,7 @@ public final class InertThrowable extends RuntimeException {
         }
     }
 
-    /** The throwable itself if its trace is {@linkplain DisplayText#inert inert}, and otherwise one that prints it so. */
+    /** The throwable itself if its trace is {@linkplain DisplayText#inert inert}, and otherwise an escaped copy. */
     public static Throwable of(Throwable thrown) {
         return isInert(thrown) ? thrown : new InertThrowable(thrown, startingWith(thrown));
     }
@@ -46,7 +46,7 @@ public final class InertThrowable extends RuntimeException {
         return seen;
     }
 
-    /** As the original's, so that the trace names its type. */
+    /** The message alone, which begins with the original's type. */
     @Override
     public String toString() {
         return String.valueOf(getMessage());

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A criterion that keeps its items in a list. They are all entered before it is shared. */
+/** A criterion that keeps its items in a list. A subclass enters them all before the criterion is shared. */
 public abstract class ListedCriterion<T> implements Criterion {
     private final String kind;
     private final List<T> items = new ArrayList<>();
@@ -33,12 +33,12 @@ public abstract class ListedCriterion<T> implements Criterion {
         infeasible.add(item);
     }
 
-    /** Notes that so many more of the items are undecided. */
+    /** Counts this many more of the entered items as undecided. */
     protected final void leaveUndecided(int count) {
         undecided += count;
     }
 
-    /** Null if it is not among the items. */
+    /** The item's number, or null if it was not entered. */
     protected final @Nullable Integer numberOf(T item) {
         return numbers.get(item);
     }

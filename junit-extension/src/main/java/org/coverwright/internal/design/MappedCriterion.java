@@ -6,14 +6,14 @@ import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 
 /**
- * A criterion under another name, or with another way of looking at a run.
+ * A criterion under another name, or one that is shown other cases than those that ran.
  *
- * @param represented the case that the criterion is shown in place of the real one
+ * @param represented maps the case that ran to the case that the criterion is shown
  */
 public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Case> represented)
         implements ForwardingCriterion {
 
-    /** Among a run's probes, says that what ran was not the case itself: this one did, with these probes. */
+    /** As a run's first tracked argument, says that this case ran, with these arguments, instead of the planned one. */
     public record Instead(Case testCase, List<TrackedArgument> probes) implements TrackedArgument {
         @Override
         public TrackedArgument failingPart() {
@@ -25,7 +25,7 @@ public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Ca
         return new MappedCriterion(kind, criterion, UnaryOperator.identity());
     }
 
-    /** The criterion, made to heed an {@link Instead}. */
+    /** Wraps the criterion so that it measures the substitute that an {@link Instead} names. */
     public static Criterion heedingSubstitutes(Criterion criterion) {
         return renamed(criterion.kind(), criterion);
     }

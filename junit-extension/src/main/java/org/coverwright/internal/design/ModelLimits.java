@@ -1,6 +1,6 @@
 package org.coverwright.internal.design;
 
-/** The sizes past which a model is refused. The limit on cases is a setting, and so is in {@link DesignOptions}. */
+/** The sizes past which a model is refused. {@link #CASES} is the default of {@link DesignOptions#maxCases}. */
 public final class ModelLimits {
     public static final int CASES = 100_000;
     public static final long TUPLES = 50_000_000;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** How a name in a model finds what it means: exactly, or else without regard to case, spaces, {@code _} and {@code -}. */
+/** Looks up a name from a model: exactly, or else without regard to case, spaces, {@code _} and {@code -}. */
 public final class NameMatcher<T> {
     private final Map<String, T> exact = new LinkedHashMap<>();
     private final Map<String, List<String>> loose = new HashMap<>();

@@ -3,7 +3,7 @@ package org.coverwright.internal.design;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** A criterion that measures cases which were not chosen to meet it. What they miss of it is no shortfall. */
+/** A criterion that the cases were not chosen for. It is reported, but missing items fail no minimum. */
 public record OptionalCriterion(Criterion criterion) implements ForwardingCriterion {
 
     @Override

@@ -2,7 +2,7 @@ package org.coverwright.internal.design;
 
 import java.util.Optional;
 
-/** A model's knowledge of the right outcome for any input, which lets other techniques' cases run beside its own. */
+/** Predicts a model's outcome for any input, so that other techniques' cases can run beside the model's own. */
 @FunctionalInterface
 public interface Oracle {
 

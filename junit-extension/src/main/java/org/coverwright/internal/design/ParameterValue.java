@@ -9,7 +9,7 @@ public record ParameterValue(String parameter, Value value) {
     private static final int LABEL_LENGTH = 100;
     private static final Comparator<ParameterValue> BY_NAME = Comparator.comparing(ParameterValue::parameter);
 
-    /** Twelve hex digits that stand for the names and their values' keys, whatever their order. */
+    /** A hash of the names and their values' keys, whatever their order, as twelve hex digits. */
     public static String digest(List<ParameterValue> assignments) {
         var sorted = new ArrayList<>(assignments);
         sorted.sort(BY_NAME);
@@ -27,7 +27,7 @@ public record ParameterValue(String parameter, Value value) {
         return DisplayText.visible(parameter) + "=" + label();
     }
 
-    /** What follows the {@code =}. */
+    /** The value as a case's name shows it, with {@code ~} before an invalid one. */
     public String label() {
         return (value.valid() ? "" : "~") + DisplayText.cap(DisplayText.visible(value.label()), LABEL_LENGTH);
     }

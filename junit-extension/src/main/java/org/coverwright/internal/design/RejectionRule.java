@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** The rule by which a test shows that bad input was rejected: by throwing the expected type, and in no other way. */
 public record RejectionRule(Class<? extends Throwable> type) {
-    // By name, because the vocabulary knows no test framework.
+    // These types are known by name, because this package does not depend on a test framework.
     private static final Set<String> ASSUMPTIONS =
             Set.of("org.opentest4j.IncompleteExecutionException", "org.junit.internal.AssumptionViolatedException");
     private static final Set<String> VERDICTS =

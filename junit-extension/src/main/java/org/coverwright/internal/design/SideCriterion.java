@@ -2,7 +2,7 @@ package org.coverwright.internal.design;
 
 import java.util.List;
 
-/** A criterion that did not choose a method's cases, and by which they could be measured as well. */
+/** Another technique's criterion, by which a method's cases are measured for comparison only. */
 public sealed interface SideCriterion {
     String kind();
 
@@ -18,7 +18,7 @@ public sealed interface SideCriterion {
         }
     }
 
-    /** @param reason a few words on why it is not worked out */
+    /** @param reason a few words on why the criterion was not computed */
     record LeftOut(String kind, String reason) implements SideCriterion {
         public static LeftOut tooMany(String kind) {
             return new LeftOut(kind, "too many");

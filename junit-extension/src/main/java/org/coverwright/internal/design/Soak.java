@@ -2,7 +2,7 @@ package org.coverwright.internal.design;
 
 import java.util.Iterator;
 
-/** Inputs that are too many to have an invocation each, and so run one after another inside one. */
+/** Inputs that are too many to have a test each, and so run one after another inside one test. */
 public interface Soak {
 
     /** The same inputs on every call, each made when it is asked for. */
@@ -26,17 +26,17 @@ public interface Soak {
         };
     }
 
-    /** One input, which is cheaper than a case until it is asked for one. */
+    /** One input. It is cheaper than a {@link Case}, which is made only on demand. */
     interface Input {
 
-        /** The design's input at this index: a {@link Value}, or else the instance itself, which is then immutable. */
+        /** The value of the parameter at this index: a {@link Value}, or else the immutable instance itself. */
         Object member(int index);
 
         boolean valid();
 
         Case toCase();
 
-        /** Asked once, after it has passed: whether it may cover an item that no input before it did. */
+        /** Whether this input may cover an item that no earlier one did. It is called once, after the input passed. */
         boolean mayAddCoverage();
     }
 }

@@ -3,8 +3,8 @@ package org.coverwright.internal.design;
 import java.util.List;
 
 /**
- * An argument that watches what the test does with it, as a walk does. A value whose fresh instance implements this is
- * told when the test's body ends, and is then shown to the criteria.
+ * An argument that records what the test does with it, as a walk does. If a value's fresh instance implements this, it
+ * is told when the test's body ends, and is then passed to {@link Criterion#exercised}.
  */
 public interface TrackedArgument {
 
@@ -20,20 +20,19 @@ public interface TrackedArgument {
         return "";
     }
 
-    /** Whether the probe itself holds the test to {@code @InvalidThrows}, so that the body as a whole must not throw. */
+    /** Whether the argument itself checks {@code @InvalidThrows}, so that the body as a whole must not throw. */
     default boolean checksRejection() {
         return false;
     }
 
     /**
-     * For a run that failed, the probe that shows criteria only the part that is to blame, such as one step of a walk.
-     * Whatever else the run exercised has passed. By default the whole run is to blame.
+     * For a failed run, a view that shows criteria only the part that is to blame, such as one step of a walk. Whatever
+     * else the run exercised has passed. By default the whole run is to blame.
      */
     default TrackedArgument failingPart() {
         return this;
     }
 
-    /** The {@link #failingPart} of each probe. */
     static List<TrackedArgument> failingParts(List<TrackedArgument> probes) {
         return probes.stream().map(TrackedArgument::failingPart).toList();
     }

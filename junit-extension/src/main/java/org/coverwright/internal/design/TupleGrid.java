@@ -12,15 +12,15 @@ import java.util.function.UnaryOperator;
  * <p>Tuples are counted set after set, and within a set with its last axis running fastest. The feasible ones are the
  * items, in that order.
  *
- * @param sets each is some axes, in ascending order; all are of one width
- * @param infeasible by tuple
+ * @param sets each lists the indexes of some axes, in ascending order; all have the same length
+ * @param infeasible the numbers of the tuples that no case can have
  * @param rowOf gives the index of a case's value on each axis, or -1; and an empty row if the case counts for nothing
  */
 public record TupleGrid(List<Axis> axes, List<int[]> sets, BitSet infeasible, Function<Case, int[]> rowOf) {
     public static final int MOST_SETS = 50_000;
     public static final int MOST_INFEASIBLE = 200_000;
 
-    /** An item is described as {@code name=value, name=value}. */
+    /** A parameter and its values' labels. An item is described as {@code name=value, name=value}. */
     public record Axis(String name, List<String> values) {}
 
     /** This grid, for a criterion that is shown other cases in place of the real ones. */

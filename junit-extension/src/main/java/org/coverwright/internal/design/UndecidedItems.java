@@ -2,7 +2,6 @@ package org.coverwright.internal.design;
 
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 
 /**
  * Parts of a model for which no case could be planned, though nothing rules them out. They count as not run, so that the
@@ -14,10 +13,7 @@ public record UndecidedItems(String kind, List<String> descriptions) implements 
 
     /** The design with these items too, if there are any. */
     public Design addedTo(Design design) {
-        return descriptions.isEmpty()
-                ? design
-                : design.withCriteria(Stream.concat(design.criteria().stream(), Stream.of(this))
-                        .toList());
+        return descriptions.isEmpty() ? design : design.withCriterion(this);
     }
 
     @Override

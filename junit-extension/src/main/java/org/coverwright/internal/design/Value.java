@@ -56,7 +56,7 @@ public record Value(
         return new Value(key, label, valid, sample, fresh, owned, name);
     }
 
-    // These three leave the sample alone: it is a user's object, whose own may throw or never end.
+    // The three methods below ignore the sample: it is a user's object, whose own methods may throw or never end.
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -1,6 +1,6 @@
 /**
  * The vocabulary that all techniques share: a {@link org.coverwright.internal.design.Design} is a list of cases and the
- * criteria that they are measured by. It depends on nothing else.
+ * criteria that measure them. It knows no technique and no JUnit.
  */
 @NullMarked
 package org.coverwright.internal.design;

@@ -11,18 +11,12 @@ public final class IntList {
     /** The given number of empty lists. */
     public static IntList[] lists(int count) {
         var lists = new IntList[count];
-        for (int i = 0; i < count; i++) {
-            lists[i] = new IntList();
-        }
+        Arrays.setAll(lists, i -> new IntList());
         return lists;
     }
 
     public static int[][] toArrays(IntList[] lists) {
-        int[][] arrays = new int[lists.length][];
-        for (int i = 0; i < lists.length; i++) {
-            arrays[i] = lists[i].toArray();
-        }
-        return arrays;
+        return Arrays.stream(lists).map(IntList::toArray).toArray(int[][]::new);
     }
 
     /** An array in which every place holds the value. */

@@ -16,7 +16,7 @@ public final class SplitMix64 {
         return (int) (((mixed >>> 32) * bound) >>> 32);
     }
 
-    /** A value for each column. */
+    /** A random value for each column, below that column's size. */
     public int[] row(int[] sizes) {
         int[] row = new int[sizes.length];
         for (int column = 0; column < row.length; column++) {

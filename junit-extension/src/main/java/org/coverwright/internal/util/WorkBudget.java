@@ -1,6 +1,6 @@
 package org.coverwright.internal.util;
 
-/** Counted work, so that a search ends at the same point on every machine. */
+/** A limit on a search, counted in steps instead of time, so that the search ends alike on every machine. */
 public final class WorkBudget {
     private long left;
 

@@ -1,4 +1,4 @@
-/** The small tools that the searches of several techniques share. They know nothing of models or cases. */
+/** Small tools that several packages share. They know nothing of models or cases. */
 @NullMarked
 package org.coverwright.internal.util;
 

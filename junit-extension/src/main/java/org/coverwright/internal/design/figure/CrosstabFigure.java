@@ -2,7 +2,7 @@ package org.coverwright.internal.design.figure;
 
 import java.util.List;
 
-/** Asks for each parameter's values against each other's, with the cases that have both. The report has those values. */
+/** A table of each parameter's values against each other's. The report fills it with the cases that have both. */
 public record CrosstabFigure(String title, String caption) implements ModelFigure {
 
     /** For a design that combines values, and whose items are not its pairs. */

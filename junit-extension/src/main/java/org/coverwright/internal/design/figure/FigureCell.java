@@ -7,7 +7,7 @@ import org.coverwright.internal.design.DisplayText;
 /**
  * A piece of text in a figure, with the coverage items that it stands for.
  *
- * @param note what to say when it is chosen, such as why it is infeasible
+ * @param note what the report says when the cell is selected, such as why its item is infeasible
  */
 public record FigureCell(String text, List<ItemReference> items, Tone tone, String note) {
     private static final int TEXT_LENGTH = 120;
@@ -36,7 +36,7 @@ public record FigureCell(String text, List<ItemReference> items, Tone tone, Stri
         return new FigureCell(text, items, Tone.PLAIN, "");
     }
 
-    /** Whether it is mere text. */
+    /** Whether the cell is only text, with no item and no tone. */
     public boolean isPlain() {
         return items.isEmpty() && tone == Tone.PLAIN;
     }

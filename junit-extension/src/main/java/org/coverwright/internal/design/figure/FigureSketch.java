@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
-/** Makes figures, and is called only when a report is written. Its work and its figures are bounded in size. */
+/** Draws a model's figures. It is called only when a report is written, and its work and output are bounded. */
 @FunctionalInterface
 public interface FigureSketch {
 

@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * A directed graph, which the report lays out in layers.
  *
- * @param sideways from left to right with all ends in one layer, and not from the top down
- * @param nodes with those where it begins first
+ * @param sideways whether it runs from left to right, with all ends in one layer, instead of from the top down
+ * @param nodes the start nodes first
  */
 public record GraphFigure(String title, String caption, boolean sideways, List<Vertex> nodes, List<Edge> edges)
         implements ModelFigure {
@@ -22,6 +22,6 @@ public record GraphFigure(String title, String caption, boolean sideways, List<V
 
     public record Vertex(FigureCell cell, Shape shape) {}
 
-    /** Its ends are indexes of nodes. */
+    /** An arrow between two nodes, which are given by their indexes. */
     public record Edge(int from, int to, FigureCell cell) {}
 }

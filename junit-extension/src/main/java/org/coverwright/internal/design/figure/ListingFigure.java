@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Annotated text. The first cell of a line stands in the margin.
  *
- * @param code whether it is in a notation, and not in words
+ * @param code whether the text is in a formal notation, such as a grammar, instead of prose
  */
 public record ListingFigure(String title, String caption, boolean code, List<List<FigureCell>> lines)
         implements ModelFigure {}

@@ -1,6 +1,6 @@
 package org.coverwright.internal.design.figure;
 
-/** Stands where a figure would, and says why there is none. */
+/** Takes the place of a figure that is not drawn. The caption says why. */
 public record OmittedFigure(String title, String caption) implements ModelFigure {
 
     /** @param size such as {@code 900 states} */

@@ -7,6 +7,6 @@ public record TreeFigure(String title, String caption, List<Branch> roots, List<
 
     public record Branch(FigureCell cell, List<Branch> children) {}
 
-    /** @param leaves those that the case has, counted from the left */
+    /** @param leaves the indexes, from the left, of the leaves that the case has */
     public record Row(String caseId, List<Integer> leaves) {}
 }

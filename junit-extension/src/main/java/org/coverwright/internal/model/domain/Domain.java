@@ -31,7 +31,7 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
     /**
      * Values given one by one, valid and invalid, with distinct keys and labels. Each knows its partition.
      *
-     * @param others judges the values that are not among them
+     * @param others says whether a value that is not listed is valid
      */
     record Listed(List<Value> values, List<EquivalenceClass> partitions, ValidityTest others) implements Domain {
 
@@ -97,7 +97,7 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
         }
     }
 
-    /** Any value of a type that has no order and no end, such as a string that only a table's cells speak of. */
+    /** Any value of an unordered, infinite type, such as a string that appears only in a table's cells. */
     record Unrestricted() implements Domain {
         @Override
         public List<Value> representatives() {

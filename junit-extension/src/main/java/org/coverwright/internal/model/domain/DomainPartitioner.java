@@ -12,7 +12,7 @@ import org.coverwright.internal.design.Value;
 /** Divides a domain into the classes that a user named, and refuses classes that overlap or are empty. */
 public final class DomainPartitioner {
 
-    /** A class as it was written. */
+    /** An equivalence class as the user wrote it. */
     public record Declared(String name, String text, boolean valid, double weight) {}
 
     private final ValueType type;
@@ -34,7 +34,7 @@ public final class DomainPartitioner {
         }
     }
 
-    /** The domain that the classes make by themselves. */
+    /** The domain that the classes define where the parameter declares no other values. */
     public Domain alone() {
         NumberScale scale = type.scale();
         if (scale == null) {

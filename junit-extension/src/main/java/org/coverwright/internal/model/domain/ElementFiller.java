@@ -11,7 +11,7 @@ import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a collection of a given size is filled with.
+ * Makes the elements that fill a collection of a given size.
  *
  * @param type null where the elements have no literals, and so only the size can vary
  * @param nth makes the element for an index
@@ -54,7 +54,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
                 type, i -> scale.instance().apply(first.plus(step.times(Rational.of(i % distinct)))), distinct));
     }
 
-    /** Valid values of a domain that all differ. Empty where it has too few that are known. */
+    /** A filler with distinct valid values of a domain. Empty if no such values are known. */
     public static Optional<ElementFiller> within(Domain domain) {
         if (!(domain instanceof RangedDomain ranged)) {
             List<Object> valid = domain.representatives().stream()
@@ -87,7 +87,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
         return new ElementFiller(null, nth, (int) Math.pow(ALPHABET, length));
     }
 
-    /** Upward from the nominal value, and then downward from it. */
+    /** A filler that counts upward from the nominal value, and then downward from it. */
     private static ElementFiller around(RangedDomain range, Interval stretch) {
         ValueGrid grid = range.scale().grid();
         BigInteger nominal = GridOrdinals.of(grid, range.nominal());

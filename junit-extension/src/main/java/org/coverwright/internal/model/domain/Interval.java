@@ -36,7 +36,7 @@ public record Interval(
                 && (upper == null || upper.compareTo(position) >= (upperOpen ? 1 : 0));
     }
 
-    /** The common part, which may be empty. */
+    /** The part that both intervals hold, which may be empty. */
     public Interval intersect(Interval other) {
         Interval later = compareLower(other) >= 0 ? this : other;
         Interval earlier = compareUpper(other) <= 0 ? this : other;

@@ -44,7 +44,7 @@ final class KotlinTypes {
                 BigInteger::longValue);
     }
 
-    /** Its lowest bit says whether the others count milliseconds or nanoseconds. */
+    /** Kotlin stores a duration in a long, whose lowest bit says whether the rest is milliseconds or nanoseconds. */
     private static ValueType duration(Class<?> type) {
         ValueType java = ValueTypes.of(Duration.class);
         var most = (Rational) requireNonNull(java.datum(Duration.ofNanos(MOST_NANOSECONDS)));
@@ -76,11 +76,8 @@ final class KotlinTypes {
                 line.ordinary(),
                 value -> line.position().apply(decode.apply(unbox(value))),
                 instance);
-        Function<String, Object> parser = text -> Optional.of(
-                        line.position().apply(requireNonNull(java.parser()).apply(text)))
-                .filter(scale::holds)
-                .map(instance)
-                .orElseThrow(() -> new IllegalArgumentException("Outside the type's limits"));
+        Function<String, Object> parser = text -> scale.requireInstance(
+                line.position().apply(requireNonNull(java.parser()).apply(text)));
         return NumberTypes.ordered(type, form, parser, scale);
     }
 

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 
-/** What the author of a literal that is no value of its type is likely to have meant. Each method gives a remedy. */
+/** Suggests a remedy for a literal that is not a value of its type, from the common mistakes that it resembles. */
 public final class LiteralHints {
     /** The remedy for a range of decimals whose steps are too coarse. */
     public static final String MORE_DECIMALS =
@@ -24,7 +24,7 @@ public final class LiteralHints {
 
     private LiteralHints() {}
 
-    /** For a literal that stands anywhere. */
+    /** A remedy that applies wherever the literal stands. */
     static Optional<String> anywhere(String text, ValueType type) {
         NumberScale scale = type.scale();
         if (scale == null || scale.dimension() != ScaleDimension.NUMBER) {
@@ -42,7 +42,7 @@ public final class LiteralHints {
                 : Optional.empty();
     }
 
-    /** For a literal in a set of an ordered type. */
+    /** A remedy for a literal in a set of an ordered type. */
     static Optional<String> inSet(String text) {
         Matcher range = DASHED_RANGE.matcher(text);
         if (range.matches()) {
@@ -66,7 +66,7 @@ public final class LiteralHints {
                 : Optional.empty();
     }
 
-    /** For an entry of {@code @Values}. */
+    /** A remedy for an entry of {@code @Values}. */
     public static Optional<String> inList(String text) {
         if (text.equals("null")) {
             return Optional.of("Write withNull = true, on a parameter whose type is not primitive.");

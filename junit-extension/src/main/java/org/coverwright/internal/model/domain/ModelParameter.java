@@ -19,7 +19,7 @@ public record ModelParameter(String name, String path, ValueType type, Domain do
         this(name, name, type, domain);
     }
 
-    /** The same parameter with other values. */
+    /** The same parameter with another domain. */
     public ModelParameter with(Domain other) {
         return new ModelParameter(name, path, type, other);
     }

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
  * How a type's values lie on the number line.
  *
  * @param limits what the type can hold
- * @param ordinary where an unbounded range looks for its nominal value
- * @param position takes any value of the type that has a position
- * @param instance takes a position that is on the grid and within the limits
+ * @param ordinary a typical position, from which an unbounded range takes its nominal value
+ * @param position maps a value of the type to its position; not for null, NaN or an infinity
+ * @param instance maps a position that is on the grid and within the limits to its value
  * @param sequence for a scale of sizes, how to make other values of one size, if that is known
  */
 public record NumberScale(
@@ -33,6 +33,14 @@ public record NumberScale(
 
     public boolean holds(Rational at) {
         return limits.contains(at) && grid.contains(at);
+    }
+
+    /** The value at a position that a literal names, which may be outside the scale. */
+    Object requireInstance(Rational at) {
+        if (!holds(at)) {
+            throw new IllegalArgumentException("Outside the type's limits or steps");
+        }
+        return instance.apply(at);
     }
 
     NumberScale withGrid(ValueGrid newGrid) {

@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectValues {
     private ObjectValues() {}
 
-    /** Words the fault of an object that has no steady text. */
+    /** Makes the error for an object that has no text that stays the same from run to run. */
     @FunctionalInterface
     public interface Complaint {
-        /** @param reason follows "a value whose" */
+        /** @param reason completes "a value whose ..." */
         ModelException about(String reason, @Nullable Throwable cause);
     }
 
@@ -39,8 +39,9 @@ public final class ObjectValues {
     }
 
     /**
-     * Numbers the values that read alike and hold different things, from the second on. The number is all that a name or
-     * an id has of the difference. A true repeat keeps its key, for {@link Domain.Listed#checked} to refuse.
+     * Adds a number to values that have the same text and different contents, from the second on. Names and ids show
+     * only that number, never the contents. A true repeat keeps its key, so that {@link Domain.Listed#checked} refuses
+     * it.
      */
     public static List<Value> toldApart(List<Value> values) {
         Map<String, Long> uses = values.stream().collect(Collectors.groupingBy(Value::key, Collectors.counting()));
@@ -117,11 +118,8 @@ public final class ObjectValues {
         }
     }
 
+    /** Empty for an object that cannot be read, such as a connection. That one is equal to no other. */
     private static Optional<String> contents(@Nullable Object instance) {
-        try {
-            return Optional.of(ValueRenderer.CONTENTS.render(instance));
-        } catch (ValueRenderer.NoSteadyText expected) {
-            return Optional.empty(); // An object such as a connection is like no other.
-        }
+        return ValueRenderer.CONTENTS.tryRender(instance);
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.coverwright.internal.design.Value;
 
-/** Says of a list of values that it was picked from a larger domain, in which a rule may look for others. */
+/** Marks a list of values as picked from a larger domain, in which a solver may look for other values. */
 public record PickedFrom(ModelParameter whole) implements ValidityTest {
 
     /** The parameter with only these values listed, as samples of its domain. */

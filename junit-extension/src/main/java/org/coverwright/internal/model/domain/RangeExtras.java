@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 
 /**
- * What a position alone cannot say about a range's values.
+ * The parts of a range's validity that do not follow from positions on the number line.
  *
  * @param values valid or invalid whatever their position, if they have one: null, NaN, a blank string
  * @param others what any other value must also satisfy to be valid; every value made from a valid position does

@@ -54,7 +54,9 @@ public final class RangeParser {
         return onGrid(new RangedDomain(scale, valid), grid, place);
     }
 
-    /** A floating type holds steps only as far as its own values lie closer together than their last digit. */
+    /**
+     * Puts the range on a grid of steps. A float or a double must be precise enough for them up to the range's ends.
+     */
     private static RangedDomain onGrid(RangedDomain range, ValueGrid.Steps grid, ModelLocation place) {
         NumberScale scale = range.scale();
         if (scale.grid() instanceof ValueGrid.Floating floating) {

@@ -40,6 +40,10 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         return new RangedDomain(scale, valid, partitions, newExtras);
     }
 
+    public RangedDomain withScale(NumberScale newScale) {
+        return new RangedDomain(newScale, valid, partitions, extras);
+    }
+
     /** The domain whose valid values are those of a set, on the same scale. */
     public RangedDomain over(ValueSet set) {
         return new RangedDomain(scale, (IntervalSet) set);
@@ -62,7 +66,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         return stretches;
     }
 
-    /** Whether the stretch goes on, upward or downward, as far as the type does because no end was declared. */
+    /** Whether no upper (or lower) end was declared for the stretch, so that it reaches as far as the type does. */
     public boolean isUnbounded(Interval stretch, boolean above) {
         Rational end = above ? stretch.upper() : stretch.lower();
         Interval outermost = valid.parts().get(above ? valid.parts().size() - 1 : 0);
@@ -90,7 +94,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         boolean crowded = IntStream.range(1, ends.size())
                 .anyMatch(i -> ends.get(i).minus(ends.get(i - 1)).equals(step));
         var grid = new ValueGrid.Steps(Rational.ZERO, crowded ? step.dividedBy(Rational.of(10)) : step);
-        return new RangedDomain(scale.withGrid(grid), valid, partitions, extras);
+        return withScale(scale.withGrid(grid));
     }
 
     /** The value at a position that the scale {@linkplain NumberScale#holds holds}, marked by whether it is in the range. */
@@ -212,7 +216,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
                 : requireNonNull(scale.grid().floor(lower.midpoint(upper), false));
     }
 
-    /** An open end of a floating type lies a hair off the number that was written, and a nominal value should not. */
+    /** Rounds a floating position to a whole number, since an open end lies a tiny step off the number written. */
     private Rational rounded(Rational position) {
         return scale.grid() instanceof ValueGrid.Floating
                 ? position.midpoint(position.plus(Rational.ONE)).floor()
@@ -232,7 +236,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         return next != null && scale.limits().contains(next) ? next : null;
     }
 
-    /** The partitions, and a class for each valid stretch that they leave out, which is named by its ends. */
+    /** The declared partitions, and a class for each valid stretch that they leave out, named by its ends. */
     public List<EquivalenceClass> classes() {
         var classes = new ArrayList<>(partitions);
         if (partitions.stream().anyMatch(EquivalenceClass::valid)) {

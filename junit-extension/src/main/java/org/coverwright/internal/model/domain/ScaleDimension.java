@@ -1,6 +1,6 @@
 package org.coverwright.internal.model.domain;
 
-/** What a position on the number line measures. Only like dimensions compare, and only some combine in arithmetic. */
+/** What a position on the number line measures. It decides which values can be compared or calculated with. */
 public enum ScaleDimension {
     NUMBER("a number"),
     /** The length of a string or the size of a collection, where the value itself is not ordered. */

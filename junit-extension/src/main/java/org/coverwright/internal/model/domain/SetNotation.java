@@ -32,7 +32,7 @@ public record SetNotation(String text, List<Item> items) {
             @Nullable Literal upper,
             boolean upperOpen) implements Item {
 
-        /** Whether one has only a lower end, and the other only an upper. */
+        /** Whether one of the two has only a lower end, and the other only an upper end. */
         private boolean isBoundOppositeTo(Span other) {
             return (lower == null) != (upper == null)
                     && (lower == null) == (other.upper == null)
@@ -62,7 +62,7 @@ public record SetNotation(String text, List<Item> items) {
         return new SetNotation(cursor.since(start), items);
     }
 
-    /** The text of each literal in it, in order. */
+    /** The text of each literal in the set, in order. */
     public List<String> literals() {
         return literals(items).map(Literal::text).toList();
     }
@@ -110,7 +110,7 @@ public record SetNotation(String text, List<Item> items) {
         if (alternatives.size() == 1) {
             return resolve(alternatives.get(0), parameter, place);
         }
-        // By halves, so that a long list does not cost its length squared.
+        // The list is joined by halves, so that the time does not grow with the square of its length.
         int half = alternatives.size() / 2;
         return resolve(alternatives.subList(0, half), parameter, place)
                 .union(resolve(alternatives.subList(half, alternatives.size()), parameter, place));

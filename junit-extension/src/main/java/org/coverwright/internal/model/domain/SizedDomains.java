@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The domains of strings by length, and of collections, maps and arrays by size. */
 public final class SizedDomains {
 
-    /** Where a length with no upper end stops. */
+    /** The greatest length that is tried where a range of lengths has no upper end. */
     public static final int UNBOUNDED = 1_000;
 
     private static final int LONGEST = 10_000_000;
@@ -95,7 +95,7 @@ public final class SizedDomains {
         return scale(make, keys.distinct(), null);
     }
 
-    private static List<Object> elementsOf(Object instance) {
+    static List<Object> elementsOf(Object instance) {
         return instance instanceof Collection<?> collection
                 ? new ArrayList<>(collection)
                 : IntStream.range(0, Array.getLength(instance))
@@ -103,13 +103,16 @@ public final class SizedDomains {
                         .toList();
     }
 
-    private static int sizeOf(Object instance) {
+    /** The length of a text or an array, or the size of a collection or a map; -1 for anything else. */
+    public static int sizeOf(@Nullable Object instance) {
         if (instance instanceof CharSequence text) {
             return text.length();
         } else if (instance instanceof Collection<?> collection) {
             return collection.size();
+        } else if (instance instanceof Map<?, ?> map) {
+            return map.size();
         }
-        return instance instanceof Map<?, ?> map ? map.size() : Array.getLength(instance);
+        return instance != null && instance.getClass().isArray() ? Array.getLength(instance) : -1;
     }
 
     private static NumberScale scale(IntFunction<Object> make, int most, @Nullable SequenceType sequence) {

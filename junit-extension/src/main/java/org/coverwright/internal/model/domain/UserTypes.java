@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.coverwright.OrderedType;
 import org.coverwright.internal.design.ModelLocation;
 
-/** The types that users have laid on the number line with an {@link OrderedType}. */
+/** The user's own types that an {@link OrderedType} gives an order. */
 public final class UserTypes {
 
     private UserTypes() {}
@@ -77,10 +77,7 @@ public final class UserTypes {
                 Rational.of(10),
                 value -> Rational.of(user.position(user.type().cast(value))),
                 instance);
-        Function<String, Object> parser = text -> Optional.of(Rational.of(NumberTypes.decimal(text)))
-                .filter(scale::holds)
-                .map(instance)
-                .orElseThrow();
+        Function<String, Object> parser = text -> scale.requireInstance(Rational.of(NumberTypes.decimal(text)));
         return NumberTypes.ordered(user.type(), "a multiple of " + step + " that the type can hold", parser, scale);
     }
 }

@@ -9,7 +9,7 @@ import org.coverwright.internal.design.ModelLimits;
 public interface ValidityTest {
     ValidityTest NONE = instance -> Optional.of(false);
 
-    /** Empty where that cannot be told, so that the value must not be used. */
+    /** Whether the instance is valid. Empty if that cannot be decided, and then the value must not be used. */
     Optional<Boolean> admits(Object instance);
 
     /** The texts that match a regular expression as a whole. */

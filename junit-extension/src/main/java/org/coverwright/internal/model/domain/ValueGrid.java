@@ -3,6 +3,7 @@ package org.coverwright.internal.model.domain;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,11 @@ public sealed interface ValueGrid {
         public Rational floor(Rational position, boolean strict) {
             Rational count = position.minus(origin).dividedBy(step);
             return at(strict ? count.ceiling().minus(Rational.ONE) : count.floor());
+        }
+
+        /** The number of steps from one position of this grid to another. */
+        public BigInteger count(Rational from, Rational to) {
+            return to.minus(from).dividedBy(step).numerator();
         }
 
         private Rational at(Rational count) {

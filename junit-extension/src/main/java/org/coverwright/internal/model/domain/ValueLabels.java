@@ -56,7 +56,7 @@ public final class ValueLabels {
         return Value.constant(typeOf(plain) + ":" + label, label, plain);
     }
 
-    /** What tells look-alikes such as {@code 7}, {@code 7L} and {@code "7"} apart. */
+    /** The name of the value's type, which tells apart look-alikes such as {@code 7}, {@code 7L} and {@code "7"}. */
     public static String typeOf(@Nullable Object value) {
         if (value instanceof Enum<?> constant) {
             return constant.getDeclaringClass().getSimpleName();
@@ -83,14 +83,10 @@ public final class ValueLabels {
      * that shows an identity hash code, throws or never ends.
      */
     public static Optional<String> of(@Nullable Object value) {
-        try {
-            return Optional.of(ValueRenderer.LABEL.render(value));
-        } catch (ValueRenderer.NoSteadyText expected) {
-            return Optional.empty(); // Callers that cannot do without a label use ObjectValues, which says why.
-        }
+        return ValueRenderer.LABEL.tryRender(value);
     }
 
-    /** Whether the value's class has written a {@code toString}, so that its parts may not be shown one by one. */
+    /** Whether the value's class has its own {@code toString}, in which case its parts must not be shown one by one. */
     public static boolean hasOwnText(@Nullable Object value) {
         return value != null && ValueRenderer.hasOwnText(value);
     }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.model.domain;
 
-import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -21,7 +20,6 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 enum ValueRenderer {
     /** For names and reports. */
     LABEL,
-    /** For case ids: shows as much as a label, but has a record's components by name, so that their order is of no account. */
+    /** For case ids: like a label, but with a record's components sorted by name, so that their order has no effect. */
     KEY,
     /** Shows hidden fields too, to tell apart objects that read alike. Such text must never be written anywhere. */
     CONTENTS;
@@ -72,6 +70,15 @@ enum ValueRenderer {
         }
     }
 
+    /** Empty if the value has no steady text. A caller that must say why uses {@link #render}. */
+    Optional<String> tryRender(@Nullable Object value) {
+        try {
+            return Optional.of(render(value));
+        } catch (NoSteadyText expected) {
+            return Optional.empty();
+        }
+    }
+
     static boolean hasOwnText(Object value) {
         Class<?> type = value.getClass();
         if (!type.isRecord()) {
@@ -90,7 +97,7 @@ enum ValueRenderer {
         return text.equals(ask("toString", () -> standard(entries(components), record.getSimpleName() + "[", "]")));
     }
 
-    /** Empty where a module keeps them closed. */
+    /** A record's components by name, or empty if its module does not open them. */
     private static Optional<Map<String, @Nullable Object>> componentsOf(Object record) throws NoSteadyText {
         var components = new LinkedHashMap<String, @Nullable Object>();
         for (RecordComponent component : record.getClass().getRecordComponents()) {
@@ -109,7 +116,7 @@ enum ValueRenderer {
         return Optional.of(components);
     }
 
-    /** A call of the value's own code, which may throw anything. */
+    /** Calls the value's own code, which may throw anything. */
     private static <T> T ask(String method, Callable<T> call) throws NoSteadyText {
         try {
             return call.call();
@@ -119,7 +126,7 @@ enum ValueRenderer {
         }
     }
 
-    /** The writing of one value. */
+    /** The state of rendering one value. */
     private static final class Pass {
         private final ValueRenderer mode;
         private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -149,10 +156,7 @@ enum ValueRenderer {
                 return "Optional[" + (optional.isPresent() ? text(optional.get(), depth) : "") + "]";
             }
             if (value.getClass().isArray()) {
-                List<?> items = IntStream.range(0, Array.getLength(value))
-                        .mapToObj(i -> Array.get(value, i))
-                        .toList();
-                return "[" + joined(items, false, depth) + "]";
+                return "[" + joined(SizedDomains.elementsOf(value), false, depth) + "]";
             }
             if (value instanceof Record) {
                 return ofRecord(value, depth);
@@ -170,7 +174,9 @@ enum ValueRenderer {
             return mode == CONTENTS && !isOfJdk(value.getClass()) ? ofFields(value, depth) : steady(value, own(value));
         }
 
-        /** Whether a container's toString hides nothing. The JDK's wrappers hand it on, so their class does not tell. */
+        /**
+         * Whether a container's toString hides nothing. The JDK's wrappers delegate it, so their class does not tell.
+         */
         private boolean showsAll(Object container, Callable<String> standard) throws NoSteadyText {
             Class<?> owner = TO_STRING_OWNER.get(container.getClass());
             return mode == CONTENTS

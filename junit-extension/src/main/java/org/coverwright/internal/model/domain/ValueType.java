@@ -8,7 +8,7 @@ import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What we know of a Java type.
+ * A Java type as a model sees it: how its literals are read, and whether its values have an order.
  *
  * @param javaType never primitive
  * @param form what a literal looks like, for messages: {@code a whole number from -128 to 127}

@@ -120,7 +120,7 @@ public final class ValueTypes {
         } catch (InvocationTargetException e) {
             throw new IllegalArgumentException(e.getCause());
         } catch (ReflectiveOperationException e) {
-            // Not a runtime exception, which would be taken for a fault in the literal.
+            // A runtime exception would be taken for a fault in the literal, so this is an error.
             throw new LinkageError("Cannot call a factory that was found to be accessible", e);
         }
     }

@@ -11,7 +11,7 @@ import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
-/** The rules of validity as coverage items, each met by a case that {@linkplain RuleBreach breaks} it. */
+/** The {@code @ValidWhen} rules as coverage items, each met by a case that {@linkplain RuleBreach breaks} it. */
 public final class BrokenRuleCriterion extends ListedCriterion<String> {
 
     private final List<RuleBreach> breaches = new ArrayList<>();
@@ -42,11 +42,10 @@ public final class BrokenRuleCriterion extends ListedCriterion<String> {
                 breach.witness().solution().map(model::caseOf).ifPresent(cases::add);
             }
         }
-        var criteria = new ArrayList<>(design.criteria());
-        criteria.add(criterion);
+
         boolean eachNeedsItsOwnCase =
                 criterion.undecided() == 0 && criterion.breaches.stream().allMatch(RuleBreach::alone);
-        return design.withCases(cases).withCriteria(criteria).withMinimal(design.minimal() && eachNeedsItsOwnCase);
+        return design.withCases(cases).withCriterion(criterion).withMinimal(design.minimal() && eachNeedsItsOwnCase);
     }
 
     @Override

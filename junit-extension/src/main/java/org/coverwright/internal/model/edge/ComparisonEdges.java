@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
@@ -21,7 +22,7 @@ import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +31,16 @@ import org.jspecify.annotations.Nullable;
  * true to false. They follow from what the condition means, so {@code a > 30}, {@code 31 <= a} and
  * {@code a in (31..40, 41..)} have the same one, and a comparison that never decides has none.
  *
- * <p>The tests are grouped by their {@linkplain QuantityCheck quantity}, whose values are cut into pieces at each number
- * that a test names. Within a piece those tests are constant, which leaves a condition on everything else. An edge lies
- * between two neighbouring pieces wherever that condition can hold for one and fail for the other.
+ * <p>A technique calls {@link #stepped} to give ranges of decimals a step, and {@link #of} to get the points. It then
+ * finds each point's inputs with {@link DomainSolver#closest}, adding its own demands to the point's region.
+ * {@link #of} works in three steps:
+ *
+ * <ol>
+ *   <li>It groups the comparisons by their {@linkplain QuantityCheck quantity}.
+ *   <li>It cuts each quantity's values into pieces at every number that a comparison names. Within a piece those
+ *       comparisons are constant, which leaves a remainder: a condition on everything else.
+ *   <li>It finds an edge between two neighbouring pieces if the remainder can hold for one and fail for the other.
+ * </ol>
  */
 public final class ComparisonEdges {
 
@@ -54,7 +62,7 @@ public final class ComparisonEdges {
             boolean above,
             @Nullable Rational nearest) {}
 
-    private final NearestSolver solver;
+    private final DomainSolver solver;
     private final Term condition;
     private final Term quantity;
     private final Map<Term, IntervalSet> accepted = new HashMap<>();
@@ -62,15 +70,15 @@ public final class ComparisonEdges {
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
 
-    private ComparisonEdges(NearestSolver solver, Term condition, Term quantity) {
+    private ComparisonEdges(DomainSolver solver, Term condition, Term quantity) {
         this.solver = solver;
         this.condition = condition;
         this.quantity = quantity;
     }
 
-    /** The points at the edges of the condition that all the rules hold, quantity by quantity. */
+    /** The points at the edges of the conjunction of the rules, quantity by quantity. */
     public static List<EdgePoint> of(List<Term> rules, List<ModelParameter> parameters) {
-        var solver = new NearestSolver(parameters);
+        var solver = new DomainSolver(parameters);
         Term condition = new Term.And(rules);
         var byQuantity = new HashMap<Term, ComparisonEdges>();
         for (int rule = 0; rule < rules.size(); rule++) {
@@ -84,7 +92,7 @@ public final class ComparisonEdges {
             }
         }
         return byQuantity.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(QuantityCheck.order()))
+                .sorted(Map.Entry.comparingByKey(QuantityCheck.ORDER))
                 .flatMap(entry -> entry.getValue().findPoints().stream())
                 .toList();
     }
@@ -110,7 +118,7 @@ public final class ComparisonEdges {
                     .map(each -> each.stepped().scale())
                     .min(Comparator.comparing(scale -> ((ValueGrid.Steps) scale.grid()).step()))
                     .orElseThrow();
-            stepped.add(parameter.with(new RangedDomain(finest, range.valid(), range.partitions(), range.extras())));
+            stepped.add(parameter.with(range.withScale(finest)));
         }
         return stepped;
     }
@@ -134,7 +142,7 @@ public final class ComparisonEdges {
                 }
             }
         }
-        // A value that is the nearest to two edges stands alone, like the 50 of a == 50. Its neighbours are enough.
+        // A value that is nearest to two edges, like the 50 of a == 50, needs only its two neighbours tested.
         var alone = new HashMap<Term, Boolean>();
         edges.stream().flatMap(List::stream).forEach(side -> {
             alone.merge(side.point().line(), !add(side.point()), Boolean::logicalOr);
@@ -171,17 +179,20 @@ public final class ComparisonEdges {
     }
 
     private Term remainderAt(Rational value) {
+        return remainder(values -> values.contains(value));
+    }
+
+    /** The condition with each comparison of the quantity replaced by a verdict on the values that it accepts. */
+    private Term remainder(Predicate<IntervalSet> holds) {
         return TermSubstitution.replace(condition, test -> {
             IntervalSet values = accepted.get(test);
-            return values == null ? test : new Term.Constant(values.contains(value));
+            return values == null ? test : new Term.Constant(holds.test(values));
         });
     }
 
-    /** Empty if no input lies on that side of an edge between the pieces. */
+    /** One side of the edge between two pieces, or empty if no input lies there. */
     private Optional<Side> side(Piece lower, Piece upper, boolean above, boolean inside) {
-        Term decides = above == inside
-                ? TermSubstitution.butNot(upper.remainder(), lower.remainder())
-                : TermSubstitution.butNot(lower.remainder(), upper.remainder());
+        Term decides = TermSubstitution.differing(upper.remainder(), above == inside, lower.remainder());
         if (decides.equals(Term.Constant.FALSE)) {
             return Optional.empty();
         }
@@ -227,15 +238,10 @@ public final class ComparisonEdges {
     /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
     private void addMember(Piece member) {
         Rational value = requireNonNull(member.stretch().lower());
-        Term unlisted = TermSubstitution.replace(condition, test -> {
-            IntervalSet values = accepted.get(test);
-            return values == null ? test : new Term.Constant(values.contains(value) != values.singlesOut(value));
-        });
+        Term unlisted = remainder(values -> values.contains(value) != values.singlesOut(value));
         Term.Comparison line = lineAt(value);
         for (boolean inside : new boolean[] {true, false}) {
-            Term matters = inside
-                    ? TermSubstitution.butNot(member.remainder(), unlisted)
-                    : TermSubstitution.butNot(unlisted, member.remainder());
+            Term matters = TermSubstitution.differing(member.remainder(), inside, unlisted);
             Term region = Term.and(line, matters);
             if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
                 add(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
@@ -243,7 +249,7 @@ public final class ComparisonEdges {
         }
     }
 
-    /** False if every input at an earlier point is at this one too, which is then left out. */
+    /** Adds the point and returns true, unless every input at an earlier point is at this one too. */
     private boolean add(EdgePoint point) {
         List<EdgePoint> onLine = pointsByLine.computeIfAbsent(point.line(), line -> new ArrayList<>());
         boolean isNew = onLine.stream()

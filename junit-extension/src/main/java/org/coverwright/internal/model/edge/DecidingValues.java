@@ -20,12 +20,12 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link ComparisonEdges} is to numbers, for values without order: constants of an enum, texts, booleans and null.
- * Each is tried where changing it alone to another value would turn the condition.
+ * Finds the unordered values that decide a condition: enum constants, texts, booleans and null. Each is tried where
+ * changing it alone would change the result. {@link ComparisonEdges} does the same for numbers.
  */
 public final class DecidingValues {
 
-    /** A list of up to so many values has each tried, whether or not the condition names it. */
+    /** In a list of at most this many values each is tried, even if the condition does not name it. */
     private static final int FEW = 8;
 
     /**
@@ -64,7 +64,7 @@ public final class DecidingValues {
         return TermSubstitution.replace(condition, each -> each.equals(test) ? new Term.Constant(truth) : each);
     }
 
-    /** Whether the test holds a parameter against values that have no position. */
+    /** Whether the test compares a parameter with unordered values. */
     private static boolean namesValues(Term test) {
         return test instanceof Term.Variable
                 || (test.children().stream().anyMatch(Term.Variable.class::isInstance)
@@ -84,7 +84,7 @@ public final class DecidingValues {
         return named;
     }
 
-    /** Each value that is named, or is one of a few, and then all the rest as one. */
+    /** An alternative for each value that is named or is in a short list, and one for all other values together. */
     private static List<Alternative> alternatives(
             Term condition, int index, List<ModelParameter> parameters, Set<Term> tests) {
         ModelParameter parameter = parameters.get(index);
@@ -109,7 +109,7 @@ public final class DecidingValues {
                                 : test))));
         Term rest = new Term.Not(
                 new Term.Or(alternatives.stream().map(Alternative::taken).toList()));
-        if (!(new DomainSolver(parameters).solve(rest, Map.of(), Map.of()) instanceof SolverAnswer.Impossible)) {
+        if (!(new DomainSolver(parameters).solve(rest, Map.of()) instanceof SolverAnswer.Impossible)) {
             // These tests cannot tell apart the values that they do not name, so one stands for all.
             Object unnamed = parameter.type().scale() == null ? new Object() : Rational.ZERO;
             Term remainder = TermSubstitution.replace(
@@ -129,9 +129,7 @@ public final class DecidingValues {
         for (Alternative own : alternatives) {
             for (Term other : remainders) {
                 for (boolean inside : new boolean[] {true, false}) {
-                    Term turns = inside
-                            ? TermSubstitution.butNot(own.remainder(), other)
-                            : TermSubstitution.butNot(other, own.remainder());
+                    Term turns = TermSubstitution.differing(own.remainder(), inside, other);
                     if (!turns.equals(Term.Constant.FALSE)) {
                         flips.add(new Flip(own.text(), inside, Term.and(own.taken(), turns)));
                     }

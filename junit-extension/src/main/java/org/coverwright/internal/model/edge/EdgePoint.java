@@ -6,11 +6,11 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 
 /**
  * A place to test at an edge of a condition. Its inputs are those that meet {@link #region} and are nearest to
- * {@link #line}; {@link NearestSolver} finds them, under whatever else a technique demands.
+ * {@link #line}; {@link DomainSolver#closest} finds them, under whatever else a technique demands.
  *
  * @param rule the index of the first rule that draws the edge
  * @param inside whether the condition holds there
@@ -32,7 +32,7 @@ public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.C
         return line.left();
     }
 
-    /** The part of the region in which the quantity is what it is for these values. */
+    /** The part of the region in which the quantity has the same value as for these inputs. */
     public Term reachedAsBy(List<Value> values) {
         return quantity().evaluate(ParameterValuation.of(values)) instanceof Rational reached
                 ? Term.and(

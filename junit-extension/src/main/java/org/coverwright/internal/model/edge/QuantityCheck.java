@@ -7,9 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
-import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.ArithmeticOperator;
 import org.coverwright.internal.model.expression.Term;
@@ -26,7 +24,9 @@ import org.jspecify.annotations.Nullable;
 record QuantityCheck(Term quantity, IntervalSet accepted) {
 
     private static final Term UNIT = new Term.Constant(Rational.ONE);
-    private static final Comparator<Term> ORDER = Comparator.comparing(QuantityCheck::sortKey);
+
+    /** The order of quantities, which follows the order of the parameters and not that of the rules. */
+    static final Comparator<Term> ORDER = Comparator.comparing(QuantityCheck::sortKey);
 
     /** Empty if the test is not about ordered values, or if its parameters cancel out. */
     static Optional<QuantityCheck> of(Term test) {
@@ -40,7 +40,9 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
     }
 
     private static Optional<QuantityCheck> of(Term operand, IntervalSet set) {
-        Map<Term, Rational> factors = summands(operand);
+        var factors = new HashMap<Term, Rational>();
+        add(operand, Rational.ONE, factors);
+        factors.values().removeIf(factor -> factor.signum() == 0);
         Rational constant = factors.getOrDefault(UNIT, Rational.ZERO);
         factors.remove(UNIT);
         if (factors.isEmpty()) {
@@ -48,27 +50,16 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
         }
         List<Term> summands = factors.keySet().stream().sorted(ORDER).toList();
         Term quantity = summands.get(0);
-        Rational scale = Rational.ONE.dividedBy(requireNonNull(factors.get(quantity)));
+        Rational leading = requireNonNull(factors.get(quantity));
         for (Term summand : summands.subList(1, summands.size())) {
-            var factor = new Term.Constant(requireNonNull(factors.get(summand)).times(scale));
+            var factor = new Term.Constant(requireNonNull(factors.get(summand)).dividedBy(leading));
             quantity = new Term.Arithmetic(
                     ArithmeticOperator.PLUS, quantity, new Term.Arithmetic(ArithmeticOperator.TIMES, factor, summand));
         }
-        List<Interval> parts = set.parts().stream()
-                .map(part -> IntervalArithmetic.times(
-                        IntervalArithmetic.plus(part, Interval.point(constant.negate())), scale))
-                .toList();
-        return Optional.of(new QuantityCheck(quantity, new IntervalSet(parts, MemberSet.NONE)));
+        return Optional.of(new QuantityCheck(quantity, IntervalArithmetic.solveLinear(leading, constant, set)));
     }
 
-    /** The term as a sum: the factor of each part that is not linear itself, and the constant as that of the unit. */
-    private static Map<Term, Rational> summands(Term term) {
-        var sum = new HashMap<Term, Rational>();
-        add(term, Rational.ONE, sum);
-        sum.values().removeIf(factor -> factor.signum() == 0);
-        return sum;
-    }
-
+    /** Adds {@code factor * term} to a sum, which maps each non-linear part to its factor and UNIT to the constant. */
     private static void add(Term term, Rational factor, Map<Term, Rational> sum) {
         Rational number = numberOf(term);
         if (number != null) {
@@ -107,11 +98,6 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
 
     private static @Nullable Rational numberOf(Term term) {
         return term.variables().isEmpty() && term.evaluate(index -> null) instanceof Rational number ? number : null;
-    }
-
-    /** The order of quantities, which depends on the order of the parameters and not on that of the rules. */
-    static Comparator<Term> order() {
-        return ORDER;
     }
 
     private static String sortKey(Term term) {

@@ -17,20 +17,20 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.util.ListEdits;
 
 /**
- * How one rule of validity is broken, under every technique: by valid values that obey the constraints and every other
- * rule of validity, so that nothing masks it. A rule that cannot be broken alone is broken together with those others,
- * and only those, that it takes. Only a rule that cannot be broken at all is infeasible.
+ * A way to break one {@code @ValidWhen} rule, the same for every technique: valid values that obey the constraints and
+ * the other rules, so that nothing masks the broken one. If the rule cannot be broken alone, as few other rules as
+ * necessary are broken with it. Only a rule that cannot be broken at all is infeasible.
  *
- * @param witness values that break it so
- * @param shown holds of the valid values that count as having broken it
- * @param alone whether those obey all other rules
+ * @param witness values that break the rule in this way
+ * @param shown the condition under which valid values count as breaking the rule
+ * @param alone whether such values obey all other rules
  */
 public record RuleBreach(ModelCondition rule, SolverAnswer witness, Term shown, boolean alone) {
 
     /** Why a rule without a witness is infeasible. */
     public static final String UNBREAKABLE = "no valid values that the constraints allow break it";
 
-    /** For each rule of validity, with values that are near the given ones, of which there may be none. */
+    /** A breach of each {@code @ValidWhen} rule, by values near the given ones. That list may be empty. */
     public static List<RuleBreach> near(InputModel model, DomainSolver solver, List<Value> near) {
         List<List<Value>> favourites = IntStream.range(0, model.parameters().size())
                 .mapToObj(index -> near.isEmpty() ? List.<Value>of() : List.of(near.get(index)))
@@ -42,7 +42,7 @@ public record RuleBreach(ModelCondition rule, SolverAnswer witness, Term shown, 
     }
 
     /**
-     * For each rule of validity.
+     * A breach of each {@code @ValidWhen} rule.
      *
      * @param search finds valid values that obey the constraints and the given rules
      */

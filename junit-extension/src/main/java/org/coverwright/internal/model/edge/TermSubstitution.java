@@ -50,12 +50,14 @@ public final class TermSubstitution {
         return condition instanceof Term.Constant ? condition : replacement.apply(condition);
     }
 
-    /** That the first condition holds and the second does not, with constants folded away. */
-    public static Term butNot(Term holding, Term failing) {
-        return holding.equals(failing) ? Term.Constant.FALSE : join(true, List.of(holding, not(failing)));
+    /** The condition that {@code first} has the given truth value and {@code second} the opposite one. */
+    static Term differing(Term first, boolean truth, Term second) {
+        return first.equals(second)
+                ? Term.Constant.FALSE
+                : join(true, truth ? List.of(first, not(second)) : List.of(second, not(first)));
     }
 
-    /** Kept as a comparison, since spelling out a chain of {@code ^} would double it at each link. */
+    /** Two conditions stay a comparison, since writing out a chain of {@code ^} would double its size at each link. */
     private static Term compare(Term left, boolean equal, Term right) {
         if (left instanceof Term.Constant) {
             return left.equals(Term.Constant.TRUE) == equal ? right : not(right);

@@ -13,7 +13,7 @@ public final class CaseText {
     /** The remedy for a text that is not in this form. */
     private static final String FORM = "Write name=value, with commas between, and quote a value that holds a comma.";
 
-    /** How a name shows a long text or a collection. */
+    /** How a case's name shows a long text or a collection. */
     public static final Pattern SIZED = Pattern.compile("<(?:length|size) \\d{1,8}>");
 
     private static final Pattern NAME = Pattern.compile("[^=,]++");

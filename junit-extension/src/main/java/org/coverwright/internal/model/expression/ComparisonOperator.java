@@ -32,7 +32,7 @@ public enum ComparisonOperator {
         };
     }
 
-    /** The opposite, where both sides are defined. */
+    /** The opposite relation. It is the negation only where both sides are defined, which NaN is not. */
     public ComparisonOperator negated() {
         return switch (this) {
             case EQUAL -> UNEQUAL;

@@ -40,7 +40,7 @@ final class ExpressionBinder {
     private final ModelLocation place;
     private final BiConsumer<Term, String> parts;
 
-    /** @param like a parameter of the term's type, which says what a literal beside the term means */
+    /** A term and a parameter of the term's type, which decides how a literal beside the term is read. */
     private record Typed(Term term, ModelParameter like) {
         @Nullable
         ScaleDimension dimension() {
@@ -232,7 +232,7 @@ final class ExpressionBinder {
                         : resultLike(requireNonNull(operand.dimension()), operand.isWhole(), operand));
     }
 
-    /** An operand of arithmetic, where a literal's own form says whether it is a number, a duration or a moment. */
+    /** Binds an operand of arithmetic. A literal's form says whether it is a number, a duration or a point in time. */
     private Typed summand(ExpressionNode phrase, @Nullable ModelParameter moment) {
         if (!(phrase instanceof ExpressionNode.Atom atom)
                 || parameterOf(atom).isPresent()
@@ -333,7 +333,7 @@ final class ExpressionBinder {
         return new Term.Comparison(phrase.relation(), left.term(), right.term());
     }
 
-    /** How surely a phrase has a type of its own. The surer side is bound first, and types the other. */
+    /** How certain a node's type is. The side with the higher rank is bound first, and gives the other its type. */
     private int rank(ExpressionNode phrase) {
         if (phrase instanceof ExpressionNode.Calculation calculation) {
             return Math.max(rank(calculation.left()), rank(calculation.right()));

@@ -6,7 +6,7 @@ import org.coverwright.internal.model.domain.SetNotation;
 /** An expression as parsed, before its words are known to be parameters or values. */
 sealed interface ExpressionNode {
 
-    /** Its text, for messages. */
+    /** The node's source text, for messages. */
     String text();
 
     default List<ExpressionNode> operands() {

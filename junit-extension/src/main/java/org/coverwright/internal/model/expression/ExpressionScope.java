@@ -44,7 +44,7 @@ public final class ExpressionScope {
         return condition(text, place, (part, words) -> {});
     }
 
-    /** @param parts is given each condition within it, with the words for that one */
+    /** @param parts is given each condition within the expression, with its source text */
     public ModelCondition condition(String text, ModelLocation place, BiConsumer<Term, String> parts) {
         Term term = new ExpressionBinder(this, text, place, parts).condition(ExpressionParser.read(text, place));
         return new ModelCondition(text.strip(), place, term);

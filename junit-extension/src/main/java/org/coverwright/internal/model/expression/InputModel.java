@@ -27,7 +27,7 @@ public record InputModel(
         validWhen = List.copyOf(validWhen);
     }
 
-    /** The constraints, and then the rules of validity. */
+    /** The constraints, and then the {@code @ValidWhen} rules. */
     public List<ModelCondition> rules() {
         return Stream.concat(constraints.stream(), validWhen.stream()).toList();
     }
@@ -47,7 +47,7 @@ public record InputModel(
         return allHold(constraints, values);
     }
 
-    /** The case with these values, one for each parameter, marked by their validity alone and together. */
+    /** The case with these values, one for each parameter. It is invalid if a value is, or if it breaks a rule. */
     public Case caseOf(List<Value> values) {
         var inputs = new ArrayList<ParameterValue>(values.size());
         for (int i = 0; i < values.size(); i++) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 
-/** A term that is true or false, with the user's words for it and their place. */
+/** A term that is true or false, with the text that the user wrote and where it stands. */
 public record ModelCondition(String text, ModelLocation place, Term term) {
 
     /** The term that holds where all the conditions do. */

@@ -7,7 +7,7 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.text.TextCursor;
 
-/** What the author of an expression that stops making sense is likely to have meant. */
+/** Suggests the right operator where an expression has one from another language, such as {@code <>}. */
 final class OperatorHints {
     static final String IF_THEN = "Write an if-then rule as 'a implies b'.";
     private static final List<Map.Entry<Pattern, String>> FOREIGN = List.of(
@@ -26,7 +26,7 @@ final class OperatorHints {
         return Map.entry(Pattern.compile(symbol), remedy);
     }
 
-    /** The error for what stands at the cursor, where an operator or the end of the text should. */
+    /** The error for an unexpected symbol at the cursor, where an operator or the end of the text should be. */
     static ModelException at(TextCursor cursor, String problem, String remedy) {
         for (Map.Entry<Pattern, String> slip : FOREIGN) {
             String symbol = cursor.peek(slip.getKey());

@@ -5,7 +5,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The parameters' values, by index: Java values, or their data. */
+/** The parameters' values by index, as Java objects or as data (see {@code ValueType.datum}). */
 @FunctionalInterface
 public interface ParameterValuation {
     @Nullable

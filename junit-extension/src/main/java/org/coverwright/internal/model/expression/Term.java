@@ -38,7 +38,7 @@ public sealed interface Term {
 
     record Comparison(ComparisonOperator relation, Term left, Term right) implements Term {
 
-        /** Whether both sides lie on the number line, so that the comparison draws a line between the inputs. */
+        /** Whether both sides lie on the number line, so that the comparison has an edge. */
         public boolean isOrdered() {
             return isOrdered(left) && isOrdered(right);
         }
@@ -75,7 +75,7 @@ public sealed interface Term {
         return new Or(List.of(operands));
     }
 
-    /** That the operand lies in the interval, as a comparison with each of its ends. */
+    /** The condition that the operand lies in the interval, written as a comparison with each of its ends. */
     static Term between(Term operand, Interval part) {
         var bounds = new ArrayList<Term>();
         if (part.lower() != null) {
@@ -109,6 +109,18 @@ public sealed interface Term {
         return List.of();
     }
 
+    /** The conditions that must all hold for this one to hold: the operands of nested {@link And}s, or itself. */
+    default List<Term> conjuncts() {
+        if (!(this instanceof And and)) {
+            return List.of(this);
+        }
+        var all = new ArrayList<Term>();
+        for (Term operand : and.operands()) {
+            all.addAll(operand.conjuncts());
+        }
+        return all;
+    }
+
     /** The indexes of the parameters that its value depends on. */
     default BitSet variables() {
         var found = new BitSet();
@@ -125,7 +137,7 @@ public sealed interface Term {
         return found;
     }
 
-    /** Its datum, or {@link TermEvaluator#UNDEFINED}. */
+    /** The term's datum for these values, or {@link TermEvaluator#UNDEFINED}. */
     default @Nullable Object evaluate(ParameterValuation values) {
         return TermEvaluator.of(this, values);
     }

@@ -1,17 +1,17 @@
 package org.coverwright.internal.model.expression;
 
-import java.lang.reflect.Array;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.jspecify.annotations.Nullable;
 
-/** The meaning of a {@link Term}. It is total: nothing that a model can write makes it throw. */
+/** Evaluates a {@link Term}. No expression that a model can hold makes it throw. */
 public final class TermEvaluator {
-    /** NaN, which also stands for the result where Java would throw: of arithmetic on null, or of dividing a whole number
-     * or a {@code BigDecimal} by zero. It equals nothing and has no order. */
+    /**
+     * NaN, which equals nothing and has no order. It is also the result where Java would throw: for arithmetic on null,
+     * and for dividing a whole number or a {@code BigDecimal} by zero.
+     */
     public static final Object UNDEFINED = Double.NaN;
 
     private TermEvaluator() {}
@@ -57,7 +57,7 @@ public final class TermEvaluator {
         return term.operator() == ArithmeticOperator.REMAINDER ? Objects.requireNonNull(left) : Rational.ZERO;
     }
 
-    /** The term's datum as -1, 1, a signed zero, an infinity or NaN: all that matters of it beside such a value. */
+    /** The datum reduced to -1, 1, a signed zero, an infinity or NaN, which is all that non-finite arithmetic needs. */
     private static double signOf(@Nullable Object datum, Term term, ParameterValuation values) {
         if (!(datum instanceof Rational number)) {
             return datum instanceof Double special ? special : Double.NaN;
@@ -115,13 +115,8 @@ public final class TermEvaluator {
     private static Object length(@Nullable Object value) {
         if (value instanceof Rational) {
             return value; // A solver knows a string by its length alone.
-        } else if (value instanceof CharSequence text) {
-            return Rational.of(text.length());
-        } else if (value instanceof Collection<?> items) {
-            return Rational.of(items.size());
-        } else if (value instanceof Map<?, ?> entries) {
-            return Rational.of(entries.size());
         }
-        return value != null && value.getClass().isArray() ? Rational.of(Array.getLength(value)) : UNDEFINED;
+        int size = SizedDomains.sizeOf(value);
+        return size < 0 ? UNDEFINED : Rational.of(size);
     }
 }

@@ -122,7 +122,7 @@ final class ValueText {
                                                 .toList()) + "."));
     }
 
-    /** The value that is the token's text or null, or else the one that a case's name shows so. */
+    /** The value that equals the token's text or null, or else the one whose label is that text. */
     private static Optional<Value> named(List<Value> values, SetNotation.Literal token) {
         String label = token.quoted() ? ValueLabels.ofText(token.text()) : token.text();
         return Stream.<Predicate<Value>>of(

@@ -1,7 +1,4 @@
-/**
- * The one expression language of constraints, conditions and guards: reading it into typed terms, evaluating those
- * exactly, and finding values that satisfy them.
- */
+/** The expression language of constraints, conditions and guards: parses it into typed terms and evaluates them. */
 @NullMarked
 package org.coverwright.internal.model.expression;
 

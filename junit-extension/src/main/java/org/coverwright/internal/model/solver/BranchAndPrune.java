@@ -16,8 +16,9 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
 
 /**
- * Branch and prune. Each branch is narrowed by its goals and checked against their linear relaxation, which also
- * proposes a point. If that point misses a goal, the branch is divided on that goal's options or on its parameters.
+ * The search behind {@link ConditionSolver}. Each branch is narrowed by its goals and checked against their linear
+ * relaxation, which also proposes a point. If that point misses a goal, the branch is split on that goal's options or
+ * on its parameters.
  */
 final class BranchAndPrune {
 
@@ -109,11 +110,7 @@ final class BranchAndPrune {
         return hull.lower() != null
                         && hull.upper() != null
                         && stretches.domain().scale().grid() instanceof ValueGrid.Steps steps
-                ? hull.upper()
-                        .minus(hull.lower())
-                        .dividedBy(steps.step())
-                        .numerator()
-                        .bitLength()
+                ? steps.count(hull.lower(), hull.upper()).bitLength()
                 : Integer.MAX_VALUE;
     }
 }

@@ -30,20 +30,20 @@ sealed interface CandidateValues {
     @Nullable
     Interval hull();
 
-    /** The favourite: the nearest to what was preferred. */
+    /** The candidate nearest to the preferred value. */
     Value best();
 
     /** What a term reads for {@link #best}, which may be cheaper to make than the value. */
     @Nullable
     Object bestDatum();
 
-    /** Those within the interval, where they have positions. */
+    /** The candidates within the interval, and those that have no position. */
     CandidateValues within(Interval bounds);
 
-    /** Parts that together hold them all, the most promising first. */
+    /** Disjoint parts that together hold all the candidates, the most promising first. */
     List<CandidateValues> split();
 
-    /** @param values the favourite first */
+    /** Candidates listed one by one, with the preferred one first. */
     record Few(ValueType type, List<Value> values) implements CandidateValues {
         @Override
         public boolean isEmpty() {
@@ -92,7 +92,7 @@ sealed interface CandidateValues {
         }
     }
 
-    /** @param parts sorted, and snapped to the domain's grid */
+    /** Candidates as sorted intervals on the domain's grid. {@code wanted} is the preferred position. */
     record Stretches(RangedDomain domain, List<Interval> parts, Rational wanted) implements CandidateValues {
         private static final Rational TEN = Rational.of(10);
 
@@ -164,7 +164,7 @@ sealed interface CandidateValues {
             return new Stretches(domain, kept, wanted);
         }
 
-        /** The best alone, then the nearer half on each side of it, then the farther halves. */
+        /** The best candidate alone, then the nearer half on each side of it, then the farther halves. */
         @Override
         public List<CandidateValues> split() {
             Rational best = bestDatum();

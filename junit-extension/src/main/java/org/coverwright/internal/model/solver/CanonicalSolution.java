@@ -12,11 +12,12 @@ import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Picks one of a condition's solutions by what the condition means, so that every spelling of it gives the same. Each
- * parameter in turn takes the first of its favourite values that it can. Those that can take none then go as near to
- * their nominal value as they can, and below it where two values are equally near.
+ * Picks one of a condition's solutions by what the condition means, so that every spelling of it gives the same values.
+ * Each parameter in turn takes the first of its favourite values that it can. Parameters that can take none then go as
+ * near to their nominal value as they can, and below it where two values are equally near.
  */
 public final class CanonicalSolution {
 
@@ -101,7 +102,7 @@ public final class CanonicalSolution {
         return solution.isPresent();
     }
 
-    /** Asks by turns for any nearer position and for one at half the distance. A rule in Java has no other spelling. */
+    /** Asks by turns for any nearer position and for one at half the distance. Skips parameters of rules in Java. */
     private void moveTowardNominal(int index) {
         if (!(solver.stepped().get(index).domain() instanceof RangedDomain range)
                 || DomainSolver.readInJava(condition).get(index)) {
@@ -110,8 +111,8 @@ public final class CanonicalSolution {
         Rational nominal = range.nominal();
         Rational tooNear = Rational.ZERO;
         for (int round = 0; round < MOST_HALVINGS; round++) {
-            Rational at = range.positionOf(best.get(index).sample());
-            if (at == null || !range.scale().holds(at)) {
+            Rational at = positionOnGrid(range, best.get(index));
+            if (at == null) {
                 return;
             }
             Rational distance = at.minus(nominal).abs();
@@ -137,13 +138,13 @@ public final class CanonicalSolution {
         tried.put(index, part);
         Optional<List<Value>> solution = solver.solve(condition, tried, preferred)
                 .solution()
-                .filter(values -> isOnGrid(range, values.get(index)));
+                .filter(values -> positionOnGrid(range, values.get(index)) != null);
         solution.ifPresent(values -> best = values);
         return solution.isPresent();
     }
 
-    private static boolean isOnGrid(RangedDomain range, Value value) {
+    private static @Nullable Rational positionOnGrid(RangedDomain range, Value value) {
         Rational at = range.positionOf(value.sample());
-        return at != null && range.scale().holds(at);
+        return at != null && range.scale().holds(at) ? at : null;
     }
 }

@@ -18,9 +18,20 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
 
 /**
- * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs. Linear
- * arithmetic, with division and remainder by constants, is decided over whole ranges at once. The rest is searched
- * within a budget of counted work, and is undecided beyond it.
+ * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs.
+ *
+ * <ol>
+ *   <li>Construct it with the model's parameters. It keeps no state between searches.
+ *   <li>Call {@link #solve} with a {@link Term} over those parameters, or {@link #closest} for values at an edge.
+ *   <li>Handle all three {@link SolverAnswer}s. Only {@code Impossible} may be reported as infeasible.
+ * </ol>
+ *
+ * <p>Linear arithmetic, with division and remainder by constants, is decided over whole ranges at once. The rest is
+ * searched within a budget of counted work, and is undecided beyond it.
+ *
+ * <p>This solver sees only a list's members and a range's numbers. {@link DomainSolver} calls it repeatedly to cover
+ * null, NaN and the other declared values too, and is the one to use for a user's rules. {@link SatGuidedSolver} puts a
+ * SAT solver in front of that, for many questions about one large Boolean formula.
  */
 public final class ConditionSolver {
     static final long STEPS = 1_000_000;
@@ -46,9 +57,9 @@ public final class ConditionSolver {
     }
 
     /**
-     * A solution in which the two sides of the line are as near each other as the condition lets them be. Where floating
-     * or continuous values leave no nearest, it is one whose next step toward the line would break the condition, or one
-     * decimal place short of it.
+     * A solution in which the two sides of the comparison {@code line} are as near each other as the condition allows.
+     * Floating or continuous values may have no nearest solution. Then it is one whose next step toward the line would
+     * break the condition, or one decimal place short of it.
      */
     public SolverAnswer closest(Term condition, Term.Comparison line, Map<Integer, Value> preferred) {
         Term onLine = new Term.Comparison(ComparisonOperator.EQUAL, line.left(), line.right());

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -20,15 +19,15 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
 
 /**
- * Solves a condition over all that the parameters are declared to take. A {@link ConditionSolver} knows a range by its positions
- * and a list by its members. This class adds the rest: a range's null and NaN, the decimals between two steps, and the
- * texts that a pattern's samples stand for. So its {@link SolverAnswer.Impossible} is true of the whole declared domains.
+ * Solves a condition over all that the parameters are declared to take. A {@link ConditionSolver} sees only a range's
+ * numbers and a list's members. This class adds a range's null and NaN, the decimals between two steps, and the texts
+ * that a pattern's samples stand for. So its {@link SolverAnswer.Impossible} holds for the whole declared domains.
  */
 public final class DomainSolver {
 
     private static final int MOST_PINNINGS = 64;
 
-    /** After so many searches that spend their whole budget, the others get a short one. */
+    /** After this many searches have spent their whole budget, later searches get {@link #SHORT_SEARCH}. */
     private static final int MOST_SPENT_SEARCHES = 8;
 
     private static final long SHORT_SEARCH = 30_000;
@@ -77,7 +76,9 @@ public final class DomainSolver {
             Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         SolverAnswer answer = solveWithin(condition, narrowed, preferred);
         var pinnings = new ArrayList<>(List.of(narrowed));
-        for (int index : free(condition, narrowed)) {
+        BitSet free = condition.variables();
+        narrowed.keySet().forEach(free::clear);
+        for (int index : free.stream().toArray()) {
             List<Value> extras = declared.get(index).domain() instanceof RangedDomain range
                     ? range.extras().values().stream().filter(Value::valid).toList()
                     : List.of();
@@ -97,13 +98,35 @@ public final class DomainSolver {
         return answer;
     }
 
-    private static int[] free(Term condition, Map<Integer, Domain> narrowed) {
-        return condition.variables().stream()
-                .filter(index -> !narrowed.containsKey(index))
-                .toArray();
+    /** Values that satisfy the condition within the declared domains, as near the preferred ones as they can be. */
+    public SolverAnswer solve(Term condition, Map<Integer, Value> preferred) {
+        return solve(condition, Map.of(), preferred);
     }
 
-    /** Looks among the steps and the samples first, since their values read best, and then between them. */
+    /** As {@link ConditionSolver#closest}, over the whole declared domains. */
+    public SolverAnswer closest(Term condition, Term.Comparison line, Map<Integer, Value> preferred) {
+        if (solve(Term.and(line, condition), preferred) instanceof SolverAnswer.Found onLine) {
+            return onLine;
+        }
+        SolverAnswer any = solve(condition, preferred);
+        if (!(any instanceof SolverAnswer.Found found)) {
+            return any;
+        }
+        if (new ConditionSolver(stepped).closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
+            return nearest;
+        }
+        // The condition holds only beside a null or between two steps, so the other parameters keep what was found.
+        var pinned = new ArrayList<>(stepped);
+        BitSet compared = line.variables();
+        for (int i = compared.nextClearBit(0); i < pinned.size(); i = compared.nextClearBit(i + 1)) {
+            pinned.set(i, pinned.get(i).with(among(List.of(found.values().get(i)))));
+        }
+        return new ConditionSolver(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer
+                ? nearer
+                : found;
+    }
+
+    /** Searches the steps and samples first, since they are easiest to read, and then the values between them. */
     private SolverAnswer solveWithin(Term condition, Map<Integer, Domain> narrowed, Map<Integer, Value> preferred) {
         var parameters = new ArrayList<>(stepped);
         narrowed.forEach(
@@ -121,10 +144,7 @@ public final class DomainSolver {
             } else if (domain instanceof RangedDomain part
                     && declared.get(index).domain() instanceof RangedDomain whole
                     && whole.scale().grid() instanceof ValueGrid.Continuous) {
-                parameters.set(
-                        index,
-                        declared.get(index)
-                                .with(new RangedDomain(whole.scale(), part.valid(), part.partitions(), part.extras())));
+                parameters.set(index, declared.get(index).with(part.withScale(whole.scale())));
                 wider = true;
             }
         }
@@ -152,7 +172,7 @@ public final class DomainSolver {
     /** @param unlisted the parameters that rules in Java read and whose values are not listed */
     private SolverAnswer searchThroughJava(
             List<ModelParameter> parameters, Term condition, BitSet unlisted, Map<Integer, Value> preferred) {
-        Term others = new Term.And(conjuncts(condition)
+        Term others = new Term.And(condition.conjuncts().stream()
                 .filter(part -> !readInJava(part).intersects(unlisted))
                 .toList());
         SolverAnswer withoutJava = run(parameters, others, preferred);
@@ -186,7 +206,7 @@ public final class DomainSolver {
         return threw.get() && answer instanceof SolverAnswer.Impossible ? new SolverAnswer.Undecided() : answer;
     }
 
-    /** The condition, in which a rule in Java allows no values for which it throws. That it did is noted in the flag. */
+    /** The condition with each rule in Java made false where it throws. {@code threw} is set when that happens. */
     private static Term guarded(Term condition, AtomicBoolean threw) {
         if (condition instanceof Term.Opaque code) {
             return new Term.Opaque(code.reads(), values -> {
@@ -206,12 +226,6 @@ public final class DomainSolver {
         return condition instanceof Term.And ? new Term.And(parts) : new Term.Or(parts);
     }
 
-    private static Stream<Term> conjuncts(Term term) {
-        return term instanceof Term.And and
-                ? and.operands().stream().flatMap(DomainSolver::conjuncts)
-                : Stream.of(term);
-    }
-
     private SolverAnswer run(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
         var budget = new WorkBudget(spentSearches < MOST_SPENT_SEARCHES ? ConditionSolver.STEPS : SHORT_SEARCH);
         SolverAnswer answer = new ConditionSolver(parameters).solve(condition, preferred, budget);
@@ -219,7 +233,7 @@ public final class DomainSolver {
         return answer;
     }
 
-    /** A solver makes up texts without knowing the pattern that they must match, so each is judged here. */
+    /** The search invents texts without knowing their pattern. The answer is undecided if one does not match. */
     private SolverAnswer checked(List<Value> values, List<ModelParameter> searched) {
         for (int index = 0; index < values.size(); index++) {
             Object sample = values.get(index).sample();

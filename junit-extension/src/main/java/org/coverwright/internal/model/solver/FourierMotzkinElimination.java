@@ -61,7 +61,9 @@ final class FourierMotzkinElimination {
         }
     }
 
-    /** False if it is proved that there is no solution. Otherwise the chooser has picked values for as long as it could. */
+    /**
+     * False if there is provably no solution. Otherwise the chooser has picked values for as many unknowns as it could.
+     */
     boolean solve(WorkBudget budget, Chooser chooser) {
         var stages = new ArrayDeque<Stage>();
         List<Inequality> system = simplified(given);
@@ -131,7 +133,7 @@ final class FourierMotzkinElimination {
                 .toList();
     }
 
-    /** First those whose elimination loses nothing, then those that make the fewest new inequalities, then the last. */
+    /** The unknown to eliminate next: one that loses no precision, then by fewest new inequalities, then the last. */
     private int easiest(List<Inequality> system) {
         var costs = new TreeMap<Integer, long[]>(Comparator.reverseOrder());
         for (Inequality each : system) {

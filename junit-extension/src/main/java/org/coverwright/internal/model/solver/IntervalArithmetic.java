@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class IntervalArithmetic {
     private IntervalArithmetic() {}
 
-    public static Interval plus(Interval left, Interval right) {
+    static Interval plus(Interval left, Interval right) {
         return new Interval(
                 left.lower() == null || right.lower() == null
                         ? null
@@ -31,7 +31,7 @@ public final class IntervalArithmetic {
                 left.upperOpen() || right.upperOpen());
     }
 
-    public static Interval times(Interval interval, Rational factor) {
+    static Interval times(Interval interval, Rational factor) {
         if (factor.signum() == 0) {
             return Interval.point(Rational.ZERO);
         }
@@ -42,7 +42,7 @@ public final class IntervalArithmetic {
                 : new Interval(second, interval.upperOpen(), first, interval.lowerOpen());
     }
 
-    /** For the operators that are not linear, wherever their result is defined. */
+    /** Bounds on a product, a quotient or a remainder, wherever that result is defined. */
     static Interval of(ArithmeticOperator operator, Interval left, Interval right) {
         if (operator == ArithmeticOperator.REMAINDER) {
             Rational size = magnitude(right);
@@ -85,6 +85,17 @@ public final class IntervalArithmetic {
                 ? null
                 : Collections.max(
                         List.of(interval.lower().abs(), interval.upper().abs()));
+    }
+
+    /** The numbers x for which {@code factor * x + constant} is in the set. The factor is not zero. */
+    public static IntervalSet solveLinear(Rational factor, Rational constant, IntervalSet set) {
+        Interval shift = Interval.point(constant.negate());
+        Rational inverse = Rational.ONE.dividedBy(factor);
+        return new IntervalSet(
+                set.parts().stream()
+                        .map(part -> times(plus(part, shift), inverse))
+                        .toList(),
+                MemberSet.NONE);
     }
 
     /** The numbers that stand in the relation to zero. */

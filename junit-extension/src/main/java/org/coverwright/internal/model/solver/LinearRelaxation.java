@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
-import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.ValueGrid;
@@ -19,8 +18,8 @@ import org.coverwright.internal.util.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads comparisons as linear ones over a box. A parameter is the unknown of its own index. What is not linear, such as
- * a product of two parameters, becomes a further unknown with a negative number, known only by its bounds.
+ * Reads comparisons as linear inequalities over the candidate values. A parameter is the unknown with its own index. A
+ * non-linear term, such as a product of two parameters, becomes an unknown with a negative number, known by its bounds.
  */
 final class LinearRelaxation {
     private final VariableDomains box;
@@ -29,7 +28,9 @@ final class LinearRelaxation {
     private final Map<Integer, Interval> bounds = new HashMap<>();
     private boolean mayBeUndefined;
 
-    /** A factor of an infinity, or what is divided by a floating zero, if its sign is open: the result follows that. */
+    /**
+     * An operand of undecided sign that is multiplied by an infinity or divided by a floating zero, if there is one.
+     */
     private @Nullable LinearExpression openSign;
 
     /** Whether a term that is not linear may still differ between the candidates, apart from {@link #openSign}. */
@@ -77,13 +78,10 @@ final class LinearRelaxation {
                 || !difference.coefficients().keySet().equals(Set.of(index))) {
             return null;
         }
-        Interval shift = Interval.point(difference.constant().negate());
-        Rational inverse = Rational.ONE.dividedBy(difference.coefficient(index));
-        return new IntervalSet(
-                IntervalArithmetic.satisfying(comparison.relation()).parts().stream()
-                        .map(part -> IntervalArithmetic.times(IntervalArithmetic.plus(part, shift), inverse))
-                        .toList(),
-                MemberSet.NONE);
+        return IntervalArithmetic.solveLinear(
+                difference.coefficient(index),
+                difference.constant(),
+                IntervalArithmetic.satisfying(comparison.relation()));
     }
 
     /** Solves the comparison separately for the positions at which the sum is negative, zero and positive. */
@@ -114,7 +112,7 @@ final class LinearRelaxation {
                 : IntervalSet.NONE;
     }
 
-    /** A box whose best candidates are likely to meet the atoms, or null if it is proved that none do. */
+    /** Narrowed domains whose best candidates are likely to meet the atoms, or null if provably none do. */
     @Nullable
     VariableDomains propose(List<SignedTerm> atoms, WorkBudget budget) {
         for (SignedTerm atom : atoms) {

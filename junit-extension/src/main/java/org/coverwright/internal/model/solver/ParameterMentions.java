@@ -13,7 +13,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.Term;
 import org.jspecify.annotations.Nullable;
 
-/** How a condition speaks of the parameters, which says what a search over values without order must try. */
+/** How a condition uses each parameter. That decides which unordered values, such as texts, a search must try. */
 final class ParameterMentions {
     private final BitSet read;
     private final BitSet readItself = new BitSet();
@@ -78,7 +78,7 @@ final class ParameterMentions {
         return read.get(index);
     }
 
-    /** Whether it reads the value itself, and not only its length. */
+    /** Whether the condition reads the parameter's value, and not only its length. */
     boolean readsItself(int index) {
         return readItself.get(index) || opaque.get(index);
     }
@@ -91,7 +91,7 @@ final class ParameterMentions {
         return nullable.get(index);
     }
 
-    /** The values without order that it names. */
+    /** The unordered constants in the condition. */
     Set<Object> constants() {
         return constants;
     }
@@ -104,7 +104,7 @@ final class ParameterMentions {
         return measuresLengths;
     }
 
-    /** How often it compares two parameters without order. */
+    /** The number of comparisons between two unordered parameters. */
     int comparedPairs() {
         return comparedPairs;
     }

@@ -22,7 +22,7 @@ final class RangeSweep {
     /** How many more rows all the sweeps for one model may try. */
     private long left = MOST_TRIED;
 
-    /** Undecided, at no cost, unless the other parameters that the condition reads are listed and the rows are few enough. */
+    /** Undecided at once unless the condition's other parameters have listed values and the rows are few enough. */
     SolverAnswer solve(List<ModelParameter> parameters, Term condition, int swept, List<Value> start) {
         if (!(parameters.get(swept).domain() instanceof RangedDomain range)
                 || range.scale().dimension() == ScaleDimension.SIZE
@@ -34,12 +34,7 @@ final class RangeSweep {
             if (stretch.lower() == null || stretch.upper() == null) {
                 return new SolverAnswer.Undecided();
             }
-            count += stretch.upper()
-                            .minus(stretch.lower())
-                            .dividedBy(steps.step())
-                            .numerator()
-                            .doubleValue()
-                    + 1;
+            count += steps.count(stretch.lower(), stretch.upper()).doubleValue() + 1;
         }
         List<List<Value>> rows = List.of(start);
         for (int index :

@@ -25,7 +25,10 @@ record RangeTrials(List<Value> values, boolean complete) {
     private static final int HALVINGS = 7;
     private static final int POWERS_OF_TEN = 12;
 
-    /** A small range in full. Of a wide one: the values near its ends, small and round numbers, and an even spread. */
+    /**
+     * All values of a small range. Of a wide one: the values near its ends, small and round numbers, and an even
+     * spread.
+     */
     static RangeTrials of(RangedDomain range) {
         boolean sized = range.scale().dimension() == ScaleDimension.SIZE;
         int most = sized ? MOST_LISTED_SIZES : MOST_LISTED;

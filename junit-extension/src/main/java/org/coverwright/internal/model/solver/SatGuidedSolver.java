@@ -17,16 +17,16 @@ import org.sat4j.specs.IVecInt;
 import org.sat4j.specs.TimeoutException;
 
 /**
- * Finds inputs for conditions that are mostly logic, where the {@link DomainSolver} alone would meet the same dead end again
- * and again. Sat4j chooses which atoms hold, the solver finds values for that choice, and a choice that has none is
- * learnt as a clause.
+ * Finds inputs for conditions that are mostly Boolean logic, where {@link DomainSolver} alone would meet the same dead
+ * end again and again. Sat4j chooses which atoms hold, the domain solver finds values for that choice, and a choice
+ * that has no values is learnt as a clause. Encode each condition once with {@link #wish}, then call {@link #find}.
  */
 public final class SatGuidedSolver {
 
     private static final int MOST_CONFLICTS = 30_000;
     private static final int MOST_ROUNDS = 200;
 
-    /** A condition, and the literals that together mean it. */
+    /** A condition encoded for Sat4j: it holds exactly when all the literals do. */
     public record Wish(Term term, Set<Integer> literals) {}
 
     private final DomainSolver solver;
@@ -44,21 +44,11 @@ public final class SatGuidedSolver {
 
     public Wish wish(Term term) {
         var literals = new LinkedHashSet<Integer>();
-        collect(term, literals);
+        term.conjuncts().forEach(part -> literals.add(literal(part)));
         return new Wish(term, literals);
     }
 
-    private void collect(Term term, Set<Integer> literals) {
-        if (term instanceof Term.And and) {
-            for (Term operand : and.operands()) {
-                collect(operand, literals);
-            }
-        } else {
-            literals.add(literal(term));
-        }
-    }
-
-    /** Tseitin's encoding. */
+    /** The literal that holds exactly when the term does, by Tseitin's encoding. */
     private int literal(Term term) {
         if (term instanceof Term.Not not) {
             return -literal(not.operand());
@@ -94,7 +84,7 @@ public final class SatGuidedSolver {
         }
     }
 
-    /** Inputs that meet all the wishes. */
+    /** Inputs that meet all the conditions. */
     public SolverAnswer find(List<Wish> wishes) {
         int[] assumed = wishes.stream()
                 .flatMap(wish -> wish.literals().stream())
@@ -126,10 +116,10 @@ public final class SatGuidedSolver {
     }
 
     private SolverAnswer solveAll(List<Term> terms) {
-        return solver.solve(new Term.And(terms), Map.of(), Map.of());
+        return solver.solve(new Term.And(terms), Map.of());
     }
 
-    /** A part of an impossible choice that is still impossible, with nothing to spare. */
+    /** A minimal subset of an impossible choice of atoms that is still impossible. */
     private List<Term> core(List<Term> choice) {
         var needed = new ArrayList<>(choice);
         for (int size = needed.size(); size > 1; ) {

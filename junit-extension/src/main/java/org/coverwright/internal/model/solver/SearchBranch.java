@@ -40,7 +40,7 @@ final class SearchBranch {
         return atoms;
     }
 
-    /** Lists of goals, of each of which one must be met. */
+    /** Lists of alternative goals. At least one goal of each list must be met. */
     List<List<SignedTerm>> choices() {
         return choices;
     }

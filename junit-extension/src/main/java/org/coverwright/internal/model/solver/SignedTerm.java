@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** A condition, and the truth value that it must have. */
 public record SignedTerm(Term term, boolean truth) {
 
-    /** A goal's meaning in smaller goals: all of them, or any one. */
+    /** The smaller goals that a goal consists of. Either all of them must be met, or any one. */
     record Parts(boolean all, List<SignedTerm> goals) {}
 
     SignedTerm negated() {
         return new SignedTerm(term, !truth);
     }
 
-    /** Null for an atom: a plain comparison, a parameter's membership of a set, a boolean, or Java code. */
+    /** This goal's parts. Null for an atom: a plain comparison, a test for set membership, a boolean, or Java code. */
     @Nullable
     Parts parts() {
         if (term instanceof Term.Not not) {
@@ -93,7 +93,7 @@ public record SignedTerm(Term term, boolean truth) {
         return value ? condition : new Term.Not(condition);
     }
 
-    /** What a comparison's sides must do where both are numbers. */
+    /** The relation that this comparison's sides must have where both are numbers. */
     ComparisonOperator relation() {
         ComparisonOperator relation = ((Term.Comparison) term).relation();
         return truth ? relation : relation.negated();

@@ -64,7 +64,7 @@ final class VariableDomains {
         return parameter.type().datum(sample) instanceof Rational position ? position : null;
     }
 
-    /** A domain without end is cut down to the values that the condition names and enough that it does not. */
+    /** The values to try. An infinite domain is cut down to those that the condition names, and enough others. */
     private List<Value> listed(
             ModelParameter parameter, int index, ParameterMentions mentions, Optional<Value> wanted) {
         Domain domain = parameter.domain();
@@ -122,7 +122,7 @@ final class VariableDomains {
         }
         var texts = new ArrayList<String>();
         for (int length : lengths) {
-            // As many as there are parameters to tell apart.
+            // One text of this length for each parameter that the condition may need to tell apart.
             IntStream.range(0, length == 0 ? 1 : Character.MAX_VALUE - 'o')
                     .mapToObj(variant -> ((char) ('o' + variant) + "ther".repeat(length / 4 + 1)).substring(0, length))
                     .filter(text -> !mentions.constants().contains(text))

@@ -47,7 +47,7 @@ public final class InlineMarkup {
                 : markdown;
     }
 
-    /** Escapes quoted text so that it comes through as typed, but for Markdown's own escapes. */
+    /** Escapes quoted text so that it is shown as typed. Markdown's own escapes keep their meaning. */
     private static String escape(String quoted) {
         return IN_QUOTES.matcher(quoted).replaceAll(match -> {
             String found = match.group();

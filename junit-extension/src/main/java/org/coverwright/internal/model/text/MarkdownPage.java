@@ -46,7 +46,7 @@ public final class MarkdownPage {
      * @param linesBefore the number of the page's lines before the first of its text
      */
     public record CodeBlock(String heading, String language, int linesBefore, String text) {
-        /** The text, after as many empty lines as keep its line numbers. */
+        /** The block's text, preceded by empty lines so that it keeps its line numbers. */
         public String textInPlace() {
             return "\n".repeat(linesBefore) + text;
         }
@@ -70,7 +70,7 @@ public final class MarkdownPage {
         return List.copyOf(codeBlocks);
     }
 
-    /** One for each line of the source, without what is hidden and without fences. Inline markup is still there. */
+    /** Each line of the source, without hidden text and without fences. Inline markup is still there. */
     public List<String> shownLines() {
         var shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
@@ -132,7 +132,7 @@ public final class MarkdownPage {
             }
         }
 
-        /** What opens in a cell cannot close in a later row. */
+        /** Whether a comment opens in a table cell. Such a comment cannot close in a later row. */
         private boolean isInTableCell(SourceSpan span) {
             int start = span.getInputIndex();
             return text.substring(start - span.getColumnIndex(), start).contains("|")

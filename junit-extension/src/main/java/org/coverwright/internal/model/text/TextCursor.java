@@ -8,7 +8,7 @@ import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 
-/** A position in one piece of notation, with the reading that sets and expressions share. */
+/** The scanner for sets, expressions and written cases. It adds quoted text, nesting and error messages. */
 public final class TextCursor extends TextScanner {
     private final ModelLocation place;
 

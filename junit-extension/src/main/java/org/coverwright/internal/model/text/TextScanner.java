@@ -79,7 +79,7 @@ public abstract class TextScanner {
         return matcher.group();
     }
 
-    /** Goes one level deeper, and says whether that is within the limit. It takes no callback, which would use up stack. */
+    /** Goes one level deeper, and says whether that is within the limit. A callback here would use up the stack. */
     protected final boolean descend() {
         return ++depth <= ModelLimits.NESTING;
     }

@@ -1,4 +1,4 @@
-/** Tells the readers of tables, diagrams and use cases what a Markdown page shows. */
+/** What the parsers of model text share: scanners, a splitter for lists, and the text that a Markdown page shows. */
 @NullMarked
 package org.coverwright.internal.model.text;
 
