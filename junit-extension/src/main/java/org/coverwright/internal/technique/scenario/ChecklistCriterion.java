@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.StepsTried;
@@ -64,10 +63,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
             String kind, List<Candidate> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
         super(kind);
         this.meeting = meeting;
-        this.main = cases.stream()
-                .limit(1)
-                .flatMap(each -> mainFlowOf(each).stream())
-                .toList();
+        this.main = cases.isEmpty() ? List.of() : mainFlowOf(cases.get(0));
         candidates.forEach(each -> keys.putIfAbsent(each.description(), each.key()));
         for (String item : keys.keySet()) {
             String obstacle = obstacles.get(item);
@@ -104,8 +100,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     private void give(Case testCase, StepsTried lines, IntConsumer met) {
-        List<Value> values =
-                testCase.inputs().stream().map(ParameterValue::value).toList();
+        List<Value> values = testCase.values();
         if (lines.count() > 0 && values.get(0).sample() instanceof PlannedFlow flow) {
             meeting.met(flow, lines, values.subList(1, values.size()))
                     .flatMap(item -> Stream.ofNullable(numberOf(item)))

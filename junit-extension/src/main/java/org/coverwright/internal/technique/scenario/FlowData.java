@@ -18,7 +18,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.ConditionSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * Finds data with which a use case takes a given flow: the conditions of its extensions hold, and those of the extensions
@@ -105,11 +107,8 @@ final class FlowData {
             return new SolverAnswer.Found(List.of());
         }
         var narrowed = new ArrayList<>(parameters());
-        pinned.forEach((index, value) -> {
-            ModelParameter whole = narrowed.get(index);
-            var only = new Domain.Listed(List.of(value.withValidity(true)));
-            narrowed.set(index, new ModelParameter(whole.name(), whole.path(), whole.type(), only));
-        });
+        pinned.forEach(
+                (index, value) -> narrowed.set(index, narrowed.get(index).with(DomainSolver.among(List.of(value)))));
         SolverAnswer answer = new ConditionSolver(narrowed).solve(condition);
         if (!(answer instanceof SolverAnswer.Found found)) {
             return answer;
@@ -125,9 +124,7 @@ final class FlowData {
         if (answer instanceof SolverAnswer.Found) {
             return answer;
         }
-        var read = new BitSet();
-        triggers.forEach(trigger -> read.or(trigger.term().variables()));
-        for (int index : read.stream().toArray()) {
+        for (int index : ModelCondition.all(triggers).variables().stream().toArray()) {
             for (Value value : candidatesFor(index, condition)) {
                 if (!value.valid() && !(answer instanceof SolverAnswer.Found)) {
                     SolverAnswer other = solve(condition, Map.of(index, value));
@@ -147,9 +144,7 @@ final class FlowData {
         } else if (parameter.domain() instanceof RangedDomain ranged) {
             RangedDomain invalid = ranged.over(invalidPartitionsOf(ranged));
             if (!invalid.stretches().isEmpty()) {
-                var narrowed = new ArrayList<>(parameters());
-                narrowed.set(index, over(parameter, invalid));
-                new ConditionSolver(narrowed)
+                new ConditionSolver(ListEdits.with(parameters(), index, parameter.with(invalid)))
                         .solve(condition)
                         .solution()
                         .ifPresent(row ->
@@ -175,7 +170,7 @@ final class FlowData {
 
     /** Whether it is proved that the constraints allow no case with these values. */
     boolean constraintsRuleOut(Map<Integer, Value> values) {
-        Term constraints = allowing(Stream.empty());
+        Term constraints = inputs.allowed();
         return solve(constraints, values) instanceof SolverAnswer.Impossible
                 && !readsSamples(constraints, values.keySet());
     }
@@ -199,14 +194,10 @@ final class FlowData {
 
     private static ModelParameter withInvalidValues(ModelParameter parameter) {
         if (parameter.domain() instanceof Domain.Listed listed) {
-            return over(
-                    parameter,
-                    new Domain.Listed(listed.values().stream()
-                            .map(value -> value.withValidity(true))
-                            .toList()));
+            return parameter.with(DomainSolver.among(listed.values()));
         } else if (parameter.domain() instanceof RangedDomain ranged) {
             IntervalSet all = ranged.valid().union(invalidPartitionsOf(ranged));
-            return over(parameter, ranged.over(all).withExtras(ranged.extras()));
+            return parameter.with(ranged.over(all).withExtras(ranged.extras()));
         }
         return parameter;
     }
@@ -216,9 +207,5 @@ final class FlowData {
                 .filter(partition -> !partition.valid())
                 .map(partition -> (IntervalSet) partition.members())
                 .reduce(IntervalSet.NONE, IntervalSet::union);
-    }
-
-    private static ModelParameter over(ModelParameter parameter, Domain domain) {
-        return new ModelParameter(parameter.name(), parameter.path(), parameter.type(), domain);
     }
 }

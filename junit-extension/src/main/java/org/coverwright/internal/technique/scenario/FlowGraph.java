@@ -54,11 +54,9 @@ final class FlowGraph {
     FlowGraph(UseCase useCase) {
         this.useCase = useCase;
         for (UseCase.Extension extension : useCase.extensions()) {
-            extension
-                    .anchors()
-                    .forEach(anchor -> extensionsAt
-                            .computeIfAbsent(anchor, key -> new ArrayList<>())
-                            .add(extension));
+            for (String anchor : extension.anchors()) {
+                extensionsAt.computeIfAbsent(anchor, key -> new ArrayList<>()).add(extension);
+            }
         }
         int start = positions.size();
         lay(useCase.main(), Map.of(), visible -> SUCCESS, "");

@@ -169,12 +169,8 @@ public final class ScenarioDesigner {
             for (int i = 0; i < drafts.size(); i++) {
                 Draft draft = drafts.get(i);
                 if (draft.flow().does(step)) {
-                    drafts.set(
-                            i,
-                            new Draft(
-                                    draft.flow().with(step, options.get(turn++ % options.size())),
-                                    draft.pinned(),
-                                    draft.row()));
+                    PlannedFlow varied = draft.flow().with(step, options.get(turn++ % options.size()));
+                    drafts.set(i, new Draft(varied, draft.pinned(), draft.row()));
                 }
             }
         });
@@ -249,8 +245,8 @@ public final class ScenarioDesigner {
         inputs.add(
                 new ParameterValue(parameter, Value.made(flow.key(), flow.label(), flow, () -> argument.apply(flow))));
         for (int i = 0; i < draft.row().size(); i++) {
-            inputs.add(new ParameterValue(
-                    data.parameters().get(i).name(), draft.row().get(i)));
+            String name = data.parameters().get(i).name();
+            inputs.add(new ParameterValue(name, draft.row().get(i)));
         }
         return Case.of(inputs);
     }

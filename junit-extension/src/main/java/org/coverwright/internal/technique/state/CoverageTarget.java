@@ -18,7 +18,9 @@ interface CoverageTarget {
     BitSet reached();
 
     /** Why no walk meets a candidate that was not reached, or empty if that is undecided. */
-    Optional<String> obstacle(int candidate);
+    default Optional<String> obstacle(int candidate) {
+        return Optional.empty();
+    }
 
     /** False for a candidate that turned out not to be of this kind at all. */
     default boolean isItem(int candidate) {

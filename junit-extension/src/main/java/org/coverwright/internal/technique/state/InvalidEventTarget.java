@@ -88,9 +88,10 @@ final class InvalidEventTarget implements CoverageTarget {
         String event = model.events().get(candidate % events);
         List<String> conditions = List.of();
         if (guards.containsKey(candidate)) {
-            conditions = IntStream.range(
-                            unfolding.graph().firstEdge(node), unfolding.graph().endOfEdges(node))
-                    .mapToObj(edge -> model.transitions().get(unfolding.transitionOn(edge)))
+            conditions = unfolding
+                    .graph()
+                    .edgesFrom(node)
+                    .mapToObj(edge -> model.transition(unfolding.transitionOn(edge)))
                     .filter(transition -> transition.event().equals(event))
                     .map(transition -> transition.guard().refusable())
                     .distinct()

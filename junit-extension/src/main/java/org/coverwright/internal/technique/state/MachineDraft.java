@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** The arrows of a model that is written in Java, as they are drawn. */
@@ -53,19 +54,24 @@ public final class MachineDraft {
         }
 
         public Arrow when(String name, Predicate<Object> test) {
-            return new Arrow(number, sources, trigger, with(guards, name), guard.and(test), updates, outputs);
+            return new Arrow(
+                    number,
+                    sources,
+                    trigger,
+                    ListEdits.joined(guards, List.of(name)),
+                    guard.and(test),
+                    updates,
+                    outputs);
         }
 
         public Arrow update(UnaryOperator<Object> update) {
-            return new Arrow(number, sources, trigger, guards, guard, with(updates, update), outputs);
+            return new Arrow(
+                    number, sources, trigger, guards, guard, ListEdits.joined(updates, List.of(update)), outputs);
         }
 
         public Arrow output(String output) {
-            return new Arrow(number, sources, trigger, guards, guard, updates, with(outputs, output));
-        }
-
-        private static <T> List<T> with(List<T> list, T more) {
-            return Stream.concat(list.stream(), Stream.of(more)).toList();
+            return new Arrow(
+                    number, sources, trigger, guards, guard, updates, ListEdits.joined(outputs, List.of(output)));
         }
     }
 

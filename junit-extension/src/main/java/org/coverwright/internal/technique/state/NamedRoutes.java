@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.state;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
@@ -71,7 +70,9 @@ final class NamedRoutes implements CoverageTarget.Valid {
     }
 
     private ModelException misfit(String step, int node, List<Integer> edges, ModelLocation place) {
-        List<String> ways = (edges.isEmpty() ? edgesFrom(node) : edges.stream().mapToInt(edge -> edge))
+        List<String> ways = (edges.isEmpty()
+                        ? unfolding.graph().edgesFrom(node)
+                        : edges.stream().mapToInt(edge -> edge))
                 .mapToObj(edge -> transitionOn(edge).trigger() + " -> "
                         + model.nameOf(transitionOn(edge).to()))
                 .toList();
@@ -85,13 +86,8 @@ final class NamedRoutes implements CoverageTarget.Valid {
                 ways.isEmpty() ? "End the route before it." : "Write one of: " + DisplayText.list(ways) + ".");
     }
 
-    private IntStream edgesFrom(int node) {
-        return IntStream.range(
-                unfolding.graph().firstEdge(node), unfolding.graph().endOfEdges(node));
-    }
-
     private StateTransition transitionOn(int edge) {
-        return model.transitions().get(unfolding.transitionOn(edge));
+        return model.transition(unfolding.transitionOn(edge));
     }
 
     private List<Integer> fitting(int node, String step, ModelLocation place) {
@@ -99,7 +95,9 @@ final class NamedRoutes implements CoverageTarget.Valid {
         if (!parts.matches()) {
             throw place.error(DisplayText.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
         }
-        return edgesFrom(node)
+        return unfolding
+                .graph()
+                .edgesFrom(node)
                 .filter(edge -> fits(parts.group(1), transitionOn(edge).event())
                         && fits(parts.group(2), transitionOn(edge).guard().text())
                         && fits(parts.group(3), model.nameOf(transitionOn(edge).to())))
@@ -151,11 +149,6 @@ final class NamedRoutes implements CoverageTarget.Valid {
         var all = new BitSet();
         all.set(0, names.size());
         return all;
-    }
-
-    @Override
-    public Optional<String> obstacle(int route) {
-        return Optional.empty();
     }
 
     @Override

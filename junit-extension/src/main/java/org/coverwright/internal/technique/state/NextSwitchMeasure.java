@@ -27,16 +27,13 @@ public final class NextSwitchMeasure {
         var unfolding =
                 new UnfoldedModel(model, false, MOST_SITUATIONS + model.states().size());
         TourGraph graph = unfolding.graph();
-        double underGuards = paths(
-                graph.nodes(),
-                length,
-                node -> IntStream.range(graph.firstEdge(node), graph.endOfEdges(node))
-                        .map(graph::to));
+        double underGuards =
+                paths(graph.nodes(), length, node -> graph.edgesFrom(node).map(graph::to));
         double alongArrows = paths(
                 model.states().size(),
                 length,
                 state -> model.leaving(state).stream()
-                        .mapToInt(each -> model.transitions().get(each).to()));
+                        .mapToInt(each -> model.transition(each).to()));
         if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_FOR_A_WALK * walks.size()) {
             return SideCriterion.LeftOut.tooMany(kind);
         }

@@ -76,7 +76,7 @@ public final class PlannedWalk {
     int stateAfter(int steps) {
         return steps == 0
                 ? startState()
-                : model.transitions().get(transitions[steps - 1]).to();
+                : model.transition(transitions[steps - 1]).to();
     }
 
     public int transition(int step) {
@@ -120,7 +120,7 @@ public final class PlannedWalk {
         Object variables = model.starts().get(start).variables();
         for (int index : transitions) {
             Object after = fire(index, variables);
-            moves.add(new Move(model.transitions().get(index), true, variables, after, model.describe(index)));
+            moves.add(new Move(model.transition(index), true, variables, after, model.describe(index)));
             variables = after;
         }
         if (refusal != null) {
@@ -137,7 +137,7 @@ public final class PlannedWalk {
     private Object fire(int transition, Object variables) {
         ModelLocation place = model.place().then(model.describe(transition));
         try {
-            Object after = model.transitions().get(transition).effect().apply(variables);
+            Object after = model.transition(transition).effect().apply(variables);
             if (after != null) {
                 return after;
             }
@@ -179,7 +179,7 @@ public final class PlannedWalk {
     }
 
     private String word(int index) {
-        StateTransition transition = model.transitions().get(index);
+        StateTransition transition = model.transition(index);
         if (transition.guard().labelled()) {
             return transition.trigger();
         }

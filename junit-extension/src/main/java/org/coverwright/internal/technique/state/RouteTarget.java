@@ -33,7 +33,7 @@ final class RouteTarget implements CoverageTarget.Valid {
         this.model = reach.model();
         UnfoldedModel unfolding = reach.unfolding();
         for (int start = 0; start < model.starts().size(); start++) {
-            add(-1, start, unfolding.edgeOf(TourGraph.ROOT, start));
+            add(-1, start, unfolding.graph().edgeOf(TourGraph.ROOT, start));
         }
         long ends = parent.size();
         for (int route = 0; route < parent.size() && length.get(route) < longest; route++) {
@@ -41,7 +41,7 @@ final class RouteTarget implements CoverageTarget.Valid {
                 continue;
             }
             for (int transition : model.leaving(unfolding.stateAt(situation.get(route)))) {
-                int edge = unfolding.edgeOf(situation.get(route), transition);
+                int edge = unfolding.graph().edgeOf(situation.get(route), transition);
                 extensions.put(List.of(route, transition), parent.size());
                 add(route, transition, edge);
                 if (edge >= 0) {
@@ -105,7 +105,7 @@ final class RouteTarget implements CoverageTarget.Valid {
     @Override
     public Optional<String> obstacle(int route) {
         return reach.unfolding().isFinished(situation.get(parent.get(route)))
-                ? Optional.of(reach.hindrance(model.transitions().get(last.get(route)), "after the steps before it"))
+                ? Optional.of(reach.hindrance(model.transition(last.get(route)), "after the steps before it"))
                 : Optional.empty();
     }
 

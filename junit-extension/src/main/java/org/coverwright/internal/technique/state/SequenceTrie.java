@@ -34,8 +34,8 @@ final class SequenceTrie {
             firstOfLength[length] = parent.size();
             for (int sequence = firstOfLength[length - 1]; sequence < firstOfLength[length]; sequence++) {
                 firstChild.add(parent.size());
-                for (int next : model.leaving(
-                        model.transitions().get(last.get(sequence)).to())) {
+                for (int next :
+                        model.leaving(model.transition(last.get(sequence)).to())) {
                     add(sequence, next, extend(tail.get(sequence), next));
                 }
                 if (parent.size() > MOST_SEQUENCES) {

@@ -103,6 +103,10 @@ public final class StateModel {
         return transitions;
     }
 
+    public StateTransition transition(int number) {
+        return transitions.get(number);
+    }
+
     public VariableStore memory() {
         return memory;
     }

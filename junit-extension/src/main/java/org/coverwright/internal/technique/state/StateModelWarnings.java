@@ -30,7 +30,7 @@ final class StateModelWarnings {
         for (int i = 0; i < model.transitions().size(); i++) {
             if (reach.obstacleToTransition(i).isPresent()) {
                 boolean inUnreachable =
-                        reach.obstacleToState(model.transitions().get(i).from()).isPresent();
+                        reach.obstacleToState(model.transition(i).from()).isPresent();
                 (inUnreachable ? stranded : blocked).add(model.describe(i));
             }
         }
@@ -43,7 +43,7 @@ final class StateModelWarnings {
 
     /** Whether guards could overlap, or close every way out of a state, for values that have not been explored. */
     static boolean dependOnValues(StateModel model) {
-        IntPredicate computed = index -> model.transitions().get(index).guard().computed();
+        IntPredicate computed = index -> model.transition(index).guard().computed();
         return IntStream.range(0, model.transitions().size()).filter(computed).anyMatch(model::sharesEvent)
                 || IntStream.range(0, model.states().size())
                         .mapToObj(model::leaving)
@@ -80,13 +80,13 @@ final class StateModelWarnings {
             var firstByEvent = new HashMap<String, Integer>();
             for (int edge = graph.firstEdge(node); edge < graph.endOfEdges(node); edge++) {
                 int index = graph.label(edge);
-                StateTransition transition = model.transitions().get(index);
+                StateTransition transition = model.transition(index);
                 if (!model.sharesEvent(index) || transition.guard().labelled()) {
                     continue;
                 }
                 Integer rival = firstByEvent.putIfAbsent(transition.event(), index);
                 if (rival != null
-                        && overlap(model.transitions().get(rival), transition)
+                        && overlap(model.transition(rival), transition)
                         && !found.containsKey(List.of(rival, index))) {
                     found.put(
                             List.of(rival, index),

@@ -51,7 +51,7 @@ final class StateReachability {
 
     /** Empty if the transition fired, or may yet. */
     Optional<String> obstacleToTransition(int index) {
-        StateTransition transition = model.transitions().get(index);
+        StateTransition transition = model.transition(index);
         if (transitions.get(index)) {
             return Optional.empty();
         }

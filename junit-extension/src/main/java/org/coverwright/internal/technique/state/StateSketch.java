@@ -53,7 +53,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
                 .distinct()
                 .forEach(state -> edges.add(new GraphFigure.Edge(0, state + 1, FigureCell.plain(""))));
         for (int number = 0; number < model.transitions().size(); number++) {
-            StateTransition each = model.transitions().get(number);
+            StateTransition each = model.transition(number);
             edges.add(new GraphFigure.Edge(
                     each.from() + 1, each.to() + 1, cell(DisplayText.cap(each.label(), LABEL_LENGTH), number, index)));
         }
@@ -99,7 +99,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
     private List<FigureCell> entries(int state, String event, ItemIndex index) {
         var entries = new ArrayList<FigureCell>();
         for (int number : model.leaving(state)) {
-            StateTransition each = model.transitions().get(number);
+            StateTransition each = model.transition(number);
             if (each.event().equals(event)) {
                 String guard = each.guard().text().isEmpty()
                         ? ""

@@ -118,7 +118,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
 
     private String clash(int candidate) {
         List<String> guards = Arrays.stream(trie.transitions(first + candidate, length))
-                .mapToObj(index -> reach.model().transitions().get(index).guard())
+                .mapToObj(index -> reach.model().transition(index).guard())
                 .filter(TransitionGuard::computed)
                 .map(guard -> "[" + guard.text() + "]")
                 .toList();

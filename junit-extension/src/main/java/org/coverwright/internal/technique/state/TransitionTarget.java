@@ -51,7 +51,7 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
 
     @Override
     public boolean isItem(int transition) {
-        return included.test(reach.model().transitions().get(transition));
+        return included.test(reach.model().transition(transition));
     }
 
     @Override

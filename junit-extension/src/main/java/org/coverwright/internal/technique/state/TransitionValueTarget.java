@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.state;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
@@ -26,10 +25,8 @@ record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.
 
     @Override
     public String describe(int edge) {
-        String values = unfolding
-                .model()
-                .memory()
-                .describe(unfolding.variablesAt(unfolding.graph().from(edge)));
+        Object variables = unfolding.variablesAt(unfolding.graph().from(edge));
+        String values = unfolding.model().memory().describe(variables);
         return unfolding.model().describe(unfolding.transitionOn(edge)) + (values.isEmpty() ? "" : " with " + values);
     }
 
@@ -41,15 +38,10 @@ record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.
     }
 
     @Override
-    public Optional<String> obstacle(int edge) {
-        return Optional.empty();
-    }
-
-    @Override
     public void metByValid(PlannedWalk trail, int steps, IntConsumer edges) {
-        int edge = unfolding.edgeOf(TourGraph.ROOT, trail.start());
+        int edge = unfolding.graph().edgeOf(TourGraph.ROOT, trail.start());
         for (int step = 0; step < steps && edge >= 0; step++) {
-            edge = unfolding.edgeOf(unfolding.graph().to(edge), trail.transition(step));
+            edge = unfolding.graph().edgeOf(unfolding.graph().to(edge), trail.transition(step));
             if (edge >= 0) {
                 edges.accept(edge);
             }

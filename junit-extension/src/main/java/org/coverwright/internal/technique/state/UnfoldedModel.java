@@ -100,7 +100,7 @@ final class UnfoldedModel {
         var results = new ArrayList<@Nullable Object>(leaving.size());
         var takenAt = new HashMap<String, Integer>();
         for (int index : leaving) {
-            StateTransition transition = model.transitions().get(index);
+            StateTransition transition = model.transition(index);
             Object result = null;
             boolean taken = true;
             try {
@@ -118,7 +118,7 @@ final class UnfoldedModel {
             }
         }
         for (int i = 0; i < leaving.size(); i++) {
-            StateTransition transition = model.transitions().get(leaving.get(i));
+            StateTransition transition = model.transition(leaving.get(i));
             Object result = results.get(i);
             if (result == null || transition.priority() < takenAt.getOrDefault(transition.event(), 0)) {
                 continue;
@@ -150,23 +150,6 @@ final class UnfoldedModel {
     /** The edge's transition, or {@link CoverageTask#NOTHING} for a start. */
     int transitionOn(int edge) {
         return graph.from(edge) == TourGraph.ROOT ? CoverageTask.NOTHING : graph.label(edge);
-    }
-
-    /** The edge on which the transition leaves the node, or -1. */
-    int edgeOf(int node, int transition) {
-        int low = graph.firstEdge(node);
-        int high = graph.endOfEdges(node) - 1;
-        while (low <= high) {
-            int middle = (low + high) >>> 1;
-            if (graph.label(middle) == transition) {
-                return middle;
-            } else if (graph.label(middle) < transition) {
-                low = middle + 1;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return -1;
     }
 
     /** Whether every edge that leaves the node is known. */

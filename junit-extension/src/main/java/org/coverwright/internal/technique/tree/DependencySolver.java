@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
@@ -24,7 +23,9 @@ import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.model.solver.MinimalConflict;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * Judges a tree's dependency rules, and says which selections they allow. The solver sees the parameters
@@ -51,19 +52,17 @@ final class DependencySolver {
         this.dependencies = dependencies.stream()
                 .map(rule -> new ModelCondition(rule.text(), rule.place(), translated(rule.term(), rule)))
                 .toList();
-        this.rules = Stream.concat(
-                        this.dependencies.stream(),
-                        constraints.conditions().stream()
-                                .map(rule -> new ModelCondition(rule.text(), rule.place(), translated(rule))))
-                .toList();
-        this.solver = new DomainSolver(Stream.concat(
-                        constraints.parameters().stream(),
-                        tree.classifications().stream()
-                                .map(node ->
-                                        numbers(node.name(), node.children().size())))
-                .toList());
-        rules.stream()
-                .flatMapToInt(rule -> rule.term().variables().stream())
+        this.rules = ListEdits.joined(
+                this.dependencies,
+                constraints.conditions().stream()
+                        .map(rule -> new ModelCondition(rule.text(), rule.place(), translated(rule)))
+                        .toList());
+        this.solver = new DomainSolver(ListEdits.joined(
+                constraints.parameters(),
+                tree.classifications().stream()
+                        .map(node -> numbers(node.name(), node.children().size()))
+                        .toList()));
+        ModelCondition.all(rules).variables().stream()
                 .filter(index -> index >= firstNumber)
                 .forEach(index -> mentioned.set(index - firstNumber));
     }
@@ -220,18 +219,11 @@ final class DependencySolver {
 
     /** The rules that together forbid a selection, with none to spare. */
     String causeAgainst(ClassSelection selection) {
-        return causes.computeIfAbsent(selection.only(mentioned), part -> {
-            var needed = new ArrayList<>(rules);
-            for (int i = needed.size() - 1; i >= 0; i--) {
-                ModelCondition rule = needed.remove(i);
-                if (allows(part, needed)) {
-                    needed.add(i, rule);
-                }
-            }
-            return needed.stream()
-                    .map(rule -> DisplayText.quote(rule.text()))
-                    .collect(Collectors.joining(" and ", "ruled out by ", ""));
-        });
+        return causes.computeIfAbsent(
+                selection.only(mentioned),
+                part -> MinimalConflict.oneByOne(rules, some -> !allows(part, some)).stream()
+                        .map(rule -> DisplayText.quote(rule.text()))
+                        .collect(Collectors.joining(" and ", "ruled out by ", "")));
     }
 
     private boolean holdsSomewhere(Term term) {

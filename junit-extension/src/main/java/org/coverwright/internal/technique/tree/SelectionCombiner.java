@@ -73,12 +73,11 @@ final class SelectionCombiner {
         if (strength == operands.size()) {
             combine(operands.stream().map(Suite::rows).toList(), strength, rows);
         } else {
-            rows.addAll(coveringArray(
-                    operands.stream()
-                            .map(Suite::rows)
-                            .filter(each -> !each.isEmpty())
-                            .toList(),
-                    strength));
+            List<List<ClassSelection>> nonEmpty = operands.stream()
+                    .map(Suite::rows)
+                    .filter(each -> !each.isEmpty())
+                    .toList();
+            rows.addAll(coveringArray(nonEmpty, strength));
         }
         return covering(new SortedSelections(items), rows);
     }
@@ -129,7 +128,7 @@ final class SelectionCombiner {
     private int place(ClassSelection selection, List<ClassSelection> rows, int from) {
         for (int step = 0; step < rows.size(); step++) {
             int at = (from + step) % rows.size();
-            Optional<ClassSelection> joined = rows.get(at).join(selection).filter(dependencies::allows);
+            Optional<ClassSelection> joined = joinIfAllowed(rows.get(at), selection);
             if (joined.isPresent()) {
                 rows.set(at, joined.get());
                 return at;
@@ -189,12 +188,9 @@ final class SelectionCombiner {
                     "operand " + (second + 1), operands.get(second).size()));
             for (int first = 0; first < second; first++) {
                 for (int i = 0; i < operands.get(first).size(); i++) {
+                    ClassSelection row = operands.get(first).get(i);
                     for (int j = 0; j < operands.get(second).size(); j++) {
-                        if (operands.get(first)
-                                .get(i)
-                                .join(operands.get(second).get(j))
-                                .filter(dependencies::allows)
-                                .isEmpty()) {
+                        if (joinIfAllowed(row, operands.get(second).get(j)).isEmpty()) {
                             Term apart = new Term.Not(
                                     Term.and(DependencySolver.is(first, i), DependencySolver.is(second, j)));
                             constraints.add(new ModelCondition("the tree", tree.place(), apart));
@@ -203,25 +199,27 @@ final class SelectionCombiner {
                 }
             }
         }
-        Term allowed =
-                new Term.And(constraints.stream().map(ModelCondition::term).toList());
-        if (parameters.isEmpty() || !(new ConditionSolver(parameters).solve(allowed) instanceof SolverAnswer.Found)) {
+        var model = new InputModel(tree.place(), parameters, constraints, List.of());
+        if (parameters.isEmpty()
+                || !(new ConditionSolver(parameters).solve(model.allowed()) instanceof SolverAnswer.Found)) {
             return List.of();
         }
         var rows = new ArrayList<ClassSelection>();
-        for (Case row : CombinationDesigner.design(
-                        new InputModel(tree.place(), parameters, constraints, List.of()), strength, options)
-                .cases()) {
+        for (Case row : CombinationDesigner.design(model, strength, options).cases()) {
             ClassSelection joined = ClassSelection.empty(tree);
             for (int i = 0; i < operands.size(); i++) {
                 // A rule between three operands may forbid the row. It then keeps what it can.
-                ClassSelection next = operands.get(i).get((Integer)
-                        requireNonNull(row.inputs().get(i).value().sample()));
-                joined = joined.join(next).filter(dependencies::allows).orElse(joined);
+                int number =
+                        (Integer) requireNonNull(row.inputs().get(i).value().sample());
+                joined = joinIfAllowed(joined, operands.get(i).get(number)).orElse(joined);
             }
             rows.add(joined);
         }
         return rows;
+    }
+
+    private Optional<ClassSelection> joinIfAllowed(ClassSelection first, ClassSelection second) {
+        return first.join(second).filter(dependencies::allows);
     }
 
     private void requireWithinLimits(List<Suite> operands, int strength) {

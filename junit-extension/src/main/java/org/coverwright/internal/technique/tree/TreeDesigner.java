@@ -61,13 +61,8 @@ public final class TreeDesigner {
                 .toList();
         var criteria = new ArrayList<Criterion>();
         if (!suite.items().all().isEmpty()) {
-            criteria.add(TreeClassCriterion.of(
-                    combines(rule) ? "class-combinations" : "classes",
-                    true,
-                    suite.items().all(),
-                    tree,
-                    inputs,
-                    dependencies));
+            String kind = combines(rule) ? "class-combinations" : "classes";
+            criteria.add(TreeClassCriterion.of(kind, true, suite.items().all(), tree, inputs, dependencies));
         }
         if (!combiner.invalid().isEmpty()) {
             criteria.add(

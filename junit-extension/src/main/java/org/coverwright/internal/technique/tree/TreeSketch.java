@@ -17,22 +17,11 @@ import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.TreeFigure;
 
 /** Draws a classification tree over its combination table. A class stands for all the items that it is part of. */
-final class TreeSketch implements FigureSketch {
+record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria)
+        implements FigureSketch {
     private static final String TITLE = "Classification tree";
     private static final int MOST_CLASSES = 200;
     private static final int MOST_ROWS = 500;
-
-    private final TreeModel tree;
-    private final TreeInputs inputs;
-    private final List<Case> cases;
-    private final List<Criterion> criteria;
-
-    TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria) {
-        this.tree = tree;
-        this.inputs = inputs;
-        this.cases = cases;
-        this.criteria = criteria;
-    }
 
     @Override
     public List<ModelFigure> draw(UnaryOperator<String> kinds) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.tree;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +28,7 @@ public record ValueConstraints(
 
     /** @param solution values that keep the conditions, given those that are preferred */
     List<ParameterValue> moved(List<ParameterValue> nominal, Function<Map<Integer, Value>, List<Value>> solution) {
-        var read = new BitSet();
-        conditions.forEach(condition -> read.or(condition.term().variables()));
+        BitSet read = ModelCondition.all(conditions).variables();
         var indexes = new HashMap<String, Integer>();
         read.stream().forEach(index -> indexes.put(parameters.get(index).name(), index));
         var preferred = new HashMap<Integer, Value>();
@@ -38,18 +38,18 @@ public record ValueConstraints(
             }
         }
         List<Value> found = solution.apply(preferred);
-        return nominal.stream()
-                .map(input -> {
-                    Integer index = indexes.get(input.parameter());
-                    return index == null
-                                    || found.get(index)
-                                            .key()
-                                            .equals(input.value().key())
+        var moved = new ArrayList<ParameterValue>();
+        for (ParameterValue input : nominal) {
+            Integer index = indexes.get(input.parameter());
+            Value value = index == null ? input.value() : found.get(index);
+            boolean same = value.key().equals(input.value().key());
+            moved.add(
+                    same
                             ? input
                             : new ParameterValue(
                                     input.parameter(),
-                                    found.get(index).withValidity(input.value().valid()));
-                })
-                .toList();
+                                    value.withValidity(input.value().valid())));
+        }
+        return moved;
     }
 }

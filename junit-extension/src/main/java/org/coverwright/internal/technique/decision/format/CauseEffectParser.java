@@ -243,11 +243,8 @@ public final class CauseEffectParser {
             int left = gate(comparison.left(), "", place);
             int right = gate(comparison.right(), "", place);
             int both = join("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
-            int neither = join(
-                    "",
-                    CauseEffectGraph.Logic.NOT,
-                    List.of(join("", CauseEffectGraph.Logic.OR, List.of(left, right), place)),
-                    place);
+            int either = join("", CauseEffectGraph.Logic.OR, List.of(left, right), place);
+            int neither = join("", CauseEffectGraph.Logic.NOT, List.of(either), place);
             int same = join("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
             node = comparison.relation() == ComparisonOperator.EQUAL
                     ? same
@@ -257,13 +254,10 @@ public final class CauseEffectParser {
             for (Term operand : term.children()) {
                 operands.add(gate(operand, "", place));
             }
-            node = join(
-                    name,
-                    term instanceof Term.And
-                            ? CauseEffectGraph.Logic.AND
-                            : term instanceof Term.Or ? CauseEffectGraph.Logic.OR : CauseEffectGraph.Logic.NOT,
-                    operands,
-                    place);
+            CauseEffectGraph.Logic logic = term instanceof Term.And
+                    ? CauseEffectGraph.Logic.AND
+                    : term instanceof Term.Or ? CauseEffectGraph.Logic.OR : CauseEffectGraph.Logic.NOT;
+            node = join(name, logic, operands, place);
         } else {
             throw place.error(
                     "a node has something other than names joined by and, or and not",

@@ -16,7 +16,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.solver.SatGuidedSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.decision.table.InvalidTableCases;
-import org.coverwright.internal.technique.decision.table.TableDesigner;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * Designs a graph's cases as test patterns are made for a circuit: solve for one demand, add as many others as still
@@ -68,15 +68,12 @@ public final class CauseEffectDesigner {
                 .map(this::criterion)
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
-        return Design.of(
-                        cases,
-                        Stream.concat(criteria.stream(), invalid.criteria().stream())
-                                .toList())
+        return Design.of(cases, ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
                 .withSketch(new GraphSketch(graph, demands, criteria))
                 .withWarnings(warnings())
                 .withOracle(other -> Optional.of(other)
-                        .filter(each -> graph.inputs().allows(TableDesigner.valuesOf(each)))
+                        .filter(each -> graph.inputs().allows(each.values()))
                         .map(each -> each.valid() ? expecting(each) : each));
     }
 
@@ -139,7 +136,7 @@ public final class CauseEffectDesigner {
     }
 
     private Case expecting(Case inputs) {
-        BitSet states = circuit.states(TableDesigner.valuesOf(inputs));
+        BitSet states = circuit.states(inputs.values());
         return inputs.expecting(graph.effects().stream()
                 .map(effect -> new ParameterValue(effect.name(), ValueLabels.constant(states.get(effect.node()))))
                 .toList());

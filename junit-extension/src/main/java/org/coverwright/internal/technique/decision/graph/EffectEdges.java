@@ -20,6 +20,7 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.NearestSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.ListEdits;
 
 /** The {@linkplain ComparisonEdges edges} of a graph's effects, and the listed values that decide them, as items. */
 public final class EffectEdges extends ListedCriterion<String> {
@@ -69,11 +70,8 @@ public final class EffectEdges extends ListedCriterion<String> {
                         edges.planned(made, reached::set);
                     });
         }
-        var criteria = new ArrayList<>(design.criteria());
-        if (edges.size() > 0) {
-            criteria.add(edges);
-        }
-        return design.withCases(cases).withCriteria(criteria);
+        Design fuller = design.withCases(cases);
+        return edges.size() == 0 ? fuller : fuller.withCriteria(ListEdits.joined(design.criteria(), List.of(edges)));
     }
 
     private String describe(List<Value> row, Term quantity) {

@@ -27,14 +27,9 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
                     addBoth(CAUSES, node.name(), decides, SignalConditions.Signal.of(at), effect, demands);
                 } else if (gate.inputs().size() > 1) {
                     for (int i = 0; i < gate.inputs().size(); i++) {
-                        int from = gate.inputs().get(i);
-                        addBoth(
-                                LINKS,
-                                graph.nodes().get(from).name(),
-                                " in " + gate.name() + decides,
-                                new SignalConditions.Signal(from, at, i),
-                                effect,
-                                demands);
+                        var link = new SignalConditions.Signal(gate.inputs().get(i), at, i);
+                        String name = graph.nodes().get(link.node()).name();
+                        addBoth(LINKS, name, " in " + gate.name() + decides, link, effect, demands);
                     }
                 }
             }

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.technique.decision.table.TableDesigner;
 
 /** The demands of one kind. */
 record GraphItemCoverage(
@@ -27,7 +26,7 @@ record GraphItemCoverage(
     @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            BitSet states = circuit.states(TableDesigner.valuesOf(testCase));
+            BitSet states = circuit.states(testCase.values());
             IntStream.range(0, size())
                     .filter(item -> demands.get(item).isMetBy(states, circuit))
                     .forEach(items);

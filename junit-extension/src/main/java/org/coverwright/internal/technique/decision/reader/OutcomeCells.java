@@ -182,13 +182,8 @@ final class OutcomeCells {
         var given = new HashMap<ValueSlot, TableDraft.Cell>();
         for (int i = 0; i < meanings.size(); i++) {
             if (meanings.get(i) instanceof HeadingResolver.Result result) {
-                given.put(
-                        result.slot(),
-                        draft.otherwise()
-                                .getOrDefault(
-                                        i,
-                                        new TableDraft.Cell(
-                                                "null", draft.headings().get(i).place())));
+                var absent = new TableDraft.Cell("null", draft.headings().get(i).place());
+                given.put(result.slot(), draft.otherwise().getOrDefault(i, absent));
             }
         }
         return draft.otherwise().isEmpty() || policy == HitPolicy.COLLECT_COUNT

@@ -55,9 +55,8 @@ final class EdgeCases {
         for (Predicate<EdgeTarget> phase : phases) {
             for (int rule = 0; rule < hits.size(); rule++) {
                 var aim = new EdgeInputFinder(hits, search, rule);
-                for (int index = goals.from(rule, RuleRegion.NO_AXIS);
-                        index < goals.to(rule, RuleRegion.NO_AXIS);
-                        index++) {
+                int end = goals.to(rule, RuleRegion.NO_AXIS);
+                for (int index = goals.from(rule, RuleRegion.NO_AXIS); index < end; index++) {
                     if (phase.test(goals.get(index)) && !settled.get(index)) {
                         pursue(index, aim);
                     }

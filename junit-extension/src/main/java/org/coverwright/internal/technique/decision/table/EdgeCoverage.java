@@ -35,7 +35,7 @@ record EdgeCoverage(
     @Override
     public void planned(Case testCase, IntConsumer exercised) {
         if (testCase.valid()) {
-            goals.forEachMet(TableDesigner.valuesOf(testCase), (goal, exposure) -> {
+            goals.forEachMet(testCase.values(), (goal, exposure) -> {
                 int item = exposure.compareTo(needed.get(goal)) < 0 ? -1 : Collections.binarySearch(items, goal);
                 if (item >= 0) {
                     exercised.accept(item);

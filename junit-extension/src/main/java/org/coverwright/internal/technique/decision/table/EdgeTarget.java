@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +81,7 @@ record EdgeTarget(
         }
         further.removeAll(essential);
         var goals = new ArrayList<EdgeTarget>();
-        for (SegmentSet side :
-                Stream.concat(essential.stream(), further.stream()).toList()) {
+        for (SegmentSet side : ListEdits.joined(essential, further)) {
             if (!side.isEmpty()) {
                 goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), essential.contains(side), null));
             }

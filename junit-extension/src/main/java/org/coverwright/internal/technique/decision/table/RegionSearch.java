@@ -8,6 +8,7 @@ import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,9 +72,9 @@ final class RegionSearch {
         var witnesses = new ArrayList<Witness>();
         var open = new ArrayDeque<Region>(List.of(start));
         boolean decided = true;
-        long left = careful ? work : HASTY_WORK;
-        while (!open.isEmpty() && witnesses.size() < most && left > 0) {
-            left -= careful ? open.element().avoided().size() + 1 : 1;
+        var budget = new WorkBudget(careful ? work : HASTY_WORK);
+        while (!open.isEmpty() && witnesses.size() < most && !budget.isSpent()) {
+            budget.spend(careful ? open.element().avoided().size() + 1 : 1);
             Region region = propagated(open.pop());
             if (region == null) {
                 continue;
@@ -83,7 +84,7 @@ final class RegionSearch {
                 SolverAnswer answer = space.inputIn(box, approach);
                 answer.solution().ifPresent(values -> witnesses.add(new Witness(box, values)));
                 decided &= !(answer instanceof SolverAnswer.Undecided);
-                left -= careful && space.isLinked() ? SOLVER_WORK : 0;
+                budget.spend(careful && space.isLinked() ? SOLVER_WORK : 0);
             } else {
                 Split split = careful
                         ? leastDividing(region)

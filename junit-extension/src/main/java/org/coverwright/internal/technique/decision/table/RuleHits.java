@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.table;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -55,8 +54,7 @@ final class RuleHits {
                             table.outputs().get(i), returns.values().get(i)))
                     .toList();
         }
-        known.putIfAbsent(identity, known.size());
-        return requireNonNull(known.get(identity));
+        return known.computeIfAbsent(identity, key -> known.size());
     }
 
     int size() {

@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
@@ -20,9 +19,9 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.decision.table.TableFinding.Kind;
+import org.coverwright.internal.util.ListEdits;
 
 /** Checks a decision table and designs its cases. */
 public final class TableDesigner {
@@ -73,11 +72,8 @@ public final class TableDesigner {
         List<String> gapNotes = sentences(analysis.findings(), kind -> kind == Kind.GAP);
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidTableCases.of(
-                table.inputs(), cases.stream().map(TableDesigner::valuesOf).toList(), demands.beyondRanges());
-        return Design.of(
-                        Stream.concat(cases.stream(), invalid.cases().stream()).toList(),
-                        Stream.concat(criteria.stream(), invalid.criteria().stream())
-                                .toList())
+                table.inputs(), cases.stream().map(Case::values).toList(), demands.beyondRanges());
+        return Design.of(ListEdits.joined(cases, invalid.cases()), ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(List.of(RuleCounts.describe(space, space.boxesOf(table.rules()))))
                 .withNotes(gapNotes)
                 .withNotes(gapNotes.isEmpty() ? List.of() : List.of("A gap counts as not run. " + GAP_REMEDY))
@@ -117,12 +113,8 @@ public final class TableDesigner {
         if (!other.valid()) {
             return Optional.of(other);
         }
-        RuleRegion input = space.locate(valuesOf(other));
+        RuleRegion input = space.locate(other.values());
         return input.isEmpty() ? Optional.empty() : hits.complete(other, hits.at(input));
-    }
-
-    public static List<Value> valuesOf(Case testCase) {
-        return testCase.inputs().stream().map(ParameterValue::value).toList();
     }
 
     private void requireSound(List<TableFinding> findings, boolean complete) {
@@ -157,12 +149,10 @@ public final class TableDesigner {
                 .filter(finding -> chosen.test(finding.kind()))
                 .map(finding -> table.place() + ": " + finding.text() + ".")
                 .toList();
-        return all.size() <= SHOWN_WARNINGS
-                ? all
-                : Stream.concat(
-                                all.stream().limit(SHOWN_WARNINGS),
-                                Stream.of("There are " + DisplayText.count(all.size() - SHOWN_WARNINGS)
-                                        + " more such findings."))
-                        .toList();
+        if (all.size() <= SHOWN_WARNINGS) {
+            return all;
+        }
+        String rest = "There are " + DisplayText.count(all.size() - SHOWN_WARNINGS) + " more such findings.";
+        return ListEdits.joined(all.subList(0, SHOWN_WARNINGS), List.of(rest));
     }
 }

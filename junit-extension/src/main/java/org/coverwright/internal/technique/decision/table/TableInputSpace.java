@@ -44,9 +44,8 @@ final class TableInputSpace {
         this.inputs = table.inputs();
         this.solver = new NearestSolver(inputs.parameters());
         this.requirements = inputs.rules().stream().map(ModelCondition::term).toList();
-        var tied = new BitSet();
+        BitSet tied = inputs.valid().variables();
         var seen = new BitSet();
-        requirements.forEach(term -> tied.or(term.variables()));
         for (ConditionColumn column : table.columns()) {
             BitSet read = column.subject().variables();
             if (column.isComputed() || read.intersects(seen)) {
@@ -83,11 +82,6 @@ final class TableInputSpace {
 
     List<ColumnAxis> axes() {
         return axes;
-    }
-
-    /** The axis of the table's column at this position. */
-    ColumnAxis axisOfColumn(int column) {
-        return axes.get(written.indexOf(column));
     }
 
     /** The axis of the column that stands at this place in the table. */

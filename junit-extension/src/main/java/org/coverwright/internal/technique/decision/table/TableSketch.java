@@ -51,7 +51,8 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
     private List<FigureCell> rowOf(TableRule rule, ItemIndex index) {
         var row = new ArrayList<>(List.of(index.cell(rule.name(), RuleCoverage.KIND, rule)));
         for (int column = 0; column < table.columns().size(); column++) {
-            row.add(FigureCell.plain(describe(rule.cells().get(column), space.axisOfColumn(column))));
+            ColumnAxis axis = space.axes().get(space.axisOf(column));
+            row.add(FigureCell.plain(describe(rule.cells().get(column), axis)));
         }
         if (rule.outcome() instanceof RuleOutcome.Returns returns) {
             returns.values().forEach(value -> row.add(FigureCell.plain(value.label())));

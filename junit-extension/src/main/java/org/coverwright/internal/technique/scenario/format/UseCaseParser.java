@@ -155,10 +155,7 @@ public final class UseCaseParser {
                             "In its last line, name one step of this use case, as in 'resume at step 2', or write"
                                     + " 'continue with the next step', 'ends in success' or 'ends in failure'.");
         } else if (closings.stream()
-                        .map(ExtensionEndingWords::ending)
-                        .distinct()
-                        .count()
-                > 1) {
+                .anyMatch(each -> !each.ending().equals(closings.get(0).ending()))) {
             throw last.place()
                     .error(
                             extension + " ends in more than one way: " + DisplayText.quote(last.text()),

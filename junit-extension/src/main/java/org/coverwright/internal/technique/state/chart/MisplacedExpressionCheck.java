@@ -11,19 +11,13 @@ import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.ListSplitter;
 
 /** Refuses guards and assignments that would be taken for mere words, so that the walks would not honour them. */
-final class MisplacedExpressionCheck {
+record MisplacedExpressionCheck(Set<String> names) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*+(?:\\.[\\p{L}\\p{N}_$]++)*+");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
     private static final String ASSIGNS = "\\+\\+|--|[-+*/%:]?=(?![=>])";
     private static final Pattern ASSIGNING = Pattern.compile(" *+(?:" + ASSIGNS + ")");
     private static final Pattern COMPARING_OR_ASSIGNING = Pattern.compile(" *+(?:[<>]|[!=]=|" + ASSIGNS + ")");
     private static final Pattern ANYTHING = Pattern.compile("");
-
-    private final Set<String> names;
-
-    private MisplacedExpressionCheck(Set<String> names) {
-        this.names = names;
-    }
 
     /** @param actions those that run: the arrows', and the entry and exit actions */
     static void refuseIn(StateChart chart, List<StateChart.Action> actions, ChartVariables variables) {

@@ -53,12 +53,10 @@ final class DiagramModels {
         }
         Set<String> named = places.keySet().stream().map(NameMatcher::fold).collect(Collectors.toSet());
         var warnings = new ArrayList<>(flat.warnings());
-        warnOf(
-                states.unused().stream()
-                        .filter(name -> !named.contains(NameMatcher.fold(name)))
-                        .toList(),
-                states,
-                warnings);
+        List<String> undrawnStates = states.unused().stream()
+                .filter(name -> !named.contains(NameMatcher.fold(name)))
+                .toList();
+        warnOf(undrawnStates, states, warnings);
         warnOf(undrawnEvents, events, warnings);
         warnOfSpellings(
                 flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);

@@ -85,8 +85,7 @@ final class PostmanTour {
                 }
                 arrival[node] = edge;
                 queue.add(node);
-                if (IntStream.range(graph.firstEdge(node), graph.endOfEdges(node))
-                        .anyMatch(out -> passes[out] > 0)) {
+                if (graph.edgesFrom(node).anyMatch(out -> passes[out] > 0)) {
                     for (int at = node; !joined.get(at); at = graph.from(arrival[at])) {
                         required.set(arrival[at]);
                     }

@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.state.tour;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.coverwright.internal.util.IntList;
 
 /**
@@ -86,6 +87,15 @@ public final class TourGraph {
         return first[node + 1];
     }
 
+    public IntStream edgesFrom(int node) {
+        return IntStream.range(first[node], first[node + 1]);
+    }
+
+    /** The node's edge with this label, or a negative number. The node's edges must be in the order of their labels. */
+    public int edgeOf(int node, int edgeLabel) {
+        return Arrays.binarySearch(label, first[node], first[node + 1], edgeLabel);
+    }
+
     /** The length of {@link #walkTo}. */
     public int depth(int node) {
         return depth[node];
@@ -102,10 +112,7 @@ public final class TourGraph {
 
     /** The part that was found first, with the same numbers. */
     TourGraph firstEdges(int count) {
-        var part = new Builder();
-        for (int edge = 0; edge < count; edge++) {
-            part.add(from[edge], to[edge], label[edge]);
-        }
-        return part.build();
+        int nodes = Arrays.stream(to, 0, count).max().orElse(ROOT) + 1;
+        return new TourGraph(nodes, Arrays.copyOf(from, count), Arrays.copyOf(to, count), Arrays.copyOf(label, count));
     }
 }

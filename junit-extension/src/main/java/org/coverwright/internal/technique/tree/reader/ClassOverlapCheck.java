@@ -8,14 +8,7 @@ import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.technique.tree.format.TreeText;
 
 /** Refuses classes of one classification that share a value. It goes by halves, so that many classes stay cheap. */
-final class ClassOverlapCheck {
-    private final List<TreeText> written;
-    private final List<ClassMembers> classes;
-
-    private ClassOverlapCheck(List<TreeText> written, List<ClassMembers> classes) {
-        this.written = written;
-        this.classes = classes;
-    }
+record ClassOverlapCheck(List<TreeText> written, List<ClassMembers> classes) {
 
     /** @param classes what each of the written classes means; at least one */
     static void refuse(List<TreeText> written, List<ClassMembers> classes) {

@@ -15,6 +15,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -33,8 +34,7 @@ final class ClassValues {
         if (conditions.isEmpty()) {
             return ValueConstraints.NONE;
         }
-        var read = new BitSet();
-        conditions.forEach(condition -> read.or(condition.term().variables()));
+        BitSet read = ModelCondition.all(conditions).variables();
         var parameters = new ArrayList<ModelParameter>();
         var choices = new ArrayList<List<ValueConstraints.Choice>>();
         classes.forEach((parameter, members) -> {
@@ -43,7 +43,7 @@ final class ClassValues {
             Domain domain = read.get(index) && parameter.domain() instanceof RangedDomain ranged
                     ? ranged(parameter, ranged, members.values())
                     : listed(parameter, members.values());
-            parameters.add(new ModelParameter(parameter.name(), parameter.path(), parameter.type(), domain));
+            parameters.add(parameter.with(domain));
             choices.add(members.entrySet().stream()
                     .map(entry -> new ValueConstraints.Choice(
                             entry.getKey(), new Term.In(subject, alike(parameter, entry.getValue()))))
@@ -63,10 +63,8 @@ final class ClassValues {
         ValueSet alike = member.values();
         for (Value value : parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.<Value>of()) {
             if (!value.valid()) {
-                alike = alike.intersect(parameter
-                        .type()
-                        .only(parameter.type().datum(value.sample()))
-                        .complement());
+                ValueType type = parameter.type();
+                alike = alike.intersect(type.only(type.datum(value.sample())).complement());
             }
         }
         return alike;

@@ -28,6 +28,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.RefusedValue;
@@ -107,14 +108,9 @@ final class TypeTreeBuilder implements TreeInputs {
         Part part;
         if (type.isEnum()) {
             ValueType constants = ValueTypes.of(type);
-            part = plain(
-                    name,
-                    new ModelParameter(
-                            name,
-                            constants,
-                            Domain.Listed.checked(
-                                    Domain.of(constants).representatives(), new ModelLocation(type.getSimpleName()))),
-                    under);
+            Domain all = Domain.Listed.checked(
+                    Domain.of(constants).representatives(), new ModelLocation(type.getSimpleName()));
+            part = plain(name, new ModelParameter(name, constants, all), under);
         } else if (RecordTypes.isRecord(type)) {
             ClassificationTreeReader.refuseOn(type, Constraint.class);
             ClassificationTreeReader.refuseOn(type, ValidWhen.class);
@@ -163,12 +159,10 @@ final class TypeTreeBuilder implements TreeInputs {
             }
         } else {
             for (Value value : parameter.domain().representatives()) {
-                members.add(new ClassMembers(
-                        value,
-                        ClassMembers.partition(value.partition(), parameter)
-                                .orElseGet(() ->
-                                        parameter.type().only(parameter.type().datum(value.sample()))),
-                        measure));
+                ValueType type = parameter.type();
+                ValueSet values = ClassMembers.partition(value.partition(), parameter)
+                        .orElseGet(() -> type.only(type.datum(value.sample())));
+                members.add(new ClassMembers(value, values, measure));
                 tree.addClass(
                         Objects.requireNonNullElse(value.partition(), value.label()), classification, value.valid());
             }

@@ -109,15 +109,10 @@ class BruteForceTest {
             RandomTable model = sound(new Random(seed), policy);
             Design design = TableDesigner.design(
                     model.table(), new TableDesigner.Demands(false, true, false), DesignOptions.DEFAULT);
-            List<int[]> cases = design.cases().stream()
-                    .map(each -> numbers(TableDesigner.valuesOf(each)))
-                    .toList();
+            List<int[]> cases =
+                    design.cases().stream().map(each -> numbers(each.values())).toList();
             assertThat(design.cases())
-                    .allMatch(each -> each.expected()
-                            .get(0)
-                            .value()
-                            .label()
-                            .equals(model.run(numbers(TableDesigner.valuesOf(each)))));
+                    .allMatch(each -> each.expected().get(0).value().label().equals(model.run(numbers(each.values()))));
 
             boolean total = policy.name().startsWith("COLLECT");
             List<int[]> specified = ALL.stream()
