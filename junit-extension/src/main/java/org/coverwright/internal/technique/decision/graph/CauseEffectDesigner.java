@@ -150,8 +150,8 @@ public final class CauseEffectDesigner {
             GraphItem demand = demands.get(i);
             if (demand.kind().equals(kind) && impossible.get(i)) {
                 boolean free = !(solver.find(List.of(wishes.get(i))) instanceof SolverAnswer.Found);
-                infeasible.add(
-                        new InfeasibleItem(demand.text(), free ? "no input does that" : "the constraints rule it out"));
+                String cause = free ? "no input does that" : "the constraints rule it out";
+infeasible.add(new InfeasibleItem(demand.text(), cause, demand));
             } else if (demand.kind().equals(kind)) {
                 items.add(demand);
                 undecided += met.get(i) ? 0 : 1;

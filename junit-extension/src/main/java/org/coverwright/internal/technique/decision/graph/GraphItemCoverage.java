@@ -24,6 +24,11 @@ record GraphItemCoverage(
     }
 
     @Override
+    public Object key(int item) {
+        return demands.get(item);
+    }
+
+    @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
             BitSet states = circuit.states(testCase.values());

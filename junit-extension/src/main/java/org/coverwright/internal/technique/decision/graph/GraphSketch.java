@@ -46,7 +46,7 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
         for (CauseEffectGraph.Effect effect : graph.effects()) {
             edges.add(new GraphFigure.Edge(effect.node(), nodes.size(), FigureCell.plain("")));
             FigureCell cell = GraphItem.ofEffect(effect).stream()
-                    .map(demand -> index.cell("", demand.kind(), demand.text()))
+                    .map(demand -> index.cell("", demand.kind(), demand))
                     .reduce(FigureCell.plain(effect.name()), FigureCell::and);
             nodes.add(new GraphFigure.Vertex(cell, GraphFigure.Shape.BOX));
         }
@@ -64,7 +64,7 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
     private FigureCell cell(String text, String kind, SignalConditions.Signal signal, ItemIndex index) {
         return demands.stream()
                 .filter(demand -> demand.kind().equals(kind) && demand.signal().equals(signal))
-                .map(demand -> index.cell(text, kind, demand.text()))
+                .map(demand -> index.cell(text, kind, demand))
                 .reduce(FigureCell.plain(text), FigureCell::and);
     }
 }
