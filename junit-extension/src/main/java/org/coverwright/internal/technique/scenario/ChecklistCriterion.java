@@ -17,7 +17,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.StepsTried;
 import org.coverwright.internal.technique.state.WalkProgress;
 
-/** Coverage items that are known by their descriptions. An item that no case is planned to meet is undecided. */
+/** A criterion of a use case, whose items are known by their descriptions. An item that no case meets is undecided. */
 final class ChecklistCriterion extends ListedCriterion<String> {
     private static final StepsTried ALL_LINES =
             new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
@@ -26,18 +26,18 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     private final Map<String, Object> keys = new LinkedHashMap<>();
     private final List<UseCase.Step> main;
 
-    /** Gives the descriptions of what the first so many lines of a scenario meet. */
+    /** Gives the descriptions of the items that a scenario meets in a number of its first lines. */
     @FunctionalInterface
     interface Meeting {
         Stream<String> met(PlannedFlow flow, int lines, List<Value> row);
 
-        /** What the lines tried meet. By default an item is of the scenario as a whole, and fails whenever that does. */
+        /** The items that one run met. By default an item belongs to the whole scenario, and fails when that fails. */
         default Stream<String> met(PlannedFlow flow, StepsTried lines, List<Value> row) {
             return met(flow, lines.count(), row);
         }
     }
 
-    /** A meeting in which each line meets one item, which fails only if that line is to blame. */
+    /** For criteria in which each line meets one item, which fails only if that line is to blame. */
     record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements Meeting {
         @Override
         public Stream<String> met(PlannedFlow flow, int lines, List<Value> row) {
@@ -50,7 +50,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
         }
     }
 
-    /** @param key what the use case's picture finds the item by */
+    /** An item that may turn out infeasible, with the key by which the use case's picture finds it. */
     record Candidate(Object key, String description) {
         /** An item that no picture shows. */
         Candidate(String description) {

@@ -22,8 +22,8 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.NearestSolver;
 
 /**
- * Values that some scenario should have, where they make a difference: a flow that ends before it comes to use its data
- * shows nothing about them.
+ * Values that some scenario should have. They count only in a flow that uses them: a flow that ends before it comes to
+ * its data shows nothing about them.
  *
  * @param values by parameter index
  * @param usedIn whether a flow puts the values to use
@@ -34,7 +34,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
         return values.values().stream().allMatch(Value::valid);
     }
 
-    /** An invalid value may hide what the others would show, so only it counts in its case. */
+    /** Whether a case meets this goal. A case with an invalid value meets only that value's goal, as it masks others. */
     boolean isMetBy(PlannedFlow flow, List<Value> row) {
         return values.entrySet().stream()
                         .allMatch(entry -> row.get(entry.getKey())
@@ -44,7 +44,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
                 && usedIn.test(flow);
     }
 
-    /** Both sides of each edge of a guard, and then each parameter's boundaries, partitions or values. */
+    /** The goals: both sides of each edge of a guard, and then each parameter's boundaries, partitions or values. */
     static List<DataGoal> all(FlowData data, List<PlannedFlow> flows) {
         var goals = new LinkedHashMap<String, DataGoal>();
         data.guards().forEach((id, guard) -> {
@@ -81,7 +81,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
         return List.copyOf(goals.values());
     }
 
-    /** A partition stands for itself by one value from its middle, so its ends are added. */
+    /** A domain's representatives, and the values on both sides of each end of its valid partitions. */
     static List<Value> valuesOf(Domain domain) {
         var values = new LinkedHashMap<String, Value>();
         domain.representatives().forEach(value -> values.put(value.key(), value));
@@ -104,7 +104,8 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
     }
 
     /**
-     * The values that put a flow at the point, or else as near to it as the first flow that gets to its side can be.
+     * Values that put some flow exactly at the edge point. Failing that, the values nearest to the point for the first
+     * flow that can get to the point's side of the edge.
      *
      * @param flows the conditions of the flows that may be taken
      */

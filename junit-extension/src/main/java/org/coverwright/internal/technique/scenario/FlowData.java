@@ -23,9 +23,9 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.util.ListEdits;
 
 /**
- * Finds data with which a use case takes a given flow: the conditions of its extensions hold, and those of the extensions
- * that it passes by do not. Data that brought an extension about are spent. The test replaces them when it tries again,
- * so later conditions on them are the test's to meet.
+ * Finds data with which a use case takes a given flow: the guards of the flow's extensions hold, and the guards of the
+ * extensions that it passes by do not. Once a parameter has triggered an extension, later guards on that parameter are
+ * ignored, because the test replaces its value when it tries again.
  */
 final class FlowData {
     private final FlowGraph graph;
@@ -47,19 +47,19 @@ final class FlowData {
         return inputs.parameters();
     }
 
-    /** By the number of their extension. */
+    /** The extensions' guards, by the id of their extension. */
     Map<String, ModelCondition> guards() {
         return guards;
     }
 
-    /** The conditions that the data must meet to bring the flow's extensions about. */
+    /** The guards that the data must meet to trigger the flow's extensions. */
     List<ModelCondition> triggers(PlannedFlow flow) {
         var triggers = new ArrayList<ModelCondition>();
         conditionOf(flow, triggers, new ArrayList<>());
         return triggers;
     }
 
-    /** The conditions that the data must fail, so that the flow passes their extensions by. */
+    /** The guards that the data must fail, so that the flow passes their extensions by. */
     List<ModelCondition> avoided(PlannedFlow flow) {
         var avoided = new ArrayList<ModelCondition>();
         conditionOf(flow, new ArrayList<>(), avoided);
@@ -118,7 +118,7 @@ final class FlowData {
         return new SolverAnswer.Found(values);
     }
 
-    /** As {@link #solve}, and if no valid values do, with one invalid value that the triggers read. */
+    /** As {@link #solve}, but if no valid values meet the condition, one parameter of the triggers may be invalid. */
     SolverAnswer solveWithInvalid(Term condition, List<ModelCondition> triggers) {
         SolverAnswer answer = solve(condition, Map.of());
         if (answer instanceof SolverAnswer.Found) {
@@ -135,7 +135,7 @@ final class FlowData {
         return answer;
     }
 
-    /** The parameter's usual values, and any other among those declared invalid that meets the condition. */
+    /** The parameter's usual values, and a value from its invalid partitions that meets the condition, if one does. */
     private List<Value> candidatesFor(int index, Term condition) {
         ModelParameter parameter = parameters().get(index);
         var candidates = new ArrayList<>(DataGoal.valuesOf(parameter.domain()));
@@ -154,14 +154,14 @@ final class FlowData {
         return candidates;
     }
 
-    /** Whether it is proved that no values bring the guard about: no valid ones, and none that are declared invalid. */
+    /** Whether it is proved that no values meet the guard: no valid ones, and none that are declared invalid. */
     boolean isImpossible(ModelCondition guard) {
         Term condition = allowing(Stream.of(guard.term()));
         if (readsSamples(condition, Set.of())
                 || !(solveWithInvalid(condition, List.of(guard)) instanceof SolverAnswer.Impossible)) {
             return false;
         }
-        // A case has at most one invalid value, but that is our rule and not the model's.
+        // A case has at most one invalid value, but the model has no such limit, so the proof must allow several.
         BitSet read = guard.term().variables();
         var widened = new ArrayList<>(parameters());
         read.stream().forEach(index -> widened.set(index, withInvalidValues(widened.get(index))));
@@ -175,7 +175,7 @@ final class FlowData {
                 && !readsSamples(constraints, values.keySet());
     }
 
-    /** Whether the user named the value as invalid. The neighbours of a range and the mutants of a grammar are ours. */
+    /** Whether the user declared the value invalid, unlike a generated neighbour of a range or mutant of a grammar. */
     boolean isDeclaredInvalid(int index, Value value) {
         Domain domain = parameters().get(index).domain();
         return !value.valid() && (domain instanceof RangedDomain ? value.partition() != null : !isSampled(domain));

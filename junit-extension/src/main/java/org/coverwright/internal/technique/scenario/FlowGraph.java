@@ -38,7 +38,7 @@ final class FlowGraph {
     record Branch(UseCase.Extension extension, String name, int transition) {}
 
     /**
-     * What a transition stands for.
+     * The line of the use case that a transition stands for.
      *
      * @param branch null for a step
      */
@@ -76,7 +76,7 @@ final class FlowGraph {
     }
 
     /**
-     * Adds steps with their extensions, and returns the position where they begin.
+     * Adds the states and transitions of some steps and their extensions, and returns the position where they begin.
      *
      * @param outer the positions of the steps in the flows around these
      * @param where tells apart the copies of an extension that can come at several steps
@@ -132,7 +132,7 @@ final class FlowGraph {
         return useCase;
     }
 
-    /** In the order of the extensions. */
+    /** All branches, in the order of their extensions. */
     List<Branch> branches() {
         return branches;
     }
@@ -156,7 +156,9 @@ final class FlowGraph {
         return transitions.get(trail.transition(trail.size() - 1)).to() == SUCCESS;
     }
 
-    /** The way to an outcome that takes these branches, in any order, with the fewest other branches and then steps. */
+    /**
+     * A walk to an outcome that takes the wanted branches in any order, with the fewest other branches and then steps.
+     */
     Optional<PlannedWalk> through(List<Branch> wanted) {
         List<Integer> marked = wanted.stream().map(Branch::transition).toList();
         var open = new PriorityQueue<>(Comparator.comparingInt(Reached::cost)

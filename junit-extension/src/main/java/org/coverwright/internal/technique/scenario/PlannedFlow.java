@@ -44,12 +44,12 @@ public final class PlannedFlow {
         return IntStream.range(0, trail.size()).map(trail::transition).mapToObj(graph::line);
     }
 
-    /** With the extensions' own lines among them. */
+    /** The scenario's steps in order, with the first line of each extension that it takes among them. */
     public List<UseCase.Step> steps() {
         return lines().map(FlowGraph.Line::step).toList();
     }
 
-    /** The branches among its first so many lines. */
+    /** The branches that the scenario takes within a number of its first lines. */
     List<FlowGraph.Branch> branches(int lines) {
         return lines().limit(lines)
                 .flatMap(line -> Stream.ofNullable(line.branch()))
@@ -72,7 +72,7 @@ public final class PlannedFlow {
         return new HashSet<>(steps()).containsAll(useCase().main());
     }
 
-    /** Or empty. */
+    /** The variation that the scenario uses for a step, or the empty string. */
     public String variation(String step) {
         return variations.getOrDefault(step, "");
     }
@@ -87,7 +87,7 @@ public final class PlannedFlow {
                 .toList());
     }
 
-    /** {@code 2a Wrong PIN; with receipt}. */
+    /** The scenario's name, such as {@code 2a Wrong PIN; with receipt}. */
     public String label() {
         String flow = branches().stream().map(FlowGraph.Branch::name).collect(Collectors.joining(" + "));
         return Stream.concat(Stream.of(flow.isEmpty() ? UseCaseCriteria.MAIN_FLOW : flow), variations.values().stream())

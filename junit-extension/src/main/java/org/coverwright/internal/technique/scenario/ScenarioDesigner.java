@@ -24,7 +24,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.state.WalkProgress;
 
-/** The technique: a scenario for each flow of a use case, with variations and data spread over them by first fit. */
+/** Designs a scenario for each flow of a use case, and spreads variations and data over them by first fit. */
 public final class ScenarioDesigner {
     private static final long MOST_PAIR_WORK = 20_000_000;
 
@@ -36,7 +36,7 @@ public final class ScenarioDesigner {
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** @param pinned the values that are there for a goal, by parameter index */
+    /** A case in the making. Its pinned values, by parameter index, are there for a goal and must not change. */
     private record Draft(PlannedFlow flow, Map<Integer, Value> pinned, List<Value> row) {}
 
     private ScenarioDesigner(UseCase useCase, InputModel inputs) {
@@ -106,7 +106,7 @@ public final class ScenarioDesigner {
         return pairs;
     }
 
-    /** Returns the pairs that no flow has both of. */
+    /** Adds a draft for the main flow, each branch and each pair. Returns the pairs that no flow can take together. */
     private Set<List<FlowGraph.Branch>> addFlows(List<List<FlowGraph.Branch>> pairs) {
         data.guards().forEach((id, guard) -> {
             if (data.isImpossible(guard)) {
@@ -176,7 +176,7 @@ public final class ScenarioDesigner {
         });
     }
 
-    /** Returns the goals that count, and fills in the causes of those that are infeasible. */
+    /** Places each data goal in a draft. Returns the goals that are items, and records why any of them is infeasible. */
     private List<DataGoal> spreadData(Map<String, String> obstacles) {
         var goals = new ArrayList<DataGoal>();
         var untried = new ArrayList<String>();

@@ -8,7 +8,7 @@ import org.coverwright.internal.design.ModelLocation;
  * A use case in Cockburn's form. Every step that an extension, an ending or a variation names exists.
  *
  * @param variations by the number of their step
- * @param warnings what the reader passed over that may be part of the model
+ * @param warnings about text that the parser skipped, and that may be part of the model
  * @param unread the numbered lines that are in no flow, and in no field such as the preconditions
  */
 public record UseCase(
@@ -22,8 +22,8 @@ public record UseCase(
     public record Step(String id, String text) {}
 
     /**
-     * @param guard what stands in brackets on its line, or empty
-     * @param anchors the steps in whose place it can come
+     * @param guard the condition in brackets on the extension's line, or empty
+     * @param anchors the steps in whose place the extension can come
      */
     public record Extension(
             String id,
@@ -34,13 +34,13 @@ public record UseCase(
             Ending ending,
             ModelLocation place) {
 
-        /** {@code 2a Wrong PIN}: its number and the words before any that say how it is handled. */
+        /** The id and the condition, without the words on how it is handled, as in {@code 2a Wrong PIN}. */
         String title() {
             return (id + " " + text.split("[:;]|\\.(?:\\s|$)", 2)[0]).strip();
         }
     }
 
-    /** @param step where it resumes, for {@link Kind#AT_STEP} */
+    /** How an extension ends. The step is where the flow resumes, for {@link Kind#AT_STEP}. */
     public record Ending(Kind kind, String step) {
         public enum Kind {
             AT_STEP,

@@ -13,9 +13,9 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.technique.scenario.ChecklistCriterion.Candidate;
 
 /**
- * The kinds of coverage of a use case.
+ * Makes the criteria of a use case: flows, steps, variations, pairs of extensions and data.
  *
- * @param impossible why no data bring an extension about, by its number
+ * @param impossible by an extension's id, why no data can trigger the extension
  */
 record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Case> cases) {
     static final String FLOWS = "flows";
@@ -23,10 +23,10 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
     static final String VARIATIONS = "variations";
     static final String MAIN_FLOW = "main flow";
 
-    /** The key of a variation's item. A step's is its number, and an extension's flow's is its branch. */
+    /** The key of a variation's item. The key of a step is its id, and that of an extension's flow is its branch. */
     record Variation(String step, String option) {}
 
-    /** An extension counts once it has come up; the main flow, only in a scenario that has none. */
+    /** The criterion of flows. An extension counts once it is taken; the main flow, only in a scenario without any. */
     Criterion flows() {
         var obstacles = new HashMap<String, String>();
         graph.branches()
@@ -82,7 +82,7 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
         return step.id() + " " + step.text();
     }
 
-    /** @param apart the pairs that no flow has both of */
+    /** @param apart the pairs that no flow can take together */
     Criterion pairs(List<List<FlowGraph.Branch>> pairs, Set<List<FlowGraph.Branch>> apart) {
         var obstacles = new HashMap<String, String>();
         for (List<FlowGraph.Branch> pair : pairs) {
@@ -117,7 +117,9 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
                 cases);
     }
 
-    /** The cause, if the line is in an extension that cannot come up. Its number begins with that extension's. */
+    /**
+     * Why a line is infeasible, if it is in an extension that cannot be triggered. Its id begins with the extension's.
+     */
     private Optional<String> obstacleTo(String id) {
         return impossible.entrySet().stream()
                 .filter(entry -> id.equals(entry.getKey())

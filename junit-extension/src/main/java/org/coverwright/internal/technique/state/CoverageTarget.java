@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 
-/** One kind of thing to cover in a model. Its candidates are numbered from 0, before it is known which can be met. */
+/**
+ * One kind of thing to cover in a state model, such as its transitions. The candidates are numbered from 0, before it
+ * is known which of them a walk can meet. A {@link TargetCriterion} sorts them into items and infeasible ones.
+ */
 interface CoverageTarget {
     String kind();
 
@@ -22,15 +25,15 @@ interface CoverageTarget {
         return Optional.empty();
     }
 
-    /** False for a candidate that turned out not to be of this kind at all. */
+    /** False for a candidate that does not belong to the criterion at all, even as an infeasible item. */
     default boolean isItem(int candidate) {
         return true;
     }
 
-    /** Gives the candidates that so many steps of the walk meet, each as often as it is met. */
+    /** Gives the candidates that the walk meets in a number of its first steps, each as often as it is met. */
     void met(PlannedWalk trail, int steps, IntConsumer candidates);
 
-    /** Gives the candidates that fail if the step with this number, from 1, does: those that the step itself meets. */
+    /** Gives the candidates to blame when a step, counted from 1, fails: those that the step itself meets. */
     default void failedAt(PlannedWalk trail, int step, IntConsumer candidates) {
         var timesBefore = new HashMap<Integer, Integer>();
         met(trail, step - 1, candidate -> timesBefore.merge(candidate, 1, Integer::sum));
@@ -41,7 +44,7 @@ interface CoverageTarget {
         });
     }
 
-    /** {@link #met} for a kind that is made of valid steps. */
+    /** A target that only valid steps meet, in walks that earn valid items. */
     interface Valid extends CoverageTarget {
         void metByValid(PlannedWalk trail, int steps, IntConsumer candidates);
 

@@ -30,7 +30,7 @@ final class InvalidEventTarget implements CoverageTarget {
     private final Map<Integer, Witness> witnesses = new HashMap<>();
     private final BitSet reached = new BitSet();
 
-    /** The nearest situation in which the event is refused. */
+    /** The situation nearest to a start in which an event is refused. */
     private record Witness(int node, PlannedWalk.Refusal refusal) {}
 
     InvalidEventTarget(StateReachability reach, DesignOptions options) {

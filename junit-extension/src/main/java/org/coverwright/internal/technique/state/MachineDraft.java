@@ -22,7 +22,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
-/** The arrows of a model that is written in Java, as they are drawn. */
+/** Collects the arrows of a {@code Machine} while its constructor draws them, and then makes a state model of them. */
 public final class MachineDraft {
     private static final Object NO_VARIABLES = List.of();
 
@@ -35,7 +35,7 @@ public final class MachineDraft {
     private final List<Predicate<Object>> constraints = new ArrayList<>();
     private int begun;
 
-    /** @param guards their names, which may be empty */
+    /** An arrow that has no target yet. Its {@code guards} are the names of its guards, which may be blank. */
     public record Arrow(
             int number,
             List<Enum<?>> sources,
@@ -117,7 +117,7 @@ public final class MachineDraft {
                 .toList();
     }
 
-    /** Every constant is a state or an event, so that one that was forgotten shows as unreachable or as invalid. */
+    /** Makes the model. Every enum constant is in it, so that a forgotten one shows as unreachable or as invalid. */
     @SuppressWarnings("EnumOrdinal")
     public StateModel model(ModelLocation place) {
         if (!unfinished.isEmpty()) {

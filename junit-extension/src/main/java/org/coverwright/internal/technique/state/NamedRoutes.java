@@ -113,7 +113,7 @@ final class NamedRoutes implements CoverageTarget.Valid {
         return NameMatcher.fold(name.replace("()", "").replace("\"", ""));
     }
 
-    /** Whether a route ran into the part of the model that is not unfolded, which a higher limit may mend. */
+    /** Whether a route may run into the part of the model that is not unfolded, so that a higher limit could help. */
     static boolean mayNeedMore(List<String> texts, UnfoldedModel unfolding) {
         return !texts.isEmpty()
                 && unfolding.hitLimit()

@@ -9,7 +9,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** The sequences that are one transition longer than those that walks aimed for, as a measure. No walk is planned. */
+/** Measures the sequences that are one transition longer than those that the walks aimed for. It plans no walks. */
 public final class NextSwitchMeasure {
     private static final int MOST_SITUATIONS = 10_000;
     private static final int SPARE_PATHS = 200_000;
@@ -48,7 +48,7 @@ public final class NextSwitchMeasure {
                 : new SideCriterion.LeftOut(kind, "the variables have too many values");
     }
 
-    /** How many paths have up to so many edges, which bounds the work of listing the sequences. */
+    /** How many paths have up to {@code longest} edges, which bounds the work of listing the sequences. */
     private static double paths(int nodes, int longest, IntFunction<IntStream> successors) {
         double[] from = new double[nodes];
         Arrays.fill(from, 1);

@@ -20,11 +20,11 @@ public final class PlannedWalk {
     private final @Nullable Refusal refusal;
     private final boolean earnsValidItems;
 
-    /** @param guard what the test must make true so that the event is refused, or empty */
+    /** An event that must cause no transition, and what the test must make true for that, if anything. */
     record Refusal(String event, String guard) {}
 
     /**
-     * One step, worked out.
+     * One step of the walk, with the variables before and after it.
      *
      * @param transition for an invalid event, one that stays in its state and does nothing
      */
@@ -50,12 +50,12 @@ public final class PlannedWalk {
                 Arrays.stream(walk).skip(1).map(graph::label).toArray());
     }
 
-    /** The invalid walk, which earns nothing for the valid steps that only lead up to its event. */
+    /** This walk with an invalid event added. Its valid steps only lead up to that event, and earn no coverage. */
     PlannedWalk endingIn(Refusal invalid) {
         return new PlannedWalk(model, start, transitions, invalid, false);
     }
 
-    /** This walk in the place of a valid one that was its beginning. */
+    /** This walk as the replacement of a valid walk that it begins with, so that its valid steps earn coverage. */
     PlannedWalk standingIn() {
         return new PlannedWalk(model, start, transitions, refusal, true);
     }
@@ -72,7 +72,7 @@ public final class PlannedWalk {
         return model.starts().get(start).state();
     }
 
-    /** The state after so many valid steps. */
+    /** The state after a number of valid steps. */
     int stateAfter(int steps) {
         return steps == 0
                 ? startState()
@@ -149,7 +149,7 @@ public final class PlannedWalk {
                 "Make the variables immutable, and let guards and updates depend on nothing else.");
     }
 
-    /** The same for the same walk, in whatever order the model lists its transitions. */
+    /** The walk's identity, which does not depend on the order in which the model lists its transitions. */
     String key() {
         var parts = new ArrayList<String>();
         parts.add(model.nameOf(startState()) + " "
@@ -159,7 +159,7 @@ public final class PlannedWalk {
         return DisplayText.digest(parts);
     }
 
-    /** {@code card, wrong PIN x2, right PIN -> Ready}. A long one loses its middle, as its end says most. */
+    /** The walk's name, such as {@code card, wrong PIN x2, right PIN -> Ready}. A long name loses its middle. */
     public String label() {
         var words = new ArrayList<String>();
         for (int i = 0, run = 1; i < transitions.length; i++, run++) {

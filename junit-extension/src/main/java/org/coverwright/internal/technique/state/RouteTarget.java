@@ -19,7 +19,7 @@ import org.coverwright.internal.util.IntList;
 final class RouteTarget implements CoverageTarget.Valid {
     private final StateReachability reach;
     private final StateModel model;
-    // A tree, breadth first. It begins with a route of no steps for each start.
+    // The routes form a tree, numbered breadth first, which begins with a route of no steps for each start.
     private final IntList parent = new IntList();
     private final IntList last = new IntList();
     private final IntList situation = new IntList();

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.util.IntList;
 
-/** Numbers every sequence of transitions up to a length that the arrows allow, whatever their guards say. */
+/** Numbers every sequence of transitions, up to a given length, that the arrows allow if guards are ignored. */
 final class SequenceTrie {
     static final int EMPTY = 0;
 
@@ -56,7 +56,7 @@ final class SequenceTrie {
         tail.add(withoutFirst);
     }
 
-    /** Sequences of one length are numbered together, and shorter ones first. */
+    /** The first sequence of this length. Sequences of one length are numbered together, and shorter ones first. */
     int firstOfLength(int length) {
         return firstOfLength[length];
     }

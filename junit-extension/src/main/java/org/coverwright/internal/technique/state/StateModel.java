@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 
-/** A flat state machine with variables. States and transitions are known by their places in the lists. */
+/** A flat state machine with variables. States and transitions are identified by their indexes in the lists. */
 public final class StateModel {
     private final ModelLocation place;
     private final List<State> states;
@@ -27,8 +27,8 @@ public final class StateModel {
 
     /**
      * @param output what a Moore machine shows in this state, or empty
-     * @param isFinal whether the model may end here, so that having no way out is no slip
-     * @param within the composite states around it
+     * @param isFinal whether the model may end here, so that having no way out is no mistake
+     * @param within the composite states around this state
      */
     public record State(String name, String output, boolean isFinal, List<String> within) {}
 
@@ -133,17 +133,17 @@ public final class StateModel {
         return sharingEvent.get(transition);
     }
 
-    /** Whether the two number their states and transitions alike, as two readings of one diagram do. */
+    /** Whether both models number their states and transitions alike, as two readings of one diagram do. */
     boolean isLike(StateModel other) {
         return equals(other) || (states.equals(other.states) && descriptions.equals(other.descriptions));
     }
 
-    /** {@code Pin -wrong PIN [tries < 2]-> Pin}. No two transitions have the same. */
+    /** A transition's text, such as {@code Pin -wrong PIN [tries < 2]-> Pin}. No two transitions have the same text. */
     String describe(int transition) {
         return descriptions.get(transition);
     }
 
-    /** Transitions that follow each other, with the states between them. */
+    /** The text of transitions that follow each other, with the states between them. */
     String describe(int[] sequence) {
         var text = new StringBuilder(nameOf(transitions.get(sequence[0]).from()));
         for (int index : sequence) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** What looks like a mistake in a model, as sentences for the console. */
+/** Warns of likely mistakes in a state model: unreachable parts, dead ends and overlapping guards. */
 final class StateModelWarnings {
     private static final int MOST_OVERLAPS = 12;
 

@@ -6,7 +6,7 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** Which states and transitions an unfolding reached, and why it did not reach the others. */
+/** Which states and transitions an {@link UnfoldedModel} reached, and why it did not reach the others. */
 final class StateReachability {
     private final UnfoldedModel unfolding;
     private final StateModel model;
@@ -39,7 +39,7 @@ final class StateReachability {
         return (BitSet) transitions.clone();
     }
 
-    /** Empty if the state was reached, or may yet be. */
+    /** Why no walk reaches a state; empty if the state was reached, or if further unfolding might reach it. */
     Optional<String> obstacleToState(int state) {
         if (!model.isLinked(state)) {
             return Optional.of("no arrows lead from the start to " + model.nameOf(state));
@@ -49,7 +49,7 @@ final class StateReachability {
                 : Optional.of("guards close every way to " + model.nameOf(state) + unfolding.proviso());
     }
 
-    /** Empty if the transition fired, or may yet. */
+    /** Why a transition never fires; empty if it fired, or if it might after further unfolding. */
     Optional<String> obstacleToTransition(int index) {
         StateTransition transition = model.transition(index);
         if (transitions.get(index)) {

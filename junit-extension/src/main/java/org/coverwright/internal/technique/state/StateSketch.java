@@ -38,7 +38,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
                 || model.transitions().size() > GraphFigure.MOST_EDGES) {
             return tooLarge(DIAGRAM);
         }
-        // The dot where walks begin is node 0, so each state is the node after its number.
+        // Node 0 is the dot where walks begin, so state n is node n + 1.
         var nodes = new ArrayList<>(List.of(new GraphFigure.Vertex(FigureCell.plain(""), GraphFigure.Shape.DOT)));
         for (int number = 0; number < model.states().size(); number++) {
             StateModel.State state = model.states().get(number);
@@ -95,7 +95,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
                 TABLE, "Each cell names the next state. A dash means that there is no transition.", headings, 0, rows);
     }
 
-    /** What the event can do in the state; never nothing. */
+    /** The table's entries for an event in a state: the next states, a refusal, or else a dash. */
     private List<FigureCell> entries(int state, String event, ItemIndex index) {
         var entries = new ArrayList<FigureCell>();
         for (int number : model.leaving(state)) {
@@ -110,7 +110,8 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
         if (!event.isEmpty()) {
             int candidate =
                     InvalidEventTarget.candidateOf(model, state, model.events().indexOf(event));
-            // An event with no arrow is always refused. One with arrows is only where their guards leave a gap.
+            // An event with no arrow is always refused. An event with arrows is refused only if their guards leave a
+            // gap.
             FigureCell refusal = entries.isEmpty()
                     ? index.cell("refused", InvalidEventTarget.KIND, candidate)
                     : index.cellIfItem("refused", InvalidEventTarget.KIND, candidate);

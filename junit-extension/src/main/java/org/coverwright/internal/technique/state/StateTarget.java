@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** Every state. */
+/** The target of reaching every state. */
 record StateTarget(StateReachability reach) implements CoverageTarget.Valid {
     static final String KIND = "states";
 

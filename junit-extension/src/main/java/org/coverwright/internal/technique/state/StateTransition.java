@@ -9,9 +9,9 @@ import java.util.List;
  * @param event empty if the arrow has none
  * @param action all that the arrow has after its slash
  * @param output the part of the action that assigns no variable
- * @param outputs those of the states left, of the arrow and of the states entered, in that order
- * @param exits the states that it leaves, composite ones too; none if it is internal
- * @param priority of two transitions on one event, the one drawn deeper inside composite states has the higher
+ * @param outputs the outputs of the states left, of the arrow and of the states entered, in that order
+ * @param exits the states that the transition leaves, composite ones too; none if it is internal
+ * @param priority higher for an arrow drawn deeper inside composite states, which wins on the same event
  */
 public record StateTransition(
         int from,

@@ -14,7 +14,7 @@ public record StepsTried(int count, Ending ending, boolean onlyBlamed) implement
     public enum Ending {
         /** In the last step tried, which alone is to blame. */
         IN_A_STEP,
-        /** It left the walk early with no step failing, so no step is to blame. */
+        /** The test left the walk early with no step failing, so no step is to blame. */
         BETWEEN_STEPS,
         /** Before the first step or after the last. A check there may have caught any step, so all are to blame. */
         OUTSIDE_STEPS
@@ -25,7 +25,7 @@ public record StepsTried(int count, Ending ending, boolean onlyBlamed) implement
         return new StepsTried(count, ending, true);
     }
 
-    /** How many steps at the start of the walk give no items, because they passed and only the blamed are wanted. */
+    /** How many steps at the start of the walk give no items, because they passed and only blamed steps are wanted. */
     public int skipped() {
         if (!onlyBlamed) {
             return 0;

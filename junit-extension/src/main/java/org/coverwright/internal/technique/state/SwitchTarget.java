@@ -15,8 +15,8 @@ import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every sequence of some number of transitions: Chow's n-switch coverage. It is planned on the dual graph, whose nodes
- * are situations together with the transitions that led there, so that each edge completes one sequence.
+ * Every sequence of a given number of transitions: Chow's n-switch coverage. Walks are planned on the dual graph. Its
+ * nodes are situations together with the last transitions that led there, so that each edge completes one sequence.
  */
 final class SwitchTarget implements CoverageTarget.Valid {
     private static final int MOST_EDGES = 4_000_000;
@@ -31,7 +31,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
     private final boolean complete;
 
     private record Memo(int situation, int recent) {
-        // The record's own would make few distinct codes of two small numbers.
+        // A record's default hash code has too few distinct values for two small numbers.
         @Override
         public int hashCode() {
             return situation * 0x9E3779B1 + recent;
@@ -82,7 +82,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
         return kindOf(length);
     }
 
-    /** What reports call the sequences of so many transitions. */
+    /** The name in reports of the sequences of this length. */
     static String kindOf(int length) {
         return switch (length) {
             case 1 -> "transitions";

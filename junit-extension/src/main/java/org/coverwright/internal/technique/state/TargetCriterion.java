@@ -12,7 +12,10 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.util.IntList;
 
-/** A target's candidates sorted into items, undecided and infeasible, and counted by how far each test walked. */
+/**
+ * The criterion of a {@link CoverageTarget}. It sorts the target's candidates into items and infeasible ones, and
+ * credits a run only with the steps that the test took.
+ */
 final class TargetCriterion implements Criterion {
     private final StateModel model;
     private final CoverageTarget target;
@@ -45,7 +48,7 @@ final class TargetCriterion implements Criterion {
                 Arrays.stream(candidateOf).filter(each -> !reached.get(each)).count();
     }
 
-    /** The items that were reached, and that none of the walks meets, as candidates. */
+    /** The candidates that are items and can be reached, but that none of the walks meets. */
     BitSet missedBy(List<PlannedWalk> trails) {
         var missed = new BitSet();
         Arrays.stream(candidateOf).forEach(missed::set);

@@ -16,7 +16,7 @@ public interface TransitionEffect {
     @Nullable
     Object apply(Object variables);
 
-    /** Where this is thrown the model cannot be followed, and what lies beyond is undecided. */
+    /** Thrown where the model cannot be followed any further. What lies beyond that point is undecided. */
     final class Overflow extends RuntimeException {
         public Overflow(String variable) {
             super(DisplayText.quote(variable) + " outgrows its type", null, false, false);

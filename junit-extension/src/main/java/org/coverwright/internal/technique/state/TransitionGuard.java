@@ -4,9 +4,10 @@ package org.coverwright.internal.technique.state;
  * What must hold for a transition to fire.
  *
  * @param text as the user wrote it, or empty
- * @param computed whether some of it is worked out from the variables
- * @param labelled whether some of it is only words, which the test must make true
- * @param refusable the words, if any, without which the event is not taken at all; those after a choice only select
+ * @param computed whether part of the guard is computed from the variables
+ * @param labelled whether part of the guard is only words, which the test must make true
+ * @param refusable the words that must hold for the event to be taken at all, or empty. A choice's guards are not among
+ *     them, since they only select a branch.
  */
 public record TransitionGuard(String text, boolean computed, boolean labelled, String refusable) {
     public static final TransitionGuard NONE = new TransitionGuard("", false, false, "");

@@ -6,7 +6,7 @@ import java.util.function.IntConsumer;
 import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** Every transition under every value of the variables with which it can fire: the edges of the unfolding. */
+/** Every transition under every value of the variables with which it can fire: the edges of the unfolded model. */
 record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.Valid {
     @Override
     public String kind() {

@@ -17,8 +17,20 @@ import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The graph of the situations that a model can be in: a state with values of the variables. An edge's label is its
- * transition, or on an edge from the root the number of a start.
+ * The graph of the situations that a state model can be in. A situation is a state together with values of the
+ * variables, so a path in this graph is a walk whose guards all hold. It is used in these steps:
+ *
+ * <ol>
+ *   <li>The constructor fires every transition in every situation, breadth first from the starts, up to a limit.
+ *   <li>If {@link #hitLimit} and the result leaves a question open, {@link WalkDesigner} unfolds the model again with a
+ *       higher limit.
+ *   <li>{@link StateReachability} reads off which states and transitions were reached. One that was not is proved
+ *       infeasible if {@link #isComplete}, or if no arrows lead to it at all. Otherwise it is undecided.
+ *   <li>Each {@link CoverageTarget} plans paths in the {@link #graph}, and {@link PlannedWalk#along} makes them walks.
+ * </ol>
+ *
+ * <p>The graph's root is no situation: its edges lead to the starts, and are labelled with their numbers. Every other
+ * edge is labelled with the number of its transition.
  */
 final class UnfoldedModel {
     private static final int EDGES_PER_SITUATION = 4;
@@ -34,7 +46,7 @@ final class UnfoldedModel {
     private String cutShortBy = "";
 
     private record Situation(int state, Object variables) {
-        // A list's own hash code is the same for too many lists of small numbers.
+        // A list's default hash code is the same for too many lists of small numbers.
         @Override
         public int hashCode() {
             int hash = state;
@@ -157,12 +169,12 @@ final class UnfoldedModel {
         return !unfinished.get(node);
     }
 
-    /** The events that the model takes at the node, but into values that a constraint keeps out of the walks. */
+    /** The events that the model accepts at the node, but that walks avoid because the result breaks a constraint. */
     Set<String> withheldAt(int node) {
         return withheld.getOrDefault(node, Set.of());
     }
 
-    /** Words to end a cause with, if constraints have kept anything out. */
+    /** The words that end a cause of infeasibility if constraints have kept out any edge; otherwise empty. */
     String proviso() {
         return withheld.isEmpty() ? "" : ", within the constraints";
     }
@@ -171,17 +183,17 @@ final class UnfoldedModel {
         return unfinished.isEmpty();
     }
 
-    /** Whether a higher limit would show more. */
+    /** Whether unfolding stopped at the limit, so that a higher limit would show more. */
     boolean hitLimit() {
         return !isComplete() && (states.size() - 1 > limit || graph.edges() > (long) EDGES_PER_SITUATION * limit);
     }
 
-    /** Why it is not complete. */
+    /** Why the unfolded model is not complete, for a message. */
     String cutShortBy() {
         return cutShortBy;
     }
 
-    /** {@code Pin with tries=2}. */
+    /** A situation's text, such as {@code Pin with tries=2}. */
     String describe(int node) {
         String values = model.memory().describe(variablesAt(node));
         return model.nameOf(stateAt(node)) + (values.isEmpty() ? "" : " with " + values);

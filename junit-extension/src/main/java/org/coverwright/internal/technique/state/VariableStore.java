@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
-/** What a model knows about the one value that holds its variables. */
+/** Reads the one object that holds all of a state model's variables. */
 public interface VariableStore {
     /** For a model without variables. */
     VariableStore NONE = variables -> Map.of();
@@ -13,7 +13,7 @@ public interface VariableStore {
     /** The variables by name, in order. */
     Map<String, @Nullable Object> byName(Object variables);
 
-    /** The part that guards depend on. Values with equal parts allow the same walks. */
+    /** The part of the variables that guards depend on. Variables whose parts are equal allow the same walks. */
     default Object decisive(Object variables) {
         return variables;
     }
@@ -23,7 +23,7 @@ public interface VariableStore {
         return true;
     }
 
-    /** {@code tries=2, locked=false}. */
+    /** The variables as text, such as {@code tries=2, locked=false}. */
     default String describe(Object variables) {
         return byName(variables).entrySet().stream()
                 .map(entry ->

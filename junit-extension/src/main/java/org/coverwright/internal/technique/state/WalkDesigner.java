@@ -20,16 +20,16 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 
-/** The technique: from a state model and goals to walks. */
+/** Designs the walks through a state model that meet the given goals. */
 public final class WalkDesigner {
-    // Most models with a counter show all that they have long before the limit.
+    // The limit of the first unfolding. Most models with a counter reach all their items well within it.
     private static final int FIRST_LIMIT = 10_000;
 
     private final StateReachability reach;
     private final NamedRoutes named;
 
     private final List<TargetCriterion> criteria = new ArrayList<>();
-    // The most demanding first, since its walks cover most of the others too.
+    // The most demanding criterion comes first, since its walks cover most items of the others too.
     private final List<TargetCriterion> planningOrder = new ArrayList<>();
 
     private WalkDesigner(UnfoldedModel unfolding, WalkGoals goals, DesignOptions options) {
@@ -150,7 +150,7 @@ public final class WalkDesigner {
         return withoutBeginnings(trails);
     }
 
-    /** A walk with which another begins adds nothing: the longer one takes its place. */
+    /** Drops each walk with which a longer walk begins, and lets the longer walk take its place. */
     private static List<PlannedWalk> withoutBeginnings(List<PlannedWalk> trails) {
         List<Integer> sorted = IntStream.range(0, trails.size())
                 .boxed()

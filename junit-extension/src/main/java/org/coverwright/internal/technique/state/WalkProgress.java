@@ -8,7 +8,10 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.technique.state.StepsTried.Ending;
 
-/** How far a test has come along its walk. A step is complete once the next is asked for, or the walk is seen to end. */
+/**
+ * How far a test has come along its walk or scenario. A step is complete once the test asks for the next step, or sees
+ * that the walk has ended.
+ */
 public final class WalkProgress {
     private final int size;
     private final String noun;
@@ -18,7 +21,7 @@ public final class WalkProgress {
     private volatile int begun;
     private volatile int firstFailed;
 
-    /** An argument whose test makes progress. */
+    /** A walk or a scenario as a test's argument, which records the test's progress. */
     public interface Tracked extends TrackedArgument {
         WalkProgress tracker();
 
@@ -37,7 +40,7 @@ public final class WalkProgress {
         this.noun = noun;
     }
 
-    /** Takes the walk from its start. If a test does so twice, the later time counts. */
+    /** An iterator that records progress from the start. If a test takes its walk twice, the later time counts. */
     public <T> Iterator<T> follow(List<T> steps) {
         started = true;
         ended = false;
@@ -67,12 +70,15 @@ public final class WalkProgress {
         return ended;
     }
 
-    /** The number of the step in hand, from 1, or 0 before the first. */
+    /** The number of the current step, counted from 1, or 0 before the first. */
     public int begun() {
         return begun;
     }
 
-    /** Runs the action of the step with this number, from 1. If it throws, the step has failed, whoever catches that. */
+    /**
+     * Runs the action of a step, counted from 1. If the action throws, the step has failed even if the test catches
+     * that.
+     */
     public void attempt(int step, Runnable action) {
         int failedBefore = firstFailed;
         firstFailed = failedBefore > 0 ? failedBefore : step;
@@ -107,7 +113,7 @@ public final class WalkProgress {
         return Optional.of(new StepsTried(begun, ended || begun == 0 ? Ending.OUTSIDE_STEPS : Ending.IN_A_STEP, false));
     }
 
-    /** What the walk among a run's probes shows, or empty if the test never took it. */
+    /** The steps tried by the walk among a run's arguments, or empty if the test never took the walk. */
     public static Optional<StepsTried> stepsTried(List<TrackedArgument> probes) {
         for (TrackedArgument probe : probes) {
             if (probe instanceof StepsTried steps) {

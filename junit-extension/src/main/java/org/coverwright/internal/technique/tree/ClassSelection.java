@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** At most one class of each classification. With a class, it holds those above it. */
+/** A choice of at most one class in each classification. Choosing a class also chooses the classes above it. */
 public final class ClassSelection implements Comparable<ClassSelection> {
 
     static final int OPEN = -1;
@@ -54,7 +54,7 @@ public final class ClassSelection implements Comparable<ClassSelection> {
         return classes.length;
     }
 
-    /** Both together, or empty if they choose differently somewhere. */
+    /** The classes of both selections, or empty if they choose different classes of one classification. */
     Optional<ClassSelection> join(ClassSelection other) {
         for (int i = 0; i < classes.length; i++) {
             if (classes[i] != other.classes[i] && classes[i] != OPEN && other.classes[i] != OPEN) {

@@ -2,19 +2,19 @@ package org.coverwright.internal.technique.tree;
 
 import java.util.List;
 
-/** A combination rule: which classes are to be seen together. */
+/** A combination rule, which says which classes must occur together in some case. */
 public sealed interface CombinationRule {
 
     /** Each leaf class at or under a node. */
     record Leaves(TreeNode node) implements CombinationRule {}
 
     /**
-     * Every choice of so many operands in all their combinations. Strength 1 is {@code A + B}, and a strength of the
-     * operands' number is {@code A * B}.
+     * All combinations of the items of any {@code strength} of the operands. Strength 1 is {@code A + B}, and a
+     * strength equal to the number of operands is {@code A * B}.
      */
     record Wise(int strength, List<CombinationRule> operands) implements CombinationRule {}
 
-    /** Each class of the tree once. */
+    /** The rule that asks for each class of the tree once. */
     static CombinationRule minimal(TreeModel tree) {
         return new Wise(
                 1,

@@ -5,7 +5,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.Term;
 
 /**
- * A rule between classes.
+ * A dependency rule, which says which classes may occur together.
  *
  * @param term over variables that are true where the class of the same index in {@code classes} is chosen
  */

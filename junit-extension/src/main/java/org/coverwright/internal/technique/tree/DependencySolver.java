@@ -28,8 +28,8 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.util.ListEdits;
 
 /**
- * Judges a tree's dependency rules, and says which selections they allow. The solver sees the parameters
- * that constraints read, and after them a number for each classification.
+ * Checks a tree's dependency rules, and says which selections they and the method's constraints allow. The solver's
+ * variables are the method's parameters, followed by one number for each classification: the index of its chosen class.
  */
 final class DependencySolver {
 
@@ -67,7 +67,7 @@ final class DependencySolver {
                 .forEach(index -> mentioned.set(index - firstNumber));
     }
 
-    /** A parameter whose values are the numbers from 0. */
+    /** A parameter whose values are the numbers from 0 to {@code count - 1}. */
     static ModelParameter numbers(String name, int count) {
         return new ModelParameter(
                 name,
@@ -89,7 +89,10 @@ final class DependencySolver {
         return new Term.And(steps);
     }
 
-    /** It holds of values from the chosen classes, and asks nothing of a case that lacks one of its parameters. */
+    /**
+     * The constraint as a term over values from the chosen classes. It holds in a case that lacks one of its
+     * parameters.
+     */
     private Term translated(ModelCondition constraint) {
         var withinClasses = new ArrayList<Term>();
         var ways = new ArrayList<>(List.of(constraint.term()));
@@ -131,7 +134,7 @@ final class DependencySolver {
                         "Join names of classes with and, or, not, implies, == and !=.");
     }
 
-    /** The class in {@code colour == red}; empty where the comparison is between two truths. */
+    /** The class that a comparison such as {@code colour == red} names; empty if it compares two truth values. */
     private static Optional<TreeNode> namedClass(Term.Comparison comparison, DependencyRule rule) {
         List<TreeNode> named = comparison.children().stream()
                 .filter(Term.Variable.class::isInstance)
@@ -150,7 +153,7 @@ final class DependencySolver {
                                 "Name classes, or compare the parameters' values in a @Constraint.")));
     }
 
-    /** The design with a verdict on each rule. */
+    /** Refuses rules that leave no case. Returns a step that adds a note or a warning on each rule to a design. */
     UnaryOperator<Design> verdicts() {
         var notes = new ArrayList<String>();
         var warnings = new ArrayList<String>();
@@ -175,12 +178,12 @@ final class DependencySolver {
         return design -> design.withNotes(notes).withWarnings(warnings);
     }
 
-    /** Whether some case has these classes, and no invalid class beside them. */
+    /** Whether some allowed case has the selected classes, and no invalid class other than those. */
     boolean allows(ClassSelection selection) {
         return rules.isEmpty() || allowed.computeIfAbsent(selection.only(mentioned), part -> allows(part, rules));
     }
 
-    /** The inputs of an allowed selection, each moved within its class as far as the constraints need. */
+    /** The inputs of an allowed selection, each moved within its class as far as the constraints require. */
     List<ParameterValue> constrained(ClassSelection selection, List<ParameterValue> nominal) {
         if (constraints.conditions().isEmpty()) {
             return nominal;
@@ -192,7 +195,7 @@ final class DependencySolver {
                         .orElseThrow(this::undecided));
     }
 
-    /** Whether a case of another technique, which may have invalid classes anywhere, can keep the rules. */
+    /** Whether a case of another technique, which may have invalid classes anywhere, can obey the rules. */
     boolean tolerates(ClassSelection selection) {
         return rules.isEmpty() || holdsSomewhere(new Term.And(terms(selection, rules)));
     }
@@ -217,7 +220,7 @@ final class DependencySolver {
         return terms;
     }
 
-    /** The rules that together forbid a selection, with none to spare. */
+    /** A message that names a minimal set of rules that together forbid a selection. */
     String causeAgainst(ClassSelection selection) {
         return causes.computeIfAbsent(
                 selection.only(mentioned),

@@ -23,17 +23,17 @@ import org.coverwright.internal.model.solver.ConditionSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
 
-/** Works a combination rule out from the inside: what it asks for, and few selections that hold all of that. */
+/** Evaluates a combination rule from the inside out, into the items that it asks for and few rows that hold them all. */
 final class SelectionCombiner {
 
-    /** Items times classifications, which is what they cost in memory. */
+    /** The limit on items times classifications, which is what the items cost in memory. */
     private static final long MOST_CELLS = 50_000_000;
 
     private static final long MOST_ITEMS = 2_000_000;
 
     /**
-     * @param items including those that the dependency rules forbid
-     * @param rows allowed, and between them holding every allowed item
+     * @param items the selections that are asked for, including those that the dependency rules forbid
+     * @param rows allowed selections that between them hold every allowed item
      */
     record Suite(SortedSelections items, List<ClassSelection> rows) {}
 
@@ -48,7 +48,7 @@ final class SelectionCombiner {
         this.options = options;
     }
 
-    /** The invalid classes under the nodes that the rule has named. They are combined with nothing. */
+    /** The invalid classes under the nodes that the rule named. Each gets one case, and is in no combination. */
     Set<ClassSelection> invalid() {
         return invalid;
     }
@@ -106,7 +106,7 @@ final class SelectionCombiner {
                 parts.stream().flatMap(part -> part.items().all().stream()).toList());
     }
 
-    /** The operands' rows side by side, the longest operand first. */
+    /** The suite of {@code A + B}, in which the operands share rows. The operand with the most rows is placed first. */
     private Suite sum(List<Suite> operands) {
         var rows = new ArrayList<ClassSelection>();
         for (Suite operand : operands.stream()
@@ -124,7 +124,10 @@ final class SelectionCombiner {
         return covering(itemsOf(operands), rows);
     }
 
-    /** Adds the selection to the first row that can take it, going round from a start, or else as a new row. */
+    /**
+     * Joins a selection to the first row that can take it, from a given row on and round, or adds a row. Returns the
+     * row.
+     */
     private int place(ClassSelection selection, List<ClassSelection> rows, int from) {
         for (int step = 0; step < rows.size(); step++) {
             int at = (from + step) % rows.size();
@@ -139,7 +142,7 @@ final class SelectionCombiner {
         return rows.size() - 1;
     }
 
-    /** Keeps the candidates that are allowed and add something, and then finds room for the items that they miss. */
+    /** Keeps the candidate rows that are allowed and hold a new item, and then places the items that those rows miss. */
     private Suite covering(SortedSelections items, List<ClassSelection> candidates) {
         var covered = new BitSet();
         var rows = new ArrayList<ClassSelection>();
@@ -163,7 +166,7 @@ final class SelectionCombiner {
         return new Suite(items, rows);
     }
 
-    /** Adds every join of one selection each from so many of the lists. */
+    /** Adds to {@code joins} every join of one selection each from any {@code strength} of the lists. */
     private void combine(List<List<ClassSelection>> lists, int strength, List<ClassSelection> joins) {
         var ofSize = new ArrayList<List<ClassSelection>>(List.of(List.of(ClassSelection.empty(tree))));
         IntStream.range(0, strength).forEach(size -> ofSize.add(size == strength - 1 ? joins : new ArrayList<>()));
@@ -179,7 +182,10 @@ final class SelectionCombiner {
         }
     }
 
-    /** Each operand is a parameter whose values are its rows. What is forbidden between two of them is a constraint. */
+    /**
+     * Rows from a covering array in which each operand is a parameter, its rows are values, and clashes are
+     * constraints.
+     */
     private List<ClassSelection> coveringArray(List<List<ClassSelection>> operands, int strength) {
         var parameters = new ArrayList<ModelParameter>();
         var constraints = new ArrayList<ModelCondition>();
@@ -208,7 +214,7 @@ final class SelectionCombiner {
         for (Case row : CombinationDesigner.design(model, strength, options).cases()) {
             ClassSelection joined = ClassSelection.empty(tree);
             for (int i = 0; i < operands.size(); i++) {
-                // A rule between three operands may forbid the row. It then keeps what it can.
+                // A rule between three operands may forbid the whole row, which then keeps the operands that fit.
                 int number =
                         (Integer) requireNonNull(row.inputs().get(i).value().sample());
                 joined = joinIfAllowed(joined, operands.get(i).get(number)).orElse(joined);

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** Selections in sorted order, which serves as a trie for finding those that a larger one holds. */
+/** Selections in sorted order. The order serves as a trie, to find the selections that a row holds. */
 final class SortedSelections {
 
     private final List<ClassSelection> sorted;

@@ -8,7 +8,10 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 
-/** What a combination rule asks for, or the invalid classes. A case counts for the one or for the other. */
+/**
+ * A tree's criterion. Its items are either what the combination rule asks for, which only valid cases exercise, or the
+ * invalid classes, which only invalid cases exercise.
+ */
 record TreeClassCriterion(
         String kind,
         boolean valid,

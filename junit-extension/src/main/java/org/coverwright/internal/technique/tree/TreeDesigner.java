@@ -27,7 +27,7 @@ public final class TreeDesigner {
         this.dependencies = new DependencySolver(tree, rules, constraints);
     }
 
-    /** Every classification of the tree has a valid class, and no invalid class has anything under it. */
+    /** Designs the cases. Each classification must have a valid class, and no invalid class may have nodes under it. */
     public static Design design(
             TreeModel tree,
             CombinationRule rule,

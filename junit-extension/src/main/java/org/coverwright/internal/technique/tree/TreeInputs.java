@@ -7,10 +7,10 @@ import org.coverwright.internal.design.ParameterValue;
 /** How a tree's classes become a test's values, and values become classes again. */
 public interface TreeInputs {
 
-    /** For a selection that has a class in every classification that it reaches. */
+    /** The inputs of a selection, which must have a class in every classification that it reaches. */
     List<ParameterValue> of(ClassSelection selection);
 
-    /** The classes that a case's values lie in, as far as they lie in any. */
+    /** The classes that a case's values lie in. A classification stays open if its value is in none of its classes. */
     ClassSelection classesOf(Case testCase);
 
     ValueConstraints constraints();

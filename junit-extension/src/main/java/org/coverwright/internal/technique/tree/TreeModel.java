@@ -47,12 +47,14 @@ public final class TreeModel {
         return node;
     }
 
-    /** Each after those above it. */
+    /** The classifications, each after those above it. */
     List<TreeNode> classifications() {
         return classifications;
     }
 
-    /** The node that has this name, after as many names of the nodes above it as tell it from others. */
+    /**
+     * The node that a rule names. The name may be a dotted path, with as many nodes above as tell the node from others.
+     */
     public TreeNode require(String name, ModelLocation where) {
         int steps = (int) name.chars().filter(c -> c == '.').count();
         Function<TreeNode, Stream<String>> spellings = node -> Stream.of(node.name(), node.path(steps));
@@ -75,7 +77,7 @@ public final class TreeModel {
                                     .toList())
                             + ". Quote a name that is no word.");
         }
-        // A path from the top cannot be made any longer, so it wins.
+        // A path that starts at the top cannot be made more exact, so it wins over other nodes that it fits.
         List<TreeNode> whole = fitting.stream()
                 .filter(node -> node.path(steps + 1).equals(node.path(steps)))
                 .toList();

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A classification or a class. The two take turns from the top of a tree down. */
+/** A classification or a class. From the top of a tree down, levels of the two alternate. */
 public final class TreeNode {
 
     private final String name;
@@ -54,18 +54,18 @@ public final class TreeNode {
         return valid;
     }
 
-    /** The classification of a class. */
+    /** The classification that this class belongs to. */
     TreeNode owner() {
         return requireNonNull(parent);
     }
 
-    /** The class that this class is only chosen under, if any. */
+    /** The class under which this class's classification stands, or null at the top. */
     @Nullable
     TreeNode above() {
         return owner().parent;
     }
 
-    /** Its name after the names of so many nodes above it, or of all. */
+    /** The node's dotted name, with up to {@code steps} of the nodes above it. */
     String path(int steps) {
         var names = new ArrayDeque<String>();
         for (TreeNode at = this; at != null && names.size() <= steps; at = at.parent) {

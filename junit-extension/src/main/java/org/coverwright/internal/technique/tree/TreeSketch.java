@@ -67,7 +67,7 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
         return List.of(new TreeFigure(TITLE, caption, roots, rows));
     }
 
-    /** Numbers the leaves as it meets them. */
+    /** The picture of a node and all under it. Each leaf gets the next number in {@code leaves}. */
     private static TreeFigure.Branch branch(
             TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
         if (node.children().isEmpty()) {

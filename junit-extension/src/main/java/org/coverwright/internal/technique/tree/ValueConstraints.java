@@ -13,7 +13,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 
 /**
- * Rules about the values that a tree's classes stand for.
+ * A method's constraints, which are rules about the values that a tree's classes stand for.
  *
  * @param parameters each with the values of all its classes, and all of those marked valid
  * @param choices for each parameter, the classes that give it a value
@@ -23,10 +23,14 @@ public record ValueConstraints(
 
     public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
 
-    /** @param holds where the parameter's value belongs to the class */
+    /** A class of a parameter, with the term that holds when the parameter's value belongs to the class. */
     public record Choice(TreeNode node, Term holds) {}
 
-    /** @param solution values that keep the conditions, given those that are preferred */
+    /**
+     * The nominal inputs, with the values that the conditions read replaced where the conditions require it.
+     *
+     * @param solution finds values that satisfy the conditions, given the preferred ones
+     */
     List<ParameterValue> moved(List<ParameterValue> nominal, Function<Map<Integer, Value>, List<Value>> solution) {
         BitSet read = ModelCondition.all(conditions).variables();
         var indexes = new HashMap<String, Integer>();

@@ -10,7 +10,7 @@ import org.coverwright.internal.model.text.InlineMarkup;
 import org.coverwright.internal.model.text.MarkdownPage;
 import org.coverwright.internal.model.text.TextCursor;
 
-/** Reads cells that have {@code |} between them. A bar inside double quotes, or written {@code \|}, is data. */
+/** Reads a grid whose cells are separated by {@code |}. A bar inside double quotes, or written {@code \|}, is data. */
 public final class BarGridReader {
 
     private static final Pattern RULER = Pattern.compile("[-=+:|\\h]*+");
@@ -18,7 +18,7 @@ public final class BarGridReader {
 
     private BarGridReader() {}
 
-    /** Text that is all table. */
+    /** Reads a text that holds nothing but the table. */
     public static CellGrid plain(ModelSource source) {
         return plain(source.text(), 0, source.place());
     }
@@ -34,8 +34,10 @@ public final class BarGridReader {
         return new CellGrid(place, rows, false);
     }
 
-    /** The table in a Markdown page that has the method's headings. Prose and other tables may be around it. A table in a
-     * fenced block is read as typed, and only if no other fits as well, since it is otherwise an example. */
+    /**
+     * Reads the table in a Markdown page whose headings fit the method best. Prose and other tables may be around it. A
+     * table in a fenced block may be only an example, so it is taken, as typed, only if it fits better than all others.
+     */
     public static CellGrid markdown(ModelSource source, HeadingVocabulary vocabulary) {
         var page = new MarkdownPage(source.text());
         List<CellGrid> drawn = drawnTables(page, source.place());
@@ -62,7 +64,10 @@ public final class BarGridReader {
         return tables.stream().mapToLong(table -> table.fit(vocabulary)).max().orElse(0);
     }
 
-    /** A table starts at the line above a ruler. Later lines with bars are its rows, even after prose. */
+    /**
+     * The Markdown tables. Each starts at the line above a ruler, and later lines with bars are its rows, even after
+     * prose.
+     */
     private static List<CellGrid> drawnTables(MarkdownPage page, ModelLocation place) {
         var tables = new ArrayList<List<CellGrid.Row>>();
         List<String> shown = page.shownLines();
@@ -94,7 +99,10 @@ public final class BarGridReader {
         return tables.stream().map(rows -> new CellGrid(place, rows, false)).toList();
     }
 
-    /** One dash a cell is enough for Markdown, but only under a table's first line: lower down, that is a rule. */
+    /**
+     * Whether a line is the ruler under a table's first line. One dash a cell is enough there; lower down, that is a
+     * rule.
+     */
     private static boolean isDelimiterRow(List<String> lines, int index) {
         if (index == 0 || index >= lines.size()) {
             return false;

@@ -30,12 +30,15 @@ import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
 import org.coverwright.internal.technique.decision.graph.SignalConditions;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a graph from its text. A definition that is no effect and reads no boolean is a cause; others are gates. */
+/**
+ * Makes a cause-effect graph from its text. A definition that is no effect and reads no boolean becomes a cause, and
+ * any other becomes a gate.
+ */
 public final class CauseEffectParser {
 
     private static final int MOST_NODES = 1_000;
 
-    /** The solver reads a node as a tree, in which a shared node counts once for each path to it. */
+    /** The most nodes under one node. The solver reads a node as a tree, so a shared node counts once for each path. */
     private static final int LARGEST = 5_000;
 
     private static final ValueType TRUTH = ValueTypes.of(boolean.class);
@@ -224,9 +227,9 @@ public final class CauseEffectParser {
         return join(definition.name(), CauseEffectGraph.Logic.AND, unmasked, place);
     }
 
-    /** @param name empty for a part of an expression */
+    /** Builds the nodes of a term, and returns the topmost. The name is empty for a part of an expression. */
     private int gate(Term term, String name, ModelLocation place) {
-        // A name within an expression is no level of its own: the node that it names is.
+        // A name within an expression adds no depth, because the node that it names does.
         int levels = term instanceof Term.Variable && name.isEmpty() ? 0 : 1;
         depth += levels;
         if (depth > ModelLimits.NESTING) {
@@ -267,7 +270,7 @@ public final class CauseEffectParser {
         return node;
     }
 
-    /** As in {@code a == true}, {@code (a or b) != true} and {@code a in (false)}. */
+    /** Whether the term compares a boolean with a constant, as in {@code (a or b) != true} or {@code a in (false)}. */
     private static boolean asksForTruthValue(Term term) {
         return !term.variables().isEmpty()
                 && (term instanceof Term.In
@@ -275,7 +278,10 @@ public final class CauseEffectParser {
                                 && term.children().stream().anyMatch(Term.Constant.class::isInstance)));
     }
 
-    /** The node of {@code a} or of {@code not a}, whichever the test means. One that tells null from false is a cause. */
+    /**
+     * The node of {@code a} or of {@code not a}, whichever the test means. A test that tells null from false is a
+     * cause.
+     */
     private int truthValue(Term test, String name, ModelLocation place) {
         Term operand = test.children().stream()
                 .filter(side -> !(side instanceof Term.Constant))
@@ -308,13 +314,13 @@ public final class CauseEffectParser {
         return !term.variables().isEmpty() && term.variables().stream().noneMatch(this::isBoolean);
     }
 
-    /** A comparison, or several that all ask about one parameter. */
+    /** Whether the term is one cause: a comparison, or several comparisons that all read the same parameter. */
     private boolean isOneCause(Term term) {
         boolean joins = term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not;
         return readsOnlyValues(term) && (!joins || term.variables().cardinality() == 1);
     }
 
-    /** One that has no line of its own is named by its number and its parameters. */
+    /** The node of a cause that has no line of its own. It is named by its number and its parameters. */
     private int cause(Term condition, ModelLocation place) {
         String parameters = condition.variables().stream()
                 .mapToObj(index -> scope.parameters().get(index).name())

@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
 
-/** A graph's lines, sorted by their kind, before their names are known. */
+/** A cause-effect graph's lines, sorted into definitions and constraints, before any name is looked up. */
 record CauseEffectStatements(List<Definition> definitions, List<Restriction> restrictions) {
 
     private static final Pattern DEFINITION = Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*+)\\h*+=(?!=)(.*)");

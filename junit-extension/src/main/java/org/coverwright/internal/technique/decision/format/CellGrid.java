@@ -32,7 +32,7 @@ public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalComma
         rows = rows.stream().filter(row -> row.filled() > 0).toList();
     }
 
-    /** The index of the early row that has the most headings. */
+    /** The index of the row, among the first few, that looks most like the headings. */
     int likeliestHeader(HeadingVocabulary vocabulary) {
         int best = 0;
         long most = 0;
@@ -57,7 +57,7 @@ public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalComma
                 .map(row -> row.cell(column)));
     }
 
-    /** Where the headings would be if the rules were columns: the first column with more than titles and section names. */
+    /** The column that has the headings if rules are columns: the first with more than titles and section names. */
     int stub() {
         return rows.stream()
                 .limit(HEADER_SEARCH)
@@ -69,7 +69,7 @@ public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalComma
                 .orElse(0);
     }
 
-    /** How much it looks like the method's table, in either layout. */
+    /** A score for how much the grid looks like the method's table, with its rules as rows or as columns. */
     long fit(HeadingVocabulary vocabulary) {
         return Math.max(fitAcross(vocabulary), fitDown(stub(), vocabulary));
     }

@@ -12,7 +12,7 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelSource;
 
-/** Reads what spreadsheets save. The separator is the one that brings out the method's headings. */
+/** Reads CSV and TSV. Of the usual separators, it takes the one under which the headings fit the method best. */
 public final class CsvGridReader {
 
     private CsvGridReader() {}

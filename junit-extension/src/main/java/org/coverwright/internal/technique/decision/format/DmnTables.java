@@ -79,7 +79,7 @@ public final class DmnTables {
 
     private TableDraft.Heading input(XmlElement input) {
         String expression = input.text("inputExpression", "text");
-        // A label may stand for a name, but not for a calculation on a parameter that it might be mistaken for.
+        // A label may stand in for a name, but not for a calculation: it could be mistaken for the parameter itself.
         String label = PLAIN_NAME.matcher(expression).matches() ? input.attribute("label") : "";
         String type = input.all("inputExpression").stream()
                 .map(element -> element.attribute("typeRef"))

@@ -28,7 +28,7 @@ final class FeelTranslator {
         this.cursor = new TextCursor(text, place);
     }
 
-    /** Modellers save "any value" as a dash or as nothing. */
+    /** Translates an input entry. DMN editors save "any value" as a dash or as nothing. */
     static String tests(String text, ModelLocation place) {
         if (text.isEmpty() || text.equals("-")) {
             return "-";

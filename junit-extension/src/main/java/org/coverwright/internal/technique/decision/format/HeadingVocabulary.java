@@ -3,7 +3,7 @@ package org.coverwright.internal.technique.decision.format;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The words that can head the table of one method. They tell its headings from titles and from cells. */
+/** The words that can be headings in one method's table. Readers use them to tell headings from titles and cells. */
 public interface HeadingVocabulary {
 
     boolean isInput(String text);
@@ -15,8 +15,8 @@ public interface HeadingVocabulary {
     }
 
     /**
-     * How much a row or a column looks like the headings. Cells can be known words too, such as an enum's constants, but
-     * only the headings have inputs and outcomes together, each once.
+     * A score for how much a row or a column looks like the headings. Ordinary cells can be known words too, such as an
+     * enum's constants, but only the headings have inputs and outcomes together, each once.
      */
     default long fit(Stream<String> cells) {
         List<String> known =

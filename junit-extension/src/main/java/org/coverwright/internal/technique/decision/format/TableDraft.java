@@ -7,7 +7,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A decision table as text, with its rules told from its headings, before either is bound to a method.
+ * A decision table as text: its headings and rules have been told apart, but are not yet bound to a method.
  *
  * @param policy the hit policy, if the format states one
  * @param otherwise the outputs' defaults, by heading; empty if there are none
@@ -24,7 +24,7 @@ public record TableDraft(
         boolean blankActions,
         List<String> notes) {
 
-    /** What a heading is known to be. */
+    /** Whether the format says that a heading is an input or an output. */
     public enum Role {
         INPUT,
         OUTPUT,
@@ -32,8 +32,8 @@ public record TableDraft(
     }
 
     /**
-     * @param names what it may be called, the best first
-     * @param allowed the set of values that the format declares for it, or empty
+     * @param names the names that may bind the heading to a parameter, the best first
+     * @param allowed the set of values that the format declares for the column, or empty
      */
     public record Heading(List<String> names, ModelLocation place, Role role, String allowed) {
         public String text() {

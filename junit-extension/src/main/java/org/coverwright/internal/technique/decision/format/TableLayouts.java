@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.decision.format.CellGrid.Row;
 
-/** Tells a sheet's headings from its rules. The rules are rows, unless more headings run down a column than across. */
+/** Tells a grid's headings from its rules. The rules are rows, unless more headings run down a column than across. */
 public final class TableLayouts {
 
     private static final Set<String> NAMES = Set.of("rule", "rules", "#");

@@ -28,7 +28,7 @@ import org.xml.sax.helpers.DefaultHandler;
 record XmlElement(
         String name, int line, Map<String, String> attributes, List<XmlElement> children, StringBuilder content) {
 
-    /** Refuses a DTD, and with it every entity that a file could declare. */
+    /** Reads a document's root element. A DTD is refused, and with it every entity that a file could declare. */
     static XmlElement parse(InputStream bytes, ModelLocation place) {
         var builder = new Builder(place);
         try {
@@ -60,7 +60,7 @@ record XmlElement(
         return children.stream().filter(child -> child.name.equals(childName)).toList();
     }
 
-    /** What stands at the end of a path of children, or the empty string. */
+    /** The text of the first element at the end of a path of child names, or the empty string. */
     String text(String... path) {
         Stream<XmlElement> found = Stream.of(this);
         for (String step : path) {

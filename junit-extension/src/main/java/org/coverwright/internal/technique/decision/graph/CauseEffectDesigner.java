@@ -19,8 +19,9 @@ import org.coverwright.internal.technique.decision.table.InvalidTableCases;
 import org.coverwright.internal.util.ListEdits;
 
 /**
- * Designs a graph's cases as test patterns are made for a circuit: solve for one demand, add as many others as still
- * leave a solution, and at the end drop the cases that the rest make needless.
+ * Designs the cases of a cause-effect graph as test patterns are made for a circuit. It solves for one {@link
+ * GraphItem}, adds as many other items as still leave a solution, and at the end drops each case whose items the others
+ * all meet.
  */
 public final class CauseEffectDesigner {
 
@@ -151,7 +152,7 @@ public final class CauseEffectDesigner {
             if (demand.kind().equals(kind) && impossible.get(i)) {
                 boolean free = !(solver.find(List.of(wishes.get(i))) instanceof SolverAnswer.Found);
                 String cause = free ? "no input does that" : "the constraints rule it out";
-infeasible.add(new InfeasibleItem(demand.text(), cause, demand));
+                infeasible.add(new InfeasibleItem(demand.text(), cause, demand));
             } else if (demand.kind().equals(kind)) {
                 items.add(demand);
                 undecided += met.get(i) ? 0 : 1;

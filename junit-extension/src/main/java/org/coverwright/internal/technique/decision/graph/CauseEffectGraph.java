@@ -8,17 +8,17 @@ import org.coverwright.internal.model.expression.Term;
 /**
  * A cause-effect graph as a circuit.
  *
- * @param inputs with the graph's own constraints among theirs
- * @param nodes each after those that feed it
+ * @param inputs the parameters, with the method's constraints and the graph's own
+ * @param nodes in an order in which each node comes after those that feed it
  */
 public record CauseEffectGraph(ModelLocation place, InputModel inputs, List<Node> nodes, List<Effect> effects) {
 
     public sealed interface Node {
-        /** As the graph names it, or as it is written. */
+        /** The name that the graph gives the node, or else one made from its expression. */
         String name();
     }
 
-    /** @param text its condition as written; the name, for a boolean parameter */
+    /** @param text the condition as written, or the name if the cause is a boolean parameter */
     public record Cause(String name, String text, Term condition) implements Node {}
 
     /** @param inputs indexes of nodes; {@link Logic#NOT} has one */

@@ -15,7 +15,7 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
-/** Writes a graph's cases as a decision table with a column for each. */
+/** Writes a graph's cases as the text of a decision table, with a column for each case. */
 record DerivedTable(CauseEffectGraph graph, SignalConditions circuit, Term allowed) {
 
     private static final int MOST_COUNTED_CAUSES = 10;
@@ -58,7 +58,7 @@ record DerivedTable(CauseEffectGraph graph, SignalConditions circuit, Term allow
         return count + ". The derived decision table has " + DisplayText.count(cases, "rule") + ":";
     }
 
-    /** Empty if the solver cannot tell. */
+    /** How many combinations of the remaining causes can go with the chosen term; empty if the solver cannot tell. */
     private OptionalInt feasible(Term chosen, List<Integer> rest) {
         SolverAnswer answer = new DomainSolver(graph.inputs().parameters()).solve(chosen, Map.of(), Map.of());
         if (answer instanceof SolverAnswer.Undecided) {

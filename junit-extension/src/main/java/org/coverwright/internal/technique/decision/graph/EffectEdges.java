@@ -52,7 +52,7 @@ public final class EffectEdges extends ListedCriterion<String> {
         }
     }
 
-    /** The graph's design with these items, and with a case for each that it does not reach yet. */
+    /** Adds this criterion to a graph's design, with a case for each item that the design does not reach yet. */
     public static Design addedTo(Design design, CauseEffectGraph graph) {
         var edges = new EffectEdges(graph);
         var cases = new ArrayList<>(design.cases());
@@ -81,7 +81,7 @@ public final class EffectEdges extends ListedCriterion<String> {
                 .collect(Collectors.joining(", "));
     }
 
-    /** A point that the constraints rule out is no item: the kind {@code causes} says what they leave of each cause. */
+    /** Adds an item, unless the constraints rule it out: the criterion {@code causes} already reports their effect. */
     private void add(String text, Term inputs, SolverAnswer witness) {
         if (witness instanceof SolverAnswer.Impossible) {
             return;

@@ -8,7 +8,7 @@ import org.coverwright.internal.model.expression.Term;
 /**
  * A coverage item of a graph: a signal is on or off, and decides an effect.
  *
- * @param kind the criterion that it belongs to
+ * @param kind the criterion that the item belongs to
  */
 record GraphItem(String kind, String text, SignalConditions.Signal signal, boolean on, int effect) {
 
@@ -16,7 +16,7 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
     static final String CAUSES = "causes";
     static final String LINKS = "links";
 
-    /** Effect by effect: its causes, the links into its gates, and itself. */
+    /** All items, effect by effect: those of its causes, of the links into its gates, and of the effect itself. */
     static List<GraphItem> all(CauseEffectGraph graph, SignalConditions circuit) {
         var demands = new ArrayList<GraphItem>();
         for (CauseEffectGraph.Effect effect : graph.effects()) {
@@ -38,7 +38,7 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
         return demands;
     }
 
-    /** That the effect is on, and that it is off. */
+    /** The two items that the effect is on and that it is off. */
     static List<GraphItem> ofEffect(CauseEffectGraph.Effect effect) {
         var both = new ArrayList<GraphItem>();
         addBoth(EFFECTS, effect.name(), "", SignalConditions.Signal.of(effect.node()), effect, both);

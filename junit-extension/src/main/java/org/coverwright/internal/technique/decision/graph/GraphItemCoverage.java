@@ -8,7 +8,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 
-/** The demands of one kind. */
+/** The criterion that a graph's items of one kind make up: its effects, its causes or its links. */
 record GraphItemCoverage(
         String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
         implements Criterion {

@@ -28,7 +28,7 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
         for (CauseEffectGraph.Node node : graph.nodes()) {
             int at = nodes.size();
             if (node instanceof CauseEffectGraph.Gate gate) {
-                // A gate without a name is known by its expression, which its inputs show already.
+                // An unnamed gate's name is its expression, which the picture already shows through its inputs.
                 boolean named = gate.name().matches("\\S+")
                         && graph.effects().stream().noneMatch(effect -> effect.node() == at);
                 nodes.add(new GraphFigure.Vertex(

@@ -8,10 +8,10 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 
-/** The conditions under which a graph's nodes are on, also with one signal inverted. */
+/** A graph as a circuit: when each node is on, and when inverting one signal inverts an effect. */
 public final class SignalConditions {
 
-    /** A signal: a node's output, or only what it gives to one input of one gate. */
+    /** A node's output wherever it goes (gate and input are -1), or only where it enters one input of one gate. */
     record Signal(int node, int gate, int input) {
         static Signal of(int node) {
             return new Signal(node, -1, -1);
@@ -43,7 +43,7 @@ public final class SignalConditions {
         return on ? terms.get(node) : new Term.Not(terms.get(node));
     }
 
-    /** The nodes that lead to this one, and itself. */
+    /** The given node and all nodes that lead to it. */
     BitSet cone(int node) {
         var cone = new BitSet();
         cone.set(node);
@@ -56,8 +56,9 @@ public final class SignalConditions {
     }
 
     /**
-     * The condition that inverting the signal inverts the effect. Along a single path, that is the tracing rule: the
-     * other inputs of each AND are on, and those of each OR are off. Where paths meet again, both outcomes are compared.
+     * The condition that the signal has the given state, and that inverting it inverts the effect. Along a single path,
+     * the other inputs of each AND must be on, and those of each OR off. Where paths meet again, the gate's output is
+     * compared with and without the inversion.
      */
     Term decides(Signal signal, boolean on, int effect) {
         var passes = new HashMap<Integer, Term>();
@@ -111,7 +112,7 @@ public final class SignalConditions {
         return states;
     }
 
-    /** Whether inverting the signal inverts the effect. */
+    /** Whether inverting the signal inverts the effect, when the nodes have these states. */
     boolean decides(Signal signal, BitSet states, int effect) {
         var changed = (BitSet) states.clone();
         if (signal.gate() < 0) {

@@ -35,7 +35,7 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
         ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         List<String> effects = effects(method);
         List<ValueSlot> slots = method.signature().inputs();
-        // The graph says which parameters are inputs, so it is first read over all that could be.
+        // Only the graph says which parameters are inputs, so it is first read over every parameter that could be one.
         var candidates = new InputModel(
                 method.place(), slots.stream().map(method::parameter).toList(), List.of(), List.of());
         var read = new BitSet();

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.parameter.ValueSlot;
 
-/** What the author of a cell that cannot be read is likely to have meant. */
+/** Suggests a remedy for a cell that cannot be read, from what its author is likely to have meant. */
 final class CellHints {
 
     private static final Set<String> THE_REST = Set.of("else", "otherwise", "default", "other");

@@ -62,7 +62,7 @@ final class CellReader {
         if (isDash(cell.text())) {
             return like.type().all();
         }
-        // Some authors mark "does not matter" with an X, and others "yes".
+        // An X is not read as true here, since some authors write it for "does not matter".
         if (like.type().javaType() == Boolean.class
                 && !cell.text().equalsIgnoreCase("x")
                 && truth(cell.text()).isPresent()) {
@@ -72,7 +72,7 @@ final class CellReader {
             return SetNotation.parse(withPoints(cell, like.type()), cell.place())
                     .resolve(like, cell.place());
         } catch (ModelException e) {
-            // CSV takes the quotes off a cell, so declared text that holds a comma or a bracket arrives bare.
+            // CSV takes the quotes off a cell, so a declared text with a comma or a bracket arrives without them.
             if (like.domain() instanceof Domain.Listed listed
                     && listed.values().stream().anyMatch(value -> cell.text().equals(value.sample()))) {
                 return MemberSet.of(cell.text());

@@ -65,7 +65,7 @@ final class ExceptionTypes {
                                 "Write its full name, or declare it in the method's throws clause.")));
     }
 
-    /** The name as a top-level class and as a nested one. */
+    /** The binary names that the name would have as a top-level class and as a nested class. */
     private static Stream<String> spellings(String prefix, String name) {
         return Stream.of(prefix + name, prefix + name.replaceAll("(?<!\\w)(\\p{Lu}\\w*+)\\.", "$1\\$"));
     }

@@ -24,7 +24,7 @@ import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.jspecify.annotations.Nullable;
 
-/** What the headings of a table mean for a method. */
+/** Works out what each heading of a table means for a test method: an input, an expression or an outcome. */
 final class HeadingResolver implements HeadingVocabulary {
 
     private static final Set<String> VERDICTS = Set.of("outcome", "result", "expected", "then");
@@ -41,14 +41,14 @@ final class HeadingResolver implements HeadingVocabulary {
 
     record Expression(String text, List<ValueSlot> reads) implements Meaning {}
 
-    /** The cells are the values of an {@code @Expected} parameter. */
+    /** A heading whose cells are the values of an {@code @Expected} parameter. */
     record Result(ValueSlot slot) implements Meaning {}
 
-    /** The cells say only whether the rule returns, throws or is impossible. */
+    /** A heading whose cells say only whether the rule returns, throws or is impossible. */
     record Verdict() implements Meaning {}
 
     /**
-     * The cells mark the rules for which the text holds.
+     * A heading that is itself an outcome, and whose cells mark the rules that have that outcome.
      *
      * @param slot the parameter whose value the text is; null if it is {@code impossible} or {@code throws ...}
      */
@@ -84,7 +84,7 @@ final class HeadingResolver implements HeadingVocabulary {
         if (text.codePoints().noneMatch(Character::isLetter)) {
             return Optional.empty();
         }
-        // A cell's Y, N or X is no sign of a parameter y, n or x.
+        // A cell that says Y, N or X must not be taken for the heading of a parameter named y, n or x.
         if (CellReader.truth(text).isPresent()
                 && inputs.stream().noneMatch(slot -> slot.name().equals(text))) {
             return Optional.empty();
@@ -118,7 +118,7 @@ final class HeadingResolver implements HeadingVocabulary {
                         "Add one. Expressions in FEEL are not evaluated.");
     }
 
-    /** DMN's names may hold signs that Java's cannot, as {@code Approved/Declined} does. */
+    /** Finds a parameter by a DMN name without the signs that Java names lack, as in {@code Approved/Declined}. */
     private Optional<ValueSlot> byLetters(String name) {
         return method.signature().find(name.replaceAll("[/'\u2019.]", ""), method.place());
     }

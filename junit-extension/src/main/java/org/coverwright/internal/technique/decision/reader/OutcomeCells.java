@@ -29,7 +29,7 @@ import org.coverwright.internal.technique.decision.table.OutputColumn;
 import org.coverwright.internal.technique.decision.table.RuleOutcome;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a table's rules say happens. */
+/** Reads the cells that give each rule of a table its outcome. */
 final class OutcomeCells {
 
     private static final Pattern THROWS = Pattern.compile("(?i)throws\\h+(\\S+)");
@@ -87,7 +87,7 @@ final class OutcomeCells {
                         .toList();
             }
         }
-        // In a format with an order of its own, an output that states none has none.
+        // DMN states its own priorities, so there an enum's order does not stand in for missing ones.
         if (priorities.isEmpty() && javaType.isEnum() && draft.policy() == null) {
             priorities = type.constants().stream().map(ValueLabels::constant).toList();
         }
@@ -146,7 +146,7 @@ final class OutcomeCells {
         return verdicts.iterator().next();
     }
 
-    /** An enum may have its own IMPOSSIBLE, which is then written exactly so. */
+    /** Whether the text is exactly a constant of the output's enum, which may have its own IMPOSSIBLE. */
     private boolean isConstant(ValueSlot slot, String text) {
         return outputs.get(slots.indexOf(slot)).type().constants().stream()
                 .anyMatch(constant -> ValueLabels.constant(constant).label().equals(text));

@@ -27,7 +27,7 @@ import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableRule;
 
-/** Makes a table's text into its model, by the names and types of a method's parameters. */
+/** Turns a {@link TableDraft} into a {@link RuleTable}, by the names and types of a method's parameters. */
 final class TableBinding {
 
     private final TableDraft draft;
@@ -66,7 +66,7 @@ final class TableBinding {
         }
     }
 
-    /** What is counted needs no parameter of its own name. */
+    /** A heading's meaning. Under COLLECT_COUNT, an output means the sole {@code @Expected} parameter, by any name. */
     private Meaning meaningOf(TableDraft.Heading heading, HeadingResolver headings) {
         List<ValueSlot> outcomes = method.signature().outcomes();
         boolean sole =
@@ -212,7 +212,7 @@ final class TableBinding {
                 : nullable;
     }
 
-    /** A cell that names null makes it one of the column's values, and so {@code not(null)} must not. */
+    /** The set without null among its named values, so that {@code not(null)} does not add null to the column. */
     private static ValueSet withoutNull(ValueSet set, MemberSet named) {
         if (!named.named().contains(null)) {
             return set;

@@ -32,12 +32,12 @@ import org.coverwright.internal.model.expression.TermEvaluator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column's valid values, cut into segments that no cell divides. Ordered segments come first, in their order, and the
- * values next to each edge are segments of their own.
+ * A column's valid values, cut into segments so that each cell of the column holds a segment wholly or not at all.
+ * Ordered segments come first, in their order, and the values next to each cell's edge are segments of their own.
  */
 final class ColumnAxis {
 
-    /** @param value stands for the whole set */
+    /** A segment's values, and the one value that a case takes from the segment. */
     private record Segment(ValueSet set, Value value) {}
 
     private final ConditionColumn column;
@@ -128,7 +128,7 @@ final class ColumnAxis {
         return ValueLabels.constant(single ? (Object) ((Number) requireNonNull(datum)).floatValue() : datum);
     }
 
-    /** One segment for all the text that no cell names. */
+    /** Adds one segment for all the text that no cell names. */
     private void addOthers() {
         String text = "other";
         for (int i = 2; byDatum.containsKey(text); i++) {
@@ -172,7 +172,7 @@ final class ColumnAxis {
         return SegmentSet.range(0, segments.size());
     }
 
-    /** The segments that have an order. */
+    /** The segments that lie on the number line. Null and NaN, for example, do not. */
     SegmentSet ordered() {
         return SegmentSet.range(0, line.size());
     }
@@ -186,7 +186,7 @@ final class ColumnAxis {
         return segments.get(segment).value();
     }
 
-    /** The segments that make up one of the cells. */
+    /** The segments that make up a cell of this column. */
     SegmentSet segmentsOf(ValueSet cell) {
         var found = new BitSet();
         if (cell instanceof IntervalSet intervals) {
@@ -238,7 +238,7 @@ final class ColumnAxis {
         return found >= 0 ? found + 1 : -found - 1;
     }
 
-    /** The segment in which the inputs lie, or -1 if they are outside the column's values. */
+    /** The segment in which a case's values lie, or -1 if they are outside the column's values. */
     int locate(List<Value> inputs) {
         if (column.subject() instanceof Term.Variable variable) {
             Integer known = byKey.get(inputs.get(variable.index()).key());
@@ -260,7 +260,7 @@ final class ColumnAxis {
         return byDatum.getOrDefault(datum, others);
     }
 
-    /** A member from the middle of the set, and not on an edge if there is a choice. */
+    /** A segment from the middle of the set, and not one beside an edge if there is a choice. */
     int typical(SegmentSet side) {
         int size = side.size();
         for (int rank = (size - 1) / 2; rank < Math.min(size, size / 2 + 2); rank++) {
@@ -272,7 +272,7 @@ final class ColumnAxis {
         return side.get((size - 1) / 2);
     }
 
-    /** The condition that the subject lies in these segments. */
+    /** The condition that the column's subject lies in these segments. */
     Term within(SegmentSet side) {
         if (column.isCondition() && column.isComputed()) {
             boolean wanted = Boolean.TRUE.equals(value(side.first()).sample());

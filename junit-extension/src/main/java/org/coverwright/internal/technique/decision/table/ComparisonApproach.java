@@ -15,11 +15,11 @@ import org.coverwright.internal.model.expression.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One place to test a condition in a heading: at one of its {@linkplain ComparisonEdges edges}, or at a value without
- * order that decides it.
+ * One place to test a column that is headed by a condition, such as {@code a <= b}: at one of the condition's
+ * {@linkplain ComparisonEdges edges}, or at an unordered value that decides the condition.
  *
  * @param inside whether the condition holds there
- * @param line whose sides are to be as near each other as they can be; null if there is no distance
+ * @param line the comparison whose two sides should be as near each other as they can be; null if there is none
  */
 record ComparisonApproach(String text, boolean inside, Term condition, Term.@Nullable Comparison line) {
 
@@ -37,7 +37,7 @@ record ComparisonApproach(String text, boolean inside, Term condition, Term.@Nul
         return approaches;
     }
 
-    /** The same approach, met only by inputs that are as near the line as these. */
+    /** A narrower approach, which is met only by inputs that are exactly as far from the line as these values. */
     ComparisonApproach asNearAs(List<Value> values) {
         if (line == null) {
             return this;

@@ -17,7 +17,7 @@ import org.coverwright.internal.model.expression.Term;
 /**
  * What a table's rules ask about: a parameter, or an expression over the parameters.
  *
- * @param like has the type and the values of the subject
+ * @param like a parameter, real or made up, that has the subject's type and values
  */
 public record ConditionColumn(String name, Term subject, ModelParameter like) {
 
@@ -25,7 +25,7 @@ public record ConditionColumn(String name, Term subject, ModelParameter like) {
                     column -> column.subject().variables().nextSetBit(0))
             .thenComparing(ConditionColumn::name);
 
-    /** The column of a parameter. Where only its length is declared, the cells speak of that. */
+    /** The column of a parameter. If only the parameter's length is declared, the cells are lengths. */
     public static ConditionColumn of(int index, ModelParameter parameter) {
         var variable = new Term.Variable(index, parameter.type());
         if (parameter.domain() instanceof RangedDomain ranged && ranged.scale().dimension() == ScaleDimension.SIZE) {

@@ -18,8 +18,8 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 
 /**
- * Chooses inputs until every goal is exposed as well as it can be. It is greedy: an input is found for one goal,
- * then moved within the room that is left to meet as many others as it can.
+ * Chooses inputs until every {@link EdgeTarget} of a table is exposed as well as it can be. The choice is greedy: an
+ * input is found for one target, and is then moved, as far as that target allows, to meet as many others as it can.
  */
 final class EdgeCases {
 
@@ -34,7 +34,7 @@ final class EdgeCases {
     private final List<List<Value>> inputs = new ArrayList<>();
     private final List<RuleRegion> points = new ArrayList<>();
 
-    /** @param rules those that are known to decide somewhere */
+    /** @param rules the rules that are known to decide the outcome of some input */
     EdgeCases(
             ModelLocation place,
             TableInputSpace space,
@@ -48,7 +48,7 @@ final class EdgeCases {
         this.goals = new EdgeTargets(space, hits, rules);
         this.reached = new EdgeExposure[goals.size()];
         Arrays.fill(reached, EdgeExposure.NONE);
-        // Inputs just outside a rule lie inside others, and many wide goals are met on the way, so those come last.
+        // Inputs just outside one rule lie inside others and meet many wide targets, so those targets come last.
         List<Predicate<EdgeTarget>> phases =
                 List.of(goal -> goal.essential() && !goal.inside(), EdgeTarget::essential, goal -> true);
         String cause = "the edges of " + DisplayText.count(hits.size(), "rule") + " need them";
@@ -78,7 +78,7 @@ final class EdgeCases {
         }
     }
 
-    /** A long list of values that no cell names is not tried rule by rule, but each of its values gets some case. */
+    /** Gives a case to each listed value of the axis that has none yet. Long lists are not tried rule by rule. */
     private void addUntriedValues(int axis, RegionSearch search, Set<Integer> rules) {
         var tried = new BitSet();
         points.stream()
@@ -101,7 +101,7 @@ final class EdgeCases {
         return inputs;
     }
 
-    /** Each case of a rule is compared with each of its goals. */
+    /** Refuses very long cells, since each case of a rule is compared with each of the rule's targets. */
     private void requireShortCells(ModelLocation place) {
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int index = 0; index < space.axes().size(); index++) {
@@ -156,7 +156,7 @@ final class EdgeCases {
         RuleRegion box = room;
         int[] near = hits.near(room);
         int[] matching = hits.at(room);
-        // The goals outside rules go first, because few inputs can meet them.
+        // The targets outside rules go first, because few inputs can meet them.
         for (boolean inside : new boolean[] {false, true}) {
             for (int rule : inside ? matching : near) {
                 int miss = hits.box(rule).soleMiss(box);
@@ -199,7 +199,7 @@ final class EdgeCases {
         });
     }
 
-    /** Counts a goal as exercised by the cases that expose it as well as the design's own do. */
+    /** The edge criterion. A case exercises a target if it exposes the target as well as the designed cases do. */
     Criterion criterion() {
         var items = new ArrayList<Integer>();
         var infeasible = new ArrayList<Integer>();

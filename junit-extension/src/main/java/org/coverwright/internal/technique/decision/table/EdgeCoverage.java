@@ -8,10 +8,10 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 
 /**
- * The edges and list members of a table's rules.
+ * The criterion {@code rule-edges}, whose items are the edges and the listed values of a table's cells.
  *
- * @param needed by goal, the least exposure that exercises it
- * @param items the goals that count, ascending
+ * @param needed for each target, the least exposure that exercises it
+ * @param items the numbers of the targets that are items, ascending
  */
 record EdgeCoverage(
         EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)

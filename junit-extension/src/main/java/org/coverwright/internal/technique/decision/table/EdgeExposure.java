@@ -1,14 +1,14 @@
 package org.coverwright.internal.technique.decision.table;
 
-/** How well an input would show a slip that moves a rule's edge across it. */
+/** How well an input would reveal a fault in the tested code that moves a rule's edge across that input. */
 enum EdgeExposure {
-    /** The input has no outcome, or another rule hides this one. */
+    /** The input has no outcome, or another rule hides the rule in question. */
     NONE,
-    /** The input is tested, but its outcome would stay the same. */
+    /** The input is tested, but the fault would not change its outcome. */
     TESTED,
-    /** The outcome would change in code that asks this rule before an earlier one, which the policy allows. */
+    /** The outcome would change in code that checks the rule before an earlier one, as the hit policy allows. */
     REORDERED,
-    /** The outcome would change in code that asks the rules in the table's order. */
+    /** The outcome would change in code that checks the rules in the table's order. */
     DECISIVE;
 
     /** @param matching the rules that match the input, in order */

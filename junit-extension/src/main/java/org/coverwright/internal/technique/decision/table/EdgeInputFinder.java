@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.coverwright.internal.design.Value;
 
-/** Finds the input at which a rule's goal is best {@linkplain EdgeExposure exposed}. */
+/** Finds, for the targets of one rule, the inputs that {@linkplain EdgeExposure expose} them best. */
 final class EdgeInputFinder {
 
     private static final int FIRST_TRIES = 12;
@@ -23,12 +23,12 @@ final class EdgeInputFinder {
         this.rule = rule;
     }
 
-    /** A witness with a better exposure than the one that is reached, if there is any. */
+    /** An input that exposes the target better than the exposure already reached, if there is one. */
     RegionSearch.Result improve(EdgeTarget goal, EdgeExposure reached) {
         decided = true;
         RuleRegion box = hits.box(rule).with(goal.axis(), goal.side());
         int[] near = othersAt(box);
-        // Where many rules overlap, the small part that one of the next shares is far cheaper to search than the whole.
+        // Where many rules overlap, the overlap with one of the next few is far cheaper to search than the whole box.
         int[] next = Arrays.stream(near)
                 .limit(Arrays.stream(near).filter(other -> other < rule).count() + FIRST_TRIES)
                 .toArray();
@@ -53,8 +53,9 @@ final class EdgeInputFinder {
     }
 
     /**
-     * Inputs that show an {@code ||} in place of an {@code &&}, for a rule in which no single condition matters. That
-     * slip drops all conditions before it or all after it, so the fewest are dropped from each end that still show.
+     * Inputs that reveal an {@code ||} written for an {@code &&}, for a rule in which no single condition changes the
+     * outcome. Such a fault drops all conditions before the operator or all after it. So conditions are dropped from
+     * each end of the rule in turn, until an input outside the rule would get another outcome.
      */
     List<List<Value>> beyondSeveralCells(TableInputSpace space) {
         var inputs = new ArrayList<List<Value>>();
@@ -78,7 +79,7 @@ final class EdgeInputFinder {
         return inputs;
     }
 
-    /** A range loses one end and then the other. Any other cell is one condition. */
+    /** The cell with one condition dropped. A range is two conditions, one at each end; any other cell is one. */
     private static SegmentSet widened(ColumnAxis axis, SegmentSet side, boolean lowerFirst, boolean wholly) {
         if (wholly || side.runs().size() != 1 || side.intersects(axis.listed())) {
             return axis.all();
@@ -112,12 +113,16 @@ final class EdgeInputFinder {
         return found.isFound() || !aloneShows ? found : find(box, boxes(near, other -> true), goal);
     }
 
-    /** Where a later rule with another outcome decides, unless this one does. */
+    /** An input that a later rule with another outcome would decide if this finder's rule did not match. */
     private RegionSearch.Result beforeAnother(EdgeTarget goal, RuleRegion box, int[] near) {
         return within(goal, box, near, other -> other > rule && !hits.agree(rule, other), true);
     }
 
-    /** @param first whether the chosen rule must be the first to match, apart from the one aimed at */
+    /**
+     * An input in the box that one of the chosen rules matches.
+     *
+     * @param first whether the chosen rule must be the first to match, apart from this finder's rule
+     */
     private RegionSearch.Result within(
             EdgeTarget goal, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
         var earlier = new ArrayList<RuleRegion>();

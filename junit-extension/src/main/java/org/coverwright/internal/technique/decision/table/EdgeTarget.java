@@ -12,10 +12,10 @@ import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place where a rule is to be tested: all its other cells hold, and one column's value is in given segments.
+ * A place to test a rule: the value on one axis is in the given segments, and all the rule's other cells hold.
  *
  * @param inside whether the rule matches there
- * @param essential whether it deserves a case even where a slip in the rule would not change the outcome
+ * @param essential whether the target deserves a case even if a fault in the rule would not change the outcome
  */
 record EdgeTarget(
         int rule,
@@ -25,14 +25,14 @@ record EdgeTarget(
         boolean essential,
         @Nullable ComparisonApproach approach) {
 
-    /** Up to so many values are each tried where a cell does not name them. */
+    /** Up to this many values that a cell does not name get a target each. More of them share one. */
     private static final int FEW = 8;
 
     /**
-     * The goals of one cell.
+     * The targets of one cell.
      *
      * @param named the values that the cell lists, or lists as left out
-     * @param approaches those to the column's heading, if that is a condition
+     * @param approaches the places to test the column's heading, if the heading is a condition
      */
     static List<EdgeTarget> of(
             int rule,
@@ -61,10 +61,10 @@ record EdgeTarget(
             essential.add(SegmentSet.only(run.first() - 1).intersect(outside));
             essential.add(SegmentSet.only(run.last() + 1).intersect(outside));
             if (!outside.isEmpty()) {
-                // With these, each comparison is seen below, at and above its limit, whichever operator the code uses.
+                // These targets test each comparison below, at and above its limit, whichever operator the code uses.
                 further.add(run.minus(SegmentSet.only(run.first())));
                 further.add(run.minus(SegmentSet.only(run.last())));
-                // They look past a few other runs at most, so that a long list does not cost its length squared.
+                // Look past only a few other runs, so that a long list does not cost its length squared.
                 int from = i < FEW ? 0 : runs.get(i - FEW).last();
                 int to = i + FEW < runs.size()
                         ? runs.get(i + FEW).first()
@@ -105,7 +105,7 @@ record EdgeTarget(
         return new EdgeTarget(rule, axis, side, inside, essential, narrower);
     }
 
-    /** For an input that is known to meet the rule's other cells. */
+    /** Whether an input meets this target, given that the input meets the rule's other cells. */
     boolean isMetBy(RuleRegion input, List<Value> values) {
         return side.intersects(input.side(axis))
                 && (approach == null || approach.condition().holds(ParameterValuation.of(values)));

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.coverwright.internal.design.Value;
 
-/** The goals of a table's rules, and which of them an input meets. */
+/** The {@link EdgeTarget}s of all rules of a table, numbered, and which of them an input meets. */
 final class EdgeTargets {
 
     @FunctionalInterface
@@ -18,13 +18,13 @@ final class EdgeTargets {
     private final RuleHits hits;
     private final List<EdgeTarget> all = new ArrayList<>();
 
-    /** The goals that an input can meet when it misses their rule, and one bit past the last. */
+    /** The targets that lie outside their rule. One more bit, past the last target, ends each search. */
     private final BitSet outside = new BitSet();
 
-    /** Where the goals of each cell start, rule by rule and axis by axis. */
+    /** The number of each cell's first target, rule by rule and axis by axis. */
     private final int[] starts;
 
-    /** @param deciding the rules that decide somewhere. The others matter only where a slip would bring them to life. */
+    /** @param deciding the rules that decide some input. The others get only optional targets, outside them. */
     EdgeTargets(TableInputSpace space, RuleHits hits, Set<Integer> deciding) {
         this.space = space;
         this.hits = hits;
@@ -72,12 +72,12 @@ final class EdgeTargets {
         all.set(index, narrower);
     }
 
-    /** The first goal of a rule that an input can meet, given the {@link RuleRegion#soleMiss} between them. */
+    /** The first target of a rule that an input can meet, given their {@link RuleRegion#soleMiss}. */
     int from(int rule, int miss) {
         return starts[rule * space.axes().size() + (miss == RuleRegion.NO_AXIS ? 0 : miss)];
     }
 
-    /** The end of the goals that start at {@link #from}. */
+    /** The number after the last of the targets that start at {@link #from}. */
     int to(int rule, int miss) {
         return miss == RuleRegion.NO_AXIS ? from(rule + 1, miss) : from(rule, miss + 1);
     }

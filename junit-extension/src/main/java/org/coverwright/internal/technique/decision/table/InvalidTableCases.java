@@ -25,8 +25,8 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.util.ListEdits;
 
 /**
- * The cases that a table has no rules for, because they are declared invalid. Each is wrong in one way, if it can be.
- * The invalid values are this criterion's items, and the rules of validity those of a {@link BrokenRuleCriterion}.
+ * The invalid cases of a table or a graph, which its rules say nothing about. Where possible, each case is invalid in
+ * one way only. This criterion's items are the invalid values; a {@link BrokenRuleCriterion} counts the broken rules.
  */
 public final class InvalidTableCases extends ListedCriterion<String> {
 
@@ -67,7 +67,9 @@ public final class InvalidTableCases extends ListedCriterion<String> {
                 RuleBreach.near(model, values.solver, List.of()));
     }
 
-    /** So that one fault does not mask another, the case obeys each rule of validity that its invalid value can. */
+    /**
+     * Adds an invalid value and its case, which obeys every rule of validity that it can, so as not to mask the value.
+     */
     private void add(int index, Value value) {
         String item = new ParameterValue(model.parameters().get(index).name(), value).toString();
         Term obeyed = model.allowed();

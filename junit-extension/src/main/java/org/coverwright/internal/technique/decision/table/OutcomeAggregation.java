@@ -17,7 +17,7 @@ import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
-/** How hit policies order outcomes and put them together. */
+/** How each hit policy orders a table's rules, and how it combines the outcomes of several. */
 public final class OutcomeAggregation {
 
     private OutcomeAggregation() {}
@@ -27,17 +27,17 @@ public final class OutcomeAggregation {
         return policy == HitPolicy.COLLECT || policy == HitPolicy.RULE_ORDER || policy == HitPolicy.OUTPUT_ORDER;
     }
 
-    /** Whether the policy is collect, with or without an aggregation, to which a miss is no gap. */
+    /** Whether the policy is COLLECT, with or without an aggregation. An input that no rule matches is then no gap. */
     static boolean collects(HitPolicy policy) {
         return policy.name().startsWith("COLLECT");
     }
 
-    /** What is equal for equal outcomes, such as 5 and 5.0. */
+    /** A key that is equal for outcomes that mean the same, such as 5 and 5.0. */
     public static Object identity(OutputColumn output, Value value) {
         return output.type().datum(value.sample()) instanceof Rational position ? position : value.key();
     }
 
-    /** The order in which rules are consulted. Where outcomes compete or combine, an exception goes before them all. */
+    /** The order in which rules are consulted. Where outcomes compete or combine, the rules that throw come first. */
     static Comparator<TableRule> precedence(RuleTable table) {
         Comparator<TableRule> order = Comparator.comparing(rule -> !(rule.outcome() instanceof RuleOutcome.Throws));
         return switch (table.policy()) {
@@ -123,7 +123,7 @@ public final class OutcomeAggregation {
         };
     }
 
-    /** The outputs' values under a policy that accumulates, from rules that all return. */
+    /** The outputs' values under a policy that accumulates. None of the given rules may throw or be impossible. */
     static List<Value> of(RuleTable table, List<TableRule> rules) {
         if (makesLists(table.policy())) {
             return IntStream.range(0, table.outputs().size())
@@ -144,7 +144,7 @@ public final class OutcomeAggregation {
         return List.of(table.outputs().get(0).type().literal(total.toPlainString(), place));
     }
 
-    /** As written, so that a sum of prices keeps their scale. */
+    /** A rule's number with the decimal places that it was written with, so that a sum of prices keeps them. */
     private static BigDecimal summand(RuleTable table, TableRule rule) {
         Object value = ((RuleOutcome.Returns) rule.outcome()).values().get(0).sample();
         return value instanceof BigDecimal decimal

@@ -21,7 +21,7 @@ final class RangeCuts {
 
     private RangeCuts() {}
 
-    /** The stretches, in order: each value beside an edge or at a declared end alone, and what lies between them. */
+    /** The pieces, in order. A value beside an edge or at an end of the range is a piece by itself. */
     static List<Interval> of(RangedDomain domain, Collection<ValueSet> cells) {
         var parts = new ArrayList<>(domain.valid().parts());
         cells.forEach(cell -> parts.addAll(((IntervalSet) cell).parts()));
@@ -58,7 +58,7 @@ final class RangeCuts {
         }
     }
 
-    /** A decimal has no neighbour, so a narrow stretch on each side stands in. Its middle has two more digits. */
+    /** Adds a cut just beside each point, since a decimal has no neighbour. The cuts have two more decimal places. */
     private static void addMargins(Set<Rational> points) {
         int digits = points.stream()
                 .mapToInt(point -> point.toDecimal().scale())

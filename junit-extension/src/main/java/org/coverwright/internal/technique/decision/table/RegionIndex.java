@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the boxes at or near another without looking at each. For a few marks along each axis it holds, as bits, the
- * boxes that start before the mark and those that end after it.
+ * Finds the boxes that meet or nearly meet a given box, without looking at each of them. For a few marks along each
+ * axis, the index holds two bit sets: the boxes that start before the mark, and those that end after it.
  */
 final class RegionIndex {
 
@@ -40,7 +40,7 @@ final class RegionIndex {
         }
     }
 
-    /** In order, the boxes that meet this one, or with {@code near} are apart from it on at most one axis. */
+    /** In order, the boxes that meet the given box, or with {@code near} those that miss it on at most one axis. */
     int[] find(RuleRegion box, boolean near) {
         var meeting = new long[words];
         var nearly = new long[words];

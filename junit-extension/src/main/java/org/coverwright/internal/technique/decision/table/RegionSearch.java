@@ -12,8 +12,9 @@ import org.coverwright.internal.util.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds inputs inside one box and outside others. This is DPLL over boxes: a box that covers the region on all axes but
- * one is cut away from it, and otherwise the region is split where that divides the fewest boxes.
+ * Finds inputs that lie inside one box and outside a list of others. The search is DPLL over boxes: an avoided box that
+ * covers the region on all axes but one is cut away from the region. When none does, the region is split where the
+ * split divides the fewest avoided boxes.
  */
 final class RegionSearch {
 
@@ -22,10 +23,10 @@ final class RegionSearch {
     private static final int SOLVER_WORK = 2_000;
     private static final int SAMPLES = 4;
 
-    /** @param box holds the input, and meets none of the avoided boxes */
+    /** An input that was found, and a box around the input that meets none of the avoided boxes. */
     record Witness(RuleRegion box, List<Value> values) {}
 
-    /** @param decided false if there may be more that the work did not reach */
+    /** What a search found. It is not {@code decided} if the work ran out or the solver could not answer. */
     record Result(List<Witness> witnesses, boolean decided) {
         static final Result NONE = new Result(List.of(), true);
 
@@ -58,12 +59,12 @@ final class RegionSearch {
         if (box.isEmpty() || (space.isLinked() && space.inputIn(box, null) instanceof SolverAnswer.Impossible)) {
             return Result.NONE;
         }
-        // Most searches end after a few splits, wherever they are made.
+        // Most searches end after a few splits, however badly those are chosen, so try without choosing first.
         Result hasty = run(new Region(box, avoided), approach, 1, false);
         return hasty.isFound() || hasty.decided() ? hasty : run(new Region(box, avoided), approach, 1, true);
     }
 
-    /** Up to so many witnesses, whose boxes are apart. If there are fewer, their boxes hold every such input. */
+    /** Up to {@code most} witnesses in disjoint boxes. If a decided result has fewer, they hold every such input. */
     Result findSeveral(RuleRegion box, List<RuleRegion> avoided, int most) {
         return run(new Region(box, avoided), null, most, true);
     }
@@ -97,7 +98,7 @@ final class RegionSearch {
         return new Result(witnesses, decided && open.isEmpty());
     }
 
-    /** The region with only the boxes that still matter, the nearest to covering it first; null if it is covered. */
+    /** The region after all cuts that need no split, with the most covering avoided box first; null if none is left. */
     private static @Nullable Region propagated(Region region) {
         RuleRegion box = region.box();
         List<RuleRegion> remaining = region.avoided();
@@ -135,7 +136,7 @@ final class RegionSearch {
         return new Region(box, remaining);
     }
 
-    /** The ways to split the box along the other's sides. */
+    /** The ways to split a box along the sides of another box. */
     private static List<Split> splits(RuleRegion box, RuleRegion other) {
         var splits = new ArrayList<Split>();
         for (int axis = 0; axis < box.dimensions(); axis++) {

@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 import org.coverwright.internal.design.DisplayText;
 
 /**
- * The textbook's check of a table: how many combinations of the columns' classes each rule stands for. Two values are
- * of one class if no cell tells them apart.
+ * The textbook's check of a table: how many combinations of the columns' equivalence classes each rule stands for. Two
+ * values are in one class if no cell tells them apart.
  */
 final class RuleCounts {
 
@@ -50,12 +50,12 @@ final class RuleCounts {
                 + ", and the conditions have " + DisplayText.count(combinations) + " combinations.";
     }
 
-    /** Partition refinement: each cell splits the classes that it meets. */
+    /** Each segment's class, by partition refinement: each cell splits the classes that it meets. */
     private static int[] classes(int segments, Set<SegmentSet> cells) {
         var classes = new int[segments];
         int used = 0;
         for (SegmentSet cell : cells) {
-            // The class that the members of each earlier class move to; 0 until the first does.
+            // For each class so far, the new class of its members in this cell, or 0 if none has been seen.
             var movedTo = new int[used + 1];
             for (int segment : cell.toArray()) {
                 if (movedTo[classes[segment]] == 0) {

@@ -10,7 +10,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
 
-/** A table's rules. A case exercises those that make its outcome. */
+/** The criterion {@code rules}. A case exercises the rules that decide its outcome. */
 final class RuleCoverage extends ListedCriterion<Integer> {
 
     static final String KIND = "rules";

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.table;
 
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,7 +14,21 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.jspecify.annotations.Nullable;
 
-/** A table's rules as boxes, in the order in which its hit policy consults them, and what their hits come to. */
+/**
+ * A table's rules as {@linkplain RuleRegion boxes}, and what the hit policy makes of the rules that an input matches.
+ * Here a rule's number is its place in the order in which the policy consults the rules; {@link #written} gives its
+ * place in the table. To find what a table says about an input:
+ *
+ * <ol>
+ *   <li>{@link TableInputSpace#locate} turns the input's values into a box of one segment on each axis.
+ *   <li>{@link #at} gives the rules that match that box, in order.
+ *   <li>{@link #deciding} keeps those of them that make the outcome, which are the rules that the input covers.
+ *   <li>{@link #complete} gives the input's case its title and its expected outcome.
+ * </ol>
+ *
+ * <p>{@link TableAnalysis} and {@link EdgeInputFinder} reason about whole boxes instead. They ask how two rules relate,
+ * through {@link #hides}, {@link #agree} and {@link #exclude}, and so need not know each policy.
+ */
 final class RuleHits {
 
     private final RuleTable table;
@@ -112,7 +125,7 @@ final class RuleHits {
         return table.policy() == HitPolicy.UNIQUE || table.policy() == HitPolicy.ANY;
     }
 
-    /** Whether the earlier rule takes away the later one's part in the outcome where both match. */
+    /** Whether, for an input that both rules match, the earlier rule keeps the later one out of the outcome. */
     boolean hides(int earlier, int later) {
         return earlier < later && (accumulates() ? isThrowing(earlier) : !isUnordered());
     }
@@ -132,7 +145,7 @@ final class RuleHits {
         return boxIndex.find(box, false);
     }
 
-    /** The rules that are apart from the box on at most one axis, in order. */
+    /** The rules that miss the box on at most one axis, in order. */
     int[] near(RuleRegion box) {
         return boxIndex.find(box, true);
     }
@@ -144,7 +157,7 @@ final class RuleHits {
                 .toArray();
     }
 
-    /** The case with its title and outcome, or empty if the table gives it none. */
+    /** The case with its title and outcome, or empty if the table gives the input no outcome. */
     Optional<Case> complete(Case inputs, int[] matching) {
         if (matching.length == 0) {
             return Optional.ofNullable(otherwise).map(outcome -> expecting(inputs.titled("no rule"), outcome.values()));

@@ -3,7 +3,7 @@ package org.coverwright.internal.technique.decision.table;
 import java.util.List;
 import org.coverwright.internal.design.Value;
 
-/** What a rule says happens. */
+/** What a rule says the tested code does. */
 public sealed interface RuleOutcome {
 
     /** @param values one for each of the table's outputs */
@@ -11,6 +11,6 @@ public sealed interface RuleOutcome {
 
     record Throws(Class<? extends Throwable> type) implements RuleOutcome {}
 
-    /** The claim that no input comes to the rule. */
+    /** The claim that no allowed input reaches the rule. */
     record Impossible() implements RuleOutcome {}
 }

@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs that lie in given segments on every axis. */
+/** A box in a table's input space: the inputs that lie in given segments on every axis. Each rule is one box. */
 final class RuleRegion {
 
-    /** From {@link #soleMiss}: the two meet on every axis. */
+    /** A result of {@link #soleMiss}: the two boxes meet on every axis. */
     static final int NO_AXIS = -1;
 
-    /** From {@link #soleMiss}: they are apart on more than one. */
+    /** A result of {@link #soleMiss}: the two boxes are apart on more than one axis. */
     static final int SEVERAL_AXES = -2;
 
     private final SegmentSet[] sides;

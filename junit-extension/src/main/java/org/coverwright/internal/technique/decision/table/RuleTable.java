@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A decision table, whatever its layout or format.
  *
- * @param columns among them, one for each parameter that no expression reads
+ * @param columns the conditions, which include a column for each parameter that no expression reads
  * @param otherwise the outcome where no rule matches, if the table states one
  */
 public record RuleTable(

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A set of an {@link ColumnAxis}'s segments, held as runs of consecutive indexes. */
+/** A set of a {@link ColumnAxis}'s segments, held as runs of consecutive indexes. */
 final class SegmentSet {
 
     static final SegmentSet NONE = new SegmentSet(new int[0]);
@@ -14,7 +14,7 @@ final class SegmentSet {
     /** Ascending: each run's first index, then the index after its last. */
     private final int[] bounds;
 
-    // Most sets are one run, for which these answer the frequent questions.
+    // Most sets are a single run. For those, these three fields answer the frequent questions without the array.
     private final int start;
     private final int end;
     private final boolean solid;
@@ -26,7 +26,7 @@ final class SegmentSet {
         this.solid = bounds.length == 2;
     }
 
-    /** From the first index up to but without the second. */
+    /** The segments from {@code from}, inclusive, to {@code to}, exclusive. */
     static SegmentSet range(int from, int to) {
         return from < to ? new SegmentSet(new int[] {from, to}) : NONE;
     }
@@ -65,7 +65,7 @@ final class SegmentSet {
         return size;
     }
 
-    /** The member that has so many before it. */
+    /** The member at this position in ascending order, counted from 0. */
     int get(int rank) {
         int left = rank;
         int i = 0;
@@ -104,7 +104,7 @@ final class SegmentSet {
         return (solid && other.solid) || runsIntersect(other);
     }
 
-    /** Where in the bounds the first run stands that ends after the index. */
+    /** The position in {@code bounds} of the first run that ends after the index. */
     private int runAfter(int index) {
         int found = Arrays.binarySearch(bounds, index);
         return (found >= 0 ? found + 1 : -found - 1) & ~1;

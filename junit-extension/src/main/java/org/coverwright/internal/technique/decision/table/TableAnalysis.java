@@ -44,7 +44,7 @@ final class TableAnalysis {
         return findings;
     }
 
-    /** For each rule that is known to decide somewhere, an input where it does. */
+    /** For each rule that is known to decide some input, one such input. */
     Map<Integer, List<Value>> examples() {
         return examples;
     }
@@ -103,7 +103,7 @@ final class TableAnalysis {
         }
     }
 
-    /** First by the number of cells that the input misses, then by how far. */
+    /** How far an input is from a rule's box: first by the number of cells that it misses, then by how far. */
     private static long distance(RuleRegion box, RuleRegion input) {
         long distance = 0;
         for (int axis = 0; axis < box.dimensions(); axis++) {
@@ -117,7 +117,7 @@ final class TableAnalysis {
         return distance;
     }
 
-    /** @param twin an earlier rule with the same cells */
+    /** Finds an input that the rule decides, or why there is none. The twin is an earlier rule with the same cells. */
     private void judge(int index, @Nullable Integer twin) {
         TableRule rule = hits.rule(index);
         RuleRegion box = hits.box(index);

@@ -86,7 +86,7 @@ public final class TableDesigner {
                 .withOracle(this::complete);
     }
 
-    /** The inputs and the example of each rule that they miss, as cases in the order of the rules. */
+    /** The cases of the inputs, and of an example for each rule that the inputs miss, in the order of the rules. */
     private List<Case> casesOf(List<List<Value>> inputs, Map<Integer, List<Value>> examples) {
         var byRule = new TreeMap<Integer, Map<String, Case>>();
         var covered = new BitSet();

@@ -6,23 +6,23 @@ import org.coverwright.internal.design.Value;
 /**
  * Something that the analysis found out about a table.
  *
- * @param input shows it; empty where the point is that there is none
+ * @param input an input that shows the finding; empty if the finding is that no input exists, or is undecided
  */
 record TableFinding(Kind kind, List<Value> input, String text) {
 
     enum Kind {
         GAP,
-        /** No rule matches, and the least or greatest of no outcomes is a null that the parameter cannot hold. */
+        /** No rule matches under COLLECT_MIN or COLLECT_MAX, and the parameter cannot hold the resulting null. */
         NO_RESULT,
         CONFLICT,
-        /** A rule that is marked impossible, and is not. */
+        /** A rule is marked impossible, but some input reaches it. */
         POSSIBLE,
         REPEATED,
         SHADOWED,
         UNREACHABLE,
-        /** It is open whether any input comes to a rule. */
+        /** It could not be decided whether any input reaches a rule. */
         UNDECIDED,
-        /** It is open whether the table has a gap or a conflict. */
+        /** It could not be decided whether the table has a gap or a conflict. */
         UNPROVED
     }
 }

@@ -25,8 +25,9 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table's inputs, as the product of its axes. Axes that expressions or constraints tie together are <em>linked</em>:
- * only the solver can say whether a box holds an input there. On the others, every segment does.
+ * All inputs of a table, as the product of its columns' axes. Axes that an expression or a constraint ties together are
+ * <em>linked</em>: only the solver can say whether a box holds an input on them. On the other axes, every segment holds
+ * one.
  */
 final class TableInputSpace {
 
@@ -110,7 +111,7 @@ final class TableInputSpace {
                 .toList();
     }
 
-    /** The box of one input; empty if the input is outside the table's values. */
+    /** The box that holds just this input's segments; empty if the input is outside the table's values. */
     RuleRegion locate(List<Value> values) {
         var sides = new ArrayList<SegmentSet>();
         for (ColumnAxis axis : axes) {
@@ -124,7 +125,7 @@ final class TableInputSpace {
         return !linked.isEmpty() || !requirements.isEmpty();
     }
 
-    /** An allowed input in a box that is not empty. */
+    /** Asks for an allowed input in a box, which must not be empty. */
     SolverAnswer inputIn(RuleRegion box, @Nullable ComparisonApproach approach) {
         SolverAnswer answer;
         if (!isLinked()) {

@@ -7,8 +7,8 @@ import org.coverwright.internal.model.domain.ValueSet;
 /**
  * One rule of a table.
  *
- * @param name its label, or {@code rule 3}
- * @param position where it stands in its text, such as {@code line 4}
+ * @param name the rule's label, or one such as {@code rule 3}
+ * @param position where the rule stands in the table's text, such as {@code line 4}
  * @param cells one for each column
  */
 public record TableRule(String name, String position, List<ValueSet> cells, RuleOutcome outcome) {

@@ -1,6 +1,6 @@
 /**
- * Decision tables and cause-effect graphs. A table's columns are cut into segments, which makes each rule a box; gaps,
- * conflicts and cases are all found by one search for a point inside one box and outside others.
+ * Checks a decision table and designs its cases. Each column is cut into segments, which makes each rule a box. Gaps,
+ * conflicts and cases are then all found by one search, for an input inside one box and outside others.
  */
 @NullMarked
 package org.coverwright.internal.technique.decision.table;

@@ -10,11 +10,11 @@ import org.coverwright.internal.technique.scenario.UseCase.Ending;
 /**
  * The words in a line that say where an extension leads.
  *
- * @param rest the line without them, or all of it if they are part of a sentence or more words follow
+ * @param rest the line without these words; the whole line if they are part of a sentence or more words follow
  * @param endsLine whether no words follow them
  */
 record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
-    // A clause of its own, so that "Payment fails" and "It is tried, and fails" are conditions and no endings.
+    // An ending must start a clause, so that "Payment fails" and "It is tried, and fails" are read as conditions.
     private static final String SENTENCE = "(?:^|[.:;(]|->|[\u2013\u2014\u2192]| - ) *+(?:and |then ){0,2}+";
     private static final String CLAUSE = "(?:" + SENTENCE + "|(?:,| and | then ) *+(?:and |then ){0,2}+)";
     private static final String SUBJECT = "\\b(?:the |this )?(?:use case|scenario|flow) ";
@@ -61,7 +61,7 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
     }
 
     /**
-     * Those of a line, in order.
+     * The endings that a line states, in order.
      *
      * @param heading whether the line begins an extension, so that its words up to a colon are the condition
      */

@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.MarkdownPage;
 
-/** A use case's numbered lines, each joined with the lines that it wraps onto, and with the section that it is in. */
+/** A use case's numbered lines, each with its section, and joined with the lines that it wraps onto. */
 final class UseCaseLines {
     private static final int MOST_ENTRIES = 500;
     private static final int LONGEST_ENTRY = 5_000;
@@ -107,12 +107,12 @@ final class UseCaseLines {
     }
 
     private void add(String id, String text, ModelLocation place) {
-        // An extension is known by its number, under whatever heading it stands.
+        // A lettered number, such as 2a, marks an extension under whatever heading it stands.
         boolean lettered = !id.matches("\\d++");
         wrapping = section != Section.OTHER || (lettered && !entries.isEmpty());
         if (wrapping) {
             section = lettered && section != Section.VARIATIONS ? Section.EXTENSIONS : section;
-            // Markdown counts on by itself in a list whose items are all numbered 1.
+            // Markdown numbers a list by itself when all its items are written as 1.
             onesInARow = id.equals("1") && section != Section.VARIATIONS ? onesInARow + 1 : 0;
             entries.add(new Entry(section, onesInARow > 1 ? String.valueOf(onesInARow) : id, text.strip(), place));
         } else if (!entries.isEmpty()) {
@@ -143,7 +143,7 @@ final class UseCaseLines {
         }
     }
 
-    /** Whether a paragraph of its own says how the extension above it ends. */
+    /** Whether a separate paragraph says how the extension above it ends. */
     private boolean ends(Entry last, String text) {
         return section == Section.EXTENSIONS
                 && last.section() == section

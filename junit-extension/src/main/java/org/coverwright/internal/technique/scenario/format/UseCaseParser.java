@@ -101,7 +101,7 @@ public final class UseCaseParser {
                 }
                 continue;
             }
-            // An extension's steps may be numbered from 1 again, without its own number before.
+            // An extension's steps may be numbered from 1 again, without the extension's id in front.
             String id = line.id().matches("\\d++") ? open + line.id() : line.id();
             String owner = id.replaceFirst("\\d++$", "");
             List<Entry> lines = extensionLines.get(owner);

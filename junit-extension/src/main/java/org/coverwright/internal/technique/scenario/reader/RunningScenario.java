@@ -13,7 +13,7 @@ import org.coverwright.internal.technique.state.WalkProgress;
 import org.coverwright.internal.technique.state.reader.UncheckedThrow;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
-/** The scenario that one run of one test gets. */
+/** The {@link Scenario} that one run of one test gets. It records how far the test follows the steps. */
 final class RunningScenario implements Scenario, WalkProgress.Tracked {
     private final PlannedFlow flow;
     private final List<UseCase.Step> lines;

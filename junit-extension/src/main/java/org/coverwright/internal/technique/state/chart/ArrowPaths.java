@@ -11,8 +11,8 @@ import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 
 /**
- * The arrows that a step can begin with, and those that it goes on along until it comes to a state. They are counted
- * before any transition is made, so that a chart with too many is refused quickly.
+ * The arrows that a step can begin with, and the arrows that the step then follows until it comes to a state. They are
+ * counted before any transition is made, so that a chart with too many is refused quickly.
  */
 final class ArrowPaths {
     private static final int MOST_TRANSITIONS = 200_000;
@@ -24,7 +24,7 @@ final class ArrowPaths {
     private final IdentityHashMap<StateChart.Arrow, Extent> extents = new IdentityHashMap<>();
     private long total;
 
-    /** The tree of the ways on from an arrow: how many arrows it has, and how many on its longest branch. */
+    /** The size of the tree of ways onward from an arrow: all its arrows, and those on its longest branch. */
     private record Extent(long arrows, int longest) {}
 
     ArrowPaths(ChartHierarchy hierarchy, ModelLocation place) {
@@ -94,7 +94,7 @@ final class ArrowPaths {
         return extent;
     }
 
-    /** Empty if the arrow ends at a state. */
+    /** The arrows that can follow this one within the same step; empty if the arrow ends at a state. */
     List<StateChart.Arrow> onwardFrom(StateChart.Arrow arrow) {
         if (arrow.internal()) {
             return List.of();

@@ -19,13 +19,13 @@ final class ChartBehaviours {
     private final Map<StateChart.Action, List<Deed>> deeds = new HashMap<>();
 
     /**
-     * One thing that a transition does on its way.
+     * One thing that a transition does on its way: it tests a guard, assigns a variable or gives an output.
      *
-     * @param output what it shows, or empty
+     * @param output the output, or empty for a guard or an assignment
      */
     record Deed(TransitionEffect effect, String output) {}
 
-    /** Reads every guard and action, so that one is checked even where no walk would come by. */
+    /** Reads every guard and action now, so that mistakes are found even where no walk would go. */
     ChartBehaviours(StateChart chart, ChartVariables variables) {
         this.variables = variables;
         List<StateChart.Action> actions = Stream.concat(
@@ -82,7 +82,7 @@ final class ChartBehaviours {
                 : arrow.guard();
     }
 
-    /** Empty if the arrow has no guard, or one that is only words. */
+    /** The test of the arrow's guard; empty if the arrow has no guard, or one that is only words. */
     Optional<Deed> testOf(StateChart.Arrow arrow) {
         return Optional.ofNullable(tests.get(arrow));
     }

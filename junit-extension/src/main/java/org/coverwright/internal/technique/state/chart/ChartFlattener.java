@@ -36,8 +36,11 @@ public final class ChartFlattener {
     private final List<String> notes = new ArrayList<>();
     private final Set<StateChart.Arrow> used = new HashSet<>();
 
-    /** The model, with what the user should know of how it was read. */
-    /** @param unread the lines of the diagram that may hold more of the model, and were not followed */
+    /**
+     * The flat model, with notes and warnings on how the chart was read.
+     *
+     * @param unread the lines of the diagram that may hold more of the model, and were not followed
+     */
     public record Result(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
     /** Arrows that are followed in one step, with all that happens along them. */

@@ -63,7 +63,9 @@ final class ChartHierarchy {
                 .filter(index -> node(index).kind() == StateChart.Kind.STATE && !isComposite(index));
     }
 
-    /** Without an arrow to the end that has no label, which only says that the state {@link #mayEnd}. */
+    /**
+     * The arrows that leave a node, except an unlabelled one to the end, which only says that the node {@link #mayEnd}.
+     */
     List<StateChart.Arrow> leaving(int node) {
         return leaving.get(node);
     }
@@ -91,7 +93,9 @@ final class ChartHierarchy {
         return lineage;
     }
 
-    /** The node and those around it, up to but without the innermost composite state that holds both ends of the arrow. */
+    /**
+     * The states that an arrow leaves or enters: the node and those around it that do not hold both ends of the arrow.
+     */
     List<Integer> crossed(int node, StateChart.Arrow arrow) {
         int around = holders.computeIfAbsent(List.of(arrow.from(), arrow.to()), ends -> holderOf(arrow));
         var crossed = new ArrayList<Integer>();

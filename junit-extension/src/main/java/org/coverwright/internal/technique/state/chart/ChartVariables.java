@@ -45,7 +45,7 @@ final class ChartVariables implements VariableStore {
     private final List<Term> constraints = new ArrayList<>();
     private final List<Update> updates = new ArrayList<>();
 
-    /** {@code name = value}, as written. */
+    /** An assignment {@code name = value}, as written. */
     record Written(String name, String value) {}
 
     record Update(int variable, Term value, ModelLocation place) {}
@@ -90,7 +90,7 @@ final class ChartVariables implements VariableStore {
         return quoted == null ? text : quoted;
     }
 
-    /** The assignment that a part of an action is, with {@code +=} and {@code ++} spelt out; or empty for an output. */
+    /** The assignment in one clause of an action, with {@code +=} and {@code ++} spelt out; empty if it is an output. */
     static Optional<Written> assignmentIn(String clause) {
         Matcher plain = ASSIGNMENT.matcher(clause);
         if (plain.matches()) {
@@ -146,7 +146,7 @@ final class ChartVariables implements VariableStore {
         return update;
     }
 
-    // What is assigned to a variable that a guard reads decides too.
+    // A variable is decisive if a guard reads it, or if it is read in an assignment to a decisive variable.
     private void spreadDecisive() {
         int before;
         do {
@@ -201,7 +201,7 @@ final class ChartVariables implements VariableStore {
         return exact;
     }
 
-    // One form for each number, because situations are told apart by equals.
+    // Gives each number one form, because situations are told apart by equals.
     private static BigDecimal plain(BigDecimal number) {
         BigDecimal stripped = number.stripTrailingZeros();
         return stripped.scale() < 0 ? stripped.setScale(0, RoundingMode.UNNECESSARY) : stripped;

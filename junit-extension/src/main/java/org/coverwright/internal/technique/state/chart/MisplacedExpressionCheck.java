@@ -19,7 +19,7 @@ record MisplacedExpressionCheck(Set<String> names) {
     private static final Pattern COMPARING_OR_ASSIGNING = Pattern.compile(" *+(?:[<>]|[!=]=|" + ASSIGNS + ")");
     private static final Pattern ANYTHING = Pattern.compile("");
 
-    /** @param actions those that run: the arrows', and the entry and exit actions */
+    /** @param actions the actions that run: those of the arrows, and the entry and exit actions */
     static void refuseIn(StateChart chart, List<StateChart.Action> actions, ChartVariables variables) {
         if (variables.isEmpty()) {
             var assigned = new MisplacedExpressionCheck(actions.stream()

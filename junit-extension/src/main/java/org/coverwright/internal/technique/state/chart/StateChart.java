@@ -4,10 +4,10 @@ import java.util.List;
 import org.coverwright.internal.design.ModelLocation;
 
 /**
- * A state chart as drawn. Nodes are known by their places in the list.
+ * A state chart as drawn. Nodes are identified by their indexes in the list.
  *
- * @param notes what the reader passed over that the user may want to know of
- * @param warnings what it passed over that may be part of the model
+ * @param notes about text that the parser skipped, and that the user may want to know of
+ * @param warnings about text that the parser skipped, and that may be part of the model
  */
 public record StateChart(
         ModelLocation place, List<Node> nodes, List<Arrow> arrows, List<String> notes, List<String> warnings) {
@@ -36,7 +36,9 @@ public record StateChart(
 
     public record Action(String text, ModelLocation place) {}
 
-    /** Each part of its label may be empty. An internal one stays in its state, without leaving or entering it. */
+    /**
+     * An arrow, whose event, guard and action may each be empty. An internal arrow neither leaves nor enters its state.
+     */
     public record Arrow(
             int from, int to, String event, String guard, String action, boolean internal, ModelLocation place) {
         public Arrow on(String otherEvent) {

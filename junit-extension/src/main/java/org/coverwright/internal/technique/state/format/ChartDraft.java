@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.chart.StateChart;
 
-/** The chart while its lines are read: the nodes so far, and the composite states that are open. */
+/** A state chart while its lines are read: the nodes so far, and the composite states that are still open. */
 final class ChartDraft {
     private final List<Draft> nodes = new ArrayList<>();
     private final Map<String, Integer> byName = new HashMap<>();
@@ -53,7 +53,9 @@ final class ChartDraft {
         return nodes.size() - 1;
     }
 
-    /** A state belongs where it is first mentioned, until it is {@linkplain #claim claimed}. */
+    /**
+     * The node of a state's name. A state belongs where it is first mentioned, until it is {@linkplain #claim claimed}.
+     */
     int mention(String name, ModelLocation place) {
         // PlantUML's Outer.Inner is the state Inner inside Outer.
         int dot = name.lastIndexOf('.');
@@ -68,7 +70,10 @@ final class ChartDraft {
         return byName.computeIfAbsent(name, key -> add(name, StateChart.Kind.STATE, place));
     }
 
-    /** The first composite state that declares a state, starts in it or draws an arrow from it, holds it. */
+    /**
+     * As {@link #mention}, for a state that is declared, started in or left. The first composite state to do so holds
+     * it.
+     */
     int claim(String name, ModelLocation place) {
         int index = mention(name, place);
         Draft node = nodes.get(index);

@@ -12,7 +12,7 @@ public final class DiagramBlocks {
     private DiagramBlocks() {}
 
     /**
-     * The diagram, after as many empty lines as keep its line numbers.
+     * The diagram's text, preceded by empty lines so that its line numbers are those of the page.
      *
      * @param heading the heading nearest above the wanted diagram, or empty if the page has only one
      */

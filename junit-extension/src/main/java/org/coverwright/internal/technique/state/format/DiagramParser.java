@@ -13,7 +13,7 @@ import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a state diagram. Mermaid and PlantUML agree on nearly all that matters, so one reader takes both, with or without a header. */
+/** Reads a state diagram in Mermaid or PlantUML, with or without a header. The two agree on nearly all that matters. */
 public final class DiagramParser {
     private static final String NAME = "\"[^\"]++\"|[^\\s:;,\\-\\[\\]{}<>\"#!|]++";
     private static final String CLASS = "(?::::[\\w-]++)?";
@@ -102,7 +102,7 @@ public final class DiagramParser {
         boolean backward = parts.group(2).startsWith("<");
         String tail = parts.group(backward ? 3 : 1);
         String head = parts.group(backward ? 1 : 3);
-        // PlantUML draws nothing for it: it only steers the layout.
+        // PlantUML does not draw a hidden arrow, which only steers the layout.
         if (parts.group(2).contains("hidden")) {
             return;
         }
@@ -149,7 +149,7 @@ public final class DiagramParser {
                 case "fork", "join" -> throw concurrency(each.group(), place);
                 case "history", "history*" -> throw history(each.group(), place);
                 default -> {
-                    // Any other only selects a style.
+                    // Any other stereotype only selects a style.
                 }
             }
         }

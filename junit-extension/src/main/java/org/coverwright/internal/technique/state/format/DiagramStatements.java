@@ -20,7 +20,7 @@ final class DiagramStatements {
             "(?i)@enduml|(?:left to right|top to bottom) direction|acc(?:Title|Descr)\\s*+:.*|!(?:pragma|theme|define|undef|\\$).*"
                     + "|(?:direction|classDef|class|style|click|hide|show|scale|skinparam|skin|title|caption|header|footer"
                     + "|mainframe|note|url|set)\\s++(?![-:<]).*|(?:left|right|center) (?:header|footer) .*");
-    // "Set Up --> Ready" is a slip in an arrow, and no setting.
+    // Only these skipped lines may hold an arrow. "Set Up --> Ready" is a mistyped arrow, and not a setting.
     private static final Pattern MAY_HOLD_ARROW =
             Pattern.compile("(?:acc|title|caption|header|footer|mainframe|note|click|!).*");
     private static final Pattern FLOATING_NOTE = Pattern.compile("(?i)note (?:\".*\" ++)?as (\\S++).*");

@@ -37,7 +37,7 @@ record TransitionLabel(String triggers, String guard, String action) {
             Map.entry("sol", "/"),
             Map.entry("equals", "="));
 
-    /** The lines of a text as a reader of the picture sees them. */
+    /** The lines of a text as the rendered diagram shows them, without markup and with entities decoded. */
     static List<String> linesOf(String written) {
         return BREAK.splitAsStream(MARKUP.matcher(written).replaceAll(""))
                 .map(line -> ENTITY.matcher(line)
@@ -94,14 +94,14 @@ record TransitionLabel(String triggers, String guard, String action) {
         return QUOTED.matcher(event).matches() ? event.substring(1, event.length() - 1) : event;
     }
 
-    /** At least one, which is empty if the arrow has no event. A comma may itself be the event, as in a lexer. */
+    /** The events, or one empty event if the arrow has none. A comma may itself be the event, as in a lexer. */
     List<String> events() {
         List<String> listed = ListSplitter.split(triggers, ",");
         return (listed.size() < 2 || triggers.contains("','") ? List.of(triggers) : listed)
                 .stream().map(TransitionLabel::unquoted).toList();
     }
 
-    /** A choice's branch has no event, and people often leave the brackets off its guard. */
+    /** This label on a choice's branch, which has no event. Bare words are the guard, as people often omit brackets. */
     TransitionLabel asBranch() {
         String words = unquoted(triggers).replaceFirst("^if ", "");
         return new TransitionLabel("", guard.isEmpty() ? words : guard, action);

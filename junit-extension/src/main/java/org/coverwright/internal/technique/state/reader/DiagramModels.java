@@ -81,7 +81,7 @@ final class DiagramModels {
         }
     }
 
-    /** Where the first arrow is that makes a transition without an event. */
+    /** The place of the first arrow that makes a transition without an event. */
     private static ModelLocation unlabelled(StateChart chart, StateModel model) {
         StateModel.State from = model.states()
                 .get(model.transitions().stream()
@@ -107,7 +107,7 @@ final class DiagramModels {
         }
     }
 
-    /** Without an enum, nothing else shows that two names were meant as one. */
+    /** Warns of names that are spelt nearly alike. Without an enum, nothing else shows that they were meant as one. */
     private static void warnOfSpellings(List<String> names, String kind, List<String> warnings) {
         var first = new HashMap<String, String>();
         var alike = new ArrayList<String>();
@@ -123,7 +123,7 @@ final class DiagramModels {
         }
     }
 
-    /** Two spellings of one constant are one event. */
+    /** The chart with its events bound to the enum, so that two spellings of one constant are one event. */
     private static StateChart withBoundEvents(StateChart chart, StateVocabulary events) {
         List<StateChart.Arrow> arrows = chart.arrows().stream()
                 .map(arrow -> arrow.event().isEmpty()

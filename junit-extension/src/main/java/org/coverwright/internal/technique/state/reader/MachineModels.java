@@ -40,7 +40,7 @@ final class MachineModels {
         return new ChartFlattener.Result(model, List.of(), List.of(), List.of());
     }
 
-    // By reflection, so that the draft is no part of what users see of a Machine.
+    // Reads the draft by reflection, so that it need not be part of Machine's public API.
     private static MachineDraft draftOf(Class<?> type, ModelLocation place) {
         try {
             Constructor<?> constructor = type.getDeclaredConstructor();

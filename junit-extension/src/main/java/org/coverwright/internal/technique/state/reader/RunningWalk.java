@@ -20,7 +20,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.opentest4j.AssertionFailedError;
 
-/** The walk that one run of one test gets. */
+/** The {@link Walk} that one run of one test gets. It records how far the test follows the steps. */
 final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
     private static final int STEPS_SHOWN = 30;
 

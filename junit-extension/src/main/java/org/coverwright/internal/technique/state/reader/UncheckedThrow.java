@@ -2,7 +2,7 @@ package org.coverwright.internal.technique.state.reader;
 
 import org.coverwright.internal.design.RejectionRule;
 
-/** Lets what a test's own code throws reach JUnit as it is, though the method that called that code declares nothing. */
+/** Lets a checked exception from a test's own code reach JUnit unchanged, through a method that does not declare it. */
 public final class UncheckedThrow {
     private UncheckedThrow() {}
 

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.function.IntUnaryOperator;
 import org.coverwright.internal.util.IntList;
 
-/** What a set of walks must do: pass, for each wanted item, any one edge that carries it. */
+/** What a set of walks must do: for each wanted item, pass any one of the edges that carry the item. */
 public final class CoverageTask {
-    /** What an edge carries that has no wanted item. */
+    /** The item of an edge that carries no wanted item. */
     public static final int NOTHING = -1;
 
     private static final int LEAST_EDGES_KEPT = 4_000;
@@ -39,7 +39,7 @@ public final class CoverageTask {
         return graph;
     }
 
-    /** The items are numbered anew, from 0. */
+    /** The number of wanted items. This task numbers them anew, from 0. */
     int items() {
         return firstEdgeOf.length;
     }

@@ -11,13 +11,13 @@ import java.util.Queue;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
-/** A* over a node and the set of items met so far, which finds the best tour of a small errand. */
+/** Finds the best tour of a small task by A* search, over pairs of a node and the set of items still wanted. */
 final class ExactTourSearch {
     private static final int MOST_ITEMS = Long.SIZE - 1;
 
     private record Position(int node, long wanted) {}
 
-    /** @param edge how it came here, or -1 for a fresh start */
+    /** The beginning of a tour. Its last step was along the edge, or was a fresh start if the edge is -1. */
     private record Partial(
             Position at, long cost, int edge, @Nullable Partial before, int number) {
         long bound() {
@@ -35,7 +35,7 @@ final class ExactTourSearch {
         this.costToBeat = costToBeat;
     }
 
-    /** The best tour, which may be the known one; or empty if the search gave up after so many positions. */
+    /** The best tour, which may be the known one; empty if the task has too many items or positions to search. */
     static Optional<List<int[]>> improve(CoverageTask errand, List<int[]> known, int mostPositions) {
         if (errand.items() > MOST_ITEMS) {
             return Optional.empty();

@@ -16,7 +16,7 @@ final class MinCostFlow {
     private final int[] supply;
     private final long[] price;
     private final int[] firstArc;
-    // Arc 2i is the i-th that was added, and 2i + 1 undoes it.
+    // Arc 2i is the i-th arc that was added, and arc 2i + 1 is its reverse.
     private final int[] head;
     private final int[] nextArc;
     private final long[] cost;
@@ -36,7 +36,7 @@ final class MinCostFlow {
         this.flow = new int[mostArcs];
     }
 
-    /** Returns the arc's number. They count from 0. */
+    /** Adds an arc, and returns its number, counted from 0. */
     int add(int from, int to, long unitCost) {
         cost[arcs] = unitCost;
         link(2 * arcs, from, to);
@@ -54,7 +54,10 @@ final class MinCostFlow {
         return flow[arc];
     }
 
-    /** Every supply must be able to reach every demand. The budget is charged for each pass over the arcs. */
+    /**
+     * Finds the flow. Every supply must be able to reach every demand. Each pass over the arcs is charged to the
+     * budget.
+     */
     void solve(WorkBudget budget) {
         while (Arrays.stream(supply).anyMatch(amount -> amount > 0)) {
             reprice();

@@ -8,7 +8,9 @@ import java.util.Random;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.WorkBudget;
 
-/** The nearest-neighbour heuristic: goes on to the closest edge with an item still wanted, and breaks ties by lot. */
+/**
+ * The nearest-neighbour heuristic: each walk goes on to the nearest edge with a wanted item. Ties are broken at random.
+ */
 final class NearestFirstTour {
     private final CoverageTask errand;
     private final TourGraph graph;
@@ -28,7 +30,7 @@ final class NearestFirstTour {
         this.seenInSearch = new int[graph.nodes()];
     }
 
-    /** Empty if the budget ran out first. */
+    /** Walks that meet every item, or empty if the budget ran out first. */
     static Optional<List<int[]>> walks(CoverageTask errand, Random random, WorkBudget budget) {
         var planner = new NearestFirstTour(errand, random, budget);
         var walks = new ArrayList<int[]>();

@@ -70,7 +70,7 @@ final class PostmanTour {
         }
     }
 
-    /** Grows outward from the part that the walks reach, and requires the path to each loop that it meets. */
+    /** Searches outward from what the walks reach, and requires a path to each separate loop. False if there is none. */
     private boolean joinLooseLoops() {
         var joined = new BitSet();
         var queue = new IntList();
@@ -110,7 +110,8 @@ final class PostmanTour {
         }
     }
 
-    // The end of a walk is taken as an edge back to the root, written -1, which makes all the walks one circuit.
+    // Hierholzer's algorithm. A walk's end counts as an edge back to the root, written -1, so all walks form one
+    // circuit.
     private List<int[]> inOrder() {
         int[] untried = IntStream.range(0, graph.nodes()).map(graph::firstEdge).toArray();
         var nodes = new IntList();

@@ -18,7 +18,7 @@ public final class TourGraph {
     private final int[] arrival;
     private final int[] depth;
 
-    /** Takes edges in the order of their sources, and each new node as the next number. */
+    /** Builds a graph. Edges must come in the order of their sources, and each new node must have the next number. */
     public static final class Builder {
         private final IntList from = new IntList();
         private final IntList to = new IntList();
@@ -78,7 +78,7 @@ public final class TourGraph {
         return label[edge];
     }
 
-    /** The edges that leave a node are those from this one up to {@link #endOfEdges}. */
+    /** The first edge that leaves a node. The others follow it, up to but without {@link #endOfEdges}. */
     public int firstEdge(int node) {
         return first[node];
     }
@@ -110,7 +110,7 @@ public final class TourGraph {
         return walk;
     }
 
-    /** The part that was found first, with the same numbers. */
+    /** The graph of only the first edges, which are those nearest to the root. Edges and nodes keep their numbers. */
     TourGraph firstEdges(int count) {
         int nodes = Arrays.stream(to, 0, count).max().orElse(ROOT) + 1;
         return new TourGraph(nodes, Arrays.copyOf(from, count), Arrays.copyOf(to, count), Arrays.copyOf(label, count));

@@ -11,11 +11,11 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.util.WorkBudget;
 
 /**
- * Plans the fewest, and then shortest, walks for an errand.
+ * Plans the fewest, and then shortest, walks for a {@link CoverageTask}.
  *
- * <p>Where each item is on one edge, that is the postman's problem. Where an item is on several, as a state is, or a
- * transition under several values of the variables, it is the generalised travelling salesman's. That is solved exactly
- * if it is small, and otherwise by a local search over which edge stands for each item.
+ * <p>If each item is on one edge, this is the Chinese postman problem. If an item is on several edges, as a state is,
+ * or a transition under several values of the variables, it is the generalised travelling salesman problem. That is
+ * solved exactly if it is small, and otherwise by a local search over which edge stands for each item.
  */
 public final class TourPlanner {
     /** The most steps that the walks of one method may have together. */
@@ -32,7 +32,7 @@ public final class TourPlanner {
     private final Random random = new Random(1);
     private final WorkBudget budget;
 
-    /** The walks would have more than {@link #MOST_STEPS}. */
+    /** Thrown if the walks would have more than {@link #MOST_STEPS} steps. */
     public static final class TooLong extends RuntimeException {
         TooLong(long steps) {
             super("the walks would have at least " + DisplayText.count(steps) + " steps, and the limit is "
@@ -71,7 +71,9 @@ public final class TourPlanner {
         return walks.stream().mapToLong(walk -> WALK_COST + walk.length).sum();
     }
 
-    /** Whether only the way in from the root is free of items, so that the postman had nothing to join. */
+    /**
+     * Whether only edges on the way in from the root lack an item. The postman then had no loops to join, and is exact.
+     */
     private boolean wantsEveryLoop() {
         TourGraph graph = errand.graph();
         var inside = new BitSet();
@@ -106,7 +108,7 @@ public final class TourPlanner {
         return best;
     }
 
-    /** Those of the edges that carry each item. */
+    /** For each item, those of the given edges that carry it. */
     private List<List<Integer>> carriers(IntStream edges) {
         List<List<Integer>> byItem = Stream.<List<Integer>>generate(ArrayList::new)
                 .limit(errand.items())

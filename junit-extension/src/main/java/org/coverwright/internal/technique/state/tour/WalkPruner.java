@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Cuts from the end of each walk whatever is also met elsewhere, and drops the walks of which nothing is left. */
+/** Cuts from the end of each walk the steps whose items are also met elsewhere, and drops walks that become empty. */
 final class WalkPruner {
     private WalkPruner() {}
 

@@ -18,7 +18,7 @@ import org.coverwright.internal.technique.tree.DependencyRule;
 import org.coverwright.internal.technique.tree.TreeModel;
 import org.coverwright.internal.technique.tree.TreeNode;
 
-/** Reads the rules that speak of a tree's nodes by name. */
+/** Parses combination rules and dependency rules, and looks their names up in a tree. */
 public final class TreeRuleParser {
 
     private static final Pattern WISE = Pattern.compile("(?i)(?:two|pair|three)wise\\s*\\(");
@@ -35,7 +35,7 @@ public final class TreeRuleParser {
         this.cursor = cursor;
     }
 
-    /** {@code *} binds tighter than {@code +}. */
+    /** Parses a combination rule, in which {@code *} binds tighter than {@code +}. */
     public static CombinationRule combination(ModelSource source, TreeModel tree) {
         var cursor = new TextCursor(source.text(), source.place());
         CombinationRule rule = new TreeRuleParser(tree, cursor).sum();
@@ -83,7 +83,7 @@ public final class TreeRuleParser {
         return new CombinationRule.Wise(strength, operands);
     }
 
-    /** Each name becomes a boolean of the expression language. One that is no word, such as a range, is quoted. */
+    /** Parses a dependency rule as an expression over booleans. A name that is no word, such as a range, is quoted. */
     public static DependencyRule dependency(ModelSource source, TreeModel tree) {
         var classes = new ArrayList<TreeNode>();
         var truths = new ArrayList<ModelParameter>();

@@ -26,7 +26,7 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
 
     private record Level(String indent, List<TreeText> siblings) {}
 
-    /** The classifications at the top. Each has classes. */
+    /** Reads an indented outline, and returns its top classifications. Every classification has classes. */
     public static List<TreeText> read(ModelSource source) {
         var top = new ArrayList<TreeText>();
         var levels = new ArrayDeque<Level>();
@@ -84,7 +84,7 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
         return new TreeText((colon < 0 ? text : text.substring(0, colon)).strip(), "", false, place, classes);
     }
 
-    /** At the commas outside double quotes and {@code not(...)}. */
+    /** Splits a list of classes at the commas outside double quotes and {@code not(...)}. */
     private static List<String> split(String list, ModelLocation place) {
         List<Integer> commas = ListSplitter.separatorsIn(list, ",", index -> list.startsWith("not(", index), ")");
         if (commas.stream().anyMatch(comma -> isDigitAt(list, comma - 1) && isDigitAt(list, comma + 1))) {

@@ -25,13 +25,13 @@ import org.coverwright.internal.technique.tree.format.TreeText;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A class as values: the one that a case gets, and all that belong to it.
+ * The values of a class: the one that a case gets, and the set of all that belong to the class.
  *
- * @param values of what {@link #measure} gives
+ * @param values a set of the values of {@link #measure}, which is the parameter itself or its length
  */
 record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
 
-    /** The class that an outline's text means for a parameter. It is invalid if the parameter declares it so. */
+    /** The class that a node of an outline means for a parameter. It is invalid if either declares it so. */
     static ClassMembers of(TreeText written, ModelParameter parameter) {
         ConditionColumn measure = ConditionColumn.of(0, parameter);
         ModelParameter like = measure.like();

@@ -7,14 +7,14 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.technique.tree.format.TreeText;
 
-/** Refuses classes of one classification that share a value. It goes by halves, so that many classes stay cheap. */
+/** Refuses classes of one classification that share a value. It compares halves, so that many classes stay cheap. */
 record ClassOverlapCheck(List<TreeText> written, List<ClassMembers> classes) {
 
     /** @param classes what each of the written classes means; at least one */
     static void refuse(List<TreeText> written, List<ClassMembers> classes) {
         var overlaps = new ClassOverlapCheck(written, classes);
         overlaps.union(0, classes.size());
-        // Objects without equals are in no two sets, however they are written.
+        // Two sets never share an object that lacks equals, so the classes' own values are compared by key too.
         var byKey = new HashMap<String, Integer>();
         for (int i = 0; i < classes.size(); i++) {
             Integer earlier = byKey.putIfAbsent(classes.get(i).value().key(), i);

@@ -23,7 +23,7 @@ import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.tree.TreeNode;
 import org.coverwright.internal.technique.tree.ValueConstraints;
 
-/** Gives a method's constraints all the values of each class to choose from, and not only the nominal one. */
+/** Builds the {@link ValueConstraints}, so that a constraint may choose any value of a class, not only the nominal. */
 final class ClassValues {
 
     private ClassValues() {}

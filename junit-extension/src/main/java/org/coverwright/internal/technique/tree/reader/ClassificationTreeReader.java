@@ -38,7 +38,7 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
 
     private static final String NAME = "@ClassificationTree";
 
-    /** These give each parameter a value in every case. */
+    /** Techniques that give each parameter a value in every case, which a tree with optional parameters cannot accept. */
     private static final List<Class<? extends Annotation>> FLAT_TECHNIQUES = List.of(
             Pairwise.class,
             AllCombinations.class,
@@ -91,7 +91,7 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
         return TreeDesigner.design(tree, rule, dependencies, inputs, options);
     }
 
-    /** For a record's rule that the tree cannot honour. */
+    /** Refuses a record type that carries this kind of rule, since a tree cannot honour it. */
     static void refuseOn(Class<?> type, Class<? extends Annotation> rule) {
         if (RecordTypes.isRecord(type)
                 && Stream.<AnnotatedElement>concat(Stream.of(type), Stream.of(type.getDeclaredMethods()))

@@ -35,7 +35,7 @@ import org.coverwright.internal.technique.tree.ValueConstraints;
 import org.coverwright.internal.technique.tree.format.TreeText;
 import org.jspecify.annotations.Nullable;
 
-/** Builds a tree from its outline. A classification fills the parameter of its name, or is seen through the test case. */
+/** Builds a tree from its outline. A classification fills the parameter of its name, or is read from a TestCase. */
 final class OutlineTreeBuilder implements TreeInputs {
 
     private static final Value ABSENT = ValueLabels.constant(null).withLabel("-");
@@ -200,8 +200,8 @@ final class OutlineTreeBuilder implements TreeInputs {
     }
 
     /**
-     * The inputs that every case has, and then the others from the top of the tree down. The values before one thus say
-     * whose it is, which keeps ids apart.
+     * The inputs that every case has, and then the optional ones from the top of the tree down. In this order, the
+     * values before an optional input show which classification it belongs to, so different cases get different ids.
      */
     @Override
     public List<ParameterValue> of(ClassSelection selection) {
@@ -217,7 +217,9 @@ final class OutlineTreeBuilder implements TreeInputs {
                 .toList();
     }
 
-    /** A parameter that no case names would be left to JUnit, so each case says that it is absent. */
+    /**
+     * The cases, with each parameter that none of them names added as absent. JUnit would otherwise have to resolve it.
+     */
     List<Case> namingEveryParameter(List<Case> cases) {
         var unnamed = new LinkedHashSet<>(optionalParameters());
         cases.forEach(each -> each.inputs().forEach(input -> unnamed.remove(input.parameter())));

@@ -48,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds a tree from a method's parameters: what can vary is a classification, and each of its variants a class. */
 final class TypeTreeBuilder implements TreeInputs {
 
-    /** A place for a value, with the classifications that decide it. */
+    /** A parameter or a record component, with the classifications that decide its value. */
     private sealed interface Part {}
 
     private record Plain(TreeNode classification, ModelParameter parameter, List<ClassMembers> members)
@@ -63,7 +63,7 @@ final class TypeTreeBuilder implements TreeInputs {
     private final Map<String, Part> parts = new LinkedHashMap<>();
     private final Set<Class<?>> around = new HashSet<>();
 
-    /** By input and key, the selections from which values were put together. */
+    /** The selection from which each value was built, by the name of its input and the value's key. */
     private final Map<List<String>, ClassSelection> origins = new ConcurrentHashMap<>();
 
     TypeTreeBuilder(TreeModel tree, TestMethod method) {
@@ -83,7 +83,7 @@ final class TypeTreeBuilder implements TreeInputs {
     }
 
     private Part part(ValueSlot slot, @Nullable TreeNode under) {
-        // To other techniques, a sealed type has one sample of each subtype. Here it is opened.
+        // Other techniques take one sample of each subtype of a sealed type. A tree opens the subtypes instead.
         boolean opened =
                 slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
         Optional<Domain> declared = opened ? Optional.empty() : DomainResolver.declared(slot, method);
@@ -131,7 +131,7 @@ final class TypeTreeBuilder implements TreeInputs {
         return part;
     }
 
-    /** By name, because the order of permitted subclasses is not specified. */
+    /** Adds a class for each subtype, sorted by name because Java does not specify the order of permitted subclasses. */
     private Part variants(ValueSlot sealed, TreeNode classification) {
         var subtypes = new ArrayList<Part>();
         List<ValueSlot> narrowed = Stream.of(sealed.type().getPermittedSubclasses())
@@ -145,7 +145,7 @@ final class TypeTreeBuilder implements TreeInputs {
                 classification, narrowed.stream().<Class<?>>map(ValueSlot::type).toList(), subtypes);
     }
 
-    /** A partition is a class. Without them, a listed value is, and so is each stretch of a range. */
+    /** Adds a classification with a class for each partition, or else for each listed value or stretch of a range. */
     private Part plain(String name, ModelParameter parameter, @Nullable TreeNode under) {
         TreeNode classification = tree.addClassification(name, under);
         ConditionColumn measure = ConditionColumn.of(0, parameter);
@@ -266,7 +266,7 @@ final class TypeTreeBuilder implements TreeInputs {
         return selection;
     }
 
-    /** For a value that was not put together here, and so must be taken apart. */
+    /** Adds the classes of a value that this tree did not build, by taking the value apart. */
     private static ClassSelection located(Part part, Value value, ClassSelection into) {
         ClassSelection selection = into;
         if (part instanceof Plain plain) {
