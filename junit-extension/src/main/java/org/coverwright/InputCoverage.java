@@ -5,7 +5,7 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.junit.run.JupiterVersionCheck;
+import org.coverwright.internal.junit.platform.JupiterVersionCheck;
 import org.coverwright.internal.junit.run.MeasuringExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 

@@ -6,8 +6,8 @@ import java.lang.annotation.Inherited;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
-import org.coverwright.internal.junit.run.JupiterVersionCheck;
-import org.coverwright.internal.junit.structure.StructureExtension;
+import org.coverwright.internal.junit.platform.JupiterVersionCheck;
+import org.coverwright.internal.junit.run.StructureExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /**

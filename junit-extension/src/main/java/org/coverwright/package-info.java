@@ -38,3 +38,4 @@
 package org.coverwright;
 
 import org.jspecify.annotations.NullMarked;
+

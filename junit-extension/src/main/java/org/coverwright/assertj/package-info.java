@@ -3,3 +3,4 @@
 package org.coverwright.assertj;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,3 +6,4 @@
 package org.coverwright.internal.design;
 
 import org.jspecify.annotations.NullMarked;
+

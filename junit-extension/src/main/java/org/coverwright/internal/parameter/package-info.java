@@ -6,3 +6,4 @@
 package org.coverwright.internal.parameter;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.report;
 
 import org.jspecify.annotations.NullMarked;
+

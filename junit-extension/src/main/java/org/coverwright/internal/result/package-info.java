@@ -3,3 +3,4 @@
 package org.coverwright.internal.result;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.util;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -1,8 +1,8 @@
 package org.coverwright.internal.engine;
 
 import java.util.Set;
-import org.coverwright.internal.junit.launcher.InvocationPicks;
-import org.coverwright.internal.junit.run.AnnouncedCases;
+import org.coverwright.internal.junit.discovery.InvocationPicks;
+import org.coverwright.internal.junit.plan.AnnouncedCases;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 

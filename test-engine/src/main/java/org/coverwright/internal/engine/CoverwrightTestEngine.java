@@ -1,9 +1,9 @@
 package org.coverwright.internal.engine;
 
 import java.util.Optional;
-import org.coverwright.internal.junit.launcher.FailingTestDescriptor;
-import org.coverwright.internal.junit.launcher.JupiterVersion;
-import org.coverwright.internal.junit.launcher.SelectedMethods;
+import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
+import org.coverwright.internal.junit.discovery.SelectedMethods;
+import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.ExecutionRequest;

@@ -6,3 +6,4 @@
 package org.coverwright.internal.engine;
 
 import org.jspecify.annotations.NullMarked;
+

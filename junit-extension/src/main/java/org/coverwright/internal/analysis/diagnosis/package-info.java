@@ -3,3 +3,4 @@
 package org.coverwright.internal.analysis.diagnosis;
 
 import org.jspecify.annotations.NullMarked;
+

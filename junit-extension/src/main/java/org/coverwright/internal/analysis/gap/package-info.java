@@ -3,3 +3,4 @@
 package org.coverwright.internal.analysis.gap;
 
 import org.jspecify.annotations.NullMarked;
+

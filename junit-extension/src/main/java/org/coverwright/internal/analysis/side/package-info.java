@@ -3,3 +3,4 @@
 package org.coverwright.internal.analysis.side;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.design.figure;
 
 import org.jspecify.annotations.NullMarked;
+

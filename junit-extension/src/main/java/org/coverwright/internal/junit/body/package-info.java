@@ -1,6 +1,6 @@
 /**
- * Stands around the call of a test's body. Jupiter's interceptor does that, unless another framework's interceptor calls
- * the method itself, as Quarkus's does. Then a hook at the start of the method takes its place.
+ * Intercepts the call of a test method. A Jupiter interceptor normally does so. If another framework's interceptor
+ * calls the method itself, as Quarkus's does, a hook woven into the start of the method is used instead.
  */
 @NullMarked
 package org.coverwright.internal.junit.body;

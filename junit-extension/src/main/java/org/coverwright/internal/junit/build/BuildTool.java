@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be told, from inside a test JVM, about the build that started it. */
 public final class BuildTool {
-    static final String CONSOLE_LAUNCHER = "org.junit.platform.console.ConsoleLauncher";
+    public static final String CONSOLE_LAUNCHER = "org.junit.platform.console.ConsoleLauncher";
 
     private static final Pattern CONSOLE_JAR = Pattern.compile("\\S*junit-platform-console-standalone\\S*\\.jar ");
     private static final String THIS_JVM = uniqueId();
@@ -47,7 +47,7 @@ public final class BuildTool {
     }
 
     /** On the class path. */
-    static boolean isConsoleLauncher() {
+    public static boolean isConsoleLauncher() {
         return command().startsWith(CONSOLE_LAUNCHER)
                 || CONSOLE_JAR.matcher(command()).lookingAt();
     }
@@ -71,7 +71,7 @@ public final class BuildTool {
     }
 
     /** Whether the Maven module under test is one of several, so that a rerun meets modules without its class. */
-    static boolean isMavenModule() {
+    public static boolean isMavenModule() {
         Path parent = Path.of("").toAbsolutePath().getParent();
         return parent != null && Files.exists(parent.resolve("pom.xml"));
     }
@@ -95,7 +95,7 @@ public final class BuildTool {
     }
 
     /** The folder build/tmp/TASK, which holds a Gradle worker's own. */
-    static Optional<Path> gradleTaskFolder() {
+    public static Optional<Path> gradleTaskFolder() {
         return Optional.ofNullable(System.getProperty("org.gradle.internal.worker.tmpdir"))
                 .map(work -> Path.of(work).getParent());
     }

@@ -121,7 +121,7 @@ public final class SurefireExecution {
     }
 
     /** The profiles on Maven's command line, without which a rerun may not have the plugin at all. */
-    static List<String> profiles() {
+    public static List<String> profiles() {
         String line = isRunning() ? System.getenv().getOrDefault("MAVEN_CMD_LINE_ARGS", "") : "";
         return PROFILES.matcher(line).results().map(found -> found.group(1)).toList();
     }

@@ -1,4 +1,4 @@
-/** What can be told about the build tool from inside a test JVM, and the command that reruns a case. */
+/** Finds out, from inside a test JVM, which build tool started it and which other JVMs belong to the same run. */
 @NullMarked
 package org.coverwright.internal.junit.build;
 

@@ -2,7 +2,8 @@ package org.coverwright.internal.junit.launcher;
 
 import java.util.List;
 import java.util.Optional;
-import org.coverwright.internal.junit.run.StoreResource;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.session.ReportingSession;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.UniqueId;

@@ -2,10 +2,14 @@ package org.coverwright.internal.junit.launcher;
 
 import java.util.Optional;
 import org.coverwright.internal.junit.build.PitDetection;
-import org.coverwright.internal.junit.launcher.UnstartedTests.Cause;
-import org.coverwright.internal.junit.run.EarlyProbes;
-import org.coverwright.internal.junit.run.RunSettings;
-import org.coverwright.internal.junit.run.TestPlaces;
+import org.coverwright.internal.junit.classes.ClassFailure;
+import org.coverwright.internal.junit.classes.TestPlaces;
+import org.coverwright.internal.junit.discovery.SelectionListener;
+import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.session.UnstartedTests.Cause;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.EarlyProbes;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;

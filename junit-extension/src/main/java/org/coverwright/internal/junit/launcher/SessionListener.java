@@ -3,6 +3,8 @@ package org.coverwright.internal.junit.launcher;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.junit.session.ReportingSession;
 import org.junit.platform.launcher.LauncherSession;
 import org.junit.platform.launcher.LauncherSessionListener;
 

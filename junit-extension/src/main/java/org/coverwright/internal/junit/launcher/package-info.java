@@ -1,4 +1,4 @@
-/** The listeners and filters through which a launcher session is followed and reported. */
+/** The listeners that open a reporting session, pass it the launcher's events, and close it. */
 @NullMarked
 package org.coverwright.internal.junit.launcher;
 

@@ -2,6 +2,7 @@ package org.coverwright.internal.junit.run;
 
 import java.util.Optional;
 import org.coverwright.internal.junit.body.BodyInterceptor;
+import org.coverwright.internal.junit.failure.CaseNote;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;

@@ -9,7 +9,9 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
-import org.coverwright.internal.junit.build.RerunCommand;
+import org.coverwright.internal.junit.failure.FailureMessages;
+import org.coverwright.internal.junit.failure.RerunCommand;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.FailureSymptom;
@@ -37,7 +39,7 @@ class CaseRun extends BodyExecution {
     }
 
     @Override
-    Case testCase() {
+    public Case testCase() {
         return plan().roster().cases().get(index);
     }
 
@@ -57,7 +59,7 @@ class CaseRun extends BodyExecution {
     }
 
     @Override
-    void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+    public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         bodyReached = true;
         try {
             super.run(invocation);

@@ -10,7 +10,14 @@ import org.coverwright.internal.analysis.diagnosis.CauseConfirmation;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
-import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.classes.TestPlaces;
+import org.coverwright.internal.junit.plan.AnnouncedCases;
+import org.coverwright.internal.junit.plan.InsightCalculator;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.CoverageTally;
@@ -23,7 +30,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.opentest4j.TestAbortedException;
 
 /** One run of the selected cases of a method, or of a class with a technique. */
-record MethodRun(
+public record MethodRun(
         MethodPlan plan,
         MethodId place,
         List<Integer> indexes,
@@ -33,7 +40,7 @@ record MethodRun(
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
-    static MethodRun start(ExtensionContext context) {
+    public static MethodRun start(ExtensionContext context) {
         MethodId place = TestPlaces.idOf(context);
         RunSettings settings = RunSettings.of(context);
         ReportingSession session = ReportingSession.of(context);

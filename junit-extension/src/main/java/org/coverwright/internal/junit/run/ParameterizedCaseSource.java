@@ -6,7 +6,10 @@ import java.util.stream.Stream;
 import org.coverwright.TestCase;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.plan.BodyExecution;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -72,7 +75,7 @@ public final class ParameterizedCaseSource {
         return Named.of(label.isBlank() ? "value" : DisplayText.visible(label), value);
     }
 
-    static int leadingParameters(MethodPlan plan) {
+    public static int leadingParameters(MethodPlan plan) {
         List<ValueSlot> parameters = plan.method().signature().parameters();
         int count = 0;
         for (int i = 0; i < parameters.size(); i++) {

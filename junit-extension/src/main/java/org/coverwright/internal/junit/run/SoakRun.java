@@ -17,6 +17,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
@@ -123,7 +124,7 @@ final class SoakRun extends CaseRun {
     }
 
     @Override
-    String heading() {
+    public String heading() {
         return failed instanceof Soaked input ? input.heading() : super.heading();
     }
 
@@ -168,7 +169,7 @@ final class SoakRun extends CaseRun {
         }
 
         @Override
-        Case testCase() {
+        public Case testCase() {
             if (made == null) {
                 made = input.toCase();
             }
@@ -181,13 +182,12 @@ final class SoakRun extends CaseRun {
         }
 
         @Override
-        @Nullable
-        Class<? extends Throwable> predictedThrow() {
+        protected @Nullable Class<? extends Throwable> predictedThrow() {
             return made == null ? null : made.thrown();
         }
 
         @Override
-        void createInto(Map<String, @Nullable Object> instances) {
+        protected void createInto(Map<String, @Nullable Object> instances) {
             if (made != null) {
                 super.createInto(instances);
                 return;

@@ -3,6 +3,7 @@ package org.coverwright.internal.junit.run;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.junit.failure.FailureMessages;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
@@ -23,7 +24,7 @@ final class TrialRun extends CaseRun {
     }
 
     @Override
-    Case testCase() {
+    public Case testCase() {
         return testCase;
     }
 

@@ -1,4 +1,4 @@
-/** Runs designs under JUnit Jupiter, and reports at the end of a launcher session. It knows no technique. */
+/** The Jupiter extensions that the annotations register, and the invocations that they run. It knows no technique. */
 @NullMarked
 package org.coverwright.internal.junit.run;
 

@@ -14,16 +14,16 @@ import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** What one {@link StructuralCoverage} annotation asks for. */
-record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
+public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
 
-    static Optional<CoverageRequest> on(AnnotatedElement element) {
+    public static Optional<CoverageRequest> on(AnnotatedElement element) {
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
         return annotationOn(element)
                 .map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
     }
 
     /** Those that can be measured, whatever else is wrong with the annotation. */
-    static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
+    public static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
         return annotationOn(element).stream()
                 .flatMap(annotation -> Stream.<Class<?>>of(annotation.value()))
                 .filter(type -> !type.isPrimitive() && !type.isArray());

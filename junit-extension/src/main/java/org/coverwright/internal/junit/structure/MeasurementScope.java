@@ -21,7 +21,7 @@ import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassResult;
 
 /** Some classes, measured over some cases: those of one annotation, or all of a run. */
-final class MeasurementScope {
+public final class MeasurementScope {
     private final Map<String, MeasuredClass> subjects = new TreeMap<>();
     private final ProbeRecorder.Watch watch;
     private final Queue<RecordedCase> cases = new ConcurrentLinkedQueue<>();
@@ -34,7 +34,7 @@ final class MeasurementScope {
         this.everyCase = everyCase;
     }
 
-    void add(RecordedCase each) {
+    public void add(RecordedCase each) {
         cases.add(each);
     }
 

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.junit.settings.StructureSettings;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.MeasuredClasses;
@@ -64,7 +65,7 @@ public final class SessionMeasurement {
         return reruns;
     }
 
-    StructureSettings settings() {
+    public StructureSettings settings() {
         return settings;
     }
 
@@ -98,7 +99,7 @@ public final class SessionMeasurement {
     }
 
     /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
-    boolean isPartial(String uniqueId) {
+    public boolean isPartial(String uniqueId) {
         RunSelection known = selection;
         return known != null && known.isPartial(UniqueId.parse(uniqueId));
     }
@@ -165,12 +166,12 @@ public final class SessionMeasurement {
         abortedIds.add(uniqueId);
     }
 
-    boolean hasAbortedUnder(String uniqueId) {
+    public boolean hasAbortedUnder(String uniqueId) {
         return abortedIds.stream().anyMatch(id -> id.startsWith(uniqueId));
     }
 
     /** Notes that a scope is opened for an annotation in one place, and tells whether it is the first. */
-    boolean addOwner(String owner) {
+    public boolean addOwner(String owner) {
         return owners.add(owner);
     }
 
@@ -184,23 +185,23 @@ public final class SessionMeasurement {
     }
 
     /** The case that has been started on this thread, with what other extensions have done in it, or a new one. */
-    RecordedCase claim(String uniqueId, @Nullable MethodId method, String displayName) {
+    public RecordedCase claim(String uniqueId, @Nullable MethodId method, String displayName) {
         RecordedCase begun = unclaimed.remove(Thread.currentThread());
         return begun != null ? begun : newCase(uniqueId, method, displayName);
     }
 
-    Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
+    public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
         return MeasuredClasses.measure(classes, settings.surroundings());
     }
 
     /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
-    void beginConstruction(Class<?> testClass) {
+    public void beginConstruction(Class<?> testClass) {
         Optional.ofNullable(constructions.put(
                         Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 
-    MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
+    public MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
         Map<Class<?>, MeasuredClass> subjects = measure(classes);
         Construction construction = constructions.get(Thread.currentThread());
         if (construction != null && construction.testClass().equals(testClass)) {
@@ -210,26 +211,26 @@ public final class SessionMeasurement {
         return new MeasurementScope(subjects, ProbeRecorder.Watch.start(), true);
     }
 
-    List<ClassResult> close(MeasurementScope scope) {
+    public List<ClassResult> close(MeasurementScope scope) {
         List<ClassResult> its = scope.close(reruns);
         results.addAll(its);
         return its;
     }
 
     /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
-    List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
+    public List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
         List<ClassResult> its = scope.close(reruns);
         its.forEach(result -> results.add(result.deferring(owner, minimums)));
         return its;
     }
 
     /** Closes a scope of a shard, and leaves its minimums to the merge. */
-    void defer(MeasurementScope scope, String owner, StructureMinimums minimums) {
+    public void defer(MeasurementScope scope, String owner, StructureMinimums minimums) {
         closeWithMinimums(scope, owner, minimums);
         note("The minimums of @StructuralCoverage are checked when the shards are merged.");
     }
 
-    void note(String note) {
+    public void note(String note) {
         notes.add(note);
     }
 

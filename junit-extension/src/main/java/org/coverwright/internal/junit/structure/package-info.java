@@ -1,4 +1,4 @@
-/** Structural coverage under JUnit: which classes are measured while, and which case each thread is running. */
+/** Measures structural coverage during a launcher session, and attributes it to tests and to annotations. */
 @NullMarked
 package org.coverwright.internal.junit.structure;
 

@@ -6,3 +6,4 @@
 package org.coverwright.internal.model.domain;
 
 import org.jspecify.annotations.NullMarked;
+

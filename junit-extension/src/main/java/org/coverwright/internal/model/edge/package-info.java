@@ -3,3 +3,4 @@
 package org.coverwright.internal.model.edge;
 
 import org.jspecify.annotations.NullMarked;
+

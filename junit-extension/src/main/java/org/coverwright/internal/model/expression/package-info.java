@@ -3,3 +3,4 @@
 package org.coverwright.internal.model.expression;
 
 import org.jspecify.annotations.NullMarked;
+

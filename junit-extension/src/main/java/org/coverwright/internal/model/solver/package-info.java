@@ -3,3 +3,4 @@
 package org.coverwright.internal.model.solver;
 
 import org.jspecify.annotations.NullMarked;
+

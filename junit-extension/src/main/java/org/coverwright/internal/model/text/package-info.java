@@ -3,3 +3,4 @@
 package org.coverwright.internal.model.text;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.parameter.method;
 
 import org.jspecify.annotations.NullMarked;
+

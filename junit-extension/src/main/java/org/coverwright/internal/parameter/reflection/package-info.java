@@ -3,3 +3,4 @@
 package org.coverwright.internal.parameter.reflection;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.parameter.source;
 
 import org.jspecify.annotations.NullMarked;
+

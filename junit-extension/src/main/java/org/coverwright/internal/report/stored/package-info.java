@@ -6,3 +6,4 @@
 package org.coverwright.internal.report.stored;
 
 import org.jspecify.annotations.NullMarked;
+

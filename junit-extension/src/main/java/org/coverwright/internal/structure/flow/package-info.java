@@ -3,3 +3,4 @@
 package org.coverwright.internal.structure.flow;
 
 import org.jspecify.annotations.NullMarked;
+

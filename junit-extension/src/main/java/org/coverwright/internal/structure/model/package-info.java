@@ -3,3 +3,4 @@
 package org.coverwright.internal.structure.model;
 
 import org.jspecify.annotations.NullMarked;
+

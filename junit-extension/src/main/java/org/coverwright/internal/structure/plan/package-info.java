@@ -3,3 +3,4 @@
 package org.coverwright.internal.structure.plan;
 
 import org.jspecify.annotations.NullMarked;
+

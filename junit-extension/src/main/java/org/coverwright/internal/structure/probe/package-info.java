@@ -3,3 +3,4 @@
 package org.coverwright.internal.structure.probe;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,3 +6,4 @@
 package org.coverwright.internal.structure.result;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -7,3 +7,4 @@
 package org.coverwright.internal.structure.source;
 
 import org.jspecify.annotations.NullMarked;
+

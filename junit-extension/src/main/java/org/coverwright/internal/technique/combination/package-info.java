@@ -6,3 +6,4 @@
 package org.coverwright.internal.technique.combination;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,3 +6,4 @@
 package org.coverwright.internal.technique.partition;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.random;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,3 +6,4 @@
 package org.coverwright.internal.technique.state;
 
 import org.jspecify.annotations.NullMarked;
+

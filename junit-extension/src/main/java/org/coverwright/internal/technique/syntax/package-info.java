@@ -6,3 +6,4 @@
 package org.coverwright.internal.technique.syntax;
 
 import org.jspecify.annotations.NullMarked;
+

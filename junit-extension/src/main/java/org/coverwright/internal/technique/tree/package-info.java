@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.tree;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.coverwright.Pairwise;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.junit.run.RunExtent;
+import org.coverwright.internal.junit.build.RunExtent;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

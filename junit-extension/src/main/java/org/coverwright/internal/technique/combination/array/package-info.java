@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.combination.array;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.combination.pict;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -6,3 +6,4 @@
 package org.coverwright.internal.technique.decision.table;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.partition.reader;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.random.reader;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.scenario.reader;
 
 import org.jspecify.annotations.NullMarked;
+

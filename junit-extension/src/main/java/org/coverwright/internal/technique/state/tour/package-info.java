@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.state.tour;
 
 import org.jspecify.annotations.NullMarked;
+

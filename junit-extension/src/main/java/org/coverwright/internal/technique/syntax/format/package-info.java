@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.syntax.format;
 
 import org.jspecify.annotations.NullMarked;
+

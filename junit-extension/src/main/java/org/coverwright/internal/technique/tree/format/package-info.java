@@ -3,3 +3,4 @@
 package org.coverwright.internal.technique.tree.format;
 
 import org.jspecify.annotations.NullMarked;
+

@@ -1,0 +1,89 @@
+package org.coverwright.internal.junit.classes;
+
+import java.util.List;
+import org.coverwright.TestCase;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.junit.plan.BodyExecution;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.result.FailureSymptom;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.TestExecutionResult;
+
+/**
+ * A case of a technique on a class, which is one invocation of the class. It has failed if anything in the invocation
+ * has, and has passed only if tests ran in it and all passed. One that an assumption stopped has not passed.
+ */
+public final class ClassCase extends BodyExecution {
+    private final CoverageTally tally;
+    private final int index;
+    private boolean anyPassed;
+    private boolean anyAborted;
+    private boolean anyFailed;
+    private @Nullable Throwable firstThrown;
+
+    ClassCase(MethodPlan plan, CoverageTally tally, int index) {
+        super(plan);
+        this.tally = tally;
+        this.index = index;
+    }
+
+    @Override
+    public Case testCase() {
+        return plan().roster().cases().get(index);
+    }
+
+    @Override
+    public String id() {
+        return plan().roster().ids().get(index);
+    }
+
+    /** The case's name. */
+    @Override
+    public String toString() {
+        return plan().roster().names().get(index);
+    }
+
+    /** Whether the class takes this case itself as its argument at a position. */
+    public boolean isArgumentAt(int position) {
+        List<ValueSlot> parameters = plan().method().signature().parameters();
+        return position < parameters.size() && parameters.get(position).type() == TestCase.class;
+    }
+
+    void select() {
+        tally.select(index);
+    }
+
+    /** Counts a test or a container of the invocation, or the invocation itself. */
+    synchronized void count(TestExecutionResult result, boolean isTest) {
+        switch (result.getStatus()) {
+            case SUCCESSFUL -> anyPassed |= isTest;
+            case ABORTED -> anyAborted = true;
+            case FAILED -> {
+                anyFailed = true;
+                if (firstThrown == null) {
+                    firstThrown = result.getThrowable().map(this::original).orElse(null);
+                }
+            }
+        }
+    }
+
+    /** The failure as it was before the case's name was put around it, so that like failures are grouped. */
+    private Throwable original(Throwable thrown) {
+        Throwable cause = thrown.getCause();
+        return cause != null && String.valueOf(thrown.getMessage()).lines().anyMatch(toString()::equals)
+                ? cause
+                : thrown;
+    }
+
+    /** To be called when the invocation has ended. */
+    synchronized void end() {
+        if (anyFailed || (anyPassed && !anyAborted)) {
+            tally.record(index, !anyFailed, probes());
+        }
+        if (firstThrown != null) {
+            tally.failed(index, FailureSymptom.of(firstThrown));
+        }
+    }
+}

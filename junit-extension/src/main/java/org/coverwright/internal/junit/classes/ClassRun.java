@@ -1,0 +1,105 @@
+package org.coverwright.internal.junit.classes;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.discovery.ClassTemplateMembers;
+import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.run.MethodRun;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.parameter.UserCodeAccess;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+
+/**
+ * One run of a class with a technique. Jupiter does not say which source an invocation's arguments came from, but it
+ * registers the invocation before it asks for the next arguments. So the case on offer at that moment is its case.
+ */
+public final class ClassRun {
+    private @Nullable ClassCase onOffer;
+    private int offered;
+
+    /** Designs the class, enters it in the report, and gives the cases that are selected. Each is on offer in turn. */
+    public static Stream<ClassCase> start(ExtensionContext template) {
+        ClassRun run = ReportingSession.of(template)
+                .classRuns()
+                .of(template.getUniqueId())
+                .orElseThrow(
+                        () -> new ModelLocation(template.getRequiredTestClass().getSimpleName())
+                                .error(
+                                        "the launcher does not tell Coverwright how the class's tests end",
+                                        "Let it register listeners automatically, or move the technique to a test method."));
+        MethodRun selected = MethodRun.start(template);
+        return selected.indexes().stream()
+                .map(index -> run.offer(new ClassCase(selected.plan(), selected.tally(), index)))
+                .onClose(run::take);
+    }
+
+    /** The plan of a class that is not running. Empty if it needs a method of the user's, which may need @BeforeAll. */
+    public static Optional<MethodPlan> planWithoutProviders(Class<?> testClass, RunSettings settings) {
+        try {
+            return Optional.of(MethodPlan.ofClass(
+                    testClass, settings, UserCodeAccess.full(List.of()).limitedToCalled()));
+        } catch (UserCodeAccess.Denied e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether {@code coverwright.case} may name a case of a method or a class within this one, which needs it to run. */
+    public static boolean namesCaseInside(ExtensionContext template, RunSettings settings) {
+        return !settings.caseIds().isEmpty()
+                && namesCaseAmong(ClassTemplateMembers.of(UniqueId.parse(template.getUniqueId())), settings);
+    }
+
+    private static boolean namesCaseAmong(List<ClassTemplateMembers.Member> members, RunSettings settings) {
+        return members.stream()
+                .anyMatch(
+                        member -> namesCaseOf(member.source(), settings) || namesCaseAmong(member.members(), settings));
+    }
+
+    private static boolean namesCaseOf(TestSource source, RunSettings settings) {
+        Optional<MethodPlan> plan;
+        try {
+            if (source instanceof MethodSource method
+                    && !TechniqueAnnotations.on(method.getJavaMethod()).isEmpty()) {
+                plan = MethodPlanCache.current().inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
+            } else if (source instanceof ClassSource type
+                    && ClassTechniques.annotatedType(type.getJavaClass()).isPresent()) {
+                plan = planWithoutProviders(type.getJavaClass(), settings);
+            } else {
+                return false;
+            }
+        } catch (ModelException e) {
+            return true; // It fails with this error when it runs.
+        }
+        return plan.isEmpty() || !plan.get().selected(settings).isEmpty();
+    }
+
+    private synchronized ClassCase offer(ClassCase next) {
+        onOffer = next;
+        offered++;
+        return next;
+    }
+
+    /** The case of the invocation that Jupiter is registering. Empty for a row that another source gave. */
+    synchronized Optional<ClassCase> take() {
+        Optional<ClassCase> taken = Optional.ofNullable(onOffer);
+        onOffer = null;
+        return taken;
+    }
+
+    /** How many of Jupiter's numbers the generated cases have used so far. */
+    synchronized int offered() {
+        return offered;
+    }
+}

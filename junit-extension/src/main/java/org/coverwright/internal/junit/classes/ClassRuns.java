@@ -1,0 +1,97 @@
+package org.coverwright.internal.junit.classes;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.launcher.TestIdentifier;
+
+/**
+ * Follows the classes with a technique in one session. It is told of them by a listener, since no extension sees how
+ * everything in an invocation ends: a dynamic test, a nested class's set-up, or the invocation's own callbacks.
+ */
+public final class ClassRuns {
+    private static final String INVOCATION_SEGMENT = "/[" + TestPlaces.INVOCATION + ":";
+
+    private final Map<String, ClassRun> runs = new ConcurrentHashMap<>();
+    private final Map<String, Invocation> invocations = new ConcurrentHashMap<>();
+
+    /**
+     * An invocation of a class with a technique.
+     *
+     * @param generated empty for a row that another argument source gave
+     * @param generatedBefore how many cases came before it, which depends on the shard
+     */
+    record Invocation(Optional<ClassCase> generated, int generatedBefore) {}
+
+    public void started(TestIdentifier node) {
+        if (TestPlaces.isClassTemplate(node.getUniqueIdObject())
+                && node.getSource().orElse(null) instanceof ClassSource source
+                && ClassTechniques.annotatedType(source.getJavaClass()).isPresent()) {
+            runs.put(node.getUniqueId(), new ClassRun());
+        }
+    }
+
+    public void registered(TestIdentifier node) {
+        if (TestPlaces.isClassInvocation(node.getUniqueIdObject())) {
+            node.getParentId().flatMap(this::of).ifPresent(run -> {
+                Optional<ClassCase> generated = run.take();
+                generated.ifPresent(ClassCase::select);
+                invocations.put(node.getUniqueId(), new Invocation(generated, run.offered()));
+            });
+        }
+    }
+
+    public void finished(TestIdentifier node, TestExecutionResult result) {
+        if (invocations.isEmpty()) {
+            return;
+        }
+        casesAround(node.getUniqueId()).forEach(each -> each.count(result, node.isTest()));
+        invocation(node.getUniqueId()).flatMap(Invocation::generated).ifPresent(ClassCase::end);
+    }
+
+    /** The run of the class template with this unique id. */
+    Optional<ClassRun> of(String templateId) {
+        return Optional.ofNullable(runs.get(templateId));
+    }
+
+    Optional<Invocation> invocation(String uniqueId) {
+        return Optional.ofNullable(invocations.get(uniqueId));
+    }
+
+    /** The cases that a node is, or runs in, outermost first. */
+    public List<ClassCase> casesAround(String uniqueId) {
+        return invocationsAround(uniqueId).stream()
+                .flatMap(invocation -> invocation.generated().stream())
+                .toList();
+    }
+
+    private List<Invocation> invocationsAround(String uniqueId) {
+        var found = new ArrayList<Invocation>();
+        for (int at = uniqueId.indexOf(INVOCATION_SEGMENT);
+                at >= 0;
+                at = uniqueId.indexOf(INVOCATION_SEGMENT, at + 1)) {
+            invocation(uniqueId.substring(0, uniqueId.indexOf(']', at) + 1)).ifPresent(found::add);
+        }
+        return found;
+    }
+
+    /**
+     * The settings as they hold for a node. An invocation of a class with a technique is in a shard whole, so nothing in
+     * it is dealt out again; and the ids that choose among the class's cases choose nothing within them.
+     */
+    public RunSettings settingsAt(String uniqueId, RunSettings settings) {
+        if (!settings.narrows() || invocationsAround(uniqueId).isEmpty()) {
+            return settings;
+        }
+        var ids = new LinkedHashSet<>(settings.caseIds());
+        casesAround(uniqueId).forEach(each -> each.plan().roster().ids().forEach(ids::remove));
+        return settings.unshardedWithCases(ids);
+    }
+}

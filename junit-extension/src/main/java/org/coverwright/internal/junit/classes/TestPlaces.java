@@ -1,0 +1,100 @@
+package org.coverwright.internal.junit.classes;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodId.EnclosingClass;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/**
+ * Works out where a test runs: in which classes, and in which invocations of them. An extension and a listener get the
+ * same answer, so that a method has one entry in the report for each place, whichever of them enters it.
+ */
+public final class TestPlaces {
+    public static final String INVOCATION = "class-template-invocation";
+    private static final int NAME_LENGTH = 200;
+
+    // What Object.toString shows of an argument differs from one JVM to the next, and would keep shards from merging.
+    private static final Pattern IDENTITY = Pattern.compile("(?:[$/]\\d*/?0x\\p{XDigit}+)?@\\p{XDigit}{4,8}(?![\\w.])");
+
+    private TestPlaces() {}
+
+    /** The id of the context's method or, if it has none, of its class. */
+    public static MethodId idOf(ExtensionContext context) {
+        Class<?> testClass = context.getRequiredTestClass();
+        return context.getTestMethod()
+                .map(method -> MethodId.of(testClass, method))
+                .orElseGet(() -> MethodId.ofClass(testClass))
+                .within(classesAround(context, ReportingSession.of(context).classRuns()));
+    }
+
+    private static List<EnclosingClass> classesAround(ExtensionContext context, ClassRuns classRuns) {
+        List<EnclosingClass> classes = context.getParent()
+                .map(parent -> classesAround(parent, classRuns))
+                .orElseGet(ArrayList::new);
+        if (context.getElement().orElse(null) instanceof Class<?> type) {
+            enter(classes, type.getName(), context.getUniqueId(), context.getDisplayName(), classRuns);
+        }
+        return classes;
+    }
+
+    /** The classes from Jupiter's root down to a node, with the node itself if it is one. */
+    public static List<EnclosingClass> classesAround(TestIdentifier node, TestPlan plan, ClassRuns classRuns) {
+        Optional<TestIdentifier> parent = plan.getParent(node);
+        if (parent.isEmpty() || isEngine(node.getUniqueIdObject())) {
+            return new ArrayList<>();
+        }
+        List<EnclosingClass> classes = classesAround(parent.get(), plan, classRuns);
+        // A dynamic container may name any class as its source.
+        if (node.getSource().orElse(null) instanceof ClassSource source
+                && node.getUniqueIdObject().getLastSegment().getType().contains("class")) {
+            enter(classes, source.getClassName(), node.getUniqueId(), node.getDisplayName(), classRuns);
+        }
+        return classes;
+    }
+
+    private static void enter(
+            List<EnclosingClass> classes, String className, String uniqueId, String displayName, ClassRuns classRuns) {
+        String segment = uniqueId.substring(uniqueId.lastIndexOf("/[") + 2);
+        if (segment.startsWith(INVOCATION)) {
+            int number = Integer.parseInt(segment.substring(segment.indexOf('#') + 1, segment.length() - 1));
+            Optional<ClassRuns.Invocation> ours = classRuns.invocation(uniqueId);
+            // A row written by hand keeps its number, however many generated cases this shard has before it.
+            int row = number - ours.map(ClassRuns.Invocation::generatedBefore).orElse(0);
+            classes.set(
+                    classes.size() - 1,
+                    ours.flatMap(ClassRuns.Invocation::generated)
+                            .map(each -> new EnclosingClass(className, "[" + each + "]", each.id()))
+                            .orElseGet(() -> new EnclosingClass(className, invocationName(row, displayName), "")));
+        } else {
+            classes.add(new EnclosingClass(className, "", ""));
+        }
+    }
+
+    /** It has the number, since two invocations may have one display name. */
+    private static String invocationName(int number, String displayName) {
+        String name =
+                IDENTITY.matcher(displayName.replaceFirst("^\\[\\d+] *", "")).replaceAll("");
+        return ("[" + number + "] " + DisplayText.visible(DisplayText.cap(name, NAME_LENGTH))).strip();
+    }
+
+    public static boolean isEngine(UniqueId id) {
+        return id.getLastSegment().getType().equals("engine");
+    }
+
+    public static boolean isClassTemplate(UniqueId id) {
+        return id.getLastSegment().getType().endsWith("class-template");
+    }
+
+    public static boolean isClassInvocation(UniqueId id) {
+        return id.getLastSegment().getType().equals(INVOCATION);
+    }
+}

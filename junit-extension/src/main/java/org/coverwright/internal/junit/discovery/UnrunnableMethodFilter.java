@@ -1,0 +1,23 @@
+package org.coverwright.internal.junit.discovery;
+
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.TestDescriptor;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+
+/**
+ * Without our engine, gives Jupiter a failing test for each method that it passes over. It filters nothing: a filter is
+ * all that is shown Jupiter's tree, and the filters that select tests come after it.
+ */
+public final class UnrunnableMethodFilter implements PostDiscoveryFilter {
+    private static final UniqueId JUPITER = UniqueId.forEngine("junit-jupiter");
+    private static final FilterResult INCLUDED = FilterResult.included(null);
+
+    @Override
+    public FilterResult apply(TestDescriptor node) {
+        if (node.isRoot() && node.getUniqueId().equals(JUPITER)) {
+            FailingTestDescriptor.addUnrunnable(node, UnrunnableMethodListener.takeUnreported());
+        }
+        return INCLUDED;
+    }
+}

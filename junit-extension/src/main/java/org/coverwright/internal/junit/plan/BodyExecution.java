@@ -1,0 +1,181 @@
+package org.coverwright.internal.junit.plan;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.TestCase;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.parameter.RefusedValue;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.junit.jupiter.api.extension.ParameterResolutionException;
+
+/** One execution of a test's body: its fresh values, and the verdict on what it does with them. */
+public abstract class BodyExecution implements TestCase {
+
+    private final MethodPlan plan;
+    private final List<TrackedArgument> probes = new ArrayList<>(0);
+    private final Deque<AutoCloseable> closeables = new ArrayDeque<>(0);
+    private @Nullable Map<String, @Nullable Object> instances;
+    private final List<RefusedValue> refusals = new ArrayList<>(0);
+
+    protected BodyExecution(MethodPlan plan) {
+        this.plan = plan;
+    }
+
+    public abstract Case testCase();
+
+    public MethodPlan plan() {
+        return plan;
+    }
+
+    public List<TrackedArgument> probes() {
+        return probes;
+    }
+
+    @Override
+    public String id() {
+        return testCase().id();
+    }
+
+    @Override
+    public boolean isValid() {
+        return testCase().valid();
+    }
+
+    /** What the model predicts that the body throws, whatever the case's validity. */
+    protected @Nullable Class<? extends Throwable> predictedThrow() {
+        return testCase().thrown();
+    }
+
+    @Override
+    public Map<String, @Nullable Object> values() {
+        var values = new LinkedHashMap<String, @Nullable Object>();
+        testCase()
+                .inputs()
+                .forEach(input -> values.put(input.parameter(), instances().get(input.parameter())));
+        return Collections.unmodifiableMap(values);
+    }
+
+    @Override
+    public Optional<String> partition(String parameter) {
+        ParameterValue input = new NameMatcher<ParameterValue>(testCase().inputs(), ParameterValue::parameter)
+                .require(parameter, "parameter", new ModelLocation("TestCase.partition"));
+        return plan.method().partitionOf(input);
+    }
+
+    private synchronized Map<String, @Nullable Object> instances() {
+        if (instances == null) {
+            var made = new HashMap<String, @Nullable Object>();
+            createInto(made);
+            plan.observers().forEach(observer -> made.put(observer.parameter(), create(observer.value())));
+            instances = made;
+        }
+        return instances;
+    }
+
+    protected void createInto(Map<String, @Nullable Object> made) {
+        testCase().inputs().forEach(input -> made.put(input.parameter(), create(input.value())));
+        testCase().expected().forEach(outcome -> made.put(outcome.parameter(), create(outcome.value())));
+    }
+
+    protected @Nullable Object create(Value value) {
+        Object instance = value.fresh().create();
+        if (instance instanceof TrackedArgument probe) {
+            probes.add(probe);
+        }
+        if (value.owned() && instance instanceof AutoCloseable closeable) {
+            closeables.push(closeable);
+        }
+        return instance;
+    }
+
+    /** An object that refuses its components gives null here, and what it threw stands for the body's result. */
+    public @Nullable
+    Object argument(int position) {
+        try {
+            Object argument = plan.binding().argument(position, instances(), this::testCase);
+            if (argument instanceof RefusedValue refusal) {
+                refusals.add(refusal);
+                return refusal.placeholder();
+            }
+            return argument;
+        } catch (ReflectiveOperationException e) {
+            throw new ParameterResolutionException("Cannot make the record for parameter " + (position + 1), e);
+        }
+    }
+
+    /** What an object threw when it refused the components that {@link #argument} gave it. */
+    public Optional<Throwable> refusal() {
+        return RefusedValue.among(refusals).map(RefusedValue::thrown);
+    }
+
+    /** Runs the test's body, and holds it to what the model predicts. */
+    public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+        Optional<RejectionRule> expected = expectedRejection();
+        RejectionRule.Action body = () -> {
+            if (!refusals.isEmpty()) {
+                invocation.skip();
+                RefusedValue refusal = RefusedValue.among(refusals).orElseThrow();
+                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongful(refusal);
+            }
+            invocation.proceed();
+            probes.forEach(TrackedArgument::finish);
+        };
+        if (expected.isPresent()) {
+            expected.get().expectFrom(body);
+        } else {
+            body.run();
+        }
+    }
+
+    /** A failed assertion, since that is never taken for a rejection. */
+    private static AssertionError wrongful(RefusedValue refusal) {
+        String type = refusal.type().getSimpleName();
+        return new AssertionError(
+                type + " refused values that the model calls valid, with " + refusal.thrown()
+                        + "\nWhat makes this case invalid is not in " + type + ", and was never tried. Mend " + type
+                        + ", or declare those values invalid.",
+                refusal.thrown());
+    }
+
+    public Optional<RejectionRule> expectedRejection() {
+        Class<? extends Throwable> thrown = predictedThrow();
+        if (thrown != null) {
+            return Optional.of(new RejectionRule(thrown));
+        }
+        return isValid() || probes.stream().anyMatch(TrackedArgument::checksRejection)
+                ? Optional.empty()
+                : plan.rejection();
+    }
+
+    /** The first lines of a failure's message: the name, and how far the test came. */
+    public String heading() {
+        return Stream.concat(Stream.of(toString()), probes.stream().map(TrackedArgument::progress))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    public void closeValues() throws Exception {
+        AutoCloseable last = closeables.poll();
+        if (last != null) {
+            try (last) {
+                closeValues();
+            }
+        }
+    }
+}

@@ -1,0 +1,215 @@
+package org.coverwright.internal.junit.plan;
+
+import java.lang.reflect.InaccessibleObjectException;
+import java.lang.reflect.Method;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.coverwright.MeasuredAgainst;
+import org.coverwright.ModelException;
+import org.coverwright.internal.analysis.diagnosis.CaseVariations;
+import org.coverwright.internal.analysis.side.DesignedMethod;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DesignUnion;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NamedCases;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.junit.run.MethodRun;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.EarlyProbes;
+import org.coverwright.internal.parameter.ModelFiles;
+import org.coverwright.internal.parameter.UserCodeAccess;
+import org.coverwright.internal.parameter.method.ArgumentBinding;
+import org.coverwright.internal.parameter.method.DeclarationWarnings;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.technique.partition.OutputCriteria;
+
+/**
+ * A method's design with all that running it needs. {@link MethodPlanCache} makes it, at discovery or when the method starts;
+ * the engine lists its {@link #roster}; {@link MethodRun} runs the {@link #selected} cases and counts them in a tally.
+ *
+ * @param observers what each run gets for the method's {@code Output} parameters
+ * @param against the criteria of the methods that {@code @MeasuredAgainst} names
+ * @param variations what extra runs choose from, if the causes of failures are to be confirmed
+ */
+public record MethodPlan(
+        TestMethod method,
+        List<String> techniques,
+        Design design,
+        NamedCases roster,
+        ArgumentBinding binding,
+        Optional<RejectionRule> rejection,
+        List<ParameterValue> observers,
+        List<SideCriterion.Ready> against,
+        Optional<CaseVariations> variations) {
+
+    /**
+     * Designs the method anew. A run asks its {@link MethodPlanCache} instead.
+     *
+     * @throws ModelException if the model or a setting is at fault
+     * @throws UserCodeAccess.Denied if the design needs code that it may not run
+     */
+    public static MethodPlan of(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess userCode) {
+        EarlyProbes.beforeDesign(testClass, method, settings);
+        return make(new TestMethod(testClass, method, userCode), settings).withInsights(settings);
+    }
+
+    /** Designs a class that has a technique, or inherits one. It throws as {@link #of} does. */
+    public static MethodPlan ofClass(Class<?> testClass, RunSettings settings, UserCodeAccess userCode) {
+        Class<?> annotated = ClassTechniques.annotatedType(testClass)
+                .orElseThrow(() -> new ModelLocation(testClass.getSimpleName())
+                        .error("the class has no technique annotation", "Add one, such as @Pairwise."));
+        MethodPlan plan = make(new TestMethod(testClass, annotated, userCode), settings);
+        ClassTechniques.requireRunnable(plan);
+        return plan;
+    }
+
+    /** A plan for use outside a run. */
+    public static MethodPlan named(Class<?> testClass, String method, RunSettings settings) {
+        return make(new TestMethod(testClass, TechniqueAnnotations.named(testClass, method)), settings);
+    }
+
+    static MethodPlan make(TestMethod method, RunSettings settings) {
+        try {
+            return design(method, settings);
+        } catch (InaccessibleObjectException e) {
+            Matcher closed = Pattern.compile("\"opens ([^\"]+)\"").matcher(String.valueOf(e.getMessage()));
+            throw method.place()
+                    .error(
+                            "a module does not let Coverwright call its code",
+                            ModelFiles.howToOpen(
+                                    closed.find()
+                                            ? closed.group(1)
+                                            : method.testClass().getPackageName()),
+                            e);
+        }
+    }
+
+    private static MethodPlan design(TestMethod method, RunSettings settings) {
+        if (method.isClass()) {
+            ClassTechniques.requireSuitable(method);
+        } else {
+            TechniqueAnnotations.requireNoRival(method.method());
+        }
+        DesignOptions options =
+                settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
+        var designs = new LinkedHashMap<String, Design>();
+        TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
+            String technique = TechniqueAnnotations.nameOf(annotation);
+            Design design = reader.design(annotation, method, options);
+            if (design.cases().isEmpty()) {
+                throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
+            }
+            designs.put(designs.containsKey(technique) ? technique + " " + (designs.size() + 1) : technique, design);
+        });
+        List<OutputCriteria> outputs =
+                method.outputs().stream().map(OutputCriteria::new).toList();
+        Design design = OutputCriteria.measuring(DesignUnion.union(designs, method.place()), outputs)
+                .withNotes(method.notes());
+        if (!design.extraRuns().soaks().isEmpty()
+                && !method.isClass()
+                && TechniqueAnnotations.feedsParameterizedTest(method.method())) {
+            throw method.place().error("a soak cannot run under @ParameterizedTest", "Remove one of them.");
+        }
+        design = design.withWarnings(DeclarationWarnings.about(method, design));
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(design.cases().size()),
+                method.place(),
+                "that is what " + String.join(" and ", designs.keySet()) + " derived",
+                "Split the model");
+        return new MethodPlan(
+                method,
+                List.copyOf(designs.keySet()),
+                design,
+                NamedCases.of(design.cases()),
+                new ArgumentBinding(method, design),
+                method.rejection(),
+                outputs.stream().map(OutputCriteria::observer).toList(),
+                List.of(),
+                Optional.empty());
+    }
+
+    private MethodPlan withInsights(RunSettings settings) {
+        DesignedMethod designed = designed();
+        var others = new ArrayList<SideCriterion.Ready>();
+        for (String name : method.find(MeasuredAgainst.class)
+                .map(each -> List.of(each.value()))
+                .orElse(List.of())) {
+            var other = new TestMethod(
+                    method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
+            others.addAll(designed.criteriaOf(other, make(other, settings).design()));
+        }
+        return new MethodPlan(
+                method,
+                techniques,
+                design,
+                roster,
+                binding,
+                rejection,
+                observers,
+                others,
+                settings.diagnoses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
+                        ? designed.variations()
+                        : Optional.empty());
+    }
+
+    DesignedMethod designed() {
+        return new DesignedMethod(method, TechniqueAnnotations.readers(method.annotated()), design);
+    }
+
+    /** Whether a provider, a rule or a reference method took part, so that the plan holds for one run of the method. */
+    public boolean callsUserMethods() {
+        return method.userCode().hasCalled();
+    }
+
+    /** None on a class or under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
+    public List<FailureFollowUp.Opener> inquiries() {
+        return method.isClass() || TechniqueAnnotations.feedsParameterizedTest(method.method())
+                ? List.of()
+                : design.extraRuns().inquiries();
+    }
+
+    /** The indexes of the cases that the settings select, in order. Cases named by id run whatever the shard. */
+    public List<Integer> selected(RunSettings settings) {
+        Set<String> ids = settings.caseIds();
+        return IntStream.range(0, roster.size())
+                .filter(
+                        ids.isEmpty()
+                                ? settings.shard().casesOf(id())
+                                : index -> ids.contains(roster.ids().get(index)))
+                .boxed()
+                .toList();
+    }
+
+    MethodId id() {
+        return method.isClass()
+                ? MethodId.ofClass(method.testClass())
+                : MethodId.of(method.testClass(), method.method());
+    }
+
+    public CoverageTally newTally(MethodId place) {
+        List<Criterion> criteria = design.criteria().stream()
+                .map(MappedCriterion::heedingSubstitutes)
+                .toList();
+        return new CoverageTally(
+                place,
+                techniques,
+                design.extraRuns().soaks().isEmpty() ? design : design.withCriteria(criteria),
+                roster);
+    }
+}

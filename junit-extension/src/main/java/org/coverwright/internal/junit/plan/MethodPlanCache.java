@@ -1,0 +1,103 @@
+package org.coverwright.internal.junit.plan;
+
+import java.lang.ref.SoftReference;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.junit.build.PitDetection;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.parameter.UserCodeAccess;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The plans of one {@link ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
+ * end with the session, because model files may change between the sessions of a JVM that lives long.
+ */
+public final class MethodPlanCache {
+    // PIT opens a session for each mutant. Made anew for a mutant, a design could lack the case that PIT asks for.
+    private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
+
+    private final Map<Key, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
+
+    private record Key(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
+        Key(Class<?> testClass, Method method, RunSettings settings) {
+            this(testClass, method, settings.shapingDesigns(), settings.diagnoses());
+        }
+    }
+
+    private MethodPlanCache() {}
+
+    public static MethodPlanCache forNewSession() {
+        return PitDetection.isRunning() ? FOR_PITS_JVM : new MethodPlanCache();
+    }
+
+    /** The cache of this thread's session or, outside any, an empty one. */
+    public static MethodPlanCache current() {
+        return ReportingSession.current().map(ReportingSession::plans).orElseGet(MethodPlanCache::forNewSession);
+    }
+
+    /**
+     * The plan of a method that is not running. Empty if making it needs code that a test could notice.
+     *
+     * @throws ModelException if the model or a setting is at fault
+     */
+    public Optional<MethodPlan> inAdvance(Class<?> testClass, Method method, RunSettings settings) {
+        var access = UserCodeAccess.inertOnly();
+        try {
+            access.requireTypesOf(testClass, method);
+            return latest(testClass, method, settings)
+                    .or(() -> Optional.of(make(testClass, method, settings, access)))
+                    .filter(plan -> !plan.callsUserMethods());
+        } catch (UserCodeAccess.Denied e) {
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * The plan of the method or the class that is starting. Providers are asked anew, since {@code @BeforeAll} may have run again.
+     *
+     * @throws ModelException if the model or a setting is at fault
+     */
+    public MethodPlan forRun(ExtensionContext template) {
+        Class<?> testClass = template.getRequiredTestClass();
+        RunSettings settings = RunSettings.of(template);
+        List<Object> instances = lastingInstances(template);
+        if (template.getTestMethod().isEmpty()) {
+            return MethodPlan.ofClass(testClass, settings, UserCodeAccess.full(instances));
+        }
+        Method method = template.getRequiredTestMethod();
+        return latest(testClass, method, settings)
+                .filter(plan -> !plan.callsUserMethods()
+                        || (PitDetection.isRunning()
+                                && !plan.method().userCode().hasCalledTestInstance()))
+                .orElseGet(() -> make(testClass, method, settings, UserCodeAccess.full(instances)));
+    }
+
+    /** The last plan that was made for the method, if it is still kept. */
+    Optional<MethodPlan> latest(Class<?> testClass, Method method, RunSettings settings) {
+        return Optional.ofNullable(plans.get(new Key(testClass, method, settings)))
+                .map(SoftReference::get);
+    }
+
+    private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
+        MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
+        access.designEnded();
+        plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));
+        return plan;
+    }
+
+    /** The instances of the {@code PER_CLASS} classes around a method, innermost first. */
+    private static List<Object> lastingInstances(ExtensionContext context) {
+        return Stream.iterate(
+                        Optional.of(context),
+                        Optional::isPresent,
+                        last -> last.get().getParent())
+                .flatMap(each -> each.get().getTestInstance().stream())
+                .toList();
+    }
+}

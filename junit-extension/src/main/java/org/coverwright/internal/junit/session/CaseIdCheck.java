@@ -1,0 +1,185 @@
+package org.coverwright.internal.junit.session;
+
+import java.lang.reflect.Method;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.build.BuildTool;
+import org.coverwright.internal.junit.build.RunExtent;
+import org.coverwright.internal.junit.discovery.SelectionListener;
+import org.coverwright.internal.junit.launcher.LibraryCopy;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/**
+ * Fails a run in which an id of {@code coverwright.case} matches no case, since that run would pass without testing
+ * what was asked for. Each {@link ReportingSession} has one.
+ *
+ * <p>The check is made when Jupiter's run ends. A fork has seen only some of the run's classes by then, so it designs
+ * the others in advance, and waits for the forks that run those which cannot be. {@link RunExtent} says which classes
+ * those are, and {@link CaseIdLedger} keeps what the forks have found. An id that may be elsewhere fails nothing.
+ */
+public final class CaseIdCheck {
+    // Named by a string, so that a copy of Coverwright in another class loader shares it.
+    private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(RunSettings.CASE);
+
+    private final Set<String> matched = ConcurrentHashMap.newKeySet();
+    private final Set<String> plannedClasses = ConcurrentHashMap.newKeySet();
+    private final Set<UniqueId> unfinished = ConcurrentHashMap.newKeySet();
+    private volatile List<PostDiscoveryFilter> filters = List.of();
+    private volatile boolean undecidable;
+
+    /** Has the check made when the Jupiter run of this context ends, if the setting is given. */
+    @SuppressWarnings("unchecked") public // Only this method puts anything under these keys.
+    static void schedule(ExtensionContext context) {
+        RunSettings settings = RunSettings.of(context);
+        if (settings.get(RunSettings.CASE).isEmpty()) {
+            return;
+        }
+        ReportingSession session = ReportingSession.of(context);
+        CaseIdCheck check = session.caseIds();
+        Class<?> testClass = context.getRequiredTestClass();
+        ExtensionContext.Store store = context.getRoot().getStore(NAMESPACE);
+        var matchesOfAllCopies =
+                (List<Set<String>>) store.getOrComputeIfAbsent("matches", key -> new CopyOnWriteArrayList<>());
+        store.getOrComputeIfAbsent(check, key -> {
+            matchesOfAllCopies.add(check.matched);
+            return (StoreResource) () -> {
+                matchesOfAllCopies.forEach(check.matched::addAll);
+                check.verify(session, testClass, settings);
+            };
+        });
+    }
+
+    public void planStarted(TestPlan plan) {
+        filters = SelectionListener.filtersOf(plan);
+        for (TestIdentifier node : nodesOf(plan)) {
+            if (node.getSource().orElse(null) instanceof ClassSource source) {
+                plannedClasses.add(source.getClassName());
+                // Each suite has a Jupiter run of its own, and a later one may have the case.
+                if (node.getUniqueIdObject().getLastSegment().getType().matches("class(-template)?")
+                        && mayHaveCases(node, plan)) {
+                    unfinished.add(node.getUniqueIdObject());
+                }
+            }
+        }
+    }
+
+    public void finished(TestIdentifier node) {
+        unfinished.remove(node.getUniqueIdObject());
+    }
+
+    public void designed(MethodPlan plan, RunSettings settings) {
+        Set<String> wanted = settings.caseIds();
+        if (!wanted.isEmpty()) {
+            plan.roster().ids().stream().filter(wanted::contains).forEach(matched::add);
+        }
+    }
+
+    /** A method's model is at fault, which has failed the run already, and may be why an id has no case. */
+    public void designFailed() {
+        undecidable = true;
+    }
+
+    private void verify(ReportingSession session, Class<?> testClass, RunSettings settings) {
+        if (undecidable || !unfinished.isEmpty()) {
+            return;
+        }
+        boolean whole = session.isNested() || !BuildTool.spansSessions();
+        Set<String> unknown = CaseIdLedger.update(whole ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
+            ledger.addRun(plannedClasses, matched);
+            if (!whole
+                    && !ledger.isSurveyed()
+                    && !ledger.unknown(settings.caseIds()).isEmpty()) {
+                Optional<TestPlan> run = RunExtent.of(testClass, filters);
+                if (run.isEmpty()) {
+                    return Set.of();
+                }
+                nodesOf(run.get()).forEach(node -> survey(node, session.plans(), settings, ledger));
+                ledger.markSurveyed();
+            }
+            return ledger.takeUnreported(settings.caseIds());
+        });
+        if (!unknown.isEmpty()) {
+            matched.addAll(unknown); // So that no other copy fails the run for them again.
+            throw new ModelLocation(RunSettings.CASE)
+                    .error(
+                            "there is no case with the id " + DisplayText.list(unknown),
+                            "The model, the seed, the strength or the effort has changed since, or the case's method"
+                                    + " is not selected. Run the whole method.");
+        }
+    }
+
+    /** Notes which of the wanted ids a node that has not run here has, or may have. */
+    private void survey(TestIdentifier node, MethodPlanCache plans, RunSettings settings, CaseIdLedger ledger) {
+        TestSource source = node.getSource().orElse(null);
+        if (source instanceof ClassSource type && isClassTemplate(node)) {
+            ledger.addPossibleOwner(type.getClassName(), settings.caseIds());
+        } else if (source instanceof MethodSource method
+                && !plannedClasses.contains(method.getClassName())
+                && hasTechnique(method)) {
+            ledger.addPossibleOwner(
+                    method.getClassName(), possibleIds(method.getJavaClass(), method.getJavaMethod(), plans, settings));
+        }
+    }
+
+    private static Set<String> possibleIds(
+            Class<?> testClass, Method method, MethodPlanCache plans, RunSettings settings) {
+        var ids = new LinkedHashSet<>(settings.caseIds());
+        if (LibraryCopy.loaderOfOtherCopy(testClass).isPresent()) {
+            return ids;
+        }
+        try {
+            plans.inAdvance(testClass, method, settings)
+                    .ifPresent(plan -> ids.retainAll(Set.copyOf(plan.roster().ids())));
+            return ids;
+        } catch (ModelException e) {
+            return Set.of(); // It has no cases, and fails by itself if it runs.
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            return ids;
+        }
+    }
+
+    private static boolean mayHaveCases(TestIdentifier testClass, TestPlan plan) {
+        return Stream.concat(Stream.of(testClass), plan.getDescendants(testClass).stream())
+                .anyMatch(node -> isClassTemplate(node)
+                        || (node.getSource().orElse(null) instanceof MethodSource method && hasTechnique(method)));
+    }
+
+    private static boolean hasTechnique(MethodSource source) {
+        try {
+            return TechniqueAnnotations.isAnyOn(source.getJavaMethod());
+        } catch (RuntimeException e) {
+            return false; // Other engines name methods that no class has.
+        }
+    }
+
+    // A plan does not show what is in one.
+    private static boolean isClassTemplate(TestIdentifier node) {
+        return node.getUniqueIdObject().getLastSegment().getType().endsWith("class-template");
+    }
+
+    private static List<TestIdentifier> nodesOf(TestPlan plan) {
+        return plan.getRoots().stream()
+                .flatMap(root -> plan.getDescendants(root).stream())
+                .toList();
+    }
+}

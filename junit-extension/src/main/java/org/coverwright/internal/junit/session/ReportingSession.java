@@ -1,0 +1,242 @@
+package org.coverwright.internal.junit.session;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.stream.Collectors;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.junit.build.BuildTool;
+import org.coverwright.internal.junit.build.PitDetection;
+import org.coverwright.internal.junit.classes.ClassFailure;
+import org.coverwright.internal.junit.classes.ClassRuns;
+import org.coverwright.internal.junit.discovery.InvocationPicks;
+import org.coverwright.internal.junit.failure.RerunCommand;
+import org.coverwright.internal.junit.launcher.LibraryCopy;
+import org.coverwright.internal.junit.plan.InsightCalculator;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.MethodInsight;
+import org.coverwright.internal.result.MethodResult;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Gathers the results of one launcher session, and reports them when it closes. */
+public final class ReportingSession {
+    // Inherited by the threads of Jupiter's pool. A test that starts a launcher of its own gets a session within ours.
+    private static final InheritableThreadLocal<@Nullable ReportingSession> CURRENT = new InheritableThreadLocal<>();
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(ReportingSession.class);
+
+    private final @Nullable ReportingSession outer;
+    private final boolean partOfBuild;
+    private final Map<String, SessionReport> reports = new ConcurrentHashMap<>();
+    private final Set<MethodId> entered = ConcurrentHashMap.newKeySet();
+    private final Map<CoverageTally, MethodInsight> earlyInsights = new ConcurrentHashMap<>();
+    private final CaseIdCheck caseIds = new CaseIdCheck();
+    private final MethodPlanCache plans = MethodPlanCache.forNewSession();
+    private final UnstartedTests unstarted = new UnstartedTests(this);
+    private final ClassRuns classRuns = new ClassRuns();
+    private final Set<ClassFailure> classFailures = new CopyOnWriteArraySet<>();
+    private volatile @Nullable SessionMeasurement structure;
+    private volatile @Nullable RunSettings ranWith;
+    private @Nullable String run;
+    private volatile boolean nested;
+    private volatile InvocationPicks picks = InvocationPicks.NONE;
+    private volatile boolean closed;
+
+    private ReportingSession(@Nullable ReportingSession outer) {
+        this.outer = outer;
+        nested = outer != null;
+        partOfBuild = outer == null && BuildTool.spansSessions();
+    }
+
+    public static ReportingSession open() {
+        var session = new ReportingSession(current().orElse(null));
+        CURRENT.set(session);
+        return session;
+    }
+
+    /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@link LibraryCopy}. */
+    public static ReportingSession join(String run, boolean nested) {
+        ReportingSession session = open();
+        session.run = run;
+        session.nested = nested;
+        return session;
+    }
+
+    public static Optional<ReportingSession> current() {
+        return Optional.ofNullable(CURRENT.get()).filter(session -> !session.closed);
+    }
+
+    /** The launcher's session or, where no launcher told us of one, one that ends with Jupiter's run. */
+    public static ReportingSession of(ExtensionContext context) {
+        return current().orElseGet(() -> {
+            ExtensionContext.Store store = context.getRoot().getStore(NAMESPACE);
+            return store.getOrComputeIfAbsent(
+                    ReportingSession.class,
+                    key -> {
+                        var session = new ReportingSession(null);
+                        store.put(session, (StoreResource) session::close);
+                        return session;
+                    },
+                    ReportingSession.class);
+        });
+    }
+
+    /** The session's structural coverage, which starts with the first call. */
+    public static SessionMeasurement structureOf(ExtensionContext context) {
+        return of(context).startStructure(RunSettings.of(context));
+    }
+
+    public SessionMeasurement startStructure(RunSettings settings) {
+        SessionMeasurement measurement = reportFor(settings).structure();
+        structure = measurement;
+        return measurement;
+    }
+
+    /** Null unless something has asked for structural coverage. */
+    public @Nullable SessionMeasurement structure() {
+        return structure;
+    }
+
+    /** To be called before any test of a plan runs: from here on, a JVM that is killed leaves no report that hides it. */
+    public void startsTests(RunSettings settings, List<String> reportedMethods) {
+        if (!reportedMethods.isEmpty()) {
+            reports.compute(settings.reportDir(), (folder, report) -> {
+                if (report == null) {
+                    return new SessionReport(settings, run(), reportedMethods);
+                }
+                report.expect(reportedMethods);
+                return report;
+            });
+        } else if (!nested && ranWith == null && reports.isEmpty()) {
+            SessionReport.clearEarlierRuns(settings, run());
+        }
+        ranWith = settings;
+    }
+
+    public void classFailed(ClassFailure failure) {
+        classFailures.add(failure);
+    }
+
+    public boolean isNested() {
+        return nested;
+    }
+
+    public CaseIdCheck caseIds() {
+        return caseIds;
+    }
+
+    public MethodPlanCache plans() {
+        return plans;
+    }
+
+    public void setPicks(InvocationPicks ofRunningPlan) {
+        picks = ofRunningPlan;
+    }
+
+    public InvocationPicks picks() {
+        return picks;
+    }
+
+    /** Whether the running plan's request names single invocations of a test, as an IDE's or a retry's does. */
+    public boolean picksInvocations() {
+        return !picks.isEmpty();
+    }
+
+    boolean has(MethodId method) {
+        return entered.contains(method);
+    }
+
+    public UnstartedTests unstarted() {
+        return unstarted;
+    }
+
+    public ClassRuns classRuns() {
+        return classRuns;
+    }
+
+    /** Enters a plan's cases, as they run in one place. */
+    public CoverageTally add(MethodPlan plan, MethodId place, RunSettings settings) {
+        CoverageTally tally = plan.newTally(place);
+        caseIds.designed(plan, settings);
+        entered.add(place);
+        String rerun = RerunCommand.of(place, "", settings);
+        reportFor(settings).add(() -> {
+            MethodResult result = tally.result().withDetail(tally.detail(rerun));
+            MethodInsight early = earlyInsights.remove(tally);
+            return result.withInsight(early == null ? InsightCalculator.of(plan, tally, settings, plans) : early);
+        });
+        return tally;
+    }
+
+    /** Measures a method that has just ended, while the state that its providers and rules rely on is still there. */
+    public void measureNow(MethodPlan plan, CoverageTally tally, RunSettings settings) {
+        if (!PitDetection.isRunning()) {
+            earlyInsights.put(tally, InsightCalculator.of(plan, tally, settings, plans));
+        }
+    }
+
+    /** Enters a method that never started, and that cannot be designed without starting. */
+    void addUndesigned(MethodResult result, RunSettings settings) {
+        entered.add(result.id());
+        reportFor(settings).add(() -> result);
+    }
+
+    /** Enters a method that has ended, and whose cases were not ours. */
+    public void add(MethodResult result, CoverageTally tally, RunSettings settings) {
+        entered.add(result.id());
+        reportFor(settings).add(() -> result.withDetail(tally.detail(RerunCommand.of(result.id(), "", settings))));
+    }
+
+    public void addError(MethodId method, Throwable error, RunSettings settings) {
+        caseIds.designFailed();
+        if (!(error instanceof ModelException)) {
+            FaultLog.failure("design " + method.shortName(), error);
+        }
+        String message = error instanceof ModelException ? String.valueOf(error.getMessage()) : error.toString();
+        String visible = message.lines().map(DisplayText::visible).collect(Collectors.joining("\n"));
+        entered.add(method);
+        reportFor(settings).add(() -> MethodResult.ofError(method, visible));
+    }
+
+    public void close() {
+        closed = true;
+        if (this.equals(CURRENT.get())) {
+            CURRENT.set(outer);
+        }
+        if (PitDetection.isRunning()) {
+            return;
+        }
+        RunSettings settings = ranWith;
+        if (!nested && settings != null && reports.isEmpty()) {
+            SessionReport.clearEarlierRuns(settings, run());
+        }
+        // System.out, because Surefire takes the native stream for its own channel.
+        reports.values()
+                .forEach(report ->
+                        System.out.println(String.join(System.lineSeparator(), report.finish(classFailures))));
+        reports.clear();
+    }
+
+    private SessionReport reportFor(RunSettings settings) {
+        return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, run(), List.of()));
+    }
+
+    public synchronized String run() {
+        if (run == null) {
+            run = partOfBuild ? BuildTool.run() : BuildTool.uniqueId();
+        }
+        return run;
+    }
+}

@@ -1,0 +1,180 @@
+package org.coverwright.internal.junit.session;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.junit.build.BuildTool;
+import org.coverwright.internal.junit.build.PitDetection;
+import org.coverwright.internal.junit.classes.ClassFailure;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.report.ConsoleSummary;
+import org.coverwright.internal.report.ReportFolder;
+import org.coverwright.internal.report.SessionMarker;
+import org.coverwright.internal.result.CaseShard;
+import org.coverwright.internal.result.CoverageMinimum;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
+import org.jspecify.annotations.Nullable;
+
+/** A session's way into one report folder. Whatever goes wrong here is said on the console, and changes no test's result. */
+final class SessionReport {
+    private final RunSettings settings;
+    private final Queue<Supplier<MethodResult>> methods = new ConcurrentLinkedQueue<>();
+    private @Nullable ReportFolder folder;
+    private @Nullable SessionMarker marker;
+    private @Nullable Exception failure;
+    private @Nullable SessionMeasurement structure;
+
+    /** @param planned the methods that the session is known to run */
+    SessionReport(RunSettings settings, String run, List<String> planned) {
+        this.settings = settings;
+        if (PitDetection.isRunning()) {
+            return; // What passes on a mutant is no coverage, and must not replace the report of a real run.
+        }
+        try {
+            folder = folderOf(settings, run);
+            marker = folder.begin(planned);
+        } catch (IOException | RuntimeException e) {
+            logFailure("write its report", e);
+            failure = e;
+        }
+    }
+
+    private static ReportFolder folderOf(RunSettings settings, String run) {
+        Path path = Path.of(settings.reportDir()).toAbsolutePath().normalize();
+        return BuildTool.spansSessions() && run.equals(BuildTool.run())
+                ? new ReportFolder(path, BuildTool.run(), BuildTool.process())
+                : new ReportFolder(path, run);
+    }
+
+    /** Notes further methods that the session will run, so that the report names them if this JVM is killed. */
+    synchronized void expect(List<String> planned) {
+        try {
+            if (folder != null && marker != null) {
+                folder.expect(marker, planned);
+            }
+        } catch (IOException | RuntimeException e) {
+            logFailure("bring its report up to date", e);
+        }
+    }
+
+    private static void logFailure(String task, Exception cause) {
+        if (cause instanceof IOException
+                || cause instanceof UncheckedIOException
+                || cause instanceof InvalidPathException) {
+            FaultLog.failure(task, cause);
+        } else {
+            FaultLog.bug(task, cause);
+        }
+    }
+
+    /** For a session that runs tests and has nothing to report. An earlier report would pass for its own. */
+    static void clearEarlierRuns(RunSettings settings, String run) {
+        try {
+            folderOf(settings, run).clearEarlierRuns();
+        } catch (IOException | RuntimeException e) {
+            logFailure("delete an earlier run's report", e);
+            System.out.println(
+                    "Coverwright: an earlier run's report may be left in " + settings.reportDir() + ": " + e);
+        }
+    }
+
+    void add(Supplier<MethodResult> method) {
+        methods.add(method);
+    }
+
+    synchronized SessionMeasurement structure() {
+        if (structure == null) {
+            structure = settings.newMeasurement();
+        }
+        return structure;
+    }
+
+    /** Writes the reports, and returns the lines for the console. */
+    synchronized List<String> finish(Collection<ClassFailure> classFailures) {
+        var problems = new ArrayList<String>();
+        var ended = new ArrayList<MethodResult>();
+        methods.forEach(
+                method -> unlessFaulty("a method's results", method, problems).ifPresent(ended::add));
+        ended.replaceAll(method -> method.withClassFailures(classFailures.stream()
+                .filter(each -> each.concerns(method.id()))
+                .map(ClassFailure::description)
+                .toList()));
+        SessionMeasurement measured = structure;
+        var results = new RunResult(
+                ended,
+                measured == null
+                        ? List.of()
+                        : unlessFaulty("the structural coverage", measured::finish, problems)
+                                .orElse(List.of()),
+                List.of(unlessBad(settings::shard, CaseShard.WHOLE)),
+                unlessBad(settings::minimum, CoverageMinimum.NONE),
+                problems);
+        try {
+            if (folder != null && marker != null) {
+                results = folder.finish(marker, results);
+            }
+        } catch (IOException | RuntimeException e) {
+            logFailure("write its report", e);
+            failure = e;
+        }
+        var lines = new ArrayList<>(List.of("", unlessBad(this::heading, "Coverwright")));
+        lines.addAll(ConsoleSummary.lines(results));
+        if (structure != null) {
+            structure.notes().forEach(note -> lines.add("  " + note));
+        }
+        var unknown = new LinkedHashSet<>(settings.caseIds());
+        results.methods().forEach(method -> method.cases().forEach(each -> unknown.remove(each.id())));
+        if (!unknown.isEmpty()) {
+            lines.add("  None of these methods has a case with the id " + DisplayText.list(unknown) + ".");
+        }
+        lines.add(
+                failure == null
+                        ? "  Report: " + requireNonNull(folder).page()
+                        : "  No report was written to " + settings.reportDir() + " (coverwright.report.dir): "
+                                + failure);
+        return lines;
+    }
+
+    /** A fault of ours in one result must not cost the run the others, nor go unsaid. */
+    private static <T> Optional<T> unlessFaulty(String what, Supplier<T> work, List<String> problems) {
+        try {
+            return Optional.of(work.get());
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            FaultLog.bug("work out " + what, e);
+            problems.add("Coverwright failed to work out " + what + ", which this report lacks: "
+                    + DisplayText.visible(DisplayText.cap(e.toString(), 300)));
+            return Optional.empty();
+        }
+    }
+
+    private String heading() {
+        return "Coverwright"
+                + (settings.hasRandomSeed() ? " (coverwright.seed=" + settings.seed() + ")" : "")
+                + (settings.shard().count() > 1 ? " (shard " + settings.shard() + ")" : "");
+    }
+
+    // A bad setting has failed each method already.
+    private static <T> T unlessBad(Supplier<T> setting, T otherwise) {
+        try {
+            return setting.get();
+        } catch (ModelException e) {
+            return otherwise;
+        }
+    }
+}

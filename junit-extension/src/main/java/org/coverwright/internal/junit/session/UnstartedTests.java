@@ -1,0 +1,172 @@
+package org.coverwright.internal.junit.session;
+
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.coverwright.InputCoverage;
+import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.classes.PlannedTest;
+import org.coverwright.internal.junit.launcher.LibraryCopy;
+import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.run.StructureExtension;
+import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.EarlyProbes;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.parameter.method.MetaAnnotations;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.result.MethodResult;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.engine.TestSource;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
+
+/**
+ * Enters in the report the tests that never started because something around them was skipped, aborted or failed. Those
+ * that were meant to run are held to their minimums, as they would be had each case been stopped by itself.
+ */
+public final class UnstartedTests {
+    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
+
+    private final ReportingSession session;
+    private final Queue<Supplier<Optional<String>>> shortfalls = new ConcurrentLinkedQueue<>();
+
+    /** Why tests did not start. */
+    public enum Cause {
+        /** They were left out on purpose, so no minimum applies. */
+        SKIPPED,
+        /** The build fails anyway, and the minimum is left to a merge. */
+        FAILURE,
+        /** Nothing but the minimum would fail the build. */
+        ASSUMPTION
+    }
+
+    UnstartedTests(ReportingSession session) {
+        this.session = session;
+    }
+
+    /** Whether it is a class with anything that a minimum applies to, given whether {@code minimumCoverage} is set. */
+    public static boolean isHeldToMinimum(TestSource source, boolean hasMinimum) {
+        if (!(source instanceof ClassSource classSource)) {
+            return false;
+        }
+        try {
+            Class<?> type = classSource.getJavaClass();
+            if (LibraryCopy.loaderOfOtherCopy(type).isPresent()) {
+                return hasMinimum || EarlyProbes.mayAskForStructure(classSource); // Only that copy can tell more.
+            }
+            return (hasMinimum && isDesignedOrMeasured(type))
+                    || (EarlyProbes.mayAskForStructure(classSource) && StructureExtension.hasMinimums(type));
+        } catch (RuntimeException | LinkageError e) {
+            return false; // A class that cannot be read, or whose annotation is at fault, fails by itself.
+        }
+    }
+
+    private static boolean isDesignedOrMeasured(Class<?> type) {
+        return !TechniqueAnnotations.methodsOf(type).isEmpty()
+                || ClassTechniques.annotatedType(type).isPresent()
+                || !AnnotationSupport.findAnnotatedMethods(type, InputCoverage.class, HierarchyTraversalMode.TOP_DOWN)
+                        .isEmpty();
+    }
+
+    /** To be called for a node that has ended without success. What has started under it keeps its entry. */
+    public void enterAllUnder(TestIdentifier node, TestPlan plan, Cause cause) {
+        SessionMeasurement structure = cause == Cause.ASSUMPTION ? session.structure() : null;
+        if (structure != null) {
+            structure.aborted(node.getUniqueId());
+        } else if (!node.isContainer()) {
+            return;
+        }
+        var settings = new RunSettings(plan.getConfigurationParameters()::get);
+        PlannedTest.under(node, plan, session.classRuns()).forEach(test -> {
+            if (structure != null && !test.disabled()) {
+                // A later invocation of the same method may yet open the scope.
+                shortfalls.add(() -> StructureExtension.closeUnopened(
+                        structure, test.element(), test.testClass(), test.id(), test.uniqueId()));
+            }
+            if (node.isContainer() && !session.has(test.id())) {
+                enter(
+                        test,
+                        test.disabled() ? Cause.SKIPPED : cause,
+                        session.classRuns().settingsAt(test.uniqueId(), settings));
+            }
+        });
+    }
+
+    private void enter(PlannedTest test, Cause cause, RunSettings settings) {
+        try {
+            if (test.hasClassTechnique()) {
+                enter(
+                        test,
+                        cause == Cause.SKIPPED
+                                ? Optional.empty()
+                                : ClassRun.planWithoutProviders(test.testClass(), settings),
+                        cause,
+                        settings);
+            } else if (test.element() instanceof Method method) {
+                if (!TechniqueAnnotations.on(method).isEmpty()) {
+                    enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
+                } else if (cause == Cause.ASSUMPTION
+                        && MetaAnnotations.isPresent(method, INPUT_COVERAGE)
+                        && !session.picksInvocations()) {
+                    Optional<String> shortfall = MeasuredRows.start(
+                                    test.id(), test.testClass(), method, session, settings)
+                            .report();
+                    shortfalls.add(() -> shortfall);
+                }
+            }
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            session.addError(test.id(), e, settings);
+            if (cause == Cause.ASSUMPTION && settings.hasMinimum()) {
+                shortfalls.add(() -> Optional.of(
+                        test.id().shortName() + " did not run, and has no figures for the minimum: " + e.getMessage()));
+            }
+        }
+    }
+
+    /** @param plan empty if the cases are known only when it runs */
+    private void enter(PlannedTest test, Optional<MethodPlan> plan, Cause cause, RunSettings settings) {
+        boolean meantToRun = cause != Cause.SKIPPED && !session.picksInvocations();
+        MethodResult result;
+        boolean whole;
+        if (plan.isPresent()) {
+            CoverageTally tally = session.add(plan.get(), test.id(), settings);
+            if (!meantToRun) {
+                return;
+            }
+            plan.get().selected(settings).forEach(tally::select);
+            result = tally.result();
+            whole = result.cases().stream().allMatch(CaseResult::selected);
+        } else {
+            result = UndesignedMethod.result(test, meantToRun);
+            session.addUndesigned(result, settings);
+            whole = meantToRun && !settings.narrows();
+        }
+        if (whole && cause == Cause.ASSUMPTION) {
+            Optional<String> shortfall = settings.minimum().shortfall(result);
+            shortfalls.add(() -> shortfall);
+        }
+    }
+
+    /** Notes one that a {@link LibraryCopy} has found. */
+    public void addShortfall(String shortfall) {
+        shortfalls.add(() -> Optional.of(shortfall));
+    }
+
+    /** What the tests that an assumption stopped lack of their minimums. To be called when all tests have ended. */
+    public List<String> takeShortfalls() {
+        return Stream.generate(shortfalls::poll)
+                .takeWhile(Objects::nonNull)
+                .flatMap(shortfall -> shortfall.get().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,184 @@
+package org.coverwright.internal.junit.settings;
+
+import java.math.BigInteger;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.build.BuildTool;
+import org.coverwright.internal.junit.classes.TestPlaces;
+import org.coverwright.internal.junit.failure.RerunCommand;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.structure.RerunCommands;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.result.CaseShard;
+import org.coverwright.internal.result.CoverageMinimum;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * The {@code coverwright.*} configuration parameters. Each is checked when it is first needed, so that a bad one fails
+ * the methods that use a technique and no others.
+ */
+public record RunSettings(Function<String, Optional<String>> parameters) {
+    public static final String CASE = "coverwright.case";
+    private static final String STRENGTH = "coverwright.strength";
+    private static final String EFFORT = "coverwright.effort";
+    private static final String SEED = "coverwright.seed";
+    private static final String MAX_CASES = "coverwright.maxCases";
+    private static final String DIAGNOSE = "coverwright.diagnose";
+    private static final String SHARD = "coverwright.shard";
+    private static final String MINIMUM = "coverwright.minimumCoverage";
+    private static final String REPORT_DIR = "coverwright.report.dir";
+
+    public static final List<String> KEYS = List.of(
+            CASE,
+            STRENGTH,
+            EFFORT,
+            SEED,
+            SHARD,
+            MAX_CASES,
+            MINIMUM,
+            DIAGNOSE,
+            REPORT_DIR,
+            SessionMeasurement.PACKAGES,
+            StructureSettings.SOURCES,
+            StructureSettings.ENCODING,
+            StructureSettings.CACHE);
+
+    public static RunSettings of(ExtensionContext context) {
+        var settings = new RunSettings(context::getConfigurationParameter);
+        return context.getUniqueId().contains(TestPlaces.INVOCATION)
+                ? ReportingSession.of(context).classRuns().settingsAt(context.getUniqueId(), settings)
+                : settings;
+    }
+
+    /** Stripped, and absent if blank. */
+    public Optional<String> get(String key) {
+        return parameters.apply(key).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    /** The ids of the cases to run, or none to run all. */
+    public Set<String> caseIds() {
+        return get(CASE).stream()
+                .flatMap(ids -> Pattern.compile("[,\\s]+").splitAsStream(ids.toLowerCase(Locale.ROOT)))
+                .filter(id -> !id.isEmpty())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public CaseShard shard() {
+        return get(SHARD)
+                .map(text -> CaseShard.parse(text, new ModelLocation(SHARD)))
+                .orElse(CaseShard.WHOLE);
+    }
+
+    /** The same settings with no shard, and with these ids for {@code coverwright.case}. */
+    public RunSettings unshardedWithCases(Set<String> ids) {
+        return new RunSettings(key -> switch (key) {
+            case SHARD -> Optional.empty();
+            case CASE -> Optional.of(String.join(",", ids));
+            default -> parameters.apply(key);
+        });
+    }
+
+    public boolean hasMinimum() {
+        return get(MINIMUM).isPresent();
+    }
+
+    public CoverageMinimum minimum() {
+        return get(MINIMUM)
+                .map(text -> CoverageMinimum.parse(text, new ModelLocation(MINIMUM)))
+                .orElse(CoverageMinimum.NONE);
+    }
+
+    /** Whether extra runs are to confirm the causes of failures. */
+    public boolean diagnoses() {
+        String text = get(DIAGNOSE).orElse("false");
+        if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
+            throw new ModelLocation(DIAGNOSE)
+                    .error(DisplayText.quote(text) + " is not allowed", "Write true or false.");
+        }
+        return Boolean.parseBoolean(text);
+    }
+
+    /** Whether some cases may be left out. */
+    public boolean narrows() {
+        return get(CASE).isPresent() || get(SHARD).isPresent();
+    }
+
+    public DesignOptions options(Consumer<String> progress) {
+        String effort = get(EFFORT).orElse("default").toLowerCase(Locale.ROOT);
+        if (!effort.equals("default") && !effort.equals("thorough")) {
+            throw new ModelLocation(EFFORT)
+                    .error(DisplayText.quote(effort) + " is no effort", "Write default or thorough.");
+        }
+        return new DesignOptions(
+                seed(),
+                (int) number(STRENGTH, 1, ModelLimits.STRENGTH).orElse(1),
+                effort.equals("thorough"),
+                (int) number(MAX_CASES, 1, Integer.MAX_VALUE).orElse(ModelLimits.CASES),
+                progress);
+    }
+
+    public boolean hasRandomSeed() {
+        return get(SEED).filter("random"::equalsIgnoreCase).isPresent();
+    }
+
+    public long seed() {
+        if (hasRandomSeed() && get(SHARD).isPresent()) {
+            throw new ModelLocation(SEED)
+                    .error(
+                            "each shard would choose another random seed, and so split other cases",
+                            "Give all shards one number, such as the build's.");
+        }
+        return hasRandomSeed()
+                ? BuildTool.randomSeed()
+                : number(SEED, Long.MIN_VALUE, Long.MAX_VALUE).orElse(0);
+    }
+
+    private OptionalLong number(String key, long least, long most) {
+        Optional<String> text = get(key);
+        if (text.isEmpty()) {
+            return OptionalLong.empty();
+        }
+        if (text.get().matches("[+-]?\\d{1,19}")) {
+            var value = new BigInteger(text.get());
+            if (value.bitLength() < Long.SIZE && value.longValue() >= least && value.longValue() <= most) {
+                return OptionalLong.of(value.longValue());
+            }
+        }
+        throw new ModelLocation(key)
+                .error(
+                        DisplayText.quote(text.get()) + " is not allowed",
+                        key.equals(SEED)
+                                ? "Write a whole number, or random."
+                                : "Write a whole number from " + least + " to " + most + ".");
+    }
+
+    /** The settings in force that the cases depend on, as {@code key=value}, with a random seed as its number. */
+    public List<String> shapingDesigns() {
+        return Stream.of(SEED, STRENGTH, EFFORT, MAX_CASES)
+                .flatMap(key -> get(key).stream().map(value -> key + "=" + (key.equals(SEED) ? seed() : value)))
+                .toList();
+    }
+
+    public String reportDir() {
+        return get(REPORT_DIR).orElseGet(BuildTool::reportDir);
+    }
+
+    public SessionMeasurement newMeasurement() {
+        var reruns = new RerunCommands(
+                method -> RerunCommand.ofMethod(method, this), method -> RerunCommand.of(method, "", this));
+        return new SessionMeasurement(parameters(), reportDir(), reruns);
+    }
+}

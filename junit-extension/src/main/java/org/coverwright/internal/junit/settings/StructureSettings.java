@@ -1,0 +1,79 @@
+package org.coverwright.internal.junit.settings;
+
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.structure.AnalysisSettings;
+
+/** The {@code coverwright.structure.*} configuration parameters. */
+public record StructureSettings(Function<String, Optional<String>> parameters, String reportDir) {
+    public static final String SOURCES = "coverwright.structure.sources";
+    public static final String ENCODING = "coverwright.structure.encoding";
+    public static final String CACHE = "coverwright.structure.cache";
+
+    private static final List<String> USUAL_ROOTS = List.of("src/main/java", "src/test/java");
+
+    public Optional<String> get(String key) {
+        return new RunSettings(parameters).get(key);
+    }
+
+    private List<String> list(String key, String separators) {
+        return get(key).stream()
+                .flatMap(Pattern.compile("[" + separators + "]")::splitAsStream)
+                .map(String::strip)
+                .filter(each -> !each.isEmpty())
+                .toList();
+    }
+
+    /** Each with its sub-packages, whether or not it is written with a final {@code .*}. */
+    public List<String> packages() {
+        return list(SessionMeasurement.PACKAGES, ",;\\s").stream()
+                .map(name -> name.replaceFirst("\\.[.*]*$", ""))
+                .distinct()
+                .toList();
+    }
+
+    public AnalysisSettings surroundings() {
+        var roots = new ArrayList<Path>();
+        for (String root : list(SOURCES, "," + File.pathSeparator)) {
+            roots.add(path(SOURCES, root));
+            if (!Files.isDirectory(path(SOURCES, root))) {
+                throw new ModelLocation(SOURCES)
+                        .error(
+                                DisplayText.quote(root) + " is no folder",
+                                "Name the folders in which packages start, absolute or from "
+                                        + Path.of("").toAbsolutePath() + ".");
+            }
+        }
+        USUAL_ROOTS.forEach(root -> roots.add(Path.of(root)));
+        return new AnalysisSettings(roots, encoding(), path(CACHE, get(CACHE).orElse(reportDir + "/analysis")));
+    }
+
+    private static Path path(String key, String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new ModelLocation(key).error(DisplayText.quote(text) + " is no path", "Name a folder.", e);
+        }
+    }
+
+    private Charset encoding() {
+        String name = get(ENCODING).orElse("UTF-8");
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw new ModelLocation(ENCODING)
+                    .error(DisplayText.quote(name) + " is no encoding", "Write one such as windows-1252.", e);
+        }
+    }
+}
