@@ -38,4 +38,3 @@
 package org.coverwright;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.assertj;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package org.coverwright.internal.design;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package org.coverwright.internal.parameter;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.report;
 
 import org.jspecify.annotations.NullMarked;
-

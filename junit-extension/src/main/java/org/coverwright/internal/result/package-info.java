@@ -3,4 +3,3 @@
 package org.coverwright.internal.result;
 
 import org.jspecify.annotations.NullMarked;
-

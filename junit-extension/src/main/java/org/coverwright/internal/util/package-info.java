@@ -3,4 +3,3 @@
 package org.coverwright.internal.util;
 
 import org.jspecify.annotations.NullMarked;
-

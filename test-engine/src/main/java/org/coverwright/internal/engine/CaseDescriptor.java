@@ -1,8 +1,8 @@
 package org.coverwright.internal.engine;
 
 import java.util.Set;
-import org.coverwright.internal.junit.discovery.InvocationPicks;
 import org.coverwright.internal.junit.plan.AnnouncedCases;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.junit.platform.engine.TestTag;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 
@@ -14,7 +14,7 @@ final class CaseDescriptor extends AbstractTestDescriptor {
 
     CaseDescriptor(ExpandedMethod method, int index, String caseId, String name) {
         super(
-                method.getUniqueId().append(InvocationPicks.SEGMENT, "#" + (index + 1)),
+                method.getUniqueId().append(JupiterIds.METHOD_INVOCATION, "#" + (index + 1)),
                 name,
                 method.getSource().orElse(null));
         this.method = method;

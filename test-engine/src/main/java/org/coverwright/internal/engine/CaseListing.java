@@ -8,11 +8,12 @@ import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
 import org.coverwright.internal.junit.discovery.InvocationPicks;
 import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.run.CoverwrightExtension;
+import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -32,7 +33,7 @@ final class CaseListing {
     private final RunSettings settings;
     private final InvocationPicks picks;
     private final Set<UniqueId> whollySelected;
-    private final MethodPlanCache plans = MethodPlanCache.current();
+    private final MethodPlanCache plans = ReportingSession.currentPlans();
 
     CaseListing(RunSettings settings, InvocationPicks picks, Set<UniqueId> whollySelected) {
         this.settings = settings;
@@ -47,8 +48,7 @@ final class CaseListing {
     private TestDescriptor expandedIfPossible(TestDescriptor node) {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
-                || FailingTestDescriptor.isInClassTemplate(
-                        id) // How often such a class runs is known only when it does.
+                || JupiterIds.isInClassTemplate(id) // How often such a class runs is known only when it does.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
                 || !isOursAlone(source.getJavaClass(), source.getJavaMethod())) {
             return node;

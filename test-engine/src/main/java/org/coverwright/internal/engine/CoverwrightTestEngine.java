@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
 import org.coverwright.internal.junit.discovery.SelectedMethods;
 import org.coverwright.internal.junit.platform.JupiterVersion;
-import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryRequest;
 import org.junit.platform.engine.ExecutionRequest;
 import org.junit.platform.engine.TestDescriptor;
@@ -36,8 +35,7 @@ public final class CoverwrightTestEngine implements TestEngine {
         }
         // An old Jupiter fails our methods itself, with the version that they need. Where there is none, we must.
         var root = new RootDescriptor(engineId);
-        FailingTestDescriptor.addUnrunnable(
-                root, SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request));
+        FailingTestDescriptor.addUnrunnable(root, SelectedMethods.of(request));
         return root;
     }
 

@@ -111,10 +111,7 @@ final class EngineDiscovery {
         }
         FailingTestDescriptor.addUnrunnable(tree, methods);
         var picks = new InvocationPicks(selectors);
-        new CaseListing(
-                        new RunSettings(request.getConfigurationParameters()::get),
-                        picks,
-                        whollySelected(jupiter, picks))
+        new CaseListing(RunSettings.of(request.getConfigurationParameters()), picks, whollySelected(jupiter, picks))
                 .expandUnder(tree);
         root.adopt(new RootDescriptor.Takeover(
                 jupiter, tree, handovers, methods, alone ? TakeoverClaim.unopposed() : TakeoverClaim.open()));

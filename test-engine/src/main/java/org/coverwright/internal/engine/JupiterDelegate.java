@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.DiscoverySelector;
@@ -26,7 +27,6 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
  * @param id the id that the launcher gives Jupiter, beside ours
  */
 record JupiterDelegate(TestEngine engine, UniqueId id) {
-    private static final String ENGINE_ID = "junit-jupiter";
 
     static JupiterDelegate beside(UniqueId ourId) {
         TestEngine engine = ServiceLoader.load(TestEngine.class).stream()
@@ -42,8 +42,8 @@ record JupiterDelegate(TestEngine engine, UniqueId id) {
     /** Jupiter's id at the top level, or in the same suite as ours. */
     static UniqueId idBeside(UniqueId ourId) {
         return ourId.getSegments().size() == 1
-                ? UniqueId.forEngine(ENGINE_ID)
-                : ourId.removeLastSegment().appendEngine(ENGINE_ID);
+                ? UniqueId.forEngine(JupiterIds.ENGINE)
+                : ourId.removeLastSegment().appendEngine(JupiterIds.ENGINE);
     }
 
     boolean takesPartIn(EngineDiscoveryRequest request) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.engine;
 
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
 
@@ -10,7 +11,7 @@ import org.junit.platform.engine.UniqueId;
  */
 final class TakeoverClaim {
     private static final ThreadLocal<TakeoverClaim> CURRENT = new ThreadLocal<>();
-    private static final UniqueId JUPITER = UniqueId.forEngine("junit-jupiter");
+    private static final UniqueId JUPITER = UniqueId.forEngine(JupiterIds.ENGINE);
 
     private boolean confirmed;
     private boolean emptied;

@@ -6,4 +6,3 @@
 package org.coverwright.internal.engine;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.analysis.diagnosis;
 
 import org.jspecify.annotations.NullMarked;
-

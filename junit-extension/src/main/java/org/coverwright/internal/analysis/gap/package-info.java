@@ -3,4 +3,3 @@
 package org.coverwright.internal.analysis.gap;
 
 import org.jspecify.annotations.NullMarked;
-

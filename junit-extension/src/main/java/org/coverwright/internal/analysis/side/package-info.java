@@ -3,4 +3,3 @@
 package org.coverwright.internal.analysis.side;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.design.figure;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -57,9 +58,7 @@ final class SkippingInterceptors {
 
     /** The answer is kept for all invocations of a test template. */
     static boolean mayActOn(ExtensionContext test) {
-        ExtensionContext method = test.getParent()
-                .filter(parent -> parent.getTestMethod().isPresent())
-                .orElse(test);
+        ExtensionContext method = ExtensionContexts.templateOf(test).orElse(test);
         return method.getStore(NAMESPACE)
                 .getOrComputeIfAbsent(
                         SkippingInterceptors.class,
@@ -72,8 +71,7 @@ final class SkippingInterceptors {
         return root.getStore(NAMESPACE)
                 .getOrComputeIfAbsent(
                         AUTODETECTION,
-                        key -> root.getConfigurationParameter(key, text -> Boolean.parseBoolean(text.strip()))
-                                        .orElse(false)
+                        key -> ExtensionContexts.isEnabled(root, key)
                                 && ServiceLoader.load(Extension.class).stream()
                                         .anyMatch(provider -> MAY_SKIP.get(provider.type())),
                         Boolean.class);

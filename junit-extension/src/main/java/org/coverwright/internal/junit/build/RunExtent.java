@@ -1,8 +1,10 @@
 package org.coverwright.internal.junit.build;
 
 import java.io.File;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
-import org.coverwright.internal.junit.structure.AnnotatedNeighbours;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.discovery.ClassNameFilter;
@@ -52,7 +54,7 @@ public final class RunExtent {
         }
         var request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClasspathRoots(folders))
-                .filters(EngineFilter.includeEngines("junit-jupiter"));
+                .filters(EngineFilter.includeEngines(JupiterIds.ENGINE));
         // Without a selection, Failsafe or another execution of Surefire may run any test of the module.
         if (selection != null || !SurefireExecution.isRunning()) {
             request.filters(filters.toArray(PostDiscoveryFilter[]::new));
@@ -107,12 +109,27 @@ public final class RunExtent {
 
     /** The class's folder, and those of the same name on the class path: Gradle has one for each language. */
     private static Set<Path> testFolders(Class<?> testClass) {
-        return AnnotatedNeighbours.rootOf(testClass).stream()
+        return classFolderOf(testClass).stream()
                 .flatMap(own -> Stream.concat(
                         Stream.of(own),
                         Stream.of(System.getProperty("java.class.path", "").split(File.pathSeparator))
                                 .map(Path::of)
                                 .filter(entry -> Files.isDirectory(entry) && entry.endsWith(own.getFileName()))))
                 .collect(Collectors.toSet());
+    }
+
+    /** The folder of class files that the class came from. Empty for one from a jar. */
+    public static Optional<Path> classFolderOf(Class<?> type) {
+        CodeSource source = type.getProtectionDomain().getCodeSource();
+        try {
+            return source == null
+                            || source.getLocation() == null
+                            || !source.getLocation().getProtocol().equals("file")
+                    ? Optional.empty()
+                    : Optional.of(Path.of(source.getLocation().toURI())).filter(Files::isDirectory);
+        } catch (URISyntaxException | IllegalArgumentException e) {
+            FaultLog.debug("find the folder of " + type.getName(), e);
+            return Optional.empty();
+        }
     }
 }

@@ -2,9 +2,8 @@ package org.coverwright.internal.junit.classes;
 
 import java.util.List;
 import org.coverwright.TestCase;
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.plan.PlannedCase;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.FailureSymptom;
@@ -15,44 +14,21 @@ import org.junit.platform.engine.TestExecutionResult;
  * A case of a technique on a class, which is one invocation of the class. It has failed if anything in the invocation
  * has, and has passed only if tests ran in it and all passed. One that an assumption stopped has not passed.
  */
-public final class ClassCase extends BodyExecution {
-    private final CoverageTally tally;
-    private final int index;
+public final class ClassCase extends PlannedCase {
+
     private boolean anyPassed;
     private boolean anyAborted;
     private boolean anyFailed;
     private @Nullable Throwable firstThrown;
 
     ClassCase(MethodPlan plan, CoverageTally tally, int index) {
-        super(plan);
-        this.tally = tally;
-        this.index = index;
-    }
-
-    @Override
-    public Case testCase() {
-        return plan().roster().cases().get(index);
-    }
-
-    @Override
-    public String id() {
-        return plan().roster().ids().get(index);
-    }
-
-    /** The case's name. */
-    @Override
-    public String toString() {
-        return plan().roster().names().get(index);
+        super(plan, tally, index);
     }
 
     /** Whether the class takes this case itself as its argument at a position. */
     public boolean isArgumentAt(int position) {
         List<ValueSlot> parameters = plan().method().signature().parameters();
         return position < parameters.size() && parameters.get(position).type() == TestCase.class;
-    }
-
-    void select() {
-        tally.select(index);
     }
 
     /** Counts a test or a container of the invocation, or the invocation itself. */

@@ -6,7 +6,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.junit.run.StructureExtension;
+import org.coverwright.internal.junit.platform.TestNodes;
+import org.coverwright.internal.junit.structure.AnnotationScope;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodId.EnclosingClass;
@@ -29,10 +30,8 @@ public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin
             return Optional.empty();
         }
         List<EnclosingClass> place = TestPlaces.classesAround(node, plan, classRuns);
-        Set<String> within = Stream.concat(Stream.of(node), plan.getDescendants(node).stream())
-                .flatMap(each -> each.getSource().orElse(null) instanceof ClassSource source
-                        ? Stream.of(source.getClassName())
-                        : Stream.empty())
+        Set<String> within = TestNodes.classSources(TestNodes.subtree(node, plan))
+                .map(ClassSource::getClassName)
                 .collect(Collectors.toSet());
         FailureSymptom symptom = FailureSymptom.of(thrown);
         String description = symptom.heading() + (symptom.message().isEmpty() ? "" : ": " + symptom.message());
@@ -43,7 +42,7 @@ public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin
         return thrown instanceof AssertionError
                 && Stream.of(thrown.getStackTrace())
                         .limit(1)
-                        .anyMatch(frame -> frame.getClassName().startsWith(StructureExtension.class.getPackageName()));
+                        .anyMatch(frame -> frame.getClassName().equals(AnnotationScope.class.getName()));
     }
 
     /** Whether the method ran in this class, and in this invocation of it if it is one. */

@@ -4,16 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.discovery.ClassTemplateMembers;
 import org.coverwright.internal.junit.plan.ClassTechniques;
 import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.plan.MethodPlanCache;
-import org.coverwright.internal.junit.run.MethodRun;
-import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.UserCodeAccess;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.result.CoverageTally;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.TestSource;
@@ -29,20 +27,11 @@ public final class ClassRun {
     private @Nullable ClassCase onOffer;
     private int offered;
 
-    /** Designs the class, enters it in the report, and gives the cases that are selected. Each is on offer in turn. */
-    public static Stream<ClassCase> start(ExtensionContext template) {
-        ClassRun run = ReportingSession.of(template)
-                .classRuns()
-                .of(template.getUniqueId())
-                .orElseThrow(
-                        () -> new ModelLocation(template.getRequiredTestClass().getSimpleName())
-                                .error(
-                                        "the launcher does not tell Coverwright how the class's tests end",
-                                        "Let it register listeners automatically, or move the technique to a test method."));
-        MethodRun selected = MethodRun.start(template);
-        return selected.indexes().stream()
-                .map(index -> run.offer(new ClassCase(selected.plan(), selected.tally(), index)))
-                .onClose(run::take);
+    /** The selected cases, each of which is on offer from when the stream yields it until Jupiter registers it. */
+    public Stream<ClassCase> offerEach(MethodPlan plan, CoverageTally tally, List<Integer> indexes) {
+        return indexes.stream()
+                .map(index -> offer(new ClassCase(plan, tally, index)))
+                .onClose(this::take);
     }
 
     /** The plan of a class that is not running. Empty if it needs a method of the user's, which may need @BeforeAll. */
@@ -56,23 +45,24 @@ public final class ClassRun {
     }
 
     /** Whether {@code coverwright.case} may name a case of a method or a class within this one, which needs it to run. */
-    public static boolean namesCaseInside(ExtensionContext template, RunSettings settings) {
+    public static boolean namesCaseInside(ExtensionContext template, RunSettings settings, MethodPlanCache plans) {
         return !settings.caseIds().isEmpty()
-                && namesCaseAmong(ClassTemplateMembers.of(UniqueId.parse(template.getUniqueId())), settings);
+                && namesCaseAmong(ClassTemplateMembers.of(UniqueId.parse(template.getUniqueId())), settings, plans);
     }
 
-    private static boolean namesCaseAmong(List<ClassTemplateMembers.Member> members, RunSettings settings) {
+    private static boolean namesCaseAmong(
+            List<ClassTemplateMembers.Member> members, RunSettings settings, MethodPlanCache plans) {
         return members.stream()
-                .anyMatch(
-                        member -> namesCaseOf(member.source(), settings) || namesCaseAmong(member.members(), settings));
+                .anyMatch(member -> namesCaseOf(member.source(), settings, plans)
+                        || namesCaseAmong(member.members(), settings, plans));
     }
 
-    private static boolean namesCaseOf(TestSource source, RunSettings settings) {
+    private static boolean namesCaseOf(TestSource source, RunSettings settings, MethodPlanCache plans) {
         Optional<MethodPlan> plan;
         try {
             if (source instanceof MethodSource method
                     && !TechniqueAnnotations.on(method.getJavaMethod()).isEmpty()) {
-                plan = MethodPlanCache.current().inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
+                plan = plans.inAdvance(method.getJavaClass(), method.getJavaMethod(), settings);
             } else if (source instanceof ClassSource type
                     && ClassTechniques.annotatedType(type.getJavaClass()).isPresent()) {
                 plan = planWithoutProviders(type.getJavaClass(), settings);

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -17,7 +18,7 @@ import org.junit.platform.launcher.TestIdentifier;
  * everything in an invocation ends: a dynamic test, a nested class's set-up, or the invocation's own callbacks.
  */
 public final class ClassRuns {
-    private static final String INVOCATION_SEGMENT = "/[" + TestPlaces.INVOCATION + ":";
+    private static final String INVOCATION_SEGMENT = "/[" + JupiterIds.CLASS_INVOCATION + ":";
 
     private final Map<String, ClassRun> runs = new ConcurrentHashMap<>();
     private final Map<String, Invocation> invocations = new ConcurrentHashMap<>();
@@ -31,7 +32,7 @@ public final class ClassRuns {
     record Invocation(Optional<ClassCase> generated, int generatedBefore) {}
 
     public void started(TestIdentifier node) {
-        if (TestPlaces.isClassTemplate(node.getUniqueIdObject())
+        if (JupiterIds.isClassTemplate(node.getUniqueIdObject())
                 && node.getSource().orElse(null) instanceof ClassSource source
                 && ClassTechniques.annotatedType(source.getJavaClass()).isPresent()) {
             runs.put(node.getUniqueId(), new ClassRun());
@@ -39,7 +40,7 @@ public final class ClassRuns {
     }
 
     public void registered(TestIdentifier node) {
-        if (TestPlaces.isClassInvocation(node.getUniqueIdObject())) {
+        if (JupiterIds.isClassInvocation(node.getUniqueIdObject())) {
             node.getParentId().flatMap(this::of).ifPresent(run -> {
                 Optional<ClassCase> generated = run.take();
                 generated.ifPresent(ClassCase::select);
@@ -57,7 +58,7 @@ public final class ClassRuns {
     }
 
     /** The run of the class template with this unique id. */
-    Optional<ClassRun> of(String templateId) {
+    public Optional<ClassRun> of(String templateId) {
         return Optional.ofNullable(runs.get(templateId));
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.junit.discovery.ClassTemplateMembers;
 import org.coverwright.internal.junit.discovery.ClassTemplateMembers.Member;
 import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodId.EnclosingClass;
 import org.junit.jupiter.api.Disabled;
@@ -25,7 +26,8 @@ import org.junit.platform.launcher.TestPlan;
  * @param disabled whether {@code @Disabled} is on it, or on a class between it and the node that it was found under
  * @param uniqueId its own or, where Jupiter has not shown it, that of the nearest node around it
  */
-public record PlannedTest(Class<?> testClass, AnnotatedElement element, MethodId id, boolean disabled, String uniqueId) {
+public record PlannedTest(
+        Class<?> testClass, AnnotatedElement element, MethodId id, boolean disabled, String uniqueId) {
     /** The node, and all classes and methods in it. */
     public static Stream<PlannedTest> under(TestIdentifier node, TestPlan plan, ClassRuns classRuns) {
         return under(node, plan, classRuns, false);
@@ -41,7 +43,7 @@ public record PlannedTest(Class<?> testClass, AnnotatedElement element, MethodId
         }
         boolean disabled = self.map(PlannedTest::disabled).orElse(inDisabled);
         Set<TestIdentifier> children = plan.getChildren(node);
-        boolean invocation = TestPlaces.isClassInvocation(node.getUniqueIdObject());
+        boolean invocation = JupiterIds.isClassInvocation(node.getUniqueIdObject());
         if (children.isEmpty()
                 && !invocation
                 && self.filter(PlannedTest::hasClassTechnique).isPresent()) {

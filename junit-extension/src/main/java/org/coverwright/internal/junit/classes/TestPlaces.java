@@ -5,11 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodId.EnclosingClass;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
@@ -19,7 +18,6 @@ import org.junit.platform.launcher.TestPlan;
  * same answer, so that a method has one entry in the report for each place, whichever of them enters it.
  */
 public final class TestPlaces {
-    public static final String INVOCATION = "class-template-invocation";
     private static final int NAME_LENGTH = 200;
 
     // What Object.toString shows of an argument differs from one JVM to the next, and would keep shards from merging.
@@ -28,12 +26,12 @@ public final class TestPlaces {
     private TestPlaces() {}
 
     /** The id of the context's method or, if it has none, of its class. */
-    public static MethodId idOf(ExtensionContext context) {
+    public static MethodId idOf(ExtensionContext context, ClassRuns classRuns) {
         Class<?> testClass = context.getRequiredTestClass();
         return context.getTestMethod()
                 .map(method -> MethodId.of(testClass, method))
                 .orElseGet(() -> MethodId.ofClass(testClass))
-                .within(classesAround(context, ReportingSession.of(context).classRuns()));
+                .within(classesAround(context, classRuns));
     }
 
     private static List<EnclosingClass> classesAround(ExtensionContext context, ClassRuns classRuns) {
@@ -49,7 +47,7 @@ public final class TestPlaces {
     /** The classes from Jupiter's root down to a node, with the node itself if it is one. */
     public static List<EnclosingClass> classesAround(TestIdentifier node, TestPlan plan, ClassRuns classRuns) {
         Optional<TestIdentifier> parent = plan.getParent(node);
-        if (parent.isEmpty() || isEngine(node.getUniqueIdObject())) {
+        if (parent.isEmpty() || JupiterIds.isEngine(node.getUniqueIdObject())) {
             return new ArrayList<>();
         }
         List<EnclosingClass> classes = classesAround(parent.get(), plan, classRuns);
@@ -64,8 +62,8 @@ public final class TestPlaces {
     private static void enter(
             List<EnclosingClass> classes, String className, String uniqueId, String displayName, ClassRuns classRuns) {
         String segment = uniqueId.substring(uniqueId.lastIndexOf("/[") + 2);
-        if (segment.startsWith(INVOCATION)) {
-            int number = Integer.parseInt(segment.substring(segment.indexOf('#') + 1, segment.length() - 1));
+        if (segment.startsWith(JupiterIds.CLASS_INVOCATION)) {
+            int number = JupiterIds.invocationNumber(uniqueId);
             Optional<ClassRuns.Invocation> ours = classRuns.invocation(uniqueId);
             // A row written by hand keeps its number, however many generated cases this shard has before it.
             int row = number - ours.map(ClassRuns.Invocation::generatedBefore).orElse(0);
@@ -84,17 +82,5 @@ public final class TestPlaces {
         String name =
                 IDENTITY.matcher(displayName.replaceFirst("^\\[\\d+] *", "")).replaceAll("");
         return ("[" + number + "] " + DisplayText.visible(DisplayText.cap(name, NAME_LENGTH))).strip();
-    }
-
-    public static boolean isEngine(UniqueId id) {
-        return id.getLastSegment().getType().equals("engine");
-    }
-
-    public static boolean isClassTemplate(UniqueId id) {
-        return id.getLastSegment().getType().endsWith("class-template");
-    }
-
-    public static boolean isClassInvocation(UniqueId id) {
-        return id.getLastSegment().getType().equals(INVOCATION);
     }
 }

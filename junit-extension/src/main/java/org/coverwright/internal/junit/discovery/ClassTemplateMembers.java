@@ -5,8 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.junit.classes.TestPlaces;
-import org.coverwright.internal.junit.launcher.LibraryCopy;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
@@ -46,7 +45,7 @@ public final class ClassTemplateMembers {
 
     private List<Member> membersOf(TestDescriptor node) {
         return childrenOf(node).stream()
-                .flatMap(child -> TestPlaces.isClassInvocation(child.getUniqueId())
+                .flatMap(child -> JupiterIds.isClassInvocation(child.getUniqueId())
                         ? membersOf(child).stream()
                         : child.getSource().map(source -> new Member(source, membersOf(child))).stream())
                 .distinct()
@@ -58,7 +57,7 @@ public final class ClassTemplateMembers {
         return BY_TEMPLATE.getOrDefault(keyOf(id), List.of());
     }
 
-    /** All that is remembered, in types that a {@link LibraryCopy} shares: each member as its source and its members. */
+    /** All that is remembered, in types that a {@code LibraryCopy} shares: each member as its source and its members. */
     public static Map<List<UniqueId.Segment>, List<?>> exportAll() {
         var all = new HashMap<List<UniqueId.Segment>, List<?>>();
         BY_TEMPLATE.forEach((template, members) -> all.put(template, exported(members)));
@@ -84,7 +83,7 @@ public final class ClassTemplateMembers {
 
     private static List<UniqueId.Segment> keyOf(UniqueId id) {
         return id.getSegments().stream()
-                .filter(segment -> !segment.getType().equals(TestPlaces.INVOCATION))
+                .filter(segment -> !segment.getType().equals(JupiterIds.CLASS_INVOCATION))
                 .toList();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
@@ -66,7 +67,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
     private static TestDescriptor containerOf(Class<?> testClass, TestDescriptor root) {
         Optional<TestSource> source = Optional.of(ClassSource.from(testClass));
         for (TestDescriptor known : root.getDescendants()) {
-            if (known.getSource().equals(source) && !isInClassTemplate(known.getUniqueId())) {
+            if (known.getSource().equals(source) && !JupiterIds.isInClassTemplate(known.getUniqueId())) {
                 return known;
             }
         }
@@ -84,11 +85,6 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         };
         root.addChild(container);
         return container;
-    }
-
-    /** Whether it is, or is within, a class that Jupiter copies for each of its invocations. */
-    public static boolean isInClassTemplate(UniqueId id) {
-        return id.getSegments().stream().anyMatch(segment -> segment.getType().endsWith("class-template"));
     }
 
     /** Runs a node that Jupiter does not, which is a problem or holds only problems. */

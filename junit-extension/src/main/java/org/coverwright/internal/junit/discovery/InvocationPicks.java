@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.IterationSelector;
@@ -16,8 +17,6 @@ import org.junit.platform.engine.discovery.UniqueIdSelector;
 
 /** The single invocations that a request selects by unique id or by iteration, as an IDE's rerun or a retry does. */
 public final class InvocationPicks {
-    /** The type of the last segment of an invocation's unique id. */
-    public static final String SEGMENT = "test-template-invocation";
 
     public static final InvocationPicks NONE = new InvocationPicks(List.of());
 
@@ -44,7 +43,7 @@ public final class InvocationPicks {
     }
 
     private static boolean isInvocation(UniqueId id) {
-        return id.getLastSegment().getType().equals(SEGMENT)
+        return id.getLastSegment().getType().equals(JupiterIds.METHOD_INVOCATION)
                 && id.getLastSegment().getValue().matches("#\\d{1,9}");
     }
 

@@ -55,6 +55,10 @@ public final class SelectedMethods {
         this.request = request;
     }
 
+    public static Set<Selected> of(EngineDiscoveryRequest request) {
+        return of(request.getSelectorsByType(DiscoverySelector.class), request);
+    }
+
     /** Unique ids are not followed: their engine says by itself who is to run them. */
     public static Set<Selected> of(List<DiscoverySelector> selectors, EngineDiscoveryRequest request) {
         var methods = new SelectedMethods(request);

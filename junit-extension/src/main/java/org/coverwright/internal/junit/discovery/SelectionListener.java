@@ -26,7 +26,7 @@ public final class SelectionListener implements LauncherDiscoveryListener {
     public void launcherDiscoveryFinished(LauncherDiscoveryRequest request) {
         if (JupiterVersion.isSupported()) {
             remember(request.getConfigurationParameters(), request.getSelectorsByType(DiscoverySelector.class));
-            if (request.getConfigurationParameters().get(RunSettings.CASE).isPresent()) {
+            if (RunSettings.of(request.getConfigurationParameters()).hasCaseIds()) {
                 FILTERS.put(request.getConfigurationParameters(), request.getPostDiscoveryFilters());
             }
         }

@@ -17,9 +17,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Finds a test that declares a model and has no technique to read it, so that it never runs or ignores the model. */
-final class StrayAnnotations {
+public final class StrayAnnotations {
     // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
-    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
+    public static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
     private static final Set<String> OF_A_MODEL = Stream.of(
                     "Partition",

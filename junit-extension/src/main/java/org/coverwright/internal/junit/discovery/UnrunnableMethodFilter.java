@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.discovery;
 
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.UniqueId;
@@ -10,7 +11,7 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
  * all that is shown Jupiter's tree, and the filters that select tests come after it.
  */
 public final class UnrunnableMethodFilter implements PostDiscoveryFilter {
-    private static final UniqueId JUPITER = UniqueId.forEngine("junit-jupiter");
+    private static final UniqueId JUPITER = UniqueId.forEngine(JupiterIds.ENGINE);
     private static final FilterResult INCLUDED = FilterResult.included(null);
 
     @Override

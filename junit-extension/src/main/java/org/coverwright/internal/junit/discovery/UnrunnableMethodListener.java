@@ -4,7 +4,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
@@ -34,9 +33,7 @@ public final class UnrunnableMethodListener implements LauncherDiscoveryListener
     static Set<Selected> takeUnreported() {
         LauncherDiscoveryRequest request = UNREPORTED.get();
         UNREPORTED.remove();
-        return request == null
-                ? Set.of()
-                : SelectedMethods.of(request.getSelectorsByType(DiscoverySelector.class), request);
+        return request == null ? Set.of() : SelectedMethods.of(request);
     }
 
     @Override

@@ -9,11 +9,18 @@ public final class CaseNote extends Throwable {
     private final String heading;
     private final String rerunLine;
 
-    public CaseNote(String invocationId, String heading, String rerunLine) {
+    private CaseNote(String invocationId, String heading, String rerunLine) {
         super(heading + "\n" + rerunLine, null, false, false);
         this.invocationId = invocationId;
         this.heading = heading;
         this.rerunLine = rerunLine;
+    }
+
+    /** Attaches a note to the failure, unless its message has the rerun command already. */
+    public static void attach(Throwable failure, String invocationId, String heading, String rerunLine) {
+        if (!String.valueOf(failure.getMessage()).contains(rerunLine)) {
+            failure.addSuppressed(new CaseNote(invocationId, heading, rerunLine));
+        }
     }
 
     /** The failure with the invocation's note around its message; as it is if it has none. */

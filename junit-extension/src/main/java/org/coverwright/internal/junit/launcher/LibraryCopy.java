@@ -2,7 +2,6 @@ package org.coverwright.internal.junit.launcher;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,7 +22,6 @@ import org.junit.platform.launcher.TestPlan;
  * same run, so that both add to one report, as forks do. Only the JDK's and JUnit's types pass between the two.
  */
 public final class LibraryCopy {
-    private static final ClassLoader OWN_LOADER = LibraryCopy.class.getClassLoader();
 
     private final ClassLoader loader;
     private final @Nullable ClassLoader testsLoader;
@@ -39,19 +37,6 @@ public final class LibraryCopy {
     LibraryCopy(ClassLoader loader, Class<?> testClass) {
         this.loader = loader;
         this.testsLoader = testClass.getClassLoader();
-    }
-
-    /** The loader of the copy that a test class's annotations come from. Empty if that is this copy, or none. */
-    public static Optional<ClassLoader> loaderOfOtherCopy(Class<?> testClass) {
-        if (testClass.getClassLoader() == OWN_LOADER) {
-            return Optional.empty();
-        }
-        try {
-            Class<?> seen = Class.forName(LibraryCopy.class.getName(), false, testClass.getClassLoader());
-            return seen == LibraryCopy.class ? Optional.empty() : Optional.of(seen.getClassLoader());
-        } catch (ClassNotFoundException | LinkageError e) {
-            return Optional.empty();
-        }
     }
 
     /** Notes a test class of the plan that this copy serves. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -41,11 +42,11 @@ public final class LibraryCopyListener implements TestExecutionListener {
     }
 
     private static void findCopies(TestIdentifier node, TestPlan plan, Map<ClassLoader, LibraryCopy> byLoader) {
-        if (node.getSource().orElse(null) instanceof ClassSource source) {
-            Optional<Class<?>> testClass = classOf(source);
-            Optional<ClassLoader> loader = testClass.flatMap(LibraryCopy::loaderOfOtherCopy);
+        if (node.getSource().orElse(null) instanceof ClassSource source
+                && TestNodes.elementOf(source).orElse(null) instanceof Class<?> testClass) {
+            Optional<ClassLoader> loader = TestNodes.loaderOfOtherCopy(testClass);
             if (loader.isPresent()) {
-                byLoader.computeIfAbsent(loader.get(), key -> new LibraryCopy(key, testClass.orElseThrow()))
+                byLoader.computeIfAbsent(loader.get(), key -> new LibraryCopy(key, testClass))
                         .runs(node);
                 return;
             }
@@ -54,14 +55,6 @@ public final class LibraryCopyListener implements TestExecutionListener {
             if (child.isContainer()) {
                 findCopies(child, plan, byLoader);
             }
-        }
-    }
-
-    private static Optional<Class<?>> classOf(ClassSource source) {
-        try {
-            return Optional.of(source.getJavaClass());
-        } catch (RuntimeException | LinkageError e) {
-            return Optional.empty(); // Other engines name classes that do not exist.
         }
     }
 

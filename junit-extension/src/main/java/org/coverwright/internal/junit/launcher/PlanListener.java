@@ -1,15 +1,17 @@
 package org.coverwright.internal.junit.launcher;
 
-import java.util.Optional;
+import java.lang.reflect.AnnotatedElement;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.coverwright.internal.junit.build.PitDetection;
 import org.coverwright.internal.junit.classes.ClassFailure;
 import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.discovery.SelectionListener;
+import org.coverwright.internal.junit.plan.EarlyProbes;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.session.UnstartedTests.Cause;
 import org.coverwright.internal.junit.settings.RunSettings;
-import org.coverwright.internal.junit.structure.EarlyProbes;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
@@ -19,100 +21,99 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Tells the session what the extension cannot see: how much was selected, which methods never started, how the invocations of a class end, and when tests without an annotation run. */
 public final class PlanListener implements TestExecutionListener {
-    private volatile @Nullable TestPlan plan;
-    private volatile @Nullable ReportingSession planSession;
+    private volatile @Nullable RunningPlan running;
+
+    private record RunningPlan(TestPlan plan, ReportingSession session) {}
 
     @Override
-    public void testPlanExecutionStarted(TestPlan started) {
-        if (!JupiterVersion.isSupported()) {
-            return;
-        }
-        plan = started;
-        planSession = ReportingSession.current().orElse(null);
-        if (planSession != null) {
-            planSession.setPicks(SelectionListener.picksOf(started));
-        }
-        if (planSession != null && !PitDetection.isRunning()) {
-            if (started.containsTests()) {
-                planSession.startsTests(
-                        new RunSettings(started.getConfigurationParameters()::get),
-                        ReportedMethods.namesIn(started, planSession.classRuns()));
-            }
-            EarlyProbes.beforeTests(started, planSession);
-        }
-        if (planSession != null
-                && new RunSettings(started.getConfigurationParameters()::get)
-                        .get(RunSettings.CASE)
-                        .isPresent()) {
-            planSession.caseIds().planStarted(started);
-        }
-    }
-
-    @Override
-    public void testPlanExecutionFinished(TestPlan finished) {
-        plan = null;
-        planSession = null;
-    }
-
-    @Override
-    public void dynamicTestRegistered(TestIdentifier identifier) {
-        ReportingSession session = planSession;
-        if (session != null) {
-            session.classRuns().registered(identifier);
-        }
-    }
-
-    @Override
-    public void executionStarted(TestIdentifier identifier) {
-        TestPlan current = plan;
-        ReportingSession session = planSession;
-        if (current == null || session == null) {
-            return;
-        }
-        SessionMeasurement structure = session.structure();
-        if (!identifier.isTest()) {
-            session.classRuns().started(identifier);
-        } else if (structure != null) {
-            structure.started(identifier, TestPlaces.classesAround(identifier, current, session.classRuns()));
-        }
-    }
-
-    @Override
-    public void executionSkipped(TestIdentifier identifier, String reason) {
-        Optional.ofNullable(planSession).ifPresent(session -> session.caseIds().finished(identifier));
-        enterUnstarted(identifier, Cause.SKIPPED);
-    }
-
-    @Override
-    public void executionFinished(TestIdentifier identifier, TestExecutionResult result) {
-        ReportingSession session = planSession;
+    public void testPlanExecutionStarted(TestPlan plan) {
+        ReportingSession session =
+                JupiterVersion.isSupported() ? ReportingSession.current().orElse(null) : null;
         if (session == null) {
             return;
         }
-        session.caseIds().finished(identifier);
-        SessionMeasurement structure = session.structure();
-        if (structure != null) {
-            structure.finished(identifier);
+        running = new RunningPlan(plan, session);
+        RunSettings settings = RunSettings.of(plan.getConfigurationParameters());
+        session.setPicks(SelectionListener.picksOf(plan));
+        if (!PitDetection.isRunning()) {
+            if (plan.containsTests()) {
+                session.startsTests(settings, ReportedMethods.namesIn(plan, session.classRuns()));
+            }
+            addProbes(plan, session, settings);
         }
-        TestPlan current = plan;
-        if (current != null && result.getStatus() == TestExecutionResult.Status.FAILED) {
-            result.getThrowable()
-                    .flatMap(thrown -> ClassFailure.of(identifier, thrown, current, session.classRuns()))
-                    .ifPresent(session::classFailed);
-        }
-        session.classRuns().finished(identifier, result);
-        if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
-            enterUnstarted(
-                    identifier,
-                    result.getStatus() == TestExecutionResult.Status.ABORTED ? Cause.ASSUMPTION : Cause.FAILURE);
+        if (settings.hasCaseIds()) {
+            session.caseIds().planStarted(plan);
         }
     }
 
-    private void enterUnstarted(TestIdentifier node, Cause cause) {
-        TestPlan current = plan;
-        ReportingSession session = planSession;
-        if (current != null && session != null) {
-            session.unstarted().enterAllUnder(node, current, cause);
+    /** This comes before any test, since an unmeasured test may initialise a measured class, or run beside a measured test. */
+    private static void addProbes(TestPlan plan, ReportingSession session, RunSettings settings) {
+        if (!session.isNested()) {
+            EarlyProbes.prepareForLaterClasses(plan, settings);
         }
+        List<AnnotatedElement> annotated = EarlyProbes.annotatedIn(plan);
+        if (!annotated.isEmpty() || settings.measuresPackages()) {
+            SessionMeasurement measurement = session.startStructure(settings);
+            measurement.begin(plan);
+            measurement.prepare(annotated);
+        }
+    }
+
+    @Override
+    public void testPlanExecutionFinished(TestPlan plan) {
+        running = null;
+    }
+
+    private void ifRunning(BiConsumer<TestPlan, ReportingSession> action) {
+        RunningPlan current = running;
+        if (current != null) {
+            action.accept(current.plan(), current.session());
+        }
+    }
+
+    @Override
+    public void dynamicTestRegistered(TestIdentifier node) {
+        ifRunning((plan, session) -> session.classRuns().registered(node));
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        ifRunning((plan, session) -> {
+            SessionMeasurement structure = session.structure();
+            if (!node.isTest()) {
+                session.classRuns().started(node);
+            } else if (structure != null) {
+                structure.started(node, TestPlaces.classesAround(node, plan, session.classRuns()));
+            }
+        });
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        ifRunning((plan, session) -> {
+            session.caseIds().finished(node);
+            session.unstarted().enterAllUnder(node, plan, Cause.SKIPPED);
+        });
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        ifRunning((plan, session) -> {
+            session.caseIds().finished(node);
+            SessionMeasurement structure = session.structure();
+            if (structure != null) {
+                structure.finished(node);
+            }
+            boolean failed = result.getStatus() == TestExecutionResult.Status.FAILED;
+            if (failed) {
+                result.getThrowable()
+                        .flatMap(thrown -> ClassFailure.of(node, thrown, plan, session.classRuns()))
+                        .ifPresent(session::classFailed);
+            }
+            session.classRuns().finished(node, result);
+            if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
+                session.unstarted().enterAllUnder(node, plan, failed ? Cause.FAILURE : Cause.ASSUMPTION);
+            }
+        });
     }
 }

@@ -8,6 +8,9 @@ import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.classes.ClassRuns;
 import org.coverwright.internal.junit.classes.PlannedTest;
 import org.coverwright.internal.junit.classes.TestPlaces;
+import org.coverwright.internal.junit.discovery.StrayAnnotations;
+import org.coverwright.internal.junit.platform.JupiterIds;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.result.MethodId;
@@ -19,7 +22,6 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Finds the methods of a test plan that will have an entry in the report. */
 final class ReportedMethods {
-    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
 
     private final TestPlan plan;
     private final ClassRuns classRuns;
@@ -41,10 +43,10 @@ final class ReportedMethods {
     private void collect(TestIdentifier container) {
         try {
             if (container.getSource().orElse(null) instanceof ClassSource type
-                    && LibraryCopy.loaderOfOtherCopy(type.getJavaClass()).isPresent()) {
+                    && TestNodes.loaderOfOtherCopy(type.getJavaClass()).isPresent()) {
                 return; // That copy reports them.
             }
-            if (TestPlaces.isClassTemplate(container.getUniqueIdObject())) {
+            if (JupiterIds.isClassTemplate(container.getUniqueIdObject())) {
                 PlannedTest.under(container, plan, classRuns)
                         .filter(test -> test.hasClassTechnique() || isReported(test.element()))
                         .forEach(test -> names.add(test.id().shortName()));
@@ -66,6 +68,7 @@ final class ReportedMethods {
     }
 
     private static boolean isReported(AnnotatedElement element) {
-        return TechniqueAnnotations.isAnyOn(element) || MetaAnnotations.isPresent(element, INPUT_COVERAGE);
+        return TechniqueAnnotations.isAnyOn(element)
+                || MetaAnnotations.isPresent(element, StrayAnnotations.INPUT_COVERAGE);
     }
 }

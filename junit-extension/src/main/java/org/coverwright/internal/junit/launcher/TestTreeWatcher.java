@@ -3,8 +3,8 @@ package org.coverwright.internal.junit.launcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.discovery.ClassTemplateMembers;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.coverwright.internal.junit.session.UnstartedTests;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -24,7 +24,7 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
  */
 public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDiscoveryListener {
     private static final FilterResult INCLUDED = FilterResult.included(null);
-    private static final List<String> ENGINES = List.of("junit-jupiter", "coverwright");
+    private static final List<String> ENGINES = List.of(JupiterIds.ENGINE, "coverwright");
     private static final ThreadLocal<@Nullable Seen> SEEN = new ThreadLocal<>();
 
     private record Seen(List<TestDescriptor> roots, ClassTemplateMembers templates) {}
@@ -35,9 +35,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
             return INCLUDED;
         }
         UniqueId id = node.getUniqueId();
-        if (TestPlaces.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
+        if (JupiterIds.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
             seen().roots().add(node);
-        } else if (TestPlaces.isClassTemplate(id)) {
+        } else if (JupiterIds.isClassTemplate(id)) {
             seen().templates().noteBeforePruning(node);
         }
         return INCLUDED;
@@ -60,7 +60,8 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         Seen seen = seen();
         SEEN.remove();
         seen.templates().remember();
-        boolean hasMinimum = new RunSettings(request.getConfigurationParameters()::get).hasMinimum();
+        boolean hasMinimum =
+                RunSettings.of(request.getConfigurationParameters()).hasMinimum();
         Predicate<TestSource> checked = source -> UnstartedTests.isHeldToMinimum(source, hasMinimum);
         for (TestDescriptor root : seen.roots()) {
             root.getChildren().stream()

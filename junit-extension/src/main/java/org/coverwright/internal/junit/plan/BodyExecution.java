@@ -105,8 +105,7 @@ public abstract class BodyExecution implements TestCase {
     }
 
     /** An object that refuses its components gives null here, and what it threw stands for the body's result. */
-    public @Nullable
-    Object argument(int position) {
+    public @Nullable Object argument(int position) {
         try {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
             if (argument instanceof RefusedValue refusal) {

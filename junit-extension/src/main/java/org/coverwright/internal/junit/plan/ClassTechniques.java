@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.junit.run.ParameterizedCaseSource;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -89,8 +88,7 @@ public final class ClassTechniques {
             throw place.error("an Output cannot be a parameter of a class", TO_A_METHOD);
         }
         List<ValueSlot> parameters = plan.method().signature().parameters();
-        for (ValueSlot unfilled :
-                parameters.subList(ParameterizedCaseSource.leadingParameters(plan), parameters.size())) {
+        for (ValueSlot unfilled : parameters.subList(plan.leadingParameters(), parameters.size())) {
             // JUnit leaves the rest of a constructor's parameters to other extensions, but never a field.
             if (unfilled.element() instanceof Field) {
                 throw unfilled.place()

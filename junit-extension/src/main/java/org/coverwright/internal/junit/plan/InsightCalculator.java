@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.coverwright.MeasuredAgainst;
 import org.coverwright.ModelException;
 import org.coverwright.internal.analysis.side.DesignedMethod;
 import org.coverwright.internal.design.Criterion;
@@ -103,9 +102,7 @@ public final class InsightCalculator {
         if (own.isClass() || records(own).isEmpty() || statesRules(own.method())) {
             return List.of();
         }
-        List<String> named = own.find(MeasuredAgainst.class)
-                .map(each -> List.of(each.value()))
-                .orElse(List.of());
+        List<String> named = MethodPlan.namesMeasuredAgainst(own);
         return TechniqueAnnotations.methodsOf(own.testClass()).stream()
                 .filter(InsightCalculator::statesRules)
                 .map(Method::getName)

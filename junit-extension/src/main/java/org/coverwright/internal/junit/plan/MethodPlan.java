@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.MeasuredAgainst;
 import org.coverwright.ModelException;
+import org.coverwright.TestCase;
 import org.coverwright.internal.analysis.diagnosis.CaseVariations;
 import org.coverwright.internal.analysis.side.DesignedMethod;
 import org.coverwright.internal.design.Criterion;
@@ -26,11 +27,10 @@ import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.junit.run.MethodRun;
 import org.coverwright.internal.junit.settings.RunSettings;
-import org.coverwright.internal.junit.structure.EarlyProbes;
 import org.coverwright.internal.parameter.ModelFiles;
 import org.coverwright.internal.parameter.UserCodeAccess;
+import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.ArgumentBinding;
 import org.coverwright.internal.parameter.method.DeclarationWarnings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -38,10 +38,12 @@ import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.technique.partition.OutputCriteria;
+import org.junit.jupiter.params.converter.ConvertWith;
+import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
  * A method's design with all that running it needs. {@link MethodPlanCache} makes it, at discovery or when the method starts;
- * the engine lists its {@link #roster}; {@link MethodRun} runs the {@link #selected} cases and counts them in a tally.
+ * the engine lists its {@link #roster}; {@code MethodRun} runs the {@link #selected} cases and counts them in a tally.
  *
  * @param observers what each run gets for the method's {@code Output} parameters
  * @param against the criteria of the methods that {@code @MeasuredAgainst} names
@@ -147,9 +149,7 @@ public record MethodPlan(
     private MethodPlan withInsights(RunSettings settings) {
         DesignedMethod designed = designed();
         var others = new ArrayList<SideCriterion.Ready>();
-        for (String name : method.find(MeasuredAgainst.class)
-                .map(each -> List.of(each.value()))
-                .orElse(List.of())) {
+        for (String name : namesMeasuredAgainst(method)) {
             var other = new TestMethod(
                     method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
             others.addAll(designed.criteriaOf(other, make(other, settings).design()));
@@ -166,6 +166,12 @@ public record MethodPlan(
                 settings.diagnoses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
                         ? designed.variations()
                         : Optional.empty());
+    }
+
+    static List<String> namesMeasuredAgainst(TestMethod method) {
+        return method.find(MeasuredAgainst.class)
+                .map(annotation -> List.of(annotation.value()))
+                .orElse(List.of());
     }
 
     DesignedMethod designed() {
@@ -211,5 +217,41 @@ public record MethodPlan(
                 techniques,
                 design.extraRuns().soaks().isEmpty() ? design : design.withCriteria(criteria),
                 roster);
+    }
+
+    /**
+     * How many parameters a {@code @ParameterizedTest} or {@code @ParameterizedClass} gets from the cases.
+     *
+     * @throws ModelException unless those parameters come first, and JUnit passes their values on unconverted
+     */
+    public int leadingParameters() {
+        List<ValueSlot> parameters = method.signature().parameters();
+        int count = 0;
+        for (int i = 0; i < parameters.size(); i++) {
+            ValueSlot parameter = parameters.get(i);
+            if (!binding.supplies(i) && parameter.type() != TestCase.class) {
+                continue;
+            }
+            // A case is recognised by the instances that were fed, so a converted one would run unchecked and
+            // uncounted.
+            if (AnnotationSupport.isAnnotated(parameter.element(), ConvertWith.class)) {
+                throw parameter
+                        .place()
+                        .error(
+                                "a generated value cannot go through @ConvertWith",
+                                "Remove the converter, and give the values in their final form with @ValuesFrom.");
+            }
+            if (i != count) {
+                throw parameter
+                        .place()
+                        .error(
+                                "it comes after '" + parameters.get(count).name()
+                                        + "', which the model does not supply",
+                                (method.isClass() ? "In a @ParameterizedClass" : "Under @ParameterizedTest")
+                                        + ", put the generated parameters and TestCase first.");
+            }
+            count++;
+        }
+        return count;
     }
 }

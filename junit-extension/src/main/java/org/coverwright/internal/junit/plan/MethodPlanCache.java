@@ -6,16 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.junit.build.PitDetection;
-import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.UserCodeAccess;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * The plans of one {@link ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
+ * The plans of one {@code ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
  * end with the session, because model files may change between the sessions of a JVM that lives long.
  */
 public final class MethodPlanCache {
@@ -34,11 +33,6 @@ public final class MethodPlanCache {
 
     public static MethodPlanCache forNewSession() {
         return PitDetection.isRunning() ? FOR_PITS_JVM : new MethodPlanCache();
-    }
-
-    /** The cache of this thread's session or, outside any, an empty one. */
-    public static MethodPlanCache current() {
-        return ReportingSession.current().map(ReportingSession::plans).orElseGet(MethodPlanCache::forNewSession);
     }
 
     /**
@@ -63,10 +57,13 @@ public final class MethodPlanCache {
      *
      * @throws ModelException if the model or a setting is at fault
      */
-    public MethodPlan forRun(ExtensionContext template) {
+    public MethodPlan forRun(ExtensionContext template, RunSettings settings) {
         Class<?> testClass = template.getRequiredTestClass();
-        RunSettings settings = RunSettings.of(template);
-        List<Object> instances = lastingInstances(template);
+
+        // Only the PER_CLASS classes around a template have an instance yet.
+        List<Object> instances = ExtensionContexts.lineage(template)
+                .flatMap(context -> context.getTestInstance().stream())
+                .toList();
         if (template.getTestMethod().isEmpty()) {
             return MethodPlan.ofClass(testClass, settings, UserCodeAccess.full(instances));
         }
@@ -89,15 +86,5 @@ public final class MethodPlanCache {
         access.designEnded();
         plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));
         return plan;
-    }
-
-    /** The instances of the {@code PER_CLASS} classes around a method, innermost first. */
-    private static List<Object> lastingInstances(ExtensionContext context) {
-        return Stream.iterate(
-                        Optional.of(context),
-                        Optional::isPresent,
-                        last -> last.get().getParent())
-                .flatMap(each -> each.get().getTestInstance().stream())
-                .toList();
     }
 }

@@ -48,10 +48,7 @@ abstract class CaseExtension extends BodyInterceptor
             run.ended(false);
             if (cause != null) {
                 run.failed(cause);
-                String rerunLine = run.rerunLine();
-                if (!String.valueOf(cause.getMessage()).contains(rerunLine)) {
-                    cause.addSuppressed(new CaseNote(context.getUniqueId(), run.heading(), rerunLine));
-                }
+                CaseNote.attach(cause, context.getUniqueId(), run.heading(), run.rerunLine());
             }
         });
     }

@@ -11,7 +11,7 @@ import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
-import org.coverwright.internal.junit.plan.BodyExecution;
+import org.coverwright.internal.junit.plan.PlannedCase;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.FailureSymptom;
@@ -21,41 +21,20 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /** One invocation of one of a design's cases, and its entry in the tally. */
-class CaseRun extends BodyExecution {
+class CaseRun extends PlannedCase {
 
     private static final String NO_RESOLVER = "No ParameterResolver registered for parameter [%s] in method [%s]";
 
     private final MethodRun method;
-    private final int index;
+
     private volatile boolean bodyReached;
     private volatile boolean unseen;
     private volatile @Nullable Throwable thrownFirst;
     private volatile @Nullable Throwable thrownByBody;
 
     CaseRun(MethodRun method, int index) {
-        super(method.plan());
+        super(method.plan(), method.tally(), index);
         this.method = method;
-        this.index = index;
-    }
-
-    @Override
-    public Case testCase() {
-        return plan().roster().cases().get(index);
-    }
-
-    @Override
-    public String id() {
-        return plan().roster().ids().get(index);
-    }
-
-    /** The case's name. */
-    @Override
-    public String toString() {
-        return plan().roster().names().get(index);
-    }
-
-    void select() {
-        method.tally().select(index);
     }
 
     @Override
@@ -155,7 +134,7 @@ class CaseRun extends BodyExecution {
 
     /** Notes how it failed, as that was before the failure was reworded. */
     void failed(Throwable cause) {
-        method.tally().failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
+        tally.failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
     }
 
     FailureSymptom symptomOf(Throwable thrown) {
@@ -163,7 +142,7 @@ class CaseRun extends BodyExecution {
     }
 
     void record(boolean passed, List<TrackedArgument> shown) {
-        method.tally().record(index, passed, shown);
+        tally.record(index, passed, shown);
     }
 
     void inquireInto(Case failed) {

@@ -7,13 +7,12 @@ import java.util.stream.Collectors;
 import org.coverwright.ModelException;
 import org.coverwright.TestCase;
 import org.coverwright.internal.junit.classes.ClassCase;
-import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.failure.CaseNote;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestInstance;
@@ -45,7 +44,8 @@ public final class ClassCaseExtension
             ClassTechniques.annotatedType(testClass)
                     .ifPresent(annotated -> ClassTechniques.requireParameterized(testClass, annotated));
         } catch (ModelException e) {
-            ReportingSession.of(context).addError(TestPlaces.idOf(context), e, RunSettings.of(context));
+            ReportingSession.of(context)
+                    .addError(ReportingSession.placeOf(context), e, ReportingSession.settingsOf(context));
             throw e;
         }
     }
@@ -60,7 +60,7 @@ public final class ClassCaseExtension
     }
 
     private static List<ClassCase> casesAround(ExtensionContext context) {
-        return context.getUniqueId().contains(TestPlaces.INVOCATION)
+        return context.getUniqueId().contains(JupiterIds.CLASS_INVOCATION)
                 ? ReportingSession.of(context).classRuns().casesAround(context.getUniqueId())
                 : List.of();
     }
@@ -95,7 +95,7 @@ public final class ClassCaseExtension
         List<ClassCase> cases = casesAround(context);
         // JUnit hands the class's arguments to the methods that run before and after an invocation.
         boolean handedOver = context.getTestMethod().isEmpty()
-                && context.getUniqueId().matches(".*" + TestPlaces.INVOCATION + ":#\\d+]")
+                && context.getUniqueId().matches(".*" + JupiterIds.CLASS_INVOCATION + ":#\\d+]")
                 && cases.get(cases.size() - 1).isArgumentAt(parameter.getIndex());
         return !hasOwnCase(context) && !handedOver;
     }
@@ -134,10 +134,7 @@ public final class ClassCaseExtension
     public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
         List<ClassCase> cases = casesAround(context);
         if (cause != null && !cases.isEmpty() && !hasOwnCase(context)) {
-            String rerunLine = rerunLine(context);
-            if (!String.valueOf(cause.getMessage()).contains(rerunLine)) {
-                cause.addSuppressed(new CaseNote(context.getUniqueId(), heading(cases), rerunLine));
-            }
+            CaseNote.attach(cause, context.getUniqueId(), heading(cases), rerunLine(context));
         }
     }
 
@@ -146,6 +143,7 @@ public final class ClassCaseExtension
     }
 
     private static String rerunLine(ExtensionContext context) {
-        return "Rerun: " + RerunCommand.ofMethod(TestPlaces.idOf(context), RunSettings.of(context));
+        return "Rerun: "
+                + RerunCommand.ofMethod(ReportingSession.placeOf(context), ReportingSession.settingsOf(context));
     }
 }

@@ -5,6 +5,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.session.CaseIdCheck;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -52,7 +53,7 @@ public final class CoverwrightExtension extends CaseExtension
     /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-        RunSettings settings = RunSettings.of(context);
+        RunSettings settings = ReportingSession.settingsOf(context);
         if (!settings.narrows()) {
             return ENABLED;
         }
@@ -74,7 +75,7 @@ public final class CoverwrightExtension extends CaseExtension
     }
 
     private static boolean isInvocation(ExtensionContext context) {
-        return context.getParent().flatMap(ExtensionContext::getTestMethod).isPresent();
+        return ExtensionContexts.templateOf(context).isPresent();
     }
 
     // Only a second test made of the method, by @Test beside the technique, gets here without being an invocation.

@@ -3,6 +3,7 @@ package org.coverwright.internal.junit.run;
 import java.lang.reflect.Method;
 import java.util.Optional;
 import org.coverwright.internal.junit.body.BodyInterceptor;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.session.MeasuredRows;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -50,9 +51,7 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
         // A few rows that an IDE or a retry has picked say nothing of the whole.
         if (!ReportingSession.of(context).picksInvocations()) {
             MeasuredRows rows = rowsAround(context);
-            String segment =
-                    context.getUniqueId().substring(context.getUniqueId().lastIndexOf('#') + 1);
-            int number = Integer.parseInt(segment.substring(0, segment.length() - 1));
+            int number = JupiterIds.invocationNumber(context.getUniqueId());
             rows.begin(number, call.getArguments());
             context.getStore(NAMESPACE).put(Row.class, new Row(rows, number));
         }

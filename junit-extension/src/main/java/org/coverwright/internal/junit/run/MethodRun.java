@@ -11,10 +11,10 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.junit.classes.ClassRun;
-import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.plan.AnnouncedCases;
 import org.coverwright.internal.junit.plan.InsightCalculator;
 import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -41,14 +41,14 @@ public record MethodRun(
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
     public static MethodRun start(ExtensionContext context) {
-        MethodId place = TestPlaces.idOf(context);
-        RunSettings settings = RunSettings.of(context);
+        MethodId place = ReportingSession.placeOf(context);
+        RunSettings settings = ReportingSession.settingsOf(context);
         ReportingSession session = ReportingSession.of(context);
         MethodPlan plan;
         List<Integer> selected;
         CoverageMinimum minimum;
         try {
-            plan = session.plans().forRun(context);
+            plan = session.plans().forRun(context, settings);
             selected = AnnouncedCases.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -57,7 +57,7 @@ public record MethodRun(
         }
         CoverageTally tally = session.add(plan, place, settings);
         List<Integer> indexes = selected;
-        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
+        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings, session.plans())) {
             indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
         } else if (indexes.isEmpty()) {
             throw new TestAbortedException(NONE_SELECTED);
@@ -72,9 +72,7 @@ public record MethodRun(
         }
         var openers = new ArrayList<>(plan.inquiries());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
-                && context.getConfigurationParameter(
-                                "junit.jupiter.execution.parallel.enabled", text -> Boolean.parseBoolean(text.strip()))
-                        .orElse(false);
+                && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled");
         if (concurrent && plan.variations().isPresent()) {
             tally.cannotConfirm("its cases run concurrently; put @Execution(SAME_THREAD) on the method");
         }

@@ -8,7 +8,6 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.classes.ClassRun;
 import org.coverwright.internal.junit.plan.BodyExecution;
-import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.parameter.ValueSlot;
@@ -16,9 +15,7 @@ import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Cases as the arguments of a {@code @ParameterizedTest} or a {@code @ParameterizedClass}. */
 public final class ParameterizedCaseSource {
@@ -31,7 +28,18 @@ public final class ParameterizedCaseSource {
     }
 
     private static Stream<Arguments> ofClass(ExtensionContext context) {
-        return ClassRun.start(context).map(each -> labelled(valuesOf(each, leadingParameters(each.plan()))));
+        ClassRun run = ReportingSession.of(context)
+                .classRuns()
+                .of(context.getUniqueId())
+                .orElseThrow(
+                        () -> new ModelLocation(context.getRequiredTestClass().getSimpleName())
+                                .error(
+                                        "the launcher does not tell Coverwright how the class's tests end",
+                                        "Let it register listeners automatically, or move the technique to a test method."));
+        MethodRun selected = MethodRun.start(context);
+        int count = selected.plan().leadingParameters();
+        return run.offerEach(selected.plan(), selected.tally(), selected.indexes())
+                .map(each -> labelled(valuesOf(each, count)));
     }
 
     private static List<@Nullable Object> valuesOf(BodyExecution run, int count) {
@@ -53,7 +61,7 @@ public final class ParameterizedCaseSource {
                     .error("the method has no technique annotation", "Add one, such as @Pairwise.");
         }
         MethodRun method = MethodRun.start(context);
-        int count = leadingParameters(method.plan());
+        int count = method.plan().leadingParameters();
         FedCases fed = FedCases.open(context);
         boolean whole = !ReportingSession.of(context).picksInvocations();
         return method.cases().map(run -> {
@@ -73,41 +81,5 @@ public final class ParameterizedCaseSource {
                 ? (testCase.isValid() ? "valid" : "invalid")
                 : ValueLabels.of(value).orElseGet(() -> ValueLabels.typeOf(value));
         return Named.of(label.isBlank() ? "value" : DisplayText.visible(label), value);
-    }
-
-    public static int leadingParameters(MethodPlan plan) {
-        List<ValueSlot> parameters = plan.method().signature().parameters();
-        int count = 0;
-        for (int i = 0; i < parameters.size(); i++) {
-            if (plan.binding().supplies(i) || parameters.get(i).type() == TestCase.class) {
-                requireUnconverted(plan, i);
-                if (i != count++) {
-                    throw parameters
-                            .get(i)
-                            .place()
-                            .error(
-                                    "it comes after '"
-                                            + parameters.get(count - 1).name() + "', which the model does not supply",
-                                    (plan.method().isClass() ? "In a @ParameterizedClass" : "Under @ParameterizedTest")
-                                            + ", put the generated parameters and TestCase first.");
-                }
-            }
-        }
-        return count;
-    }
-
-    // A case is recognised by the very instances that were fed, so it would run unchecked and uncounted.
-    private static void requireUnconverted(MethodPlan plan, int position) {
-        if (AnnotationSupport.isAnnotated(
-                plan.method().signature().parameters().get(position).element(), ConvertWith.class)) {
-            throw plan.method()
-                    .signature()
-                    .parameters()
-                    .get(position)
-                    .place()
-                    .error(
-                            "a generated value cannot go through @ConvertWith",
-                            "Remove the converter, and give the values in their final form with @ValuesFrom.");
-        }
     }
 }

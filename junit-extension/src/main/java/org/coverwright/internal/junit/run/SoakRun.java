@@ -36,9 +36,7 @@ final class SoakRun extends CaseRun {
     SoakRun(MethodRun method, int index, Soak soak) {
         super(method, index);
         this.soak = soak;
-        this.names = method.plan().roster().cases().get(index).inputs().stream()
-                .map(ParameterValue::parameter)
-                .toList();
+        this.names = testCase().inputs().stream().map(ParameterValue::parameter).toList();
     }
 
     @Override

@@ -1,27 +1,21 @@
 package org.coverwright.internal.junit.run;
 
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.junit.body.BodyInterceptor;
-import org.coverwright.internal.junit.classes.TestPlaces;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.structure.AnnotationScope;
 import org.coverwright.internal.junit.structure.CoverageRequest;
-import org.coverwright.internal.junit.structure.MeasurementScope;
 import org.coverwright.internal.junit.structure.RecordedCase;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
-import org.coverwright.internal.structure.result.ClassCoverage;
-import org.coverwright.internal.structure.result.ClassResult;
-import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -32,9 +26,6 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
-import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.commons.support.HierarchyTraversalMode;
-import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /** Opens a scope for each {@link StructuralCoverage}, gives it the cases under it, and checks its minimums at the end. */
@@ -49,32 +40,13 @@ public final class StructureExtension extends BodyInterceptor
     private static final ClassValue<List<Class<?>>> NAMED_BY_METHODS = new ClassValue<>() {
         @Override
         protected List<Class<?>> computeValue(Class<?> testClass) {
-            return AnnotationSupport.findAnnotatedMethods(
-                            testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN)
-                    .stream()
+            return CoverageRequest.annotatedMethods(testClass)
                     .flatMap(CoverageRequest::classesNamedBy)
                     .toList();
         }
     };
 
-    /** @param tested whether a test under it has begun, or an assumption has stopped them all */
-    private record Opened(
-            SessionMeasurement measurement,
-            MeasurementScope scope,
-            String owner,
-            String uniqueId,
-            StructureMinimums minimums,
-            AtomicBoolean tested) {}
-
     private record Begun(RecordedCase recorded, Runnable leave) {}
-
-    /** Older JUnit versions close the one interface, and newer the other. */
-    private record Ending(Opened opened) implements ExtensionContext.Store.CloseableResource, AutoCloseable {
-        @Override
-        public void close() {
-            StructureExtension.close(opened);
-        }
-    }
 
     /** A store also answers for its parents, so keys say whose value is meant. */
     private static List<Object> key(Class<?> kind, ExtensionContext context) {
@@ -88,58 +60,17 @@ public final class StructureExtension extends BodyInterceptor
     @Override
     public void beforeAll(ExtensionContext context) {
         CoverageRequest.on(context.getRequiredTestClass())
-                .ifPresent(
-                        demand -> context.getStore(NAMESPACE).put(key(Opened.class, context), open(demand, context)));
+                .ifPresent(request ->
+                        context.getStore(NAMESPACE).put(key(AnnotationScope.class, context), open(request, context)));
     }
 
-    private static Opened open(CoverageRequest demand, ExtensionContext context) {
-        return open(
-                demand,
+    private static AnnotationScope open(CoverageRequest request, ExtensionContext context) {
+        return new AnnotationScope(
+                request,
                 ReportingSession.structureOf(context),
                 context.getRequiredTestClass(),
-                TestPlaces.idOf(context),
+                ReportingSession.placeOf(context),
                 context.getUniqueId());
-    }
-
-    private static Opened open(
-            CoverageRequest demand,
-            SessionMeasurement measurement,
-            Class<?> testClass,
-            MethodId place,
-            String uniqueId) {
-        measurement.addOwner(place.fullName());
-        return new Opened(
-                measurement,
-                measurement.open(demand.classes(), testClass),
-                place.fullName(),
-                uniqueId,
-                demand.minimums(),
-                new AtomicBoolean());
-    }
-
-    /** Whether the class, or one of its methods, asks for a minimum. */
-    public static boolean hasMinimums(Class<?> testClass) {
-        List<Method> methods = AnnotationSupport.findAnnotatedMethods(
-                testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN);
-        return Stream.<AnnotatedElement>concat(Stream.of(testClass), methods.stream())
-                .flatMap(element -> CoverageRequest.on(element).stream())
-                .anyMatch(demand -> !demand.minimums().percentages().isEmpty());
-    }
-
-    /** Reports an annotation whose tests an assumption stopped before any callback, and gives what its minimums lack. */
-    public static Optional<String> closeUnopened(
-            SessionMeasurement measurement,
-            AnnotatedElement element,
-            Class<?> testClass,
-            MethodId place,
-            String uniqueId) {
-        return CoverageRequest.on(element)
-                .filter(demand -> measurement.addOwner(place.fullName()))
-                .flatMap(demand -> {
-                    Opened opened = open(demand, measurement, testClass, place, uniqueId);
-                    opened.tested().set(true);
-                    return shortfallsOnClosing(opened);
-                });
     }
 
     // A field of the test may make the object under test, before any callback that knows the method and, where
@@ -151,7 +82,7 @@ public final class StructureExtension extends BodyInterceptor
         }
         var classes = new ArrayList<>(NAMED_BY_METHODS.get(factory.getTestClass()));
         if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS) {
-            CoverageRequest.on(factory.getTestClass()).ifPresent(demand -> classes.addAll(demand.classes()));
+            CoverageRequest.on(factory.getTestClass()).ifPresent(request -> classes.addAll(request.classes()));
         }
         if (!classes.isEmpty()) {
             SessionMeasurement measurement = ReportingSession.structureOf(context);
@@ -162,109 +93,55 @@ public final class StructureExtension extends BodyInterceptor
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(demand -> openForMethod(demand, context));
+        CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(request -> openForMethod(request, context));
         context.getStore(NAMESPACE).put(key(Begun.class, context), begin(context));
     }
 
-    private static void openForMethod(CoverageRequest demand, ExtensionContext context) {
-        ExtensionContext owner = context.getParent()
-                .filter(parent -> parent.getTestMethod().isPresent())
-                .orElse(context);
+    private static void openForMethod(CoverageRequest request, ExtensionContext context) {
+        ExtensionContext owner = ExtensionContexts.templateOf(context).orElse(context);
         ExtensionContext.Store store = owner.getStore(NAMESPACE);
-        store.getOrComputeIfAbsent(key(Opened.class, owner), unused -> {
-            Opened opened = open(demand, owner);
+        store.getOrComputeIfAbsent(key(AnnotationScope.class, owner), unused -> {
+            AnnotationScope opened = open(request, owner);
             if (!owner.equals(context)) {
                 // No callback follows the last invocation of a template, but its store closes then.
-                store.put(opened, new Ending(opened));
+                store.put(opened, (StoreResource) opened::close);
             }
             return opened;
         });
     }
 
-    private static List<ExtensionContext> lineage(ExtensionContext context) {
-        return Stream.iterate(
-                        Optional.of(context), Optional::isPresent, each -> each.flatMap(ExtensionContext::getParent))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
     private static Begun begin(ExtensionContext context) {
-        List<ExtensionContext> lineage = lineage(context);
+        List<ExtensionContext> lineage = ExtensionContexts.lineage(context).toList();
         MethodId method = lineage.stream()
                 .filter(each -> each.getTestMethod().isPresent())
                 .findFirst()
-                .map(TestPlaces::idOf)
+                .map(ReportingSession::placeOf)
                 .orElse(null);
         RecordedCase recorded =
                 ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
-        lineage.forEach(each ->
-                find(Opened.class, each).ifPresent(opened -> opened.scope().add(recorded)));
+        lineage.forEach(each -> find(AnnotationScope.class, each).ifPresent(opened -> opened.add(recorded)));
         return new Begun(recorded, ProbeRecorder.enter(recorded.sheet()));
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
         find(Begun.class, context).ifPresent(begun -> begun.leave().run());
-        lineage(context)
-                .forEach(each -> find(Opened.class, each)
-                        .ifPresent(opened -> opened.tested().set(true)));
+        ExtensionContexts.lineage(context)
+                .forEach(each -> find(AnnotationScope.class, each).ifPresent(AnnotationScope::markTested));
         afterAll(context);
     }
 
     @Override
     public void afterAll(ExtensionContext context) {
 
-        find(Opened.class, context).ifPresent(opened -> {
+        find(AnnotationScope.class, context).ifPresent(opened -> {
             if (context.getExecutionException()
                     .filter(TestAbortedException.class::isInstance)
                     .isPresent()) {
-                opened.tested().set(true);
+                opened.markTested();
             }
-            close(opened);
+            opened.close();
         });
-    }
-
-    private static void close(Opened opened) {
-        shortfallsOnClosing(opened).ifPresent(shortfalls -> {
-            throw new AssertionFailedError(shortfalls);
-        });
-    }
-
-    /** The end of a sentence that says why, or empty if they do apply. */
-    private static Optional<String> whyMinimumsDoNotApply(Opened opened) {
-        SessionMeasurement measurement = opened.measurement();
-        if (measurement.settings().get("coverwright.case").isPresent()) {
-            return Optional.of(", since coverwright.case runs only some of the cases");
-        } else if (!opened.tested().get() && !measurement.hasAbortedUnder(opened.uniqueId())) {
-            return Optional.of(" where none of its tests ran");
-        } else if (measurement.isPartial(opened.uniqueId())) {
-            return Optional.of(", since this is a partial run of " + opened.owner());
-        }
-        return Optional.empty();
-    }
-
-    private static Optional<String> shortfallsOnClosing(Opened opened) {
-        SessionMeasurement measurement = opened.measurement();
-        if (opened.minimums().percentages().isEmpty()) {
-            measurement.close(opened.scope());
-            return Optional.empty();
-        }
-        Optional<String> excuse = whyMinimumsDoNotApply(opened);
-        if (excuse.isPresent()) {
-            // The stored part gets no minimums either, so a merge does not apply them.
-            measurement.close(opened.scope());
-            measurement.note("The minimums of @StructuralCoverage were not checked" + excuse.get() + ".");
-            return Optional.empty();
-        }
-        if (measurement.settings().get("coverwright.shard").isPresent()) {
-            measurement.defer(opened.scope(), opened.owner(), opened.minimums());
-            return Optional.empty();
-        }
-        List<ClassResult> results = measurement.closeWithMinimums(opened.scope(), opened.owner(), opened.minimums());
-        String shortfalls = ClassCoverage.of(results).stream()
-                .flatMap(coverage -> opened.minimums().shortfalls(coverage).stream())
-                .collect(Collectors.joining("\n"));
-        return Optional.of(shortfalls).filter(text -> !text.isEmpty());
     }
 
     @Override

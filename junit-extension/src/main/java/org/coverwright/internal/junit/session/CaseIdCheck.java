@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.RunExtent;
 import org.coverwright.internal.junit.discovery.SelectionListener;
-import org.coverwright.internal.junit.launcher.LibraryCopy;
 import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -48,10 +48,11 @@ public final class CaseIdCheck {
     private volatile boolean undecidable;
 
     /** Has the check made when the Jupiter run of this context ends, if the setting is given. */
-    @SuppressWarnings("unchecked") public // Only this method puts anything under these keys.
+    @SuppressWarnings("unchecked")
+    public // Only this method puts anything under these keys.
     static void schedule(ExtensionContext context) {
-        RunSettings settings = RunSettings.of(context);
-        if (settings.get(RunSettings.CASE).isEmpty()) {
+        RunSettings settings = ReportingSession.settingsOf(context);
+        if (!settings.hasCaseIds()) {
             return;
         }
         ReportingSession session = ReportingSession.of(context);
@@ -71,7 +72,7 @@ public final class CaseIdCheck {
 
     public void planStarted(TestPlan plan) {
         filters = SelectionListener.filtersOf(plan);
-        for (TestIdentifier node : nodesOf(plan)) {
+        for (TestIdentifier node : TestNodes.all(plan).toList()) {
             if (node.getSource().orElse(null) instanceof ClassSource source) {
                 plannedClasses.add(source.getClassName());
                 // Each suite has a Jupiter run of its own, and a later one may have the case.
@@ -113,7 +114,7 @@ public final class CaseIdCheck {
                 if (run.isEmpty()) {
                     return Set.of();
                 }
-                nodesOf(run.get()).forEach(node -> survey(node, session.plans(), settings, ledger));
+                TestNodes.all(run.get()).forEach(node -> survey(node, session.plans(), settings, ledger));
                 ledger.markSurveyed();
             }
             return ledger.takeUnreported(settings.caseIds());
@@ -131,7 +132,7 @@ public final class CaseIdCheck {
     /** Notes which of the wanted ids a node that has not run here has, or may have. */
     private void survey(TestIdentifier node, MethodPlanCache plans, RunSettings settings, CaseIdLedger ledger) {
         TestSource source = node.getSource().orElse(null);
-        if (source instanceof ClassSource type && isClassTemplate(node)) {
+        if (source instanceof ClassSource type && JupiterIds.isClassTemplate(node.getUniqueIdObject())) {
             ledger.addPossibleOwner(type.getClassName(), settings.caseIds());
         } else if (source instanceof MethodSource method
                 && !plannedClasses.contains(method.getClassName())
@@ -144,7 +145,7 @@ public final class CaseIdCheck {
     private static Set<String> possibleIds(
             Class<?> testClass, Method method, MethodPlanCache plans, RunSettings settings) {
         var ids = new LinkedHashSet<>(settings.caseIds());
-        if (LibraryCopy.loaderOfOtherCopy(testClass).isPresent()) {
+        if (TestNodes.loaderOfOtherCopy(testClass).isPresent()) {
             return ids;
         }
         try {
@@ -158,28 +159,14 @@ public final class CaseIdCheck {
         }
     }
 
+    // A plan does not show what is in a class template, so any may have cases.
     private static boolean mayHaveCases(TestIdentifier testClass, TestPlan plan) {
-        return Stream.concat(Stream.of(testClass), plan.getDescendants(testClass).stream())
-                .anyMatch(node -> isClassTemplate(node)
+        return TestNodes.subtree(testClass, plan)
+                .anyMatch(node -> JupiterIds.isClassTemplate(node.getUniqueIdObject())
                         || (node.getSource().orElse(null) instanceof MethodSource method && hasTechnique(method)));
     }
 
     private static boolean hasTechnique(MethodSource source) {
-        try {
-            return TechniqueAnnotations.isAnyOn(source.getJavaMethod());
-        } catch (RuntimeException e) {
-            return false; // Other engines name methods that no class has.
-        }
-    }
-
-    // A plan does not show what is in one.
-    private static boolean isClassTemplate(TestIdentifier node) {
-        return node.getUniqueIdObject().getLastSegment().getType().endsWith("class-template");
-    }
-
-    private static List<TestIdentifier> nodesOf(TestPlan plan) {
-        return plan.getRoots().stream()
-                .flatMap(root -> plan.getDescendants(root).stream())
-                .toList();
+        return TestNodes.elementOf(source).filter(TechniqueAnnotations::isAnyOn).isPresent();
     }
 }

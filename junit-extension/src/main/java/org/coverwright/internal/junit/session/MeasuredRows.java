@@ -16,7 +16,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.NamedCases;
-import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -59,9 +58,9 @@ public final class MeasuredRows implements StoreResource {
     }
 
     public static MeasuredRows start(ExtensionContext template) {
-        MethodId id = TestPlaces.idOf(template);
+        MethodId id = ReportingSession.placeOf(template);
         ReportingSession session = ReportingSession.of(template);
-        RunSettings settings = RunSettings.of(template);
+        RunSettings settings = ReportingSession.settingsOf(template);
         try {
             return start(id, template.getRequiredTestClass(), template.getRequiredTestMethod(), session, settings);
         } catch (ModelException e) {

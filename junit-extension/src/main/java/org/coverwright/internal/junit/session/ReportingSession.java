@@ -14,12 +14,13 @@ import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.PitDetection;
 import org.coverwright.internal.junit.classes.ClassFailure;
 import org.coverwright.internal.junit.classes.ClassRuns;
+import org.coverwright.internal.junit.classes.TestPlaces;
 import org.coverwright.internal.junit.discovery.InvocationPicks;
 import org.coverwright.internal.junit.failure.RerunCommand;
-import org.coverwright.internal.junit.launcher.LibraryCopy;
 import org.coverwright.internal.junit.plan.InsightCalculator;
 import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.plan.MethodPlanCache;
+import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
@@ -66,7 +67,7 @@ public final class ReportingSession {
         return session;
     }
 
-    /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@link LibraryCopy}. */
+    /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@code LibraryCopy}. */
     public static ReportingSession join(String run, boolean nested) {
         ReportingSession session = open();
         session.run = run;
@@ -93,9 +94,27 @@ public final class ReportingSession {
         });
     }
 
+    /** The plan cache of this thread's session or, outside any session, an empty one. */
+    public static MethodPlanCache currentPlans() {
+        return current().map(ReportingSession::plans).orElseGet(MethodPlanCache::forNewSession);
+    }
+
+    /** The settings that apply to a context. They differ from the run's inside a class with a technique. */
+    public static RunSettings settingsOf(ExtensionContext context) {
+        var settings = new RunSettings(context::getConfigurationParameter);
+        return context.getUniqueId().contains(JupiterIds.CLASS_INVOCATION)
+                ? of(context).classRuns.settingsAt(context.getUniqueId(), settings)
+                : settings;
+    }
+
+    /** The id under which the context's method or, if it has none, its class is reported. */
+    public static MethodId placeOf(ExtensionContext context) {
+        return TestPlaces.idOf(context, of(context).classRuns);
+    }
+
     /** The session's structural coverage, which starts with the first call. */
     public static SessionMeasurement structureOf(ExtensionContext context) {
-        return of(context).startStructure(RunSettings.of(context));
+        return of(context).startStructure(settingsOf(context));
     }
 
     public SessionMeasurement startStructure(RunSettings settings) {

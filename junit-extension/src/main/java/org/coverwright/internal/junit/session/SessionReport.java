@@ -100,7 +100,7 @@ final class SessionReport {
 
     synchronized SessionMeasurement structure() {
         if (structure == null) {
-            structure = settings.newMeasurement();
+            structure = new SessionMeasurement(settings);
         }
         return structure;
     }

@@ -11,12 +11,14 @@ import java.util.stream.Stream;
 import org.coverwright.InputCoverage;
 import org.coverwright.internal.junit.classes.ClassRun;
 import org.coverwright.internal.junit.classes.PlannedTest;
-import org.coverwright.internal.junit.launcher.LibraryCopy;
+import org.coverwright.internal.junit.discovery.StrayAnnotations;
 import org.coverwright.internal.junit.plan.ClassTechniques;
+import org.coverwright.internal.junit.plan.EarlyProbes;
 import org.coverwright.internal.junit.plan.MethodPlan;
-import org.coverwright.internal.junit.run.StructureExtension;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
-import org.coverwright.internal.junit.structure.EarlyProbes;
+import org.coverwright.internal.junit.structure.AnnotationScope;
+import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
@@ -35,7 +37,6 @@ import org.junit.platform.launcher.TestPlan;
  * that were meant to run are held to their minimums, as they would be had each case been stopped by itself.
  */
 public final class UnstartedTests {
-    private static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
 
     private final ReportingSession session;
     private final Queue<Supplier<Optional<String>>> shortfalls = new ConcurrentLinkedQueue<>();
@@ -61,11 +62,11 @@ public final class UnstartedTests {
         }
         try {
             Class<?> type = classSource.getJavaClass();
-            if (LibraryCopy.loaderOfOtherCopy(type).isPresent()) {
+            if (TestNodes.loaderOfOtherCopy(type).isPresent()) {
                 return hasMinimum || EarlyProbes.mayAskForStructure(classSource); // Only that copy can tell more.
             }
             return (hasMinimum && isDesignedOrMeasured(type))
-                    || (EarlyProbes.mayAskForStructure(classSource) && StructureExtension.hasMinimums(type));
+                    || (EarlyProbes.mayAskForStructure(classSource) && CoverageRequest.hasMinimums(type));
         } catch (RuntimeException | LinkageError e) {
             return false; // A class that cannot be read, or whose annotation is at fault, fails by itself.
         }
@@ -86,11 +87,11 @@ public final class UnstartedTests {
         } else if (!node.isContainer()) {
             return;
         }
-        var settings = new RunSettings(plan.getConfigurationParameters()::get);
+        var settings = RunSettings.of(plan.getConfigurationParameters());
         PlannedTest.under(node, plan, session.classRuns()).forEach(test -> {
             if (structure != null && !test.disabled()) {
                 // A later invocation of the same method may yet open the scope.
-                shortfalls.add(() -> StructureExtension.closeUnopened(
+                shortfalls.add(() -> AnnotationScope.closeUnopened(
                         structure, test.element(), test.testClass(), test.id(), test.uniqueId()));
             }
             if (node.isContainer() && !session.has(test.id())) {
@@ -116,7 +117,7 @@ public final class UnstartedTests {
                 if (!TechniqueAnnotations.on(method).isEmpty()) {
                     enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
                 } else if (cause == Cause.ASSUMPTION
-                        && MetaAnnotations.isPresent(method, INPUT_COVERAGE)
+                        && MetaAnnotations.isPresent(method, StrayAnnotations.INPUT_COVERAGE)
                         && !session.picksInvocations()) {
                     Optional<String> shortfall = MeasuredRows.start(
                                     test.id(), test.testClass(), method, session, settings)
@@ -157,7 +158,7 @@ public final class UnstartedTests {
         }
     }
 
-    /** Notes one that a {@link LibraryCopy} has found. */
+    /** Notes one that a {@code LibraryCopy} has found. */
     public void addShortfall(String shortfall) {
         shortfalls.add(() -> Optional.of(shortfall));
     }

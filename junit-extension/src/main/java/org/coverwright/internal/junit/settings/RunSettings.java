@@ -17,14 +17,9 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.build.BuildTool;
-import org.coverwright.internal.junit.classes.TestPlaces;
-import org.coverwright.internal.junit.failure.RerunCommand;
-import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.junit.structure.RerunCommands;
-import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.result.CaseShard;
 import org.coverwright.internal.result.CoverageMinimum;
-import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.engine.ConfigurationParameters;
 
 /**
  * The {@code coverwright.*} configuration parameters. Each is checked when it is first needed, so that a bad one fails
@@ -51,20 +46,17 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
             MINIMUM,
             DIAGNOSE,
             REPORT_DIR,
-            SessionMeasurement.PACKAGES,
+            StructureSettings.PACKAGES,
             StructureSettings.SOURCES,
             StructureSettings.ENCODING,
             StructureSettings.CACHE);
 
-    public static RunSettings of(ExtensionContext context) {
-        var settings = new RunSettings(context::getConfigurationParameter);
-        return context.getUniqueId().contains(TestPlaces.INVOCATION)
-                ? ReportingSession.of(context).classRuns().settingsAt(context.getUniqueId(), settings)
-                : settings;
+    public static RunSettings of(ConfigurationParameters parameters) {
+        return new RunSettings(parameters::get);
     }
 
     /** Stripped, and absent if blank. */
-    public Optional<String> get(String key) {
+    Optional<String> get(String key) {
         return parameters.apply(key).map(String::strip).filter(value -> !value.isEmpty());
     }
 
@@ -111,9 +103,21 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
         return Boolean.parseBoolean(text);
     }
 
+    public boolean hasCaseIds() {
+        return get(CASE).isPresent();
+    }
+
+    public boolean hasShard() {
+        return get(SHARD).isPresent();
+    }
+
+    public boolean measuresPackages() {
+        return get(StructureSettings.PACKAGES).isPresent();
+    }
+
     /** Whether some cases may be left out. */
     public boolean narrows() {
-        return get(CASE).isPresent() || get(SHARD).isPresent();
+        return hasCaseIds() || hasShard();
     }
 
     public DesignOptions options(Consumer<String> progress) {
@@ -135,7 +139,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     public long seed() {
-        if (hasRandomSeed() && get(SHARD).isPresent()) {
+        if (hasRandomSeed() && hasShard()) {
             throw new ModelLocation(SEED)
                     .error(
                             "each shard would choose another random seed, and so split other cases",
@@ -174,11 +178,5 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
 
     public String reportDir() {
         return get(REPORT_DIR).orElseGet(BuildTool::reportDir);
-    }
-
-    public SessionMeasurement newMeasurement() {
-        var reruns = new RerunCommands(
-                method -> RerunCommand.ofMethod(method, this), method -> RerunCommand.of(method, "", this));
-        return new SessionMeasurement(parameters(), reportDir(), reruns);
     }
 }

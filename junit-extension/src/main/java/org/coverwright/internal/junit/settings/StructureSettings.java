@@ -7,28 +7,22 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.structure.AnalysisSettings;
 
 /** The {@code coverwright.structure.*} configuration parameters. */
-public record StructureSettings(Function<String, Optional<String>> parameters, String reportDir) {
-    public static final String SOURCES = "coverwright.structure.sources";
-    public static final String ENCODING = "coverwright.structure.encoding";
-    public static final String CACHE = "coverwright.structure.cache";
+public record StructureSettings(RunSettings run) {
+    public static final String PACKAGES = "coverwright.structure.packages";
+    static final String SOURCES = "coverwright.structure.sources";
+    static final String ENCODING = "coverwright.structure.encoding";
+    static final String CACHE = "coverwright.structure.cache";
 
     private static final List<String> USUAL_ROOTS = List.of("src/main/java", "src/test/java");
 
-    public Optional<String> get(String key) {
-        return new RunSettings(parameters).get(key);
-    }
-
     private List<String> list(String key, String separators) {
-        return get(key).stream()
+        return run.get(key).stream()
                 .flatMap(Pattern.compile("[" + separators + "]")::splitAsStream)
                 .map(String::strip)
                 .filter(each -> !each.isEmpty())
@@ -37,7 +31,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
 
     /** Each with its sub-packages, whether or not it is written with a final {@code .*}. */
     public List<String> packages() {
-        return list(SessionMeasurement.PACKAGES, ",;\\s").stream()
+        return list(PACKAGES, ",;\\s").stream()
                 .map(name -> name.replaceFirst("\\.[.*]*$", ""))
                 .distinct()
                 .toList();
@@ -56,7 +50,8 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
             }
         }
         USUAL_ROOTS.forEach(root -> roots.add(Path.of(root)));
-        return new AnalysisSettings(roots, encoding(), path(CACHE, get(CACHE).orElse(reportDir + "/analysis")));
+        return new AnalysisSettings(
+                roots, encoding(), path(CACHE, run.get(CACHE).orElse(run.reportDir() + "/analysis")));
     }
 
     private static Path path(String key, String text) {
@@ -68,7 +63,7 @@ public record StructureSettings(Function<String, Optional<String>> parameters, S
     }
 
     private Charset encoding() {
-        String name = get(ENCODING).orElse("UTF-8");
+        String name = run.get(ENCODING).orElse("UTF-8");
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {

@@ -3,31 +3,35 @@ package org.coverwright.internal.junit.structure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.AnnotatedElement;
-import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.junit.build.RunExtent;
 
 /** Finds every {@code @StructuralCoverage} in a test class's folder of class files, selected or not. */
-public final class AnnotatedNeighbours {
+final class AnnotatedNeighbours {
     private static final String DESCRIPTOR = "Lorg/coverwright/StructuralCoverage;";
-    private static final Map<Path, List<String>> BY_ROOT = new ConcurrentHashMap<>();
+    // The search results last as long as the test classes' loader, since recompiled classes come with a new loader.
+    private static final Map<ClassLoader, Map<Path, List<String>>> NAMES_BY_LOADER =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     private AnnotatedNeighbours() {}
 
     /** The classes and methods that may have it. None is initialised. */
     static List<AnnotatedElement> of(Class<?> testClass) {
         var elements = new ArrayList<AnnotatedElement>();
-        for (String name : rootOf(testClass)
-                .map(root -> BY_ROOT.computeIfAbsent(root, AnnotatedNeighbours::search))
+        Map<Path, List<String>> namesByRoot =
+                NAMES_BY_LOADER.computeIfAbsent(testClass.getClassLoader(), loader -> new ConcurrentHashMap<>());
+        for (String name : RunExtent.classFolderOf(testClass)
+                .map(root -> namesByRoot.computeIfAbsent(root, AnnotatedNeighbours::search))
                 .orElse(List.of())) {
             try {
                 Class<?> type = Class.forName(name, false, testClass.getClassLoader());
@@ -39,21 +43,6 @@ public final class AnnotatedNeighbours {
             }
         }
         return elements;
-    }
-
-    /** The folder of class files that the class came from. Empty for one from a jar. */
-    public static Optional<Path> rootOf(Class<?> type) {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        try {
-            return source == null
-                            || source.getLocation() == null
-                            || !source.getLocation().getProtocol().equals("file")
-                    ? Optional.empty()
-                    : Optional.of(Path.of(source.getLocation().toURI())).filter(Files::isDirectory);
-        } catch (URISyntaxException | IllegalArgumentException e) {
-            FaultLog.debug("find the folder of " + type.getName(), e);
-            return Optional.empty();
-        }
     }
 
     private static List<String> search(Path root) {

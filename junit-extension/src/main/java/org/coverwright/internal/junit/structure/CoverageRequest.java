@@ -12,6 +12,7 @@ import org.coverwright.internal.junit.build.PitDetection;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /** What one {@link StructuralCoverage} annotation asks for. */
 public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
@@ -20,6 +21,19 @@ public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
         return annotationOn(element)
                 .map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
+    }
+
+    /** Whether the class, or one of its methods, asks for a minimum. */
+    public static boolean hasMinimums(Class<?> testClass) {
+        return Stream.<AnnotatedElement>concat(Stream.of(testClass), annotatedMethods(testClass))
+                .flatMap(element -> on(element).stream())
+                .anyMatch(request -> !request.minimums.percentages().isEmpty());
+    }
+
+    public static Stream<Method> annotatedMethods(Class<?> testClass) {
+        return AnnotationSupport.findAnnotatedMethods(
+                testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN)
+                .stream();
     }
 
     /** Those that can be measured, whatever else is wrong with the annotation. */

@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.coverwright.internal.junit.platform.JupiterIds;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -37,9 +39,9 @@ import org.junit.platform.launcher.TestPlan;
  * @param plan after the launcher's filters
  * @param selectors those of the plan's request
  */
-public record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
+record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
     private static final Set<String> MADE_AT_RUN_TIME =
-            Set.of("test-template-invocation", "class-template-invocation", "dynamic-container", "dynamic-test");
+            Set.of(JupiterIds.METHOD_INVOCATION, JupiterIds.CLASS_INVOCATION, "dynamic-container", "dynamic-test");
 
     /** Whether the run leaves out some test of the class or method with this id. To be asked once that has run. */
     boolean isPartial(UniqueId id) {
@@ -50,7 +52,7 @@ public record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
             // Its tests run outside the launcher that we listen to. With nothing known, the minimums apply.
             return false;
         }
-        Set<TestSource> planned = Stream.concat(Stream.of(node), plan.getDescendants(node).stream())
+        Set<TestSource> planned = TestNodes.subtree(node, plan)
                 .flatMap(each -> Stream.concat(each.getSource().stream(), neverShownIn(each)))
                 .collect(Collectors.toSet());
         if (node.getSource().orElse(null) instanceof ClassSource type

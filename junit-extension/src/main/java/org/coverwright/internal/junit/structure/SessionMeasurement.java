@@ -12,12 +12,13 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.junit.discovery.SelectionListener;
+import org.coverwright.internal.junit.platform.TestNodes;
+import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.settings.StructureSettings;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.MeasuredClass;
@@ -39,7 +40,6 @@ import org.junit.platform.launcher.TestPlan;
  * not measured adds nothing to one that runs beside it.
  */
 public final class SessionMeasurement {
-    public static final String PACKAGES = "coverwright.structure.packages";
 
     private final StructureSettings settings;
     private final RerunCommands reruns;
@@ -56,17 +56,17 @@ public final class SessionMeasurement {
 
     private record Construction(Class<?> testClass, ProbeRecorder.Watch watch) {}
 
-    public SessionMeasurement(Function<String, Optional<String>> parameters, String reportDir, RerunCommands reruns) {
-        this.reruns = reruns;
-        settings = new StructureSettings(parameters, reportDir);
+    public SessionMeasurement(RunSettings settings) {
+        this.settings = new StructureSettings(settings);
+        reruns = new RerunCommands(settings);
     }
 
     public RerunCommands reruns() {
         return reruns;
     }
 
-    public StructureSettings settings() {
-        return settings;
+    RunSettings settings() {
+        return settings.run();
     }
 
     /**
@@ -93,34 +93,31 @@ public final class SessionMeasurement {
         }
     }
 
-    /** Notes what the plan that is about to run has selected. */
-    public void select(RunSelection ofRunningPlan) {
-        selection = ofRunningPlan;
-    }
-
     /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
     public boolean isPartial(String uniqueId) {
         RunSelection known = selection;
         return known != null && known.isPartial(UniqueId.parse(uniqueId));
     }
 
-    /** Starts measuring the packages that the settings name. */
+    /** Notes what the plan selects, and starts measuring the packages that the settings name. */
     public synchronized void begin(TestPlan plan) {
+        selection = new RunSelection(plan, SelectionListener.picksOf(plan).selectors());
         if (packagesRead || settings.packages().isEmpty() || !plan.containsTests()) {
             return;
         }
         packagesRead = true;
-        Set<String> testClasses = plan.getRoots().stream()
-                .flatMap(root -> plan.getDescendants(root).stream())
-                .flatMap(node -> node.getSource().stream())
-                .flatMap(source -> source instanceof ClassSource type ? Stream.of(type.getClassName()) : Stream.empty())
+        Set<String> testClasses = TestNodes.classSources(TestNodes.all(plan))
+                .map(ClassSource::getClassName)
                 .collect(Collectors.toSet());
         var classes = new ArrayList<Class<?>>();
         for (String name : settings.packages()) {
             List<Class<?>> found = PackageClasses.in(name, testClasses);
             classes.addAll(found);
             if (found.isEmpty()) {
-                refuse(name, PACKAGES + " names it, but the class path has no class to measure in such a package");
+                refuse(
+                        name,
+                        StructureSettings.PACKAGES
+                                + " names it, but the class path has no class to measure in such a package");
             }
         }
         try {
@@ -222,12 +219,6 @@ public final class SessionMeasurement {
         List<ClassResult> its = scope.close(reruns);
         its.forEach(result -> results.add(result.deferring(owner, minimums)));
         return its;
-    }
-
-    /** Closes a scope of a shard, and leaves its minimums to the merge. */
-    public void defer(MeasurementScope scope, String owner, StructureMinimums minimums) {
-        closeWithMinimums(scope, owner, minimums);
-        note("The minimums of @StructuralCoverage are checked when the shards are merged.");
     }
 
     public void note(String note) {

@@ -6,4 +6,3 @@
 package org.coverwright.internal.model.domain;
 
 import org.jspecify.annotations.NullMarked;
-

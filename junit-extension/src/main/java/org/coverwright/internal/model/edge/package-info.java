@@ -3,4 +3,3 @@
 package org.coverwright.internal.model.edge;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.model.expression;
 
 import org.jspecify.annotations.NullMarked;
-

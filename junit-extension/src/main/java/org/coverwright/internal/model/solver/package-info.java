@@ -3,4 +3,3 @@
 package org.coverwright.internal.model.solver;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.model.text;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.parameter.method;
 
 import org.jspecify.annotations.NullMarked;
-

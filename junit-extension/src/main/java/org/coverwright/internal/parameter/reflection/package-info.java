@@ -3,4 +3,3 @@
 package org.coverwright.internal.parameter.reflection;
 
 import org.jspecify.annotations.NullMarked;
-

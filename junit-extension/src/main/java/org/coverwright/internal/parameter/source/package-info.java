@@ -3,4 +3,3 @@
 package org.coverwright.internal.parameter.source;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package org.coverwright.internal.report.stored;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.structure.flow;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.structure.model;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.structure.plan;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.structure.probe;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.structure.report;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package org.coverwright.internal.structure.result;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -7,4 +7,3 @@
 package org.coverwright.internal.structure.source;
 
 import org.jspecify.annotations.NullMarked;
-

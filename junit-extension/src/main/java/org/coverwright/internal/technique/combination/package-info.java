@@ -6,4 +6,3 @@
 package org.coverwright.internal.technique.combination;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -6,4 +6,3 @@
 package org.coverwright.internal.technique.partition;
 
 import org.jspecify.annotations.NullMarked;
-

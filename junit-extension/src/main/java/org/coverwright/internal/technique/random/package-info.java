@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.random;
 
 import org.jspecify.annotations.NullMarked;
-

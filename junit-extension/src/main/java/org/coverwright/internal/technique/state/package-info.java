@@ -6,4 +6,3 @@
 package org.coverwright.internal.technique.state;
 
 import org.jspecify.annotations.NullMarked;
-

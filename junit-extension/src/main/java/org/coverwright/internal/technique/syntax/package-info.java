@@ -6,4 +6,3 @@
 package org.coverwright.internal.technique.syntax;
 
 import org.jspecify.annotations.NullMarked;
-

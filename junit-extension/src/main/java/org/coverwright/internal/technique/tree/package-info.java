@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.tree;
 
 import org.jspecify.annotations.NullMarked;
-

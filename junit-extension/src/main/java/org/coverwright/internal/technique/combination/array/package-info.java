@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.combination.array;
 
 import org.jspecify.annotations.NullMarked;
-

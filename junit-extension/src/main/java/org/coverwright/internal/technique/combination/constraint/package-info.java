@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.combination.constraint;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.combination.pict;
 
 import org.jspecify.annotations.NullMarked;
-

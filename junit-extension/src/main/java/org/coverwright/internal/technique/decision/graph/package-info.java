@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.decision.graph;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.decision.reader;
 
 import org.jspecify.annotations.NullMarked;
-

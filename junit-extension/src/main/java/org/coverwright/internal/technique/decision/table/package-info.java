@@ -6,4 +6,3 @@
 package org.coverwright.internal.technique.decision.table;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.scenario.format;
 
 import org.jspecify.annotations.NullMarked;
-

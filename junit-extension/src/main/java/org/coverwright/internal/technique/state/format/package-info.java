@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.state.format;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.state.reader;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.state.tour;
 
 import org.jspecify.annotations.NullMarked;
-

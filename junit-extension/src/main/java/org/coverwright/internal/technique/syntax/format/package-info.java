@@ -3,4 +3,3 @@
 package org.coverwright.internal.technique.syntax.format;
 
 import org.jspecify.annotations.NullMarked;
-

@@ -1,4 +1,4 @@
-package org.coverwright.internal.junit.structure;
+package org.coverwright.internal.junit.plan;
 
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
@@ -10,16 +10,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.junit.build.SurefireExecution;
-import org.coverwright.internal.junit.discovery.SelectionListener;
-import org.coverwright.internal.junit.launcher.LibraryCopy;
-import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
-import org.junit.platform.engine.ConfigurationParameters;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
@@ -38,22 +37,25 @@ public final class EarlyProbes {
         }
     };
 
-    private static volatile boolean neighboursPrepared;
+    // Global, because a class keeps its probes for the life of the JVM, in which Surefire may open a session for each
+    // class.
+    private static final AtomicBoolean NEIGHBOURS_PREPARED = new AtomicBoolean();
 
     private EarlyProbes() {}
 
     /** Designing may initialise a class, as it does an enum to list its constants, and the engine designs at discovery. */
-    public static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
+    static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
         Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
         List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
                 .filter(EarlyProbes::asksForStructure)
                 .toList();
         if (!annotated.isEmpty()) {
-            settings.newMeasurement().prepare(annotated);
+            new SessionMeasurement(settings).prepare(annotated);
         }
         Set<Class<?>> hosts = hostsOfEnumsWithCode(method);
         if (!hosts.isEmpty()) {
-            settings.newMeasurement().prepareForNeighbours(testClass, named -> hosts.contains(named.getNestHost()));
+            new SessionMeasurement(settings)
+                    .prepareForNeighbours(testClass, named -> hosts.contains(named.getNestHost()));
         }
     }
 
@@ -84,33 +86,20 @@ public final class EarlyProbes {
         }
     }
 
-    /** A test that is not measured may initialise a measured class, or run beside a measured test. */
-    public static void beforeTests(TestPlan plan, ReportingSession session) {
-        ConfigurationParameters parameters = plan.getConfigurationParameters();
-        var found = new LinkedHashSet<AnnotatedElement>();
-        plan.getRoots().forEach(root -> collectAsking(root, plan, found));
-        List<AnnotatedElement> annotated = List.copyOf(found);
-        if (SurefireExecution.dealsClasses() && !session.isNested() && !neighboursPrepared) {
-            neighboursPrepared = true;
-            var settings = new RunSettings(parameters::get);
-            plan.getRoots().stream()
-                    .flatMap(root -> plan.getChildren(root).stream())
-                    .flatMap(node -> node.getSource().stream())
-                    .flatMap(source -> source instanceof ClassSource type ? Stream.of(type) : Stream.empty())
+    /** The plan's classes and methods that have {@code @StructuralCoverage}. */
+    public static List<AnnotatedElement> annotatedIn(TestPlan plan) {
+        var annotated = new LinkedHashSet<AnnotatedElement>();
+        plan.getRoots().forEach(root -> collectAsking(root, plan, annotated));
+        return List.copyOf(annotated);
+    }
+
+    /** Where Surefire hands a fork its test classes one by one, instruments what the later ones may measure. */
+    public static void prepareForLaterClasses(TestPlan plan, RunSettings settings) {
+        if (SurefireExecution.dealsClasses() && !NEIGHBOURS_PREPARED.getAndSet(true)) {
+            TestNodes.classSources(plan.getRoots().stream().flatMap(root -> plan.getChildren(root).stream()))
                     .findFirst()
                     .ifPresent(first ->
-                            settings.newMeasurement().prepareForNeighbours(first.getJavaClass(), named -> true));
-        }
-        if (!annotated.isEmpty()
-                || parameters
-                        .get(SessionMeasurement.PACKAGES)
-                        .filter(names -> !names.isBlank())
-                        .isPresent()) {
-            SessionMeasurement measurement = session.startStructure(new RunSettings(parameters::get));
-            measurement.select(
-                    new RunSelection(plan, SelectionListener.picksOf(plan).selectors()));
-            measurement.begin(plan);
-            measurement.prepare(annotated);
+                            new SessionMeasurement(settings).prepareForNeighbours(first.getJavaClass(), named -> true));
         }
     }
 
@@ -154,19 +143,12 @@ public final class EarlyProbes {
     }
 
     private static Optional<AnnotatedElement> askingForStructure(TestSource source) {
-        try {
-            AnnotatedElement element = source instanceof MethodSource method
-                    ? method.getJavaMethod()
-                    : source instanceof ClassSource type ? type.getJavaClass() : Object.class;
-            return Optional.of(element).filter(EarlyProbes::asksForStructure);
-        } catch (RuntimeException e) {
-            return Optional.empty(); // Other engines name methods that no class has.
-        }
+        return TestNodes.elementOf(source).filter(EarlyProbes::asksForStructure);
     }
 
     private static boolean isOfThisCopy(AnnotatedElement element) {
         Class<?> owner = element instanceof Method method ? method.getDeclaringClass() : (Class<?>) element;
-        return LibraryCopy.loaderOfOtherCopy(owner).isEmpty();
+        return TestNodes.loaderOfOtherCopy(owner).isEmpty();
     }
 
     private static boolean asksForStructure(AnnotatedElement element) {
