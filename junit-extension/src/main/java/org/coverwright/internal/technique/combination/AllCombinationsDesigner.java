@@ -16,7 +16,6 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
 
 /** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */
@@ -50,9 +49,9 @@ public final class AllCombinationsDesigner {
         List<ModelSlice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
         requireFew(Stream.concat(all.stream(), breaking.stream()).toList());
         var cases = new ArrayList<Case>();
-        List<RequiredTuples> values = slices.singleValues(all, options);
+        List<SliceTuples> values = slices.singleValues(all, options);
         List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
-        var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleCriterion.kindOf(1), 1, values)));
+        var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleKinds.VALUES, 1, values)));
         for (List<ModelSlice> some : List.of(all.subList(0, 1), all.subList(1, all.size()))) {
             if (!some.isEmpty()) {
                 RowCriterion rows = criterion(some.get(0).faulty == ModelSlice.VALID ? kind : "invalid-" + kind, some);

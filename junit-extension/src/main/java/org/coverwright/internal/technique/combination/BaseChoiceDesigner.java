@@ -14,7 +14,6 @@ import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.SplitMix64;
 
@@ -35,9 +34,9 @@ public final class BaseChoiceDesigner {
     public static Design design(InputModel model, PinnedCase chosen, DesignOptions options) {
         var slices = new ModelSlicer(ArrayRequest.of(model, 1).with(List.of(), List.of(chosen)));
         List<ModelSlice> all = slices.all();
-        List<RequiredTuples> singles = slices.singleValues(all, options);
+        List<SliceTuples> singles = slices.singleValues(all, options);
         List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
-        Criterion values = new TupleCriterion(TupleCriterion.kindOf(1), 1, singles);
+        Criterion values = new TupleCriterion(TupleKinds.VALUES, 1, singles);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(values.size() - model.parameters().size() + 1L),
                 model.place(),
@@ -91,7 +90,7 @@ public final class BaseChoiceDesigner {
             int[] moved = differences(row, wanted);
             notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
                     + slice.describe(
-                            moved, Arrays.stream(moved).map(each -> row[each]).toArray()) + ".");
+                            moved, ModelSlice.project(row, moved)) + ".");
         });
         return found;
     }

@@ -16,9 +16,8 @@ import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;
 import org.coverwright.internal.technique.combination.array.CoveringArray;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.array.WeightedFiller;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
@@ -46,21 +45,21 @@ public final class CombinationDesigner {
                 && interactions.widths().equals(List.of(1, width))
                 && request.pins().isEmpty()
                 && request.subModels().isEmpty()) {
-            return AllCombinationsDesigner.design(model, TupleCriterion.kindOf(width), options);
+            return AllCombinationsDesigner.design(model, TupleKinds.ofWidth(width), options);
         }
         var slices = new ModelSlicer(request);
         WorkloadLimit.check(model, slices.sizes(), interactions, options);
         List<ModelSlice> all = slices.all();
-        List<RequiredTuples> demands = RequiredTuples.of(all, interactions, model.place(), options);
+        List<SliceTuples> demands = SliceTuples.of(all, interactions, model.place(), options);
         var dice = new SplitMix64(options.seed());
         var effort = new SearchEffort(options, model.place(), demands);
         var pins = new PinPlacement(request.pins(), all, slices, model, dice);
         var cases = new ArrayList<Case>();
         boolean minimal = pins.apart().isEmpty();
-        for (RequiredTuples demand : demands) {
+        for (SliceTuples demand : demands) {
             List<ArrayRow> rows = CoveringArray.of(demand, pins.rowsIn(demand.slice), dice, effort);
             minimal &= rows.size() == demand.lowerBound();
-            for (int[] row : inReadingOrder(WeightedFiller.apply(request.weights(), demand, rows, dice, effort))) {
+            for (int[] row : inReadingOrder(WeightedFiller.apply(request.weights(), demand.slice.faulty, demand, rows, dice, effort))) {
                 cases.add(demand.slice.caseOf(row));
             }
         }
@@ -80,7 +79,7 @@ public final class CombinationDesigner {
 
     static FigureSketch sketchOf(List<Criterion> criteria) {
         return criteria.stream()
-                .filter(each -> each.kind().equals(TupleCriterion.kindOf(2)) && each.size() > 0)
+                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
                 .findFirst()
                 .map(pairs -> PairMatrixFigure.sketch(pairs, ""))
                 .orElse(CrosstabFigure.SKETCH);
@@ -103,10 +102,10 @@ public final class CombinationDesigner {
         return ordered;
     }
 
-    private static List<Criterion> criteria(List<RequiredTuples> demands, InteractionSets interactions) {
+    private static List<Criterion> criteria(List<SliceTuples> demands, InteractionSets interactions) {
         var criteria = new ArrayList<Criterion>();
         for (int width : interactions.widths()) {
-            String kind = TupleCriterion.kindOf(width);
+            String kind = TupleKinds.ofWidth(width);
             criteria.add(new TupleCriterion(kind, width, width == 1 ? demands : demands.subList(0, 1)));
             if (width > 1) {
                 var invalid = new TupleCriterion("invalid-" + kind, width, demands.subList(1, demands.size()));

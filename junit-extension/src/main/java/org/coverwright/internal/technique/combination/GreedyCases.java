@@ -5,8 +5,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.GreedyArrayBuilder;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /** Covers a model's valid tuples without the search for fewer cases, for a technique that needs many small arrays. */
@@ -15,10 +14,10 @@ public final class GreedyCases {
 
     /** @param model one without invalid values or rules of validity */
     public static List<Case> of(InputModel model, int strength, DesignOptions options) {
-        var interactions = new InteractionSets(ArrayRequest.of(model, strength));
-        List<RequiredTuples> demands = RequiredTuples.of(
-                new ModelSlicer(ArrayRequest.of(model, strength)).all(), interactions, model.place(), options);
-        RequiredTuples valid = demands.get(0);
+        ArrayRequest request = ArrayRequest.of(model, strength);
+        List<SliceTuples> demands = SliceTuples.of(
+                new ModelSlicer(request).all(), new InteractionSets(request), model.place(), options);
+        SliceTuples valid = demands.get(0);
         var effort = new SearchEffort(options, model.place(), demands);
         return new GreedyArrayBuilder(
                         valid.slice.space, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)

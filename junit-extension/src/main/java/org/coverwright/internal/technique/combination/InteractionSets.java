@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
 /** The sets of columns whose tuples a request asks for. */
-public final class InteractionSets {
+final class InteractionSets {
     /** From the lowest strength to the highest, and within one from the largest group to the smallest. */
     final List<ParameterGroup> groups = new ArrayList<>();
 
@@ -36,11 +36,7 @@ public final class InteractionSets {
 
     /** The distinct widths of the sets, in order. */
     List<Integer> widths() {
-        var widths = new TreeSet<Integer>();
-        for (ParameterGroup group : groups) {
-            widths.add(group.strength());
-        }
-        return List.copyOf(widths);
+        return groups.stream().map(ParameterGroup::strength).distinct().toList();
     }
 
     /** Whether a sub-model takes some sets out of the group, so that its size says nothing of the cases needed. */
@@ -49,7 +45,7 @@ public final class InteractionSets {
     }
 
     /** The highest strength at which all columns are combined. */
-    public int overallStrength() {
+    int overallStrength() {
         int strength = 1;
         for (ParameterGroup group : groups) {
             strength = isWhole(group) && !isThinned(group) ? group.strength() : strength;
@@ -62,7 +58,7 @@ public final class InteractionSets {
     }
 
     /** Each set once, the narrowest first. An invalid slice takes only the sets with its invalid value. */
-    public TupleNumbering tuplesOf(ModelSlice slice) {
+    TupleNumbering tuplesOf(ModelSlice slice) {
         var builder = new TupleNumbering.Builder(slice.space.sizes);
         var seen = new HashSet<IntBuffer>();
         int complete = 0;

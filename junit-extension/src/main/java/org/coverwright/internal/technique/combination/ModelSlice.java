@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,30 +22,28 @@ import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
  * A part of a model whose cases are designed apart: those with valid values only, or those with one particular invalid
  * value, which is then its column's only value.
  */
-public final class ModelSlice {
-    public static final int VALID = -1;
+final class ModelSlice {
+    static final int VALID = -1;
 
     /** Valid values that together break a rule of validity. */
     static final int BREAKING = -2;
 
     /** The column with the invalid value, {@link #VALID} or {@link #BREAKING}. */
-    public final int faulty;
+    final int faulty;
 
-    public final AllowedRows space;
+    final AllowedRows space;
     final ValueLists lists;
 
     /** All that its rows obey, the constraints included. */
     final List<ModelCondition> rules;
 
-    private final List<List<ParameterValue>> cells;
-    private final List<Map<String, Integer>> indexes;
+    
 
     ModelSlice(int faulty, ValueLists lists, List<ModelCondition> rules) {
         this.faulty = faulty;
         this.lists = lists;
         this.rules = List.copyOf(rules);
-        this.cells = lists.cells;
-        this.indexes = lists.indexes;
+        
         var clauses = new ArrayList<RuleClause>();
         rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
         this.space = new AllowedRows(lists.sizes(), clauses);
@@ -55,17 +54,17 @@ public final class ModelSlice {
         return others.equals(lists) ? this : new ModelSlice(faulty, others, rules);
     }
 
-    public ParameterValue cell(int column, int value) {
-        return cells.get(column).get(value);
+    ParameterValue cell(int column, int value) {
+        return lists.cells.get(column).get(value);
     }
 
     /** The value's index in the column, or -1. */
     int indexOf(int column, Value value) {
-        return indexes.get(column).getOrDefault(value.key(), -1);
+        return lists.indexes.get(column).getOrDefault(value.key(), -1);
     }
 
     List<Value> valuesOf(int[] row) {
-        return caseOf(row).inputs().stream().map(ParameterValue::value).toList();
+        return caseOf(row).values();
     }
 
     /** The values of a tuple that is given as indexes by column. */
@@ -92,7 +91,7 @@ public final class ModelSlice {
 
     /** The case's row, with -1 for each value that the slice does not have. */
     int[] rowOf(Case testCase) {
-        int[] row = new int[cells.size()];
+        int[] row = new int[lists.cells.size()];
         for (int column = 0; column < row.length; column++) {
             row[column] = indexOf(column, testCase.inputs().get(column).value());
         }
@@ -106,8 +105,7 @@ public final class ModelSlice {
         }
         if (faulty == BREAKING) {
             return !testCase.valid()
-                    && testCase.inputs().stream()
-                            .allMatch(input -> input.value().valid());
+                    && testCase.values().stream().allMatch(Value::valid);
         }
         return indexOf(faulty, testCase.inputs().get(faulty).value()) == 0
                 && testCase.inputs().stream()
@@ -117,7 +115,7 @@ public final class ModelSlice {
     }
 
     TupleGrid grid(List<int[]> sets, BitSet infeasible) {
-        List<TupleGrid.Axis> axes = cells.stream()
+        List<TupleGrid.Axis> axes = lists.cells.stream()
                 .map(column -> new TupleGrid.Axis(
                         column.isEmpty()
                                 ? ""
@@ -131,9 +129,14 @@ public final class ModelSlice {
     long rankOf(int[] row) {
         long rank = 0;
         for (int column = 0; column < row.length; column++) {
-            rank = rank * cells.get(column).size() + row[column];
+            rank = rank * lists.cells.get(column).size() + row[column];
         }
         return rank;
+    }
+
+    /** The row's values in these columns. */
+    static int[] project(int[] row, int[] columns) {
+        return Arrays.stream(columns).map(column -> row[column]).toArray();
     }
 
     String describe(int[] columns, int[] values) {

@@ -16,7 +16,6 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.SolverAnswer;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
 import org.jspecify.annotations.Nullable;
@@ -156,7 +155,7 @@ final class ModelSlicer {
     }
 
     /** What the criterion {@code values} asks of these slices. */
-    List<RequiredTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
-        return RequiredTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
+    List<SliceTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
+        return SliceTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
     }
 }

@@ -10,7 +10,6 @@ import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 
 /** The tuples that are wider than those a design aimed for, as a measure. No cases are searched for. */
 public final class NextStrengthMeasure {
@@ -30,20 +29,20 @@ public final class NextStrengthMeasure {
     public static Optional<SideCriterion> beyond(Set<String> kinds, InputModel model, int cases) {
         int width = 1
                 + IntStream.rangeClosed(1, model.parameters().size())
-                        .filter(each -> kinds.contains(TupleCriterion.kindOf(each)))
+                        .filter(each -> kinds.contains(TupleKinds.ofWidth(each)))
                         .max()
                         .orElse(1);
         if (width > model.parameters().size()) {
             return Optional.empty();
         }
-        String kind = TupleCriterion.kindOf(width);
+        String kind = TupleKinds.ofWidth(width);
         boolean free = model.rules().isEmpty();
         double work = count(model, width) * (free ? 1 : COST_UNDER_RULES);
         if (work > Math.min(ModelLimits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
         var slices = new ModelSlicer(ArrayRequest.of(model, width - 1));
-        List<RequiredTuples> demands = RequiredTuples.of(
+        List<SliceTuples> demands = SliceTuples.of(
                 List.of(slices.valid()),
                 new InteractionSets(ArrayRequest.of(model, width)),
                 model.place(),

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
@@ -18,10 +19,6 @@ public record ParameterGroup(List<Integer> parameters, int strength) {
 
     /** All the parameters of a model that has so many. */
     public static ParameterGroup ofAll(int count, int strength) {
-        var all = new ArrayList<Integer>(count);
-        for (int i = 0; i < count; i++) {
-            all.add(i);
-        }
-        return new ParameterGroup(all, strength);
+        return new ParameterGroup(IntStream.range(0, count).boxed().toList(), strength);
     }
 }

@@ -100,7 +100,7 @@ final class PinPlacement {
         int[] columns = write(pin, slice, row);
         return slice.infeasible(
                         columns,
-                        Arrays.stream(columns).map(column -> row[column]).toArray())
+                        ModelSlice.project(row, columns))
                 .cause();
     }
 }

@@ -32,13 +32,13 @@ public final class ResultParameters {
                 .toArray();
         int[] columns =
                 IntStream.concat(IntStream.of(outcome), IntStream.of(inputs)).toArray();
-        int[] values = IntStream.of(columns).map(column -> row[column]).toArray();
+        int[] values = ModelSlice.project(row, columns);
         for (values[0] = 0; values[0] < slice.space.sizes[outcome]; values[0]++) {
             if (values[0] != row[outcome] && slice.space.admits(columns, values)) {
                 ParameterValue one = slice.cell(outcome, Math.min(values[0], row[outcome]));
                 ParameterValue other = slice.cell(outcome, Math.max(values[0], row[outcome]));
                 String given = slice.describe(
-                        inputs, IntStream.of(inputs).map(column -> row[column]).toArray());
+                        inputs, ModelSlice.project(row, inputs));
                 throw model.place()
                         .error(
                                 "the result " + DisplayText.quote(one.parameter()) + " can be "

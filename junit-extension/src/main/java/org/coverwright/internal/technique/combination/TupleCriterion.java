@@ -13,7 +13,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TupleGrid;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
 /** The tuples of one width, in one or more slices. Items are the feasible ones, in order. */
@@ -24,9 +23,9 @@ final class TupleCriterion implements Criterion {
     private int infeasibleCount;
     private int undecided;
 
-    TupleCriterion(String kind, int width, List<RequiredTuples> demands) {
+    TupleCriterion(String kind, int width, List<SliceTuples> demands) {
         this.kind = kind;
-        for (RequiredTuples demand : demands) {
+        for (SliceTuples demand : demands) {
             var part = new Part(demand, width, size, infeasibleCount);
             parts.add(part);
             size += part.feasibleCount;
@@ -37,14 +36,7 @@ final class TupleCriterion implements Criterion {
         }
     }
 
-    /** What reports call the tuples of a width. */
-    static String kindOf(int width) {
-        return switch (width) {
-            case 1 -> "values";
-            case 2 -> "pairs";
-            default -> width + "-tuples";
-        };
-    }
+    
 
     /** The run of one demand's sets that have the width. */
     private static final class Part {
@@ -62,7 +54,7 @@ final class TupleCriterion implements Criterion {
 
         private final int[] gapsBefore;
 
-        Part(RequiredTuples demand, int width, int firstItem, int firstInfeasible) {
+        Part(SliceTuples demand, int width, int firstItem, int firstInfeasible) {
             this.slice = demand.slice;
             this.tuples = demand.tuples;
             this.firstItem = firstItem;

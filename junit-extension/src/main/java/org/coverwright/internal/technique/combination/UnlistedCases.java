@@ -15,7 +15,6 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.solver.SolverAnswer;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.SplitMix64;
@@ -28,7 +27,7 @@ final class UnlistedCases {
 
     private static final int MOST_MERGES_TRIED = 200;
 
-    private final RequiredTuples demand;
+    private final SliceTuples demand;
     private final ModelSlice slice;
     private final List<RuleClusters.Linked> clusters;
     private final BitSet clustered = new BitSet();
@@ -37,7 +36,7 @@ final class UnlistedCases {
     /** The space of the rules that are in none of the clusters, for which the lists are the whole domains. */
     private final ModelSlice rest;
 
-    private UnlistedCases(RequiredTuples demand, List<RuleClusters.Linked> clusters) {
+    private UnlistedCases(SliceTuples demand, List<RuleClusters.Linked> clusters) {
         this.demand = demand;
         this.slice = demand.slice;
         this.clusters = clusters;
@@ -51,9 +50,9 @@ final class UnlistedCases {
     }
 
     /** Corrects which of the demands' tuples are infeasible. It is called after their rows are built. */
-    static List<UnlistedCases> check(List<RequiredTuples> demands, RuleClusters clusters) {
+    static List<UnlistedCases> check(List<SliceTuples> demands, RuleClusters clusters) {
         var checked = new ArrayList<UnlistedCases>();
-        for (RequiredTuples demand : demands) {
+        for (SliceTuples demand : demands) {
             List<RuleClusters.Linked> linked =
                     demand.tuples.infeasible.isEmpty() ? List.of() : clusters.of(demand.slice);
             if (!linked.isEmpty()) {

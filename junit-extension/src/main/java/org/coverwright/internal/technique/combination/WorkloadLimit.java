@@ -12,7 +12,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.InputModel;
 
 /** Refuses, by arithmetic alone, a request that is too large. */
-public final class WorkloadLimit {
+final class WorkloadLimit {
     private WorkloadLimit() {}
 
     /** @param sizes how many valid values each parameter has */
@@ -55,7 +55,7 @@ public final class WorkloadLimit {
     }
 
     /** @param cases more than the limit */
-    public static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
+    static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
         options.requireCasesWithinLimit(
                 cases,
                 place,

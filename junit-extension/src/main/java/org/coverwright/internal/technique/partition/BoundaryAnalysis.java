@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.internal.technique.combination.TupleKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
 public final class BoundaryAnalysis {
 
-    static final String KIND = "boundaries";
+    
 
     private BoundaryAnalysis() {}
 
@@ -52,7 +53,7 @@ public final class BoundaryAnalysis {
             goals.addAll(changes.goals());
             notes.addAll(changes.notes());
         }
-        Design design = covering.design(combine, "boundary", goals, options)
+        Design design = covering.design(combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, goals, options)
                 .withNotes(notes)
                 .withWarnings(EquivalencePartitioning.holes(model));
         return depth.invalid()
@@ -94,10 +95,9 @@ public final class BoundaryAnalysis {
         List<Value> values = parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.of();
         List<ValueChoice> choices = values.stream()
                 .filter(value -> value.valid() || depth.invalid())
-                .map(value -> ValueChoice.of(
-                        new ParameterValue(parameter.name(), value).toString(), value, values.size() > 1))
+                .map(value -> ValueChoice.named(parameter.name(), value, values.size() > 1))
                 .toList();
-        return ParameterChoices.ofValues("values", choices, parameter.domain().nominalValue());
+        return ParameterChoices.ofValues(TupleKinds.VALUES, choices, parameter.domain().nominalValue());
     }
 
     private static List<String> notes(InputModel model) {

@@ -33,7 +33,7 @@ public final class BoundaryHits {
                 .items(RuleBoundaries.goals(
                         edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of()))
                 .stream()
-                .filter(items -> items.kind().equals(BoundaryAnalysis.KIND))
+                .filter(items -> items.kind().equals(ChoiceKinds.BOUNDARIES))
                 .forEach(criteria::add);
     }
 

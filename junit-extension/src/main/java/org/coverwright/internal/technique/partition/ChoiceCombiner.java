@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.internal.technique.combination.TupleKinds;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -64,14 +65,14 @@ final class ChoiceCombiner {
     }
 
     /** Every combination that the constraints allow, each of which is an item. */
-    Design all(boolean invalid, String noun) {
+    Design all(boolean invalid, String kind) {
         BigInteger count = factors.stream()
                 .map(factor -> BigInteger.valueOf(factor.choices().size()))
                 .reduce(BigInteger.ONE, BigInteger::multiply);
         options.requireCasesWithinLimit(
                 count, model.place(), "Combine.ALL multiplies the choices of all parameters", "Use Combine.PAIRWISE");
         var cases = new ArrayList<Case>();
-        var combinations = new ChoiceProduct(noun + "-combinations", factors);
+        var combinations = new ChoiceProduct(kind, factors);
         for (int number = 0; number < count.intValueExact(); number++) {
             Map<Integer, ValueChoice> chosen = combinations.chosen(number);
             SolverAnswer answer = completion.complete(chosen, completion.valid());
@@ -86,7 +87,7 @@ final class ChoiceCombiner {
     }
 
     /** A covering array of the valid choices. */
-    Design tuples(int strength, String noun) {
+    Design tuples(int strength, String pairsKind) {
         var classes = new BitSet();
         List<ModelCondition> rules = rulesOverChoices(classes);
         var parameters = new ArrayList<ModelParameter>();
@@ -111,9 +112,9 @@ final class ChoiceCombiner {
         return Design.of(
                 cases,
                 array.criteria().stream()
-                        .filter(criterion -> criterion.kind().equals("pairs"))
+                        .filter(criterion -> criterion.kind().equals(TupleKinds.PAIRS))
                         .map(pairs -> new MappedCriterion(
-                                noun + "-pairs", pairs, each -> ParameterChoices.represented(each, factors)))
+                                pairsKind, pairs, each -> ParameterChoices.represented(each, factors)))
                         .toList());
     }
 

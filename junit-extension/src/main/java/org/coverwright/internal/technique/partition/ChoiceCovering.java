@@ -50,7 +50,7 @@ final class ChoiceCovering {
     }
 
     /** @param noun what one choice is called, from which the kinds of their combinations are named */
-    Design design(Combine combine, String noun, List<RuleItem> goals, DesignOptions options) {
+    Design design(Combine combine, String pairsKind, String combinationsKind, List<RuleItem> goals, DesignOptions options) {
         long choices = factors.stream()
                 .mapToLong(factor -> factor.choices().size())
                 .max()
@@ -60,9 +60,9 @@ final class ChoiceCovering {
         var crossing = new ChoiceCombiner(factors, completion, options);
         Design combined = switch (combine) {
             case ONE_AT_A_TIME -> Design.of(nominalCases(), List.of());
-            case EACH_CHOICE -> crossing.tuples(1, noun);
-            case PAIRWISE -> crossing.tuples(2, noun);
-            case ALL -> crossing.all(invalid, noun);
+            case EACH_CHOICE -> crossing.tuples(1, pairsKind);
+            case PAIRWISE -> crossing.tuples(2, pairsKind);
+            case ALL -> crossing.all(invalid, combinationsKind);
         };
         List<ChoiceCriterion> items = items(goals);
         var cases = new ArrayList<>(combined.cases());

@@ -32,7 +32,8 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private final int[][] itemOfChoice;
 
     private final List<SolverAnswer> witnesses = new ArrayList<>();
-    private final BitSet inNoValidCase = new BitSet();
+    private final List<Object> keys = new ArrayList<>();
+private final BitSet inNoValidCase = new BitSet();
     private final Map<Integer, RuleItem> goals = new LinkedHashMap<>();
     private final Set<String> nominalCases = new HashSet<>();
 
@@ -56,7 +57,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
             }
         }
         for (RuleItem goal : allGoals) {
-            int item = goal.kind().equals(kind) ? add(goal.description(), goal.witness(), goal::cause) : NONE;
+            int item = goal.kind().equals(kind) ? add(goal.description(), goal.description(), goal.witness(), goal::cause) : NONE;
             if (item != NONE) {
                 goals.put(item, goal);
             }
@@ -66,14 +67,14 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private int add(int parameter, ValueChoice choice, CaseCompletion completion, boolean invalid) {
         Map<Integer, ValueChoice> chosen = Map.of(parameter, choice);
         InputModel model = completion.model();
+ChoiceKey key = kind().equals(ChoiceKinds.PARTITIONS) ? ChoiceKey.ofClass(parameter, choice.value()) : ChoiceKey.ofValue(parameter, choice.value());
         SolverAnswer witness = completion.complete(chosen, completion.valid());
         if (witness instanceof SolverAnswer.Found
                 || !invalid
                 || (witness instanceof SolverAnswer.Undecided && choice.value().valid())) {
-            return add(choice.description(), witness, () -> ruledOutBy(model.rules()));
+            return add(choice.description(), key, witness, () -> ruledOutBy(model.rules()));
         }
-        int item = add(
-                choice.description(),
+        int item = add(choice.description(), key,
                 completion.complete(chosen, completion.allowed()),
                 () -> ruledOutBy(model.constraints()));
         if (item != NONE) {
@@ -86,12 +87,13 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return "it cannot go with " + ModelCondition.texts(rules);
     }
 
-    private int add(String description, SolverAnswer witness, Supplier<String> cause) {
+    private int add(String description, Object key, SolverAnswer witness, Supplier<String> cause) {
         if (witness instanceof SolverAnswer.Impossible) {
-            ruleOut(new InfeasibleItem(description, cause.get()));
+            ruleOut(new InfeasibleItem(description, cause.get(), key));
             return NONE;
         }
         witnesses.add(witness);
+keys.add(key);
         leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
         return enter(description);
     }
@@ -107,7 +109,12 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     }
 
     @Override
-    public boolean needs(Case testCase) {
+public Object key(int item) {
+return keys.get(item);
+}
+
+@Override
+public boolean needs(Case testCase) {
         return !nominalCases.isEmpty() && nominalCases.contains(testCase.id());
     }
 

@@ -22,7 +22,8 @@ public final class EquivalencePartitioning {
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         var covering = new ChoiceCovering(
                 model, partitionings.stream().map(each -> each.factor(invalid)).toList(), invalid);
-        return covering.design(combine, "partition", mustBe(covering.completion(), invalid), options)
+        List<RuleItem> goals = mustBe(covering.completion(), invalid);
+return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, goals, options)
                 .withWarnings(holes(model))
                 .withNotes(partitionings.stream()
                         .filter(each -> invalid)
@@ -46,7 +47,7 @@ public final class EquivalencePartitioning {
         for (int i = 0; i < rules.size(); i++) {
             String rule = DisplayText.quote(rules.get(i).text());
             goals.add(new RuleItem(
-                    ParameterPartitioning.KIND,
+                    ChoiceKinds.PARTITIONS,
                     rule + " holds",
                     completion.complete(Map.of(), valid),
                     valid::holds,
@@ -54,7 +55,7 @@ public final class EquivalencePartitioning {
             if (invalid) {
                 RuleBreach breach = breaches.get(i);
                 goals.add(new RuleItem(
-                        ParameterPartitioning.KIND,
+                        ChoiceKinds.PARTITIONS,
                         rule + " is broken",
                         breach.witness(),
                         Term.and(completion.allowed(), breach.shown())::holds,

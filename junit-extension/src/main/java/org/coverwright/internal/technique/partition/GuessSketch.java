@@ -35,10 +35,11 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
             for (boolean valid : List.of(true, false)) {
                 var line =
                         new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
-                factors.get(i).choices().stream()
-                        .filter(guess -> guess.value().valid() == valid)
-                        .map(ValueChoice::description)
-                        .forEach(item -> line.add(index.cell(item.substring(nameStart), items.kind(), item)));
+                for (ValueChoice guess : factors.get(i).choices()) {
+if (guess.value().valid() == valid) {
+String name = guess.description().substring(nameStart);
+line.add(index.cell(name, items.kind(), ChoiceKey.ofValue(i, guess.value())));
+}}
                 if (line.size() > 1) {
                     lines.add(line);
                 }

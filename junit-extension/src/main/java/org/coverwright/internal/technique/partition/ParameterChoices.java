@@ -38,7 +38,7 @@ record ParameterChoices(
         for (Value value : values) {
             if (choices.stream().noneMatch(choice -> choice.value().key().equals(value.key()))) {
                 added.put(value.key(), all.size());
-                all.add(ValueChoice.of(new ParameterValue(parameter, value).toString(), value, false));
+                all.add(ValueChoice.named(parameter, value, false));
             }
         }
         return new ParameterChoices(

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** One parameter's classes: those that the user named, and those that Myers' rules derive from its domain. */
 public final class ParameterPartitioning {
 
-    static final String KIND = "partitions";
+    
     private static final String OTHER = "any other";
 
     private final ModelParameter parameter;
@@ -78,14 +78,12 @@ public final class ParameterPartitioning {
         }
         if (choices.stream().noneMatch(choice -> choice.value().valid())) {
             for (Interval part : range.valid().parts()) {
-                addDerived(range, part, members -> members.nominal());
+                addDerived(range, part, RangedDomain::nominal);
             }
         } else {
-            warnOfHoles(
-                    range,
-                    range.valid().intersect(named.complement()),
-                    "each stretch of those is taken as a class of its own.");
-            if (range.valid().intersect(named.complement()).parts().isEmpty()) {
+            IntervalSet unnamed = range.valid().intersect(named.complement());
+warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its own.");
+            if (unnamed.parts().isEmpty()) {
                 warnOfGaps(range, named);
             }
         }
@@ -224,7 +222,7 @@ public final class ParameterPartitioning {
                 .findFirst()
                 .orElseThrow();
         return new ParameterChoices(
-                KIND,
+                ChoiceKinds.PARTITIONS,
                 wanted,
                 nominal,
                 value -> {

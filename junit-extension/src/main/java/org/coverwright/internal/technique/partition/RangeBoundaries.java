@@ -83,7 +83,7 @@ final class RangeBoundaries {
             }
         }
         range.extras().values().forEach(extra -> add(extra, true, choices));
-        ParameterChoices byKey = ParameterChoices.ofValues(BoundaryAnalysis.KIND, choices, range.valueAt(nominal));
+        ParameterChoices byKey = ParameterChoices.ofValues(ChoiceKinds.BOUNDARIES, choices, range.valueAt(nominal));
         // Another technique's value may be at a boundary under another key, as any string of the greatest length is.
         ToIntFunction<Value> finder = value -> {
             int index = byKey.indexOf(value);
@@ -97,6 +97,6 @@ final class RangeBoundaries {
 
     private boolean add(Value value, boolean counted, List<ValueChoice> choices) {
         return (value.valid() || depth.invalid())
-                && choices.add(ValueChoice.of(new ParameterValue(parameter.name(), value).toString(), value, counted));
+                && choices.add(ValueChoice.named(parameter.name(), value, counted));
     }
 }

@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.partition;
 
 import static java.util.Objects.requireNonNull;
 
+import org.coverwright.internal.technique.combination.TupleKinds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -38,7 +39,8 @@ public final class RangeSketch implements FigureSketch {
     /** The caption for a matrix of classes. */
     public static final String BY_CLASS = "Each value stands for its whole class.";
 
-    private static final int MOST_PER_LINE = 200;
+    private static final Map<String, String> CAPTIONS_OF_PAIRS = Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "", RuleBoundaries.PAIRS, "");
+private static final int MOST_PER_LINE = 200;
 
     private final List<ModelParameter> parameters;
     private final IntFunction<List<Value>> points;
@@ -55,7 +57,7 @@ public final class RangeSketch implements FigureSketch {
 
     /** The design with this sketch: of the boundary values if it has them, and otherwise of its cases' values. */
     static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
-        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ParameterPartitioning.KIND)
+        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ChoiceKinds.PARTITIONS)
                 ? design.cases().stream()
                         .map(each -> each.inputs().get(index).value())
                         .toList()
@@ -64,10 +66,10 @@ public final class RangeSketch implements FigureSketch {
         return switch (combine) {
             case PAIRWISE ->
                 design.criteria().stream()
-                        .filter(each -> each.kind().endsWith("-pairs") && each.size() > 0)
+                        .filter(each -> CAPTIONS_OF_PAIRS.containsKey(each.kind()) && each.size() > 0)
                         .findFirst()
                         .map(pairs -> drawn.withSketch(
-                                PairMatrixFigure.sketch(pairs, pairs.kind().startsWith("partition") ? BY_CLASS : "")))
+                                PairMatrixFigure.sketch(pairs, requireNonNull(CAPTIONS_OF_PAIRS.get(pairs.kind())))))
                         .orElse(drawn);
             case ALL -> drawn.withSketch(CrosstabFigure.SKETCH);
             case ONE_AT_A_TIME, EACH_CHOICE -> drawn;
@@ -90,29 +92,30 @@ public final class RangeSketch implements FigureSketch {
                 left.add(DisplayText.visible(parameter.name()));
             } else {
                 cells += size;
-                lines.add(line(parameter, classes, values.values(), index));
+                lines.add(line(i, classes, values.values(), index));
             }
         }
         String caption = "In order, but not to scale. Hatched stretches and hollow points are invalid."
-                + (index.has(ParameterPartitioning.KIND)
+                + (index.has(ChoiceKinds.PARTITIONS)
                         ? " A class counts as a whole, even if it has several stretches."
                         : "")
                 + (left.isEmpty() ? "" : " Too large to draw: " + DisplayText.list(left) + ".");
-        String title = !index.has(ParameterPartitioning.KIND)
+        String title = !index.has(ChoiceKinds.PARTITIONS)
                 ? "Boundaries"
-                : index.has(BoundaryAnalysis.KIND) ? "Partitions and boundaries" : "Partitions";
+                : index.has(ChoiceKinds.BOUNDARIES) ? "Partitions and boundaries" : "Partitions";
         return List.of(new NumberLineFigure(title, caption, lines));
     }
 
-    private static FigureCell cellOf(ValueChoice partition, String text, ItemIndex index) {
+    private static FigureCell cellOf(int column, ValueChoice partition, String text, ItemIndex index) {
+ChoiceKey key = ChoiceKey.ofClass(column, partition.value());
         // An invalid class is no item where invalid cases are switched off.
         return partition.value().valid()
-                ? index.cell(text, ParameterPartitioning.KIND, partition.description())
-                : index.cellIfItem(text, ParameterPartitioning.KIND, partition.description());
+                ? index.cell(text, ChoiceKinds.PARTITIONS, key)
+                : index.cellIfItem(text, ChoiceKinds.PARTITIONS, key);
     }
 
-    private static NumberLineFigure.Line line(
-            ModelParameter parameter, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
+    private NumberLineFigure.Line line(int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
+ModelParameter parameter = parameters.get(column);
         var parts = new ArrayList<Part>();
         var others = new ArrayList<FigureCell>();
         for (ValueChoice each : classes) {
@@ -124,10 +127,10 @@ public final class RangeSketch implements FigureSketch {
                     boolean named = parameter.domain().partitions().stream()
                             .anyMatch(own -> own.name().equals(name));
                     String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
-                    parts.add(new Part(stretch, cellOf(each, text, index), valid));
+                    parts.add(new Part(stretch, cellOf(column, each, text, index), valid));
                 }
-            } else if (index.has(ParameterPartitioning.KIND)) {
-                others.add(cellOf(each, valid ? name : name + " (invalid)", index));
+            } else if (index.has(ChoiceKinds.PARTITIONS)) {
+                others.add(cellOf(column, each, valid ? name : name + " (invalid)", index));
             }
         }
         RangedDomain range = parameter.domain() instanceof RangedDomain ranged ? ranged.stepped() : null;
@@ -137,10 +140,11 @@ public final class RangeSketch implements FigureSketch {
             String text = range == null || position == null
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
-            String description = new ParameterValue(parameter.name(), value).toString();
-            FigureCell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
-                    .and(index.cellIfItem(text, "values", description));
-            if (cell.isPlain() && index.has(ParameterPartitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
+            // A nominal value is no item, and the picture of a class may show any of its members.
+ChoiceKey key = ChoiceKey.ofValue(column, value);
+            FigureCell cell = index.cellIfItem(text, ChoiceKinds.BOUNDARIES, key)
+                    .and(index.cellIfItem(text, TupleKinds.VALUES, key));
+            if (cell.isPlain() && index.has(ChoiceKinds.PARTITIONS) && index.has(ChoiceKinds.BOUNDARIES)) {
                 // Cases that are only measured by these have no reason to visit a nominal value.
                 continue;
             }
@@ -149,7 +153,7 @@ public final class RangeSketch implements FigureSketch {
                 if (parts.stream().noneMatch(part -> part.interval().contains(position))) {
                     parts.add(new Part(Interval.point(position), FigureCell.plain("no class"), value.valid()));
                 }
-            } else if (!cell.isPlain() || !index.has(ParameterPartitioning.KIND)) {
+            } else if (!cell.isPlain() || !index.has(ChoiceKinds.PARTITIONS)) {
                 others.add(cell);
             }
         }

@@ -38,7 +38,7 @@ public interface ReferenceFunction {
                 return Optional.of(testCase);
             }
             List<Value> inputs =
-                    testCase.inputs().stream().map(ParameterValue::value).toList();
+                    testCase.values();
             Result result = apply(inputs);
             if (!result.called() && testCase.valid()) {
                 return Optional.of(testCase); // No prediction: an object that refuses valid values fails the case.

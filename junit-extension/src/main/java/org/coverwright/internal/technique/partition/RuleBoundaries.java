@@ -28,7 +28,7 @@ import org.coverwright.internal.model.solver.SolverAnswer;
  */
 final class RuleBoundaries {
 
-    private static final String PAIRS = "line-pairs";
+    static final String PAIRS = "line-pairs";
 
     private final CaseCompletion completion;
     private final List<ParameterChoices> meeting;
@@ -99,7 +99,7 @@ final class RuleBoundaries {
 
     private void add(String description, Target target) {
         goals.add(new RuleItem(
-                BoundaryAnalysis.KIND,
+                ChoiceKinds.BOUNDARIES,
                 description,
                 target.witness(),
                 target.inputs()::holds,

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.internal.design.ParameterValue;
 import java.util.List;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -15,6 +16,11 @@ public record ValueChoice(String description, Value value, Domain members, boole
 
     static ValueChoice of(String description, Value value, boolean counted) {
         return among(description, List.of(value), counted);
+    }
+
+    /** A single value, described as {@code parameter=value}. */
+    static ValueChoice named(String parameter, Value value, boolean counted) {
+        return of(new ParameterValue(parameter, value).toString(), value, counted);
     }
 
     static ValueChoice among(String description, List<Value> values, boolean counted) {

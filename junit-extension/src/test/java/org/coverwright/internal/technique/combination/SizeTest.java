@@ -15,7 +15,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
+import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**

@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.combination.array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 
 /**
  * Rows with a running account of what they cover: for each tuple how many rows have it and, by the XOR of their numbers,
@@ -57,10 +56,7 @@ final class CoverageLedger {
     CoverageLedger(TupleNumbering tuples, List<ArrayRow> start, SearchEffort effort) {
         this.tuples = tuples;
         this.effort = effort;
-        this.rows = new ArrayRow[start.size()];
-        for (int row = 0; row < rows.length; row++) {
-            rows[row] = start.get(row).copy();
-        }
+        this.rows = start.stream().map(ArrayRow::copy).toArray(ArrayRow[]::new);
         this.loss = new int[rows.length][tuples.sizes.length];
         this.states = new long[tuples.count()];
         // A change of several cells passes through infeasible tuples. Two phantom rows keep those from opening.

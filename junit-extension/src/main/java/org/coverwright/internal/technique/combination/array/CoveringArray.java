@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /** Finds few rows that cover a demand: greedily or by a construction, and then by search. */
@@ -18,7 +17,7 @@ public final class CoveringArray {
 
     private CoveringArray(RequiredTuples demand, SplitMix64 dice, SearchEffort effort) {
         this.demand = demand;
-        this.space = demand.slice.space;
+        this.space = demand.space;
         this.dice = dice;
         this.effort = effort;
         this.tracking = new TrackedColumnSets(demand.tuples, demand.lowerBound());
@@ -55,10 +54,7 @@ public final class CoveringArray {
         if (best.size() <= demand.lowerBound() || demand.strength < 2 || columns.length <= demand.strength) {
             return best;
         }
-        int[] sizes = new int[columns.length];
-        for (int i = 0; i < sizes.length; i++) {
-            sizes[i] = space.sizes[columns[i]];
-        }
+        int[] sizes = Arrays.stream(columns).map(column -> space.sizes[column]).toArray();
         for (int[][] array : AlgebraicConstructions.below(best.size(), sizes, demand.strength, dice, effort)) {
             if (array.length < best.size()) {
                 var greedy = new GreedyArrayBuilder(space, tracking.tuples(), pinned, dice, effort);

@@ -1,7 +1,6 @@
 package org.coverwright.internal.technique.combination.array;
 
 import java.util.Optional;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**

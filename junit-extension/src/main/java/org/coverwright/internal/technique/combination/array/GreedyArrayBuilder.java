@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.technique.combination.constraint.UnitPropagator;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
@@ -67,9 +66,7 @@ public final class GreedyArrayBuilder {
             }
         }
         this.closing = IntList.toArrays(lists);
-        for (ArrayRow row : start) {
-            add(row);
-        }
+        start.forEach(this::add);
     }
 
     /** The rows so far, and as many more as it takes. */

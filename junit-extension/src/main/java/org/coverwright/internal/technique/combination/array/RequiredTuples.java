@@ -1,42 +1,42 @@
 package org.coverwright.internal.technique.combination.array;
 
+import java.util.function.ObjIntConsumer;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.technique.combination.InteractionSets;
-import org.coverwright.internal.technique.combination.ModelSlice;
-import org.coverwright.internal.technique.combination.WorkloadLimit;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
-/** The tuples that the cases of one slice must cover, from the narrowest sets of columns to the widest. */
-public final class RequiredTuples {
-    public final ModelSlice slice;
+/** The tuples that a covering array must cover, from the narrowest sets of columns to the widest. */
+public class RequiredTuples {
     public final TupleNumbering tuples;
+    final AllowedRows space;
 
-    /** The tuples that have no case and are not proved infeasible. */
-    public final BitSet undecided = new BitSet();
-
-    /** The strength at which all columns are combined, not counting one that holds an invalid value. */
+    /** The strength at which all columns are combined, not counting a column that holds an invalid value. */
     final int strength;
 
     /** The most feasible tuples on one set of columns. */
     private int most;
 
-    private RequiredTuples(ModelSlice slice, InteractionSets interactions, ModelLocation place, DesignOptions options) {
-        this.slice = slice;
-        this.tuples = interactions.tuplesOf(slice);
-        this.strength = interactions.overallStrength() - (slice.faulty == ModelSlice.VALID ? 0 : 1);
-        if (slice.space.isEmpty()) {
+    /**
+     * Marks as infeasible each of the tuples that no allowed row has.
+     *
+     * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
+     */
+    protected RequiredTuples(AllowedRows space, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
+        this.space = space;
+        this.tuples = tuples;
+        this.strength = strength;
+        if (space.isEmpty()) {
             tuples.infeasible.set(0, tuples.count());
         } else {
-            classify(place, options);
+            classify(maxRows, refusal);
         }
     }
 
-    /** Whether it asks only for each value. */
+    /** Whether only single values are required, and no combinations. */
     boolean isSingles() {
         return tuples.width(tuples.setCount() - 1) == 1;
     }
@@ -45,35 +45,14 @@ public final class RequiredTuples {
     public int lowerBound() {
         int free = 0;
         for (int column = 0; column < tuples.sizes.length; column++) {
-            free += slice.space.isFree(column) && tuples.sizes[column] > 1 ? 1 : 0;
+            free += space.isFree(column) && tuples.sizes[column] > 1 ? 1 : 0;
         }
         return most > 0 && strength > 1 && free > 1
                 ? Math.max(most, AlgebraicConstructions.binaryPairRows(free))
                 : most;
     }
 
-    /** One for each slice. */
-    public static List<RequiredTuples> of(
-            List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
-        var demands = new ArrayList<RequiredTuples>();
-        long atLeast = 0;
-        for (ModelSlice slice : slices) {
-            var demand = new RequiredTuples(slice, interactions, place, options);
-            demands.add(demand);
-            atLeast += demand.lowerBound();
-            if (atLeast > options.maxCases()) {
-                options.requireCasesWithinLimit(
-                        BigInteger.valueOf(atLeast),
-                        place,
-                        "each invalid value needs cases of its own",
-                        "Use fewer values or a lower strength");
-            }
-        }
-        return demands;
-    }
-
-    private void classify(ModelLocation place, DesignOptions options) {
-        AllowedRows space = slice.space;
+    private void classify(int maxRows, ObjIntConsumer<int[]> refusal) {
         boolean[] hasDeadValue = new boolean[space.sizes.length];
         for (int column = 0; column < hasDeadValue.length; column++) {
             for (int value = 0; value < space.sizes[column] && !space.isFree(column); value++) {
@@ -83,13 +62,9 @@ public final class RequiredTuples {
         for (int set = 0; set < tuples.setCount(); set++) {
             int feasible = isUnrestricted(set, hasDeadValue)
                     ? tuples.offsets[set + 1] - tuples.offsets[set]
-                    : markInfeasible(set, options.maxCases());
-            if (feasible > options.maxCases()) {
-                var names = new ArrayList<String>();
-                for (int column : tuples.columnsOf(set)) {
-                    names.add(slice.cell(column, 0).parameter());
-                }
-                WorkloadLimit.refuse(BigInteger.valueOf(feasible), names, place, options);
+                    : markInfeasible(set, maxRows);
+            if (feasible > maxRows) {
+                refusal.accept(tuples.columnsOf(set), feasible);
             }
             most = Math.max(most, feasible);
         }
@@ -101,7 +76,7 @@ public final class RequiredTuples {
                 return false;
             }
             for (int earlier = tuples.starts[set]; earlier < at; earlier++) {
-                if (slice.space.connects(tuples.columns[earlier], tuples.columns[at])) {
+                if (space.connects(tuples.columns[earlier], tuples.columns[at])) {
                     return false;
                 }
             }
@@ -115,7 +90,7 @@ public final class RequiredTuples {
         int[] values = new int[columns.length];
         int feasible = 0;
         for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1] && feasible <= limit; tuple++) {
-            if (slice.space.admits(columns, values)) {
+            if (space.admits(columns, values)) {
                 feasible++;
             } else {
                 tuples.infeasible.set(tuple);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**

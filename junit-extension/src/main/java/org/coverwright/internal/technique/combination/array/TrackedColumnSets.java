@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.BitSet;
 import java.util.List;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 
 /**
  * The sets of columns that the search keeps account of. In a large model most sets have so few tuples that almost any

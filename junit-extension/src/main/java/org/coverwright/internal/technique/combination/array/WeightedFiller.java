@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.combination.array;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /** Fills the cells that no tuple depends on by chance, in proportion to their values' weights. */
@@ -11,8 +10,7 @@ public final class WeightedFiller {
     private WeightedFiller() {}
 
     public static List<ArrayRow> apply(
-            Map<Integer, List<Integer>> weights,
-            RequiredTuples demand,
+            Map<Integer, List<Integer>> weights, int invalidColumn, RequiredTuples demand,
             List<ArrayRow> rows,
             SplitMix64 dice,
             SearchEffort effort) {
@@ -21,11 +19,11 @@ public final class WeightedFiller {
         }
         var cover = new CoverageLedger(demand.tuples, rows, effort);
         new TreeMap<>(weights).forEach((column, byValue) -> {
-            for (int row = 0; row < rows.size() && column != demand.slice.faulty; row++) {
+            for (int row = 0; row < rows.size() && column != invalidColumn; row++) {
                 if (cover.loss[row][column] == 0 && !cover.rows[row].isPinned(column)) {
                     int[] trial = cover.rows[row].cells.clone();
                     trial[column] = draw(byValue, dice);
-                    if (trial[column] != cover.rows[row].cells[column] && demand.slice.space.allows(trial, column)) {
+                    if (trial[column] != cover.rows[row].cells[column] && demand.space.allows(trial, column)) {
                         cover.change(row, column, trial[column]);
                     }
                 }

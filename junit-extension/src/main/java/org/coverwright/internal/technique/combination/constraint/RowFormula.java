@@ -108,10 +108,6 @@ sealed interface RowFormula {
                 Collections.addAll(open, branch.byValue);
             }
         }
-        var columns = new IntList();
-        for (int column = found.nextSetBit(0); column >= 0; column = found.nextSetBit(column + 1)) {
-            columns.add(column);
-        }
-        return columns.toArray();
+        return found.stream().toArray();
     }
 }

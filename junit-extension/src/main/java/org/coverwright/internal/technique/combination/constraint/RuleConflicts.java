@@ -56,8 +56,7 @@ public final class RuleConflicts {
 
     /** Why the space does not admit the values, in the user's words. */
     public static String cause(AllowedRows space, int[] columns, int[] values) {
-        var conflicts = new RuleConflicts(space, columns, values);
-        return describe(conflicts.irreducible());
+        return describe(new RuleConflicts(space, columns, values).irreducible());
     }
 
     /** The error for an empty space. It names the fewest rules that conflict, unless there are too many sets to try. */

@@ -178,7 +178,7 @@ public final class PictModel {
         }
         var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();
-        design.cases().forEach(each -> cases.add(aliases.next(each)));
+design.cases().forEach(each -> cases.add(aliases.next(each)));
         var criteria = new ArrayList<>(design.criteria());
         if (!seeds.isEmpty()) {
             criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));

@@ -1,10 +1,9 @@
-package org.coverwright.internal.technique.combination.constraint;
+package org.coverwright.internal.technique.combination.array;
 
 import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 
 /** Counts the work on one design, in place of a clock, and says how far a long search has come. */
 public final class SearchEffort {
@@ -23,21 +22,17 @@ public final class SearchEffort {
     private long spent;
     private long nextReport = REPORT_EVERY;
 
-    public SearchEffort(DesignOptions options, ModelLocation place, List<RequiredTuples> demands) {
+    public SearchEffort(DesignOptions options, ModelLocation place, List<? extends RequiredTuples> demands) {
         this.options = options;
         this.place = place;
-        long count = 0;
-        for (RequiredTuples demand : demands) {
-            count += demand.tuples.count();
-        }
-        this.allTuples = count;
+        this.allTuples = demands.stream().mapToLong(each -> each.tuples.count()).sum();
     }
 
     /** The work that the search may spend on a demand. It grows with the tuples up to a cap, which the demands share. */
     public long allowance(RequiredTuples demand) {
         long tuples = demand.tuples.count();
         boolean pairs = demand.tuples.width(demand.tuples.setCount() - 1) <= 2;
-        long uncapped = tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (demand.slice.space.clauses.isEmpty() ? 1 : 2);
+        long uncapped = tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (demand.space.clauses.isEmpty() ? 1 : 2);
         long work = Math.min(uncapped, (pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES) * tuples / allTuples);
         return isThorough() ? Math.max(work * (pairs ? 12 : 5), THOROUGH_LEAST * tuples / allTuples) : work;
     }
