@@ -29,7 +29,7 @@ public final class AllCombinationsDesigner {
         this.options = options;
     }
 
-    /** The criteria are {@code values}, {@code combinations} and so on as for {@link CombinationDesigner}. */
+    /** Designs the cases. The criteria are {@code values}, {@code combinations} and their invalid counterparts. */
     public static Design design(InputModel model, DesignOptions options) {
         return new AllCombinationsDesigner(model, options)
                 .design("combinations", !model.validWhen().isEmpty());
@@ -39,7 +39,10 @@ public final class AllCombinationsDesigner {
         return new AllCombinationsDesigner(model, options).design(kind, false);
     }
 
-    /** @param everyBreach whether each combination that breaks a rule of validity is a case, and not only one a rule */
+    /**
+     * @param everyBreach whether every combination that breaks a rule of validity is a case, rather than one for each
+     *     rule
+     */
     private Design design(String kind, boolean everyBreach) {
         int width = model.parameters().size();
         var slices = new ModelSlicer(ArrayRequest.of(model, width));
@@ -113,7 +116,7 @@ public final class AllCombinationsDesigner {
         }));
     }
 
-    /** The row that is the given one, in lexicographic order, of those that are not listed. */
+    /** The forbidden row with this index, counting in lexicographic order the rows that are not listed. */
     private static InfeasibleItem forbidden(RowCriterion.Rows listed, int ordinal) {
         int[] sizes = listed.slice().space.sizes;
         List<int[]> rows = listed.rows();

@@ -8,8 +8,9 @@ import org.coverwright.internal.model.expression.InputModel;
 /**
  * What a covering array must hold.
  *
- * @param subModels groups within which no more parameters are combined than their own strength says
- * @param weights by a parameter's index, how much each of its valid values is preferred where any would do
+ * @param groups the sets of parameters to combine, each at its own strength
+ * @param subModels groups whose own strength also caps how many of their parameters any required tuple combines
+ * @param weights by parameter index, how much each valid value is preferred in a cell that no tuple depends on
  */
 public record ArrayRequest(
         InputModel model,

@@ -27,9 +27,9 @@ public final class BaseChoiceDesigner {
     private BaseChoiceDesigner() {}
 
     /**
-     * The criteria are {@code values} and {@code base-choices}.
+     * Designs the cases. The criteria are {@code values} and {@code base-choices}.
      *
-     * @param chosen the base values that the user named; the others are nominal, or else the first
+     * @param chosen the base values that the user named; any other parameter takes its nominal value, or else its first
      */
     public static Design design(InputModel model, PinnedCase chosen, DesignOptions options) {
         var slices = new ModelSlicer(ArrayRequest.of(model, 1).with(List.of(), List.of(chosen)));
@@ -89,13 +89,12 @@ public final class BaseChoiceDesigner {
         found.filter(row -> !Arrays.equals(row, wanted)).ifPresent(row -> {
             int[] moved = differences(row, wanted);
             notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
-                    + slice.describe(
-                            moved, ModelSlice.project(row, moved)) + ".");
+                    + slice.describe(moved, ModelSlice.project(row, moved)) + ".");
         });
         return found;
     }
 
-    /** The solution with the fixed cells that differs least from the wanted row, of several tried. */
+    /** Of several tries, the allowed row that keeps the fixed columns and differs least from the wanted row. */
     static Optional<int[]> nearest(AllowedRows space, int[] wanted, int[] fixed) {
         var dice = new SplitMix64(0);
         int[] best = wanted;

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 final class ColumnSubsets {
     private ColumnSubsets() {}
 
-    /** Gives each set in lexicographic order, in an array that is then used again. */
+    /** Gives each set in lexicographic order. The array is reused between calls. */
     static void forEach(ParameterGroup group, Consumer<int[]> action) {
         List<Integer> members = group.parameters();
         int width = group.strength();
@@ -29,7 +29,7 @@ final class ColumnSubsets {
         }
     }
 
-    /** Gives only the sets that hold a column, or all if that is {@link ModelSlice#VALID}. */
+    /** Gives only the sets that contain the column, or all sets if the column is {@link ModelSlice#VALID}. */
     static void forEach(ParameterGroup group, int column, Consumer<int[]> action) {
         if (column == ModelSlice.VALID) {
             forEach(group, action);

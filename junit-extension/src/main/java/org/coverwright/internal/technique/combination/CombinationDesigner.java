@@ -16,8 +16,8 @@ import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;
 import org.coverwright.internal.technique.combination.array.CoveringArray;
-import org.coverwright.internal.technique.combination.array.WeightedFiller;
 import org.coverwright.internal.technique.combination.array.SearchEffort;
+import org.coverwright.internal.technique.combination.array.WeightedFiller;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
@@ -59,7 +59,8 @@ public final class CombinationDesigner {
         for (SliceTuples demand : demands) {
             List<ArrayRow> rows = CoveringArray.of(demand, pins.rowsIn(demand.slice), dice, effort);
             minimal &= rows.size() == demand.lowerBound();
-            for (int[] row : inReadingOrder(WeightedFiller.apply(request.weights(), demand.slice.faulty, demand, rows, dice, effort))) {
+            for (int[] row : inReadingOrder(
+                    WeightedFiller.apply(request.weights(), demand.slice.faulty, demand, rows, dice, effort))) {
                 cases.add(demand.slice.caseOf(row));
             }
         }
@@ -77,6 +78,7 @@ public final class CombinationDesigner {
         return new ModelSlicer(ArrayRequest.of(model, strength)).valid().lists.values;
     }
 
+    /** The pair matrix if there are pairs, and otherwise a cross table of the cases. */
     static FigureSketch sketchOf(List<Criterion> criteria) {
         return criteria.stream()
                 .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
@@ -85,7 +87,7 @@ public final class CombinationDesigner {
                 .orElse(CrosstabFigure.SKETCH);
     }
 
-    /** Pinned rows as they were given, then the others by their values, each once. */
+    /** Orders the rows without repeats: the pinned ones as they were given, then the others by their values. */
     private static List<int[]> inReadingOrder(List<ArrayRow> rows) {
         var ordered = new ArrayList<int[]>();
         var pinned = new TreeSet<int[]>(Arrays::compare);

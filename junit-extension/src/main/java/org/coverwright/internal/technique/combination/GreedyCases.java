@@ -15,8 +15,8 @@ public final class GreedyCases {
     /** @param model one without invalid values or rules of validity */
     public static List<Case> of(InputModel model, int strength, DesignOptions options) {
         ArrayRequest request = ArrayRequest.of(model, strength);
-        List<SliceTuples> demands = SliceTuples.of(
-                new ModelSlicer(request).all(), new InteractionSets(request), model.place(), options);
+        List<SliceTuples> demands =
+                SliceTuples.of(new ModelSlicer(request).all(), new InteractionSets(request), model.place(), options);
         SliceTuples valid = demands.get(0);
         var effort = new SearchEffort(options, model.place(), demands);
         return new GreedyArrayBuilder(

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.TreeSet;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
 /** The sets of columns whose tuples a request asks for. */
@@ -39,7 +38,7 @@ final class InteractionSets {
         return groups.stream().map(ParameterGroup::strength).distinct().toList();
     }
 
-    /** Whether a sub-model takes some sets out of the group, so that its size says nothing of the cases needed. */
+    /** Whether a sub-model removes some sets from the group, so that the group gives no lower bound on the cases. */
     boolean isThinned(ParameterGroup group) {
         return isWhole(group) && subModels.stream().anyMatch(subModel -> subModel.strength() < group.strength());
     }
@@ -57,7 +56,10 @@ final class InteractionSets {
         return group.parameters().size() == columnCount;
     }
 
-    /** Each set once, the narrowest first. An invalid slice takes only the sets with its invalid value. */
+    /**
+     * Numbers the slice's tuples, the narrowest sets first. A slice with an invalid value takes only the sets with that
+     * column.
+     */
     TupleNumbering tuplesOf(ModelSlice slice) {
         var builder = new TupleNumbering.Builder(slice.space.sizes);
         var seen = new HashSet<IntBuffer>();

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 
-/** A list whose items are worked out when they are read, because there may be millions and a report reads few. */
+/** A list whose elements are computed when they are read, because there may be millions and a report reads few. */
 final class LazyList<T> extends AbstractList<T> implements RandomAccess {
     private final int size;
     private final IntFunction<T> item;

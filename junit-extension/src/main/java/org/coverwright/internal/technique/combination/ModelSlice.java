@@ -1,7 +1,7 @@
 package org.coverwright.internal.technique.combination;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +19,25 @@ import org.coverwright.internal.technique.combination.constraint.RuleClause;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
 
 /**
- * A part of a model whose cases are designed apart: those with valid values only, or those with one particular invalid
- * value, which is then its column's only value.
+ * A part of a model whose cases are designed separately: the cases with valid values only, or those with one particular
+ * invalid value, which is then the only value of its column. Keeping them apart stops one invalid value from masking
+ * another value. A slice translates between the model's values and the rows of indexes that the search works on:
+ *
+ * <ol>
+ *   <li>{@link ModelSlicer} makes the slices, each with its {@link ValueLists} and the rules that its cases obey.
+ *   <li>The constructor encodes those rules as {@link #space}, which knows only columns and value indexes.
+ *   <li>{@link SliceTuples} lists the tuples to cover, and a designer finds allowed rows that cover them.
+ *   <li>{@link #caseOf} turns each row into a case.
+ *   <li>To measure any case, a criterion asks whether the slice {@link #holds} it, and turns it back with {@link
+ *       #rowOf}.
+ *   <li>For reports, {@link #describe} words a tuple, and {@link #infeasible} names the rules that forbid one.
+ * </ol>
  */
 final class ModelSlice {
+    /** Marks the slice of valid cases. */
     static final int VALID = -1;
 
-    /** Valid values that together break a rule of validity. */
+    /** Marks the slice of valid values that together break a rule of validity. */
     static final int BREAKING = -2;
 
     /** The column with the invalid value, {@link #VALID} or {@link #BREAKING}. */
@@ -34,22 +46,20 @@ final class ModelSlice {
     final AllowedRows space;
     final ValueLists lists;
 
-    /** All that its rows obey, the constraints included. */
+    /** The rules that the slice's rows obey, the constraints included. */
     final List<ModelCondition> rules;
-
-    
 
     ModelSlice(int faulty, ValueLists lists, List<ModelCondition> rules) {
         this.faulty = faulty;
         this.lists = lists;
         this.rules = List.copyOf(rules);
-        
+
         var clauses = new ArrayList<RuleClause>();
         rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
         this.space = new AllowedRows(lists.sizes(), clauses);
     }
 
-    /** The same slice over other values. */
+    /** The same slice with other lists of values. */
     ModelSlice over(ValueLists others) {
         return others.equals(lists) ? this : new ModelSlice(faulty, others, rules);
     }
@@ -98,14 +108,13 @@ final class ModelSlice {
         return row;
     }
 
-    /** Whether the case is of this slice's kind: valid, or with its invalid value and no other. */
+    /** Whether the case belongs to this slice, judging by which of its values are invalid. */
     boolean holds(Case testCase) {
         if (faulty == VALID) {
             return testCase.valid();
         }
         if (faulty == BREAKING) {
-            return !testCase.valid()
-                    && testCase.values().stream().allMatch(Value::valid);
+            return !testCase.valid() && testCase.values().stream().allMatch(Value::valid);
         }
         return indexOf(faulty, testCase.inputs().get(faulty).value()) == 0
                 && testCase.inputs().stream()
@@ -147,7 +156,7 @@ final class ModelSlice {
         return text.toString();
     }
 
-    /** The values, which the space must not admit, with the rules that forbid them. */
+    /** An infeasible item for a tuple that no allowed row has, naming the rules that forbid it. */
     InfeasibleItem infeasible(int[] columns, int[] values) {
         return new InfeasibleItem(
                 describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));

@@ -69,7 +69,7 @@ final class ModelSlicer {
         return picked.sizes();
     }
 
-    /** The valid values under all the rules. It may be empty. */
+    /** The slice of valid values under all the rules. It may have no allowed row. */
     ModelSlice valid() {
         if (valid == null) {
             valid = widened(new ModelSlice(ModelSlice.VALID, picked, model.rules()));
@@ -81,7 +81,7 @@ final class ModelSlicer {
         return NeededValues.forTuples(slice, groups, pins, clusters);
     }
 
-    /** The valid slice, which is never empty, and then one for each invalid value. */
+    /** The valid slice, and then a slice for each invalid value. Throws if the rules allow no valid case. */
     List<ModelSlice> all() {
         if (valid().space.isEmpty()) {
             throw isUndecided(valid())
@@ -97,7 +97,7 @@ final class ModelSlicer {
         return all;
     }
 
-    /** For an empty slice, whether the whole domains may have a row all the same. */
+    /** For a slice without an allowed row, whether the solver cannot tell if unlisted values would give one. */
     private boolean isUndecided(ModelSlice slice) {
         List<SolverAnswer> answers = clusters.of(slice).stream()
                 .map(cluster -> cluster.solve(slice, Map.of()))
@@ -106,7 +106,7 @@ final class ModelSlicer {
                 && answers.stream().noneMatch(SolverAnswer.Impossible.class::isInstance);
     }
 
-    /** How each rule of validity is broken, in a row that keeps close to the given one. */
+    /** For each rule of validity, a row that breaks it and stays close to the given row. */
     List<RuleBreach> breaches(int[] near) {
         return RuleBreach.of(model, rules -> {
             ModelSlice slice = NeededValues.forAnyRow(
@@ -121,7 +121,10 @@ final class ModelSlicer {
         return Stream.concat(model.constraints().stream(), rules.stream()).toList();
     }
 
-    /** The allowed rows of valid values that break any rule of validity, among them those of the breaches. */
+    /**
+     * The slice of valid values that obey the constraints and break a rule of validity. It includes the breaches'
+     * values.
+     */
     ModelSlice breaking(List<RuleBreach> breaches) {
         ValueLists lists = valid().lists;
         for (RuleBreach breach : breaches) {
@@ -134,13 +137,16 @@ final class ModelSlicer {
         return widened(new ModelSlice(ModelSlice.BREAKING, lists, allowedAnd(List.of(broken))));
     }
 
-    /** The slice without its rules of validity, and with the values that the pins then need. */
+    /** The slice without its rules of validity, and with the values that the pinned cases then need. */
     ModelSlice underConstraintsOnly(ModelSlice slice) {
         return NeededValues.forTuples(
                 new ModelSlice(slice.faulty, slice.lists, model.constraints()), List.of(), pins, clusters);
     }
 
-    /** So that one fault does not mask another, the slice obeys each rule of validity that its invalid value can. */
+    /**
+     * The slice of one invalid value. So that no second fault masks it, the slice obeys every rule of validity that it
+     * can.
+     */
     private ModelSlice sliceOf(Fault fault) {
         ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
         var slice = new ModelSlice(fault.column(), lists, model.constraints());
@@ -154,7 +160,7 @@ final class ModelSlicer {
         return widened(slice);
     }
 
-    /** What the criterion {@code values} asks of these slices. */
+    /** The single values that these slices must cover, for the criterion {@code values}. */
     List<SliceTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
         return SliceTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
     }

@@ -21,7 +21,9 @@ final class NeededValues {
     private static final int MOST_ADDED_IN_A_LATER_ROUND = 8;
     private static final int MOST_TUPLES_IN_A_ROUND = 300_000;
 
-    /** A rule in Java is called for each combination of the values that it reads, so their number is held down. */
+    /**
+     * A rule in Java is called for every combination of the values that it reads, so those combinations are limited.
+     */
     private static final int MOST_COMBINATIONS_IN_JAVA = 200_000;
 
     private final RuleClusters clusters;
@@ -30,7 +32,7 @@ final class NeededValues {
     private ValueLists lists;
     private int tuplesLeft = MOST_TUPLES_IN_A_ROUND;
 
-    /** One round, which looks at the tuples of the values that the slice has now. */
+    /** Starts one round, which examines the tuples of the values that the slice has now. */
     private NeededValues(RuleClusters clusters, ModelSlice slice, int mostAdded) {
         this.clusters = clusters;
         this.slice = slice;
@@ -38,7 +40,7 @@ final class NeededValues {
         this.mostValues = lists.count() + mostAdded;
     }
 
-    /** The slice with the values of one row, if it has none and the domains have. */
+    /** If the slice has no allowed row, adds values from the whole domains that make one. */
     static ModelSlice forAnyRow(ModelSlice slice, RuleClusters clusters) {
         ValueLists lists = slice.lists;
         if (slice.space.isEmpty()) {
@@ -84,7 +86,7 @@ final class NeededValues {
         return lists.count() > mostValues || tuplesLeft <= 0;
     }
 
-    /** @param withOpen whether the tuples take in the parameters that have unlisted values */
+    /** @param withOpen whether the tuples include the parameters that have unlisted values */
     private void visit(RuleClusters.Linked cluster, List<ParameterGroup> groups, boolean withOpen) {
         for (ParameterGroup group : groups) {
             if (slice.faulty < 0 || group.parameters().contains(slice.faulty)) {
@@ -98,7 +100,10 @@ final class NeededValues {
         }
     }
 
-    /** Visits each tuple that has up to so many more of the columns, and goes on only from those that are feasible. */
+    /**
+     * Visits each extension of the tuple by up to {@code room} of the columns. An infeasible tuple is not extended
+     * further.
+     */
     private void extend(RuleClusters.Linked cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
         for (int i = 0; i < columns.size() && room > 0; i++) {
             int column = columns.get(i);
@@ -116,7 +121,7 @@ final class NeededValues {
         }
     }
 
-    /** Adds the values that these need beside them, and tells whether there are any such. */
+    /** Adds the values that the rules need beside the given ones. Returns false if no values fit them. */
     private boolean add(RuleClusters.Linked cluster, Map<Integer, Value> values) {
         Map<Integer, Value> witness = cluster.witness(slice, values, lists);
         ValueLists longer = lists.withAdded(witness);

@@ -11,10 +11,13 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
 
-/** The tuples that are wider than those a design aimed for, as a measure. No cases are searched for. */
+/**
+ * Measures a design by tuples one wider than it aimed for, such as the triples of a pairwise design. No cases are
+ * added.
+ */
 public final class NextStrengthMeasure {
 
-    // A tuple costs a few bits, and under rules it may cost a search as well.
+    // A tuple costs a few bits of memory, and under rules it may cost a search as well.
     private static final int SPARE_TUPLES = 200_000;
     private static final int TUPLES_FOR_A_CASE = 1_000;
     private static final int COST_UNDER_RULES = 40;
@@ -22,9 +25,10 @@ public final class NextStrengthMeasure {
     private NextStrengthMeasure() {}
 
     /**
-     * The valid tuples that are one wider than any among the kinds. Empty if there are none that wide.
+     * The criterion of valid tuples that are one wider than any among the kinds. Empty if the model has too few
+     * parameters.
      *
-     * @param cases how many the design has, in proportion to which the work is bounded
+     * @param cases the number of the design's cases; the work is limited in proportion to it
      */
     public static Optional<SideCriterion> beyond(Set<String> kinds, InputModel model, int cases) {
         int width = 1

@@ -1,7 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,19 +87,18 @@ final class PinPlacement {
                 : Optional.empty();
     }
 
-    /** Puts the values of a pin that the slice {@link #has} into the row, and returns their columns. */
+    /**
+     * Writes the pinned values, which the slice must {@linkplain #has have}, into the row, and returns their columns.
+     */
     static int[] write(PinnedCase pin, ModelSlice slice, int[] row) {
         pin.values().forEach((column, value) -> row[column] = slice.indexOf(column, value));
         return pin.values().keySet().stream().mapToInt(Integer::intValue).toArray();
     }
 
-    /** For a pin whose values the slice has and does not admit. */
+    /** Names the rules that forbid a pinned case whose values the slice has. */
     static String causeAgainst(PinnedCase pin, ModelSlice slice) {
         int[] row = new int[slice.space.sizes.length];
         int[] columns = write(pin, slice, row);
-        return slice.infeasible(
-                        columns,
-                        ModelSlice.project(row, columns))
-                .cause();
+        return slice.infeasible(columns, ModelSlice.project(row, columns)).cause();
     }
 }

@@ -7,11 +7,18 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
 
-/** Checks parameters that hold what a case should give, and so must follow from the others by the constraints. */
+/**
+ * Checks PICT's result parameters, which hold a case's expected outcome and so must follow from the inputs by the
+ * constraints.
+ */
 public final class ResultParameters {
     private ResultParameters() {}
 
-    /** @param outcomes the indexes of such parameters, which have no invalid values */
+    /**
+     * Throws if the constraints allow two values of a result for the inputs of some case.
+     *
+     * @param outcomes the indexes of the result parameters, which have no invalid values
+     */
     public static void requireSettled(InputModel model, List<Integer> outcomes, List<Case> cases) {
         var constrained = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
         for (ModelSlice slice : new ModelSlicer(ArrayRequest.of(constrained, 1)).all()) {
@@ -37,8 +44,7 @@ public final class ResultParameters {
             if (values[0] != row[outcome] && slice.space.admits(columns, values)) {
                 ParameterValue one = slice.cell(outcome, Math.min(values[0], row[outcome]));
                 ParameterValue other = slice.cell(outcome, Math.max(values[0], row[outcome]));
-                String given = slice.describe(
-                        inputs, ModelSlice.project(row, inputs));
+                String given = slice.describe(inputs, ModelSlice.project(row, inputs));
                 throw model.place()
                         .error(
                                 "the result " + DisplayText.quote(one.parameter()) + " can be "

@@ -74,7 +74,7 @@ final class RowCriterion implements Criterion {
         }
     }
 
-    /** There is one if the rows are all of one slice's that are feasible, in order. */
+    /** There is a grid only if the items are all the feasible rows of one slice, in lexicographic order. */
     @Override
     public Optional<TupleGrid> grid() {
         if (parts.size() != 1 || cases.isEmpty() || infeasible.size() > TupleGrid.MOST_INFEASIBLE) {

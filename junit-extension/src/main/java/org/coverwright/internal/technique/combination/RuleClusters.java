@@ -22,9 +22,9 @@ import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
 /**
- * Answers for a slice's rules over the whole declared domains, where its {@link AllowedRows} answers only for the listed
- * values. Rules that share parameters form a cluster, and only a cluster that reads a parameter with unlisted values is
- * ever put to the solver.
+ * Solves a slice's rules over the whole declared domains, whereas its {@link AllowedRows} knows only the listed values.
+ * Rules that share parameters form a cluster. Only a cluster that reads a parameter with unlisted values goes to the
+ * solver.
  */
 final class RuleClusters {
 
@@ -81,7 +81,10 @@ final class RuleClusters {
                     .toList();
         }
 
-        /** Whether any values of the domains obey the rules beside these, and the slice's invalid value. */
+        /**
+         * Finds values of the whole domains that obey the rules together with the given values and the slice's invalid
+         * value.
+         */
         SolverAnswer solve(ModelSlice slice, Map<Integer, Value> values) {
             Map<Integer, Value> fixed = own(slice, values);
             var key = new HashMap<Integer, String>();
@@ -103,7 +106,9 @@ final class RuleClusters {
             return solver.solve(term, narrowed, Map.of());
         }
 
-        /** Values for the cluster's columns that go with these, listed ones if possible. None if none are found. */
+        /**
+         * Values for the cluster's columns that fit the given values, listed ones if possible. Empty if none are found.
+         */
         Map<Integer, Value> witness(ModelSlice slice, Map<Integer, Value> values, ValueLists listed) {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
@@ -116,6 +121,7 @@ final class RuleClusters {
             return witness;
         }
 
+        /** The given values and the slice's invalid value, as far as the cluster reads their columns. */
         private Map<Integer, Value> own(ModelSlice slice, Map<Integer, Value> values) {
             var own = new TreeMap<>(values);
             if (slice.faulty >= 0) {

@@ -17,24 +17,36 @@ final class SliceTuples extends RequiredTuples {
     final BitSet undecided = new BitSet();
 
     private SliceTuples(ModelSlice slice, InteractionSets interactions, ModelLocation place, DesignOptions options) {
-        super(slice.space, interactions.tuplesOf(slice), interactions.overallStrength() - (slice.faulty == ModelSlice.VALID ? 0 : 1), options.maxCases(),
-            (columns, count) -> WorkloadLimit.refuse(BigInteger.valueOf(count), namesOf(columns, slice), place, options));
+        super(
+                slice.space,
+                interactions.tuplesOf(slice),
+                interactions.overallStrength() - (slice.faulty == ModelSlice.VALID ? 0 : 1),
+                options.maxCases(),
+                (columns, count) ->
+                        WorkloadLimit.refuse(BigInteger.valueOf(count), namesOf(columns, slice), place, options));
         this.slice = slice;
     }
 
     private static List<String> namesOf(int[] columns, ModelSlice slice) {
-        return Arrays.stream(columns).mapToObj(column -> slice.cell(column, 0).parameter()).toList();
+        return Arrays.stream(columns)
+                .mapToObj(column -> slice.cell(column, 0).parameter())
+                .toList();
     }
 
     /** The tuples of each slice. Refuses slices that together need more cases than the limit. */
-    static List<SliceTuples> of(List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
+    static List<SliceTuples> of(
+            List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
         var demands = new ArrayList<SliceTuples>();
         long atLeast = 0;
         for (ModelSlice slice : slices) {
             var demand = new SliceTuples(slice, interactions, place, options);
             demands.add(demand);
             atLeast += demand.lowerBound();
-            options.requireCasesWithinLimit(BigInteger.valueOf(atLeast), place, "each invalid value needs cases of its own", "Use fewer values or a lower strength");
+            options.requireCasesWithinLimit(
+                    BigInteger.valueOf(atLeast),
+                    place,
+                    "each invalid value needs cases of its own",
+                    "Use fewer values or a lower strength");
         }
         return demands;
     }

@@ -15,7 +15,7 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
-/** The tuples of one width, in one or more slices. Items are the feasible ones, in order. */
+/** The tuples of one width in one or more slices, as a criterion. Its items are the feasible tuples, in order. */
 final class TupleCriterion implements Criterion {
     private final String kind;
     private final List<Part> parts = new ArrayList<>();
@@ -36,9 +36,7 @@ final class TupleCriterion implements Criterion {
         }
     }
 
-    
-
-    /** The run of one demand's sets that have the width. */
+    /** One slice's tuples of the criterion's width, which are a consecutive run in the slice's numbering. */
     private static final class Part {
         final ModelSlice slice;
         final TupleNumbering tuples;
@@ -49,7 +47,7 @@ final class TupleCriterion implements Criterion {
         final int count;
         final int feasibleCount;
 
-        /** A bit for each infeasible tuple of the run, and the count of those before each word. */
+        /** A bit for each infeasible tuple of the run. {@link #gapsBefore} counts the set bits before each word. */
         private final long[] gaps;
 
         private final int[] gapsBefore;
@@ -102,7 +100,10 @@ final class TupleCriterion implements Criterion {
         }
     }
 
-    /** Binary search for the first number below the end, or else the end, from which on the test holds. */
+    /**
+     * Binary search for the first number below {@code end} from which on the test holds. Returns {@code end} if there
+     * is none.
+     */
     static int firstWhere(int end, IntPredicate test) {
         int low = 0;
         int high = end;
@@ -117,7 +118,7 @@ final class TupleCriterion implements Criterion {
         return low;
     }
 
-    /** Whether it has neither feasible nor infeasible items. */
+    /** Whether the criterion has neither feasible nor infeasible items. */
     boolean isEmpty() {
         return size + infeasibleCount == 0;
     }
@@ -153,7 +154,7 @@ final class TupleCriterion implements Criterion {
         }
     }
 
-    /** A case has no more single values than its row has cells, so those need none. */
+    /** Single values get no grid, since a case has no more of them than its row has cells. */
     @Override
     public Optional<TupleGrid> grid() {
         return parts.stream()

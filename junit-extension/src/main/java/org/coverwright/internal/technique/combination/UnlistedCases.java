@@ -33,7 +33,9 @@ final class UnlistedCases {
     private final BitSet clustered = new BitSet();
     private final List<Map<Integer, Integer>> feasible = new ArrayList<>();
 
-    /** The space of the rules that are in none of the clusters, for which the lists are the whole domains. */
+    /**
+     * The slice under only the rules that are in none of the clusters. For those rules the lists are the whole domains.
+     */
     private final ModelSlice rest;
 
     private UnlistedCases(SliceTuples demand, List<RuleClusters.Linked> clusters) {
@@ -49,7 +51,10 @@ final class UnlistedCases {
                         .toList());
     }
 
-    /** Corrects which of the demands' tuples are infeasible. It is called after their rows are built. */
+    /**
+     * Corrects which tuples are marked infeasible. Call it only after the rows are built, since the search relies on
+     * the marks.
+     */
     static List<UnlistedCases> check(List<SliceTuples> demands, RuleClusters clusters) {
         var checked = new ArrayList<UnlistedCases>();
         for (SliceTuples demand : demands) {
@@ -81,7 +86,7 @@ final class UnlistedCases {
         }
     }
 
-    /** Only the kind of the answer has a meaning. */
+    /** Whether the tuple is feasible over the whole domains. A positive answer carries no values. */
     private SolverAnswer judge(Map<Integer, Integer> tuple) {
         if (!rest.admits(tuple)) {
             return new SolverAnswer.Impossible();
@@ -107,7 +112,9 @@ final class UnlistedCases {
         return slice.admits(own);
     }
 
-    /** The design with cases for the tuples that turned out feasible. It is then no longer known to be minimal. */
+    /**
+     * Adds cases for the tuples that turned out feasible. A design that gains some is no longer known to be minimal.
+     */
     static Design addTo(Design design, List<UnlistedCases> checked, InputModel model, DesignOptions options) {
         var cases = new ArrayList<>(design.cases());
         boolean minimal = design.minimal();
@@ -138,7 +145,7 @@ final class UnlistedCases {
         }
     }
 
-    /** The first tuple, with as many of the others as fit one case. */
+    /** The first tuple, merged with as many of the others as fit into one case. */
     private Map<Integer, Integer> merged(List<Map<Integer, Integer>> tuples) {
         Map<Integer, Integer> merged = tuples.get(0);
         int tried = 0;

@@ -26,7 +26,7 @@ final class ValueLists {
     private final List<ModelParameter> parameters;
     private final IdentityHashMap<ModelCondition, List<RuleClause>> encoded = new IdentityHashMap<>();
 
-    /** The lists that these were made from, whose clauses still serve for rules that read no changed column. */
+    /** The lists that this object was derived from. Their clauses are reused for rules that read no changed column. */
     private final @Nullable ValueLists origin;
 
     private final BitSet changed = new BitSet();
@@ -86,7 +86,7 @@ final class ValueLists {
         return values.stream().mapToInt(List::size).toArray();
     }
 
-    /** How many values all the columns have. */
+    /** The total number of values in all columns. */
     int count() {
         return values.stream().mapToInt(List::size).sum();
     }

@@ -33,7 +33,7 @@ final class WorkloadLimit {
         }
     }
 
-    /** Every combination of the group's largest free parameters needs a case of its own. */
+    /** Refuses a group if its largest unconstrained parameters alone have more combinations than the limit on cases. */
     static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
         BitSet bound = model.valid().variables();
         var free = new ArrayList<Integer>();
@@ -54,7 +54,7 @@ final class WorkloadLimit {
         }
     }
 
-    /** @param cases more than the limit */
+    /** Throws the error for too many cases. The number must be above the limit. */
     static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
         options.requireCasesWithinLimit(
                 cases,
@@ -65,7 +65,7 @@ final class WorkloadLimit {
                 "Use fewer values, or @Pairwise with a lower strength");
     }
 
-    /** The tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
+    /** Counts the tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
     private static BigInteger tupleCount(InputModel model, int[] sizes, ParameterGroup group) {
         var valid = new BigInteger[group.strength() + 1];
         var faulty = new BigInteger[valid.length];

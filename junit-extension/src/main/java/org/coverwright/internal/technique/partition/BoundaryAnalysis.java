@@ -1,13 +1,11 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.internal.technique.combination.TupleKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -18,16 +16,32 @@ import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.technique.combination.TupleKinds;
 import org.jspecify.annotations.Nullable;
 
-/** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
+/**
+ * Boundary value analysis, in the forms that Jorgensen names, together with domain testing of the model's rules. A call
+ * of {@link #design} goes through these steps:
+ *
+ * <ol>
+ *   <li>Each parameter gets its {@link ParameterChoices}: a range's boundary values from {@link RangeBoundaries}, or
+ *       the values that are listed for it.
+ *   <li>{@link RuleBoundaries} adds an item for each side of each comparison in the rules, such as {@code low <= high}.
+ *   <li>If the test names a reference method, {@link ClassChanges} adds the inputs at which its result changes class.
+ *   <li>{@link ChoiceCovering} combines the choices as asked, and adds a case for each item that is still uncovered.
+ *   <li>If invalid cases are wanted, each rule of validity that no case breaks yet gets a case that does.
+ * </ol>
+ */
 public final class BoundaryAnalysis {
-
-    
 
     private BoundaryAnalysis() {}
 
-    /** @param classOf names the class of the right result for some inputs, if that is known */
+    /**
+     * Designs the cases and their criteria.
+     *
+     * @param classOf names the class of the expected result for one value of each parameter; null if no reference is
+     *     known
+     */
     public static Design design(
             InputModel model,
             BoundaryDepth depth,
@@ -53,7 +67,8 @@ public final class BoundaryAnalysis {
             goals.addAll(changes.goals());
             notes.addAll(changes.notes());
         }
-        Design design = covering.design(combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, goals, options)
+        Design design = covering.design(
+                        combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, goals, options)
                 .withNotes(notes)
                 .withWarnings(EquivalencePartitioning.holes(model));
         return depth.invalid()
@@ -61,7 +76,7 @@ public final class BoundaryAnalysis {
                 : design;
     }
 
-    /** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
+    /** The breaches of rules of validity that no case shows yet, such as that of a rule which compares no range. */
     private static List<RuleBreach> unshown(CaseCompletion completion, Design design) {
         List<ModelCondition> rules = completion.model().validWhen();
         long brokenAlone = design.cases().stream()
@@ -79,6 +94,7 @@ public final class BoundaryAnalysis {
                         .toList();
     }
 
+    /** For each parameter, its boundary values if it has a range, and otherwise its listed values. */
     static List<ParameterChoices> factors(InputModel model, BoundaryDepth depth) {
 
         var factors = new ArrayList<ParameterChoices>();
@@ -97,7 +113,8 @@ public final class BoundaryAnalysis {
                 .filter(value -> value.valid() || depth.invalid())
                 .map(value -> ValueChoice.named(parameter.name(), value, values.size() > 1))
                 .toList();
-        return ParameterChoices.ofValues(TupleKinds.VALUES, choices, parameter.domain().nominalValue());
+        return ParameterChoices.ofValues(
+                TupleKinds.VALUES, choices, parameter.domain().nominalValue());
     }
 
     private static List<String> notes(InputModel model) {

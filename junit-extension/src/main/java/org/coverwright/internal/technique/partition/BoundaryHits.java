@@ -9,7 +9,10 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 
-/** A model's valid classes and boundaries, as the measure of cases that were not chosen to reach them. */
+/**
+ * A model's valid classes and boundaries as criteria, to measure cases that were not chosen to reach them, such as
+ * random ones.
+ */
 public final class BoundaryHits {
 
     private static final BoundaryDepth DEPTH = new BoundaryDepth(Points.THREE_VALUE, false, true);
@@ -52,7 +55,7 @@ public final class BoundaryHits {
                 .toList();
     }
 
-    /** Gives a number for each item of a rule, such as a side of its line, that valid values reach. */
+    /** Gives a unique number for each {@link RuleItem} that the valid values reach. */
     public void rulesReached(ParameterValuation values, IntConsumer numbers) {
         for (int i = 0; i < criteria.size(); i++) {
             int criterion = i;

@@ -24,7 +24,11 @@ public final class CaseCompletion {
     private final Term valid;
     private final List<Value> base;
 
-    /** @throws ModelException if the rules leave no valid case */
+    /**
+     * Finds the base values.
+     *
+     * @throws ModelException if the rules leave no valid case
+     */
     CaseCompletion(InputModel model, List<Value> nominal) {
         this.model = model;
         this.solver = new DomainSolver(model.parameters());
@@ -49,17 +53,19 @@ public final class CaseCompletion {
         return allowed;
     }
 
-    /** The condition that no rule of either kind is broken. */
+    /** The condition that neither a constraint nor a rule of validity is broken. */
     Term valid() {
         return valid;
     }
 
-    /** The nominal values, moved as far as the rules demand. */
+    /** The base values: the nominal ones, changed as far as the rules demand. */
     List<Value> base() {
         return base;
     }
 
-    /** Values that satisfy the condition, with the choices made for the parameters at these indexes. */
+    /**
+     * Finds values near the base that satisfy the condition and keep the choices, which are given by parameter index.
+     */
     SolverAnswer complete(Map<Integer, ValueChoice> chosen, Term condition) {
         return complete(base, chosen, condition);
     }
@@ -85,11 +91,12 @@ public final class CaseCompletion {
         return new SolverAnswer.Found(values);
     }
 
-    /** How each rule of validity is broken, with values near the base. */
+    /** For each rule of validity, values near the base that break it. */
     List<RuleBreach> breaches() {
         return RuleBreach.near(model, solver, base);
     }
 
+    /** The solver's member of a class, with the validity and the class name of the class's representative. */
     private static Value marked(Value member, Value representative) {
         Value value = member.withValidity(representative.valid());
         return representative.partition() == null ? value : value.inPartition(representative.partition());

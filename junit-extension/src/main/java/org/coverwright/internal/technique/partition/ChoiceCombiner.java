@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.internal.technique.combination.TupleKinds;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,8 +27,11 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
+import org.coverwright.internal.technique.combination.TupleKinds;
 
-/** Combines the choices of different parameters. A class goes with another if any of their members satisfy the rules. */
+/**
+ * Combines the choices of different parameters. Two classes can be combined if some of their members satisfy the rules.
+ */
 final class ChoiceCombiner {
 
     private final List<ParameterChoices> factors;
@@ -45,8 +47,8 @@ final class ChoiceCombiner {
     }
 
     /**
-     * Factors of single values, with the further values that the rules need. Where a rule ties one parameter to another, a
-     * choice of the first may go with none of the second's, and could then be combined with nothing.
+     * Adds to the choices, which must be single values, the further values that the rules need. Where a rule ties one
+     * parameter to another, a choice of the first may fit no choice of the second, and could then be in no case.
      */
     static List<ParameterChoices> withNeededValues(InputModel model, List<ParameterChoices> factors, Combine combine) {
         if (model.rules().isEmpty()) {
@@ -64,7 +66,10 @@ final class ChoiceCombiner {
                 .toList();
     }
 
-    /** Every combination that the constraints allow, each of which is an item. */
+    /**
+     * Designs a case for every combination of choices that the constraints allow. Each combination is an item of the
+     * kind.
+     */
     Design all(boolean invalid, String kind) {
         BigInteger count = factors.stream()
                 .map(factor -> BigInteger.valueOf(factor.choices().size()))
@@ -86,7 +91,7 @@ final class ChoiceCombiner {
         return Design.of(cases, factors.size() > 1 ? List.of(combinations) : List.of());
     }
 
-    /** A covering array of the valid choices. */
+    /** Designs a covering array of the valid choices. */
     Design tuples(int strength, String pairsKind) {
         var classes = new BitSet();
         List<ModelCondition> rules = rulesOverChoices(classes);
@@ -125,7 +130,11 @@ final class ChoiceCombiner {
         return choice != null && choice.value().key().equals(value.key()) ? choice : ValueChoice.of("", value, false);
     }
 
-    /** @param classes gets the parameters whose values stand for classes, any member of which may satisfy the rules */
+    /**
+     * Restates the model's rules for choices: a combination of classes obeys a rule if some of their members do.
+     *
+     * @param classes receives the indexes of the parameters whose values stand for whole classes in those rules
+     */
     private List<ModelCondition> rulesOverChoices(BitSet classes) {
         var rules = new ArrayList<ModelCondition>();
         for (List<ModelCondition> group : ModelCondition.linked(model.rules())) {

@@ -18,7 +18,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 
-/** Puts each parameter's choices into cases: first combined as asked, then one case for each item that is left. */
+/** Puts each parameter's choices into cases: first combined as asked, then with a case for each uncovered item. */
 final class ChoiceCovering {
 
     private final InputModel model;
@@ -39,6 +39,7 @@ final class ChoiceCovering {
         return completion;
     }
 
+    /** A criterion for each kind among the choices and the rule items. */
     List<ChoiceCriterion> items(List<RuleItem> goals) {
         return Stream.concat(
                         factors.stream().map(ParameterChoices::kind),
@@ -49,8 +50,9 @@ final class ChoiceCovering {
                 .toList();
     }
 
-    /** @param noun what one choice is called, from which the kinds of their combinations are named */
-    Design design(Combine combine, String pairsKind, String combinationsKind, List<RuleItem> goals, DesignOptions options) {
+    /** Designs the cases. Pairs of choices, and combinations of all, are reported under the given kinds. */
+    Design design(
+            Combine combine, String pairsKind, String combinationsKind, List<RuleItem> goals, DesignOptions options) {
         long choices = factors.stream()
                 .mapToLong(factor -> factor.choices().size())
                 .max()
@@ -74,7 +76,7 @@ final class ChoiceCovering {
         return RangeSketch.addedTo(Design.of(cases, criteria), model, factors, combine);
     }
 
-    /** The case that the others vary from, and one for each further middle. */
+    /** The case that the others vary from, and a case for the middle value of each further stretch of a range. */
     private List<Case> nominalCases() {
         var cases = new LinkedHashMap<String, Case>();
         Consumer<List<Value>> add = values -> {
@@ -95,6 +97,7 @@ final class ChoiceCovering {
         return List.copyOf(cases.values());
     }
 
+    /** For each choice that is no item, such as a nominal value, the first valid case that has it. */
     private List<Case> firstWithEachNominal(List<Case> cases) {
         var first = new ArrayList<Case>();
         for (int i = 0; i < factors.size(); i++) {
@@ -116,7 +119,11 @@ final class ChoiceCovering {
         return first;
     }
 
-    /** Adds a case for each item that none of the cases exercises. Some are titled with their item. */
+    /**
+     * Adds a case for each item that none of the cases exercises.
+     *
+     * @param titled says which items give their description to their case as its title
+     */
     void coverRest(ChoiceCriterion items, List<Case> cases, IntPredicate titled) {
         var covered = new BitSet();
         cases.forEach(each -> items.planned(each, covered::set));

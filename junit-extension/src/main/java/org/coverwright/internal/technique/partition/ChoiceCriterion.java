@@ -21,8 +21,8 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
- * The choices and goals of one kind, as coverage items. An invalid value may hide what the rest of its case would show,
- * so it counts only where it is the one invalid value, and nothing else in that case counts.
+ * The choices and {@linkplain RuleItem rule items} of one kind, as coverage items. An invalid value may mask the rest
+ * of its case, so it counts only if it is the case's one invalid value, and nothing else in that case counts.
  */
 public final class ChoiceCriterion extends ListedCriterion<String> {
 
@@ -33,7 +33,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
 
     private final List<SolverAnswer> witnesses = new ArrayList<>();
     private final List<Object> keys = new ArrayList<>();
-private final BitSet inNoValidCase = new BitSet();
+    private final BitSet inNoValidCase = new BitSet();
     private final Map<Integer, RuleItem> goals = new LinkedHashMap<>();
     private final Set<String> nominalCases = new HashSet<>();
 
@@ -57,7 +57,9 @@ private final BitSet inNoValidCase = new BitSet();
             }
         }
         for (RuleItem goal : allGoals) {
-            int item = goal.kind().equals(kind) ? add(goal.description(), goal.description(), goal.witness(), goal::cause) : NONE;
+            int item = goal.kind().equals(kind)
+                    ? add(goal.description(), goal.description(), goal.witness(), goal::cause)
+                    : NONE;
             if (item != NONE) {
                 goals.put(item, goal);
             }
@@ -67,14 +69,18 @@ private final BitSet inNoValidCase = new BitSet();
     private int add(int parameter, ValueChoice choice, CaseCompletion completion, boolean invalid) {
         Map<Integer, ValueChoice> chosen = Map.of(parameter, choice);
         InputModel model = completion.model();
-ChoiceKey key = kind().equals(ChoiceKinds.PARTITIONS) ? ChoiceKey.ofClass(parameter, choice.value()) : ChoiceKey.ofValue(parameter, choice.value());
+        ChoiceKey key = kind().equals(ChoiceKinds.PARTITIONS)
+                ? ChoiceKey.ofClass(parameter, choice.value())
+                : ChoiceKey.ofValue(parameter, choice.value());
         SolverAnswer witness = completion.complete(chosen, completion.valid());
         if (witness instanceof SolverAnswer.Found
                 || !invalid
                 || (witness instanceof SolverAnswer.Undecided && choice.value().valid())) {
             return add(choice.description(), key, witness, () -> ruledOutBy(model.rules()));
         }
-        int item = add(choice.description(), key,
+        int item = add(
+                choice.description(),
+                key,
                 completion.complete(chosen, completion.allowed()),
                 () -> ruledOutBy(model.constraints()));
         if (item != NONE) {
@@ -93,7 +99,7 @@ ChoiceKey key = kind().equals(ChoiceKinds.PARTITIONS) ? ChoiceKey.ofClass(parame
             return NONE;
         }
         witnesses.add(witness);
-keys.add(key);
+        keys.add(key);
         leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
         return enter(description);
     }
@@ -103,27 +109,30 @@ keys.add(key);
         return item;
     }
 
-    /** Notes, before the criterion is shared, the cases that are there for their nominal values. */
+    /**
+     * Marks the cases that are {@linkplain #needs needed} for their nominal values. Call it before sharing the
+     * criterion.
+     */
     void keep(List<Case> nominal) {
         nominal.forEach(each -> nominalCases.add(each.id()));
     }
 
     @Override
-public Object key(int item) {
-return keys.get(item);
-}
+    public Object key(int item) {
+        return keys.get(item);
+    }
 
-@Override
-public boolean needs(Case testCase) {
+    @Override
+    public boolean needs(Case testCase) {
         return !nominalCases.isEmpty() && nominalCases.contains(testCase.id());
     }
 
-    /** Values that exercise the item, unless it is undecided. */
+    /** Values that exercise the item, or empty if the item is undecided. */
     Optional<List<Value>> witness(int item) {
         return witnesses.get(item).solution();
     }
 
-    /** Whether the item speaks of a rule, and not of one parameter's value. */
+    /** Whether the item is a {@link RuleItem}, rather than a choice of one parameter. */
     public boolean isGoal(int item) {
         return goals.containsKey(item);
     }
@@ -148,7 +157,7 @@ public boolean needs(Case testCase) {
         }
     }
 
-    /** Gives the goals that valid values reach. */
+    /** Gives the rule items that these valid values reach. */
     void reached(ParameterValuation values, IntConsumer items) {
         goals.forEach((item, goal) -> {
             if (goal.isReached().test(values)) {

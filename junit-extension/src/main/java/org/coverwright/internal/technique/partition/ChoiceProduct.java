@@ -32,7 +32,10 @@ final class ChoiceProduct extends ListedCriterion<Integer> {
         return chosen;
     }
 
-    /** Enters what was found out about a combination. They are added in order, before the criterion is shared. */
+    /**
+     * Enters a combination as feasible, infeasible or undecided. Call it in order of number, before sharing the
+     * criterion.
+     */
     void add(int number, SolverAnswer answer, boolean valid) {
         if (answer instanceof SolverAnswer.Impossible) {
             ruleOut(new InfeasibleItem(words(number), "the model's rules forbid it"));

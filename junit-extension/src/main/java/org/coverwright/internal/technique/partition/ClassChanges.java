@@ -32,21 +32,22 @@ import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds neighbouring inputs between which a result changes its class. It varies one parameter at a time, through
- * every value where those are few enough. Elsewhere it samples, and bisects wherever two samples differ, so it misses a
- * class that lies wholly between two samples of one other class.
+ * Finds neighbouring inputs between which a reference method's result changes class. The search varies one parameter at
+ * a time, through every value if there are few enough. Otherwise it takes samples and bisects wherever two differ, so
+ * it misses a class that lies wholly between two samples of one other class.
  */
 final class ClassChanges {
 
     static final String KIND = "class-changes";
     private static final int SAMPLES = 256;
     private static final int MOST_SCANNED = 30_000;
-    // From the other starts, and for lengths, where each value costs as much as it is long.
+    // The lower limit for sweeps that do not start from the nominal case, and for lengths, whose values are costly to
+    // build.
     private static final int MOST_SCANNED_AGAIN = 1_500;
     private static final int MOST_CHANGES = 100;
     private static final int MOST_STARTS = 32;
 
-    /** The numbers of up to two digits and either sign, from 0.01 to 99 billion. */
+    /** Round numbers: those of up to two significant digits and either sign, from 0.01 to 99 billion. */
     private static final List<Rational> ROUND = IntStream.rangeClosed(-9, 2)
             .boxed()
             .flatMap(scale -> IntStream.rangeClosed(-99, 99).mapToObj(digits -> BigDecimal.valueOf(digits, scale)))
@@ -102,7 +103,10 @@ final class ClassChanges {
                 .toList();
     }
 
-    /** The nominal case, and those that differ from it in one other parameter, listed ones first. */
+    /**
+     * The cases that a sweep starts from: the nominal one, and those that differ from it in one other parameter, listed
+     * parameters first.
+     */
     private List<List<Value>> starts(int swept, List<ParameterChoices> factors) {
         Stream<List<Value>> varied = IntStream.range(0, factors.size())
                 .filter(i -> i != swept)
@@ -167,7 +171,9 @@ final class ClassChanges {
             }
         }
 
-        /** Values that break a rule are passed over, so the neighbours are the nearest valid ones. */
+        /**
+         * Tries every value. Values that break a rule are skipped, so a change lies between the nearest valid values.
+         */
         private void scan(BigInteger first, int steps) {
             Sample last = null;
             for (int i = 0; i <= steps; i++) {
@@ -181,7 +187,10 @@ final class ClassChanges {
             }
         }
 
-        /** Evenly spread, and at powers of two and round numbers, where most rules lie. */
+        /**
+         * The positions to sample: evenly spread ones, and the powers of two and round numbers at which most thresholds
+         * lie.
+         */
         private Set<BigInteger> ordinals(Interval stretch, ParameterChoices factor) {
             var positions = new TreeSet<Rational>();
             factor.choices().stream()
@@ -243,7 +252,8 @@ final class ClassChanges {
                                 "Say which results are alike, with @Partition on an Output parameter.");
             }
             String change = "from " + low.result() + " to " + high.result();
-            // A slanted line would give a new position from every start, so only a new kind of change counts there.
+            // A boundary that depends on two ranges lies elsewhere for every start. So from a start other than the
+            // nominal case, only a change between new classes counts.
             boolean known = !seen.add(index + change + listedValues()) && !nominal;
             if (!known) {
                 add(low, "before the change " + change);

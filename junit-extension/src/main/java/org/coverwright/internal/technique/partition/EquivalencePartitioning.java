@@ -23,7 +23,7 @@ public final class EquivalencePartitioning {
         var covering = new ChoiceCovering(
                 model, partitionings.stream().map(each -> each.factor(invalid)).toList(), invalid);
         List<RuleItem> goals = mustBe(covering.completion(), invalid);
-return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, goals, options)
+        return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, goals, options)
                 .withWarnings(holes(model))
                 .withNotes(partitionings.stream()
                         .filter(each -> invalid)
@@ -31,6 +31,7 @@ return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITI
                         .toList());
     }
 
+    /** A warning for each parameter whose named classes leave some values out. */
     static List<String> holes(InputModel model) {
         return model.parameters().stream()
                 .filter(parameter -> !parameter.domain().partitions().isEmpty())
@@ -38,7 +39,10 @@ return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITI
                 .toList();
     }
 
-    /** Each rule of validity has a class where it holds, and one where it is {@linkplain RuleBreach broken}. */
+    /**
+     * Myers' "must be" classes: for each rule of validity, one where it holds and one where it is {@linkplain
+     * RuleBreach broken}.
+     */
     static List<RuleItem> mustBe(CaseCompletion completion, boolean invalid) {
         List<ModelCondition> rules = completion.model().validWhen();
         List<RuleBreach> breaches = invalid ? completion.breaches() : List.of();

@@ -35,8 +35,10 @@ public final class ErrorGuessingDesigner {
     private ErrorGuessingDesigner() {}
 
     /**
-     * @param own a team's guesses as values, each tried on every parameter of its type
-     * @param nullable whether the parameter can hold null
+     * Designs a case for each guess.
+     *
+     * @param own the user's own guesses, each of which is tried on every parameter of its type
+     * @param nullable says whether a parameter can hold null
      */
     public static Design design(
             InputModel model,
@@ -107,6 +109,7 @@ public final class ErrorGuessingDesigner {
                 .withSketch(new GuessSketch(model.parameters(), factors, items));
     }
 
+    /** Whether the domain cannot tell if the instance is valid. */
     private static boolean isUndecided(@Nullable Object instance, ModelParameter parameter) {
         if (instance == null) {
             return false;
@@ -119,6 +122,7 @@ public final class ErrorGuessingDesigner {
                 && listed.others().admits(instance).isEmpty();
     }
 
+    /** A user's own guess as a value, valid or not as the parameter's domain says. */
     private static Value judged(Value guess, ModelParameter parameter) {
         Object instance = guess.sample();
         if (!(parameter.domain() instanceof RangedDomain range)) {
@@ -129,7 +133,7 @@ public final class ErrorGuessingDesigner {
         return (ValueLabels.isPlain(instance) ? member : guess).withValidity(valid);
     }
 
-    /** Whether a value between two steps is valid is not the catalogue's to say, so it tries none. */
+    /** A catalogue guess as a value. Empty if it lies between two steps of the range, where its validity is unknown. */
     private static Optional<Value> known(@Nullable Object instance, ModelParameter parameter) {
         if (!(parameter.domain() instanceof RangedDomain range)) {
             return Optional.of(listed(ValueLabels.constant(instance), parameter));
@@ -147,7 +151,9 @@ public final class ErrorGuessingDesigner {
         return position != null && !range.scale().grid().contains(position);
     }
 
-    /** The listed value that equals the guess; or else the guess, which is valid if the list stands for it too. */
+    /**
+     * The listed value that equals the guess. Failing that, the guess itself, which is valid if the domain admits it.
+     */
     private static Value listed(Value guess, ModelParameter parameter) {
         ValueType type = parameter.type();
         var listed = (Domain.Listed) parameter.domain();

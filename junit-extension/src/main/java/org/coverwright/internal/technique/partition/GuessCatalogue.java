@@ -156,7 +156,7 @@ final class GuessCatalogue {
         return (int) requireNonNull(range.stretches().get(0).lower()).toLong();
     }
 
-    /** Short texts are filled up, so that they get past a check of their length. */
+    /** Adds the text guesses, padded to the least valid length so that a length check does not reject them first. */
     private void addTexts(int least) {
         add("empty", "");
         add("blank", " ".repeat(Math.max(1, least)));

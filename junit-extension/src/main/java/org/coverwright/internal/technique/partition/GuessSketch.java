@@ -17,7 +17,7 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
         implements FigureSketch {
     private static final String TITLE = "Guesses";
 
-    /** How a guess is named as an item. */
+    /** The description of a guess as a coverage item. */
     static String describe(ModelParameter parameter, String guess) {
         return parameter.name() + " is " + guess;
     }
@@ -36,10 +36,11 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
                 var line =
                         new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
                 for (ValueChoice guess : factors.get(i).choices()) {
-if (guess.value().valid() == valid) {
-String name = guess.description().substring(nameStart);
-line.add(index.cell(name, items.kind(), ChoiceKey.ofValue(i, guess.value())));
-}}
+                    if (guess.value().valid() == valid) {
+                        String name = guess.description().substring(nameStart);
+                        line.add(index.cell(name, items.kind(), ChoiceKey.ofValue(i, guess.value())));
+                    }
+                }
                 if (line.size() > 1) {
                     lines.add(line);
                 }

@@ -24,7 +24,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
-/** The classes and ends that a result is declared to have, as criteria that count what a run's tests observed. */
+/** The declared classes and range ends of a result, as criteria that count the results which the tests observe. */
 public final class OutputCriteria {
 
     private final ModelParameter result;
@@ -67,12 +67,12 @@ public final class OutputCriteria {
         return value.filter(Value::valid);
     }
 
-    /** What gives each case an {@link Output} of its own. */
+    /** The argument that gives each case an {@link Output} of its own. */
     public ParameterValue observer() {
         return new ParameterValue(result.name(), Value.made(result.name(), result.name(), null, Observations::new));
     }
 
-    /** The design with the criteria of these results after its own. */
+    /** The design with the criteria of these results appended. */
     public static Design measuring(Design design, List<OutputCriteria> results) {
         var criteria = new ArrayList<>(design.criteria());
         var warnings = new ArrayList<String>();
@@ -83,7 +83,7 @@ public final class OutputCriteria {
         return design.withCriteria(criteria).withWarnings(warnings);
     }
 
-    /** @param suffix what tells the kinds apart from those of another result */
+    /** @param suffix is appended to each kind, to tell it from that of another result */
     private List<Criterion> criteria(String suffix) {
         var criteria = new ArrayList<Criterion>();
         criteria.add(new Observed(
@@ -101,7 +101,7 @@ public final class OutputCriteria {
         return criteria;
     }
 
-    /** What one case observed: a bit for each class, and after those a bit for each end. */
+    /** The results that one case observed: a bit for each class, and after those a bit for each range end. */
     private final class Observations implements Output<@Nullable Object>, TrackedArgument {
 
         private final BitSet seen = new BitSet();
@@ -129,7 +129,7 @@ public final class OutputCriteria {
         }
     }
 
-    /** Whether the criterion counts results, of which a case's inputs say nothing. */
+    /** Whether the criterion counts observed results, which cannot be told from a case's inputs. */
     public static boolean countsResults(Criterion criterion) {
         return criterion instanceof Observed;
     }

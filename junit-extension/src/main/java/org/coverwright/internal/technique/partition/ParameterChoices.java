@@ -10,10 +10,10 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 
 /**
- * One parameter's choices.
+ * The values or classes that a technique wants one parameter to take.
  *
- * @param kind the kind of coverage item that they are
- * @param nominal what the parameter is while another one varies
+ * @param kind the kind of coverage item that the choices are
+ * @param nominal the parameter's value while another parameter varies
  * @param finder gives the index of the choice that a value is or belongs to, or -1
  * @param infeasible the choices that the technique asks for and the type cannot hold
  */
@@ -24,14 +24,16 @@ record ParameterChoices(
         ToIntFunction<Value> finder,
         List<InfeasibleItem> infeasible) {
 
-    /** Choices that are single values, and so are known by their keys. */
+    /** Choices that are single values, which are recognised by their keys. */
     static ParameterChoices ofValues(String kind, List<ValueChoice> choices, Value nominal) {
         var byKey = new HashMap<String, Integer>();
         choices.forEach(choice -> byKey.put(choice.value().key(), byKey.size()));
         return new ParameterChoices(kind, choices, nominal, value -> byKey.getOrDefault(value.key(), -1), List.of());
     }
 
-    /** The factor with a further choice, which is no item, for each of the values that it does not have. */
+    /**
+     * A copy with a further choice for each of the values that is not yet among them. The added choices are no items.
+     */
     ParameterChoices with(String parameter, List<Value> values) {
         var all = new ArrayList<>(choices);
         var added = new HashMap<String, Integer>();
@@ -50,7 +52,9 @@ record ParameterChoices(
         return choices.stream().map(ValueChoice::value).filter(Value::valid).toList();
     }
 
-    /** The valid choices that are no items, other than the nominal value: the middles of further stretches. */
+    /**
+     * The middle values of a range's further stretches: the valid choices that are neither items nor the nominal value.
+     */
     List<ValueChoice> middles() {
         return choices.stream()
                 .filter(each -> !each.counted()

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 /** One parameter's classes: those that the user named, and those that Myers' rules derive from its domain. */
 public final class ParameterPartitioning {
 
-    
     private static final String OTHER = "any other";
 
     private final ModelParameter parameter;
@@ -82,12 +81,12 @@ public final class ParameterPartitioning {
             }
         } else {
             IntervalSet unnamed = range.valid().intersect(named.complement());
-warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its own.");
+            warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its own.");
             if (unnamed.parts().isEmpty()) {
                 warnOfGaps(range, named);
             }
         }
-        // An invalid class stands at its edge, where a missing check shows as well as a misplaced one.
+        // An invalid class is represented by its edge value, which reveals a misplaced check as well as a missing one.
         for (Interval part : range.valid().union(named).complement().parts()) {
             addDerived(range, part, members -> {
                 Interval stretch = members.stretches().get(0);
@@ -138,7 +137,9 @@ warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its ow
         });
     }
 
-    /** A set has one invalid class, of all that is not in it. */
+    /**
+     * Adds the one invalid class of a list, of all values that are not listed, unless the user listed an invalid value.
+     */
     private void addOther(Domain.Listed listed) {
         ValueType type = parameter.type();
         if (listed.values().stream().anyMatch(value -> !value.valid() && value.sample() != null)) {
@@ -169,7 +170,7 @@ warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its ow
                 .ifPresent(value -> add(OTHER, value.withValidity(false), new Domain.Listed(List.of(value))));
     }
 
-    /** The classes, valid and invalid. The value of each knows its class's name. */
+    /** The classes, valid and invalid. Each representative carries the name of its class. */
     public List<ValueChoice> choices() {
         return Collections.unmodifiableList(choices);
     }
@@ -201,7 +202,7 @@ warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its ow
         return index < 0 ? Optional.empty() : Optional.of(names.get(index));
     }
 
-    /** What replaces each value of a case by the one that stands for its class. */
+    /** A function that replaces each value of a case by the representative of its class. */
     public static UnaryOperator<Case> representing(List<ParameterPartitioning> parameters) {
         List<ParameterChoices> factors =
                 parameters.stream().map(each -> each.factor(true)).toList();
@@ -232,7 +233,7 @@ warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its ow
                 List.of());
     }
 
-    /** The holes between the named classes, one sentence each. */
+    /** A warning for each set of values that the named classes leave out. */
     List<String> warnings() {
         return Collections.unmodifiableList(warnings);
     }

@@ -9,14 +9,16 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import org.coverwright.Points;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 
-/** The boundary values of one range: at the ends of its stretches and partitions, and at the type's own edges. The middle of each is a choice too, but no boundary. */
+/**
+ * The boundary values of one range: at the ends of its stretches and partitions, and at the type's own edges. The
+ * middle of each stretch is a choice too, but no coverage item.
+ */
 final class RangeBoundaries {
 
     private final ModelParameter parameter;
@@ -84,7 +86,8 @@ final class RangeBoundaries {
         }
         range.extras().values().forEach(extra -> add(extra, true, choices));
         ParameterChoices byKey = ParameterChoices.ofValues(ChoiceKinds.BOUNDARIES, choices, range.valueAt(nominal));
-        // Another technique's value may be at a boundary under another key, as any string of the greatest length is.
+        // A value from another technique may lie at a boundary under another key: any string of the greatest length
+        // does.
         ToIntFunction<Value> finder = value -> {
             int index = byKey.indexOf(value);
             if (index < 0) {
@@ -96,7 +99,6 @@ final class RangeBoundaries {
     }
 
     private boolean add(Value value, boolean counted, List<ValueChoice> choices) {
-        return (value.valid() || depth.invalid())
-                && choices.add(ValueChoice.named(parameter.name(), value, counted));
+        return (value.valid() || depth.invalid()) && choices.add(ValueChoice.named(parameter.name(), value, counted));
     }
 }

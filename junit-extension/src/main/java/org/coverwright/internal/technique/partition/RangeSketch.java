@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.partition;
 
 import static java.util.Objects.requireNonNull;
 
-import org.coverwright.internal.technique.combination.TupleKinds;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,7 +16,6 @@ import org.coverwright.Combine;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureCell;
@@ -33,14 +31,16 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.TupleKinds;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
 public final class RangeSketch implements FigureSketch {
-    /** The caption for a matrix of classes. */
+    /** The caption of a pair matrix whose values stand for classes. */
     public static final String BY_CLASS = "Each value stands for its whole class.";
 
-    private static final Map<String, String> CAPTIONS_OF_PAIRS = Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "", RuleBoundaries.PAIRS, "");
-private static final int MOST_PER_LINE = 200;
+    private static final Map<String, String> CAPTIONS_OF_PAIRS =
+            Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "", RuleBoundaries.PAIRS, "");
+    private static final int MOST_PER_LINE = 200;
 
     private final List<ModelParameter> parameters;
     private final IntFunction<List<Value>> points;
@@ -48,14 +48,17 @@ private static final int MOST_PER_LINE = 200;
 
     private record Part(Interval interval, FigureCell label, boolean valid) {}
 
-    /** @param points those of the parameter at an index */
+    /** @param points gives the values to mark on the line of the parameter at an index */
     public RangeSketch(InputModel model, IntFunction<List<Value>> points, List<Criterion> criteria) {
         this.parameters = model.parameters();
         this.points = points;
         this.criteria = criteria;
     }
 
-    /** The design with this sketch: of the boundary values if it has them, and otherwise of its cases' values. */
+    /**
+     * Adds the number lines to the design, and the picture of its combinations. The points are the boundary values if
+     * the design has them, and otherwise the values of its cases.
+     */
     static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
         IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ChoiceKinds.PARTITIONS)
                 ? design.cases().stream()
@@ -107,15 +110,16 @@ private static final int MOST_PER_LINE = 200;
     }
 
     private static FigureCell cellOf(int column, ValueChoice partition, String text, ItemIndex index) {
-ChoiceKey key = ChoiceKey.ofClass(column, partition.value());
+        ChoiceKey key = ChoiceKey.ofClass(column, partition.value());
         // An invalid class is no item where invalid cases are switched off.
         return partition.value().valid()
                 ? index.cell(text, ChoiceKinds.PARTITIONS, key)
                 : index.cellIfItem(text, ChoiceKinds.PARTITIONS, key);
     }
 
-    private NumberLineFigure.Line line(int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
-ModelParameter parameter = parameters.get(column);
+    private NumberLineFigure.Line line(
+            int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
+        ModelParameter parameter = parameters.get(column);
         var parts = new ArrayList<Part>();
         var others = new ArrayList<FigureCell>();
         for (ValueChoice each : classes) {
@@ -141,11 +145,11 @@ ModelParameter parameter = parameters.get(column);
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
             // A nominal value is no item, and the picture of a class may show any of its members.
-ChoiceKey key = ChoiceKey.ofValue(column, value);
+            ChoiceKey key = ChoiceKey.ofValue(column, value);
             FigureCell cell = index.cellIfItem(text, ChoiceKinds.BOUNDARIES, key)
                     .and(index.cellIfItem(text, TupleKinds.VALUES, key));
             if (cell.isPlain() && index.has(ChoiceKinds.PARTITIONS) && index.has(ChoiceKinds.BOUNDARIES)) {
-                // Cases that are only measured by these have no reason to visit a nominal value.
+                // The cases are only measured by these criteria, so they have no reason to visit a nominal value.
                 continue;
             }
             if (position != null) {

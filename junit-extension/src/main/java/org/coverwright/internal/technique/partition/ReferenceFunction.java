@@ -15,7 +15,7 @@ public interface ReferenceFunction {
     /**
      * What a call gave: a value, or else an exception.
      *
-     * @param called false if an argument's constructor threw, so that the trusted implementation was never asked
+     * @param called false if an argument's constructor threw, so that the reference was never called
      */
     record Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
         public Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
@@ -23,7 +23,9 @@ public interface ReferenceFunction {
         }
     }
 
-    /** @param inputs one for each of the model's parameters; it works on fresh instances of them */
+    /**
+     * Calls the reference on fresh instances of the inputs, of which there is one for each of the model's parameters.
+     */
     Result apply(List<Value> inputs);
 
     /**
@@ -37,8 +39,7 @@ public interface ReferenceFunction {
             if (!testCase.valid() && rejectsInvalid) {
                 return Optional.of(testCase);
             }
-            List<Value> inputs =
-                    testCase.values();
+            List<Value> inputs = testCase.values();
             Result result = apply(inputs);
             if (!result.called() && testCase.valid()) {
                 return Optional.of(testCase); // No prediction: an object that refuses valid values fails the case.

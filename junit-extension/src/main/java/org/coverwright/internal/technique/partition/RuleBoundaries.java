@@ -23,8 +23,8 @@ import org.coverwright.internal.model.solver.NearestSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
- * Domain testing: the {@linkplain ComparisonEdges edges} of a model's rules, as boundary items. A case counts only where
- * that edge alone decides whether it is valid.
+ * Domain testing: the {@linkplain ComparisonEdges edges} of the comparisons in a model's rules, as boundary items. A
+ * case counts for an edge only if that edge alone decides whether the case is valid.
  */
 final class RuleBoundaries {
 
@@ -34,7 +34,12 @@ final class RuleBoundaries {
     private final List<ParameterChoices> meeting;
     private final List<RuleItem> goals = new ArrayList<>();
 
-    /** An edge point that the constraints may have moved, with its inputs and one of them. */
+    /**
+     * A point at an edge, which the constraints may have moved.
+     *
+     * @param inputs the condition under which a case lies at the point
+     * @param witness values that satisfy the condition
+     */
     private record Target(EdgePoint point, Term inputs, SolverAnswer witness) {}
 
     private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> meeting) {
@@ -42,7 +47,11 @@ final class RuleBoundaries {
         this.meeting = meeting;
     }
 
-    /** @param meeting every parameter's choices, if lines are to be combined with them; otherwise empty */
+    /**
+     * The items at the edges of the model's rules.
+     *
+     * @param meeting every parameter's choices, if edge points are to be paired with them; otherwise empty
+     */
     static List<RuleItem> goals(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> meeting) {
         var lines = new RuleBoundaries(completion, meeting);
         List<Target> targets = lines.targets(depth);
@@ -82,7 +91,7 @@ final class RuleBoundaries {
         return targets;
     }
 
-    /** Such as {@code age=17, just outside 'age >= 18'}. */
+    /** Describes a point, as in {@code age=17, just outside 'age >= 18'}. */
     private String describe(Target target) {
         InputModel model = completion.model();
         EdgePoint point = target.point();
@@ -109,7 +118,7 @@ final class RuleBoundaries {
         }
     }
 
-    /** Pairs a valid point of a line with each valid choice of the parameters that the line does not read. */
+    /** Pairs a valid edge point with each valid choice of the parameters that its comparison does not read. */
     private void addPairs(String point, Term there, BitSet reads) {
         var free = new TreeMap<Integer, List<ValueChoice>>();
         IntStream.range(0, meeting.size())
@@ -121,7 +130,7 @@ final class RuleBoundaries {
                                 .toList()));
         int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
         for (int row = 0; row < rows; row++) {
-            // One case serves a choice of each such parameter, where the rules let it.
+            // One case serves a choice of each of those parameters at once, if the rules allow it.
             var together = new TreeMap<Integer, ValueChoice>();
             for (Map.Entry<Integer, List<ValueChoice>> each : free.entrySet()) {
                 if (row < each.getValue().size()) {

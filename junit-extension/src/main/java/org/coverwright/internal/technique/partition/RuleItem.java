@@ -5,11 +5,11 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
- * A coverage item that speaks of several parameters together.
+ * A coverage item that is a condition on a whole case, such as one side of a rule, rather than one parameter's choice.
  *
- * @param witness values that reach it, if there are any
- * @param isReached judges a case whose values are each valid
- * @param cause why there is no witness, should that be proved
+ * @param witness values that reach the item, if there are any
+ * @param isReached whether a case reaches the item; it is asked only about cases whose values are each valid
+ * @param cause the reason to report if the item is proved infeasible
  */
 record RuleItem(
         String kind, String description, SolverAnswer witness, Predicate<ParameterValuation> isReached, String cause) {}

@@ -19,7 +19,9 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.jspecify.annotations.Nullable;
 
-/** The edges that a type has of its own, which are boundaries wherever a range spans them. */
+/**
+ * The edges that a type has of its own, such as zero or a leap day. They are boundaries wherever a range spans them.
+ */
 final class TypeBoundaries {
 
     private static final Rational DAY = Rational.of(Duration.ofDays(1).toSeconds());
@@ -69,7 +71,7 @@ final class TypeBoundaries {
         }
     }
 
-    /** Adds the December with the January after it, and the February of a leap year, that are nearest the nominal. */
+    /** Adds the turn of the year and the leap-year February that are nearest to the stretch's nominal value. */
     private void addMonths(Interval stretch) {
         Rational nominal = range.nominalOf(stretch);
         List<Rational> near = IntStream.rangeClosed(0, 2 * MONTHS_AROUND)
@@ -88,7 +90,7 @@ final class TypeBoundaries {
                 });
     }
 
-    /** 0, -1, 1, -2, 2 and so on. */
+    /** Maps 0, 1, 2, 3, 4 to 0, -1, 1, -2, 2 and so on, for a search that moves outward from a centre. */
     private static int outward(int index) {
         return index % 2 == 0 ? index / 2 : -(index + 1) / 2;
     }
@@ -105,7 +107,10 @@ final class TypeBoundaries {
         }
     }
 
-    /** Adds the last value of the nearest such month to a nominal value, and the value after it. */
+    /**
+     * Finds the wanted month nearest to a nominal value, and adds its last value and the next. Returns false if there
+     * is none.
+     */
     private boolean addMonthEnd(Rational day, Predicate<YearMonth> wanted) {
         for (Interval stretch : range.stretches()) {
             long nominal = range.nominalOf(stretch).dividedBy(day).floor().toLong();

@@ -1,16 +1,16 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.internal.design.ParameterValue;
 import java.util.List;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 
 /**
- * Something that a technique wants one parameter to be: a single value, or any member of a class.
+ * What a technique wants one parameter to be: a single value, or any member of a class.
  *
- * @param value what stands for it unless a rule demands another member
- * @param members all that may stand for it, marked valid whatever they are so that a solver may pick them
- * @param counted whether it is a coverage item, which a nominal value is not
+ * @param value the representative, which is used unless a rule demands another member
+ * @param members all values that may be used; even invalid ones are marked valid here, so that a solver may pick them
+ * @param counted whether the choice is a coverage item, which a nominal value is not
  */
 public record ValueChoice(String description, Value value, Domain members, boolean counted) {
 

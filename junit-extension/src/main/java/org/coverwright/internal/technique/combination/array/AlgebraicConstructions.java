@@ -5,16 +5,16 @@ import java.util.List;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
- * Covering arrays that algebra gives, where search does badly. Each fits some of the largest columns, and may hold
- * symbols that a column does not have; the rest is left to {@link GreedyArrayBuilder}.
+ * Builds covering arrays by algebra, for the shapes on which search does badly. An array may fit only some of the
+ * largest columns, and may hold symbols that a column does not have. {@link GreedyArrayBuilder} completes it.
  */
 final class AlgebraicConstructions {
     private AlgebraicConstructions() {}
 
     /**
-     * The arrays that may beat one that is known.
+     * The arrays that may have fewer rows than the best known array.
      *
-     * @param sizes of the columns, from the largest down; more than the strength, and each at least 2
+     * @param sizes the columns' sizes, largest first; there are more of them than the strength, and each is at least 2
      */
     static List<int[][]> below(int known, int[] sizes, int strength, SplitMix64 dice, SearchEffort effort) {
         var arrays = new ArrayList<int[][]>();
@@ -39,7 +39,9 @@ final class AlgebraicConstructions {
         return arrays;
     }
 
-    /** The fewest rows that hold all pairs of so many columns of two values, by Katona, and Kleitman and Spencer. */
+    /**
+     * The fewest rows that hold all pairs of this many two-valued columns, as Katona, and Kleitman and Spencer, proved.
+     */
     static int binaryPairRows(int columns) {
         int rows = 4;
         while (binomial(rows - 1, (rows + 1) / 2) < columns) {
@@ -56,7 +58,10 @@ final class AlgebraicConstructions {
         return count;
     }
 
-    /** The first row is all zeros, and each column has its ones in a different half of the rows. */
+    /**
+     * The smallest array of pairs for two-valued columns. The first row is all zeros, and each column has its ones in a
+     * different half of the rows.
+     */
     static int[][] binaryPairs(int columns) {
         int[][] array = new int[binaryPairRows(columns)][columns];
         int ones = 0;

@@ -2,11 +2,11 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.Arrays;
 
-/** A row of an array, which obeys its space's clauses. */
+/** A row of a covering array: a value index for each column. It always obeys the model's rules. */
 public final class ArrayRow {
     public final int[] cells;
 
-    /** The columns that the user has pinned, in order. A row with any must stay. */
+    /** The columns that the user has pinned, in order. The search never drops a row that has any. */
     public final int[] pinned;
 
     public ArrayRow(int[] cells, int[] pinned) {

@@ -5,18 +5,29 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Rows with a running account of what they cover: for each tuple how many rows have it and, by the XOR of their numbers,
- * which one if it is only one; for each cell, the weight of the tuples that changing it would lose.
+ * Rows with a running account of what they cover, so that a search can price a change without recounting. For each
+ * tuple the ledger knows how many rows have it and, from the XOR of their numbers, which row if there is only one.
+ * {@link TabuSearch} uses it in these steps:
+ *
+ * <ol>
+ *   <li>Ask {@link #isAffordable}, then construct the ledger, which copies the rows and counts their tuples.
+ *   <li>{@link #remove} a row. The tuples that only this row had appear in {@link #gaps}.
+ *   <li>Pick a gap, and read in {@link #loss} what changing each cell would uncover.
+ *   <li>{@link #change} the cheapest cell, which updates the gaps and the losses.
+ *   <li>{@link #stress} the gaps that stay open, so that closing them outweighs larger losses.
+ *   <li>When no gap is left, the rows that were not removed are a covering array again.
+ * </ol>
  */
 final class CoverageLedger {
-    // A tuple's state is one long. While no row has the tuple, the XOR field holds its place among the open ones.
+    // A tuple's state is one long: its weight, the count of rows that have it, and the XOR of their numbers. While no
+    // row has the tuple, the XOR field holds its index in the list of uncovered tuples.
     private static final int FIELD = 22;
     private static final long OWNER = (1L << FIELD) - 1;
     private static final long ONE = 1L << FIELD;
     private static final long COUNT = OWNER << FIELD;
     private static final int WEIGHT_SHIFT = 2 * FIELD;
 
-    /** Past this many, most looks at a tuple miss the processor's cache, and so count for more work. */
+    /** With more tuples than this, most reads of a state miss the processor's cache, and so count as more work. */
     private static final int CACHED_TUPLES = 1 << 20;
 
     private static final int MOST_BYTES = 256 << 20;
@@ -40,26 +51,30 @@ final class CoverageLedger {
     final ArrayRow[] rows;
     final List<Gap> gaps = new ArrayList<>();
 
-    /** By row and column. */
+    /** For each row and column, the total weight of the tuples that changing the cell would uncover. */
     final int[][] loss;
 
     private final TupleNumbering tuples;
     private final long[] states;
     private final SearchEffort effort;
 
-    /** For each column, a record for each of its sets: set, offset, own stride, and each other column with its stride. */
+    /**
+     * For each column, a record for each set that contains it: the set, its offset, the column's stride, and each other
+     * column with its stride.
+     */
     private final int[][] incidence;
 
     private final int recordLength;
 
-    /** @param start is copied */
+    /** Copies the rows and counts their tuples. */
     CoverageLedger(TupleNumbering tuples, List<ArrayRow> start, SearchEffort effort) {
         this.tuples = tuples;
         this.effort = effort;
         this.rows = start.stream().map(ArrayRow::copy).toArray(ArrayRow[]::new);
         this.loss = new int[rows.length][tuples.sizes.length];
         this.states = new long[tuples.count()];
-        // A change of several cells passes through infeasible tuples. Two phantom rows keep those from opening.
+        // A change of several cells passes through infeasible tuples. Counting two phantom rows for each keeps it from
+        // ever being listed as uncovered.
         for (int tuple = tuples.infeasible.nextSetBit(0); tuple >= 0; tuple = tuples.infeasible.nextSetBit(tuple + 1)) {
             states[tuple] = 2 * ONE;
         }
@@ -87,7 +102,7 @@ final class CoverageLedger {
         effort.spend((long) tuples.setCount() * rows.length / 2 + 2L * tuples.count());
     }
 
-    /** Whether setting up the account leaves enough of the work, and of a modest heap, for a search. */
+    /** Whether a ledger can be set up within the given work and a modest heap. */
     static boolean isAffordable(TupleNumbering tuples, int rows, long work) {
         long bytes = 8L * tuples.count() + 4L * tuples.columns.length * (1 + 2 * tuples.width(tuples.setCount() - 1));
         return bytes < MOST_BYTES && (long) tuples.setCount() * rows / 2 < work;
@@ -160,7 +175,7 @@ final class CoverageLedger {
         effort.spend(tuples.setCount());
     }
 
-    /** Makes a gap count for more, now and whenever it opens again. */
+    /** Raises an uncovered tuple's weight, now and whenever it is uncovered again. */
     void stress(Gap gap) {
         if (gap.weight < MOST_WEIGHT) {
             gap.weight++;
@@ -211,6 +226,7 @@ final class CoverageLedger {
         return 1 + (int) (state >>> WEIGHT_SHIFT);
     }
 
+    /** Adds the weight to the loss of each of the row's cells in the set. */
     private void charge(int set, int row, int weight) {
         int[] ofRow = loss[row];
         for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {

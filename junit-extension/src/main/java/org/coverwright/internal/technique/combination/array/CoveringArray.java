@@ -6,7 +6,7 @@ import java.util.List;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Finds few rows that cover a demand: greedily or by a construction, and then by search. */
+/** Finds few rows that cover the required tuples: first greedily or by a construction, and then by tabu search. */
 public final class CoveringArray {
     private final RequiredTuples demand;
     private final AllowedRows space;
@@ -67,7 +67,7 @@ public final class CoveringArray {
         return best;
     }
 
-    /** Each column goes round its values, from a start of its own. */
+    /** Covers single values without rules: each column cycles through its values from a random start. */
     private List<ArrayRow> sideBySide() {
         int[] cells = dice.row(space.sizes);
         var rows = new ArrayList<ArrayRow>();
@@ -87,7 +87,10 @@ public final class CoveringArray {
         return new TabuSearch(space, tracking.tuples(), rows, dice, effort).shrink(demand.lowerBound(), allowed);
     }
 
-    /** Makes rows that cover the tracked sets cover all, by changing cells if it can, and else by adding rows. */
+    /**
+     * Extends rows that cover the tracked sets to cover all sets, by changing cells if possible and otherwise by adding
+     * rows.
+     */
     private List<ArrayRow> completed(List<ArrayRow> start) {
         List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {

@@ -15,7 +15,7 @@ final class CyclicStarter {
     private final int rotating;
     private final int fixed;
 
-    /** By distance and kind of pair, how often the starter shows it. */
+    /** For each distance and kind of pair, how often the starter shows it. */
     private final int[][] counts;
 
     private int missing;
@@ -115,7 +115,10 @@ final class CyclicStarter {
         missing += ofDistance[kind] == 0 ? 1 : 0;
     }
 
-    /** Pairs of one kind turn into each other under rotation. Two fixed symbols are the last kind, which is not needed. */
+    /**
+     * The kind of a pair of symbols. Pairs of one kind turn into each other under rotation. Two fixed symbols are the
+     * last kind, which the starter need not show.
+     */
     private int kind(int left, int right) {
         if (left < rotating && right < rotating) {
             return right >= left ? right - left : right - left + rotating;
@@ -126,7 +129,11 @@ final class CyclicStarter {
         return left >= rotating ? left : right + fixed;
     }
 
-    /** @param rest covers the pairs of fixed symbols */
+    /**
+     * Builds the array from the starter's shifts and rotations.
+     *
+     * @param rest the rows that cover the pairs of fixed symbols
+     */
     private int[][] develop(int columns, int[][] rest) {
         int orbit = starter.length * rotating;
         int[][] array = new int[orbit + rest.length][columns];

@@ -18,7 +18,7 @@ final class FiniteField {
         }
     }
 
-    /** The smallest field with at least so many elements. */
+    /** The smallest field that has at least {@code size} elements. */
     static FiniteField atLeast(int size) {
         int order = Math.max(2, size);
         while (!isPrimePower(order)) {
@@ -44,7 +44,10 @@ final class FiniteField {
         return rest == 1;
     }
 
-    /** Lists the powers of x, where x to the field's degree is the remainder. True if they are all the units. */
+    /**
+     * Tabulates the powers of x, taking x to the field's degree to equal the remainder. Returns whether they are all
+     * the non-zero elements.
+     */
     private boolean tabulate(int remainder) {
         int element = 1;
         for (int exponent = 0; exponent < powers.length; exponent++) {

@@ -9,8 +9,8 @@ import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
- * Adds rows until all tuples are covered. A row starts from an uncovered tuple of the set that has most, and takes, from
- * the largest column to the smallest, the value that covers most with the cells before it.
+ * Adds rows until all tuples are covered. A row starts from an uncovered tuple of the set of columns that has the most
+ * such tuples. Then each column, from the largest to the smallest, takes the value that covers the most new tuples.
  */
 public final class GreedyArrayBuilder {
     private final AllowedRows space;
@@ -21,7 +21,7 @@ public final class GreedyArrayBuilder {
     private final boolean[] done;
     private final int[] openInSet;
 
-    /** For each column, the sets that it is the last of and that still have open tuples. */
+    /** For each column, the sets that still have uncovered tuples and in which this column is filled last. */
     private final int[][] closing;
 
     private final int[] closingCount;
@@ -69,7 +69,7 @@ public final class GreedyArrayBuilder {
         start.forEach(this::add);
     }
 
-    /** The rows so far, and as many more as it takes. */
+    /** Adds rows until all tuples are covered, and returns all rows. */
     public List<ArrayRow> finish() {
         while (neediest >= 0) {
             add(new ArrayRow(next(), AllowedRows.NO_COLUMNS));
@@ -77,7 +77,10 @@ public final class GreedyArrayBuilder {
         return rows;
     }
 
-    /** Adds a row that gives the first columns these values, as far as they have them and the clauses allow. */
+    /**
+     * Adds a row with these values in the first columns, as far as the columns have the values and the rules allow
+     * them.
+     */
     void addLike(int[] columns, int[] values) {
         int mark = space.candidates.mark();
         for (int i = 0; i < values.length; i++) {
@@ -95,7 +98,10 @@ public final class GreedyArrayBuilder {
         effort.built(rows.size());
     }
 
-    /** Of equal columns the later comes first, so that the sets which a column closes lie together in memory. */
+    /**
+     * The columns by falling size. Of two equal columns the later comes first, so that the sets which a column
+     * completes lie together in memory.
+     */
     static int[] largestFirst(int[] sizes) {
         long[] keys = new long[sizes.length];
         for (int column = 0; column < keys.length; column++) {
@@ -125,7 +131,10 @@ public final class GreedyArrayBuilder {
         return rest(mark, seed);
     }
 
-    /** Fills the cells that have not been chosen since the mark, and takes the choices back. */
+    /**
+     * Fills the cells that have not been chosen since the propagator's mark, and then undoes all choices back to the
+     * mark.
+     */
     private int[] rest(int mark, int[] seed) {
         UnitPropagator candidates = space.candidates;
         int[] row = new int[order.length];
@@ -145,7 +154,10 @@ public final class GreedyArrayBuilder {
         return row;
     }
 
-    /** Returns false if every value conflicts with the cells before, which propagation could not foresee. */
+    /**
+     * Chooses the column's best value. Returns false if every value conflicts with earlier cells, which propagation
+     * could not foresee.
+     */
     private boolean fill(int[] row, int column) {
         long[] scores = scores(row, column);
         for (int attempt = 0; attempt < scores.length; attempt++) {
@@ -164,7 +176,10 @@ public final class GreedyArrayBuilder {
         return false;
     }
 
-    /** By the tuples that a value would cover, then by how rare it is, then by chance. */
+    /**
+     * Scores each value of the column: by the new tuples that it would cover, then by its rarity so far, then at
+     * random.
+     */
     private long[] scores(int[] row, int column) {
         int[] gains = new int[space.sizes[column]];
         int[] sets = closing[column];

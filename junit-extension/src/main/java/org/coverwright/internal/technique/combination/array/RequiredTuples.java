@@ -1,12 +1,6 @@
 package org.coverwright.internal.technique.combination.array;
 
 import java.util.function.ObjIntConsumer;
-import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.List;
-import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
 /** The tuples that a covering array must cover, from the narrowest sets of columns to the widest. */
@@ -25,7 +19,8 @@ public class RequiredTuples {
      *
      * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
      */
-    protected RequiredTuples(AllowedRows space, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
+    protected RequiredTuples(
+            AllowedRows space, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
         this.space = space;
         this.tuples = tuples;
         this.strength = strength;
@@ -41,7 +36,7 @@ public class RequiredTuples {
         return tuples.width(tuples.setCount() - 1) == 1;
     }
 
-    /** No fewer rows can cover it. */
+    /** A number of rows below which the tuples cannot be covered. */
     public int lowerBound() {
         int free = 0;
         for (int column = 0; column < tuples.sizes.length; column++) {
@@ -84,7 +79,7 @@ public class RequiredTuples {
         return true;
     }
 
-    /** Returns how many of the set's tuples are feasible, stopping once they are too many. */
+    /** Marks the set's infeasible tuples and returns how many are feasible. It stops once those exceed the limit. */
     private int markInfeasible(int set, int limit) {
         int[] columns = tuples.columnsOf(set);
         int[] values = new int[columns.length];

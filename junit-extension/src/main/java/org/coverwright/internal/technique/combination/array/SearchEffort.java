@@ -5,9 +5,9 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 
-/** Counts the work on one design, in place of a clock, and says how far a long search has come. */
+/** Counts the work on one design, so that a search ends at the same point on every machine, and reports its progress. */
 public final class SearchEffort {
-    /** A unit is about one look at one tuple. This many take roughly two seconds. */
+    /** A unit of work is about one read of one tuple. This many units take roughly two seconds. */
     private static final long REPORT_EVERY = 250_000_000;
 
     private static final long PER_PAIR = 2_000;
@@ -28,7 +28,7 @@ public final class SearchEffort {
         this.allTuples = demands.stream().mapToLong(each -> each.tuples.count()).sum();
     }
 
-    /** The work that the search may spend on a demand. It grows with the tuples up to a cap, which the demands share. */
+    /** The work that the search may spend on these tuples. It grows with their number, up to a cap that all slices share. */
     public long allowance(RequiredTuples demand) {
         long tuples = demand.tuples.count();
         boolean pairs = demand.tuples.width(demand.tuples.setCount() - 1) <= 2;
@@ -49,7 +49,7 @@ public final class SearchEffort {
         spent += work;
     }
 
-    /** Tells of a row added to an array that is not yet complete. */
+    /** Notes a row added to an incomplete array: reports progress, and refuses an array far above the limit on cases. */
     public void built(int rows) {
         if (rows / 2 > options.maxCases()) {
             throw place.error(
@@ -62,7 +62,7 @@ public final class SearchEffort {
         }
     }
 
-    /** Tells of the smallest complete array so far. */
+    /** Reports, when it is time to, the size of the smallest complete array so far. */
     public void shrinking(int rows) {
         if (isReportDue()) {
             options.progress().accept("looking for fewer than " + DisplayText.count(rows, "case"));

@@ -7,17 +7,18 @@ import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
- * Makes a covering array smaller. It drops the row that alone covers least, and closes the gaps by tabu search with
- * tuple weighting: take a gap, and change the row that is cheapest to give it. A gap that stays open gains weight.
+ * Makes a covering array smaller. The search drops the row that covers the fewest tuples alone, and covers those again
+ * by tabu search with tuple weighting: it picks an uncovered tuple (a gap), and changes the row that can take it at the
+ * least loss. A gap that stays open gains weight.
  */
 final class TabuSearch {
-    /** For so many steps a changed cell stays as it is. */
+    /** The number of steps for which a changed cell may not change again. */
     private static final int TABU = 2;
 
-    /** One in so many steps that bring no gain adds weight to the open gaps. */
+    /** A step that brings no gain adds weight to the gaps with a chance of one in this many. */
     private static final int STRESS = 6;
 
-    /** One in so many steps changes a row chosen by chance. */
+    /** A step changes a random row with a chance of one in this many. */
     private static final int NOISE = 20_000;
 
     private final AllowedRows space;
@@ -63,7 +64,7 @@ final class TabuSearch {
         return best;
     }
 
-    /** Returns false if the count of work reaches the end first. */
+    /** Searches until no gap is left. Returns false if the work spent reaches {@code end} first. */
     boolean closeGaps(long end, int rowsKnown) {
         while (!cover.gaps.isEmpty() && effort.spent() < end) {
             long before = space.work();
@@ -138,7 +139,7 @@ final class TabuSearch {
         effort.spend(20 + liveCount + 2L * cover.gaps.size());
     }
 
-    /** Collects, for each cell of the gap, the gaps that have it too. */
+    /** Collects, for each cell of the gap, all gaps that have the same value in that column. */
     private void findAlike(CoverageLedger.Gap gap) {
         for (int i = 0; i < gap.columns.length; i++) {
             List<CoverageLedger.Gap> sharing = alike.get(i);
@@ -153,7 +154,10 @@ final class TabuSearch {
         }
     }
 
-    /** Finds the best change of one cell. Returns the row of a better one that a clause forbids, or -1. */
+    /**
+     * Finds the best change of one cell that closes the gap. Returns the row of a better change that a rule forbids, or
+     * -1.
+     */
     private int scan(CoverageLedger.Gap gap) {
         int blocked = -1;
         long blockedScore = Long.MIN_VALUE;
@@ -215,7 +219,10 @@ final class TabuSearch {
         return gain;
     }
 
-    /** Weighs putting the whole gap into the row, with whatever other changes the clauses then need. */
+    /**
+     * Scores putting the whole gap into the row, with whatever other changes the rules then need, and keeps it if it is
+     * the best move.
+     */
     private void tryWhole(int row, CoverageLedger.Gap gap) {
         ArrayRow current = cover.rows[row];
         System.arraycopy(current.cells, 0, trial, 0, trial.length);

@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * The sets of columns that the search keeps account of. In a large model most sets have so few tuples that almost any
- * rows cover them. Those are only checked afterwards, and are tracked from the first time that they are found wanting.
+ * rows cover them. Those sets are only checked afterwards, and are tracked from the first time that the rows miss one
+ * of their tuples.
  */
 final class TrackedColumnSets {
     private static final int FEWEST_SETS = 300;
@@ -17,7 +18,7 @@ final class TrackedColumnSets {
     private final BitSet tracked = new BitSet();
     private TupleNumbering selected;
 
-    /** @param rows no array has fewer */
+    /** @param rows a lower bound on the number of rows */
     TrackedColumnSets(TupleNumbering all, int rows) {
         this.all = all;
         boolean[] easy = new boolean[Long.SIZE];
@@ -44,7 +45,7 @@ final class TrackedColumnSets {
         return selected.setCount() < all.setCount();
     }
 
-    /** Tracks the other sets on which the rows miss a tuple, and returns whether there were any. */
+    /** Starts tracking each untracked set on which the rows miss a tuple. Returns whether there was any. */
     boolean widen(List<ArrayRow> rows, SearchEffort effort) {
         if (!isPartial()) {
             return false;
@@ -74,7 +75,7 @@ final class TrackedColumnSets {
         return widened;
     }
 
-    /** @param having for each block of 64 rows, column and value, the rows that have it */
+    /** @param having for each block of 64 rows, column and value, a bit for each row that has the value */
     private boolean isCovered(int set, long[][][] having, long[] rowsByTuple) {
         long unseen = (1L << (all.offsets[set + 1] - all.offsets[set])) - 1;
         for (int block = 0; block < having.length && unseen != 0; block++) {

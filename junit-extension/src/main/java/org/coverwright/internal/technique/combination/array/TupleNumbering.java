@@ -14,7 +14,7 @@ public final class TupleNumbering {
     /** Where each set starts in {@link #columns}, and where the last ends. */
     final int[] starts;
 
-    /** The number of each set's first tuple, and the count of all. */
+    /** The number of each set's first tuple, and last the count of all tuples. */
     public final int[] offsets;
 
     public final BitSet infeasible = new BitSet();
@@ -78,7 +78,7 @@ public final class TupleNumbering {
         return all;
     }
 
-    /** The tuple that a row has on a set. */
+    /** The number of the tuple that a row has on a set. */
     public int of(int set, int[] row) {
         int index = 0;
         for (int at = starts[set]; at < starts[set + 1]; at++) {
@@ -103,7 +103,7 @@ public final class TupleNumbering {
         return values;
     }
 
-    /** The same tuples for some of the sets only. */
+    /** A numbering of only the selected sets' tuples. */
     TupleNumbering select(BitSet sets) {
         if (sets.cardinality() == setCount()) {
             return this;

@@ -5,12 +5,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Fills the cells that no tuple depends on by chance, in proportion to their values' weights. */
+/** Redraws the cells that no tuple depends on, at random in proportion to the weights that PICT gives to values. */
 public final class WeightedFiller {
     private WeightedFiller() {}
 
     public static List<ArrayRow> apply(
-            Map<Integer, List<Integer>> weights, int invalidColumn, RequiredTuples demand,
+            Map<Integer, List<Integer>> weights,
+            int invalidColumn,
+            RequiredTuples demand,
             List<ArrayRow> rows,
             SplitMix64 dice,
             SearchEffort effort) {

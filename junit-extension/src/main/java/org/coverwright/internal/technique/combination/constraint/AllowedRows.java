@@ -6,7 +6,7 @@ import java.util.List;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
-/** The rows that some clauses allow. Its answers are exact. It is not safe for use by several threads. */
+/** Answers exactly which rows a list of clauses allows, and repairs rows that break them. It is not thread-safe. */
 public final class AllowedRows {
     public static final int[] NO_COLUMNS = {};
     private static final int FREE = -1;
@@ -22,7 +22,7 @@ public final class AllowedRows {
     private final boolean empty;
     private long checks;
 
-    /** For each column and value, the formulas that a row can break by taking it; empty until asked for. */
+    /** For each column and value, the formulas that a row can break by taking that value. Filled on first use. */
     private final RowFormula[][][] watched;
 
     public AllowedRows(int[] sizes, List<RuleClause> clauses) {
@@ -87,15 +87,17 @@ public final class AllowedRows {
         return empty;
     }
 
+    /** Whether no clause reads the column. */
     public boolean isFree(int column) {
         return clusterOf[column] == FREE;
     }
 
+    /** Whether a chain of clauses links the two columns. */
     public boolean connects(int first, int second) {
         return clusterOf[first] != FREE && clusterOf[first] == clusterOf[second];
     }
 
-    /** The clauses that have a bearing on these columns. */
+    /** The clauses of the clusters that these columns belong to. */
     List<RuleClause> clausesAround(int[] columns) {
         var around = new ArrayList<RuleClause>();
         for (int i = 0; i < columns.length; i++) {
@@ -115,7 +117,7 @@ public final class AllowedRows {
         return !isFree(columns[index]);
     }
 
-    /** Whether some row has these values in these columns. */
+    /** Whether some allowed row has these values in these columns. */
     public boolean admits(int[] columns, int[] values) {
         for (int i = 0; i < columns.length && !empty; i++) {
             if (opensCluster(columns, i) && !clusterAdmits(columns, values, i)) {
@@ -142,7 +144,7 @@ public final class AllowedRows {
         return clusters.get(clusterOf[columns[first]]).admits(scratch, fixed, positions, dice);
     }
 
-    /** Makes any row a solution near to it that keeps the fixed cells, if there is one. */
+    /** Changes the row into a nearby allowed row, keeping the fixed columns. Returns false if there is none. */
     public boolean complete(int[] row, int[] fixed, SplitMix64 random) {
         for (ColumnCluster cluster : clusters) {
             if (!cluster.solve(row, fixed, random)) {
@@ -152,7 +154,10 @@ public final class AllowedRows {
         return true;
     }
 
-    /** As {@link #complete}, for a row that was a solution before the changed cells, which are among the fixed, changed. */
+    /**
+     * Like {@link #complete}, but faster, for a row that was allowed until the changed columns, which must be among the
+     * fixed, were changed.
+     */
     public boolean mend(int[] row, int[] changed, int[] fixed, SplitMix64 random) {
         for (int column : changed) {
             if (!allows(row, column) && !clusters.get(clusterOf[column]).solve(row, fixed, random)) {
@@ -210,7 +215,7 @@ public final class AllowedRows {
         return formula instanceof RowFormula.Member member && member.column == column && member.has(value);
     }
 
-    /** How many clauses have been looked at. */
+    /** The work done so far, counted in clauses examined. */
     public long work() {
         return checks + candidates.work();
     }

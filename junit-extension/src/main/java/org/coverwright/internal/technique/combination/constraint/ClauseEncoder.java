@@ -17,8 +17,9 @@ import org.coverwright.internal.model.expression.Term;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a rule into clauses over listed values. Logic keeps its shape. A comparison or Java code becomes a decision
- * diagram, in which choices that leave the same partial result share a node, so that a long sum is not enumerated.
+ * Turns a rule into clauses over listed values. And, or and not keep their structure. A comparison or Java code becomes
+ * a decision diagram, in which choices that leave the same partial result share a node, so that a long sum is not
+ * enumerated.
  */
 public final class ClauseEncoder {
     private static final int MOST_EVALUATIONS = 5_000_000;
@@ -34,14 +35,17 @@ public final class ClauseEncoder {
         this.values = values;
     }
 
-    /** @param values of each parameter */
+    /** @param values the listed values of each parameter */
     public static List<RuleClause> clauses(ModelCondition rule, List<List<Value>> values) {
         var clauses = new ArrayList<RuleClause>();
         split(rule, new ClauseEncoder(rule, values).formula(rule.term(), true), clauses);
         return clauses;
     }
 
-    /** Also reads "a implies b and c" as two clauses, so that a switch over many parameters is checked piecemeal. */
+    /**
+     * Splits a formula into clauses. "a implies b and c" becomes two as well, so that a rule by which one parameter
+     * controls many is checked in small pieces.
+     */
     private static void split(ModelCondition rule, RowFormula formula, List<RuleClause> clauses) {
         if (formula instanceof RowFormula.Junction junction) {
             if (junction.all) {

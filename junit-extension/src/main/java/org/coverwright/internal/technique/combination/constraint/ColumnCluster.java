@@ -7,8 +7,8 @@ import org.coverwright.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Columns that clauses connect, which can be solved apart from all others. A short backtracking search answers most
- * questions; the SAT solver is loaded only for one that it cannot.
+ * Columns that clauses connect, and that can be solved apart from all other columns. A short backtracking search
+ * answers most questions. The SAT solver is loaded only when that search gives up.
  */
 final class ColumnCluster {
     private static final int MOST_BACKTRACKS = 100;
@@ -26,10 +26,10 @@ final class ColumnCluster {
     /** For each column and value, a bit for each solution found so far that has it. */
     private final long[][][] witnesses;
 
-    /** For each column and value, the candidates that choosing it leaves; empty until asked for. */
+    /** For each column and value, the candidates that remain after choosing it. Filled on first use. */
     private final long[][][] consequences;
 
-    /** Where each column's words start in a consequence, and where the last's end. */
+    /** Where each column's words start in an entry of {@link #consequences}, and last where the entry ends. */
     private final int[] firstWord;
 
     /** @param columns in order */
@@ -49,9 +49,9 @@ final class ColumnCluster {
     }
 
     /**
-     * Whether some solution has the row's values in these columns of the cluster. The row's other cells may change.
+     * Whether some solution has the row's values in the fixed columns. The row's other cells may be overwritten.
      *
-     * @param positions the place of each of them in {@link #columns}
+     * @param positions the index of each fixed column in {@link #columns}
      */
     boolean admits(int[] row, int[] fixed, int[] positions, SplitMix64 dice) {
         if (fixed.length == columns.length) {
@@ -86,7 +86,9 @@ final class ColumnCluster {
         return true;
     }
 
-    /** Whether what follows from each value alone leaves some column with nothing. */
+    /**
+     * Whether the consequences of the fixed values, each taken alone, together leave some column without a candidate.
+     */
     private boolean clash(int[] row, int[] fixed, int[] positions) {
         long[][] each = new long[fixed.length][];
         for (int i = 0; i < fixed.length; i++) {
@@ -101,7 +103,7 @@ final class ColumnCluster {
             }
             each[i] = consequences[positions[i]][value];
         }
-        // The column that was left empty last time is likely to be again: think of a switch.
+        // Start at the column that was left empty last time: one that controls many others is likely to be so again.
         for (int i = 0; i < columns.length; i++) {
             int position = (lastClash + i) % columns.length;
             long left = 0;

@@ -4,11 +4,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Lists the rows of a space in lexicographic order. It keeps a solution at hand, and so never enters a dead end. */
+/**
+ * Lists the allowed rows in lexicographic order. The working row is always an allowed one, so the search meets no dead
+ * end.
+ */
 public final class RowEnumerator {
     private RowEnumerator() {}
 
-    /** Gives rows, in an array that is then used again, for as long as the action returns true. */
+    /** Gives rows for as long as the action returns true. The array is reused between calls. */
     public static void forEach(AllowedRows space, Predicate<int[]> action) {
         int[] row = new int[space.sizes.length];
         var dice = new SplitMix64(0);
@@ -29,7 +32,10 @@ public final class RowEnumerator {
         }
     }
 
-    /** Gives the column its least value from this one on that the columns before it allow. The row stays a solution. */
+    /**
+     * Gives the column its least value, starting at {@code from}, that the earlier columns allow. The row stays
+     * allowed.
+     */
     private static boolean advance(AllowedRows space, int[] row, int column, int from, SplitMix64 dice) {
         int old = row[column];
         for (int value = from; value < space.sizes[column]; value++) {

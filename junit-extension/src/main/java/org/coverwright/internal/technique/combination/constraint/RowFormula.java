@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.coverwright.internal.util.IntList;
 
 /** A condition on a row, with no negation in it. Formulas share their parts, and so are compared by identity. */
 sealed interface RowFormula {
@@ -91,7 +90,7 @@ sealed interface RowFormula {
         return flat.size() == 1 ? flat.get(0) : new Junction(all, flat.toArray(new RowFormula[0]));
     }
 
-    /** The columns that it reads, in order. */
+    /** The columns that the formula reads, in order. */
     default int[] columns() {
         var found = new BitSet();
         Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -15,7 +15,10 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Finds the rules that make some values impossible together, such that none of them can be left out. */
+/**
+ * Finds a minimal set of rules that makes some values impossible: with any one of the rules left out, they are
+ * possible.
+ */
 public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
 
@@ -54,12 +57,15 @@ public final class RuleConflicts {
         this.rulesOf = IntList.toArrays(reading);
     }
 
-    /** Why the space does not admit the values, in the user's words. */
+    /** Names, in the user's words, the rules because of which no allowed row has the values. */
     public static String cause(AllowedRows space, int[] columns, int[] values) {
         return describe(new RuleConflicts(space, columns, values).irreducible());
     }
 
-    /** The error for an empty space. It names the fewest rules that conflict, unless there are too many sets to try. */
+    /**
+     * The error for rules that allow no row. It names the fewest rules that conflict, unless there are too many sets to
+     * try.
+     */
     public static ModelException contradiction(AllowedRows space, InputModel model) {
         var conflicts = new RuleConflicts(space, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
         List<List<RuleClause>> found = conflicts.irreducible();
@@ -115,8 +121,9 @@ public final class RuleConflicts {
     }
 
     /**
-     * Belov and Marques-Silva's model rotation. A row that breaks just one of the kept rules proves that rule needed,
-     * and a change to one cell often moves the breach to the next, so that one solution clears a whole chain.
+     * Belov and Marques-Silva's model rotation. A row that breaks just one of the kept rules proves that rule needed.
+     * Changing one cell often breaks just another rule instead, so one solution can prove a whole chain of rules
+     * needed.
      */
     private void clearNeeded(int[] start, BitSet kept, BitSet suspects) {
         var pending = new ArrayDeque<Breach>();
@@ -152,7 +159,7 @@ public final class RuleConflicts {
         }
     }
 
-    /** The one kept rule among these that the row breaks, or -1 if there is none or more. */
+    /** The one kept rule among these that the row breaks, or -1 if it breaks none or several. */
     private int onlyBroken(int[] row, int[] among, BitSet kept) {
         int broken = -1;
         for (int rule : among) {

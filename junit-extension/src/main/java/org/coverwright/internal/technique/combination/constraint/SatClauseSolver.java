@@ -22,7 +22,7 @@ public final class SatClauseSolver {
     private final ModelCondition firstRule;
     private boolean contradictory;
 
-    /** @param columns all that the clauses read */
+    /** @param columns all columns that the clauses read */
     public SatClauseSolver(int[] sizes, int[] columns, List<RuleClause> clauses) {
         this.sizes = sizes;
         this.columns = columns;

@@ -5,8 +5,8 @@ import java.util.List;
 import org.coverwright.internal.util.IntList;
 
 /**
- * The values that each column can still take, narrowed by unit propagation, with a trail for taking choices back. What
- * it rules out is impossible; what it leaves may be too.
+ * Keeps the values that each column can still take, narrowed by unit propagation, with a trail for undoing choices. A
+ * value that it rules out is impossible, but a value that it leaves may be impossible too.
  */
 public final class UnitPropagator {
     private final List<RuleClause> clauses;
@@ -38,7 +38,7 @@ public final class UnitPropagator {
         }
     }
 
-    /** Draws what follows from the clauses alone. Like each narrowing, it returns false on a conflict. */
+    /** Propagates what follows from the clauses alone. Like {@link #choose}, it returns false on a conflict. */
     boolean start() {
         for (RuleClause clause : clauses) {
             if (!require(clause.formula)) {
@@ -114,7 +114,7 @@ public final class UnitPropagator {
         work += more;
     }
 
-    /** How many clauses have been looked at. */
+    /** The work done so far, counted in clauses examined. */
     long work() {
         return work;
     }

@@ -18,8 +18,8 @@ import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.PinnedCase;
 
 /**
- * Gives each value's names in turn to cases that were designed with its first. A name is passed over, and keeps its
- * turn, in a case where it would break a constraint or change what a rule of validity says.
+ * Rotates each value's aliases through the cases, which were designed with the value's first name. An alias is skipped,
+ * and keeps its turn, in a case where it would break a constraint or change the verdict of a rule of validity.
  */
 final class PictAliases {
 
@@ -27,7 +27,7 @@ final class PictAliases {
     private final List<ModelCondition> rules;
     private final List<PinnedCase> unmet;
 
-    /** For each value that a case has had, its names, the one that has waited longest first. */
+    /** For each value that a case has had, its names, starting with the one that has waited longest. */
     private final Map<String, List<Value>> turns = new HashMap<>();
 
     private final Set<String> passedOver = new LinkedHashSet<>();
@@ -49,7 +49,7 @@ final class PictAliases {
             List<Value> names = column.aliasesOf(first.value());
             List<Value> waiting =
                     turns.computeIfAbsent(column.index + ":" + first.value().key(), key -> new ArrayList<>(names));
-            // The first name is among them, and changes no verdict.
+            // The loop always finds a name: the first name is among them, and changes no verdict.
             for (Value name : pinned.get(column.index) ? names : List.copyOf(waiting)) {
                 var alias = new ParameterValue(first.parameter(), name);
                 inputs.set(column.index, alias);
@@ -65,7 +65,7 @@ final class PictAliases {
         return new Case(inputs, designed.valid(), designed.expected(), designed.thrown(), designed.title());
     }
 
-    /** A sentence on the names that the rules have kept out of every case so far, if there are any. */
+    /** A warning about the aliases that the rules have kept out of every case so far, if there are any. */
     List<String> warnings() {
         List<String> unused =
                 passedOver.stream().filter(name -> !used.contains(name)).toList();
@@ -75,7 +75,7 @@ final class PictAliases {
                         + ". Make each a value of its own.");
     }
 
-    /** The first case to have a pin's values keeps them as they were written. */
+    /** The columns that keep their names as written, because this is the first case to have a pinned case's values. */
     private BitSet pinnedIn(Case designed) {
         List<PinnedCase> met = unmet.stream().filter(pin -> pin.isIn(designed)).toList();
         unmet.removeAll(met);

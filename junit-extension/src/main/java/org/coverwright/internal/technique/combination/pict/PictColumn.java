@@ -21,7 +21,9 @@ final class PictColumn {
     final PictParameter declared;
     final ModelParameter parameter;
 
-    /** For each value's key, a value for each of its names. All have that key, so that they count as one. */
+    /**
+     * For each value's key, a value for each of its names. They all share that key, so that they count as one value.
+     */
     private final Map<String, List<Value>> aliases = new HashMap<>();
 
     private final Map<@Nullable Object, Integer> positions = new HashMap<>();
@@ -33,7 +35,7 @@ final class PictColumn {
     /** The first name of each value, in order, and then the other names. */
     final List<String> names = new ArrayList<>();
 
-    /** @param receiver the method's parameter that takes the values, whose domain is of no account */
+    /** @param receiver the Java parameter that takes the values; its domain is ignored */
     PictColumn(int index, String shownAs, PictParameter declared, ModelParameter receiver) {
         this.index = index;
         this.declared = declared;

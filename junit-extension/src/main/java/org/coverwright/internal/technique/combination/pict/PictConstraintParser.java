@@ -94,7 +94,7 @@ final class PictConstraintParser {
         return term;
     }
 
-    /** Of one parameter, or with empty brackets of any. */
+    /** Reads {@code IsNegative(Name)}. With empty brackets it asks whether any parameter has a negative value. */
     private Term isNegative() {
         tokens.expect("(", "Write IsNegative(Name) or IsPositive(Name).");
         ModelLocation place = tokens.place();

@@ -38,7 +38,7 @@ public final class PictModel {
     /** Says which Java parameter takes the values of a parameter in the file. */
     @FunctionalInterface
     public interface Receivers {
-        /** Only the type and the path of the result matter. The values are strings if there is none. */
+        /** Only the type and the path of the result are used. If it is empty, the values are strings. */
         Optional<ModelParameter> of(String name, ModelLocation place);
     }
 
@@ -51,7 +51,10 @@ public final class PictModel {
         this.constraints = PictConstraintParser.read(file, columns);
     }
 
-    /** Cases bind by name, so a result loses its {@code $} where the method takes it without. */
+    /**
+     * Binds a PICT parameter. Cases bind by name, so a result parameter loses its {@code $} if the method names it
+     * without one.
+     */
     private PictColumn column(PictParameter declared, Receivers receivers) {
         String name = declared.name();
         Optional<ModelParameter> receiver = receivers.of(name, declared.place());
@@ -89,7 +92,10 @@ public final class PictModel {
         return new ArrayRequest(model, groups, file.subModels, List.of(), weights);
     }
 
-    /** Reads a table with tabs between its cells and the parameters' names above. PICT leaves out what does not fit. */
+    /**
+     * Reads a seed file: tab-separated rows under a line of parameter names. As in PICT, a cell that does not fit is
+     * left out.
+     */
     public List<PinnedCase> seedRows(ModelSource source) {
         List<String> lines = source.text().lines().toList();
         var pins = new ArrayList<PinnedCase>();
@@ -164,9 +170,9 @@ public final class PictModel {
     }
 
     /**
-     * The design with the slips in the file as warnings, and with each value's aliases taken in turn.
+     * Completes a design with the file's warnings and seed rows, and with each value's aliases taken in turn.
      *
-     * @param request what it was designed for, made by {@link #request}
+     * @param request the request that the design was made for, from {@link #request}
      */
     public Design finish(Design design, ArrayRequest request) {
         List<Integer> results = columns.stream()
@@ -178,7 +184,7 @@ public final class PictModel {
         }
         var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();
-design.cases().forEach(each -> cases.add(aliases.next(each)));
+        design.cases().forEach(each -> cases.add(aliases.next(each)));
         var criteria = new ArrayList<>(design.criteria());
         if (!seeds.isEmpty()) {
             criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));
@@ -189,7 +195,7 @@ design.cases().forEach(each -> cases.add(aliases.next(each)));
                 .withWarnings(aliases.warnings());
     }
 
-    /** Keeps the file's constraints over the cases of another technique on the same method. */
+    /** An oracle that drops the cases of another technique on the same method if they break the file's constraints. */
     public Oracle oracle() {
         return other -> {
             ParameterValuation values = index -> columns.get(index)

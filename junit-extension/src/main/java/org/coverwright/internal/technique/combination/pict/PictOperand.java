@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param number null for text
  */
 record PictOperand(String text, @Nullable Double number) {
-    /** One for each of the column's names. Among numbers, an alias that is no number compares as its first name. */
+    /**
+     * An operand for each of the column's names. In a numeric column, an alias that is no number compares as its
+     * value's first name.
+     */
     static List<PictOperand> of(PictColumn column) {
         boolean numeric = column.declared.isNumeric();
         var operands = new ArrayList<PictOperand>();

@@ -8,7 +8,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.model.text.TextScanner;
 
-/** A position in the constraints of a PICT file. Keywords have no case, and need no space after them. */
+/** Scans the constraints of a PICT file. Keywords ignore case, and need no space after them. */
 final class PictTokens extends TextScanner {
     private static final Pattern DECLARATION = Pattern.compile("[^\\[\\]\"(\\n]*:|\\{");
 

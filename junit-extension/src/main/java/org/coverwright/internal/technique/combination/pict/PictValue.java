@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One value of a PICT parameter.
  *
- * @param names its aliases; constraints know it by the first
+ * @param names the value's name, and then its aliases
  */
 record PictValue(List<String> names, boolean valid, int weight) {
     static final Pattern DECIMAL = Pattern.compile("[+-]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");

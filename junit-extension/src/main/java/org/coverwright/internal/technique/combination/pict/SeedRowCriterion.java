@@ -19,19 +19,19 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.PinnedCase;
 
-/** The rows of a seed file as coverage items, so that a row which is left out does not pass for one that ran. */
+/** The rows of a seed file as coverage items, so that a row which is left out is not mistaken for one that ran. */
 final class SeedRowCriterion extends ListedCriterion<String> {
 
     /** @param whole false if a cell holds no value of its parameter, so that no case can have the row as it is written */
     record SeedRow(PinnedCase pin, boolean whole) {}
 
-    /** The sets of columns that rows fill. */
+    /** The distinct sets of columns that the seed rows fill. */
     private final Set<Set<Integer>> shapes = new LinkedHashSet<>();
 
     /** The items of the rows that a case can have, by the key of the value in each filled column. */
     private final Map<Map<Integer, String>, List<Integer>> items = new HashMap<>();
 
-    /** @param cases those that were designed with the rows as pins */
+    /** @param cases the cases that were designed with the seed rows pinned */
     SeedRowCriterion(List<SeedRow> seeds, InputModel model, List<Case> cases) {
         super("seed-rows");
         seeds.forEach(row -> shapes.add(row.pin().values().keySet()));

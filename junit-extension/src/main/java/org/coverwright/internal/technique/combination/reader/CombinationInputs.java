@@ -56,7 +56,7 @@ final class CombinationInputs {
                 List.of());
     }
 
-    /** The nominal value comes first, where a base choice looks for it. */
+    /** The valid representatives, with the nominal value first, where base choice looks for it. */
     private static List<Value> validValues(Domain domain) {
         String nominal = domain.nominalValue().key();
         return domain.representatives().stream()
@@ -69,7 +69,11 @@ final class CombinationInputs {
         return request.model();
     }
 
-    /** @param taken the names in the file so far, by the names of their slots */
+    /**
+     * Finds the Java parameter that takes the values of a parameter in the PICT file.
+     *
+     * @param taken the PICT names bound so far, by the name of their Java parameter
+     */
     private Optional<ModelParameter> receiver(String name, ModelLocation place, Map<String, String> taken) {
         return method.signature().find(name, place).map(slot -> {
             if (ValueDeclarations.isDeclared(slot.element()) || slot.isExpected()) {
@@ -88,7 +92,9 @@ final class CombinationInputs {
         });
     }
 
-    /** A parameter of a type that no extension is likely to supply must be in the file, or its name is misspelt. */
+    /**
+     * Refuses a Java parameter that the file lacks, if no extension is likely to supply its type: its name is misspelt.
+     */
     private void requireBound(Set<String> bound, String file) {
         for (ValueSlot slot : method.signature().inputs()) {
             Class<?> type = slot.type();
@@ -116,7 +122,7 @@ final class CombinationInputs {
         return pict.seedRows(ModelFiles.find(includeFile, method).text());
     }
 
-    /** For a technique that has no strength for a sub-model to change. */
+    /** Refuses a file with sub-models, for a technique that has no strength for them to change. */
     void refuseSubModels(String annotation) {
         if (pict != null && pict.hasSubModels()) {
             throw model().place()
@@ -128,7 +134,11 @@ final class CombinationInputs {
         return finish(design, request);
     }
 
-    /** @param asked the request with whatever the annotation adds */
+    /**
+     * Applies what a PICT file adds to a design: aliases, seed rows, warnings and its oracle.
+     *
+     * @param asked the request with the groups and pinned cases that the annotation adds
+     */
     Design finish(Design design, ArrayRequest asked) {
         return pict == null ? design : pict.finish(design, asked).withOracle(pict.oracle());
     }

@@ -78,7 +78,7 @@ public final class ReferenceMethod implements ReferenceFunction {
         }
     }
 
-    /** The design with the results that the test's {@code @Expected} parameter gets, if it has one. */
+    /** Gives each case the reference's result, if the test has an {@code @Expected} parameter to take it. */
     public Design predict(Design design) {
         if (test.signature().outcomes().isEmpty()) {
             return design;
