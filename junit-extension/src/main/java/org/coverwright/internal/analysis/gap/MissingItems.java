@@ -17,7 +17,7 @@ final class MissingItems {
         int offset = 0;
         for (Criterion criterion : criteria) {
             for (int item = 0; item < criterion.size(); item++) {
-                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isGoal(item));
+                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isRuleItem(item));
             }
             offset += criterion.size();
         }

@@ -45,19 +45,19 @@ public final class AllCombinationsDesigner {
      */
     private Design design(String kind, boolean everyBreach) {
         int width = model.parameters().size();
-        var slices = new ModelSlicer(ArrayRequest.of(model, width));
-        WorkloadLimit.checkCases(model, slices.sizes(), ParameterGroup.ofAll(width, width), options);
-        List<ModelSlice> all = slices.all();
-        List<RuleBreach> breaches = slices.breaches(new int[width]);
-        List<ModelSlice> breaking = everyBreach ? List.of(slices.breaking(breaches)) : List.of();
-        requireFew(Stream.concat(all.stream(), breaking.stream()).toList());
+        var slicer = new ModelSlicer(ArrayRequest.of(model, width));
+        WorkloadLimit.checkCases(model, slicer.sizes(), ParameterGroup.ofAll(width, width), options);
+        List<ModelSlice> slices = slicer.all();
+        List<RuleBreach> breaches = slicer.breaches(new int[width]);
+        List<ModelSlice> breaking = everyBreach ? List.of(slicer.breaking(breaches)) : List.of();
+        requireWithinLimit(Stream.concat(slices.stream(), breaking.stream()).toList());
         var cases = new ArrayList<Case>();
-        List<SliceTuples> values = slices.singleValues(all, options);
-        List<UnlistedCases> unlisted = UnlistedCases.check(values, slices.clusters);
+        List<SliceTuples> values = slicer.singleValues(slices, options);
+        List<UnlistedValueCases> unlisted = UnlistedValueCases.check(values, slicer.clusters);
         var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleKinds.VALUES, 1, values)));
-        for (List<ModelSlice> some : List.of(all.subList(0, 1), all.subList(1, all.size()))) {
+        for (List<ModelSlice> some : List.of(slices.subList(0, 1), slices.subList(1, slices.size()))) {
             if (!some.isEmpty()) {
-                RowCriterion rows = criterion(some.get(0).faulty == ModelSlice.VALID ? kind : "invalid-" + kind, some);
+                RowCriterion rows = criterion(some.get(0).invalidColumn == ModelSlice.VALID ? kind : "invalid-" + kind, some);
                 cases.addAll(rows.cases());
                 criteria.add(rows);
             }
@@ -68,14 +68,14 @@ public final class AllCombinationsDesigner {
             criteria.add(rows);
         }
         Design design = Design.of(cases, criteria).withNotes(notes).withMinimal(true);
-        design = UnlistedCases.addTo(design, unlisted, model, options);
+        design = UnlistedValueCases.addTo(design, unlisted, model, options);
         return BrokenRuleCriterion.addTo(design, model, breaches).withSketch(CombinationDesigner.sketchOf(criteria));
     }
 
-    private void requireFew(List<ModelSlice> all) {
+    private void requireWithinLimit(List<ModelSlice> slices) {
         var count = new AtomicLong();
-        for (ModelSlice slice : all) {
-            RowEnumerator.forEach(slice.space, row -> count.incrementAndGet() <= options.maxCases());
+        for (ModelSlice slice : slices) {
+            RowEnumerator.forEach(slice.allowedRows, row -> count.incrementAndGet() <= options.maxCases());
         }
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(count.get()),
@@ -84,22 +84,22 @@ public final class AllCombinationsDesigner {
                 "Use fewer values or @Pairwise");
     }
 
-    private static RowCriterion.Rows rowsOf(ModelSlice slice) {
+    private static RowCriterion.SliceRows rowsOf(ModelSlice slice) {
         var rows = new ArrayList<int[]>();
-        if (!slice.space.isEmpty()) {
-            RowEnumerator.forEach(slice.space, row -> rows.add(row.clone()));
+        if (!slice.allowedRows.isEmpty()) {
+            RowEnumerator.forEach(slice.allowedRows, row -> rows.add(row.clone()));
         }
-        return new RowCriterion.Rows(slice, rows);
+        return new RowCriterion.SliceRows(slice, rows);
     }
 
     private RowCriterion criterion(String kind, List<ModelSlice> some) {
-        var parts = new ArrayList<RowCriterion.Rows>();
+        var parts = new ArrayList<RowCriterion.SliceRows>();
         var missing = new ArrayList<BigInteger>(List.of(BigInteger.ZERO));
         for (ModelSlice slice : some) {
-            RowCriterion.Rows listed = rowsOf(slice);
+            RowCriterion.SliceRows listed = rowsOf(slice);
             List<int[]> rows = listed.rows();
             parts.add(listed);
-            BigInteger product = Arrays.stream(slice.space.sizes)
+            BigInteger product = Arrays.stream(slice.allowedRows.sizes)
                     .mapToObj(BigInteger::valueOf)
                     .reduce(BigInteger.ONE, BigInteger::multiply);
             missing.add(missing.get(missing.size() - 1).add(product).subtract(BigInteger.valueOf(rows.size())));
@@ -117,8 +117,8 @@ public final class AllCombinationsDesigner {
     }
 
     /** The forbidden row with this index, counting in lexicographic order the rows that are not listed. */
-    private static InfeasibleItem forbidden(RowCriterion.Rows listed, int ordinal) {
-        int[] sizes = listed.slice().space.sizes;
+    private static InfeasibleItem forbidden(RowCriterion.SliceRows listed, int ordinal) {
+        int[] sizes = listed.slice().allowedRows.sizes;
         List<int[]> rows = listed.rows();
         long rank = (long) ordinal
                 + TupleCriterion.firstWhere(rows.size(), i -> listed.slice().rankOf(rows.get(i)) - i > ordinal);

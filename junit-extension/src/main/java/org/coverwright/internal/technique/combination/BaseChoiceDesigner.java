@@ -32,36 +32,36 @@ public final class BaseChoiceDesigner {
      * @param chosen the base values that the user named; any other parameter takes its nominal value, or else its first
      */
     public static Design design(InputModel model, PinnedCase chosen, DesignOptions options) {
-        var slices = new ModelSlicer(ArrayRequest.of(model, 1).with(List.of(), List.of(chosen)));
-        List<ModelSlice> all = slices.all();
-        List<SliceTuples> singles = slices.singleValues(all, options);
-        List<UnlistedCases> unlisted = UnlistedCases.check(singles, slices.clusters);
+        var slicer = new ModelSlicer(ArrayRequest.of(model, 1).with(List.of(), List.of(chosen)));
+        List<ModelSlice> slices = slicer.all();
+        List<SliceTuples> singles = slicer.singleValues(slices, options);
+        List<UnlistedValueCases> unlisted = UnlistedValueCases.check(singles, slicer.clusters);
         Criterion values = new TupleCriterion(TupleKinds.VALUES, 1, singles);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(values.size() - model.parameters().size() + 1L),
                 model.place(),
                 "one for each value",
                 "Use fewer values");
-        ModelSlice valid = all.get(0);
+        ModelSlice valid = slices.get(0);
         int[] base = base(model, valid, chosen);
         var notes = new ArrayList<String>();
         var rows = new ArrayList<int[]>(List.of(base));
         for (int column = 0; column < base.length; column++) {
-            for (int value = 0; value < valid.space.sizes[column]; value++) {
+            for (int value = 0; value < valid.allowedRows.sizes[column]; value++) {
                 if (value != base[column]) {
                     vary(valid, base, column, value, notes).ifPresent(rows::add);
                 }
             }
         }
-        var parts = new ArrayList<>(List.of(new RowCriterion.Rows(valid, rows)));
-        for (ModelSlice slice : all.subList(1, all.size())) {
-            parts.add(new RowCriterion.Rows(
-                    slice, vary(slice, base, slice.faulty, 0, notes).stream().toList()));
+        var parts = new ArrayList<>(List.of(new RowCriterion.SliceRows(valid, rows)));
+        for (ModelSlice slice : slices.subList(1, slices.size())) {
+            parts.add(new RowCriterion.SliceRows(
+                    slice, vary(slice, base, slice.invalidColumn, 0, notes).stream().toList()));
         }
         var choices = new RowCriterion("base-choices", parts, List.of());
         Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);
-        design = UnlistedCases.addTo(design, unlisted, model, options);
-        return BrokenRuleCriterion.addTo(design, model, slices.breaches(base)).withSketch(CrosstabFigure.SKETCH);
+        design = UnlistedValueCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, slicer.breaches(base)).withSketch(CrosstabFigure.SKETCH);
     }
 
     private static int[] base(InputModel model, ModelSlice valid, PinnedCase chosen) {
@@ -75,17 +75,17 @@ public final class BaseChoiceDesigner {
                 wanted[column] = valid.indexOf(column, ranged.valueAt(ranged.nominal()));
             }
         }
-        return nearest(valid.space, wanted, PinPlacement.write(chosen, valid, wanted))
+        return nearest(valid.allowedRows, wanted, PinPlacement.write(chosen, valid, wanted))
                 .orElseThrow(() -> chosen.place()
                         .error(
-                                DisplayText.quote(chosen.text()) + " is " + PinPlacement.causeAgainst(chosen, valid),
+                                DisplayText.quote(chosen.text()) + " is " + PinPlacement.whyForbidden(chosen, valid),
                                 "Choose a base that the rules allow."));
     }
 
     private static Optional<int[]> vary(ModelSlice slice, int[] base, int column, int value, List<String> notes) {
         int[] wanted = base.clone();
         wanted[column] = value;
-        Optional<int[]> found = nearest(slice.space, wanted, new int[] {column});
+        Optional<int[]> found = nearest(slice.allowedRows, wanted, new int[] {column});
         found.filter(row -> !Arrays.equals(row, wanted)).ifPresent(row -> {
             int[] moved = differences(row, wanted);
             notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
@@ -95,13 +95,13 @@ public final class BaseChoiceDesigner {
     }
 
     /** Of several tries, the allowed row that keeps the fixed columns and differs least from the wanted row. */
-    static Optional<int[]> nearest(AllowedRows space, int[] wanted, int[] fixed) {
-        var dice = new SplitMix64(0);
+    static Optional<int[]> nearest(AllowedRows allowedRows, int[] wanted, int[] fixed) {
+        var random = new SplitMix64(0);
         int[] best = wanted;
         int least = Integer.MAX_VALUE;
         for (int attempt = 0; attempt < ATTEMPTS && least > 1; attempt++) {
             int[] row = wanted.clone();
-            if (space.isEmpty() || !space.complete(row, fixed, dice)) {
+            if (allowedRows.isEmpty() || !allowedRows.complete(row, fixed, random)) {
                 return Optional.empty();
             }
             int distance = differences(row, wanted).length;

@@ -47,29 +47,29 @@ public final class CombinationDesigner {
                 && request.subModels().isEmpty()) {
             return AllCombinationsDesigner.design(model, TupleKinds.ofWidth(width), options);
         }
-        var slices = new ModelSlicer(request);
-        WorkloadLimit.check(model, slices.sizes(), interactions, options);
-        List<ModelSlice> all = slices.all();
-        List<SliceTuples> demands = SliceTuples.of(all, interactions, model.place(), options);
-        var dice = new SplitMix64(options.seed());
-        var effort = new SearchEffort(options, model.place(), demands);
-        var pins = new PinPlacement(request.pins(), all, slices, model, dice);
+        var slicer = new ModelSlicer(request);
+        WorkloadLimit.check(model, slicer.sizes(), interactions, options);
+        List<ModelSlice> slices = slicer.all();
+        List<SliceTuples> tuplesBySlice = SliceTuples.of(slices, interactions, model.place(), options);
+        var random = new SplitMix64(options.seed());
+        var effort = new SearchEffort(options, model.place(), tuplesBySlice);
+        var pins = new PinPlacement(request.pins(), slices, slicer, model, random);
         var cases = new ArrayList<Case>();
-        boolean minimal = pins.apart().isEmpty();
-        for (SliceTuples demand : demands) {
-            List<ArrayRow> rows = CoveringArray.of(demand, pins.rowsIn(demand.slice), dice, effort);
-            minimal &= rows.size() == demand.lowerBound();
+        boolean minimal = pins.ruleBreakingCases().isEmpty();
+        for (SliceTuples required : tuplesBySlice) {
+            List<ArrayRow> rows = CoveringArray.of(required, pins.rowsIn(required.slice), random, effort);
+            minimal &= rows.size() == required.lowerBound();
             for (int[] row : inReadingOrder(
-                    WeightedFiller.apply(request.weights(), demand.slice.faulty, demand, rows, dice, effort))) {
-                cases.add(demand.slice.caseOf(row));
+                    WeightedFiller.apply(request.weights(), required.slice.invalidColumn, required, rows, random, effort))) {
+                cases.add(required.slice.caseOf(row));
             }
         }
-        cases.addAll(pins.apart().stream().distinct().toList());
-        List<UnlistedCases> unlisted = UnlistedCases.check(demands, slices.clusters);
-        List<Criterion> criteria = criteria(demands, interactions);
+        cases.addAll(pins.ruleBreakingCases().stream().distinct().toList());
+        List<UnlistedValueCases> unlisted = UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
+        List<Criterion> criteria = criteria(tuplesBySlice, interactions);
         Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
-        design = UnlistedCases.addTo(design, unlisted, model, options);
-        return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width]))
+        design = UnlistedValueCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, slicer.breaches(new int[width]))
                 .withSketch(sketchOf(criteria));
     }
 
@@ -104,13 +104,13 @@ public final class CombinationDesigner {
         return ordered;
     }
 
-    private static List<Criterion> criteria(List<SliceTuples> demands, InteractionSets interactions) {
+    private static List<Criterion> criteria(List<SliceTuples> tuplesBySlice, InteractionSets interactions) {
         var criteria = new ArrayList<Criterion>();
         for (int width : interactions.widths()) {
             String kind = TupleKinds.ofWidth(width);
-            criteria.add(new TupleCriterion(kind, width, width == 1 ? demands : demands.subList(0, 1)));
+            criteria.add(new TupleCriterion(kind, width, width == 1 ? tuplesBySlice : tuplesBySlice.subList(0, 1)));
             if (width > 1) {
-                var invalid = new TupleCriterion("invalid-" + kind, width, demands.subList(1, demands.size()));
+                var invalid = new TupleCriterion("invalid-" + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
                 if (!invalid.isEmpty()) {
                     criteria.add(invalid);
                 }

@@ -15,12 +15,12 @@ public final class GreedyCases {
     /** @param model one without invalid values or rules of validity */
     public static List<Case> of(InputModel model, int strength, DesignOptions options) {
         ArrayRequest request = ArrayRequest.of(model, strength);
-        List<SliceTuples> demands =
+        List<SliceTuples> tuplesBySlice =
                 SliceTuples.of(new ModelSlicer(request).all(), new InteractionSets(request), model.place(), options);
-        SliceTuples valid = demands.get(0);
-        var effort = new SearchEffort(options, model.place(), demands);
+        SliceTuples valid = tuplesBySlice.get(0);
+        var effort = new SearchEffort(options, model.place(), tuplesBySlice);
         return new GreedyArrayBuilder(
-                        valid.slice.space, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)
+                        valid.slice.allowedRows, valid.tuples, List.of(), new SplitMix64(options.seed()), effort)
                 .finish().stream().map(row -> valid.slice.caseOf(row.cells)).toList();
     }
 }

@@ -39,7 +39,7 @@ final class InteractionSets {
     }
 
     /** Whether a sub-model removes some sets from the group, so that the group gives no lower bound on the cases. */
-    boolean isThinned(ParameterGroup group) {
+    boolean isReducedBySubModel(ParameterGroup group) {
         return isWhole(group) && subModels.stream().anyMatch(subModel -> subModel.strength() < group.strength());
     }
 
@@ -47,7 +47,7 @@ final class InteractionSets {
     int overallStrength() {
         int strength = 1;
         for (ParameterGroup group : groups) {
-            strength = isWhole(group) && !isThinned(group) ? group.strength() : strength;
+            strength = isWhole(group) && !isReducedBySubModel(group) ? group.strength() : strength;
         }
         return strength;
     }
@@ -61,14 +61,14 @@ final class InteractionSets {
      * column.
      */
     TupleNumbering tuplesOf(ModelSlice slice) {
-        var builder = new TupleNumbering.Builder(slice.space.sizes);
+        var builder = new TupleNumbering.SetCollector(slice.allowedRows.sizes);
         var seen = new HashSet<IntBuffer>();
         int complete = 0;
         for (ParameterGroup group : groups) {
             if (group.strength() > complete) {
-                boolean thinned = isThinned(group);
+                boolean thinned = isReducedBySubModel(group);
                 boolean everySet = isWhole(group) && !thinned;
-                ColumnSubsets.forEach(group, slice.faulty, set -> {
+                ColumnSubsets.forEach(group, slice.invalidColumn, set -> {
                     if (everySet || (!(thinned && exceedsSubModel(set)) && seen.add(IntBuffer.wrap(set.clone())))) {
                         builder.add(set);
                     }

@@ -25,7 +25,7 @@ import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
  *
  * <ol>
  *   <li>{@link ModelSlicer} makes the slices, each with its {@link ValueLists} and the rules that its cases obey.
- *   <li>The constructor encodes those rules as {@link #space}, which knows only columns and value indexes.
+ *   <li>The constructor encodes those rules as {@link #allowedRows}, which knows only columns and value indexes.
  *   <li>{@link SliceTuples} lists the tuples to cover, and a designer finds allowed rows that cover them.
  *   <li>{@link #caseOf} turns each row into a case.
  *   <li>To measure any case, a criterion asks whether the slice {@link #holds} it, and turns it back with {@link
@@ -41,27 +41,27 @@ final class ModelSlice {
     static final int BREAKING = -2;
 
     /** The column with the invalid value, {@link #VALID} or {@link #BREAKING}. */
-    final int faulty;
+    final int invalidColumn;
 
-    final AllowedRows space;
+    final AllowedRows allowedRows;
     final ValueLists lists;
 
     /** The rules that the slice's rows obey, the constraints included. */
     final List<ModelCondition> rules;
 
-    ModelSlice(int faulty, ValueLists lists, List<ModelCondition> rules) {
-        this.faulty = faulty;
+    ModelSlice(int invalidColumn, ValueLists lists, List<ModelCondition> rules) {
+        this.invalidColumn = invalidColumn;
         this.lists = lists;
         this.rules = List.copyOf(rules);
 
         var clauses = new ArrayList<RuleClause>();
         rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
-        this.space = new AllowedRows(lists.sizes(), clauses);
+        this.allowedRows = new AllowedRows(lists.sizes(), clauses);
     }
 
     /** The same slice with other lists of values. */
     ModelSlice over(ValueLists others) {
-        return others.equals(lists) ? this : new ModelSlice(faulty, others, rules);
+        return others.equals(lists) ? this : new ModelSlice(invalidColumn, others, rules);
     }
 
     ParameterValue cell(int column, int value) {
@@ -86,7 +86,7 @@ final class ModelSlice {
 
     /** Whether some row of listed values has the tuple. */
     boolean admits(Map<Integer, Integer> tuple) {
-        return space.admits(
+        return allowedRows.admits(
                 tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
                 tuple.values().stream().mapToInt(Integer::intValue).toArray());
     }
@@ -96,7 +96,7 @@ final class ModelSlice {
         for (int column = 0; column < row.length; column++) {
             inputs.add(cell(column, row[column]));
         }
-        return new Case(inputs, faulty == VALID, List.of(), null, "");
+        return new Case(inputs, invalidColumn == VALID, List.of(), null, "");
     }
 
     /** The case's row, with -1 for each value that the slice does not have. */
@@ -110,13 +110,13 @@ final class ModelSlice {
 
     /** Whether the case belongs to this slice, judging by which of its values are invalid. */
     boolean holds(Case testCase) {
-        if (faulty == VALID) {
+        if (invalidColumn == VALID) {
             return testCase.valid();
         }
-        if (faulty == BREAKING) {
+        if (invalidColumn == BREAKING) {
             return !testCase.valid() && testCase.values().stream().allMatch(Value::valid);
         }
-        return indexOf(faulty, testCase.inputs().get(faulty).value()) == 0
+        return indexOf(invalidColumn, testCase.inputs().get(invalidColumn).value()) == 0
                 && testCase.inputs().stream()
                                 .filter(input -> !input.value().valid())
                                 .count()
@@ -159,6 +159,6 @@ final class ModelSlice {
     /** An infeasible item for a tuple that no allowed row has, naming the rules that forbid it. */
     InfeasibleItem infeasible(int[] columns, int[] values) {
         return new InfeasibleItem(
-                describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));
+                describe(columns, values), "ruled out by " + RuleConflicts.cause(allowedRows, columns, values));
     }
 }

@@ -29,10 +29,10 @@ final class ModelSlicer {
     private final List<ParameterGroup> groups;
     private final List<PinnedCase> pins;
     private final ValueLists picked;
-    private final Map<List<Object>, Fault> faults = new LinkedHashMap<>();
+    private final Map<List<Object>, InvalidColumnValue> faults = new LinkedHashMap<>();
     private @Nullable ModelSlice valid;
 
-    private record Fault(int column, Value value) {}
+    private record InvalidColumnValue(int column, Value value) {}
 
     ModelSlicer(ArrayRequest request) {
         this.model = request.model();
@@ -47,7 +47,7 @@ final class ModelSlicer {
                 if (value.valid()) {
                     own.putIfAbsent(value.key(), value);
                 } else {
-                    faults.putIfAbsent(List.of(column, value.key()), new Fault(column, value));
+                    faults.putIfAbsent(List.of(column, value.key()), new InvalidColumnValue(column, value));
                 }
             };
             parameter.domain().representatives().forEach(add);
@@ -83,14 +83,14 @@ final class ModelSlicer {
 
     /** The valid slice, and then a slice for each invalid value. Throws if the rules allow no valid case. */
     List<ModelSlice> all() {
-        if (valid().space.isEmpty()) {
+        if (valid().allowedRows.isEmpty()) {
             throw isUndecided(valid())
                     ? model.place()
                             .error(
                                     "no valid case was found that obeys " + ModelCondition.texts(model.rules())
                                             + ", though there may be one",
                                     "Narrow the ranges, or list values that obey the rules with @Values.")
-                    : RuleConflicts.contradiction(valid().space, model);
+                    : RuleConflicts.contradiction(valid().allowedRows, model);
         }
         var all = new ArrayList<>(List.of(valid()));
         faults.values().forEach(fault -> all.add(sliceOf(fault)));
@@ -111,7 +111,7 @@ final class ModelSlicer {
         return RuleBreach.of(model, rules -> {
             ModelSlice slice = NeededValues.forAnyRow(
                     new ModelSlice(ModelSlice.VALID, valid().lists, allowedAnd(rules)), clusters);
-            return BaseChoiceDesigner.nearest(slice.space, near, AllowedRows.NO_COLUMNS)
+            return BaseChoiceDesigner.nearest(slice.allowedRows, near, AllowedRows.NO_COLUMNS)
                     .<SolverAnswer>map(row -> new SolverAnswer.Found(slice.valuesOf(row)))
                     .orElseGet(() -> isUndecided(slice) ? new SolverAnswer.Undecided() : new SolverAnswer.Impossible());
         });
@@ -140,14 +140,14 @@ final class ModelSlicer {
     /** The slice without its rules of validity, and with the values that the pinned cases then need. */
     ModelSlice underConstraintsOnly(ModelSlice slice) {
         return NeededValues.forTuples(
-                new ModelSlice(slice.faulty, slice.lists, model.constraints()), List.of(), pins, clusters);
+                new ModelSlice(slice.invalidColumn, slice.lists, model.constraints()), List.of(), pins, clusters);
     }
 
     /**
      * The slice of one invalid value. So that no second fault masks it, the slice obeys every rule of validity that it
      * can.
      */
-    private ModelSlice sliceOf(Fault fault) {
+    private ModelSlice sliceOf(InvalidColumnValue fault) {
         ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
         var slice = new ModelSlice(fault.column(), lists, model.constraints());
         for (ModelCondition rule : model.validWhen()) {
@@ -155,7 +155,7 @@ final class ModelSlicer {
                     fault.column(),
                     lists,
                     Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
-            slice = NeededValues.forAnyRow(stricter, clusters).space.isEmpty() ? slice : stricter;
+            slice = NeededValues.forAnyRow(stricter, clusters).allowedRows.isEmpty() ? slice : stricter;
         }
         return widened(slice);
     }

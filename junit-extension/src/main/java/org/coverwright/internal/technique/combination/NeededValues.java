@@ -13,7 +13,7 @@ import org.coverwright.internal.model.expression.Term;
  *
  * <p>A new value brings new tuples, which may need further values: under {@code a + b + c == 100} that ends only with
  * the whole range. Where it does not end at once, only the values are kept that single values, pinned cases and the
- * tuples of fully listed parameters need. {@link UnlistedCases} then covers the other tuples.
+ * tuples of fully listed parameters need. {@link UnlistedValueCases} then covers the other tuples.
  */
 final class NeededValues {
 
@@ -43,8 +43,8 @@ final class NeededValues {
     /** If the slice has no allowed row, adds values from the whole domains that make one. */
     static ModelSlice forAnyRow(ModelSlice slice, RuleClusters clusters) {
         ValueLists lists = slice.lists;
-        if (slice.space.isEmpty()) {
-            for (RuleClusters.Linked cluster : clusters.of(slice)) {
+        if (slice.allowedRows.isEmpty()) {
+            for (RuleClusters.RuleCluster cluster : clusters.of(slice)) {
                 lists = lists.withAdded(cluster.witness(slice, Map.of(), lists));
             }
         }
@@ -55,16 +55,16 @@ final class NeededValues {
     static ModelSlice forTuples(
             ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
         ModelSlice slice = forAnyRow(start, clusters);
-        List<RuleClusters.Linked> linked = clusters.of(slice);
-        if (slice.space.isEmpty() || linked.isEmpty()) {
+        List<RuleClusters.RuleCluster> linked = clusters.of(slice);
+        if (slice.allowedRows.isEmpty() || linked.isEmpty()) {
             return slice;
         }
         var first = new NeededValues(clusters, slice, MOST_TUPLES_IN_A_ROUND);
-        for (RuleClusters.Linked cluster : linked) {
+        for (RuleClusters.RuleCluster cluster : linked) {
             pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
             first.visit(cluster, groups, false);
             first.visit(
-                    cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
+                    cluster, List.of(ParameterGroup.ofAll(slice.allowedRows.sizes.length, slice.invalidColumn >= 0 ? 2 : 1)), true);
         }
         ModelSlice least = slice.over(first.lists);
         ModelSlice wider = least;
@@ -86,16 +86,16 @@ final class NeededValues {
         return lists.count() > mostValues || tuplesLeft <= 0;
     }
 
-    /** @param withOpen whether the tuples include the parameters that have unlisted values */
-    private void visit(RuleClusters.Linked cluster, List<ParameterGroup> groups, boolean withOpen) {
+    /** @param withUnlisted whether the tuples include the parameters that have unlisted values */
+    private void visit(RuleClusters.RuleCluster cluster, List<ParameterGroup> groups, boolean withUnlisted) {
         for (ParameterGroup group : groups) {
-            if (slice.faulty < 0 || group.parameters().contains(slice.faulty)) {
+            if (slice.invalidColumn < 0 || group.parameters().contains(slice.invalidColumn)) {
                 List<Integer> columns = group.parameters().stream()
-                        .filter(column -> cluster.columns.get(column) && column != slice.faulty)
-                        .filter(column -> withOpen || !clusters.open.get(column))
-                        .sorted(Comparator.comparing(clusters.open::get))
+                        .filter(column -> cluster.columns.get(column) && column != slice.invalidColumn)
+                        .filter(column -> withUnlisted || !clusters.withUnlistedValues.get(column))
+                        .sorted(Comparator.comparing(clusters.withUnlistedValues::get))
                         .toList();
-                extend(cluster, new TreeMap<>(), columns, group.strength() - (slice.faulty >= 0 ? 1 : 0));
+                extend(cluster, new TreeMap<>(), columns, group.strength() - (slice.invalidColumn >= 0 ? 1 : 0));
             }
         }
     }
@@ -104,10 +104,10 @@ final class NeededValues {
      * Visits each extension of the tuple by up to {@code room} of the columns. An infeasible tuple is not extended
      * further.
      */
-    private void extend(RuleClusters.Linked cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
+    private void extend(RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
         for (int i = 0; i < columns.size() && room > 0; i++) {
             int column = columns.get(i);
-            for (int value = 0; value < slice.space.sizes[column] && !isOverLimit(); value++) {
+            for (int value = 0; value < slice.allowedRows.sizes[column] && !isOverLimit(); value++) {
                 tuplesLeft--;
                 tuple.put(column, value);
                 if (slice.admits(tuple) || add(cluster, slice.valuesOf(tuple))) {
@@ -115,14 +115,14 @@ final class NeededValues {
                 }
             }
             tuple.remove(column);
-            if (room >= columns.size() && !clusters.open.get(column)) {
+            if (room >= columns.size() && !clusters.withUnlistedValues.get(column)) {
                 return; // Each tuple without this column is part of one that has it.
             }
         }
     }
 
     /** Adds the values that the rules need beside the given ones. Returns false if no values fit them. */
-    private boolean add(RuleClusters.Linked cluster, Map<Integer, Value> values) {
+    private boolean add(RuleClusters.RuleCluster cluster, Map<Integer, Value> values) {
         Map<Integer, Value> witness = cluster.witness(slice, values, lists);
         ValueLists longer = lists.withAdded(witness);
         if (longer.equals(lists) || slice.rules.stream().allMatch(rule -> isAffordable(rule.term(), longer))) {

@@ -45,14 +45,14 @@ public final class NextStrengthMeasure {
         if (work > Math.min(ModelLimits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
-        var slices = new ModelSlicer(ArrayRequest.of(model, width - 1));
-        List<SliceTuples> demands = SliceTuples.of(
-                List.of(slices.valid()),
+        var slicer = new ModelSlicer(ArrayRequest.of(model, width - 1));
+        List<SliceTuples> tuplesBySlice = SliceTuples.of(
+                List.of(slicer.valid()),
                 new InteractionSets(ArrayRequest.of(model, width)),
                 model.place(),
                 new DesignOptions(0, 1, false, Integer.MAX_VALUE, line -> {}));
-        UnlistedCases.check(demands, slices.clusters);
-        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
+        UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
+        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, tuplesBySlice)));
     }
 
     private static double count(InputModel model, int width) {

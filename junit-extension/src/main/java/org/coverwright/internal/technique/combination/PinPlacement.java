@@ -16,13 +16,13 @@ import org.coverwright.internal.util.SplitMix64;
 /** Finds the slice that each pinned case belongs to. */
 final class PinPlacement {
     private final IdentityHashMap<ModelSlice, List<ArrayRow>> rows = new IdentityHashMap<>();
-    private final List<Case> apart = new ArrayList<>();
+    private final List<Case> ruleBreakingCases = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    PinPlacement(List<PinnedCase> pins, List<ModelSlice> all, ModelSlicer slices, InputModel model, SplitMix64 dice) {
+    PinPlacement(List<PinnedCase> pins, List<ModelSlice> slices, ModelSlicer slicer, InputModel model, SplitMix64 random) {
         for (PinnedCase pin : distinct(pins)) {
             Optional<ModelSlice> slice =
-                    all.stream().filter(each -> has(each, pin)).findFirst();
+                    slices.stream().filter(each -> has(each, pin)).findFirst();
             if (slice.isEmpty()) {
                 boolean several = pin.values().values().stream()
                                 .filter(value -> !value.valid())
@@ -34,15 +34,15 @@ final class PinPlacement {
                         several ? "Keep one, so that its rejection cannot hide another's." : "Change the case.");
                 continue;
             }
-            Optional<ArrayRow> row = rowOf(pin, slice.get(), dice);
+            Optional<ArrayRow> row = rowOf(pin, slice.get(), random);
             if (row.isPresent()) {
                 rows.computeIfAbsent(slice.get(), key -> new ArrayList<>()).add(row.get());
             } else {
-                ModelSlice looser = slices.underConstraintsOnly(slice.get());
-                rowOf(pin, looser, dice)
+                ModelSlice looser = slicer.underConstraintsOnly(slice.get());
+                rowOf(pin, looser, random)
                         .ifPresentOrElse(
-                                found -> apart.add(model.caseOf(looser.valuesOf(found.cells))),
-                                () -> refuse(pin, "is " + causeAgainst(pin, looser), "Change the case or the rule."));
+                                found -> ruleBreakingCases.add(model.caseOf(looser.valuesOf(found.cells))),
+                                () -> refuse(pin, "is " + whyForbidden(pin, looser), "Change the case or the rule."));
             }
         }
     }
@@ -67,8 +67,8 @@ final class PinPlacement {
     }
 
     /** The pinned cases that break a rule of validity, and so belong to no slice. */
-    List<Case> apart() {
-        return apart;
+    List<Case> ruleBreakingCases() {
+        return ruleBreakingCases;
     }
 
     List<String> warnings() {
@@ -79,10 +79,10 @@ final class PinPlacement {
         return pin.values().entrySet().stream().allMatch(entry -> slice.indexOf(entry.getKey(), entry.getValue()) >= 0);
     }
 
-    private static Optional<ArrayRow> rowOf(PinnedCase pin, ModelSlice slice, SplitMix64 dice) {
-        int[] cells = dice.row(slice.space.sizes);
+    private static Optional<ArrayRow> rowOf(PinnedCase pin, ModelSlice slice, SplitMix64 random) {
+        int[] cells = random.row(slice.allowedRows.sizes);
         int[] columns = write(pin, slice, cells);
-        return !slice.space.isEmpty() && slice.space.complete(cells, columns, dice)
+        return !slice.allowedRows.isEmpty() && slice.allowedRows.complete(cells, columns, random)
                 ? Optional.of(new ArrayRow(cells, columns))
                 : Optional.empty();
     }
@@ -96,8 +96,8 @@ final class PinPlacement {
     }
 
     /** Names the rules that forbid a pinned case whose values the slice has. */
-    static String causeAgainst(PinnedCase pin, ModelSlice slice) {
-        int[] row = new int[slice.space.sizes.length];
+    static String whyForbidden(PinnedCase pin, ModelSlice slice) {
+        int[] row = new int[slice.allowedRows.sizes.length];
         int[] columns = write(pin, slice, row);
         return slice.infeasible(columns, ModelSlice.project(row, columns)).cause();
     }

@@ -19,29 +19,29 @@ public final class ResultParameters {
      *
      * @param outcomes the indexes of the result parameters, which have no invalid values
      */
-    public static void requireSettled(InputModel model, List<Integer> outcomes, List<Case> cases) {
+    public static void requireDetermined(InputModel model, List<Integer> outcomes, List<Case> cases) {
         var constrained = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
         for (ModelSlice slice : new ModelSlicer(ArrayRequest.of(constrained, 1)).all()) {
             for (Case each : cases) {
                 int[] row = slice.rowOf(each);
                 if (IntStream.of(row).allMatch(value -> value >= 0)) {
-                    outcomes.forEach(outcome -> requireSettled(model, slice, row, outcome, outcomes));
+                    outcomes.forEach(outcome -> requireDetermined(model, slice, row, outcome, outcomes));
                 }
             }
         }
     }
 
-    private static void requireSettled(
+    private static void requireDetermined(
             InputModel model, ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
         int[] inputs = IntStream.range(0, row.length)
                 .filter(column -> !outcomes.contains(column))
-                .filter(column -> column == slice.faulty || slice.space.connects(column, outcome))
+                .filter(column -> column == slice.invalidColumn || slice.allowedRows.connects(column, outcome))
                 .toArray();
         int[] columns =
                 IntStream.concat(IntStream.of(outcome), IntStream.of(inputs)).toArray();
         int[] values = ModelSlice.project(row, columns);
-        for (values[0] = 0; values[0] < slice.space.sizes[outcome]; values[0]++) {
-            if (values[0] != row[outcome] && slice.space.admits(columns, values)) {
+        for (values[0] = 0; values[0] < slice.allowedRows.sizes[outcome]; values[0]++) {
+            if (values[0] != row[outcome] && slice.allowedRows.admits(columns, values)) {
                 ParameterValue one = slice.cell(outcome, Math.min(values[0], row[outcome]));
                 ParameterValue other = slice.cell(outcome, Math.max(values[0], row[outcome]));
                 String given = slice.describe(inputs, ModelSlice.project(row, inputs));

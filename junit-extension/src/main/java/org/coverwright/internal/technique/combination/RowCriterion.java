@@ -20,19 +20,19 @@ import org.coverwright.internal.design.TupleGrid;
 /** Whole rows as coverage items. */
 final class RowCriterion implements Criterion {
     /** Some rows of a slice. */
-    record Rows(ModelSlice slice, List<int[]> rows) {}
+    record SliceRows(ModelSlice slice, List<int[]> rows) {}
 
     private final String kind;
-    private final List<Rows> parts;
+    private final List<SliceRows> parts;
     private final List<Map<IntBuffer, Integer>> items = new ArrayList<>();
     private final List<Case> cases = new ArrayList<>();
     private final List<InfeasibleItem> infeasible;
 
-    RowCriterion(String kind, List<Rows> parts, List<InfeasibleItem> infeasible) {
+    RowCriterion(String kind, List<SliceRows> parts, List<InfeasibleItem> infeasible) {
         this.kind = kind;
         this.parts = parts;
         this.infeasible = infeasible;
-        for (Rows part : parts) {
+        for (SliceRows part : parts) {
             var numbers = new HashMap<IntBuffer, Integer>();
             for (int[] row : part.rows()) {
                 if (numbers.putIfAbsent(IntBuffer.wrap(row), cases.size()) == null) {
@@ -82,7 +82,7 @@ final class RowCriterion implements Criterion {
         }
         ModelSlice slice = parts.get(0).slice();
         int count = size() + infeasible.size();
-        if (Arrays.stream(slice.space.sizes).asDoubleStream().reduce(1, (a, b) -> a * b) != count) {
+        if (Arrays.stream(slice.allowedRows.sizes).asDoubleStream().reduce(1, (a, b) -> a * b) != count) {
             return Optional.empty();
         }
         var gaps = new BitSet();
@@ -97,7 +97,7 @@ final class RowCriterion implements Criterion {
             last = rank;
         }
         return Optional.of(
-                slice.grid(List.of(IntStream.range(0, slice.space.sizes.length).toArray()), gaps));
+                slice.grid(List.of(IntStream.range(0, slice.allowedRows.sizes.length).toArray()), gaps));
     }
 
     @Override

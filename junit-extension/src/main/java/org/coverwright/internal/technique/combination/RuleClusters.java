@@ -31,31 +31,31 @@ final class RuleClusters {
     private final DomainSolver solver;
 
     /** The parameters that some rule reads and that have unlisted values. */
-    final BitSet open = new BitSet();
+    final BitSet withUnlistedValues = new BitSet();
 
     private final IdentityHashMap<ModelCondition, Integer> numbers = new IdentityHashMap<>();
-    private final Map<List<Integer>, Linked> known = new HashMap<>();
+    private final Map<List<Integer>, RuleCluster> known = new HashMap<>();
 
     RuleClusters(InputModel model) {
         model.valid().variables().stream()
                 .filter(column ->
                         DomainSolver.hasUnlistedValues(model.parameters().get(column)))
-                .forEach(open::set);
-        this.solver = new DomainSolver(open.isEmpty() ? List.of() : model.parameters());
+                .forEach(withUnlistedValues::set);
+        this.solver = new DomainSolver(withUnlistedValues.isEmpty() ? List.of() : model.parameters());
     }
 
     /** The slice's clusters that read a parameter with unlisted values. */
-    List<Linked> of(ModelSlice slice) {
-        if (open.isEmpty()) {
+    List<RuleCluster> of(ModelSlice slice) {
+        if (withUnlistedValues.isEmpty()) {
             return List.of();
         }
-        var clusters = new ArrayList<Linked>();
+        var clusters = new ArrayList<RuleCluster>();
         for (List<ModelCondition> rules : ModelCondition.linked(slice.rules)) {
             List<Integer> key = rules.stream()
                     .map(rule -> numbers.computeIfAbsent(rule, unseen -> numbers.size()))
                     .toList();
-            Linked cluster = known.computeIfAbsent(key, unseen -> new Linked(rules));
-            if (cluster.columns.stream().anyMatch(column -> open.get(column) && column != slice.faulty)) {
+            RuleCluster cluster = known.computeIfAbsent(key, unseen -> new RuleCluster(rules));
+            if (cluster.columns.stream().anyMatch(column -> withUnlistedValues.get(column) && column != slice.invalidColumn)) {
                 clusters.add(cluster);
             }
         }
@@ -63,7 +63,7 @@ final class RuleClusters {
     }
 
     /** Rules that are linked by the parameters that they read. */
-    final class Linked {
+    final class RuleCluster {
 
         final BitSet columns;
 
@@ -72,7 +72,7 @@ final class RuleClusters {
         private final Term term;
         private final Map<Map<Integer, String>, SolverAnswer> answers = new HashMap<>();
 
-        private Linked(List<ModelCondition> rules) {
+        private RuleCluster(List<ModelCondition> rules) {
             this.rules = rules;
             this.term = ModelCondition.all(rules);
             this.columns = term.variables();
@@ -86,7 +86,7 @@ final class RuleClusters {
          * value.
          */
         SolverAnswer solve(ModelSlice slice, Map<Integer, Value> values) {
-            Map<Integer, Value> fixed = own(slice, values);
+            Map<Integer, Value> fixed = fixedInCluster(slice, values);
             var key = new HashMap<Integer, String>();
             fixed.forEach((column, value) -> key.put(column, value.key()));
             return answers.computeIfAbsent(key, unseen -> solve(fixed));
@@ -112,7 +112,7 @@ final class RuleClusters {
         Map<Integer, Value> witness(ModelSlice slice, Map<Integer, Value> values, ValueLists listed) {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
-                Map<Integer, Value> fixed = own(slice, values);
+                Map<Integer, Value> fixed = fixedInCluster(slice, values);
                 List<Value> row = CanonicalSolution.of(solver, term, fixed, listed.values)
                         .solution()
                         .orElse(any);
@@ -122,13 +122,13 @@ final class RuleClusters {
         }
 
         /** The given values and the slice's invalid value, as far as the cluster reads their columns. */
-        private Map<Integer, Value> own(ModelSlice slice, Map<Integer, Value> values) {
-            var own = new TreeMap<>(values);
-            if (slice.faulty >= 0) {
-                own.put(slice.faulty, slice.cell(slice.faulty, 0).value());
+        private Map<Integer, Value> fixedInCluster(ModelSlice slice, Map<Integer, Value> values) {
+            var fixedInCluster = new TreeMap<>(values);
+            if (slice.invalidColumn >= 0) {
+                fixedInCluster.put(slice.invalidColumn, slice.cell(slice.invalidColumn, 0).value());
             }
-            own.keySet().removeIf(column -> !columns.get(column));
-            return own;
+            fixedInCluster.keySet().removeIf(column -> !columns.get(column));
+            return fixedInCluster;
         }
     }
 }

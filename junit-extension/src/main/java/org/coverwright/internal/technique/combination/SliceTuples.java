@@ -18,9 +18,9 @@ final class SliceTuples extends RequiredTuples {
 
     private SliceTuples(ModelSlice slice, InteractionSets interactions, ModelLocation place, DesignOptions options) {
         super(
-                slice.space,
+                slice.allowedRows,
                 interactions.tuplesOf(slice),
-                interactions.overallStrength() - (slice.faulty == ModelSlice.VALID ? 0 : 1),
+                interactions.overallStrength() - (slice.invalidColumn == ModelSlice.VALID ? 0 : 1),
                 options.maxCases(),
                 (columns, count) ->
                         WorkloadLimit.refuse(BigInteger.valueOf(count), namesOf(columns, slice), place, options));
@@ -36,18 +36,18 @@ final class SliceTuples extends RequiredTuples {
     /** The tuples of each slice. Refuses slices that together need more cases than the limit. */
     static List<SliceTuples> of(
             List<ModelSlice> slices, InteractionSets interactions, ModelLocation place, DesignOptions options) {
-        var demands = new ArrayList<SliceTuples>();
+        var tuplesBySlice = new ArrayList<SliceTuples>();
         long atLeast = 0;
         for (ModelSlice slice : slices) {
-            var demand = new SliceTuples(slice, interactions, place, options);
-            demands.add(demand);
-            atLeast += demand.lowerBound();
+            var required = new SliceTuples(slice, interactions, place, options);
+            tuplesBySlice.add(required);
+            atLeast += required.lowerBound();
             options.requireCasesWithinLimit(
                     BigInteger.valueOf(atLeast),
                     place,
                     "each invalid value needs cases of its own",
                     "Use fewer values or a lower strength");
         }
-        return demands;
+        return tuplesBySlice;
     }
 }

@@ -18,18 +18,18 @@ import org.coverwright.internal.technique.combination.array.TupleNumbering;
 /** The tuples of one width in one or more slices, as a criterion. Its items are the feasible tuples, in order. */
 final class TupleCriterion implements Criterion {
     private final String kind;
-    private final List<Part> parts = new ArrayList<>();
+    private final List<SliceRun> parts = new ArrayList<>();
     private int size;
     private int infeasibleCount;
     private int undecided;
 
-    TupleCriterion(String kind, int width, List<SliceTuples> demands) {
+    TupleCriterion(String kind, int width, List<SliceTuples> tuplesBySlice) {
         this.kind = kind;
-        for (SliceTuples demand : demands) {
-            var part = new Part(demand, width, size, infeasibleCount);
+        for (SliceTuples required : tuplesBySlice) {
+            var part = new SliceRun(required, width, size, infeasibleCount);
             parts.add(part);
             size += part.feasibleCount;
-            undecided += demand.undecided
+            undecided += required.undecided
                     .get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet])
                     .cardinality();
             infeasibleCount += part.count - part.feasibleCount;
@@ -37,7 +37,7 @@ final class TupleCriterion implements Criterion {
     }
 
     /** One slice's tuples of the criterion's width, which are a consecutive run in the slice's numbering. */
-    private static final class Part {
+    private static final class SliceRun {
         final ModelSlice slice;
         final TupleNumbering tuples;
         final int firstSet;
@@ -47,14 +47,14 @@ final class TupleCriterion implements Criterion {
         final int count;
         final int feasibleCount;
 
-        /** A bit for each infeasible tuple of the run. {@link #gapsBefore} counts the set bits before each word. */
-        private final long[] gaps;
+        /** A bit for each infeasible tuple of the run. {@link #infeasibleBeforeWord} counts the set bits before each word. */
+        private final long[] infeasibleBits;
 
-        private final int[] gapsBefore;
+        private final int[] infeasibleBeforeWord;
 
-        Part(SliceTuples demand, int width, int firstItem, int firstInfeasible) {
-            this.slice = demand.slice;
-            this.tuples = demand.tuples;
+        SliceRun(SliceTuples required, int width, int firstItem, int firstInfeasible) {
+            this.slice = required.slice;
+            this.tuples = required.tuples;
             this.firstItem = firstItem;
             this.firstInfeasible = firstInfeasible;
             this.firstSet = firstWhere(tuples.setCount(), set -> tuples.width(set) >= width);
@@ -62,23 +62,23 @@ final class TupleCriterion implements Criterion {
             this.count = tuples.offsets[endSet] - tuples.offsets[firstSet];
             BitSet own = tuples.infeasible.get(tuples.offsets[firstSet], tuples.offsets[endSet]);
             this.feasibleCount = count - own.cardinality();
-            this.gaps = Arrays.copyOf(own.toLongArray(), (count >>> 6) + 1);
-            this.gapsBefore = new int[gaps.length];
-            for (int word = 1; word < gaps.length; word++) {
-                gapsBefore[word] = gapsBefore[word - 1] + Long.bitCount(gaps[word - 1]);
+            this.infeasibleBits = Arrays.copyOf(own.toLongArray(), (count >>> 6) + 1);
+            this.infeasibleBeforeWord = new int[infeasibleBits.length];
+            for (int word = 1; word < infeasibleBits.length; word++) {
+                infeasibleBeforeWord[word] = infeasibleBeforeWord[word - 1] + Long.bitCount(infeasibleBits[word - 1]);
             }
         }
 
         int infeasibleBefore(int index) {
-            return gapsBefore[index >>> 6] + Long.bitCount(gaps[index >>> 6] & ~(-1L << index));
+            return infeasibleBeforeWord[index >>> 6] + Long.bitCount(infeasibleBits[index >>> 6] & ~(-1L << index));
         }
 
-        void give(int[] row, IntConsumer items) {
+        void giveItemsOf(int[] row, IntConsumer items) {
             boolean whole = Arrays.stream(row).allMatch(value -> value >= 0);
             for (int set = firstSet; set < endSet; set++) {
                 if (whole || Arrays.stream(tuples.columnsOf(set)).allMatch(column -> row[column] >= 0)) {
                     int index = tuples.of(set, row) - tuples.offsets[firstSet];
-                    if ((gaps[index >>> 6] & (1L << index)) == 0) {
+                    if ((infeasibleBits[index >>> 6] & (1L << index)) == 0) {
                         items.accept(firstItem + index - infeasibleBefore(index));
                     }
                 }
@@ -90,7 +90,7 @@ final class TupleCriterion implements Criterion {
                     IntStream.range(firstSet, endSet)
                             .mapToObj(tuples::columnsOf)
                             .toList(),
-                    BitSet.valueOf(gaps));
+                    BitSet.valueOf(infeasibleBits));
         }
 
         <T> T read(int index, BiFunction<int[], int[], T> reader) {
@@ -140,16 +140,16 @@ final class TupleCriterion implements Criterion {
 
     @Override
     public String describe(int item) {
-        Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstItem > item) - 1);
+        SliceRun part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstItem > item) - 1);
         int index = firstWhere(part.count, i -> part.firstItem + i - part.infeasibleBefore(i + 1) >= item);
         return part.read(index, part.slice::describe);
     }
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
-        for (Part part : parts) {
+        for (SliceRun part : parts) {
             if (part.slice.holds(testCase)) {
-                part.give(part.slice.rowOf(testCase), items);
+                part.giveItemsOf(part.slice.rowOf(testCase), items);
             }
         }
     }
@@ -162,13 +162,13 @@ final class TupleCriterion implements Criterion {
                 .filter(part -> part.endSet - part.firstSet <= TupleGrid.MOST_SETS
                         && infeasibleCount <= TupleGrid.MOST_INFEASIBLE)
                 .findFirst()
-                .map(Part::grid);
+                .map(SliceRun::grid);
     }
 
     @Override
     public List<InfeasibleItem> infeasible() {
         return new LazyList<>(infeasibleCount, item -> {
-            Part part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstInfeasible > item) - 1);
+            SliceRun part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstInfeasible > item) - 1);
             int index = firstWhere(part.count, i -> part.firstInfeasible + part.infeasibleBefore(i + 1) > item);
             return part.read(index, part.slice::infeasible);
         });

@@ -19,7 +19,7 @@ final class WorkloadLimit {
     static void check(InputModel model, int[] sizes, InteractionSets interactions, DesignOptions options) {
         BigInteger tuples = BigInteger.ZERO;
         for (ParameterGroup group : interactions.groups) {
-            if (!interactions.isThinned(group)) {
+            if (!interactions.isReducedBySubModel(group)) {
                 checkCases(model, sizes, group, options);
             }
             tuples = tuples.add(group.strength() > 1 ? tupleCount(model, sizes, group) : BigInteger.ZERO);
@@ -68,20 +68,20 @@ final class WorkloadLimit {
     /** Counts the tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
     private static BigInteger tupleCount(InputModel model, int[] sizes, ParameterGroup group) {
         var valid = new BigInteger[group.strength() + 1];
-        var faulty = new BigInteger[valid.length];
+        var withOneInvalid = new BigInteger[valid.length];
         Arrays.fill(valid, BigInteger.ZERO);
-        Arrays.fill(faulty, BigInteger.ZERO);
+        Arrays.fill(withOneInvalid, BigInteger.ZERO);
         valid[0] = BigInteger.ONE;
         for (int column : group.parameters()) {
             int all = model.parameters().get(column).domain().representatives().size();
             var good = BigInteger.valueOf(sizes[column]);
             var bad = BigInteger.valueOf(Math.max(0, all - sizes[column]));
             for (int width = group.strength(); width > 0; width--) {
-                faulty[width] =
-                        faulty[width].add(faulty[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));
+                withOneInvalid[width] =
+                        withOneInvalid[width].add(withOneInvalid[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));
                 valid[width] = valid[width].add(valid[width - 1].multiply(good));
             }
         }
-        return valid[group.strength()].add(faulty[group.strength()]);
+        return valid[group.strength()].add(withOneInvalid[group.strength()]);
     }
 }

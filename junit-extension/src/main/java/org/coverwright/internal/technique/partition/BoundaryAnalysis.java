@@ -54,30 +54,30 @@ public final class BoundaryAnalysis {
                             "no parameter has a range, so there are no boundaries",
                             "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
         }
-        List<ParameterChoices> factors = factors(model, depth);
+        List<ParameterChoices> parameterChoices = choicesOf(model, depth);
         if (combine != Combine.ONE_AT_A_TIME) {
-            factors = ChoiceCombiner.withNeededValues(model, factors, combine);
+            parameterChoices = ChoiceCombiner.withNeededValues(model, parameterChoices, combine);
         }
-        var covering = new ChoiceCovering(model, factors, depth.invalid());
-        boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
-        var goals = new ArrayList<>(RuleBoundaries.goals(covering.completion(), depth, meeting ? factors : List.of()));
+        var covering = new ChoiceCovering(model, parameterChoices, depth.invalid());
+        boolean pairsEdgePoints = combine == Combine.PAIRWISE || combine == Combine.ALL;
+        var ruleItems = new ArrayList<>(RuleBoundaries.ruleItems(covering.completion(), depth, pairsEdgePoints ? parameterChoices : List.of()));
         var notes = new ArrayList<>(notes(model));
         if (classOf != null) {
-            ClassChanges changes = ClassChanges.search(covering.completion(), factors, classOf);
-            goals.addAll(changes.goals());
+            ClassChanges changes = ClassChanges.search(covering.completion(), parameterChoices, classOf);
+            ruleItems.addAll(changes.ruleItems());
             notes.addAll(changes.notes());
         }
         Design design = covering.design(
-                        combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, goals, options)
+                        combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, ruleItems, options)
                 .withNotes(notes)
-                .withWarnings(EquivalencePartitioning.holes(model));
+                .withWarnings(EquivalencePartitioning.holeWarnings(model));
         return depth.invalid()
-                ? BrokenRuleCriterion.addTo(design, model, unshown(covering.completion(), design))
+                ? BrokenRuleCriterion.addTo(design, model, breachesWithoutCase(covering.completion(), design))
                 : design;
     }
 
     /** The breaches of rules of validity that no case shows yet, such as that of a rule which compares no range. */
-    private static List<RuleBreach> unshown(CaseCompletion completion, Design design) {
+    private static List<RuleBreach> breachesWithoutCase(CaseCompletion completion, Design design) {
         List<ModelCondition> rules = completion.model().validWhen();
         long brokenAlone = design.cases().stream()
                 .filter(each -> each.values().stream().allMatch(Value::valid))
@@ -95,16 +95,16 @@ public final class BoundaryAnalysis {
     }
 
     /** For each parameter, its boundary values if it has a range, and otherwise its listed values. */
-    static List<ParameterChoices> factors(InputModel model, BoundaryDepth depth) {
+    static List<ParameterChoices> choicesOf(InputModel model, BoundaryDepth depth) {
 
-        var factors = new ArrayList<ParameterChoices>();
+        var parameterChoices = new ArrayList<ParameterChoices>();
         for (ModelParameter parameter : model.parameters()) {
-            factors.add(
+            parameterChoices.add(
                     parameter.domain() instanceof RangedDomain ranged
-                            ? new RangeBoundaries(parameter, ranged.stepped(), depth).factor()
+                            ? new RangeBoundaries(parameter, ranged.stepped(), depth).toChoices()
                             : listed(parameter, depth));
         }
-        return factors;
+        return parameterChoices;
     }
 
     private static ParameterChoices listed(ModelParameter parameter, BoundaryDepth depth) {

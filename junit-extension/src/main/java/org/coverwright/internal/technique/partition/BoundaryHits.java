@@ -23,17 +23,17 @@ public final class BoundaryHits {
 
     public BoundaryHits(InputModel model) {
         this.model = model;
-        this.boundaries = BoundaryAnalysis.factors(model, DEPTH);
+        this.boundaries = BoundaryAnalysis.choicesOf(model, DEPTH);
         var classes = new ChoiceCovering(
                 model,
                 model.parameters().stream()
-                        .map(each -> new ParameterPartitioning(each).factor(false))
+                        .map(each -> new ParameterPartitioning(each).toChoices(false))
                         .toList(),
                 false);
-        criteria.addAll(classes.items(EquivalencePartitioning.mustBe(classes.completion(), true)));
+        criteria.addAll(classes.criteria(EquivalencePartitioning.ruleItems(classes.completion(), true)));
         var edges = new ChoiceCovering(model, boundaries, false);
         edges
-                .items(RuleBoundaries.goals(
+                .criteria(RuleBoundaries.ruleItems(
                         edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of()))
                 .stream()
                 .filter(items -> items.kind().equals(ChoiceKinds.BOUNDARIES))
@@ -45,7 +45,7 @@ public final class BoundaryHits {
     }
 
     public List<String> warnings() {
-        return EquivalencePartitioning.holes(model);
+        return EquivalencePartitioning.holeWarnings(model);
     }
 
     /** The boundary values of the parameter at this index. */

@@ -87,7 +87,7 @@ public final class CaseCompletion {
             return answer;
         }
         var values = new ArrayList<>(found.values());
-        chosen.forEach((index, choice) -> values.set(index, marked(values.get(index), choice.value())));
+        chosen.forEach((index, choice) -> values.set(index, markedLike(values.get(index), choice.value())));
         return new SolverAnswer.Found(values);
     }
 
@@ -97,7 +97,7 @@ public final class CaseCompletion {
     }
 
     /** The solver's member of a class, with the validity and the class name of the class's representative. */
-    private static Value marked(Value member, Value representative) {
+    private static Value markedLike(Value member, Value representative) {
         Value value = member.withValidity(representative.valid());
         return representative.partition() == null ? value : value.inPartition(representative.partition());
     }

@@ -34,13 +34,13 @@ import org.coverwright.internal.technique.combination.TupleKinds;
  */
 final class ChoiceCombiner {
 
-    private final List<ParameterChoices> factors;
+    private final List<ParameterChoices> parameterChoices;
     private final CaseCompletion completion;
     private final InputModel model;
     private final DesignOptions options;
 
-    ChoiceCombiner(List<ParameterChoices> factors, CaseCompletion completion, DesignOptions options) {
-        this.factors = factors;
+    ChoiceCombiner(List<ParameterChoices> parameterChoices, CaseCompletion completion, DesignOptions options) {
+        this.parameterChoices = parameterChoices;
         this.completion = completion;
         this.model = completion.model();
         this.options = options;
@@ -50,19 +50,19 @@ final class ChoiceCombiner {
      * Adds to the choices, which must be single values, the further values that the rules need. Where a rule ties one
      * parameter to another, a choice of the first may fit no choice of the second, and could then be in no case.
      */
-    static List<ParameterChoices> withNeededValues(InputModel model, List<ParameterChoices> factors, Combine combine) {
+    static List<ParameterChoices> withNeededValues(InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
         if (model.rules().isEmpty()) {
-            return factors;
+            return parameterChoices;
         }
-        List<ModelParameter> listed = IntStream.range(0, factors.size())
+        List<ModelParameter> listed = IntStream.range(0, parameterChoices.size())
                 .mapToObj(i -> PickedFrom.listing(
-                        model.parameters().get(i), factors.get(i).validValues()))
+                        model.parameters().get(i), parameterChoices.get(i).validValues()))
                 .toList();
-        int strength = combine == Combine.ALL ? factors.size() : combine == Combine.PAIRWISE ? 2 : 1;
+        int strength = combine == Combine.ALL ? parameterChoices.size() : combine == Combine.PAIRWISE ? 2 : 1;
         List<List<Value>> values = CombinationDesigner.validValues(
                 new InputModel(model.place(), listed, model.rules(), List.of()), strength);
-        return IntStream.range(0, factors.size())
-                .mapToObj(i -> factors.get(i).with(listed.get(i).name(), values.get(i)))
+        return IntStream.range(0, parameterChoices.size())
+                .mapToObj(i -> parameterChoices.get(i).with(listed.get(i).name(), values.get(i)))
                 .toList();
     }
 
@@ -71,13 +71,13 @@ final class ChoiceCombiner {
      * kind.
      */
     Design all(boolean invalid, String kind) {
-        BigInteger count = factors.stream()
-                .map(factor -> BigInteger.valueOf(factor.choices().size()))
+        BigInteger count = parameterChoices.stream()
+                .map(ofParameter -> BigInteger.valueOf(ofParameter.choices().size()))
                 .reduce(BigInteger.ONE, BigInteger::multiply);
         options.requireCasesWithinLimit(
                 count, model.place(), "Combine.ALL multiplies the choices of all parameters", "Use Combine.PAIRWISE");
         var cases = new ArrayList<Case>();
-        var combinations = new ChoiceProduct(kind, factors);
+        var combinations = new ChoiceCombinationCriterion(kind, parameterChoices);
         for (int number = 0; number < count.intValueExact(); number++) {
             Map<Integer, ValueChoice> chosen = combinations.chosen(number);
             SolverAnswer answer = completion.complete(chosen, completion.valid());
@@ -88,7 +88,7 @@ final class ChoiceCombiner {
             found.ifPresent(cases::add);
             combinations.add(number, answer, found.map(Case::valid).orElse(true));
         }
-        return Design.of(cases, factors.size() > 1 ? List.of(combinations) : List.of());
+        return Design.of(cases, parameterChoices.size() > 1 ? List.of(combinations) : List.of());
     }
 
     /** Designs a covering array of the valid choices. */
@@ -96,9 +96,9 @@ final class ChoiceCombiner {
         var classes = new BitSet();
         List<ModelCondition> rules = rulesOverChoices(classes);
         var parameters = new ArrayList<ModelParameter>();
-        for (int i = 0; i < factors.size(); i++) {
+        for (int i = 0; i < parameterChoices.size(); i++) {
             ModelParameter parameter = model.parameters().get(i);
-            List<Value> values = factors.get(i).validValues();
+            List<Value> values = parameterChoices.get(i).validValues();
             parameters.add(
                     classes.get(i) ? parameter.with(new Domain.Listed(values)) : PickedFrom.listing(parameter, values));
         }
@@ -119,14 +119,14 @@ final class ChoiceCombiner {
                 array.criteria().stream()
                         .filter(criterion -> criterion.kind().equals(TupleKinds.PAIRS))
                         .map(pairs -> new MappedCriterion(
-                                pairsKind, pairs, each -> ParameterChoices.represented(each, factors)))
+                                pairsKind, pairs, each -> ParameterChoices.withRepresentatives(each, parameterChoices)))
                         .toList());
     }
 
     private ValueChoice choiceOf(int parameter, Value value) {
-        ParameterChoices factor = factors.get(parameter);
-        int index = factor.indexOf(value);
-        ValueChoice choice = index < 0 ? null : factor.choices().get(index);
+        ParameterChoices ofParameter = parameterChoices.get(parameter);
+        int index = ofParameter.indexOf(value);
+        ValueChoice choice = index < 0 ? null : ofParameter.choices().get(index);
         return choice != null && choice.value().key().equals(value.key()) ? choice : ValueChoice.of("", value, false);
     }
 
@@ -140,7 +140,7 @@ final class ChoiceCombiner {
         for (List<ModelCondition> group : ModelCondition.linked(model.rules())) {
             Term together = ModelCondition.all(group);
             List<Integer> reads = together.variables().stream().boxed().toList();
-            if (reads.stream().flatMap(i -> factors.get(i).choices().stream()).allMatch(ValueChoice::isSingle)) {
+            if (reads.stream().flatMap(i -> parameterChoices.get(i).choices().stream()).allMatch(ValueChoice::isSingle)) {
                 rules.addAll(group);
             } else {
                 reads.forEach(classes::set);
@@ -158,7 +158,7 @@ final class ChoiceCombiner {
     private Map<Integer, ValueChoice> chosen(List<Integer> reads, ParameterValuation values) {
         var chosen = new TreeMap<Integer, ValueChoice>();
         for (int i : reads) {
-            factors.get(i).choices().stream()
+            parameterChoices.get(i).choices().stream()
                     .filter(choice -> Objects.deepEquals(choice.value().sample(), values.get(i)))
                     .findFirst()
                     .ifPresent(choice -> chosen.put(i, choice));

@@ -22,17 +22,17 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 final class ChoiceCovering {
 
     private final InputModel model;
-    private final List<ParameterChoices> factors;
+    private final List<ParameterChoices> parameterChoices;
     private final boolean invalid;
     private final CaseCompletion completion;
 
     /** @param invalid whether invalid cases are wanted */
-    ChoiceCovering(InputModel model, List<ParameterChoices> factors, boolean invalid) {
+    ChoiceCovering(InputModel model, List<ParameterChoices> parameterChoices, boolean invalid) {
         this.model = model;
-        this.factors = factors;
+        this.parameterChoices = parameterChoices;
         this.invalid = invalid;
         this.completion = new CaseCompletion(
-                model, factors.stream().map(ParameterChoices::nominal).toList());
+                model, parameterChoices.stream().map(ParameterChoices::nominal).toList());
     }
 
     CaseCompletion completion() {
@@ -40,40 +40,40 @@ final class ChoiceCovering {
     }
 
     /** A criterion for each kind among the choices and the rule items. */
-    List<ChoiceCriterion> items(List<RuleItem> goals) {
+    List<ChoiceCriterion> criteria(List<RuleItem> ruleItems) {
         return Stream.concat(
-                        factors.stream().map(ParameterChoices::kind),
-                        goals.stream().map(RuleItem::kind))
+                        parameterChoices.stream().map(ParameterChoices::kind),
+                        ruleItems.stream().map(RuleItem::kind))
                 .distinct()
                 .sorted()
-                .map(kind -> new ChoiceCriterion(kind, factors, goals, completion, invalid))
+                .map(kind -> new ChoiceCriterion(kind, parameterChoices, ruleItems, completion, invalid))
                 .toList();
     }
 
     /** Designs the cases. Pairs of choices, and combinations of all, are reported under the given kinds. */
     Design design(
-            Combine combine, String pairsKind, String combinationsKind, List<RuleItem> goals, DesignOptions options) {
-        long choices = factors.stream()
-                .mapToLong(factor -> factor.choices().size())
+            Combine combine, String pairsKind, String combinationsKind, List<RuleItem> ruleItems, DesignOptions options) {
+        long choices = parameterChoices.stream()
+                .mapToLong(ofParameter -> ofParameter.choices().size())
                 .max()
                 .orElse(0);
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(choices), model.place(), "one parameter has that many choices", "Use fewer values");
-        var crossing = new ChoiceCombiner(factors, completion, options);
+        var combiner = new ChoiceCombiner(parameterChoices, completion, options);
         Design combined = switch (combine) {
             case ONE_AT_A_TIME -> Design.of(nominalCases(), List.of());
-            case EACH_CHOICE -> crossing.tuples(1, pairsKind);
-            case PAIRWISE -> crossing.tuples(2, pairsKind);
-            case ALL -> crossing.all(invalid, combinationsKind);
+            case EACH_CHOICE -> combiner.tuples(1, pairsKind);
+            case PAIRWISE -> combiner.tuples(2, pairsKind);
+            case ALL -> combiner.all(invalid, combinationsKind);
         };
-        List<ChoiceCriterion> items = items(goals);
+        List<ChoiceCriterion> criteria = criteria(ruleItems);
         var cases = new ArrayList<>(combined.cases());
-        items.forEach(each -> coverRest(each, cases, each::isGoal));
+        criteria.forEach(each -> coverRemaining(each, cases, each::isRuleItem));
         List<Case> nominal = combine == Combine.ONE_AT_A_TIME ? combined.cases() : firstWithEachNominal(cases);
-        items.forEach(each -> each.keep(nominal));
-        var criteria = new ArrayList<Criterion>(items);
-        criteria.addAll(combined.criteria());
-        return RangeSketch.addedTo(Design.of(cases, criteria), model, factors, combine);
+        criteria.forEach(each -> each.markNominal(nominal));
+        var allCriteria = new ArrayList<Criterion>(criteria);
+        allCriteria.addAll(combined.criteria());
+        return RangeSketch.addedTo(Design.of(cases, allCriteria), model, parameterChoices, combine);
     }
 
     /** The case that the others vary from, and a case for the middle value of each further stretch of a range. */
@@ -86,8 +86,8 @@ final class ChoiceCovering {
         if (completion.valid().holds(ParameterValuation.of(completion.base()))) {
             add.accept(completion.base());
         }
-        for (int i = 0; i < factors.size(); i++) {
-            for (ValueChoice middle : factors.get(i).middles()) {
+        for (int i = 0; i < parameterChoices.size(); i++) {
+            for (ValueChoice middle : parameterChoices.get(i).middles()) {
                 completion
                         .complete(Map.of(i, middle), completion.valid())
                         .solution()
@@ -100,9 +100,9 @@ final class ChoiceCovering {
     /** For each choice that is no item, such as a nominal value, the first valid case that has it. */
     private List<Case> firstWithEachNominal(List<Case> cases) {
         var first = new ArrayList<Case>();
-        for (int i = 0; i < factors.size(); i++) {
+        for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
-            for (ValueChoice choice : factors.get(i).choices()) {
+            for (ValueChoice choice : parameterChoices.get(i).choices()) {
                 if (!choice.counted()) {
                     cases.stream()
                             .filter(each -> each.valid()
@@ -124,14 +124,14 @@ final class ChoiceCovering {
      *
      * @param titled says which items give their description to their case as its title
      */
-    void coverRest(ChoiceCriterion items, List<Case> cases, IntPredicate titled) {
+    void coverRemaining(ChoiceCriterion criterion, List<Case> cases, IntPredicate titled) {
         var covered = new BitSet();
-        cases.forEach(each -> items.planned(each, covered::set));
-        for (int item = covered.nextClearBit(0); item < items.size(); item = covered.nextClearBit(item + 1)) {
-            String title = titled.test(item) ? items.describe(item) : "";
-            items.witness(item).map(model::caseOf).ifPresent(witness -> {
+        cases.forEach(each -> criterion.planned(each, covered::set));
+        for (int item = covered.nextClearBit(0); item < criterion.size(); item = covered.nextClearBit(item + 1)) {
+            String title = titled.test(item) ? criterion.describe(item) : "";
+            criterion.witness(item).map(model::caseOf).ifPresent(witness -> {
                 cases.add(witness.titled(title));
-                items.planned(witness, covered::set);
+                criterion.planned(witness, covered::set);
             });
         }
     }

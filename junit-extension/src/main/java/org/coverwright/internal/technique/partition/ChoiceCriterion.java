@@ -28,40 +28,40 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
 
     private static final int NONE = -1;
 
-    private final List<ParameterChoices> factors;
+    private final List<ParameterChoices> parameterChoices;
     private final int[][] itemOfChoice;
 
     private final List<SolverAnswer> witnesses = new ArrayList<>();
     private final List<Object> keys = new ArrayList<>();
     private final BitSet inNoValidCase = new BitSet();
-    private final Map<Integer, RuleItem> goals = new LinkedHashMap<>();
+    private final Map<Integer, RuleItem> ruleItems = new LinkedHashMap<>();
     private final Set<String> nominalCases = new HashSet<>();
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCriterion(
             String kind,
-            List<ParameterChoices> factors,
-            List<RuleItem> allGoals,
+            List<ParameterChoices> parameterChoices,
+            List<RuleItem> allRuleItems,
             CaseCompletion completion,
             boolean invalid) {
         super(kind);
-        this.factors = factors;
-        this.itemOfChoice = new int[factors.size()][0];
-        for (int i = 0; i < factors.size(); i++) {
+        this.parameterChoices = parameterChoices;
+        this.itemOfChoice = new int[parameterChoices.size()][0];
+        for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
-            if (factors.get(i).kind().equals(kind)) {
-                itemOfChoice[i] = factors.get(i).choices().stream()
+            if (parameterChoices.get(i).kind().equals(kind)) {
+                itemOfChoice[i] = parameterChoices.get(i).choices().stream()
                         .mapToInt(choice -> choice.counted() ? add(parameter, choice, completion, invalid) : NONE)
                         .toArray();
-                factors.get(i).infeasible().forEach(this::ruleOut);
+                parameterChoices.get(i).infeasible().forEach(this::ruleOut);
             }
         }
-        for (RuleItem goal : allGoals) {
-            int item = goal.kind().equals(kind)
-                    ? add(goal.description(), goal.description(), goal.witness(), goal::cause)
+        for (RuleItem ruleItem : allRuleItems) {
+            int item = ruleItem.kind().equals(kind)
+                    ? add(ruleItem.description(), ruleItem.description(), ruleItem.witness(), ruleItem::cause)
                     : NONE;
             if (item != NONE) {
-                goals.put(item, goal);
+                ruleItems.put(item, ruleItem);
             }
         }
     }
@@ -113,7 +113,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
      * Marks the cases that are {@linkplain #needs needed} for their nominal values. Call it before sharing the
      * criterion.
      */
-    void keep(List<Case> nominal) {
+    void markNominal(List<Case> nominal) {
         nominal.forEach(each -> nominalCases.add(each.id()));
     }
 
@@ -133,20 +133,20 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     }
 
     /** Whether the item is a {@link RuleItem}, rather than a choice of one parameter. */
-    public boolean isGoal(int item) {
-        return goals.containsKey(item);
+    public boolean isRuleItem(int item) {
+        return ruleItems.containsKey(item);
     }
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
         List<ParameterValue> inputs = testCase.inputs();
         long faults = inputs.stream().filter(input -> !input.value().valid()).count();
-        for (int i = 0; i < factors.size() && faults <= 1; i++) {
+        for (int i = 0; i < parameterChoices.size() && faults <= 1; i++) {
             Value value = inputs.get(i).value();
             boolean hidden = faults == 1 && value.valid();
             int choice = hidden || itemOfChoice[i].length == 0
                     ? NONE
-                    : factors.get(i).indexOf(value);
+                    : parameterChoices.get(i).indexOf(value);
             int item = choice == NONE ? NONE : itemOfChoice[i][choice];
             if (item != NONE && (testCase.valid() || !value.valid() || inNoValidCase.get(item))) {
                 items.accept(item);
@@ -159,8 +159,8 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
 
     /** Gives the rule items that these valid values reach. */
     void reached(ParameterValuation values, IntConsumer items) {
-        goals.forEach((item, goal) -> {
-            if (goal.isReached().test(values)) {
+        ruleItems.forEach((item, ruleItem) -> {
+            if (ruleItem.isReached().test(values)) {
                 items.accept(item);
             }
         });

@@ -58,7 +58,7 @@ final class ClassChanges {
     private final CaseCompletion completion;
     private final InputModel model;
     private final Function<List<Value>, String> classOf;
-    private final List<RuleItem> goals = new ArrayList<>();
+    private final List<RuleItem> ruleItems = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
     private ClassChanges(CaseCompletion completion, Function<List<Value>, String> classOf) {
@@ -69,19 +69,19 @@ final class ClassChanges {
 
     /** @param classOf names the class of the result for one value of each parameter */
     static ClassChanges search(
-            CaseCompletion completion, List<ParameterChoices> factors, Function<List<Value>, String> classOf) {
+            CaseCompletion completion, List<ParameterChoices> parameterChoices, Function<List<Value>, String> classOf) {
         var changes = new ClassChanges(completion, classOf);
         List<ModelParameter> parameters = completion.model().parameters();
         for (int i = 0; i < parameters.size(); i++) {
             if (parameters.get(i).domain() instanceof RangedDomain range) {
-                List<List<Value>> starts = changes.starts(i, factors);
+                List<List<Value>> starts = changes.starts(i, parameterChoices);
                 for (int start = 0; start < starts.size(); start++) {
-                    changes.new Sweep(i, range.stepped(), starts.get(start), start == 0).run(factors.get(i));
+                    changes.new ParameterSweep(i, range.stepped(), starts.get(start), start == 0).run(parameterChoices.get(i));
                 }
             }
         }
         for (String name : changes.sampled) {
-            changes.goals.add(new RuleItem(
+            changes.ruleItems.add(new RuleItem(
                     KIND,
                     "any change between the samples of " + name,
                     new SolverAnswer.Undecided(),
@@ -91,8 +91,8 @@ final class ClassChanges {
         return changes;
     }
 
-    List<RuleItem> goals() {
-        return goals;
+    List<RuleItem> ruleItems() {
+        return ruleItems;
     }
 
     /** A sentence for each parameter along which a narrow class may have been missed. */
@@ -107,12 +107,12 @@ final class ClassChanges {
      * The cases that a sweep starts from: the nominal one, and those that differ from it in one other parameter, listed
      * parameters first.
      */
-    private List<List<Value>> starts(int swept, List<ParameterChoices> factors) {
-        Stream<List<Value>> varied = IntStream.range(0, factors.size())
+    private List<List<Value>> starts(int swept, List<ParameterChoices> parameterChoices) {
+        Stream<List<Value>> varied = IntStream.range(0, parameterChoices.size())
                 .filter(i -> i != swept)
                 .boxed()
                 .sorted(Comparator.comparing(i -> model.parameters().get(i).domain() instanceof RangedDomain))
-                .flatMap(i -> factors.get(i).choices().stream()
+                .flatMap(i -> parameterChoices.get(i).choices().stream()
                         .map(ValueChoice::value)
                         .filter(Value::valid)
                         .map(value -> ListEdits.with(completion.base(), i, value)));
@@ -122,10 +122,10 @@ final class ClassChanges {
     }
 
     /** The search along one parameter while the others stay as they are. */
-    private final class Sweep {
+    private final class ParameterSweep {
 
         /** @param result null where the values break a rule */
-        private record Sample(
+        private record SweepSample(
                 BigInteger ordinal,
                 List<Value> row,
                 @Nullable String result) {}
@@ -136,14 +136,14 @@ final class ClassChanges {
         private final boolean nominal;
         private int changes;
 
-        Sweep(int index, RangedDomain range, List<Value> start, boolean nominal) {
+        ParameterSweep(int index, RangedDomain range, List<Value> start, boolean nominal) {
             this.index = index;
             this.range = range;
             this.start = start;
             this.nominal = nominal;
         }
 
-        void run(ParameterChoices factor) {
+        void run(ParameterChoices ofParameter) {
             boolean cheap = nominal && range.scale().dimension() != ScaleDimension.SIZE;
             var most = BigInteger.valueOf((cheap ? MOST_SCANNED : MOST_SCANNED_AGAIN)
                     / range.stretches().size());
@@ -160,9 +160,9 @@ final class ClassChanges {
                 if (nominal) {
                     sampled.add(model.parameters().get(index).name());
                 }
-                Sample last = null;
-                for (BigInteger ordinal : ordinals(stretch, factor)) {
-                    Sample next = sample(ordinal);
+                SweepSample last = null;
+                for (BigInteger ordinal : ordinals(stretch, ofParameter)) {
+                    SweepSample next = sample(ordinal);
                     if (last != null) {
                         bisect(last, next);
                     }
@@ -175,9 +175,9 @@ final class ClassChanges {
          * Tries every value. Values that break a rule are skipped, so a change lies between the nearest valid values.
          */
         private void scan(BigInteger first, int steps) {
-            Sample last = null;
+            SweepSample last = null;
             for (int i = 0; i <= steps; i++) {
-                Sample next = sample(first.add(BigInteger.valueOf(i)));
+                SweepSample next = sample(first.add(BigInteger.valueOf(i)));
                 if (next.result() != null) {
                     if (last != null && !next.result().equals(last.result())) {
                         found(last, next);
@@ -191,9 +191,9 @@ final class ClassChanges {
          * The positions to sample: evenly spread ones, and the powers of two and round numbers at which most thresholds
          * lie.
          */
-        private Set<BigInteger> ordinals(Interval stretch, ParameterChoices factor) {
+        private Set<BigInteger> ordinals(Interval stretch, ParameterChoices ofParameter) {
             var positions = new TreeSet<Rational>();
-            factor.choices().stream()
+            ofParameter.choices().stream()
                     .map(choice -> range.positionOf(choice.value().sample()))
                     .filter(at -> at != null && stretch.contains(at))
                     .forEach(positions::add);
@@ -216,16 +216,16 @@ final class ClassChanges {
                     .collect(Collectors.toCollection(TreeSet::new));
         }
 
-        private Sample sample(BigInteger ordinal) {
+        private SweepSample sample(BigInteger ordinal) {
             List<Value> row = ListEdits.with(
                     start,
                     index,
                     range.valueAt(GridOrdinals.position(range.scale().grid(), ordinal)));
-            return new Sample(
+            return new SweepSample(
                     ordinal, row, completion.valid().holds(ParameterValuation.of(row)) ? classOf.apply(row) : null);
         }
 
-        private void bisect(Sample low, Sample high) {
+        private void bisect(SweepSample low, SweepSample high) {
             if (Objects.equals(low.result(), high.result())) {
                 return;
             }
@@ -233,13 +233,13 @@ final class ClassChanges {
             if (middle.equals(low.ordinal())) {
                 found(low, high);
             } else {
-                Sample between = sample(middle);
+                SweepSample between = sample(middle);
                 bisect(low, between);
                 bisect(between, high);
             }
         }
 
-        private void found(Sample low, Sample high) {
+        private void found(SweepSample low, SweepSample high) {
             ModelParameter parameter = model.parameters().get(index);
             if (low.result() == null || high.result() == null) {
                 return;
@@ -268,9 +268,9 @@ final class ClassChanges {
                     .toList();
         }
 
-        private void add(Sample sample, String side) {
+        private void add(SweepSample sample, String side) {
             List<Value> row = sample.row();
-            goals.add(new RuleItem(
+            ruleItems.add(new RuleItem(
                     KIND,
                     new ParameterValue(model.parameters().get(index).name(), row.get(index)) + " is just " + side,
                     new SolverAnswer.Found(row),

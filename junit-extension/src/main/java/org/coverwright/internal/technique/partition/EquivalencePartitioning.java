@@ -21,10 +21,10 @@ public final class EquivalencePartitioning {
         List<ParameterPartitioning> partitionings =
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         var covering = new ChoiceCovering(
-                model, partitionings.stream().map(each -> each.factor(invalid)).toList(), invalid);
-        List<RuleItem> goals = mustBe(covering.completion(), invalid);
-        return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, goals, options)
-                .withWarnings(holes(model))
+                model, partitionings.stream().map(each -> each.toChoices(invalid)).toList(), invalid);
+        List<RuleItem> ruleItems = ruleItems(covering.completion(), invalid);
+        return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ruleItems, options)
+                .withWarnings(holeWarnings(model))
                 .withNotes(partitionings.stream()
                         .filter(each -> invalid)
                         .flatMap(each -> each.notes().stream())
@@ -32,7 +32,7 @@ public final class EquivalencePartitioning {
     }
 
     /** A warning for each parameter whose named classes leave some values out. */
-    static List<String> holes(InputModel model) {
+    static List<String> holeWarnings(InputModel model) {
         return model.parameters().stream()
                 .filter(parameter -> !parameter.domain().partitions().isEmpty())
                 .flatMap(parameter -> new ParameterPartitioning(parameter).warnings().stream())
@@ -43,14 +43,14 @@ public final class EquivalencePartitioning {
      * Myers' "must be" classes: for each rule of validity, one where it holds and one where it is {@linkplain
      * RuleBreach broken}.
      */
-    static List<RuleItem> mustBe(CaseCompletion completion, boolean invalid) {
+    static List<RuleItem> ruleItems(CaseCompletion completion, boolean invalid) {
         List<ModelCondition> rules = completion.model().validWhen();
         List<RuleBreach> breaches = invalid ? completion.breaches() : List.of();
         Term valid = completion.valid();
-        var goals = new ArrayList<RuleItem>();
+        var ruleItems = new ArrayList<RuleItem>();
         for (int i = 0; i < rules.size(); i++) {
             String rule = DisplayText.quote(rules.get(i).text());
-            goals.add(new RuleItem(
+            ruleItems.add(new RuleItem(
                     ChoiceKinds.PARTITIONS,
                     rule + " holds",
                     completion.complete(Map.of(), valid),
@@ -58,7 +58,7 @@ public final class EquivalencePartitioning {
                     "no valid values obey all the rules"));
             if (invalid) {
                 RuleBreach breach = breaches.get(i);
-                goals.add(new RuleItem(
+                ruleItems.add(new RuleItem(
                         ChoiceKinds.PARTITIONS,
                         rule + " is broken",
                         breach.witness(),
@@ -66,6 +66,6 @@ public final class EquivalencePartitioning {
                         RuleBreach.UNBREAKABLE));
             }
         }
-        return goals;
+        return ruleItems;
     }
 }

@@ -47,7 +47,7 @@ public final class ErrorGuessingDesigner {
             boolean invalid,
             DesignOptions options) {
         var notes = new ArrayList<String>();
-        var factors = new ArrayList<ParameterChoices>();
+        var parameterChoices = new ArrayList<ParameterChoices>();
         var undecided = new ArrayList<RuleItem>();
         for (ModelParameter parameter : model.parameters()) {
             var untried = new ArrayList<String>();
@@ -71,7 +71,7 @@ public final class ErrorGuessingDesigner {
                             ""));
                     untried.add(guess.label());
                 } else {
-                    Value value = judged(guess, parameter);
+                    Value value = ownGuess(guess, parameter);
                     add.accept(guess.label(), value.withValidity(value.valid() && guess.valid()));
                 }
             }
@@ -79,34 +79,34 @@ public final class ErrorGuessingDesigner {
                 if (isUndecided(guess.instance(), parameter)) {
                     untried.add(guess.name());
                 } else {
-                    known(guess.instance(), parameter).ifPresent(value -> add.accept(guess.name(), value));
+                    catalogueGuess(guess.instance(), parameter).ifPresent(value -> add.accept(guess.name(), value));
                 }
             }
             if (!untried.isEmpty()) {
                 notes.add("These guesses are not tried on '" + parameter.name()
                         + "', because it cannot be told whether they are valid: " + DisplayText.list(untried) + ".");
             }
-            factors.add(ParameterChoices.ofValues(
+            parameterChoices.add(ParameterChoices.ofValues(
                     KIND, List.copyOf(choices.values()), parameter.domain().nominalValue()));
         }
-        if (factors.stream().allMatch(factor -> factor.choices().isEmpty())) {
+        if (parameterChoices.stream().allMatch(ofParameter -> ofParameter.choices().isEmpty())) {
             throw model.place()
                     .error(
                             "there is no guess for any of its parameters",
                             "Add guesses of their types with @ErrorGuessing(with = ...), or use @Partitions.");
         }
-        var covering = new ChoiceCovering(model, factors, invalid);
-        ChoiceCriterion items = covering.items(undecided).get(0);
+        var covering = new ChoiceCovering(model, parameterChoices, invalid);
+        ChoiceCriterion items = covering.criteria(undecided).get(0);
         options.requireCasesWithinLimit(
-                BigInteger.valueOf(items.size() - factors.size() + 1L),
+                BigInteger.valueOf(items.size() - parameterChoices.size() + 1L),
                 model.place(),
                 "each guess is a case",
                 "Give fewer guesses");
         var cases = new ArrayList<Case>();
-        covering.coverRest(items, cases, item -> true);
+        covering.coverRemaining(items, cases, item -> true);
         return Design.of(cases, List.of(items))
                 .withNotes(notes)
-                .withSketch(new GuessSketch(model.parameters(), factors, items));
+                .withSketch(new GuessSketch(model.parameters(), parameterChoices, items));
     }
 
     /** Whether the domain cannot tell if the instance is valid. */
@@ -123,7 +123,7 @@ public final class ErrorGuessingDesigner {
     }
 
     /** A user's own guess as a value, valid or not as the parameter's domain says. */
-    private static Value judged(Value guess, ModelParameter parameter) {
+    private static Value ownGuess(Value guess, ModelParameter parameter) {
         Object instance = guess.sample();
         if (!(parameter.domain() instanceof RangedDomain range)) {
             return listed(ValueLabels.isPlain(instance) ? ValueLabels.constant(instance) : guess, parameter);
@@ -134,7 +134,7 @@ public final class ErrorGuessingDesigner {
     }
 
     /** A catalogue guess as a value. Empty if it lies between two steps of the range, where its validity is unknown. */
-    private static Optional<Value> known(@Nullable Object instance, ModelParameter parameter) {
+    private static Optional<Value> catalogueGuess(@Nullable Object instance, ModelParameter parameter) {
         if (!(parameter.domain() instanceof RangedDomain range)) {
             return Optional.of(listed(ValueLabels.constant(instance), parameter));
         }

@@ -13,7 +13,7 @@ import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.model.domain.ModelParameter;
 
 /** Lists each parameter's guesses, the valid ones apart from the invalid. */
-record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> factors, ChoiceCriterion items)
+record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> parameterChoices, ChoiceCriterion items)
         implements FigureSketch {
     private static final String TITLE = "Guesses";
 
@@ -35,7 +35,7 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
             for (boolean valid : List.of(true, false)) {
                 var line =
                         new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
-                for (ValueChoice guess : factors.get(i).choices()) {
+                for (ValueChoice guess : parameterChoices.get(i).choices()) {
                     if (guess.value().valid() == valid) {
                         String name = guess.description().substring(nameStart);
                         line.add(index.cell(name, items.kind(), ChoiceKey.ofValue(i, guess.value())));

@@ -35,7 +35,7 @@ public final class OutputCriteria {
     public OutputCriteria(ModelParameter result) {
         this.result = result;
         this.partitioning = new ParameterPartitioning(result);
-        this.classes = partitioning.factor(false).choices();
+        this.classes = partitioning.toChoices(false).choices();
         this.ends = result.domain() instanceof RangedDomain range ? ends(range) : List.of();
     }
 
@@ -69,7 +69,7 @@ public final class OutputCriteria {
 
     /** The argument that gives each case an {@link Output} of its own. */
     public ParameterValue observer() {
-        return new ParameterValue(result.name(), Value.made(result.name(), result.name(), null, Observations::new));
+        return new ParameterValue(result.name(), Value.made(result.name(), result.name(), null, ObservedResults::new));
     }
 
     /** The design with the criteria of these results appended. */
@@ -86,12 +86,12 @@ public final class OutputCriteria {
     /** @param suffix is appended to each kind, to tell it from that of another result */
     private List<Criterion> criteria(String suffix) {
         var criteria = new ArrayList<Criterion>();
-        criteria.add(new Observed(
+        criteria.add(new ObservedResultCriterion(
                 "output-partitions" + suffix,
                 classes.stream().map(ValueChoice::description).toList(),
                 0));
         if (result.domain() instanceof RangedDomain range && !ends.isEmpty()) {
-            criteria.add(new Observed(
+            criteria.add(new ObservedResultCriterion(
                     "output-boundaries" + suffix,
                     ends.stream()
                             .map(end -> new ParameterValue(result.name(), range.valueAt(end)).toString())
@@ -102,7 +102,7 @@ public final class OutputCriteria {
     }
 
     /** The results that one case observed: a bit for each class, and after those a bit for each range end. */
-    private final class Observations implements Output<@Nullable Object>, TrackedArgument {
+    private final class ObservedResults implements Output<@Nullable Object>, TrackedArgument {
 
         private final BitSet seen = new BitSet();
 
@@ -131,13 +131,13 @@ public final class OutputCriteria {
 
     /** Whether the criterion counts observed results, which cannot be told from a case's inputs. */
     public static boolean countsResults(Criterion criterion) {
-        return criterion instanceof Observed;
+        return criterion instanceof ObservedResultCriterion;
     }
 
-    private final class Observed extends ListedCriterion<String> {
+    private final class ObservedResultCriterion extends ListedCriterion<String> {
         private final int firstBit;
 
-        Observed(String kind, List<String> descriptions, int firstBit) {
+        ObservedResultCriterion(String kind, List<String> descriptions, int firstBit) {
             super(kind);
             this.firstBit = firstBit;
             descriptions.forEach(this::enter);
@@ -156,7 +156,7 @@ public final class OutputCriteria {
         @Override
         public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
             for (TrackedArgument probe : probes) {
-                if (probe instanceof Observations observations) {
+                if (probe instanceof ObservedResults observations) {
                     observations.seen(OutputCriteria.this, firstBit, size()).stream()
                             .forEach(items);
                 }

@@ -64,16 +64,16 @@ record ParameterChoices(
     }
 
     /** The case with each value replaced by the one that stands for its choice. */
-    static Case represented(Case testCase, List<ParameterChoices> factors) {
+    static Case withRepresentatives(Case testCase, List<ParameterChoices> parameterChoices) {
         var inputs = new ArrayList<ParameterValue>();
         for (ParameterValue input : testCase.inputs()) {
-            ParameterChoices factor = factors.get(inputs.size());
-            int index = factor.indexOf(input.value());
+            ParameterChoices ofParameter = parameterChoices.get(inputs.size());
+            int index = ofParameter.indexOf(input.value());
             inputs.add(
                     index < 0
                             ? input
                             : new ParameterValue(
-                                    input.parameter(), factor.choices.get(index).value()));
+                                    input.parameter(), ofParameter.choices.get(index).value()));
         }
         return testCase.valid() ? Case.of(inputs) : Case.of(inputs).invalid();
     }

@@ -54,12 +54,12 @@ public final class ParameterPartitioning {
                     .map(Value::label)
                     .toList();
             if (!listed.partitions().isEmpty() && !strays.isEmpty()) {
-                warnings.add(hole(DisplayText.list(strays)) + "each is taken as a class of its own.");
+                warnings.add(holeMessage(DisplayText.list(strays)) + "each is taken as a class of its own.");
             }
         }
     }
 
-    private String hole(String values) {
+    private String holeMessage(String values) {
         return "no partition of '" + parameter.name() + "' holds " + DisplayText.cap(values, 200) + ", so ";
     }
 
@@ -104,7 +104,7 @@ public final class ParameterPartitioning {
 
     private void warnOfHoles(RangedDomain range, IntervalSet holes, String consequence) {
         if (!range.over(holes).stretches().isEmpty()) {
-            warnings.add(hole(range.over(holes).describe()) + consequence);
+            warnings.add(holeMessage(range.over(holes).describe()) + consequence);
         }
     }
 
@@ -204,12 +204,12 @@ public final class ParameterPartitioning {
 
     /** A function that replaces each value of a case by the representative of its class. */
     public static UnaryOperator<Case> representing(List<ParameterPartitioning> parameters) {
-        List<ParameterChoices> factors =
-                parameters.stream().map(each -> each.factor(true)).toList();
-        return testCase -> ParameterChoices.represented(testCase, factors);
+        List<ParameterChoices> parameterChoices =
+                parameters.stream().map(each -> each.toChoices(true)).toList();
+        return testCase -> ParameterChoices.withRepresentatives(testCase, parameterChoices);
     }
 
-    ParameterChoices factor(boolean invalid) {
+    ParameterChoices toChoices(boolean invalid) {
         List<ValueChoice> wanted = choices.stream()
                 .filter(choice -> invalid || choice.value().valid())
                 .toList();

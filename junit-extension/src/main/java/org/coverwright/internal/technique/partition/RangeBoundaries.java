@@ -26,7 +26,7 @@ final class RangeBoundaries {
     private final BoundaryDepth depth;
     private final Set<Rational> positions = new TreeSet<>();
     private final Set<Rational> middles = new TreeSet<>();
-    private final Set<InfeasibleItem> unheld = new LinkedHashSet<>();
+    private final Set<InfeasibleItem> outsideType = new LinkedHashSet<>();
 
     RangeBoundaries(ModelParameter parameter, RangedDomain range, BoundaryDepth depth) {
         this.parameter = parameter;
@@ -65,13 +65,13 @@ final class RangeBoundaries {
         if (outside != null) {
             positions.add(outside);
         } else if (!unbounded && depth.invalid()) {
-            unheld.add(new InfeasibleItem(
+            outsideType.add(new InfeasibleItem(
                     parameter.name() + (upper ? " above " : " below ") + range.label(end),
                     "the type " + parameter.type().name() + " cannot hold it"));
         }
     }
 
-    ParameterChoices factor() {
+    ParameterChoices toChoices() {
         Rational nominal = range.nominal();
         var all = new TreeSet<>(positions);
         all.add(nominal);
@@ -95,7 +95,7 @@ final class RangeBoundaries {
             }
             return index >= 0 && choices.get(index).value().valid() == value.valid() ? index : -1;
         };
-        return new ParameterChoices(byKey.kind(), choices, byKey.nominal(), finder, List.copyOf(unheld));
+        return new ParameterChoices(byKey.kind(), choices, byKey.nominal(), finder, List.copyOf(outsideType));
     }
 
     private boolean add(Value value, boolean counted, List<ValueChoice> choices) {

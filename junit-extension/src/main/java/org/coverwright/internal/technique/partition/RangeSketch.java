@@ -46,7 +46,7 @@ public final class RangeSketch implements FigureSketch {
     private final IntFunction<List<Value>> points;
     private final List<Criterion> criteria;
 
-    private record Part(Interval interval, FigureCell label, boolean valid) {}
+    private record ClassStretch(Interval interval, FigureCell label, boolean valid) {}
 
     /** @param points gives the values to mark on the line of the parameter at an index */
     public RangeSketch(InputModel model, IntFunction<List<Value>> points, List<Criterion> criteria) {
@@ -59,12 +59,12 @@ public final class RangeSketch implements FigureSketch {
      * Adds the number lines to the design, and the picture of its combinations. The points are the boundary values if
      * the design has them, and otherwise the values of its cases.
      */
-    static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
-        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ChoiceKinds.PARTITIONS)
+    static Design addedTo(Design design, InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
+        IntFunction<List<Value>> points = index -> parameterChoices.get(index).kind().equals(ChoiceKinds.PARTITIONS)
                 ? design.cases().stream()
                         .map(each -> each.inputs().get(index).value())
                         .toList()
-                : factors.get(index).choices().stream().map(ValueChoice::value).toList();
+                : parameterChoices.get(index).choices().stream().map(ValueChoice::value).toList();
         Design drawn = design.withSketch(new RangeSketch(model, points, design.criteria()));
         return switch (combine) {
             case PAIRWISE ->
@@ -120,7 +120,7 @@ public final class RangeSketch implements FigureSketch {
     private NumberLineFigure.Line line(
             int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
         ModelParameter parameter = parameters.get(column);
-        var parts = new ArrayList<Part>();
+        var parts = new ArrayList<ClassStretch>();
         var others = new ArrayList<FigureCell>();
         for (ValueChoice each : classes) {
             String name = requireNonNull(each.value().partition());
@@ -131,7 +131,7 @@ public final class RangeSketch implements FigureSketch {
                     boolean named = parameter.domain().partitions().stream()
                             .anyMatch(own -> own.name().equals(name));
                     String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
-                    parts.add(new Part(stretch, cellOf(column, each, text, index), valid));
+                    parts.add(new ClassStretch(stretch, cellOf(column, each, text, index), valid));
                 }
             } else if (index.has(ChoiceKinds.PARTITIONS)) {
                 others.add(cellOf(column, each, valid ? name : name + " (invalid)", index));
@@ -155,13 +155,13 @@ public final class RangeSketch implements FigureSketch {
             if (position != null) {
                 points.merge(position, cell, FigureCell::and);
                 if (parts.stream().noneMatch(part -> part.interval().contains(position))) {
-                    parts.add(new Part(Interval.point(position), FigureCell.plain("no class"), value.valid()));
+                    parts.add(new ClassStretch(Interval.point(position), FigureCell.plain("no class"), value.valid()));
                 }
             } else if (!cell.isPlain() || !index.has(ChoiceKinds.PARTITIONS)) {
                 others.add(cell);
             }
         }
-        parts.sort(Comparator.comparing(Part::interval, Interval::compareLower));
+        parts.sort(Comparator.comparing(ClassStretch::interval, Interval::compareLower));
         List<NumberLineFigure.Stretch> stretches = parts.stream()
                 .map(part -> stretch(part, points, requireNonNull(range)))
                 .toList();
@@ -171,7 +171,7 @@ public final class RangeSketch implements FigureSketch {
     }
 
     private static NumberLineFigure.Stretch stretch(
-            Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
+            ClassStretch part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
         var cells = new ArrayList<FigureCell>();
         Rational next = part.interval().lower();
         for (Map.Entry<Rational, FigureCell> point : points.entrySet()) {

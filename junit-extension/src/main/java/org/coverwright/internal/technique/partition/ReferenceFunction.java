@@ -17,8 +17,8 @@ public interface ReferenceFunction {
      *
      * @param called false if an argument's constructor threw, so that the reference was never called
      */
-    record Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
-        public Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
+    record ReferenceResult(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
+        public ReferenceResult(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
             this(value, thrown, true);
         }
     }
@@ -26,7 +26,7 @@ public interface ReferenceFunction {
     /**
      * Calls the reference on fresh instances of the inputs, of which there is one for each of the model's parameters.
      */
-    Result apply(List<Value> inputs);
+    ReferenceResult apply(List<Value> inputs);
 
     /**
      * Predicts each case's outcome.
@@ -40,7 +40,7 @@ public interface ReferenceFunction {
                 return Optional.of(testCase);
             }
             List<Value> inputs = testCase.values();
-            Result result = apply(inputs);
+            ReferenceResult result = apply(inputs);
             if (!result.called() && testCase.valid()) {
                 return Optional.of(testCase); // No prediction: an object that refuses valid values fails the case.
             }

@@ -31,8 +31,8 @@ final class RuleBoundaries {
     static final String PAIRS = "line-pairs";
 
     private final CaseCompletion completion;
-    private final List<ParameterChoices> meeting;
-    private final List<RuleItem> goals = new ArrayList<>();
+    private final List<ParameterChoices> pairedChoices;
+    private final List<RuleItem> ruleItems = new ArrayList<>();
 
     /**
      * A point at an edge, which the constraints may have moved.
@@ -40,39 +40,39 @@ final class RuleBoundaries {
      * @param inputs the condition under which a case lies at the point
      * @param witness values that satisfy the condition
      */
-    private record Target(EdgePoint point, Term inputs, SolverAnswer witness) {}
+    private record EdgePointTarget(EdgePoint point, Term inputs, SolverAnswer witness) {}
 
-    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> meeting) {
+    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> pairedChoices) {
         this.completion = completion;
-        this.meeting = meeting;
+        this.pairedChoices = pairedChoices;
     }
 
     /**
      * The items at the edges of the model's rules.
      *
-     * @param meeting every parameter's choices, if edge points are to be paired with them; otherwise empty
+     * @param pairedChoices every parameter's choices, if edge points are to be paired with them; otherwise empty
      */
-    static List<RuleItem> goals(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> meeting) {
-        var lines = new RuleBoundaries(completion, meeting);
-        List<Target> targets = lines.targets(depth);
-        List<String> names = targets.stream().map(lines::describe).toList();
+    static List<RuleItem> ruleItems(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> pairedChoices) {
+        var boundaries = new RuleBoundaries(completion, pairedChoices);
+        List<EdgePointTarget> targets = boundaries.targets(depth);
+        List<String> names = targets.stream().map(boundaries::describe).toList();
         var numbers = new HashMap<String, Integer>();
         for (int i = 0; i < targets.size(); i++) {
             String name = names.get(i);
             int number = numbers.merge(name, 1, Integer::sum);
-            lines.add(number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
+            boundaries.add(number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
         }
-        return lines.goals;
+        return boundaries.ruleItems;
     }
 
-    private List<Target> targets(BoundaryDepth depth) {
+    private List<EdgePointTarget> targets(BoundaryDepth depth) {
         InputModel model = completion.model();
         List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
         List<ModelParameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
         var solver = new NearestSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
-        var targets = new ArrayList<Target>();
+        var targets = new ArrayList<EdgePointTarget>();
         for (EdgePoint point : ComparisonEdges.of(rules, parameters)) {
             boolean wanted = (point.inside() || depth.invalid())
                     && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
@@ -85,14 +85,14 @@ final class RuleBoundaries {
             Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
             // The far side of a constraint's edge is impossible, and is no boundary value.
             if (!(witness instanceof SolverAnswer.Impossible)) {
-                targets.add(new Target(point, inputs, witness));
+                targets.add(new EdgePointTarget(point, inputs, witness));
             }
         }
         return targets;
     }
 
     /** Describes a point, as in {@code age=17, just outside 'age >= 18'}. */
-    private String describe(Target target) {
+    private String describe(EdgePointTarget target) {
         InputModel model = completion.model();
         EdgePoint point = target.point();
         BitSet reads = point.quantity().variables();
@@ -106,8 +106,8 @@ final class RuleBoundaries {
                 + DisplayText.quote(model.rules().get(point.rule()).text());
     }
 
-    private void add(String description, Target target) {
-        goals.add(new RuleItem(
+    private void add(String description, EdgePointTarget target) {
+        ruleItems.add(new RuleItem(
                 ChoiceKinds.BOUNDARIES,
                 description,
                 target.witness(),
@@ -119,13 +119,13 @@ final class RuleBoundaries {
     }
 
     /** Pairs a valid edge point with each valid choice of the parameters that its comparison does not read. */
-    private void addPairs(String point, Term there, BitSet reads) {
+    private void addPairs(String point, Term atPoint, BitSet reads) {
         var free = new TreeMap<Integer, List<ValueChoice>>();
-        IntStream.range(0, meeting.size())
+        IntStream.range(0, pairedChoices.size())
                 .filter(i -> !reads.get(i))
                 .forEach(i -> free.put(
                         i,
-                        meeting.get(i).choices().stream()
+                        pairedChoices.get(i).choices().stream()
                                 .filter(choice -> choice.value().valid())
                                 .toList()));
         int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
@@ -137,12 +137,12 @@ final class RuleBoundaries {
                     together.put(each.getKey(), each.getValue().get(row));
                 }
             }
-            SolverAnswer shared = completion.complete(together, there);
-            together.forEach((i, choice) -> goals.add(new RuleItem(
+            SolverAnswer shared = completion.complete(together, atPoint);
+            together.forEach((i, choice) -> ruleItems.add(new RuleItem(
                     PAIRS,
                     point + " with " + choice.description(),
-                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), there),
-                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && there.holds(values),
+                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), atPoint),
+                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && atPoint.holds(values),
                     "the rules keep them apart")));
         }
     }

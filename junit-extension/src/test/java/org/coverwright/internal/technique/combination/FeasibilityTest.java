@@ -31,7 +31,7 @@ class FeasibilityTest {
 
     @Test
     void thePigeonholePrincipleIsProved() {
-        InputModel model = Models.of(Collections.nCopies(7, 6), allDifferent(7));
+        InputModel model = CombinationModels.of(Collections.nCopies(7, 6), allDifferent(7));
 
         assertThatThrownBy(() -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT))
                 .hasMessageContaining("no valid case obeys");
@@ -39,7 +39,7 @@ class FeasibilityTest {
 
     @Test
     void valuesThatOnlyCountingRulesOutAreDead() {
-        InputModel model = Models.of(List.of(6, 6, 6, 6, 6, 6, 7), allDifferent(7));
+        InputModel model = CombinationModels.of(List.of(6, 6, 6, 6, 6, 6, 7), allDifferent(7));
 
         assertThat(CombinationDesigner.design(model, 1, DesignOptions.DEFAULT)
                         .criteria()
@@ -52,7 +52,7 @@ class FeasibilityTest {
     @Test
     void aLongSumIsNotEnumerated() {
         String sum = IntStream.range(0, 30).mapToObj(i -> "p" + i).collect(Collectors.joining(" + "));
-        InputModel model = Models.of(Collections.nCopies(30, 2), sum + " == 1");
+        InputModel model = CombinationModels.of(Collections.nCopies(30, 2), sum + " == 1");
 
         Design design = CombinationDesigner.design(model, 2, DesignOptions.DEFAULT);
 
@@ -68,9 +68,9 @@ class FeasibilityTest {
         var sizes = new ArrayList<>(List.of(2));
         sizes.addAll(Collections.nCopies(40, 3));
 
-        Design design = CombinationDesigner.design(Models.of(sizes, rules), 2, DesignOptions.DEFAULT);
+        Design design = CombinationDesigner.design(CombinationModels.of(sizes, rules), 2, DesignOptions.DEFAULT);
 
-        assertThat(Models.tuples(design.cases(), 2)).hasSize(40 * 3 + 40 * 39 / 2 * 5);
+        assertThat(CombinationModels.tuples(design.cases(), 2)).hasSize(40 * 3 + 40 * 39 / 2 * 5);
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(11);
     }
 
@@ -81,7 +81,7 @@ class FeasibilityTest {
                 .toArray(String[]::new);
 
         Design design =
-                AllCombinationsDesigner.design(Models.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
+                AllCombinationsDesigner.design(CombinationModels.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSize(71);
         assertThat(design.notes()).singleElement().asString().contains("too many to list");
@@ -92,7 +92,7 @@ class FeasibilityTest {
         String[] chain = IntStream.range(1, 10)
                 .mapToObj(i -> "p" + (i - 1) + " <= p" + i)
                 .toArray(String[]::new);
-        ModelSlice slice = new ModelSlicer(ArrayRequest.of(Models.of(Collections.nCopies(10, 3), chain), 1)).valid();
+        ModelSlice slice = new ModelSlicer(ArrayRequest.of(CombinationModels.of(Collections.nCopies(10, 3), chain), 1)).valid();
 
         assertThat(slice.infeasible(new int[] {3, 6}, new int[] {2, 1}).cause())
                 .contains("'p3 <= p4'", "'p4 <= p5'", "'p5 <= p6'")
@@ -101,7 +101,7 @@ class FeasibilityTest {
 
     @Test
     void javaCodeThatReadsTooMuchIsRefusedBeforeItIsCalled() {
-        InputModel free = Models.of(Collections.nCopies(30, 2));
+        InputModel free = CombinationModels.of(Collections.nCopies(30, 2));
         var code = new Term.Opaque(IntStream.range(0, 30).boxed().toList(), values -> {
             throw new AssertionError("called");
         });
@@ -115,7 +115,7 @@ class FeasibilityTest {
     @Test
     void parametersWithHundredsOfValuesAreCompared() {
         Design design = CombinationDesigner.design(
-                Models.of(List.of(200, 200, 2), "p0 == p1", "p2 == 0 or p1 < 70"), 2, DesignOptions.DEFAULT);
+                CombinationModels.of(List.of(200, 200, 2), "p0 == p1", "p2 == 0 or p1 < 70"), 2, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSize(200 + 70);
         assertThat(design.criteria().get(1).size()).isEqualTo(200 + 2 * 270);
@@ -124,17 +124,17 @@ class FeasibilityTest {
     @Test
     void theSatEncodingAgreesWithBruteForce() {
         for (int seed = 0; seed < 100; seed++) {
-            InputModel random = Models.random(new Random(seed));
+            InputModel random = CombinationModels.random(new Random(seed));
             var model = new InputModel(random.place(), random.parameters(), random.constraints(), List.of());
             ModelSlice slice = new ModelSlicer(ArrayRequest.of(model, 1)).valid();
-            if (slice.space.clauses.isEmpty()) {
+            if (slice.allowedRows.clauses.isEmpty()) {
                 continue;
             }
-            int[] sizes = slice.space.sizes;
+            int[] sizes = slice.allowedRows.sizes;
             var sat =
-                    new SatClauseSolver(sizes, IntStream.range(0, sizes.length).toArray(), slice.space.clauses);
+                    new SatClauseSolver(sizes, IntStream.range(0, sizes.length).toArray(), slice.allowedRows.clauses);
             List<Case> allowed =
-                    Models.everyCase(model).stream().filter(Case::valid).toList();
+                    CombinationModels.everyCase(model).stream().filter(Case::valid).toList();
             for (int value = 0; value < sizes[0]; value++) {
                 int[] row = new int[sizes.length];
                 row[0] = value;

@@ -32,20 +32,20 @@ class SizeTest {
     })
     void uniformShapes(int values, int parameters, int strength, int most) {
         Design design = CombinationDesigner.design(
-                Models.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
+                CombinationModels.of(Collections.nCopies(parameters, values)), strength, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
         long sets =
                 LongStream.rangeClosed(1, strength).reduce(1, (count, i) -> count * (parameters - strength + i) / i);
-        assertThat(Models.tuples(design.cases(), strength)).hasSize((int) (sets * Math.pow(values, strength)));
+        assertThat(CombinationModels.tuples(design.cases(), strength)).hasSize((int) (sets * Math.pow(values, strength)));
     }
 
     @Test
     void onlyAProvedSizeIsCalledMinimal() {
-        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
+        assertThat(CombinationDesigner.design(CombinationModels.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
                         .minimal())
                 .isTrue();
-        assertThat(CombinationDesigner.design(Models.of(Collections.nCopies(6, 3)), 2, DesignOptions.DEFAULT)
+        assertThat(CombinationDesigner.design(CombinationModels.of(Collections.nCopies(6, 3)), 2, DesignOptions.DEFAULT)
                         .minimal())
                 .isFalse();
     }
@@ -54,7 +54,7 @@ class SizeTest {
     private static InputModel mixed() {
         var sizes = new ArrayList<>(List.of(6, 6, 5, 4, 3));
         sizes.addAll(Collections.nCopies(35, 2));
-        return Models.of(sizes, "p0 == 1 implies p9 == 0", "p10 == 1 implies p1 == 2", "p11 + p12 + p13 < 2");
+        return CombinationModels.of(sizes, "p0 == 1 implies p9 == 0", "p10 == 1 implies p1 == 2", "p11 + p12 + p13 < 2");
     }
 
     @ParameterizedTest
@@ -63,7 +63,7 @@ class SizeTest {
         Design design = CombinationDesigner.design(mixed(), strength, DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
-        assertThat(Models.tuples(design.cases(), strength))
+        assertThat(CombinationModels.tuples(design.cases(), strength))
                 .hasSize(design.criteria().get(1).size());
         assertThat(design.cases())
                 .allMatch(each -> mixed().allows(each.inputs().stream()
@@ -75,7 +75,7 @@ class SizeTest {
     @Test
     void theCasesAreTheSameEverywhere() {
         List<String> ids = Stream.of(
-                        mixed(), Models.of(Collections.nCopies(9, 6)), Models.of(List.of(4, 4, 3, 3, 3, 3, 2)))
+                        mixed(), CombinationModels.of(Collections.nCopies(9, 6)), CombinationModels.of(List.of(4, 4, 3, 3, 3, 3, 2)))
                 .flatMap(model -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().stream())
                 .map(Case::id)
                 .toList();
@@ -85,7 +85,7 @@ class SizeTest {
 
     @Test
     void aThoroughSearchFindsFewerCases() {
-        InputModel model = Models.of(Collections.nCopies(8, 4));
+        InputModel model = CombinationModels.of(Collections.nCopies(8, 4));
         var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
 
         assertThat(CombinationDesigner.design(model, 2, thorough).cases())
@@ -119,7 +119,7 @@ class SizeTest {
     @Test
     void tooManyTuplesAreRefused() {
         assertThatThrownBy(() ->
-                        CombinationDesigner.design(Models.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
+                        CombinationDesigner.design(CombinationModels.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
                 .hasMessageContaining("84,694,400 tuples");
     }
 }

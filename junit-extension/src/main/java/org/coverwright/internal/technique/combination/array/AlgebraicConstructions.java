@@ -16,7 +16,7 @@ final class AlgebraicConstructions {
      *
      * @param sizes the columns' sizes, largest first; there are more of them than the strength, and each is at least 2
      */
-    static List<int[][]> below(int known, int[] sizes, int strength, SplitMix64 dice, SearchEffort effort) {
+    static List<int[][]> smallerThan(int known, int[] sizes, int strength, SplitMix64 random, SearchEffort effort) {
         var arrays = new ArrayList<int[][]>();
         if (strength == 2 && sizes[0] == 2) {
             arrays.add(binaryPairs(sizes.length));
@@ -33,7 +33,7 @@ final class AlgebraicConstructions {
             }
             if (strength == 2 && sizes[0] > 3 && sizes[sizes.length / 2] >= sizes[0] - 1) {
                 int limit = sizes.length <= field.order + 1 ? Math.min(known, field.order * field.order) : known;
-                CyclicStarter.below(limit, sizes.length, sizes[0], dice, effort).ifPresent(arrays::add);
+                CyclicStarter.smallerThan(limit, sizes.length, sizes[0], random, effort).ifPresent(arrays::add);
             }
         }
         return arrays;

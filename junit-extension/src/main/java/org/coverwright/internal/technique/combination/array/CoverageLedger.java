@@ -14,7 +14,7 @@ import java.util.List;
  *   <li>{@link #remove} a row. The tuples that only this row had appear in {@link #gaps}.
  *   <li>Pick a gap, and read in {@link #loss} what changing each cell would uncover.
  *   <li>{@link #change} the cheapest cell, which updates the gaps and the losses.
- *   <li>{@link #stress} the gaps that stay open, so that closing them outweighs larger losses.
+ *   <li>{@link #raiseWeight} the gaps that stay open, so that closing them outweighs larger losses.
  *   <li>When no gap is left, the rows that were not removed are a covering array again.
  * </ol>
  */
@@ -34,13 +34,13 @@ final class CoverageLedger {
     private static final int MOST_WEIGHT = (1 << 12) - 1;
 
     /** A feasible tuple that no row has. */
-    static final class Gap {
+    static final class UncoveredTuple {
         final int tuple;
         final int[] columns;
         final int[] values;
         int weight;
 
-        private Gap(int tuple, int[] columns, int[] values, int weight) {
+        private UncoveredTuple(int tuple, int[] columns, int[] values, int weight) {
             this.tuple = tuple;
             this.columns = columns;
             this.values = values;
@@ -49,7 +49,7 @@ final class CoverageLedger {
     }
 
     final ArrayRow[] rows;
-    final List<Gap> gaps = new ArrayList<>();
+    final List<UncoveredTuple> gaps = new ArrayList<>();
 
     /** For each row and column, the total weight of the tuples that changing the cell would uncover. */
     final int[][] loss;
@@ -176,7 +176,7 @@ final class CoverageLedger {
     }
 
     /** Raises an uncovered tuple's weight, now and whenever it is uncovered again. */
-    void stress(Gap gap) {
+    void raiseWeight(UncoveredTuple gap) {
         if (gap.weight < MOST_WEIGHT) {
             gap.weight++;
             states[gap.tuple] += 1L << WEIGHT_SHIFT;
@@ -207,14 +207,14 @@ final class CoverageLedger {
     private void open(int set, int tuple) {
         int weight = weight(states[tuple]);
         states[tuple] |= gaps.size();
-        gaps.add(new Gap(tuple, tuples.columnsOf(set), tuples.valuesOf(set, tuple), weight));
+        gaps.add(new UncoveredTuple(tuple, tuples.columnsOf(set), tuples.valuesOf(set, tuple), weight));
     }
 
     private long close(int set, int tuple, int row) {
         long state = states[tuple];
         charge(set, row, weight(state));
         int place = (int) (state & OWNER);
-        Gap last = gaps.remove(gaps.size() - 1);
+        UncoveredTuple last = gaps.remove(gaps.size() - 1);
         if (place < gaps.size()) {
             gaps.set(place, last);
             states[last.tuple] = (states[last.tuple] & ~OWNER) | place;

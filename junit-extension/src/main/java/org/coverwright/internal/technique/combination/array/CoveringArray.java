@@ -8,30 +8,30 @@ import org.coverwright.internal.util.SplitMix64;
 
 /** Finds few rows that cover the required tuples: first greedily or by a construction, and then by tabu search. */
 public final class CoveringArray {
-    private final RequiredTuples demand;
-    private final AllowedRows space;
-    private final SplitMix64 dice;
+    private final RequiredTuples required;
+    private final AllowedRows allowedRows;
+    private final SplitMix64 random;
     private final SearchEffort effort;
     private final TrackedColumnSets tracking;
     private final long work;
 
-    private CoveringArray(RequiredTuples demand, SplitMix64 dice, SearchEffort effort) {
-        this.demand = demand;
-        this.space = demand.space;
-        this.dice = dice;
+    private CoveringArray(RequiredTuples required, SplitMix64 random, SearchEffort effort) {
+        this.required = required;
+        this.allowedRows = required.allowedRows;
+        this.random = random;
         this.effort = effort;
-        this.tracking = new TrackedColumnSets(demand.tuples, demand.lowerBound());
-        this.work = effort.allowance(demand);
+        this.tracking = new TrackedColumnSets(required.tuples, required.lowerBound());
+        this.work = effort.allowance(required);
     }
 
     public static List<ArrayRow> of(
-            RequiredTuples demand, List<ArrayRow> pinned, SplitMix64 dice, SearchEffort effort) {
-        return demand.lowerBound() == 0 ? pinned : new CoveringArray(demand, dice, effort).build(pinned);
+            RequiredTuples required, List<ArrayRow> pinned, SplitMix64 random, SearchEffort effort) {
+        return required.lowerBound() == 0 ? pinned : new CoveringArray(required, random, effort).build(pinned);
     }
 
     private List<ArrayRow> build(List<ArrayRow> pinned) {
         long end = effort.spent() + work;
-        List<ArrayRow> rows = completed(start(pinned));
+        List<ArrayRow> rows = completed(initialRows(pinned));
         if (tracking.isPartial()) {
             // A short first search shows which sets the constraints make harder than they look.
             rows = smaller(completed(shrunk(rows, work / 10)), rows);
@@ -43,23 +43,23 @@ public final class CoveringArray {
         return first.size() <= second.size() ? first : second;
     }
 
-    private List<ArrayRow> start(List<ArrayRow> pinned) {
-        if (demand.isSingles() && space.clauses.isEmpty() && pinned.isEmpty()) {
-            return sideBySide();
+    private List<ArrayRow> initialRows(List<ArrayRow> pinned) {
+        if (required.isSingleValuesOnly() && allowedRows.clauses.isEmpty() && pinned.isEmpty()) {
+            return cycledValues();
         }
-        List<ArrayRow> best = new GreedyArrayBuilder(space, tracking.tuples(), pinned, dice, effort).finish();
-        int[] columns = Arrays.stream(GreedyArrayBuilder.largestFirst(space.sizes))
-                .filter(column -> space.sizes[column] > 1)
+        List<ArrayRow> best = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort).finish();
+        int[] columns = Arrays.stream(GreedyArrayBuilder.largestFirst(allowedRows.sizes))
+                .filter(column -> allowedRows.sizes[column] > 1)
                 .toArray();
-        if (best.size() <= demand.lowerBound() || demand.strength < 2 || columns.length <= demand.strength) {
+        if (best.size() <= required.lowerBound() || required.strength < 2 || columns.length <= required.strength) {
             return best;
         }
-        int[] sizes = Arrays.stream(columns).map(column -> space.sizes[column]).toArray();
-        for (int[][] array : AlgebraicConstructions.below(best.size(), sizes, demand.strength, dice, effort)) {
+        int[] sizes = Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
+        for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength, random, effort)) {
             if (array.length < best.size()) {
-                var greedy = new GreedyArrayBuilder(space, tracking.tuples(), pinned, dice, effort);
+                var greedy = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort);
                 for (int[] symbols : array) {
-                    greedy.addLike(columns, symbols);
+                    greedy.addRowStartingWith(columns, symbols);
                 }
                 best = smaller(greedy.finish(), best);
             }
@@ -68,23 +68,23 @@ public final class CoveringArray {
     }
 
     /** Covers single values without rules: each column cycles through its values from a random start. */
-    private List<ArrayRow> sideBySide() {
-        int[] cells = dice.row(space.sizes);
+    private List<ArrayRow> cycledValues() {
+        int[] cells = random.row(allowedRows.sizes);
         var rows = new ArrayList<ArrayRow>();
-        while (rows.size() < demand.lowerBound()) {
+        while (rows.size() < required.lowerBound()) {
             rows.add(new ArrayRow(cells.clone(), AllowedRows.NO_COLUMNS));
             for (int column = 0; column < cells.length; column++) {
-                cells[column] = (cells[column] + 1) % space.sizes[column];
+                cells[column] = (cells[column] + 1) % allowedRows.sizes[column];
             }
         }
         return rows;
     }
 
     private List<ArrayRow> shrunk(List<ArrayRow> rows, long allowed) {
-        if (rows.size() <= demand.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+        if (rows.size() <= required.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
             return rows;
         }
-        return new TabuSearch(space, tracking.tuples(), rows, dice, effort).shrink(demand.lowerBound(), allowed);
+        return new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort).shrink(required.lowerBound(), allowed);
     }
 
     /**
@@ -92,16 +92,16 @@ public final class CoveringArray {
      * rows.
      */
     private List<ArrayRow> completed(List<ArrayRow> start) {
-        List<ArrayRow> rows = start;
+List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {
             if (CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
-                var search = new TabuSearch(space, tracking.tuples(), rows, dice, effort);
+                var search = new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort);
                 if (search.closeGaps(effort.spent() + work / 4, rows.size())) {
                     rows = search.snapshot();
                     continue;
                 }
             }
-            rows = new GreedyArrayBuilder(space, tracking.tuples(), rows, dice, effort).finish();
+            rows = new GreedyArrayBuilder(allowedRows, tracking.tuples(), rows, random, effort).finish();
         }
         return rows;
     }

@@ -20,7 +20,7 @@ final class CyclicStarter {
 
     private int missing;
 
-    private CyclicStarter(int length, int symbols, int fixed, SplitMix64 dice) {
+    private CyclicStarter(int length, int symbols, int fixed, SplitMix64 random) {
         this.fixed = fixed;
         this.rotating = symbols - fixed;
         this.starter = new int[length];
@@ -30,7 +30,7 @@ final class CyclicStarter {
             missing += rotating + 2 * fixed;
         }
         for (int at = 0; at < length; at++) {
-            starter[at] = dice.below(rotating);
+            starter[at] = random.below(rotating);
         }
         for (int at = 0; at < length; at++) {
             for (int other = 0; other < at; other++) {
@@ -40,7 +40,7 @@ final class CyclicStarter {
     }
 
     /** The smallest array found that has fewer rows than the limit. */
-    static Optional<int[][]> below(int limit, int columns, int symbols, SplitMix64 dice, SearchEffort effort) {
+    static Optional<int[][]> smallerThan(int limit, int columns, int symbols, SplitMix64 random, SearchEffort effort) {
         Optional<int[][]> best = Optional.empty();
         int fewest = limit;
         long work = (effort.isThorough() ? 40L : 4L) * symbols * symbols * symbols * columns * columns;
@@ -50,8 +50,8 @@ final class CyclicStarter {
             for (int length = Math.min(LONGEST, (fewest - 1 - rest.length) / (symbols - fixed));
                     length >= shortest;
                     length--) {
-                var search = new CyclicStarter(length, symbols, fixed, dice);
-                if (!search.solve(Math.min(work, effort.isThorough() ? 100_000_000 : 10_000_000), dice, effort)) {
+                var search = new CyclicStarter(length, symbols, fixed, random);
+                if (!search.solve(Math.min(work, effort.isThorough() ? 100_000_000 : 10_000_000), random, effort)) {
                     break;
                 }
                 int[][] array = search.develop(columns, rest);
@@ -62,7 +62,7 @@ final class CyclicStarter {
         return best;
     }
 
-    private boolean solve(long work, SplitMix64 dice, SearchEffort effort) {
+    private boolean solve(long work, SplitMix64 random, SearchEffort effort) {
         int[] frozenUntil = new int[starter.length];
         long perStep = 4L * starter.length * starter.length * (rotating + fixed);
         for (int step = 1; missing > 0 && step * perStep < work; step++) {
@@ -75,7 +75,7 @@ final class CyclicStarter {
                 for (int symbol = 0; symbol < rotating + fixed && frozenUntil[at] <= step; symbol++) {
                     starter[at] = symbol;
                     countAll(at, 1);
-                    int score = missing * 256 + dice.below(256);
+                    int score = missing * 256 + random.below(256);
                     countAll(at, -1);
                     if (symbol != old && score < least) {
                         least = score;
@@ -89,7 +89,7 @@ final class CyclicStarter {
             countAll(bestAt, -1);
             starter[bestAt] = bestSymbol;
             countAll(bestAt, 1);
-            frozenUntil[bestAt] = step + 2 + dice.below(3);
+            frozenUntil[bestAt] = step + 2 + random.below(3);
             effort.spend(perStep / 2);
         }
         return missing == 0;

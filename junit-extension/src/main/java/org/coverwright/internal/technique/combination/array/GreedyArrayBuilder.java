@@ -13,66 +13,66 @@ import org.coverwright.internal.util.SplitMix64;
  * such tuples. Then each column, from the largest to the smallest, takes the value that covers the most new tuples.
  */
 public final class GreedyArrayBuilder {
-    private final AllowedRows space;
+    private final AllowedRows allowedRows;
     private final TupleNumbering tuples;
-    private final SplitMix64 dice;
+    private final SplitMix64 random;
     private final SearchEffort effort;
     private final int[] order;
-    private final boolean[] done;
-    private final int[] openInSet;
+    private final boolean[] covered;
+    private final int[] uncoveredInSet;
 
     /** For each column, the sets that still have uncovered tuples and in which this column is filled last. */
-    private final int[][] closing;
+    private final int[][] setsEndingAt;
 
-    private final int[] closingCount;
+    private final int[] setCountEndingAt;
 
     /** For each column and value, how often the rows so far have it. */
     private final int[][] uses;
 
     private final List<ArrayRow> rows = new ArrayList<>();
-    private int neediest = -1;
+    private int leastCoveredSet = -1;
 
     /** @param start the rows to add to */
     public GreedyArrayBuilder(
-            AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
-        this.space = space;
+            AllowedRows allowedRows, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 random, SearchEffort effort) {
+        this.allowedRows = allowedRows;
         this.tuples = tuples;
-        this.dice = dice;
+        this.random = random;
         this.effort = effort;
-        this.order = largestFirst(space.sizes);
-        this.done = new boolean[tuples.count()];
+        this.order = largestFirst(allowedRows.sizes);
+        this.covered = new boolean[tuples.count()];
         for (int tuple = tuples.infeasible.nextSetBit(0); tuple >= 0; tuple = tuples.infeasible.nextSetBit(tuple + 1)) {
-            done[tuple] = true;
+            covered[tuple] = true;
         }
         int[] rank = new int[order.length];
         this.uses = new int[order.length][];
         for (int i = 0; i < order.length; i++) {
             rank[order[i]] = i;
-            uses[i] = new int[space.sizes[i]];
+            uses[i] = new int[allowedRows.sizes[i]];
         }
-        this.openInSet = new int[tuples.setCount()];
-        this.closingCount = new int[order.length];
+        this.uncoveredInSet = new int[tuples.setCount()];
+        this.setCountEndingAt = new int[order.length];
         IntList[] lists = IntList.lists(order.length);
-        for (int set = 0; set < openInSet.length; set++) {
+        for (int set = 0; set < uncoveredInSet.length; set++) {
             int last = 0;
             for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
                 last = Math.max(last, rank[tuples.columns[at]]);
             }
             lists[order[last]].add(set);
-            closingCount[order[last]]++;
-            openInSet[set] = tuples.feasibleCount(set);
-            if (openInSet[set] > (neediest < 0 ? 0 : openInSet[neediest])) {
-                neediest = set;
+            setCountEndingAt[order[last]]++;
+            uncoveredInSet[set] = tuples.feasibleCount(set);
+            if (uncoveredInSet[set] > (leastCoveredSet < 0 ? 0 : uncoveredInSet[leastCoveredSet])) {
+                leastCoveredSet = set;
             }
         }
-        this.closing = IntList.toArrays(lists);
+        this.setsEndingAt = IntList.toArrays(lists);
         start.forEach(this::add);
     }
 
     /** Adds rows until all tuples are covered, and returns all rows. */
     public List<ArrayRow> finish() {
-        while (neediest >= 0) {
-            add(new ArrayRow(next(), AllowedRows.NO_COLUMNS));
+        while (leastCoveredSet >= 0) {
+            add(new ArrayRow(nextRow(), AllowedRows.NO_COLUMNS));
         }
         return rows;
     }
@@ -81,15 +81,15 @@ public final class GreedyArrayBuilder {
      * Adds a row with these values in the first columns, as far as the columns have the values and the rules allow
      * them.
      */
-    void addLike(int[] columns, int[] values) {
-        int mark = space.candidates.mark();
+    void addRowStartingWith(int[] columns, int[] values) {
+        int mark = allowedRows.candidates.mark();
         for (int i = 0; i < values.length; i++) {
-            int before = space.candidates.mark();
-            if (values[i] < space.sizes[columns[i]] && !space.candidates.choose(columns[i], values[i])) {
-                space.candidates.undo(before);
+            int before = allowedRows.candidates.mark();
+            if (values[i] < allowedRows.sizes[columns[i]] && !allowedRows.candidates.choose(columns[i], values[i])) {
+                allowedRows.candidates.undo(before);
             }
         }
-        add(new ArrayRow(rest(mark, AllowedRows.NO_COLUMNS), AllowedRows.NO_COLUMNS));
+        add(new ArrayRow(fillRemaining(mark, AllowedRows.NO_COLUMNS), AllowedRows.NO_COLUMNS));
     }
 
     private void add(ArrayRow row) {
@@ -115,28 +115,28 @@ public final class GreedyArrayBuilder {
         return order;
     }
 
-    private int[] next() {
-        int first = tuples.offsets[neediest];
-        int count = tuples.offsets[neediest + 1] - first;
-        int index = dice.below(count);
-        while (done[first + index]) {
+    private int[] nextRow() {
+        int first = tuples.offsets[leastCoveredSet];
+        int count = tuples.offsets[leastCoveredSet + 1] - first;
+        int index = random.below(count);
+        while (covered[first + index]) {
             index = index + 1 == count ? 0 : index + 1;
         }
-        int[] seed = tuples.columnsOf(neediest);
-        int[] values = tuples.valuesOf(neediest, first + index);
-        int mark = space.candidates.mark();
+        int[] seed = tuples.columnsOf(leastCoveredSet);
+        int[] values = tuples.valuesOf(leastCoveredSet, first + index);
+        int mark = allowedRows.candidates.mark();
         for (int i = 0; i < seed.length; i++) {
-            space.candidates.choose(seed[i], values[i]);
+            allowedRows.candidates.choose(seed[i], values[i]);
         }
-        return rest(mark, seed);
+        return fillRemaining(mark, seed);
     }
 
     /**
      * Fills the cells that have not been chosen since the propagator's mark, and then undoes all choices back to the
      * mark.
      */
-    private int[] rest(int mark, int[] seed) {
-        UnitPropagator candidates = space.candidates;
+    private int[] fillRemaining(int mark, int[] seed) {
+        UnitPropagator candidates = allowedRows.candidates;
         int[] row = new int[order.length];
         boolean consistent = true;
         for (int column : order) {
@@ -149,7 +149,7 @@ public final class GreedyArrayBuilder {
         }
         candidates.undo(mark);
         if (!consistent) {
-            space.complete(row, seed, dice);
+            allowedRows.complete(row, seed, random);
         }
         return row;
     }
@@ -166,11 +166,11 @@ public final class GreedyArrayBuilder {
                 best = scores[value] > scores[best] ? value : best;
             }
             row[column] = best;
-            int mark = space.candidates.mark();
-            if (space.candidates.choose(column, best)) {
+            int mark = allowedRows.candidates.mark();
+            if (allowedRows.candidates.choose(column, best)) {
                 return true;
             }
-            space.candidates.undo(mark);
+            allowedRows.candidates.undo(mark);
             scores[best] = Long.MIN_VALUE;
         }
         return false;
@@ -181,54 +181,54 @@ public final class GreedyArrayBuilder {
      * random.
      */
     private long[] scores(int[] row, int column) {
-        int[] gains = new int[space.sizes[column]];
-        int[] sets = closing[column];
+        int[] gains = new int[allowedRows.sizes[column]];
+        int[] sets = setsEndingAt[column];
         row[column] = 0;
-        for (int i = 0; i < closingCount[column]; i++) {
+        for (int i = 0; i < setCountEndingAt[column]; i++) {
             int set = sets[i];
             int index = 0;
             int stride = 0;
             for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
                 int member = tuples.columns[at];
-                index = index * space.sizes[member] + row[member];
-                stride = member == column ? 1 : stride * space.sizes[member];
+                index = index * allowedRows.sizes[member] + row[member];
+                stride = member == column ? 1 : stride * allowedRows.sizes[member];
             }
             index += tuples.offsets[set];
             for (int value = 0; value < gains.length; value++) {
-                gains[value] += done[index + value * stride] ? 0 : 1;
+                gains[value] += covered[index + value * stride] ? 0 : 1;
             }
         }
-        effort.spend((long) closingCount[column] * 2 + gains.length);
+        effort.spend((long) setCountEndingAt[column] * 2 + gains.length);
         long[] scores = new long[gains.length];
         for (int value = 0; value < scores.length; value++) {
-            scores[value] = space.candidates.has(column, value)
-                    ? ((long) gains[value] << 36) - ((long) uses[column][value] << 12) + dice.below(1 << 12)
+            scores[value] = allowedRows.candidates.has(column, value)
+                    ? ((long) gains[value] << 36) - ((long) uses[column][value] << 12) + random.below(1 << 12)
                     : Long.MIN_VALUE + 1;
         }
         return scores;
     }
 
     private void cover(int[] row) {
-        neediest = -1;
+        leastCoveredSet = -1;
         int most = 0;
         for (int column : order) {
             uses[column][row[column]]++;
-            int[] sets = closing[column];
+            int[] sets = setsEndingAt[column];
             int kept = 0;
-            for (int i = 0; i < closingCount[column]; i++) {
+            for (int i = 0; i < setCountEndingAt[column]; i++) {
                 int set = sets[i];
                 int tuple = tuples.of(set, row);
-                int open = openInSet[set] - (done[tuple] ? 0 : 1);
-                done[tuple] = true;
-                openInSet[set] = open;
+                int open = uncoveredInSet[set] - (covered[tuple] ? 0 : 1);
+                covered[tuple] = true;
+                uncoveredInSet[set] = open;
                 sets[kept] = set;
                 kept += open > 0 ? 1 : 0;
                 if (open > most) {
                     most = open;
-                    neediest = set;
+                    leastCoveredSet = set;
                 }
             }
-            closingCount[column] = kept;
+            setCountEndingAt[column] = kept;
         }
     }
 }

@@ -6,13 +6,13 @@ import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 /** The tuples that a covering array must cover, from the narrowest sets of columns to the widest. */
 public class RequiredTuples {
     public final TupleNumbering tuples;
-    final AllowedRows space;
+    final AllowedRows allowedRows;
 
     /** The strength at which all columns are combined, not counting a column that holds an invalid value. */
     final int strength;
 
     /** The most feasible tuples on one set of columns. */
-    private int most;
+    private int mostTuplesInASet;
 
     /**
      * Marks as infeasible each of the tuples that no allowed row has.
@@ -20,11 +20,11 @@ public class RequiredTuples {
      * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
      */
     protected RequiredTuples(
-            AllowedRows space, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
-        this.space = space;
+            AllowedRows allowedRows, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
+        this.allowedRows = allowedRows;
         this.tuples = tuples;
         this.strength = strength;
-        if (space.isEmpty()) {
+        if (allowedRows.isEmpty()) {
             tuples.infeasible.set(0, tuples.count());
         } else {
             classify(maxRows, refusal);
@@ -32,7 +32,7 @@ public class RequiredTuples {
     }
 
     /** Whether only single values are required, and no combinations. */
-    boolean isSingles() {
+    boolean isSingleValuesOnly() {
         return tuples.width(tuples.setCount() - 1) == 1;
     }
 
@@ -40,18 +40,18 @@ public class RequiredTuples {
     public int lowerBound() {
         int free = 0;
         for (int column = 0; column < tuples.sizes.length; column++) {
-            free += space.isFree(column) && tuples.sizes[column] > 1 ? 1 : 0;
+            free += allowedRows.isFree(column) && tuples.sizes[column] > 1 ? 1 : 0;
         }
-        return most > 0 && strength > 1 && free > 1
-                ? Math.max(most, AlgebraicConstructions.binaryPairRows(free))
-                : most;
+        return mostTuplesInASet > 0 && strength > 1 && free > 1
+                ? Math.max(mostTuplesInASet, AlgebraicConstructions.binaryPairRows(free))
+                : mostTuplesInASet;
     }
 
     private void classify(int maxRows, ObjIntConsumer<int[]> refusal) {
-        boolean[] hasDeadValue = new boolean[space.sizes.length];
+        boolean[] hasDeadValue = new boolean[allowedRows.sizes.length];
         for (int column = 0; column < hasDeadValue.length; column++) {
-            for (int value = 0; value < space.sizes[column] && !space.isFree(column); value++) {
-                hasDeadValue[column] |= !space.admits(new int[] {column}, new int[] {value});
+            for (int value = 0; value < allowedRows.sizes[column] && !allowedRows.isFree(column); value++) {
+                hasDeadValue[column] |= !allowedRows.admits(new int[] {column}, new int[] {value});
             }
         }
         for (int set = 0; set < tuples.setCount(); set++) {
@@ -61,7 +61,7 @@ public class RequiredTuples {
             if (feasible > maxRows) {
                 refusal.accept(tuples.columnsOf(set), feasible);
             }
-            most = Math.max(most, feasible);
+            mostTuplesInASet = Math.max(mostTuplesInASet, feasible);
         }
     }
 
@@ -71,7 +71,7 @@ public class RequiredTuples {
                 return false;
             }
             for (int earlier = tuples.starts[set]; earlier < at; earlier++) {
-                if (space.connects(tuples.columns[earlier], tuples.columns[at])) {
+                if (allowedRows.connects(tuples.columns[earlier], tuples.columns[at])) {
                     return false;
                 }
             }
@@ -85,7 +85,7 @@ public class RequiredTuples {
         int[] values = new int[columns.length];
         int feasible = 0;
         for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1] && feasible <= limit; tuple++) {
-            if (space.admits(columns, values)) {
+            if (allowedRows.admits(columns, values)) {
                 feasible++;
             } else {
                 tuples.infeasible.set(tuple);

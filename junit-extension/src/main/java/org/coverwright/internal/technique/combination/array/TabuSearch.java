@@ -13,23 +13,23 @@ import org.coverwright.internal.util.SplitMix64;
  */
 final class TabuSearch {
     /** The number of steps for which a changed cell may not change again. */
-    private static final int TABU = 2;
+    private static final int TABU_STEPS = 2;
 
     /** A step that brings no gain adds weight to the gaps with a chance of one in this many. */
-    private static final int STRESS = 6;
+    private static final int RAISE_WEIGHTS_ONE_IN = 6;
 
     /** A step changes a random row with a chance of one in this many. */
-    private static final int NOISE = 20_000;
+    private static final int RANDOM_MOVE_ONE_IN = 20_000;
 
-    private final AllowedRows space;
-    private final CoverageLedger cover;
-    private final SplitMix64 dice;
+    private final AllowedRows allowedRows;
+    private final CoverageLedger ledger;
+    private final SplitMix64 random;
     private final SearchEffort effort;
     private final int[] live;
     private final int[][] changedAt;
     private final int[] trial;
     private final int[] chosen;
-    private final List<List<CoverageLedger.Gap>> alike = new ArrayList<>();
+    private final List<List<CoverageLedger.UncoveredTuple>> gapsSharingCell = new ArrayList<>();
     private int liveCount;
     private int step = 100;
 
@@ -38,19 +38,19 @@ final class TabuSearch {
     private int bestValue;
     private long bestScore;
 
-    TabuSearch(AllowedRows space, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 dice, SearchEffort effort) {
-        this.space = space;
-        this.cover = new CoverageLedger(tuples, start, effort);
-        this.dice = dice;
+    TabuSearch(AllowedRows allowedRows, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 random, SearchEffort effort) {
+        this.allowedRows = allowedRows;
+        this.ledger = new CoverageLedger(tuples, start, effort);
+        this.random = random;
         this.effort = effort;
         this.liveCount = start.size();
         this.live = new int[liveCount];
         Arrays.setAll(live, row -> row);
-        this.changedAt = new int[liveCount][space.sizes.length];
-        this.trial = new int[space.sizes.length];
-        this.chosen = new int[space.sizes.length];
+        this.changedAt = new int[liveCount][allowedRows.sizes.length];
+        this.trial = new int[allowedRows.sizes.length];
+        this.chosen = new int[allowedRows.sizes.length];
         for (int i = 0; i < tuples.width(tuples.setCount() - 1); i++) {
-            alike.add(new ArrayList<>());
+            gapsSharingCell.add(new ArrayList<>());
         }
     }
 
@@ -66,19 +66,19 @@ final class TabuSearch {
 
     /** Searches until no gap is left. Returns false if the work spent reaches {@code end} first. */
     boolean closeGaps(long end, int rowsKnown) {
-        while (!cover.gaps.isEmpty() && effort.spent() < end) {
-            long before = space.work();
+        while (!ledger.gaps.isEmpty() && effort.spent() < end) {
+            long before = allowedRows.work();
             move();
-            effort.spend(space.work() - before);
+            effort.spend(allowedRows.work() - before);
             effort.shrinking(rowsKnown);
         }
-        return cover.gaps.isEmpty();
+        return ledger.gaps.isEmpty();
     }
 
     List<ArrayRow> snapshot() {
         var rows = new ArrayList<ArrayRow>(liveCount);
         for (int i = 0; i < liveCount; i++) {
-            rows.add(cover.rows[live[i]].copy());
+            rows.add(ledger.rows[live[i]].copy());
         }
         effort.spend((long) liveCount * trial.length / 2);
         return rows;
@@ -89,10 +89,10 @@ final class TabuSearch {
         long least = Long.MAX_VALUE;
         for (int i = 0; i < liveCount; i++) {
             long sum = 0;
-            for (int loss : cover.loss[live[i]]) {
+            for (int loss : ledger.loss[live[i]]) {
                 sum += loss;
             }
-            if (sum <= least && cover.rows[live[i]].pinned.length == 0) {
+            if (sum <= least && ledger.rows[live[i]].pinned.length == 0) {
                 least = sum;
                 weakest = i;
             }
@@ -100,51 +100,51 @@ final class TabuSearch {
         if (weakest < 0) {
             return false;
         }
-        cover.remove(live[weakest]);
+        ledger.remove(live[weakest]);
         System.arraycopy(live, weakest + 1, live, weakest, --liveCount - weakest);
         return true;
     }
 
     private void move() {
         step++;
-        CoverageLedger.Gap gap = cover.gaps.get(dice.below(cover.gaps.size()));
-        findAlike(gap);
+        CoverageLedger.UncoveredTuple gap = ledger.gaps.get(random.below(ledger.gaps.size()));
+        findSharingGaps(gap);
         bestRow = -1;
         bestScore = Long.MIN_VALUE;
-        int blocked = scan(gap);
-        if (bestRow < 0 || dice.below(NOISE) == 0) {
+        int blocked = findBestCellChange(gap);
+        if (bestRow < 0 || random.below(RANDOM_MOVE_ONE_IN) == 0) {
             bestRow = -1;
             bestScore = Long.MIN_VALUE;
             for (int i = 0; i < 3; i++) {
-                tryWhole(live[dice.below(liveCount)], gap);
+                tryWholeTuple(live[random.below(liveCount)], gap);
             }
         }
         if (blocked >= 0) {
-            tryWhole(blocked, gap);
+            tryWholeTuple(blocked, gap);
         }
         if (bestRow >= 0 && bestColumn >= 0) {
             change(bestRow, bestColumn, bestValue);
         } else if (bestRow >= 0) {
             for (int column = 0; column < chosen.length; column++) {
-                if (chosen[column] != cover.rows[bestRow].cells[column]) {
+                if (chosen[column] != ledger.rows[bestRow].cells[column]) {
                     change(bestRow, column, chosen[column]);
                 }
             }
         }
-        if (bestScore <= 0 && dice.below(STRESS) == 0) {
-            for (CoverageLedger.Gap open : cover.gaps) {
-                cover.stress(open);
+        if (bestScore <= 0 && random.below(RAISE_WEIGHTS_ONE_IN) == 0) {
+            for (CoverageLedger.UncoveredTuple open : ledger.gaps) {
+                ledger.raiseWeight(open);
             }
         }
-        effort.spend(20 + liveCount + 2L * cover.gaps.size());
+        effort.spend(20 + liveCount + 2L * ledger.gaps.size());
     }
 
     /** Collects, for each cell of the gap, all gaps that have the same value in that column. */
-    private void findAlike(CoverageLedger.Gap gap) {
+    private void findSharingGaps(CoverageLedger.UncoveredTuple gap) {
         for (int i = 0; i < gap.columns.length; i++) {
-            List<CoverageLedger.Gap> sharing = alike.get(i);
+            List<CoverageLedger.UncoveredTuple> sharing = gapsSharingCell.get(i);
             sharing.clear();
-            for (CoverageLedger.Gap other : cover.gaps) {
+            for (CoverageLedger.UncoveredTuple other : ledger.gaps) {
                 for (int j = 0; j < other.columns.length; j++) {
                     if (other.columns[j] == gap.columns[i] && other.values[j] == gap.values[i]) {
                         sharing.add(other);
@@ -158,27 +158,27 @@ final class TabuSearch {
      * Finds the best change of one cell that closes the gap. Returns the row of a better change that a rule forbids, or
      * -1.
      */
-    private int scan(CoverageLedger.Gap gap) {
+    private int findBestCellChange(CoverageLedger.UncoveredTuple gap) {
         int blocked = -1;
         long blockedScore = Long.MIN_VALUE;
         int bestAge = 0;
         for (int i = 0; i < liveCount; i++) {
             int row = live[i];
-            int[] cells = cover.rows[row].cells;
-            int at = onlyDifference(cells, gap);
+            int[] cells = ledger.rows[row].cells;
+            int at = onlyDifferingCell(cells, gap);
             if (at < 0) {
                 continue;
             }
             int column = gap.columns[at];
             int age = step - changedAt[row][column];
-            if (age <= TABU || cover.rows[row].isPinned(column)) {
+            if (age <= TABU_STEPS || ledger.rows[row].isPinned(column)) {
                 continue;
             }
             int old = cells[column];
             cells[column] = gap.values[at];
-            long score = gain(cells, alike.get(at)) - cover.loss[row][column];
+            long score = gain(cells, gapsSharingCell.get(at)) - ledger.loss[row][column];
             if (score > bestScore || (score == bestScore && age > bestAge)) {
-                if (space.allows(cells, column)) {
+                if (allowedRows.allows(cells, column)) {
                     bestRow = row;
                     bestColumn = column;
                     bestValue = gap.values[at];
@@ -194,7 +194,7 @@ final class TabuSearch {
         return blockedScore > bestScore ? blocked : -1;
     }
 
-    private static int onlyDifference(int[] cells, CoverageLedger.Gap gap) {
+    private static int onlyDifferingCell(int[] cells, CoverageLedger.UncoveredTuple gap) {
         int differences = 0;
         int found = 0;
         for (int i = 0; i < gap.columns.length; i++) {
@@ -205,10 +205,10 @@ final class TabuSearch {
         return differences == 1 ? found : -1;
     }
 
-    private long gain(int[] cells, List<CoverageLedger.Gap> gaps) {
+    private long gain(int[] cells, List<CoverageLedger.UncoveredTuple> gaps) {
         long gain = 0;
         for (int g = 0; g < gaps.size(); g++) {
-            CoverageLedger.Gap gap = gaps.get(g);
+            CoverageLedger.UncoveredTuple gap = gaps.get(g);
             int differs = 0;
             for (int i = 0; i < gap.columns.length; i++) {
                 differs |= cells[gap.columns[i]] ^ gap.values[i];
@@ -223,8 +223,8 @@ final class TabuSearch {
      * Scores putting the whole gap into the row, with whatever other changes the rules then need, and keeps it if it is
      * the best move.
      */
-    private void tryWhole(int row, CoverageLedger.Gap gap) {
-        ArrayRow current = cover.rows[row];
+    private void tryWholeTuple(int row, CoverageLedger.UncoveredTuple gap) {
+        ArrayRow current = ledger.rows[row];
         System.arraycopy(current.cells, 0, trial, 0, trial.length);
         int[] fixed = Arrays.copyOf(current.pinned, current.pinned.length + gap.columns.length);
         for (int i = 0; i < gap.columns.length; i++) {
@@ -235,12 +235,12 @@ final class TabuSearch {
             fixed[current.pinned.length + i] = gap.columns[i];
         }
         effort.spend(trial.length / 2);
-        if (!space.mend(trial, gap.columns, fixed, dice)) {
+        if (!allowedRows.mend(trial, gap.columns, fixed, random)) {
             return;
         }
-        long score = gain(trial, cover.gaps);
+        long score = gain(trial, ledger.gaps);
         for (int column = 0; column < trial.length; column++) {
-            score -= trial[column] == current.cells[column] ? 0 : cover.loss[row][column];
+            score -= trial[column] == current.cells[column] ? 0 : ledger.loss[row][column];
         }
         if (score > bestScore) {
             bestRow = row;
@@ -251,7 +251,7 @@ final class TabuSearch {
     }
 
     private void change(int row, int column, int value) {
-        cover.change(row, column, value);
+        ledger.change(row, column, value);
         changedAt[row][column] = step;
     }
 }

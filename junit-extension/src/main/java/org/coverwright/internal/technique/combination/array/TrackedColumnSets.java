@@ -12,7 +12,7 @@ final class TrackedColumnSets {
     private static final int FEWEST_SETS = 300;
 
     /** A set is tracked from the start if random rows are expected to miss more than this many of its tuples. */
-    private static final double RISK = 0.001;
+    private static final double MOST_EXPECTED_MISSES = 0.001;
 
     private final TupleNumbering all;
     private final BitSet tracked = new BitSet();
@@ -23,7 +23,7 @@ final class TrackedColumnSets {
         this.all = all;
         boolean[] easy = new boolean[Long.SIZE];
         for (int count = 1; count < easy.length && all.setCount() >= FEWEST_SETS; count++) {
-            easy[count] = count * StrictMath.pow(1 - 1.0 / count, rows) < RISK;
+            easy[count] = count * StrictMath.pow(1 - 1.0 / count, rows) < MOST_EXPECTED_MISSES;
         }
         for (int set = 0; set < all.setCount(); set++) {
             int count = all.offsets[set + 1] - all.offsets[set];

@@ -20,13 +20,13 @@ public final class TupleNumbering {
     public final BitSet infeasible = new BitSet();
 
     /** Collects sets of columns. */
-    public static final class Builder {
+    public static final class SetCollector {
         private final int[] sizes;
         private final IntList columns = new IntList();
         private final IntList starts = new IntList();
         private final IntList offsets = new IntList();
 
-        public Builder(int[] sizes) {
+        public SetCollector(int[] sizes) {
             this.sizes = sizes;
             starts.add(0);
             offsets.add(0);
@@ -47,7 +47,7 @@ public final class TupleNumbering {
         }
     }
 
-    private TupleNumbering(Builder builder) {
+    private TupleNumbering(SetCollector builder) {
         this.sizes = builder.sizes;
         this.columns = builder.columns.toArray();
         this.starts = builder.starts.toArray();
@@ -108,7 +108,7 @@ public final class TupleNumbering {
         if (sets.cardinality() == setCount()) {
             return this;
         }
-        var builder = new Builder(sizes);
+        var builder = new SetCollector(sizes);
         for (int set = sets.nextSetBit(0); set >= 0; set = sets.nextSetBit(set + 1)) {
             builder.add(columnsOf(set));
         }

@@ -12,31 +12,31 @@ public final class WeightedFiller {
     public static List<ArrayRow> apply(
             Map<Integer, List<Integer>> weights,
             int invalidColumn,
-            RequiredTuples demand,
+            RequiredTuples required,
             List<ArrayRow> rows,
-            SplitMix64 dice,
+            SplitMix64 random,
             SearchEffort effort) {
         if (weights.isEmpty() || rows.isEmpty()) {
             return rows;
         }
-        var cover = new CoverageLedger(demand.tuples, rows, effort);
+        var ledger = new CoverageLedger(required.tuples, rows, effort);
         new TreeMap<>(weights).forEach((column, byValue) -> {
             for (int row = 0; row < rows.size() && column != invalidColumn; row++) {
-                if (cover.loss[row][column] == 0 && !cover.rows[row].isPinned(column)) {
-                    int[] trial = cover.rows[row].cells.clone();
-                    trial[column] = draw(byValue, dice);
-                    if (trial[column] != cover.rows[row].cells[column] && demand.space.allows(trial, column)) {
-                        cover.change(row, column, trial[column]);
+                if (ledger.loss[row][column] == 0 && !ledger.rows[row].isPinned(column)) {
+                    int[] trial = ledger.rows[row].cells.clone();
+                    trial[column] = draw(byValue, random);
+                    if (trial[column] != ledger.rows[row].cells[column] && required.allowedRows.allows(trial, column)) {
+                        ledger.change(row, column, trial[column]);
                     }
                 }
             }
         });
-        return List.of(cover.rows);
+        return List.of(ledger.rows);
     }
 
-    private static int draw(List<Integer> weights, SplitMix64 dice) {
+    private static int draw(List<Integer> weights, SplitMix64 random) {
         long total = weights.stream().mapToLong(Integer::longValue).sum();
-        long left = (long) (total * (dice.below(Integer.MAX_VALUE) / (double) Integer.MAX_VALUE));
+        long left = (long) (total * (random.below(Integer.MAX_VALUE) / (double) Integer.MAX_VALUE));
         int value = 0;
         while (left >= weights.get(value)) {
             left -= weights.get(value++);

@@ -18,7 +18,7 @@ public final class AllowedRows {
     private final int[] clusterOf;
     private final int[] positionOf;
     private final int[] scratch;
-    private final SplitMix64 dice = new SplitMix64(0);
+    private final SplitMix64 ownRandom = new SplitMix64(0);
     private final boolean empty;
     private long checks;
 
@@ -34,7 +34,7 @@ public final class AllowedRows {
         this.scratch = new int[sizes.length];
         this.watched = new RowFormula[sizes.length][0][];
         findClusters();
-        this.empty = !candidates.start() || !complete(scratch, NO_COLUMNS, dice);
+        this.empty = !candidates.start() || !complete(scratch, NO_COLUMNS, ownRandom);
     }
 
     private void findClusters() {
@@ -101,14 +101,14 @@ public final class AllowedRows {
     List<RuleClause> clausesAround(int[] columns) {
         var around = new ArrayList<RuleClause>();
         for (int i = 0; i < columns.length; i++) {
-            if (opensCluster(columns, i)) {
+            if (isFirstOfItsCluster(columns, i)) {
                 around.addAll(clusters.get(clusterOf[columns[i]]).clauses);
             }
         }
         return around;
     }
 
-    private boolean opensCluster(int[] columns, int index) {
+    private boolean isFirstOfItsCluster(int[] columns, int index) {
         for (int earlier = 0; earlier < index; earlier++) {
             if (clusterOf[columns[earlier]] == clusterOf[columns[index]]) {
                 return false;
@@ -120,7 +120,7 @@ public final class AllowedRows {
     /** Whether some allowed row has these values in these columns. */
     public boolean admits(int[] columns, int[] values) {
         for (int i = 0; i < columns.length && !empty; i++) {
-            if (opensCluster(columns, i) && !clusterAdmits(columns, values, i)) {
+            if (isFirstOfItsCluster(columns, i) && !clusterAdmits(columns, values, i)) {
                 return false;
             }
         }
@@ -141,7 +141,7 @@ public final class AllowedRows {
                 scratch[columns[i]] = values[i];
             }
         }
-        return clusters.get(clusterOf[columns[first]]).admits(scratch, fixed, positions, dice);
+        return clusters.get(clusterOf[columns[first]]).admits(scratch, fixed, positions, ownRandom);
     }
 
     /** Changes the row into a nearby allowed row, keeping the fixed columns. Returns false if there is none. */
@@ -205,14 +205,14 @@ public final class AllowedRows {
     }
 
     private static boolean isMetBy(RowFormula formula, int column, int value) {
-        if (formula instanceof RowFormula.Junction junction && !junction.all) {
+        if (formula instanceof RowFormula.AllOrAny junction && !junction.all) {
             for (RowFormula part : junction.parts) {
                 if (isMetBy(part, column, value)) {
                     return true;
                 }
             }
         }
-        return formula instanceof RowFormula.Member member && member.column == column && member.has(value);
+        return formula instanceof RowFormula.ColumnTest member && member.column == column && member.has(value);
     }
 
     /** The work done so far, counted in clauses examined. */

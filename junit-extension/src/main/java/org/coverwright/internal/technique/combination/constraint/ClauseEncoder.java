@@ -47,7 +47,7 @@ public final class ClauseEncoder {
      * controls many is checked in small pieces.
      */
     private static void split(ModelCondition rule, RowFormula formula, List<RuleClause> clauses) {
-        if (formula instanceof RowFormula.Junction junction) {
+        if (formula instanceof RowFormula.AllOrAny junction) {
             if (junction.all) {
                 for (RowFormula part : junction.parts) {
                     split(rule, part, clauses);
@@ -57,10 +57,10 @@ public final class ClauseEncoder {
             var simple = new ArrayList<RowFormula>();
             var compound = new ArrayList<RowFormula>();
             for (RowFormula part : junction.parts) {
-                (part instanceof RowFormula.Junction ? compound : simple).add(part);
+                (part instanceof RowFormula.AllOrAny ? compound : simple).add(part);
             }
             if (compound.size() == 1) {
-                for (RowFormula part : ((RowFormula.Junction) compound.get(0)).parts) {
+                for (RowFormula part : ((RowFormula.AllOrAny) compound.get(0)).parts) {
                     RowFormula either = RowFormula.join(false, List.of(RowFormula.join(false, simple), part));
                     clauses.add(new RuleClause(rule, either));
                 }
@@ -81,10 +81,10 @@ public final class ClauseEncoder {
             }
             return RowFormula.join((term instanceof Term.And) == wanted, parts);
         }
-        return new Diagram(term, wanted).below(0);
+        return new TermDiagram(term, wanted).below(0);
     }
 
-    private final class Diagram implements ParameterValuation {
+    private final class TermDiagram implements ParameterValuation {
         private final Term term;
         private final boolean wanted;
         private final List<Integer> order;
@@ -94,7 +94,7 @@ public final class ClauseEncoder {
         private final Map<List<@Nullable Object>, RowFormula> known = new HashMap<>();
         private boolean opaque;
 
-        Diagram(Term term, boolean wanted) {
+        TermDiagram(Term term, boolean wanted) {
             this.term = term;
             this.wanted = wanted;
             var mentioned = new LinkedHashSet<Integer>();
@@ -197,7 +197,7 @@ public final class ClauseEncoder {
             if (same) {
                 return byValue[0];
             }
-            RowFormula node = last ? new RowFormula.Member(column, allowed) : new RowFormula.Branch(column, byValue);
+            RowFormula node = last ? new RowFormula.ColumnTest(column, allowed) : new RowFormula.ColumnBranch(column, byValue);
             RowFormula earlier =
                     nodes.putIfAbsent(List.of(column, last ? BitSet.valueOf(allowed) : Arrays.asList(byValue)), node);
             return earlier == null ? node : earlier;

@@ -53,7 +53,7 @@ final class ColumnCluster {
      *
      * @param positions the index of each fixed column in {@link #columns}
      */
-    boolean admits(int[] row, int[] fixed, int[] positions, SplitMix64 dice) {
+    boolean admits(int[] row, int[] fixed, int[] positions, SplitMix64 random) {
         if (fixed.length == columns.length) {
             return RuleClause.allHold(clauses, row);
         }
@@ -66,7 +66,7 @@ final class ColumnCluster {
                 return true;
             }
         }
-        if (clash(row, fixed, positions)) {
+        if (consequencesClash(row, fixed, positions)) {
             return false;
         }
         int[] values = new int[fixed.length];
@@ -74,12 +74,12 @@ final class ColumnCluster {
             values[i] = row[fixed[i]];
         }
         for (int column : columns) {
-            row[column] = dice.below(sizes[column]);
+            row[column] = random.below(sizes[column]);
         }
         for (int i = 0; i < fixed.length; i++) {
             row[fixed[i]] = values[i];
         }
-        if (!solve(row, fixed, dice)) {
+        if (!solve(row, fixed, random)) {
             return false;
         }
         remember(row);
@@ -89,7 +89,7 @@ final class ColumnCluster {
     /**
      * Whether the consequences of the fixed values, each taken alone, together leave some column without a candidate.
      */
-    private boolean clash(int[] row, int[] fixed, int[] positions) {
+    private boolean consequencesClash(int[] row, int[] fixed, int[] positions) {
         long[][] each = new long[fixed.length][];
         for (int i = 0; i < fixed.length; i++) {
             int value = row[fixed[i]];
@@ -145,7 +145,7 @@ final class ColumnCluster {
      * @param fixed may include columns of other clusters
      * @return false, with the row unchanged, if no solution has the fixed cells
      */
-    boolean solve(int[] row, int[] fixed, SplitMix64 dice) {
+    boolean solve(int[] row, int[] fixed, SplitMix64 random) {
         int mark = candidates.mark();
         try {
             for (int column : fixed) {
@@ -153,16 +153,16 @@ final class ColumnCluster {
                     return false;
                 }
             }
-            return backtrack(row, fixed, dice);
+            return backtrack(row, fixed, random);
         } finally {
             candidates.undo(mark);
         }
     }
 
     /** Goes over the columns twice: first to keep the row's values, then to fill the cells that lost theirs. */
-    private boolean backtrack(int[] row, int[] fixed, SplitMix64 dice) {
+    private boolean backtrack(int[] row, int[] fixed, SplitMix64 random) {
         choices.clear();
-        int start = dice.below(columns.length);
+        int start = random.below(columns.length);
         int backtracks = 0;
         int step = 0;
         while (step < 2 * columns.length) {
@@ -171,7 +171,7 @@ final class ColumnCluster {
                 step++;
                 continue;
             }
-            int value = step < columns.length ? row[column] : dice.below(sizes[column]);
+            int value = step < columns.length ? row[column] : random.below(sizes[column]);
             while (!candidates.has(column, value)) {
                 value = (value + 1) % sizes[column];
             }

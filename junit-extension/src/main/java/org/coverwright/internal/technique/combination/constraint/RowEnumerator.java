@@ -12,16 +12,16 @@ public final class RowEnumerator {
     private RowEnumerator() {}
 
     /** Gives rows for as long as the action returns true. The array is reused between calls. */
-    public static void forEach(AllowedRows space, Predicate<int[]> action) {
-        int[] row = new int[space.sizes.length];
-        var dice = new SplitMix64(0);
-        if (space.isEmpty() || !space.complete(row, AllowedRows.NO_COLUMNS, dice)) {
+    public static void forEach(AllowedRows allowedRows, Predicate<int[]> action) {
+        int[] row = new int[allowedRows.sizes.length];
+        var random = new SplitMix64(0);
+        if (allowedRows.isEmpty() || !allowedRows.complete(row, AllowedRows.NO_COLUMNS, random)) {
             return;
         }
         int column = 0;
         int from = 0;
         while (column >= 0) {
-            if (column < row.length && advance(space, row, column, from, dice)) {
+            if (column < row.length && advance(allowedRows, row, column, from, random)) {
                 column++;
                 from = 0;
             } else if (column == row.length && !action.test(row)) {
@@ -36,17 +36,17 @@ public final class RowEnumerator {
      * Gives the column its least value, starting at {@code from}, that the earlier columns allow. The row stays
      * allowed.
      */
-    private static boolean advance(AllowedRows space, int[] row, int column, int from, SplitMix64 dice) {
+    private static boolean advance(AllowedRows allowedRows, int[] row, int column, int from, SplitMix64 random) {
         int old = row[column];
-        for (int value = from; value < space.sizes[column]; value++) {
+        for (int value = from; value < allowedRows.sizes[column]; value++) {
             row[column] = value;
             if (value == old
-                    || space.allows(row, column)
-                    || space.mend(
+                    || allowedRows.allows(row, column)
+                    || allowedRows.mend(
                             row,
                             new int[] {column},
                             IntStream.rangeClosed(0, column).toArray(),
-                            dice)) {
+                            random)) {
                 return true;
             }
         }

@@ -10,17 +10,17 @@ import java.util.Set;
 
 /** A condition on a row, with no negation in it. Formulas share their parts, and so are compared by identity. */
 sealed interface RowFormula {
-    RowFormula TRUE = new Junction(true, new RowFormula[0]);
-    RowFormula FALSE = new Junction(false, new RowFormula[0]);
+    RowFormula TRUE = new AllOrAny(true, new RowFormula[0]);
+    RowFormula FALSE = new AllOrAny(false, new RowFormula[0]);
 
     boolean holds(int[] row);
 
     /** A column has one of the values whose bits are set. */
-    final class Member implements RowFormula {
+    final class ColumnTest implements RowFormula {
         final int column;
         final long[] values;
 
-        Member(int column, long[] values) {
+        ColumnTest(int column, long[] values) {
             this.column = column;
             this.values = values;
         }
@@ -36,11 +36,11 @@ sealed interface RowFormula {
     }
 
     /** All of the parts hold, or any of them does. */
-    final class Junction implements RowFormula {
+    final class AllOrAny implements RowFormula {
         final boolean all;
         final RowFormula[] parts;
 
-        private Junction(boolean all, RowFormula[] parts) {
+        private AllOrAny(boolean all, RowFormula[] parts) {
             this.all = all;
             this.parts = parts;
         }
@@ -57,11 +57,11 @@ sealed interface RowFormula {
     }
 
     /** A node of a decision diagram: what must hold for each value of a column. */
-    final class Branch implements RowFormula {
+    final class ColumnBranch implements RowFormula {
         final int column;
         final RowFormula[] byValue;
 
-        Branch(int column, RowFormula[] byValue) {
+        ColumnBranch(int column, RowFormula[] byValue) {
             this.column = column;
             this.byValue = byValue;
         }
@@ -76,7 +76,7 @@ sealed interface RowFormula {
     static RowFormula join(boolean all, List<RowFormula> parts) {
         var flat = new ArrayList<RowFormula>();
         for (RowFormula part : parts) {
-            if (part instanceof Junction inner && inner.all == all) {
+            if (part instanceof AllOrAny inner && inner.all == all) {
                 Collections.addAll(flat, inner.parts);
             } else if (part.equals(all ? FALSE : TRUE)) {
                 return part;
@@ -87,7 +87,7 @@ sealed interface RowFormula {
         if (flat.isEmpty()) {
             return all ? TRUE : FALSE;
         }
-        return flat.size() == 1 ? flat.get(0) : new Junction(all, flat.toArray(new RowFormula[0]));
+        return flat.size() == 1 ? flat.get(0) : new AllOrAny(all, flat.toArray(new RowFormula[0]));
     }
 
     /** The columns that the formula reads, in order. */
@@ -98,11 +98,11 @@ sealed interface RowFormula {
         open.add(this);
         while (!open.isEmpty()) {
             RowFormula next = open.pop();
-            if (next instanceof Member member) {
+            if (next instanceof ColumnTest member) {
                 found.set(member.column);
-            } else if (next instanceof Junction junction) {
+            } else if (next instanceof AllOrAny junction) {
                 Collections.addAll(open, junction.parts);
-            } else if (next instanceof Branch branch && seen.add(branch)) {
+            } else if (next instanceof ColumnBranch branch && seen.add(branch)) {
                 found.set(branch.column);
                 Collections.addAll(open, branch.byValue);
             }

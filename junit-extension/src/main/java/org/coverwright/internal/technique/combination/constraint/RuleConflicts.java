@@ -31,12 +31,12 @@ public final class RuleConflicts {
     private final int[][] rulesOf;
     private int trials;
 
-    private RuleConflicts(AllowedRows space, int[] columns, int[] values) {
-        this.sizes = space.sizes;
+    private RuleConflicts(AllowedRows allowedRows, int[] columns, int[] values) {
+        this.sizes = allowedRows.sizes;
         this.columns = columns;
         this.values = values;
         IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
-        for (RuleClause clause : space.isEmpty() ? space.clauses : space.clausesAround(columns)) {
+        for (RuleClause clause : allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns)) {
             List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
             if (rule.isEmpty()) {
                 rules.add(rule);
@@ -58,16 +58,16 @@ public final class RuleConflicts {
     }
 
     /** Names, in the user's words, the rules because of which no allowed row has the values. */
-    public static String cause(AllowedRows space, int[] columns, int[] values) {
-        return describe(new RuleConflicts(space, columns, values).irreducible());
+    public static String cause(AllowedRows allowedRows, int[] columns, int[] values) {
+        return describe(new RuleConflicts(allowedRows, columns, values).irreducible());
     }
 
     /**
      * The error for rules that allow no row. It names the fewest rules that conflict, unless there are too many sets to
      * try.
      */
-    public static ModelException contradiction(AllowedRows space, InputModel model) {
-        var conflicts = new RuleConflicts(space, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
+    public static ModelException contradiction(AllowedRows allowedRows, InputModel model) {
+        var conflicts = new RuleConflicts(allowedRows, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
         List<List<RuleClause>> found = conflicts.irreducible();
         for (int size = 1; size < found.size(); size++) {
             var smaller = new ArrayList<List<RuleClause>>();
@@ -113,7 +113,7 @@ public final class RuleConflicts {
                 suspects.and(kept);
                 batch *= 2;
             } else {
-                clearNeeded(row.get(), kept, suspects);
+                markNeededRules(row.get(), kept, suspects);
                 batch /= 2;
             }
         }
@@ -125,18 +125,18 @@ public final class RuleConflicts {
      * Changing one cell often breaks just another rule instead, so one solution can prove a whole chain of rules
      * needed.
      */
-    private void clearNeeded(int[] start, BitSet kept, BitSet suspects) {
-        var pending = new ArrayDeque<Breach>();
+    private void markNeededRules(int[] start, BitSet kept, BitSet suspects) {
+        var pending = new ArrayDeque<RuleBreakingRow>();
         BiConsumer<int[], int[]> examine = (row, affected) -> {
             int rule = onlyBroken(row, affected, kept);
             if (rule >= 0 && suspects.get(rule)) {
                 suspects.clear(rule);
-                pending.add(new Breach(row.clone(), rule));
+                pending.add(new RuleBreakingRow(row.clone(), rule));
             }
         };
         examine.accept(start, kept.stream().toArray());
         while (!pending.isEmpty()) {
-            Breach breach = pending.remove();
+            RuleBreakingRow breach = pending.remove();
             for (int column : columnsOf[breach.rule]) {
                 int own = breach.row[column];
                 for (int value = 0; value < sizes[column] && !fixed.get(column); value++) {
@@ -149,11 +149,11 @@ public final class RuleConflicts {
     }
 
     /** A row, and the one kept rule that it breaks. */
-    private static final class Breach {
+    private static final class RuleBreakingRow {
         final int[] row;
         final int rule;
 
-        Breach(int[] row, int rule) {
+        RuleBreakingRow(int[] row, int rule) {
             this.row = row;
             this.rule = rule;
         }
@@ -196,8 +196,8 @@ public final class RuleConflicts {
         for (int i = 0; i < columns.length; i++) {
             row[columns[i]] = values[i];
         }
-        var space = new AllowedRows(sizes, clauses);
-        return !space.isEmpty() && space.complete(row, columns, new SplitMix64(0))
+        var allowedRows = new AllowedRows(sizes, clauses);
+        return !allowedRows.isEmpty() && allowedRows.complete(row, columns, new SplitMix64(0))
                 ? Optional.of(row)
                 : Optional.empty();
     }

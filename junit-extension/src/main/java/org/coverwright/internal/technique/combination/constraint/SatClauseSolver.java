@@ -56,19 +56,19 @@ public final class SatClauseSolver {
         int literal = solver.nextFreeVarId(true);
         literals.put(formula, literal);
         var any = new VecInt().push(-literal);
-        if (formula instanceof RowFormula.Member member) {
+        if (formula instanceof RowFormula.ColumnTest member) {
             for (int value = 0; value < sizes[member.column]; value++) {
                 if (member.has(value)) {
                     any.push(firstVariable[member.column] + value);
                 }
             }
             solver.addClause(any);
-        } else if (formula instanceof RowFormula.Branch branch) {
+        } else if (formula instanceof RowFormula.ColumnBranch branch) {
             for (int value = 0; value < branch.byValue.length; value++) {
                 int chosen = firstVariable[branch.column] + value;
                 solver.addClause(new VecInt(new int[] {-literal, -chosen, literal(branch.byValue[value])}));
             }
-        } else if (formula instanceof RowFormula.Junction junction) {
+        } else if (formula instanceof RowFormula.AllOrAny junction) {
             for (RowFormula part : junction.parts) {
                 if (junction.all) {
                     solver.addClause(new VecInt(new int[] {-literal, literal(part)}));

@@ -156,13 +156,13 @@ public final class UnitPropagator {
     }
 
     private boolean require(RowFormula formula) {
-        if (formula instanceof RowFormula.Member member) {
+        if (formula instanceof RowFormula.ColumnTest member) {
             for (int i = 0; i < member.values.length; i++) {
                 keep(member.column, firstWord[member.column] + i, member.values[i]);
             }
             return !isEmpty(member.column);
         }
-        if (formula instanceof RowFormula.Branch branch) {
+        if (formula instanceof RowFormula.ColumnBranch branch) {
             int chosen = only(branch.column);
             work += chosen >= 0 ? 1 : branch.byValue.length;
             for (int value = 0; value < branch.byValue.length && chosen < 0; value++) {
@@ -173,25 +173,25 @@ public final class UnitPropagator {
             int value = only(branch.column);
             return value >= 0 ? require(branch.byValue[value]) : !isEmpty(branch.column);
         }
-        var junction = (RowFormula.Junction) formula;
-        RowFormula lastHope = null;
+        var junction = (RowFormula.AllOrAny) formula;
+        RowFormula onlyPossible = null;
         for (RowFormula part : junction.parts) {
             if (junction.all) {
                 if (!require(part)) {
                     return false;
                 }
             } else if (isPossible(part)) {
-                if (lastHope != null) {
+                if (onlyPossible != null) {
                     return true;
                 }
-                lastHope = part;
+                onlyPossible = part;
             }
         }
-        return junction.all || (lastHope != null && require(lastHope));
+        return junction.all || (onlyPossible != null && require(onlyPossible));
     }
 
     private boolean isPossible(RowFormula formula) {
-        if (formula instanceof RowFormula.Member member) {
+        if (formula instanceof RowFormula.ColumnTest member) {
             for (int i = 0; i < member.values.length; i++) {
                 if ((words[firstWord[member.column] + i] & member.values[i]) != 0) {
                     return true;
@@ -199,11 +199,11 @@ public final class UnitPropagator {
             }
             return false;
         }
-        if (formula instanceof RowFormula.Branch branch) {
+        if (formula instanceof RowFormula.ColumnBranch branch) {
             int value = only(branch.column);
             return value < 0 || isPossible(branch.byValue[value]);
         }
-        var junction = (RowFormula.Junction) formula;
+        var junction = (RowFormula.AllOrAny) formula;
         for (RowFormula part : junction.parts) {
             if (isPossible(part) != junction.all) {
                 return !junction.all;

@@ -95,8 +95,8 @@ final class PictFile {
         return index;
     }
 
-    void warn(ModelLocation at, String slip) {
-        warnings.add(at + ": " + slip + ".");
+    void warn(ModelLocation at, String problem) {
+        warnings.add(at + ": " + problem + ".");
     }
 
     private void declare(String line, int strength, ModelLocation at) {

@@ -37,12 +37,12 @@ public final class PictModel {
 
     /** Says which Java parameter takes the values of a parameter in the file. */
     @FunctionalInterface
-    public interface Receivers {
+    public interface ParameterBinder {
         /** Only the type and the path of the result are used. If it is empty, the values are strings. */
         Optional<ModelParameter> of(String name, ModelLocation place);
     }
 
-    public PictModel(ModelSource source, int strength, Receivers receivers) {
+    public PictModel(ModelSource source, int strength, ParameterBinder receivers) {
         this.file = new PictFile(source, strength);
         this.groups = PictOrders.groups(file, strength);
         for (PictParameter declared : file.parameters) {
@@ -55,7 +55,7 @@ public final class PictModel {
      * Binds a PICT parameter. Cases bind by name, so a result parameter loses its {@code $} if the method names it
      * without one.
      */
-    private PictColumn column(PictParameter declared, Receivers receivers) {
+    private PictColumn column(PictParameter declared, ParameterBinder receivers) {
         String name = declared.name();
         Optional<ModelParameter> receiver = receivers.of(name, declared.place());
         if (receiver.isEmpty() && declared.isResult() && file.find(name.substring(1)) < 0) {
@@ -180,7 +180,7 @@ public final class PictModel {
                 .map(column -> column.index)
                 .toList();
         if (!results.isEmpty()) {
-            ResultParameters.requireSettled(request.model(), results, design.cases());
+            ResultParameters.requireDetermined(request.model(), results, design.cases());
         }
         var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();

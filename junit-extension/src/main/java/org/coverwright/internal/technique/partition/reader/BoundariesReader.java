@@ -33,7 +33,7 @@ public final class BoundariesReader implements TechniqueReader<Boundaries> {
         Optional<OutputCriteria> outcomes =
                 method.outputs().stream().findFirst().map(OutputCriteria::new);
         Function<List<Value>, String> classOf = inputs -> {
-            ReferenceFunction.Result result = reference.apply(inputs);
+            ReferenceFunction.ReferenceResult result = reference.apply(inputs);
             return result.thrown() != null
                     ? result.thrown().getSimpleName()
                     : outcomes.map(declared -> declared.classOf(result.value()))

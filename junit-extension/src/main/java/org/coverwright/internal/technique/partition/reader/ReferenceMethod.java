@@ -93,7 +93,7 @@ public final class ReferenceMethod implements ReferenceFunction {
     }
 
     @Override
-    public Result apply(List<Value> inputs) {
+    public ReferenceResult apply(List<Value> inputs) {
         var values = new ArrayList<@Nullable Object>();
         try {
             for (ValueSlot argument : arguments) {
@@ -101,10 +101,10 @@ public final class ReferenceMethod implements ReferenceFunction {
             }
             Object result =
                     method.invoke(StaticMethods.receiverOf(method), KotlinValueClasses.toJvm(method, values.toArray()));
-            return new Result(KotlinValueClasses.toModel(result, resultType), null);
+            return new ReferenceResult(KotlinValueClasses.toModel(result, resultType), null);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Exception thrown) {
-                return new Result(null, thrown.getClass(), values.size() == arguments.size());
+                return new ReferenceResult(null, thrown.getClass(), values.size() == arguments.size());
             }
             throw failure(inputs, requireNonNull(e.getCause()));
         } catch (ReflectiveOperationException | IllegalArgumentException e) {

@@ -20,10 +20,10 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 
 /** Builds models over whole numbers, and lists what they allow without the code under test. */
-final class Models {
+final class CombinationModels {
     private static final ModelLocation PLACE = new ModelLocation("model");
 
-    private Models() {}
+    private CombinationModels() {}
 
     /** Parameters p0, p1 and so on, whose values count from 0. */
     static InputModel of(List<Integer> sizes, String... constraints) {

@@ -24,7 +24,7 @@ import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
-class LinesTest {
+class RuleBoundariesTest {
 
     static class Models {
         @Boundaries

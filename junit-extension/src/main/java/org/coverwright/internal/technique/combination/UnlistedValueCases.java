@@ -23,28 +23,28 @@ import org.coverwright.internal.util.SplitMix64;
  * Checks each tuple that no row of listed values can have against the whole declared domains. Only one that is
  * impossible there too stays infeasible. The others become items, and get cases with unlisted values or are undecided.
  */
-final class UnlistedCases {
+final class UnlistedValueCases {
 
     private static final int MOST_MERGES_TRIED = 200;
 
-    private final SliceTuples demand;
+    private final SliceTuples required;
     private final ModelSlice slice;
-    private final List<RuleClusters.Linked> clusters;
+    private final List<RuleClusters.RuleCluster> clusters;
     private final BitSet clustered = new BitSet();
     private final List<Map<Integer, Integer>> feasible = new ArrayList<>();
 
     /**
      * The slice under only the rules that are in none of the clusters. For those rules the lists are the whole domains.
      */
-    private final ModelSlice rest;
+    private final ModelSlice unclusteredSlice;
 
-    private UnlistedCases(SliceTuples demand, List<RuleClusters.Linked> clusters) {
-        this.demand = demand;
-        this.slice = demand.slice;
+    private UnlistedValueCases(SliceTuples required, List<RuleClusters.RuleCluster> clusters) {
+        this.required = required;
+        this.slice = required.slice;
         this.clusters = clusters;
         clusters.forEach(cluster -> clustered.or(cluster.columns));
-        this.rest = new ModelSlice(
-                slice.faulty,
+        this.unclusteredSlice = new ModelSlice(
+                slice.invalidColumn,
                 slice.lists,
                 slice.rules.stream()
                         .filter(rule -> !rule.term().variables().intersects(clustered))
@@ -55,13 +55,13 @@ final class UnlistedCases {
      * Corrects which tuples are marked infeasible. Call it only after the rows are built, since the search relies on
      * the marks.
      */
-    static List<UnlistedCases> check(List<SliceTuples> demands, RuleClusters clusters) {
-        var checked = new ArrayList<UnlistedCases>();
-        for (SliceTuples demand : demands) {
-            List<RuleClusters.Linked> linked =
-                    demand.tuples.infeasible.isEmpty() ? List.of() : clusters.of(demand.slice);
+    static List<UnlistedValueCases> check(List<SliceTuples> tuplesBySlice, RuleClusters clusters) {
+        var checked = new ArrayList<UnlistedValueCases>();
+        for (SliceTuples required : tuplesBySlice) {
+            List<RuleClusters.RuleCluster> linked =
+                    required.tuples.infeasible.isEmpty() ? List.of() : clusters.of(required.slice);
             if (!linked.isEmpty()) {
-                var one = new UnlistedCases(demand, linked);
+                var one = new UnlistedValueCases(required, linked);
                 one.reclassify();
                 checked.add(one);
             }
@@ -70,7 +70,7 @@ final class UnlistedCases {
     }
 
     private void reclassify() {
-        TupleNumbering tuples = demand.tuples;
+        TupleNumbering tuples = required.tuples;
         for (int number : tuples.infeasible.stream().toArray()) {
             int set = tuples.setOf(number);
             int[] columns = tuples.columnsOf(set);
@@ -79,7 +79,7 @@ final class UnlistedCases {
             IntStream.range(0, columns.length).forEach(i -> tuple.put(columns[i], values[i]));
             SolverAnswer answer = judge(tuple);
             tuples.infeasible.set(number, answer instanceof SolverAnswer.Impossible);
-            demand.undecided.set(number, answer instanceof SolverAnswer.Undecided);
+            required.undecided.set(number, answer instanceof SolverAnswer.Undecided);
             if (answer instanceof SolverAnswer.Found) {
                 feasible.add(tuple);
             }
@@ -88,12 +88,12 @@ final class UnlistedCases {
 
     /** Whether the tuple is feasible over the whole domains. A positive answer carries no values. */
     private SolverAnswer judge(Map<Integer, Integer> tuple) {
-        if (!rest.admits(tuple)) {
+        if (!unclusteredSlice.admits(tuple)) {
             return new SolverAnswer.Impossible();
         }
         Map<Integer, Value> values = slice.valuesOf(tuple);
         SolverAnswer verdict = new SolverAnswer.Found(List.of());
-        for (RuleClusters.Linked cluster : clusters) {
+        for (RuleClusters.RuleCluster cluster : clusters) {
             if (isListedIn(cluster, tuple)) {
                 continue;
             }
@@ -106,7 +106,7 @@ final class UnlistedCases {
         return verdict;
     }
 
-    private boolean isListedIn(RuleClusters.Linked cluster, Map<Integer, Integer> tuple) {
+    private boolean isListedIn(RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple) {
         var own = new TreeMap<>(tuple);
         own.keySet().removeIf(column -> !cluster.columns.get(column));
         return slice.admits(own);
@@ -115,11 +115,11 @@ final class UnlistedCases {
     /**
      * Adds cases for the tuples that turned out feasible. A design that gains some is no longer known to be minimal.
      */
-    static Design addTo(Design design, List<UnlistedCases> checked, InputModel model, DesignOptions options) {
+    static Design addTo(Design design, List<UnlistedValueCases> checked, InputModel model, DesignOptions options) {
         var cases = new ArrayList<>(design.cases());
         boolean minimal = design.minimal();
-        for (UnlistedCases each : checked) {
-            minimal &= each.feasible.isEmpty() && each.demand.undecided.isEmpty();
+        for (UnlistedValueCases each : checked) {
+            minimal &= each.feasible.isEmpty() && each.required.undecided.isEmpty();
             var left = new ArrayList<>(each.feasible);
             left.sort(Comparator.comparing(tuple -> -tuple.size()));
             design.cases().forEach(pinned -> each.dropCovered(left, pinned));
@@ -162,18 +162,18 @@ final class UnlistedCases {
     }
 
     private Case caseFor(Map<Integer, Integer> tuple) {
-        int[] row = new int[slice.space.sizes.length];
+        int[] row = new int[slice.allowedRows.sizes.length];
         tuple.forEach((column, value) -> row[column] = value);
         var listed = new TreeMap<>(tuple);
         var unlisted = new TreeMap<Integer, Value>();
-        for (RuleClusters.Linked cluster : clusters) {
+        for (RuleClusters.RuleCluster cluster : clusters) {
             if (!isListedIn(cluster, tuple)) {
                 unlisted.putAll(cluster.witness(slice, slice.valuesOf(tuple), slice.lists));
                 listed.keySet().removeIf(cluster.columns::get);
             }
         }
-        AllowedRows space = slice.space.isEmpty() ? rest.space : slice.space;
-        space.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new SplitMix64(0));
+        AllowedRows allowedRows = slice.allowedRows.isEmpty() ? unclusteredSlice.allowedRows : slice.allowedRows;
+        allowedRows.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new SplitMix64(0));
         var inputs = new ArrayList<>(slice.caseOf(row).inputs());
         unlisted.forEach((column, value) ->
                 inputs.set(column, new ParameterValue(inputs.get(column).parameter(), value)));

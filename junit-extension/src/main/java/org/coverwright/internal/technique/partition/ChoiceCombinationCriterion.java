@@ -12,20 +12,20 @@ import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /** The combinations of one choice for each parameter, numbered with the last parameter varying fastest. */
-final class ChoiceProduct extends ListedCriterion<Integer> {
-    private final List<ParameterChoices> factors;
+final class ChoiceCombinationCriterion extends ListedCriterion<Integer> {
+    private final List<ParameterChoices> parameterChoices;
     private final BitSet needsValidCase = new BitSet();
 
-    ChoiceProduct(String kind, List<ParameterChoices> factors) {
+    ChoiceCombinationCriterion(String kind, List<ParameterChoices> parameterChoices) {
         super(kind);
-        this.factors = factors;
+        this.parameterChoices = parameterChoices;
     }
 
     Map<Integer, ValueChoice> chosen(int number) {
         var chosen = new TreeMap<Integer, ValueChoice>();
         int rest = number;
-        for (int i = factors.size() - 1; i >= 0; i--) {
-            List<ValueChoice> choices = factors.get(i).choices();
+        for (int i = parameterChoices.size() - 1; i >= 0; i--) {
+            List<ValueChoice> choices = parameterChoices.get(i).choices();
             chosen.put(i, choices.get(rest % choices.size()));
             rest /= choices.size();
         }
@@ -53,12 +53,12 @@ final class ChoiceProduct extends ListedCriterion<Integer> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         int number = 0;
-        for (int i = 0; i < factors.size(); i++) {
-            int choice = factors.get(i).indexOf(testCase.inputs().get(i).value());
+        for (int i = 0; i < parameterChoices.size(); i++) {
+            int choice = parameterChoices.get(i).indexOf(testCase.inputs().get(i).value());
             if (choice < 0) {
                 return;
             }
-            number = number * factors.get(i).choices().size() + choice;
+            number = number * parameterChoices.get(i).choices().size() + choice;
         }
         Integer item = numberOf(number);
         if (item != null && (testCase.valid() || !needsValidCase.get(item))) {

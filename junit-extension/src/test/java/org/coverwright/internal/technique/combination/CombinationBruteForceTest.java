@@ -20,14 +20,14 @@ import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
 /** Seeded random models, judged by listing every row. */
-class BruteForceTest {
+class CombinationBruteForceTest {
     @Test
     void designsCoverExactlyTheFeasibleTuples() {
         for (int seed = 0; seed < 300; seed++) {
             var random = new Random(seed);
-            InputModel model = Models.random(random);
+            InputModel model = CombinationModels.random(random);
             int strength = Math.min(1 + random.nextInt(4), model.parameters().size());
-            List<Case> allowed = Models.everyCase(model);
+            List<Case> allowed = CombinationModels.everyCase(model);
             if (allowed.stream().noneMatch(Case::valid)) {
                 assertThatThrownBy(() -> CombinationDesigner.design(model, strength, DesignOptions.DEFAULT))
                         .hasMessageContaining("no valid case obeys");
@@ -37,14 +37,14 @@ class BruteForceTest {
 
             assertThat(allowed).as("seed %d", seed).containsAll(design.cases());
             Set<String> feasible =
-                    Models.tuples(allowed.stream().filter(Case::valid).toList(), strength);
-            assertThat(Models.tuples(design.cases().stream().filter(Case::valid).toList(), strength))
+                    CombinationModels.tuples(allowed.stream().filter(Case::valid).toList(), strength);
+            assertThat(CombinationModels.tuples(design.cases().stream().filter(Case::valid).toList(), strength))
                     .as("seed %d", seed)
                     .isEqualTo(feasible);
             if (model.validWhen().isEmpty()) {
-                assertThat(Models.tuples(design.cases(), strength).stream().filter(tuple -> tuple.contains("~")))
+                assertThat(CombinationModels.tuples(design.cases(), strength).stream().filter(tuple -> tuple.contains("~")))
                         .as("seed %d", seed)
-                        .containsExactlyInAnyOrderElementsOf(Models.tuples(allowed, strength).stream()
+                        .containsExactlyInAnyOrderElementsOf(CombinationModels.tuples(allowed, strength).stream()
                                 .filter(tuple -> tuple.contains("~"))
                                 .toList());
             }
@@ -62,8 +62,8 @@ class BruteForceTest {
     void theRulesNamedAsACauseAreEnoughAndEachIsNeeded() {
         int several = 0;
         for (int seed = 0; seed < 400; seed++) {
-            InputModel model = Models.random(new Random(seed));
-            if (Models.everyCase(model).stream().noneMatch(Case::valid)) {
+            InputModel model = CombinationModels.random(new Random(seed));
+            if (CombinationModels.everyCase(model).stream().noneMatch(Case::valid)) {
                 continue;
             }
             var bare = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
@@ -95,8 +95,8 @@ class BruteForceTest {
         List<ModelCondition> rules = model.constraints().stream()
                 .filter(rule -> kept.test(rule.text()))
                 .toList();
-        List<Case> allowed = Models.everyCase(new InputModel(model.place(), model.parameters(), rules, List.of()));
-        return Models.tuples(allowed.stream().filter(Case::valid).toList(), 2);
+        List<Case> allowed = CombinationModels.everyCase(new InputModel(model.place(), model.parameters(), rules, List.of()));
+        return CombinationModels.tuples(allowed.stream().filter(Case::valid).toList(), 2);
     }
 
     private static void assertCovered(Criterion criterion, Design design) {
