@@ -57,7 +57,8 @@ public final class AllCombinationsDesigner {
         var criteria = new ArrayList<Criterion>(List.of(new TupleCriterion(TupleKinds.VALUES, 1, values)));
         for (List<ModelSlice> some : List.of(slices.subList(0, 1), slices.subList(1, slices.size()))) {
             if (!some.isEmpty()) {
-                RowCriterion rows = criterion(some.get(0).invalidColumn == ModelSlice.VALID ? kind : "invalid-" + kind, some);
+                RowCriterion rows =
+                        criterion(some.get(0).invalidColumn == ModelSlice.VALID ? kind : "invalid-" + kind, some);
                 cases.addAll(rows.cases());
                 criteria.add(rows);
             }

@@ -56,7 +56,8 @@ public final class BaseChoiceDesigner {
         var parts = new ArrayList<>(List.of(new RowCriterion.SliceRows(valid, rows)));
         for (ModelSlice slice : slices.subList(1, slices.size())) {
             parts.add(new RowCriterion.SliceRows(
-                    slice, vary(slice, base, slice.invalidColumn, 0, notes).stream().toList()));
+                    slice,
+                    vary(slice, base, slice.invalidColumn, 0, notes).stream().toList()));
         }
         var choices = new RowCriterion("base-choices", parts, List.of());
         Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);

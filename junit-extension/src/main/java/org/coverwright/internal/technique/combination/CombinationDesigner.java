@@ -59,8 +59,8 @@ public final class CombinationDesigner {
         for (SliceTuples required : tuplesBySlice) {
             List<ArrayRow> rows = CoveringArray.of(required, pins.rowsIn(required.slice), random, effort);
             minimal &= rows.size() == required.lowerBound();
-            for (int[] row : inReadingOrder(
-                    WeightedFiller.apply(request.weights(), required.slice.invalidColumn, required, rows, random, effort))) {
+            for (int[] row : inReadingOrder(WeightedFiller.apply(
+                    request.weights(), required.slice.invalidColumn, required, rows, random, effort))) {
                 cases.add(required.slice.caseOf(row));
             }
         }
@@ -110,7 +110,8 @@ public final class CombinationDesigner {
             String kind = TupleKinds.ofWidth(width);
             criteria.add(new TupleCriterion(kind, width, width == 1 ? tuplesBySlice : tuplesBySlice.subList(0, 1)));
             if (width > 1) {
-                var invalid = new TupleCriterion("invalid-" + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
+                var invalid =
+                        new TupleCriterion("invalid-" + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
                 if (!invalid.isEmpty()) {
                     criteria.add(invalid);
                 }

@@ -64,7 +64,9 @@ final class NeededValues {
             pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
             first.visit(cluster, groups, false);
             first.visit(
-                    cluster, List.of(ParameterGroup.ofAll(slice.allowedRows.sizes.length, slice.invalidColumn >= 0 ? 2 : 1)), true);
+                    cluster,
+                    List.of(ParameterGroup.ofAll(slice.allowedRows.sizes.length, slice.invalidColumn >= 0 ? 2 : 1)),
+                    true);
         }
         ModelSlice least = slice.over(first.lists);
         ModelSlice wider = least;
@@ -104,7 +106,8 @@ final class NeededValues {
      * Visits each extension of the tuple by up to {@code room} of the columns. An infeasible tuple is not extended
      * further.
      */
-    private void extend(RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
+    private void extend(
+            RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
         for (int i = 0; i < columns.size() && room > 0; i++) {
             int column = columns.get(i);
             for (int value = 0; value < slice.allowedRows.sizes[column] && !isOverLimit(); value++) {

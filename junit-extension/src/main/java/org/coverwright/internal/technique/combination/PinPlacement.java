@@ -19,7 +19,8 @@ final class PinPlacement {
     private final List<Case> ruleBreakingCases = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    PinPlacement(List<PinnedCase> pins, List<ModelSlice> slices, ModelSlicer slicer, InputModel model, SplitMix64 random) {
+    PinPlacement(
+            List<PinnedCase> pins, List<ModelSlice> slices, ModelSlicer slicer, InputModel model, SplitMix64 random) {
         for (PinnedCase pin : distinct(pins)) {
             Optional<ModelSlice> slice =
                     slices.stream().filter(each -> has(each, pin)).findFirst();

@@ -96,8 +96,8 @@ final class RowCriterion implements Criterion {
             gaps.clear((int) rank);
             last = rank;
         }
-        return Optional.of(
-                slice.grid(List.of(IntStream.range(0, slice.allowedRows.sizes.length).toArray()), gaps));
+        return Optional.of(slice.grid(
+                List.of(IntStream.range(0, slice.allowedRows.sizes.length).toArray()), gaps));
     }
 
     @Override

@@ -55,7 +55,8 @@ final class RuleClusters {
                     .map(rule -> numbers.computeIfAbsent(rule, unseen -> numbers.size()))
                     .toList();
             RuleCluster cluster = known.computeIfAbsent(key, unseen -> new RuleCluster(rules));
-            if (cluster.columns.stream().anyMatch(column -> withUnlistedValues.get(column) && column != slice.invalidColumn)) {
+            if (cluster.columns.stream()
+                    .anyMatch(column -> withUnlistedValues.get(column) && column != slice.invalidColumn)) {
                 clusters.add(cluster);
             }
         }
@@ -125,7 +126,8 @@ final class RuleClusters {
         private Map<Integer, Value> fixedInCluster(ModelSlice slice, Map<Integer, Value> values) {
             var fixedInCluster = new TreeMap<>(values);
             if (slice.invalidColumn >= 0) {
-                fixedInCluster.put(slice.invalidColumn, slice.cell(slice.invalidColumn, 0).value());
+                fixedInCluster.put(
+                        slice.invalidColumn, slice.cell(slice.invalidColumn, 0).value());
             }
             fixedInCluster.keySet().removeIf(column -> !columns.get(column));
             return fixedInCluster;

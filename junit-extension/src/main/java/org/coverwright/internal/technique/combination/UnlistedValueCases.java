@@ -173,7 +173,8 @@ final class UnlistedValueCases {
             }
         }
         AllowedRows allowedRows = slice.allowedRows.isEmpty() ? unclusteredSlice.allowedRows : slice.allowedRows;
-        allowedRows.complete(row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new SplitMix64(0));
+        allowedRows.complete(
+                row, listed.keySet().stream().mapToInt(Integer::intValue).toArray(), new SplitMix64(0));
         var inputs = new ArrayList<>(slice.caseOf(row).inputs());
         unlisted.forEach((column, value) ->
                 inputs.set(column, new ParameterValue(inputs.get(column).parameter(), value)));

@@ -77,8 +77,9 @@ final class WorkloadLimit {
             var good = BigInteger.valueOf(sizes[column]);
             var bad = BigInteger.valueOf(Math.max(0, all - sizes[column]));
             for (int width = group.strength(); width > 0; width--) {
-                withOneInvalid[width] =
-                        withOneInvalid[width].add(withOneInvalid[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));
+                withOneInvalid[width] = withOneInvalid[width]
+                        .add(withOneInvalid[width - 1].multiply(good))
+                        .add(valid[width - 1].multiply(bad));
                 valid[width] = valid[width].add(valid[width - 1].multiply(good));
             }
         }

@@ -60,7 +60,8 @@ public final class BoundaryAnalysis {
         }
         var covering = new ChoiceCovering(model, parameterChoices, depth.invalid());
         boolean pairsEdgePoints = combine == Combine.PAIRWISE || combine == Combine.ALL;
-        var ruleItems = new ArrayList<>(RuleBoundaries.ruleItems(covering.completion(), depth, pairsEdgePoints ? parameterChoices : List.of()));
+        var ruleItems = new ArrayList<>(
+                RuleBoundaries.ruleItems(covering.completion(), depth, pairsEdgePoints ? parameterChoices : List.of()));
         var notes = new ArrayList<>(notes(model));
         if (classOf != null) {
             ClassChanges changes = ClassChanges.search(covering.completion(), parameterChoices, classOf);

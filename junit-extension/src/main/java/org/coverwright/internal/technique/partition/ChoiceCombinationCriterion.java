@@ -54,7 +54,8 @@ final class ChoiceCombinationCriterion extends ListedCriterion<Integer> {
     public void planned(Case testCase, IntConsumer items) {
         int number = 0;
         for (int i = 0; i < parameterChoices.size(); i++) {
-            int choice = parameterChoices.get(i).indexOf(testCase.inputs().get(i).value());
+            int choice =
+                    parameterChoices.get(i).indexOf(testCase.inputs().get(i).value());
             if (choice < 0) {
                 return;
             }

@@ -50,7 +50,8 @@ final class ChoiceCombiner {
      * Adds to the choices, which must be single values, the further values that the rules need. Where a rule ties one
      * parameter to another, a choice of the first may fit no choice of the second, and could then be in no case.
      */
-    static List<ParameterChoices> withNeededValues(InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
+    static List<ParameterChoices> withNeededValues(
+            InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
         if (model.rules().isEmpty()) {
             return parameterChoices;
         }
@@ -140,7 +141,9 @@ final class ChoiceCombiner {
         for (List<ModelCondition> group : ModelCondition.linked(model.rules())) {
             Term together = ModelCondition.all(group);
             List<Integer> reads = together.variables().stream().boxed().toList();
-            if (reads.stream().flatMap(i -> parameterChoices.get(i).choices().stream()).allMatch(ValueChoice::isSingle)) {
+            if (reads.stream()
+                    .flatMap(i -> parameterChoices.get(i).choices().stream())
+                    .allMatch(ValueChoice::isSingle)) {
                 rules.addAll(group);
             } else {
                 reads.forEach(classes::set);

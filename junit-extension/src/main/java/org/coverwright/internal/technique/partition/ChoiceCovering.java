@@ -52,7 +52,11 @@ final class ChoiceCovering {
 
     /** Designs the cases. Pairs of choices, and combinations of all, are reported under the given kinds. */
     Design design(
-            Combine combine, String pairsKind, String combinationsKind, List<RuleItem> ruleItems, DesignOptions options) {
+            Combine combine,
+            String pairsKind,
+            String combinationsKind,
+            List<RuleItem> ruleItems,
+            DesignOptions options) {
         long choices = parameterChoices.stream()
                 .mapToLong(ofParameter -> ofParameter.choices().size())
                 .max()

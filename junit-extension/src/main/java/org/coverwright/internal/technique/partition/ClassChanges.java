@@ -76,7 +76,8 @@ final class ClassChanges {
             if (parameters.get(i).domain() instanceof RangedDomain range) {
                 List<List<Value>> starts = changes.starts(i, parameterChoices);
                 for (int start = 0; start < starts.size(); start++) {
-                    changes.new ParameterSweep(i, range.stepped(), starts.get(start), start == 0).run(parameterChoices.get(i));
+                    changes.new ParameterSweep(i, range.stepped(), starts.get(start), start == 0)
+                            .run(parameterChoices.get(i));
                 }
             }
         }

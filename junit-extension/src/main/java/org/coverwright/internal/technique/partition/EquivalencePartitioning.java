@@ -21,9 +21,12 @@ public final class EquivalencePartitioning {
         List<ParameterPartitioning> partitionings =
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         var covering = new ChoiceCovering(
-                model, partitionings.stream().map(each -> each.toChoices(invalid)).toList(), invalid);
+                model,
+                partitionings.stream().map(each -> each.toChoices(invalid)).toList(),
+                invalid);
         List<RuleItem> ruleItems = ruleItems(covering.completion(), invalid);
-        return covering.design(combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ruleItems, options)
+        return covering.design(
+                        combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ruleItems, options)
                 .withWarnings(holeWarnings(model))
                 .withNotes(partitionings.stream()
                         .filter(each -> invalid)

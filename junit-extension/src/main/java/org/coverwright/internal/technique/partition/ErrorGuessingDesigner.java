@@ -89,7 +89,8 @@ public final class ErrorGuessingDesigner {
             parameterChoices.add(ParameterChoices.ofValues(
                     KIND, List.copyOf(choices.values()), parameter.domain().nominalValue()));
         }
-        if (parameterChoices.stream().allMatch(ofParameter -> ofParameter.choices().isEmpty())) {
+        if (parameterChoices.stream()
+                .allMatch(ofParameter -> ofParameter.choices().isEmpty())) {
             throw model.place()
                     .error(
                             "there is no guess for any of its parameters",

@@ -73,7 +73,8 @@ record ParameterChoices(
                     index < 0
                             ? input
                             : new ParameterValue(
-                                    input.parameter(), ofParameter.choices.get(index).value()));
+                                    input.parameter(),
+                                    ofParameter.choices.get(index).value()));
         }
         return testCase.valid() ? Case.of(inputs) : Case.of(inputs).invalid();
     }

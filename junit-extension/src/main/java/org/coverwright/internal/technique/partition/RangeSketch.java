@@ -39,7 +39,7 @@ public final class RangeSketch implements FigureSketch {
     public static final String BY_CLASS = "Each value stands for its whole class.";
 
     private static final Map<String, String> CAPTIONS_OF_PAIRS =
-            Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "", RuleBoundaries.PAIRS, "");
+            Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "");
     private static final int MOST_PER_LINE = 200;
 
     private final List<ModelParameter> parameters;
@@ -60,11 +60,14 @@ public final class RangeSketch implements FigureSketch {
      * the design has them, and otherwise the values of its cases.
      */
     static Design addedTo(Design design, InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
-        IntFunction<List<Value>> points = index -> parameterChoices.get(index).kind().equals(ChoiceKinds.PARTITIONS)
-                ? design.cases().stream()
-                        .map(each -> each.inputs().get(index).value())
-                        .toList()
-                : parameterChoices.get(index).choices().stream().map(ValueChoice::value).toList();
+        IntFunction<List<Value>> points =
+                index -> parameterChoices.get(index).kind().equals(ChoiceKinds.PARTITIONS)
+                        ? design.cases().stream()
+                                .map(each -> each.inputs().get(index).value())
+                                .toList()
+                        : parameterChoices.get(index).choices().stream()
+                                .map(ValueChoice::value)
+                                .toList();
         Design drawn = design.withSketch(new RangeSketch(model, points, design.criteria()));
         return switch (combine) {
             case PAIRWISE ->

@@ -28,7 +28,7 @@ import org.coverwright.internal.model.solver.SolverAnswer;
  */
 final class RuleBoundaries {
 
-    static final String PAIRS = "line-pairs";
+    private static final String PAIRS = "line-pairs";
 
     private final CaseCompletion completion;
     private final List<ParameterChoices> pairedChoices;
@@ -52,7 +52,8 @@ final class RuleBoundaries {
      *
      * @param pairedChoices every parameter's choices, if edge points are to be paired with them; otherwise empty
      */
-    static List<RuleItem> ruleItems(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> pairedChoices) {
+    static List<RuleItem> ruleItems(
+            CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> pairedChoices) {
         var boundaries = new RuleBoundaries(completion, pairedChoices);
         List<EdgePointTarget> targets = boundaries.targets(depth);
         List<String> names = targets.stream().map(boundaries::describe).toList();
@@ -60,7 +61,8 @@ final class RuleBoundaries {
         for (int i = 0; i < targets.size(); i++) {
             String name = names.get(i);
             int number = numbers.merge(name, 1, Integer::sum);
-            boundaries.add(number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
+            boundaries.add(
+                    number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
         }
         return boundaries.ruleItems;
     }

@@ -36,13 +36,15 @@ class CombinationBruteForceTest {
             Design design = CombinationDesigner.design(model, strength, Designs.seeded(seed));
 
             assertThat(allowed).as("seed %d", seed).containsAll(design.cases());
-            Set<String> feasible =
-                    CombinationModels.tuples(allowed.stream().filter(Case::valid).toList(), strength);
-            assertThat(CombinationModels.tuples(design.cases().stream().filter(Case::valid).toList(), strength))
+            Set<String> feasible = CombinationModels.tuples(
+                    allowed.stream().filter(Case::valid).toList(), strength);
+            assertThat(CombinationModels.tuples(
+                            design.cases().stream().filter(Case::valid).toList(), strength))
                     .as("seed %d", seed)
                     .isEqualTo(feasible);
             if (model.validWhen().isEmpty()) {
-                assertThat(CombinationModels.tuples(design.cases(), strength).stream().filter(tuple -> tuple.contains("~")))
+                assertThat(CombinationModels.tuples(design.cases(), strength).stream()
+                                .filter(tuple -> tuple.contains("~")))
                         .as("seed %d", seed)
                         .containsExactlyInAnyOrderElementsOf(CombinationModels.tuples(allowed, strength).stream()
                                 .filter(tuple -> tuple.contains("~"))
@@ -95,7 +97,8 @@ class CombinationBruteForceTest {
         List<ModelCondition> rules = model.constraints().stream()
                 .filter(rule -> kept.test(rule.text()))
                 .toList();
-        List<Case> allowed = CombinationModels.everyCase(new InputModel(model.place(), model.parameters(), rules, List.of()));
+        List<Case> allowed =
+                CombinationModels.everyCase(new InputModel(model.place(), model.parameters(), rules, List.of()));
         return CombinationModels.tuples(allowed.stream().filter(Case::valid).toList(), 2);
     }
 

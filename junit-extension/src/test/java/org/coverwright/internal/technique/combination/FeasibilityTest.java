@@ -80,8 +80,8 @@ class FeasibilityTest {
                 .mapToObj(i -> "p" + (i - 1) + " <= p" + i)
                 .toArray(String[]::new);
 
-        Design design =
-                AllCombinationsDesigner.design(CombinationModels.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
+        Design design = AllCombinationsDesigner.design(
+                CombinationModels.of(Collections.nCopies(70, 2), chain), DesignOptions.DEFAULT);
 
         assertThat(design.cases()).hasSize(71);
         assertThat(design.notes()).singleElement().asString().contains("too many to list");
@@ -92,7 +92,8 @@ class FeasibilityTest {
         String[] chain = IntStream.range(1, 10)
                 .mapToObj(i -> "p" + (i - 1) + " <= p" + i)
                 .toArray(String[]::new);
-        ModelSlice slice = new ModelSlicer(ArrayRequest.of(CombinationModels.of(Collections.nCopies(10, 3), chain), 1)).valid();
+        ModelSlice slice =
+                new ModelSlicer(ArrayRequest.of(CombinationModels.of(Collections.nCopies(10, 3), chain), 1)).valid();
 
         assertThat(slice.infeasible(new int[] {3, 6}, new int[] {2, 1}).cause())
                 .contains("'p3 <= p4'", "'p4 <= p5'", "'p5 <= p6'")
@@ -133,8 +134,9 @@ class FeasibilityTest {
             int[] sizes = slice.allowedRows.sizes;
             var sat =
                     new SatClauseSolver(sizes, IntStream.range(0, sizes.length).toArray(), slice.allowedRows.clauses);
-            List<Case> allowed =
-                    CombinationModels.everyCase(model).stream().filter(Case::valid).toList();
+            List<Case> allowed = CombinationModels.everyCase(model).stream()
+                    .filter(Case::valid)
+                    .toList();
             for (int value = 0; value < sizes[0]; value++) {
                 int[] row = new int[sizes.length];
                 row[0] = value;

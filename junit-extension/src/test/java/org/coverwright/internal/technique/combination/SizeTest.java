@@ -37,12 +37,14 @@ class SizeTest {
         assertThat(design.cases()).hasSizeLessThanOrEqualTo(most);
         long sets =
                 LongStream.rangeClosed(1, strength).reduce(1, (count, i) -> count * (parameters - strength + i) / i);
-        assertThat(CombinationModels.tuples(design.cases(), strength)).hasSize((int) (sets * Math.pow(values, strength)));
+        assertThat(CombinationModels.tuples(design.cases(), strength))
+                .hasSize((int) (sets * Math.pow(values, strength)));
     }
 
     @Test
     void onlyAProvedSizeIsCalledMinimal() {
-        assertThat(CombinationDesigner.design(CombinationModels.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
+        assertThat(CombinationDesigner.design(
+                                CombinationModels.of(Collections.nCopies(10, 2)), 2, DesignOptions.DEFAULT)
                         .minimal())
                 .isTrue();
         assertThat(CombinationDesigner.design(CombinationModels.of(Collections.nCopies(6, 3)), 2, DesignOptions.DEFAULT)
@@ -54,7 +56,8 @@ class SizeTest {
     private static InputModel mixed() {
         var sizes = new ArrayList<>(List.of(6, 6, 5, 4, 3));
         sizes.addAll(Collections.nCopies(35, 2));
-        return CombinationModels.of(sizes, "p0 == 1 implies p9 == 0", "p10 == 1 implies p1 == 2", "p11 + p12 + p13 < 2");
+        return CombinationModels.of(
+                sizes, "p0 == 1 implies p9 == 0", "p10 == 1 implies p1 == 2", "p11 + p12 + p13 < 2");
     }
 
     @ParameterizedTest
@@ -75,7 +78,9 @@ class SizeTest {
     @Test
     void theCasesAreTheSameEverywhere() {
         List<String> ids = Stream.of(
-                        mixed(), CombinationModels.of(Collections.nCopies(9, 6)), CombinationModels.of(List.of(4, 4, 3, 3, 3, 3, 2)))
+                        mixed(),
+                        CombinationModels.of(Collections.nCopies(9, 6)),
+                        CombinationModels.of(List.of(4, 4, 3, 3, 3, 3, 2)))
                 .flatMap(model -> CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases().stream())
                 .map(Case::id)
                 .toList();
@@ -118,8 +123,8 @@ class SizeTest {
 
     @Test
     void tooManyTuplesAreRefused() {
-        assertThatThrownBy(() ->
-                        CombinationDesigner.design(CombinationModels.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
+        assertThatThrownBy(() -> CombinationDesigner.design(
+                        CombinationModels.of(Collections.nCopies(400, 2)), 3, DesignOptions.DEFAULT))
                 .hasMessageContaining("84,694,400 tuples");
     }
 }

@@ -33,7 +33,8 @@ final class AlgebraicConstructions {
             }
             if (strength == 2 && sizes[0] > 3 && sizes[sizes.length / 2] >= sizes[0] - 1) {
                 int limit = sizes.length <= field.order + 1 ? Math.min(known, field.order * field.order) : known;
-                CyclicStarter.smallerThan(limit, sizes.length, sizes[0], random, effort).ifPresent(arrays::add);
+                CyclicStarter.smallerThan(limit, sizes.length, sizes[0], random, effort)
+                        .ifPresent(arrays::add);
             }
         }
         return arrays;

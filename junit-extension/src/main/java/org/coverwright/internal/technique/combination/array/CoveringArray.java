@@ -54,8 +54,10 @@ public final class CoveringArray {
         if (best.size() <= required.lowerBound() || required.strength < 2 || columns.length <= required.strength) {
             return best;
         }
-        int[] sizes = Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
-        for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength, random, effort)) {
+        int[] sizes =
+                Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
+        for (int[][] array :
+                AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength, random, effort)) {
             if (array.length < best.size()) {
                 var greedy = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort);
                 for (int[] symbols : array) {
@@ -81,10 +83,12 @@ public final class CoveringArray {
     }
 
     private List<ArrayRow> shrunk(List<ArrayRow> rows, long allowed) {
-        if (rows.size() <= required.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+        if (rows.size() <= required.lowerBound()
+                || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
             return rows;
         }
-        return new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort).shrink(required.lowerBound(), allowed);
+        return new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort)
+                .shrink(required.lowerBound(), allowed);
     }
 
     /**
@@ -92,7 +96,7 @@ public final class CoveringArray {
      * rows.
      */
     private List<ArrayRow> completed(List<ArrayRow> start) {
-List<ArrayRow> rows = start;
+        List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {
             if (CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
                 var search = new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort);

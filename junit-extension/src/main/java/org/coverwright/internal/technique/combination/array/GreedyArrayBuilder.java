@@ -34,7 +34,11 @@ public final class GreedyArrayBuilder {
 
     /** @param start the rows to add to */
     public GreedyArrayBuilder(
-            AllowedRows allowedRows, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 random, SearchEffort effort) {
+            AllowedRows allowedRows,
+            TupleNumbering tuples,
+            List<ArrayRow> start,
+            SplitMix64 random,
+            SearchEffort effort) {
         this.allowedRows = allowedRows;
         this.tuples = tuples;
         this.random = random;

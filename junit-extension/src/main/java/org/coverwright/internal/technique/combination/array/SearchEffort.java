@@ -25,14 +25,16 @@ public final class SearchEffort {
     public SearchEffort(DesignOptions options, ModelLocation place, List<? extends RequiredTuples> tuplesBySlice) {
         this.options = options;
         this.place = place;
-        this.allTuples = tuplesBySlice.stream().mapToLong(each -> each.tuples.count()).sum();
+        this.allTuples =
+                tuplesBySlice.stream().mapToLong(each -> each.tuples.count()).sum();
     }
 
     /** The work that the search may spend on these tuples. It grows with their number, up to a cap that all slices share. */
     public long allowance(RequiredTuples required) {
         long tuples = required.tuples.count();
         boolean pairs = required.tuples.width(required.tuples.setCount() - 1) <= 2;
-        long uncapped = tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (required.allowedRows.clauses.isEmpty() ? 1 : 2);
+        long uncapped =
+                tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (required.allowedRows.clauses.isEmpty() ? 1 : 2);
         long work = Math.min(uncapped, (pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES) * tuples / allTuples);
         return isThorough() ? Math.max(work * (pairs ? 12 : 5), THOROUGH_LEAST * tuples / allTuples) : work;
     }

@@ -38,7 +38,12 @@ final class TabuSearch {
     private int bestValue;
     private long bestScore;
 
-    TabuSearch(AllowedRows allowedRows, TupleNumbering tuples, List<ArrayRow> start, SplitMix64 random, SearchEffort effort) {
+    TabuSearch(
+            AllowedRows allowedRows,
+            TupleNumbering tuples,
+            List<ArrayRow> start,
+            SplitMix64 random,
+            SearchEffort effort) {
         this.allowedRows = allowedRows;
         this.ledger = new CoverageLedger(tuples, start, effort);
         this.random = random;

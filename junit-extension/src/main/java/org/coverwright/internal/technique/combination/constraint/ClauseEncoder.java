@@ -197,7 +197,8 @@ public final class ClauseEncoder {
             if (same) {
                 return byValue[0];
             }
-            RowFormula node = last ? new RowFormula.ColumnTest(column, allowed) : new RowFormula.ColumnBranch(column, byValue);
+            RowFormula node =
+                    last ? new RowFormula.ColumnTest(column, allowed) : new RowFormula.ColumnBranch(column, byValue);
             RowFormula earlier =
                     nodes.putIfAbsent(List.of(column, last ? BitSet.valueOf(allowed) : Arrays.asList(byValue)), node);
             return earlier == null ? node : earlier;
