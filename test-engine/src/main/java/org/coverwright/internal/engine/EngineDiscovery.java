@@ -6,11 +6,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.coverwright.internal.junit.launcher.FailingTestDescriptor;
-import org.coverwright.internal.junit.launcher.InvocationPicks;
-import org.coverwright.internal.junit.launcher.SelectedMethods;
-import org.coverwright.internal.junit.launcher.SelectedMethods.Selected;
-import org.coverwright.internal.junit.run.RunSettings;
+import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
+import org.coverwright.internal.junit.discovery.InvocationPicks;
+import org.coverwright.internal.junit.discovery.SelectedMethods;
+import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryListener;
@@ -111,10 +111,7 @@ final class EngineDiscovery {
         }
         FailingTestDescriptor.addUnrunnable(tree, methods);
         var picks = new InvocationPicks(selectors);
-        new CaseListing(
-                        new RunSettings(request.getConfigurationParameters()::get),
-                        picks,
-                        whollySelected(jupiter, picks))
+        new CaseListing(RunSettings.of(request.getConfigurationParameters()), picks, whollySelected(jupiter, picks))
                 .expandUnder(tree);
         root.adopt(new RootDescriptor.Takeover(
                 jupiter, tree, handovers, methods, alone ? TakeoverClaim.unopposed() : TakeoverClaim.open()));

@@ -2,6 +2,7 @@ package org.coverwright.internal.junit.run;
 
 import java.util.Optional;
 import org.coverwright.internal.junit.body.BodyInterceptor;
+import org.coverwright.internal.junit.failure.CaseNote;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -47,10 +48,7 @@ abstract class CaseExtension extends BodyInterceptor
             run.ended(false);
             if (cause != null) {
                 run.failed(cause);
-                String rerunLine = run.rerunLine();
-                if (!String.valueOf(cause.getMessage()).contains(rerunLine)) {
-                    cause.addSuppressed(new CaseNote(context.getUniqueId(), run.heading(), rerunLine));
-                }
+                CaseNote.attach(cause, context.getUniqueId(), run.heading(), run.rerunLine());
             }
         });
     }

@@ -5,7 +5,10 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
+import org.coverwright.internal.junit.session.CaseIdCheck;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
@@ -50,7 +53,7 @@ public final class CoverwrightExtension extends CaseExtension
     /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-        RunSettings settings = RunSettings.of(context);
+        RunSettings settings = ReportingSession.settingsOf(context);
         if (!settings.narrows()) {
             return ENABLED;
         }
@@ -72,7 +75,7 @@ public final class CoverwrightExtension extends CaseExtension
     }
 
     private static boolean isInvocation(ExtensionContext context) {
-        return context.getParent().flatMap(ExtensionContext::getTestMethod).isPresent();
+        return ExtensionContexts.templateOf(context).isPresent();
     }
 
     // Only a second test made of the method, by @Test beside the technique, gets here without being an invocation.

@@ -10,7 +10,14 @@ import org.coverwright.internal.analysis.diagnosis.CauseConfirmation;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
-import org.coverwright.internal.junit.launcher.ReportingSession;
+import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.plan.AnnouncedCases;
+import org.coverwright.internal.junit.plan.InsightCalculator;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.CoverageTally;
@@ -23,7 +30,7 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.opentest4j.TestAbortedException;
 
 /** One run of the selected cases of a method, or of a class with a technique. */
-record MethodRun(
+public record MethodRun(
         MethodPlan plan,
         MethodId place,
         List<Integer> indexes,
@@ -33,15 +40,15 @@ record MethodRun(
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
-    static MethodRun start(ExtensionContext context) {
-        MethodId place = TestPlaces.idOf(context);
-        RunSettings settings = RunSettings.of(context);
+    public static MethodRun start(ExtensionContext context) {
+        MethodId place = ReportingSession.placeOf(context);
+        RunSettings settings = ReportingSession.settingsOf(context);
         ReportingSession session = ReportingSession.of(context);
         MethodPlan plan;
         List<Integer> selected;
         CoverageMinimum minimum;
         try {
-            plan = session.plans().forRun(context);
+            plan = session.plans().forRun(context, settings);
             selected = AnnouncedCases.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -50,7 +57,7 @@ record MethodRun(
         }
         CoverageTally tally = session.add(plan, place, settings);
         List<Integer> indexes = selected;
-        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings)) {
+        if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings, session.plans())) {
             indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
         } else if (indexes.isEmpty()) {
             throw new TestAbortedException(NONE_SELECTED);
@@ -65,9 +72,7 @@ record MethodRun(
         }
         var openers = new ArrayList<>(plan.inquiries());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
-                && context.getConfigurationParameter(
-                                "junit.jupiter.execution.parallel.enabled", text -> Boolean.parseBoolean(text.strip()))
-                        .orElse(false);
+                && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled");
         if (concurrent && plan.variations().isPresent()) {
             tally.cannotConfirm("its cases run concurrently; put @Execution(SAME_THREAD) on the method");
         }

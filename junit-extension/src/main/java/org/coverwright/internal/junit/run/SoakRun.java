@@ -17,6 +17,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
@@ -35,9 +36,7 @@ final class SoakRun extends CaseRun {
     SoakRun(MethodRun method, int index, Soak soak) {
         super(method, index);
         this.soak = soak;
-        this.names = method.plan().roster().cases().get(index).inputs().stream()
-                .map(ParameterValue::parameter)
-                .toList();
+        this.names = testCase().inputs().stream().map(ParameterValue::parameter).toList();
     }
 
     @Override
@@ -123,7 +122,7 @@ final class SoakRun extends CaseRun {
     }
 
     @Override
-    String heading() {
+    public String heading() {
         return failed instanceof Soaked input ? input.heading() : super.heading();
     }
 
@@ -168,7 +167,7 @@ final class SoakRun extends CaseRun {
         }
 
         @Override
-        Case testCase() {
+        public Case testCase() {
             if (made == null) {
                 made = input.toCase();
             }
@@ -181,13 +180,12 @@ final class SoakRun extends CaseRun {
         }
 
         @Override
-        @Nullable
-        Class<? extends Throwable> predictedThrow() {
+        protected @Nullable Class<? extends Throwable> predictedThrow() {
             return made == null ? null : made.thrown();
         }
 
         @Override
-        void createInto(Map<String, @Nullable Object> instances) {
+        protected void createInto(Map<String, @Nullable Object> instances) {
             if (made != null) {
                 super.createInto(instances);
                 return;

@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a collection of a given size is filled with.
+ * Makes the elements that fill a collection of a given size.
  *
  * @param type null where the elements have no literals, and so only the size can vary
  * @param nth makes the element for an index
@@ -52,7 +52,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
                 type, i -> scale.instance().apply(first.plus(step.times(Rational.of(i % distinct)))), distinct));
     }
 
-    /** Valid values of a range that all differ. */
+    /** A filler with distinct valid values of a range. */
     public static ElementFiller within(RangedDomain ranged) {
         RangedDomain range = ranged.stepped();
         Interval stretch = range.stretches().get(0);
@@ -73,7 +73,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
         return new ElementFiller(null, nth, (int) Math.pow(ALPHABET, length));
     }
 
-    /** Upward from the nominal value, and then downward from it. */
+    /** A filler that counts upward from the nominal value, and then downward from it. */
     private static ElementFiller around(RangedDomain range, Interval stretch) {
         ValueGrid grid = range.scale().grid();
         BigInteger nominal = GridOrdinals.of(grid, range.nominal());

@@ -25,7 +25,7 @@ public record ModelParameter(
         this(name, name, type, domain, null);
     }
 
-    /** The same parameter with other values. */
+    /** The same parameter with another domain. */
     public ModelParameter with(Domain other) {
         return new ModelParameter(name, path, type, other, presence);
     }

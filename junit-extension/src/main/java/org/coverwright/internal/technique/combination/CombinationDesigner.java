@@ -16,9 +16,8 @@ import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;
 import org.coverwright.internal.technique.combination.array.CoveringArray;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.array.SearchEffort;
 import org.coverwright.internal.technique.combination.array.WeightedFiller;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
@@ -46,30 +45,31 @@ public final class CombinationDesigner {
                 && interactions.widths().equals(List.of(1, width))
                 && request.pins().isEmpty()
                 && request.subModels().isEmpty()) {
-            return AllCombinationsDesigner.design(model, TupleCriterion.kindOf(width), options);
+            return AllCombinationsDesigner.design(model, TupleKinds.ofWidth(width), options);
         }
-        var slices = new ModelSlicer(request);
-        WorkloadLimit.check(model, slices.sizes(), interactions, options);
-        List<ModelSlice> all = slices.all();
-        List<RequiredTuples> demands = RequiredTuples.of(all, interactions, model.place(), options);
-        var dice = new SplitMix64(options.seed());
-        var effort = new SearchEffort(options, model.place(), demands);
-        var pins = new PinPlacement(request.pins(), all, slices, model, dice);
+        var slicer = new ModelSlicer(request);
+        WorkloadLimit.check(model, slicer.sizes(), interactions, options);
+        List<ModelSlice> slices = slicer.all();
+        List<SliceTuples> tuplesBySlice = SliceTuples.of(slices, interactions, model.place(), options);
+        var random = new SplitMix64(options.seed());
+        var effort = new SearchEffort(options, model.place(), tuplesBySlice);
+        var pins = new PinPlacement(request.pins(), slices, slicer, model, random);
         var cases = new ArrayList<Case>();
-        boolean minimal = pins.apart().isEmpty();
-        for (RequiredTuples demand : demands) {
-            List<ArrayRow> rows = CoveringArray.of(demand, pins.rowsIn(demand.slice), dice, effort);
-            minimal &= rows.size() == demand.lowerBound();
-            for (int[] row : inReadingOrder(WeightedFiller.apply(request.weights(), demand, rows, dice, effort))) {
-                cases.add(demand.slice.caseOf(row));
+        boolean minimal = pins.ruleBreakingCases().isEmpty();
+        for (SliceTuples required : tuplesBySlice) {
+            List<ArrayRow> rows = CoveringArray.of(required, pins.rowsIn(required.slice), random, effort);
+            minimal &= rows.size() == required.lowerBound();
+            for (int[] row : inReadingOrder(WeightedFiller.apply(
+                    request.weights(), required.slice.invalidColumn, required, rows, random, effort))) {
+                cases.add(required.slice.caseOf(row));
             }
         }
-        cases.addAll(pins.apart().stream().distinct().toList());
-        List<UnlistedCases> unlisted = UnlistedCases.check(demands, slices.clusters);
-        List<Criterion> criteria = criteria(demands, interactions);
+        cases.addAll(pins.ruleBreakingCases().stream().distinct().toList());
+        List<UnlistedValueCases> unlisted = UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
+        List<Criterion> criteria = criteria(tuplesBySlice, interactions);
         Design design = Design.of(cases, criteria).withWarnings(pins.warnings()).withMinimal(minimal);
-        design = UnlistedCases.addTo(design, unlisted, model, options);
-        return BrokenRuleCriterion.addTo(design, model, slices.breaches(new int[width]))
+        design = UnlistedValueCases.addTo(design, unlisted, model, options);
+        return BrokenRuleCriterion.addTo(design, model, slicer.breaches(new int[width]))
                 .withSketch(sketchOf(criteria));
     }
 
@@ -78,15 +78,16 @@ public final class CombinationDesigner {
         return new ModelSlicer(ArrayRequest.of(model, strength)).valid().lists.values;
     }
 
+    /** The pair matrix if there are pairs, and otherwise a cross table of the cases. */
     static FigureSketch sketchOf(List<Criterion> criteria) {
         return criteria.stream()
-                .filter(each -> each.kind().equals(TupleCriterion.kindOf(2)) && each.size() > 0)
+                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
                 .findFirst()
                 .map(pairs -> PairMatrixFigure.sketch(pairs, ""))
                 .orElse(CrosstabFigure.SKETCH);
     }
 
-    /** Pinned rows as they were given, then the others by their values, each once. */
+    /** Orders the rows without repeats: the pinned ones as they were given, then the others by their values. */
     private static List<int[]> inReadingOrder(List<ArrayRow> rows) {
         var ordered = new ArrayList<int[]>();
         var pinned = new TreeSet<int[]>(Arrays::compare);
@@ -103,13 +104,14 @@ public final class CombinationDesigner {
         return ordered;
     }
 
-    private static List<Criterion> criteria(List<RequiredTuples> demands, InteractionSets interactions) {
+    private static List<Criterion> criteria(List<SliceTuples> tuplesBySlice, InteractionSets interactions) {
         var criteria = new ArrayList<Criterion>();
         for (int width : interactions.widths()) {
-            String kind = TupleCriterion.kindOf(width);
-            criteria.add(new TupleCriterion(kind, width, width == 1 ? demands : demands.subList(0, 1)));
+            String kind = TupleKinds.ofWidth(width);
+            criteria.add(new TupleCriterion(kind, width, width == 1 ? tuplesBySlice : tuplesBySlice.subList(0, 1)));
             if (width > 1) {
-                var invalid = new TupleCriterion("invalid-" + kind, width, demands.subList(1, demands.size()));
+                var invalid =
+                        new TupleCriterion("invalid-" + kind, width, tuplesBySlice.subList(1, tuplesBySlice.size()));
                 if (!invalid.isEmpty()) {
                     criteria.add(invalid);
                 }

@@ -6,11 +6,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.TreeSet;
 import org.coverwright.internal.technique.combination.array.TupleNumbering;
 
 /** The sets of columns whose tuples a request asks for. */
-public final class InteractionSets {
+final class InteractionSets {
     /** From the lowest strength to the highest, and within one from the largest group to the smallest. */
     final List<ParameterGroup> groups = new ArrayList<>();
 
@@ -36,23 +35,19 @@ public final class InteractionSets {
 
     /** The distinct widths of the sets, in order. */
     List<Integer> widths() {
-        var widths = new TreeSet<Integer>();
-        for (ParameterGroup group : groups) {
-            widths.add(group.strength());
-        }
-        return List.copyOf(widths);
+        return groups.stream().map(ParameterGroup::strength).distinct().toList();
     }
 
-    /** Whether a sub-model takes some sets out of the group, so that its size says nothing of the cases needed. */
-    boolean isThinned(ParameterGroup group) {
+    /** Whether a sub-model removes some sets from the group, so that the group gives no lower bound on the cases. */
+    boolean isReducedBySubModel(ParameterGroup group) {
         return isWhole(group) && subModels.stream().anyMatch(subModel -> subModel.strength() < group.strength());
     }
 
     /** The highest strength at which all columns are combined. */
-    public int overallStrength() {
+    int overallStrength() {
         int strength = 1;
         for (ParameterGroup group : groups) {
-            strength = isWhole(group) && !isThinned(group) ? group.strength() : strength;
+            strength = isWhole(group) && !isReducedBySubModel(group) ? group.strength() : strength;
         }
         return strength;
     }
@@ -61,16 +56,19 @@ public final class InteractionSets {
         return group.parameters().size() == columnCount;
     }
 
-    /** Each set once, the narrowest first. An invalid slice takes only the sets with its invalid value. */
-    public TupleNumbering tuplesOf(ModelSlice slice) {
-        var builder = new TupleNumbering.Builder(slice.space.sizes);
+    /**
+     * Numbers the slice's tuples, the narrowest sets first. A slice with an invalid value takes only the sets with that
+     * column.
+     */
+    TupleNumbering tuplesOf(ModelSlice slice) {
+        var builder = new TupleNumbering.SetCollector(slice.allowedRows.sizes);
         var seen = new HashSet<IntBuffer>();
         int complete = 0;
         for (ParameterGroup group : groups) {
             if (group.strength() > complete) {
-                boolean thinned = isThinned(group);
+                boolean thinned = isReducedBySubModel(group);
                 boolean everySet = isWhole(group) && !thinned;
-                ColumnSubsets.forEach(group, slice.faulty, set -> {
+                ColumnSubsets.forEach(group, slice.invalidColumn, set -> {
                     if (everySet || (!(thinned && exceedsSubModel(set)) && seen.add(IntBuffer.wrap(set.clone())))) {
                         builder.add(set);
                     }

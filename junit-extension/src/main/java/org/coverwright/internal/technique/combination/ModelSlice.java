@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.combination;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -18,54 +19,62 @@ import org.coverwright.internal.technique.combination.constraint.RuleClause;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
 
 /**
- * A part of a model whose cases are designed apart: those with valid values only, or those with one particular invalid
- * value, which is then its column's only value.
+ * A part of a model whose cases are designed separately: the cases with valid values only, or those with one particular
+ * invalid value, which is then the only value of its column. Keeping them apart stops one invalid value from masking
+ * another value. A slice translates between the model's values and the rows of indexes that the search works on:
+ *
+ * <ol>
+ *   <li>{@link ModelSlicer} makes the slices, each with its {@link ValueLists} and the rules that its cases obey.
+ *   <li>The constructor encodes those rules as {@link #allowedRows}, which knows only columns and value indexes.
+ *   <li>{@link SliceTuples} lists the tuples to cover, and a designer finds allowed rows that cover them.
+ *   <li>{@link #caseOf} turns each row into a case.
+ *   <li>To measure any case, a criterion asks whether the slice {@link #holds} it, and turns it back with {@link
+ *       #rowOf}.
+ *   <li>For reports, {@link #describe} words a tuple, and {@link #infeasible} names the rules that forbid one.
+ * </ol>
  */
-public final class ModelSlice {
-    public static final int VALID = -1;
+final class ModelSlice {
+    /** Marks the slice of valid cases. */
+    static final int VALID = -1;
 
-    /** Valid values that together break a rule of validity. */
+    /** Marks the slice of valid values that together break a rule of validity. */
     static final int BREAKING = -2;
 
     /** The column with the invalid value, {@link #VALID} or {@link #BREAKING}. */
-    public final int faulty;
+    final int invalidColumn;
 
-    public final AllowedRows space;
+    final AllowedRows allowedRows;
     final ValueLists lists;
 
-    /** All that its rows obey, the constraints included. */
+    /** The rules that the slice's rows obey, the constraints included. */
     final List<ModelCondition> rules;
 
-    private final List<List<ParameterValue>> cells;
-    private final List<Map<String, Integer>> indexes;
-
-    ModelSlice(int faulty, ValueLists lists, List<ModelCondition> rules) {
-        this.faulty = faulty;
+    ModelSlice(int invalidColumn, ValueLists lists, List<ModelCondition> rules) {
+        this.invalidColumn = invalidColumn;
         this.lists = lists;
         this.rules = List.copyOf(rules);
-        this.cells = lists.cells;
-        this.indexes = lists.indexes;
+
         var clauses = new ArrayList<RuleClause>();
         rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
-        this.space = new AllowedRows(lists.sizes(), clauses);
+        this.allowedRows = new AllowedRows(lists.sizes(), clauses);
     }
 
-    /** The same slice over other values. */
+    /** The same slice with other lists of values. */
     ModelSlice over(ValueLists others) {
-        return others.equals(lists) ? this : new ModelSlice(faulty, others, rules);
+        return others.equals(lists) ? this : new ModelSlice(invalidColumn, others, rules);
     }
 
-    public ParameterValue cell(int column, int value) {
-        return cells.get(column).get(value);
+    ParameterValue cell(int column, int value) {
+        return lists.cells.get(column).get(value);
     }
 
     /** The value's index in the column, or -1. */
     int indexOf(int column, Value value) {
-        return indexes.get(column).getOrDefault(value.key(), -1);
+        return lists.indexes.get(column).getOrDefault(value.key(), -1);
     }
 
     List<Value> valuesOf(int[] row) {
-        return caseOf(row).inputs().stream().map(ParameterValue::value).toList();
+        return caseOf(row).values();
     }
 
     /** The values of a tuple that is given as indexes by column. */
@@ -77,7 +86,7 @@ public final class ModelSlice {
 
     /** Whether some row of listed values has the tuple. */
     boolean admits(Map<Integer, Integer> tuple) {
-        return space.admits(
+        return allowedRows.admits(
                 tuple.keySet().stream().mapToInt(Integer::intValue).toArray(),
                 tuple.values().stream().mapToInt(Integer::intValue).toArray());
     }
@@ -87,29 +96,27 @@ public final class ModelSlice {
         for (int column = 0; column < row.length; column++) {
             inputs.add(cell(column, row[column]));
         }
-        return new Case(inputs, faulty == VALID, List.of(), null, "");
+        return new Case(inputs, invalidColumn == VALID, List.of(), null, "");
     }
 
     /** The case's row, with -1 for each value that the slice does not have. */
     int[] rowOf(Case testCase) {
-        int[] row = new int[cells.size()];
+        int[] row = new int[lists.cells.size()];
         for (int column = 0; column < row.length; column++) {
             row[column] = indexOf(column, testCase.inputs().get(column).value());
         }
         return row;
     }
 
-    /** Whether the case is of this slice's kind: valid, or with its invalid value and no other. */
+    /** Whether the case belongs to this slice, judging by which of its values are invalid. */
     boolean holds(Case testCase) {
-        if (faulty == VALID) {
+        if (invalidColumn == VALID) {
             return testCase.valid();
         }
-        if (faulty == BREAKING) {
-            return !testCase.valid()
-                    && testCase.inputs().stream()
-                            .allMatch(input -> input.value().valid());
+        if (invalidColumn == BREAKING) {
+            return !testCase.valid() && testCase.values().stream().allMatch(Value::valid);
         }
-        return indexOf(faulty, testCase.inputs().get(faulty).value()) == 0
+        return indexOf(invalidColumn, testCase.inputs().get(invalidColumn).value()) == 0
                 && testCase.inputs().stream()
                                 .filter(input -> !input.value().valid())
                                 .count()
@@ -117,7 +124,7 @@ public final class ModelSlice {
     }
 
     TupleGrid grid(List<int[]> sets, BitSet infeasible) {
-        List<TupleGrid.Axis> axes = cells.stream()
+        List<TupleGrid.Axis> axes = lists.cells.stream()
                 .map(column -> new TupleGrid.Axis(
                         column.isEmpty()
                                 ? ""
@@ -131,9 +138,14 @@ public final class ModelSlice {
     long rankOf(int[] row) {
         long rank = 0;
         for (int column = 0; column < row.length; column++) {
-            rank = rank * cells.get(column).size() + row[column];
+            rank = rank * lists.cells.get(column).size() + row[column];
         }
         return rank;
+    }
+
+    /** The row's values in these columns. */
+    static int[] project(int[] row, int[] columns) {
+        return Arrays.stream(columns).map(column -> row[column]).toArray();
     }
 
     String describe(int[] columns, int[] values) {
@@ -144,9 +156,9 @@ public final class ModelSlice {
         return text.toString();
     }
 
-    /** The values, which the space must not admit, with the rules that forbid them. */
+    /** An infeasible item for a tuple that no allowed row has, naming the rules that forbid it. */
     InfeasibleItem infeasible(int[] columns, int[] values) {
         return new InfeasibleItem(
-                describe(columns, values), "ruled out by " + RuleConflicts.cause(space, columns, values));
+                describe(columns, values), "ruled out by " + RuleConflicts.cause(allowedRows, columns, values));
     }
 }

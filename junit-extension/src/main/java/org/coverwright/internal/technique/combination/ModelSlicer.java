@@ -16,7 +16,6 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.SolverAnswer;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
 import org.jspecify.annotations.Nullable;
@@ -30,10 +29,10 @@ final class ModelSlicer {
     private final List<ParameterGroup> groups;
     private final List<PinnedCase> pins;
     private final ValueLists picked;
-    private final Map<List<Object>, Fault> faults = new LinkedHashMap<>();
+    private final Map<List<Object>, InvalidColumnValue> faults = new LinkedHashMap<>();
     private @Nullable ModelSlice valid;
 
-    private record Fault(int column, Value value) {}
+    private record InvalidColumnValue(int column, Value value) {}
 
     ModelSlicer(ArrayRequest request) {
         this.model = request.model();
@@ -48,7 +47,7 @@ final class ModelSlicer {
                 if (value.valid()) {
                     own.putIfAbsent(value.key(), value);
                 } else {
-                    faults.putIfAbsent(List.of(column, value.key()), new Fault(column, value));
+                    faults.putIfAbsent(List.of(column, value.key()), new InvalidColumnValue(column, value));
                 }
             };
             parameter.domain().representatives().forEach(add);
@@ -70,7 +69,7 @@ final class ModelSlicer {
         return picked.sizes();
     }
 
-    /** The valid values under all the rules. It may be empty. */
+    /** The slice of valid values under all the rules. It may have no allowed row. */
     ModelSlice valid() {
         if (valid == null) {
             valid = widened(new ModelSlice(ModelSlice.VALID, picked, model.rules()));
@@ -82,23 +81,23 @@ final class ModelSlicer {
         return NeededValues.forTuples(slice, groups, pins, clusters);
     }
 
-    /** The valid slice, which is never empty, and then one for each invalid value. */
+    /** The valid slice, and then a slice for each invalid value. Throws if the rules allow no valid case. */
     List<ModelSlice> all() {
-        if (valid().space.isEmpty()) {
+        if (valid().allowedRows.isEmpty()) {
             throw isUndecided(valid())
                     ? model.place()
                             .error(
                                     "no valid case was found that obeys " + ModelCondition.texts(model.rules())
                                             + ", though there may be one",
                                     "Narrow the ranges, or list values that obey the rules with @Values.")
-                    : RuleConflicts.contradiction(valid().space, model);
+                    : RuleConflicts.contradiction(valid().allowedRows, model);
         }
         var all = new ArrayList<>(List.of(valid()));
         faults.values().forEach(fault -> all.add(sliceOf(fault)));
         return all;
     }
 
-    /** For an empty slice, whether the whole domains may have a row all the same. */
+    /** For a slice without an allowed row, whether the solver cannot tell if unlisted values would give one. */
     private boolean isUndecided(ModelSlice slice) {
         List<SolverAnswer> answers = clusters.of(slice).stream()
                 .map(cluster -> cluster.solve(slice, Map.of()))
@@ -107,12 +106,12 @@ final class ModelSlicer {
                 && answers.stream().noneMatch(SolverAnswer.Impossible.class::isInstance);
     }
 
-    /** How each rule of validity is broken, in a row that keeps close to the given one. */
+    /** For each rule of validity, a row that breaks it and stays close to the given row. */
     List<RuleBreach> breaches(int[] near) {
         return RuleBreach.of(model, rules -> {
             ModelSlice slice = NeededValues.forAnyRow(
                     new ModelSlice(ModelSlice.VALID, valid().lists, allowedAnd(rules)), clusters);
-            return BaseChoiceDesigner.nearest(slice.space, near, AllowedRows.NO_COLUMNS)
+            return BaseChoiceDesigner.nearest(slice.allowedRows, near, AllowedRows.NO_COLUMNS)
                     .<SolverAnswer>map(row -> new SolverAnswer.Found(slice.valuesOf(row)))
                     .orElseGet(() -> isUndecided(slice) ? new SolverAnswer.Undecided() : new SolverAnswer.Impossible());
         });
@@ -122,7 +121,10 @@ final class ModelSlicer {
         return Stream.concat(model.constraints().stream(), rules.stream()).toList();
     }
 
-    /** The allowed rows of valid values that break any rule of validity, among them those of the breaches. */
+    /**
+     * The slice of valid values that obey the constraints and break a rule of validity. It includes the breaches'
+     * values.
+     */
     ModelSlice breaking(List<RuleBreach> breaches) {
         ValueLists lists = valid().lists;
         for (RuleBreach breach : breaches) {
@@ -135,14 +137,17 @@ final class ModelSlicer {
         return widened(new ModelSlice(ModelSlice.BREAKING, lists, allowedAnd(List.of(broken))));
     }
 
-    /** The slice without its rules of validity, and with the values that the pins then need. */
+    /** The slice without its rules of validity, and with the values that the pinned cases then need. */
     ModelSlice underConstraintsOnly(ModelSlice slice) {
         return NeededValues.forTuples(
-                new ModelSlice(slice.faulty, slice.lists, model.constraints()), List.of(), pins, clusters);
+                new ModelSlice(slice.invalidColumn, slice.lists, model.constraints()), List.of(), pins, clusters);
     }
 
-    /** So that one fault does not mask another, the slice obeys each rule of validity that its invalid value can. */
-    private ModelSlice sliceOf(Fault fault) {
+    /**
+     * The slice of one invalid value. So that no second fault masks it, the slice obeys every rule of validity that it
+     * can.
+     */
+    private ModelSlice sliceOf(InvalidColumnValue fault) {
         ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
         var slice = new ModelSlice(fault.column(), lists, model.constraints());
         for (ModelCondition rule : model.validWhen()) {
@@ -150,13 +155,13 @@ final class ModelSlicer {
                     fault.column(),
                     lists,
                     Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
-            slice = NeededValues.forAnyRow(stricter, clusters).space.isEmpty() ? slice : stricter;
+            slice = NeededValues.forAnyRow(stricter, clusters).allowedRows.isEmpty() ? slice : stricter;
         }
         return widened(slice);
     }
 
-    /** What the criterion {@code values} asks of these slices. */
-    List<RequiredTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
-        return RequiredTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
+    /** The single values that these slices must cover, for the criterion {@code values}. */
+    List<SliceTuples> singleValues(List<ModelSlice> slices, DesignOptions options) {
+        return SliceTuples.of(slices, new InteractionSets(ArrayRequest.of(model, 1)), model.place(), options);
     }
 }

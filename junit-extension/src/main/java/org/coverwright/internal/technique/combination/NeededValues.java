@@ -13,7 +13,7 @@ import org.coverwright.internal.model.expression.Term;
  *
  * <p>A new value brings new tuples, which may need further values: under {@code a + b + c == 100} that ends only with
  * the whole range. Where it does not end at once, only the values are kept that single values, pinned cases and the
- * tuples of fully listed parameters need. {@link UnlistedCases} then covers the other tuples.
+ * tuples of fully listed parameters need. {@link UnlistedValueCases} then covers the other tuples.
  */
 final class NeededValues {
 
@@ -21,7 +21,9 @@ final class NeededValues {
     private static final int MOST_ADDED_IN_A_LATER_ROUND = 8;
     private static final int MOST_TUPLES_IN_A_ROUND = 300_000;
 
-    /** A rule in Java is called for each combination of the values that it reads, so their number is held down. */
+    /**
+     * A rule in Java is called for every combination of the values that it reads, so those combinations are limited.
+     */
     private static final int MOST_COMBINATIONS_IN_JAVA = 200_000;
 
     private final RuleClusters clusters;
@@ -30,7 +32,7 @@ final class NeededValues {
     private ValueLists lists;
     private int tuplesLeft = MOST_TUPLES_IN_A_ROUND;
 
-    /** One round, which looks at the tuples of the values that the slice has now. */
+    /** Starts one round, which examines the tuples of the values that the slice has now. */
     private NeededValues(RuleClusters clusters, ModelSlice slice, int mostAdded) {
         this.clusters = clusters;
         this.slice = slice;
@@ -38,11 +40,11 @@ final class NeededValues {
         this.mostValues = lists.count() + mostAdded;
     }
 
-    /** The slice with the values of one row, if it has none and the domains have. */
+    /** If the slice has no allowed row, adds values from the whole domains that make one. */
     static ModelSlice forAnyRow(ModelSlice slice, RuleClusters clusters) {
         ValueLists lists = slice.lists;
-        if (slice.space.isEmpty()) {
-            for (RuleClusters.Linked cluster : clusters.of(slice)) {
+        if (slice.allowedRows.isEmpty()) {
+            for (RuleClusters.RuleCluster cluster : clusters.of(slice)) {
                 lists = lists.withAdded(cluster.witness(slice, Map.of(), lists));
             }
         }
@@ -53,16 +55,18 @@ final class NeededValues {
     static ModelSlice forTuples(
             ModelSlice start, List<ParameterGroup> groups, List<PinnedCase> pins, RuleClusters clusters) {
         ModelSlice slice = forAnyRow(start, clusters);
-        List<RuleClusters.Linked> linked = clusters.of(slice);
-        if (slice.space.isEmpty() || linked.isEmpty()) {
+        List<RuleClusters.RuleCluster> linked = clusters.of(slice);
+        if (slice.allowedRows.isEmpty() || linked.isEmpty()) {
             return slice;
         }
         var first = new NeededValues(clusters, slice, MOST_TUPLES_IN_A_ROUND);
-        for (RuleClusters.Linked cluster : linked) {
+        for (RuleClusters.RuleCluster cluster : linked) {
             pins.stream().filter(pin -> PinPlacement.has(slice, pin)).forEach(pin -> first.add(cluster, pin.values()));
             first.visit(cluster, groups, false);
             first.visit(
-                    cluster, List.of(ParameterGroup.ofAll(slice.space.sizes.length, slice.faulty >= 0 ? 2 : 1)), true);
+                    cluster,
+                    List.of(ParameterGroup.ofAll(slice.allowedRows.sizes.length, slice.invalidColumn >= 0 ? 2 : 1)),
+                    true);
         }
         ModelSlice least = slice.over(first.lists);
         ModelSlice wider = least;
@@ -84,25 +88,29 @@ final class NeededValues {
         return lists.count() > mostValues || tuplesLeft <= 0;
     }
 
-    /** @param withOpen whether the tuples take in the parameters that have unlisted values */
-    private void visit(RuleClusters.Linked cluster, List<ParameterGroup> groups, boolean withOpen) {
+    /** @param withUnlisted whether the tuples include the parameters that have unlisted values */
+    private void visit(RuleClusters.RuleCluster cluster, List<ParameterGroup> groups, boolean withUnlisted) {
         for (ParameterGroup group : groups) {
-            if (slice.faulty < 0 || group.parameters().contains(slice.faulty)) {
+            if (slice.invalidColumn < 0 || group.parameters().contains(slice.invalidColumn)) {
                 List<Integer> columns = group.parameters().stream()
-                        .filter(column -> cluster.columns.get(column) && column != slice.faulty)
-                        .filter(column -> withOpen || !clusters.open.get(column))
-                        .sorted(Comparator.comparing(clusters.open::get))
+                        .filter(column -> cluster.columns.get(column) && column != slice.invalidColumn)
+                        .filter(column -> withUnlisted || !clusters.withUnlistedValues.get(column))
+                        .sorted(Comparator.comparing(clusters.withUnlistedValues::get))
                         .toList();
-                extend(cluster, new TreeMap<>(), columns, group.strength() - (slice.faulty >= 0 ? 1 : 0));
+                extend(cluster, new TreeMap<>(), columns, group.strength() - (slice.invalidColumn >= 0 ? 1 : 0));
             }
         }
     }
 
-    /** Visits each tuple that has up to so many more of the columns, and goes on only from those that are feasible. */
-    private void extend(RuleClusters.Linked cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
+    /**
+     * Visits each extension of the tuple by up to {@code room} of the columns. An infeasible tuple is not extended
+     * further.
+     */
+    private void extend(
+            RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
         for (int i = 0; i < columns.size() && room > 0; i++) {
             int column = columns.get(i);
-            for (int value = 0; value < slice.space.sizes[column] && !isOverLimit(); value++) {
+            for (int value = 0; value < slice.allowedRows.sizes[column] && !isOverLimit(); value++) {
                 tuplesLeft--;
                 tuple.put(column, value);
                 if (slice.admits(tuple) || add(cluster, slice.valuesOf(tuple))) {
@@ -110,14 +118,14 @@ final class NeededValues {
                 }
             }
             tuple.remove(column);
-            if (room >= columns.size() && !clusters.open.get(column)) {
+            if (room >= columns.size() && !clusters.withUnlistedValues.get(column)) {
                 return; // Each tuple without this column is part of one that has it.
             }
         }
     }
 
-    /** Adds the values that these need beside them, and tells whether there are any such. */
-    private boolean add(RuleClusters.Linked cluster, Map<Integer, Value> values) {
+    /** Adds the values that the rules need beside the given ones. Returns false if no values fit them. */
+    private boolean add(RuleClusters.RuleCluster cluster, Map<Integer, Value> values) {
         Map<Integer, Value> witness = cluster.witness(slice, values, lists);
         ValueLists longer = lists.withAdded(witness);
         if (longer.equals(lists) || slice.rules.stream().allMatch(rule -> isAffordable(rule.term(), longer))) {

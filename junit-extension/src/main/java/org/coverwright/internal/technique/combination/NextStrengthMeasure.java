@@ -10,12 +10,14 @@ import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.combination.array.RequiredTuples;
 
-/** The tuples that are wider than those a design aimed for, as a measure. No cases are searched for. */
+/**
+ * Measures a design by tuples one wider than it aimed for, such as the triples of a pairwise design. No cases are
+ * added.
+ */
 public final class NextStrengthMeasure {
 
-    // A tuple costs a few bits, and under rules it may cost a search as well.
+    // A tuple costs a few bits of memory, and under rules it may cost a search as well.
     private static final int SPARE_TUPLES = 200_000;
     private static final int TUPLES_FOR_A_CASE = 1_000;
     private static final int COST_UNDER_RULES = 40;
@@ -23,33 +25,34 @@ public final class NextStrengthMeasure {
     private NextStrengthMeasure() {}
 
     /**
-     * The valid tuples that are one wider than any among the kinds. Empty if there are none that wide.
+     * The criterion of valid tuples that are one wider than any among the kinds. Empty if the model has too few
+     * parameters.
      *
-     * @param cases how many the design has, in proportion to which the work is bounded
+     * @param cases the number of the design's cases; the work is limited in proportion to it
      */
     public static Optional<SideCriterion> beyond(Set<String> kinds, InputModel model, int cases) {
         int width = 1
                 + IntStream.rangeClosed(1, model.parameters().size())
-                        .filter(each -> kinds.contains(TupleCriterion.kindOf(each)))
+                        .filter(each -> kinds.contains(TupleKinds.ofWidth(each)))
                         .max()
                         .orElse(1);
         if (width > model.parameters().size()) {
             return Optional.empty();
         }
-        String kind = TupleCriterion.kindOf(width);
+        String kind = TupleKinds.ofWidth(width);
         boolean free = model.rules().isEmpty();
         double work = count(model, width) * (free ? 1 : COST_UNDER_RULES);
         if (work > Math.min(ModelLimits.TUPLES, SPARE_TUPLES + (long) TUPLES_FOR_A_CASE * cases)) {
             return Optional.of(SideCriterion.LeftOut.tooMany(kind));
         }
-        var slices = new ModelSlicer(ArrayRequest.of(model, width - 1));
-        List<RequiredTuples> demands = RequiredTuples.of(
-                List.of(slices.valid()),
+        var slicer = new ModelSlicer(ArrayRequest.of(model, width - 1));
+        List<SliceTuples> tuplesBySlice = SliceTuples.of(
+                List.of(slicer.valid()),
                 new InteractionSets(ArrayRequest.of(model, width)),
                 model.place(),
                 new DesignOptions(0, 1, false, Integer.MAX_VALUE, line -> {}));
-        UnlistedCases.check(demands, slices.clusters);
-        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, demands)));
+        UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
+        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, tuplesBySlice)));
     }
 
     private static double count(InputModel model, int width) {

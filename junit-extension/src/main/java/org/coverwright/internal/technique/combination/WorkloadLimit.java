@@ -12,14 +12,14 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.InputModel;
 
 /** Refuses, by arithmetic alone, a request that is too large. */
-public final class WorkloadLimit {
+final class WorkloadLimit {
     private WorkloadLimit() {}
 
     /** @param sizes how many valid values each parameter has */
     static void check(InputModel model, int[] sizes, InteractionSets interactions, DesignOptions options) {
         BigInteger tuples = BigInteger.ZERO;
         for (ParameterGroup group : interactions.groups) {
-            if (!interactions.isThinned(group)) {
+            if (!interactions.isReducedBySubModel(group)) {
                 checkCases(model, sizes, group, options);
             }
             tuples = tuples.add(group.strength() > 1 ? tupleCount(model, sizes, group) : BigInteger.ZERO);
@@ -33,7 +33,7 @@ public final class WorkloadLimit {
         }
     }
 
-    /** Every combination of the group's largest free parameters needs a case of its own. */
+    /** Refuses a group if its largest unconstrained parameters alone have more combinations than the limit on cases. */
     static void checkCases(InputModel model, int[] sizes, ParameterGroup group, DesignOptions options) {
         BitSet bound = model.valid().variables();
         var free = new ArrayList<Integer>();
@@ -54,8 +54,8 @@ public final class WorkloadLimit {
         }
     }
 
-    /** @param cases more than the limit */
-    public static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
+    /** Throws the error for too many cases. The number must be above the limit. */
+    static void refuse(BigInteger cases, List<String> parameters, ModelLocation place, DesignOptions options) {
         options.requireCasesWithinLimit(
                 cases,
                 place,
@@ -65,23 +65,24 @@ public final class WorkloadLimit {
                 "Use fewer values, or @Pairwise with a lower strength");
     }
 
-    /** The tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
+    /** Counts the tuples with at most one invalid value, by the recurrence of the elementary symmetric polynomials. */
     private static BigInteger tupleCount(InputModel model, int[] sizes, ParameterGroup group) {
         var valid = new BigInteger[group.strength() + 1];
-        var faulty = new BigInteger[valid.length];
+        var withOneInvalid = new BigInteger[valid.length];
         Arrays.fill(valid, BigInteger.ZERO);
-        Arrays.fill(faulty, BigInteger.ZERO);
+        Arrays.fill(withOneInvalid, BigInteger.ZERO);
         valid[0] = BigInteger.ONE;
         for (int column : group.parameters()) {
             int all = model.parameters().get(column).domain().representatives().size();
             var good = BigInteger.valueOf(sizes[column]);
             var bad = BigInteger.valueOf(Math.max(0, all - sizes[column]));
             for (int width = group.strength(); width > 0; width--) {
-                faulty[width] =
-                        faulty[width].add(faulty[width - 1].multiply(good)).add(valid[width - 1].multiply(bad));
+                withOneInvalid[width] = withOneInvalid[width]
+                        .add(withOneInvalid[width - 1].multiply(good))
+                        .add(valid[width - 1].multiply(bad));
                 valid[width] = valid[width].add(valid[width - 1].multiply(good));
             }
         }
-        return valid[group.strength()].add(faulty[group.strength()]);
+        return valid[group.strength()].add(withOneInvalid[group.strength()]);
     }
 }

@@ -6,7 +6,6 @@ import java.util.function.Function;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -17,16 +16,32 @@ import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.technique.combination.TupleKinds;
 import org.jspecify.annotations.Nullable;
 
-/** Boundary value analysis, in the forms that Jorgensen names and with the lines of domain testing. */
+/**
+ * Boundary value analysis, in the forms that Jorgensen names, together with domain testing of the model's rules. A call
+ * of {@link #design} goes through these steps:
+ *
+ * <ol>
+ *   <li>Each parameter gets its {@link ParameterChoices}: a range's boundary values from {@link RangeBoundaries}, or
+ *       the values that are listed for it.
+ *   <li>{@link RuleBoundaries} adds an item for each side of each comparison in the rules, such as {@code low <= high}.
+ *   <li>If the test names a reference method, {@link ClassChanges} adds the inputs at which its result changes class.
+ *   <li>{@link ChoiceCovering} combines the choices as asked, and adds a case for each item that is still uncovered.
+ *   <li>If invalid cases are wanted, each rule of validity that no case breaks yet gets a case that does.
+ * </ol>
+ */
 public final class BoundaryAnalysis {
-
-    static final String KIND = "boundaries";
 
     private BoundaryAnalysis() {}
 
-    /** @param classOf names the class of the right result for some inputs, if that is known */
+    /**
+     * Designs the cases and their criteria.
+     *
+     * @param classOf names the class of the expected result for one value of each parameter; null if no reference is
+     *     known
+     */
     public static Design design(
             InputModel model,
             BoundaryDepth depth,
@@ -39,29 +54,31 @@ public final class BoundaryAnalysis {
                             "no parameter has a range, so there are no boundaries",
                             "Put @Range or @Length on a parameter, or use @Partitions for values that have no order.");
         }
-        List<ParameterChoices> factors = factors(model, depth);
+        List<ParameterChoices> parameterChoices = choicesOf(model, depth);
         if (combine != Combine.ONE_AT_A_TIME) {
-            factors = ChoiceCombiner.withNeededValues(model, factors, combine);
+            parameterChoices = ChoiceCombiner.withNeededValues(model, parameterChoices, combine);
         }
-        var covering = new ChoiceCovering(model, factors, depth.invalid());
-        boolean meeting = combine == Combine.PAIRWISE || combine == Combine.ALL;
-        var goals = new ArrayList<>(RuleBoundaries.goals(covering.completion(), depth, meeting ? factors : List.of()));
+        var covering = new ChoiceCovering(model, parameterChoices, depth.invalid());
+        boolean pairsEdgePoints = combine == Combine.PAIRWISE || combine == Combine.ALL;
+        var ruleItems = new ArrayList<>(
+                RuleBoundaries.ruleItems(covering.completion(), depth, pairsEdgePoints ? parameterChoices : List.of()));
         var notes = new ArrayList<>(notes(model));
         if (classOf != null) {
-            ClassChanges changes = ClassChanges.search(covering.completion(), factors, classOf);
-            goals.addAll(changes.goals());
+            ClassChanges changes = ClassChanges.search(covering.completion(), parameterChoices, classOf);
+            ruleItems.addAll(changes.ruleItems());
             notes.addAll(changes.notes());
         }
-        Design design = covering.design(combine, "boundary", goals, options)
+        Design design = covering.design(
+                        combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, ruleItems, options)
                 .withNotes(notes)
-                .withWarnings(EquivalencePartitioning.holes(model));
+                .withWarnings(EquivalencePartitioning.holeWarnings(model));
         return depth.invalid()
-                ? BrokenRuleCriterion.addTo(design, model, unshown(covering.completion(), design))
+                ? BrokenRuleCriterion.addTo(design, model, breachesWithoutCase(covering.completion(), design))
                 : design;
     }
 
-    /** The breaches that crossing the lines has not brought about, as of a rule that compares no range. */
-    private static List<RuleBreach> unshown(CaseCompletion completion, Design design) {
+    /** The breaches of rules of validity that no case shows yet, such as that of a rule which compares no range. */
+    private static List<RuleBreach> breachesWithoutCase(CaseCompletion completion, Design design) {
         List<ModelCondition> rules = completion.model().validWhen();
         long brokenAlone = design.cases().stream()
                 .filter(each -> each.values().stream().allMatch(Value::valid))
@@ -78,26 +95,27 @@ public final class BoundaryAnalysis {
                         .toList();
     }
 
-    static List<ParameterChoices> factors(InputModel model, BoundaryDepth depth) {
+    /** For each parameter, its boundary values if it has a range, and otherwise its listed values. */
+    static List<ParameterChoices> choicesOf(InputModel model, BoundaryDepth depth) {
 
-        var factors = new ArrayList<ParameterChoices>();
+        var parameterChoices = new ArrayList<ParameterChoices>();
         for (ModelParameter parameter : model.parameters()) {
-            factors.add(
+            parameterChoices.add(
                     parameter.domain() instanceof RangedDomain ranged
-                            ? new RangeBoundaries(parameter, ranged.stepped(), depth).factor()
+                            ? new RangeBoundaries(parameter, ranged.stepped(), depth).toChoices()
                             : listed(parameter, depth));
         }
-        return factors;
+        return parameterChoices;
     }
 
     private static ParameterChoices listed(ModelParameter parameter, BoundaryDepth depth) {
         List<Value> values = parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.of();
         List<ValueChoice> choices = values.stream()
                 .filter(value -> value.valid() || depth.invalid())
-                .map(value -> ValueChoice.of(
-                        new ParameterValue(parameter.name(), value).toString(), value, values.size() > 1))
+                .map(value -> ValueChoice.named(parameter.name(), value, values.size() > 1))
                 .toList();
-        return ParameterChoices.ofValues("values", choices, parameter.domain().nominalValue());
+        return ParameterChoices.ofValues(
+                TupleKinds.VALUES, choices, parameter.domain().nominalValue());
     }
 
     private static List<String> notes(InputModel model) {

@@ -9,7 +9,10 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 
-/** A model's valid classes and boundaries, as the measure of cases that were not chosen to reach them. */
+/**
+ * A model's valid classes and boundaries as criteria, to measure cases that were not chosen to reach them, such as
+ * random ones.
+ */
 public final class BoundaryHits {
 
     private static final BoundaryDepth DEPTH = new BoundaryDepth(Points.THREE_VALUE, false, true);
@@ -20,20 +23,20 @@ public final class BoundaryHits {
 
     public BoundaryHits(InputModel model) {
         this.model = model;
-        this.boundaries = BoundaryAnalysis.factors(model, DEPTH);
+        this.boundaries = BoundaryAnalysis.choicesOf(model, DEPTH);
         var classes = new ChoiceCovering(
                 model,
                 model.parameters().stream()
-                        .map(each -> new ParameterPartitioning(each).factor(false))
+                        .map(each -> new ParameterPartitioning(each).toChoices(false))
                         .toList(),
                 false);
-        criteria.addAll(classes.items(EquivalencePartitioning.mustBe(classes.completion(), true)));
+        criteria.addAll(classes.criteria(EquivalencePartitioning.ruleItems(classes.completion(), true)));
         var edges = new ChoiceCovering(model, boundaries, false);
         edges
-                .items(RuleBoundaries.goals(
+                .criteria(RuleBoundaries.ruleItems(
                         edges.completion(), new BoundaryDepth(DEPTH.points(), true, true), List.of()))
                 .stream()
-                .filter(items -> items.kind().equals(BoundaryAnalysis.KIND))
+                .filter(items -> items.kind().equals(ChoiceKinds.BOUNDARIES))
                 .forEach(criteria::add);
     }
 
@@ -42,7 +45,7 @@ public final class BoundaryHits {
     }
 
     public List<String> warnings() {
-        return EquivalencePartitioning.holes(model);
+        return EquivalencePartitioning.holeWarnings(model);
     }
 
     /** The boundary values of the parameter at this index. */
@@ -52,7 +55,7 @@ public final class BoundaryHits {
                 .toList();
     }
 
-    /** Gives a number for each item of a rule, such as a side of its line, that valid values reach. */
+    /** Gives a unique number for each {@link RuleItem} that the valid values reach. */
     public void rulesReached(ParameterValuation values, IntConsumer numbers) {
         for (int i = 0; i < criteria.size(); i++) {
             int criterion = i;

@@ -24,7 +24,11 @@ public final class CaseCompletion {
     private final Term valid;
     private final List<Value> base;
 
-    /** @throws ModelException if the rules leave no valid case */
+    /**
+     * Finds the base values.
+     *
+     * @throws ModelException if the rules leave no valid case
+     */
     CaseCompletion(InputModel model, List<Value> nominal) {
         this.model = model;
         this.solver = new DomainSolver(model.parameters());
@@ -49,17 +53,20 @@ public final class CaseCompletion {
         return allowed;
     }
 
-    /** The condition that no rule of either kind is broken. */
+    /** The condition that neither a constraint nor a rule of validity is broken. */
     Term valid() {
         return valid;
     }
 
-    /** The nominal values, moved as far as the rules demand. */
+    /** The base values: the nominal ones, changed as far as the rules demand. */
     List<Value> base() {
         return base;
     }
 
-    /** Values that satisfy the condition, with the choices made for the parameters at these indexes, all of which are present. */
+    /**
+     * Finds values near the base that satisfy the condition and keep the choices, which are given by parameter index. Each
+     * chosen parameter is present, if it is a part of another.
+     */
     SolverAnswer complete(Map<Integer, ValueChoice> chosen, Term condition) {
         var conditions = new ArrayList<Term>();
         chosen.keySet().forEach(parameter -> conditions.addAll(model.nesting().presence(parameter)));
@@ -84,16 +91,17 @@ public final class CaseCompletion {
             return answer;
         }
         var values = new ArrayList<>(found.values());
-        chosen.forEach((index, choice) -> values.set(index, marked(values.get(index), choice.value())));
+        chosen.forEach((index, choice) -> values.set(index, markedLike(values.get(index), choice.value())));
         return new SolverAnswer.Found(values);
     }
 
-    /** How each rule of validity is broken, with values near the base. */
+    /** For each rule of validity, values near the base that break it. */
     List<RuleBreach> breaches() {
         return RuleBreach.near(model, solver, base);
     }
 
-    private static Value marked(Value member, Value representative) {
+    /** The solver's member of a class, with the validity and the class name of the class's representative. */
+    private static Value markedLike(Value member, Value representative) {
         Value value = member.withValidity(representative.valid());
         return representative.partition() == null ? value : value.inPartition(representative.partition());
     }

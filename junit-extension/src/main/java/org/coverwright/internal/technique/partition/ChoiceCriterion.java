@@ -21,44 +21,47 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
- * The choices and goals of one kind, as coverage items. An invalid value may hide what the rest of its case would show,
- * so it counts only where it is the one invalid value, and nothing else in that case counts.
+ * The choices and {@linkplain RuleItem rule items} of one kind, as coverage items. An invalid value may mask the rest
+ * of its case, so it counts only if it is the case's one invalid value, and nothing else in that case counts.
  */
 public final class ChoiceCriterion extends ListedCriterion<String> {
 
     private static final int NONE = -1;
 
-    private final List<ParameterChoices> factors;
+    private final List<ParameterChoices> parameterChoices;
     private final int[][] itemOfChoice;
 
     private final List<SolverAnswer> witnesses = new ArrayList<>();
+    private final List<Object> keys = new ArrayList<>();
     private final BitSet inNoValidCase = new BitSet();
-    private final Map<Integer, RuleItem> goals = new LinkedHashMap<>();
+    private final Map<Integer, RuleItem> ruleItems = new LinkedHashMap<>();
     private final Set<String> nominalCases = new HashSet<>();
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCriterion(
             String kind,
-            List<ParameterChoices> factors,
-            List<RuleItem> allGoals,
+            List<ParameterChoices> parameterChoices,
+            List<RuleItem> allRuleItems,
             CaseCompletion completion,
             boolean invalid) {
         super(kind);
-        this.factors = factors;
-        this.itemOfChoice = new int[factors.size()][0];
-        for (int i = 0; i < factors.size(); i++) {
+        this.parameterChoices = parameterChoices;
+        this.itemOfChoice = new int[parameterChoices.size()][0];
+        for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
-            if (factors.get(i).kind().equals(kind)) {
-                itemOfChoice[i] = factors.get(i).choices().stream()
+            if (parameterChoices.get(i).kind().equals(kind)) {
+                itemOfChoice[i] = parameterChoices.get(i).choices().stream()
                         .mapToInt(choice -> choice.counted() ? add(parameter, choice, completion, invalid) : NONE)
                         .toArray();
-                factors.get(i).infeasible().forEach(this::ruleOut);
+                parameterChoices.get(i).infeasible().forEach(this::ruleOut);
             }
         }
-        for (RuleItem goal : allGoals) {
-            int item = goal.kind().equals(kind) ? add(goal.description(), goal.witness(), goal::cause) : NONE;
+        for (RuleItem ruleItem : allRuleItems) {
+            int item = ruleItem.kind().equals(kind)
+                    ? add(ruleItem.description(), ruleItem.description(), ruleItem.witness(), ruleItem::cause)
+                    : NONE;
             if (item != NONE) {
-                goals.put(item, goal);
+                ruleItems.put(item, ruleItem);
             }
         }
     }
@@ -66,14 +69,18 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private int add(int parameter, ValueChoice choice, CaseCompletion completion, boolean invalid) {
         Map<Integer, ValueChoice> chosen = Map.of(parameter, choice);
         InputModel model = completion.model();
+        ChoiceKey key = kind().equals(ChoiceKinds.PARTITIONS)
+                ? ChoiceKey.ofClass(parameter, choice.value())
+                : ChoiceKey.ofValue(parameter, choice.value());
         SolverAnswer witness = completion.complete(chosen, completion.valid());
         if (witness instanceof SolverAnswer.Found
                 || !invalid
                 || (witness instanceof SolverAnswer.Undecided && choice.value().valid())) {
-            return add(choice.description(), witness, () -> ruledOutBy(model.rules()));
+            return add(choice.description(), key, witness, () -> ruledOutBy(model.rules()));
         }
         int item = add(
                 choice.description(),
+                key,
                 completion.complete(chosen, completion.allowed()),
                 () -> ruledOutBy(model.constraints()));
         if (item != NONE) {
@@ -86,12 +93,13 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return "it cannot go with " + ModelCondition.texts(rules);
     }
 
-    private int add(String description, SolverAnswer witness, Supplier<String> cause) {
+    private int add(String description, Object key, SolverAnswer witness, Supplier<String> cause) {
         if (witness instanceof SolverAnswer.Impossible) {
-            ruleOut(new InfeasibleItem(description, cause.get()));
+            ruleOut(new InfeasibleItem(description, cause.get(), key));
             return NONE;
         }
         witnesses.add(witness);
+        keys.add(key);
         leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
         return enter(description);
     }
@@ -101,9 +109,17 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return item;
     }
 
-    /** Notes, before the criterion is shared, the cases that are there for their nominal values. */
-    void keep(List<Case> nominal) {
+    /**
+     * Marks the cases that are {@linkplain #needs needed} for their nominal values. Call it before sharing the
+     * criterion.
+     */
+    void markNominal(List<Case> nominal) {
         nominal.forEach(each -> nominalCases.add(each.id()));
+    }
+
+    @Override
+    public Object key(int item) {
+        return keys.get(item);
     }
 
     @Override
@@ -111,26 +127,26 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return !nominalCases.isEmpty() && nominalCases.contains(testCase.id());
     }
 
-    /** Values that exercise the item, unless it is undecided. */
+    /** Values that exercise the item, or empty if the item is undecided. */
     Optional<List<Value>> witness(int item) {
         return witnesses.get(item).solution();
     }
 
-    /** Whether the item speaks of a rule, and not of one parameter's value. */
-    public boolean isGoal(int item) {
-        return goals.containsKey(item);
+    /** Whether the item is a {@link RuleItem}, rather than a choice of one parameter. */
+    public boolean isRuleItem(int item) {
+        return ruleItems.containsKey(item);
     }
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
         List<ParameterValue> inputs = testCase.inputs();
         long faults = inputs.stream().filter(input -> !input.value().valid()).count();
-        for (int i = 0; i < factors.size() && faults <= 1; i++) {
+        for (int i = 0; i < parameterChoices.size() && faults <= 1; i++) {
             Value value = inputs.get(i).value();
             boolean hidden = faults == 1 && value.valid();
             int choice = hidden || itemOfChoice[i].length == 0
                     ? NONE
-                    : factors.get(i).indexOf(value);
+                    : parameterChoices.get(i).indexOf(value);
             int item = choice == NONE ? NONE : itemOfChoice[i][choice];
             if (item != NONE && (testCase.valid() || !value.valid() || inNoValidCase.get(item))) {
                 items.accept(item);
@@ -141,10 +157,10 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         }
     }
 
-    /** Gives the goals that valid values reach. */
+    /** Gives the rule items that these valid values reach. */
     void reached(ParameterValuation values, IntConsumer items) {
-        goals.forEach((item, goal) -> {
-            if (goal.isReached().test(values)) {
+        ruleItems.forEach((item, ruleItem) -> {
+            if (ruleItem.isReached().test(values)) {
                 items.accept(item);
             }
         });

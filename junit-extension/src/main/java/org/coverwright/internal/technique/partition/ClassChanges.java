@@ -32,21 +32,22 @@ import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds neighbouring inputs between which a result changes its class. It varies one parameter at a time, through
- * every value where those are few enough. Elsewhere it samples, and bisects wherever two samples differ, so it misses a
- * class that lies wholly between two samples of one other class.
+ * Finds neighbouring inputs between which a reference method's result changes class. The search varies one parameter at
+ * a time, through every value if there are few enough. Otherwise it takes samples and bisects wherever two differ, so
+ * it misses a class that lies wholly between two samples of one other class.
  */
 final class ClassChanges {
 
     static final String KIND = "class-changes";
     private static final int SAMPLES = 256;
     private static final int MOST_SCANNED = 30_000;
-    // From the other starts, and for lengths, where each value costs as much as it is long.
+    // The lower limit for sweeps that do not start from the nominal case, and for lengths, whose values are costly to
+    // build.
     private static final int MOST_SCANNED_AGAIN = 1_500;
     private static final int MOST_CHANGES = 100;
     private static final int MOST_STARTS = 32;
 
-    /** The numbers of up to two digits and either sign, from 0.01 to 99 billion. */
+    /** Round numbers: those of up to two significant digits and either sign, from 0.01 to 99 billion. */
     private static final List<Rational> ROUND = IntStream.rangeClosed(-9, 2)
             .boxed()
             .flatMap(scale -> IntStream.rangeClosed(-99, 99).mapToObj(digits -> BigDecimal.valueOf(digits, scale)))
@@ -57,7 +58,7 @@ final class ClassChanges {
     private final CaseCompletion completion;
     private final InputModel model;
     private final Function<List<Value>, String> classOf;
-    private final List<RuleItem> goals = new ArrayList<>();
+    private final List<RuleItem> ruleItems = new ArrayList<>();
     private final Set<String> seen = new HashSet<>();
 
     private ClassChanges(CaseCompletion completion, Function<List<Value>, String> classOf) {
@@ -68,19 +69,20 @@ final class ClassChanges {
 
     /** @param classOf names the class of the result for one value of each parameter */
     static ClassChanges search(
-            CaseCompletion completion, List<ParameterChoices> factors, Function<List<Value>, String> classOf) {
+            CaseCompletion completion, List<ParameterChoices> parameterChoices, Function<List<Value>, String> classOf) {
         var changes = new ClassChanges(completion, classOf);
         List<ModelParameter> parameters = completion.model().parameters();
         for (int i = 0; i < parameters.size(); i++) {
             if (parameters.get(i).domain() instanceof RangedDomain range) {
-                List<List<Value>> starts = changes.starts(i, factors);
+                List<List<Value>> starts = changes.starts(i, parameterChoices);
                 for (int start = 0; start < starts.size(); start++) {
-                    changes.new Sweep(i, range.stepped(), starts.get(start), start == 0).run(factors.get(i));
+                    changes.new ParameterSweep(i, range.stepped(), starts.get(start), start == 0)
+                            .run(parameterChoices.get(i));
                 }
             }
         }
         for (String name : changes.sampled) {
-            changes.goals.add(new RuleItem(
+            changes.ruleItems.add(new RuleItem(
                     KIND,
                     "any change between the samples of " + name,
                     new SolverAnswer.Undecided(),
@@ -90,8 +92,8 @@ final class ClassChanges {
         return changes;
     }
 
-    List<RuleItem> goals() {
-        return goals;
+    List<RuleItem> ruleItems() {
+        return ruleItems;
     }
 
     /** A sentence for each parameter along which a narrow class may have been missed. */
@@ -102,13 +104,16 @@ final class ClassChanges {
                 .toList();
     }
 
-    /** The nominal case, and those that differ from it in one other parameter, listed ones first. */
-    private List<List<Value>> starts(int swept, List<ParameterChoices> factors) {
-        Stream<List<Value>> varied = IntStream.range(0, factors.size())
+    /**
+     * The cases that a sweep starts from: the nominal one, and those that differ from it in one other parameter, listed
+     * parameters first.
+     */
+    private List<List<Value>> starts(int swept, List<ParameterChoices> parameterChoices) {
+        Stream<List<Value>> varied = IntStream.range(0, parameterChoices.size())
                 .filter(i -> i != swept)
                 .boxed()
                 .sorted(Comparator.comparing(i -> model.parameters().get(i).domain() instanceof RangedDomain))
-                .flatMap(i -> factors.get(i).choices().stream()
+                .flatMap(i -> parameterChoices.get(i).choices().stream()
                         .map(ValueChoice::value)
                         .filter(Value::valid)
                         .map(value -> ListEdits.with(completion.base(), i, value)));
@@ -118,10 +123,10 @@ final class ClassChanges {
     }
 
     /** The search along one parameter while the others stay as they are. */
-    private final class Sweep {
+    private final class ParameterSweep {
 
         /** @param result null where the values break a rule */
-        private record Sample(
+        private record SweepSample(
                 BigInteger ordinal,
                 List<Value> row,
                 @Nullable String result) {}
@@ -132,14 +137,14 @@ final class ClassChanges {
         private final boolean nominal;
         private int changes;
 
-        Sweep(int index, RangedDomain range, List<Value> start, boolean nominal) {
+        ParameterSweep(int index, RangedDomain range, List<Value> start, boolean nominal) {
             this.index = index;
             this.range = range;
             this.start = start;
             this.nominal = nominal;
         }
 
-        void run(ParameterChoices factor) {
+        void run(ParameterChoices ofParameter) {
             boolean cheap = nominal && range.scale().dimension() != ScaleDimension.SIZE;
             var most = BigInteger.valueOf((cheap ? MOST_SCANNED : MOST_SCANNED_AGAIN)
                     / range.stretches().size());
@@ -156,9 +161,9 @@ final class ClassChanges {
                 if (nominal) {
                     sampled.add(model.parameters().get(index).name());
                 }
-                Sample last = null;
-                for (BigInteger ordinal : ordinals(stretch, factor)) {
-                    Sample next = sample(ordinal);
+                SweepSample last = null;
+                for (BigInteger ordinal : ordinals(stretch, ofParameter)) {
+                    SweepSample next = sample(ordinal);
                     if (last != null) {
                         bisect(last, next);
                     }
@@ -167,11 +172,13 @@ final class ClassChanges {
             }
         }
 
-        /** Values that break a rule are passed over, so the neighbours are the nearest valid ones. */
+        /**
+         * Tries every value. Values that break a rule are skipped, so a change lies between the nearest valid values.
+         */
         private void scan(BigInteger first, int steps) {
-            Sample last = null;
+            SweepSample last = null;
             for (int i = 0; i <= steps; i++) {
-                Sample next = sample(first.add(BigInteger.valueOf(i)));
+                SweepSample next = sample(first.add(BigInteger.valueOf(i)));
                 if (next.result() != null) {
                     if (last != null && !next.result().equals(last.result())) {
                         found(last, next);
@@ -181,10 +188,13 @@ final class ClassChanges {
             }
         }
 
-        /** Evenly spread, and at powers of two and round numbers, where most rules lie. */
-        private Set<BigInteger> ordinals(Interval stretch, ParameterChoices factor) {
+        /**
+         * The positions to sample: evenly spread ones, and the powers of two and round numbers at which most thresholds
+         * lie.
+         */
+        private Set<BigInteger> ordinals(Interval stretch, ParameterChoices ofParameter) {
             var positions = new TreeSet<Rational>();
-            factor.choices().stream()
+            ofParameter.choices().stream()
                     .map(choice -> range.positionOf(choice.value().sample()))
                     .filter(at -> at != null && stretch.contains(at))
                     .forEach(positions::add);
@@ -207,16 +217,16 @@ final class ClassChanges {
                     .collect(Collectors.toCollection(TreeSet::new));
         }
 
-        private Sample sample(BigInteger ordinal) {
+        private SweepSample sample(BigInteger ordinal) {
             List<Value> row = ListEdits.with(
                     start,
                     index,
                     range.valueAt(GridOrdinals.position(range.scale().grid(), ordinal)));
-            return new Sample(
+            return new SweepSample(
                     ordinal, row, completion.valid().holds(ParameterValuation.of(row)) ? classOf.apply(row) : null);
         }
 
-        private void bisect(Sample low, Sample high) {
+        private void bisect(SweepSample low, SweepSample high) {
             if (Objects.equals(low.result(), high.result())) {
                 return;
             }
@@ -224,13 +234,13 @@ final class ClassChanges {
             if (middle.equals(low.ordinal())) {
                 found(low, high);
             } else {
-                Sample between = sample(middle);
+                SweepSample between = sample(middle);
                 bisect(low, between);
                 bisect(between, high);
             }
         }
 
-        private void found(Sample low, Sample high) {
+        private void found(SweepSample low, SweepSample high) {
             ModelParameter parameter = model.parameters().get(index);
             if (low.result() == null || high.result() == null) {
                 return;
@@ -243,7 +253,8 @@ final class ClassChanges {
                                 "Say which results are alike, with @Partition on an Output parameter.");
             }
             String change = "from " + low.result() + " to " + high.result();
-            // A slanted line would give a new position from every start, so only a new kind of change counts there.
+            // A boundary that depends on two ranges lies elsewhere for every start. So from a start other than the
+            // nominal case, only a change between new classes counts.
             boolean known = !seen.add(index + change + listedValues()) && !nominal;
             if (!known) {
                 add(low, "before the change " + change);
@@ -258,9 +269,9 @@ final class ClassChanges {
                     .toList();
         }
 
-        private void add(Sample sample, String side) {
+        private void add(SweepSample sample, String side) {
             List<Value> row = sample.row();
-            goals.add(new RuleItem(
+            ruleItems.add(new RuleItem(
                     KIND,
                     new ParameterValue(model.parameters().get(index).name(), row.get(index)) + " is just " + side,
                     new SolverAnswer.Found(row),

@@ -21,46 +21,54 @@ public final class EquivalencePartitioning {
         List<ParameterPartitioning> partitionings =
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         var covering = new ChoiceCovering(
-                model, partitionings.stream().map(each -> each.factor(invalid)).toList(), invalid);
-        return covering.design(combine, "partition", mustBe(covering.completion(), invalid), options)
-                .withWarnings(holes(model))
+                model,
+                partitionings.stream().map(each -> each.toChoices(invalid)).toList(),
+                invalid);
+        List<RuleItem> ruleItems = ruleItems(covering.completion(), invalid);
+        return covering.design(
+                        combine, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ruleItems, options)
+                .withWarnings(holeWarnings(model))
                 .withNotes(partitionings.stream()
                         .filter(each -> invalid)
                         .flatMap(each -> each.notes().stream())
                         .toList());
     }
 
-    static List<String> holes(InputModel model) {
+    /** A warning for each parameter whose named classes leave some values out. */
+    static List<String> holeWarnings(InputModel model) {
         return model.parameters().stream()
                 .filter(parameter -> !parameter.domain().partitions().isEmpty())
                 .flatMap(parameter -> new ParameterPartitioning(parameter).warnings().stream())
                 .toList();
     }
 
-    /** Each rule of validity has a class where it holds, and one where it is {@linkplain RuleBreach broken}. */
-    static List<RuleItem> mustBe(CaseCompletion completion, boolean invalid) {
+    /**
+     * Myers' "must be" classes: for each rule of validity, one where it holds and one where it is {@linkplain
+     * RuleBreach broken}.
+     */
+    static List<RuleItem> ruleItems(CaseCompletion completion, boolean invalid) {
         List<ModelCondition> rules = completion.model().validWhen();
         List<RuleBreach> breaches = invalid ? completion.breaches() : List.of();
         Term valid = completion.valid();
-        var goals = new ArrayList<RuleItem>();
+        var ruleItems = new ArrayList<RuleItem>();
         for (int i = 0; i < rules.size(); i++) {
             String rule = DisplayText.quote(rules.get(i).text());
-            goals.add(new RuleItem(
-                    ParameterPartitioning.KIND,
+            ruleItems.add(new RuleItem(
+                    ChoiceKinds.PARTITIONS,
                     rule + " holds",
                     completion.complete(Map.of(), valid),
                     valid::holds,
                     "no valid values obey all the rules"));
             if (invalid) {
                 RuleBreach breach = breaches.get(i);
-                goals.add(new RuleItem(
-                        ParameterPartitioning.KIND,
+                ruleItems.add(new RuleItem(
+                        ChoiceKinds.PARTITIONS,
                         rule + " is broken",
                         breach.witness(),
                         Term.and(completion.allowed(), breach.shown())::holds,
                         RuleBreach.UNBREAKABLE));
             }
         }
-        return goals;
+        return ruleItems;
     }
 }

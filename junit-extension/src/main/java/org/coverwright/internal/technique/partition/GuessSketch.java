@@ -13,11 +13,11 @@ import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.model.domain.ModelParameter;
 
 /** Lists each parameter's guesses, the valid ones apart from the invalid. */
-record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> factors, ChoiceCriterion items)
+record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> parameterChoices, ChoiceCriterion items)
         implements FigureSketch {
     private static final String TITLE = "Guesses";
 
-    /** How a guess is named as an item. */
+    /** The description of a guess as a coverage item. */
     static String describe(ModelParameter parameter, String guess) {
         return parameter.name() + " is " + guess;
     }
@@ -35,10 +35,12 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> facto
             for (boolean valid : List.of(true, false)) {
                 var line =
                         new ArrayList<>(List.of(FigureCell.plain((valid ? "valid " : "invalid ") + parameter.name())));
-                factors.get(i).choices().stream()
-                        .filter(guess -> guess.value().valid() == valid)
-                        .map(ValueChoice::description)
-                        .forEach(item -> line.add(index.cell(item.substring(nameStart), items.kind(), item)));
+                for (ValueChoice guess : parameterChoices.get(i).choices()) {
+                    if (guess.value().valid() == valid) {
+                        String name = guess.description().substring(nameStart);
+                        line.add(index.cell(name, items.kind(), ChoiceKey.ofValue(i, guess.value())));
+                    }
+                }
                 if (line.size() > 1) {
                     lines.add(line);
                 }

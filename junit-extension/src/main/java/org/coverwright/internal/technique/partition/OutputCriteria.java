@@ -24,7 +24,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
-/** The classes and ends that a result is declared to have, as criteria that count what a run's tests observed. */
+/** The declared classes and range ends of a result, as criteria that count the results which the tests observe. */
 public final class OutputCriteria {
 
     private final ModelParameter result;
@@ -35,7 +35,7 @@ public final class OutputCriteria {
     public OutputCriteria(ModelParameter result) {
         this.result = result;
         this.partitioning = new ParameterPartitioning(result);
-        this.classes = partitioning.factor(false).choices();
+        this.classes = partitioning.toChoices(false).choices();
         this.ends = result.domain() instanceof RangedDomain range ? ends(range) : List.of();
     }
 
@@ -67,12 +67,12 @@ public final class OutputCriteria {
         return value.filter(Value::valid);
     }
 
-    /** What gives each case an {@link Output} of its own. */
+    /** The argument that gives each case an {@link Output} of its own. */
     public ParameterValue observer() {
-        return new ParameterValue(result.name(), Value.made(result.name(), result.name(), null, Observations::new));
+        return new ParameterValue(result.name(), Value.made(result.name(), result.name(), null, ObservedResults::new));
     }
 
-    /** The design with the criteria of these results after its own. */
+    /** The design with the criteria of these results appended. */
     public static Design measuring(Design design, List<OutputCriteria> results) {
         var criteria = new ArrayList<>(design.criteria());
         var warnings = new ArrayList<String>();
@@ -83,15 +83,15 @@ public final class OutputCriteria {
         return design.withCriteria(criteria).withWarnings(warnings);
     }
 
-    /** @param suffix what tells the kinds apart from those of another result */
+    /** @param suffix is appended to each kind, to tell it from that of another result */
     private List<Criterion> criteria(String suffix) {
         var criteria = new ArrayList<Criterion>();
-        criteria.add(new Observed(
+        criteria.add(new ObservedResultCriterion(
                 "output-partitions" + suffix,
                 classes.stream().map(ValueChoice::description).toList(),
                 0));
         if (result.domain() instanceof RangedDomain range && !ends.isEmpty()) {
-            criteria.add(new Observed(
+            criteria.add(new ObservedResultCriterion(
                     "output-boundaries" + suffix,
                     ends.stream()
                             .map(end -> new ParameterValue(result.name(), range.valueAt(end)).toString())
@@ -101,8 +101,8 @@ public final class OutputCriteria {
         return criteria;
     }
 
-    /** What one case observed: a bit for each class, and after those a bit for each end. */
-    private final class Observations implements Output<@Nullable Object>, TrackedArgument {
+    /** The results that one case observed: a bit for each class, and after those a bit for each range end. */
+    private final class ObservedResults implements Output<@Nullable Object>, TrackedArgument {
 
         private final BitSet seen = new BitSet();
 
@@ -129,15 +129,15 @@ public final class OutputCriteria {
         }
     }
 
-    /** Whether the criterion counts results, of which a case's inputs say nothing. */
+    /** Whether the criterion counts observed results, which cannot be told from a case's inputs. */
     public static boolean countsResults(Criterion criterion) {
-        return criterion instanceof Observed;
+        return criterion instanceof ObservedResultCriterion;
     }
 
-    private final class Observed extends ListedCriterion<String> {
+    private final class ObservedResultCriterion extends ListedCriterion<String> {
         private final int firstBit;
 
-        Observed(String kind, List<String> descriptions, int firstBit) {
+        ObservedResultCriterion(String kind, List<String> descriptions, int firstBit) {
             super(kind);
             this.firstBit = firstBit;
             descriptions.forEach(this::enter);
@@ -156,7 +156,7 @@ public final class OutputCriteria {
         @Override
         public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
             for (TrackedArgument probe : probes) {
-                if (probe instanceof Observations observations) {
+                if (probe instanceof ObservedResults observations) {
                     observations.seen(OutputCriteria.this, firstBit, size()).stream()
                             .forEach(items);
                 }

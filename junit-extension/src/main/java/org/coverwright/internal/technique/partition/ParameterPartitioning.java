@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 /** One parameter's classes: those that the user named, and those that Myers' rules derive from its domain. */
 public final class ParameterPartitioning {
 
-    static final String KIND = "partitions";
     private static final String OTHER = "any other";
 
     private final ModelParameter parameter;
@@ -55,12 +54,12 @@ public final class ParameterPartitioning {
                     .map(Value::label)
                     .toList();
             if (!listed.partitions().isEmpty() && !strays.isEmpty()) {
-                warnings.add(hole(DisplayText.list(strays)) + "each is taken as a class of its own.");
+                warnings.add(holeMessage(DisplayText.list(strays)) + "each is taken as a class of its own.");
             }
         }
     }
 
-    private String hole(String values) {
+    private String holeMessage(String values) {
         return "no partition of '" + parameter.name() + "' holds " + DisplayText.cap(values, 200) + ", so ";
     }
 
@@ -78,18 +77,16 @@ public final class ParameterPartitioning {
         }
         if (choices.stream().noneMatch(choice -> choice.value().valid())) {
             for (Interval part : range.valid().parts()) {
-                addDerived(range, part, members -> members.nominal());
+                addDerived(range, part, RangedDomain::nominal);
             }
         } else {
-            warnOfHoles(
-                    range,
-                    range.valid().intersect(named.complement()),
-                    "each stretch of those is taken as a class of its own.");
-            if (range.valid().intersect(named.complement()).parts().isEmpty()) {
+            IntervalSet unnamed = range.valid().intersect(named.complement());
+            warnOfHoles(range, unnamed, "each stretch of those is taken as a class of its own.");
+            if (unnamed.parts().isEmpty()) {
                 warnOfGaps(range, named);
             }
         }
-        // An invalid class stands at its edge, where a missing check shows as well as a misplaced one.
+        // An invalid class is represented by its edge value, which reveals a misplaced check as well as a missing one.
         for (Interval part : range.valid().union(named).complement().parts()) {
             addDerived(range, part, members -> {
                 Interval stretch = members.stretches().get(0);
@@ -107,7 +104,7 @@ public final class ParameterPartitioning {
 
     private void warnOfHoles(RangedDomain range, IntervalSet holes, String consequence) {
         if (!range.over(holes).stretches().isEmpty()) {
-            warnings.add(hole(range.over(holes).describe()) + consequence);
+            warnings.add(holeMessage(range.over(holes).describe()) + consequence);
         }
     }
 
@@ -140,7 +137,9 @@ public final class ParameterPartitioning {
         });
     }
 
-    /** A set has one invalid class, of all that is not in it. */
+    /**
+     * Adds the one invalid class of a list, of all values that are not listed, unless the user listed an invalid value.
+     */
     private void addOther(Domain.Listed listed) {
         ValueType type = parameter.type();
         if (listed.values().stream().anyMatch(value -> !value.valid() && value.sample() != null)) {
@@ -171,7 +170,7 @@ public final class ParameterPartitioning {
                 .ifPresent(value -> add(OTHER, value.withValidity(false), new Domain.Listed(List.of(value))));
     }
 
-    /** The classes, valid and invalid. The value of each knows its class's name. */
+    /** The classes, valid and invalid. Each representative carries the name of its class. */
     public List<ValueChoice> choices() {
         return Collections.unmodifiableList(choices);
     }
@@ -203,14 +202,14 @@ public final class ParameterPartitioning {
         return index < 0 ? Optional.empty() : Optional.of(names.get(index));
     }
 
-    /** What replaces each value of a case by the one that stands for its class. */
+    /** A function that replaces each value of a case by the representative of its class. */
     public static UnaryOperator<Case> representing(List<ParameterPartitioning> parameters) {
-        List<ParameterChoices> factors =
-                parameters.stream().map(each -> each.factor(true)).toList();
-        return testCase -> ParameterChoices.represented(testCase, factors);
+        List<ParameterChoices> parameterChoices =
+                parameters.stream().map(each -> each.toChoices(true)).toList();
+        return testCase -> ParameterChoices.withRepresentatives(testCase, parameterChoices);
     }
 
-    ParameterChoices factor(boolean invalid) {
+    ParameterChoices toChoices(boolean invalid) {
         List<ValueChoice> wanted = choices.stream()
                 .filter(choice -> invalid || choice.value().valid())
                 .toList();
@@ -224,7 +223,7 @@ public final class ParameterPartitioning {
                 .findFirst()
                 .orElseThrow();
         return new ParameterChoices(
-                KIND,
+                ChoiceKinds.PARTITIONS,
                 wanted,
                 nominal,
                 value -> {
@@ -234,7 +233,7 @@ public final class ParameterPartitioning {
                 List.of());
     }
 
-    /** The holes between the named classes, one sentence each. */
+    /** A warning for each set of values that the named classes leave out. */
     List<String> warnings() {
         return Collections.unmodifiableList(warnings);
     }

@@ -9,14 +9,16 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import org.coverwright.Points;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 
-/** The boundary values of one range: at the ends of its stretches and partitions, and at the type's own edges. The middle of each is a choice too, but no boundary. */
+/**
+ * The boundary values of one range: at the ends of its stretches and partitions, and at the type's own edges. The
+ * middle of each stretch is a choice too, but no coverage item.
+ */
 final class RangeBoundaries {
 
     private final ModelParameter parameter;
@@ -24,7 +26,7 @@ final class RangeBoundaries {
     private final BoundaryDepth depth;
     private final Set<Rational> positions = new TreeSet<>();
     private final Set<Rational> middles = new TreeSet<>();
-    private final Set<InfeasibleItem> unheld = new LinkedHashSet<>();
+    private final Set<InfeasibleItem> outsideType = new LinkedHashSet<>();
 
     RangeBoundaries(ModelParameter parameter, RangedDomain range, BoundaryDepth depth) {
         this.parameter = parameter;
@@ -63,13 +65,13 @@ final class RangeBoundaries {
         if (outside != null) {
             positions.add(outside);
         } else if (!unbounded && depth.invalid()) {
-            unheld.add(new InfeasibleItem(
+            outsideType.add(new InfeasibleItem(
                     parameter.name() + (upper ? " above " : " below ") + range.label(end),
                     "the type " + parameter.type().name() + " cannot hold it"));
         }
     }
 
-    ParameterChoices factor() {
+    ParameterChoices toChoices() {
         Rational nominal = range.nominal();
         var all = new TreeSet<>(positions);
         all.add(nominal);
@@ -83,8 +85,9 @@ final class RangeBoundaries {
             }
         }
         range.extras().values().forEach(extra -> add(extra, true, choices));
-        ParameterChoices byKey = ParameterChoices.ofValues(BoundaryAnalysis.KIND, choices, range.valueAt(nominal));
-        // Another technique's value may be at a boundary under another key, as any string of the greatest length is.
+        ParameterChoices byKey = ParameterChoices.ofValues(ChoiceKinds.BOUNDARIES, choices, range.valueAt(nominal));
+        // A value from another technique may lie at a boundary under another key: any string of the greatest length
+        // does.
         ToIntFunction<Value> finder = value -> {
             int index = byKey.indexOf(value);
             if (index < 0) {
@@ -92,11 +95,10 @@ final class RangeBoundaries {
             }
             return index >= 0 && choices.get(index).value().valid() == value.valid() ? index : -1;
         };
-        return new ParameterChoices(byKey.kind(), choices, byKey.nominal(), finder, List.copyOf(unheld));
+        return new ParameterChoices(byKey.kind(), choices, byKey.nominal(), finder, List.copyOf(outsideType));
     }
 
     private boolean add(Value value, boolean counted, List<ValueChoice> choices) {
-        return (value.valid() || depth.invalid())
-                && choices.add(ValueChoice.of(new ParameterValue(parameter.name(), value).toString(), value, counted));
+        return (value.valid() || depth.invalid()) && choices.add(ValueChoice.named(parameter.name(), value, counted));
     }
 }

@@ -16,7 +16,6 @@ import org.coverwright.Combine;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureCell;
@@ -32,42 +31,51 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.TupleKinds;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
 public final class RangeSketch implements FigureSketch {
-    /** The caption for a matrix of classes. */
+    /** The caption of a pair matrix whose values stand for classes. */
     public static final String BY_CLASS = "Each value stands for its whole class.";
 
+    private static final Map<String, String> CAPTIONS_OF_PAIRS =
+            Map.of(ChoiceKinds.PARTITION_PAIRS, BY_CLASS, ChoiceKinds.BOUNDARY_PAIRS, "");
     private static final int MOST_PER_LINE = 200;
 
     private final List<ModelParameter> parameters;
     private final IntFunction<List<Value>> points;
     private final List<Criterion> criteria;
 
-    private record Part(Interval interval, FigureCell label, boolean valid) {}
+    private record ClassStretch(Interval interval, FigureCell label, boolean valid) {}
 
-    /** @param points those of the parameter at an index */
+    /** @param points gives the values to mark on the line of the parameter at an index */
     public RangeSketch(InputModel model, IntFunction<List<Value>> points, List<Criterion> criteria) {
         this.parameters = model.parameters();
         this.points = points;
         this.criteria = criteria;
     }
 
-    /** The design with this sketch: of the boundary values if it has them, and otherwise of its cases' values. */
-    static Design addedTo(Design design, InputModel model, List<ParameterChoices> factors, Combine combine) {
-        IntFunction<List<Value>> points = index -> factors.get(index).kind().equals(ParameterPartitioning.KIND)
-                ? design.cases().stream()
-                        .map(each -> each.inputs().get(index).value())
-                        .toList()
-                : factors.get(index).choices().stream().map(ValueChoice::value).toList();
+    /**
+     * Adds the number lines to the design, and the picture of its combinations. The points are the boundary values if
+     * the design has them, and otherwise the values of its cases.
+     */
+    static Design addedTo(Design design, InputModel model, List<ParameterChoices> parameterChoices, Combine combine) {
+        IntFunction<List<Value>> points =
+                index -> parameterChoices.get(index).kind().equals(ChoiceKinds.PARTITIONS)
+                        ? design.cases().stream()
+                                .map(each -> each.inputs().get(index).value())
+                                .toList()
+                        : parameterChoices.get(index).choices().stream()
+                                .map(ValueChoice::value)
+                                .toList();
         Design drawn = design.withSketch(new RangeSketch(model, points, design.criteria()));
         return switch (combine) {
             case PAIRWISE ->
                 design.criteria().stream()
-                        .filter(each -> each.kind().endsWith("-pairs") && each.size() > 0)
+                        .filter(each -> CAPTIONS_OF_PAIRS.containsKey(each.kind()) && each.size() > 0)
                         .findFirst()
                         .map(pairs -> drawn.withSketch(
-                                PairMatrixFigure.sketch(pairs, pairs.kind().startsWith("partition") ? BY_CLASS : "")))
+                                PairMatrixFigure.sketch(pairs, requireNonNull(CAPTIONS_OF_PAIRS.get(pairs.kind())))))
                         .orElse(drawn);
             case ALL -> drawn.withSketch(CrosstabFigure.SKETCH);
             case ONE_AT_A_TIME, EACH_CHOICE -> drawn;
@@ -90,30 +98,32 @@ public final class RangeSketch implements FigureSketch {
                 left.add(DisplayText.visible(parameter.name()));
             } else {
                 cells += size;
-                lines.add(line(parameter, classes, values.values(), index));
+                lines.add(line(i, classes, values.values(), index));
             }
         }
         String caption = "In order, but not to scale. Hatched stretches and hollow points are invalid."
-                + (index.has(ParameterPartitioning.KIND)
+                + (index.has(ChoiceKinds.PARTITIONS)
                         ? " A class counts as a whole, even if it has several stretches."
                         : "")
                 + (left.isEmpty() ? "" : " Too large to draw: " + DisplayText.list(left) + ".");
-        String title = !index.has(ParameterPartitioning.KIND)
+        String title = !index.has(ChoiceKinds.PARTITIONS)
                 ? "Boundaries"
-                : index.has(BoundaryAnalysis.KIND) ? "Partitions and boundaries" : "Partitions";
+                : index.has(ChoiceKinds.BOUNDARIES) ? "Partitions and boundaries" : "Partitions";
         return List.of(new NumberLineFigure(title, caption, lines));
     }
 
-    private static FigureCell cellOf(ValueChoice partition, String text, ItemIndex index) {
+    private static FigureCell cellOf(int column, ValueChoice partition, String text, ItemIndex index) {
+        ChoiceKey key = ChoiceKey.ofClass(column, partition.value());
         // An invalid class is no item where invalid cases are switched off.
         return partition.value().valid()
-                ? index.cell(text, ParameterPartitioning.KIND, partition.description())
-                : index.cellIfItem(text, ParameterPartitioning.KIND, partition.description());
+                ? index.cell(text, ChoiceKinds.PARTITIONS, key)
+                : index.cellIfItem(text, ChoiceKinds.PARTITIONS, key);
     }
 
-    private static NumberLineFigure.Line line(
-            ModelParameter parameter, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
-        var parts = new ArrayList<Part>();
+    private NumberLineFigure.Line line(
+            int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
+        ModelParameter parameter = parameters.get(column);
+        var parts = new ArrayList<ClassStretch>();
         var others = new ArrayList<FigureCell>();
         for (ValueChoice each : classes) {
             String name = requireNonNull(each.value().partition());
@@ -124,10 +134,10 @@ public final class RangeSketch implements FigureSketch {
                     boolean named = parameter.domain().partitions().stream()
                             .anyMatch(own -> own.name().equals(name));
                     String text = named && !name.equals(extent) ? name + " (" + extent + ")" : name;
-                    parts.add(new Part(stretch, cellOf(each, text, index), valid));
+                    parts.add(new ClassStretch(stretch, cellOf(column, each, text, index), valid));
                 }
-            } else if (index.has(ParameterPartitioning.KIND)) {
-                others.add(cellOf(each, valid ? name : name + " (invalid)", index));
+            } else if (index.has(ChoiceKinds.PARTITIONS)) {
+                others.add(cellOf(column, each, valid ? name : name + " (invalid)", index));
             }
         }
         RangedDomain range = parameter.domain() instanceof RangedDomain ranged ? ranged.stepped() : null;
@@ -137,23 +147,24 @@ public final class RangeSketch implements FigureSketch {
             String text = range == null || position == null
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
-            String description = new ParameterValue(parameter.name(), value).toString();
-            FigureCell cell = index.cellIfItem(text, BoundaryAnalysis.KIND, description)
-                    .and(index.cellIfItem(text, "values", description));
-            if (cell.isPlain() && index.has(ParameterPartitioning.KIND) && index.has(BoundaryAnalysis.KIND)) {
-                // Cases that are only measured by these have no reason to visit a nominal value.
+            // A nominal value is no item, and the picture of a class may show any of its members.
+            ChoiceKey key = ChoiceKey.ofValue(column, value);
+            FigureCell cell = index.cellIfItem(text, ChoiceKinds.BOUNDARIES, key)
+                    .and(index.cellIfItem(text, TupleKinds.VALUES, key));
+            if (cell.isPlain() && index.has(ChoiceKinds.PARTITIONS) && index.has(ChoiceKinds.BOUNDARIES)) {
+                // The cases are only measured by these criteria, so they have no reason to visit a nominal value.
                 continue;
             }
             if (position != null) {
                 points.merge(position, cell, FigureCell::and);
                 if (parts.stream().noneMatch(part -> part.interval().contains(position))) {
-                    parts.add(new Part(Interval.point(position), FigureCell.plain("no class"), value.valid()));
+                    parts.add(new ClassStretch(Interval.point(position), FigureCell.plain("no class"), value.valid()));
                 }
-            } else if (!cell.isPlain() || !index.has(ParameterPartitioning.KIND)) {
+            } else if (!cell.isPlain() || !index.has(ChoiceKinds.PARTITIONS)) {
                 others.add(cell);
             }
         }
-        parts.sort(Comparator.comparing(Part::interval, Interval::compareLower));
+        parts.sort(Comparator.comparing(ClassStretch::interval, Interval::compareLower));
         List<NumberLineFigure.Stretch> stretches = parts.stream()
                 .map(part -> stretch(part, points, requireNonNull(range)))
                 .toList();
@@ -163,7 +174,7 @@ public final class RangeSketch implements FigureSketch {
     }
 
     private static NumberLineFigure.Stretch stretch(
-            Part part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
+            ClassStretch part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
         var cells = new ArrayList<FigureCell>();
         Rational next = part.interval().lower();
         for (Map.Entry<Rational, FigureCell> point : points.entrySet()) {

@@ -15,16 +15,18 @@ public interface ReferenceFunction {
     /**
      * What a call gave: a value, or else an exception.
      *
-     * @param called false if an argument's constructor threw, so that the trusted implementation was never asked
+     * @param called false if an argument's constructor threw, so that the reference was never called
      */
-    record Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
-        public Result(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
+    record ReferenceResult(@Nullable Object value, @Nullable Class<? extends Throwable> thrown, boolean called) {
+        public ReferenceResult(@Nullable Object value, @Nullable Class<? extends Throwable> thrown) {
             this(value, thrown, true);
         }
     }
 
-    /** @param inputs one for each of the model's parameters; it works on fresh instances of them */
-    Result apply(List<Value> inputs);
+    /**
+     * Calls the reference on fresh instances of the inputs, of which there is one for each of the model's parameters.
+     */
+    ReferenceResult apply(List<Value> inputs);
 
     /**
      * Predicts each case's outcome.
@@ -37,9 +39,8 @@ public interface ReferenceFunction {
             if (!testCase.valid() && rejectsInvalid) {
                 return Optional.of(testCase);
             }
-            List<Value> inputs =
-                    testCase.inputs().stream().map(ParameterValue::value).toList();
-            Result result = apply(inputs);
+            List<Value> inputs = testCase.values();
+            ReferenceResult result = apply(inputs);
             if (!result.called() && testCase.valid()) {
                 return Optional.of(testCase); // No prediction: an object that refuses valid values fails the case.
             }

@@ -23,47 +23,58 @@ import org.coverwright.internal.model.solver.NearestSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
- * Domain testing: the {@linkplain ComparisonEdges edges} of a model's rules, as boundary items. A case counts only where
- * that edge alone decides whether it is valid.
+ * Domain testing: the {@linkplain ComparisonEdges edges} of the comparisons in a model's rules, as boundary items. A
+ * case counts for an edge only if that edge alone decides whether the case is valid.
  */
 final class RuleBoundaries {
 
     private static final String PAIRS = "line-pairs";
 
     private final CaseCompletion completion;
-    private final List<ParameterChoices> meeting;
-    private final List<RuleItem> goals = new ArrayList<>();
+    private final List<ParameterChoices> pairedChoices;
+    private final List<RuleItem> ruleItems = new ArrayList<>();
 
-    /** An edge point that the constraints may have moved, with its inputs and one of them. */
-    private record Target(EdgePoint point, Term inputs, SolverAnswer witness) {}
+    /**
+     * A point at an edge, which the constraints may have moved.
+     *
+     * @param inputs the condition under which a case lies at the point
+     * @param witness values that satisfy the condition
+     */
+    private record EdgePointTarget(EdgePoint point, Term inputs, SolverAnswer witness) {}
 
-    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> meeting) {
+    private RuleBoundaries(CaseCompletion completion, List<ParameterChoices> pairedChoices) {
         this.completion = completion;
-        this.meeting = meeting;
+        this.pairedChoices = pairedChoices;
     }
 
-    /** @param meeting every parameter's choices, if lines are to be combined with them; otherwise empty */
-    static List<RuleItem> goals(CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> meeting) {
-        var lines = new RuleBoundaries(completion, meeting);
-        List<Target> targets = lines.targets(depth);
-        List<String> names = targets.stream().map(lines::describe).toList();
+    /**
+     * The items at the edges of the model's rules.
+     *
+     * @param pairedChoices every parameter's choices, if edge points are to be paired with them; otherwise empty
+     */
+    static List<RuleItem> ruleItems(
+            CaseCompletion completion, BoundaryDepth depth, List<ParameterChoices> pairedChoices) {
+        var boundaries = new RuleBoundaries(completion, pairedChoices);
+        List<EdgePointTarget> targets = boundaries.targets(depth);
+        List<String> names = targets.stream().map(boundaries::describe).toList();
         var numbers = new HashMap<String, Integer>();
         for (int i = 0; i < targets.size(); i++) {
             String name = names.get(i);
             int number = numbers.merge(name, 1, Integer::sum);
-            lines.add(number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
+            boundaries.add(
+                    number > 1 || names.lastIndexOf(name) > i ? name + ", edge " + number : name, targets.get(i));
         }
-        return lines.goals;
+        return boundaries.ruleItems;
     }
 
-    private List<Target> targets(BoundaryDepth depth) {
+    private List<EdgePointTarget> targets(BoundaryDepth depth) {
         InputModel model = completion.model();
         List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
         List<ModelParameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
         var solver = new NearestSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
-        var targets = new ArrayList<Target>();
+        var targets = new ArrayList<EdgePointTarget>();
         for (EdgePoint point : ComparisonEdges.of(rules, parameters)) {
             boolean wanted = (point.inside() || depth.invalid())
                     && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
@@ -76,14 +87,14 @@ final class RuleBoundaries {
             Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
             // The far side of a constraint's edge is impossible, and is no boundary value.
             if (!(witness instanceof SolverAnswer.Impossible)) {
-                targets.add(new Target(point, inputs, witness));
+                targets.add(new EdgePointTarget(point, inputs, witness));
             }
         }
         return targets;
     }
 
-    /** Such as {@code age=17, just outside 'age >= 18'}. */
-    private String describe(Target target) {
+    /** Describes a point, as in {@code age=17, just outside 'age >= 18'}. */
+    private String describe(EdgePointTarget target) {
         InputModel model = completion.model();
         EdgePoint point = target.point();
         BitSet reads = point.quantity().variables();
@@ -97,9 +108,9 @@ final class RuleBoundaries {
                 + DisplayText.quote(model.rules().get(point.rule()).text());
     }
 
-    private void add(String description, Target target) {
-        goals.add(new RuleItem(
-                BoundaryAnalysis.KIND,
+    private void add(String description, EdgePointTarget target) {
+        ruleItems.add(new RuleItem(
+                ChoiceKinds.BOUNDARIES,
                 description,
                 target.witness(),
                 target.inputs()::holds,
@@ -109,31 +120,31 @@ final class RuleBoundaries {
         }
     }
 
-    /** Pairs a valid point of a line with each valid choice of the parameters that the line does not read. */
-    private void addPairs(String point, Term there, BitSet reads) {
+    /** Pairs a valid edge point with each valid choice of the parameters that its comparison does not read. */
+    private void addPairs(String point, Term atPoint, BitSet reads) {
         var free = new TreeMap<Integer, List<ValueChoice>>();
-        IntStream.range(0, meeting.size())
+        IntStream.range(0, pairedChoices.size())
                 .filter(i -> !reads.get(i))
                 .forEach(i -> free.put(
                         i,
-                        meeting.get(i).choices().stream()
+                        pairedChoices.get(i).choices().stream()
                                 .filter(choice -> choice.value().valid())
                                 .toList()));
         int rows = free.values().stream().mapToInt(List::size).max().orElse(0);
         for (int row = 0; row < rows; row++) {
-            // One case serves a choice of each such parameter, where the rules let it.
+            // One case serves a choice of each of those parameters at once, if the rules allow it.
             var together = new TreeMap<Integer, ValueChoice>();
             for (Map.Entry<Integer, List<ValueChoice>> each : free.entrySet()) {
                 if (row < each.getValue().size()) {
                     together.put(each.getKey(), each.getValue().get(row));
                 }
             }
-            SolverAnswer shared = completion.complete(together, there);
-            together.forEach((i, choice) -> goals.add(new RuleItem(
+            SolverAnswer shared = completion.complete(together, atPoint);
+            together.forEach((i, choice) -> ruleItems.add(new RuleItem(
                     PAIRS,
                     point + " with " + choice.description(),
-                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), there),
-                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && there.holds(values),
+                    shared instanceof SolverAnswer.Found ? shared : completion.complete(Map.of(i, choice), atPoint),
+                    values -> Objects.deepEquals(values.get(i), choice.value().sample()) && atPoint.holds(values),
                     "the rules keep them apart")));
         }
     }

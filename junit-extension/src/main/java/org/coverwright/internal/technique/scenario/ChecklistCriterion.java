@@ -12,13 +12,12 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.StepsTried;
 import org.coverwright.internal.technique.state.WalkProgress;
 
-/** Coverage items that are known by their descriptions. An item that no case is planned to meet is undecided. */
+/** A criterion of a use case, whose items are known by their descriptions. An item that no case meets is undecided. */
 final class ChecklistCriterion extends ListedCriterion<String> {
     private static final StepsTried ALL_LINES =
             new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
@@ -27,18 +26,18 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     private final Map<String, Object> keys = new LinkedHashMap<>();
     private final List<UseCase.Step> main;
 
-    /** Gives the descriptions of what the first so many lines of a scenario meet. */
+    /** Gives the descriptions of the items that a scenario meets in a number of its first lines. */
     @FunctionalInterface
     interface Meeting {
         Stream<String> met(PlannedFlow flow, int lines, List<Value> row);
 
-        /** What the lines tried meet. By default an item is of the scenario as a whole, and fails whenever that does. */
+        /** The items that one run met. By default an item belongs to the whole scenario, and fails when that fails. */
         default Stream<String> met(PlannedFlow flow, StepsTried lines, List<Value> row) {
             return met(flow, lines.count(), row);
         }
     }
 
-    /** A meeting in which each line meets one item, which fails only if that line is to blame. */
+    /** For criteria in which each line meets one item, which fails only if that line is to blame. */
     record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements Meeting {
         @Override
         public Stream<String> met(PlannedFlow flow, int lines, List<Value> row) {
@@ -51,7 +50,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
         }
     }
 
-    /** @param key what the use case's picture finds the item by */
+    /** An item that may turn out infeasible, with the key by which the use case's picture finds it. */
     record Candidate(Object key, String description) {
         /** An item that no picture shows. */
         Candidate(String description) {
@@ -64,10 +63,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
             String kind, List<Candidate> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
         super(kind);
         this.meeting = meeting;
-        this.main = cases.stream()
-                .limit(1)
-                .flatMap(each -> mainFlowOf(each).stream())
-                .toList();
+        this.main = cases.isEmpty() ? List.of() : mainFlowOf(cases.get(0));
         candidates.forEach(each -> keys.putIfAbsent(each.description(), each.key()));
         for (String item : keys.keySet()) {
             String obstacle = obstacles.get(item);
@@ -104,8 +100,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     private void give(Case testCase, StepsTried lines, IntConsumer met) {
-        List<Value> values =
-                testCase.inputs().stream().map(ParameterValue::value).toList();
+        List<Value> values = testCase.values();
         if (lines.count() > 0 && values.get(0).sample() instanceof PlannedFlow flow) {
             meeting.met(flow, lines, values.subList(1, values.size()))
                     .flatMap(item -> Stream.ofNullable(numberOf(item)))

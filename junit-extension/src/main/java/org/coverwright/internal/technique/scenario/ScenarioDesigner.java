@@ -24,7 +24,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.state.WalkProgress;
 
-/** The technique: a scenario for each flow of a use case, with variations and data spread over them by first fit. */
+/** Designs a scenario for each flow of a use case, and spreads variations and data over them by first fit. */
 public final class ScenarioDesigner {
     private static final long MOST_PAIR_WORK = 20_000_000;
 
@@ -36,7 +36,7 @@ public final class ScenarioDesigner {
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    /** @param pinned the values that are there for a goal, by parameter index */
+    /** A case in the making. Its pinned values, by parameter index, are there for a goal and must not change. */
     private record Draft(PlannedFlow flow, Map<Integer, Value> pinned, List<Value> row) {}
 
     private ScenarioDesigner(UseCase useCase, InputModel inputs) {
@@ -106,7 +106,7 @@ public final class ScenarioDesigner {
         return pairs;
     }
 
-    /** Returns the pairs that no flow has both of. */
+    /** Adds a draft for the main flow, each branch and each pair. Returns the pairs that no flow can take together. */
     private Set<List<FlowGraph.Branch>> addFlows(List<List<FlowGraph.Branch>> pairs) {
         data.guards().forEach((id, guard) -> {
             if (data.isImpossible(guard)) {
@@ -169,18 +169,14 @@ public final class ScenarioDesigner {
             for (int i = 0; i < drafts.size(); i++) {
                 Draft draft = drafts.get(i);
                 if (draft.flow().does(step)) {
-                    drafts.set(
-                            i,
-                            new Draft(
-                                    draft.flow().with(step, options.get(turn++ % options.size())),
-                                    draft.pinned(),
-                                    draft.row()));
+                    PlannedFlow varied = draft.flow().with(step, options.get(turn++ % options.size()));
+                    drafts.set(i, new Draft(varied, draft.pinned(), draft.row()));
                 }
             }
         });
     }
 
-    /** Returns the goals that count, and fills in the causes of those that are infeasible. */
+    /** Places each data goal in a draft. Returns the goals that are items, and records why any of them is infeasible. */
     private List<DataGoal> spreadData(Map<String, String> obstacles) {
         var goals = new ArrayList<DataGoal>();
         var untried = new ArrayList<String>();
@@ -249,8 +245,8 @@ public final class ScenarioDesigner {
         inputs.add(
                 new ParameterValue(parameter, Value.made(flow.key(), flow.label(), flow, () -> argument.apply(flow))));
         for (int i = 0; i < draft.row().size(); i++) {
-            inputs.add(new ParameterValue(
-                    data.parameters().get(i).name(), draft.row().get(i)));
+            String name = data.parameters().get(i).name();
+            inputs.add(new ParameterValue(name, draft.row().get(i)));
         }
         return Case.of(inputs);
     }

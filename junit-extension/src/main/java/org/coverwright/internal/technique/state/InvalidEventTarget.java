@@ -30,7 +30,7 @@ final class InvalidEventTarget implements CoverageTarget {
     private final Map<Integer, Witness> witnesses = new HashMap<>();
     private final BitSet reached = new BitSet();
 
-    /** The nearest situation in which the event is refused. */
+    /** The situation nearest to a start in which an event is refused. */
     private record Witness(int node, PlannedWalk.Refusal refusal) {}
 
     InvalidEventTarget(StateReachability reach, DesignOptions options) {
@@ -88,9 +88,10 @@ final class InvalidEventTarget implements CoverageTarget {
         String event = model.events().get(candidate % events);
         List<String> conditions = List.of();
         if (guards.containsKey(candidate)) {
-            conditions = IntStream.range(
-                            unfolding.graph().firstEdge(node), unfolding.graph().endOfEdges(node))
-                    .mapToObj(edge -> model.transitions().get(unfolding.transitionOn(edge)))
+            conditions = unfolding
+                    .graph()
+                    .edgesFrom(node)
+                    .mapToObj(edge -> model.transition(unfolding.transitionOn(edge)))
                     .filter(transition -> transition.event().equals(event))
                     .map(transition -> transition.guard().refusable())
                     .distinct()

@@ -9,7 +9,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** The sequences that are one transition longer than those that walks aimed for, as a measure. No walk is planned. */
+/** Measures the sequences that are one transition longer than those that the walks aimed for. It plans no walks. */
 public final class NextSwitchMeasure {
     private static final int MOST_SITUATIONS = 10_000;
     private static final int SPARE_PATHS = 200_000;
@@ -27,16 +27,13 @@ public final class NextSwitchMeasure {
         var unfolding =
                 new UnfoldedModel(model, false, MOST_SITUATIONS + model.states().size());
         TourGraph graph = unfolding.graph();
-        double underGuards = paths(
-                graph.nodes(),
-                length,
-                node -> IntStream.range(graph.firstEdge(node), graph.endOfEdges(node))
-                        .map(graph::to));
+        double underGuards =
+                paths(graph.nodes(), length, node -> graph.edgesFrom(node).map(graph::to));
         double alongArrows = paths(
                 model.states().size(),
                 length,
                 state -> model.leaving(state).stream()
-                        .mapToInt(each -> model.transitions().get(each).to()));
+                        .mapToInt(each -> model.transition(each).to()));
         if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_FOR_A_WALK * walks.size()) {
             return SideCriterion.LeftOut.tooMany(kind);
         }
@@ -51,7 +48,7 @@ public final class NextSwitchMeasure {
                 : new SideCriterion.LeftOut(kind, "the variables have too many values");
     }
 
-    /** How many paths have up to so many edges, which bounds the work of listing the sequences. */
+    /** How many paths have up to {@code longest} edges, which bounds the work of listing the sequences. */
     private static double paths(int nodes, int longest, IntFunction<IntStream> successors) {
         double[] from = new double[nodes];
         Arrays.fill(from, 1);

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.util.IntList;
 
-/** Numbers every sequence of transitions up to a length that the arrows allow, whatever their guards say. */
+/** Numbers every sequence of transitions, up to a given length, that the arrows allow if guards are ignored. */
 final class SequenceTrie {
     static final int EMPTY = 0;
 
@@ -34,8 +34,8 @@ final class SequenceTrie {
             firstOfLength[length] = parent.size();
             for (int sequence = firstOfLength[length - 1]; sequence < firstOfLength[length]; sequence++) {
                 firstChild.add(parent.size());
-                for (int next : model.leaving(
-                        model.transitions().get(last.get(sequence)).to())) {
+                for (int next :
+                        model.leaving(model.transition(last.get(sequence)).to())) {
                     add(sequence, next, extend(tail.get(sequence), next));
                 }
                 if (parent.size() > MOST_SEQUENCES) {
@@ -56,7 +56,7 @@ final class SequenceTrie {
         tail.add(withoutFirst);
     }
 
-    /** Sequences of one length are numbered together, and shorter ones first. */
+    /** The first sequence of this length. Sequences of one length are numbered together, and shorter ones first. */
     int firstOfLength(int length) {
         return firstOfLength[length];
     }

@@ -27,7 +27,7 @@ public final class TreeDesigner {
         this.dependencies = new DependencySolver(tree, rules, constraints);
     }
 
-    /** Every classification of the tree has a valid class, and no invalid class has anything under it. */
+    /** Designs the cases. Each classification must have a valid class, and no invalid class may have nodes under it. */
     public static Design design(
             TreeModel tree,
             CombinationRule rule,
@@ -61,13 +61,8 @@ public final class TreeDesigner {
                 .toList();
         var criteria = new ArrayList<Criterion>();
         if (!suite.items().all().isEmpty()) {
-            criteria.add(TreeClassCriterion.of(
-                    combines(rule) ? "class-combinations" : "classes",
-                    true,
-                    suite.items().all(),
-                    tree,
-                    inputs,
-                    dependencies));
+            String kind = combines(rule) ? "class-combinations" : "classes";
+            criteria.add(TreeClassCriterion.of(kind, true, suite.items().all(), tree, inputs, dependencies));
         }
         if (!combiner.invalid().isEmpty()) {
             criteria.add(

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.tree;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 
 /**
- * Rules about the values that a tree's classes stand for.
+ * A method's constraints, which are rules about the values that a tree's classes stand for.
  *
  * @param parameters each with the values of all its classes, and all of those marked valid
  * @param choices for each parameter, the classes that give it a value
@@ -22,13 +23,16 @@ public record ValueConstraints(
 
     public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
 
-    /** @param holds where the parameter's value belongs to the class */
+    /** A class of a parameter, with the term that holds when the parameter's value belongs to the class. */
     public record Choice(TreeNode node, Term holds) {}
 
-    /** @param solution values that keep the conditions, given those that are preferred */
+    /**
+     * The nominal inputs, with the values that the conditions read replaced where the conditions require it.
+     *
+     * @param solution finds values that satisfy the conditions, given the preferred ones
+     */
     List<ParameterValue> moved(List<ParameterValue> nominal, Function<Map<Integer, Value>, List<Value>> solution) {
-        var read = new BitSet();
-        conditions.forEach(condition -> read.or(condition.term().variables()));
+        BitSet read = ModelCondition.all(conditions).variables();
         var indexes = new HashMap<String, Integer>();
         read.stream().forEach(index -> indexes.put(parameters.get(index).name(), index));
         var preferred = new HashMap<Integer, Value>();
@@ -38,18 +42,18 @@ public record ValueConstraints(
             }
         }
         List<Value> found = solution.apply(preferred);
-        return nominal.stream()
-                .map(input -> {
-                    Integer index = indexes.get(input.parameter());
-                    return index == null
-                                    || found.get(index)
-                                            .key()
-                                            .equals(input.value().key())
+        var moved = new ArrayList<ParameterValue>();
+        for (ParameterValue input : nominal) {
+            Integer index = indexes.get(input.parameter());
+            Value value = index == null ? input.value() : found.get(index);
+            boolean same = value.key().equals(input.value().key());
+            moved.add(
+                    same
                             ? input
                             : new ParameterValue(
                                     input.parameter(),
-                                    found.get(index).withValidity(input.value().valid()));
-                })
-                .toList();
+                                    value.withValidity(input.value().valid())));
+        }
+        return moved;
     }
 }

@@ -2,22 +2,21 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
- * Covering arrays that algebra gives, where search does badly. Each fits some of the largest columns, and may hold
- * symbols that a column does not have; the rest is left to {@link GreedyArrayBuilder}.
+ * Builds covering arrays by algebra, for the shapes on which search does badly. An array may fit only some of the
+ * largest columns, and may hold symbols that a column does not have. {@link GreedyArrayBuilder} completes it.
  */
 final class AlgebraicConstructions {
     private AlgebraicConstructions() {}
 
     /**
-     * The arrays that may beat one that is known.
+     * The arrays that may have fewer rows than the best known array.
      *
-     * @param sizes of the columns, from the largest down; more than the strength, and each at least 2
+     * @param sizes the columns' sizes, largest first; there are more of them than the strength, and each is at least 2
      */
-    static List<int[][]> below(int known, int[] sizes, int strength, SplitMix64 dice, SearchEffort effort) {
+    static List<int[][]> smallerThan(int known, int[] sizes, int strength, SplitMix64 random, SearchEffort effort) {
         var arrays = new ArrayList<int[][]>();
         if (strength == 2 && sizes[0] == 2) {
             arrays.add(binaryPairs(sizes.length));
@@ -34,13 +33,16 @@ final class AlgebraicConstructions {
             }
             if (strength == 2 && sizes[0] > 3 && sizes[sizes.length / 2] >= sizes[0] - 1) {
                 int limit = sizes.length <= field.order + 1 ? Math.min(known, field.order * field.order) : known;
-                CyclicStarter.below(limit, sizes.length, sizes[0], dice, effort).ifPresent(arrays::add);
+                CyclicStarter.smallerThan(limit, sizes.length, sizes[0], random, effort)
+                        .ifPresent(arrays::add);
             }
         }
         return arrays;
     }
 
-    /** The fewest rows that hold all pairs of so many columns of two values, by Katona, and Kleitman and Spencer. */
+    /**
+     * The fewest rows that hold all pairs of this many two-valued columns, as Katona, and Kleitman and Spencer, proved.
+     */
     static int binaryPairRows(int columns) {
         int rows = 4;
         while (binomial(rows - 1, (rows + 1) / 2) < columns) {
@@ -57,7 +59,10 @@ final class AlgebraicConstructions {
         return count;
     }
 
-    /** The first row is all zeros, and each column has its ones in a different half of the rows. */
+    /**
+     * The smallest array of pairs for two-valued columns. The first row is all zeros, and each column has its ones in a
+     * different half of the rows.
+     */
     static int[][] binaryPairs(int columns) {
         int[][] array = new int[binaryPairRows(columns)][columns];
         int ones = 0;

@@ -2,28 +2,28 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.BitSet;
 import java.util.List;
-import org.coverwright.internal.technique.combination.constraint.SearchEffort;
 
 /**
  * The sets of columns that the search keeps account of. In a large model most sets have so few tuples that almost any
- * rows cover them. Those are only checked afterwards, and are tracked from the first time that they are found wanting.
+ * rows cover them. Those sets are only checked afterwards, and are tracked from the first time that the rows miss one
+ * of their tuples.
  */
 final class TrackedColumnSets {
     private static final int FEWEST_SETS = 300;
 
     /** A set is tracked from the start if random rows are expected to miss more than this many of its tuples. */
-    private static final double RISK = 0.001;
+    private static final double MOST_EXPECTED_MISSES = 0.001;
 
     private final TupleNumbering all;
     private final BitSet tracked = new BitSet();
     private TupleNumbering selected;
 
-    /** @param rows no array has fewer */
+    /** @param rows a lower bound on the number of rows */
     TrackedColumnSets(TupleNumbering all, int rows) {
         this.all = all;
         boolean[] easy = new boolean[Long.SIZE];
         for (int count = 1; count < easy.length && all.setCount() >= FEWEST_SETS; count++) {
-            easy[count] = count * StrictMath.pow(1 - 1.0 / count, rows) < RISK;
+            easy[count] = count * StrictMath.pow(1 - 1.0 / count, rows) < MOST_EXPECTED_MISSES;
         }
         for (int set = 0; set < all.setCount(); set++) {
             int count = all.offsets[set + 1] - all.offsets[set];
@@ -45,7 +45,7 @@ final class TrackedColumnSets {
         return selected.setCount() < all.setCount();
     }
 
-    /** Tracks the other sets on which the rows miss a tuple, and returns whether there were any. */
+    /** Starts tracking each untracked set on which the rows miss a tuple. Returns whether there was any. */
     boolean widen(List<ArrayRow> rows, SearchEffort effort) {
         if (!isPartial()) {
             return false;
@@ -75,7 +75,7 @@ final class TrackedColumnSets {
         return widened;
     }
 
-    /** @param having for each block of 64 rows, column and value, the rows that have it */
+    /** @param having for each block of 64 rows, column and value, a bit for each row that has the value */
     private boolean isCovered(int set, long[][][] having, long[] rowsByTuple) {
         long unseen = (1L << (all.offsets[set + 1] - all.offsets[set])) - 1;
         for (int block = 0; block < having.length && unseen != 0; block++) {

@@ -14,19 +14,19 @@ public final class TupleNumbering {
     /** Where each set starts in {@link #columns}, and where the last ends. */
     final int[] starts;
 
-    /** The number of each set's first tuple, and the count of all. */
+    /** The number of each set's first tuple, and last the count of all tuples. */
     public final int[] offsets;
 
     public final BitSet infeasible = new BitSet();
 
     /** Collects sets of columns. */
-    public static final class Builder {
+    public static final class SetCollector {
         private final int[] sizes;
         private final IntList columns = new IntList();
         private final IntList starts = new IntList();
         private final IntList offsets = new IntList();
 
-        public Builder(int[] sizes) {
+        public SetCollector(int[] sizes) {
             this.sizes = sizes;
             starts.add(0);
             offsets.add(0);
@@ -47,7 +47,7 @@ public final class TupleNumbering {
         }
     }
 
-    private TupleNumbering(Builder builder) {
+    private TupleNumbering(SetCollector builder) {
         this.sizes = builder.sizes;
         this.columns = builder.columns.toArray();
         this.starts = builder.starts.toArray();
@@ -78,7 +78,7 @@ public final class TupleNumbering {
         return all;
     }
 
-    /** The tuple that a row has on a set. */
+    /** The number of the tuple that a row has on a set. */
     public int of(int set, int[] row) {
         int index = 0;
         for (int at = starts[set]; at < starts[set + 1]; at++) {
@@ -103,12 +103,12 @@ public final class TupleNumbering {
         return values;
     }
 
-    /** The same tuples for some of the sets only. */
+    /** A numbering of only the selected sets' tuples. */
     TupleNumbering select(BitSet sets) {
         if (sets.cardinality() == setCount()) {
             return this;
         }
-        var builder = new Builder(sizes);
+        var builder = new SetCollector(sizes);
         for (int set = sets.nextSetBit(0); set >= 0; set = sets.nextSetBit(set + 1)) {
             builder.add(columnsOf(set));
         }

@@ -7,8 +7,8 @@ import org.coverwright.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Columns that clauses connect, which can be solved apart from all others. A short backtracking search answers most
- * questions; the SAT solver is loaded only for one that it cannot.
+ * Columns that clauses connect, and that can be solved apart from all other columns. A short backtracking search
+ * answers most questions. The SAT solver is loaded only when that search gives up.
  */
 final class ColumnCluster {
     private static final int MOST_BACKTRACKS = 100;
@@ -26,10 +26,10 @@ final class ColumnCluster {
     /** For each column and value, a bit for each solution found so far that has it. */
     private final long[][][] witnesses;
 
-    /** For each column and value, the candidates that choosing it leaves; empty until asked for. */
+    /** For each column and value, the candidates that remain after choosing it. Filled on first use. */
     private final long[][][] consequences;
 
-    /** Where each column's words start in a consequence, and where the last's end. */
+    /** Where each column's words start in an entry of {@link #consequences}, and last where the entry ends. */
     private final int[] firstWord;
 
     /** @param columns in order */
@@ -49,11 +49,11 @@ final class ColumnCluster {
     }
 
     /**
-     * Whether some solution has the row's values in these columns of the cluster. The row's other cells may change.
+     * Whether some solution has the row's values in the fixed columns. The row's other cells may be overwritten.
      *
-     * @param positions the place of each of them in {@link #columns}
+     * @param positions the index of each fixed column in {@link #columns}
      */
-    boolean admits(int[] row, int[] fixed, int[] positions, SplitMix64 dice) {
+    boolean admits(int[] row, int[] fixed, int[] positions, SplitMix64 random) {
         if (fixed.length == columns.length) {
             return RuleClause.allHold(clauses, row);
         }
@@ -66,7 +66,7 @@ final class ColumnCluster {
                 return true;
             }
         }
-        if (clash(row, fixed, positions)) {
+        if (consequencesClash(row, fixed, positions)) {
             return false;
         }
         int[] values = new int[fixed.length];
@@ -74,20 +74,22 @@ final class ColumnCluster {
             values[i] = row[fixed[i]];
         }
         for (int column : columns) {
-            row[column] = dice.below(sizes[column]);
+            row[column] = random.below(sizes[column]);
         }
         for (int i = 0; i < fixed.length; i++) {
             row[fixed[i]] = values[i];
         }
-        if (!solve(row, fixed, dice)) {
+        if (!solve(row, fixed, random)) {
             return false;
         }
         remember(row);
         return true;
     }
 
-    /** Whether what follows from each value alone leaves some column with nothing. */
-    private boolean clash(int[] row, int[] fixed, int[] positions) {
+    /**
+     * Whether the consequences of the fixed values, each taken alone, together leave some column without a candidate.
+     */
+    private boolean consequencesClash(int[] row, int[] fixed, int[] positions) {
         long[][] each = new long[fixed.length][];
         for (int i = 0; i < fixed.length; i++) {
             int value = row[fixed[i]];
@@ -101,7 +103,7 @@ final class ColumnCluster {
             }
             each[i] = consequences[positions[i]][value];
         }
-        // The column that was left empty last time is likely to be again: think of a switch.
+        // Start at the column that was left empty last time: one that controls many others is likely to be so again.
         for (int i = 0; i < columns.length; i++) {
             int position = (lastClash + i) % columns.length;
             long left = 0;
@@ -143,7 +145,7 @@ final class ColumnCluster {
      * @param fixed may include columns of other clusters
      * @return false, with the row unchanged, if no solution has the fixed cells
      */
-    boolean solve(int[] row, int[] fixed, SplitMix64 dice) {
+    boolean solve(int[] row, int[] fixed, SplitMix64 random) {
         int mark = candidates.mark();
         try {
             for (int column : fixed) {
@@ -151,16 +153,16 @@ final class ColumnCluster {
                     return false;
                 }
             }
-            return backtrack(row, fixed, dice);
+            return backtrack(row, fixed, random);
         } finally {
             candidates.undo(mark);
         }
     }
 
     /** Goes over the columns twice: first to keep the row's values, then to fill the cells that lost theirs. */
-    private boolean backtrack(int[] row, int[] fixed, SplitMix64 dice) {
+    private boolean backtrack(int[] row, int[] fixed, SplitMix64 random) {
         choices.clear();
-        int start = dice.below(columns.length);
+        int start = random.below(columns.length);
         int backtracks = 0;
         int step = 0;
         while (step < 2 * columns.length) {
@@ -169,7 +171,7 @@ final class ColumnCluster {
                 step++;
                 continue;
             }
-            int value = step < columns.length ? row[column] : dice.below(sizes[column]);
+            int value = step < columns.length ? row[column] : random.below(sizes[column]);
             while (!candidates.has(column, value)) {
                 value = (value + 1) % sizes[column];
             }

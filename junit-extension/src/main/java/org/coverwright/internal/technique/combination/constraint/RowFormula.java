@@ -7,21 +7,20 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import org.coverwright.internal.util.IntList;
 
 /** A condition on a row, with no negation in it. Formulas share their parts, and so are compared by identity. */
 sealed interface RowFormula {
-    RowFormula TRUE = new Junction(true, new RowFormula[0]);
-    RowFormula FALSE = new Junction(false, new RowFormula[0]);
+    RowFormula TRUE = new AllOrAny(true, new RowFormula[0]);
+    RowFormula FALSE = new AllOrAny(false, new RowFormula[0]);
 
     boolean holds(int[] row);
 
     /** A column has one of the values whose bits are set. */
-    final class Member implements RowFormula {
+    final class ColumnTest implements RowFormula {
         final int column;
         final long[] values;
 
-        Member(int column, long[] values) {
+        ColumnTest(int column, long[] values) {
             this.column = column;
             this.values = values;
         }
@@ -37,11 +36,11 @@ sealed interface RowFormula {
     }
 
     /** All of the parts hold, or any of them does. */
-    final class Junction implements RowFormula {
+    final class AllOrAny implements RowFormula {
         final boolean all;
         final RowFormula[] parts;
 
-        private Junction(boolean all, RowFormula[] parts) {
+        private AllOrAny(boolean all, RowFormula[] parts) {
             this.all = all;
             this.parts = parts;
         }
@@ -58,11 +57,11 @@ sealed interface RowFormula {
     }
 
     /** A node of a decision diagram: what must hold for each value of a column. */
-    final class Branch implements RowFormula {
+    final class ColumnBranch implements RowFormula {
         final int column;
         final RowFormula[] byValue;
 
-        Branch(int column, RowFormula[] byValue) {
+        ColumnBranch(int column, RowFormula[] byValue) {
             this.column = column;
             this.byValue = byValue;
         }
@@ -77,7 +76,7 @@ sealed interface RowFormula {
     static RowFormula join(boolean all, List<RowFormula> parts) {
         var flat = new ArrayList<RowFormula>();
         for (RowFormula part : parts) {
-            if (part instanceof Junction inner && inner.all == all) {
+            if (part instanceof AllOrAny inner && inner.all == all) {
                 Collections.addAll(flat, inner.parts);
             } else if (part.equals(all ? FALSE : TRUE)) {
                 return part;
@@ -88,10 +87,10 @@ sealed interface RowFormula {
         if (flat.isEmpty()) {
             return all ? TRUE : FALSE;
         }
-        return flat.size() == 1 ? flat.get(0) : new Junction(all, flat.toArray(new RowFormula[0]));
+        return flat.size() == 1 ? flat.get(0) : new AllOrAny(all, flat.toArray(new RowFormula[0]));
     }
 
-    /** The columns that it reads, in order. */
+    /** The columns that the formula reads, in order. */
     default int[] columns() {
         var found = new BitSet();
         Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -99,19 +98,15 @@ sealed interface RowFormula {
         open.add(this);
         while (!open.isEmpty()) {
             RowFormula next = open.pop();
-            if (next instanceof Member member) {
+            if (next instanceof ColumnTest member) {
                 found.set(member.column);
-            } else if (next instanceof Junction junction) {
+            } else if (next instanceof AllOrAny junction) {
                 Collections.addAll(open, junction.parts);
-            } else if (next instanceof Branch branch && seen.add(branch)) {
+            } else if (next instanceof ColumnBranch branch && seen.add(branch)) {
                 found.set(branch.column);
                 Collections.addAll(open, branch.byValue);
             }
         }
-        var columns = new IntList();
-        for (int column = found.nextSetBit(0); column >= 0; column = found.nextSetBit(column + 1)) {
-            columns.add(column);
-        }
-        return columns.toArray();
+        return found.stream().toArray();
     }
 }

@@ -15,7 +15,10 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Finds the rules that make some values impossible together, such that none of them can be left out. */
+/**
+ * Finds a minimal set of rules that makes some values impossible: with any one of the rules left out, they are
+ * possible.
+ */
 public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
 
@@ -28,12 +31,12 @@ public final class RuleConflicts {
     private final int[][] rulesOf;
     private int trials;
 
-    private RuleConflicts(AllowedRows space, int[] columns, int[] values) {
-        this.sizes = space.sizes;
+    private RuleConflicts(AllowedRows allowedRows, int[] columns, int[] values) {
+        this.sizes = allowedRows.sizes;
         this.columns = columns;
         this.values = values;
         IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
-        for (RuleClause clause : space.isEmpty() ? space.clauses : space.clausesAround(columns)) {
+        for (RuleClause clause : allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns)) {
             List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
             if (rule.isEmpty()) {
                 rules.add(rule);
@@ -54,15 +57,17 @@ public final class RuleConflicts {
         this.rulesOf = IntList.toArrays(reading);
     }
 
-    /** Why the space does not admit the values, in the user's words. */
-    public static String cause(AllowedRows space, int[] columns, int[] values) {
-        var conflicts = new RuleConflicts(space, columns, values);
-        return describe(conflicts.irreducible());
+    /** Names, in the user's words, the rules because of which no allowed row has the values. */
+    public static String cause(AllowedRows allowedRows, int[] columns, int[] values) {
+        return describe(new RuleConflicts(allowedRows, columns, values).irreducible());
     }
 
-    /** The error for an empty space. It names the fewest rules that conflict, unless there are too many sets to try. */
-    public static ModelException contradiction(AllowedRows space, InputModel model) {
-        var conflicts = new RuleConflicts(space, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
+    /**
+     * The error for rules that allow no row. It names the fewest rules that conflict, unless there are too many sets to
+     * try.
+     */
+    public static ModelException contradiction(AllowedRows allowedRows, InputModel model) {
+        var conflicts = new RuleConflicts(allowedRows, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
         List<List<RuleClause>> found = conflicts.irreducible();
         for (int size = 1; size < found.size(); size++) {
             var smaller = new ArrayList<List<RuleClause>>();
@@ -108,7 +113,7 @@ public final class RuleConflicts {
                 suspects.and(kept);
                 batch *= 2;
             } else {
-                clearNeeded(row.get(), kept, suspects);
+                markNeededRules(row.get(), kept, suspects);
                 batch /= 2;
             }
         }
@@ -116,21 +121,22 @@ public final class RuleConflicts {
     }
 
     /**
-     * Belov and Marques-Silva's model rotation. A row that breaks just one of the kept rules proves that rule needed,
-     * and a change to one cell often moves the breach to the next, so that one solution clears a whole chain.
+     * Belov and Marques-Silva's model rotation. A row that breaks just one of the kept rules proves that rule needed.
+     * Changing one cell often breaks just another rule instead, so one solution can prove a whole chain of rules
+     * needed.
      */
-    private void clearNeeded(int[] start, BitSet kept, BitSet suspects) {
-        var pending = new ArrayDeque<Breach>();
+    private void markNeededRules(int[] start, BitSet kept, BitSet suspects) {
+        var pending = new ArrayDeque<RuleBreakingRow>();
         BiConsumer<int[], int[]> examine = (row, affected) -> {
             int rule = onlyBroken(row, affected, kept);
             if (rule >= 0 && suspects.get(rule)) {
                 suspects.clear(rule);
-                pending.add(new Breach(row.clone(), rule));
+                pending.add(new RuleBreakingRow(row.clone(), rule));
             }
         };
         examine.accept(start, kept.stream().toArray());
         while (!pending.isEmpty()) {
-            Breach breach = pending.remove();
+            RuleBreakingRow breach = pending.remove();
             for (int column : columnsOf[breach.rule]) {
                 int own = breach.row[column];
                 for (int value = 0; value < sizes[column] && !fixed.get(column); value++) {
@@ -143,17 +149,17 @@ public final class RuleConflicts {
     }
 
     /** A row, and the one kept rule that it breaks. */
-    private static final class Breach {
+    private static final class RuleBreakingRow {
         final int[] row;
         final int rule;
 
-        Breach(int[] row, int rule) {
+        RuleBreakingRow(int[] row, int rule) {
             this.row = row;
             this.rule = rule;
         }
     }
 
-    /** The one kept rule among these that the row breaks, or -1 if there is none or more. */
+    /** The one kept rule among these that the row breaks, or -1 if it breaks none or several. */
     private int onlyBroken(int[] row, int[] among, BitSet kept) {
         int broken = -1;
         for (int rule : among) {
@@ -190,8 +196,8 @@ public final class RuleConflicts {
         for (int i = 0; i < columns.length; i++) {
             row[columns[i]] = values[i];
         }
-        var space = new AllowedRows(sizes, clauses);
-        return !space.isEmpty() && space.complete(row, columns, new SplitMix64(0))
+        var allowedRows = new AllowedRows(sizes, clauses);
+        return !allowedRows.isEmpty() && allowedRows.complete(row, columns, new SplitMix64(0))
                 ? Optional.of(row)
                 : Optional.empty();
     }

@@ -16,11 +16,12 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.solver.SatGuidedSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.decision.table.InvalidTableCases;
-import org.coverwright.internal.technique.decision.table.TableDesigner;
+import org.coverwright.internal.util.ListEdits;
 
 /**
- * Designs a graph's cases as test patterns are made for a circuit: solve for one demand, add as many others as still
- * leave a solution, and at the end drop the cases that the rest make needless.
+ * Designs the cases of a cause-effect graph as test patterns are made for a circuit. It solves for one {@link
+ * GraphItem}, adds as many other items as still leave a solution, and at the end drops each case whose items the others
+ * all meet.
  */
 public final class CauseEffectDesigner {
 
@@ -68,15 +69,12 @@ public final class CauseEffectDesigner {
                 .map(this::criterion)
                 .filter(criterion -> criterion.size() + criterion.infeasible().size() > 0)
                 .toList();
-        return Design.of(
-                        cases,
-                        Stream.concat(criteria.stream(), invalid.criteria().stream())
-                                .toList())
+        return Design.of(cases, ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
                 .withSketch(new GraphSketch(graph, demands, criteria))
                 .withWarnings(warnings())
                 .withOracle(other -> Optional.of(other)
-                        .filter(each -> graph.inputs().allows(TableDesigner.valuesOf(each)))
+                        .filter(each -> graph.inputs().allows(each.values()))
                         .map(each -> each.valid() ? expecting(each) : each));
     }
 
@@ -139,7 +137,7 @@ public final class CauseEffectDesigner {
     }
 
     private Case expecting(Case inputs) {
-        BitSet states = circuit.states(TableDesigner.valuesOf(inputs));
+        BitSet states = circuit.states(inputs.values());
         return inputs.expecting(graph.effects().stream()
                 .map(effect -> new ParameterValue(effect.name(), ValueLabels.constant(states.get(effect.node()))))
                 .toList());
@@ -153,8 +151,8 @@ public final class CauseEffectDesigner {
             GraphItem demand = demands.get(i);
             if (demand.kind().equals(kind) && impossible.get(i)) {
                 boolean free = !(solver.find(List.of(wishes.get(i))) instanceof SolverAnswer.Found);
-                infeasible.add(
-                        new InfeasibleItem(demand.text(), free ? "no input does that" : "the constraints rule it out"));
+                String cause = free ? "no input does that" : "the constraints rule it out";
+                infeasible.add(new InfeasibleItem(demand.text(), cause, demand));
             } else if (demand.kind().equals(kind)) {
                 items.add(demand);
                 undecided += met.get(i) ? 0 : 1;

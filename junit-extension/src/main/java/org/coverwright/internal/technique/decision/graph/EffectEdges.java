@@ -20,6 +20,7 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.NearestSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.ListEdits;
 
 /** The {@linkplain ComparisonEdges edges} of a graph's effects, and the listed values that decide them, as items. */
 public final class EffectEdges extends ListedCriterion<String> {
@@ -51,7 +52,7 @@ public final class EffectEdges extends ListedCriterion<String> {
         }
     }
 
-    /** The graph's design with these items, and with a case for each that it does not reach yet. */
+    /** Adds this criterion to a graph's design, with a case for each item that the design does not reach yet. */
     public static Design addedTo(Design design, CauseEffectGraph graph) {
         var edges = new EffectEdges(graph);
         var cases = new ArrayList<>(design.cases());
@@ -69,11 +70,8 @@ public final class EffectEdges extends ListedCriterion<String> {
                         edges.planned(made, reached::set);
                     });
         }
-        var criteria = new ArrayList<>(design.criteria());
-        if (edges.size() > 0) {
-            criteria.add(edges);
-        }
-        return design.withCases(cases).withCriteria(criteria);
+        Design fuller = design.withCases(cases);
+        return edges.size() == 0 ? fuller : fuller.withCriteria(ListEdits.joined(design.criteria(), List.of(edges)));
     }
 
     private String describe(List<Value> row, Term quantity) {
@@ -83,7 +81,7 @@ public final class EffectEdges extends ListedCriterion<String> {
                 .collect(Collectors.joining(", "));
     }
 
-    /** A point that the constraints rule out is no item: the kind {@code causes} says what they leave of each cause. */
+    /** Adds an item, unless the constraints rule it out: the criterion {@code causes} already reports their effect. */
     private void add(String text, Term inputs, SolverAnswer witness) {
         if (witness instanceof SolverAnswer.Impossible) {
             return;

@@ -7,9 +7,8 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
-import org.coverwright.internal.technique.decision.table.TableDesigner;
 
-/** The demands of one kind. */
+/** The criterion that a graph's items of one kind make up: its effects, its causes or its links. */
 record GraphItemCoverage(
         String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
         implements Criterion {
@@ -25,9 +24,14 @@ record GraphItemCoverage(
     }
 
     @Override
+    public Object key(int item) {
+        return demands.get(item);
+    }
+
+    @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            BitSet states = circuit.states(TableDesigner.valuesOf(testCase));
+            BitSet states = circuit.states(testCase.values());
             IntStream.range(0, size())
                     .filter(item -> demands.get(item).isMetBy(states, circuit))
                     .forEach(items);

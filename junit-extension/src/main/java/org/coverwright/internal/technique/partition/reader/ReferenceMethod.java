@@ -79,7 +79,7 @@ public final class ReferenceMethod implements ReferenceFunction {
         }
     }
 
-    /** The design with the results that the test's {@code @Expected} parameter gets, if it has one. */
+    /** Gives each case the reference's result, if the test has an {@code @Expected} parameter to take it. */
     public Design predict(Design design) {
         if (test.signature().outcomes().isEmpty()) {
             return design;
@@ -94,7 +94,7 @@ public final class ReferenceMethod implements ReferenceFunction {
     }
 
     @Override
-    public Result apply(List<Value> inputs) {
+    public ReferenceResult apply(List<Value> inputs) {
         var values = new ArrayList<@Nullable Object>();
         try {
             for (ValueSlot argument : arguments) {
@@ -102,10 +102,10 @@ public final class ReferenceMethod implements ReferenceFunction {
             }
             Object result =
                     method.invoke(StaticMethods.receiverOf(method), KotlinValueClasses.toJvm(method, values.toArray()));
-            return new Result(KotlinValueClasses.toModel(result, resultType), null);
+            return new ReferenceResult(KotlinValueClasses.toModel(result, resultType), null);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Exception thrown) {
-                return new Result(null, thrown.getClass(), values.size() == arguments.size());
+                return new ReferenceResult(null, thrown.getClass(), values.size() == arguments.size());
             }
             throw failure(inputs, requireNonNull(e.getCause()));
         } catch (ReflectiveOperationException | IllegalArgumentException e) {

@@ -11,7 +11,7 @@ import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.ListSplitter;
 
 /** Refuses guards and assignments that would be taken for mere words, so that the walks would not honour them. */
-final class MisplacedExpressionCheck {
+record MisplacedExpressionCheck(Set<String> names) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_$][\\p{L}\\p{N}_$]*+(?:\\.[\\p{L}\\p{N}_$]++)*+");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
     private static final String ASSIGNS = "\\+\\+|--|[-+*/%:]?=(?![=>])";
@@ -19,13 +19,7 @@ final class MisplacedExpressionCheck {
     private static final Pattern COMPARING_OR_ASSIGNING = Pattern.compile(" *+(?:[<>]|[!=]=|" + ASSIGNS + ")");
     private static final Pattern ANYTHING = Pattern.compile("");
 
-    private final Set<String> names;
-
-    private MisplacedExpressionCheck(Set<String> names) {
-        this.names = names;
-    }
-
-    /** @param actions those that run: the arrows', and the entry and exit actions */
+    /** @param actions the actions that run: those of the arrows, and the entry and exit actions */
     static void refuseIn(StateChart chart, List<StateChart.Action> actions, ChartVariables variables) {
         if (variables.isEmpty()) {
             var assigned = new MisplacedExpressionCheck(actions.stream()

@@ -53,12 +53,10 @@ final class DiagramModels {
         }
         Set<String> named = places.keySet().stream().map(NameMatcher::fold).collect(Collectors.toSet());
         var warnings = new ArrayList<>(flat.warnings());
-        warnOf(
-                states.unused().stream()
-                        .filter(name -> !named.contains(NameMatcher.fold(name)))
-                        .toList(),
-                states,
-                warnings);
+        List<String> undrawnStates = states.unused().stream()
+                .filter(name -> !named.contains(NameMatcher.fold(name)))
+                .toList();
+        warnOf(undrawnStates, states, warnings);
         warnOf(undrawnEvents, events, warnings);
         warnOfSpellings(
                 flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);
@@ -83,7 +81,7 @@ final class DiagramModels {
         }
     }
 
-    /** Where the first arrow is that makes a transition without an event. */
+    /** The place of the first arrow that makes a transition without an event. */
     private static ModelLocation unlabelled(StateChart chart, StateModel model) {
         StateModel.State from = model.states()
                 .get(model.transitions().stream()
@@ -109,7 +107,7 @@ final class DiagramModels {
         }
     }
 
-    /** Without an enum, nothing else shows that two names were meant as one. */
+    /** Warns of names that are spelt nearly alike. Without an enum, nothing else shows that they were meant as one. */
     private static void warnOfSpellings(List<String> names, String kind, List<String> warnings) {
         var first = new HashMap<String, String>();
         var alike = new ArrayList<String>();
@@ -125,7 +123,7 @@ final class DiagramModels {
         }
     }
 
-    /** Two spellings of one constant are one event. */
+    /** The chart with its events bound to the enum, so that two spellings of one constant are one event. */
     private static StateChart withBoundEvents(StateChart chart, StateVocabulary events) {
         List<StateChart.Arrow> arrows = chart.arrows().stream()
                 .map(arrow -> arrow.event().isEmpty()

@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.state.tour;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.coverwright.internal.util.IntList;
 
 /**
@@ -17,7 +18,7 @@ public final class TourGraph {
     private final int[] arrival;
     private final int[] depth;
 
-    /** Takes edges in the order of their sources, and each new node as the next number. */
+    /** Builds a graph. Edges must come in the order of their sources, and each new node must have the next number. */
     public static final class Builder {
         private final IntList from = new IntList();
         private final IntList to = new IntList();
@@ -77,13 +78,22 @@ public final class TourGraph {
         return label[edge];
     }
 
-    /** The edges that leave a node are those from this one up to {@link #endOfEdges}. */
+    /** The first edge that leaves a node. The others follow it, up to but without {@link #endOfEdges}. */
     public int firstEdge(int node) {
         return first[node];
     }
 
     public int endOfEdges(int node) {
         return first[node + 1];
+    }
+
+    public IntStream edgesFrom(int node) {
+        return IntStream.range(first[node], first[node + 1]);
+    }
+
+    /** The node's edge with this label, or a negative number. The node's edges must be in the order of their labels. */
+    public int edgeOf(int node, int edgeLabel) {
+        return Arrays.binarySearch(label, first[node], first[node + 1], edgeLabel);
     }
 
     /** The length of {@link #walkTo}. */
@@ -100,12 +110,9 @@ public final class TourGraph {
         return walk;
     }
 
-    /** The part that was found first, with the same numbers. */
+    /** The graph of only the first edges, which are those nearest to the root. Edges and nodes keep their numbers. */
     TourGraph firstEdges(int count) {
-        var part = new Builder();
-        for (int edge = 0; edge < count; edge++) {
-            part.add(from[edge], to[edge], label[edge]);
-        }
-        return part.build();
+        int nodes = Arrays.stream(to, 0, count).max().orElse(ROOT) + 1;
+        return new TourGraph(nodes, Arrays.copyOf(from, count), Arrays.copyOf(to, count), Arrays.copyOf(label, count));
     }
 }

@@ -1,0 +1,205 @@
+package org.coverwright.internal.junit.run;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.coverwright.StructuralCoverage;
+import org.coverwright.internal.junit.body.BodyInterceptor;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
+import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.junit.platform.StoreResource;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.structure.AnnotationScope;
+import org.coverwright.internal.junit.structure.CoverageRequest;
+import org.coverwright.internal.junit.structure.RecordedCase;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
+import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
+import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
+import org.opentest4j.TestAbortedException;
+
+/** Opens a scope for each {@link StructuralCoverage}, gives it the cases under it, and checks its minimums at the end. */
+public final class StructureExtension extends BodyInterceptor
+        implements BeforeAllCallback,
+                AfterAllCallback,
+                TestInstancePreConstructCallback,
+                BeforeEachCallback,
+                AfterEachCallback {
+    private static final ExtensionContext.Namespace NAMESPACE =
+            ExtensionContext.Namespace.create(StructureExtension.class);
+    private static final ClassValue<List<Class<?>>> NAMED_BY_METHODS = new ClassValue<>() {
+        @Override
+        protected List<Class<?>> computeValue(Class<?> testClass) {
+            return CoverageRequest.annotatedMethods(testClass)
+                    .flatMap(CoverageRequest::classesNamedBy)
+                    .toList();
+        }
+    };
+
+    private record Begun(RecordedCase recorded, Runnable leave) {}
+
+    /** A store also answers for its parents, so keys say whose value is meant. */
+    private static List<Object> key(Class<?> kind, ExtensionContext context) {
+        return List.of(kind, context.getUniqueId());
+    }
+
+    private static <T> Optional<T> find(Class<T> kind, ExtensionContext context) {
+        return Optional.ofNullable(context.getStore(NAMESPACE).get(key(kind, context), kind));
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) {
+        CoverageRequest.on(context.getRequiredTestClass())
+                .ifPresent(request ->
+                        context.getStore(NAMESPACE).put(key(AnnotationScope.class, context), open(request, context)));
+    }
+
+    private static AnnotationScope open(CoverageRequest request, ExtensionContext context) {
+        return new AnnotationScope(
+                request,
+                ReportingSession.structureOf(context),
+                context.getRequiredTestClass(),
+                ReportingSession.placeOf(context),
+                context.getUniqueId());
+    }
+
+    // A field of the test may make the object under test, before any callback that knows the method and, where
+    // one instance serves the class, even before beforeAll.
+    @Override
+    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
+        if (!JupiterVersion.isSupported()) {
+            return; // Jupiter makes the instance before it asks JupiterVersionCheck, which will fail the test.
+        }
+        var classes = new ArrayList<>(NAMED_BY_METHODS.get(factory.getTestClass()));
+        if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS) {
+            CoverageRequest.on(factory.getTestClass()).ifPresent(request -> classes.addAll(request.classes()));
+        }
+        if (!classes.isEmpty()) {
+            SessionMeasurement measurement = ReportingSession.structureOf(context);
+            measurement.measure(classes);
+            measurement.beginConstruction(factory.getTestClass());
+        }
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(request -> openForMethod(request, context));
+        context.getStore(NAMESPACE).put(key(Begun.class, context), begin(context));
+    }
+
+    private static void openForMethod(CoverageRequest request, ExtensionContext context) {
+        ExtensionContext owner = ExtensionContexts.templateOf(context).orElse(context);
+        ExtensionContext.Store store = owner.getStore(NAMESPACE);
+        store.getOrComputeIfAbsent(key(AnnotationScope.class, owner), unused -> {
+            AnnotationScope opened = open(request, owner);
+            if (!owner.equals(context)) {
+                // No callback follows the last invocation of a template, but its store closes then.
+                store.put(opened, (StoreResource) opened::close);
+            }
+            return opened;
+        });
+    }
+
+    private static Begun begin(ExtensionContext context) {
+        List<ExtensionContext> lineage = ExtensionContexts.lineage(context).toList();
+        MethodId method = lineage.stream()
+                .filter(each -> each.getTestMethod().isPresent())
+                .findFirst()
+                .map(ReportingSession::placeOf)
+                .orElse(null);
+        RecordedCase recorded =
+                ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
+        lineage.forEach(each -> find(AnnotationScope.class, each).ifPresent(opened -> opened.add(recorded)));
+        return new Begun(recorded, ProbeRecorder.enter(recorded.sheet()));
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        find(Begun.class, context).ifPresent(begun -> begun.leave().run());
+        ExtensionContexts.lineage(context)
+                .forEach(each -> find(AnnotationScope.class, each).ifPresent(AnnotationScope::markTested));
+        afterAll(context);
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+
+        find(AnnotationScope.class, context).ifPresent(opened -> {
+            if (context.getExecutionException()
+                    .filter(TestAbortedException.class::isInstance)
+                    .isPresent()) {
+                opened.markTested();
+            }
+            opened.close();
+        });
+    }
+
+    @Override
+    public void interceptDynamicTest(
+            Invocation<Void> invocation, DynamicTestInvocationContext test, ExtensionContext context) throws Throwable {
+        Begun begun = begin(context);
+        try {
+            invocation.proceed();
+        } finally {
+            begun.leave().run();
+        }
+    }
+
+    /** A timeout or a framework may have moved the call to another thread. */
+    private static <T> T inCase(Invocation<T> invocation, ExtensionContext context) throws Throwable {
+        Optional<Runnable> leave = find(Begun.class, context)
+                .map(begun -> ProbeRecorder.enter(begun.recorded().sheet()));
+        try {
+            return invocation.proceed();
+        } finally {
+            leave.ifPresent(Runnable::run);
+        }
+    }
+
+    @Override
+    public void interceptBeforeEachMethod(
+            Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        inCase(invocation, context);
+    }
+
+    @Override
+    protected boolean watches(ExtensionContext context) {
+        return true;
+    }
+
+    @Override
+    protected void aroundBody(
+            Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        inCase(invocation, context);
+    }
+
+    /** The probes record what ran all the same, and no verdict depends on seeing the call. */
+    @Override
+    protected void bodyNotSeen(ExtensionContext context, String reason) {}
+
+    @Override
+    public <T> T interceptTestFactoryMethod(
+            Invocation<T> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        return inCase(invocation, context);
+    }
+
+    @Override
+    public void interceptAfterEachMethod(
+            Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
+            throws Throwable {
+        inCase(invocation, context);
+    }
+}

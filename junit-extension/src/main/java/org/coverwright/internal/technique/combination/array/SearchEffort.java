@@ -1,0 +1,79 @@
+package org.coverwright.internal.technique.combination.array;
+
+import java.util.List;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+
+/** Counts the work on one design, so that a search ends at the same point on every machine, and reports its progress. */
+public final class SearchEffort {
+    /** A unit of work is about one read of one tuple. This many units take roughly two seconds. */
+    private static final long REPORT_EVERY = 250_000_000;
+
+    private static final long PER_PAIR = 2_000;
+    private static final long PER_WIDER_TUPLE = 8_000;
+    private static final long MOST_FOR_PAIRS = 22_000_000;
+    private static final long MOST_FOR_WIDER_TUPLES = 300_000_000;
+    private static final long THOROUGH_LEAST = 50_000_000;
+
+    private final DesignOptions options;
+    private final ModelLocation place;
+    private final long allTuples;
+    private long spent;
+    private long nextReport = REPORT_EVERY;
+
+    public SearchEffort(DesignOptions options, ModelLocation place, List<? extends RequiredTuples> tuplesBySlice) {
+        this.options = options;
+        this.place = place;
+        this.allTuples =
+                tuplesBySlice.stream().mapToLong(each -> each.tuples.count()).sum();
+    }
+
+    /** The work that the search may spend on these tuples. It grows with their number, up to a cap that all slices share. */
+    public long allowance(RequiredTuples required) {
+        long tuples = required.tuples.count();
+        boolean pairs = required.tuples.width(required.tuples.setCount() - 1) <= 2;
+        long uncapped =
+                tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (required.allowedRows.clauses.isEmpty() ? 1 : 2);
+        long work = Math.min(uncapped, (pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES) * tuples / allTuples);
+        return isThorough() ? Math.max(work * (pairs ? 12 : 5), THOROUGH_LEAST * tuples / allTuples) : work;
+    }
+
+    public boolean isThorough() {
+        return options.thorough();
+    }
+
+    public long spent() {
+        return spent;
+    }
+
+    public void spend(long work) {
+        spent += work;
+    }
+
+    /** Notes a row added to an incomplete array: reports progress, and refuses an array far above the limit on cases. */
+    public void built(int rows) {
+        if (rows / 2 > options.maxCases()) {
+            throw place.error(
+                    DisplayText.count(rows, "case") + " do not yet cover the model, and the limit is "
+                            + DisplayText.count(options.maxCases()),
+                    "Use fewer values or a lower strength, or raise coverwright.maxCases.");
+        }
+        if (isReportDue()) {
+            options.progress().accept("covering the tuples, " + DisplayText.count(rows, "case") + " so far");
+        }
+    }
+
+    /** Reports, when it is time to, the size of the smallest complete array so far. */
+    public void shrinking(int rows) {
+        if (isReportDue()) {
+            options.progress().accept("looking for fewer than " + DisplayText.count(rows, "case"));
+        }
+    }
+
+    private boolean isReportDue() {
+        boolean due = spent >= nextReport;
+        nextReport = due ? spent + REPORT_EVERY : nextReport;
+        return due;
+    }
+}
