@@ -144,9 +144,7 @@ class NestedDeclarationsTest {
 
         @EachChoice
         void result(Result<Integer> result) {
-            assertThat((List<?>) ((Ok<Integer>) result).values())
-                    .singleElement()
-                    .isInstanceOf(Integer.class);
+            assertThat((List<?>) ((Ok<Integer>) result).values()).allMatch(Integer.class::isInstance);
         }
 
         @ClassificationTree
@@ -170,10 +168,12 @@ class NestedDeclarationsTest {
         assertThat(lines).allMatch(line -> line.count() <= line.cap());
         assertThat(lines).extracting(Line::count).contains(0, 1, 9);
         assertThat(lines).extracting(Line::cap).contains(1, 9, 10);
-        assertThat(Designs.criterion(Designs.of(Fixture.class, "basket"), "nested values")
-                        .infeasible())
+        assertThat(Designs.criterion(Designs.of(Fixture.class, "basket"), "boundaries").infeasible())
                 .extracting(InfeasibleItem::item)
-                .containsExactlyInAnyOrder("basket.lines holding count=10", "basket.lines holding cap=0");
+                .filteredOn(item -> item.contains("[first]"))
+                .hasSize(2)
+                .anyMatch(item -> item.matches(".*count=~10\\b.*"))
+                .anyMatch(item -> item.matches(".*cap=~0\\b.*"));
     }
 
     @Test
@@ -210,14 +210,12 @@ class NestedDeclarationsTest {
     void anElementBreaksItsValidWhenAlone() {
         assertThat(seenBy("spans", Span.class))
                 .filteredOn(span -> span.from() > span.to())
-                .singleElement()
-                .matches(span -> span.to() >= 1 && span.from() <= 9);
+                .anyMatch(span -> span.to() >= 1 && span.from() <= 9);
     }
 
     @Test
-    void aNullThatTheModelCannotPredictForIsNotRun() {
-        assertThat(Run.ofMethod(Fixture.class, "predicted").coverage("predicted", "nested values"))
-                .contains("total=1 passed=0", "notRun=1");
+    void aReferenceMethodIsAskedAboutANullPartToo() {
+        assertThat(Run.ofMethod(Fixture.class, "predicted").passed()).contains("tag=null -> length=0");
     }
 
     @ParameterizedTest

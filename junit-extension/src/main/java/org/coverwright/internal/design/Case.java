@@ -1,5 +1,6 @@
 package org.coverwright.internal.design;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ public record Case(
     private static final int PART_LENGTH = 80;
 
     public Case {
-        inputs = List.copyOf(inputs);
+        inputs = inputs instanceof VariedInputs ? inputs : List.copyOf(inputs);
         expected = List.copyOf(expected);
     }
 
@@ -47,6 +48,11 @@ public record Case(
 
     public Case titled(String newTitle) {
         return new Case(inputs, valid, expected, thrown, newTitle);
+    }
+
+    /** The inputs' names, in order. */
+    public List<String> names() {
+        return inputs instanceof VariedInputs varied ? varied.names() : inputs.stream().map(ParameterValue::parameter).toList();
     }
 
     /** The inputs' values, in order. */
@@ -77,9 +83,11 @@ public record Case(
 
     private static String join(List<ParameterValue> assignments, int length) {
         var text = new StringJoiner(", ");
-        for (int i = 0; i < assignments.size() && text.length() <= length; i++) {
-            if (!assignments.get(i).value().isAbsent()) {
-                text.add(assignments.get(i).toString());
+        Iterator<ParameterValue> each = assignments instanceof VariedInputs varied ? varied.inNameOrder() : assignments.iterator();
+        while (each.hasNext() && text.length() <= length) {
+            ParameterValue next = each.next();
+            if (!next.value().isAbsent()) {
+                text.add(next.toString());
             }
         }
         return DisplayText.cap(text.toString(), length);

@@ -94,15 +94,13 @@ public record Design(
     /** The distinct lists of input names among the cases. There are several if inputs can be absent, as in a tree. */
     public Set<List<String>> inputNames() {
         var lists = new LinkedHashSet<List<String>>();
-        var names = new ArrayList<String>();
+        List<String> last = List.of();
         for (Case each : cases) {
-            names.clear();
-            for (ParameterValue input : each.inputs()) {
-                names.add(input.parameter());
+            List<String> names = each.names();
+            if (lists.isEmpty() || !names.equals(last)) {
+                lists.add(names);
             }
-            if (!lists.contains(names)) {
-                lists.add(List.copyOf(names));
-            }
+            last = names;
         }
         return lists;
     }

@@ -1,5 +1,7 @@
 package org.coverwright.internal.design;
 
+import org.coverwright.internal.util.SplitMix64;
+import java.util.HexFormat;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,19 +9,32 @@ import java.util.List;
 /** A parameter, by name, with the value that a case gives it. */
 public record ParameterValue(String parameter, Value value) {
     private static final int LABEL_LENGTH = 100;
-    private static final Comparator<ParameterValue> BY_NAME = Comparator.comparing(ParameterValue::parameter);
+    private static final int ID_DIGITS = 12;
+    private static final long FNV_PRIME = 0x100000001b3L;
 
     /** A hash of the names and their values' keys, whatever their order, as twelve hex digits. */
     public static String digest(List<ParameterValue> assignments) {
-        var sorted = new ArrayList<>(assignments);
-        sorted.removeIf(each -> each.value.isAbsent());
-        sorted.sort(BY_NAME);
-        var parts = new ArrayList<String>(2 * sorted.size());
-        for (ParameterValue each : sorted) {
-            parts.add(each.parameter);
-            parts.add(each.value.key());
+        long sum = 0;
+        if (assignments instanceof VariedInputs varied) {
+            sum = varied.hash();
+        } else {
+            for (ParameterValue each : assignments) {
+                sum += each.hash();
+            }
         }
-        return DisplayText.digest(parts);
+        return HexFormat.of().toHexDigits(sum, ID_DIGITS);
+    }
+
+    /** The FNV-1a hash of the name and the key, scrambled so that sums of such hashes differ too. Zero for an absent part. */
+    long hash() {
+        long hash = parameter.length();
+        for (int i = 0; i < parameter.length(); i++) {
+            hash = (hash ^ parameter.charAt(i)) * FNV_PRIME;
+        }
+        for (int i = 0; i < value.key().length(); i++) {
+            hash = (hash ^ value.key().charAt(i)) * FNV_PRIME;
+        }
+        return value.isAbsent() ? 0 : SplitMix64.scramble(hash);
     }
 
     /** {@code age=18}, or {@code age=~17} for an invalid value. */

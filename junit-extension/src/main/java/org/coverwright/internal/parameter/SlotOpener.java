@@ -172,14 +172,12 @@ public final class SlotOpener {
 
     private ValueSlot element(ValueSlot container, String suffix, ValueSlot declared, boolean key) {
         ValueSlot element = container.inner(suffix, declared.genericType(), declared.element());
-        // A sorted set and a queue refuse null. No format has a null key, and Kotlin's ? cannot be seen here.
-        boolean refused =
-                SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
-        boolean unwanted =
-                (key || KotlinConstructs.compiled(container.owner())) && !BeanValidation.forbidsNull(element.element());
+        // A sorted set and a queue refuse null. Elsewhere few programs expect it, so it is tried only where it is spoken of.
+        boolean refused = SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
+        boolean spokenOf = BeanValidation.forbidsNull(element.element()) || ValueDeclarations.takesWholeValues(element.element()) || ValueDeclarations.isMarkedNullable(element.element());
         // @Valid on the container itself is the older way to reach its elements, or a map's values.
         boolean cascaded = BeanValidation.cascades(element.element())
                 || (!key && (container.isParameter() || BeanValidation.cascades(container.element())));
-        return opened(refused || unwanted ? element.withoutNull() : element, cascaded);
+        return opened(refused || !spokenOf ? element.withoutNull() : element, cascaded);
     }
 }

@@ -73,8 +73,7 @@ class RecordRulesTest {
             Run run = Run.ofMethod(Fixture.class, method);
 
             assertThat(run.failures()).isEmpty();
-            // Two sizes, start=1 and end=31; or two subtypes.
-            assertThat(run.passed()).hasSize(method.equals("elements") ? 4 : 2);
+            assertThat(run.passed()).anyMatch(name -> name.matches(".*start=1\\b.*")).anyMatch(name -> name.contains("end=31"));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.coverwright.internal.model.expression;
 
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,12 +64,34 @@ public final class PartNesting {
         return chain;
     }
 
+    /** The index after the last of a parameter's parts, at any depth. They follow it directly. */
+    public int endOfParts(int parameter) {
+        int end = parameter + 1;
+        while (end < holders.length && holders[end] >= parameter) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Whether a parameter exists among these values, in which its holder has been masked already. */
+    public boolean exists(int parameter, List<Value> values) {
+        int holder = holders[parameter];
+        return holder == NONE || (!values.get(holder).isAbsent() && conditions[parameter].holds(ParameterValuation.of(values)));
+    }
+
+    /** The condition, and that each of these parameters exists. */
+    public Term withPresent(Collection<Integer> parameters, Term condition) {
+        var conditions = new ArrayList<Term>();
+        parameters.forEach(parameter -> conditions.addAll(presence(parameter)));
+        conditions.add(condition);
+        return conditions.size() == 1 ? condition : new Term.And(conditions);
+    }
+
     /** The values, with {@link Value#ABSENT} for each part that they do not have. */
     public List<Value> masked(List<Value> values) {
         var masked = new ArrayList<>(values);
-        ParameterValuation valuation = ParameterValuation.of(masked);
         for (int i = 0; i < holders.length; i++) {
-            if (holders[i] != NONE && (masked.get(holders[i]).isAbsent() || !conditions[i].holds(valuation))) {
+            if (!exists(i, masked)) {
                 masked.set(i, Value.ABSENT);
             }
         }

@@ -46,7 +46,7 @@ public final class ArgumentBinding {
         this.method = method;
         this.parameters = signature.parameters();
         var names = new LinkedHashSet<String>();
-        design.cases().forEach(each -> each.inputs().forEach(input -> names.add(input.parameter())));
+        design.inputNames().forEach(names::addAll);
         design.cases().forEach(each -> each.expected().forEach(outcome -> names.add(outcome.parameter())));
         // Exact names last, so that they win over loose ones.
         for (String name : names) {
@@ -179,8 +179,7 @@ public final class ArgumentBinding {
 
     /** The rules of validity that the case breaks, as terms over its inputs. */
     private Stream<Term> brokenRules(Case testCase) {
-        List<String> names =
-                testCase.inputs().stream().map(ParameterValue::parameter).toList();
+        List<String> names = testCase.names();
         return validWhenByInputs.computeIfAbsent(names, this::validWhenOver).stream()
                 .map(ModelCondition::term)
                 .filter(rule -> !rule.holds(ParameterValuation.of(testCase)));

@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.method;
 
+import org.coverwright.internal.parameter.ValueSlot;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,9 +18,9 @@ public final class UnsuppliedParts {
         }
         Set<String> supplied =
                 design.inputNames().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<String> leaves = method.signature().leaves().stream().map(ValueSlot::path).collect(Collectors.toSet());
         List<String> missing = method.model().parameters().stream()
-                .filter(part -> method.signature().leaves().stream()
-                        .noneMatch(leaf -> leaf.path().equals(part.path())))
+                .filter(part -> !leaves.contains(part.path()))
                 .map(ModelParameter::name)
                 .filter(name -> !supplied.contains(name))
                 .map(name -> "the values of " + name)

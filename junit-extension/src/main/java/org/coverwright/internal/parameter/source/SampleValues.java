@@ -263,7 +263,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
     @Override
     public RangedDomain sized(ValueSlot slot, IntervalSet valid) {
         NumberScale scale = scale(slot)
-                .or(() -> around.isEmpty() ? Optional.empty() : Optional.of(emptyOnly(slot)))
+                .or(() -> around.isEmpty() || !valid.contains(Rational.ZERO) ? Optional.empty() : Optional.of(emptyOnly(slot)))
                 .orElseThrow(() -> slot.place()
                         .error(
                                 "no distinct elements of any number can be made for "

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import java.util.function.Supplier;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,6 +107,9 @@ public final class AllCombinationsDesigner {
                     .reduce(BigInteger.ONE, BigInteger::multiply);
             missing.add(missing.get(missing.size() - 1).add(product).subtract(BigInteger.valueOf(rows.size())));
         }
+        if (!model.nesting().isFlat()) {
+            return new RowCriterion(kind, parts, forbiddenShapes(some, kind));
+        }
         BigInteger total = missing.get(parts.size());
         if (total.bitLength() >= Integer.SIZE) {
             notes.add("The rules forbid " + DisplayText.count(total) + " " + kind + ", which are too many to list.");
@@ -115,6 +120,29 @@ public final class AllCombinationsDesigner {
                     parts.size(), i -> missing.get(i + 1).intValue() > item);
             return forbidden(parts.get(part), item - missing.get(part).intValue());
         }));
+    }
+
+    /** Where some parameters are parts of others, only a row that an object could have is worth calling infeasible. */
+    private List<InfeasibleItem> forbiddenShapes(List<ModelSlice> slices, String kind) {
+        int[] columns = IntStream.range(0, model.parameters().size()).toArray();
+        var forbidden = new ArrayList<Supplier<InfeasibleItem>>();
+        for (ModelSlice slice : slices) {
+            AllowedRows shapes = slice.shapes();
+            if (!slice.rules.isEmpty() && !shapes.isEmpty()) {
+                RowEnumerator.forEach(shapes, row -> {
+                    int[] values = row.clone();
+                    if (!slice.allowedRows.admits(columns, values)) {
+                        forbidden.add(() -> slice.infeasible(columns, values));
+                    }
+                    return forbidden.size() <= options.maxCases();
+                });
+            }
+        }
+        if (forbidden.size() > options.maxCases()) {
+            notes.add("The rules forbid too many " + kind + " to list.");
+            return List.of();
+        }
+        return new LazyList<>(forbidden.size(), item -> forbidden.get(item).get());
     }
 
     /** The forbidden row with this index, counting in lexicographic order the rows that are not listed. */

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import java.util.HashSet;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,13 +44,18 @@ public final class BaseChoiceDesigner {
                 "one for each value",
                 "Use fewer values");
         ModelSlice valid = slices.get(0);
-        int[] base = base(model, valid, chosen);
+        int[] nominal = nominal(model, valid);
+        int[] base = base(valid, chosen, nominal.clone());
+        int[] absent = valid.lists.absentIndexes();
+        // A part that the base lacks is nominal in the cases that have it.
+        int[] start = IntStream.range(0, base.length).map(i -> base[i] == absent[i] ? nominal[i] : base[i]).toArray();
         var notes = new ArrayList<String>();
         var rows = new ArrayList<int[]>(List.of(base));
+        var seen = new HashSet<String>();
         for (int column = 0; column < base.length; column++) {
             for (int value = 0; value < valid.allowedRows.sizes[column]; value++) {
-                if (value != base[column]) {
-                    vary(valid, base, column, value, notes).ifPresent(rows::add);
+                if (value != base[column] && value != absent[column]) {
+                    vary(valid, start, column, value, notes).filter(row -> seen.add(Arrays.toString(row))).ifPresent(rows::add);
                 }
             }
         }
@@ -57,7 +63,7 @@ public final class BaseChoiceDesigner {
         for (ModelSlice slice : slices.subList(1, slices.size())) {
             parts.add(new RowCriterion.SliceRows(
                     slice,
-                    vary(slice, base, slice.invalidColumn, 0, notes).stream().toList()));
+                    vary(slice, start, slice.invalidColumn, 0, notes).stream().toList()));
         }
         var choices = new RowCriterion("base-choices", parts, List.of());
         Design design = Design.of(choices.cases(), List.of(values, choices)).withNotes(notes);
@@ -65,16 +71,20 @@ public final class BaseChoiceDesigner {
         return BrokenRuleCriterion.addTo(design, model, slicer.breaches(base)).withSketch(CrosstabFigure.SKETCH);
     }
 
-    private static int[] base(InputModel model, ModelSlice valid, PinnedCase chosen) {
-        if (!PinPlacement.has(valid, chosen)) {
-            throw chosen.place()
-                    .error(DisplayText.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
-        }
+    private static int[] nominal(InputModel model, ModelSlice valid) {
         int[] wanted = new int[model.parameters().size()];
         for (int column = 0; column < wanted.length; column++) {
             if (model.parameters().get(column).domain() instanceof RangedDomain ranged) {
                 wanted[column] = valid.indexOf(column, ranged.valueAt(ranged.nominal()));
             }
+        }
+        return wanted;
+    }
+
+    private static int[] base(ModelSlice valid, PinnedCase chosen, int[] wanted) {
+        if (!PinPlacement.has(valid, chosen)) {
+            throw chosen.place()
+                    .error(DisplayText.quote(chosen.text()) + " has an invalid value", "Choose a valid base.");
         }
         return nearest(valid.allowedRows, wanted, PinPlacement.write(chosen, valid, wanted))
                 .orElseThrow(() -> chosen.place()
@@ -87,8 +97,12 @@ public final class BaseChoiceDesigner {
         int[] wanted = base.clone();
         wanted[column] = value;
         Optional<int[]> found = nearest(slice.allowedRows, wanted, new int[] {column});
-        found.filter(row -> !Arrays.equals(row, wanted)).ifPresent(row -> {
-            int[] moved = differences(row, wanted);
+        int[] absent = slice.lists.absentIndexes();
+        found.filter(row -> !slice.rules.isEmpty()).ifPresent(row -> {
+            int[] moved = IntStream.of(differences(row, wanted)).filter(i -> row[i] != absent[i]).toArray();
+ if (moved.length == 0) {
+return;
+}
             notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
                     + slice.describe(moved, ModelSlice.project(row, moved)) + ".");
         });

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.model.domain.Domain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -75,7 +76,7 @@ public final class CombinationDesigner {
 
     /** For each parameter, its valid representatives and then the values that the rules need at this strength. */
     public static List<List<Value>> validValues(InputModel model, int strength) {
-        return new ModelSlicer(ArrayRequest.of(model, strength)).valid().lists.values;
+        return new ModelSlicer(ArrayRequest.of(model, strength)).valid().lists.presentValues();
     }
 
     /** The pair matrix if there are pairs, and otherwise a cross table of the cases. */

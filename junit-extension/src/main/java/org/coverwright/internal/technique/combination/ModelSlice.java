@@ -54,9 +54,14 @@ final class ModelSlice {
         this.lists = lists;
         this.rules = List.copyOf(rules);
 
-        var clauses = new ArrayList<RuleClause>();
+        var clauses = new ArrayList<>(lists.presenceClauses());
         rules.forEach(rule -> clauses.addAll(lists.clauses(rule)));
         this.allowedRows = new AllowedRows(lists.sizes(), clauses);
+    }
+
+    /** The slice's rows if there were no rules: those in which each part is there just where its holder has it. */
+    AllowedRows shapes() {
+        return rules.isEmpty() ? allowedRows : new AllowedRows(lists.sizes(), lists.presenceClauses());
     }
 
     /** The same slice with other lists of values. */
@@ -151,7 +156,9 @@ final class ModelSlice {
     String describe(int[] columns, int[] values) {
         var text = new StringJoiner(", ");
         for (int i = 0; i < columns.length; i++) {
-            text.add(cell(columns[i], values[i]).toString());
+            if (!cell(columns[i], values[i]).value().isAbsent()) {
+text.add(cell(columns[i], values[i]).toString());
+}
         }
         return text.toString();
     }

@@ -61,7 +61,7 @@ final class ModelSlicer {
                     .forEach(add);
             values.add(List.copyOf(own.values()));
         }
-        this.picked = new ValueLists(model.parameters(), values);
+        this.picked = new ValueLists(model, values);
     }
 
     /** How many valid values each parameter has before the rules add any. */

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.model.expression.PartNesting;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 final class RuleClusters {
 
     private final DomainSolver solver;
+    private final PartNesting nesting;
 
     /** The parameters that some rule reads and that have unlisted values. */
     final BitSet withUnlistedValues = new BitSet();
@@ -41,6 +43,7 @@ final class RuleClusters {
                 .filter(column ->
                         DomainSolver.hasUnlistedValues(model.parameters().get(column)))
                 .forEach(withUnlistedValues::set);
+        this.nesting = model.nesting();
         this.solver = new DomainSolver(withUnlistedValues.isEmpty() ? List.of() : model.parameters());
     }
 
@@ -96,6 +99,9 @@ final class RuleClusters {
         private SolverAnswer solve(Map<Integer, Value> fixed) {
             ParameterValuation given =
                     column -> requireNonNull(fixed.get(column)).sample();
+            if (fixed.values().stream().anyMatch(Value::isAbsent)) {
+ return new SolverAnswer.Impossible();
+}
             for (int i = 0; i < rules.size(); i++) {
                 if (Arrays.stream(reads.get(i)).allMatch(fixed::containsKey)
                         && !rules.get(i).term().holds(given)) {
@@ -104,7 +110,7 @@ final class RuleClusters {
             }
             var narrowed = new HashMap<Integer, Domain>();
             fixed.forEach((column, value) -> narrowed.put(column, DomainSolver.among(List.of(value))));
-            return solver.solve(term, narrowed, Map.of());
+            return solver.solve(nesting.withPresent(fixed.keySet(), term), narrowed, Map.of());
         }
 
         /**
@@ -114,7 +120,7 @@ final class RuleClusters {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
                 Map<Integer, Value> fixed = fixedInCluster(slice, values);
-                List<Value> row = CanonicalSolution.of(solver, term, fixed, listed.values)
+                List<Value> row = CanonicalSolution.of(solver, nesting.withPresent(fixed.keySet(), term), fixed, listed.presentValues())
                         .solution()
                         .orElse(any);
                 columns.stream().forEach(column -> witness.put(column, fixed.getOrDefault(column, row.get(column))));

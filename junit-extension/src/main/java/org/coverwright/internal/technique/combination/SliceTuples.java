@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,15 +17,33 @@ final class SliceTuples extends RequiredTuples {
     /** The tuples that have no case and are not proved infeasible. */
     final BitSet undecided = new BitSet();
 
+    /**
+     * The tuples that are marked infeasible for the search but are no items at all: those with an absent part, and those whose
+     * values no object has together, such as the components of two subtypes.
+     */
+    final BitSet shapeless = new BitSet();
+
     private SliceTuples(ModelSlice slice, InteractionSets interactions, ModelLocation place, DesignOptions options) {
         super(
                 slice.allowedRows,
                 interactions.tuplesOf(slice),
+slice.lists.absentIndexes(),
                 interactions.overallStrength() - (slice.invalidColumn == ModelSlice.VALID ? 0 : 1),
                 options.maxCases(),
                 (columns, count) ->
                         WorkloadLimit.refuse(BigInteger.valueOf(count), namesOf(columns, slice), place, options));
         this.slice = slice;
+        if (slice.rules.isEmpty()) {
+            shapeless.or(tuples.infeasible);
+        } else if (!slice.lists.presenceClauses().isEmpty()) {
+            AllowedRows shapes = slice.shapes();
+            tuples.infeasible.stream().forEach(tuple -> {
+                int set = tuples.setOf(tuple);
+                int[] columns = tuples.columnsOf(set);
+                int[] values = tuples.valuesOf(set, tuple);
+                shapeless.set(tuple, isUnwanted(columns, values) || !shapes.admits(columns, values));
+            });
+        }
     }
 
     private static List<String> namesOf(int[] columns, ModelSlice slice) {

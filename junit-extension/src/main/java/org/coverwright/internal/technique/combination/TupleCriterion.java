@@ -32,7 +32,7 @@ final class TupleCriterion implements Criterion {
             undecided += required.undecided
                     .get(part.tuples.offsets[part.firstSet], part.tuples.offsets[part.endSet])
                     .cardinality();
-            infeasibleCount += part.count - part.feasibleCount;
+            infeasibleCount += part.ruledOut.cardinality();
         }
     }
 
@@ -46,6 +46,9 @@ final class TupleCriterion implements Criterion {
         final int firstInfeasible;
         final int count;
         final int feasibleCount;
+
+        /** The run's infeasible tuples that are reported as such. */
+        final BitSet ruledOut;
 
         /** A bit for each infeasible tuple of the run. {@link #infeasibleBeforeWord} counts the set bits before each word. */
         private final long[] infeasibleBits;
@@ -62,11 +65,20 @@ final class TupleCriterion implements Criterion {
             this.count = tuples.offsets[endSet] - tuples.offsets[firstSet];
             BitSet own = tuples.infeasible.get(tuples.offsets[firstSet], tuples.offsets[endSet]);
             this.feasibleCount = count - own.cardinality();
+            this.ruledOut = (BitSet) own.clone();
+            ruledOut.andNot(required.shapeless.get(tuples.offsets[firstSet], tuples.offsets[endSet]));
             this.infeasibleBits = Arrays.copyOf(own.toLongArray(), (count >>> 6) + 1);
             this.infeasibleBeforeWord = new int[infeasibleBits.length];
             for (int word = 1; word < infeasibleBits.length; word++) {
                 infeasibleBeforeWord[word] = infeasibleBeforeWord[word - 1] + Long.bitCount(infeasibleBits[word - 1]);
             }
+        }
+
+        /** The index in the run of the tuple that is reported as infeasible in this place. */
+        int ruledOutAt(int place) {
+            return ruledOut.cardinality() == count - feasibleCount
+                    ? firstWhere(count, i -> infeasibleBefore(i + 1) > place)
+                    : ruledOut.stream().skip(place).findFirst().orElseThrow();
         }
 
         int infeasibleBefore(int index) {
@@ -160,7 +172,7 @@ final class TupleCriterion implements Criterion {
         return parts.stream()
                 .filter(part -> parts.size() == 1 && part.count > 0 && part.tuples.width(part.firstSet) > 1)
                 .filter(part -> part.endSet - part.firstSet <= TupleGrid.MOST_SETS
-                        && infeasibleCount <= TupleGrid.MOST_INFEASIBLE)
+                        && part.count - part.feasibleCount <= TupleGrid.MOST_INFEASIBLE)
                 .findFirst()
                 .map(SliceRun::grid);
     }
@@ -169,8 +181,7 @@ final class TupleCriterion implements Criterion {
     public List<InfeasibleItem> infeasible() {
         return new LazyList<>(infeasibleCount, item -> {
             SliceRun part = parts.get(firstWhere(parts.size(), i -> parts.get(i).firstInfeasible > item) - 1);
-            int index = firstWhere(part.count, i -> part.firstInfeasible + part.infeasibleBefore(i + 1) > item);
-            return part.read(index, part.slice::infeasible);
+            return part.read(part.ruledOutAt(item - part.firstInfeasible), part.slice::infeasible);
         });
     }
 }

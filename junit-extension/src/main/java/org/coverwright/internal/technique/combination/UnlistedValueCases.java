@@ -59,7 +59,7 @@ final class UnlistedValueCases {
         var checked = new ArrayList<UnlistedValueCases>();
         for (SliceTuples required : tuplesBySlice) {
             List<RuleClusters.RuleCluster> linked =
-                    required.tuples.infeasible.isEmpty() ? List.of() : clusters.of(required.slice);
+                    required.tuples.infeasible.equals(required.shapeless) ? List.of() : clusters.of(required.slice);
             if (!linked.isEmpty()) {
                 var one = new UnlistedValueCases(required, linked);
                 one.reclassify();
@@ -71,7 +71,7 @@ final class UnlistedValueCases {
 
     private void reclassify() {
         TupleNumbering tuples = required.tuples;
-        for (int number : tuples.infeasible.stream().toArray()) {
+        for (int number : tuples.infeasible.stream().filter(each -> !required.shapeless.get(each)).toArray()) {
             int set = tuples.setOf(number);
             int[] columns = tuples.columnsOf(set);
             int[] values = tuples.valuesOf(set, number);
@@ -178,6 +178,6 @@ final class UnlistedValueCases {
         var inputs = new ArrayList<>(slice.caseOf(row).inputs());
         unlisted.forEach((column, value) ->
                 inputs.set(column, new ParameterValue(inputs.get(column).parameter(), value)));
-        return Case.of(inputs);
+        return slice.lists.masked(inputs);
     }
 }

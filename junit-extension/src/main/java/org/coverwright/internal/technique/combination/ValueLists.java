@@ -1,5 +1,10 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.model.expression.InputModel;
+import java.util.stream.IntStream;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -23,7 +28,9 @@ final class ValueLists {
     final List<List<ParameterValue>> cells;
     final List<Map<String, Integer>> indexes;
 
-    private final List<ModelParameter> parameters;
+    private final InputModel model;
+    private final List<BitSet> having = new ArrayList<>();
+    private @Nullable List<RuleClause> presence;
     private final IdentityHashMap<ModelCondition, List<RuleClause>> encoded = new IdentityHashMap<>();
 
     /** The lists that this object was derived from. Their clauses are reused for rules that read no changed column. */
@@ -31,17 +38,18 @@ final class ValueLists {
 
     private final BitSet changed = new BitSet();
 
-    ValueLists(List<ModelParameter> parameters, List<List<Value>> values) {
-        this(parameters, values, null);
+    ValueLists(InputModel model, List<List<Value>> values) {
+        this(model, values, null);
     }
 
-    private ValueLists(List<ModelParameter> parameters, List<List<Value>> values, @Nullable ValueLists origin) {
-        this.parameters = parameters;
-        this.values = values;
+    private ValueLists(InputModel model, List<List<Value>> chosen, @Nullable ValueLists origin) {
+        this.model = model;
+        this.values = new ArrayList<>(chosen);
         this.origin = origin;
         this.cells = new ArrayList<>();
         this.indexes = new ArrayList<>();
         for (int column = 0; column < values.size(); column++) {
+            addAbsenceIfNeeded(column);
             if (origin != null && origin.values.get(column).equals(values.get(column))) {
                 cells.add(origin.cells.get(column));
                 indexes.add(origin.indexes.get(column));
@@ -52,16 +60,73 @@ final class ValueLists {
             var index = new HashMap<String, Integer>();
             for (Value value : values.get(column)) {
                 index.put(value.key(), assignments.size());
-                assignments.add(new ParameterValue(parameters.get(column).name(), value));
+                assignments.add(new ParameterValue(model.parameters().get(column).name(), value));
             }
             cells.add(assignments);
             indexes.add(index);
         }
     }
 
+    /** A part of another value can be {@link Value#ABSENT}, if some value of its holder lacks it. An invalid value cannot. */
+    private void addAbsenceIfNeeded(int column) {
+        int holder = model.nesting().holderOf(column);
+        var holding = new BitSet();
+        if (holder == PartNesting.NONE) {
+            having.add(holding);
+            return;
+        }
+        List<Value> holders = values.get(holder);
+        if (origin != null && !changed.get(holder)) {
+            holding = origin.having.get(column);
+        } else {
+            for (int i = 0; i < holders.size(); i++) {
+                Value value = holders.get(i);
+                holding.set(i, !value.isAbsent() && model.nesting().conditionOf(column).holds(index -> value.sample()));
+            }
+        }
+        having.add(holding);
+        List<Value> own = values.get(column);
+        if (holding.cardinality() < holders.size() && own.get(0).valid() && !own.contains(Value.ABSENT)) {
+            values.set(column, Stream.concat(own.stream(), Stream.of(Value.ABSENT)).toList());
+        }
+    }
+
+    /** Each column's values, without the absent one. */
+    List<List<Value>> presentValues() {
+        return values.stream().map(own -> own.stream().filter(value -> !value.isAbsent()).toList()).toList();
+    }
+
+    /** For each column, the index of its absent value, or -1. */
+    int[] absentIndexes() {
+        return indexes.stream().mapToInt(index -> index.getOrDefault(Value.ABSENT.key(), -1)).toArray();
+    }
+
+    /** The clauses by which each part is there just where its holder has it. */
+    List<RuleClause> presenceClauses() {
+        if (presence == null) {
+            var source = new ModelCondition("a part needs the value that holds it", model.place(), Term.Constant.TRUE);
+            int[] sizes = sizes();
+            int[] absent = absentIndexes();
+            presence = new ArrayList<>();
+            for (int part = 0; part < sizes.length; part++) {
+                int holder = model.nesting().holderOf(part);
+                if (holder != PartNesting.NONE) {
+                    presence.addAll(RuleClause.presence(source, sizes, holder, having.get(part), part, absent[part]));
+                }
+            }
+        }
+        return presence;
+    }
+
+    /** The case with these inputs, less the parts that they do not have. */
+    Case masked(List<ParameterValue> inputs) {
+        List<Value> kept = model.nesting().masked(inputs.stream().map(ParameterValue::value).toList());
+        return Case.of(IntStream.range(0, kept.size()).mapToObj(i -> new ParameterValue(inputs.get(i).parameter(), kept.get(i))).toList());
+    }
+
     /** The lists with one value as the only one of its column. */
     ValueLists withOnly(int column, Value value) {
-        return new ValueLists(parameters, ListEdits.with(values, column, List.of(value)), this);
+        return new ValueLists(model, ListEdits.with(values, column, List.of(value)), this);
     }
 
     /** The lists with each of these values at the end of its column, unless the column has it. */
@@ -75,7 +140,7 @@ final class ValueLists {
                                 .toList());
             }
         });
-        return longer.equals(values) ? this : new ValueLists(parameters, longer, this);
+        return longer.equals(values) ? this : new ValueLists(model, longer, this);
     }
 
     boolean has(int column, Value value) {

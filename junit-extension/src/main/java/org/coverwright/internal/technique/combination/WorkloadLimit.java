@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.model.expression.PartNesting;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +39,7 @@ final class WorkloadLimit {
         BitSet bound = model.valid().variables();
         var free = new ArrayList<Integer>();
         for (int column : group.parameters()) {
-            if (!bound.get(column)) {
+            if (!bound.get(column) && model.nesting().holderOf(column) == PartNesting.NONE) {
                 free.add(column);
             }
         }

@@ -72,7 +72,7 @@ public final class BoundaryAnalysis {
                         combine, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS, ruleItems, options)
                 .withNotes(notes)
                 .withWarnings(EquivalencePartitioning.holeWarnings(model));
-        return depth.invalid()
+        return depth.invalid() && !model.validWhen().isEmpty()
                 ? BrokenRuleCriterion.addTo(design, model, breachesWithoutCase(covering.completion(), design))
                 : design;
     }

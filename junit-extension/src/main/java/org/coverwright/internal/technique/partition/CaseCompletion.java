@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.partition;
 
+import java.util.HashMap;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.util.VariedList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +71,30 @@ public final class CaseCompletion {
      * chosen parameter is present, if it is a part of another.
      */
     SolverAnswer complete(Map<Integer, ValueChoice> chosen, Term condition) {
-        var conditions = new ArrayList<Term>();
-        chosen.keySet().forEach(parameter -> conditions.addAll(model.nesting().presence(parameter)));
-        conditions.add(condition);
-        return complete(base, chosen, conditions.size() == 1 ? condition : new Term.And(conditions));
+        return complete(base, chosen, model.nesting().withPresent(chosen.keySet(), condition));
+    }
+
+    /** Gives each holder that lacks the part a value that has it, so that the solver is needed for rules alone. */
+    private void changeHolders(int part, List<Value> row, Map<Integer, Value> changes) {
+        int holder = model.nesting().holderOf(part);
+        if (holder == PartNesting.NONE) {
+            return;
+        }
+        Term hasPart = model.nesting().conditionOf(part);
+        if (!hasPart.holds(ParameterValuation.of(row))) {
+            model.parameters().get(holder).domain().representatives().stream()
+                    .filter(value -> value.valid() && hasPart.holds(index -> value.sample()))
+                    .findFirst()
+                    .ifPresent(value -> changes.putIfAbsent(holder, value));
+        }
+        changeHolders(holder, row, changes);
     }
 
     private SolverAnswer complete(List<Value> start, Map<Integer, ValueChoice> chosen, Term condition) {
-        var row = new ArrayList<>(start);
-        chosen.forEach((index, choice) -> row.set(index, choice.value()));
+        var changes = new HashMap<Integer, Value>();
+        List<Value> row = new VariedList<>(start, changes);
+        chosen.forEach((index, choice) -> changes.put(index, choice.value()));
+        chosen.keySet().forEach(part -> changeHolders(part, row, changes));
         if (condition.holds(ParameterValuation.of(row))) {
             return new SolverAnswer.Found(row);
         }

@@ -108,7 +108,7 @@ final class ChoiceCombiner {
         var cases = new ArrayList<Case>();
         for (Case row : array.cases()) {
             var chosen = new TreeMap<Integer, ValueChoice>();
-            for (int i = 0; i < factors.size(); i++) {
+            for (int i = 0; i < row.inputs().size(); i++) {
                 Value value = row.inputs().get(i).value();
                 if (!value.isAbsent()) {
                     chosen.put(i, choiceOf(i, value));

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.internal.design.VariedInputs;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,6 +26,7 @@ final class ChoiceCovering {
     private final List<ParameterChoices> parameterChoices;
     private final boolean invalid;
     private final CaseCompletion completion;
+    private final CaseVariation variation;
 
     /** @param invalid whether invalid cases are wanted */
     ChoiceCovering(InputModel model, List<ParameterChoices> parameterChoices, boolean invalid) {
@@ -33,6 +35,7 @@ final class ChoiceCovering {
         this.invalid = invalid;
         this.completion = new CaseCompletion(
                 model, parameterChoices.stream().map(ParameterChoices::nominal).toList());
+        this.variation = new CaseVariation(model, completion.base());
     }
 
     CaseCompletion completion() {
@@ -84,7 +87,7 @@ final class ChoiceCovering {
     private List<Case> nominalCases() {
         var cases = new LinkedHashMap<String, Case>();
         Consumer<List<Value>> add = values -> {
-            Case made = model.caseOf(values);
+            Case made = variation.caseOf(values);
             cases.putIfAbsent(made.id(), made);
         };
         if (completion.valid().holds(ParameterValuation.of(completion.base()))) {
@@ -130,12 +133,21 @@ final class ChoiceCovering {
      */
     void coverRemaining(ChoiceCriterion criterion, List<Case> cases, IntPredicate titled) {
         var covered = new BitSet();
-        cases.forEach(each -> criterion.planned(each, covered::set));
+        // Once the base case has been counted, a case that varies it can add only what it changes.
+        boolean hasBase = cases.stream().anyMatch(each -> each.valid() && each.inputs() instanceof VariedInputs varied && varied.changes().isEmpty());
+        Consumer<Case> count = each -> {
+            if (hasBase && each.inputs() instanceof VariedInputs varied && !varied.changes().isEmpty()) {
+                criterion.planned(each, varied.changes().keySet(), covered::set);
+            } else {
+                criterion.planned(each, covered::set);
+            }
+        };
+        cases.forEach(count);
         for (int item = covered.nextClearBit(0); item < criterion.size(); item = covered.nextClearBit(item + 1)) {
             String title = titled.test(item) ? criterion.describe(item) : "";
-            criterion.witness(item).map(model::caseOf).ifPresent(witness -> {
+            criterion.witness(item).map(variation::caseOf).ifPresent(witness -> {
                 cases.add(witness.titled(title));
-                criterion.planned(witness, covered::set);
+                count.accept(witness);
             });
         }
     }

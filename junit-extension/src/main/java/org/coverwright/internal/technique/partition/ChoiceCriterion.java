@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.partition;
 
+import java.util.Collection;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -29,6 +31,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     private static final int NONE = -1;
 
     private final List<ParameterChoices> parameterChoices;
+    private final List<Integer> everyParameter;
     private final int[][] itemOfChoice;
 
     private final List<SolverAnswer> witnesses = new ArrayList<>();
@@ -46,6 +49,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
             boolean invalid) {
         super(kind);
         this.parameterChoices = parameterChoices;
+        this.everyParameter = IntStream.range(0, parameterChoices.size()).boxed().toList();
         this.itemOfChoice = new int[parameterChoices.size()][0];
         for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
@@ -139,9 +143,14 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
+        planned(testCase, everyParameter, items);
+    }
+
+    /** As {@link #planned(Case, IntConsumer)}, for some of the parameters. The values of all others must be valid. */
+    void planned(Case testCase, Collection<Integer> parameters, IntConsumer items) {
         List<ParameterValue> inputs = testCase.inputs();
-        long faults = inputs.stream().filter(input -> !input.value().valid()).count();
-        for (int i = 0; i < parameterChoices.size() && faults <= 1; i++) {
+        long faults = testCase.valid() ? 0 : parameters.stream().filter(i -> !inputs.get(i).value().valid()).count();
+        for (int i : faults <= 1 ? parameters : List.<Integer>of()) {
             Value value = inputs.get(i).value();
             boolean hidden = faults == 1 && value.valid();
             int choice = hidden || itemOfChoice[i].length == 0

@@ -138,7 +138,7 @@ public class DomainResolverTest {
 
     @Test
     void aSetIsNoLargerThanItsElementsAllow() {
-        assertThat(labels("fewConstants")).containsExactly("<size 1>", "~<size 0>", "<size 2>");
+        assertThat(labels("fewConstants")).containsExactly("<size 2>", "~<size 0>", "<size 1>");
     }
 
     @Test
@@ -147,9 +147,9 @@ public class DomainResolverTest {
         assertThat(run.failures()).isEmpty();
         assertThat(run.passed())
                 .contains(
-                        "lines=<size 2>, zip=abcde",
-                        "lines=<holding count=9>, zip=abcde",
-                        "[invalid] lines=<size 1>, zip=~abcdef");
+                        "lines=<size 2>, lines[first].count=5, lines[last].count=5, address.zip=abcde",
+                        "lines[last].count=9, lines=<size 2>, lines[first].count=5, address.zip=abcde",
+                        "[invalid] address.zip=~abcdef, lines=<size 2>, lines[first].count=5, lines[last].count=5");
     }
 
     @Test

@@ -11,18 +11,22 @@ public class RequiredTuples {
     /** The strength at which all columns are combined, not counting a column that holds an invalid value. */
     final int strength;
 
+    private final int[] unwanted;
+
     /** The most feasible tuples on one set of columns. */
     private int mostTuplesInASet;
 
     /**
      * Marks as infeasible each of the tuples that no allowed row has.
      *
+     * @param unwanted for each column, a value whose tuples need no row and are marked too, or -1
      * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
      */
     protected RequiredTuples(
-            AllowedRows allowedRows, TupleNumbering tuples, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
+            AllowedRows allowedRows, TupleNumbering tuples, int[] unwanted, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
         this.allowedRows = allowedRows;
         this.tuples = tuples;
+        this.unwanted = unwanted;
         this.strength = strength;
         if (allowedRows.isEmpty()) {
             tuples.infeasible.set(0, tuples.count());
@@ -55,14 +59,34 @@ public class RequiredTuples {
             }
         }
         for (int set = 0; set < tuples.setCount(); set++) {
-            int feasible = isUnrestricted(set, hasDeadValue)
+            boolean unrestricted = isUnrestricted(set, hasDeadValue);
+            int feasible = unrestricted && !hasUnwantedValue(set)
                     ? tuples.offsets[set + 1] - tuples.offsets[set]
-                    : markInfeasible(set, maxRows);
+                    : markInfeasible(set, maxRows, unrestricted);
             if (feasible > maxRows) {
                 refusal.accept(tuples.columnsOf(set), feasible);
             }
             mostTuplesInASet = Math.max(mostTuplesInASet, feasible);
         }
+    }
+
+    private boolean hasUnwantedValue(int set) {
+        for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
+            if (unwanted[tuples.columns[at]] >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the tuple has one of the values that need no row. */
+    protected final boolean isUnwanted(int[] columns, int[] values) {
+        for (int i = 0; i < columns.length; i++) {
+            if (values[i] == unwanted[columns[i]]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isUnrestricted(int set, boolean[] hasDeadValue) {
@@ -80,12 +104,12 @@ public class RequiredTuples {
     }
 
     /** Marks the set's infeasible tuples and returns how many are feasible. It stops once those exceed the limit. */
-    private int markInfeasible(int set, int limit) {
+    private int markInfeasible(int set, int limit, boolean unrestricted) {
         int[] columns = tuples.columnsOf(set);
         int[] values = new int[columns.length];
         int feasible = 0;
         for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1] && feasible <= limit; tuple++) {
-            if (allowedRows.admits(columns, values)) {
+            if (!isUnwanted(columns, values) && (unrestricted || allowedRows.admits(columns, values))) {
                 feasible++;
             } else {
                 tuples.infeasible.set(tuple);

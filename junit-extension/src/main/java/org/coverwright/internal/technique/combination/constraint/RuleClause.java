@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.Stream;
 import java.util.List;
 import org.coverwright.internal.model.expression.ModelCondition;
 
@@ -13,6 +16,34 @@ public final class RuleClause {
         this.source = source;
         this.formula = formula;
         this.columns = formula.columns();
+    }
+
+    /**
+     * The clauses by which a column is absent just where another column's value does not have it as a part.
+     *
+     * @param having the holder's values that have the part
+     * @param absent the index of the part's absent value, or -1 if it must be there
+     */
+    public static List<RuleClause> presence(ModelCondition source, int[] sizes, int holder, BitSet having, int part, int absent) {
+        var missing = new BitSet();
+        if (absent >= 0) {
+            missing.set(absent);
+        }
+        return Stream.of(true, false)
+                .map(held -> RowFormula.join(false, List.of(test(holder, having, !held, sizes), test(part, missing, !held, sizes))))
+                .filter(formula -> !formula.equals(RowFormula.TRUE))
+                .map(formula -> new RuleClause(source, formula))
+                .toList();
+    }
+
+    /** That the column's value is among the given ones, or that it is not. */
+    private static RowFormula test(int column, BitSet values, boolean among, int[] sizes) {
+        var wanted = (BitSet) values.clone();
+        wanted.flip(0, among ? 0 : sizes[column]);
+        if (wanted.isEmpty() || wanted.cardinality() == sizes[column]) {
+            return wanted.isEmpty() ? RowFormula.FALSE : RowFormula.TRUE;
+        }
+        return new RowFormula.ColumnTest(column, Arrays.copyOf(wanted.toLongArray(), (sizes[column] >>> 6) + 1));
     }
 
     static boolean allHold(List<RuleClause> clauses, int[] row) {
