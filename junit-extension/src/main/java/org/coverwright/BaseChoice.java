@@ -9,8 +9,8 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.combination.reader.BaseChoiceReader;
 
 /**
- * Runs the method with a base case, and with each other value in place of its parameter's base value. Where a
- * constraint forbids that, other values change with it, so that every feasible value appears.
+ * Runs the method with one typical case, the base, and then changes one parameter at a time to each of its other
+ * values. Where a constraint forbids that, other values change too, so that every allowed value appears.
  *
  * <pre>{@code
  * @BaseChoice(base = "browser=CHROME, os=WINDOWS")
@@ -24,15 +24,15 @@ import org.coverwright.internal.technique.combination.reader.BaseChoiceReader;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(BaseChoiceReader.class)
 public @interface BaseChoice {
-    /** The base case, whole or partial. A parameter that it leaves out takes its first value, or a range's nominal. */
+    /** The base case, whole or partial. A parameter left out takes its first value, or an ordinary one of its range. */
     String base() default "";
 
     /**
-     * A PICT model to take the parameters and constraints from. They bind to the method's parameters by name. By
-     * default they are those that the method declares.
+     * A model file in the format of Microsoft's PICT tool, whose parameters bind to the method's by name. By default
+     * the values and constraints are those that the method declares.
      */
     String file() default "";
 
-    /** Whether invalid cases are generated too: with a range's outside neighbours, say, or against a {@link ValidWhen}. */
+    /** Whether to add cases that the code must reject: values just outside a range, or a broken {@link ValidWhen}. */
     boolean invalid() default true;
 }

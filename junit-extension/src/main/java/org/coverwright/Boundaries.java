@@ -9,8 +9,8 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.partition.reader.BoundariesReader;
 
 /**
- * Boundary value analysis: runs the test at the ends of each range and partition, at their neighbours, and on and
- * beside each edge that a {@link ValidWhen} or a {@link Constraint} draws.
+ * Looks for off-by-one errors (boundary value analysis). It runs the test at both ends of each range and partition,
+ * just inside and just outside them, and likewise at each limit in a {@link ValidWhen} or a {@link Constraint}.
  *
  * <pre>{@code
  * @Boundaries
@@ -27,10 +27,10 @@ import org.coverwright.internal.technique.partition.reader.BoundariesReader;
 @Technique(BoundariesReader.class)
 public @interface Boundaries {
 
-    /** Whether invalid cases are generated too, as in robustness testing. */
+    /** Whether to add cases that the code must reject, such as 17 and 66 for {@code 18..65}. */
     boolean invalid() default true;
 
-    /** By default one parameter varies at a time. {@link Combine#ALL} is worst-case testing. */
+    /** By default one parameter varies at a time. {@link Combine#ALL} tries all combinations of boundary values. */
     Combine combine() default Combine.ONE_AT_A_TIME;
 
     /** By default each end comes with both of its neighbours. */
@@ -43,10 +43,10 @@ public @interface Boundaries {
     boolean innerEdges() default true;
 
     /**
-     * A static method that takes the generated parameters. The neighbouring inputs between which its result changes
-     * class are searched for, and become cases. The classes are those of the test's {@link Output}; without one, each
-     * result is a class. The result also goes to an {@link Expected} parameter, if there is one. By default nothing is
-     * searched for.
+     * A static method that takes the generated parameters and gives the right result. Coverwright searches for
+     * neighbouring inputs whose results fall in different classes, and makes them cases. The classes are those of the
+     * test's {@link Output}; without one, each result is a class. An {@link Expected} parameter gets the result. By
+     * default there is no search.
      */
     String reference() default "";
 }

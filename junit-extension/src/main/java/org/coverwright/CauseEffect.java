@@ -9,8 +9,9 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.decision.reader.CauseEffectReader;
 
 /**
- * Derives cases from a cause-effect graph: every effect is seen on and off, and every cause is seen to decide each
- * effect that it leads to, with no other cause masking it. The report shows the cases as a decision table.
+ * Tests Boolean logic that is written as named conditions (causes) and the outcomes that follow from them (effects).
+ * The cases make every effect true and false, and show each cause deciding each of its effects while no other cause
+ * hides it. The report shows the cases as a decision table.
  *
  * <pre>{@code
  * @CauseEffect("""
@@ -41,6 +42,10 @@ public @interface CauseEffect {
     /** A file that holds the graph. */
     String file() default "";
 
-    /** Whether to add cases at the edges of the causes' comparisons, and for each value that a cause lists. */
+    /**
+     * Whether to add cases at the edges of the causes' comparisons, and for each value that a cause lists.
+     *
+     * @since 0.2.0
+     */
     boolean edges() default false;
 }

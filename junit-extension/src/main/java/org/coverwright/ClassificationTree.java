@@ -9,8 +9,9 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.tree.reader.ClassificationTreeReader;
 
 /**
- * Derives cases from a classification tree. Its levels are classifications and their classes in turn. A classification
- * fills the parameter of its name. Where the class above it was not chosen, it is absent and the parameter is null.
+ * Derives cases from a tree of choices, in which some choices exist only under others. Its levels alternate between an
+ * aspect of the input (a classification) and that aspect's alternatives (its classes). A classification fills the
+ * parameter of the same name. If the class above it was not chosen, that parameter is null.
  *
  * <pre>{@code
  * @ClassificationTree(combination = "size * shape", dependencies = "triangle implies large", value = """

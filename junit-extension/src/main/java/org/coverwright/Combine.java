@@ -9,7 +9,7 @@ package org.coverwright;
  * }</pre>
  */
 public enum Combine {
-    /** One parameter varies while the others stay at their nominal values. */
+    /** One parameter varies while each of the others keeps an ordinary valid value, such as the middle of its range. */
     ONE_AT_A_TIME,
     /** Every valid value appears, packed into as few cases as possible. Each invalid value has a case of its own. */
     EACH_CHOICE,

@@ -8,9 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A rule that every case obeys, whether its values are valid or not. Items that it makes impossible are reported as
- * infeasible. It goes beside a technique on a method or a class, or on a record, where it speaks of that
- * record's components.
+ * Rules out combinations of values: no case that breaks it is generated, valid or not. What it makes impossible is
+ * reported as infeasible, and does not count against coverage. It goes beside a technique on a method or a class, or on
+ * a record, where it refers to that record's components.
  *
  * <pre>{@code
  * @Pairwise

@@ -4,8 +4,8 @@ import java.util.List;
 import org.coverwright.internal.design.DisplayText;
 
 /**
- * How much of one kind of item the cases of a {@link TestDesign} would cover, or those in a {@link Coverwright.Report}
- * did. It is immutable.
+ * The coverage of one kind of item, such as pairs or boundaries: what the cases of a {@link TestDesign} would cover, or
+ * what those in a {@link Coverwright.Report} did. An item is one thing to test, such as one pair. It is immutable.
  *
  * <pre>{@code
  * @Test
@@ -30,22 +30,24 @@ public final class Coverage {
         this.missing = List.copyOf(missing);
     }
 
-    /** As in the reports: {@code pairs}, {@code boundaries}, {@code transitions}. */
+    /** The kind of item, as the reports name it: {@code pairs}, {@code boundaries}, {@code transitions}. */
     public String kind() {
         return kind;
     }
 
-    /** The items that are not infeasible. */
+    /** The number of items to cover. It leaves out the {@link #infeasible} ones. */
     public int total() {
         return total;
     }
 
-    /** In a design, the items that its cases would exercise; in a report, those that passed. */
+    /**
+     * The number of covered items: in a design, those that its cases would exercise; in a report, those that passed.
+     */
     public int covered() {
         return covered;
     }
 
-    /** The items that no case can exercise. They are not in the total. */
+    /** The number of items that no case can exercise, such as pairs that a constraint forbids. */
     public int infeasible() {
         return infeasible;
     }
@@ -60,7 +62,7 @@ public final class Coverage {
         return covered == total;
     }
 
-    /** From 0 to 100, and 100 where there are no items. */
+    /** The covered share of the total, from 0 to 100. It is 100 where there are no items. */
     public double percent() {
         return total == 0 ? 100 : 100.0 * covered / total;
     }

@@ -55,7 +55,11 @@ public final class Coverwright {
         return design(testClass, method, Map.of());
     }
 
-    /** The design that the techniques on a class itself give under the default settings. No test is run. */
+    /**
+     * The design that the techniques on a class itself give under the default settings. No test is run.
+     *
+     * @since 0.2.0
+     */
     public static TestDesign design(Class<?> testClass) {
         MethodPlan plan =
                 MethodPlan.ofClass(testClass, new RunSettings(key -> Optional.empty()), UserCodeAccess.full(List.of()));
@@ -81,13 +85,13 @@ public final class Coverwright {
         return new TestDesign(plan.design(), plan.method()::partitionOf);
     }
 
-    /** A model without parameters, to add them to. */
+    /** Starts a model in plain Java, to which parameters and constraints are then added. */
     public static Inputs inputs() {
         return new Inputs(List.of(), List.of());
     }
 
     /**
-     * What a run that has ended left in a report folder.
+     * Reads the results that a finished run wrote to a report folder.
      *
      * @throws IOException if the folder holds no report, or a damaged one
      */
@@ -212,16 +216,17 @@ public final class Coverwright {
         }
 
         /**
-         * What the techniques on a class itself passed of each kind of item.
+         * The coverage of each kind of item that the techniques on a class itself reached in passing cases.
          *
          * @throws IllegalArgumentException unless the report has figures for the class in exactly one place
+         * @since 0.2.0
          */
         public List<Coverage> coverage(Class<?> testClass) {
             return coverage(testClass, "");
         }
 
         /**
-         * What a method passed of each kind of item.
+         * The coverage of each kind of item that a method reached in passing cases.
          *
          * @param testClass the class that ran it, or the subclass that inherits that {@code @Nested} class
          * @throws IllegalArgumentException unless the report has figures for exactly one method of that name, in one place
@@ -257,7 +262,7 @@ public final class Coverwright {
         }
 
         /**
-         * What a method passed of one kind of item.
+         * The coverage of one kind of item, such as {@code pairs}, that a method reached in passing cases.
          *
          * @throws IllegalArgumentException as {@link #coverage(Class, String)} does, or if the method has no such kind
          */

@@ -7,9 +7,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.ArgumentsProvider;
 
 /**
- * Feeds a technique's cases to a {@code @ParameterizedTest} or a {@code @ParameterizedClass}, and counts them in the coverage. Each technique annotation
- * brings it along, so it need not be named. The generated parameters and any {@link TestCase} come first, as JUnit asks
- * of every argument source.
+ * Feeds a technique's cases to a {@code @ParameterizedTest} or a {@code @ParameterizedClass}, and counts them in the
+ * coverage. Every technique annotation registers it, so you never name it. The generated parameters and any
+ * {@link TestCase} must come first, as JUnit requires for every argument source.
  *
  * <pre>{@code
  * @ParameterizedTest

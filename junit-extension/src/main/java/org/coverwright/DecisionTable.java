@@ -9,8 +9,8 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.decision.reader.DecisionTableReader;
 
 /**
- * Reads a decision table as a specification: proves that it has no gap and no conflict, then runs the method with
- * inputs on both sides of every rule's edges.
+ * Tests code against a table of business rules. It first proves that every input matches a rule and that no rules
+ * conflict. It then runs the method with inputs on both sides of each rule's limits, and with the expected outcome.
  *
  * <pre>{@code
  * @DecisionTable("""
@@ -45,7 +45,7 @@ public @interface DecisionTable {
     /** The name of the decision to test. It is needed only where a DMN file has several tables. */
     String decision() default "";
 
-    /** What several matching rules mean. A DMN file states its own. */
+    /** What happens where several rules match one input. A DMN file states its own policy. */
     HitPolicy hitPolicy() default HitPolicy.UNIQUE;
 
     /** Whether an input that matches no rule fails the method. If not, each gap is an item that is not run. */

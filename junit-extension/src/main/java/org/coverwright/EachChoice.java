@@ -9,7 +9,7 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.combination.reader.EachChoiceReader;
 
 /**
- * Runs the method with few cases that hold each value of each parameter. An invalid value gets a case of its own.
+ * Runs the method with few cases, in which every value of every parameter appears. Each invalid value has its own.
  *
  * <pre>{@code
  * @EachChoice
@@ -24,11 +24,11 @@ import org.coverwright.internal.technique.combination.reader.EachChoiceReader;
 @Technique(EachChoiceReader.class)
 public @interface EachChoice {
     /**
-     * A PICT model to take the parameters and constraints from. They bind to the method's parameters by name. By
-     * default they are those that the method declares.
+     * A model file in the format of Microsoft's PICT tool, whose parameters bind to the method's by name. By default
+     * the values and constraints are those that the method declares.
      */
     String file() default "";
 
-    /** Whether invalid cases are generated too: with a range's outside neighbours, say, or against a {@link ValidWhen}. */
+    /** Whether to add cases that the code must reject: values just outside a range, or a broken {@link ValidWhen}. */
     boolean invalid() default true;
 }

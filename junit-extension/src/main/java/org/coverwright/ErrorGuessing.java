@@ -10,8 +10,8 @@ import org.coverwright.internal.technique.partition.reader.ErrorGuessingReader;
 
 /**
  * Runs the test with values that often break code, one at a time: blank text, surrogate pairs, NaN, extremes, times
- * that daylight saving skips. The parameter's declared values say whether each is valid. With none declared, all but
- * null are.
+ * that daylight saving skips. The parameter's declared values decide whether each one is valid. If it declares none,
+ * everything except null is valid.
  *
  * <pre>{@code
  * @ErrorGuessing
@@ -30,8 +30,8 @@ public @interface ErrorGuessing {
     boolean invalid() default true;
 
     /**
-     * A team's own guesses, of any types. Each is tried on every parameter of its type. Those that a provider gives as
-     * invalid are invalid whatever the parameter declares.
+     * Your own troublesome values, of any types. Each is tried on every parameter of its type. Those that a provider
+     * gives as invalid are invalid whatever the parameter declares.
      */
     ValuesFrom[] with() default {};
 }

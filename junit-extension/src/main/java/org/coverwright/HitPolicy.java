@@ -1,7 +1,7 @@
 package org.coverwright;
 
 /**
- * What a {@link DecisionTable} means where several of its rules match one input. These are DMN's policies.
+ * What a {@link DecisionTable} expects where several rules match one input, as in the DMN standard for such tables.
  *
  * <pre>{@code
  * @DecisionTable(hitPolicy = HitPolicy.FIRST, value = """

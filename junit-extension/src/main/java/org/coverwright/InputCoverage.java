@@ -10,8 +10,8 @@ import org.coverwright.internal.junit.run.MeasuringExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * Measures the partitions, pairs and boundaries that the rows of a hand-written {@code @ParameterizedTest} cover, and
- * lists few rows that would close the gap, ready to paste. It generates no case.
+ * Shows what a hand-written {@code @ParameterizedTest} misses. It measures which classes of values, pairs of values and
+ * boundaries the rows cover, and lists a few rows that would close the gap, ready to paste. It generates no case.
  *
  * <p>Enums, booleans and parameters that declare their values are measured, unless they are {@link Expected}.
  *

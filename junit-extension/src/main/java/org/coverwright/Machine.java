@@ -60,18 +60,18 @@ public abstract class Machine<S extends Enum<S>, E extends Enum<E>, V> {
         return new Source(draft.begin(states));
     }
 
-    /** Keeps the walks to variables that meet the condition. Unlike a guard, it makes no event invalid. */
+    /** Limits the walks to variables that meet the condition. Unlike a guard, it makes no event invalid. */
     @SuppressWarnings("unchecked") // The draft gives back only the values of V that it was given.
     protected final void constrain(Predicate<? super V> condition) {
         draft.constrain(variables -> condition.test((V) variables));
     }
 
-    /** Says that the model may end in the state, so that having no way out of it is no slip. */
+    /** Marks a state as final, so that having no way out of it causes no warning. */
     protected final void end(S state) {
         draft.end(state);
     }
 
-    /** Gives the state an output, as in a Moore machine. */
+    /** Gives the state an output, which a test reads from {@link Step#stateOutput}. */
     protected final void output(S state, String output) {
         draft.output(state, output);
     }
@@ -133,7 +133,9 @@ public abstract class Machine<S extends Enum<S>, E extends Enum<E>, V> {
             this.arrow = arrow;
         }
 
-        /** A guard, which reports call by its number among the guards of this state and event. */
+        /**
+         * Adds a guard, a condition for taking the arrow. Reports number it among the guards of this state and event.
+         */
         public Arrow when(Predicate<? super V> guard) {
             return when("", guard);
         }
@@ -148,7 +150,7 @@ public abstract class Machine<S extends Enum<S>, E extends Enum<E>, V> {
             return new Arrow(arrow.update(variables -> update.apply((V) variables)));
         }
 
-        /** Gives the arrow an output, as in a Mealy machine. */
+        /** Gives the arrow an output, which a test reads from {@link Step#output}. */
         public Arrow output(String output) {
             return new Arrow(arrow.output(output));
         }

@@ -9,9 +9,9 @@ import org.coverwright.internal.parameter.DomainSource;
 import org.coverwright.internal.technique.syntax.reader.MatchingReader;
 
 /**
- * Gives a {@code String} parameter a few values from a grammar, for {@link Pairwise} and the other techniques: up to
- * six valid ones, or as many as its alternatives need, and an invalid one for each kind of {@link Syntax.Mutation}. To test the grammar itself in depth, use
- * {@link Syntax}.
+ * Gives a {@code String} parameter a few values from a regular expression or a grammar, for {@link Pairwise} and the
+ * other techniques: up to six valid ones, or as many as its alternatives need, and an invalid one for each kind of
+ * {@link Syntax.Mutation}. To test a parser in depth, use {@link Syntax}.
  *
  * <pre>{@code
  * @Pairwise
@@ -36,7 +36,7 @@ public @interface Matching {
     /** A {@code java.util.regex} pattern that valid values match as a whole. */
     String regex() default "";
 
-    /** The rule whose sentences are wanted. It may be left out where one rule leads to all others. */
+    /** The grammar's top rule, which values must match. It may be left out where one rule leads to all others. */
     String start() default "";
 
     /** Whether there are invalid values too. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  *     assertTrue(fault.problem().contains("java"));
  * }
  * }</pre>
+ *
+ * @since 0.2.0
  */
 public final class ModelException extends RuntimeException {
     private final String place;

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 
 /**
- * Lays a type of your own on the number line, so that {@link Range}, {@link Partition} and rules work on it. Name the
+ * Maps a type of your own to numbers, so that {@link Range}, {@link Partition} and rules work on it. Name the
  * implementing class in {@code META-INF/services/org.coverwright.OrderedType} among the test resources.
  *
  * <pre>{@code
@@ -27,10 +27,10 @@ import java.util.Optional;
  */
 public interface OrderedType<T> {
 
-    /** It serves the parameters of exactly this type, and not those of its subtypes. */
+    /** The type that is mapped. Only parameters of exactly this type are served, not those of its subtypes. */
     Class<T> type();
 
-    /** The inverse of {@link #valueAt}. Literals in ranges and rules are positions. */
+    /** The number that stands for a value: the inverse of {@link #valueAt}. Ranges and rules use these numbers. */
     BigDecimal position(T value);
 
     /** Makes the value at a multiple of the step that is within the limits. The position has the step's scale. */

@@ -3,9 +3,9 @@ package org.coverwright;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches a result, so that the report can say which of its classes and ends the run produced. Declare it as a
- * parameter, beside any technique, with a {@link Range}, a {@link Length}, {@link Values} or {@link Partition}s. An
- * enum, a boolean or a sealed type needs none.
+ * Records the results of the code under test, so that the report can say which classes and boundaries of them occurred.
+ * Declare it as a parameter, beside any technique, with a {@link Range}, a {@link Length}, {@link Values} or
+ * {@link Partition}s. An enum, a boolean or a sealed type needs none.
  *
  * <pre>{@code
  * @Boundaries(invalid = false)

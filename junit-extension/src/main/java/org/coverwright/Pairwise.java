@@ -9,9 +9,9 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.combination.reader.PairwiseReader;
 
 /**
- * Runs the method with few cases that hold every feasible pair of its parameters' values, or every triple and so on.
- * Each invalid value, such as a {@link Range}'s outside neighbour, gets cases of its own, in which it meets every valid
- * value that it can.
+ * Runs the method with few cases, in which every two parameters take every allowed pair of their values. That finds
+ * bugs that need two values together, at a fraction of the cost of all combinations. Each invalid value, such as one
+ * just outside a {@link Range}, gets cases of its own, in which it meets every valid value that it can.
  *
  * <pre>{@code
  * @Pairwise
@@ -28,7 +28,9 @@ import org.coverwright.internal.technique.combination.reader.PairwiseReader;
 @Target({ElementType.METHOD, ElementType.TYPE, ElementType.ANNOTATION_TYPE})
 @Technique(PairwiseReader.class)
 public @interface Pairwise {
-    /** How many parameters' values are combined, from 1 to 6. The setting {@code coverwright.strength} can raise it. */
+    /**
+     * 2 covers all pairs, 3 all triples, and so on from 1 to 6. The setting {@code coverwright.strength} can raise it.
+     */
     int strength() default 2;
 
     /** Parameters that are combined at a higher strength than the rest. */
@@ -41,12 +43,12 @@ public @interface Pairwise {
     String[] include() default {};
 
     /**
-     * A PICT model to take the parameters and constraints from. They bind to the method's parameters by name. By
-     * default they are those that the method declares.
+     * A model file in the format of Microsoft's PICT tool, whose parameters bind to the method's by name. By default
+     * the values and constraints are those that the method declares.
      */
     String file() default "";
 
-    /** Whether invalid cases are generated too: with a range's outside neighbours, say, or against a {@link ValidWhen}. */
+    /** Whether to add cases that the code must reject: values just outside a range, or a broken {@link ValidWhen}. */
     boolean invalid() default true;
 
     /**
@@ -67,10 +69,10 @@ public @interface Pairwise {
     @Retention(RetentionPolicy.RUNTIME)
     @Target({})
     @interface Group {
-        /** Their names. A record's name stands for all its components. */
+        /** The parameters' names. A record's name stands for all its components. */
         String[] value();
 
-        /** From 1 to 6, and at most their number. */
+        /** How many of these parameters are combined: from 1 to 6, and at most their number. */
         int strength() default 3;
     }
 }

@@ -8,8 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Names a class of values that the code under test should treat alike. Classes must not overlap. Beside a {@link
- * Range}, a {@link Length} or {@link Values} they divide what that declares; alone, they declare the values too.
+ * Names a group of values that the code under test should treat alike (an equivalence class), so that one can stand for
+ * all. They must not overlap. Beside a {@link Range}, a {@link Length} or {@link Values} they divide what that
+ * declares; alone, they declare the values too.
  *
  * <pre>{@code
  * @Partitions

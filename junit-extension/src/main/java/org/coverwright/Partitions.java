@@ -9,9 +9,9 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.partition.reader.PartitionsReader;
 
 /**
- * Equivalence partitioning: runs the test with one value of each class. The classes are those that {@link Partition}
- * names, an enum's constants, a sealed type's subtypes, and those that Myers' rules derive from a range, a length, a
- * set or a {@link ValidWhen}.
+ * Runs the test with one value from each group of values that should behave alike (equivalence partitioning). The
+ * groups, or classes, are those that {@link Partition} names, an enum's constants, a sealed type's subtypes, and the
+ * values inside and outside a range, a length, a set or a {@link ValidWhen}.
  *
  * <pre>{@code
  * @Partitions
@@ -26,9 +26,9 @@ import org.coverwright.internal.technique.partition.reader.PartitionsReader;
 @Technique(PartitionsReader.class)
 public @interface Partitions {
 
-    /** Whether invalid classes are tested too: the robust form, and not the normal one. */
+    /** Whether to test the classes that the code must reject too. */
     boolean invalid() default true;
 
-    /** {@link Combine#EACH_CHOICE} is the weak form, and {@link Combine#ALL} the strong one. */
+    /** By default each class appears in some case. {@link Combine#ALL} tries every combination of classes. */
     Combine combine() default Combine.EACH_CHOICE;
 }

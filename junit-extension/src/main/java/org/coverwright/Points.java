@@ -11,8 +11,8 @@ package org.coverwright;
  * }</pre>
  */
 public enum Points {
-    /** The end and its neighbour outside. */
+    /** The last value inside and the first outside: 18 and 17 for a range that starts at 18. */
     TWO_VALUE,
-    /** The end and both of its neighbours. */
+    /** The last value inside and both of its neighbours: 17, 18 and 19. */
     THREE_VALUE
 }

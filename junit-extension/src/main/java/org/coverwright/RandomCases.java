@@ -11,9 +11,9 @@ import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
- * Random testing: runs the test with valid values drawn from each parameter's domain, within the constraints. The cases
- * follow from {@code coverwright.seed}. After a failure, extra runs shrink it to a smallest input, which is printed so
- * that it can be pinned with {@link #include}.
+ * Runs the test with random valid values that obey the constraints. The same {@code coverwright.seed} gives the same
+ * cases. After a failure, extra runs look for the simplest input that still fails. That input is printed, so that you
+ * can keep it as a case with {@link #include}.
  *
  * <pre>{@code
  * static int slowCount(int bits) {

@@ -4,8 +4,8 @@ import java.util.List;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /**
- * One way through a use case. A test must take all of it, with {@link #run} or a loop. In a loop, a step counts once
- * the next is asked for or the loop ends without throwing.
+ * One path through a use case, from its first step to an end. A test must take all of it, with {@link #run} or a loop.
+ * In a loop, a step counts once the next is asked for or the loop ends without throwing.
  *
  * <p>An extension comes in the place of the step that it extends: {@code 1, 2a, 2, 3} is a wrong PIN and then the right
  * one. A method that takes the number of an extension or step throws {@code IllegalArgumentException} if there is none.

@@ -9,8 +9,8 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.scenario.reader.ScenariosReader;
 
 /**
- * Runs the method once for each {@link Scenario} of a use case: the main flow, and one for each extension. Variations
- * are spread over them.
+ * Tests a use case, written as numbered steps. The method runs with one {@link Scenario} for the main flow, and one for
+ * each extension (a departure from it, such as an error). Variations, the ways to do a step, are spread over them.
  *
  * <pre>{@code
  * @Scenarios("""

@@ -9,8 +9,8 @@ import org.coverwright.internal.parameter.method.Technique;
 import org.coverwright.internal.technique.state.reader.StateTransitionsReader;
 
 /**
- * Runs the method once for each {@link Walk} through a state model. Together the walks cover every transition, or what
- * the attributes ask for.
+ * Tests an object against its state diagram. The method runs once for each {@link Walk}, a sequence of events from the
+ * start state. Together the walks take every transition (arrow), or cover what the attributes ask for.
  *
  * <pre>{@code
  * @StateTransitions(variables = "tries = 0", value = """
@@ -73,7 +73,7 @@ public @interface StateTransitions {
      */
     String[] routes() default {};
 
-    /** Makes the walks as few as can be, with the fewest steps, instead of short. */
+    /** Whether to make as few walks as possible, with the fewest steps in all. By default each walk is kept short. */
     boolean tour() default false;
 
     /**

@@ -45,12 +45,10 @@ public interface Step<S, E> {
     /** The arrow's whole label, as {@code event [guard] / action}. */
     String label();
 
-    /**
-     * What the arrow has after its slash, but for assignments to variables: its output in a Mealy machine. Or empty.
-     */
+    /** The arrow's output: the text after its slash, without assignments to variables. It may be empty. */
     String output();
 
-    /** The output of the state afterwards, as in a Moore machine. Or empty. */
+    /** The output that the model gives to the state afterwards. It may be empty. */
     String stateOutput();
 
     /** The outputs of the states that are left, of the arrow, and of the states that are entered, in that order. */

@@ -11,8 +11,8 @@ import org.coverwright.internal.junit.run.StructureExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * Measures which statements, decisions, conditions and def-use pairs of some classes the tests cover, case by case, and
- * says what to add. It goes on a test class or a test method, generated or plain, and makes no test itself.
+ * Measures how much of some classes' code the tests run, case by case: statements, branches, conditions and the flow of
+ * variables. It says what to add. It goes on any test class or test method, and makes no test itself.
  *
  * <pre>{@code
  * @Pairwise
@@ -49,16 +49,16 @@ public @interface StructuralCoverage {
     /** The ways in which each decision can be evaluated, given that Java short-circuits. */
     double conditionCombinations() default 0;
 
-    /** Conditions shown to decide the outcome, both when true and when false, with no other masking them. */
+    /** MC/DC: conditions shown to decide the outcome, both when true and when false, with no other hiding them. */
     double mcdc() default 0;
 
-    /** Conditions shown to decide the outcome by two evaluations that differ in no other. */
+    /** Strict MC/DC: conditions shown to decide the outcome by two evaluations that differ in no other condition. */
     double mcdcUniqueCause() default 0;
 
-    /** Pairs of a local variable's definition and a use that it can reach. */
+    /** Def-use pairs: an assignment to a local variable, together with a read that can see the assigned value. */
     double defUse() default 0;
 
-    /** Definitions that reached at least one use. */
+    /** Assignments whose value was read at least once. */
     double allDefs() default 0;
 
     /** Def-use pairs whose use is not in a condition or a switch's selector. */

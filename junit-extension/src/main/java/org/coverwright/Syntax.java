@@ -34,7 +34,11 @@ import org.coverwright.internal.technique.syntax.reader.SyntaxReader;
 @Technique(SyntaxReader.class)
 public @interface Syntax {
 
-    /** The default {@link #strength}: pairs of choices in every rule, and up to four together where the budget allows. */
+    /**
+     * The default {@link #strength}: pairs of choices in every rule, and up to four together where the budget allows.
+     *
+     * @since 0.2.0
+     */
     int AS_BUDGET_ALLOWS = -1;
     /** A grammar in ABNF, BNF or EBNF. */
     String value() default "";
@@ -45,7 +49,7 @@ public @interface Syntax {
     /** A {@code java.util.regex} pattern that valid texts match as a whole. */
     String regex() default "";
 
-    /** The rule whose sentences are wanted. By default it is the one that all others serve, or else the first. */
+    /** The top rule, which texts must match. By default it is the one that leads to all others, or else the first. */
     String start() default "";
 
     /** Whether to derive invalid texts too. */
@@ -60,8 +64,10 @@ public @interface Syntax {
     /** Invalid texts to leave out, because the parser accepts them on purpose. */
     Exempt[] exempt() default {};
 
-    /** How many choices within a rule and its near descendants to combine, from 1 to 6. A rule for which the {@link #budget} has no
-     * room at this strength leaves an undecided item. */
+    /**
+     * How many choices within a rule and the rules near it are combined, from 1 to 6. If the {@link #budget} is too
+     * small for a rule at this strength, the report shows an undecided item for that rule.
+     */
     int strength() default AS_BUDGET_ALLOWS;
 
     /**
@@ -89,7 +95,7 @@ public @interface Syntax {
     }
 
     /**
-     * The ways in which a valid sentence is spoilt. Each invalid case has one.
+     * The ways in which a valid text is made invalid. Each invalid case has exactly one.
      *
      * <pre>{@code
      * @Syntax(regex = "yes|no", exempt = @Syntax.Exempt(Syntax.Mutation.WRONG_CASE))
@@ -119,7 +125,11 @@ public @interface Syntax {
         WRONG_CASE,
         /** The input is empty. */
         EMPTY,
-        /** One lookahead or lookbehind of a regular expression fails, and the rest of it matches. */
+        /**
+         * One lookahead or lookbehind of a regular expression fails, and the rest of it matches.
+         *
+         * @since 0.2.0
+         */
         BROKEN_LOOKAROUND
     }
 

@@ -45,14 +45,14 @@ public final class TestDesign {
         this.partitionOf = partitionOf;
     }
 
-    /** In the order in which they would run. Each one's {@code toString} is its name. */
+    /** The cases, in the order in which they would run. Each one's {@code toString} is its name. */
     public List<TestCase> cases() {
         return IntStream.range(0, roster.size())
                 .<TestCase>mapToObj(Designed::new)
                 .toList();
     }
 
-    /** The cases that could all go without the loss of an item. */
+    /** Cases that can all be removed together without lowering the coverage. */
     public List<TestCase> redundantCases() {
         return ReachableItems.redundant(design).stream()
                 .<TestCase>map(Designed::new)
@@ -64,7 +64,7 @@ public final class TestDesign {
         return design.minimal();
     }
 
-    /** What looks like a slip in the model. */
+    /** The likely mistakes in the model, one sentence each. */
     public List<String> warnings() {
         return design.warnings();
     }

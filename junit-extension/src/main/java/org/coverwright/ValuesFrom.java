@@ -9,12 +9,11 @@ import org.coverwright.internal.parameter.DomainSource;
 import org.coverwright.internal.parameter.source.ValuesFromReader;
 
 /**
- * Takes a parameter's values from a method without parameters, which returns a collection, a stream or an array.
- * The method is first called when the test method starts, after {@code @BeforeAll}. It is static or, under
- * {@code @TestInstance(PER_CLASS)}, an instance method of the test class, where it can read injected fields.
- * The method is called again for each case that needs a mutable value, and a closeable value is closed after its case.
- * A value is shown as its own {@code toString} shows it. Wrap it in JUnit's {@code Named} to label it otherwise; one
- * whose {@code toString} is missing or throws must have a label.
+ * Takes a parameter's values from a method without parameters, which returns a collection, a stream or an array. It is
+ * static or, under {@code @TestInstance(PER_CLASS)}, an instance method of the test class, which can read injected
+ * fields. It is first called when the test method starts, after {@code @BeforeAll}, and again for each case that needs
+ * a mutable value. A closeable value is closed after its case. A value is shown by its own {@code toString}. Wrap it in
+ * JUnit's {@code Named} to label it otherwise, which is required if its {@code toString} is missing or throws.
  *
  * <pre>{@code
  * static List<Named<List<Integer>>> lists() {

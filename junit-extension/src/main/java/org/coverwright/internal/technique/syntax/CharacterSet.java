@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 public record CharacterSet(List<Span> spans, int horizon) {
     private static final String PLAINEST = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-    /** Both ends belong to it. */
+    /** A range of code points that includes both its ends. */
     public record Span(int first, int last) {}
 
     public CharacterSet {
@@ -114,7 +114,7 @@ public record CharacterSet(List<Span> spans, int horizon) {
                 .toList();
     }
 
-    /** The member that draws the least attention: a letter, a digit, or at least something visible. */
+    /** The most ordinary member: a letter, a digit, or at least a visible character. */
     int plainest() {
         return plainestFirst().filter(this::contains).findFirst().orElseGet(() -> ends().get(0));
     }

@@ -21,8 +21,8 @@ import org.coverwright.internal.technique.combination.CombinationDesigner;
 import org.coverwright.internal.technique.combination.GreedyCases;
 
 /**
- * Choices as a model for the combination generator. Each is a parameter whose values are the indexes of its options.
- * One that stands inside an alternative or an option has a further value, which it takes exactly when that is not taken.
+ * A grammar's choices as a model for the combination generator. Each is a parameter whose values index its options. A
+ * choice inside an alternative or an optional part has one more value, unused, for when that part is not taken.
  */
 record ChoiceFactors(List<Factor> factors) {
     private static final String UNUSED = "-1";
@@ -39,7 +39,7 @@ record ChoiceFactors(List<Factor> factors) {
         }
     }
 
-    /** What {@link #rows} costs: the number of tuples, feasible or not. */
+    /** The cost of {@link #rows}: the number of tuples, feasible or not. */
     double work(int strength) {
         double[] tuples = new double[strength + 1];
         tuples[0] = 1;

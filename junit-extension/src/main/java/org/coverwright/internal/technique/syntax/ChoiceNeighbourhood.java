@@ -40,7 +40,7 @@ final class ChoiceNeighbourhood {
             List<Fork> inner,
             @Nullable Derivation fixed) {}
 
-    /** Of a sequence at the root, only the children from {@code from} up to {@code to} vary. */
+    /** If the root is a sequence, only its children from {@code from} up to {@code to} vary. */
     private ChoiceNeighbourhood(RuleLanguage language, GrammarNode root, int ruleDepth, int from, int to) {
         this.language = language;
         this.root = root;
@@ -103,7 +103,7 @@ final class ChoiceNeighbourhood {
         return new Fork(node, List.of(), -1, List.of(), derivation);
     }
 
-    /** Every option is covered by itself elsewhere, so here the first and the last stand for a long list of characters. */
+    /** The options to combine. The first and last stand for a long list of characters, whose members have own cases. */
     private List<Integer> optionsOf(GrammarNode node, boolean below) {
         List<Integer> all = node.options();
         if (node.kind() == GrammarNode.Kind.REPETITION) {
@@ -132,7 +132,7 @@ final class ChoiceNeighbourhood {
         return root.rule().name();
     }
 
-    /** The number of nodes that it spans. */
+    /** The number of nodes in the unfolded tree. */
     int extent() {
         return forks;
     }
@@ -141,7 +141,9 @@ final class ChoiceNeighbourhood {
         return factors.size();
     }
 
-    /** A lower bound on the cases at a strength. Alternatives exclude each other and add up; neighbours multiply. */
+    /**
+     * A lower bound on the cases at a strength. Cases for alternatives add up; those for a sequence's parts multiply.
+     */
     double leastCases(int strength) {
         return leastCases(top, strength)[strength];
     }

@@ -15,8 +15,10 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.DisplayText;
 
-/** The criterion whose items are the combinations of choices, each rule's at the strength that it got. A rule that
- * got less than it needs has one more item, undecided, for all the combinations that it lacks. */
+/**
+ * The criterion whose items are the combinations of each rule's choices, at the strength that the budget allowed. A
+ * rule that got less than the required strength has one more item, undecided, for all the combinations that it lacks.
+ */
 final class CombinationCoverage implements Criterion {
     private final ValidSentences sentences;
     private final TreeMap<Integer, Block> byFirstItem = new TreeMap<>();

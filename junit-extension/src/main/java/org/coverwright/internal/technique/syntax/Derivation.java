@@ -46,7 +46,7 @@ final class Derivation {
                 repetition, count, count == 0 ? List.of() : count == 1 ? List.of(first) : List.of(first, later));
     }
 
-    /** Text that stands in for an element, and that the grammar need not allow. */
+    /** A derivation of arbitrary text in place of an element. The grammar need not allow it. */
     static Derivation foreign(GrammarNode in, String text) {
         return new Derivation(
                 new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)),
@@ -70,7 +70,7 @@ final class Derivation {
         return parts;
     }
 
-    /** In code points. */
+    /** The length of the text, in code points. */
     long length() {
         return length;
     }
@@ -113,7 +113,7 @@ final class Derivation {
         }
     }
 
-    /** A round that produces nothing shows a parser nothing, so it is not counted. */
+    /** The number of rounds that produce text, since a parser cannot see the others; at least the required number. */
     private int visibleRounds() {
         int rounds = 0;
         for (int i = 0; i < parts.size(); i++) {

@@ -11,7 +11,7 @@ final class DerivationVariants {
 
     private DerivationVariants() {}
 
-    /** Their texts, none of them empty. */
+    /** The texts of the variants, none of them empty. */
     static List<String> of(GrammarNode node, RuleLanguage language) {
         return derive(node, language, DEPTH, new BitSet()).stream()
                 .filter(each -> each.length() > 0 && each.isWithinLimits())

@@ -57,7 +57,7 @@ final class EarleyRecogniser {
     }
 
     /**
-     * A call that has got as far as the dot, and the first way in which it did.
+     * An Earley item: a call that is matched up to the dot, and the first way in which it got there.
      *
      * @param passed the ended item of the child that it last stepped over, or null if that was empty or a character
      */
@@ -77,7 +77,7 @@ final class EarleyRecogniser {
         return text.isEmpty() ? language.isNullable(language.start()) : parse(text, false, budget) != null;
     }
 
-    /** Shows the visitor one derivation of the text, if it has any. */
+    /** Tells the visitor the options of one derivation of the text, if it has any. */
     void visit(String text, GrammarCostLimit budget, Derivation.Visitor visitor) {
         if (text.isEmpty() && language.isNullable(language.start())) {
             language.shortest(language.start()).visit(visitor);

@@ -12,7 +12,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 
-/** Rules by their exact names, in the order written. There is at least one. */
+/** A grammar: at least one rule, by exact name and in the order written. */
 public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
     public Grammar {
         rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
@@ -31,7 +31,7 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
         return rules.values().iterator().next();
     }
 
-    /** The rule that all others serve, if the grammar makes that plain. */
+    /** The start rule, if the grammar makes it evident: one from which all other rules can be reached. */
     public Optional<GrammarRule> evidentStart() {
         if (leadsToAll(first())) {
             return Optional.of(first());

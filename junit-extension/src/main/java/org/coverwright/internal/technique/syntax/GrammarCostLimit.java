@@ -29,16 +29,13 @@ final class GrammarCostLimit {
     }
 
     static ModelException tooDeep(GrammarRule rule) {
-        return rule.place()
-                .error(
-                        "rules and groups nest deeper than " + ModelLimits.NESTING + " at "
-                                + DisplayText.quote(rule.name()),
-                        "Write the grammar flatter, or start from a rule further down.");
+        return rule.error(
+                "rules and groups nest deeper than " + ModelLimits.NESTING + " at " + DisplayText.quote(rule.name()),
+                "Write the grammar flatter, or start from a rule further down.");
     }
 
     static ModelException tooLong(GrammarNode node) {
         return node.rule()
-                .place()
                 .error(
                         "covering " + DisplayText.quote(node.label()) + " in "
                                 + DisplayText.quote(node.rule().name())

@@ -23,11 +23,11 @@ public sealed interface GrammarElement {
 
     record Choice(List<GrammarElement> alternatives) implements GrammarElement {}
 
-    /** An option is a repetition from 0 to 1. */
+    /** An optional element is a repetition from 0 to 1. */
     record Repetition(GrammarElement body, int least, int most) implements GrammarElement {
         public static final int UNBOUNDED = Integer.MAX_VALUE;
 
-        /** Stands for every count from itself up. */
+        /** Stands for any count that is too large for an int. */
         public static final int HUGE = UNBOUNDED - 1;
     }
 

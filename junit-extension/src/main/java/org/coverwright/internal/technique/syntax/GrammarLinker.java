@@ -91,11 +91,10 @@ final class GrammarLinker {
 
     private static void requireText(boolean whole, GrammarElement element, GrammarRule rule) {
         if (!whole) {
-            throw rule.place()
-                    .error(
-                            DisplayText.quote(ElementWording.of(element))
-                                    + " matches no character, or only half of a surrogate pair",
-                            "Remove it, or write whole code points.");
+            throw rule.error(
+                    DisplayText.quote(ElementWording.of(element))
+                            + " matches no character, or only half of a surrogate pair",
+                    "Remove it, or write whole code points.");
         }
     }
 

@@ -48,12 +48,12 @@ final class GrammarNode {
                 spellings.isEmpty() ? new int[0] : spellings.get(0).codePoints().toArray();
     }
 
-    /** The nodes of an element that is no part of the grammar, and is said to stand in the same rule as another node. */
+    /** The node of an element that is not part of the grammar, but is reported as in the same rule as another node. */
     static GrammarNode detached(GrammarElement element, GrammarNode beside) {
         return GrammarLinker.link(element, beside.rule);
     }
 
-    /** A lookaround matches the empty text wherever the grammar alone is asked. */
+    /** The node for a lookaround. It counts as an empty literal, except in a {@link LanguageAutomaton}. */
     static GrammarNode ofLookaround(int id, GrammarRule rule, GrammarElement.Lookaround lookaround, GrammarNode body) {
         var node = new GrammarNode(id, Kind.LITERAL, rule, lookaround);
         node.lookaroundBody = body;
@@ -125,7 +125,7 @@ final class GrammarNode {
         return kind;
     }
 
-    /** The rule that it is, or stands in. */
+    /** The rule that this node is, or is part of. */
     GrammarRule rule() {
         return rule;
     }
@@ -160,7 +160,7 @@ final class GrammarNode {
                 : dot + 1;
     }
 
-    /** An option in words, with the rule that it stands in. */
+    /** Describes one of the node's options, with the rule that the node is in. */
     String describe(int option) {
         String in = " in " + rule.name();
         return switch (kind) {

@@ -1,13 +1,14 @@
 package org.coverwright.internal.technique.syntax;
 
 import java.util.List;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named definition.
+ * A named rule of a grammar.
  *
- * @param nearMisses texts just outside it that mutation might not find, such as 13 for a month
+ * @param nearMisses texts just outside the rule that mutation might not find, such as 13 for a month
  * @param javaPattern present for a regular expression that has lookarounds or atomic groups
  */
 public record GrammarRule(
@@ -25,6 +26,11 @@ public record GrammarRule(
                 .filter(GrammarElement.Reference.class::isInstance)
                 .map(GrammarElement.Reference.class::cast)
                 .toList();
+    }
+
+    /** The exception for a fault in this rule. */
+    ModelException error(String problem, String remedy) {
+        return place.error(problem, remedy);
     }
 
     boolean hasProse() {

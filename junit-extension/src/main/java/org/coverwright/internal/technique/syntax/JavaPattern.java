@@ -1,7 +1,7 @@
 package org.coverwright.internal.technique.syntax;
 
 /**
- * A regular expression that says more than its grammar does, so that {@code java.util.regex} must check each text.
+ * A regular expression that a grammar cannot fully express, so that {@code java.util.regex} must check each text.
  *
  * @param atomic whether it has an atomic group or a possessive quantifier, which its elements show as plain ones
  */

@@ -99,7 +99,7 @@ final class LanguageAutomaton {
         }
     }
 
-    /** Every node that it matches, those inside lookarounds included. */
+    /** Every node of the pattern, including those inside lookarounds. */
     List<GrammarNode> nodes() {
         return nodes;
     }
@@ -108,7 +108,7 @@ final class LanguageAutomaton {
         return start;
     }
 
-    /** Whether no further characters can lead to acceptance, as far as that is plain. */
+    /** Whether the state has no runs left, so that no further characters can lead to acceptance. */
     boolean isDead(int state) {
         return states.get(state).runs().isEmpty();
     }
@@ -125,14 +125,14 @@ final class LanguageAutomaton {
         return accepts(text.codePoints().reduce(start, this::next));
     }
 
-    /** False if no text of this many more characters is accepted. For none, the answer is exact. */
+    /** False if no text of this many more characters is accepted. For zero characters, true is certain too. */
     boolean mayAcceptAfter(int state, int characters) {
         return characters == 0
                 ? accepts(state)
                 : leastLeft(state) <= characters && characters <= rangeOf(state).most();
     }
 
-    /** No text of fewer characters is accepted from this state. */
+    /** A lower bound on the characters that must follow before a text is accepted from this state. */
     long leastLeft(int state) {
         return rangeOf(state).least();
     }

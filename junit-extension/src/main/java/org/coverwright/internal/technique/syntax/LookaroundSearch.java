@@ -26,7 +26,7 @@ final class LookaroundSearch {
     private final LanguageAutomaton whole;
     private final Map<OptionCoverage.Item, OptionSearch> options = new HashMap<>();
 
-    /** What a search ended with. Without a text, none exists if the search was exhaustive. */
+    /** The text that a search found. If it found none and was exhaustive, none exists. */
     record SearchResult(Optional<String> text, boolean exhaustive) {}
 
     private record OptionSearch(LanguageAutomaton automaton, SearchResult result) {}
@@ -55,7 +55,7 @@ final class LookaroundSearch {
         return new GrammarCostLimit(language.start().rule().place());
     }
 
-    /** Empty for a text that is too long for Java's matcher, if the automaton cannot stand in for that. */
+    /** Whether the text matches. Empty if it is too long for Java's matcher and the automaton is not exact. */
     synchronized Optional<Boolean> matches(String text) {
         return javaMatcher.admits(text).or(() -> exact ? Optional.of(whole.accepts(text)) : Optional.empty());
     }
@@ -65,7 +65,7 @@ final class LookaroundSearch {
         return searchFor(node, option).result();
     }
 
-    /** Shows the visitor each option that some way of matching the text takes. */
+    /** Tells the visitor each option that some way of matching the text takes. */
     synchronized void visit(String text, Derivation.Visitor visitor) {
         for (GrammarNode node : matches(text).orElse(false) ? language.nodes() : List.<GrammarNode>of()) {
             for (int option : node.options()) {

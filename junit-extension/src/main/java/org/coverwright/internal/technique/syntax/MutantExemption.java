@@ -24,7 +24,7 @@ public record MutantExemption(
                 && (text == null || text.test(mutant.text()));
     }
 
-    /** Whether it applies to a text that is not known as any mutation. */
+    /** Whether the exemption applies to a text from another technique, whose mutation is not known. */
     boolean appliesTo(String foreign) {
         return mutations.isEmpty() && rule == null && text != null && text.test(foreign);
     }

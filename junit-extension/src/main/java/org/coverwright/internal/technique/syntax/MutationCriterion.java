@@ -7,24 +7,25 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ListedCriterion;
 
 /** The invalid texts of a design, and the criterion whose items are the mutations that gave them. */
-final class MutationCriterion implements Criterion {
+final class MutationCriterion extends ListedCriterion<String> {
     private final Map<String, MutatedText> firstByText = new LinkedHashMap<>();
     private final Map<String, List<Integer>> itemsByText = new HashMap<>();
-    private final Map<String, Integer> itemBySite = new HashMap<>();
-    private final List<String> names = new ArrayList<>();
+    private final Map<String, String> nameBySite = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
-    /** @param room the number of texts up to which a mutation is repeated in other company */
+    /** @param room the number of texts up to which a mutation is repeated with different text around it */
     MutationCriterion(TextJudge judge, List<MutantExemption> exemptions, int room) {
+        super("mutations");
         List<MutatedText> all = SentenceMutator.mutants(judge);
         List<MutatedText> invalid = all.stream()
                 .filter(each -> each.mutation() == Mutation.BROKEN_LOOKAROUND || !judge.allows(each.text()))
@@ -36,7 +37,7 @@ final class MutationCriterion implements Criterion {
                 .sorted(Comparator.comparing((MutatedText each) -> !each.essential())
                         .thenComparing(MutatedText::text, ValidSentences.SHORTEST_FIRST))
                 .forEachOrdered(each -> {
-                    boolean isFirst = !itemBySite.containsKey(each.site());
+                    boolean isFirst = !nameBySite.containsKey(each.site());
                     if (isFirst || firstByText.size() < room || firstByText.containsKey(each.text())) {
                         add(each);
                     } else {
@@ -67,10 +68,8 @@ final class MutationCriterion implements Criterion {
 
     private void add(MutatedText mutant) {
         firstByText.putIfAbsent(mutant.text(), mutant);
-        int item = itemBySite.computeIfAbsent(mutant.site(), site -> {
-            names.add(mutant.name());
-            return names.size() - 1;
-        });
+        nameBySite.putIfAbsent(mutant.site(), mutant.name());
+        int item = Objects.requireNonNullElseGet(numberOf(mutant.site()), () -> enter(mutant.site()));
         itemsByText.computeIfAbsent(mutant.text(), text -> new ArrayList<>(1)).add(item);
     }
 
@@ -84,7 +83,7 @@ final class MutationCriterion implements Criterion {
         }
     }
 
-    /** One for each text, shortest first. */
+    /** The invalid texts that become cases, each once, shortest first. */
     List<MutatedText> chosen() {
         return firstByText.values().stream()
                 .sorted(Comparator.comparing(MutatedText::text, ValidSentences.SHORTEST_FIRST))
@@ -100,18 +99,8 @@ final class MutationCriterion implements Criterion {
     }
 
     @Override
-    public String kind() {
-        return "mutations";
-    }
-
-    @Override
-    public int size() {
-        return names.size();
-    }
-
-    @Override
-    public String describe(int item) {
-        return names.get(item);
+    protected String words(String site) {
+        return Objects.requireNonNull(nameBySite.get(site));
     }
 
     @Override

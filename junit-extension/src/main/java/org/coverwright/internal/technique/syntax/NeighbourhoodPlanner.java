@@ -36,7 +36,7 @@ final class NeighbourhoodPlanner {
 
     private void addWhole(GrammarNode node) {
         if (node.kind() == GrammarNode.Kind.CHOICE) {
-            // Alternatives never meet.
+            // Alternatives exclude each other, so each is planned by itself.
             node.children().forEach(this::addWhole);
         } else if (node.kind() != GrammarNode.Kind.RULE) {
             int depth = RULE_DEPTH;

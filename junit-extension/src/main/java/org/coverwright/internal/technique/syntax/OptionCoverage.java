@@ -11,8 +11,8 @@ import org.coverwright.internal.design.ListedCriterion;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A criterion whose items are the options of some kinds of node. A text earns those that deriving it took; where the
- * grammar is ambiguous, it does not earn those of its other readings.
+ * A criterion whose items are the options of some kinds of node. A text covers the options that its derivation took. If
+ * the grammar is ambiguous, the text's other derivations do not count.
  */
 final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
     private final ValidSentences sentences;
@@ -48,7 +48,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
         return item.node().describe(item.option());
     }
 
-    /** Rules, alternatives, repetitions and characters. */
+    /** The four criteria: for rules, alternatives, repetitions and characters. */
     static List<Criterion> all(TextJudge judge, ValidSentences sentences, List<InfeasibleItem> underived) {
         RuleLanguage language = judge.language();
         List<GrammarNode> nodes = language.nodes();

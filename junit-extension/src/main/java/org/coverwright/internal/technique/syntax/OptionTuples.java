@@ -34,7 +34,7 @@ final class OptionTuples {
     }
 
     /**
-     * Gives the numbers of those that a row takes. It need not be one of the array's rows.
+     * Gives the numbers of the combinations that a row has. The row need not be one of the array's.
      *
      * @param known a row whose numbers the caller has already, and which may be left out
      */

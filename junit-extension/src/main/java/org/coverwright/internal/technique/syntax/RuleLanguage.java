@@ -13,7 +13,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.jspecify.annotations.Nullable;
 
-/** The sentences of one rule: for each node that it needs, the shortest text and the shortest sentence around it. */
+/** The language of a start rule. It knows each node's shortest text, and the shortest sentence around that node. */
 final class RuleLanguage {
     private final List<GrammarNode> nodes;
     private final @Nullable Derivation[] shortest;
@@ -161,7 +161,7 @@ final class RuleLanguage {
         return best == null ? null : around(node, index, best);
     }
 
-    /** Follows what has no end until a node recurs, so that the message names a cause and not one of its users. */
+    /** Refuses a rule that derives no finite text. It follows such nodes until one recurs, to name the real cause. */
     private void requireEnds() {
         GrammarNode at = nodes.stream()
                 .filter(node -> shortest[node.id()] == null)
@@ -179,14 +179,13 @@ final class RuleLanguage {
                     .orElseThrow();
         }
         throw at.rule()
-                .place()
                 .error(
                         "the rule " + DisplayText.quote(at.rule().name())
                                 + " is endless: every way through it needs itself again",
                         "Give it an alternative without the recursion, or make the recursion optional.");
     }
 
-    /** Dijkstra's algorithm from the start rule. */
+    /** Finds the shortest sentence around each node, by Dijkstra's algorithm from the start rule. */
     private void findSettings() {
         var open = new PriorityQueue<>(Comparator.comparingLong(Setting::around)
                 .thenComparingInt(Setting::depth)

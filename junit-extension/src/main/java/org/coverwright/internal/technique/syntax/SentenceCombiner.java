@@ -15,7 +15,7 @@ final class SentenceCombiner {
     // Covering arrays come out above their lower bound.
     private static final double SLACK = 1.3;
 
-    // In tuples. Bounds the generator's time at about a second for the default number of cases.
+    // The most tuples to cover. It bounds the generator's time at about a second for the default number of cases.
     private static final double WORK = 200_000;
 
     /** Many rules have choices of the same shape, and share an array. */

@@ -10,7 +10,7 @@ import org.coverwright.Syntax.Mutation;
 
 /** Makes one mutation at a time of each node, in the shortest sentence that has the node. */
 final class SentenceMutator {
-    // None is white space, which many parsers trim on purpose.
+    // Characters to insert. None is white space, which many parsers trim on purpose.
     private static final String STRANGERS = "?#~@!\u00A7\u20AC\u0001";
 
     private final RuleLanguage language;
@@ -30,7 +30,7 @@ final class SentenceMutator {
                 .toList();
     }
 
-    /** Some of the mutants may still be in the language. */
+    /** All mutants of the language's sentences. Some may still be in the language. */
     static List<MutatedText> mutants(TextJudge judge) {
         RuleLanguage language = judge.language();
         var mutator = new SentenceMutator(judge);
@@ -91,7 +91,7 @@ final class SentenceMutator {
             if (!plain.get(i).isEmpty()) {
                 missing(node, i, plain);
             }
-            // Twice a repetition is a matter of its count.
+            // A repetition is not doubled here, since its own mutations vary the count.
             if (child.kind() != GrammarNode.Kind.REPETITION) {
                 new Site(node, Mutation.REPEATED, i, child.label() + " repeated", child)
                         .add(joined(plain, i, visible(child), i, visible(child).repeat(2)));
@@ -107,7 +107,7 @@ final class SentenceMutator {
                 .add(String.join("", plain) + visible(first));
     }
 
-    /** What is left when an element is gone matters as much as the gap: a suffix without its number, say. */
+    /** Leaves an element out, beside each variant of its neighbours: a suffix without its number, for example. */
     private void missing(GrammarNode node, int index, List<String> plain) {
         GrammarNode child = node.child(index);
         var site = new Site(node, Mutation.MISSING, index, child.label() + " missing", child);

@@ -28,7 +28,7 @@ public record SyntaxModel(
         return new SyntaxModel(grammar, start, List.of(), List.of(), true, Syntax.AS_BUDGET_ALLOWS, BUDGET);
     }
 
-    /** The strength to go up to while there is room. */
+    /** The highest strength to try, as far as the budget allows. */
     int mostStrength() {
         return strength == Syntax.AS_BUDGET_ALLOWS ? USUAL_STRENGTH : strength;
     }
@@ -46,7 +46,7 @@ public record SyntaxModel(
                 .toList());
     }
 
-    /** All that the format may allow. Prose whose definition does not rule out the rest may stand for any text. */
+    /** The widest grammar that the format may have. Prose is any text, unless its narrowing makes the rest invalid. */
     Grammar loosest() {
         var anyCharacter = new GrammarElement.Characters(CharacterSet.of(0, Character.MAX_CODE_POINT), "any character");
         var anyText = new GrammarElement.Repetition(anyCharacter, 0, GrammarElement.Repetition.UNBOUNDED);

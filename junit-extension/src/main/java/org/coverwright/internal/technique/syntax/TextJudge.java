@@ -33,12 +33,12 @@ final class TextJudge {
         return new EarleyRecogniser(new RuleLanguage(grammar, model.start(), budget));
     }
 
-    /** What valid cases are drawn from: the grammar with all its narrowings. */
+    /** The language that valid cases are drawn from: the grammar with all its narrowings. */
     RuleLanguage language() {
         return language;
     }
 
-    /** Present for a regular expression that says more than its grammar. */
+    /** Present for a regular expression with lookarounds or atomic groups. */
     Optional<LookaroundSearch> lookarounds() {
         return lookarounds;
     }
@@ -48,7 +48,7 @@ final class TextJudge {
         return allowed.computeIfAbsent(mutant, text -> format.accepts(text, budget));
     }
 
-    /** For a text that another technique made. */
+    /** Whether a value from another technique is invalid: outside the grammar, and not exempt. */
     boolean rejects(@Nullable Object value) {
         return !(value instanceof String text)
                 || (!mayMatch(text) && model.exemptions().stream().noneMatch(each -> each.appliesTo(text)));
@@ -61,14 +61,14 @@ final class TextJudge {
                         text, new GrammarCostLimit(model.grammar().place())));
     }
 
-    /** Shows the visitor one derivation of a text that another technique made. */
+    /** Tells the visitor the options of one derivation of a text that another technique made. */
     void visit(String text, Derivation.Visitor visitor) {
         lookarounds.ifPresentOrElse(
                 search -> search.visit(text, visitor),
                 () -> narrowest.visit(text, new GrammarCostLimit(model.grammar().place()), visitor));
     }
 
-    /** Refuses a narrowing through which a sentence has left the grammar as written. */
+    /** Refuses a narrowing that allows one of the sentences although the grammar as written does not. */
     void requireNarrower(List<String> sentences) {
         List<RuleNarrowing> narrowings = model.narrowings().stream()
                 .filter(each -> !model.replacesProse(each))
@@ -85,11 +85,10 @@ final class TextJudge {
                         .findFirst()
                         .orElse(narrowings.get(0))
                         .rule();
-                throw culprit.place()
-                        .error(
-                                "the new definition of " + DisplayText.quote(culprit.name()) + " gives "
-                                        + DisplayText.quote(text) + ", which the grammar does not allow",
-                                "Keep it within the rule as written, leading zeros included, or change the grammar.");
+                throw culprit.error(
+                        "the new definition of " + DisplayText.quote(culprit.name()) + " gives "
+                                + DisplayText.quote(text) + ", which the grammar does not allow",
+                        "Keep it within the rule as written, leading zeros included, or change the grammar.");
             }
         }
     }

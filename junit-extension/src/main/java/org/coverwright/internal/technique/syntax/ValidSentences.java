@@ -30,7 +30,7 @@ final class ValidSentences {
         }
     }
 
-    /** A text that a search has found has no derivation. */
+    /** Adds a matching text for each option. These come from a search, and so have no derivation. */
     private void addMatching(LookaroundSearch search) {
         for (GrammarNode node : language.nodes()) {
             for (int option : node.options()) {
@@ -40,14 +40,13 @@ final class ValidSentences {
         if (derivations.isEmpty()) {
             throw language.start()
                     .rule()
-                    .place()
                     .error(
                             "no text was found that matches the pattern",
                             "Make its lookarounds and atomic groups agree with the rest of it.");
         }
     }
 
-    /** Shows the visitor the options that a valid text takes, whichever technique made it. */
+    /** Tells the visitor the options that a valid text takes, whichever technique made it. */
     void visit(String text, Derivation.Visitor visitor) {
         List<Derivation> known = derivationsOf(text);
         known.forEach(derivation -> derivation.visit(visitor));
@@ -87,7 +86,7 @@ final class ValidSentences {
         return derivations.keySet().stream().sorted(SHORTEST_FIRST).toList();
     }
 
-    /** Empty for a text that is not one of these. */
+    /** The derivations of a text, or none if it is not one of these sentences. */
     List<Derivation> derivationsOf(String text) {
         return derivations.getOrDefault(text, List.of());
     }

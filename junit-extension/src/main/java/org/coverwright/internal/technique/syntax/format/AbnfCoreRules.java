@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 
-/** The rules of RFC 5234, appendix B.1. They stand in place where they are used, so each use is tested by itself. */
+/** The core rules of RFC 5234, appendix B.1. They are inlined where they are used, so that each use is tested. */
 final class AbnfCoreRules {
     private AbnfCoreRules() {}
 

@@ -3,7 +3,7 @@ package org.coverwright.internal.technique.syntax.format;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells the notations apart by the symbols that only one of them has. */
+/** Detects a grammar's notation by the symbols that only one notation has. */
 public final class GrammarNotations {
     // Quoted text and prose come first, so that the symbols inside them are passed over.
     private static final String PASSED_OVER = "\"[^\"\\n]*+\"|<[^<>\\n]*+>|;[^\\r\\n]*+";
@@ -15,7 +15,9 @@ public final class GrammarNotations {
 
     private GrammarNotations() {}
 
-    /** Text with no telltale symbol reads the same either way but for letter case, and is ABNF unless it ends in ';'. */
+    /**
+     * Whether the text is ABNF. Without a telltale symbol only letter case differs, and it is unless it ends in ';'.
+     */
     public static boolean isAbnf(String text) {
         if (text.stripLeading().startsWith("<")) {
             return false;

@@ -14,7 +14,7 @@ import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.jspecify.annotations.Nullable;
 
-/** A position in a grammar's text, with the reading that its notations share. */
+/** The scanner for ABNF and EBNF. It adds comments, quoted text, code points and error messages. */
 final class GrammarText extends TextScanner {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h\\v]++");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+'");
@@ -60,12 +60,6 @@ final class GrammarText extends TextScanner {
         return seen;
     }
 
-    void expect(String symbol, String remedy) {
-        if (!takes(symbol)) {
-            throw error("expected " + symbol, remedy);
-        }
-    }
-
     /** What stands between the quotes that come next, or null. */
     @Nullable
     String takeQuoted() {
@@ -76,7 +70,7 @@ final class GrammarText extends TextScanner {
         return quoted == null ? null : quoted.substring(1, quoted.length() - 1);
     }
 
-    /** A repeat count. One past an int's range stays too large to use, and does not wrap around. */
+    /** Parses a repeat count. One beyond an int's range becomes {@code HUGE} instead of wrapping around. */
     static int count(String digits) {
         String significant = digits.replaceFirst("^0+(?=.)", "");
         return significant.length() > 10
@@ -118,7 +112,9 @@ final class GrammarText extends TextScanner {
         }
         GrammarElement inside = reading.get();
         ascend();
-        expect(close, "Close the bracket that opens on line " + lineOf(start) + ".");
+        if (!takes(close)) {
+            throw error("expected " + close, "Close the bracket that opens on line " + lineOf(start) + ".");
+        }
         return inside;
     }
 

@@ -87,7 +87,7 @@ public final class RegexParser {
                 reader.hasLookaround || reader.atomic ? new JavaPattern(regex, flags, reader.atomic) : null);
     }
 
-    /** Java's own parser recurses, and how deep it can go depends on the stack. */
+    /** Refuses deep nesting before Java's parser sees it, since that one's limit depends on the size of the stack. */
     private void requireShallow() {
         int open = 0;
         int classes = 0;
@@ -317,7 +317,7 @@ public final class RegexParser {
         }
     }
 
-    /** Where a bracket closes the class and where it is a member is Java's to say: the class is the first that compiles. */
+    /** Skips a character class. Java decides which bracket closes it: the class is the shortest text that compiles. */
     private void skipClass() {
         int start = at;
         while (at - start < CLASS_LENGTH) {
