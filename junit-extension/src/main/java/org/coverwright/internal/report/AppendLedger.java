@@ -10,12 +10,12 @@ import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.result.MethodId;
 
 /**
- * What a fork must know of a run's reports to add to them without reading them.
+ * What a fork must know of a run's report files in order to append to them without reading them.
  *
- * @param parts how many parts they were made from
- * @param files the extent of each growing sheet, by file name
- * @param methods a hash of each method that they hold
- * @param rows the summary's table of those methods
+ * @param parts how many report parts the files were made from
+ * @param files the extent of each {@link AppendableFormat}'s file, by file name
+ * @param methods the {@link #hash} of each method in the files
+ * @param rows the table of those methods in {@code summary.md}
  * @param classes for each measured class, the number of the last part that holds it
  */
 record AppendLedger(
@@ -27,7 +27,7 @@ record AppendLedger(
 
     static final AppendLedger EMPTY = new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.Rows.NONE, Map.of());
 
-    /** In bytes: where the methods' sections end, and where the file does. */
+    /** The byte offsets at which the methods' sections end, and at which the whole file ends. */
     record Extent(long sections, long whole) {}
 
     JsonFields write() {
@@ -77,7 +77,7 @@ record AppendLedger(
         return methods.contains(hash(id));
     }
 
-    /** The parts that have the classes' latest results, and the last, which has the run's shards and problems. */
+    /** The parts with each class's latest results, and the last part, which has the run's shards and problems. */
     List<Integer> partsToRead() {
         var numbers = new TreeSet<>(classes.values());
         numbers.add(parts - 1);

@@ -2,12 +2,12 @@ package org.coverwright.internal.report;
 
 import java.util.List;
 
-/** A sheet that is too large to write anew for each fork. Sections can be added to its file, and only its end is rewritten. */
+/** A report file that is too large to rewrite in each fork. A fork appends its sections and rewrites the ending. */
 interface AppendableFormat extends ReportFormat {
 
-    /** What stands between two methods' sections. */
+    /** The text between two methods' sections. */
     String separator();
 
-    /** The file around the methods' sections. What precedes them is always the same. */
+    /** The whole file, with {@code methods} in place of the methods' sections. The text before them never varies. */
     String frame(String methods, List<String> classes, List<String> problems);
 }

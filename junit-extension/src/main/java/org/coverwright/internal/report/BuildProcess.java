@@ -4,13 +4,13 @@ import java.time.Instant;
 import org.coverwright.internal.report.stored.JsonFields;
 
 /**
- * The process that starts a run's test JVMs, such as Maven's. While it lives, the run may be between two forks.
+ * The process that starts a run's test JVMs, such as Maven's. While this process lives, another fork may follow.
  *
- * @param startMillis when it started, or 0 if the system does not say
+ * @param startMillis when the process started, or 0 if the system does not say
  * @param runsOneBuild false for a daemon, which outlives its builds
  */
 public record BuildProcess(long pid, long startMillis, boolean runsOneBuild) {
-    // Two JVMs may work out a process's start a second apart.
+    // Two JVMs may compute start times for the same process that differ by a second.
     private static final long START_TOLERANCE_MILLIS = 2_000;
 
     public static BuildProcess of(ProcessHandle process, boolean runsOneBuild) {
@@ -18,7 +18,7 @@ public record BuildProcess(long pid, long startMillis, boolean runsOneBuild) {
         return new BuildProcess(process.pid(), start, runsOneBuild);
     }
 
-    /** Whether both are one process that runs one build. A pid alone does not show that: containers repeat them. */
+    /** Whether both are the same process, running one build. Equal pids are not enough: containers reuse them. */
     boolean isSameBuildAs(BuildProcess other) {
         return runsOneBuild
                 && other.runsOneBuild

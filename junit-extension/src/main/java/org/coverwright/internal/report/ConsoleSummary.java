@@ -14,7 +14,7 @@ import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.report.StructureSummary;
 
-/** The summary at the end of a run: one line for a method when all is well, and what is missing when it is not. */
+/** The console summary of a run: one line for each method, followed by whatever failed or is missing. */
 public final class ConsoleSummary {
     private static final int EXAMPLES = 3;
     private static final String DETAIL = "      ";
@@ -32,7 +32,7 @@ public final class ConsoleSummary {
             for (CriterionResult criterion : result.coverage()) {
                 examples(failedWord(result), criterion.failedItems(), criterion.failedCount())
                         .ifPresent(line -> lines.add(DETAIL + line));
-                // Where cases were left out on purpose, the headline has said it all.
+                // If cases were left out on purpose, their items need no list: the headline says so.
                 if (criterion.required() && result.cases().stream().allMatch(CaseResult::selected)) {
                     examples("not run", criterion.notRunItems(), criterion.notRunCount())
                             .ifPresent(line -> lines.add(DETAIL + line));
@@ -49,7 +49,7 @@ public final class ConsoleSummary {
         return lines.stream().map(DisplayText::inert).toList();
     }
 
-    /** {@code 9 cases (fewest possible); 27/27 pairs}. */
+    /** A method's figures in one line, such as {@code 9 cases (fewest possible); 27/27 pairs}. */
     static String headline(MethodResult result) {
         if (result.error() != null) {
             return "no coverage: " + result.error().lines().findFirst().orElse("");
@@ -69,7 +69,7 @@ public final class ConsoleSummary {
         return line.toString();
     }
 
-    /** An item of a flaky case is only called so where no other case can have failed it. */
+    /** Failed items are called flaky only if every failing case of the method is flaky. */
     private static String failedWord(MethodResult result) {
         return result.isFlaky() ? "flaky" : "failed";
     }

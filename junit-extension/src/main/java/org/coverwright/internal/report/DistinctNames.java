@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Set;
 import org.coverwright.internal.result.MethodId;
 
-/** Names the methods of a report briefly, and those that would then read alike, such as overloads, at more length. */
+/** Gives each method of a report a short name, or a longer one where two would read alike, as overloads do. */
 final class DistinctNames {
     private DistinctNames() {}
 
-    /** The method's names, from the shortest to one that no other method has. */
+    /** The possible names of a method, from the shortest to the full name, which is unique. */
     static List<String> candidates(MethodId id) {
         String simpleTypes = id.parameterTypes().replaceAll("[^\\s,]*[.$]", "");
         return List.of(id.shortName(), id.shortName() + "(" + simpleTypes + ")", id.fullName());
     }
 
-    /** For each method's {@link #candidates}, the first that is no other method's. */
+    /** From each method's {@link #candidates}, picks the first name that no other method has. */
     static List<String> choose(List<List<String>> methods) {
         var uses = new HashMap<String, Integer>();
         methods.forEach(names -> Set.copyOf(names).forEach(name -> uses.merge(name, 1, Integer::sum)));

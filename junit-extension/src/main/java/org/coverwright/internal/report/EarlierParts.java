@@ -13,11 +13,11 @@ import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
 
 /**
- * What a session takes from the parts that its run already has.
+ * What a session reads from the report parts that its run has already written.
  *
- * @param ledger the record of the reports that will be added to; empty if they will be written anew
+ * @param ledger describes the report files to append to; empty if they will be written anew
  * @param count how many parts there are
- * @param sections those that the reports need and the ledger does not stand for
+ * @param sections the rendered sections that must be written, because the ledger does not cover them
  * @param joined the session's results, with the run's earlier ones for the same methods and classes
  */
 record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, RunResult joined) {

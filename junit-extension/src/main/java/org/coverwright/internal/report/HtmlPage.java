@@ -89,7 +89,7 @@ final class HtmlPage implements AppendableFormat {
                 Map.entry("digest", digest(script))));
     }
 
-    /** The page's security policy lets this one script run, and nothing be fetched. */
+    /** The script's hash for the Content Security Policy, which lets only this script run and nothing be fetched. */
     private static String digest(String script) {
         try {
             byte[] digest = MessageDigest.getInstance("SHA-256").digest(script.getBytes(StandardCharsets.UTF_8));

@@ -11,7 +11,7 @@ import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
 
-/** A method's diagnosis, redundant cases, side measures and missing rows in {@code coverage.json}. */
+/** Writes a method's diagnosis, redundant cases, side measures and missing rows into {@code coverage.json}. */
 final class InsightJson {
 
     private InsightJson() {}

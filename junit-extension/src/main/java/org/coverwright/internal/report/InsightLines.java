@@ -13,7 +13,7 @@ import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
 
-/** The console's words for a method's diagnosis, its side measures and the rows that it lacks. */
+/** The console lines for a method's diagnosis, its side measures and its missing rows. */
 final class InsightLines {
 
     private static final int GROUPS = 3;
@@ -22,7 +22,7 @@ final class InsightLines {
 
     private InsightLines() {}
 
-    /** What goes at the end of the method's own line: {@code ; also reaches 27/81 3-tuples}, or nothing. */
+    /** The ending of a method's headline, such as {@code ; also reaches 27/81 3-tuples}; or empty. */
     static String reach(MethodResult result) {
         List<String> figures = result.insight().sideMeasures().stream()
                 .filter(side -> !side.exercised().isEmpty() && !side.asked())
@@ -74,7 +74,7 @@ final class InsightLines {
         return lines;
     }
 
-    /** A file's row has no escapes of its own. Its tabs are kept, since they may be what divides it. */
+    /** Makes a row's control characters visible, apart from tabs, which may be the row's delimiters. */
     private static String shown(String row) {
         return Arrays.stream(row.split("\t", -1)).map(DisplayText::visible).collect(Collectors.joining("\t"));
     }

@@ -15,7 +15,7 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 final class MarkdownSummary implements ReportFormat {
     // GitHub drops a job summary of more than 1 MiB whole.
     private static final int MOST_ROWS = 1_000;
-    // A section is a row's result, its coverage and its candidate names. Which name it needs depends on the other rows.
+    // A section holds a row's result, coverage and candidate names. The name is chosen once all rows are known.
     private static final String SEPARATOR = "\t";
     private static final String FAILED = "**failed**";
     private static final String FLAKY = "**flaky**";
@@ -26,7 +26,7 @@ final class MarkdownSummary implements ReportFormat {
     private static final int MOST_REMARKS = 3;
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|!~&$@:]");
 
-    /** A table: the rows that it shows, the most urgent first, and how many it stands for. */
+    /** The rows that a table shows, the most urgent first, and the counts of all rows and of the complete ones. */
     record Rows(List<Section> shown, int count, int complete) {
         static final Rows NONE = new Rows(List.of(), 0, 0);
 

@@ -69,6 +69,7 @@ public final class MergeCommand {
         }
     }
 
+    /** Merges, and turns an unexpected exception into a message that names the damaged part if there is one. */
     private static int mergeOrBlame(List<String> folders, Map<String, String> options, PrintStream console)
             throws IOException {
         try {

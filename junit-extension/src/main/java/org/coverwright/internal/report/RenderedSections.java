@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import org.coverwright.internal.report.stored.PartIndex;
 import org.coverwright.internal.result.MethodId;
 
-/** Rendered sections, gathered from parts in their order. A later part holds all that earlier ones knew of its methods and classes. */
+/** The sections for the report files. A later part's section replaces an earlier one, whose results it includes. */
 final class RenderedSections {
     final Map<MethodId, Map<ReportFormat, ReportFormat.Section>> methods = new TreeMap<>();
     final Map<String, Map<ReportFormat, ReportFormat.Section>> classes = new TreeMap<>();

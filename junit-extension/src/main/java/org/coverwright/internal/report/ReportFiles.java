@@ -19,8 +19,16 @@ import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.stored.JsonFields;
 
 /**
- * The report files of one run. Any fork may be the last, so each leaves them whole. It moves them out of sight, adds its
- * sections, and moves them back, so that nobody sees half a file and its cost does not depend on the forks before it.
+ * The report files of one run: {@code coverage.json}, {@code index.html} and {@code summary.md}. Any fork may be the
+ * last, so each fork leaves them complete. {@link ReportFolder} holds the folder's lock and takes these steps:
+ *
+ * <ol>
+ * <li>Read the {@link #ledger}, which says where the methods' sections end in each file. Without a ledger, the sections
+ *     are gathered from all the parts.
+ * <li>Call {@link #deleteLedger} before adding a part, so that if this JVM dies the next starts from the parts.
+ * <li>Call {@link #publish}. It moves each file to the work folder, appends the new sections, moves the file back and
+ *     writes a new ledger. So nobody sees half a file, and a fork's cost does not grow with the forks before it.
+ * </ol>
  */
 record ReportFiles(RunFiles run) {
     private static final List<AppendableFormat> GROWING = List.of(new CoverageJson(), new HtmlPage());
@@ -51,12 +59,11 @@ record ReportFiles(RunFiles run) {
         return Files.exists(ledgerFile());
     }
 
-    /** To be done before the ledger becomes untrue, so that after a JVM that dies the next starts from the parts. */
     void deleteLedger() throws IOException {
         Files.deleteIfExists(ledgerFile());
     }
 
-    /** The ledger, if the reports are as it says. */
+    /** The ledger, or empty if it is missing or damaged, or the files' lengths differ from those that it records. */
     Optional<AppendLedger> ledger() throws IOException {
         if (!hasLedger()) {
             return Optional.empty();
@@ -76,7 +83,7 @@ record ReportFiles(RunFiles run) {
         return extent != null && published(sheet).toFile().length() == extent.whole();
     }
 
-    /** Adds the methods' sections to those that the ledger records, and writes the classes' and the problems anew. */
+    /** Appends the methods' sections to the files that the ledger describes, and rewrites the classes and problems. */
     void publish(AppendLedger before, RenderedSections sections, int parts, List<String> problems) throws IOException {
         deleteLedger();
         Map<String, AppendLedger.Extent> files = new HashMap<>();

@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The folder that all JVMs of one run report into, one at a time.
  *
- * <p>Any JVM may be killed, and then nobody is left to say so. So a session {@linkplain #begin begins} by leaving a marker,
- * and by writing the run's reports with the problem that its results are missing. When it {@linkplain #finish finishes},
- * it adds a part and takes the problem back. Either step first takes the folder over from any other run.
+ * <p>A JVM that is killed cannot report that itself. So a session {@linkplain #begin begins} by leaving a marker, and
+ * by publishing reports which say that its results are missing. When the session {@linkplain #finish finishes}, it adds
+ * a part and withdraws that warning. Both steps first take the folder over from any other run.
  *
- * @param run the same for all JVMs of one run; letters and digits
+ * @param run the run's id, in letters and digits, which all of its JVMs share
  * @param process the process that starts those JVMs; null if the run is one session
  */
 public record ReportFolder(Path path, String run, @Nullable BuildProcess process) {
@@ -32,14 +32,14 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     private static final String LOST =
             "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
                     + " from this report.";
-    // A literal is one object for all class loaders, of which Maven without forks has one for each module.
+    // A string literal is one object in all class loaders. Maven without forks loads this class once for each module.
     private static final Object JVM_WIDE_LOCK = "org.coverwright report folder";
 
     private interface Step<T> {
         T run() throws IOException;
     }
 
-    /** For a run of one session. */
+    /** The folder for a run that has only one session. */
     public ReportFolder(Path path, String run) {
         this(path, run, null);
     }
@@ -51,7 +51,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     /**
      * Starts a session.
      *
-     * @param methods those that it is known to run, each as {@code CheckoutTest.checkout}
+     * @param methods the methods that the session is known to run, each as {@code CheckoutTest.checkout}
      */
     public SessionMarker begin(Collection<String> methods) throws IOException {
         return locked(() -> {
@@ -75,8 +75,8 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     /**
-     * For a session that runs tests and has nothing to report, for whose report that of an earlier run would pass. It makes
-     * no folder where there is none.
+     * Removes an earlier run's reports for a session that runs tests but has nothing to report, so that nobody takes
+     * the old reports for new ones. Never creates the folder.
      */
     public void clearEarlierRuns() throws IOException {
         if (new ReportFiles(new RunFiles(path, run)).hasLedger()
@@ -95,7 +95,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         });
     }
 
-    /** The plugins and modules of one build do not always know that they share a run. They find out here. */
+    /** This run's files. A plugin or module of the same build may have begun the run under another id. */
     private RunFiles ownFiles() throws IOException {
         var own = new RunFiles(path, run);
         if (process != null && process.runsOneBuild() && !new ReportFiles(own).hasLedger()) {
@@ -118,7 +118,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     private void takeOver(RunFiles own) throws IOException {
-        // Only the run that has the folder has a ledger.
+        // Only the run that currently owns the folder has a ledger.
         if (!new ReportFiles(own).hasLedger()) {
             displaceOthers(own);
             own.bringBack();
@@ -147,8 +147,8 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     /**
-     * Adds a session's results, and returns them joined with what the run already had for the same methods and classes. What
-     * it returns has no problem for a JVM that is still at work.
+     * Adds a session's results, and returns them merged with the run's earlier results for the same methods and
+     * classes. The returned problems leave out the JVMs that are still running.
      */
     public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
         return locked(() -> {
@@ -176,7 +176,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         });
     }
 
-    /** Why the folder's parts are not all that ran. No part stores these, since a later session may end them. */
+    /** Why the folder's parts lack some results. No part stores these problems, since a later session may end them. */
     private static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
         var problems = new ArrayList<String>();
         for (SessionMarker marker : RunFiles.markersIn(folder)) {
@@ -192,7 +192,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         return problems;
     }
 
-    /** Everything in a folder that some run has written, wherever and whenever that was. */
+    /** Reads all the results in a report folder, whichever machine or run wrote them. */
     public static RunResult read(Path folder) throws IOException {
         List<String> problems = problemsIn(folder, marker -> true);
         List<Path> parts = RunFiles.partsIn(folder);
@@ -209,7 +209,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         return RunResult.merge(runs).withProblems(problems);
     }
 
-    /** Names the first part that cannot be used. It costs as much as a report, and so waits for a failure. */
+    /** Throws for the first part that cannot be used. This costs as much as a report, so call it after a failure. */
     static void requireSoundParts(Path folder) throws IOException {
         for (Path file : RunFiles.partsIn(folder)) {
             try (var part = new ReportPart(file)) {

@@ -3,10 +3,10 @@ package org.coverwright.internal.report;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
 
-/** One of the report files. Each is a frame around a section for each method and each measured class, so that a fork need render only its own. */
+/** The format of one report file: a frame around a section for each method and each measured class. */
 interface ReportFormat {
 
-    /** A method's or a class's part of a sheet. */
+    /** The rendered text for one method or class, and whether that method or class is fully covered. */
     record Section(boolean complete, String text) {}
 
     String fileName();

@@ -140,7 +140,7 @@ final class ReportPart implements AutoCloseable {
         return index.classes();
     }
 
-    /** The part's results, with only the methods and classes asked for. */
+    /** The part's results, with only the methods and classes that the predicates accept. */
     RunResult read(Predicate<MethodId> wanted, Predicate<String> wantedClass) throws IOException {
         var methods = new ArrayList<MethodResult>();
         for (PartIndex.MethodEntry entry : entries()) {
@@ -157,7 +157,7 @@ final class ReportPart implements AutoCloseable {
         return new RunResult(methods, structure, index.shards(), index.minimum(), index.problems());
     }
 
-    /** Does with the results all that a merge would, to show whether they have a field missing or at odds with another. */
+    /** Merges and renders the part's results, which throws if a field is missing or contradicts another. */
     void requireSound() throws IOException {
         try {
             RunResult alone = read(method -> true, className -> true);
@@ -181,7 +181,7 @@ final class ReportPart implements AutoCloseable {
         }
     }
 
-    /** An entry's section of each sheet. */
+    /** The section in each report format of the method or class with this number. */
     Map<ReportFormat, ReportFormat.Section> sections(int number, boolean complete) throws IOException {
         var sections = new HashMap<ReportFormat, ReportFormat.Section>();
         for (ReportFormat sheet : ReportFiles.SHEETS) {
@@ -211,7 +211,7 @@ final class ReportPart implements AutoCloseable {
                 throw new IOException(name + " is missing");
             }
             byte[] bytes = zip.getInputStream(entry).readAllBytes();
-            // ZipFile itself does not check.
+            // ZipFile does not verify checksums itself.
             var checksum = new CRC32();
             checksum.update(bytes);
             if (checksum.getValue() != entry.getCrc()) {

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run's files in a report folder. The name of each starts with the run's id.
  *
- * <p>The reports and {@code parts/} are of one run at a time. Another run that may not have ended is <em>set aside</em>:
- * its parts wait in {@code parts/work/} until its next session takes the folder back. All methods need the folder's lock,
- * apart from those that only read.
+ * <p>The reports and {@code parts/} belong to one run at a time. Another run that may not have ended is <em>set
+ * aside</em>: its parts wait in {@code parts/work/} until its next session takes the folder back. Every method that
+ * writes needs the folder's lock.
  */
 record RunFiles(Path folder, String run) {
     private static final String PART = ".zip";
@@ -56,7 +56,7 @@ record RunFiles(Path folder, String run) {
         return new RunFiles(folder, name.substring(0, name.indexOf('-')));
     }
 
-    /** Those of all runs. */
+    /** The markers of the unfinished sessions of all runs in the folder. */
     static List<SessionMarker> markersIn(Path folder) throws IOException {
         return list(work(folder), "*" + SessionMarker.ENDING).stream()
                 .map(SessionMarker::new)
@@ -75,7 +75,7 @@ record RunFiles(Path folder, String run) {
         return list(parts(folder), run + "-*" + PART).size();
     }
 
-    /** Whether a JVM is at work for this run. */
+    /** Whether a JVM that is still alive has an unfinished session of this run. */
     boolean hasLiveSession() throws IOException {
         return markersIn(folder).stream()
                 .anyMatch(marker -> ownerOf(folder, marker.file()).equals(this) && !marker.isAbandoned());
@@ -104,7 +104,7 @@ record RunFiles(Path folder, String run) {
         return Files.exists(workFile(SET_ASIDE));
     }
 
-    /** Whether parts of the run that has the folder were deleted before that run had ended. */
+    /** Whether the run that owns the folder had parts deleted before it ended. */
     static boolean hasLostPartsOfCurrentRun(Path folder) throws IOException {
         return list(work(folder), "*-" + LOST).stream()
                 .anyMatch(file -> !ownerOf(folder, file).isSetAside());
@@ -119,9 +119,9 @@ record RunFiles(Path folder, String run) {
     }
 
     /**
-     * Makes way for another run: sets this one aside if it may go on, and deletes it otherwise.
+     * Makes way for another run. This run is set aside if it may continue, and is otherwise deleted.
      *
-     * @param successor the process of the other run, if that has one
+     * @param successor the build process of the other run, or null if that run has none
      */
     void makeWayFor(@Nullable BuildProcess successor) throws IOException {
         Optional<BuildProcess> alive = process().filter(process -> BuildProcess.isAlive(process.pid()));
@@ -132,8 +132,8 @@ record RunFiles(Path folder, String run) {
         } else if (successor == null || successor.pid() != alive.get().pid()) {
             setAside();
         } else if (!hasLostParts()) {
-            // A daemon's earlier runs would pile up. This one has ended, unless two tasks of one build share the
-            // folder.
+            // Both runs come from one daemon, whose earlier runs would pile up if they were kept. This run has ended
+            // unless two tasks of one build share the folder, and for that case the loss is noted.
             delete();
             recordProcess(alive.get());
             noteLoss();

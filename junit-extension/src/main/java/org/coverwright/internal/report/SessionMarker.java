@@ -10,8 +10,8 @@ import java.util.List;
 import org.coverwright.internal.design.DisplayText;
 
 /**
- * The file that a session keeps in the report folder until its results are there. If its JVM is killed the file stays, and
- * tells what is missing. Its name is {@code RUN-TIME-PID.running}, and each of its lines names a method that was to run.
+ * The file that a session keeps in the report folder until its results are written. If the JVM is killed, the file
+ * stays and tells what is missing. It is named {@code RUN-TIME-PID.running}, and lists the methods that were to run.
  */
 public record SessionMarker(Path file) {
     static final String ENDING = ".running";
@@ -31,16 +31,16 @@ public record SessionMarker(Path file) {
                 StandardOpenOption.APPEND);
     }
 
-    /** Whether its JVM has ended. */
+    /** Whether the JVM that made this marker has ended. */
     boolean isAbandoned() {
         String name = file.getFileName().toString();
         return !BuildProcess.isAlive(
                 Long.parseLong(name.substring(name.lastIndexOf('-') + 1, name.length() - ENDING.length())));
     }
 
-    /** What a report says while the session's results are not in it. */
+    /** The warning that a report shows while the session's results are missing from it. */
     String problem() throws IOException {
-        // Not readAllLines, which refuses a character that the kill cut in half.
+        // readAllLines would throw on a character that was cut in half when the JVM was killed.
         List<String> methods = new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
                 .lines()
                 .distinct()

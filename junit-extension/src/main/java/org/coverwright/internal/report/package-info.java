@@ -1,4 +1,7 @@
-/** Writes results for people and for tools: the console summary, {@code coverage.json} and {@code index.html}. */
+/**
+ * Writes results for people and tools: the console summary, {@code coverage.json}, {@code index.html} and {@code
+ * summary.md}. Also keeps the report folder that a run's JVMs share, and merges the folders of shards.
+ */
 @NullMarked
 package org.coverwright.internal.report;
 

@@ -9,13 +9,14 @@ import org.coverwright.internal.design.TupleGrid;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which items of one criterion belong to which cases. Rows and sets of items are {@link PackedNumbers}.
+ * Records which items of one criterion each case exercises, so that the page can link cases and items. Rows and sets of
+ * items are written as {@link PackedNumbers}.
  *
  * @param planned the items that each case exercises if it runs to its end; in a large method, only for the first cases
- * @param grid if there is one, what is planned is each case's row in it, with one added to each index
- * @param ran those of these cases that ran
- * @param departures of the cases that did not exercise what was planned
- * @param descriptions of all items; or of none, if they are many or the grid tells them
+ * @param grid null unless the items are tuples; then {@code planned} holds each case's row, each index plus one
+ * @param ran the indexes of the cases in {@code planned} that ran
+ * @param departures by case index, for the cases that did not exercise exactly their planned items
+ * @param descriptions one for each item; empty if the items are many, or the grid describes them
  */
 public record CaseItemLinks(
         List<String> planned,
@@ -25,7 +26,7 @@ public record CaseItemLinks(
         List<String> descriptions) {
     public static final CaseItemLinks NONE = new CaseItemLinks(List.of(), null, new BitSet(), Map.of(), List.of());
 
-    /** A {@link TupleGrid}, packed, with its sets end to end. */
+    /** A {@link TupleGrid} in packed form. {@code sets} lists the axes of each set in turn, {@code width} to a set. */
     public record Grid(List<TupleGrid.Axis> axes, int width, String sets, String infeasible) {
 
         static Grid of(TupleGrid grid) {
@@ -43,7 +44,7 @@ public record CaseItemLinks(
         }
     }
 
-    /** Two sets of items. */
+    /** The items that a case was planned to exercise, and the items that it did exercise. */
     public record Departure(String planned, String exercised) {
 
         boolean isNone() {

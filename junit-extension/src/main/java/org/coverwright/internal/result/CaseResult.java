@@ -3,12 +3,12 @@ package org.coverwright.internal.result;
 /**
  * How one case ended.
  *
- * @param selected false if the run left it out on purpose: by a filter, a shard or {@code @Disabled}
- * @param flaky whether it failed on one attempt and passed on another. Its status is then that it failed.
+ * @param selected false if the run left the case out on purpose: by a filter, a shard or {@code @Disabled}
+ * @param flaky whether the case failed on one attempt and passed on another; its status is then FAILED
  */
 public record CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status, boolean flaky) {
 
-    /** How one attempt ended. */
+    /** The result of a single attempt, which cannot be flaky. */
     public CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status) {
         this(id, name, valid, selected, status, false);
     }

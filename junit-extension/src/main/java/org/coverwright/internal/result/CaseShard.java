@@ -36,7 +36,7 @@ public record CaseShard(int index, int count) {
                 DisplayText.quote(text) + " is no shard", "Write 2/8 for the second of eight, counting from 1.");
     }
 
-    /** Cases are dealt in turn. Each method starts at a shard of its own, so that small methods spread too. */
+    /** Tests whether a case index is in this shard. Each method starts its round-robin at a shard of its own. */
     public IntPredicate casesOf(MethodId method) {
         long start = HexFormat.fromHexDigitsToLong(
                 DisplayText.digest(List.of(method.className(), method.method(), method.parameterTypes())));

@@ -34,7 +34,7 @@ public record CoverageMinimum(BigDecimal percent) {
         return percent.compareTo(other.percent) >= 0 ? this : other;
     }
 
-    /** What the method lacks, or empty if it reaches the minimum. */
+    /** A message that lists what the method lacks, or empty if the method reaches the minimum. */
     public Optional<String> shortfall(MethodResult result) {
         var lines = new ArrayList<String>();
         for (CriterionResult criterion : result.coverage()) {

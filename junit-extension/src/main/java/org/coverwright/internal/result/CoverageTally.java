@@ -17,7 +17,16 @@ import org.coverwright.internal.design.FollowUpFinding;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.TrackedArgument;
 
-/** Counts one method's cases as they end. Cases may end on any thread. */
+/**
+ * Counts what the cases of one test method really covered. Cases may end on any thread.
+ *
+ * <ol>
+ * <li>Create one tally for each run of the method, and {@link #select} each case that the run means to execute.
+ * <li>Call {@link #record} as each case ends. The design's criteria say which items the case exercised.
+ * <li>For a failure, also call {@link #failed}, and {@link #found} or {@link #cannotConfirm} after any extra runs.
+ * <li>At the end, take the {@link #result}. A report also needs {@link #detail}, {@link #evidence} and {@link #runs}.
+ * </ol>
+ */
 public final class CoverageTally {
     private final MethodId id;
     private final List<String> techniques;
@@ -46,7 +55,7 @@ public final class CoverageTally {
                 .toList();
     }
 
-    /** Notes that the run means to run the case. */
+    /** Notes that the case at this index is meant to run: no filter or shard has left it out. */
     public synchronized void select(int index) {
         selected.set(index);
     }
@@ -55,10 +64,10 @@ public final class CoverageTally {
         return !selected.isEmpty();
     }
 
-    /** Counts a case that ran. One that was skipped or aborted is simply never recorded. */
+    /** Counts a case that ran. A case that was skipped or aborted is never recorded. */
     public synchronized void record(int index, boolean passed, List<TrackedArgument> probes) {
         statuses[index] = statuses[index].and(passed ? ResultStatus.PASSED : ResultStatus.FAILED);
-        // A soak may have millions of runs.
+        // A soak may have millions of runs, which are too many to keep.
         if (!(passed && probes.isEmpty()) && design.extraRuns().soaks().isEmpty()) {
             probed.add(new CaseRuns.Probed(index, passed, List.copyOf(probes)));
         }
@@ -74,12 +83,11 @@ public final class CoverageTally {
         }
     }
 
-    /** Notes how a case failed. */
     public synchronized void failed(int index, FailureSymptom symptom) {
         symptoms.putIfAbsent(index, symptom);
     }
 
-    /** Notes what extra runs showed about a case. */
+    /** Notes what extra runs showed about the cause of a case's failure. */
     public synchronized void found(FollowUpFinding finding) {
         int index = roster.ids().indexOf(finding.failing().id());
         var labels = new HashMap<String, String>();
@@ -97,7 +105,6 @@ public final class CoverageTally {
         obstacle = reason;
     }
 
-    /** The cases that have passed so far. */
     public synchronized List<Case> passing() {
         return IntStream.range(0, roster.size())
                 .filter(index -> statuses[index] == ResultStatus.PASSED)
@@ -142,7 +149,7 @@ public final class CoverageTally {
                 MethodInsight.NONE);
     }
 
-    /** @param rerun the command that runs one case, but for the case's id at its end */
+    /** @param rerun the command that runs one case, without the case's id at its end */
     public synchronized PageDetail detail(String rerun) {
         return new PageDetail(
                 rerun,
@@ -152,8 +159,8 @@ public final class CoverageTally {
     }
 
     /**
-     * The items that ran, and those that are only other shards' to run. A shard's first items that did not run are mostly
-     * the latter, and would crowd out those that a merge has to name.
+     * The items that this shard need not describe as missing: those exercised, and those that only other shards' cases
+     * reach. The latter would fill the limited list of descriptions, and crowd out the items that a merge must name.
      */
     private BitSet settled(Marks each) {
         var settled = new BitSet();

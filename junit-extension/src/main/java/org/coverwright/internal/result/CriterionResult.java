@@ -14,10 +14,10 @@ import org.coverwright.internal.design.InfeasibleItem;
 /**
  * The coverage of one kind of item. The bit sets are by item number, and are never changed.
  *
- * @param exercised by a case that passed or failed
- * @param failed exercised by a case that failed
- * @param descriptions of the items that a report may list: the first {@value #LISTED} failed and not run
- * @param infeasible the first {@value #LISTED} of the {@code infeasibleCount}
+ * @param exercised the items that some case exercised, whether the case passed or failed
+ * @param failed the items that a failing case exercised
+ * @param descriptions by item number, for the first {@value #LISTED} failed items and as many that did not run
+ * @param infeasible the first {@value #LISTED} infeasible items, of {@code infeasibleCount} in all
  * @param required false if the cases only happen to reach these items, so that missing one is no shortfall
  */
 public record CriterionResult(
@@ -42,7 +42,7 @@ public record CriterionResult(
         }
     }
 
-    /** @param settled the items that were exercised, and those that another shard will describe if it must */
+    /** @param settled the items that were exercised, and the items that are left for another shard to describe */
     static CriterionResult of(Criterion criterion, BitSet exercised, BitSet failed, BitSet settled) {
         var descriptions = new TreeMap<Integer, String>();
         Stream.of(failed.stream(), clearBits(exercised, criterion.size()), clearBits(settled, criterion.size()))

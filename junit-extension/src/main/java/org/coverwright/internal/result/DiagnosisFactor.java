@@ -8,10 +8,10 @@ import org.coverwright.internal.design.DisplayText;
 /**
  * A {@link ValueColumn}, unpacked for a diagnosis.
  *
- * @param labels as {@code name=value}
+ * @param labels each distinct value, as {@code name=value}
  * @param choices for each case, the index of its label
- * @param absent the choice of the cases that lack the parameter, or -1
- * @param invalid the choices that are invalid values
+ * @param absent the index of the label for cases that lack the parameter, or -1
+ * @param invalid the indexes of the labels of invalid values
  */
 record DiagnosisFactor(List<String> labels, List<Integer> choices, int absent, Set<Integer> invalid) {
 

@@ -6,11 +6,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * What is known of a method's failures, in a form that merges. It is empty while nothing has failed.
+ * What is known of a method's failures, in a form that can be merged across shards. Empty while nothing has failed.
  *
  * @param symptoms by the index of the case
  * @param verdicts by the index of the case that extra runs examined
- * @param classFailures how its class failed outside any case, as in {@code @AfterAll}
+ * @param classFailures how the test class failed outside any case, as in {@code @AfterAll}
  */
 public record FailureEvidence(
         Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
@@ -20,8 +20,8 @@ public record FailureEvidence(
     /**
      * What extra runs showed about a failing case.
      *
-     * @param cause the values that make it fail, as {@code name=value}; none if it fails whatever they are
-     * @param doubt why no cause was confirmed, or empty if one was
+     * @param cause the values that make the case fail, as {@code name=value}; empty if it fails with any values
+     * @param doubt why no cause was confirmed, or empty if a cause was confirmed
      */
     public record Verdict(List<String> cause, int extraRuns, String doubt) {
 
@@ -30,7 +30,7 @@ public record FailureEvidence(
         }
     }
 
-    /** That of the cases alone. */
+    /** Evidence from the cases alone, with no failure of the test class. */
     FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts) {
         this(symptoms, verdicts, List.of());
     }

@@ -9,10 +9,10 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Cases that failed alike, and what may cause that.
+ * Cases that failed with the same type of exception at the same line, and the values that may cause the failure.
  *
- * @param symptom that of the first
- * @param cases their indexes
+ * @param symptom how the group's first case failed
+ * @param cases the indexes of the group's cases
  * @param suspects the likeliest first
  * @param verdicts what extra runs showed, if they were asked for
  */
@@ -22,14 +22,14 @@ public record FailureGroup(
     private static final int MOST_EXAMINED = 10;
 
     /**
-     * Values that no passing case has together, though some has each smaller part of them.
+     * A combination of values that is in no passing case, although each smaller part of it is in one.
      *
      * @param values as {@code name=value}
-     * @param failures how many of the group's cases have them
+     * @param failures how many of the group's cases have these values
      */
     public record Suspect(List<String> values, int failures) {}
 
-    /** The largest group first. */
+    /** Groups a method's failures, the largest group first. */
     static List<FailureGroup> of(FailureEvidence evidence, List<CaseResult> results, List<ValueColumn> columns) {
         if (evidence.symptoms().isEmpty()) {
             return List.of();
@@ -45,12 +45,12 @@ public record FailureGroup(
         for (List<Integer> cases : alike.values().stream()
                 .sorted(Comparator.comparing(each -> -each.size()))
                 .toList()) {
-            // A case must not be suspected for the values of a soak's input.
+            // A case that failed on one of its soak's inputs casts no suspicion on its own values.
             List<Integer> byOwnValues = cases.stream()
                     .filter(index -> Objects.requireNonNull(evidence.symptoms().get(index))
                             .ownValues())
                     .toList();
-            // That an invalid case is refused, as it should be, clears none of its valid values.
+            // An invalid case passes by being refused, which does not show that its valid values work.
             boolean allValid =
                     byOwnValues.stream().allMatch(index -> results.get(index).valid());
             List<Integer> passing = groups.size() >= MOST_EXAMINED
@@ -70,8 +70,8 @@ public record FailureGroup(
     }
 
     /**
-     * Each once. A passing case that has a cause's values refutes it, also if it ran in another shard. A doubt is dropped
-     * if its case has a cause that another case confirmed.
+     * The distinct verdicts on a group's cases. A passing case that has a cause's values refutes that cause, even from
+     * another shard. An unconfirmed verdict is dropped if its case has the values of a confirmed cause.
      */
     private static List<FailureEvidence.Verdict> verdicts(
             FailureEvidence evidence, List<DiagnosisFactor> factors, List<Integer> cases, List<Integer> passing) {

@@ -8,10 +8,10 @@ import org.coverwright.internal.design.DisplayText;
 /**
  * How a case failed. Failures are alike if they have the same type and site.
  *
- * @param type of what was thrown
- * @param site the first frame of its stack outside the JDK and the test libraries, as {@code Cart.java:12}; or empty
- * @param message the start of its message
- * @param ownValues false if what failed was another input that the case went on to run, as in a soak
+ * @param type the class name of the exception
+ * @param site the first stack frame outside the JDK and the test libraries, as {@code Cart.java:12}; or empty
+ * @param message the start of the exception's message
+ * @param ownValues false if the case failed on a further input that it went on to run, as in a soak
  */
 public record FailureSymptom(String type, String site, String message, boolean ownValues) {
 
@@ -37,7 +37,7 @@ public record FailureSymptom(String type, String site, String message, boolean o
 
     public static FailureSymptom of(Throwable thrown) {
         String site = Arrays.stream(thrown.getStackTrace())
-                // What lies below the call into the test differs with the runner.
+                // The frames below the call into the test depend on the runner, so they are ignored.
                 .takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform.engine."))
                 .filter(frame -> MACHINERY.stream().noneMatch(frame.getClassName()::startsWith))
                 .findFirst()
@@ -52,12 +52,12 @@ public record FailureSymptom(String type, String site, String message, boolean o
         return DisplayText.visible(DisplayText.cap(text.strip(), MESSAGE_LENGTH).replaceAll("\\s*\\R\\s*", " "));
     }
 
-    /** The same, as the failure of another input than the case's own. */
+    /** This symptom, marked as the failure of a further input instead of the case's own values. */
     public FailureSymptom on(String input) {
         return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false);
     }
 
-    /** {@code IOException at Cart.java:12}. */
+    /** The symptom in a few words, such as {@code IOException at Cart.java:12}. */
     public String heading() {
         return DisplayText.visible(type.substring(type.lastIndexOf('.') + 1) + (site.isEmpty() ? "" : " at " + site));
     }

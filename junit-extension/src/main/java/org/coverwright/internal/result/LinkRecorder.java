@@ -16,7 +16,7 @@ import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.TupleGrid;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers one criterion's {@link CaseItemLinks}. Which cases it keeps depends on the design alone, so all shards agree. */
+/** Gathers one criterion's {@link CaseItemLinks}. The design alone decides which cases are kept, so shards agree. */
 final class LinkRecorder {
     private static final int MOST_LINKS = 200_000;
     private static final int MOST_DESCRIBED = 400;
@@ -74,6 +74,7 @@ final class LinkRecorder {
                 descriptions);
     }
 
+    /** Plans the cases up to this index while the limit on links allows, and says whether this case is among them. */
     private boolean keeps(int index) {
         if (planned.isEmpty()) {
             grid = criterion.grid().orElse(null);
@@ -81,7 +82,7 @@ final class LinkRecorder {
         while (planned.size() <= index && links < MOST_LINKS) {
             int[] numbers =
                     grid == null ? itemsOf(planned.size()) : grid.rowOf().apply(cases.get(planned.size()));
-            // A row counts for no more than its items would.
+            // A grid row counts toward the limit as the fewer of its values and its items.
             links += 1
                     + Math.min(
                             numbers.length,

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
  * Which test method a result is for, and where it ran. One method may run in several places: in each subclass that
  * inherits its {@code @Nested} class, and in each invocation of a class template.
  *
- * @param className the class that ran it, which may have inherited it
+ * @param className the test class that ran the method, which it may have inherited
  * @param method empty for the result of a technique on the class itself
  * @param parameterTypes with commas between, to tell overloads apart
- * @param nesting the classes that it ran in, from the outermost to {@code className}; empty where that name says it all
+ * @param nesting the classes that the method ran in, outermost first; empty if {@code className} alone is enough
  */
 public record MethodId(String className, String method, String parameterTypes, List<EnclosingClass> nesting)
         implements Comparable<MethodId> {
@@ -27,7 +27,7 @@ public record MethodId(String className, String method, String parameterTypes, L
      * A test class that a method ran in.
      *
      * @param invocation the name of the class template's invocation, the same in every JVM; or empty
-     * @param caseId the id of the generated case that the invocation is; or empty
+     * @param caseId the id of the generated case that this invocation runs; or empty
      */
     public record EnclosingClass(String className, String invocation, String caseId)
             implements Comparable<EnclosingClass> {
@@ -74,17 +74,17 @@ public record MethodId(String className, String method, String parameterTypes, L
         return method.isEmpty();
     }
 
-    /** Whether it ran within a class that only inherits the nested class, so that selecting that class is not enough. */
+    /** Whether the method ran in an inherited {@code @Nested} class, so that selecting that class is not enough. */
     public boolean isInInheritedClass() {
         return hasInherited(nesting);
     }
 
-    /** The class to select so that this runs. */
+    /** The class to select in order to run this method. */
     public String outermostClass() {
         return isInInheritedClass() ? nesting.get(0).className() : className;
     }
 
-    /** The names of the class templates' invocations that it ran in, outermost first. */
+    /** The names of the class template invocations that the method ran in, outermost first. */
     public List<String> invocations() {
         return nesting.stream()
                 .map(EnclosingClass::invocation)
@@ -92,7 +92,7 @@ public record MethodId(String className, String method, String parameterTypes, L
                 .toList();
     }
 
-    /** The ids of the classes' generated cases that it ran in, outermost first. */
+    /** The ids of the class-level cases that the method ran in, outermost first. */
     public List<String> enclosingCaseIds() {
         return nesting.stream()
                 .map(EnclosingClass::caseId)
@@ -133,7 +133,7 @@ public record MethodId(String className, String method, String parameterTypes, L
         return IntStream.range(1, nesting.size()).anyMatch(i -> isInherited(nesting, i));
     }
 
-    /** Whether the class at this depth is declared elsewhere than in the class that it ran in. */
+    /** Whether the class at this depth ran inside a class other than the one that declares it. */
     private static boolean isInherited(List<EnclosingClass> nesting, int depth) {
         String name = nesting.get(depth).className();
         return !name.substring(0, Math.max(name.lastIndexOf('$'), 0))

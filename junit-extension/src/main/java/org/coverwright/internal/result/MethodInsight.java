@@ -8,14 +8,14 @@ import org.coverwright.internal.design.SideCriterion;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a method's results say beyond its own coverage. None of it counts toward a minimum.
+ * What a method's results say beyond its own coverage. Nothing here counts toward a minimum.
  *
- * @param evidence of its failures, from which {@link MethodResult#diagnosis} is derived
- * @param redundant the indexes of cases that could all go without the loss of an item; null where that has no meaning
- * @param sideMeasures how far its cases reach by criteria that did not choose them
+ * @param evidence what is known of the method's failures, from which {@link MethodResult#diagnosis} is derived
+ * @param redundant the indexes of cases that can all be dropped without losing an item; null if not applicable
+ * @param sideMeasures what the cases cover by criteria that were not used to choose them
  * @param leftOut the side measures that were not worked out
  * @param rowsToAdd for a hand-written test, source text for the rows that would close its gap
- * @param fewestRows whether it is proved that no fewer rows would
+ * @param fewestRows whether it is proved that fewer rows cannot close the gap
  */
 public record MethodInsight(
         FailureEvidence evidence,
@@ -37,7 +37,7 @@ public record MethodInsight(
         return new MethodInsight(more, redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
     }
 
-    /** All but the evidence and the side measures' marks depends on the design alone, and so is the same in both. */
+    /** Merges two runs. Only the evidence and the side measures can differ: the rest depends on the design alone. */
     MethodInsight and(MethodInsight other) {
         var sides = new LinkedHashMap<String, SideMeasure>();
         Stream.concat(sideMeasures.stream(), other.sideMeasures.stream())

@@ -23,7 +23,7 @@ public record MethodResult(
         PageDetail detail,
         MethodInsight insight) {
 
-    /** Starts the kind of the one item that stands for a test that was skipped before its cases could be known. */
+    /** The prefix of the kind of the single item that stands for a test skipped before its cases were known. */
     public static final String SKIPPED = "skipped ";
 
     public static MethodResult ofError(MethodId id, String error) {
@@ -52,24 +52,24 @@ public record MethodResult(
         return failures.isEmpty() ? this : withInsight(insight.withClassFailures(failures));
     }
 
-    /** How its class failed outside any case, as in {@code @BeforeAll} or {@code @AfterAll}. */
+    /** How the test class failed outside any case, as in {@code @BeforeAll} or {@code @AfterAll}. */
     public List<String> classFailures() {
         return insight.evidence().classFailures();
     }
 
-    /** The cases that failed on one attempt and passed on another. They are among those that failed. */
+    /** How many cases failed on one attempt and passed on another. These cases also count as failed. */
     public long flakyCount() {
         return cases.stream().filter(CaseResult::flaky).count();
     }
 
-    /** Whether it has failures, and each of them is of a case that also passed. */
+    /** Whether the method has failures, and every case that failed also passed on another attempt. */
     public boolean isFlaky() {
         return flakyCount() > 0
                 && flakyCount() == count(ResultStatus.FAILED)
                 && classFailures().isEmpty();
     }
 
-    /** Its failures in groups of like ones, the largest first. It is worked out on each call. */
+    /** The method's failures, grouped by symptom, the largest group first. Each call works the groups out anew. */
     public List<FailureGroup> diagnosis() {
         return FailureGroup.of(insight.evidence(), cases, detail.columns());
     }
@@ -78,14 +78,14 @@ public record MethodResult(
         return cases.stream().filter(each -> each.status() == status).count();
     }
 
-    /** False if it was left out on purpose, as when it is disabled, so that no minimum applies. */
+    /** False if the method was left out on purpose, as when it is disabled. No minimum then applies. */
     public boolean wasMeantToRun() {
         return cases.isEmpty()
                 ? coverage.stream().noneMatch(each -> each.kind().startsWith(SKIPPED))
                 : cases.stream().anyMatch(CaseResult::selected);
     }
 
-    /** Whether the run was narrowed on purpose to some of its cases. */
+    /** Whether the run was narrowed on purpose to some of the method's cases. */
     public boolean isPartial() {
         return cases.stream().map(CaseResult::selected).distinct().count() > 1;
     }

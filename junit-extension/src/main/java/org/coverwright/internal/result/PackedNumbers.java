@@ -36,7 +36,7 @@ public final class PackedNumbers {
         return Arrays.copyOf(numbers, count);
     }
 
-    /** A set, as the gaps between its members in order. Sorts the array. */
+    /** Packs a set as the gaps between its members in rising order. Sorts the array that it is given. */
     static String ofSet(int[] members) {
         Arrays.sort(members);
         var text = new StringBuilder(2 * members.length);

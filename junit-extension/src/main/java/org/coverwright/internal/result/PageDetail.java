@@ -9,16 +9,16 @@ import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 
 /**
- * What the page shows of a method beyond its counts. It is made only for a report.
+ * What the HTML page shows of a method beyond its counts. Only a run that writes a report needs it.
  *
- * @param rerun the command that runs one case, but for the case's id, which goes at its end, before any closing quote
+ * @param rerun the command that runs one case, without the case's id, which goes last but before any closing quote
  * @param links one for each criterion, in order
  */
 public record PageDetail(
         String rerun, List<ModelFigure> figures, List<ValueColumn> columns, List<CaseItemLinks> links) {
     public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of());
 
-    /** A picture that cannot be made must not cost the run its report. */
+    /** Draws the sketches. One that throws becomes a note, so that the run still gets its report. */
     static List<ModelFigure> figuresOf(List<FigureSketch> sketches) {
         var figures = new ArrayList<ModelFigure>();
         for (FigureSketch sketch : sketches) {

@@ -12,31 +12,31 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 
-/** The items that some cases would exercise, which is the same whichever of them ran. Its work is linear in the cases. */
+/** Finds the items that a list of cases reaches if all of them run, and the cases that add none, in linear time. */
 public final class ReachableItems {
     private final List<Criterion> criteria;
     private final List<Case> cases = new ArrayList<>();
     private final BitSet reached = new BitSet();
     private final BitSet repeated = new BitSet();
 
-    /** For each case, the items that no earlier one has. */
+    /** For each case, the items that no earlier case reaches. */
     private final List<int[]> firsts = new ArrayList<>();
 
     private int[] fresh = new int[64];
     private int freshCount;
     private long marks;
 
-    /** The criteria's items are numbered through. */
+    /** The items of all the criteria are numbered in one sequence. */
     ReachableItems(List<Criterion> criteria) {
         this.criteria = criteria;
     }
 
-    /** The indexes of cases that could all go without the loss of an item, of a nominal case or of a soak. */
+    /** The indexes of cases that can all be dropped without losing an item, a nominal case or a soak. */
     public static List<Integer> redundant(Design design) {
         var reach = new ReachableItems(design.criteria());
         Set<String> soaked = design.extraRuns().soaks().keySet();
         var needed = new BitSet();
-        // Hand-written rows may repeat, and then only the first is needed.
+        // Hand-written rows may repeat, and then only the first copy is needed.
         var ids = new HashSet<String>();
         for (Case each : design.cases()) {
             boolean wanted = design.criteria().stream().anyMatch(criterion -> criterion.needs(each))
@@ -47,7 +47,7 @@ public final class ReachableItems {
         return reach.redundant(needed);
     }
 
-    /** @param items is given the case's items too */
+    /** @param items receives each item that the case reaches */
     void add(Case testCase, IntConsumer items) {
         freshCount = 0;
         planned(testCase, item -> {
@@ -76,17 +76,17 @@ public final class ReachableItems {
         }
     }
 
-    /** How many items the cases have so far, counting repeats. */
+    /** The sum of the numbers of items of the cases added so far, which is a measure of the work done. */
     long marks() {
         return marks;
     }
 
-    /** The items that some case reaches. */
+    /** The items that at least one added case reaches. */
     BitSet reached() {
         return (BitSet) reached.clone();
     }
 
-    /** From the last case to the first, drops each whose items are all in earlier cases, or in later ones that stay. */
+    /** Working backwards, drops each case whose items are all in earlier cases or in later cases that stay. */
     List<Integer> redundant(BitSet needed) {
         int earliest = 0;
         while (earliest < cases.size() && (needed.get(earliest) || !areAllIn(firsts.get(earliest), repeated))) {

@@ -1,6 +1,6 @@
 package org.coverwright.internal.result;
 
-/** How a case or an item ended. Of two results for the same one, the later constant stands. */
+/** How a case or an item ended. When two results are merged, the constant that is declared later wins. */
 public enum ResultStatus {
     NOT_RUN("notRun"),
     PASSED("passed"),
@@ -12,7 +12,7 @@ public enum ResultStatus {
         this.word = word;
     }
 
-    /** Its name in report files. */
+    /** The status as {@code coverage.json} writes it. */
     public String word() {
         return word;
     }

@@ -10,8 +10,8 @@ import org.coverwright.internal.structure.result.ClassCoverage;
  *
  * @param methods one for each method, in order
  * @param structure one for each class whose structure was measured, in order
- * @param shards the shares that it holds
- * @param problems why results may be missing from it, one sentence each
+ * @param shards the shards whose results are included
+ * @param problems why results may be missing, one sentence each
  */
 public record RunResult(
         List<MethodResult> methods,

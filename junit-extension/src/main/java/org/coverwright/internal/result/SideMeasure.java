@@ -12,12 +12,12 @@ import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.TrackedArgument;
 
 /**
- * How far a method's cases reach by a criterion that did not choose them.
+ * What a method's cases cover by a criterion that was not used to choose them.
  *
  * @param asked whether the user named the criterion, so that the console lists what is missing
- * @param missed how many items none of its cases would reach, even if all ran
- * @param missedItems the first few of those
- * @param enough how many of its cases would reach all that they reach together
+ * @param missed how many items no case would reach, even if all cases ran
+ * @param missedItems descriptions of the first few missed items
+ * @param enough how many of the cases suffice to reach the same items
  */
 public record SideMeasure(
         String kind,
@@ -31,11 +31,11 @@ public record SideMeasure(
 
     private static final int LISTED = 20;
 
-    // A thousand marks take about a tenth of the time in which JUnit runs an empty test.
+    // A mark is one item of one case. A thousand marks take about a tenth of JUnit's time for an empty test.
     private static final long MARKS_FOR_A_CASE = 1_000;
     private static final long SPARE_MARKS = 500_000;
 
-    /** Empty if it was not asked for, and would cost more than the cases can bear. */
+    /** Measures the runs. Empty if the user did not ask for this measure and it would noticeably slow the cases. */
     public static Optional<SideMeasure> of(SideCriterion.Ready side, boolean asked, CaseRuns runs) {
         Criterion criterion = side.criterion();
         var exercised = new BitSet();

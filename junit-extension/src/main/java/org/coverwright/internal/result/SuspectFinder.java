@@ -12,8 +12,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Finds the smallest combinations that are in failing cases and in no passing one, level by level as Apriori does: only
- * a combination that some passing case has is made wider.
+ * Finds the smallest combinations of values that are in failing cases and in no passing case. It works level by level,
+ * as Apriori does: a combination gets another value only if some passing case has the combination.
  */
 final class SuspectFinder {
 
@@ -31,11 +31,11 @@ final class SuspectFinder {
     private final int step;
     private final int failures;
 
-    /** @param values indexes among the singles, rising */
+    /** @param values indexes into {@code singles}, in rising order */
     private record Tuple(List<Integer> values, BitSet failing, BitSet passing) {}
 
     SuspectFinder(List<DiagnosisFactor> factors, List<Integer> failing, List<Integer> passing) {
-        // All the values of a case together say no more than its name does.
+        // A suspect made of all of a case's values would say no more than the case's name.
         this.widest = Math.min(WIDEST, factors.size() - 1);
         this.failures = failing.size();
         this.step = WORK_FOR_A_TUPLE + (failing.size() + passing.size()) / Long.SIZE;
@@ -58,7 +58,7 @@ final class SuspectFinder {
     private static List<Integer> commonest(DiagnosisFactor factor, List<Integer> cases, int most) {
         var counts = new TreeMap<Integer, Integer>();
         cases.forEach(index -> counts.merge(factor.choices().get(index), 1, Integer::sum));
-        // An input is absent because of another's value, and that one is the suspect.
+        // A parameter is absent only because of another parameter's value, and that value is the real suspect.
         counts.remove(factor.absent());
         return counts.entrySet().stream()
                 .sorted(Comparator.comparing(entry -> -entry.getValue()))
@@ -78,7 +78,7 @@ final class SuspectFinder {
         }
     }
 
-    /** Those in the most failing cases first, and of these the smallest. */
+    /** The suspects, those in the most failing cases first, and among equals the smallest first. */
     List<FailureGroup.Suspect> ranked() {
         var found = new ArrayList<Tuple>();
         List<Tuple> level = singles;
@@ -91,7 +91,7 @@ final class SuspectFinder {
                     cleared.put(tuple.values(), tuple);
                 }
             }
-            // A wider one cannot rank above one that every failing case has.
+            // A wider combination cannot rank above a suspect that every failing case has.
             boolean explained = found.stream().anyMatch(tuple -> tuple.failing().cardinality() == failures);
             level = explained || width == widest ? List.of() : widened(cleared);
         }
@@ -104,7 +104,7 @@ final class SuspectFinder {
                 .toList();
     }
 
-    /** Drops the valid values that are only in failures which an invalid value explains: they merely went with it. */
+    /** Drops each suspect of valid values whose failures are all explained by a suspect with an invalid value. */
     private Stream<Tuple> withoutBystanders(List<Tuple> found) {
         var explained = new BitSet();
         found.stream().filter(this::hasInvalidValue).forEach(tuple -> explained.or(tuple.failing()));
@@ -117,7 +117,7 @@ final class SuspectFinder {
         return tuple.values().stream().anyMatch(invalidSingles::get);
     }
 
-    // Those in the most failing cases are widened first, since the work may run out.
+    // The combinations in the most failing cases are widened first, since the work limit may be reached.
     private List<Tuple> widened(Map<List<Integer>, Tuple> cleared) {
         var wider = new ArrayList<Tuple>();
         long work = 0;

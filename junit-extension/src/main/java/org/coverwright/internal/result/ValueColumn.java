@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One parameter's value in each case.
  *
- * @param labels one for each distinct value, in order of first use; numbered from the second on where they read alike
- * @param picks for each case, its value's index in the labels, {@link PackedNumbers}
+ * @param labels one for each distinct value, in order of first use; values that read alike get #2, #3 and so on
+ * @param picks for each case, the index of its value's label, as {@link PackedNumbers}
  * @param absent the index of the label that stands for no value, as in a tree whose cases differ in their inputs; or -1
  * @param invalid the indexes of the labels of invalid values
  */
@@ -23,7 +23,7 @@ public record ValueColumn(String parameter, List<String> labels, String picks, i
     private static final int MOST_CELLS = 500_000;
     private static final int LABEL_LENGTH = 120;
 
-    /** One for each parameter that any case has. None if the table would be too large. */
+    /** A column for each parameter that any case has, or no columns if the table would be too large. */
     public static List<ValueColumn> of(List<Case> cases) {
         var values = new LinkedHashMap<String, @Nullable Value[]>();
         for (int index = 0; index < cases.size(); index++) {

@@ -1,4 +1,7 @@
-/** Tallies which items the cases that ran have exercised, and merges such tallies. It knows no technique. */
+/**
+ * Tallies the items that a method's cases exercised, diagnoses their failures, and merges the results of forks and
+ * shards. This package knows no technique.
+ */
 @NullMarked
 package org.coverwright.internal.result;
 

@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Where an analysis finds sources and keeps its results.
+ * Where the structural analysis finds source files, and where it caches its plans.
  *
- * @param sourceRoots in the order in which to look
+ * @param sourceRoots the folders to search, in order
  */
 public record AnalysisSettings(List<Path> sourceRoots, Charset encoding, Path cache) {}

@@ -19,7 +19,7 @@ import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.plan.SourcePlanner;
 import org.coverwright.internal.structure.source.MarkedCompilation;
 
-/** Makes the plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
+/** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
 final class BatchAnalysis {
     private final AnalysisSettings surroundings;
     private final ProbePlanCache cache;
@@ -32,10 +32,10 @@ final class BatchAnalysis {
         cache = new ProbePlanCache(surroundings.cache());
     }
 
-    /** By top-level class. */
+    /** Returns the plan of each nest, by its top-level class. */
     static Map<Class<?>, ProbePlan> of(List<ClassNest> families, AnalysisSettings surroundings) {
         var analysis = new BatchAnalysis(surroundings);
-        // Starting the compiler costs more than a file does, so all that can share a run do.
+        // Starting the compiler costs more than compiling a file, so files with the same options share one run.
         var batches = new LinkedHashMap<List<Object>, List<Job>>();
         for (ClassNest family : families) {
             analysis.prepare(family)
@@ -47,7 +47,7 @@ final class BatchAnalysis {
         return analysis.plans;
     }
 
-    /** Empty if the class has its plan already. */
+    /** The source to compile, or empty if the nest has been given a plan from the cache or from its bytecode. */
     private Optional<Job> prepare(ClassNest family) {
         if (!family.sourceFile().endsWith(".java")) {
             return withoutSource(family, "its source, " + family.sourceFile() + ", is not Java");

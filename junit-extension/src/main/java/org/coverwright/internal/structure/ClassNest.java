@@ -22,15 +22,15 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
- * The class files of a top-level class and of all classes within it, as its loader has them.
+ * The class files of a top-level class and of all classes within it, as its class loader finds them.
  *
  * @param sourceFile the source's path below a source root
- * @param version of the class file format, with the minor version in the upper half
+ * @param version the class file version, with the minor version in the upper 16 bits
  */
 record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceFile, int version) {
     private static final int FIRST_MAJOR_VERSION = 44;
 
-    /** Empty if the class has no file. */
+    /** Empty if the class loader has no class file for the class. */
     static Optional<ClassNest> of(Class<?> top) throws IOException {
         var classes = new TreeMap<String, byte[]>();
         var open = new ArrayDeque<>(List.of(top.getName()));
@@ -61,7 +61,7 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
         return type;
     }
 
-    /** The version of Java to compile its source for. No javac that we run on serves one before 8. */
+    /** The Java release to compile the source for. It is at least 8, the oldest that every supported javac accepts. */
     int release() {
         return Math.max(8, (version & 0xFFFF) - FIRST_MAJOR_VERSION);
     }
@@ -70,7 +70,7 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
         return (version & Opcodes.V_PREVIEW) == Opcodes.V_PREVIEW;
     }
 
-    /** What its source needs to compile: all that its loader can see. */
+    /** The class path for compiling the source: everything that the class's loader can see. */
     List<Path> classPath() {
         var urls = new ArrayList<URL>();
         Optional.ofNullable(top.getProtectionDomain().getCodeSource())

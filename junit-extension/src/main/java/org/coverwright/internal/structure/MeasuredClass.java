@@ -54,7 +54,7 @@ public final class MeasuredClass {
         return type.equals(top.get()) && origin.equals(origin(surroundings));
     }
 
-    /** The names of its classes that get probes. */
+    /** The names of the classes in this nest that get probes. */
     Set<String> probedClasses() {
         return plan.outline().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
     }
@@ -87,7 +87,7 @@ public final class MeasuredClass {
     }
 
     /**
-     * Its static initialisers, whenever they ran.
+     * What the static initialisers of these classes covered, even if they ran before measuring began.
      *
      * @param recorded all flags that have been seen set
      */
@@ -95,7 +95,7 @@ public final class MeasuredClass {
         return StaticInitialisation.of(this, plan, classFiles, recorded);
     }
 
-    /** Sheets know its methods by the numbers from this one on, in the order of the outline's members. */
+    /** The number by which {@code ProbeData} knows the first method. The other members' numbers follow in order. */
     int firstMethod() {
         return firstMethod;
     }

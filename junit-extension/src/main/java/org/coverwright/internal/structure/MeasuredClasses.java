@@ -22,7 +22,19 @@ import org.coverwright.internal.structure.probe.InstrumentationAgent;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.jspecify.annotations.Nullable;
 
-/** The classes that this JVM measures. Once a class has probes it keeps them, so each is analysed and changed once. */
+/**
+ * Gives classes their probes. To measure some classes:
+ *
+ * <ol>
+ * <li>Call {@link #measure}. It reads each {@link ClassNest}, gets its plan from {@link BatchAnalysis}, and has the JVM
+ *     retransform the classes. What cannot be measured is reported with its reason, and never thrown.
+ * <li>Around each case, call {@link ProbeRecorder#enter} with a new {@code ProbeData} for the probes to write to.
+ * <li>Give that data to a {@link ProbeDataReader}, which returns the flags that were set in each measured class.
+ * </ol>
+ *
+ * <p>The state here is static and lives as long as the JVM, because a class keeps its probes that long. So each class
+ * is analysed and changed once, however many launcher sessions measure it.
+ */
 public final class MeasuredClasses {
     private static final String UNREACHABLE = "its class loader cannot see Coverwright, so it cannot call a probe";
     private static final Map<String, MeasuredClass> BY_TOP = new HashMap<>();
@@ -31,7 +43,7 @@ public final class MeasuredClasses {
 
     private MeasuredClasses() {}
 
-    /** Starts measuring the classes, and gives the subject that each is part of. */
+    /** Starts measuring the classes. Returns, for each of them, the measured top-level class that contains it. */
     public static synchronized Map<Class<?>, MeasuredClass> measure(
             Collection<Class<?>> types, AnalysisSettings surroundings) {
         var families = new ArrayList<ClassNest>();
@@ -69,7 +81,7 @@ public final class MeasuredClasses {
         return outer == null ? type : topOf(outer);
     }
 
-    /** Adds the class's family to the list, or says why it cannot be measured. */
+    /** Adds the class's nest to the list, or returns the reason why the class cannot be measured. */
     private static Optional<String> admit(Class<?> top, List<ClassNest> families) {
         if (!seesRecorder(top.getClassLoader())) {
             return Optional.of(UNREACHABLE);
@@ -112,7 +124,7 @@ public final class MeasuredClasses {
         return attached != null;
     }
 
-    // Loaded as it is and changed afterwards, a class that the JVM refuses with probes still runs without them.
+    // A class is loaded unchanged and retransformed afterwards, so that it still runs if the JVM refuses its probes.
     private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass subject) {
         try {
             return Optional.of(Class.forName(name, false, loader));
@@ -122,10 +134,10 @@ public final class MeasuredClasses {
         }
     }
 
-    // From the JVM's own copy of each class, never the file: that may lack what another agent has added.
+    // Retransforming starts from the JVM's copy of a class. The class file would lack what other agents have added.
     private static void retransform(List<Class<?>> loaded) {
         if (!loaded.isEmpty() && refusal(loaded.toArray(Class<?>[]::new)).isPresent()) {
-            // The JVM refuses all or none, and does not say which class was the cause.
+            // The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
             for (Class<?> type : loaded) {
                 refusal(type).ifPresent(cause -> {
                     FaultLog.failure("give " + type.getName() + " its probes", cause);

@@ -11,18 +11,18 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
 
-/** The code that makes plans. Its digest is in each fingerprint, so that no plan outlives the code that made it. */
+/** A digest of the code that makes probe plans. It is in each fingerprint, so changed code uses no cached plan. */
 final class PlannerCode {
     private static final String INTERNAL =
             BatchAnalysis.class.getPackageName().replace('.', '/').replaceFirst("\\w+$", "");
-    // A class file has the name of each class that it uses, as plain text.
+    // A class file holds the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 
     static final String DIGEST = DisplayText.digest(classFiles().values());
 
     private PlannerCode() {}
 
-    /** {@link BatchAnalysis} and all of ours that it uses, by internal name, with a character for each byte. */
+    /** The class files of {@link BatchAnalysis} and each internal class that it leads to, as Latin-1 text, by name. */
     static SortedMap<String, String> classFiles() {
         var files = new TreeMap<String, String>();
         var open = new ArrayDeque<>(List.of(BatchAnalysis.class.getName().replace('.', '/')));

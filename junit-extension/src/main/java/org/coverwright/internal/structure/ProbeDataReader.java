@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.structure.probe.ProbeData;
 
-/** Turns what sheets hold for some subjects into the flags of their outlines. */
+/** Translates {@link ProbeData}, whose flags are numbered by method, into the flags of each measured class. */
 public final class ProbeDataReader {
     private final TreeMap<Integer, MeasuredClass> byFirstMethod = new TreeMap<>();
 
@@ -19,7 +19,7 @@ public final class ProbeDataReader {
                 .forEach(subject -> byFirstMethod.put(subject.firstMethod(), subject));
     }
 
-    /** The flags that any of the sheets has set, for each subject that has some. */
+    /** The flags that are set in any of the data. A class that none of the data mentions is left out. */
     public Map<MeasuredClass, BitSet> read(List<ProbeData> sheets) {
         var found = new HashMap<MeasuredClass, BitSet>();
         sheets.forEach(sheet -> sheet.forEach((method, flags) -> {

@@ -19,7 +19,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.plan.ProbePlan;
 
-/** Keeps the last analysis of each class between runs. Whatever goes wrong here only costs a new analysis. */
+/** Keeps each class's latest probe plan between runs. A failure to read or write only costs a new analysis. */
 record ProbePlanCache(Path folder) {
     private static final Gson GSON = new Gson();
 
@@ -35,10 +35,10 @@ record ProbePlanCache(Path folder) {
         }
     }
 
-    /** Returns whether it was kept. */
+    /** Returns whether the plan was stored. */
     boolean write(String className, ProbePlan plan) {
         try {
-            // Other forks may be reading the file.
+            // The file is replaced in one step, because other forks may be reading it.
             Path draft = Files.createTempFile(Files.createDirectories(folder), "plan", ".draft");
             try (var text = new BufferedWriter(new OutputStreamWriter(
                     new GZIPOutputStream(Files.newOutputStream(draft)), StandardCharsets.UTF_8))) {
@@ -52,7 +52,7 @@ record ProbePlanCache(Path folder) {
         }
     }
 
-    // By digest, since class names may differ only in case or have letters that the file system lacks.
+    // Files are named by digest, since class names may differ only in case or have letters that the file system lacks.
     private Path file(String className) {
         return folder.resolve(DisplayText.digest(List.of(className)) + ".json.gz");
     }

@@ -17,12 +17,13 @@ import org.coverwright.internal.structure.probe.ProbeData;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 
 /**
- * What is known of a subject's static initialisers. One may have run before there were probes, as an enum's does when
- * its constants are made into cases.
+ * What a measured class's static initialisers covered. An initialiser may have run before there were probes, as an
+ * enum's does when its constants are made into cases.
  *
- * @param sheets of those that ran with probes
- * @param implied the flags that the others cannot have ended without setting
- * @param gaps the remaining methods that only the others call; their own gaps are found once forks are merged
+ * @param sheets what the initialisers that ran with probes recorded
+ * @param implied the flags that the earlier initialisers must have set, since they ran to their end
+ * @param gaps the other methods that only the earlier initialisers call; the gaps of those initialisers themselves are
+ *     found once forks are merged
  */
 public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<UnmeasuredCode> gaps) {
 

@@ -11,11 +11,11 @@ import org.coverwright.internal.result.PackedNumbers;
 import org.coverwright.internal.result.ValueColumn;
 
 /**
- * A method's case names, which would be most of the page if they were written out. One that says no more than the
- * columns do is left for the page to build, uncut. Any other is split at its commas, and names repeat most of the parts.
+ * A method's case names, compressed, since they would otherwise be most of the page. A name that only lists the case's
+ * values is left for the script to build in full. Other names are split at commas, and each part is kept once.
  *
- * @param parts for each place in a name, the distinct parts that stand there
- * @param picks for each case, the indexes of its parts, {@link PackedNumbers}; none if the columns tell its name
+ * @param parts for each position in a name, the distinct parts that occur there
+ * @param picks for each case, the indexes of its parts as {@link PackedNumbers}, then a space
  */
 record CaseNames(List<List<String>> parts, String picks) {
     private static final String COMMA = ", ";
@@ -52,7 +52,7 @@ record CaseNames(List<List<String>> parts, String picks) {
                 .put("picks", picks);
     }
 
-    /** Names that were cut alike have had their ids added. */
+    /** Whether the name is the list of values, or a cut form of it. A cut name may have the case's id added. */
     private static boolean isNamedBy(CaseResult testCase, String values) {
         String name = testCase.name();
         String ending = name.endsWith(CUT) ? CUT : CUT + " #" + testCase.id();

@@ -4,7 +4,7 @@ import java.util.List;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
 
-/** A measured class's line of the overview. It stands apart from {@link OverviewEntry}, so that other runs never load it. */
+/** Makes a measured class's {@link OverviewEntry}. Runs without structural coverage never load this class. */
 public final class ClassEntry {
     private ClassEntry() {}
 

@@ -66,7 +66,7 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
                 .put("enough", side.enough());
     }
 
-    /** What the overview says: the likeliest cause, and the gaps that the user asked about. */
+    /** The overview's lines for the method: the likeliest cause of failure, and gaps in the requested side measures. */
     Stream<String> leads() {
         Stream<String> cause = groups.stream()
                 .limit(1)

@@ -57,7 +57,7 @@ final class MethodData {
         };
     }
 
-    /** One long string is much quicker to write and to read than many short ones. */
+    /** Ends each word with a space. One long string is much quicker to write and read than many short ones. */
     private static String spaced(List<String> words) {
         return words.isEmpty() ? "" : String.join(" ", words) + " ";
     }
@@ -66,7 +66,7 @@ final class MethodData {
         var descriptions = new TreeMap<Integer, String>();
         links.descriptions().forEach(each -> descriptions.put(descriptions.size(), each));
         if (links.grid() == null) {
-            // A merged result also describes what only some shard missed, and the page must not depend on that.
+            // A merged result also describes items that only one shard missed. The page must not depend on sharding.
             describe(criterion, criterion.failed()::get, descriptions);
             describe(criterion, item -> !criterion.exercised().get(item), descriptions);
         }

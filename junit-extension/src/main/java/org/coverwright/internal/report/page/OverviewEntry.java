@@ -11,11 +11,11 @@ import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.ResultStatus;
 
 /**
- * A line of the overview, which needs no script, with the data of the view behind it.
+ * One method's or class's line in the page's overview, which needs no script, and the data for its detailed view.
  *
- * @param status its group in the overview
- * @param key what tells it from all others
- * @param cases a method's, for the overview's total
+ * @param status the group of the overview that the line belongs to
+ * @param key the unique name by which the page's address refers to the entry
+ * @param cases the number of a method's cases, for the overview's total
  * @param gaps the first few things that failed or are missing
  */
 public record OverviewEntry(
@@ -31,7 +31,7 @@ public record OverviewEntry(
         String data) {
     static final int GAPS = 3;
 
-    /** A part of its bar. */
+    /** One segment of the entry's coverage bar. */
     public record Share(String status, long count) {}
 
     public OverviewEntry {
@@ -91,7 +91,7 @@ public record OverviewEntry(
         return result.isComplete() ? "passed" : "notRun";
     }
 
-    /** What {@code entry.mustache} is filled with. */
+    /** The values for {@code entry.mustache}, by the names that the template uses. */
     public Map<String, Object> fields() {
         return Map.ofEntries(
                 Map.entry("status", status),

@@ -26,6 +26,7 @@ final class SourceData {
     private final List<Witness> all = new ArrayList<>();
     private final Map<Integer, BitSet> casesByFlag = new HashMap<>();
 
+    /** A case that reached some code, with the command that runs the case again. */
     record Witness(String name, String rerun) {}
 
     SourceData(ClassCoverage coverage) {
@@ -40,12 +41,12 @@ final class SourceData {
         all.add(witness);
     }
 
-    /** The witnesses that have been given so far. */
+    /** The cases that {@link #lines} and {@link #decisions} have referred to. Call those two methods first. */
     List<Witness> cases() {
         return List.copyOf(named.keySet());
     }
 
-    /** How many cases there are, and the first of them as indexes into {@link #cases}. */
+    /** The number of the given cases, and the first few of them as indexes into {@link #cases}. */
     private JsonFields witnesses(BitSet cases) {
         var first = new ArrayList<Integer>();
         cases.stream()
@@ -125,7 +126,7 @@ final class SourceData {
                 .put("vectorCount", decision.evaluations().size());
     }
 
-    /** @param shown null if no two vectors can show it */
+    /** @param shown whether the condition was shown to be independent; null if no two vectors can show that */
     private static JsonFields condition(String text, @Nullable Boolean shown, String account, JsonFields witnesses) {
         return new JsonFields()
                 .put("text", text)

@@ -1,4 +1,4 @@
-/** The data that the page's script draws. */
+/** Turns results into the overview entries of {@code index.html}, and the JSON that the page's scripts draw. */
 @NullMarked
 package org.coverwright.internal.report.page;
 

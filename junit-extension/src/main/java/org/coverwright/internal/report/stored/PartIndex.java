@@ -5,7 +5,7 @@ import org.coverwright.internal.result.CaseShard;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.MethodId;
 
-/** The {@code index.json} of a report part: what holds for its whole session, and where each method's and class's entries lie. */
+/** A report part's {@code index.json}: the facts of the whole session, and the list of its methods and classes. */
 public record PartIndex(
         List<CaseShard> shards,
         CoverageMinimum minimum,
@@ -14,13 +14,13 @@ public record PartIndex(
         List<ClassEntry> classes) {
     public static final int FORMAT = 1;
 
-    /** A method in the part, whose entries lie in the folder of its number. */
+    /** A method in the part. Its zip entries are in the folder named by {@code number}. */
     public record MethodEntry(int number, MethodId id, boolean complete) {}
 
-    /** A measured class in the part. Its numbers follow the methods'. */
+    /** A measured class in the part. The classes are numbered on from the last method. */
     public record ClassEntry(int number, String name, boolean complete) {}
 
-    /** The one field that every format has. */
+    /** Reads the format number, which is the one field that every format must have. */
     public static int formatOf(JsonFields json) {
         return json.number("format");
     }

@@ -6,7 +6,7 @@ import org.coverwright.internal.result.CaseItemLinks;
 import org.coverwright.internal.result.PageDetail;
 import org.coverwright.internal.result.ValueColumn;
 
-/** The stored form of what the page shows of a method beyond its counts. The page's script reads columns and grids in this form too. */
+/** The stored form of a {@link PageDetail}. The page's script reads columns and grids in this form too. */
 public final class StoredDetail {
     private StoredDetail() {}
 

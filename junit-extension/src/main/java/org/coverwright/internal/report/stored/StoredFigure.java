@@ -15,7 +15,7 @@ import org.coverwright.internal.design.figure.PairMatrixFigure;
 import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.design.figure.TreeFigure;
 
-/** A figure as it is stored, and as the page's script reads it: an array of a word for its type and an object of its fields. */
+/** A figure as it is stored and as the page's script reads it: an array of a type word and an object of fields. */
 public final class StoredFigure {
     private StoredFigure() {}
 

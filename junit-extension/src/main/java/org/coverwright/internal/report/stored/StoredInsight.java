@@ -7,7 +7,7 @@ import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.SideMeasure;
 
-/** The stored form of a method's failures, side measures and missing rows. The page's script reads verdicts and what was left out in this form too. */
+/** The stored form of a {@link MethodInsight}. The page's script reads verdicts and omissions in this form too. */
 public final class StoredInsight {
     private StoredInsight() {}
 

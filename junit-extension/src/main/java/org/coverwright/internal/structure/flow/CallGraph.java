@@ -21,15 +21,15 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** The calls among the methods of some classes, as far as they tell what a static initialiser runs. */
+/** The calls among the methods of some classes, used to find which methods a static initialiser runs. */
 public final class CallGraph {
     public static final String INITIALISER = "<clinit>()V";
 
     private final Map<Routine, MethodNode> methods = new HashMap<>();
-    /** Those that code elsewhere can call, also through a lambda or a method reference. */
+    /** The methods that outside code can call, directly or through a lambda or a method reference. */
     private final Set<Routine> exposed = new HashSet<>();
 
-    /** @param id its name and descriptor */
+    /** @param id the method's name and descriptor */
     public record Routine(String className, String id) {
         private static Routine of(String owner, String name, String descriptor) {
             return new Routine(owner.replace('/', '.'), name + descriptor);
@@ -55,12 +55,12 @@ public final class CallGraph {
         }
     }
 
-    /** The methods of which every instruction has run once these classes are initialised. */
+    /** The methods whose every instruction must have run once these classes are initialised. */
     public Set<Routine> runThroughByInitialisersOf(Set<String> classNames) {
         return reach(initialisers(classNames), CallGraph::isStraight);
     }
 
-    /** The initialisers of these classes, and the private methods that nothing else leads to. */
+    /** The initialisers of these classes, and the private methods that only those initialisers can reach. */
     public Set<Routine> calledOnlyByInitialisersOf(Set<String> classNames) {
         Set<Routine> found = reach(initialisers(classNames), node -> true);
         found.removeAll(reach(exposed, node -> true));
@@ -85,7 +85,7 @@ public final class CallGraph {
         return found;
     }
 
-    /** Empty if it is not among these classes, or an override may answer. */
+    /** The method that a call runs. Empty if it is outside these classes, or may be overridden. */
     private Optional<Routine> target(MethodInsnNode call) {
         boolean fixed = call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL;
         return Optional.of(Routine.of(call.owner, call.name, call.desc))

@@ -12,8 +12,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /**
- * Pairs the nodes of two forms of one method by walking both graphs in step (a bisimulation). It exists only if they do
- * the same things in the same order, however their jumps are laid out.
+ * Pairs the nodes of two forms of one method by walking both graphs in step (a bisimulation). An alignment exists only
+ * if both forms do the same things in the same order, however their jumps are laid out.
  */
 public final class FlowAlignment {
     private final InstructionGraph from;
@@ -27,11 +27,11 @@ public final class FlowAlignment {
     private enum Difference {
         /** Casts and conversions that one version of javac emits and another does not. */
         COMPILER,
-        /** Those, and other numbers for local variables. */
+        /** The differences of {@link #COMPILER}, and other slots for local variables. */
         COMPILER_OPTIONS,
-        /** Other numbers for local variables, and code before the start. */
+        /** Other slots for local variables, and added code before the method's own. */
         PROLOGUE,
-        /** Also code in place of the returns, as Byte Buddy's advice has it. */
+        /** The differences of {@link #PROLOGUE}, and code in place of the returns, as Byte Buddy's advice adds. */
         ADVICE;
 
         boolean isOfCompilers() {
@@ -47,14 +47,14 @@ public final class FlowAlignment {
         this.allowed = allowed;
     }
 
-    /** Between two compilations of the same source. */
+    /** Aligns two compilations of the same source. */
     public static Optional<FlowAlignment> ofCompilations(
             InstructionGraph from, InstructionGraph to, boolean sameSlots) {
         Difference allowed = sameSlots && !to.hasJacocoProbes() ? Difference.COMPILER : Difference.COMPILER_OPTIONS;
         return attempt(from, to, allowed, to.entry().target());
     }
 
-    /** Between a method and what other agents, such as JaCoCo's and Mockito's, have made of it. */
+    /** Aligns a method with the form that other agents, such as JaCoCo's and Mockito's, have given it. */
     public static Optional<FlowAlignment> ofTransformed(InstructionGraph from, InstructionGraph to) {
         return attempt(from, to, Difference.PROLOGUE, to.entry().target())
                 .or(() -> search(from, to, Difference.ADVICE))
@@ -79,7 +79,7 @@ public final class FlowAlignment {
         return Optional.ofNullable(partners.get(node));
     }
 
-    /** The partner's branch that stands for this branch of the node. */
+    /** The branch of the node's partner that matches this branch of the node. The partner's test may be inverted. */
     public int branch(AbstractInsnNode node, int branch) {
         boolean inverted = InstructionGraph.isConditionalJump(node)
                 && partner(node).orElseThrow().getOpcode() != node.getOpcode();

@@ -18,7 +18,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class InstructionComparison {
     private InstructionComparison() {}
 
-    /** Whether they do the same, or are conditional jumps of opposite sense. */
+    /** Whether two instructions do the same thing, or are conditional jumps of opposite sense. */
     static boolean areAlike(AbstractInsnNode first, AbstractInsnNode second, boolean sameSlots) {
         if (first instanceof MethodInsnNode one && second instanceof MethodInsnNode other) {
             // Versions of javac differ in the owner and the opcode that they choose, and in the numbers of accessors.
@@ -53,7 +53,7 @@ final class InstructionComparison {
         return instruction instanceof LookupSwitchInsnNode lookup ? lookup.keys : 0;
     }
 
-    /** Whether some versions of javac emit it where others do not. */
+    /** Whether some versions of javac emit this instruction where others do not. */
     static boolean isOptional(AbstractInsnNode instruction) {
         return instruction.getOpcode() == Opcodes.CHECKCAST
                 || (instruction instanceof MethodInsnNode call

@@ -74,13 +74,13 @@ public final class InstructionGraph {
         return follow(method.instructions.getFirst());
     }
 
-    /** By branch. */
+    /** The edges that leave a node, indexed by branch. */
     public List<Edge> exits(AbstractInsnNode node) {
         return exits.computeIfAbsent(
                 node, key -> branches(node).stream().map(this::follow).toList());
     }
 
-    /** Where each branch leads at first. */
+    /** The instruction or label that each branch of a node leads to directly, before any jump is followed. */
     public static List<AbstractInsnNode> branches(AbstractInsnNode node) {
         if (node instanceof JumpInsnNode jump) {
             return List.of(jump.getNext(), jump.label);
@@ -151,7 +151,7 @@ public final class InstructionGraph {
         return new Edge(at, calls);
     }
 
-    /** The first instruction from here on that is not a label, a line number or a frame. */
+    /** The first real instruction at or after {@code start}, skipping labels, line numbers and frames. */
     public static @Nullable AbstractInsnNode code(@Nullable AbstractInsnNode start) {
         AbstractInsnNode at = start;
         while (at != null && at.getOpcode() < 0) {
@@ -160,7 +160,7 @@ public final class InstructionGraph {
         return at;
     }
 
-    /** The instruction before this one in the code, which must not be the first. */
+    /** The real instruction before this one in the code. There must be one. */
     public static AbstractInsnNode before(AbstractInsnNode instruction) {
         AbstractInsnNode at = instruction.getPrevious();
         while (at.getOpcode() < 0) {
@@ -181,7 +181,7 @@ public final class InstructionGraph {
         return node instanceof JumpInsnNode && node.getOpcode() != Opcodes.GOTO && node.getOpcode() != Opcodes.JSR;
     }
 
-    /** The conditional jump that is taken exactly when this one is not. The instruction set has them side by side. */
+    /** The conditional jump that is taken exactly when this one is not. Such pairs have adjacent opcodes. */
     public static int opposite(int opcode) {
         return opcode >= Opcodes.IFNULL ? opcode ^ 1 : ((opcode + 1) ^ 1) - 1;
     }

@@ -13,10 +13,10 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
- * A call of a marker.
+ * A call of a {@link MarkerMethod} in the bytecode of a marked source file.
  *
- * @param mark its number in the marked source
- * @param constants the values of the constant operands of the decision that it is in
+ * @param mark the index of the call's mark in the marked source
+ * @param constants the values of the constant operands of the decision that contains the call
  */
 public record MarkerCall(MethodInsnNode instruction, MarkerMethod marker, int mark, List<Boolean> constants) {
 
@@ -35,7 +35,7 @@ public record MarkerCall(MethodInsnNode instruction, MarkerMethod marker, int ma
         return (JumpInsnNode) requireNonNull(InstructionGraph.code(instruction.getNext()));
     }
 
-    /** Where control goes if the marker returns this. */
+    /** The instruction that control reaches if the marker method returns {@code result}. */
     public AbstractInsnNode after(boolean result) {
         if (marker == MarkerMethod.AT || marker == MarkerMethod.VALUE) {
             return instruction.getNext();

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * All that can be covered in a top-level class and the classes within it.
+ * Everything that can be covered in a top-level class and the classes within it.
  *
- * @param fingerprint tells whether two outlines are of the same code, and so number their flags alike
- * @param source the text of its file, for the report; empty if it was not found
+ * @param fingerprint equal for two structures of the same code, which therefore number their flags alike
+ * @param source the text of the source file, for the report; empty if the file was not found
  * @param members in the order of their flags
  */
 public record ClassStructure(
@@ -34,12 +34,12 @@ public record ClassStructure(
         return new ClassStructure(fingerprint, sourceFile, text, measures, members, items, decisions, anomalies, gaps);
     }
 
-    /** Whether a class is the other one or lies within it, by their binary names. */
+    /** Whether a class is {@code outer} or is nested in it, judged by their binary names. */
     public static boolean isWithin(String className, String outer) {
         return className.equals(outer) || className.startsWith(outer + "$");
     }
 
-    /** The gap that a member leaves if it runs only for a static initialiser, and did so without probes. */
+    /** The gap for a member that only a static initialiser runs, when that initialiser ran before there were probes. */
     public UnmeasuredCode ranEarly(ProbedMember member) {
         return new UnmeasuredCode(
                 member.className(),

@@ -13,7 +13,7 @@ public record CodeDecision(int line, String text, List<Condition> conditions, Li
      *
      * @param values a letter for each condition: {@code T} or {@code F}, in lower case where the condition is masked,
      *     and {@code -} where it is not evaluated
-     * @param flags any of them shows that it happened
+     * @param flags the evaluation has happened if any of these flags is set
      */
     public record Evaluation(String values, boolean outcome, List<Integer> flags) {
 
@@ -25,7 +25,7 @@ public record CodeDecision(int line, String text, List<Condition> conditions, Li
             return Character.toUpperCase(values.charAt(condition)) == 'T';
         }
 
-        /** Whether the condition is evaluated, and no other hides its value from the outcome. */
+        /** Whether the condition is evaluated, and no other condition masks its effect on the outcome. */
         public boolean isDecidedBy(int condition) {
             return Character.isUpperCase(values.charAt(condition));
         }

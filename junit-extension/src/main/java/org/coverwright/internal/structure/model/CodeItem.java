@@ -2,5 +2,5 @@ package org.coverwright.internal.structure.model;
 
 import java.util.List;
 
-/** Something to cover. It is covered once any of its flags is set. */
+/** A coverage item in code, such as a statement. It is covered once any of its flags is set. */
 public record CodeItem(StructuralMeasure measure, int line, String text, List<Integer> flags) {}

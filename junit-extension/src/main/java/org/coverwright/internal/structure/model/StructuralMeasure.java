@@ -27,7 +27,7 @@ public enum StructuralMeasure {
         this.kind = kind;
     }
 
-    /** Its name in reports. */
+    /** The measure's name in reports. */
     public String kind() {
         return kind;
     }
@@ -36,7 +36,7 @@ public enum StructuralMeasure {
         return List.of(values());
     }
 
-    /** Those of a class with source. */
+    /** The measures that are taken for a class whose source is available. */
     public static List<StructuralMeasure> ofSource() {
         return List.copyOf(EnumSet.range(STATEMENTS, ALL_USES));
     }

@@ -6,7 +6,7 @@ import java.util.List;
  * Code that was not measured.
  *
  * @param part a member's signature, a description of something smaller, or empty for the whole class
- * @param measures those that lack this code
+ * @param measures the measures whose figures leave this code out
  */
 public record UnmeasuredCode(String className, String part, String reason, List<StructuralMeasure> measures) {
 

@@ -18,11 +18,11 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Plans what the class files alone can prove: lines, branches and, with a table of variables, def-use pairs. */
+/** Plans probes without source: for lines, branches and, if there is a local variable table, def-use pairs. */
 public final class BytecodePlanner {
     private BytecodePlanner() {}
 
-    /** @param reason why there is no source to go by */
+    /** @param reason why the source cannot be used, for the report */
     public static ProbePlan plan(
             SortedMap<String, byte[]> classes, String reason, String fingerprint, String sourceFile) {
         var plan = new PlanBuilder();
@@ -56,7 +56,7 @@ public final class BytecodePlanner {
         return plan.build(fingerprint, sourceFile, List.copyOf(measures));
     }
 
-    /** Returns whether the method has line numbers. */
+    /** Adds the probes for lines and branches, and returns whether the method has line numbers. */
     private static boolean linesAndBranches(String className, InstructionGraph flow, ProbeList probes) {
         var lines = new IdentityHashMap<AbstractInsnNode, Integer>();
         int current = 0;

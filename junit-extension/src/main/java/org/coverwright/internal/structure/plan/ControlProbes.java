@@ -23,7 +23,7 @@ final class ControlProbes {
      * Where a decision's flags lie.
      *
      * @param tree null if each condition just has a flag for false and one for true
-     * @param register holds the number of the evaluation so far; -1 until one is needed
+     * @param register the register that holds the number of the evaluation so far
      */
     private record Layout(@Nullable EvaluationTree tree, int firstFlag, int register) {}
 

@@ -49,7 +49,7 @@ final class DataProbes {
         reaching.keySet().forEach(use -> unclaimed.put(use.node(), use));
     }
 
-    /** @param source null if the method is not marked, so that nothing tells the kinds of use apart */
+    /** @param source null if the method has no markers, so that predicate and computation uses cannot be told apart */
     static void add(
             String className,
             InstructionGraph flow,
@@ -89,7 +89,7 @@ final class DataProbes {
                 : mark instanceof SourceMark.Arm arm ? arm.selection().reads() : List.of();
     }
 
-    /** Finds the loads of the variables that a predicate reads: the last ones before its end that no inner one has. */
+    /** Assigns to a predicate the loads of its variables: the last before its end that no inner predicate has taken. */
     private void claim(MarkedEdge predicate) {
         var wanted = new ArrayList<>(readsOf(predicate.mark()));
         boolean straight = true;
@@ -105,7 +105,7 @@ final class DataProbes {
         }
     }
 
-    /** A use in one arm of a ternary or a switch within the predicate counts as a computation use. */
+    /** Whether a jump can skip the load, as in an arm of a ternary. Such a load counts as a computation use. */
     private boolean canBeSkipped(AbstractInsnNode load, AbstractInsnNode end) {
         for (AbstractInsnNode at = load.getPrevious(); at != null; at = at.getPrevious()) {
             if (at instanceof JumpInsnNode || InstructionGraph.isSwitch(at)) {

@@ -1,8 +1,8 @@
 package org.coverwright.internal.structure.plan;
 
 /**
- * One step of recording, to be done whenever control takes an edge. A method has an array of flags and some int
- * registers for it.
+ * One step of recording, which runs whenever control takes an edge. It works on the method's array of flags and its int
+ * registers.
  *
  * @param from the position of the instruction that the edge leaves, or {@link #ENTRY}
  */

@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Numbers every evaluation of a decision, finished or not, in the manner of Ball and Larus: each outcome of a condition
- * adds a fixed amount to a register, and no two sequences of outcomes reach the same sum. Unfinished ones matter when a
- * later condition throws.
+ * Numbers every evaluation of a decision, in the manner of Ball and Larus: each outcome of a condition adds a fixed
+ * amount to a register, and no two sequences of outcomes reach the same sum. Unfinished evaluations get numbers too,
+ * because a later condition may throw.
  */
 final class EvaluationTree {
     static final int MOST_EVALUATIONS = 4096;
@@ -16,7 +16,7 @@ final class EvaluationTree {
 
     private final ShortCircuitEvaluator logic;
     private final int conditions;
-    // By 2 * condition + value: the conditions that may come next, and the numbers that all below them need.
+    // Both are indexed by 2 * condition + value: the conditions that may come next, and how many numbers they need.
     private final BitSet[] following;
     private final int[] span;
     private int evaluations;
@@ -31,7 +31,7 @@ final class EvaluationTree {
         span = new int[2 * conditions];
     }
 
-    /** Empty if there are too many evaluations. */
+    /** Empty if the decision can be evaluated in too many ways. */
     static Optional<EvaluationTree> of(ShortCircuitEvaluator logic, int conditions) {
         var tree = new EvaluationTree(logic, conditions);
         tree.walk(tree.blank(), tree.first(), 0, node -> {
@@ -68,7 +68,7 @@ final class EvaluationTree {
         return logic.next(blank());
     }
 
-    /** The nodes are numbered from 1 to this. */
+    /** The highest number of a node. The nodes are numbered from 1. */
     int size() {
         return numbersFrom(first());
     }

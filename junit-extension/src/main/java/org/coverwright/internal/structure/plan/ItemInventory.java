@@ -15,7 +15,7 @@ import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 
-/** Items by their identity in the source, so that code which the compiler copied counts once. */
+/** Collects items, keyed by their place in the source, so that code which the compiler copied counts once. */
 final class ItemInventory {
     private final Map<List<Object>, CodeItem> items = new LinkedHashMap<>();
     private final Map<Integer, CodeDecision> decisions = new LinkedHashMap<>();

@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 
-/** Finds the passages of a marked method. Those of one edge are listed in the order in which they happen. */
+/** Finds the {@link MarkedEdge}s of a method. Marks on the same edge are listed in the order of execution. */
 final class MarkedEdgeFinder {
     private final InstructionGraph flow;
     private final List<SourceMark> marks;
@@ -29,7 +29,7 @@ final class MarkedEdgeFinder {
         this.marks = marks;
     }
 
-    /** Code that control cannot reach has none: the handlers of a {@code try} whose body is only a jump. */
+    /** Leaves out unreachable code, such as the handlers of a {@code try} whose body is only a jump. */
     static List<MarkedEdge> of(InstructionGraph flow, List<SourceMark> marks) {
         var passages = new MarkedEdgeFinder(flow, marks);
         passages.scanCode();
@@ -46,7 +46,7 @@ final class MarkedEdgeFinder {
         return passages.found;
     }
 
-    /** Finds the passages that have no marker of their own, from the instructions before one. */
+    /** Finds the outcomes that have no marker of their own, from the jumps and switches before a marker. */
     private void scanCode() {
         var endById = new HashMap<Object, AbstractInsnNode>();
         var jumps = new ArrayList<JumpInsnNode>();
@@ -84,7 +84,9 @@ final class MarkedEdgeFinder {
         }
     }
 
-    /** A table has a branch of its own for each value between two cases, and that leads where the default does. */
+    /**
+     * Adds the outcome "no case": the default branch, and each gap in a table switch, which leads to the same place.
+     */
     private void noCase(MarkerCall call, SourceMark.Arm arm, AbstractInsnNode instruction) {
         List<AbstractInsnNode> targets = InstructionGraph.branches(instruction);
         for (int branch = 0; arm.selection().open() && branch < targets.size(); branch++) {
@@ -95,7 +97,7 @@ final class MarkedEdgeFinder {
         }
     }
 
-    /** A pattern fails by the jumps since the last marker that lead where its own marker would if it were false. */
+    /** Adds a pattern's false outcome: the jumps since the last marker that lead where a false marker would. */
     private void mismatches(MarkerCall call, SourceMark.Operand operand, List<JumpInsnNode> jumps) {
         if (operand.shape() != SourceMark.Shape.PATTERN && operand.shape() != SourceMark.Shape.RECORD_PATTERN) {
             return;

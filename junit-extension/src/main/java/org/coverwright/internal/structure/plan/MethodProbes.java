@@ -6,8 +6,8 @@ import org.coverwright.internal.structure.model.ProbedMember;
 /**
  * The probes of one method.
  *
- * @param id its name and descriptor
- * @param flags how many it has
- * @param registers how many it needs
+ * @param id the method's name and descriptor
+ * @param flags how many flags the method has
+ * @param registers how many int registers its probes need
  */
 public record MethodProbes(ProbedMember member, String id, int flags, int registers, List<EdgeProbe> probes) {}

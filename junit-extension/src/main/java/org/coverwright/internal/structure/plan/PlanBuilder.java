@@ -11,7 +11,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Puts the probes of a class's methods together. */
+/** Collects the probes of a class's methods into one {@link ProbePlan}. */
 final class PlanBuilder {
     private final ItemInventory inventory = new ItemInventory();
     private final List<MethodProbes> methods = new ArrayList<>();
@@ -21,7 +21,7 @@ final class PlanBuilder {
         return new ProbeList(flow, flags);
     }
 
-    /** @param placed the list's probes, on the edges of {@code method} */
+    /** @param placed the probes of {@code list}, moved onto the edges of {@code method} */
     void add(String className, MethodNode method, ProbeList list, List<EdgeProbe> placed) {
         inventory.addAll(list.inventory());
         if (!list.isEmpty()) {

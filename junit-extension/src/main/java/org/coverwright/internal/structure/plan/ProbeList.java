@@ -17,7 +17,7 @@ final class ProbeList {
     private int flags;
     private int registers;
 
-    /** One edge, or the method's entry if {@code from} is null. */
+    /** A place for probes: one edge, or the method's entry. */
     final class Site {
         private final int from;
         private final int branch;
@@ -48,7 +48,7 @@ final class ProbeList {
         return new Site(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
     }
 
-    /** The first of as many new flags, by its number within the method. */
+    /** Reserves {@code count} flags, and returns the number of the first within the method. */
     int newFlags(int count) {
         flags += count;
         return flags - count;
@@ -58,7 +58,7 @@ final class ProbeList {
         return registers++;
     }
 
-    /** Notes that a flag of this method shows an item. Copies of the same code give the same key. */
+    /** Notes that setting this flag covers an item. Copies of the same source code must pass the same key. */
     void shows(int flag, StructuralMeasure measure, Object key, int line, String text) {
         inventory.add(measure, key, line, text, inClass(flag));
     }
@@ -71,7 +71,7 @@ final class ProbeList {
         return inventory;
     }
 
-    /** Whether the method has anything to cover. */
+    /** Whether the method has nothing to cover: its only flag is the one set on entry. */
     boolean isEmpty() {
         return flags == 1;
     }

@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 final class ReachingDefinitions {
     private ReachingDefinitions() {}
 
-    /** For each use that any reaches, in the order of the code, its definitions in the order of the code. */
+    /** The definitions that reach each use, both in code order. A use that no definition reaches is left out. */
     static Map<VariableAccess, List<VariableAccess>> of(InstructionGraph flow, VariableAccesses accesses) {
         int size = flow.method().instructions.size();
         int[][] successors = new int[size][];

@@ -79,15 +79,15 @@ record ShortCircuitEvaluator(DecisionFormula formula, List<Boolean> constants) {
     }
 
     /**
-     * The outcome that a condition's value brings about whatever came before it, if it ends the evaluation. This needs
-     * no list of all evaluations.
+     * The decision's outcome if this value of the condition ends the evaluation, whatever came before; otherwise empty.
+     * This works for decisions with too many evaluations to list.
      */
     Optional<Boolean> outcomeAfter(int condition, boolean value) {
         int result = resume(formula, condition, value);
         return result == TRUE || result == FALSE ? Optional.of(result == TRUE) : Optional.empty();
     }
 
-    // Gives a condition's number, of which only the sign matters, where the evaluation goes on.
+    // Returns TRUE or FALSE if the part's value is settled, and otherwise some number that is not negative.
     private int resume(DecisionFormula part, int condition, boolean value) {
         if (part instanceof DecisionFormula.Not not) {
             int operand = resume(not.operand(), condition, value);
@@ -118,7 +118,7 @@ record ShortCircuitEvaluator(DecisionFormula formula, List<Boolean> constants) {
         return parts(part).anyMatch(new DecisionFormula.Leaf(condition)::equals);
     }
 
-    /** Whether {@link #outcomeAfter} holds, which it does not where an operator evaluates both sides. */
+    /** Whether {@link #outcomeAfter} can be used, which needs every binary operator to short-circuit. */
     boolean onlyShortCircuits() {
         return parts(formula)
                 .noneMatch(part -> part instanceof DecisionFormula.Binary binary

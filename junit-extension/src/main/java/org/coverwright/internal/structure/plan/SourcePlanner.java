@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Plans the probes on the marked compilation of a class, and carries them over to the real one. */
+/** Plans the probes on the marked compilation of a class, and carries them over to the real class files. */
 public final class SourcePlanner {
     private static final String MISMATCH = "its bytecode is not what this JDK's javac makes of its source:"
             + " the source has changed, or another compiler or a bytecode tool built it,"
@@ -42,7 +42,7 @@ public final class SourcePlanner {
 
     /**
      * @param real the class files of a top-level class and those within it, by name
-     * @param marked the same, compiled from the marked source
+     * @param marked the same classes, compiled from the marked source
      */
     public static ProbePlan plan(
             SortedMap<String, byte[]> real,
@@ -68,7 +68,7 @@ public final class SourcePlanner {
     private void add(String className, ClassNode marked, ClassNode real) {
         var unpaired = new LinkedHashMap<String, MethodNode>();
         real.methods.forEach(method -> unpaired.put(method.name + method.desc, method));
-        // A lambda's number depends on the compiler, so its partner is the one that its creator's partner creates.
+        // Compilers number lambdas differently, so two lambdas are paired when paired instructions create them.
         var lambdas = new HashMap<String, String>();
         var waiting = new ArrayList<>(marked.methods);
         waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isMadeUp(method));
@@ -113,7 +113,7 @@ public final class SourcePlanner {
         return FlowAlignment.ofCompilations(from, to, sameSlots).map(alignment -> new Match(from, to, alignment));
     }
 
-    /** Unless it is asked for a table of variables, javac gives local constants no slot. Returns whether there are any. */
+    /** Removes the stores of local constants, which javac emits only with -g. Returns whether there were any. */
     private boolean removeConstants(String className, MethodNode marked) {
         List<AbstractInsnNode> stores = new VariableAccesses(className, new InstructionGraph(marked), source)
                 .definitions().stream()

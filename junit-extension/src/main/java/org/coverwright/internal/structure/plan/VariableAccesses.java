@@ -78,7 +78,7 @@ final class VariableAccesses {
         return uses;
     }
 
-    /** Whether it is no anomaly for this definition to have no use. */
+    /** Whether this definition may have no use without being reported as an anomaly. */
     boolean isExcused(VariableAccess definition) {
         return source == null
                 || excused.contains(definition)
@@ -115,7 +115,7 @@ final class VariableAccesses {
             });
         }
         if (stores(node)) {
-            // A variable's range starts after its first store. Where that is empty, a use may still tell its name.
+            // A variable's range starts after its first store. If no range covers that point, try the store itself.
             int next = flow.indexOf(requireNonNull(InstructionGraph.code(node.getNext())));
             String name = nameAt(slot, next).or(() -> nameAt(slot, index)).orElse("");
             boolean inStatement = mark instanceof SourceMark.Statement statement && line <= statement.lastLine();

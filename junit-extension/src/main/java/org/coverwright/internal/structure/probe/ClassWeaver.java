@@ -25,8 +25,8 @@ public final class ClassWeaver {
     /**
      * @param planned the class file that was analysed
      * @param incoming the class as the JVM is about to get it, perhaps from another agent
-     * @param methods by the numbers under which sheets know them
-     * @param refused takes each method that gets no probes, with the reason
+     * @param methods the probes of each method, by the method's number in {@link ProbeData}
+     * @param refused receives each method that gets no probes, with the reason
      */
     public static byte[] weave(
             byte[] planned,

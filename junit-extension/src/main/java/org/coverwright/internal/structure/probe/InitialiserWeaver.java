@@ -13,11 +13,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Makes a static initialiser tell the {@link ProbeRecorder} when it starts and when it ends, however it ends. */
+/** Makes a static initialiser call the {@link ProbeRecorder} when it starts, and when it returns or throws. */
 final class InitialiserWeaver {
     private InitialiserWeaver() {}
 
-    /** @param number by which the recorder knows the class */
+    /** @param number the number by which the recorder knows the class: that of its first method */
     static void weave(ClassNode owner, MethodNode initialiser, int number) {
         InsnList code = initialiser.instructions;
         for (AbstractInsnNode instruction : code.toArray()) {

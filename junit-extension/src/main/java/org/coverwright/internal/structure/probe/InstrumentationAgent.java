@@ -7,7 +7,10 @@ import net.bytebuddy.agent.ByteBuddyAgent;
 import org.coverwright.internal.design.FaultLog;
 import org.jspecify.annotations.Nullable;
 
-/** Provides the JVM's Instrumentation: the one passed to premain if our jar is a {@code -javaagent}, or else by attaching. */
+/**
+ * Provides the JVM's Instrumentation: the one passed to premain if our jar is a {@code -javaagent}, or else by
+ * attaching. The answer holds for the life of the JVM, so it is kept in static fields.
+ */
 public final class InstrumentationAgent {
     private static final String ATTACH_MODULE = "jdk.attach";
 
@@ -20,7 +23,7 @@ public final class InstrumentationAgent {
         given = instrumentation;
     }
 
-    /** Empty if this JVM does not let agents attach. That is tried once, because each try may start a process. */
+    /** Empty if this JVM does not let agents attach. Attaching is tried once, because it may start a process. */
     public static synchronized Optional<Instrumentation> instrumentation() {
         if (given == null && !triedToAttach) {
             triedToAttach = true;
@@ -46,9 +49,9 @@ public final class InstrumentationAgent {
         }
     }
 
-    /** The reason and the remedy where there is no instrumentation. */
+    /** The reason why there is no instrumentation, with its remedy. */
     public static String howToAttach() {
-        // Where the main class is in a named module, only the JDK's modules that something requires are there.
+        // If the main class is in a named module, the JVM resolves only the JDK modules that something requires.
         boolean leftOut = ModuleLayer.boot().findModule(ATTACH_MODULE).isEmpty()
                 && ModuleFinder.ofSystem().find(ATTACH_MODULE).isPresent();
         return "this JVM does not let an agent attach; start it with "

@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
-/** Writes a method's probes into it. They use local variables past the method's own, and call nothing after the start. */
+/** Writes probes into a method. They use new local variables, and make only one call, as the method starts. */
 final class MethodWeaver {
     private final MethodNode method;
     private final StackMapFrames frames;
@@ -42,8 +42,8 @@ final class MethodWeaver {
     /**
      * @param planned the method as it was analysed
      * @param method the method as the JVM is about to get it
-     * @param number by which sheets know it
-     * @return false, with nothing changed, if the one cannot be found in the other
+     * @param number the method's number in {@link ProbeData}
+     * @return false, with nothing changed, if the planned code cannot be found in the method
      */
     static boolean weave(ClassNode owner, MethodNode planned, MethodNode method, MethodProbes probing, int number) {
         var from = new InstructionGraph(planned);
@@ -68,7 +68,7 @@ final class MethodWeaver {
                 Optional.ofNullable(from.entry().target()).flatMap(alignment::partner);
         var weaver = new MethodWeaver(owner, method);
         edges.forEach(weaver::onEdges);
-        // Past any other agent's prologue, which may answer for a mock without running the body.
+        // The entry probes go after any other agent's prologue, which may answer for a mock and skip the body.
         method.instructions.insertBefore(
                 start.map(StackMapFrames::front).orElse(method.instructions.getFirst()), weaver.code(entry));
         weaver.open(probing, number);

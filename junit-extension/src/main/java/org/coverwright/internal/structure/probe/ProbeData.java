@@ -4,8 +4,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The flags that one case, or code outside any case, has set. It has an array for each method that was entered, and so
- * does not grow with the number of calls. Any thread may write to it.
+ * The flags that one case, or code outside any case, has set. There is one array for each method that was entered, so
+ * the data does not grow with the number of calls. Any thread may write to it.
  */
 public final class ProbeData {
     // Open addressing, at most half full. Readers take no lock: an entry is immutable, and a miss is checked again.
@@ -59,7 +59,7 @@ public final class ProbeData {
         return entry.flags;
     }
 
-    /** Gives each method's number and its flags. */
+    /** Passes each entered method's number and flags to the visitor. */
     public synchronized void forEach(BiConsumer<Integer, byte[]> visitor) {
         for (Entry entry : table) {
             if (entry != null) {

@@ -12,8 +12,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which sheet a probe writes to. A thread has the sheet of the case that it runs. That is not inherited, since
- * a pooled thread outlives the case that started it; threads without a case share a sheet.
+ * Decides which {@link ProbeData} a probe writes to. A thread writes to the data of the case that it runs. New threads
+ * do not inherit that data, since a pooled thread outlives its case; threads without a case share one instance.
+ *
+ * <p>Woven code calls {@link #flags}, {@link #enterInitialiser} and {@link #leaveInitialiser} by name. It can reach
+ * only static state, and keeps its probes until the JVM ends, so the state here lives that long too.
  */
 public final class ProbeRecorder {
     private static final ThreadLocal<@Nullable Lane> LANE = new ThreadLocal<>();
@@ -38,8 +41,8 @@ public final class ProbeRecorder {
     }
 
     /**
-     * Called as the static initialiser of a measured class starts. That runs once, for whichever test comes first, so
-     * it and all that it calls write to a sheet of the class's own.
+     * Called as the static initialiser of a measured class starts. An initialiser runs once, for whichever test comes
+     * first, so it and all that it calls write to data that belongs to the class.
      *
      * @param type the number of the class's first method
      */
@@ -47,12 +50,12 @@ public final class ProbeRecorder {
         lane().initialiserEndings.push(enter(INITIALISERS.computeIfAbsent(type, unused -> new ProbeData())));
     }
 
-    /** Called as it returns or throws. */
+    /** Called as the static initialiser of a measured class returns or throws. */
     public static void leaveInitialiser() {
         lane().initialiserEndings.pop().run();
     }
 
-    /** Empty unless the class's static initialiser has run with probes. */
+    /** What the class's static initialiser recorded. Empty unless the initialiser has run with probes. */
     public static Optional<ProbeData> ofInitialiser(int type) {
         return Optional.ofNullable(INITIALISERS.get(type));
     }
@@ -66,7 +69,7 @@ public final class ProbeRecorder {
         return lane;
     }
 
-    /** Makes this thread write to the sheet until the result is run. */
+    /** Makes this thread write to the given data, until the returned action is run. */
     public static Runnable enter(ProbeData sheet) {
         Lane lane = lane();
         ProbeData outer = lane.sheet;
@@ -74,7 +77,7 @@ public final class ProbeRecorder {
         return () -> lane.sheet = outer;
     }
 
-    /** Collects what threads without a case record, from its making until it is stopped. */
+    /** Collects what threads without a case record between {@link #start} and {@link #stop}. */
     public static final class Watch {
         private final List<ProbeData> sheets = new ArrayList<>();
 

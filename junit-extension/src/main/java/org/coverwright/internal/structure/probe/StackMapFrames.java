@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Keeps a method's stack map frames right while code and local variables are added. No class is loaded for it. */
 final class StackMapFrames {
     private final MethodNode method;
-    // A frame names an object under construction by the label of its NEW, so each NEW gets one that no probe follows.
+    // A frame names an object under construction by the label of its NEW. Each NEW gets a label that no probe follows.
     private final IdentityHashMap<Label, LabelNode> allocations = new IdentityHashMap<>();
     private final IdentityHashMap<AbstractInsnNode, FrameNode> afterBranch = new IdentityHashMap<>();
 
@@ -84,7 +84,7 @@ final class StackMapFrames {
         return code;
     }
 
-    /** Where to insert before, so that code runs just ahead of the instruction. */
+    /** The node before which to insert code that must run just ahead of the instruction. */
     static AbstractInsnNode front(AbstractInsnNode instruction) {
         return instruction.getOpcode() == Opcodes.NEW ? instruction.getPrevious() : instruction;
     }

@@ -13,7 +13,7 @@ import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.MeasureFigure;
 
-/** A line for each measured class, and what to add where something is missing. */
+/** The console lines for structural coverage: a headline for each measured class, then what is missing. */
 public final class StructureSummary {
     private static final int EXAMPLES = 3;
     private static final int DETAILED_CLASSES = 10;
@@ -88,7 +88,7 @@ public final class StructureSummary {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
 
-    /** {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
+    /** A class's figures in one line, such as {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
     public static String headline(ClassCoverage coverage) {
         List<MeasureFigure> shown = coverage.figures().stream()
                 .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))

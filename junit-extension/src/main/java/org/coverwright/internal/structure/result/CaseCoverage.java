@@ -7,9 +7,9 @@ import org.coverwright.internal.structure.model.StructuralMeasure;
 /**
  * What one case covered by itself.
  *
- * @param covered the number of items of each measure that it has any of; MC/DC takes two cases and is not among them
- * @param lines of the statements that it reached
- * @param added the number of its items that no case before it has. All cases that add none can be dropped together.
+ * @param covered the number of covered items by measure, without zeros; MC/DC needs two cases, and is left out
+ * @param lines the lines of the statements that the case reached
+ * @param added how many of its items no earlier case covers. All cases that add none can be dropped together.
  */
 public record CaseCoverage(
         String id, String name, Map<StructuralMeasure, Integer> covered, List<Integer> lines, int added) {}

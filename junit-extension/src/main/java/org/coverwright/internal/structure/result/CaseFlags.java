@@ -5,16 +5,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What one case did in one class.
+ * The probe flags that one case set in one measured class.
  *
- * @param id its unique id, without the engine's part
- * @param rerun the command that runs it again, with its whole method unless it is a generated case; or empty
+ * @param id the case's unique id, without the engine's segment
+ * @param rerun the command that reruns a generated case, or the whole method of any other case; or empty
  * @param flags in ascending order
  */
 public record CaseFlags(String id, String name, String rerun, List<Integer> flags) {
     private static final Pattern INDEX = Pattern.compile("#(\\d{1,10})");
 
-    /** Sorts cases by class, method and index. Shards give one index to different cases, so the name is part of it. */
+    /** A sort key by class, method and index. It includes the name, since shards give one index to different cases. */
     String key() {
         return INDEX.matcher(id)
                         .replaceAll(

@@ -57,19 +57,19 @@ public final class ClassCoverage {
         }
         independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
         independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
-        // Nothing out of nothing would read as complete.
+        // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
         figures = outline.measures().stream()
                 .map(this::count)
                 .filter(figure -> figure.whole() || figure.total() > 0)
                 .toList();
     }
 
-    /** One for each class that the results are for, in the order of their names. */
+    /** Merges the results by class, and returns each class's coverage in order of name. */
     public static List<ClassCoverage> of(Collection<ClassResult> results) {
         return ClassResult.merge(results).stream().map(ClassCoverage::new).toList();
     }
 
-    /** Joins those that are for the same class. */
+    /** Merges the coverages that are of the same class. */
     public static List<ClassCoverage> merge(List<ClassCoverage> all) {
         return all.stream()
                 .collect(Collectors.groupingBy(ClassCoverage::className, TreeMap::new, Collectors.toList()))
@@ -178,7 +178,7 @@ public final class ClassCoverage {
         return result;
     }
 
-    /** Whether all of it was measured and every item covered. */
+    /** Whether the whole class was measured and every item was covered. */
     public boolean isComplete() {
         return gaps.isEmpty()
                 && figures.stream().allMatch(figure -> figure.missing().isEmpty());
@@ -192,7 +192,7 @@ public final class ClassCoverage {
         return outline.sourceFile();
     }
 
-    /** Only for the measures that could be taken, at least in part. */
+    /** A figure for each measure that could be taken, at least in part. */
     public List<MeasureFigure> figures() {
         return figures;
     }
@@ -201,7 +201,7 @@ public final class ClassCoverage {
         return gaps;
     }
 
-    /** For either kind of MC/DC, its conditions; for other measures, none. */
+    /** The conditions of either kind of MC/DC. Empty for any other measure. */
     public List<ConditionIndependence> independence(StructuralMeasure measure) {
         return independence.getOrDefault(measure, List.of());
     }
@@ -212,7 +212,7 @@ public final class ClassCoverage {
                 .toList();
     }
 
-    /** In the order of their classes, methods and indices, whatever order they ran in. */
+    /** What each case covered, in order of test class, method and index, whatever order the cases ran in. */
     public List<CaseCoverage> cases() {
         var seen = new BitSet();
         var earlier = new HashMap<List<Integer>, CaseCoverage>();
@@ -228,7 +228,7 @@ public final class ClassCoverage {
         return cases;
     }
 
-    /** What ran outside any case. Its added items are those that no case has. */
+    /** What code outside any case covered. Its added items are the items that no case covered. */
     public CaseCoverage unattributed() {
         var seen = new BitSet();
         firstCaseByFlag.forEach((flag, first) -> {
@@ -255,7 +255,7 @@ public final class ClassCoverage {
         return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), its.cardinality());
     }
 
-    /** For each method that was measured, the numbers of its items by measure: in all, and covered. */
+    /** For each measured method and each measure, two numbers: the items in all, and the items covered. */
     public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
         var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(
                 Comparator.comparingInt(ProbedMember::firstFlag));

@@ -10,10 +10,10 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 /**
  * What was recorded for one class and the classes within it.
  *
- * @param outline of its top-level class
+ * @param outline the structure of the top-level class that is or contains this class
  * @param failures the code that could not be given its probes
  * @param unattributed the flags set outside any case
- * @param deferred the minimums that a merge checks; in a sharded run, nothing else can
+ * @param deferred the minimums that are left to the merge, because no single shard can check them
  */
 public record ClassResult(
         String className,
@@ -23,7 +23,7 @@ public record ClassResult(
         List<Integer> unattributed,
         List<DeferredMinimums> deferred) {
 
-    /** This result, of the tests under one annotation, with that annotation's minimums left to the merge. */
+    /** This result of the tests under one annotation, with that annotation's minimums left for the merge to check. */
     public ClassResult deferring(String owner, StructureMinimums minimums) {
         return new ClassResult(
                 className, outline, failures, cases, unattributed, List.of(DeferredMinimums.of(owner, minimums, this)));

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Whether a condition was shown to affect its decision on its own, which is what MC/DC asks.
  *
- * @param pair an evaluation with the condition true and one with it false: those that show it, or else those of which
- *     the fewest are missing
+ * @param pair an evaluation with the condition true and one with it false: a pair that shows independence, or else the
+ *     pair that needs the fewest new cases
  */
 public record ConditionIndependence(CodeDecision decision, int index, List<Side> pair) {
 
@@ -21,10 +21,10 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
     public record Side(Evaluation evaluation, @Nullable String witness) {}
 
     /**
-     * Unique-cause: the outcomes differ, and no other condition that both evaluate does. Masking: the outcomes differ,
-     * and in both no other condition hides this one.
+     * Finds the best pair. In both kinds of MC/DC the two outcomes differ. For unique-cause, no other condition that
+     * both evaluate may differ. For masking, no other condition may mask this one in either evaluation.
      *
-     * @return empty if no two evaluations can show it, as in {@code x && false}
+     * @return empty if no two evaluations can show independence, as in {@code x && false}
      */
     static Optional<ConditionIndependence> of(CodeDecision decision, int index, List<Side> sides, boolean uniqueCause) {
         List<Side> whenTrue = with(sides, index, true);
@@ -47,7 +47,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return Optional.ofNullable(best).map(pair -> new ConditionIndependence(decision, index, pair));
     }
 
-    /** Those that were seen come first. */
+    /** The evaluations in which the condition has this value and is not masked, those that some case had first. */
     private static List<Side> with(List<Side> sides, int index, boolean value) {
         return sides.stream()
                 .filter(side -> side.evaluation.isDecidedBy(index) && side.evaluation.isTrue(index) == value)
@@ -76,7 +76,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return unseen(pair.get(0), pair.get(1)) == 0;
     }
 
-    /** {@code needs `a` true, `b` false, `c` false}, or the two cases that show it. */
+    /** The missing evaluations, as in {@code needs `a` true, `b` false}, or the two cases that show independence. */
     public String account() {
         return isShown()
                 ? pair.stream().map(Side::witness).collect(Collectors.joining(" and ", "shown by ", ""))

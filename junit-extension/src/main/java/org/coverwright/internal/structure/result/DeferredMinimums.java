@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 
 /**
- * An annotation's minimums for one class, as a merge checks them, with what the tests under it have reached.
+ * An annotation's minimums for one class, kept for the merge to check, with the flags that its tests have set.
  *
  * @param owner the test class or method that has the annotation
  */
@@ -26,7 +26,7 @@ public record DeferredMinimums(
         return new DeferredMinimums(owner, minimums, both, CaseFlags.union(flags, other.flags));
     }
 
-    /** For code that differed between the shards, whose flags mean nothing together. */
+    /** Drops the flags. Flags from shards whose code differed cannot be combined. */
     DeferredMinimums withNothingReached() {
         return new DeferredMinimums(owner, minimums, List.of(), List.of());
     }

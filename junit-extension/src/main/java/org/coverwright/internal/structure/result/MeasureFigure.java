@@ -4,10 +4,10 @@ import java.util.List;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 
 /**
- * How much of one measure a class has covered.
+ * How many items of one measure are covered in a class.
  *
- * @param total of the code that was measured
- * @param whole whether that is all of the class
+ * @param total the number of items in the code that was measured
+ * @param whole whether all of the class was measured
  */
 public record MeasureFigure(StructuralMeasure measure, int total, List<Missing> missing, boolean whole) {
 

@@ -14,7 +14,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
     private static final int LISTED = 20;
 
-    /** What is wrong, as the lines of a message; none if the class reaches every minimum. */
+    /** The lines of a message about the minimums that the class misses. Empty if it reaches them all. */
     public List<String> shortfalls(ClassCoverage coverage) {
         var lines = new ArrayList<String>();
         var gaps = new LinkedHashSet<UnmeasuredCode>();

@@ -28,7 +28,7 @@ import javax.lang.model.util.Elements;
 /** What the compiler worked out about the names and types in a tree. */
 record CompilerSemantics(Trees trees, Elements elements) {
 
-    /** Whether it is a constant expression (JLS 15.29), for which the compiler emits no test. */
+    /** Whether the tree is a constant expression (JLS 15.29), for which the compiler emits no test. */
     boolean isConstant(TreePath path) {
         Tree tree = path.getLeaf();
         if (tree instanceof ParenthesizedTree parenthesized) {
@@ -72,7 +72,7 @@ record CompilerSemantics(Trees trees, Elements elements) {
         return type != null && type.getKind() == TypeKind.BOOLEAN;
     }
 
-    /** Whether a switch on the selector with this many constants has a value for which it has no arm. */
+    /** Whether the selector's type has more values than a switch with this many constants has arms for. */
     boolean outnumbers(TreePath selector, int constants) {
         if (!(trees.getTypeMirror(selector) instanceof DeclaredType declared)) {
             return true;
@@ -90,7 +90,7 @@ record CompilerSemantics(Trees trees, Elements elements) {
     boolean returnsValue(TreePath lambda) {
         TypeMirror target = trees.getTypeMirror(lambda);
         List<? extends TypeMirror> types = target instanceof IntersectionType all ? all.getBounds() : List.of(target);
-        // An interface may also declare methods of Object, but none of those that it can declare is void.
+        // A functional interface may also declare methods of Object, but none of those is void.
         return types.stream()
                 .map(type -> (TypeElement) ((DeclaredType) type).asElement())
                 .noneMatch(this::hasAbstractVoidMethod);

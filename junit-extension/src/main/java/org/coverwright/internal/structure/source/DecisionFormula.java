@@ -5,7 +5,7 @@ public sealed interface DecisionFormula {
 
     record Leaf(int condition) implements DecisionFormula {}
 
-    /** A constant expression, by its position among the decision's. The compiler tells its value. */
+    /** A constant expression, by its position among the decision's constants. The compiler supplies its value. */
     record Constant(int index) implements DecisionFormula {}
 
     record Not(DecisionFormula operand) implements DecisionFormula {}

@@ -47,7 +47,7 @@ final class DecisionReader {
         this.semantics = semantics;
     }
 
-    /** Whether the expression is a decision wherever it stands: it has a comparison or a boolean operator on top. */
+    /** Whether the expression is a decision in any context: its top operator is a comparison or is boolean. */
     static boolean isDecision(TreePath path, CompilerSemantics semantics) {
         Tree.Kind kind = path.getLeaf().getKind();
         return COMPARISONS.contains(kind)
@@ -57,8 +57,8 @@ final class DecisionReader {
     }
 
     /**
-     * @param steers whether control flow depends on it, so that the compiler tests it with a jump
-     * @param inside marks what lies within a condition, and adds the variables that it reads to the list
+     * @param steers whether control flow depends on the expression, so that the compiler tests it with a jump
+     * @param inside marks the code within a condition, and adds the variables that the condition reads to the list
      */
     void mark(TreePath path, boolean steers, BiConsumer<TreePath, List<String>> inside) {
         DecisionFormula formula = read(path, steers);

@@ -68,7 +68,7 @@ public final class MarkedCompilation {
         return compilation;
     }
 
-    /** Why the file has no marked classes. */
+    /** Why the source file could not be marked and compiled, or empty if it was. */
     public Optional<String> failure(Path source) {
         return Optional.ofNullable(failures.get(source));
     }
@@ -93,7 +93,7 @@ public final class MarkedCompilation {
                 failAll(e.toString());
                 return;
             }
-            // Nothing says which file the compiler broke on, so each gets a run of its own.
+            // The exception does not say which file broke the compiler, so each file is compiled alone.
             for (Map.Entry<Path, String> source : List.copyOf(new LinkedHashMap<>(pending).entrySet())) {
                 pending.clear();
                 pending.put(source.getKey(), source.getValue());
@@ -139,7 +139,7 @@ public final class MarkedCompilation {
         return (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inputs);
     }
 
-    /** Takes the files that have errors out of the batch. */
+    /** Returns whether there were no errors, and takes each file that has errors out of the batch. */
     private boolean succeeded(DiagnosticCollector<JavaFileObject> diagnostics) {
         List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
                 .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)

@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * A source file with marker calls added. Every line keeps its number.
  *
- * @param marks by the numbers that the calls pass
- * @param variables those that need special treatment in data flow
+ * @param marks indexed by the numbers that the marker calls pass
+ * @param variables the local variables that data-flow analysis must treat specially
  */
 public record MarkedSource(String text, List<SourceMark> marks, List<Variable> variables) {
 

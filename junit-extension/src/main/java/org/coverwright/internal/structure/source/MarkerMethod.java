@@ -1,13 +1,13 @@
 package org.coverwright.internal.structure.source;
 
-/** The methods that marked source calls. Each takes a string constant last: a mark's number, then any constants. */
+/** The methods that marked source calls. The last argument is a string: a mark's number, then any constants. */
 public enum MarkerMethod {
     AT,
-    /** Taken to return true. */
+    /** The analysis assumes that this method returns true. */
     YES,
-    /** Taken to return false. */
+    /** The analysis assumes that this method returns false. */
     NO,
-    /** Taken to return the boolean that it is given. */
+    /** The analysis assumes that this method returns the boolean that it is given. */
     VALUE;
 
     public static final String OWNER = "$coverwright/Markers";
@@ -21,7 +21,7 @@ public enum MarkerMethod {
             }
             """;
 
-    /** A call up to its opening parenthesis. */
+    /** The source text of a call of this method, up to its opening parenthesis. */
     String opening() {
         return OWNER.replace('/', '.') + "." + name() + "(";
     }

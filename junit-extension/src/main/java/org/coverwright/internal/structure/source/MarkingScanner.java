@@ -33,7 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Walks an attributed source file in the order of its text, and puts the markers in. */
+/** Walks an attributed source file in the order of its text, and inserts the marker calls. */
 final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     private final SourceInsertions draft;
     private final CompilerSemantics semantics;
@@ -86,7 +86,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
                 });
     }
 
-    /** Whether it is the body of a branch or a loop, where a marker beside it needs braces around both. */
+    /** Whether the tree is the body of a branch or a loop, so that adding a marker beside it needs braces. */
     private static boolean isLoneStatement(Tree tree, Tree parent) {
         return switch (parent.getKind()) {
             case IF, WHILE_LOOP, DO_WHILE_LOOP -> !(tree instanceof ExpressionTree);

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
 
-/** A source file's text, and what is to be inserted into it. */
+/** A source file's text, with the marker calls and other text that are to be inserted into it. */
 final class SourceInsertions {
     private static final int EXCERPT_LENGTH = 160;
     private static final Pattern SPACE = Pattern.compile("\\s+");
@@ -38,7 +38,7 @@ final class SourceInsertions {
         return (int) positions.getEndPosition(unit, tree);
     }
 
-    /** False for what the compiler added to the tree, such as a default constructor. */
+    /** False for a tree that the compiler added, such as a default constructor. */
     boolean isWritten(Tree tree) {
         return end(tree) > start(tree) && start(tree) >= 0;
     }
@@ -96,7 +96,7 @@ final class SourceInsertions {
         return marks.size() - 1;
     }
 
-    /** A marker call, without a semicolon. */
+    /** Registers the mark, and returns the text of its marker call, without a semicolon. */
     String call(SourceMark mark) {
         return MarkerMethod.AT.opening() + '"' + add(mark) + "\")";
     }

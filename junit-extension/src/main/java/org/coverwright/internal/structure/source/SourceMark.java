@@ -7,15 +7,15 @@ import org.coverwright.internal.structure.model.CodeDecision;
 public sealed interface SourceMark {
 
     /**
-     * @param lastLine of a declaration or an expression statement; for others, the same as {@code line}
-     * @param atEntry for a constructor's opening call of another, which no marker may precede
+     * @param lastLine the last line of a declaration or expression statement; otherwise the same as {@code line}
+     * @param atEntry true for a constructor's {@code this(...)} or {@code super(...)}, which no marker may precede
      */
     record Statement(int line, int lastLine, String text, boolean atEntry) implements SourceMark {}
 
     /** The start of a method or lambda that the source declares. */
     record Body(int line, boolean lambda) implements SourceMark {}
 
-    /** Stands for nothing. It parts code that belongs to different statements. */
+    /** A mark with no item of its own, which separates the code of different statements. */
     record Divider() implements SourceMark {}
 
     /** The start of the body of an enhanced {@code for}. */
@@ -24,14 +24,14 @@ public sealed interface SourceMark {
     /**
      * The start of an arm of a switch.
      *
-     * @param fallenInto whether the arm before it might lead here
+     * @param fallenInto whether control may fall through from the previous arm
      */
     record Arm(Selection selection, int index, boolean fallenInto) implements SourceMark {}
 
     /**
      * The end of a condition.
      *
-     * @param reads the names of the local variables that it reads, once for each time
+     * @param reads the names of the local variables that the condition reads, once for each read
      */
     record Operand(Test test, int index, Shape shape, List<String> reads) implements SourceMark {}
 
@@ -39,7 +39,7 @@ public sealed interface SourceMark {
     enum Shape {
         /** A marker on each of the two ways out. */
         JUMP,
-        /** A marker on the true way only, since one on the other would put the pattern's variables out of scope. */
+        /** A marker on the true branch only: one on the false branch would end the pattern variables' scope. */
         PATTERN,
         /** As {@link #PATTERN}, with a way out for each component that may not match. */
         RECORD_PATTERN,
@@ -53,7 +53,7 @@ public sealed interface SourceMark {
     /**
      * A switch. Its id is unique in the file.
      *
-     * @param open whether it can be left with no arm taken, which then is the last of {@code arms}
+     * @param open whether the switch can end with no arm taken; that outcome is then the last of {@code arms}
      */
     record Selection(int id, String text, List<Label> arms, boolean open, List<String> reads) {}
 

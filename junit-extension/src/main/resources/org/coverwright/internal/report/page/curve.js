@@ -1,4 +1,4 @@
-// The share of each kind of item that the first so many cases exercised.
+// Draws the coverage curve: the share of each kind of item that the first n cases exercised.
 
 const CURVE = { height: 200, left: 42, right: 24, top: 10, bottom: 34, mostPoints: 400, mostSeries: 6, mostLinks: 3_000_000 };
 

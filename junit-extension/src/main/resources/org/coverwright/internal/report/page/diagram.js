@@ -1,4 +1,4 @@
-// Nodes and labels are buttons, laid over a drawing of the edges.
+// Draws a graph figure. Its nodes and labels are buttons, laid over an SVG drawing of the edges.
 
 const ARROW = 7;
 
@@ -15,7 +15,7 @@ function portOf(node, side, next) {
   return node.along + (others.length === 1 ? 0 : room * (others.indexOf(next) / (others.length - 1) - .5));
 }
 
-/** An edge's path and its arrowhead. `at` turns a place along and a place down into coordinates. */
+/** An edge's path and arrowhead. `at` turns a position along a layer and a position down into x and y. */
 function edgeShape({ route, goesUp, from, to }, at) {
   const [top, bottom] = [route[0], route.at(-1)];
   const start = [portOf(top, 'below', route[1]), top.down + top.depth / 2];
@@ -73,7 +73,7 @@ function drawDiagram(method, figure) {
       return [svg('path', { class: edge.status, d: path }), svg('polygon', { class: edge.status, points: head })];
     })),
     boxes.map(each => each.element)));
-  // One that is wider than the page opens at its first node, once it has been put there.
+  // A diagram that is wider than the page scrolls to its first node, once it is in the document.
   if (!sideways) requestAnimationFrame(() => frame.scrollTo(nodes[0].along - frame.clientWidth / 2, 0));
   return frame;
 }

@@ -34,7 +34,7 @@ const scrolling = content => html('div', { class: 'scroll' }, content);
 const badge = (status, text = WORDS[status]) => html('span', { class: `mark ${status}` }, text);
 const headings = names => html('thead', null, html('tr', null, names.map(name => html('th', { scope: 'col' }, name))));
 
-/** The status of several things together. */
+/** The combined status of several cases or items. */
 function overall(statuses) {
   if (statuses.length === 0) return 'plain';
   if (statuses.includes('failed')) return 'failed';
@@ -42,7 +42,7 @@ function overall(statuses) {
   return statuses.every(each => each === statuses[0]) ? statuses[0] : 'partly';
 }
 
-/** A button that says its status to the eye by a sign, and to a screen reader by a word. */
+/** A button that shows its status as a sign, and gives it to screen readers as a word. */
 function choice(style, status, text, choose, name = text, words = WORDS) {
   const said = words[status] ? `${name}: ${words[status]}` : name;
   return html('button', { type: 'button', class: `${style} mark ${status}`, title: said, 'aria-label': said, click: choose }, text);
@@ -83,7 +83,7 @@ function folded(summary, open, content) {
   return details;
 }
 
-/** Text to paste. Where the browser refuses the clipboard, it is selected. */
+/** Text with a button that copies it. If the browser refuses the clipboard, the text is selected instead. */
 function copyable(text) {
   const code = html('code', null, text.split(/(\s+)/).map((part, index) => index % 2 === 0 ? html('span', null, part) : part));
   const button = html('button', { type: 'button', click: copy }, 'Copy');
@@ -104,7 +104,7 @@ function goTo(section) {
   filled(section, { tabindex: -1 }, []).focus({ preventScroll: true });
 }
 
-/** The cards, after a row of buttons that go to each. */
+/** The given cards, preceded by a row of buttons that scroll to each card. */
 function withContents(...parts) {
   const cards = parts.flat(Infinity).filter(part => part && part.matches('.card'));
   return [
@@ -114,7 +114,7 @@ function withContents(...parts) {
   ];
 }
 
-/** A count out of a total, over a bar. The shares are counts by status. */
+/** A tile that shows a count out of a total, above a bar. `shares` holds the counts by status. */
 function tile(noun, words, shares, ...asides) {
   const parts = Object.entries(shares).filter(([, count]) => count > 0);
   const rest = parts.filter(([status]) => status !== 'passed').map(([status, count]) => `${number(count)} ${words[status]}`);

@@ -1,4 +1,4 @@
-// The figures that are made of rows, and the choice of how to draw any figure.
+// Draws the figures that are made of rows, and chooses the drawing function for each type of figure.
 
 const SHORT_CELL = 32;
 

@@ -1,6 +1,6 @@
-// Items that are tuples of values, numbered as TupleGrid.java says.
+// Converts between item numbers and tuples of values, by the numbering that TupleGrid.java defines.
 
-/** Binary search for the first number below the end, or else the end, from which on the test holds. */
+/** Binary search for the first number below `end` that passes the test. Returns `end` if none does. */
 function firstWhere(end, test) {
   let [low, high] = [0, end];
   while (low < high) {

@@ -1,4 +1,4 @@
-// What causes a method's failures, what its cases leave untried, and which of them add nothing.
+// The cards on the causes of a method's failures, the items that its cases miss, and its redundant cases.
 
 const SUSPECTS_AT_FIRST = 3;
 

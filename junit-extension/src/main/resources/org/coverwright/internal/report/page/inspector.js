@@ -1,4 +1,4 @@
-// The panel that shows whatever was chosen last.
+// The panel that shows the details of the case, item or cell that the user chose last.
 
 const LONGEST_TITLE = 120;
 
@@ -20,7 +20,7 @@ function inspect(event, title, ...content) {
   inspector.hidden = false;
   inspector.scrollTop = 0;
   inspector.focus({ preventScroll: true });
-  // The panel takes its room from the view, which may have moved what was chosen out of sight.
+  // Opening the panel shrinks the view, which may have moved the chosen element out of sight.
   chosen.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
@@ -89,7 +89,7 @@ function inspectCase(event, method, testCase) {
       folded(`${items[0].criterion.kind}: ${number(items.length)}`, exercised.length === 1, () => itemList(method, items, 30))));
 }
 
-/** A figure's cell: a button if there is something behind it, and otherwise its text. */
+/** A figure's cell: a button if it has details to show, and otherwise plain text. */
 function cellElement(method, cell, style = 'chip', name = cell.text) {
   const items = method.resolve(cell.items);
   const status = statusOfCell(method, cell);

@@ -3,7 +3,7 @@
 
 const LAYOUT = { spacing: 16, layerGap: 38, sweeps: 12, settlings: 40 };
 
-/** Ranks by longest path, without the edges that a depth-first search finds to go back. */
+/** Ranks the nodes by longest path, ignoring the back edges that a depth-first search finds. */
 function ranksOf(count, edges, alignSinks) {
   const leaving = upTo(count).map(node => edges.filter(edge => edge.from === node && edge.to !== node).map(edge => edge.to));
   const finished = [];
@@ -32,7 +32,7 @@ function crossingsIn(layers) {
   }));
 }
 
-/** The barycentre heuristic, down and up in turn, keeping the best order that it meets. */
+/** Orders each layer by the barycentre heuristic, sweeping down and up, and keeps the best order found. */
 function ordered(layers) {
   const renumber = layer => layer.forEach((box, index) => box.order = index);
   layers.forEach(renumber);

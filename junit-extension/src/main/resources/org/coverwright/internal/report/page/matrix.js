@@ -1,4 +1,4 @@
-// Values against values: the lower triangle of blocks, one block for each two parameters.
+// Draws the pair matrix: a lower triangle of blocks, with one block of values for each two parameters.
 
 const MOST_MATRIX_VALUES = 64;
 const MOST_BLOCK_CELLS = 10_000;
@@ -22,7 +22,7 @@ function withArrowKeys(table) {
   return table;
 }
 
-/** Down and across are lists of indexes of axes. cellAt(axis across, its value, axis down, its value) may give nothing. */
+/** `across` and `down` list axis indexes. cellAt(axis across, its value, axis down, its value) may return nothing. */
 function valueGrid(axes, across, down, cellAt) {
   const label = text => html('span', { title: text }, text);
   const named = axes.some(axis => axis.name);

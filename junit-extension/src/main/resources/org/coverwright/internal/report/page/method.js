@@ -80,7 +80,7 @@ function methodView(data, query) {
   ];
 }
 
-/** What a search looks through, by the noun that counts it. */
+/** The texts of a method that a search looks through, keyed by the noun that counts them. */
 function methodTexts(data) {
   const method = new Method(data);
   return {

@@ -1,4 +1,4 @@
-// The entries are in the page already, in any order. This groups and searches them, and opens the one that the address names.
+// Groups and searches the overview's entries, which the HTML holds in any order, and opens the one that the URL names.
 
 const VIEWS = { method: { draw: methodView, texts: methodTexts }, class: { draw: classView, texts: classTexts } };
 const GROUPS = { failed: 'With failures', flaky: 'Flaky', notRun: 'With gaps', passed: 'Fully covered' };
@@ -16,7 +16,7 @@ let searchTimer;
 const dataOf = entry => JSON.parse(entry.querySelector('template').content.textContent);
 const nameOf = entry => entry.querySelector('a').textContent;
 
-/** Entries of one name, as overloads are, get their packages and their parameters' types beside it. */
+/** Adds packages and parameter types to entries that share a name, such as overloads. */
 function tellApart() {
   for (const alike of Map.groupBy(entries, nameOf).values()) {
     if (alike.length > 1) alike.forEach(entry => entry.querySelector('.line').after(html('p', { class: 'gaps' }, entry.dataset.key)));

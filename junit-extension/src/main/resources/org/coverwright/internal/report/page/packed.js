@@ -1,4 +1,4 @@
-// Reads numbers, sets and lists as Packed.java and MethodData.java write them.
+// Reads numbers, sets and lists as PackedNumbers.java and MethodData.java write them.
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 

@@ -23,7 +23,7 @@ class Criterion {
     return this.planned.length === this.cases.length;
   }
 
-  /** For each of the first cases, its row in the grid, or else its items. */
+  /** For each case that the page has links for, its row in the grid, or else its items. */
   get plans() {
     this.#plans ??= this.planned.map(this.grid ? text => unpackNumbers(text).map(value => value - 1) : unpackSet);
     return this.#plans;
@@ -33,7 +33,7 @@ class Criterion {
     return this.isFailed(item) ? 'failed' : this.isExercised(item) ? 'passed' : 'notRun';
   }
 
-  /** Undefined for an item of a large kind that is not listed. */
+  /** An item's description. Undefined if the criterion has too many items to list this one. */
   describe(item) {
     return this.grid ? this.grid.describe(item) : this.descriptions[item];
   }
@@ -63,7 +63,7 @@ class Criterion {
     return departure === undefined ? this.plannedBy(testCase) : unpackSet(departure);
   }
 
-  /** Those that were meant to exercise the item, and those that did so unplanned. */
+  /** The cases that were planned to exercise the item, and the cases that exercised it unplanned. */
   casesOf(item) {
     if (!this.#casesByItem) {
       this.#casesByItem = new Map();
@@ -90,7 +90,7 @@ class Method {
     this.cases = unpackList(data.ids).map((id, index) => {
       const parts = unpackNumbers(names[index]).map((pick, place) => data.names.parts[place][pick]);
       const name = (parts.length > 0 ? parts : this.assignmentsAt(index)).join(', ');
-      // A name that was cut short hides values.
+      // `isCut` marks a name that was shortened, and so hides some of the case's values.
       return { id, index, name, status: STATUS_OF_LETTER[data.statuses[index]], isCut: parts.length > 0 && name.includes('...') };
     });
     this.criteria = data.criteria.map(criterion => new Criterion(criterion, this.cases));
