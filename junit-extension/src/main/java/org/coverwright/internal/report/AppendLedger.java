@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.RunResult;
 
 /**
  * What a fork must know of a run's report files in order to append to them without reading them.
@@ -53,11 +54,7 @@ record AppendLedger(
         var files = new HashMap<String, Extent>();
         for (String name : json.object("files").keys()) {
             JsonFields extent = json.object("files").object(name);
-            files.put(
-                    name,
-                    new Extent(
-                            extent.decimal("sections").longValue(),
-                            extent.decimal("whole").longValue()));
+            files.put(name, new Extent(extent.longNumber("sections"), extent.longNumber("whole")));
         }
         var classes = new HashMap<String, Integer>();
         JsonFields partOfClass = json.object("classes");
@@ -73,8 +70,10 @@ record AppendLedger(
         return List.of(id.className(), id.method(), id.parameterTypes()).hashCode();
     }
 
-    boolean mayHold(MethodId id) {
-        return methods.contains(hash(id));
+    /** Whether a fork may append these results: the sorting forks are past, and no method is in the files yet. */
+    boolean allowsAppending(RunResult results) {
+        return parts >= ReportFiles.SORTING_FORKS
+                && results.methods().stream().noneMatch(method -> methods.contains(hash(method.id())));
     }
 
     /** The parts with each class's latest results, and the last part, which has the run's shards and problems. */

@@ -36,7 +36,6 @@ public record BuildProcess(long pid, long startMillis, boolean runsOneBuild) {
     }
 
     static BuildProcess read(JsonFields json) {
-        return new BuildProcess(
-                json.decimal("pid").longValue(), json.decimal("startMillis").longValue(), json.flag("runsOneBuild"));
+        return new BuildProcess(json.longNumber("pid"), json.longNumber("startMillis"), json.flag("runsOneBuild"));
     }
 }

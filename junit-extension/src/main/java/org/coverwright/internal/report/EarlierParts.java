@@ -37,9 +37,9 @@ record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, R
                 : IntStream.range(0, count).boxed().toList()) {
             try (var part = new ReportPart(run.part(number))) {
                 runs.add(part.read(methods::contains, classes::contains));
-                sections.addClasses(part, number);
+                part.addClassSections(sections, number);
                 if (!appending) {
-                    sections.addMethods(part);
+                    part.addMethodSections(sections);
                 }
             }
         }

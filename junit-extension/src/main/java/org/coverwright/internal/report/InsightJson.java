@@ -1,57 +1,36 @@
 package org.coverwright.internal.report;
 
-import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.util.List;
-import org.coverwright.internal.design.SideCriterion;
-import org.coverwright.internal.result.FailureEvidence;
 import org.coverwright.internal.result.FailureGroup;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
-import org.coverwright.internal.result.SideMeasure;
 
 /** Writes a method's diagnosis, redundant cases, side measures and missing rows into {@code coverage.json}. */
 final class InsightJson {
 
     private InsightJson() {}
 
-    static void write(MethodResult result, JsonWriter json) throws IOException {
+    static void write(MethodResult result, ReportJsonWriter json) throws IOException {
         MethodInsight insight = result.insight();
-        json.name("diagnosis").beginArray();
-        for (FailureGroup group : result.diagnosis()) {
-            group(group, result, json);
-        }
-        json.endArray();
+        json.putObjects("diagnosis", result.diagnosis(), group -> writeGroup(group, result, json));
         List<Integer> redundant = insight.redundant();
         if (redundant != null) {
-            CoverageJson.strings("redundantCases", ids(redundant, result), json);
+            json.putTexts("redundantCases", ids(redundant, result));
         }
-        json.name("sideMeasures").beginArray();
-        for (SideMeasure side : insight.sideMeasures()) {
-            json.beginObject().name("kind").value(side.kind()).name("total").value(side.total());
-            json.name("reached")
-                    .value(side.exercised().cardinality())
-                    .name("passed")
-                    .value(side.passedCount());
-            json.name("enoughCases").value(side.enough()).name("missed").value(side.missed());
-            CoverageJson.strings("missedItems", side.missedItems(), json);
-            json.endObject();
-        }
-        json.endArray();
-        json.name("notMeasured").beginArray();
-        for (SideCriterion.LeftOut each : insight.leftOut()) {
-            json.beginObject()
-                    .name("kind")
-                    .value(each.kind())
-                    .name("reason")
-                    .value(each.reason())
-                    .endObject();
-        }
-        json.endArray();
-        CoverageJson.strings("rowsToAdd", insight.rowsToAdd(), json);
+        json.putObjects("sideMeasures", insight.sideMeasures(), side -> {
+            json.put("kind", side.kind()).put("total", side.total());
+            json.put("reached", side.exercised().cardinality()).put("passed", side.passedCount());
+            json.put("enoughCases", side.enough()).put("missed", side.missed());
+            json.putTexts("missedItems", side.missedItems());
+        });
+        json.putObjects("notMeasured", insight.leftOut(), each -> {
+            json.put("kind", each.kind()).put("reason", each.reason());
+        });
+        json.putTexts("rowsToAdd", insight.rowsToAdd());
         if (!insight.rowsToAdd().isEmpty()) {
-            json.name("fewestRows").value(insight.fewestRows());
+            json.put("fewestRows", insight.fewestRows());
         }
     }
 
@@ -59,30 +38,20 @@ final class InsightJson {
         return indexes.stream().map(index -> result.cases().get(index).id()).toList();
     }
 
-    private static void group(FailureGroup group, MethodResult result, JsonWriter json) throws IOException {
+    private static void writeGroup(FailureGroup group, MethodResult result, ReportJsonWriter json) throws IOException {
         FailureSymptom symptom = group.symptom();
-        json.beginObject().name("type").value(symptom.type()).name("site").value(symptom.site());
-        json.name("message").value(symptom.message());
-        CoverageJson.strings("cases", ids(group.cases(), result), json);
-        json.name("suspects").beginArray();
-        for (FailureGroup.Suspect suspect : group.suspects()) {
-            CoverageJson.strings("values", suspect.values(), json.beginObject());
-            json.name("failures").value(suspect.failures()).endObject();
-        }
-        json.endArray().name("verdicts").beginArray();
-        for (FailureEvidence.Verdict verdict : group.verdicts()) {
-            json.beginObject()
-                    .name("confirmed")
-                    .value(verdict.isConfirmed())
-                    .name("extraRuns")
-                    .value(verdict.extraRuns());
+        json.put("type", symptom.type()).put("site", symptom.site()).put("message", symptom.message());
+        json.putTexts("cases", ids(group.cases(), result));
+        json.putObjects("suspects", group.suspects(), suspect -> {
+            json.putTexts("values", suspect.values()).put("failures", suspect.failures());
+        });
+        json.putObjects("verdicts", group.verdicts(), verdict -> {
+            json.put("confirmed", verdict.isConfirmed()).put("extraRuns", verdict.extraRuns());
             if (verdict.isConfirmed()) {
-                CoverageJson.strings("cause", verdict.cause(), json);
+                json.putTexts("cause", verdict.cause());
             } else {
-                json.name("doubt").value(verdict.doubt());
+                json.put("doubt", verdict.doubt());
             }
-            json.endObject();
-        }
-        json.endArray().endObject();
+        });
     }
 }

@@ -78,7 +78,11 @@ public final class MergeCommand {
             throw e;
         } catch (RuntimeException e) {
             for (String folder : folders) {
-                ReportFolder.requireSoundParts(Path.of(folder));
+                for (Path file : RunFiles.partsIn(Path.of(folder))) {
+                    try (var part = new ReportPart(file)) {
+                        part.requireSound();
+                    }
+                }
             }
             FaultLog.failure("merge the report parts", e);
             throw new IOException(

@@ -9,9 +9,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +23,6 @@ import org.jspecify.annotations.Nullable;
  * @param process the process that starts those JVMs; null if the run is one session
  */
 public record ReportFolder(Path path, String run, @Nullable BuildProcess process) {
-    private static final String OTHER_RUN =
-            "Another run was using this report folder, and its results are not in this report."
-                    + " Give each run its own coverwright.report.dir.";
-    private static final String LOST =
-            "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
-                    + " from this report.";
     // A string literal is one object in all class loaders. Maven without forks loads this class once for each module.
     private static final Object JVM_WIDE_LOCK = "org.coverwright report folder";
 
@@ -70,7 +61,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
             RunFiles own = resume(marker);
             marker.add(methods);
             republish(own);
-            return own;
+            return marker;
         });
     }
 
@@ -79,8 +70,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
      * the old reports for new ones. Never creates the folder.
      */
     public void clearEarlierRuns() throws IOException {
-        if (new ReportFiles(new RunFiles(path, run)).hasLedger()
-                || RunFiles.in(path).isEmpty()) {
+        if (new RunFiles(path, run).ownsFolder() || RunFiles.in(path).isEmpty()) {
             return;
         }
         locked(() -> {
@@ -98,7 +88,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     /** This run's files. A plugin or module of the same build may have begun the run under another id. */
     private RunFiles ownFiles() throws IOException {
         var own = new RunFiles(path, run);
-        if (process != null && process.runsOneBuild() && !new ReportFiles(own).hasLedger()) {
+        if (process != null && process.runsOneBuild() && !own.ownsFolder()) {
             for (RunFiles other : RunFiles.in(path)) {
                 if (other.process().filter(process::isSameBuildAs).isPresent()) {
                     return other;
@@ -118,8 +108,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     private void takeOver(RunFiles own) throws IOException {
-        // Only the run that currently owns the folder has a ledger.
-        if (!new ReportFiles(own).hasLedger()) {
+        if (!own.ownsFolder()) {
             displaceOthers(own);
             own.bringBack();
             if (process != null) {
@@ -141,8 +130,9 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     private void republish(RunFiles own) throws IOException {
         var reports = new ReportFiles(own);
         var earlier = EarlierParts.read(own, reports.ledger().orElse(AppendLedger.EMPTY), RunResult.merge(List.of()));
-        List<String> problems =
-                earlier.joined().withProblems(problemsIn(path, marker -> true)).problems();
+        List<String> problems = earlier.joined()
+                .withProblems(RunFiles.problemsIn(path, marker -> true))
+                .problems();
         reports.publish(earlier.ledger(), earlier.sections(), earlier.count(), problems);
     }
 
@@ -155,46 +145,24 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
             RunFiles own = resume(marker);
             var reports = new ReportFiles(own);
             AppendLedger ledger = reports.ledger()
-                    .filter(each -> each.parts() >= ReportFiles.SORTING_FORKS)
-                    .filter(each ->
-                            results.methods().stream().map(MethodResult::id).noneMatch(each::mayHold))
+                    .filter(each -> each.allowsAppending(results))
                     .orElse(AppendLedger.EMPTY);
             var earlier = EarlierParts.read(own, ledger, results);
             int number = earlier.count();
             Path draft = own.workFile("part");
-            Map<String, String> rendered = ReportPart.write(earlier.joined(), draft);
+            earlier.sections().addAll(ReportPartWriter.write(earlier.joined(), draft), number);
             reports.deleteLedger();
             Files.move(draft, own.part(number), StandardCopyOption.ATOMIC_MOVE);
             Files.deleteIfExists(marker.file());
-            try (var part = new ReportPart(own.part(number), rendered)) {
-                earlier.sections().addMethods(part);
-                earlier.sections().addClasses(part, number);
-            }
-            RunResult published = earlier.joined().withProblems(problemsIn(path, each -> true));
+            RunResult published = earlier.joined().withProblems(RunFiles.problemsIn(path, each -> true));
             reports.publish(ledger, earlier.sections(), number + 1, published.problems());
-            return earlier.joined().withProblems(problemsIn(path, SessionMarker::isAbandoned));
+            return earlier.joined().withProblems(RunFiles.problemsIn(path, SessionMarker::isAbandoned));
         });
-    }
-
-    /** Why the folder's parts lack some results. No part stores these problems, since a later session may end them. */
-    private static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
-        var problems = new ArrayList<String>();
-        for (SessionMarker marker : RunFiles.markersIn(folder)) {
-            if (RunFiles.ownerOf(folder, marker.file()).isSetAside()) {
-                problems.add(OTHER_RUN);
-            } else if (unfinished.test(marker)) {
-                problems.add(marker.problem());
-            }
-        }
-        if (RunFiles.hasLostPartsOfCurrentRun(folder)) {
-            problems.add(LOST);
-        }
-        return problems;
     }
 
     /** Reads all the results in a report folder, whichever machine or run wrote them. */
     public static RunResult read(Path folder) throws IOException {
-        List<String> problems = problemsIn(folder, marker -> true);
+        List<String> problems = RunFiles.problemsIn(folder, marker -> true);
         List<Path> parts = RunFiles.partsIn(folder);
         if (problems.isEmpty() && parts.isEmpty()) {
             throw new IOException(
@@ -207,15 +175,6 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
             }
         }
         return RunResult.merge(runs).withProblems(problems);
-    }
-
-    /** Throws for the first part that cannot be used. This costs as much as a report, so call it after a failure. */
-    static void requireSoundParts(Path folder) throws IOException {
-        for (Path file : RunFiles.partsIn(folder)) {
-            try (var part = new ReportPart(file)) {
-                part.requireSound();
-            }
-        }
     }
 
     private <T> T locked(Step<T> step) throws IOException {

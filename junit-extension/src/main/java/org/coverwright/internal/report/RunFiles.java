@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.coverwright.internal.design.FaultLog;
@@ -28,6 +30,12 @@ record RunFiles(Path folder, String run) {
     private static final String SET_ASIDE = "aside";
     private static final String LOST = "lost";
     private static final long LOSS_REMEMBERED_MILLIS = TimeUnit.DAYS.toMillis(1);
+    private static final String OTHER_RUN_PROBLEM =
+            "Another run was using this report folder, and its results are not in this report."
+                    + " Give each run its own coverwright.report.dir.";
+    private static final String LOSS_PROBLEM =
+            "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
+                    + " from this report.";
 
     static Path parts(Path folder) {
         return folder.resolve("parts");
@@ -100,14 +108,30 @@ record RunFiles(Path folder, String run) {
         }
     }
 
-    boolean isSetAside() {
+    private boolean isSetAside() {
         return Files.exists(workFile(SET_ASIDE));
     }
 
-    /** Whether the run that owns the folder had parts deleted before it ended. */
-    static boolean hasLostPartsOfCurrentRun(Path folder) throws IOException {
-        return list(work(folder), "*-" + LOST).stream()
-                .anyMatch(file -> !ownerOf(folder, file).isSetAside());
+    /** Whether the folder's reports are this run's. Only that run has a ledger. */
+    boolean ownsFolder() {
+        return new ReportFiles(this).hasLedger();
+    }
+
+    /** Why the folder's parts lack some results. No part stores these problems, since a later session may end them. */
+    static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
+        var problems = new ArrayList<String>();
+        for (SessionMarker marker : markersIn(folder)) {
+            if (ownerOf(folder, marker.file()).isSetAside()) {
+                problems.add(OTHER_RUN_PROBLEM);
+            } else if (unfinished.test(marker)) {
+                problems.add(marker.problem());
+            }
+        }
+        if (list(work(folder), "*-" + LOST).stream()
+                .anyMatch(file -> !ownerOf(folder, file).isSetAside())) {
+            problems.add(LOSS_PROBLEM);
+        }
+        return problems;
     }
 
     private boolean hasLostParts() {

@@ -3,6 +3,7 @@ package org.coverwright.internal.result;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -82,20 +83,31 @@ public record CriterionResult(
     }
 
     public List<String> failedItems() {
-        return described(failed::get);
+        return List.copyOf(failedDescriptions().values());
     }
 
     public List<String> notRunItems() {
-        return described(item -> !exercised.get(item));
+        return List.copyOf(notRunDescriptions().values());
     }
 
-    private List<String> described(IntPredicate wanted) {
-        return new TreeMap<>(descriptions)
-                .entrySet().stream()
-                        .filter(entry -> wanted.test(entry.getKey()))
-                        .limit(LISTED)
-                        .map(Map.Entry::getValue)
-                        .toList();
+    /** The first {@value #LISTED} failed items, by item number. */
+    public SortedMap<Integer, String> failedDescriptions() {
+        return firstDescriptions(failed::get);
+    }
+
+    /** The first {@value #LISTED} items that did not run, by item number. */
+    public SortedMap<Integer, String> notRunDescriptions() {
+        return firstDescriptions(item -> !exercised.get(item));
+    }
+
+    private SortedMap<Integer, String> firstDescriptions(IntPredicate wanted) {
+        var first = new TreeMap<Integer, String>();
+        descriptions.keySet().stream()
+                .filter(wanted::test)
+                .sorted()
+                .limit(LISTED)
+                .forEach(item -> first.put(item, descriptions.get(item)));
+        return first;
     }
 
     CriterionResult and(CriterionResult other) {

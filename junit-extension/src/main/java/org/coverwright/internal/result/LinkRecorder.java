@@ -1,19 +1,17 @@
 package org.coverwright.internal.result;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers one criterion's {@link CaseItemLinks}. The design alone decides which cases are kept, so shards agree. */
@@ -28,8 +26,8 @@ final class LinkRecorder {
     private final BitSet asPlanned = new BitSet();
     private final Map<Integer, String> observed = new TreeMap<>();
     private int links;
-    private int[] buffer = {};
-    private int filled;
+    // One buffer serves all cases, since a large report has millions of links.
+    private final IntList buffer = new IntList();
     private @Nullable TupleGrid grid;
 
     LinkRecorder(Criterion criterion, List<Case> cases) {
@@ -42,26 +40,22 @@ final class LinkRecorder {
         if (passed && probes.isEmpty()) {
             asPlanned.set(index);
         } else if (keeps(index)) {
-            int[] items = gathered(sink -> {
-                IntStream.of(PackedNumbers.set(observed.getOrDefault(index, "")))
-                        .forEach(sink);
-                criterion.exercised(cases.get(index), probes, sink);
-            });
-            observed.put(index, PackedNumbers.ofSet(items));
+            buffer.clear();
+            buffer.addAll(PackedNumbers.set(observed.getOrDefault(index, "")));
+            criterion.exercised(cases.get(index), probes, buffer::add);
+            observed.put(index, PackedNumbers.ofSet(buffer.toArray()));
         }
     }
 
     CaseItemLinks links() {
         keeps(cases.size() - 1);
         var departures = new TreeMap<Integer, CaseItemLinks.Departure>();
-        observed.forEach((index, items) -> departures.put(
-                index,
-                new CaseItemLinks.Departure(
-                        grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index)), items)));
-        departures
-                .entrySet()
-                .removeIf(entry ->
-                        asPlanned.get(entry.getKey()) || entry.getValue().isNone());
+        observed.forEach((index, exercised) -> {
+            String plan = grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index));
+            if (!asPlanned.get(index) && !plan.equals(exercised)) {
+                departures.put(index, new CaseItemLinks.Departure(plan, exercised));
+            }
+        });
         boolean described = grid == null && criterion.size() <= MOST_DESCRIBED;
         List<String> descriptions = IntStream.range(0, described ? criterion.size() : 0)
                 .mapToObj(item -> DisplayText.visible(criterion.describe(item)))
@@ -84,9 +78,9 @@ final class LinkRecorder {
                     grid == null ? itemsOf(planned.size()) : grid.rowOf().apply(cases.get(planned.size()));
             // A grid row counts toward the limit as the fewer of its values and its items.
             links += 1
-                    + Math.min(
-                            numbers.length,
-                            grid == null ? numbers.length : grid.sets().size());
+                    + (grid == null
+                            ? numbers.length
+                            : Math.min(numbers.length, grid.sets().size()));
             planned.add(grid == null ? PackedNumbers.ofSet(numbers) : packedRow(numbers));
         }
         return index < planned.size();
@@ -101,18 +95,8 @@ final class LinkRecorder {
     }
 
     private int[] itemsOf(int index) {
-        return gathered(sink -> criterion.planned(cases.get(index), sink));
-    }
-
-    // One buffer serves all cases: a large report has millions of links.
-    private int[] gathered(Consumer<IntConsumer> source) {
-        filled = 0;
-        source.accept(item -> {
-            if (filled == buffer.length) {
-                buffer = Arrays.copyOf(buffer, 2 * filled + 16);
-            }
-            buffer[filled++] = item;
-        });
-        return Arrays.copyOf(buffer, filled);
+        buffer.clear();
+        criterion.planned(cases.get(index), buffer::add);
+        return buffer.toArray();
     }
 }

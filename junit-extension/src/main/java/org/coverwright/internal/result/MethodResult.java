@@ -139,7 +139,7 @@ public record MethodResult(
                 .toList();
     }
 
-    private static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
+    static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
         return IntStream.range(0, first.size())
                 .mapToObj(i -> join.apply(first.get(i), second.get(i)))
                 .toList();

@@ -2,7 +2,6 @@ package org.coverwright.internal.result;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ModelFigure;
@@ -36,9 +35,6 @@ public record PageDetail(
         if (links.size() != other.links.size()) {
             return links.isEmpty() ? other : this;
         }
-        List<CaseItemLinks> joined = IntStream.range(0, links.size())
-                .mapToObj(i -> links.get(i).and(other.links.get(i)))
-                .toList();
-        return new PageDetail(rerun, figures, columns, joined);
+        return new PageDetail(rerun, figures, columns, MethodResult.zip(links, other.links, CaseItemLinks::and));
     }
 }

@@ -2,7 +2,6 @@ package org.coverwright.internal.result;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.util.IntList;
 
 /** Finds the items that a list of cases reaches if all of them run, and the cases that add none, in linear time. */
 public final class ReachableItems {
@@ -22,8 +22,7 @@ public final class ReachableItems {
     /** For each case, the items that no earlier case reaches. */
     private final List<int[]> firsts = new ArrayList<>();
 
-    private int[] fresh = new int[64];
-    private int freshCount;
+    private final IntList fresh = new IntList();
     private long marks;
 
     /** The items of all the criteria are numbered in one sequence. */
@@ -49,22 +48,19 @@ public final class ReachableItems {
 
     /** @param items receives each item that the case reaches */
     void add(Case testCase, IntConsumer items) {
-        freshCount = 0;
+        fresh.clear();
         planned(testCase, item -> {
             marks++;
             if (reached.get(item)) {
                 repeated.set(item);
             } else {
                 reached.set(item);
-                if (freshCount == fresh.length) {
-                    fresh = Arrays.copyOf(fresh, 2 * freshCount);
-                }
-                fresh[freshCount++] = item;
+                fresh.add(item);
             }
             items.accept(item);
         });
         cases.add(testCase);
-        firsts.add(Arrays.copyOf(fresh, freshCount));
+        firsts.add(fresh.toArray());
     }
 
     private void planned(Case testCase, IntConsumer items) {

@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.ProbedMember;
@@ -21,7 +20,6 @@ import org.coverwright.internal.structure.probe.ClassWeaver;
 
 /** A top-level class that is being measured, with the classes within it. */
 public final class MeasuredClass {
-    private static final AtomicInteger METHODS = new AtomicInteger();
 
     private final WeakReference<Class<?>> top;
     private final List<Object> origin;
@@ -30,20 +28,22 @@ public final class MeasuredClass {
     private final int firstMethod;
     private final Set<UnmeasuredCode> failures = new LinkedHashSet<>();
 
-    MeasuredClass(Class<?> top, AnalysisSettings surroundings, Map<String, byte[]> classFiles, ProbePlan plan) {
+    MeasuredClass(
+            Class<?> top,
+            AnalysisSettings surroundings,
+            Map<String, byte[]> classFiles,
+            ProbePlan plan,
+            int firstMethod) {
         this.top = new WeakReference<>(top);
         origin = origin(surroundings);
         this.classFiles = classFiles;
         this.plan = plan;
-        firstMethod = METHODS.getAndAdd(plan.methods().size());
+        this.firstMethod = firstMethod;
     }
 
     static MeasuredClass unmeasured(Class<?> top, AnalysisSettings surroundings, String reason) {
-        return new MeasuredClass(
-                top,
-                surroundings,
-                Map.of(),
-                new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of()));
+        var plan = new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of());
+        return new MeasuredClass(top, surroundings, Map.of(), plan, 0);
     }
 
     private static List<Object> origin(AnalysisSettings surroundings) {

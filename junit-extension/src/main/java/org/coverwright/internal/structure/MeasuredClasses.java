@@ -40,6 +40,7 @@ public final class MeasuredClasses {
     private static final Map<String, MeasuredClass> BY_TOP = new HashMap<>();
     private static final Map<String, MeasuredClass> BY_CLASS = new ConcurrentHashMap<>();
     private static @Nullable Instrumentation attached;
+    private static int nextMethodNumber;
 
     private MeasuredClasses() {}
 
@@ -61,8 +62,9 @@ public final class MeasuredClasses {
         Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(families, surroundings);
         var probed = new ArrayList<Class<?>>();
         for (ClassNest family : families) {
-            var subject = new MeasuredClass(
-                    family.top(), surroundings, family.classes(), requireNonNull(plans.get(family.top())));
+            ProbePlan plan = requireNonNull(plans.get(family.top()));
+            var subject = new MeasuredClass(family.top(), surroundings, family.classes(), plan, nextMethodNumber);
+            nextMethodNumber += plan.methods().size();
             subjects.put(family.top(), subject);
             BY_TOP.put(family.top().getName(), subject);
             for (String name : subject.probedClasses()) {

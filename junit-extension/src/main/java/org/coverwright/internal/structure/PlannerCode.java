@@ -13,8 +13,7 @@ import org.coverwright.internal.design.DisplayText;
 
 /** A digest of the code that makes probe plans. It is in each fingerprint, so changed code uses no cached plan. */
 final class PlannerCode {
-    private static final String INTERNAL =
-            BatchAnalysis.class.getPackageName().replace('.', '/').replaceFirst("\\w+$", "");
+    private static final String INTERNAL = "org/coverwright/internal/";
     // A class file holds the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 

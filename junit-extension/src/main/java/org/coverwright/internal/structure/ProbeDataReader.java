@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.probe.ProbeData;
 
 /** Translates {@link ProbeData}, whose flags are numbered by method, into the flags of each measured class. */
@@ -24,14 +25,12 @@ public final class ProbeDataReader {
         var found = new HashMap<MeasuredClass, BitSet>();
         sheets.forEach(sheet -> sheet.forEach((method, flags) -> {
             Map.Entry<Integer, MeasuredClass> owner = byFirstMethod.floorEntry(method);
-            if (owner != null
-                    && method - owner.getKey()
-                            < owner.getValue().outline().members().size()) {
-                int first = owner.getValue()
-                        .outline()
-                        .members()
-                        .get(method - owner.getKey())
-                        .firstFlag();
+            if (owner == null) {
+                return;
+            }
+            List<ProbedMember> members = owner.getValue().outline().members();
+            if (method - owner.getKey() < members.size()) {
+                int first = members.get(method - owner.getKey()).firstFlag();
                 BitSet set = found.computeIfAbsent(owner.getValue(), unused -> new BitSet());
                 IntStream.range(0, flags.length).filter(i -> flags[i] != 0).forEach(i -> set.set(first + i));
             }

@@ -32,8 +32,14 @@ class ProbePlanCacheTest {
     void theKeyHasAllCodeThatMakesAPlanAndNoneThatOnlyReportsIt() {
         assertThat(PlannerCode.classFiles().keySet())
                 .map(name -> name.substring(name.lastIndexOf('/') + 1))
-                .contains("Analysis", "MarkingScanner", "Alignment", "Logic", "Probe$Action", "Decision$Condition")
-                .doesNotContain("ClassCoverage", "Measurement");
+                .contains(
+                        "BatchAnalysis",
+                        "MarkingScanner",
+                        "FlowAlignment",
+                        "ShortCircuitEvaluator",
+                        "EdgeProbe$Action",
+                        "CodeDecision$Condition")
+                .doesNotContain("ClassCoverage", "SessionMeasurement", "MethodWeaver", "Design");
     }
 
     @Test

@@ -13,4 +13,8 @@ public sealed interface ModelFigure
 
     /** No figure has many more cells than this. */
     int MOST_CELLS = 5_000;
+
+    String title();
+
+    String caption();
 }

@@ -3,6 +3,7 @@ package org.coverwright.internal.report.page;
 import java.util.List;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.MeasureFigure;
 
 /** Makes a measured class's {@link OverviewEntry}. Runs without structural coverage never load this class. */
 public final class ClassEntry {
@@ -19,22 +20,17 @@ public final class ClassEntry {
                 StructureSummary.headline(coverage),
                 0,
                 List.of(
-                        new OverviewEntry.Share(
-                                "passed",
-                                coverage.figures().stream()
-                                        .mapToLong(each -> each.covered())
-                                        .sum()),
-                        new OverviewEntry.Share(
+                        OverviewEntry.Share.of("passed", coverage.figures(), MeasureFigure::covered),
+                        OverviewEntry.Share.of(
                                 "notRun",
-                                coverage.figures().stream()
-                                        .mapToLong(each -> each.missing().size())
-                                        .sum())),
+                                coverage.figures(),
+                                each -> each.missing().size())),
                 coverage.figures().stream()
                         .flatMap(each -> each.missing().stream())
                         .map(each -> "not covered: " + each)
                         .distinct()
                         .limit(OverviewEntry.GAPS)
                         .toList(),
-                PageJson.of(ClassData.of(coverage)));
+                ClassData.of(coverage));
     }
 }

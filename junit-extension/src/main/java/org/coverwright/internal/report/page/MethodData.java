@@ -2,9 +2,7 @@ package org.coverwright.internal.report.page;
 
 import com.google.gson.JsonPrimitive;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.report.stored.JsonFields;
@@ -67,8 +65,8 @@ final class MethodData {
         links.descriptions().forEach(each -> descriptions.put(descriptions.size(), each));
         if (links.grid() == null) {
             // A merged result also describes items that only one shard missed. The page must not depend on sharding.
-            describe(criterion, criterion.failed()::get, descriptions);
-            describe(criterion, item -> !criterion.exercised().get(item), descriptions);
+            descriptions.putAll(criterion.failedDescriptions());
+            descriptions.putAll(criterion.notRunDescriptions());
         }
         return new JsonFields()
                 .put("kind", criterion.kind())
@@ -89,13 +87,5 @@ final class MethodData {
                 .put("planned", spaced(links.planned()))
                 .put("grid", links.grid() == null ? null : StoredDetail.writeGrid(links.grid()))
                 .putByIndex("departures", links.departures(), departure -> new JsonPrimitive(departure.exercised()));
-    }
-
-    private static void describe(CriterionResult criterion, IntPredicate wanted, Map<Integer, String> descriptions) {
-        criterion.descriptions().entrySet().stream()
-                .filter(entry -> wanted.test(entry.getKey()))
-                .sorted(Map.Entry.comparingByKey())
-                .limit(CriterionResult.LISTED)
-                .forEach(entry -> descriptions.put(entry.getKey(), entry.getValue()));
     }
 }

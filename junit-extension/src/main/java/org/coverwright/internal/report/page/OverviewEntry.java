@@ -4,7 +4,9 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
@@ -28,11 +30,16 @@ public record OverviewEntry(
         int cases,
         List<Share> shares,
         List<String> gaps,
-        String data) {
+        JsonFields data) {
     static final int GAPS = 3;
 
     /** One segment of the entry's coverage bar. */
-    public record Share(String status, long count) {}
+    public record Share(String status, long count) {
+        static <T> Share of(String status, List<T> figures, ToIntFunction<T> count) {
+            return new Share(
+                    status, figures.stream().mapToLong(count::applyAsInt).sum());
+        }
+    }
 
     public OverviewEntry {
         shares = shares.stream().filter(share -> share.count() > 0).toList();
@@ -58,21 +65,9 @@ public record OverviewEntry(
                 headline,
                 result.cases().size(),
                 List.of(
-                        new Share(
-                                "passed",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::passedCount)
-                                        .sum()),
-                        new Share(
-                                "failed",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::failedCount)
-                                        .sum()),
-                        new Share(
-                                "notRun",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::notRunCount)
-                                        .sum())),
+                        Share.of("passed", coverage, CriterionResult::passedCount),
+                        Share.of("failed", coverage, CriterionResult::failedCount),
+                        Share.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
                                 result.classFailures().stream().map("class failed: "::concat),
                                 insight.leads(),
@@ -81,7 +76,7 @@ public record OverviewEntry(
                                 warnings)
                         .flatMap(each -> each.limit(GAPS))
                         .toList(),
-                PageJson.of(MethodData.of(result, insight)));
+                MethodData.of(result, insight));
     }
 
     private static String statusOf(MethodResult result) {
@@ -109,6 +104,11 @@ public record OverviewEntry(
                                 .toList()),
                 Map.entry("hasGaps", !gaps.isEmpty()),
                 Map.entry("gaps", gaps),
-                Map.entry("data", data));
+                Map.entry("data", escaped(data.toString())));
+    }
+
+    /** Escapes only what could begin markup, since quotes are a large part of the data. */
+    private static String escaped(String json) {
+        return json.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

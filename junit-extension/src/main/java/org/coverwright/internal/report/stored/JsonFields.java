@@ -125,7 +125,11 @@ public final class JsonFields {
         return get(key).getAsInt();
     }
 
-    public BigDecimal decimal(String key) {
+    public long longNumber(String key) {
+        return get(key).getAsLong();
+    }
+
+    BigDecimal decimal(String key) {
         return get(key).getAsBigDecimal();
     }
 

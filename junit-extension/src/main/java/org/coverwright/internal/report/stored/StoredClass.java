@@ -78,9 +78,7 @@ public final class StoredClass {
         JsonFields stored = json.object("percentages");
         var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
         for (String word : stored.keys()) {
-            percentages.put(
-                    JsonFields.constant(word, StructuralMeasure.values(), StoredClass::wordOf),
-                    stored.decimal(word).doubleValue());
+            percentages.put(measureOf(word), stored.decimal(word).doubleValue());
         }
         return new StructureMinimums(percentages);
     }
@@ -132,10 +130,7 @@ public final class StoredClass {
 
     private static CodeItem readItem(JsonFields json) {
         return new CodeItem(
-                JsonFields.constant(json.text("measure"), StructuralMeasure.values(), StoredClass::wordOf),
-                json.number("line"),
-                json.text("text"),
-                json.numbers("flags"));
+                measureOf(json.text("measure")), json.number("line"), json.text("text"), json.numbers("flags"));
     }
 
     private static JsonFields writeDecision(CodeDecision decision) {
@@ -205,7 +200,11 @@ public final class StoredClass {
     }
 
     private static StructuralMeasure readMeasure(JsonElement word) {
-        return JsonFields.constant(word.getAsString(), StructuralMeasure.values(), StoredClass::wordOf);
+        return measureOf(word.getAsString());
+    }
+
+    private static StructuralMeasure measureOf(String word) {
+        return JsonFields.constant(word, StructuralMeasure.values(), StoredClass::wordOf);
     }
 
     private static String wordOf(StructuralMeasure measure) {

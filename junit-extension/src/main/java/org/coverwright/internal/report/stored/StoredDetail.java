@@ -1,5 +1,6 @@
 package org.coverwright.internal.report.stored;
 
+import com.google.gson.JsonElement;
 import java.util.List;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.result.CaseItemLinks;
@@ -49,10 +50,7 @@ public final class StoredDetail {
                 .putTexts("planned", links.planned())
                 .put("grid", links.grid() == null ? null : writeGrid(links.grid()))
                 .put("ran", links.ran())
-                .putByIndex(
-                        "departures",
-                        links.departures(),
-                        each -> writeDeparture(each).json())
+                .putByIndex("departures", links.departures(), StoredDetail::writeDeparture)
                 .putTexts("descriptions", links.descriptions());
     }
 
@@ -61,7 +59,7 @@ public final class StoredDetail {
                 json.texts("planned"),
                 json.has("grid") ? readGrid(json.object("grid")) : null,
                 json.bits("ran"),
-                json.byIndex("departures", each -> readDeparture(JsonFields.of(each))),
+                json.byIndex("departures", StoredDetail::readDeparture),
                 json.texts("descriptions"));
     }
 
@@ -89,11 +87,15 @@ public final class StoredDetail {
         return new TupleGrid.Axis(json.text("name"), json.texts("values"));
     }
 
-    private static JsonFields writeDeparture(CaseItemLinks.Departure departure) {
-        return new JsonFields().put("planned", departure.planned()).put("exercised", departure.exercised());
+    private static JsonElement writeDeparture(CaseItemLinks.Departure departure) {
+        return new JsonFields()
+                .put("planned", departure.planned())
+                .put("exercised", departure.exercised())
+                .json();
     }
 
-    private static CaseItemLinks.Departure readDeparture(JsonFields json) {
+    private static CaseItemLinks.Departure readDeparture(JsonElement stored) {
+        JsonFields json = JsonFields.of(stored);
         return new CaseItemLinks.Departure(json.text("planned"), json.text("exercised"));
     }
 }

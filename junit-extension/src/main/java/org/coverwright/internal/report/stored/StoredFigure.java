@@ -20,154 +20,79 @@ public final class StoredFigure {
     private StoredFigure() {}
 
     public static JsonElement write(ModelFigure figure) {
-        if (figure instanceof CrosstabFigure crosstab) {
-            return typed("Crosstab", writeCrosstab(crosstab));
-        } else if (figure instanceof GraphFigure diagram) {
-            return typed("Diagram", writeDiagram(diagram));
-        } else if (figure instanceof TreeFigure hierarchy) {
-            return typed("Hierarchy", writeHierarchy(hierarchy));
-        } else if (figure instanceof ListingFigure listing) {
-            return typed("Listing", writeListing(listing));
-        } else if (figure instanceof PairMatrixFigure matrix) {
-            return typed("Matrix", writeMatrix(matrix));
-        } else if (figure instanceof NumberLineFigure numberLines) {
-            return typed("NumberLines", writeNumberLines(numberLines));
-        } else if (figure instanceof OmittedFigure omission) {
-            return typed("Omission", writeOmission(omission));
-        } else if (figure instanceof TableFigure tabulation) {
-            return typed("Tabulation", writeTabulation(tabulation));
-        }
-        throw new IllegalArgumentException("There is no stored form for " + figure);
+        JsonFields json = new JsonFields().put("title", figure.title()).put("caption", figure.caption());
+        var array = new JsonArray(2);
+        array.add(addOwnFields(figure, json));
+        array.add(json.json());
+        return array;
     }
 
-    private static JsonElement typed(String type, JsonFields fields) {
-        var array = new JsonArray(2);
-        array.add(type);
-        array.add(fields.json());
-        return array;
+    /** Adds the fields that only this type of figure has, and returns the word for the type. */
+    private static String addOwnFields(ModelFigure figure, JsonFields json) {
+        if (figure instanceof CrosstabFigure) {
+            return "Crosstab";
+        } else if (figure instanceof GraphFigure graph) {
+            json.put("sideways", graph.sideways());
+            json.putObjects("nodes", graph.nodes(), StoredFigure::writeVertex);
+            json.putObjects("edges", graph.edges(), StoredFigure::writeEdge);
+            return "Diagram";
+        } else if (figure instanceof TreeFigure tree) {
+            json.putObjects("roots", tree.roots(), StoredFigure::writeBranch);
+            json.putObjects("rows", tree.rows(), StoredFigure::writeRow);
+            return "Hierarchy";
+        } else if (figure instanceof ListingFigure listing) {
+            json.put("code", listing.code()).putArray("lines", listing.lines(), StoredFigure::writeCells);
+            return "Listing";
+        } else if (figure instanceof PairMatrixFigure matrix) {
+            json.put("kind", matrix.kind());
+            return "Matrix";
+        } else if (figure instanceof NumberLineFigure numberLines) {
+            json.putObjects("lines", numberLines.lines(), StoredFigure::writeLine);
+            return "NumberLines";
+        } else if (figure instanceof OmittedFigure) {
+            return "Omission";
+        } else if (figure instanceof TableFigure table) {
+            json.putTexts("headings", table.headings()).put("firstOutcome", table.firstOutcome());
+            json.putArray("rows", table.rows(), StoredFigure::writeCells);
+            return "Tabulation";
+        }
+        throw new IllegalArgumentException("There is no stored form for " + figure);
     }
 
     static ModelFigure read(JsonElement stored) {
         String type = stored.getAsJsonArray().get(0).getAsString();
         JsonFields json = JsonFields.of(stored.getAsJsonArray().get(1));
+        String title = json.text("title");
+        String caption = json.text("caption");
         return switch (type) {
-            case "Crosstab" -> readCrosstab(json);
-            case "Diagram" -> readDiagram(json);
-            case "Hierarchy" -> readHierarchy(json);
-            case "Listing" -> readListing(json);
-            case "Matrix" -> readMatrix(json);
-            case "NumberLines" -> readNumberLines(json);
-            case "Omission" -> readOmission(json);
-            case "Tabulation" -> readTabulation(json);
+            case "Crosstab" -> new CrosstabFigure(title, caption);
+            case "Diagram" ->
+                new GraphFigure(
+                        title,
+                        caption,
+                        json.flag("sideways"),
+                        json.objects("nodes", StoredFigure::readVertex),
+                        json.objects("edges", StoredFigure::readEdge));
+            case "Hierarchy" ->
+                new TreeFigure(
+                        title,
+                        caption,
+                        json.objects("roots", StoredFigure::readBranch),
+                        json.objects("rows", StoredFigure::readRow));
+            case "Listing" ->
+                new ListingFigure(title, caption, json.flag("code"), json.elements("lines", StoredFigure::readCells));
+            case "Matrix" -> new PairMatrixFigure(title, caption, json.text("kind"));
+            case "NumberLines" -> new NumberLineFigure(title, caption, json.objects("lines", StoredFigure::readLine));
+            case "Omission" -> new OmittedFigure(title, caption);
+            case "Tabulation" ->
+                new TableFigure(
+                        title,
+                        caption,
+                        json.texts("headings"),
+                        json.number("firstOutcome"),
+                        json.elements("rows", StoredFigure::readCells));
             default -> throw new JsonParseException("there is no figure of the type " + type);
         };
-    }
-
-    private static JsonFields writeCrosstab(CrosstabFigure figure) {
-        return new JsonFields().put("title", figure.title()).put("caption", figure.caption());
-    }
-
-    private static CrosstabFigure readCrosstab(JsonFields json) {
-        return new CrosstabFigure(json.text("title"), json.text("caption"));
-    }
-
-    private static JsonFields writeDiagram(GraphFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .put("sideways", figure.sideways())
-                .putObjects("nodes", figure.nodes(), StoredFigure::writeVertex)
-                .putObjects("edges", figure.edges(), StoredFigure::writeEdge);
-    }
-
-    private static GraphFigure readDiagram(JsonFields json) {
-        return new GraphFigure(
-                json.text("title"),
-                json.text("caption"),
-                json.flag("sideways"),
-                json.objects("nodes", StoredFigure::readVertex),
-                json.objects("edges", StoredFigure::readEdge));
-    }
-
-    private static JsonFields writeHierarchy(TreeFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .putObjects("roots", figure.roots(), StoredFigure::writeBranch)
-                .putObjects("rows", figure.rows(), StoredFigure::writeRow);
-    }
-
-    private static TreeFigure readHierarchy(JsonFields json) {
-        return new TreeFigure(
-                json.text("title"),
-                json.text("caption"),
-                json.objects("roots", StoredFigure::readBranch),
-                json.objects("rows", StoredFigure::readRow));
-    }
-
-    private static JsonFields writeListing(ListingFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .put("code", figure.code())
-                .putArray("lines", figure.lines(), StoredFigure::writeCells);
-    }
-
-    private static ListingFigure readListing(JsonFields json) {
-        return new ListingFigure(
-                json.text("title"),
-                json.text("caption"),
-                json.flag("code"),
-                json.elements("lines", StoredFigure::readCells));
-    }
-
-    private static JsonFields writeMatrix(PairMatrixFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .put("kind", figure.kind());
-    }
-
-    private static PairMatrixFigure readMatrix(JsonFields json) {
-        return new PairMatrixFigure(json.text("title"), json.text("caption"), json.text("kind"));
-    }
-
-    private static JsonFields writeNumberLines(NumberLineFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .putObjects("lines", figure.lines(), StoredFigure::writeLine);
-    }
-
-    private static NumberLineFigure readNumberLines(JsonFields json) {
-        return new NumberLineFigure(
-                json.text("title"), json.text("caption"), json.objects("lines", StoredFigure::readLine));
-    }
-
-    private static JsonFields writeOmission(OmittedFigure figure) {
-        return new JsonFields().put("title", figure.title()).put("caption", figure.caption());
-    }
-
-    private static OmittedFigure readOmission(JsonFields json) {
-        return new OmittedFigure(json.text("title"), json.text("caption"));
-    }
-
-    private static JsonFields writeTabulation(TableFigure figure) {
-        return new JsonFields()
-                .put("title", figure.title())
-                .put("caption", figure.caption())
-                .putTexts("headings", figure.headings())
-                .put("firstOutcome", figure.firstOutcome())
-                .putArray("rows", figure.rows(), StoredFigure::writeCells);
-    }
-
-    private static TableFigure readTabulation(JsonFields json) {
-        return new TableFigure(
-                json.text("title"),
-                json.text("caption"),
-                json.texts("headings"),
-                json.number("firstOutcome"),
-                json.elements("rows", StoredFigure::readCells));
     }
 
     private static JsonFields writeVertex(GraphFigure.Vertex vertex) {

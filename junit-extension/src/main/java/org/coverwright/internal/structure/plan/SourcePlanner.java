@@ -85,17 +85,16 @@ public final class SourcePlanner {
             boolean hasMarks = Stream.of(method.instructions.toArray())
                     .anyMatch(each -> MarkerCall.at(each).isPresent());
             if (hasMarks && (match.isEmpty() || !add(className, match.get()))) {
-                plan.add(new UnmeasuredCode(
-                        className,
-                        PlanBuilder.signature(partner == null ? method : partner),
-                        MISMATCH,
-                        StructuralMeasure.all()));
+                addMismatch(className, partner == null ? method : partner);
             }
         }
         unpaired.values().stream()
                 .filter(method -> method.instructions.size() > 0 && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
-                .forEach(method -> plan.add(new UnmeasuredCode(
-                        className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all())));
+                .forEach(method -> addMismatch(className, method));
+    }
+
+    private void addMismatch(String className, MethodNode method) {
+        plan.add(new UnmeasuredCode(className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all()));
     }
 
     private static boolean isLambda(MethodNode method) {

@@ -1,4 +1,4 @@
-/** The structural part of the console summary, {@code coverage.json} and the page. */
+/** Words the structural coverage of a class for the console summary, {@code summary.md} and the page. */
 @NullMarked
 package org.coverwright.internal.structure.report;
 

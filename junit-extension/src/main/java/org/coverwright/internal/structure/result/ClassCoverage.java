@@ -255,18 +255,22 @@ public final class ClassCoverage {
         return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), its.cardinality());
     }
 
-    /** For each measured method and each measure, two numbers: the items in all, and the items covered. */
-    public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
-        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(
+    /** How many items of one measure a method has, and how many of them are covered. */
+    public record ItemCounts(int total, int covered) {
+        ItemCounts plus(ItemCounts other) {
+            return new ItemCounts(total + other.total, covered + other.covered);
+        }
+    }
+
+    /** The counts of each measured method, by measure. */
+    public Map<ProbedMember, Map<StructuralMeasure, ItemCounts>> byMember() {
+        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, ItemCounts>>(
                 Comparator.comparingInt(ProbedMember::firstFlag));
         for (CodeItem item : items) {
+            ProbedMember member = outline.memberOf(item.flags().get(0));
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
-            members.computeIfAbsent(
-                            outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
-                    .merge(
-                            item.measure(),
-                            List.of(1, covered),
-                            (sum, one) -> List.of(sum.get(0) + 1, sum.get(1) + covered));
+            members.computeIfAbsent(member, unused -> new EnumMap<>(StructuralMeasure.class))
+                    .merge(item.measure(), new ItemCounts(1, covered), ItemCounts::plus);
         }
         return members;
     }

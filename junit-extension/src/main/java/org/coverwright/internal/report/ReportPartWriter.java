@@ -1,0 +1,92 @@
+package org.coverwright.internal.report;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.coverwright.internal.report.stored.PartIndex;
+import org.coverwright.internal.report.stored.StoredClass;
+import org.coverwright.internal.report.stored.StoredMethod;
+import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.structure.result.ClassCoverage;
+
+/** Writes a {@link ReportPart}: a numbered folder for each method and each measured class, and then the index. */
+final class ReportPartWriter {
+    // The present time would load the time zone database.
+    private static final LocalDateTime NO_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private ReportPartWriter() {}
+
+    /** Returns the sections that were rendered, so that the caller need not read them back. */
+    static RenderedSections write(RunResult run, Path file) throws IOException {
+        // Rendering is most of a report's cost, and the tests have left the other cores idle.
+        List<List<String>> rendered =
+                run.methods().parallelStream().map(ReportPartWriter::render).toList();
+        var sections = new RenderedSections();
+        var methods = new ArrayList<PartIndex.MethodEntry>();
+        var classes = new ArrayList<PartIndex.ClassEntry>();
+        try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            for (MethodResult method : run.methods()) {
+                int number = methods.size();
+                boolean complete = method.isComplete();
+                methods.add(new PartIndex.MethodEntry(number, method.id(), complete));
+                sections.methods.put(method.id(), putFolder(zip, number, complete, rendered.get(number)));
+            }
+            for (ClassCoverage coverage : run.structure()) {
+                int number = methods.size() + classes.size();
+                boolean complete = coverage.isComplete();
+                classes.add(new PartIndex.ClassEntry(number, coverage.className(), complete));
+                sections.classes.put(coverage.className(), putFolder(zip, number, complete, render(coverage)));
+            }
+            var index = new PartIndex(run.shards(), run.minimum(), run.problems(), methods, classes);
+            put(zip, ReportPart.INDEX, index.write().toString());
+        }
+        return sections;
+    }
+
+    private static List<String> render(MethodResult method) {
+        var texts = new ArrayList<Supplier<String>>();
+        texts.add(() -> StoredMethod.write(method).toString());
+        ReportFiles.SHEETS.forEach(sheet -> texts.add(() -> sheet.section(method)));
+        return texts.parallelStream().map(Supplier::get).toList();
+    }
+
+    private static List<String> render(ClassCoverage coverage) {
+        var texts = new ArrayList<String>();
+        texts.add(StoredClass.write(coverage.result()).toString());
+        ReportFiles.SHEETS.forEach(sheet -> texts.add(sheet.section(coverage)));
+        return texts;
+    }
+
+    /** @param texts the stored result, followed by a section in each report format */
+    private static Map<ReportFormat, ReportFormat.Section> putFolder(
+            ZipOutputStream zip, int number, boolean complete, List<String> texts) throws IOException {
+        put(zip, number + "/" + ReportPart.RESULT, texts.get(0));
+        var sections = new HashMap<ReportFormat, ReportFormat.Section>();
+        for (ReportFormat sheet : ReportFiles.SHEETS) {
+            String text = texts.get(1 + ReportFiles.SHEETS.indexOf(sheet));
+            put(zip, number + "/" + sheet.fileName(), text);
+            sections.put(sheet, new ReportFormat.Section(complete, text));
+        }
+        return sections;
+    }
+
+    private static void put(ZipOutputStream zip, String name, String text) throws IOException {
+        var entry = new ZipEntry(name);
+        entry.setTimeLocal(NO_TIME);
+        zip.putNextEntry(entry);
+        zip.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+}
