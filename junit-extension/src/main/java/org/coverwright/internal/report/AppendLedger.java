@@ -21,15 +21,16 @@ import org.coverwright.internal.result.RunResult;
  */
 record AppendLedger(
         int parts,
-        Map<String, Extent> files,
+        Map<String, FileExtent> files,
         Set<Integer> methods,
-        MarkdownSummary.Rows rows,
+        MarkdownSummary.SummaryTable rows,
         Map<String, Integer> classes) {
 
-    static final AppendLedger EMPTY = new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.Rows.NONE, Map.of());
+    static final AppendLedger EMPTY =
+            new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.SummaryTable.NONE, Map.of());
 
     /** The byte offsets at which the methods' sections end, and at which the whole file ends. */
-    record Extent(long sections, long whole) {}
+    record FileExtent(long sections, long whole) {}
 
     JsonFields write() {
         var extents = new JsonFields();
@@ -51,16 +52,17 @@ record AppendLedger(
     }
 
     static AppendLedger read(JsonFields json) {
-        var files = new HashMap<String, Extent>();
+        var files = new HashMap<String, FileExtent>();
         for (String name : json.object("files").keys()) {
             JsonFields extent = json.object("files").object(name);
-            files.put(name, new Extent(extent.longNumber("sections"), extent.longNumber("whole")));
+            files.put(name, new FileExtent(extent.longNumber("sections"), extent.longNumber("whole")));
         }
         var classes = new HashMap<String, Integer>();
         JsonFields partOfClass = json.object("classes");
         partOfClass.keys().forEach(name -> classes.put(name, partOfClass.number(name)));
-        var rows = new MarkdownSummary.Rows(
-                json.objects("shownRows", row -> new ReportFormat.Section(row.flag("complete"), row.text("text"))),
+        var rows = new MarkdownSummary.SummaryTable(
+                json.objects(
+                        "shownRows", row -> new ReportFormat.ReportSection(row.flag("complete"), row.text("text"))),
                 json.number("rows"),
                 json.number("completeRows"));
         return new AppendLedger(json.number("parts"), files, new HashSet<>(json.numbers("methods")), rows, classes);

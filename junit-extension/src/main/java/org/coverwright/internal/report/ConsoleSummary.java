@@ -28,7 +28,7 @@ public final class ConsoleSummary {
                 .toList());
         for (int i = 0; i < names.size(); i++) {
             MethodResult result = run.methods().get(i);
-            lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.reach(result));
+            lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.headlineEnding(result));
             for (CriterionResult criterion : result.coverage()) {
                 examples(failedWord(result), criterion.failedItems(), criterion.failedCount())
                         .ifPresent(line -> lines.add(DETAIL + line));
@@ -57,11 +57,11 @@ public final class ConsoleSummary {
         var line = new StringJoiner("; ");
         line.add((result.isPartial() ? "partial run of " : "")
                 + DisplayText.count(result.cases().size(), "case")
-                + aside(
-                        part(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
-                        part(result.flakyCount(), "flaky"),
-                        part(result.count(ResultStatus.NOT_RUN), "not run"),
-                        part(result.insight().redundantCount(), "redundant"),
+                + inParentheses(
+                        countIfAny(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
+                        countIfAny(result.flakyCount(), "flaky"),
+                        countIfAny(result.count(ResultStatus.NOT_RUN), "not run"),
+                        countIfAny(result.insight().redundantCount(), "redundant"),
                         result.minimal() ? "fewest possible" : ""));
         result.coverage().stream()
                 .filter(criterion -> criterion.total() + criterion.infeasibleCount() > 0)
@@ -81,18 +81,18 @@ public final class ConsoleSummary {
         }
         return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " "
                 + criterion.kind()
-                + aside(
-                        part(criterion.failedCount(), failedWord),
-                        part(criterion.notRunCount(), "not run"),
-                        part(criterion.undecided(), "of them undecided"),
-                        part(criterion.infeasibleCount(), "infeasible"));
+                + inParentheses(
+                        countIfAny(criterion.failedCount(), failedWord),
+                        countIfAny(criterion.notRunCount(), "not run"),
+                        countIfAny(criterion.undecided(), "of them undecided"),
+                        countIfAny(criterion.infeasibleCount(), "infeasible"));
     }
 
-    private static String part(long count, String what) {
+    private static String countIfAny(long count, String what) {
         return count == 0 ? "" : DisplayText.count(count) + " " + what;
     }
 
-    private static String aside(String... parts) {
+    private static String inParentheses(String... parts) {
         String joined = Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
         return joined.isEmpty() ? "" : " (" + joined + ")";
     }

@@ -23,7 +23,7 @@ final class InsightLines {
     private InsightLines() {}
 
     /** The ending of a method's headline, such as {@code ; also reaches 27/81 3-tuples}; or empty. */
-    static String reach(MethodResult result) {
+    static String headlineEnding(MethodResult result) {
         List<String> figures = result.insight().sideMeasures().stream()
                 .filter(side -> !side.exercised().isEmpty() && !side.asked())
                 .map(InsightLines::figure)
@@ -83,7 +83,7 @@ final class InsightLines {
         String message = group.symptom().message();
         lines.add(DisplayText.count(group.cases().size(), "failure") + ": "
                 + group.symptom().heading() + (message.isEmpty() ? "" : ": " + DisplayText.cap(message, 100)));
-        for (FailureEvidence.Verdict verdict : group.verdicts()) {
+        for (FailureEvidence.CauseVerdict verdict : group.verdicts()) {
             String runs = DisplayText.count(verdict.extraRuns(), "extra run");
             String cause = verdict.cause().isEmpty()
                     ? "none of the values; it failed with all that were tried"
@@ -93,7 +93,7 @@ final class InsightLines {
                             ? "  cause, confirmed by " + runs + ": " + cause
                             : "  no cause confirmed by " + runs + ": " + verdict.doubt());
         }
-        if (group.verdicts().stream().noneMatch(FailureEvidence.Verdict::isConfirmed)) {
+        if (group.verdicts().stream().noneMatch(FailureEvidence.CauseVerdict::isConfirmed)) {
             group.suspects().stream()
                     .limit(SUSPECTS)
                     .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures())

@@ -27,17 +27,20 @@ final class MarkdownSummary implements ReportFormat {
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|!~&$@:]");
 
     /** The rows that a table shows, the most urgent first, and the counts of all rows and of the complete ones. */
-    record Rows(List<Section> shown, int count, int complete) {
-        static final Rows NONE = new Rows(List.of(), 0, 0);
+    record SummaryTable(List<ReportSection> shown, int count, int complete) {
+        static final SummaryTable NONE = new SummaryTable(List.of(), 0, 0);
 
-        Rows plus(List<Section> more) {
-            return new Rows(
+        SummaryTable plus(List<ReportSection> more) {
+            return new SummaryTable(
                     Stream.concat(shown.stream(), more.stream())
                             .sorted(Comparator.comparingInt(MarkdownSummary::urgency))
                             .limit(MOST_ROWS)
                             .toList(),
                     count + more.size(),
-                    complete + (int) more.stream().filter(Section::complete).count());
+                    complete
+                            + (int) more.stream()
+                                    .filter(ReportSection::complete)
+                                    .count());
         }
     }
 
@@ -82,11 +85,11 @@ final class MarkdownSummary implements ReportFormat {
                 .collect(Collectors.joining(SEPARATOR, result + SEPARATOR, ""));
     }
 
-    private static int urgency(Section row) {
+    private static int urgency(ReportSection row) {
         return MOST_URGENT_FIRST.indexOf(row.text().substring(0, row.text().indexOf(SEPARATOR)));
     }
 
-    String text(Rows methods, Rows classes, List<String> problems) {
+    String text(SummaryTable methods, SummaryTable classes, List<String> problems) {
         var text = new StringBuilder("## Coverwright\n\n");
         problems.forEach(problem -> text.append("**" + escaped(problem) + "**\n\n"));
         // A run that lacks results must not read as one in which all passed.
@@ -103,7 +106,7 @@ final class MarkdownSummary implements ReportFormat {
         return text.toString();
     }
 
-    private static String table(String head, Rows rows) {
+    private static String table(String head, SummaryTable rows) {
         String rest = rows.count > MOST_ROWS
                 ? "\nThe other " + DisplayText.count(rows.count - MOST_ROWS) + " are in index.html.\n"
                 : "";

@@ -62,7 +62,7 @@ public final class MergeCommand {
             return 2;
         }
         try {
-            return mergeOrBlame(folders, options, console);
+            return mergeOrNameDamagedPart(folders, options, console);
         } catch (IOException | ModelException | InvalidPathException e) {
             console.println("Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage()));
             return 2;
@@ -70,7 +70,7 @@ public final class MergeCommand {
     }
 
     /** Merges, and turns an unexpected exception into a message that names the damaged part if there is one. */
-    private static int mergeOrBlame(List<String> folders, Map<String, String> options, PrintStream console)
+    private static int mergeOrNameDamagedPart(List<String> folders, Map<String, String> options, PrintStream console)
             throws IOException {
         try {
             return merge(folders, options, console);

@@ -8,8 +8,8 @@ import org.coverwright.internal.result.MethodId;
 
 /** The sections for the report files. A later part's section replaces an earlier one, whose results it includes. */
 final class RenderedSections {
-    final Map<MethodId, Map<ReportFormat, ReportFormat.Section>> methods = new TreeMap<>();
-    final Map<String, Map<ReportFormat, ReportFormat.Section>> classes = new TreeMap<>();
+    final Map<MethodId, Map<ReportFormat, ReportFormat.ReportSection>> methods = new TreeMap<>();
+    final Map<String, Map<ReportFormat, ReportFormat.ReportSection>> classes = new TreeMap<>();
     final Map<String, Integer> partOfClass = new TreeMap<>();
 
     /** Adds the sections of a part that has just been written under this number. */
@@ -19,9 +19,10 @@ final class RenderedSections {
         part.classes.keySet().forEach(name -> partOfClass.put(name, partNumber));
     }
 
-    static List<ReportFormat.Section> of(ReportFormat sheet, Map<?, Map<ReportFormat, ReportFormat.Section>> rows) {
+    static List<ReportFormat.ReportSection> of(
+            ReportFormat format, Map<?, Map<ReportFormat, ReportFormat.ReportSection>> rows) {
         return rows.values().stream()
-                .map(row -> Objects.requireNonNull(row.get(sheet)))
+                .map(row -> Objects.requireNonNull(row.get(format)))
                 .toList();
     }
 }

@@ -31,27 +31,27 @@ import org.coverwright.internal.report.stored.JsonFields;
  * </ol>
  */
 record ReportFiles(RunFiles run) {
-    private static final List<AppendableFormat> GROWING = List.of(new CoverageJson(), new HtmlPage());
+    private static final List<AppendableFormat> APPENDABLE = List.of(new CoverageJson(), new HtmlPage());
     private static final MarkdownSummary SUMMARY = new MarkdownSummary();
-    private static final String METHODS = "\0";
+    private static final String METHODS_PLACEHOLDER = "\0";
 
     // The first 16 forks rewrite the reports in sorted order. Later forks append, because rewriting is quadratic under
     // reuseForks=false.
     static final int SORTING_FORKS = 16;
 
-    static final List<ReportFormat> SHEETS = List.of(GROWING.get(0), GROWING.get(1), SUMMARY);
+    static final List<ReportFormat> FORMATS = List.of(APPENDABLE.get(0), APPENDABLE.get(1), SUMMARY);
 
     /** Deletes the reports, whichever run wrote them. */
     void delete() throws IOException {
-        for (ReportFormat sheet : SHEETS) {
-            Files.deleteIfExists(published(sheet));
+        for (ReportFormat format : FORMATS) {
+            Files.deleteIfExists(published(format));
         }
     }
 
     void deleteDrafts() throws IOException {
         deleteLedger();
-        for (ReportFormat sheet : SHEETS) {
-            Files.deleteIfExists(draft(sheet));
+        for (ReportFormat format : FORMATS) {
+            Files.deleteIfExists(draft(format));
         }
     }
 
@@ -71,30 +71,31 @@ record ReportFiles(RunFiles run) {
         String text = new String(Files.readAllBytes(ledgerFile()), StandardCharsets.UTF_8);
         try {
             return Optional.of(AppendLedger.read(JsonFields.parse(text)))
-                    .filter(ledger -> GROWING.stream().allMatch(sheet -> isIntact(sheet, ledger)));
+                    .filter(ledger -> APPENDABLE.stream().allMatch(format -> isIntact(format, ledger)));
         } catch (JsonParseException | IllegalStateException cutShort) {
             FaultLog.debug("read the ledger that an earlier fork left", cutShort);
             return Optional.empty();
         }
     }
 
-    private boolean isIntact(ReportFormat sheet, AppendLedger ledger) {
-        AppendLedger.Extent extent = ledger.files().get(sheet.fileName());
-        return extent != null && published(sheet).toFile().length() == extent.whole();
+    private boolean isIntact(ReportFormat format, AppendLedger ledger) {
+        AppendLedger.FileExtent extent = ledger.files().get(format.fileName());
+        return extent != null && published(format).toFile().length() == extent.whole();
     }
 
     /** Appends the methods' sections to the files that the ledger describes, and rewrites the classes and problems. */
     void publish(AppendLedger before, RenderedSections sections, int parts, List<String> problems) throws IOException {
         deleteLedger();
-        Map<String, AppendLedger.Extent> files = new HashMap<>();
-        for (AppendableFormat sheet : GROWING) {
-            files.put(sheet.fileName(), extend(sheet, before, sections, problems));
+        Map<String, AppendLedger.FileExtent> files = new HashMap<>();
+        for (AppendableFormat format : APPENDABLE) {
+            files.put(format.fileName(), extend(format, before, sections, problems));
         }
-        MarkdownSummary.Rows rows = before.rows().plus(RenderedSections.of(SUMMARY, sections.methods));
-        MarkdownSummary.Rows classRows = MarkdownSummary.Rows.NONE.plus(RenderedSections.of(SUMMARY, sections.classes));
+        MarkdownSummary.SummaryTable rows = before.rows().plus(RenderedSections.of(SUMMARY, sections.methods));
+        MarkdownSummary.SummaryTable classRows =
+                MarkdownSummary.SummaryTable.NONE.plus(RenderedSections.of(SUMMARY, sections.classes));
         Files.write(draft(SUMMARY), SUMMARY.text(rows, classRows, problems).getBytes(StandardCharsets.UTF_8));
-        for (ReportFormat sheet : SHEETS) {
-            Files.move(draft(sheet), published(sheet), StandardCopyOption.ATOMIC_MOVE);
+        for (ReportFormat format : FORMATS) {
+            Files.move(draft(format), published(format), StandardCopyOption.ATOMIC_MOVE);
         }
         var methods = new HashSet<>(before.methods());
         sections.methods.keySet().forEach(id -> methods.add(AppendLedger.hash(id)));
@@ -102,36 +103,36 @@ record ReportFiles(RunFiles run) {
         Files.write(ledgerFile(), ledger.write().toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    private AppendLedger.Extent extend(
-            AppendableFormat sheet, AppendLedger before, RenderedSections sections, List<String> problems)
+    private AppendLedger.FileExtent extend(
+            AppendableFormat format, AppendLedger before, RenderedSections sections, List<String> problems)
             throws IOException {
-        List<String> classes = RenderedSections.of(sheet, sections.classes).stream()
-                .map(ReportFormat.Section::text)
+        List<String> classes = RenderedSections.of(format, sections.classes).stream()
+                .map(ReportFormat.ReportSection::text)
                 .toList();
-        String frame = sheet.frame(METHODS, classes, problems);
-        int split = frame.indexOf(METHODS);
-        AppendLedger.Extent kept = before.files().get(sheet.fileName());
+        String frame = format.frame(METHODS_PLACEHOLDER, classes, problems);
+        int split = frame.indexOf(METHODS_PLACEHOLDER);
+        AppendLedger.FileExtent kept = before.files().get(format.fileName());
         if (kept == null) {
-            Files.deleteIfExists(draft(sheet));
+            Files.deleteIfExists(draft(format));
         } else {
-            Files.move(published(sheet), draft(sheet), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(published(format), draft(format), StandardCopyOption.ATOMIC_MOVE);
         }
-        try (var file = FileChannel.open(draft(sheet), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (var file = FileChannel.open(draft(format), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             OutputStream out = Channels.newOutputStream(file);
             if (kept == null) {
                 write(frame.substring(0, split), out);
             } else {
                 file.truncate(kept.sections()).position(kept.sections());
             }
-            String separator = before.methods().isEmpty() ? "" : sheet.separator();
-            for (ReportFormat.Section section : RenderedSections.of(sheet, sections.methods)) {
+            String separator = before.methods().isEmpty() ? "" : format.separator();
+            for (ReportFormat.ReportSection section : RenderedSections.of(format, sections.methods)) {
                 write(separator, out);
                 write(section.text(), out);
-                separator = sheet.separator();
+                separator = format.separator();
             }
             long end = file.position();
-            write(frame.substring(split + METHODS.length()), out);
-            return new AppendLedger.Extent(end, file.position());
+            write(frame.substring(split + METHODS_PLACEHOLDER.length()), out);
+            return new AppendLedger.FileExtent(end, file.position());
         }
     }
 
@@ -139,12 +140,12 @@ record ReportFiles(RunFiles run) {
         out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private Path published(ReportFormat sheet) {
-        return run.folder().resolve(sheet.fileName());
+    private Path published(ReportFormat format) {
+        return run.folder().resolve(format.fileName());
     }
 
-    private Path draft(ReportFormat sheet) {
-        return run.workFile(sheet.fileName());
+    private Path draft(ReportFormat format) {
+        return run.workFile(format.fileName());
     }
 
     private Path ledgerFile() {

@@ -26,7 +26,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     // A string literal is one object in all class loaders. Maven without forks loads this class once for each module.
     private static final Object JVM_WIDE_LOCK = "org.coverwright report folder";
 
-    private interface Step<T> {
+    private interface LockedStep<T> {
         T run() throws IOException;
     }
 
@@ -177,12 +177,12 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         return RunResult.merge(runs).withProblems(problems);
     }
 
-    private <T> T locked(Step<T> step) throws IOException {
-        Files.createDirectories(RunFiles.work(path));
+    private <T> T locked(LockedStep<T> step) throws IOException {
+        Files.createDirectories(RunFiles.workFolder(path));
         // A file lock keeps other processes out, but not other threads of this one.
         synchronized (JVM_WIDE_LOCK) {
             try (var lock = FileChannel.open(
-                    RunFiles.parts(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    RunFiles.partsFolder(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
                 return step.run();
             }

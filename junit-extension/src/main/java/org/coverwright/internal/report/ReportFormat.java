@@ -7,7 +7,7 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 interface ReportFormat {
 
     /** The rendered text for one method or class, and whether that method or class is fully covered. */
-    record Section(boolean complete, String text) {}
+    record ReportSection(boolean complete, String text) {}
 
     String fileName();
 

@@ -58,13 +58,13 @@ final class ReportPart implements AutoCloseable {
     /** The part's results, with only the methods and classes that the predicates accept. */
     RunResult read(Predicate<MethodId> wanted, Predicate<String> wantedClass) throws IOException {
         var methods = new ArrayList<MethodResult>();
-        for (PartIndex.MethodEntry entry : index.methods()) {
+        for (PartIndex.IndexedMethod entry : index.methods()) {
             if (wanted.test(entry.id())) {
                 methods.add(json(entry.number() + "/" + RESULT, StoredMethod::read));
             }
         }
         var structure = new ArrayList<ClassCoverage>();
-        for (PartIndex.ClassEntry entry : index.classes()) {
+        for (PartIndex.IndexedClass entry : index.classes()) {
             if (wantedClass.test(entry.name())) {
                 structure.addAll(ClassCoverage.of(List.of(json(entry.number() + "/" + RESULT, StoredClass::read))));
             }
@@ -80,11 +80,11 @@ final class ReportPart implements AutoCloseable {
                 ConsoleSummary.lines(run);
                 run.methods().forEach(method -> {
                     run.minimum().shortfall(method);
-                    ReportFiles.SHEETS.forEach(sheet -> sheet.section(method));
+                    ReportFiles.FORMATS.forEach(format -> format.section(method));
                 });
                 run.structure().forEach(coverage -> {
                     coverage.result().shortfalls();
-                    ReportFiles.SHEETS.forEach(sheet -> sheet.section(coverage));
+                    ReportFiles.FORMATS.forEach(format -> format.section(coverage));
                 });
             }
         } catch (RuntimeException e) {
@@ -97,22 +97,22 @@ final class ReportPart implements AutoCloseable {
     }
 
     void addMethodSections(RenderedSections into) throws IOException {
-        for (PartIndex.MethodEntry entry : index.methods()) {
+        for (PartIndex.IndexedMethod entry : index.methods()) {
             into.methods.put(entry.id(), sections(entry.number(), entry.complete()));
         }
     }
 
     void addClassSections(RenderedSections into, int partNumber) throws IOException {
-        for (PartIndex.ClassEntry entry : index.classes()) {
+        for (PartIndex.IndexedClass entry : index.classes()) {
             into.classes.put(entry.name(), sections(entry.number(), entry.complete()));
             into.partOfClass.put(entry.name(), partNumber);
         }
     }
 
-    private Map<ReportFormat, ReportFormat.Section> sections(int number, boolean complete) throws IOException {
-        var sections = new HashMap<ReportFormat, ReportFormat.Section>();
-        for (ReportFormat sheet : ReportFiles.SHEETS) {
-            sections.put(sheet, new ReportFormat.Section(complete, text(number + "/" + sheet.fileName())));
+    private Map<ReportFormat, ReportFormat.ReportSection> sections(int number, boolean complete) throws IOException {
+        var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();
+        for (ReportFormat format : ReportFiles.FORMATS) {
+            sections.put(format, new ReportFormat.ReportSection(complete, text(number + "/" + format.fileName())));
         }
         return sections;
     }

@@ -34,20 +34,20 @@ final class ReportPartWriter {
         List<List<String>> rendered =
                 run.methods().parallelStream().map(ReportPartWriter::render).toList();
         var sections = new RenderedSections();
-        var methods = new ArrayList<PartIndex.MethodEntry>();
-        var classes = new ArrayList<PartIndex.ClassEntry>();
+        var methods = new ArrayList<PartIndex.IndexedMethod>();
+        var classes = new ArrayList<PartIndex.IndexedClass>();
         try (var zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             zip.setLevel(Deflater.BEST_SPEED);
             for (MethodResult method : run.methods()) {
                 int number = methods.size();
                 boolean complete = method.isComplete();
-                methods.add(new PartIndex.MethodEntry(number, method.id(), complete));
+                methods.add(new PartIndex.IndexedMethod(number, method.id(), complete));
                 sections.methods.put(method.id(), putFolder(zip, number, complete, rendered.get(number)));
             }
             for (ClassCoverage coverage : run.structure()) {
                 int number = methods.size() + classes.size();
                 boolean complete = coverage.isComplete();
-                classes.add(new PartIndex.ClassEntry(number, coverage.className(), complete));
+                classes.add(new PartIndex.IndexedClass(number, coverage.className(), complete));
                 sections.classes.put(coverage.className(), putFolder(zip, number, complete, render(coverage)));
             }
             var index = new PartIndex(run.shards(), run.minimum(), run.problems(), methods, classes);
@@ -59,26 +59,26 @@ final class ReportPartWriter {
     private static List<String> render(MethodResult method) {
         var texts = new ArrayList<Supplier<String>>();
         texts.add(() -> StoredMethod.write(method).toString());
-        ReportFiles.SHEETS.forEach(sheet -> texts.add(() -> sheet.section(method)));
+        ReportFiles.FORMATS.forEach(format -> texts.add(() -> format.section(method)));
         return texts.parallelStream().map(Supplier::get).toList();
     }
 
     private static List<String> render(ClassCoverage coverage) {
         var texts = new ArrayList<String>();
         texts.add(StoredClass.write(coverage.result()).toString());
-        ReportFiles.SHEETS.forEach(sheet -> texts.add(sheet.section(coverage)));
+        ReportFiles.FORMATS.forEach(format -> texts.add(format.section(coverage)));
         return texts;
     }
 
     /** @param texts the stored result, followed by a section in each report format */
-    private static Map<ReportFormat, ReportFormat.Section> putFolder(
+    private static Map<ReportFormat, ReportFormat.ReportSection> putFolder(
             ZipOutputStream zip, int number, boolean complete, List<String> texts) throws IOException {
         put(zip, number + "/" + ReportPart.RESULT, texts.get(0));
-        var sections = new HashMap<ReportFormat, ReportFormat.Section>();
-        for (ReportFormat sheet : ReportFiles.SHEETS) {
-            String text = texts.get(1 + ReportFiles.SHEETS.indexOf(sheet));
-            put(zip, number + "/" + sheet.fileName(), text);
-            sections.put(sheet, new ReportFormat.Section(complete, text));
+        var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();
+        for (ReportFormat format : ReportFiles.FORMATS) {
+            String text = texts.get(1 + ReportFiles.FORMATS.indexOf(format));
+            put(zip, number + "/" + format.fileName(), text);
+            sections.put(format, new ReportFormat.ReportSection(complete, text));
         }
         return sections;
     }

@@ -37,22 +37,22 @@ record RunFiles(Path folder, String run) {
             "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
                     + " from this report.";
 
-    static Path parts(Path folder) {
+    static Path partsFolder(Path folder) {
         return folder.resolve("parts");
     }
 
-    static Path work(Path folder) {
-        return parts(folder).resolve("work");
+    static Path workFolder(Path folder) {
+        return partsFolder(folder).resolve("work");
     }
 
     /** The parts that the folder's reports are made from. */
     static List<Path> partsIn(Path folder) throws IOException {
-        return list(parts(folder), "*" + PART);
+        return list(partsFolder(folder), "*" + PART);
     }
 
     /** The runs that have a file in the folder. */
     static List<RunFiles> in(Path folder) throws IOException {
-        return Stream.concat(partsIn(folder).stream(), list(work(folder), "*").stream())
+        return Stream.concat(partsIn(folder).stream(), list(workFolder(folder), "*").stream())
                 .filter(file -> file.getFileName().toString().matches("\\p{Alnum}+-.*"))
                 .map(file -> ownerOf(folder, file))
                 .distinct()
@@ -66,21 +66,21 @@ record RunFiles(Path folder, String run) {
 
     /** The markers of the unfinished sessions of all runs in the folder. */
     static List<SessionMarker> markersIn(Path folder) throws IOException {
-        return list(work(folder), "*" + SessionMarker.ENDING).stream()
+        return list(workFolder(folder), "*" + SessionMarker.ENDING).stream()
                 .map(SessionMarker::new)
                 .toList();
     }
 
     Path workFile(String name) {
-        return work(folder).resolve(run + "-" + name);
+        return workFolder(folder).resolve(run + "-" + name);
     }
 
     Path part(int number) {
-        return parts(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
+        return partsFolder(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
     }
 
     int partCount() throws IOException {
-        return list(parts(folder), run + "-*" + PART).size();
+        return list(partsFolder(folder), run + "-*" + PART).size();
     }
 
     /** Whether a JVM that is still alive has an unfinished session of this run. */
@@ -127,7 +127,7 @@ record RunFiles(Path folder, String run) {
                 problems.add(marker.problem());
             }
         }
-        if (list(work(folder), "*-" + LOST).stream()
+        if (list(workFolder(folder), "*-" + LOST).stream()
                 .anyMatch(file -> !ownerOf(folder, file).isSetAside())) {
             problems.add(LOSS_PROBLEM);
         }
@@ -174,11 +174,11 @@ record RunFiles(Path folder, String run) {
     private void setAside() throws IOException {
         Files.writeString(workFile(SET_ASIDE), "");
         new ReportFiles(this).deleteDrafts();
-        moveParts(parts(folder), work(folder));
+        moveParts(partsFolder(folder), workFolder(folder));
     }
 
     void bringBack() throws IOException {
-        moveParts(work(folder), parts(folder));
+        moveParts(workFolder(folder), partsFolder(folder));
         Files.deleteIfExists(workFile(SET_ASIDE));
     }
 
@@ -189,7 +189,7 @@ record RunFiles(Path folder, String run) {
     }
 
     private void delete() throws IOException {
-        for (Path place : List.of(parts(folder), work(folder))) {
+        for (Path place : List.of(partsFolder(folder), workFolder(folder))) {
             for (Path file : list(place, run + "-*")) {
                 Files.delete(file);
             }

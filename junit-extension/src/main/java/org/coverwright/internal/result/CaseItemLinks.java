@@ -20,51 +20,52 @@ import org.jspecify.annotations.Nullable;
  */
 public record CaseItemLinks(
         List<String> planned,
-        @Nullable Grid grid,
+        @Nullable PackedGrid grid,
         BitSet ran,
-        Map<Integer, Departure> departures,
+        Map<Integer, PlanDeparture> departures,
         List<String> descriptions) {
     public static final CaseItemLinks NONE = new CaseItemLinks(List.of(), null, new BitSet(), Map.of(), List.of());
 
     /** A {@link TupleGrid} in packed form. {@code sets} lists the axes of each set in turn, {@code width} to a set. */
-    public record Grid(List<TupleGrid.Axis> axes, int width, String sets, String infeasible) {
+    public record PackedGrid(List<TupleGrid.Axis> axes, int width, String sets, String infeasible) {
 
-        static Grid of(TupleGrid grid) {
+        static PackedGrid of(TupleGrid grid) {
             var sets = new StringBuilder();
             for (int[] set : grid.sets()) {
                 for (int axis : set) {
                     PackedNumbers.append(sets, axis);
                 }
             }
-            return new Grid(
+            return new PackedGrid(
                     grid.axes(),
                     grid.sets().get(0).length,
                     sets.toString(),
-                    PackedNumbers.ofSet(grid.infeasible().stream().toArray()));
+                    PackedNumbers.packSet(grid.infeasible().stream().toArray()));
         }
     }
 
     /** The items that a case was planned to exercise, and the items that it did exercise. */
-    public record Departure(String planned, String exercised) {
+    public record PlanDeparture(String planned, String exercised) {
 
         boolean isNone() {
             return planned.equals(exercised);
         }
     }
 
-    CaseItemLinks and(CaseItemLinks other) {
+    CaseItemLinks merge(CaseItemLinks other) {
         var joined = new TreeMap<>(departures);
         joined.putAll(other.departures);
-        joined.replaceAll((index, either) -> new Departure(
+        joined.replaceAll((index, either) -> new PlanDeparture(
                 either.planned(),
-                PackedNumbers.ofSet(IntStream.concat(exercised(index, either), other.exercised(index, either))
+                PackedNumbers.packSet(IntStream.concat(exercised(index, either), other.exercised(index, either))
                         .toArray())));
-        joined.values().removeIf(Departure::isNone);
-        return new CaseItemLinks(planned, grid, CriterionResult.either(ran, other.ran), joined, descriptions);
+        joined.values().removeIf(PlanDeparture::isNone);
+        return new CaseItemLinks(planned, grid, CriterionResult.union(ran, other.ran), joined, descriptions);
     }
 
-    private IntStream exercised(int index, Departure known) {
-        Departure own = departures.get(index);
-        return IntStream.of(PackedNumbers.set(own != null ? own.exercised() : ran.get(index) ? known.planned() : ""));
+    private IntStream exercised(int index, PlanDeparture known) {
+        PlanDeparture own = departures.get(index);
+        return IntStream.of(
+                PackedNumbers.unpackSet(own != null ? own.exercised() : ran.get(index) ? known.planned() : ""));
     }
 }

@@ -13,7 +13,7 @@ public record CaseResult(String id, String name, boolean valid, boolean selected
         this(id, name, valid, selected, status, false);
     }
 
-    CaseResult and(CaseResult other) {
+    CaseResult merge(CaseResult other) {
         boolean disagree =
                 status != other.status && status != ResultStatus.NOT_RUN && other.status != ResultStatus.NOT_RUN;
         return new CaseResult(
@@ -21,7 +21,7 @@ public record CaseResult(String id, String name, boolean valid, boolean selected
                 name,
                 valid,
                 selected || other.selected,
-                status.and(other.status),
+                status.merge(other.status),
                 flaky || other.flaky || disagree);
     }
 }

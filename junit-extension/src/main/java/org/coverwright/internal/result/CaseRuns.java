@@ -8,9 +8,9 @@ import org.coverwright.internal.design.TrackedArgument;
  * How a method's cases ran, for the criteria that are applied only afterwards.
  *
  * @param statuses one for each case
- * @param probed the runs that may have departed from their plan, such as a walk that failed half way
+ * @param trackedRuns the runs that may have departed from their plan, such as a walk that failed half way
  */
-public record CaseRuns(List<Case> cases, List<ResultStatus> statuses, List<Probed> probed) {
+public record CaseRuns(List<Case> cases, List<ResultStatus> statuses, List<TrackedRun> trackedRuns) {
     /** One run of the case at {@code index}, with the arguments that tracked what the run did. */
-    public record Probed(int index, boolean passed, List<TrackedArgument> probes) {}
+    public record TrackedRun(int index, boolean passed, List<TrackedArgument> probes) {}
 }

@@ -31,27 +31,27 @@ public final class CoverageTally {
     private final MethodId id;
     private final List<String> techniques;
     private final Design design;
-    private final NamedCases roster;
+    private final NamedCases namedCases;
     private final ResultStatus[] statuses;
     private final BitSet selected = new BitSet();
-    private final List<Marks> marks;
+    private final List<CriterionTally> tallies;
     private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
-    private final Map<Integer, FailureEvidence.Verdict> verdicts = new HashMap<>();
-    private final List<CaseRuns.Probed> probed = new ArrayList<>();
-    private String obstacle = "";
+    private final Map<Integer, FailureEvidence.CauseVerdict> verdicts = new HashMap<>();
+    private final List<CaseRuns.TrackedRun> probed = new ArrayList<>();
+    private String whyUnconfirmed = "";
 
-    private record Marks(Criterion criterion, BitSet exercised, BitSet failed, LinkRecorder links) {}
+    private record CriterionTally(Criterion criterion, BitSet exercised, BitSet failed, LinkRecorder links) {}
 
-    public CoverageTally(MethodId id, List<String> techniques, Design design, NamedCases roster) {
+    public CoverageTally(MethodId id, List<String> techniques, Design design, NamedCases namedCases) {
         this.id = id;
         this.techniques = techniques;
         this.design = design;
-        this.roster = roster;
-        this.statuses = new ResultStatus[roster.size()];
+        this.namedCases = namedCases;
+        this.statuses = new ResultStatus[namedCases.size()];
         Arrays.fill(statuses, ResultStatus.NOT_RUN);
-        this.marks = design.criteria().stream()
-                .map(criterion ->
-                        new Marks(criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, roster.cases())))
+        this.tallies = design.criteria().stream()
+                .map(criterion -> new CriterionTally(
+                        criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())))
                 .toList();
     }
 
@@ -66,15 +66,15 @@ public final class CoverageTally {
 
     /** Counts a case that ran. A case that was skipped or aborted is never recorded. */
     public synchronized void record(int index, boolean passed, List<TrackedArgument> probes) {
-        statuses[index] = statuses[index].and(passed ? ResultStatus.PASSED : ResultStatus.FAILED);
+        statuses[index] = statuses[index].merge(passed ? ResultStatus.PASSED : ResultStatus.FAILED);
         // A soak may have millions of runs, which are too many to keep.
         if (!(passed && probes.isEmpty()) && design.extraRuns().soaks().isEmpty()) {
-            probed.add(new CaseRuns.Probed(index, passed, List.copyOf(probes)));
+            probed.add(new CaseRuns.TrackedRun(index, passed, List.copyOf(probes)));
         }
-        for (Marks each : marks) {
+        for (CriterionTally each : tallies) {
             each.links().record(index, passed, probes);
             int size = each.criterion().size();
-            Case testCase = roster.cases().get(index);
+            Case testCase = namedCases.cases().get(index);
             each.criterion()
                     .exercised(testCase, probes, item -> each.exercised().set(Objects.checkIndex(item, size)));
             if (!passed) {
@@ -89,51 +89,53 @@ public final class CoverageTally {
 
     /** Notes what extra runs showed about the cause of a case's failure. */
     public synchronized void found(FollowUpFinding finding) {
-        int index = roster.ids().indexOf(finding.failing().id());
+        int index = namedCases.ids().indexOf(finding.failing().id());
         var labels = new HashMap<String, String>();
-        ValueColumn.of(roster.cases()).forEach(column -> labels.put(column.parameter(), column.labelAt(index)));
+        ValueColumn.of(namedCases.cases()).forEach(column -> labels.put(column.parameter(), column.labelAt(index)));
         List<String> cause = finding.cause().stream()
                 .map(input -> DiagnosisFactor.describe(
                         input.parameter(), labels.getOrDefault(input.parameter(), ValueColumn.labelOf(input.value()))))
                 .toList();
         verdicts.put(
-                index, new FailureEvidence.Verdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
+                index,
+                new FailureEvidence.CauseVerdict(cause, finding.extraRuns(), DisplayText.visible(finding.doubt())));
     }
 
     /** Notes why the extra runs that were asked for cannot be made. */
     public synchronized void cannotConfirm(String reason) {
-        obstacle = reason;
+        whyUnconfirmed = reason;
     }
 
     public synchronized List<Case> passing() {
-        return IntStream.range(0, roster.size())
+        return IntStream.range(0, namedCases.size())
                 .filter(index -> statuses[index] == ResultStatus.PASSED)
-                .mapToObj(roster.cases()::get)
+                .mapToObj(namedCases.cases()::get)
                 .toList();
     }
 
     public synchronized CaseRuns runs() {
-        return new CaseRuns(roster.cases(), List.of(statuses), List.copyOf(probed));
+        return new CaseRuns(namedCases.cases(), List.of(statuses), List.copyOf(probed));
     }
 
     public synchronized FailureEvidence evidence() {
         var all = new TreeMap<>(verdicts);
-        if (!obstacle.isEmpty()) {
-            symptoms.keySet().forEach(index -> all.put(index, new FailureEvidence.Verdict(List.of(), 0, obstacle)));
+        if (!whyUnconfirmed.isEmpty()) {
+            symptoms.keySet()
+                    .forEach(index -> all.put(index, new FailureEvidence.CauseVerdict(List.of(), 0, whyUnconfirmed)));
         }
         return new FailureEvidence(new TreeMap<>(symptoms), all);
     }
 
     public synchronized MethodResult result() {
-        List<CaseResult> cases = IntStream.range(0, roster.size())
+        List<CaseResult> cases = IntStream.range(0, namedCases.size())
                 .mapToObj(i -> new CaseResult(
-                        roster.ids().get(i),
-                        roster.names().get(i),
-                        roster.cases().get(i).valid(),
+                        namedCases.ids().get(i),
+                        namedCases.names().get(i),
+                        namedCases.cases().get(i).valid(),
                         selected.get(i),
                         statuses[i]))
                 .toList();
-        List<CriterionResult> coverage = marks.stream()
+        List<CriterionResult> coverage = tallies.stream()
                 .map(each -> CriterionResult.of(each.criterion(), each.exercised(), each.failed(), settled(each)))
                 .toList();
         return new MethodResult(
@@ -154,22 +156,22 @@ public final class CoverageTally {
         return new PageDetail(
                 rerun,
                 PageDetail.figuresOf(design.sketches()),
-                ValueColumn.of(roster.cases()),
-                marks.stream().map(each -> each.links().links()).toList());
+                ValueColumn.of(namedCases.cases()),
+                tallies.stream().map(each -> each.links().links()).toList());
     }
 
     /**
      * The items that this shard need not describe as missing: those exercised, and those that only other shards' cases
      * reach. The latter would fill the limited list of descriptions, and crowd out the items that a merge must name.
      */
-    private BitSet settled(Marks each) {
+    private BitSet settled(CriterionTally each) {
         var settled = new BitSet();
         if (!selected.isEmpty()
-                && selected.cardinality() < roster.size()
+                && selected.cardinality() < namedCases.size()
                 && each.criterion().size() - each.exercised().cardinality() > CriterionResult.LISTED) {
             var own = new BitSet();
-            for (int i = 0; i < roster.size(); i++) {
-                each.criterion().planned(roster.cases().get(i), (selected.get(i) ? own : settled)::set);
+            for (int i = 0; i < namedCases.size(); i++) {
+                each.criterion().planned(namedCases.cases().get(i), (selected.get(i) ? own : settled)::set);
             }
             settled.andNot(own);
         }

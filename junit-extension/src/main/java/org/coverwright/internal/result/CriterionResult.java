@@ -38,7 +38,7 @@ public record CriterionResult(
         if (exercised.length() > total
                 || undecided < 0
                 || infeasibleCount < 0
-                || !either(exercised, failed).equals(exercised)) {
+                || !union(exercised, failed).equals(exercised)) {
             throw new IllegalArgumentException("The figures of " + kind + " contradict each other");
         }
     }
@@ -110,14 +110,14 @@ public record CriterionResult(
         return first;
     }
 
-    CriterionResult and(CriterionResult other) {
+    CriterionResult merge(CriterionResult other) {
         var known = new TreeMap<>(descriptions);
         known.putAll(other.descriptions);
         return new CriterionResult(
                 kind,
                 total,
-                either(exercised, other.exercised),
-                either(failed, other.failed),
+                union(exercised, other.exercised),
+                union(failed, other.failed),
                 known,
                 undecided,
                 infeasibleCount,
@@ -125,7 +125,7 @@ public record CriterionResult(
                 required);
     }
 
-    static BitSet either(BitSet first, BitSet second) {
+    static BitSet union(BitSet first, BitSet second) {
         var union = (BitSet) first.clone();
         union.or(second);
         return union;

@@ -20,7 +20,7 @@ record DiagnosisFactor(List<String> labels, List<Integer> choices, int absent, S
                 column.labels().stream()
                         .map(label -> describe(column.parameter(), label))
                         .toList(),
-                Arrays.stream(PackedNumbers.numbers(column.picks())).boxed().toList(),
+                Arrays.stream(PackedNumbers.unpack(column.picks())).boxed().toList(),
                 column.absent(),
                 Set.copyOf(column.invalid()));
     }

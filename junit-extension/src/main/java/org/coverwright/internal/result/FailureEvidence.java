@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param classFailures how the test class failed outside any case, as in {@code @AfterAll}
  */
 public record FailureEvidence(
-        Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts, List<String> classFailures) {
+        Map<Integer, FailureSymptom> symptoms, Map<Integer, CauseVerdict> verdicts, List<String> classFailures) {
 
     public static final FailureEvidence NONE = new FailureEvidence(Map.of(), Map.of());
 
@@ -23,7 +23,7 @@ public record FailureEvidence(
      * @param cause the values that make the case fail, as {@code name=value}; empty if it fails with any values
      * @param doubt why no cause was confirmed, or empty if a cause was confirmed
      */
-    public record Verdict(List<String> cause, int extraRuns, String doubt) {
+    public record CauseVerdict(List<String> cause, int extraRuns, String doubt) {
 
         public boolean isConfirmed() {
             return doubt.isEmpty();
@@ -31,11 +31,11 @@ public record FailureEvidence(
     }
 
     /** Evidence from the cases alone, with no failure of the test class. */
-    FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, Verdict> verdicts) {
+    FailureEvidence(Map<Integer, FailureSymptom> symptoms, Map<Integer, CauseVerdict> verdicts) {
         this(symptoms, verdicts, List.of());
     }
 
-    FailureEvidence and(FailureEvidence other) {
+    FailureEvidence merge(FailureEvidence other) {
         return new FailureEvidence(
                 union(symptoms, other.symptoms),
                 union(verdicts, other.verdicts),

@@ -17,7 +17,10 @@ import java.util.stream.IntStream;
  * @param verdicts what extra runs showed, if they were asked for
  */
 public record FailureGroup(
-        FailureSymptom symptom, List<Integer> cases, List<Suspect> suspects, List<FailureEvidence.Verdict> verdicts) {
+        FailureSymptom symptom,
+        List<Integer> cases,
+        List<SuspectValues> suspects,
+        List<FailureEvidence.CauseVerdict> verdicts) {
 
     private static final int MOST_EXAMINED = 10;
 
@@ -27,7 +30,7 @@ public record FailureGroup(
      * @param values as {@code name=value}
      * @param failures how many of the group's cases have these values
      */
-    public record Suspect(List<String> values, int failures) {}
+    public record SuspectValues(List<String> values, int failures) {}
 
     /** Groups a method's failures, the largest group first. */
     static List<FailureGroup> of(FailureEvidence evidence, List<CaseResult> results, List<ValueColumn> columns) {
@@ -73,27 +76,27 @@ public record FailureGroup(
      * The distinct verdicts on a group's cases. A passing case that has a cause's values refutes that cause, even from
      * another shard. An unconfirmed verdict is dropped if its case has the values of a confirmed cause.
      */
-    private static List<FailureEvidence.Verdict> verdicts(
+    private static List<FailureEvidence.CauseVerdict> verdicts(
             FailureEvidence evidence, List<DiagnosisFactor> factors, List<Integer> cases, List<Integer> passing) {
-        var verdicts = new LinkedHashMap<Integer, FailureEvidence.Verdict>();
+        var verdicts = new LinkedHashMap<Integer, FailureEvidence.CauseVerdict>();
         for (int index : cases) {
-            FailureEvidence.Verdict verdict = evidence.verdicts().get(index);
+            FailureEvidence.CauseVerdict verdict = evidence.verdicts().get(index);
             if (verdict != null) {
                 List<String> cause = verdict.cause();
                 if (verdict.isConfirmed()
                         && passing.stream()
                                 .anyMatch(each -> valuesOf(each, factors).containsAll(cause))) {
-                    verdict = new FailureEvidence.Verdict(
+                    verdict = new FailureEvidence.CauseVerdict(
                             List.of(), verdict.extraRuns(), "no single combination explains it");
                 }
                 verdicts.put(index, verdict);
             }
         }
         List<List<String>> causes = verdicts.values().stream()
-                .filter(FailureEvidence.Verdict::isConfirmed)
-                .map(FailureEvidence.Verdict::cause)
+                .filter(FailureEvidence.CauseVerdict::isConfirmed)
+                .map(FailureEvidence.CauseVerdict::cause)
                 .toList();
-        var distinct = new LinkedHashMap<List<Object>, FailureEvidence.Verdict>();
+        var distinct = new LinkedHashMap<List<Object>, FailureEvidence.CauseVerdict>();
         verdicts.forEach((index, verdict) -> {
             if (verdict.isConfirmed() || causes.stream().noneMatch(valuesOf(index, factors)::containsAll)) {
                 distinct.putIfAbsent(List.of(verdict.cause(), verdict.doubt()), verdict);

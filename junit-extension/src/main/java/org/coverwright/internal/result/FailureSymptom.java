@@ -16,7 +16,7 @@ import org.coverwright.internal.design.DisplayText;
 public record FailureSymptom(String type, String site, String message, boolean ownValues) {
 
     private static final int MESSAGE_LENGTH = 160;
-    private static final List<String> MACHINERY = List.of(
+    private static final List<String> LIBRARY_PACKAGES = List.of(
             "java.",
             "jdk.",
             "sun.",
@@ -39,7 +39,7 @@ public record FailureSymptom(String type, String site, String message, boolean o
         String site = Arrays.stream(thrown.getStackTrace())
                 // The frames below the call into the test depend on the runner, so they are ignored.
                 .takeWhile(frame -> !frame.getClassName().startsWith("org.junit.platform.engine."))
-                .filter(frame -> MACHINERY.stream().noneMatch(frame.getClassName()::startsWith))
+                .filter(frame -> LIBRARY_PACKAGES.stream().noneMatch(frame.getClassName()::startsWith))
                 .findFirst()
                 .map(frame -> Objects.requireNonNullElse(frame.getFileName(), frame.getClassName()) + ":"
                         + Math.max(0, frame.getLineNumber()))

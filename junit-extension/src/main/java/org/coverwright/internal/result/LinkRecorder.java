@@ -39,21 +39,21 @@ final class LinkRecorder {
         ran.set(index);
         if (passed && probes.isEmpty()) {
             asPlanned.set(index);
-        } else if (keeps(index)) {
+        } else if (planUpTo(index)) {
             buffer.clear();
-            buffer.addAll(PackedNumbers.set(observed.getOrDefault(index, "")));
+            buffer.addAll(PackedNumbers.unpackSet(observed.getOrDefault(index, "")));
             criterion.exercised(cases.get(index), probes, buffer::add);
-            observed.put(index, PackedNumbers.ofSet(buffer.toArray()));
+            observed.put(index, PackedNumbers.packSet(buffer.toArray()));
         }
     }
 
     CaseItemLinks links() {
-        keeps(cases.size() - 1);
-        var departures = new TreeMap<Integer, CaseItemLinks.Departure>();
+        planUpTo(cases.size() - 1);
+        var departures = new TreeMap<Integer, CaseItemLinks.PlanDeparture>();
         observed.forEach((index, exercised) -> {
-            String plan = grid == null ? planned.get(index) : PackedNumbers.ofSet(itemsOf(index));
+            String plan = grid == null ? planned.get(index) : PackedNumbers.packSet(itemsOf(index));
             if (!asPlanned.get(index) && !plan.equals(exercised)) {
-                departures.put(index, new CaseItemLinks.Departure(plan, exercised));
+                departures.put(index, new CaseItemLinks.PlanDeparture(plan, exercised));
             }
         });
         boolean described = grid == null && criterion.size() <= MOST_DESCRIBED;
@@ -62,14 +62,14 @@ final class LinkRecorder {
                 .toList();
         return new CaseItemLinks(
                 List.copyOf(planned),
-                grid == null ? null : CaseItemLinks.Grid.of(grid),
+                grid == null ? null : CaseItemLinks.PackedGrid.of(grid),
                 ran.get(0, planned.size()),
                 departures,
                 descriptions);
     }
 
     /** Plans the cases up to this index while the limit on links allows, and says whether this case is among them. */
-    private boolean keeps(int index) {
+    private boolean planUpTo(int index) {
         if (planned.isEmpty()) {
             grid = criterion.grid().orElse(null);
         }
@@ -81,7 +81,7 @@ final class LinkRecorder {
                     + (grid == null
                             ? numbers.length
                             : Math.min(numbers.length, grid.sets().size()));
-            planned.add(grid == null ? PackedNumbers.ofSet(numbers) : packedRow(numbers));
+            planned.add(grid == null ? PackedNumbers.packSet(numbers) : packedRow(numbers));
         }
         return index < planned.size();
     }

@@ -33,16 +33,16 @@ public record MethodInsight(
     }
 
     MethodInsight withClassFailures(List<String> failures) {
-        FailureEvidence more = evidence.and(new FailureEvidence(Map.of(), Map.of(), failures));
+        FailureEvidence more = evidence.merge(new FailureEvidence(Map.of(), Map.of(), failures));
         return new MethodInsight(more, redundant, sideMeasures, leftOut, rowsToAdd, fewestRows);
     }
 
     /** Merges two runs. Only the evidence and the side measures can differ: the rest depends on the design alone. */
-    MethodInsight and(MethodInsight other) {
+    MethodInsight merge(MethodInsight other) {
         var sides = new LinkedHashMap<String, SideMeasure>();
         Stream.concat(sideMeasures.stream(), other.sideMeasures.stream())
-                .forEach(each -> sides.merge(each.kind() + each.total(), each, SideMeasure::and));
+                .forEach(each -> sides.merge(each.kind() + each.total(), each, SideMeasure::merge));
         return new MethodInsight(
-                evidence.and(other.evidence), redundant, List.copyOf(sides.values()), leftOut, rowsToAdd, fewestRows);
+                evidence.merge(other.evidence), redundant, List.copyOf(sides.values()), leftOut, rowsToAdd, fewestRows);
     }
 }

@@ -109,30 +109,30 @@ public record MethodResult(
     }
 
     /** Joins two runs of the method, such as a first attempt and a retry. A case that ran in both counts once. */
-    MethodResult and(MethodResult other) {
+    MethodResult merge(MethodResult other) {
         if (error != null || other.error != null) {
             return error != null ? this : other;
         }
         if (cases.isEmpty() != other.cases.isEmpty()) {
             return cases.isEmpty() ? other : this; // Some cases are known only to a run that reached them.
         }
-        if (!shape().equals(other.shape())) {
+        if (!caseAndCriterionKeys().equals(other.caseAndCriterionKeys())) {
             return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");
         }
         return new MethodResult(
                 id,
                 techniques,
-                zip(cases, other.cases, CaseResult::and),
-                zip(coverage, other.coverage, CriterionResult::and),
+                zip(cases, other.cases, CaseResult::merge),
+                zip(coverage, other.coverage, CriterionResult::merge),
                 notes,
                 warnings,
                 minimal,
                 null,
-                detail.and(other.detail),
-                insight.and(other.insight));
+                detail.merge(other.detail),
+                insight.merge(other.insight));
     }
 
-    private List<String> shape() {
+    private List<String> caseAndCriterionKeys() {
         return Stream.concat(
                         cases.stream().map(each -> each.id() + each.name()),
                         coverage.stream().map(criterion -> criterion.kind() + criterion.total()))

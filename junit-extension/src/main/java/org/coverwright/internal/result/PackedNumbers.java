@@ -18,7 +18,7 @@ public final class PackedNumbers {
         text.append(DIGITS.charAt(rest));
     }
 
-    public static int[] numbers(String text) {
+    public static int[] unpack(String text) {
         int[] numbers = new int[text.length()];
         int count = 0;
         int number = 0;
@@ -37,7 +37,7 @@ public final class PackedNumbers {
     }
 
     /** Packs a set as the gaps between its members in rising order. Sorts the array that it is given. */
-    static String ofSet(int[] members) {
+    static String packSet(int[] members) {
         Arrays.sort(members);
         var text = new StringBuilder(2 * members.length);
         int last = -1;
@@ -50,8 +50,8 @@ public final class PackedNumbers {
         return text.toString();
     }
 
-    public static int[] set(String text) {
-        int[] members = numbers(text);
+    public static int[] unpackSet(String text) {
+        int[] members = unpack(text);
         for (int i = 1; i < members.length; i++) {
             members[i] += members[i - 1] + 1;
         }

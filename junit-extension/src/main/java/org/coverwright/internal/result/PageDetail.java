@@ -31,10 +31,10 @@ public record PageDetail(
         return figures;
     }
 
-    PageDetail and(PageDetail other) {
+    PageDetail merge(PageDetail other) {
         if (links.size() != other.links.size()) {
             return links.isEmpty() ? other : this;
         }
-        return new PageDetail(rerun, figures, columns, MethodResult.zip(links, other.links, CaseItemLinks::and));
+        return new PageDetail(rerun, figures, columns, MethodResult.zip(links, other.links, CaseItemLinks::merge));
     }
 }

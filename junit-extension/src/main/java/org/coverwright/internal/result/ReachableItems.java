@@ -20,9 +20,9 @@ public final class ReachableItems {
     private final BitSet repeated = new BitSet();
 
     /** For each case, the items that no earlier case reaches. */
-    private final List<int[]> firsts = new ArrayList<>();
+    private final List<int[]> newItemsByCase = new ArrayList<>();
 
-    private final IntList fresh = new IntList();
+    private final IntList newItems = new IntList();
     private long marks;
 
     /** The items of all the criteria are numbered in one sequence. */
@@ -48,19 +48,19 @@ public final class ReachableItems {
 
     /** @param items receives each item that the case reaches */
     void add(Case testCase, IntConsumer items) {
-        fresh.clear();
+        newItems.clear();
         planned(testCase, item -> {
             marks++;
             if (reached.get(item)) {
                 repeated.set(item);
             } else {
                 reached.set(item);
-                fresh.add(item);
+                newItems.add(item);
             }
             items.accept(item);
         });
         cases.add(testCase);
-        firsts.add(fresh.toArray());
+        newItemsByCase.add(newItems.toArray());
     }
 
     private void planned(Case testCase, IntConsumer items) {
@@ -85,13 +85,13 @@ public final class ReachableItems {
     /** Working backwards, drops each case whose items are all in earlier cases or in later cases that stay. */
     List<Integer> redundant(BitSet needed) {
         int earliest = 0;
-        while (earliest < cases.size() && (needed.get(earliest) || !areAllIn(firsts.get(earliest), repeated))) {
+        while (earliest < cases.size() && (needed.get(earliest) || !areAllIn(newItemsByCase.get(earliest), repeated))) {
             earliest++;
         }
         var inLaterCases = new BitSet();
         var redundant = new ArrayDeque<Integer>();
         for (int index = cases.size() - 1; index >= earliest; index--) {
-            if (!needed.get(index) && areAllIn(firsts.get(index), inLaterCases)) {
+            if (!needed.get(index) && areAllIn(newItemsByCase.get(index), inLaterCases)) {
                 redundant.addFirst(index);
             } else {
                 planned(cases.get(index), inLaterCases::set);

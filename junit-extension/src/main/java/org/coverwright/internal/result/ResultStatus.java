@@ -17,7 +17,7 @@ public enum ResultStatus {
         return word;
     }
 
-    ResultStatus and(ResultStatus other) {
+    ResultStatus merge(ResultStatus other) {
         return compareTo(other) >= 0 ? this : other;
     }
 }

@@ -22,7 +22,7 @@ public record RunResult(
 
     public RunResult {
         var merged = new TreeMap<MethodId, MethodResult>();
-        methods.forEach(method -> merged.merge(method.id(), method, MethodResult::and));
+        methods.forEach(method -> merged.merge(method.id(), method, MethodResult::merge));
         methods = List.copyOf(merged.values());
         structure = structure.isEmpty() ? List.of() : ClassCoverage.merge(structure);
         shards = shards.stream().distinct().toList();

@@ -41,7 +41,7 @@ public record SideMeasure(
         var exercised = new BitSet();
         var failed = new BitSet();
         var probed = new BitSet();
-        for (CaseRuns.Probed run : runs.probed()) {
+        for (CaseRuns.TrackedRun run : runs.trackedRuns()) {
             probed.set(run.index());
             Case testCase = runs.cases().get(run.index());
             criterion.exercised(testCase, run.probes(), exercised::set);
@@ -88,13 +88,13 @@ public record SideMeasure(
         return exercised.cardinality() - failed.cardinality();
     }
 
-    SideMeasure and(SideMeasure other) {
+    SideMeasure merge(SideMeasure other) {
         return new SideMeasure(
                 kind,
                 asked,
                 total,
-                CriterionResult.either(exercised, other.exercised),
-                CriterionResult.either(failed, other.failed),
+                CriterionResult.union(exercised, other.exercised),
+                CriterionResult.union(failed, other.failed),
                 missed,
                 missedItems,
                 enough);

@@ -23,35 +23,35 @@ final class SuspectFinder {
     private static final long WORK = 2_000_000;
     private static final int WORK_FOR_A_TUPLE = 20;
 
-    private final List<Tuple> singles = new ArrayList<>();
+    private final List<SuspectCandidate> singles = new ArrayList<>();
     private final List<Integer> parameterOf = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
     private final BitSet invalidSingles = new BitSet();
     private final int widest;
-    private final int step;
+    private final int workPerCandidate;
     private final int failures;
 
     /** @param values indexes into {@code singles}, in rising order */
-    private record Tuple(List<Integer> values, BitSet failing, BitSet passing) {}
+    private record SuspectCandidate(List<Integer> values, BitSet failing, BitSet passing) {}
 
     SuspectFinder(List<DiagnosisFactor> factors, List<Integer> failing, List<Integer> passing) {
         // A suspect made of all of a case's values would say no more than the case's name.
         this.widest = Math.min(WIDEST, factors.size() - 1);
         this.failures = failing.size();
-        this.step = WORK_FOR_A_TUPLE + (failing.size() + passing.size()) / Long.SIZE;
+        this.workPerCandidate = WORK_FOR_A_TUPLE + (failing.size() + passing.size()) / Long.SIZE;
         for (int parameter = 0; parameter < factors.size(); parameter++) {
             DiagnosisFactor factor = factors.get(parameter);
-            var byChoice = new HashMap<Integer, Tuple>();
+            var byChoice = new HashMap<Integer, SuspectCandidate>();
             for (int choice : commonest(factor, failing, Math.max(2, MOST_VALUES / factors.size()))) {
-                var single = new Tuple(List.of(singles.size()), new BitSet(), new BitSet());
+                var single = new SuspectCandidate(List.of(singles.size()), new BitSet(), new BitSet());
                 byChoice.put(choice, single);
                 invalidSingles.set(singles.size(), factor.invalid().contains(choice));
                 singles.add(single);
                 parameterOf.add(parameter);
                 labels.add(factor.labels().get(choice));
             }
-            mark(factor, failing, byChoice, Tuple::failing);
-            mark(factor, passing, byChoice, Tuple::passing);
+            mark(factor, failing, byChoice, SuspectCandidate::failing);
+            mark(factor, passing, byChoice, SuspectCandidate::passing);
         }
     }
 
@@ -69,9 +69,12 @@ final class SuspectFinder {
     }
 
     private static void mark(
-            DiagnosisFactor factor, List<Integer> cases, Map<Integer, Tuple> byChoice, Function<Tuple, BitSet> bits) {
+            DiagnosisFactor factor,
+            List<Integer> cases,
+            Map<Integer, SuspectCandidate> byChoice,
+            Function<SuspectCandidate, BitSet> bits) {
         for (int i = 0; i < cases.size(); i++) {
-            Tuple single = byChoice.get(factor.choices().get(cases.get(i)));
+            SuspectCandidate single = byChoice.get(factor.choices().get(cases.get(i)));
             if (single != null) {
                 bits.apply(single).set(i);
             }
@@ -79,12 +82,12 @@ final class SuspectFinder {
     }
 
     /** The suspects, those in the most failing cases first, and among equals the smallest first. */
-    List<FailureGroup.Suspect> ranked() {
-        var found = new ArrayList<Tuple>();
-        List<Tuple> level = singles;
+    List<FailureGroup.SuspectValues> ranked() {
+        var found = new ArrayList<SuspectCandidate>();
+        List<SuspectCandidate> level = singles;
         for (int width = 1; width <= widest; width++) {
-            var cleared = new LinkedHashMap<List<Integer>, Tuple>();
-            for (Tuple tuple : level) {
+            var cleared = new LinkedHashMap<List<Integer>, SuspectCandidate>();
+            for (SuspectCandidate tuple : level) {
                 if (tuple.passing().isEmpty()) {
                     found.add(tuple);
                 } else {
@@ -96,7 +99,7 @@ final class SuspectFinder {
             level = explained || width == widest ? List.of() : widened(cleared);
         }
         return withoutBystanders(found)
-                .map(tuple -> new FailureGroup.Suspect(
+                .map(tuple -> new FailureGroup.SuspectValues(
                         tuple.values().stream().map(labels::get).toList(),
                         tuple.failing().cardinality()))
                 .sorted(Comparator.comparing(suspect -> -suspect.failures()))
@@ -105,7 +108,7 @@ final class SuspectFinder {
     }
 
     /** Drops each suspect of valid values whose failures are all explained by a suspect with an invalid value. */
-    private Stream<Tuple> withoutBystanders(List<Tuple> found) {
+    private Stream<SuspectCandidate> withoutBystanders(List<SuspectCandidate> found) {
         var explained = new BitSet();
         found.stream().filter(this::hasInvalidValue).forEach(tuple -> explained.or(tuple.failing()));
         return found.stream()
@@ -113,26 +116,26 @@ final class SuspectFinder {
                         hasInvalidValue(tuple) || !tuple.failing().stream().allMatch(explained::get));
     }
 
-    private boolean hasInvalidValue(Tuple tuple) {
+    private boolean hasInvalidValue(SuspectCandidate tuple) {
         return tuple.values().stream().anyMatch(invalidSingles::get);
     }
 
     // The combinations in the most failing cases are widened first, since the work limit may be reached.
-    private List<Tuple> widened(Map<List<Integer>, Tuple> cleared) {
-        var wider = new ArrayList<Tuple>();
+    private List<SuspectCandidate> widened(Map<List<Integer>, SuspectCandidate> cleared) {
+        var wider = new ArrayList<SuspectCandidate>();
         long work = 0;
-        for (Tuple tuple : cleared.values().stream()
+        for (SuspectCandidate tuple : cleared.values().stream()
                 .sorted(Comparator.comparing(each -> -each.failing().cardinality()))
                 .toList()) {
             int last = tuple.values().get(tuple.values().size() - 1);
-            for (int next = last + 1; next < singles.size() && work < WORK; next++, work += step) {
-                Tuple single = singles.get(next);
+            for (int next = last + 1; next < singles.size() && work < WORK; next++, work += workPerCandidate) {
+                SuspectCandidate single = singles.get(next);
                 if (!parameterOf.get(next).equals(parameterOf.get(last))
                         && tuple.failing().intersects(single.failing())) {
                     var values = new ArrayList<>(tuple.values());
                     values.add(next);
                     if (isCleared(values, cleared)) {
-                        wider.add(new Tuple(
+                        wider.add(new SuspectCandidate(
                                 values,
                                 both(tuple.failing(), single.failing()),
                                 both(tuple.passing(), single.passing())));
@@ -143,7 +146,7 @@ final class SuspectFinder {
         return wider;
     }
 
-    private static boolean isCleared(List<Integer> values, Map<List<Integer>, Tuple> cleared) {
+    private static boolean isCleared(List<Integer> values, Map<List<Integer>, SuspectCandidate> cleared) {
         for (int i = 0; i < values.size() - 1; i++) {
             var part = new ArrayList<>(values);
             part.remove(i);

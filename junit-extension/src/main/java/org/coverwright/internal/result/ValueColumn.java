@@ -62,7 +62,7 @@ public record ValueColumn(String parameter, List<String> labels, String picks, i
     }
 
     String labelAt(int index) {
-        return labels.get(PackedNumbers.numbers(picks)[index]);
+        return labels.get(PackedNumbers.unpack(picks)[index]);
     }
 
     static String labelOf(Value value) {

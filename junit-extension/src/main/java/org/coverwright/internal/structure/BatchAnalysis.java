@@ -21,26 +21,26 @@ import org.coverwright.internal.structure.source.MarkedCompilation;
 
 /** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
 final class BatchAnalysis {
-    private final AnalysisSettings surroundings;
+    private final AnalysisSettings settings;
     private final ProbePlanCache cache;
     private final Map<Class<?>, ProbePlan> plans = new HashMap<>();
 
-    private record Job(ClassNest family, Path source, String text, String fingerprint) {}
+    private record SourceToCompile(ClassNest nest, Path source, String text, String fingerprint) {}
 
-    private BatchAnalysis(AnalysisSettings surroundings) {
-        this.surroundings = surroundings;
-        cache = new ProbePlanCache(surroundings.cache());
+    private BatchAnalysis(AnalysisSettings settings) {
+        this.settings = settings;
+        cache = new ProbePlanCache(settings.cache());
     }
 
     /** Returns the plan of each nest, by its top-level class. */
-    static Map<Class<?>, ProbePlan> of(List<ClassNest> families, AnalysisSettings surroundings) {
-        var analysis = new BatchAnalysis(surroundings);
+    static Map<Class<?>, ProbePlan> of(List<ClassNest> nests, AnalysisSettings settings) {
+        var analysis = new BatchAnalysis(settings);
         // Starting the compiler costs more than compiling a file, so files with the same options share one run.
-        var batches = new LinkedHashMap<List<Object>, List<Job>>();
-        for (ClassNest family : families) {
-            analysis.prepare(family)
+        var batches = new LinkedHashMap<List<Object>, List<SourceToCompile>>();
+        for (ClassNest nest : nests) {
+            analysis.prepare(nest)
                     .ifPresent(job -> batches.computeIfAbsent(
-                                    List.of(family.version(), family.classPath()), unused -> new ArrayList<>())
+                                    List.of(nest.version(), nest.classPath()), unused -> new ArrayList<>())
                             .add(job));
         }
         batches.values().forEach(analysis::compile);
@@ -48,81 +48,75 @@ final class BatchAnalysis {
     }
 
     /** The source to compile, or empty if the nest has been given a plan from the cache or from its bytecode. */
-    private Optional<Job> prepare(ClassNest family) {
-        if (!family.sourceFile().endsWith(".java")) {
-            return withoutSource(family, "its source, " + family.sourceFile() + ", is not Java");
+    private Optional<SourceToCompile> prepare(ClassNest nest) {
+        if (!nest.sourceFile().endsWith(".java")) {
+            return withoutSource(nest, "its source, " + nest.sourceFile() + ", is not Java");
         }
-        Optional<Path> source = surroundings.sourceRoots().stream()
-                .map(root -> root.resolve(family.sourceFile()).toAbsolutePath().normalize())
+        Optional<Path> source = settings.sourceRoots().stream()
+                .map(root -> root.resolve(nest.sourceFile()).toAbsolutePath().normalize())
                 .filter(Files::isRegularFile)
                 .findFirst();
         if (source.isEmpty()) {
             List<String> roots =
-                    surroundings.sourceRoots().stream().map(Path::toString).toList();
+                    settings.sourceRoots().stream().map(Path::toString).toList();
             return withoutSource(
-                    family,
-                    "no source: " + family.sourceFile() + " is not under " + DisplayText.list(roots)
+                    nest,
+                    "no source: " + nest.sourceFile() + " is not under " + DisplayText.list(roots)
                             + "; name its root in coverwright.structure.sources");
         }
         String text;
         try {
-            text = new String(Files.readAllBytes(source.get()), surroundings.encoding());
+            text = new String(Files.readAllBytes(source.get()), settings.encoding());
         } catch (IOException e) {
-            return withoutSource(family, "its source cannot be read: " + e);
+            return withoutSource(nest, "its source cannot be read: " + e);
         }
-        String fingerprint = fingerprint(family, text);
-        Optional<ProbePlan> cached = cache.read(family.top().getName(), fingerprint);
+        String fingerprint = fingerprint(nest, text);
+        Optional<ProbePlan> cached = cache.read(nest.top().getName(), fingerprint);
         if (cached.isPresent()) {
-            plans.put(family.top(), cached.get());
+            plans.put(nest.top(), cached.get());
             return Optional.empty();
         }
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             return withoutSource(
-                    family, "this Java runtime has no compiler to read its source with; run the tests on a JDK");
+                    nest, "this Java runtime has no compiler to read its source with; run the tests on a JDK");
         }
-        return Optional.of(new Job(family, source.get(), text, fingerprint));
+        return Optional.of(new SourceToCompile(nest, source.get(), text, fingerprint));
     }
 
-    private static String fingerprint(ClassNest family, String source) {
+    private static String fingerprint(ClassNest nest, String source) {
         var parts = new ArrayList<>(
                 List.of(PlannerCode.DIGEST, String.valueOf(Runtime.version().feature()), source));
-        family.classes().values().forEach(bytes -> parts.add(new String(bytes, StandardCharsets.ISO_8859_1)));
+        nest.classes().values().forEach(bytes -> parts.add(new String(bytes, StandardCharsets.ISO_8859_1)));
         return DisplayText.digest(parts);
     }
 
-    private Optional<Job> withoutSource(ClassNest family, String reason) {
-        plan(
-                family,
-                () -> BytecodePlanner.plan(family.classes(), reason, fingerprint(family, ""), family.sourceFile()));
+    private Optional<SourceToCompile> withoutSource(ClassNest nest, String reason) {
+        plan(nest, () -> BytecodePlanner.plan(nest.classes(), reason, fingerprint(nest, ""), nest.sourceFile()));
         return Optional.empty();
     }
 
-    private void compile(List<Job> jobs) {
+    private void compile(List<SourceToCompile> jobs) {
         var sources = new LinkedHashMap<Path, String>();
         jobs.forEach(job -> sources.put(job.source(), job.text()));
-        ClassNest first = jobs.get(0).family();
+        ClassNest first = jobs.get(0).nest();
         MarkedCompilation compilation =
                 MarkedCompilation.of(sources, first.classPath(), first.release(), first.usesPreview());
-        for (Job job : jobs) {
-            ClassNest family = job.family();
-            String name = family.top().getName();
+        for (SourceToCompile job : jobs) {
+            ClassNest nest = job.nest();
+            String name = nest.top().getName();
             Optional<String> failure = compilation.failure(job.source());
             if (failure.isPresent()) {
                 withoutSource(
-                        family,
-                        "javac cannot compile " + family.sourceFile() + " for analysis: "
+                        nest,
+                        "javac cannot compile " + nest.sourceFile() + " for analysis: "
                                 + DisplayText.visible(failure.get()));
                 continue;
             }
             var marked = new HashMap<>(compilation.classes());
             marked.keySet().removeIf(each -> !ClassStructure.isWithin(each, name));
-            plan(family, () -> {
+            plan(nest, () -> {
                 ProbePlan plan = SourcePlanner.plan(
-                        family.classes(),
-                        marked,
-                        compilation.marked(job.source()),
-                        job.fingerprint(),
-                        family.sourceFile());
+                        nest.classes(), marked, compilation.marked(job.source()), job.fingerprint(), nest.sourceFile());
                 plan = new ProbePlan(plan.outline().withSource(job.text()), plan.methods());
                 cache.write(name, plan);
                 return plan;
@@ -130,15 +124,15 @@ final class BatchAnalysis {
         }
     }
 
-    private void plan(ClassNest family, Supplier<ProbePlan> planner) {
+    private void plan(ClassNest nest, Supplier<ProbePlan> planner) {
         try {
-            plans.put(family.top(), planner.get());
+            plans.put(nest.top(), planner.get());
         } catch (RuntimeException | StackOverflowError e) {
-            FaultLog.bug("analyse " + family.top().getName(), e);
+            FaultLog.bug("analyse " + nest.top().getName(), e);
             plans.put(
-                    family.top(),
+                    nest.top(),
                     new ProbePlan(
-                            ClassStructure.unmeasured(family.top().getName(), "Coverwright's analysis failed: " + e),
+                            ClassStructure.unmeasured(nest.top().getName(), "Coverwright's analysis failed: " + e),
                             List.of()));
         }
     }

@@ -22,36 +22,32 @@ import org.coverwright.internal.structure.probe.ClassWeaver;
 public final class MeasuredClass {
 
     private final WeakReference<Class<?>> top;
-    private final List<Object> origin;
+    private final List<Object> sourceSettings;
     private final Map<String, byte[]> classFiles;
     private final ProbePlan plan;
     private final int firstMethod;
     private final Set<UnmeasuredCode> failures = new LinkedHashSet<>();
 
     MeasuredClass(
-            Class<?> top,
-            AnalysisSettings surroundings,
-            Map<String, byte[]> classFiles,
-            ProbePlan plan,
-            int firstMethod) {
+            Class<?> top, AnalysisSettings settings, Map<String, byte[]> classFiles, ProbePlan plan, int firstMethod) {
         this.top = new WeakReference<>(top);
-        origin = origin(surroundings);
+        sourceSettings = sourceSettings(settings);
         this.classFiles = classFiles;
         this.plan = plan;
         this.firstMethod = firstMethod;
     }
 
-    static MeasuredClass unmeasured(Class<?> top, AnalysisSettings surroundings, String reason) {
+    static MeasuredClass unmeasured(Class<?> top, AnalysisSettings settings, String reason) {
         var plan = new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of());
-        return new MeasuredClass(top, surroundings, Map.of(), plan, 0);
+        return new MeasuredClass(top, settings, Map.of(), plan, 0);
     }
 
-    private static List<Object> origin(AnalysisSettings surroundings) {
-        return List.of(surroundings.sourceRoots(), surroundings.encoding());
+    private static List<Object> sourceSettings(AnalysisSettings settings) {
+        return List.of(settings.sourceRoots(), settings.encoding());
     }
 
-    boolean isOf(Class<?> type, AnalysisSettings surroundings) {
-        return type.equals(top.get()) && origin.equals(origin(surroundings));
+    boolean isOf(Class<?> type, AnalysisSettings settings) {
+        return type.equals(top.get()) && sourceSettings.equals(sourceSettings(settings));
     }
 
     /** The names of the classes in this nest that get probes. */

@@ -46,35 +46,35 @@ public final class MeasuredClasses {
 
     /** Starts measuring the classes. Returns, for each of them, the measured top-level class that contains it. */
     public static synchronized Map<Class<?>, MeasuredClass> measure(
-            Collection<Class<?>> types, AnalysisSettings surroundings) {
-        var families = new ArrayList<ClassNest>();
-        var subjects = new HashMap<Class<?>, MeasuredClass>();
+            Collection<Class<?>> types, AnalysisSettings settings) {
+        var nests = new ArrayList<ClassNest>();
+        var measuredClasses = new HashMap<Class<?>, MeasuredClass>();
         for (Class<?> top :
                 types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
             MeasuredClass known = BY_TOP.get(top.getName());
-            if (known != null && known.isOf(top, surroundings)) {
-                subjects.put(top, known);
+            if (known != null && known.isOf(top, settings)) {
+                measuredClasses.put(top, known);
             } else {
-                admit(top, families)
-                        .ifPresent(reason -> subjects.put(top, MeasuredClass.unmeasured(top, surroundings, reason)));
+                admit(top, nests)
+                        .ifPresent(reason -> measuredClasses.put(top, MeasuredClass.unmeasured(top, settings, reason)));
             }
         }
-        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(families, surroundings);
+        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(nests, settings);
         var probed = new ArrayList<Class<?>>();
-        for (ClassNest family : families) {
-            ProbePlan plan = requireNonNull(plans.get(family.top()));
-            var subject = new MeasuredClass(family.top(), surroundings, family.classes(), plan, nextMethodNumber);
+        for (ClassNest nest : nests) {
+            ProbePlan plan = requireNonNull(plans.get(nest.top()));
+            var measured = new MeasuredClass(nest.top(), settings, nest.classes(), plan, nextMethodNumber);
             nextMethodNumber += plan.methods().size();
-            subjects.put(family.top(), subject);
-            BY_TOP.put(family.top().getName(), subject);
-            for (String name : subject.probedClasses()) {
-                load(name, family.top().getClassLoader(), subject).ifPresent(probed::add);
-                BY_CLASS.put(name, subject);
+            measuredClasses.put(nest.top(), measured);
+            BY_TOP.put(nest.top().getName(), measured);
+            for (String name : measured.probedClasses()) {
+                load(name, nest.top().getClassLoader(), measured).ifPresent(probed::add);
+                BY_CLASS.put(name, measured);
             }
         }
         retransform(probed);
         var result = new LinkedHashMap<Class<?>, MeasuredClass>();
-        types.forEach(type -> result.put(type, subjects.get(topOf(type))));
+        types.forEach(type -> result.put(type, measuredClasses.get(topOf(type))));
         return result;
     }
 
@@ -84,7 +84,7 @@ public final class MeasuredClasses {
     }
 
     /** Adds the class's nest to the list, or returns the reason why the class cannot be measured. */
-    private static Optional<String> admit(Class<?> top, List<ClassNest> families) {
+    private static Optional<String> admit(Class<?> top, List<ClassNest> nests) {
         if (!seesRecorder(top.getClassLoader())) {
             return Optional.of(UNREACHABLE);
         }
@@ -95,9 +95,9 @@ public final class MeasuredClasses {
             return Optional.of(InstrumentationAgent.howToAttach());
         }
         try {
-            Optional<ClassNest> family = ClassNest.of(top);
-            family.ifPresent(families::add);
-            return family.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
+            Optional<ClassNest> nest = ClassNest.of(top);
+            nest.ifPresent(nests::add);
+            return nest.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
         } catch (IOException | RuntimeException e) {
             FaultLog.failure("read the class file of " + top.getName(), e);
             return Optional.of("its class file cannot be read: " + e);
@@ -119,7 +119,7 @@ public final class MeasuredClasses {
     private static boolean attach() {
         if (attached == null) {
             InstrumentationAgent.instrumentation().ifPresent(instrumentation -> {
-                instrumentation.addTransformer(new Transformer(instrumentation), true);
+                instrumentation.addTransformer(new ProbeTransformer(instrumentation), true);
                 attached = instrumentation;
             });
         }
@@ -127,21 +127,21 @@ public final class MeasuredClasses {
     }
 
     // A class is loaded unchanged and retransformed afterwards, so that it still runs if the JVM refuses its probes.
-    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass subject) {
+    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass measured) {
         try {
             return Optional.of(Class.forName(name, false, loader));
         } catch (ClassNotFoundException | LinkageError e) {
-            subject.fail(name, "", "it cannot be loaded: " + e);
+            measured.fail(name, "", "it cannot be loaded: " + e);
             return Optional.empty();
         }
     }
 
     // Retransforming starts from the JVM's copy of a class. The class file would lack what other agents have added.
     private static void retransform(List<Class<?>> loaded) {
-        if (!loaded.isEmpty() && refusal(loaded.toArray(Class<?>[]::new)).isPresent()) {
+        if (!loaded.isEmpty() && tryRetransform(loaded.toArray(Class<?>[]::new)).isPresent()) {
             // The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
             for (Class<?> type : loaded) {
-                refusal(type).ifPresent(cause -> {
+                tryRetransform(type).ifPresent(cause -> {
                     FaultLog.failure("give " + type.getName() + " its probes", cause);
                     requireNonNull(BY_CLASS.get(type.getName()))
                             .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
@@ -150,7 +150,7 @@ public final class MeasuredClasses {
         }
     }
 
-    private static Optional<Throwable> refusal(Class<?>... types) {
+    private static Optional<Throwable> tryRetransform(Class<?>... types) {
         try {
             requireNonNull(attached).retransformClasses(types);
             return Optional.empty();
@@ -159,10 +159,10 @@ public final class MeasuredClasses {
         }
     }
 
-    private static final class Transformer implements ClassFileTransformer {
+    private static final class ProbeTransformer implements ClassFileTransformer {
         private final Instrumentation instrumentation;
 
-        Transformer(Instrumentation instrumentation) {
+        ProbeTransformer(Instrumentation instrumentation) {
             this.instrumentation = instrumentation;
         }
 
@@ -175,15 +175,15 @@ public final class MeasuredClasses {
                 ProtectionDomain domain,
                 byte[] incoming) {
             String name = internalName == null ? "" : internalName.replace('/', '.');
-            MeasuredClass subject = BY_CLASS.get(name);
-            if (subject == null) {
+            MeasuredClass measured = BY_CLASS.get(name);
+            if (measured == null) {
                 return null;
             }
             try {
                 if (!seesRecorder(loader)) {
                     // A loader with its own copy of Coverwright has its own tests, which that copy measures.
                     if (recorderOf(loader).isEmpty()) {
-                        subject.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                        measured.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
                     }
                     return null;
                 }
@@ -191,11 +191,11 @@ public final class MeasuredClasses {
                 if (!module.canRead(ours)) {
                     instrumentation.redefineModule(module, Set.of(ours), Map.of(), Map.of(), Set.of(), Map.of());
                 }
-                return subject.weave(name, incoming);
+                return measured.weave(name, incoming);
             } catch (RuntimeException | Error e) {
                 // The JVM would swallow this, and the class would look as if it had never run.
                 FaultLog.bug("add probes to " + name, e);
-                subject.fail(name, "", "adding probes failed: " + e);
+                measured.fail(name, "", "adding probes failed: " + e);
                 return null;
             }
         }

@@ -14,16 +14,16 @@ import org.coverwright.internal.structure.probe.ProbeData;
 public final class ProbeDataReader {
     private final TreeMap<Integer, MeasuredClass> byFirstMethod = new TreeMap<>();
 
-    public ProbeDataReader(Collection<MeasuredClass> subjects) {
-        subjects.stream()
-                .filter(subject -> !subject.outline().members().isEmpty())
-                .forEach(subject -> byFirstMethod.put(subject.firstMethod(), subject));
+    public ProbeDataReader(Collection<MeasuredClass> measuredClasses) {
+        measuredClasses.stream()
+                .filter(measured -> !measured.outline().members().isEmpty())
+                .forEach(measured -> byFirstMethod.put(measured.firstMethod(), measured));
     }
 
     /** The flags that are set in any of the data. A class that none of the data mentions is left out. */
-    public Map<MeasuredClass, BitSet> read(List<ProbeData> sheets) {
+    public Map<MeasuredClass, BitSet> read(List<ProbeData> probeData) {
         var found = new HashMap<MeasuredClass, BitSet>();
-        sheets.forEach(sheet -> sheet.forEach((method, flags) -> {
+        probeData.forEach(data -> data.forEach((method, flags) -> {
             Map.Entry<Integer, MeasuredClass> owner = byFirstMethod.floorEntry(method);
             if (owner == null) {
                 return;

@@ -28,21 +28,21 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
 public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<UnmeasuredCode> gaps) {
 
     static StaticInitialisation of(
-            MeasuredClass subject, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
+            MeasuredClass measured, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
         var numbers = new HashMap<String, Integer>();
         var early = new HashSet<String>();
         var sheets = new ArrayList<ProbeData>();
         for (int i = 0; i < plan.methods().size(); i++) {
             ProbedMember member = plan.methods().get(i).member();
-            numbers.putIfAbsent(member.className(), subject.firstMethod() + i);
+            numbers.putIfAbsent(member.className(), measured.firstMethod() + i);
             // A class whose methods ran has been initialised.
             if (recorded.get(member.firstFlag())) {
                 early.add(member.className());
             }
         }
         numbers.forEach(
-                (className, number) -> ProbeRecorder.ofInitialiser(number).ifPresent(sheet -> {
-                    sheets.add(sheet);
+                (className, number) -> ProbeRecorder.ofInitialiser(number).ifPresent(data -> {
+                    sheets.add(data);
                     early.remove(className);
                 }));
         var result = new StaticInitialisation(sheets, new BitSet(), new ArrayList<>());
@@ -53,16 +53,16 @@ public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<
     }
 
     private void infer(ProbePlan plan, CallGraph calls, Set<String> early) {
-        Set<CallGraph.Routine> certain = calls.runThroughByInitialisersOf(early);
-        Set<CallGraph.Routine> exclusive = calls.calledOnlyByInitialisersOf(early);
-        for (MethodProbes probing : plan.methods()) {
-            ProbedMember member = probing.member();
-            var method = new CallGraph.Routine(member.className(), probing.id());
+        Set<CallGraph.CalledMethod> certain = calls.runThroughByInitialisersOf(early);
+        Set<CallGraph.CalledMethod> exclusive = calls.calledOnlyByInitialisersOf(early);
+        for (MethodProbes methodProbes : plan.methods()) {
+            ProbedMember member = methodProbes.member();
+            var method = new CallGraph.CalledMethod(member.className(), methodProbes.id());
             if (certain.contains(method)
-                    && probing.probes().stream().allMatch(probe -> probe.action() == EdgeProbe.Action.FLAG)) {
-                probing.probes().forEach(probe -> implied.set(member.firstFlag() + probe.operand()));
-            } else if (exclusive.contains(method) && !probing.id().equals(CallGraph.INITIALISER)) {
-                gaps.add(plan.outline().ranEarly(member));
+                    && methodProbes.probes().stream().allMatch(probe -> probe.action() == EdgeProbe.ProbeAction.FLAG)) {
+                methodProbes.probes().forEach(probe -> implied.set(member.firstFlag() + probe.operand()));
+            } else if (exclusive.contains(method) && !methodProbes.id().equals(CallGraph.INITIALISER)) {
+                gaps.add(plan.outline().gapOfEarlyRun(member));
             }
         }
     }

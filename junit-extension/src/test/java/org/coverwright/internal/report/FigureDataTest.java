@@ -56,8 +56,8 @@ class FigureDataTest {
         var text = new StringBuilder();
         Arrays.stream(numbers).forEach(number -> PackedNumbers.append(text, number));
 
-        assertThat(PackedNumbers.numbers(text.toString())).isEqualTo(numbers);
-        assertThat(PackedNumbers.set("AAC")).containsExactly(0, 1, 4);
+        assertThat(PackedNumbers.unpack(text.toString())).isEqualTo(numbers);
+        assertThat(PackedNumbers.unpackSet("AAC")).containsExactly(0, 1, 4);
     }
 
     @Test

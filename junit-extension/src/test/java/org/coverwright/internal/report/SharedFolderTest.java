@@ -128,7 +128,7 @@ class SharedFolderTest {
         fork(first, "a");
         fork(new ReportFolder(path, "second", DAEMON), "b");
         assertThat(assertReportOf("b")).isEmpty();
-        assertThat(RunFiles.work(path)).isDirectoryNotContaining("glob:**.zip");
+        assertThat(RunFiles.workFolder(path)).isDirectoryNotContaining("glob:**.zip");
 
         fork(first, "c");
         assertThat(assertReportOf("c")).singleElement().asString().contains("earlier results may be missing");
@@ -139,7 +139,7 @@ class SharedFolderTest {
         var first = new ReportFolder(path, "first", MAVEN);
         fork(first, "a");
         SessionMarker slow = first.begin(List.of("b"));
-        Files.move(RunFiles.parts(path), bin.resolve("parts"));
+        Files.move(RunFiles.partsFolder(path), bin.resolve("parts"));
 
         first.finish(slow, resultOf("b"));
 

@@ -149,7 +149,7 @@ class McdcTest {
                         program.figure(StructuralMeasure.MCDC_UNIQUE_CAUSE).covered());
     }
 
-    private static int assignment(ConditionIndependence.Side side) {
+    private static int assignment(ConditionIndependence.WitnessedEvaluation side) {
         return IntStream.range(0, side.evaluation().values().length())
                 .map(i -> side.evaluation().isTrue(i) ? 1 << i : 0)
                 .sum();
@@ -167,7 +167,7 @@ class McdcTest {
         assertThat(ClassCoverage.of(List.of(one.result(), other.result()))
                         .get(0)
                         .independence(StructuralMeasure.MCDC))
-                .extracting(ConditionIndependence::account)
+                .extracting(ConditionIndependence::explanation)
                 .containsExactly("needs `a` false", "shown by f[true, true] and f[true, false]");
     }
 

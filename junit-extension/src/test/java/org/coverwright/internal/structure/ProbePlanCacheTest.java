@@ -37,8 +37,8 @@ class ProbePlanCacheTest {
                         "MarkingScanner",
                         "FlowAlignment",
                         "ShortCircuitEvaluator",
-                        "EdgeProbe$Action",
-                        "CodeDecision$Condition")
+                        "EdgeProbe$ProbeAction",
+                        "CodeDecision$CodeCondition")
                 .doesNotContain("ClassCoverage", "SessionMeasurement", "MethodWeaver", "Design");
     }
 

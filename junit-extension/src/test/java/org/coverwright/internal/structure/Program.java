@@ -150,7 +150,7 @@ final class Program {
 
     List<String> missing(StructuralMeasure measure) {
         return figure(measure).missing().stream()
-                .map(MeasureFigure.Missing::toString)
+                .map(MeasureFigure.UncoveredItem::toString)
                 .toList();
     }
 }

@@ -26,7 +26,7 @@ record CaseNames(List<List<String>> parts, String picks) {
         var labels = new String[columns.size()][];
         for (int i = 0; i < columns.size(); i++) {
             String start = (i == 0 ? "" : COMMA) + columns.get(i).parameter() + "=";
-            choices[i] = PackedNumbers.numbers(columns.get(i).picks());
+            choices[i] = PackedNumbers.unpack(columns.get(i).picks());
             labels[i] = columns.get(i).labels().stream().map(start::concat).toArray(String[]::new);
         }
         var places = new ArrayList<Map<String, Integer>>();

@@ -44,7 +44,7 @@ final class ClassData {
                 .putObjects("sections", StructurePage.of(coverage), ClassData::section);
     }
 
-    private static JsonFields section(StructurePage.Section section) {
+    private static JsonFields section(StructurePage.StructureList section) {
         return new JsonFields()
                 .put("heading", section.heading())
                 .putObjects(

@@ -20,8 +20,8 @@ public final class ClassEntry {
                 StructureSummary.headline(coverage),
                 0,
                 List.of(
-                        OverviewEntry.Share.of("passed", coverage.figures(), MeasureFigure::covered),
-                        OverviewEntry.Share.of(
+                        OverviewEntry.BarSegment.of("passed", coverage.figures(), MeasureFigure::covered),
+                        OverviewEntry.BarSegment.of(
                                 "notRun",
                                 coverage.figures(),
                                 each -> each.missing().size())),

@@ -67,7 +67,7 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
     }
 
     /** The overview's lines for the method: the likeliest cause of failure, and gaps in the requested side measures. */
-    Stream<String> leads() {
+    Stream<String> overviewLines() {
         Stream<String> cause = groups.stream()
                 .limit(1)
                 .flatMap(group -> Stream.concat(

@@ -28,15 +28,15 @@ public record OverviewEntry(
         String about,
         String headline,
         int cases,
-        List<Share> shares,
+        List<BarSegment> shares,
         List<String> gaps,
         JsonFields data) {
     static final int GAPS = 3;
 
     /** One segment of the entry's coverage bar. */
-    public record Share(String status, long count) {
-        static <T> Share of(String status, List<T> figures, ToIntFunction<T> count) {
-            return new Share(
+    public record BarSegment(String status, long count) {
+        static <T> BarSegment of(String status, List<T> figures, ToIntFunction<T> count) {
+            return new BarSegment(
                     status, figures.stream().mapToLong(count::applyAsInt).sum());
         }
     }
@@ -65,12 +65,12 @@ public record OverviewEntry(
                 headline,
                 result.cases().size(),
                 List.of(
-                        Share.of("passed", coverage, CriterionResult::passedCount),
-                        Share.of("failed", coverage, CriterionResult::failedCount),
-                        Share.of("notRun", coverage, CriterionResult::notRunCount)),
+                        BarSegment.of("passed", coverage, CriterionResult::passedCount),
+                        BarSegment.of("failed", coverage, CriterionResult::failedCount),
+                        BarSegment.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
                                 result.classFailures().stream().map("class failed: "::concat),
-                                insight.leads(),
+                                insight.overviewLines(),
                                 failures,
                                 missing,
                                 warnings)

@@ -22,27 +22,27 @@ final class SourceData {
     private static final int MOST_VECTORS = 64;
 
     private final ClassCoverage coverage;
-    private final Map<Witness, Integer> named = new LinkedHashMap<>();
-    private final List<Witness> all = new ArrayList<>();
+    private final Map<WitnessCase, Integer> named = new LinkedHashMap<>();
+    private final List<WitnessCase> all = new ArrayList<>();
     private final Map<Integer, BitSet> casesByFlag = new HashMap<>();
 
     /** A case that reached some code, with the command that runs the case again. */
-    record Witness(String name, String rerun) {}
+    record WitnessCase(String name, String rerun) {}
 
     SourceData(ClassCoverage coverage) {
         this.coverage = coverage;
-        coverage.result().cases().forEach(each -> add(new Witness(each.name(), each.rerun()), each.flags()));
-        add(new Witness(ClassCoverage.UNATTRIBUTED, ""), coverage.result().unattributed());
+        coverage.result().cases().forEach(each -> add(new WitnessCase(each.name(), each.rerun()), each.flags()));
+        add(new WitnessCase(ClassCoverage.UNATTRIBUTED, ""), coverage.result().unattributed());
     }
 
-    private void add(Witness witness, List<Integer> flags) {
+    private void add(WitnessCase witness, List<Integer> flags) {
         flags.forEach(
                 flag -> casesByFlag.computeIfAbsent(flag, key -> new BitSet()).set(all.size()));
         all.add(witness);
     }
 
     /** The cases that {@link #lines} and {@link #decisions} have referred to. Call those two methods first. */
-    List<Witness> cases() {
+    List<WitnessCase> cases() {
         return List.copyOf(named.keySet());
     }
 
@@ -99,7 +99,7 @@ final class SourceData {
         return witnesses(cases);
     }
 
-    private BitSet casesOf(CodeDecision.Evaluation evaluation) {
+    private BitSet casesOf(CodeDecision.EvaluationVector evaluation) {
         var cases = new BitSet();
         evaluation.flags().forEach(flag -> cases.or(casesByFlag.getOrDefault(flag, new BitSet())));
         return cases;
@@ -110,7 +110,8 @@ final class SourceData {
         decision.conditions()
                 .forEach(each -> conditions.add(condition(each.text(), null, "", witnesses(new BitSet()))));
         pairs.forEach(each -> conditions.set(
-                each.index(), condition(each.condition().text(), each.isShown(), each.account(), witnessesOf(each))));
+                each.index(),
+                condition(each.condition().text(), each.isShown(), each.explanation(), witnessesOf(each))));
         var vectors = new ArrayList<JsonFields>();
         decision.evaluations().stream()
                 .limit(MOST_VECTORS)

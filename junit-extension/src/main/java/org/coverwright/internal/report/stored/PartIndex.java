@@ -10,15 +10,15 @@ public record PartIndex(
         List<CaseShard> shards,
         CoverageMinimum minimum,
         List<String> problems,
-        List<MethodEntry> methods,
-        List<ClassEntry> classes) {
+        List<IndexedMethod> methods,
+        List<IndexedClass> classes) {
     public static final int FORMAT = 1;
 
     /** A method in the part. Its zip entries are in the folder named by {@code number}. */
-    public record MethodEntry(int number, MethodId id, boolean complete) {}
+    public record IndexedMethod(int number, MethodId id, boolean complete) {}
 
     /** A measured class in the part. The classes are numbered on from the last method. */
-    public record ClassEntry(int number, String name, boolean complete) {}
+    public record IndexedClass(int number, String name, boolean complete) {}
 
     /** Reads the format number, which is the one field that every format must have. */
     public static int formatOf(JsonFields json) {
@@ -57,12 +57,12 @@ public record PartIndex(
                 json.texts("problems"),
                 json.objects(
                         "methods",
-                        entry -> new MethodEntry(
+                        entry -> new IndexedMethod(
                                 entry.number("number"),
                                 StoredMethod.readId(entry.object("id")),
                                 entry.flag("complete"))),
                 json.objects(
                         "classes",
-                        entry -> new ClassEntry(entry.number("number"), entry.text("name"), entry.flag("complete"))));
+                        entry -> new IndexedClass(entry.number("number"), entry.text("name"), entry.flag("complete"))));
     }
 }

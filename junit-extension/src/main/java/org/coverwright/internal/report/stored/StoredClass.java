@@ -23,7 +23,7 @@ public final class StoredClass {
     public static JsonFields write(ClassResult result) {
         return new JsonFields()
                 .put("className", result.className())
-                .put("outline", writeOutline(result.outline()))
+                .put("outline", writeStructure(result.outline()))
                 .putObjects("failures", result.failures(), StoredClass::writeGap)
                 .putObjects("cases", result.cases(), StoredClass::writeCaseFlags)
                 .putNumbers("unattributed", result.unattributed())
@@ -33,7 +33,7 @@ public final class StoredClass {
     public static ClassResult read(JsonFields json) {
         return new ClassResult(
                 json.text("className"),
-                readOutline(json.object("outline")),
+                readStructure(json.object("outline")),
                 json.objects("failures", StoredClass::readGap),
                 json.objects("cases", StoredClass::readCaseFlags),
                 json.numbers("unattributed"),
@@ -83,20 +83,20 @@ public final class StoredClass {
         return new StructureMinimums(percentages);
     }
 
-    private static JsonFields writeOutline(ClassStructure outline) {
+    private static JsonFields writeStructure(ClassStructure structure) {
         return new JsonFields()
-                .put("fingerprint", outline.fingerprint())
-                .put("sourceFile", outline.sourceFile())
-                .put("source", outline.source())
-                .putArray("measures", outline.measures(), StoredClass::writeMeasure)
-                .putObjects("members", outline.members(), StoredClass::writeMember)
-                .putObjects("items", outline.items(), StoredClass::writeItem)
-                .putObjects("decisions", outline.decisions(), StoredClass::writeDecision)
-                .putObjects("anomalies", outline.anomalies(), StoredClass::writeAnomaly)
-                .putObjects("gaps", outline.gaps(), StoredClass::writeGap);
+                .put("fingerprint", structure.fingerprint())
+                .put("sourceFile", structure.sourceFile())
+                .put("source", structure.source())
+                .putArray("measures", structure.measures(), StoredClass::writeMeasure)
+                .putObjects("members", structure.members(), StoredClass::writeMember)
+                .putObjects("items", structure.items(), StoredClass::writeItem)
+                .putObjects("decisions", structure.decisions(), StoredClass::writeDecision)
+                .putObjects("anomalies", structure.anomalies(), StoredClass::writeAnomaly)
+                .putObjects("gaps", structure.gaps(), StoredClass::writeGap);
     }
 
-    private static ClassStructure readOutline(JsonFields json) {
+    private static ClassStructure readStructure(JsonFields json) {
         return new ClassStructure(
                 json.text("fingerprint"),
                 json.text("sourceFile"),
@@ -149,23 +149,23 @@ public final class StoredClass {
                 json.objects("evaluations", StoredClass::readEvaluation));
     }
 
-    private static JsonFields writeCondition(CodeDecision.Condition condition) {
+    private static JsonFields writeCondition(CodeDecision.CodeCondition condition) {
         return new JsonFields().put("line", condition.line()).put("text", condition.text());
     }
 
-    private static CodeDecision.Condition readCondition(JsonFields json) {
-        return new CodeDecision.Condition(json.number("line"), json.text("text"));
+    private static CodeDecision.CodeCondition readCondition(JsonFields json) {
+        return new CodeDecision.CodeCondition(json.number("line"), json.text("text"));
     }
 
-    private static JsonFields writeEvaluation(CodeDecision.Evaluation evaluation) {
+    private static JsonFields writeEvaluation(CodeDecision.EvaluationVector evaluation) {
         return new JsonFields()
                 .put("values", evaluation.values())
                 .put("outcome", evaluation.outcome())
                 .putNumbers("flags", evaluation.flags());
     }
 
-    private static CodeDecision.Evaluation readEvaluation(JsonFields json) {
-        return new CodeDecision.Evaluation(json.text("values"), json.flag("outcome"), json.numbers("flags"));
+    private static CodeDecision.EvaluationVector readEvaluation(JsonFields json) {
+        return new CodeDecision.EvaluationVector(json.text("values"), json.flag("outcome"), json.numbers("flags"));
     }
 
     private static JsonFields writeAnomaly(DataFlowAnomaly anomaly) {

@@ -63,7 +63,7 @@ public final class StoredDetail {
                 json.texts("descriptions"));
     }
 
-    public static JsonFields writeGrid(CaseItemLinks.Grid grid) {
+    public static JsonFields writeGrid(CaseItemLinks.PackedGrid grid) {
         return new JsonFields()
                 .putObjects("axes", grid.axes(), StoredDetail::writeAxis)
                 .put("width", grid.width())
@@ -71,8 +71,8 @@ public final class StoredDetail {
                 .put("infeasible", grid.infeasible());
     }
 
-    private static CaseItemLinks.Grid readGrid(JsonFields json) {
-        return new CaseItemLinks.Grid(
+    private static CaseItemLinks.PackedGrid readGrid(JsonFields json) {
+        return new CaseItemLinks.PackedGrid(
                 json.objects("axes", StoredDetail::readAxis),
                 json.number("width"),
                 json.text("sets"),
@@ -87,15 +87,15 @@ public final class StoredDetail {
         return new TupleGrid.Axis(json.text("name"), json.texts("values"));
     }
 
-    private static JsonElement writeDeparture(CaseItemLinks.Departure departure) {
+    private static JsonElement writeDeparture(CaseItemLinks.PlanDeparture departure) {
         return new JsonFields()
                 .put("planned", departure.planned())
                 .put("exercised", departure.exercised())
                 .json();
     }
 
-    private static CaseItemLinks.Departure readDeparture(JsonElement stored) {
+    private static CaseItemLinks.PlanDeparture readDeparture(JsonElement stored) {
         JsonFields json = JsonFields.of(stored);
-        return new CaseItemLinks.Departure(json.text("planned"), json.text("exercised"));
+        return new CaseItemLinks.PlanDeparture(json.text("planned"), json.text("exercised"));
     }
 }

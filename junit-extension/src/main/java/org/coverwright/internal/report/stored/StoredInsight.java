@@ -63,15 +63,15 @@ public final class StoredInsight {
         return new FailureSymptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"));
     }
 
-    public static JsonFields writeVerdict(FailureEvidence.Verdict verdict) {
+    public static JsonFields writeVerdict(FailureEvidence.CauseVerdict verdict) {
         return new JsonFields()
                 .putTexts("cause", verdict.cause())
                 .put("extraRuns", verdict.extraRuns())
                 .put("doubt", verdict.doubt());
     }
 
-    private static FailureEvidence.Verdict readVerdict(JsonFields json) {
-        return new FailureEvidence.Verdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
+    private static FailureEvidence.CauseVerdict readVerdict(JsonFields json) {
+        return new FailureEvidence.CauseVerdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
     }
 
     private static JsonFields writeSideMeasure(SideMeasure side) {

@@ -25,14 +25,14 @@ import org.objectweb.asm.tree.MethodNode;
 public final class CallGraph {
     public static final String INITIALISER = "<clinit>()V";
 
-    private final Map<Routine, MethodNode> methods = new HashMap<>();
+    private final Map<CalledMethod, MethodNode> methods = new HashMap<>();
     /** The methods that outside code can call, directly or through a lambda or a method reference. */
-    private final Set<Routine> exposed = new HashSet<>();
+    private final Set<CalledMethod> exposed = new HashSet<>();
 
     /** @param id the method's name and descriptor */
-    public record Routine(String className, String id) {
-        private static Routine of(String owner, String name, String descriptor) {
-            return new Routine(owner.replace('/', '.'), name + descriptor);
+    public record CalledMethod(String className, String id) {
+        private static CalledMethod of(String owner, String name, String descriptor) {
+            return new CalledMethod(owner.replace('/', '.'), name + descriptor);
         }
     }
 
@@ -40,7 +40,7 @@ public final class CallGraph {
         for (byte[] file : classFiles.values()) {
             ClassNode type = InstructionGraph.parse(file);
             for (MethodNode node : type.methods) {
-                Routine method = Routine.of(type.name, node.name, node.desc);
+                CalledMethod method = CalledMethod.of(type.name, node.name, node.desc);
                 methods.put(method, node);
                 if (!isPrivate(node) && !method.id().equals(INITIALISER)) {
                     exposed.add(method);
@@ -50,32 +50,34 @@ public final class CallGraph {
                         .filter(Handle.class::isInstance)
                         .map(Handle.class::cast)
                         .forEach(handle ->
-                                exposed.add(Routine.of(handle.getOwner(), handle.getName(), handle.getDesc())));
+                                exposed.add(CalledMethod.of(handle.getOwner(), handle.getName(), handle.getDesc())));
             }
         }
     }
 
     /** The methods whose every instruction must have run once these classes are initialised. */
-    public Set<Routine> runThroughByInitialisersOf(Set<String> classNames) {
+    public Set<CalledMethod> runThroughByInitialisersOf(Set<String> classNames) {
         return reach(initialisers(classNames), CallGraph::isStraight);
     }
 
     /** The initialisers of these classes, and the private methods that only those initialisers can reach. */
-    public Set<Routine> calledOnlyByInitialisersOf(Set<String> classNames) {
-        Set<Routine> found = reach(initialisers(classNames), node -> true);
+    public Set<CalledMethod> calledOnlyByInitialisersOf(Set<String> classNames) {
+        Set<CalledMethod> found = reach(initialisers(classNames), node -> true);
         found.removeAll(reach(exposed, node -> true));
         return found;
     }
 
-    private static List<Routine> initialisers(Set<String> classNames) {
-        return classNames.stream().map(name -> new Routine(name, INITIALISER)).toList();
+    private static List<CalledMethod> initialisers(Set<String> classNames) {
+        return classNames.stream()
+                .map(name -> new CalledMethod(name, INITIALISER))
+                .toList();
     }
 
-    private Set<Routine> reach(Collection<Routine> starts, Predicate<MethodNode> passable) {
-        var found = new HashSet<Routine>();
+    private Set<CalledMethod> reach(Collection<CalledMethod> starts, Predicate<MethodNode> passable) {
+        var found = new HashSet<CalledMethod>();
         var open = new ArrayDeque<>(starts);
         while (!open.isEmpty()) {
-            Routine method = open.pop();
+            CalledMethod method = open.pop();
             MethodNode node = methods.get(method);
             if (node != null && passable.test(node) && found.add(method)) {
                 instructions(node, MethodInsnNode.class)
@@ -86,9 +88,9 @@ public final class CallGraph {
     }
 
     /** The method that a call runs. Empty if it is outside these classes, or may be overridden. */
-    private Optional<Routine> target(MethodInsnNode call) {
+    private Optional<CalledMethod> target(MethodInsnNode call) {
         boolean fixed = call.getOpcode() == Opcodes.INVOKESTATIC || call.getOpcode() == Opcodes.INVOKESPECIAL;
-        return Optional.of(Routine.of(call.owner, call.name, call.desc))
+        return Optional.of(CalledMethod.of(call.owner, call.name, call.desc))
                 .filter(methods::containsKey)
                 .filter(method -> fixed || isPrivate(requireNonNull(methods.get(method))));
     }

@@ -18,13 +18,13 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 public final class FlowAlignment {
     private final InstructionGraph from;
     private final InstructionGraph to;
-    private final Difference allowed;
+    private final AllowedDifference allowed;
     private final IdentityHashMap<AbstractInsnNode, AbstractInsnNode> partners = new IdentityHashMap<>();
     private final IdentityHashMap<AbstractInsnNode, AbstractInsnNode> inverse = new IdentityHashMap<>();
-    private final Deque<Pair> open = new ArrayDeque<>();
+    private final Deque<InstructionPair> open = new ArrayDeque<>();
     private final Set<AbstractInsnNode> epilogues = new HashSet<>();
 
-    private enum Difference {
+    private enum AllowedDifference {
         /** Casts and conversions that one version of javac emits and another does not. */
         COMPILER,
         /** The differences of {@link #COMPILER}, and other slots for local variables. */
@@ -39,9 +39,9 @@ public final class FlowAlignment {
         }
     }
 
-    private record Pair(AbstractInsnNode first, AbstractInsnNode second) {}
+    private record InstructionPair(AbstractInsnNode first, AbstractInsnNode second) {}
 
-    private FlowAlignment(InstructionGraph from, InstructionGraph to, Difference allowed) {
+    private FlowAlignment(InstructionGraph from, InstructionGraph to, AllowedDifference allowed) {
         this.from = from;
         this.to = to;
         this.allowed = allowed;
@@ -50,18 +50,20 @@ public final class FlowAlignment {
     /** Aligns two compilations of the same source. */
     public static Optional<FlowAlignment> ofCompilations(
             InstructionGraph from, InstructionGraph to, boolean sameSlots) {
-        Difference allowed = sameSlots && !to.hasJacocoProbes() ? Difference.COMPILER : Difference.COMPILER_OPTIONS;
+        AllowedDifference allowed =
+                sameSlots && !to.hasJacocoProbes() ? AllowedDifference.COMPILER : AllowedDifference.COMPILER_OPTIONS;
         return attempt(from, to, allowed, to.entry().target());
     }
 
     /** Aligns a method with the form that other agents, such as JaCoCo's and Mockito's, have given it. */
     public static Optional<FlowAlignment> ofTransformed(InstructionGraph from, InstructionGraph to) {
-        return attempt(from, to, Difference.PROLOGUE, to.entry().target())
-                .or(() -> search(from, to, Difference.ADVICE))
-                .or(() -> search(from, to, Difference.PROLOGUE));
+        return attempt(from, to, AllowedDifference.PROLOGUE, to.entry().target())
+                .or(() -> search(from, to, AllowedDifference.ADVICE))
+                .or(() -> search(from, to, AllowedDifference.PROLOGUE));
     }
 
-    private static Optional<FlowAlignment> search(InstructionGraph from, InstructionGraph to, Difference allowed) {
+    private static Optional<FlowAlignment> search(
+            InstructionGraph from, InstructionGraph to, AllowedDifference allowed) {
         List<AbstractInsnNode> nodes = to.nodes();
         return nodes.stream()
                 .flatMap(start -> attempt(from, to, allowed, start).stream())
@@ -70,7 +72,7 @@ public final class FlowAlignment {
     }
 
     private static Optional<FlowAlignment> attempt(
-            InstructionGraph from, InstructionGraph to, Difference allowed, @Nullable AbstractInsnNode start) {
+            InstructionGraph from, InstructionGraph to, AllowedDifference allowed, @Nullable AbstractInsnNode start) {
         var alignment = new FlowAlignment(from, to, allowed);
         return alignment.walk(start) ? Optional.of(alignment) : Optional.empty();
     }
@@ -95,8 +97,8 @@ public final class FlowAlignment {
         int last = partners.values().stream().mapToInt(to::indexOf).max().orElseThrow();
         Optional<AbstractInsnNode> next =
                 nodes.stream().filter(node -> to.indexOf(node) > last).findFirst();
-        if (allowed == Difference.PROLOGUE || epilogues.isEmpty()) {
-            return next.isEmpty() || allowed == Difference.ADVICE;
+        if (allowed == AllowedDifference.PROLOGUE || epilogues.isEmpty()) {
+            return next.isEmpty() || allowed == AllowedDifference.ADVICE;
         }
         return next.filter(node -> epilogues.equals(Set.of(node)))
                 .map(node -> InstructionGraph.before(node).getOpcode())
@@ -107,7 +109,7 @@ public final class FlowAlignment {
     private boolean walk(@Nullable AbstractInsnNode start) {
         boolean same = expect(from.entry().target(), start);
         while (same && !open.isEmpty()) {
-            Pair pair = open.pop();
+            InstructionPair pair = open.pop();
             same = step(pair.first(), pair.second());
         }
         return same;
@@ -117,16 +119,16 @@ public final class FlowAlignment {
         if (first == null || second == null) {
             return first == null && second == null;
         }
-        open.push(new Pair(first, second));
+        open.push(new InstructionPair(first, second));
         return true;
     }
 
     private boolean step(AbstractInsnNode first, AbstractInsnNode second) {
-        if (allowed == Difference.ADVICE && InstructionGraph.isReturn(first)) {
+        if (allowed == AllowedDifference.ADVICE && InstructionGraph.isReturn(first)) {
             epilogues.add(second);
             return true;
         }
-        if (!InstructionComparison.areAlike(first, second, allowed == Difference.COMPILER)) {
+        if (!InstructionComparison.areAlike(first, second, allowed == AllowedDifference.COMPILER)) {
             if (allowed.isOfCompilers() && InstructionComparison.isOptional(first)) {
                 return expect(from.exits(first).get(0).target(), second);
             }
@@ -139,7 +141,7 @@ public final class FlowAlignment {
         }
         partners.put(first, second);
         inverse.put(second, first);
-        List<InstructionGraph.Edge> exits = from.exits(first);
+        List<InstructionGraph.InstructionEdge> exits = from.exits(first);
         for (int branch = 0; branch < exits.size(); branch++) {
             if (!expect(
                     exits.get(branch).target(),
@@ -150,7 +152,7 @@ public final class FlowAlignment {
         List<AbstractInsnNode> handlers = from.handlers(first);
         List<AbstractInsnNode> others = to.handlers(second);
         for (int i = 0; i < Math.min(handlers.size(), others.size()); i++) {
-            open.push(new Pair(handlers.get(i), others.get(i)));
+            open.push(new InstructionPair(handlers.get(i), others.get(i)));
         }
         return allowed.isOfCompilers() ? handlers.size() == others.size() : handlers.size() <= others.size();
     }

@@ -38,13 +38,13 @@ import org.objectweb.asm.tree.VarInsnNode;
 public final class InstructionGraph {
     private final MethodNode method;
     private final int jacocoSlot;
-    private final IdentityHashMap<AbstractInsnNode, List<Edge>> exits = new IdentityHashMap<>();
+    private final IdentityHashMap<AbstractInsnNode, List<InstructionEdge>> exits = new IdentityHashMap<>();
 
     /**
      * @param target null if the edge is an endless loop
      * @param calls the markers on the way, in order
      */
-    public record Edge(@Nullable AbstractInsnNode target, List<MarkerCall> calls) {}
+    public record InstructionEdge(@Nullable AbstractInsnNode target, List<MarkerCall> calls) {}
 
     public InstructionGraph(MethodNode method) {
         this.method = method;
@@ -70,12 +70,12 @@ public final class InstructionGraph {
         return method.instructions.indexOf(instruction);
     }
 
-    public Edge entry() {
+    public InstructionEdge entry() {
         return follow(method.instructions.getFirst());
     }
 
     /** The edges that leave a node, indexed by branch. */
-    public List<Edge> exits(AbstractInsnNode node) {
+    public List<InstructionEdge> exits(AbstractInsnNode node) {
         return exits.computeIfAbsent(
                 node, key -> branches(node).stream().map(this::follow).toList());
     }
@@ -122,24 +122,27 @@ public final class InstructionGraph {
     }
 
     public List<AbstractInsnNode> successors(AbstractInsnNode node) {
-        return exits(node).stream().map(Edge::target).filter(Objects::nonNull).toList();
+        return exits(node).stream()
+                .map(InstructionEdge::target)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** The edge that starts at this point of the code. */
-    public Edge follow(AbstractInsnNode start) {
+    public InstructionEdge follow(AbstractInsnNode start) {
         var calls = new ArrayList<MarkerCall>();
         var jumps = new HashSet<AbstractInsnNode>();
-        AbstractInsnNode at = code(start);
+        AbstractInsnNode at = realInstructionFrom(start);
         while (at != null) {
             Optional<MarkerCall> call =
-                    at instanceof LdcInsnNode ? MarkerCall.at(code(at.getNext())) : Optional.empty();
+                    at instanceof LdcInsnNode ? MarkerCall.at(realInstructionFrom(at.getNext())) : Optional.empty();
             if (call.isPresent()) {
                 calls.add(call.get());
-                at = code(call.get().after(call.get().marker() == MarkerMethod.YES));
+                at = realInstructionFrom(call.get().after(call.get().marker() == MarkerMethod.YES));
             } else if (at.getOpcode() == Opcodes.GOTO) {
-                at = jumps.add(at) ? code(((JumpInsnNode) at).label) : null;
+                at = jumps.add(at) ? realInstructionFrom(((JumpInsnNode) at).label) : null;
             } else if (at.getOpcode() == Opcodes.NOP) {
-                at = code(at.getNext());
+                at = realInstructionFrom(at.getNext());
             } else if (at instanceof VarInsnNode load && load.var == jacocoSlot && at.getOpcode() == Opcodes.ALOAD) {
                 at = past(Opcodes.BASTORE, at);
             } else if (fetchesJacocoProbes(at)) {
@@ -148,11 +151,11 @@ public final class InstructionGraph {
                 break;
             }
         }
-        return new Edge(at, calls);
+        return new InstructionEdge(at, calls);
     }
 
     /** The first real instruction at or after {@code start}, skipping labels, line numbers and frames. */
-    public static @Nullable AbstractInsnNode code(@Nullable AbstractInsnNode start) {
+    public static @Nullable AbstractInsnNode realInstructionFrom(@Nullable AbstractInsnNode start) {
         AbstractInsnNode at = start;
         while (at != null && at.getOpcode() < 0) {
             at = at.getNext();
@@ -213,6 +216,6 @@ public final class InstructionGraph {
         while (at != null && at.getOpcode() != opcode) {
             at = at.getNext();
         }
-        return at == null ? null : code(at.getNext());
+        return at == null ? null : realInstructionFrom(at.getNext());
     }
 }

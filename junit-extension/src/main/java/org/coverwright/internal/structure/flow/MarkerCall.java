@@ -32,7 +32,7 @@ public record MarkerCall(MethodInsnNode instruction, MarkerMethod marker, int ma
 
     /** The jump that tests what {@link MarkerMethod#YES} or {@link MarkerMethod#NO} returns. */
     private JumpInsnNode test() {
-        return (JumpInsnNode) requireNonNull(InstructionGraph.code(instruction.getNext()));
+        return (JumpInsnNode) requireNonNull(InstructionGraph.realInstructionFrom(instruction.getNext()));
     }
 
     /** The instruction that control reaches if the marker method returns {@code result}. */

@@ -40,7 +40,7 @@ public record ClassStructure(
     }
 
     /** The gap for a member that only a static initialiser runs, when that initialiser ran before there were probes. */
-    public UnmeasuredCode ranEarly(ProbedMember member) {
+    public UnmeasuredCode gapOfEarlyRun(ProbedMember member) {
         return new UnmeasuredCode(
                 member.className(),
                 member.signature(),

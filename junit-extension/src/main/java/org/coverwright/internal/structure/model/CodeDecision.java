@@ -3,10 +3,10 @@ package org.coverwright.internal.structure.model;
 import java.util.List;
 
 /** A boolean expression, with every way in which it can be evaluated. */
-public record CodeDecision(int line, String text, List<Condition> conditions, List<Evaluation> evaluations) {
+public record CodeDecision(int line, String text, List<CodeCondition> conditions, List<EvaluationVector> evaluations) {
 
     /** An operand that has no boolean operator at its top. */
-    public record Condition(int line, String text) {}
+    public record CodeCondition(int line, String text) {}
 
     /**
      * One evaluation vector.
@@ -15,7 +15,7 @@ public record CodeDecision(int line, String text, List<Condition> conditions, Li
      *     and {@code -} where it is not evaluated
      * @param flags the evaluation has happened if any of these flags is set
      */
-    public record Evaluation(String values, boolean outcome, List<Integer> flags) {
+    public record EvaluationVector(String values, boolean outcome, List<Integer> flags) {
 
         public boolean evaluates(int condition) {
             return values.charAt(condition) != '-';

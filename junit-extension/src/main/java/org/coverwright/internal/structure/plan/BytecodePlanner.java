@@ -35,7 +35,7 @@ public final class BytecodePlanner {
             }
             written.add(name);
             for (MethodNode method : type.methods) {
-                if (method.instructions.size() > 0 && !VariableAccesses.isMadeUp(method)) {
+                if (method.instructions.size() > 0 && !VariableAccesses.isCompilerGenerated(method)) {
                     var flow = new InstructionGraph(method);
                     ProbeList probes = plan.start(flow);
                     DataProbes.add(name, flow, null, List.of(), probes);
@@ -65,7 +65,7 @@ public final class BytecodePlanner {
             lines.put(instruction, current);
         }
         var flags = new HashMap<Integer, Integer>();
-        BiConsumer<ProbeList.Site, Integer> enters = (site, line) -> {
+        BiConsumer<ProbeList.ProbeSite, Integer> enters = (site, line) -> {
             if (line > 0) {
                 site.flag(flags.computeIfAbsent(line, unused -> probes.newFlags(1)));
             }
@@ -75,7 +75,7 @@ public final class BytecodePlanner {
         flow.nodes().forEach(node -> handlers.addAll(flow.handlers(node)));
         for (AbstractInsnNode node : flow.nodes()) {
             int line = lines.getOrDefault(node, 0);
-            List<InstructionGraph.Edge> exits = flow.exits(node);
+            List<InstructionGraph.InstructionEdge> exits = flow.exits(node);
             for (int branch = 0; branch < exits.size(); branch++) {
                 int next = lines.getOrDefault(exits.get(branch).target(), 0);
                 enters.accept(probes.at(node, branch), next == line ? 0 : next);
@@ -85,7 +85,7 @@ public final class BytecodePlanner {
                 branches(className, flow, node, line, probes);
             }
         }
-        flags.forEach((line, flag) -> probes.shows(flag, StructuralMeasure.LINES, line, line, "never reached"));
+        flags.forEach((line, flag) -> probes.covers(flag, StructuralMeasure.LINES, line, line, "never reached"));
         return current > 0;
     }
 
@@ -100,7 +100,7 @@ public final class BytecodePlanner {
         for (int flag : flags.values()) {
             String text = "way " + ++way + " of " + flags.size() + " from a "
                     + (InstructionGraph.isSwitch(node) ? "switch" : "jump") + " in " + flow.method().name;
-            probes.shows(flag, StructuralMeasure.BRANCHES, List.of(className, probes.inClass(flag)), line, text);
+            probes.covers(flag, StructuralMeasure.BRANCHES, List.of(className, probes.inClass(flag)), line, text);
         }
     }
 }

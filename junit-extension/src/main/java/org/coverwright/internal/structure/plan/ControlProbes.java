@@ -8,7 +8,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
-import org.coverwright.internal.structure.plan.EdgeProbe.Action;
+import org.coverwright.internal.structure.plan.EdgeProbe.ProbeAction;
 import org.coverwright.internal.structure.source.SourceMark;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class ControlProbes {
     private final ProbeList probes;
     private final String className;
     private final Map<Object, Integer> flags = new HashMap<>();
-    private final Map<Integer, Layout> layouts = new HashMap<>();
+    private final Map<Integer, DecisionLayout> layouts = new HashMap<>();
 
     /**
      * Where a decision's flags lie.
@@ -25,35 +25,35 @@ final class ControlProbes {
      * @param tree null if each condition just has a flag for false and one for true
      * @param register the register that holds the number of the evaluation so far
      */
-    private record Layout(@Nullable EvaluationTree tree, int firstFlag, int register) {}
+    private record DecisionLayout(@Nullable EvaluationTree tree, int firstFlag, int register) {}
 
     ControlProbes(ProbeList probes, String className) {
         this.probes = probes;
         this.className = className;
     }
 
-    void add(MarkedEdge passage) {
-        ProbeList.Site site = probes.at(passage.from(), passage.branch());
-        int id = passage.call().mark();
-        if (passage.mark() instanceof SourceMark.Statement statement) {
+    void add(MarkedEdge markedEdge) {
+        ProbeList.ProbeSite site = probes.at(markedEdge.from(), markedEdge.branch());
+        int id = markedEdge.call().mark();
+        if (markedEdge.mark() instanceof SourceMark.StatementStart statement) {
             site.flag(flag(StructuralMeasure.STATEMENTS, id, statement.line(), statement.text()));
-        } else if (passage.mark() instanceof SourceMark.Loop loop) {
-            String text = "`" + loop.text() + (passage.outcome() == 1 ? "` takes an element" : "` runs out");
-            site.flag(flag(StructuralMeasure.DECISIONS, List.of("loop", id, passage.outcome()), loop.line(), text));
-        } else if (passage.mark() instanceof SourceMark.Arm arm) {
-            SourceMark.Label label = arm.selection().arms().get(passage.outcome());
-            List<Object> key = List.of("arm", arm.selection().id(), passage.outcome());
-            site.flag(
-                    flag(StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), passage.outcome())));
-        } else if (passage.mark() instanceof SourceMark.Operand operand) {
-            Layout layout = layouts.computeIfAbsent(
+        } else if (markedEdge.mark() instanceof SourceMark.LoopBodyStart loop) {
+            String text = "`" + loop.text() + (markedEdge.outcome() == 1 ? "` takes an element" : "` runs out");
+            site.flag(flag(StructuralMeasure.DECISIONS, List.of("loop", id, markedEdge.outcome()), loop.line(), text));
+        } else if (markedEdge.mark() instanceof SourceMark.ArmStart arm) {
+            SourceMark.ArmLabel label = arm.selection().arms().get(markedEdge.outcome());
+            List<Object> key = List.of("arm", arm.selection().id(), markedEdge.outcome());
+            site.flag(flag(
+                    StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), markedEdge.outcome())));
+        } else if (markedEdge.mark() instanceof SourceMark.ConditionEnd operand) {
+            DecisionLayout layout = layouts.computeIfAbsent(
                     operand.test().id(),
-                    unused -> layOut(operand.test(), passage.call().constants()));
-            record(layout, operand.index(), passage.outcome(), site);
+                    unused -> layOut(operand.test(), markedEdge.call().constants()));
+            record(layout, operand.index(), markedEdge.outcome(), site);
         }
     }
 
-    static String describe(SourceMark.Selection selection, int arm) {
+    static String describe(SourceMark.MarkedSwitch selection, int arm) {
         return "`" + selection.text() + "` takes " + selection.arms().get(arm).text();
     }
 
@@ -64,12 +64,12 @@ final class ControlProbes {
     private int flag(StructuralMeasure measure, Object key, int line, String text) {
         return flags.computeIfAbsent(key, unused -> {
             int flag = probes.newFlags(1);
-            probes.shows(flag, measure, key, line, text);
+            probes.covers(flag, measure, key, line, text);
             return flag;
         });
     }
 
-    private void record(Layout layout, int condition, int outcome, ProbeList.Site site) {
+    private void record(DecisionLayout layout, int condition, int outcome, ProbeList.ProbeSite site) {
         EvaluationTree tree = layout.tree();
         boolean starts = tree == null || condition == tree.first();
         int ifFalse = tree == null ? 2 * condition + 1 : tree.increment(condition, false);
@@ -79,27 +79,29 @@ final class ControlProbes {
             site.flag(layout.firstFlag() - 1 + increment);
             return;
         }
-        site.then(starts ? Action.SET : Action.ADD, layout.register(), increment);
+        site.then(starts ? ProbeAction.SET : ProbeAction.ADD, layout.register(), increment);
         if (outcome == MarkedEdge.ON_STACK) {
-            site.then(Action.ADD_IF, layout.register(), ifTrue - ifFalse);
+            site.then(ProbeAction.ADD_IF, layout.register(), ifTrue - ifFalse);
         }
-        site.then(Action.FLAG_AT, layout.register(), layout.firstFlag() - 1);
+        site.then(ProbeAction.FLAG_AT, layout.register(), layout.firstFlag() - 1);
     }
 
-    private Layout layOut(SourceMark.Test test, List<Boolean> constants) {
-        var logic = new ShortCircuitEvaluator(test.formula(), constants);
-        EvaluationTree tree = EvaluationTree.of(logic, test.conditions().size()).orElse(null);
+    private DecisionLayout layOut(SourceMark.MarkedDecision test, List<Boolean> constants) {
+        var evaluator = new ShortCircuitEvaluator(test.formula(), constants);
+        EvaluationTree tree =
+                EvaluationTree.of(evaluator, test.conditions().size()).orElse(null);
         int first = probes.newFlags(tree == null ? 2 * test.conditions().size() : tree.size());
         if (tree == null) {
-            listOutcomesOnly(test, logic, first);
+            listOutcomesOnly(test, evaluator, first);
         } else {
-            listEvaluations(test, logic, tree, first);
+            listEvaluations(test, evaluator, tree, first);
         }
-        return new Layout(tree, first, probes.newRegister());
+        return new DecisionLayout(tree, first, probes.newRegister());
     }
 
-    private void listEvaluations(SourceMark.Test test, ShortCircuitEvaluator logic, EvaluationTree tree, int first) {
-        var evaluations = new ArrayList<CodeDecision.Evaluation>();
+    private void listEvaluations(
+            SourceMark.MarkedDecision test, ShortCircuitEvaluator evaluator, EvaluationTree tree, int first) {
+        var evaluations = new ArrayList<CodeDecision.EvaluationVector>();
         tree.forEach(node -> {
             int flag = first - 1 + node.number();
             showsCondition(flag, test, node.condition(), node.value());
@@ -107,20 +109,20 @@ final class ControlProbes {
                 boolean outcome = node.next() == ShortCircuitEvaluator.TRUE;
                 showsOutcome(flag, test, outcome);
                 var itsFlags = new ArrayList<>(List.of(probes.inClass(flag)));
-                evaluations.add(
-                        new CodeDecision.Evaluation(logic.unmask(node.values().toCharArray()), outcome, itsFlags));
+                evaluations.add(new CodeDecision.EvaluationVector(
+                        evaluator.unmask(node.values().toCharArray()), outcome, itsFlags));
             }
         });
         probes.inventory().add(test.id(), new CodeDecision(test.line(), test.text(), test.conditions(), evaluations));
     }
 
-    private void listOutcomesOnly(SourceMark.Test test, ShortCircuitEvaluator logic, int first) {
-        boolean outcomesKnown = logic.onlyShortCircuits();
+    private void listOutcomesOnly(SourceMark.MarkedDecision test, ShortCircuitEvaluator evaluator, int first) {
+        boolean outcomesKnown = evaluator.onlyShortCircuits();
         for (int i = 0; i < 2 * test.conditions().size(); i++) {
             int flag = first + i;
             showsCondition(flag, test, i / 2, i % 2 == 1);
             if (outcomesKnown) {
-                logic.outcomeAfter(i / 2, i % 2 == 1).ifPresent(outcome -> showsOutcome(flag, test, outcome));
+                evaluator.outcomeAfter(i / 2, i % 2 == 1).ifPresent(outcome -> showsOutcome(flag, test, outcome));
             }
         }
         var lacking = new ArrayList<>(List.of(
@@ -133,14 +135,14 @@ final class ControlProbes {
         probes.inventory().add(new UnmeasuredCode(className, "the decision in line " + test.line(), reason, lacking));
     }
 
-    private void showsCondition(int flag, SourceMark.Test test, int index, boolean value) {
-        CodeDecision.Condition condition = test.conditions().get(index);
+    private void showsCondition(int flag, SourceMark.MarkedDecision test, int index, boolean value) {
+        CodeDecision.CodeCondition condition = test.conditions().get(index);
         String text = describe(condition.text(), value);
-        probes.shows(flag, StructuralMeasure.CONDITIONS, List.of(test.id(), index, value), condition.line(), text);
+        probes.covers(flag, StructuralMeasure.CONDITIONS, List.of(test.id(), index, value), condition.line(), text);
     }
 
-    private void showsOutcome(int flag, SourceMark.Test test, boolean outcome) {
-        probes.shows(
+    private void showsOutcome(int flag, SourceMark.MarkedDecision test, boolean outcome) {
+        probes.covers(
                 flag,
                 StructuralMeasure.DECISIONS,
                 List.of(test.id(), outcome),

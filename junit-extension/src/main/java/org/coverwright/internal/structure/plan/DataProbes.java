@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.structure.plan.EdgeProbe.Action;
+import org.coverwright.internal.structure.plan.EdgeProbe.ProbeAction;
 import org.coverwright.internal.structure.source.MarkedSource;
 import org.coverwright.internal.structure.source.SourceMark;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class DataProbes {
     private final boolean marked;
     private final Map<VariableAccess, List<VariableAccess>> reaching;
     private final Map<VariableAccess, Integer> ordinals = new HashMap<>();
-    private final Map<Integer, Integer> shadows = new HashMap<>();
+    private final Map<Integer, Integer> registerBySlot = new HashMap<>();
     private final IdentityHashMap<AbstractInsnNode, VariableAccess> unclaimed = new IdentityHashMap<>();
     private final Map<VariableAccess, MarkedEdge> predicates = new LinkedHashMap<>();
     private int scratch = -1;
@@ -54,19 +54,20 @@ final class DataProbes {
             String className,
             InstructionGraph flow,
             @Nullable MarkedSource source,
-            List<MarkedEdge> passages,
+            List<MarkedEdge> markedEdges,
             ProbeList probes) {
         var accesses = new VariableAccesses(className, flow, source);
         var data = new DataProbes(flow, probes, accesses, source != null);
-        Map<AbstractInsnNode, List<MarkedEdge>> byEnd = passages.stream()
-                .filter(passage -> !readsOf(passage.mark()).isEmpty())
+        Map<AbstractInsnNode, List<MarkedEdge>> byEnd = markedEdges.stream()
+                .filter(markedEdge -> !readsOf(markedEdge.mark()).isEmpty())
                 .collect(Collectors.groupingBy(
                         MarkedEdge::end,
                         () -> new TreeMap<>(Comparator.comparingInt(flow::indexOf)),
                         Collectors.toList()));
         byEnd.values().forEach(outcomes -> data.claim(outcomes.get(0)));
         data.reaching.keySet().forEach(data::use);
-        data.predicates.forEach((use, passage) -> data.predicateUse(use, requireNonNull(byEnd.get(passage.end()))));
+        data.predicates.forEach(
+                (use, markedEdge) -> data.predicateUse(use, requireNonNull(byEnd.get(markedEdge.end()))));
         Set<VariableAccess> rivals = data.reaching.values().stream()
                 .filter(definitions -> definitions.size() > 1)
                 .flatMap(List::stream)
@@ -74,9 +75,10 @@ final class DataProbes {
         for (VariableAccess definition : accesses.definitions()) {
             // A register starts at 1, which is the ordinal of a parameter.
             if (definition.node() != null && rivals.contains(definition)) {
-                probes.at(definition.node(), 0).then(Action.SET, data.shadow(definition), data.ordinal(definition));
+                probes.at(definition.node(), 0)
+                        .then(ProbeAction.SET, data.lastDefinitionRegister(definition), data.ordinal(definition));
             }
-            if (!definition.name().isEmpty() && !accesses.isExcused(definition)) {
+            if (!definition.name().isEmpty() && !accesses.isExempt(definition)) {
                 probes.inventory()
                         .define(definition.key(), new DataFlowAnomaly(className, definition.line(), definition.name()));
             }
@@ -84,9 +86,9 @@ final class DataProbes {
     }
 
     private static List<String> readsOf(SourceMark mark) {
-        return mark instanceof SourceMark.Operand operand
+        return mark instanceof SourceMark.ConditionEnd operand
                 ? operand.reads()
-                : mark instanceof SourceMark.Arm arm ? arm.selection().reads() : List.of();
+                : mark instanceof SourceMark.ArmStart arm ? arm.selection().reads() : List.of();
     }
 
     /** Assigns to a predicate the loads of its variables: the last before its end that no inner predicate has taken. */
@@ -127,8 +129,8 @@ final class DataProbes {
         return requireNonNull(ordinals.get(definition));
     }
 
-    private int shadow(VariableAccess access) {
-        return shadows.computeIfAbsent(access.slot(), slot -> probes.newRegister());
+    private int lastDefinitionRegister(VariableAccess access) {
+        return registerBySlot.computeIfAbsent(access.slot(), slot -> probes.newRegister());
     }
 
     /** How many flags it takes to have one for each ordinal from the first definition's to the last's. */
@@ -142,17 +144,18 @@ final class DataProbes {
         if (definitions.size() == 1) {
             probes.at(use.node(), 0).flag(base + ordinal(definitions.get(0)));
         } else {
-            probes.at(use.node(), 0).then(Action.FLAG_AT, shadow(use), base);
+            probes.at(use.node(), 0).then(ProbeAction.FLAG_AT, lastDefinitionRegister(use), base);
         }
         MarkedEdge predicate = predicates.get(use);
         for (VariableAccess definition : definitions) {
             int flag = base + ordinal(definition);
             String origin = origin(use, definition);
             List<Object> key = List.of(definition.key(), predicate == null ? use.key() : keyOf(predicate, use));
-            probes.shows(flag, StructuralMeasure.ALL_DEFS, definition.key(), definition.line(), origin + " to any use");
-            probes.shows(flag, StructuralMeasure.DEF_USE, key, use.line(), origin + " to line " + use.line());
+            probes.covers(
+                    flag, StructuralMeasure.ALL_DEFS, definition.key(), definition.line(), origin + " to any use");
+            probes.covers(flag, StructuralMeasure.DEF_USE, key, use.line(), origin + " to line " + use.line());
             if (marked && predicate == null) {
-                probes.shows(
+                probes.covers(
                         flag, StructuralMeasure.COMPUTATION_USES, key, use.line(), origin + " to line " + use.line());
             }
         }
@@ -163,7 +166,7 @@ final class DataProbes {
     }
 
     private static Object keyOf(MarkedEdge predicate, VariableAccess use) {
-        return predicate.mark() instanceof SourceMark.Arm arm
+        return predicate.mark() instanceof SourceMark.ArmStart arm
                 ? List.of("switch", arm.selection().id(), use.name())
                 : List.of("condition", predicate.call().mark(), use.name());
     }
@@ -171,33 +174,37 @@ final class DataProbes {
     private void predicateUse(VariableAccess use, List<MarkedEdge> outcomes) {
         List<VariableAccess> definitions = definitions(use);
         SourceMark mark = outcomes.get(0).mark();
-        int ways = mark instanceof SourceMark.Arm arm ? arm.selection().arms().size() : 2;
+        int ways =
+                mark instanceof SourceMark.ArmStart arm ? arm.selection().arms().size() : 2;
         int width = width(definitions);
         int least = ordinal(definitions.get(0));
         int base = probes.newFlags(ways * width) - least;
         // The variable may be defined again before the outcome is known, as in `i++ < n`.
         int register = definitions.size() == 1 ? -1 : probes.newRegister();
         if (register >= 0) {
-            probes.at(use.node(), 0).then(Action.COPY, register, shadow(use));
+            probes.at(use.node(), 0).then(ProbeAction.COPY, register, lastDefinitionRegister(use));
         }
         var possible = new BitSet();
-        for (MarkedEdge passage : outcomes) {
-            ProbeList.Site site = probes.at(passage.from(), passage.branch());
-            if (passage.outcome() == MarkedEdge.ON_STACK) {
+        for (MarkedEdge markedEdge : outcomes) {
+            ProbeList.ProbeSite site = probes.at(markedEdge.from(), markedEdge.branch());
+            if (markedEdge.outcome() == MarkedEdge.ON_STACK) {
                 scratch = scratch < 0 ? probes.newRegister() : scratch;
-                site.then(register < 0 ? Action.SET : Action.COPY, scratch, register < 0 ? least : register)
-                        .then(Action.ADD_IF, scratch, width)
-                        .then(Action.FLAG_AT, scratch, base);
+                site.then(register < 0 ? ProbeAction.SET : ProbeAction.COPY, scratch, register < 0 ? least : register)
+                        .then(ProbeAction.ADD_IF, scratch, width)
+                        .then(ProbeAction.FLAG_AT, scratch, base);
                 possible.set(0, 2);
                 continue;
             }
-            int first = base + passage.outcome() * width;
-            site.then(register < 0 ? Action.FLAG : Action.FLAG_AT, register, register < 0 ? first + least : first);
-            possible.set(passage.outcome());
+            int first = base + markedEdge.outcome() * width;
+            site.then(
+                    register < 0 ? ProbeAction.FLAG : ProbeAction.FLAG_AT,
+                    register,
+                    register < 0 ? first + least : first);
+            possible.set(markedEdge.outcome());
         }
         for (int outcome : possible.stream().toArray()) {
             for (VariableAccess definition : definitions) {
-                probes.shows(
+                probes.covers(
                         base + outcome * width + ordinal(definition),
                         StructuralMeasure.PREDICATE_USES,
                         List.of(definition.key(), keyOf(outcomes.get(0), use), outcome),
@@ -208,9 +215,9 @@ final class DataProbes {
     }
 
     private static String describe(SourceMark predicate, int outcome) {
-        return predicate instanceof SourceMark.Operand operand
+        return predicate instanceof SourceMark.ConditionEnd operand
                 ? ControlProbes.describe(
                         operand.test().conditions().get(operand.index()).text(), outcome == 1)
-                : ControlProbes.describe(((SourceMark.Arm) predicate).selection(), outcome);
+                : ControlProbes.describe(((SourceMark.ArmStart) predicate).selection(), outcome);
     }
 }

@@ -6,10 +6,10 @@ package org.coverwright.internal.structure.plan;
  *
  * @param from the position of the instruction that the edge leaves, or {@link #ENTRY}
  */
-public record EdgeProbe(int from, int branch, Action action, int register, int operand) {
+public record EdgeProbe(int from, int branch, ProbeAction action, int register, int operand) {
     public static final int ENTRY = -1;
 
-    public enum Action {
+    public enum ProbeAction {
         /** {@code flags[operand] = 1}. */
         FLAG,
         /** {@code flags[register + operand] = 1}. */

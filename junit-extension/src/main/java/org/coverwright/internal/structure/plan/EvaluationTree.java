@@ -14,7 +14,7 @@ final class EvaluationTree {
     static final int MOST_EVALUATIONS = 4096;
     private static final int MOST_NUMBERS = Short.MAX_VALUE;
 
-    private final ShortCircuitEvaluator logic;
+    private final ShortCircuitEvaluator evaluator;
     private final int conditions;
     // Both are indexed by 2 * condition + value: the conditions that may come next, and how many numbers they need.
     private final BitSet[] following;
@@ -22,18 +22,18 @@ final class EvaluationTree {
     private int evaluations;
 
     /** The state after a condition's outcome. {@code next} is as for {@link ShortCircuitEvaluator#next}. */
-    record Node(int number, int condition, boolean value, String values, int next) {}
+    record EvaluationState(int number, int condition, boolean value, String values, int next) {}
 
-    private EvaluationTree(ShortCircuitEvaluator logic, int conditions) {
-        this.logic = logic;
+    private EvaluationTree(ShortCircuitEvaluator evaluator, int conditions) {
+        this.evaluator = evaluator;
         this.conditions = conditions;
         following = Stream.generate(BitSet::new).limit(2L * conditions).toArray(BitSet[]::new);
         span = new int[2 * conditions];
     }
 
     /** Empty if the decision can be evaluated in too many ways. */
-    static Optional<EvaluationTree> of(ShortCircuitEvaluator logic, int conditions) {
-        var tree = new EvaluationTree(logic, conditions);
+    static Optional<EvaluationTree> of(ShortCircuitEvaluator evaluator, int conditions) {
+        var tree = new EvaluationTree(evaluator, conditions);
         tree.walk(tree.blank(), tree.first(), 0, node -> {
             if (node.next() >= 0) {
                 tree.following[slot(node.condition(), node.value())].set(node.next());
@@ -65,7 +65,7 @@ final class EvaluationTree {
 
     /** The condition that is evaluated first. */
     int first() {
-        return logic.next(blank());
+        return evaluator.next(blank());
     }
 
     /** The highest number of a node. The nodes are numbered from 1. */
@@ -77,16 +77,16 @@ final class EvaluationTree {
         return value ? 2 + span[slot(condition, false)] : 1;
     }
 
-    void forEach(Consumer<Node> visitor) {
+    void forEach(Consumer<EvaluationState> visitor) {
         walk(blank(), first(), 0, visitor);
     }
 
-    private void walk(char[] before, int condition, int number, Consumer<Node> visitor) {
+    private void walk(char[] before, int condition, int number, Consumer<EvaluationState> visitor) {
         for (boolean value : new boolean[] {true, false}) {
             char[] values = before.clone();
             values[condition] = value ? 't' : 'f';
-            var node = new Node(
-                    number + increment(condition, value), condition, value, new String(values), logic.next(values));
+            var node = new EvaluationState(
+                    number + increment(condition, value), condition, value, new String(values), evaluator.next(values));
             visitor.accept(node);
             if (node.next() >= 0 && evaluations <= MOST_EVALUATIONS) {
                 walk(values, node.next(), node.number(), visitor);

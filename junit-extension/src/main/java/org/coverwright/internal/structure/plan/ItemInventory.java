@@ -55,7 +55,7 @@ final class ItemInventory {
         gaps.addAll(other.gaps);
     }
 
-    ClassStructure outline(
+    ClassStructure toStructure(
             String fingerprint, String sourceFile, List<StructuralMeasure> measures, List<ProbedMember> members) {
         return new ClassStructure(
                 fingerprint,

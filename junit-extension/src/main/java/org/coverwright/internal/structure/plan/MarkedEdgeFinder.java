@@ -31,19 +31,19 @@ final class MarkedEdgeFinder {
 
     /** Leaves out unreachable code, such as the handlers of a {@code try} whose body is only a jump. */
     static List<MarkedEdge> of(InstructionGraph flow, List<SourceMark> marks) {
-        var passages = new MarkedEdgeFinder(flow, marks);
-        passages.scanCode();
-        passages.along(null, 0, flow.entry());
+        var finder = new MarkedEdgeFinder(flow, marks);
+        finder.scanCode();
+        finder.addMarksAlong(null, 0, flow.entry());
         List<AbstractInsnNode> nodes = flow.nodes();
         for (AbstractInsnNode node : nodes) {
-            List<InstructionGraph.Edge> exits = flow.exits(node);
+            List<InstructionGraph.InstructionEdge> exits = flow.exits(node);
             for (int branch = 0; branch < exits.size(); branch++) {
-                passages.along(node, branch, exits.get(branch));
+                finder.addMarksAlong(node, branch, exits.get(branch));
             }
         }
         var reachable = new HashSet<>(nodes);
-        passages.found.removeIf(passage -> passage.from() != null && !reachable.contains(passage.from()));
-        return passages.found;
+        finder.found.removeIf(markedEdge -> markedEdge.from() != null && !reachable.contains(markedEdge.from()));
+        return finder.found;
     }
 
     /** Finds the outcomes that have no marker of their own, from the jumps and switches before a marker. */
@@ -62,23 +62,23 @@ final class MarkedEdgeFinder {
                 continue;
             }
             SourceMark mark = marks.get(call.mark());
-            if (mark instanceof SourceMark.Loop) {
+            if (mark instanceof SourceMark.LoopBodyStart) {
                 JumpInsnNode exit = jumps.get(jumps.size() - 1);
                 found.add(new MarkedEdge(exit, 0, call, mark, 1, exit));
                 found.add(new MarkedEdge(exit, 1, call, mark, 0, exit));
-            } else if (mark instanceof SourceMark.Arm arm) {
+            } else if (mark instanceof SourceMark.ArmStart arm) {
                 List<Object> id = List.of(arm.selection().id());
                 if (arm.index() == 0 || !endById.containsKey(id)) {
                     endById.put(id, requireNonNull(lastSwitch));
-                    noCase(call, arm, lastSwitch);
+                    addNoCaseEdges(call, arm, lastSwitch);
                 }
                 ends.put(instruction, endById.get(id));
-            } else if (mark instanceof SourceMark.Operand operand) {
+            } else if (mark instanceof SourceMark.ConditionEnd operand) {
                 if (call.marker() != MarkerMethod.NO) {
                     endById.put(call.mark(), instruction);
                 }
                 ends.put(instruction, endById.getOrDefault(call.mark(), instruction));
-                mismatches(call, operand, jumps);
+                addPatternMismatches(call, operand, jumps);
             }
             jumps.clear();
         }
@@ -87,7 +87,7 @@ final class MarkedEdgeFinder {
     /**
      * Adds the outcome "no case": the default branch, and each gap in a table switch, which leads to the same place.
      */
-    private void noCase(MarkerCall call, SourceMark.Arm arm, AbstractInsnNode instruction) {
+    private void addNoCaseEdges(MarkerCall call, SourceMark.ArmStart arm, AbstractInsnNode instruction) {
         List<AbstractInsnNode> targets = InstructionGraph.branches(instruction);
         for (int branch = 0; arm.selection().open() && branch < targets.size(); branch++) {
             if (targets.get(branch).equals(targets.get(0))) {
@@ -98,38 +98,39 @@ final class MarkedEdgeFinder {
     }
 
     /** Adds a pattern's false outcome: the jumps since the last marker that lead where a false marker would. */
-    private void mismatches(MarkerCall call, SourceMark.Operand operand, List<JumpInsnNode> jumps) {
-        if (operand.shape() != SourceMark.Shape.PATTERN && operand.shape() != SourceMark.Shape.RECORD_PATTERN) {
+    private void addPatternMismatches(MarkerCall call, SourceMark.ConditionEnd operand, List<JumpInsnNode> jumps) {
+        if (operand.shape() != SourceMark.ConditionShape.PATTERN
+                && operand.shape() != SourceMark.ConditionShape.RECORD_PATTERN) {
             return;
         }
-        InstructionGraph.Edge failure = flow.follow(call.after(false));
+        InstructionGraph.InstructionEdge failure = flow.follow(call.after(false));
         for (JumpInsnNode jump : jumps) {
             boolean last = jump.equals(jumps.get(jumps.size() - 1));
             boolean asserts = InstructionGraph.before(jump) instanceof FieldInsnNode field
                     && field.name.equals("$assertionsDisabled");
-            boolean component = operand.shape() == SourceMark.Shape.RECORD_PATTERN && !asserts;
+            boolean component = operand.shape() == SourceMark.ConditionShape.RECORD_PATTERN && !asserts;
             if ((last || component) && flow.follow(jump.label).equals(failure)) {
                 found.add(new MarkedEdge(jump, 1, call, operand, 0, call.instruction()));
             }
         }
     }
 
-    private void along(@Nullable AbstractInsnNode from, int branch, InstructionGraph.Edge edge) {
+    private void addMarksAlong(@Nullable AbstractInsnNode from, int branch, InstructionGraph.InstructionEdge edge) {
         boolean armTaken = false;
         for (MarkerCall call : edge.calls()) {
             SourceMark mark = marks.get(call.mark());
             AbstractInsnNode end = ends.getOrDefault(call.instruction(), call.instruction());
-            if (mark instanceof SourceMark.Statement statement) {
+            if (mark instanceof SourceMark.StatementStart statement) {
                 found.add(
                         statement.atEntry()
                                 ? new MarkedEdge(null, 0, call, mark, 0, end)
                                 : new MarkedEdge(from, branch, call, mark, 0, end));
-            } else if (mark instanceof SourceMark.Operand) {
+            } else if (mark instanceof SourceMark.ConditionEnd) {
                 int outcome = call.marker() == MarkerMethod.VALUE
                         ? MarkedEdge.ON_STACK
                         : call.marker() == MarkerMethod.YES ? 1 : 0;
                 found.add(new MarkedEdge(from, branch, call, mark, outcome, end));
-            } else if (mark instanceof SourceMark.Arm arm) {
+            } else if (mark instanceof SourceMark.ArmStart arm) {
                 if (!arm.fallenInto() || (end.equals(from) && !armTaken)) {
                     found.add(new MarkedEdge(from, branch, call, mark, arm.index(), end));
                 }

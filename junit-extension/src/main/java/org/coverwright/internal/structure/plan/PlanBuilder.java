@@ -43,6 +43,6 @@ final class PlanBuilder {
 
     ProbePlan build(String fingerprint, String sourceFile, List<StructuralMeasure> measures) {
         List<ProbedMember> members = methods.stream().map(MethodProbes::member).toList();
-        return new ProbePlan(inventory.outline(fingerprint, sourceFile, measures, members), methods);
+        return new ProbePlan(inventory.toStructure(fingerprint, sourceFile, measures, members), methods);
     }
 }

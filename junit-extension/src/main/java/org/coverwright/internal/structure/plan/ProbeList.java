@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.structure.plan.EdgeProbe.Action;
+import org.coverwright.internal.structure.plan.EdgeProbe.ProbeAction;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -18,22 +18,22 @@ final class ProbeList {
     private int registers;
 
     /** A place for probes: one edge, or the method's entry. */
-    final class Site {
+    final class ProbeSite {
         private final int from;
         private final int branch;
 
-        private Site(int from, int branch) {
+        private ProbeSite(int from, int branch) {
             this.from = from;
             this.branch = branch;
         }
 
-        Site then(Action action, int register, int operand) {
+        ProbeSite then(ProbeAction action, int register, int operand) {
             probes.add(new EdgeProbe(from, branch, action, register, operand));
             return this;
         }
 
-        Site flag(int flag) {
-            return then(Action.FLAG, 0, flag);
+        ProbeSite flag(int flag) {
+            return then(ProbeAction.FLAG, 0, flag);
         }
     }
 
@@ -44,8 +44,8 @@ final class ProbeList {
     }
 
     /** @param from null for the method's entry */
-    Site at(@Nullable AbstractInsnNode from, int branch) {
-        return new Site(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
+    ProbeSite at(@Nullable AbstractInsnNode from, int branch) {
+        return new ProbeSite(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
     }
 
     /** Reserves {@code count} flags, and returns the number of the first within the method. */
@@ -59,7 +59,7 @@ final class ProbeList {
     }
 
     /** Notes that setting this flag covers an item. Copies of the same source code must pass the same key. */
-    void shows(int flag, StructuralMeasure measure, Object key, int line, String text) {
+    void covers(int flag, StructuralMeasure measure, Object key, int line, String text) {
         inventory.add(measure, key, line, text, inClass(flag));
     }
 

@@ -6,6 +6,6 @@ import org.coverwright.internal.structure.model.ClassStructure;
 /**
  * The analysis of a top-level class and the classes within it.
  *
- * @param methods one for each of the outline's members, in the same order
+ * @param methods one for each of the structure's members, in the same order
  */
 public record ProbePlan(ClassStructure outline, List<MethodProbes> methods) {}

@@ -34,7 +34,7 @@ public final class SourcePlanner {
     private final PlanBuilder plan = new PlanBuilder();
     private final MarkedSource source;
 
-    private record Match(InstructionGraph marked, InstructionGraph real, FlowAlignment alignment) {}
+    private record AlignedMethod(InstructionGraph marked, InstructionGraph real, FlowAlignment alignment) {}
 
     private SourcePlanner(MarkedSource source) {
         this.source = source;
@@ -71,7 +71,7 @@ public final class SourcePlanner {
         // Compilers number lambdas differently, so two lambdas are paired when paired instructions create them.
         var lambdas = new HashMap<String, String>();
         var waiting = new ArrayList<>(marked.methods);
-        waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isMadeUp(method));
+        waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isCompilerGenerated(method));
         while (!waiting.isEmpty()) {
             MethodNode method = waiting.stream()
                     .filter(each -> !isLambda(each) || lambdas.containsKey(each.name + each.desc))
@@ -80,7 +80,8 @@ public final class SourcePlanner {
             waiting.remove(method);
             MethodNode partner =
                     unpaired.remove(lambdas.getOrDefault(method.name + method.desc, method.name + method.desc));
-            Optional<Match> match = Optional.ofNullable(partner).flatMap(found -> match(className, method, found));
+            Optional<AlignedMethod> match =
+                    Optional.ofNullable(partner).flatMap(found -> match(className, method, found));
             match.ifPresent(found -> pairLambdas(found, lambdas));
             boolean hasMarks = Stream.of(method.instructions.toArray())
                     .anyMatch(each -> MarkerCall.at(each).isPresent());
@@ -101,22 +102,23 @@ public final class SourcePlanner {
         return method.name.startsWith("lambda$");
     }
 
-    private Optional<Match> match(String className, MethodNode marked, MethodNode real) {
-        Optional<Match> exact = match(marked, real, true);
+    private Optional<AlignedMethod> match(String className, MethodNode marked, MethodNode real) {
+        Optional<AlignedMethod> exact = match(marked, real, true);
         return exact.isEmpty() && removeConstants(className, marked) ? match(marked, real, false) : exact;
     }
 
-    private static Optional<Match> match(MethodNode marked, MethodNode real, boolean sameSlots) {
+    private static Optional<AlignedMethod> match(MethodNode marked, MethodNode real, boolean sameSlots) {
         var from = new InstructionGraph(marked);
         var to = new InstructionGraph(real);
-        return FlowAlignment.ofCompilations(from, to, sameSlots).map(alignment -> new Match(from, to, alignment));
+        return FlowAlignment.ofCompilations(from, to, sameSlots)
+                .map(alignment -> new AlignedMethod(from, to, alignment));
     }
 
     /** Removes the stores of local constants, which javac emits only with -g. Returns whether there were any. */
     private boolean removeConstants(String className, MethodNode marked) {
         List<AbstractInsnNode> stores = new VariableAccesses(className, new InstructionGraph(marked), source)
                 .definitions().stream()
-                        .filter(each -> source.has(each.name(), each.line(), MarkedSource.Role.CONSTANT))
+                        .filter(each -> source.has(each.name(), each.line(), MarkedSource.ExemptionReason.CONSTANT))
                         .map(VariableAccess::node)
                         .filter(Objects::nonNull)
                         .toList();
@@ -127,7 +129,7 @@ public final class SourcePlanner {
         return !stores.isEmpty();
     }
 
-    private static void pairLambdas(Match match, Map<String, String> lambdas) {
+    private static void pairLambdas(AlignedMethod match, Map<String, String> lambdas) {
         for (AbstractInsnNode node : match.marked().method().instructions) {
             lambdaOf(node)
                     .ifPresent(one -> match.alignment()
@@ -146,12 +148,12 @@ public final class SourcePlanner {
                 : Optional.empty();
     }
 
-    private boolean add(String className, Match match) {
+    private boolean add(String className, AlignedMethod match) {
         InstructionGraph flow = match.marked();
-        List<MarkedEdge> passages = MarkedEdgeFinder.of(flow, source.marks());
+        List<MarkedEdge> markedEdges = MarkedEdgeFinder.of(flow, source.marks());
         ProbeList probes = plan.start(flow);
-        DataProbes.add(className, flow, source, passages, probes);
-        passages.forEach(new ControlProbes(probes, className)::add);
+        DataProbes.add(className, flow, source, markedEdges, probes);
+        markedEdges.forEach(new ControlProbes(probes, className)::add);
         var placed = new ArrayList<EdgeProbe>();
         for (EdgeProbe probe : probes.probes()) {
             if (probe.from() == EdgeProbe.ENTRY) {

@@ -33,12 +33,12 @@ final class VariableAccesses {
     private final String methodKey;
     private final List<VariableAccess> definitions = new ArrayList<>();
     private final List<VariableAccess> uses = new ArrayList<>();
-    private final Set<VariableAccess> excused = new HashSet<>();
+    private final Set<VariableAccess> exempt = new HashSet<>();
     private final Map<Integer, List<LocalVariableNode>> bySlot;
 
     private Object region;
     private @Nullable SourceMark mark;
-    private SourceMark.@Nullable Body body;
+    private SourceMark.@Nullable BodyStart body;
     private int jumps;
     private int stores;
     private int line;
@@ -61,12 +61,12 @@ final class VariableAccesses {
                 visit(instruction);
             }
         }
-        if (body != null || (source == null && !isMadeUp(method))) {
+        if (body != null || (source == null && !isCompilerGenerated(method))) {
             parameters(body == null ? firstLine : body.line());
         }
     }
 
-    static boolean isMadeUp(MethodNode method) {
+    static boolean isCompilerGenerated(MethodNode method) {
         return (method.access & Opcodes.ACC_SYNTHETIC) != 0 && !method.name.startsWith("lambda$");
     }
 
@@ -79,9 +79,9 @@ final class VariableAccesses {
     }
 
     /** Whether this definition may have no use without being reported as an anomaly. */
-    boolean isExcused(VariableAccess definition) {
+    boolean isExempt(VariableAccess definition) {
         return source == null
-                || excused.contains(definition)
+                || exempt.contains(definition)
                 || source.variables().stream().anyMatch(each -> each.is(definition.name(), definition.line()));
     }
 
@@ -94,8 +94,8 @@ final class VariableAccesses {
         Optional<MarkerCall> call = MarkerCall.at(instruction);
         if (source != null && call.isPresent()) {
             SourceMark passed = source.marks().get(call.get().mark());
-            body = passed instanceof SourceMark.Body start ? start : body;
-            mark = passed instanceof SourceMark.Operand ? mark : passed;
+            body = passed instanceof SourceMark.BodyStart start ? start : body;
+            mark = passed instanceof SourceMark.ConditionEnd ? mark : passed;
             region = List.of(call.get().mark(), call.get().marker());
             jumps = 0;
             stores = 0;
@@ -116,10 +116,10 @@ final class VariableAccesses {
         }
         if (stores(node)) {
             // A variable's range starts after its first store. If no range covers that point, try the store itself.
-            int next = flow.indexOf(requireNonNull(InstructionGraph.code(node.getNext())));
+            int next = flow.indexOf(requireNonNull(InstructionGraph.realInstructionFrom(node.getNext())));
             String name = nameAt(slot, next).or(() -> nameAt(slot, index)).orElse("");
-            boolean inStatement = mark instanceof SourceMark.Statement statement && line <= statement.lastLine();
-            int itsLine = inStatement && mark instanceof SourceMark.Statement statement
+            boolean inStatement = mark instanceof SourceMark.StatementStart statement && line <= statement.lastLine();
+            int itsLine = inStatement && mark instanceof SourceMark.StatementStart statement
                     ? Math.min(line, statement.line())
                     : line;
             Object key = source == null
@@ -148,20 +148,21 @@ final class VariableAccesses {
 
     /** Whether the load belongs to the {@code if (r != null) r.close()} that the compiler adds for a resource. */
     private boolean closesResource(AbstractInsnNode load, String name) {
-        AbstractInsnNode next = requireNonNull(InstructionGraph.code(load.getNext()));
-        if (next.getOpcode() == Opcodes.IFNULL && InstructionGraph.code(next.getNext()) instanceof VarInsnNode again) {
-            next = again.var == slotOf(load) ? InstructionGraph.code(again.getNext()) : null;
+        AbstractInsnNode next = requireNonNull(InstructionGraph.realInstructionFrom(load.getNext()));
+        if (next.getOpcode() == Opcodes.IFNULL
+                && InstructionGraph.realInstructionFrom(next.getNext()) instanceof VarInsnNode again) {
+            next = again.var == slotOf(load) ? InstructionGraph.realInstructionFrom(again.getNext()) : null;
         }
         return source != null
                 && next instanceof MethodInsnNode call
                 && call.name.equals("close")
-                && source.has(name, line, MarkedSource.Role.RESOURCE);
+                && source.has(name, line, MarkedSource.ExemptionReason.RESOURCE);
     }
 
     private void parameters(int itsLine) {
         MethodNode method = flow.method();
         int slot = (method.access & Opcodes.ACC_STATIC) == 0 ? 1 : 0;
-        int start = flow.indexOf(requireNonNull(InstructionGraph.code(method.instructions.getFirst())));
+        int start = flow.indexOf(requireNonNull(InstructionGraph.realInstructionFrom(method.instructions.getFirst())));
         var parameters = new ArrayList<VariableAccess>();
         for (Type type : Type.getArgumentTypes(method.desc)) {
             parameters.add(
@@ -170,7 +171,7 @@ final class VariableAccesses {
         }
         definitions.addAll(0, parameters);
         if (body != null && body.lambda()) {
-            excused.addAll(parameters);
+            exempt.addAll(parameters);
         }
     }
 }

@@ -38,11 +38,11 @@ public final class ClassWeaver {
         while (true) {
             ClassNode type = InstructionGraph.parse(incoming);
             Map<String, MethodNode> targets = byId(type);
-            remaining.forEach((number, probing) -> {
-                MethodNode target = targets.get(probing.id());
-                MethodNode original = requireNonNull(originals.get(probing.id()));
-                if (target == null || !MethodWeaver.weave(type, original, target, probing, number)) {
-                    refused.accept(probing.member(), "another agent has changed it beyond recognition");
+            remaining.forEach((number, methodProbes) -> {
+                MethodNode target = targets.get(methodProbes.id());
+                MethodNode original = requireNonNull(originals.get(methodProbes.id()));
+                if (target == null || !MethodWeaver.weave(type, original, target, methodProbes, number)) {
+                    refused.accept(methodProbes.member(), "another agent has changed it beyond recognition");
                 }
             });
             Optional.ofNullable(targets.get(CallGraph.INITIALISER))

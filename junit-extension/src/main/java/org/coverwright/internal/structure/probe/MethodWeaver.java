@@ -45,7 +45,8 @@ final class MethodWeaver {
      * @param number the method's number in {@link ProbeData}
      * @return false, with nothing changed, if the planned code cannot be found in the method
      */
-    static boolean weave(ClassNode owner, MethodNode planned, MethodNode method, MethodProbes probing, int number) {
+    static boolean weave(
+            ClassNode owner, MethodNode planned, MethodNode method, MethodProbes methodProbes, int number) {
         var from = new InstructionGraph(planned);
         FlowAlignment alignment =
                 FlowAlignment.ofTransformed(from, new InstructionGraph(method)).orElse(null);
@@ -54,7 +55,7 @@ final class MethodWeaver {
         }
         var entry = new ArrayList<EdgeProbe>();
         var edges = new LinkedHashMap<AbstractInsnNode, SortedMap<Integer, List<EdgeProbe>>>();
-        for (EdgeProbe probe : probing.probes()) {
+        for (EdgeProbe probe : methodProbes.probes()) {
             if (probe.from() == EdgeProbe.ENTRY) {
                 entry.add(probe);
             } else {
@@ -70,22 +71,22 @@ final class MethodWeaver {
         edges.forEach(weaver::onEdges);
         // The entry probes go after any other agent's prologue, which may answer for a mock and skip the body.
         method.instructions.insertBefore(
-                start.map(StackMapFrames::front).orElse(method.instructions.getFirst()), weaver.code(entry));
-        weaver.open(probing, number);
+                start.map(StackMapFrames::insertionPoint).orElse(method.instructions.getFirst()), weaver.code(entry));
+        weaver.open(methodProbes, number);
         return true;
     }
 
-    private void open(MethodProbes probing, int number) {
+    private void open(MethodProbes methodProbes, int number) {
         var added = new ArrayList<Object>(List.of("[B"));
-        added.addAll(Collections.nCopies(probing.registers(), Opcodes.INTEGER));
+        added.addAll(Collections.nCopies(methodProbes.registers(), Opcodes.INTEGER));
         frames.finish(flagsSlot, added);
         var code = new MethodNode();
         var out = new InstructionAdapter(code);
         out.iconst(number);
-        out.iconst(probing.flags());
+        out.iconst(methodProbes.flags());
         out.invokestatic(Type.getInternalName(ProbeRecorder.class), "flags", "(II)[B", false);
         out.visitVarInsn(Opcodes.ASTORE, flagsSlot);
-        for (int register = 0; register < probing.registers(); register++) {
+        for (int register = 0; register < methodProbes.registers(); register++) {
             out.iconst(1);
             out.store(slot(register), Type.INT_TYPE);
         }
@@ -100,7 +101,7 @@ final class MethodWeaver {
             var past = new LabelNode();
             InsnList code = code(byBranch.get(1));
             code.add(new JumpInsnNode(Opcodes.GOTO, jump.label));
-            code.add(frames.landing(jump, past));
+            code.add(frames.jumpTarget(jump, past));
             code.add(onward);
             code.add(new InsnNode(Opcodes.NOP)); // Two frames may not share an offset.
             jump.setOpcode(InstructionGraph.opposite(jump.getOpcode()));
@@ -109,7 +110,8 @@ final class MethodWeaver {
         } else if (from.getOpcode() == Opcodes.MONITORENTER || from.getOpcode() == Opcodes.MONITOREXIT) {
             // The JIT compiles a method only if the handler that releases a lock guards just the code that holds it.
             method.instructions.insertBefore(
-                    StackMapFrames.front(requireNonNull(InstructionGraph.code(from.getNext()))), onward);
+                    StackMapFrames.insertionPoint(requireNonNull(InstructionGraph.realInstructionFrom(from.getNext()))),
+                    onward);
         } else {
             method.instructions.insert(from, onward);
         }
@@ -127,7 +129,7 @@ final class MethodWeaver {
                     .toList();
             targets.set(branch, detours.computeIfAbsent(List.of(target, steps), unused -> {
                 var detour = new LabelNode();
-                InsnList code = frames.landing(from, detour);
+                InsnList code = frames.jumpTarget(from, detour);
                 code.add(code(probes));
                 code.add(new JumpInsnNode(Opcodes.GOTO, target));
                 method.instructions.insert(from, code);
@@ -156,7 +158,7 @@ final class MethodWeaver {
                 case FLAG, FLAG_AT -> {
                     out.visitVarInsn(Opcodes.ALOAD, flagsSlot);
                     out.iconst(probe.operand());
-                    if (probe.action() == EdgeProbe.Action.FLAG_AT) {
+                    if (probe.action() == EdgeProbe.ProbeAction.FLAG_AT) {
                         out.load(register, Type.INT_TYPE);
                         out.add(Type.INT_TYPE);
                     }

@@ -9,50 +9,50 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ProbeData {
     // Open addressing, at most half full. Readers take no lock: an entry is immutable, and a miss is checked again.
-    private volatile @Nullable Entry[] table = new Entry[8];
+    private volatile @Nullable MethodFlags[] table = new MethodFlags[8];
     private int size;
 
-    private static final class Entry {
+    private static final class MethodFlags {
         final int method;
         final byte[] flags;
 
-        Entry(int method, byte[] flags) {
+        MethodFlags(int method, byte[] flags) {
             this.method = method;
             this.flags = flags;
         }
     }
 
     byte[] flags(int method, int count) {
-        @Nullable Entry[] entries = table;
-        Entry entry = entries[slot(entries, method)];
+        @Nullable MethodFlags[] entries = table;
+        MethodFlags entry = entries[slot(entries, method)];
         return entry != null && entry.method == method ? entry.flags : add(method, count);
     }
 
-    private static int slot(@Nullable Entry[] entries, int method) {
+    private static int slot(@Nullable MethodFlags[] entries, int method) {
         int mask = entries.length - 1;
         int at = ((method * 0x9E3779B9) >>> 12) & mask;
-        for (Entry entry = entries[at]; entry != null && entry.method != method; entry = entries[at]) {
+        for (MethodFlags entry = entries[at]; entry != null && entry.method != method; entry = entries[at]) {
             at = (at + 1) & mask;
         }
         return at;
     }
 
     private synchronized byte[] add(int method, int count) {
-        @Nullable Entry[] entries = table;
-        Entry known = entries[slot(entries, method)];
+        @Nullable MethodFlags[] entries = table;
+        MethodFlags known = entries[slot(entries, method)];
         if (known != null) {
             return known.flags;
         }
         if (2 * (size + 1) > entries.length) {
-            @Nullable Entry[] larger = new Entry[2 * entries.length];
-            for (Entry each : entries) {
+            @Nullable MethodFlags[] larger = new MethodFlags[2 * entries.length];
+            for (MethodFlags each : entries) {
                 if (each != null) {
                     larger[slot(larger, each.method)] = each;
                 }
             }
             entries = larger;
         }
-        var entry = new Entry(method, new byte[count]);
+        var entry = new MethodFlags(method, new byte[count]);
         entries[slot(entries, method)] = entry;
         size++;
         table = entries;
@@ -61,7 +61,7 @@ public final class ProbeData {
 
     /** Passes each entered method's number and flags to the visitor. */
     public synchronized void forEach(BiConsumer<Integer, byte[]> visitor) {
-        for (Entry entry : table) {
+        for (MethodFlags entry : table) {
             if (entry != null) {
                 visitor.accept(entry.method, entry.flags);
             }

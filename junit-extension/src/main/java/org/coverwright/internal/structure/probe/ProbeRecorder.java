@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
  * only static state, and keeps its probes until the JVM ends, so the state here lives that long too.
  */
 public final class ProbeRecorder {
-    private static final ThreadLocal<@Nullable Lane> LANE = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable ThreadRecording> THREAD_RECORDING = new ThreadLocal<>();
     private static final Map<Integer, ProbeData> INITIALISERS = new ConcurrentHashMap<>();
     private static final Set<Watch> WATCHES = new HashSet<>();
     private static volatile ProbeData shared = new ProbeData();
 
-    private static final class Lane {
+    private static final class ThreadRecording {
         @Nullable
-        ProbeData sheet;
+        ProbeData data;
 
         final Deque<Runnable> initialiserEndings = new ArrayDeque<>();
     }
@@ -35,9 +35,9 @@ public final class ProbeRecorder {
 
     /** Called by each measured method as it starts. */
     public static byte[] flags(int method, int count) {
-        Lane lane = LANE.get();
-        ProbeData sheet = lane == null ? null : lane.sheet;
-        return (sheet == null ? shared : sheet).flags(method, count);
+        ThreadRecording recording = THREAD_RECORDING.get();
+        ProbeData data = recording == null ? null : recording.data;
+        return (data == null ? shared : data).flags(method, count);
     }
 
     /**
@@ -47,12 +47,12 @@ public final class ProbeRecorder {
      * @param type the number of the class's first method
      */
     public static void enterInitialiser(int type) {
-        lane().initialiserEndings.push(enter(INITIALISERS.computeIfAbsent(type, unused -> new ProbeData())));
+        threadRecording().initialiserEndings.push(enter(INITIALISERS.computeIfAbsent(type, unused -> new ProbeData())));
     }
 
     /** Called as the static initialiser of a measured class returns or throws. */
     public static void leaveInitialiser() {
-        lane().initialiserEndings.pop().run();
+        threadRecording().initialiserEndings.pop().run();
     }
 
     /** What the class's static initialiser recorded. Empty unless the initialiser has run with probes. */
@@ -60,21 +60,21 @@ public final class ProbeRecorder {
         return Optional.ofNullable(INITIALISERS.get(type));
     }
 
-    private static Lane lane() {
-        Lane lane = LANE.get();
-        if (lane == null) {
-            lane = new Lane();
-            LANE.set(lane);
+    private static ThreadRecording threadRecording() {
+        ThreadRecording recording = THREAD_RECORDING.get();
+        if (recording == null) {
+            recording = new ThreadRecording();
+            THREAD_RECORDING.set(recording);
         }
-        return lane;
+        return recording;
     }
 
     /** Makes this thread write to the given data, until the returned action is run. */
-    public static Runnable enter(ProbeData sheet) {
-        Lane lane = lane();
-        ProbeData outer = lane.sheet;
-        lane.sheet = sheet;
-        return () -> lane.sheet = outer;
+    public static Runnable enter(ProbeData data) {
+        ThreadRecording recording = threadRecording();
+        ProbeData outer = recording.data;
+        recording.data = data;
+        return () -> recording.data = outer;
     }
 
     /** Collects what threads without a case record between {@link #start} and {@link #stop}. */
@@ -85,7 +85,7 @@ public final class ProbeRecorder {
             var watch = new Watch();
             synchronized (WATCHES) {
                 WATCHES.add(watch);
-                turnSheet();
+                replaceSharedData();
             }
             return watch;
         }
@@ -93,7 +93,7 @@ public final class ProbeRecorder {
         public void stop() {
             synchronized (WATCHES) {
                 if (WATCHES.remove(this)) {
-                    turnSheet();
+                    replaceSharedData();
                 }
             }
         }
@@ -104,7 +104,7 @@ public final class ProbeRecorder {
             }
         }
 
-        private static void turnSheet() {
+        private static void replaceSharedData() {
             var next = new ProbeData();
             WATCHES.forEach(watch -> watch.sheets.add(next));
             shared = next;

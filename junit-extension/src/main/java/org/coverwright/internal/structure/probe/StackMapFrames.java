@@ -69,7 +69,7 @@ final class StackMapFrames {
     }
 
     /** A new jump target for code on an edge that leaves a conditional jump or a switch. */
-    InsnList landing(AbstractInsnNode branching, LabelNode label) {
+    InsnList jumpTarget(AbstractInsnNode branching, LabelNode label) {
         var code = new InsnList();
         code.add(label);
         FrameNode frame = afterBranch.get(branching);
@@ -85,7 +85,7 @@ final class StackMapFrames {
     }
 
     /** The node before which to insert code that must run just ahead of the instruction. */
-    static AbstractInsnNode front(AbstractInsnNode instruction) {
+    static AbstractInsnNode insertionPoint(AbstractInsnNode instruction) {
         return instruction.getOpcode() == Opcodes.NEW ? instruction.getPrevious() : instruction;
     }
 

@@ -15,14 +15,14 @@ import org.coverwright.internal.structure.result.MeasureFigure;
 public final class StructurePage {
     private static final int ROWS = 200;
 
-    public record Section(String heading, List<Row> rows, int unlisted) {}
+    public record StructureList(String heading, List<StructureListRow> rows, int unlisted) {}
 
-    public record Row(String tag, String item, String note) {}
+    public record StructureListRow(String tag, String item, String note) {}
 
     private StructurePage() {}
 
-    public static List<Section> of(ClassCoverage coverage) {
-        var sections = new ArrayList<Section>();
+    public static List<StructureList> of(ClassCoverage coverage) {
+        var sections = new ArrayList<StructureList>();
         for (MeasureFigure figure : coverage.figures()) {
             String heading = DisplayText.count(figure.covered()) + " of " + DisplayText.count(figure.total()) + " "
                     + StructureSummary.name(figure);
@@ -33,16 +33,22 @@ public final class StructurePage {
                 sections.add(section(
                         heading,
                         conditions,
-                        each -> new Row(
+                        each -> new StructureListRow(
                                 "line " + each.condition().line(),
                                 each.condition().text(),
-                                each.account())));
+                                each.explanation())));
             } else if (figure.total() > 0) {
                 sections.add(section(
-                        heading, figure.missing(), each -> new Row("line " + each.line(), each.text(), "missing")));
+                        heading,
+                        figure.missing(),
+                        each -> new StructureListRow("line " + each.line(), each.text(), "missing")));
             }
         }
-        add("Anomalies", coverage.anomalies(), each -> new Row("", StructureSummary.describe(each), ""), sections);
+        add(
+                "Anomalies",
+                coverage.anomalies(),
+                each -> new StructureListRow("", StructureSummary.describe(each), ""),
+                sections);
         if (!coverage.figures().isEmpty()) {
             Stream<CaseCoverage> outside = Stream.of(coverage.unattributed())
                     .filter(each -> !each.covered().isEmpty());
@@ -56,25 +62,26 @@ public final class StructurePage {
         return sections;
     }
 
-    private static Row caseRow(CaseCoverage each) {
+    private static StructureListRow caseRow(CaseCoverage each) {
         String lines = each.lines().isEmpty()
                 ? ""
                 : "lines "
                         + DisplayText.list(
                                 each.lines().stream().map(String::valueOf).toList());
-        return new Row(
+        return new StructureListRow(
                 each.added() == 0 ? "adds nothing" : "adds " + DisplayText.count(each.added(), "item"),
                 each.name(),
                 lines);
     }
 
-    private static <T> void add(String heading, List<T> all, Function<T, Row> row, List<Section> sections) {
+    private static <T> void add(
+            String heading, List<T> all, Function<T, StructureListRow> row, List<StructureList> sections) {
         if (!all.isEmpty()) {
             sections.add(section(heading, all, row));
         }
     }
 
-    private static <T> Section section(String heading, List<T> all, Function<T, Row> row) {
-        return new Section(heading, all.stream().limit(ROWS).map(row).toList(), Math.max(0, all.size() - ROWS));
+    private static <T> StructureList section(String heading, List<T> all, Function<T, StructureListRow> row) {
+        return new StructureList(heading, all.stream().limit(ROWS).map(row).toList(), Math.max(0, all.size() - ROWS));
     }
 }

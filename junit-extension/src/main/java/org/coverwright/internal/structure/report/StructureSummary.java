@@ -62,7 +62,7 @@ public final class StructureSummary {
                 examples(
                         heading,
                         figure.missing().stream()
-                                .map(MeasureFigure.Missing::toString)
+                                .map(MeasureFigure.UncoveredItem::toString)
                                 .toList(),
                         lines);
             }

@@ -21,7 +21,7 @@ public record CaseFlags(String id, String name, String rerun, List<Integer> flag
                                 index -> "#" + "0".repeat(10 - index.group(1).length()) + "$1") + " " + name;
     }
 
-    CaseFlags and(CaseFlags other) {
+    CaseFlags merge(CaseFlags other) {
         return new CaseFlags(id, name, rerun, union(flags, other.flags));
     }
 

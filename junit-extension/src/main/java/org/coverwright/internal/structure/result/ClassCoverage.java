@@ -28,7 +28,7 @@ public final class ClassCoverage {
     public static final String UNATTRIBUTED = "code outside any case";
 
     private final ClassResult result;
-    private final ClassStructure outline;
+    private final ClassStructure structure;
     private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
     private final List<UnmeasuredCode> gaps;
     private final List<CodeItem> items;
@@ -39,7 +39,7 @@ public final class ClassCoverage {
 
     private ClassCoverage(ClassResult result) {
         this.result = result;
-        outline = result.outline();
+        structure = result.outline();
         for (int i = 0; i <= result.cases().size(); i++) {
             for (int flag : i < result.cases().size() ? result.cases().get(i).flags() : result.unattributed()) {
                 firstCaseByFlag.putIfAbsent(flag, i);
@@ -47,8 +47,9 @@ public final class ClassCoverage {
         }
         gaps = findGaps();
         items = Stream.concat(
-                        outline.items().stream(), outline.decisions().stream().flatMap(ClassCoverage::combinations))
-                .filter(item -> counts(item.measure(), item.flags()))
+                        structure.items().stream(),
+                        structure.decisions().stream().flatMap(ClassCoverage::combinations))
+                .filter(item -> isMeasured(item.measure(), item.flags()))
                 .toList();
         for (int i = 0; i < items.size(); i++) {
             for (int flag : items.get(i).flags()) {
@@ -58,7 +59,7 @@ public final class ClassCoverage {
         independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
         independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
         // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
-        figures = outline.measures().stream()
+        figures = structure.measures().stream()
                 .map(this::count)
                 .filter(figure -> figure.whole() || figure.total() > 0)
                 .toList();
@@ -82,21 +83,21 @@ public final class ClassCoverage {
     }
 
     private List<UnmeasuredCode> findGaps() {
-        Set<String> entered = outline.members().stream()
+        Set<String> entered = structure.members().stream()
                 .filter(member -> firstCaseByFlag.containsKey(member.firstFlag()))
                 .map(ProbedMember::className)
                 .collect(Collectors.toSet());
         // A class whose methods ran has been initialised, so an initialiser that left no trace ran without probes.
-        Stream<UnmeasuredCode> early = outline.members().stream()
+        Stream<UnmeasuredCode> early = structure.members().stream()
                 .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
                 .filter(member ->
                         entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
                 .filter(member ->
                         result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
-                .map(outline::ranEarly);
-        return Stream.of(outline.gaps().stream(), result.failures().stream(), early)
+                .map(structure::gapOfEarlyRun);
+        return Stream.of(structure.gaps().stream(), result.failures().stream(), early)
                 .flatMap(each -> each)
-                .filter(gap -> outline.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
+                .filter(gap -> structure.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
                 .toList();
     }
 
@@ -109,9 +110,9 @@ public final class ClassCoverage {
                         each.flags()));
     }
 
-    private boolean counts(StructuralMeasure measure, List<Integer> flags) {
+    private boolean isMeasured(StructuralMeasure measure, List<Integer> flags) {
         for (int flag : flags) {
-            ProbedMember member = outline.memberOf(flag);
+            ProbedMember member = structure.memberOf(flag);
             if (!ClassStructure.isWithin(member.className(), className())
                     || gaps.stream().anyMatch(gap -> gap.hides(member, measure))) {
                 return false;
@@ -122,10 +123,10 @@ public final class ClassCoverage {
 
     private List<ConditionIndependence> findPairs(StructuralMeasure measure) {
         var found = new ArrayList<ConditionIndependence>();
-        for (CodeDecision decision : outline.decisions()) {
-            if (counts(measure, decision.evaluations().get(0).flags())) {
-                List<ConditionIndependence.Side> sides = decision.evaluations().stream()
-                        .map(each -> new ConditionIndependence.Side(each, witness(each.flags())))
+        for (CodeDecision decision : structure.decisions()) {
+            if (isMeasured(measure, decision.evaluations().get(0).flags())) {
+                List<ConditionIndependence.WitnessedEvaluation> sides = decision.evaluations().stream()
+                        .map(each -> new ConditionIndependence.WitnessedEvaluation(each, witness(each.flags())))
                         .toList();
                 for (int i = 0; i < decision.conditions().size(); i++) {
                     ConditionIndependence.of(decision, i, sides, measure == StructuralMeasure.MCDC_UNIQUE_CAUSE)
@@ -151,21 +152,21 @@ public final class ClassCoverage {
         boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
         List<ConditionIndependence> conditions = independence.get(measure);
         if (conditions != null) {
-            List<MeasureFigure.Missing> missing = conditions.stream()
+            List<MeasureFigure.UncoveredItem> missing = conditions.stream()
                     .filter(each -> !each.isShown())
-                    .map(each -> new MeasureFigure.Missing(
-                            each.condition().line(), "`" + each.condition().text() + "` " + each.account()))
+                    .map(each -> new MeasureFigure.UncoveredItem(
+                            each.condition().line(), "`" + each.condition().text() + "` " + each.explanation()))
                     .toList();
             return new MeasureFigure(measure, conditions.size(), missing, whole);
         }
-        List<CodeItem> its = items.stream()
+        List<CodeItem> own = items.stream()
                 .filter(item -> measuresOf(item).contains(measure))
                 .toList();
-        List<MeasureFigure.Missing> missing = its.stream()
+        List<MeasureFigure.UncoveredItem> missing = own.stream()
                 .filter(item -> item.flags().stream().noneMatch(firstCaseByFlag::containsKey))
-                .map(item -> new MeasureFigure.Missing(item.line(), item.text()))
+                .map(item -> new MeasureFigure.UncoveredItem(item.line(), item.text()))
                 .toList();
-        return new MeasureFigure(measure, its.size(), missing, whole);
+        return new MeasureFigure(measure, own.size(), missing, whole);
     }
 
     private static List<StructuralMeasure> measuresOf(CodeItem item) {
@@ -189,7 +190,7 @@ public final class ClassCoverage {
     }
 
     public String sourceFile() {
-        return outline.sourceFile();
+        return structure.sourceFile();
     }
 
     /** A figure for each measure that could be taken, at least in part. */
@@ -207,7 +208,7 @@ public final class ClassCoverage {
     }
 
     public List<DataFlowAnomaly> anomalies() {
-        return outline.anomalies().stream()
+        return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .toList();
     }
@@ -240,19 +241,19 @@ public final class ClassCoverage {
     }
 
     private CaseCoverage cover(CaseFlags each, BitSet seen) {
-        var its = new BitSet();
-        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(its::set));
+        var own = new BitSet();
+        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(own::set));
         var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
         var lines = new TreeSet<Integer>();
-        its.stream().mapToObj(items::get).forEach(item -> {
+        own.stream().mapToObj(items::get).forEach(item -> {
             measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
             if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
                 lines.add(item.line());
             }
         });
-        its.andNot(seen);
-        seen.or(its);
-        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), its.cardinality());
+        own.andNot(seen);
+        seen.or(own);
+        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), own.cardinality());
     }
 
     /** How many items of one measure a method has, and how many of them are covered. */
@@ -267,7 +268,7 @@ public final class ClassCoverage {
         var members = new TreeMap<ProbedMember, Map<StructuralMeasure, ItemCounts>>(
                 Comparator.comparingInt(ProbedMember::firstFlag));
         for (CodeItem item : items) {
-            ProbedMember member = outline.memberOf(item.flags().get(0));
+            ProbedMember member = structure.memberOf(item.flags().get(0));
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
             members.computeIfAbsent(member, unused -> new EnumMap<>(StructuralMeasure.class))
                     .merge(item.measure(), new ItemCounts(1, covered), ItemCounts::plus);

@@ -47,7 +47,8 @@ public record ClassResult(
     private static ClassResult join(List<ClassResult> parts) {
         ClassResult first = parts.get(0);
         var deferred = new TreeMap<String, DeferredMinimums>();
-        parts.forEach(part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::and)));
+        parts.forEach(
+                part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::merge)));
         if (parts.stream().anyMatch(part -> !part.outline.fingerprint().equals(first.outline.fingerprint()))) {
             ClassStructure none = parts.stream()
                     .map(ClassResult::outline)
@@ -66,7 +67,7 @@ public record ClassResult(
                             .toList());
         }
         var cases = new TreeMap<String, CaseFlags>();
-        parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::and)));
+        parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::merge)));
         return new ClassResult(
                 first.className,
                 first.outline,

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.structure.model.CodeDecision;
-import org.coverwright.internal.structure.model.CodeDecision.Evaluation;
+import org.coverwright.internal.structure.model.CodeDecision.EvaluationVector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param pair an evaluation with the condition true and one with it false: a pair that shows independence, or else the
  *     pair that needs the fewest new cases
  */
-public record ConditionIndependence(CodeDecision decision, int index, List<Side> pair) {
+public record ConditionIndependence(CodeDecision decision, int index, List<WitnessedEvaluation> pair) {
 
     /** @param witness the first case that had this evaluation; null if none did */
-    public record Side(Evaluation evaluation, @Nullable String witness) {}
+    public record WitnessedEvaluation(
+            EvaluationVector evaluation, @Nullable String witness) {}
 
     /**
      * Finds the best pair. In both kinds of MC/DC the two outcomes differ. For unique-cause, no other condition that
@@ -26,14 +27,15 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
      *
      * @return empty if no two evaluations can show independence, as in {@code x && false}
      */
-    static Optional<ConditionIndependence> of(CodeDecision decision, int index, List<Side> sides, boolean uniqueCause) {
-        List<Side> whenTrue = with(sides, index, true);
-        List<Side> whenFalse = with(sides, index, false);
-        List<Side> best = null;
+    static Optional<ConditionIndependence> of(
+            CodeDecision decision, int index, List<WitnessedEvaluation> sides, boolean uniqueCause) {
+        List<WitnessedEvaluation> whenTrue = decidedBy(sides, index, true);
+        List<WitnessedEvaluation> whenFalse = decidedBy(sides, index, false);
+        List<WitnessedEvaluation> best = null;
         // A unique-cause pair is also a masking pair. Trying those first gives advice that serves both.
         for (boolean strict : uniqueCause ? List.of(true) : List.of(true, false)) {
-            for (Side one : whenTrue) {
-                for (Side other : whenFalse) {
+            for (WitnessedEvaluation one : whenTrue) {
+                for (WitnessedEvaluation other : whenFalse) {
                     if (best != null && unseen(one, other) >= unseen(best.get(0), best.get(1))) {
                         break;
                     }
@@ -48,18 +50,18 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
     }
 
     /** The evaluations in which the condition has this value and is not masked, those that some case had first. */
-    private static List<Side> with(List<Side> sides, int index, boolean value) {
+    private static List<WitnessedEvaluation> decidedBy(List<WitnessedEvaluation> sides, int index, boolean value) {
         return sides.stream()
                 .filter(side -> side.evaluation.isDecidedBy(index) && side.evaluation.isTrue(index) == value)
                 .sorted(Comparator.comparing(side -> side.witness == null))
                 .toList();
     }
 
-    private static int unseen(Side one, Side other) {
+    private static int unseen(WitnessedEvaluation one, WitnessedEvaluation other) {
         return (one.witness == null ? 1 : 0) + (other.witness == null ? 1 : 0);
     }
 
-    private static boolean differOnlyIn(int index, Evaluation one, Evaluation other) {
+    private static boolean differOnlyIn(int index, EvaluationVector one, EvaluationVector other) {
         for (int i = 0; i < one.values().length(); i++) {
             if (i != index && one.evaluates(i) && other.evaluates(i) && one.isTrue(i) != other.isTrue(i)) {
                 return false;
@@ -68,7 +70,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return true;
     }
 
-    public CodeDecision.Condition condition() {
+    public CodeDecision.CodeCondition condition() {
         return decision.conditions().get(index);
     }
 
@@ -77,9 +79,9 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
     }
 
     /** The missing evaluations, as in {@code needs `a` true, `b` false}, or the two cases that show independence. */
-    public String account() {
+    public String explanation() {
         return isShown()
-                ? pair.stream().map(Side::witness).collect(Collectors.joining(" and ", "shown by ", ""))
+                ? pair.stream().map(WitnessedEvaluation::witness).collect(Collectors.joining(" and ", "shown by ", ""))
                 : pair.stream()
                         .filter(side -> side.witness == null)
                         .map(side -> describe(decision, side.evaluation))
@@ -87,7 +89,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
     }
 
     /** The values of the conditions that are evaluated. */
-    static String describe(CodeDecision decision, Evaluation evaluation) {
+    static String describe(CodeDecision decision, EvaluationVector evaluation) {
         return IntStream.range(0, decision.conditions().size())
                 .filter(evaluation::evaluates)
                 .mapToObj(i -> "`" + decision.conditions().get(i).text() + "` " + evaluation.isTrue(i))

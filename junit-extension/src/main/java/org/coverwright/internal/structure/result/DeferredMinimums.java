@@ -19,7 +19,7 @@ public record DeferredMinimums(
                 owner, minimums, result.failures(), flags.reduce(result.unattributed(), CaseFlags::union));
     }
 
-    DeferredMinimums and(DeferredMinimums other) {
+    DeferredMinimums merge(DeferredMinimums other) {
         List<UnmeasuredCode> both = Stream.concat(failures.stream(), other.failures.stream())
                 .distinct()
                 .toList();

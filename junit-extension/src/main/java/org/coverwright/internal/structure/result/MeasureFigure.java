@@ -9,10 +9,10 @@ import org.coverwright.internal.structure.model.StructuralMeasure;
  * @param total the number of items in the code that was measured
  * @param whole whether all of the class was measured
  */
-public record MeasureFigure(StructuralMeasure measure, int total, List<Missing> missing, boolean whole) {
+public record MeasureFigure(StructuralMeasure measure, int total, List<UncoveredItem> missing, boolean whole) {
 
     /** An item that no case covered. */
-    public record Missing(int line, String text) {
+    public record UncoveredItem(int line, String text) {
         @Override
         public String toString() {
             return "line " + line + ": " + text;

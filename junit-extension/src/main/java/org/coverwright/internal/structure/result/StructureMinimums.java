@@ -20,11 +20,11 @@ public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
         var gaps = new LinkedHashSet<UnmeasuredCode>();
         var unknown = new ArrayList<String>();
         new TreeMap<>(percentages).forEach((measure, minimum) -> {
-            List<UnmeasuredCode> its = coverage.gaps().stream()
+            List<UnmeasuredCode> own = coverage.gaps().stream()
                     .filter(gap -> gap.measures().contains(measure))
                     .toList();
-            if (!its.isEmpty()) {
-                gaps.addAll(its);
+            if (!own.isEmpty()) {
+                gaps.addAll(own);
                 unknown.add(measure.kind());
             }
             coverage.figures().stream()

@@ -73,7 +73,7 @@ record CompilerSemantics(Trees trees, Elements elements) {
     }
 
     /** Whether the selector's type has more values than a switch with this many constants has arms for. */
-    boolean outnumbers(TreePath selector, int constants) {
+    boolean hasMoreValuesThan(TreePath selector, int constants) {
         if (!(trees.getTypeMirror(selector) instanceof DeclaredType declared)) {
             return true;
         }

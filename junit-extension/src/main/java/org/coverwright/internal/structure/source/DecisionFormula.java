@@ -3,18 +3,20 @@ package org.coverwright.internal.structure.source;
 /** The logic of a decision. Its conditions are numbered in the order of evaluation. */
 public sealed interface DecisionFormula {
 
-    record Leaf(int condition) implements DecisionFormula {}
+    record ConditionLeaf(int condition) implements DecisionFormula {}
 
     /** A constant expression, by its position among the decision's constants. The compiler supplies its value. */
-    record Constant(int index) implements DecisionFormula {}
+    record ConstantLeaf(int index) implements DecisionFormula {}
 
-    record Not(DecisionFormula operand) implements DecisionFormula {}
+    record NegatedFormula(DecisionFormula operand) implements DecisionFormula {}
 
-    record Binary(Connective connective, DecisionFormula left, DecisionFormula right) implements DecisionFormula {}
+    record BinaryFormula(JavaConnective connective, DecisionFormula left, DecisionFormula right)
+            implements DecisionFormula {}
 
-    record Ternary(DecisionFormula test, DecisionFormula then, DecisionFormula otherwise) implements DecisionFormula {}
+    record TernaryFormula(DecisionFormula test, DecisionFormula then, DecisionFormula otherwise)
+            implements DecisionFormula {}
 
-    enum Connective {
+    enum JavaConnective {
         AND,
         OR,
         EAGER_AND,

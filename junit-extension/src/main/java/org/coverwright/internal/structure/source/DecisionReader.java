@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.coverwright.internal.structure.model.CodeDecision;
-import org.coverwright.internal.structure.source.DecisionFormula.Connective;
-import org.coverwright.internal.structure.source.SourceMark.Shape;
+import org.coverwright.internal.structure.source.DecisionFormula.JavaConnective;
+import org.coverwright.internal.structure.source.SourceMark.ConditionShape;
 
 /** Takes one boolean expression apart into its logic and its conditions, and marks them. */
 final class DecisionReader {
@@ -27,23 +27,23 @@ final class DecisionReader {
             Tree.Kind.LESS_THAN_EQUAL,
             Tree.Kind.GREATER_THAN,
             Tree.Kind.GREATER_THAN_EQUAL);
-    private static final Map<Tree.Kind, Connective> CONNECTIVES = Map.of(
-            Tree.Kind.CONDITIONAL_AND, Connective.AND,
-            Tree.Kind.CONDITIONAL_OR, Connective.OR,
-            Tree.Kind.AND, Connective.EAGER_AND,
-            Tree.Kind.OR, Connective.EAGER_OR,
-            Tree.Kind.XOR, Connective.XOR);
+    private static final Map<Tree.Kind, JavaConnective> CONNECTIVES = Map.of(
+            Tree.Kind.CONDITIONAL_AND, JavaConnective.AND,
+            Tree.Kind.CONDITIONAL_OR, JavaConnective.OR,
+            Tree.Kind.AND, JavaConnective.EAGER_AND,
+            Tree.Kind.OR, JavaConnective.EAGER_OR,
+            Tree.Kind.XOR, JavaConnective.XOR);
 
-    private final SourceInsertions draft;
+    private final SourceInsertions insertions;
     private final CompilerSemantics semantics;
-    private final List<Leaf> leaves = new ArrayList<>();
+    private final List<ConditionTree> leaves = new ArrayList<>();
     private final StringBuilder constants = new StringBuilder();
     private int constantCount;
 
-    private record Leaf(TreePath path, Shape shape) {}
+    private record ConditionTree(TreePath path, ConditionShape shape) {}
 
-    DecisionReader(SourceInsertions draft, CompilerSemantics semantics) {
-        this.draft = draft;
+    DecisionReader(SourceInsertions insertions, CompilerSemantics semantics) {
+        this.insertions = insertions;
         this.semantics = semantics;
     }
 
@@ -62,29 +62,30 @@ final class DecisionReader {
      */
     void mark(TreePath path, boolean steers, BiConsumer<TreePath, List<String>> inside) {
         DecisionFormula formula = read(path, steers);
-        List<CodeDecision.Condition> conditions = leaves.stream()
+        List<CodeDecision.CodeCondition> conditions = leaves.stream()
                 .map(leaf -> leaf.path().getLeaf())
-                .map(tree -> new CodeDecision.Condition(draft.line(tree), draft.excerpt(tree)))
+                .map(tree -> new CodeDecision.CodeCondition(insertions.line(tree), insertions.excerpt(tree)))
                 .toList();
-        Tree whole = bare(path).getLeaf();
-        var test = new SourceMark.Test(draft.nextId(), draft.line(whole), draft.excerpt(whole), formula, conditions);
+        Tree whole = withoutParentheses(path).getLeaf();
+        var test = new SourceMark.MarkedDecision(
+                insertions.nextId(), insertions.line(whole), insertions.excerpt(whole), formula, conditions);
         for (int i = 0; i < leaves.size(); i++) {
-            Leaf leaf = leaves.get(i);
+            ConditionTree leaf = leaves.get(i);
             var reads = new ArrayList<String>();
-            String argument =
-                    "\"" + draft.add(new SourceMark.Operand(test, i, leaf.shape(), reads)) + '"' + constants + ")";
+            String argument = "\"" + insertions.add(new SourceMark.ConditionEnd(test, i, leaf.shape(), reads)) + '"'
+                    + constants + ")";
             String yes = " && " + MarkerMethod.YES.opening() + argument + ")";
             Tree tree = leaf.path().getLeaf();
-            draft.insert(
-                    draft.start(tree),
+            insertions.insert(
+                    insertions.start(tree),
                     switch (leaf.shape()) {
                         case JUMP -> "(((";
                         case PATTERN, RECORD_PATTERN -> "((";
                         case VALUE -> " " + MarkerMethod.VALUE.opening();
                     });
             inside.accept(leaf.path(), reads);
-            draft.insert(
-                    draft.end(tree),
+            insertions.insert(
+                    insertions.end(tree),
                     switch (leaf.shape()) {
                         case JUMP -> ")" + yes + " || " + MarkerMethod.NO.opening() + argument + ")";
                         case PATTERN, RECORD_PATTERN -> ")" + yes;
@@ -93,44 +94,47 @@ final class DecisionReader {
         }
     }
 
-    static TreePath bare(TreePath path) {
+    static TreePath withoutParentheses(TreePath path) {
         return path.getLeaf() instanceof ParenthesizedTree outer
-                ? bare(new TreePath(path, outer.getExpression()))
+                ? withoutParentheses(new TreePath(path, outer.getExpression()))
                 : path;
     }
 
     private DecisionFormula read(TreePath enclosed, boolean jumps) {
-        TreePath path = bare(enclosed);
+        TreePath path = withoutParentheses(enclosed);
         Tree tree = path.getLeaf();
         if (semantics.isConstant(path)) {
             // The compiler folds this into the marker's string, which spares us an evaluator of constant expressions.
             constants.append(" + \" \" + (").append(tree).append(')');
-            return new DecisionFormula.Constant(constantCount++);
+            return new DecisionFormula.ConstantLeaf(constantCount++);
         }
         if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT) {
-            return new DecisionFormula.Not(read(new TreePath(path, ((UnaryTree) tree).getExpression()), true));
+            return new DecisionFormula.NegatedFormula(
+                    read(new TreePath(path, ((UnaryTree) tree).getExpression()), true));
         }
-        Connective connective = CONNECTIVES.get(tree.getKind());
+        JavaConnective connective = CONNECTIVES.get(tree.getKind());
         if (connective != null && tree instanceof BinaryTree binary) {
-            return new DecisionFormula.Binary(
+            return new DecisionFormula.BinaryFormula(
                     connective,
                     read(new TreePath(path, binary.getLeftOperand()), connective.shortCircuits()),
                     read(new TreePath(path, binary.getRightOperand()), connective.shortCircuits()));
         }
         if (jumps && tree instanceof ConditionalExpressionTree ternary && semantics.isBoolean(path)) {
-            return new DecisionFormula.Ternary(
+            return new DecisionFormula.TernaryFormula(
                     read(new TreePath(path, ternary.getCondition()), true),
                     read(new TreePath(path, ternary.getTrueExpression()), true),
                     read(new TreePath(path, ternary.getFalseExpression()), true));
         }
-        leaves.add(new Leaf(path, shape(tree, jumps)));
-        return new DecisionFormula.Leaf(leaves.size() - 1);
+        leaves.add(new ConditionTree(path, shape(tree, jumps)));
+        return new DecisionFormula.ConditionLeaf(leaves.size() - 1);
     }
 
-    private static Shape shape(Tree condition, boolean jumps) {
+    private static ConditionShape shape(Tree condition, boolean jumps) {
         if (condition instanceof InstanceOfTree test && test.getPattern() != null) {
-            return test.getPattern() instanceof BindingPatternTree ? Shape.PATTERN : Shape.RECORD_PATTERN;
+            return test.getPattern() instanceof BindingPatternTree
+                    ? ConditionShape.PATTERN
+                    : ConditionShape.RECORD_PATTERN;
         }
-        return jumps || COMPARISONS.contains(condition.getKind()) ? Shape.JUMP : Shape.VALUE;
+        return jumps || COMPARISONS.contains(condition.getKind()) ? ConditionShape.JUMP : ConditionShape.VALUE;
     }
 }

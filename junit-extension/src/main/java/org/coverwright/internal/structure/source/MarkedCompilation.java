@@ -114,8 +114,8 @@ public final class MarkedCompilation {
         var semantics = new CompilerSemantics(trees, task.getElements());
         for (CompilationUnitTree unit : units) {
             Path path = Path.of(unit.getSourceFile().toUri());
-            var draft = new SourceInsertions(requireNonNull(pending.get(path)), unit, trees.getSourcePositions());
-            marked.put(path, MarkingScanner.mark(new TreePath(unit), draft, semantics));
+            var insertions = new SourceInsertions(requireNonNull(pending.get(path)), unit, trees.getSourcePositions());
+            marked.put(path, MarkingScanner.mark(new TreePath(unit), insertions, semantics));
         }
         return true;
     }
@@ -125,7 +125,7 @@ public final class MarkedCompilation {
         pending.keySet().forEach(path -> sources.put(path, marked(path).text()));
         sources.put(Path.of(MarkerMethod.OWNER + ".java").toAbsolutePath(), MarkerMethod.SOURCE);
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        if (!task(new InMemory(files), diagnostics, sources).call() && succeeded(diagnostics)) {
+        if (!task(new InMemoryOutput(files), diagnostics, sources).call() && succeeded(diagnostics)) {
             throw new IllegalStateException("the compiler stopped without naming an error");
         }
         return succeeded(diagnostics);
@@ -133,8 +133,8 @@ public final class MarkedCompilation {
 
     private JavacTask task(
             JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, Map<Path, String> sources) {
-        List<Input> inputs = sources.entrySet().stream()
-                .map(source -> new Input(source.getKey(), source.getValue()))
+        List<InMemorySource> inputs = sources.entrySet().stream()
+                .map(source -> new InMemorySource(source.getKey(), source.getValue()))
                 .toList();
         return (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inputs);
     }
@@ -146,7 +146,7 @@ public final class MarkedCompilation {
                 .toList();
         int before = pending.size();
         for (Diagnostic<? extends JavaFileObject> error : errors) {
-            if (error.getSource() instanceof Input input && pending.remove(input.path) != null) {
+            if (error.getSource() instanceof InMemorySource input && pending.remove(input.path) != null) {
                 failures.put(input.path, "line " + error.getLineNumber() + ": " + summary(error));
             }
         }
@@ -165,11 +165,11 @@ public final class MarkedCompilation {
         pending.clear();
     }
 
-    private static final class Input extends SimpleJavaFileObject {
+    private static final class InMemorySource extends SimpleJavaFileObject {
         private final Path path;
         private final String text;
 
-        Input(Path path, String text) {
+        InMemorySource(Path path, String text) {
             super(path.toUri(), Kind.SOURCE);
             this.path = path;
             this.text = text;
@@ -181,8 +181,8 @@ public final class MarkedCompilation {
         }
     }
 
-    private final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        InMemory(JavaFileManager files) {
+    private final class InMemoryOutput extends ForwardingJavaFileManager<JavaFileManager> {
+        InMemoryOutput(JavaFileManager files) {
             super(files);
         }
 

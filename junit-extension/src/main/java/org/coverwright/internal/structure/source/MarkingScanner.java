@@ -35,18 +35,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks an attributed source file in the order of its text, and inserts the marker calls. */
 final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
-    private final SourceInsertions draft;
+    private final SourceInsertions insertions;
     private final CompilerSemantics semantics;
     private List<String> reads = new ArrayList<>();
 
-    private MarkingScanner(SourceInsertions draft, CompilerSemantics semantics) {
-        this.draft = draft;
+    private MarkingScanner(SourceInsertions insertions, CompilerSemantics semantics) {
+        this.insertions = insertions;
         this.semantics = semantics;
     }
 
-    static MarkedSource mark(TreePath unit, SourceInsertions draft, CompilerSemantics semantics) {
-        unit.getLeaf().accept(new MarkingScanner(draft, semantics), unit);
-        return draft.finish();
+    static MarkedSource mark(TreePath unit, SourceInsertions insertions, CompilerSemantics semantics) {
+        unit.getLeaf().accept(new MarkingScanner(insertions, semantics), unit);
+        return insertions.finish();
     }
 
     @Override
@@ -60,13 +60,13 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         } else if (DecisionReader.isDecision(path, semantics)) {
             decision(path, false);
         } else if (isLoneStatement(tree, parent.getLeaf())) {
-            draft.insert(draft.start(tree), "{");
+            insertions.insert(insertions.start(tree), "{");
             if (parent.getLeaf() instanceof EnhancedForLoopTree loop) {
-                String head = draft.excerpt(draft.start(loop), draft.start(tree));
-                draft.mark(draft.start(tree), new SourceMark.Loop(draft.line(loop), head));
+                String head = insertions.excerpt(insertions.start(loop), insertions.start(tree));
+                insertions.mark(insertions.start(tree), new SourceMark.LoopBodyStart(insertions.line(loop), head));
             }
             statements(List.of(tree), parent);
-            draft.insert(draft.end(tree), "}");
+            insertions.insert(insertions.end(tree), "}");
         } else {
             tree.accept(this, path);
         }
@@ -98,7 +98,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
 
     private void decision(TreePath path, boolean steers) {
         if (!semantics.isConstant(path)) {
-            new DecisionReader(draft, semantics)
+            new DecisionReader(insertions, semantics)
                     .mark(
                             path,
                             steers,
@@ -117,16 +117,16 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         int marked = -1;
         for (int i = 0; i < statements.size(); i++) {
             Tree statement = statements.get(i);
-            int start = draft.start(statement);
+            int start = insertions.start(statement);
             // The variables of `int a = 1, b = 2;` are several trees with one start.
             if (isExecutable(statement) && start != marked) {
-                draft.mark(start, statementMark(statement, false));
+                insertions.mark(start, statementMark(statement, false));
                 marked = start;
             }
             reading(new ArrayList<>(), () -> statement.accept(this, new TreePath(parent, statement)));
             if (statement instanceof VariableTree && i == statements.size() - 1) {
                 // A variable whose scope holds no code would be missing from the debug table.
-                draft.mark(draft.end(statement), new SourceMark.Divider());
+                insertions.mark(insertions.end(statement), new SourceMark.StatementDivider());
             }
         }
     }
@@ -144,8 +144,9 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
 
     private SourceMark statementMark(Tree tree, boolean atEntry) {
         boolean simple = tree instanceof VariableTree || tree instanceof ExpressionStatementTree;
-        int line = draft.line(tree);
-        return new SourceMark.Statement(line, simple ? draft.lastLine(tree) : line, draft.firstLineOf(tree), atEntry);
+        int line = insertions.line(tree);
+        return new SourceMark.StatementStart(
+                line, simple ? insertions.lastLine(tree) : line, insertions.firstLineOf(tree), atEntry);
     }
 
     @Override
@@ -157,26 +158,26 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     @Override
     public @Nullable Void visitMethod(MethodTree method, TreePath path) {
         BlockTree body = method.getBody();
-        if (body == null || !draft.isWritten(body)) {
+        if (body == null || !insertions.isWritten(body)) {
             return null;
         }
         var bodyPath = new TreePath(path, body);
         List<? extends Tree> statements =
-                body.getStatements().stream().filter(draft::isWritten).toList();
-        int start = draft.start(body) + 1;
+                body.getStatements().stream().filter(insertions::isWritten).toList();
+        int start = insertions.start(body) + 1;
         if (!statements.isEmpty() && callsConstructor(statements.get(0))) {
             Tree call = statements.get(0);
             scan(call, bodyPath);
-            start = draft.end(call);
-            draft.mark(start, statementMark(call, true));
+            start = insertions.end(call);
+            insertions.mark(start, statementMark(call, true));
             statements = statements.subList(1, statements.size());
         }
         Tree head = method.getParameters().stream()
-                .filter(draft::isWritten)
+                .filter(insertions::isWritten)
                 .findFirst()
                 .map(Tree.class::cast)
                 .orElse(body);
-        draft.mark(start, new SourceMark.Body(draft.line(head), false));
+        insertions.mark(start, new SourceMark.BodyStart(insertions.line(head), false));
         statements(statements, bodyPath);
         return null;
     }
@@ -194,17 +195,17 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     @Override
     public @Nullable Void visitLambdaExpression(LambdaExpressionTree lambda, TreePath path) {
         Tree body = lambda.getBody();
-        var entry = new SourceMark.Body(draft.line(lambda), true);
+        var entry = new SourceMark.BodyStart(insertions.line(lambda), true);
         if (body instanceof BlockTree) {
-            draft.mark(draft.start(body) + 1, entry);
+            insertions.mark(insertions.start(body) + 1, entry);
             return scan(body, path);
         }
-        draft.insert(draft.start(body), "{");
-        draft.mark(draft.start(body), entry);
-        draft.mark(draft.start(body), statementMark(body, false));
-        draft.insert(draft.start(body), semantics.returnsValue(path) ? "return " : "");
+        insertions.insert(insertions.start(body), "{");
+        insertions.mark(insertions.start(body), entry);
+        insertions.mark(insertions.start(body), statementMark(body, false));
+        insertions.insert(insertions.start(body), semantics.returnsValue(path) ? "return " : "");
         reading(new ArrayList<>(), () -> scan(body, path));
-        draft.insert(draft.end(body), ";}");
+        insertions.insert(insertions.end(body), ";}");
         return null;
     }
 
@@ -213,7 +214,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         scan(loop.getInitializer(), path);
         scan(loop.getCondition(), path);
         for (Tree update : loop.getUpdate()) {
-            draft.insert(draft.start(update), draft.call(new SourceMark.Divider()) + ", ");
+            insertions.insert(insertions.start(update), insertions.call(new SourceMark.StatementDivider()) + ", ");
             scan(update, path);
         }
         return scan(loop.getStatement(), path);
@@ -232,45 +233,45 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     }
 
     private void selection(TreePath path, ExpressionTree selector, List<? extends CaseTree> cases) {
-        var reader = new SwitchReader(path, selector, cases, draft, semantics);
+        var reader = new SwitchReader(path, selector, cases, insertions, semantics);
         reading(reader.reads(), () -> scan(selector, path));
         for (CaseTree each : cases) {
             reading(new ArrayList<>(), () -> reader.armOf(each).ifPresent(arm -> arm(each, arm, path)));
         }
     }
 
-    private void arm(CaseTree tree, SourceMark.Arm arm, TreePath parent) {
+    private void arm(CaseTree tree, SourceMark.ArmStart arm, TreePath parent) {
         var path = new TreePath(parent, tree);
-        excuseBindings(tree);
+        exemptBindings(tree);
         SwitchReader.guardOf(tree).ifPresent(guard -> decision(new TreePath(path, guard), true));
         List<? extends Tree> body = SwitchReader.bodyOf(tree);
         if (body.isEmpty()) {
-            draft.mark(draft.end(parent.getLeaf()) - 1, arm);
+            insertions.mark(insertions.end(parent.getLeaf()) - 1, arm);
             return;
         }
         Tree first = body.get(0);
         boolean rule = tree.getCaseKind() == CaseTree.CaseKind.RULE;
-        draft.insert(draft.start(first), rule ? "{" : "");
-        draft.mark(draft.start(first), arm);
+        insertions.insert(insertions.start(first), rule ? "{" : "");
+        insertions.mark(insertions.start(first), arm);
         if (first instanceof ExpressionTree) {
-            draft.mark(draft.start(first), statementMark(first, false));
-            draft.insert(draft.start(first), "yield ");
+            insertions.mark(insertions.start(first), statementMark(first, false));
+            insertions.insert(insertions.start(first), "yield ");
             scan(first, path);
-            draft.insert(draft.afterSemicolon(first), "}");
+            insertions.insert(insertions.afterSemicolon(first), "}");
         } else {
             statements(body, path);
-            draft.insert(draft.end(first), rule ? "}" : "");
+            insertions.insert(insertions.end(first), rule ? "}" : "");
         }
     }
 
     // A pattern in a case label has to name a variable, whether the arm needs it or not.
-    private void excuseBindings(CaseTree tree) {
+    private void exemptBindings(CaseTree tree) {
         List<? extends Tree> body = SwitchReader.bodyOf(tree);
         new TreeScanner<@Nullable Void, CaseTree>() {
             @Override
             public @Nullable Void scan(@Nullable Tree child, CaseTree within) {
                 if (child instanceof VariableTree variable) {
-                    draft.excuse(variable.getName(), within, MarkedSource.Role.DEMANDED_BY_SYNTAX);
+                    insertions.exempt(variable.getName(), within, MarkedSource.ExemptionReason.DEMANDED_BY_SYNTAX);
                 }
                 return child == null || body.contains(child) ? null : super.scan(child, within);
             }
@@ -281,11 +282,11 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     public @Nullable Void visitVariable(VariableTree variable, TreePath path) {
         Tree parent = path.getParentPath().getLeaf();
         if (parent instanceof TryTree) {
-            draft.excuse(variable.getName(), parent, MarkedSource.Role.RESOURCE);
+            insertions.exempt(variable.getName(), parent, MarkedSource.ExemptionReason.RESOURCE);
         } else if (parent instanceof CatchTree) {
-            draft.excuse(variable.getName(), variable, MarkedSource.Role.DEMANDED_BY_SYNTAX);
+            insertions.exempt(variable.getName(), variable, MarkedSource.ExemptionReason.DEMANDED_BY_SYNTAX);
         } else if (!(parent instanceof ClassTree) && semantics.namesConstant(path)) {
-            draft.excuse(variable.getName(), variable, MarkedSource.Role.CONSTANT);
+            insertions.exempt(variable.getName(), variable, MarkedSource.ExemptionReason.CONSTANT);
         }
         return scan(variable.getInitializer(), path);
     }

@@ -21,7 +21,7 @@ final class SourceInsertions {
     private final SourcePositions positions;
     private final SortedMap<Integer, String> insertions = new TreeMap<>();
     private final List<SourceMark> marks = new ArrayList<>();
-    private final List<MarkedSource.Variable> variables = new ArrayList<>();
+    private final List<MarkedSource.ExemptVariable> variables = new ArrayList<>();
     private int ids;
 
     SourceInsertions(String text, CompilationUnitTree unit, SourcePositions positions) {
@@ -105,8 +105,8 @@ final class SourceInsertions {
         insert(position, " " + call(mark) + ";");
     }
 
-    void excuse(CharSequence variable, Tree within, MarkedSource.Role role) {
-        variables.add(new MarkedSource.Variable(variable.toString(), line(within), lastLine(within), role));
+    void exempt(CharSequence variable, Tree within, MarkedSource.ExemptionReason role) {
+        variables.add(new MarkedSource.ExemptVariable(variable.toString(), line(within), lastLine(within), role));
     }
 
     int nextId() {

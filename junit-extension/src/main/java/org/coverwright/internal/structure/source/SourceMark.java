@@ -10,33 +10,34 @@ public sealed interface SourceMark {
      * @param lastLine the last line of a declaration or expression statement; otherwise the same as {@code line}
      * @param atEntry true for a constructor's {@code this(...)} or {@code super(...)}, which no marker may precede
      */
-    record Statement(int line, int lastLine, String text, boolean atEntry) implements SourceMark {}
+    record StatementStart(int line, int lastLine, String text, boolean atEntry) implements SourceMark {}
 
     /** The start of a method or lambda that the source declares. */
-    record Body(int line, boolean lambda) implements SourceMark {}
+    record BodyStart(int line, boolean lambda) implements SourceMark {}
 
     /** A mark with no item of its own, which separates the code of different statements. */
-    record Divider() implements SourceMark {}
+    record StatementDivider() implements SourceMark {}
 
     /** The start of the body of an enhanced {@code for}. */
-    record Loop(int line, String text) implements SourceMark {}
+    record LoopBodyStart(int line, String text) implements SourceMark {}
 
     /**
      * The start of an arm of a switch.
      *
      * @param fallenInto whether control may fall through from the previous arm
      */
-    record Arm(Selection selection, int index, boolean fallenInto) implements SourceMark {}
+    record ArmStart(MarkedSwitch selection, int index, boolean fallenInto) implements SourceMark {}
 
     /**
      * The end of a condition.
      *
      * @param reads the names of the local variables that the condition reads, once for each read
      */
-    record Operand(Test test, int index, Shape shape, List<String> reads) implements SourceMark {}
+    record ConditionEnd(MarkedDecision test, int index, ConditionShape shape, List<String> reads)
+            implements SourceMark {}
 
     /** How a condition's outcome shows in the bytecode, and so which markers it has. */
-    enum Shape {
+    enum ConditionShape {
         /** A marker on each of the two ways out. */
         JUMP,
         /** A marker on the true branch only: one on the false branch would end the pattern variables' scope. */
@@ -48,14 +49,15 @@ public sealed interface SourceMark {
     }
 
     /** A boolean decision. Its id is unique in the file. */
-    record Test(int id, int line, String text, DecisionFormula formula, List<CodeDecision.Condition> conditions) {}
+    record MarkedDecision(
+            int id, int line, String text, DecisionFormula formula, List<CodeDecision.CodeCondition> conditions) {}
 
     /**
      * A switch. Its id is unique in the file.
      *
      * @param open whether the switch can end with no arm taken; that outcome is then the last of {@code arms}
      */
-    record Selection(int id, String text, List<Label> arms, boolean open, List<String> reads) {}
+    record MarkedSwitch(int id, String text, List<ArmLabel> arms, boolean open, List<String> reads) {}
 
-    record Label(int line, String text) {}
+    record ArmLabel(int line, String text) {}
 }

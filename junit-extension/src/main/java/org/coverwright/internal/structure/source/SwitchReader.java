@@ -15,26 +15,26 @@ import java.util.regex.Pattern;
 final class SwitchReader {
     private static final Pattern LABEL_END = Pattern.compile("\\s*(->|:)\\s*(/[/*].*)?$");
 
-    private final IdentityHashMap<CaseTree, SourceMark.Arm> arms = new IdentityHashMap<>();
-    private final SourceMark.Selection selection;
+    private final IdentityHashMap<CaseTree, SourceMark.ArmStart> arms = new IdentityHashMap<>();
+    private final SourceMark.MarkedSwitch selection;
 
     SwitchReader(
             TreePath path,
             ExpressionTree selector,
             List<? extends CaseTree> cases,
-            SourceInsertions draft,
+            SourceInsertions insertions,
             CompilerSemantics semantics) {
         boolean open = path.getLeaf() instanceof SwitchTree
                 && !cases.isEmpty()
                 && cases.stream().allMatch(SwitchReader::listsConstants)
-                && semantics.outnumbers(
-                        DecisionReader.bare(new TreePath(path, selector)),
+                && semantics.hasMoreValuesThan(
+                        DecisionReader.withoutParentheses(new TreePath(path, selector)),
                         cases.stream()
                                 .mapToInt(each -> each.getExpressions().size())
                                 .sum());
-        var labels = new ArrayList<SourceMark.Label>();
-        String text = "switch " + draft.excerpt(selector);
-        selection = new SourceMark.Selection(draft.nextId(), text, labels, open, new ArrayList<>());
+        var labels = new ArrayList<SourceMark.ArmLabel>();
+        String text = "switch " + insertions.excerpt(selector);
+        selection = new SourceMark.MarkedSwitch(insertions.nextId(), text, labels, open, new ArrayList<>());
         int first = 0;
         for (int i = 0; i < cases.size(); i++) {
             CaseTree each = cases.get(i);
@@ -43,19 +43,19 @@ final class SwitchReader {
                 continue;
             }
             int end = bodyOf(each).isEmpty()
-                    ? draft.end(path.getLeaf()) - 1
-                    : draft.start(bodyOf(each).get(0));
+                    ? insertions.end(path.getLeaf()) - 1
+                    : insertions.start(bodyOf(each).get(0));
             String label = LABEL_END
-                    .matcher(draft.excerpt(draft.start(cases.get(first)), end))
+                    .matcher(insertions.excerpt(insertions.start(cases.get(first)), end))
                     .replaceFirst("");
             boolean fallenInto = each.getCaseKind() == CaseTree.CaseKind.STATEMENT
                     && (listsConstants(each) || label.contains("default"));
-            arms.put(each, new SourceMark.Arm(selection, labels.size(), fallenInto));
-            labels.add(new SourceMark.Label(draft.line(cases.get(first)), label));
+            arms.put(each, new SourceMark.ArmStart(selection, labels.size(), fallenInto));
+            labels.add(new SourceMark.ArmLabel(insertions.line(cases.get(first)), label));
             first = i + 1;
         }
         if (open) {
-            labels.add(new SourceMark.Label(draft.line(path.getLeaf()), "no case"));
+            labels.add(new SourceMark.ArmLabel(insertions.line(path.getLeaf()), "no case"));
         }
     }
 
@@ -83,7 +83,7 @@ final class SwitchReader {
     }
 
     /** Empty for a label that shares the next one's arm. */
-    Optional<SourceMark.Arm> armOf(CaseTree each) {
+    Optional<SourceMark.ArmStart> armOf(CaseTree each) {
         return Optional.ofNullable(arms.get(each));
     }
 }
