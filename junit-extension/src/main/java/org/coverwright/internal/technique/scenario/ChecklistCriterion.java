@@ -20,7 +20,7 @@ import org.coverwright.internal.technique.state.WalkProgress;
 /** A criterion of a use case, whose items are known by their descriptions. An item that no case meets is undecided. */
 final class ChecklistCriterion extends ListedCriterion<String> {
     private static final StepsTried ALL_LINES =
-            new StepsTried(Integer.MAX_VALUE, StepsTried.Ending.OUTSIDE_STEPS, false);
+            new StepsTried(Integer.MAX_VALUE, StepsTried.EndingPlace.OUTSIDE_STEPS, false);
 
     private final Meeting meeting;
     private final Map<String, Object> keys = new LinkedHashMap<>();

@@ -67,9 +67,9 @@ final class FlowGraph {
         this.model = new StateModel(
                 useCase.place(),
                 positions.stream()
-                        .map(name -> new StateModel.State(name, "", true, List.of()))
+                        .map(name -> new StateModel.FlatState(name, "", true, List.of()))
                         .toList(),
-                List.of(new StateModel.Start(start, List.of())),
+                List.of(new StateModel.ModelStart(start, List.of())),
                 transitions,
                 List.of(),
                 VariableStore.NONE);

@@ -31,13 +31,13 @@ interface CoverageTarget {
     }
 
     /** Gives the candidates that the walk meets in a number of its first steps, each as often as it is met. */
-    void met(PlannedWalk trail, int steps, IntConsumer candidates);
+    void met(PlannedWalk walk, int steps, IntConsumer candidates);
 
     /** Gives the candidates to blame when a step, counted from 1, fails: those that the step itself meets. */
-    default void failedAt(PlannedWalk trail, int step, IntConsumer candidates) {
+    default void failedAt(PlannedWalk walk, int step, IntConsumer candidates) {
         var timesBefore = new HashMap<Integer, Integer>();
-        met(trail, step - 1, candidate -> timesBefore.merge(candidate, 1, Integer::sum));
-        met(trail, step, candidate -> {
+        met(walk, step - 1, candidate -> timesBefore.merge(candidate, 1, Integer::sum));
+        met(walk, step, candidate -> {
             if (timesBefore.merge(candidate, -1, Integer::sum) < 0) {
                 candidates.accept(candidate);
             }
@@ -45,13 +45,13 @@ interface CoverageTarget {
     }
 
     /** A target that only valid steps meet, in walks that earn valid items. */
-    interface Valid extends CoverageTarget {
-        void metByValid(PlannedWalk trail, int steps, IntConsumer candidates);
+    interface ValidStepTarget extends CoverageTarget {
+        void metByValid(PlannedWalk walk, int steps, IntConsumer candidates);
 
         @Override
-        default void met(PlannedWalk trail, int steps, IntConsumer candidates) {
-            if (trail.earnsValidItems()) {
-                metByValid(trail, Math.min(steps, trail.validSteps()), candidates);
+        default void met(PlannedWalk walk, int steps, IntConsumer candidates) {
+            if (walk.earnsValidItems()) {
+                metByValid(walk, Math.min(steps, walk.validSteps()), candidates);
             }
         }
     }

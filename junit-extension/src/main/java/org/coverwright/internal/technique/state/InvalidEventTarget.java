@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.technique.state.PlannedWalk.RefusedEvent;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 
@@ -27,11 +28,11 @@ final class InvalidEventTarget implements CoverageTarget {
     private final int events;
     private final Map<String, Integer> eventNumbers = new HashMap<>();
     private final Map<Integer, List<TransitionGuard>> guards = new HashMap<>();
-    private final Map<Integer, Witness> witnesses = new HashMap<>();
+    private final Map<Integer, RefusalWitness> witnesses = new HashMap<>();
     private final BitSet reached = new BitSet();
 
     /** The situation nearest to a start in which an event is refused. */
-    private record Witness(int node, PlannedWalk.Refusal refusal) {}
+    private record RefusalWitness(int node, RefusedEvent refusal) {}
 
     InvalidEventTarget(StateReachability reach, DesignOptions options) {
         this.reach = reach;
@@ -69,11 +70,11 @@ final class InvalidEventTarget implements CoverageTarget {
     }
 
     private void findWitnesses() {
-        UnfoldedModel unfolding = reach.unfolding();
+        UnfoldedModel unfolded = reach.unfolded();
         var openByState = new HashMap<Integer, List<Integer>>();
-        for (int node = 1; node < unfolding.graph().nodes(); node++) {
+        for (int node = 1; node < unfolded.graph().nodes(); node++) {
             List<Integer> open = openByState.computeIfAbsent(
-                    unfolding.stateAt(node),
+                    unfolded.stateAt(node),
                     state -> IntStream.range(state * events, (state + 1) * events)
                             .filter(this::mayBeRefused)
                             .boxed()
@@ -84,27 +85,26 @@ final class InvalidEventTarget implements CoverageTarget {
     }
 
     private boolean isRefusedAt(int node, int candidate) {
-        UnfoldedModel unfolding = reach.unfolding();
+        UnfoldedModel unfolded = reach.unfolded();
         String event = model.events().get(candidate % events);
         List<String> conditions = List.of();
         if (guards.containsKey(candidate)) {
-            conditions = unfolding
-                    .graph()
+            conditions = unfolded.graph()
                     .edgesFrom(node)
-                    .mapToObj(edge -> model.transition(unfolding.transitionOn(edge)))
+                    .mapToObj(edge -> model.transition(unfolded.transitionOn(edge)))
                     .filter(transition -> transition.event().equals(event))
                     .map(transition -> transition.guard().refusable())
                     .distinct()
                     .toList();
-            if (!unfolding.isFinished(node)
-                    || unfolding.withheldAt(node).contains(event)
+            if (!unfolded.isFinished(node)
+                    || unfolded.withheldAt(node).contains(event)
                     || conditions.size() > 1
                     || conditions.contains("")) {
                 return false;
             }
         }
         String guard = conditions.isEmpty() ? "" : TransitionGuard.negated(conditions.get(0));
-        witnesses.put(candidate, new Witness(node, new PlannedWalk.Refusal(event, guard)));
+        witnesses.put(candidate, new RefusalWitness(node, new RefusedEvent(event, guard)));
         reached.set(candidate);
         return true;
     }
@@ -135,7 +135,7 @@ final class InvalidEventTarget implements CoverageTarget {
     public boolean isItem(int candidate) {
         return reached.get(candidate)
                 || !guards.containsKey(candidate)
-                || (mayBeRefused(candidate) && !reach.unfolding().isComplete() && model.isLinked(candidate / events));
+                || (mayBeRefused(candidate) && !reach.unfolded().isComplete() && model.isLinked(candidate / events));
     }
 
     @Override
@@ -154,17 +154,17 @@ final class InvalidEventTarget implements CoverageTarget {
     }
 
     @Override
-    public void met(PlannedWalk trail, int steps, IntConsumer candidates) {
-        PlannedWalk.Refusal refusal = trail.refusal();
-        if (refusal != null && steps == trail.size() && eventNumbers.containsKey(refusal.event())) {
-            candidates.accept(candidate(trail.stateAfter(trail.validSteps()), refusal.event()));
+    public void met(PlannedWalk walk, int steps, IntConsumer candidates) {
+        RefusedEvent refusal = walk.refusal();
+        if (refusal != null && steps == walk.size() && eventNumbers.containsKey(refusal.event())) {
+            candidates.accept(candidate(walk.stateAfter(walk.validSteps()), refusal.event()));
         }
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        TourGraph graph = reach.unfolding().graph();
-        List<Witness> chosen = wanted.stream()
+        TourGraph graph = reach.unfolded().graph();
+        List<RefusalWitness> chosen = wanted.stream()
                 .mapToObj(each -> requireNonNull(witnesses.get(each)))
                 .toList();
         TourPlanner.requireWithinLimit(chosen.stream()

@@ -28,7 +28,7 @@ public final class MachineDraft {
 
     private final Enum<?> start;
     private final @Nullable Object variables;
-    private final List<Drawn> drawn = new ArrayList<>();
+    private final List<DrawnArrow> drawn = new ArrayList<>();
     private final Map<Integer, List<Enum<?>>> unfinished = new TreeMap<>();
     private final Set<Enum<?>> ends = new HashSet<>();
     private final Map<Enum<?>, String> outputs = new HashMap<>();
@@ -76,7 +76,7 @@ public final class MachineDraft {
     }
 
     /** @param to null for an internal transition */
-    private record Drawn(
+    private record DrawnArrow(
             Enum<?> from, Arrow arrow, @Nullable Enum<?> to) {}
 
     public MachineDraft(Enum<?> start, @Nullable Object variables) {
@@ -91,7 +91,7 @@ public final class MachineDraft {
 
     public void draw(Arrow arrow, @Nullable Enum<?> to) {
         unfinished.remove(arrow.number());
-        arrow.sources().forEach(from -> drawn.add(new Drawn(from, arrow, to)));
+        arrow.sources().forEach(from -> drawn.add(new DrawnArrow(from, arrow, to)));
     }
 
     public void constrain(Predicate<Object> condition) {
@@ -126,10 +126,10 @@ public final class MachineDraft {
                             + unfinished.values().iterator().next().get(0).name() + " leads nowhere",
                     "End it with to(...) or stay().");
         }
-        VariableStore memory = JavaValues.of(variables, constraints, place);
+        VariableStore store = JavaValues.of(variables, constraints, place);
         var transitions = new LinkedHashMap<List<Object>, StateTransition>();
         var guardsSoFar = new HashMap<List<Object>, Integer>();
-        for (Drawn each : drawn) {
+        for (DrawnArrow each : drawn) {
             int number = guardsSoFar.merge(List.of(each.from(), each.arrow().event()), 1, Integer::sum);
             StateTransition transition = transition(each, number, place);
             if (transitions.put(List.of(each.from(), transition.label(), transition.to()), transition) != null) {
@@ -141,21 +141,22 @@ public final class MachineDraft {
         return new StateModel(
                 place,
                 Arrays.stream(start.getDeclaringClass().getEnumConstants())
-                        .map(state -> new StateModel.State(
+                        .map(state -> new StateModel.FlatState(
                                 state.name(), outputs.getOrDefault(state, ""), ends.contains(state), List.of()))
                         .toList(),
-                List.of(new StateModel.Start(start.ordinal(), Objects.requireNonNullElse(variables, NO_VARIABLES))),
+                List.of(new StateModel.ModelStart(
+                        start.ordinal(), Objects.requireNonNullElse(variables, NO_VARIABLES))),
                 List.copyOf(transitions.values()),
                 enums().stream()
                         .skip(1)
                         .flatMap(type -> Arrays.stream(type.getEnumConstants()))
                         .map(event -> ((Enum<?>) event).name())
                         .toList(),
-                memory);
+                store);
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private StateTransition transition(Drawn each, int number, ModelLocation place) {
+    private StateTransition transition(DrawnArrow each, int number, ModelLocation place) {
         Arrow arrow = each.arrow();
         ModelLocation where = place.then(arrow.event() + " in " + each.from().name());
         if (variables == null && !(arrow.guards().isEmpty() && arrow.updates().isEmpty())) {

@@ -21,17 +21,17 @@ import org.jspecify.annotations.Nullable;
  * Routes that the user wrote as {@code name: event, event [guard], event -> State}. Each is checked against the model,
  * and begins at a start.
  */
-final class NamedRoutes implements CoverageTarget.Valid {
+final class NamedRoutes implements CoverageTarget.ValidStepTarget {
     private static final Pattern STEP = Pattern.compile("(?s)([^\\[]*?)(?:\\[(.*)])?\\s*+(?:-{1,2}>([^\\[\\]]*+))?");
 
-    private final UnfoldedModel unfolding;
+    private final UnfoldedModel unfolded;
     private final StateModel model;
     private final List<String> names = new ArrayList<>();
-    private final List<PlannedWalk> trails = new ArrayList<>();
+    private final List<PlannedWalk> walks = new ArrayList<>();
 
-    NamedRoutes(List<String> texts, UnfoldedModel unfolding) {
-        this.unfolding = unfolding;
-        this.model = unfolding.model();
+    NamedRoutes(List<String> texts, UnfoldedModel unfolded) {
+        this.unfolded = unfolded;
+        this.model = unfolded.model();
         for (String text : texts) {
             int colon = text.indexOf(':');
             String name = colon < 0 ? text.strip() : text.substring(0, colon).strip();
@@ -40,7 +40,7 @@ final class NamedRoutes implements CoverageTarget.Valid {
                 throw place.error("two routes have this name", "Rename one of them.");
             }
             names.add(name);
-            trails.add(follow(ListSplitter.split(text.substring(colon + 1), ",\n"), place));
+            walks.add(follow(ListSplitter.split(text.substring(colon + 1), ",\n"), place));
         }
     }
 
@@ -48,8 +48,8 @@ final class NamedRoutes implements CoverageTarget.Valid {
         if (steps.isEmpty()) {
             throw place.error("the route has no steps", "Write its events with commas between.");
         }
-        TourGraph graph = unfolding.graph();
-        var walk = new IntList();
+        TourGraph graph = unfolded.graph();
+        var path = new IntList();
         List<Integer> starts = IntStream.range(0, graph.endOfEdges(TourGraph.ROOT))
                 .filter(edge -> !fitting(graph.to(edge), steps.get(0), place).isEmpty())
                 .boxed()
@@ -57,37 +57,37 @@ final class NamedRoutes implements CoverageTarget.Valid {
         if (starts.size() > 1) {
             throw place.error("the route could begin at several starts", "Add -> and a state to its first step.");
         }
-        walk.add(starts.isEmpty() ? 0 : starts.get(0));
+        path.add(starts.isEmpty() ? 0 : starts.get(0));
         for (String step : steps) {
-            int node = graph.to(walk.get(walk.size() - 1));
+            int node = graph.to(path.get(path.size() - 1));
             List<Integer> edges = fitting(node, step, place);
             if (edges.size() != 1) {
-                throw misfit(step, node, edges, place.then("step " + walk.size()));
+                throw mismatchError(step, node, edges, place.then("step " + path.size()));
             }
-            walk.add(edges.get(0));
+            path.add(edges.get(0));
         }
-        return PlannedWalk.along(model, graph, walk.toArray());
+        return PlannedWalk.along(model, graph, path.toArray());
     }
 
-    private ModelException misfit(String step, int node, List<Integer> edges, ModelLocation place) {
+    private ModelException mismatchError(String step, int node, List<Integer> edges, ModelLocation place) {
         List<String> ways = (edges.isEmpty()
-                        ? unfolding.graph().edgesFrom(node)
+                        ? unfolded.graph().edgesFrom(node)
                         : edges.stream().mapToInt(edge -> edge))
                 .mapToObj(edge -> transitionOn(edge).trigger() + " -> "
                         + model.nameOf(transitionOn(edge).to()))
                 .toList();
-        if (!unfolding.isFinished(node)) {
-            return place.error("the route goes on where " + unfolding.cutShortBy(), "Shorten it.");
+        if (!unfolded.isFinished(node)) {
+            return place.error("the route goes on where " + unfolded.cutShortBy(), "Shorten it.");
         }
         return place.error(
                 DisplayText.quote(step)
                         + (edges.isEmpty() ? " cannot happen in " : " fits several arrows from ")
-                        + unfolding.describe(node),
+                        + unfolded.describe(node),
                 ways.isEmpty() ? "End the route before it." : "Write one of: " + DisplayText.list(ways) + ".");
     }
 
     private StateTransition transitionOn(int edge) {
-        return model.transition(unfolding.transitionOn(edge));
+        return model.transition(unfolded.transitionOn(edge));
     }
 
     private List<Integer> fitting(int node, String step, ModelLocation place) {
@@ -95,8 +95,7 @@ final class NamedRoutes implements CoverageTarget.Valid {
         if (!parts.matches()) {
             throw place.error(DisplayText.quote(step) + " is no step", "Write event, event [guard] or event -> State.");
         }
-        return unfolding
-                .graph()
+        return unfolded.graph()
                 .edgesFrom(node)
                 .filter(edge -> fits(parts.group(1), transitionOn(edge).event())
                         && fits(parts.group(2), transitionOn(edge).guard().text())
@@ -114,18 +113,18 @@ final class NamedRoutes implements CoverageTarget.Valid {
     }
 
     /** Whether a route may run into the part of the model that is not unfolded, so that a higher limit could help. */
-    static boolean mayNeedMore(List<String> texts, UnfoldedModel unfolding) {
+    static boolean mayNeedMore(List<String> texts, UnfoldedModel unfolded) {
         return !texts.isEmpty()
-                && unfolding.hitLimit()
+                && unfolded.hitLimit()
                 && texts.stream()
                         .anyMatch(text -> ListSplitter.split(text, ",\n").size() + 1
-                                >= unfolding.graph().depth(unfolding.graph().nodes() - 1));
+                                >= unfolded.graph().depth(unfolded.graph().nodes() - 1));
     }
 
     /** The names of the routes that the walk begins with. */
-    String titleOf(PlannedWalk trail) {
+    String titleOf(PlannedWalk walk) {
         var title = new StringJoiner(", ");
-        met(trail, trail.size(), route -> title.add(names.get(route)));
+        met(walk, walk.size(), route -> title.add(names.get(route)));
         return title.toString();
     }
 
@@ -152,18 +151,18 @@ final class NamedRoutes implements CoverageTarget.Valid {
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer routes) {
-        IntStream.range(0, trails.size())
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer routes) {
+        IntStream.range(0, walks.size())
                 .filter(route ->
-                        trails.get(route).size() <= steps && trails.get(route).isBeginningOf(trail))
+                        walks.get(route).size() <= steps && walks.get(route).isBeginningOf(walk))
                 .forEach(routes);
     }
 
     /** A named route fails with any of its steps. */
     @Override
-    public void failedAt(PlannedWalk trail, int step, IntConsumer routes) {
-        met(trail, trail.size(), route -> {
-            if (trails.get(route).size() >= step) {
+    public void failedAt(PlannedWalk walk, int step, IntConsumer routes) {
+        met(walk, walk.size(), route -> {
+            if (walks.get(route).size() >= step) {
                 routes.accept(route);
             }
         });
@@ -171,6 +170,6 @@ final class NamedRoutes implements CoverageTarget.Valid {
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return wanted.stream().mapToObj(trails::get).toList();
+        return wanted.stream().mapToObj(walks::get).toList();
     }
 }

@@ -24,9 +24,9 @@ public final class NextSwitchMeasure {
                 .model();
         int length = goals.longestSequence() + 1;
         String kind = SwitchTarget.kindOf(length);
-        var unfolding =
+        var unfolded =
                 new UnfoldedModel(model, false, MOST_SITUATIONS + model.states().size());
-        TourGraph graph = unfolding.graph();
+        TourGraph graph = unfolded.graph();
         double underGuards =
                 paths(graph.nodes(), length, node -> graph.edgesFrom(node).map(graph::to));
         double alongArrows = paths(
@@ -37,7 +37,7 @@ public final class NextSwitchMeasure {
         if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_FOR_A_WALK * walks.size()) {
             return SideCriterion.LeftOut.tooMany(kind);
         }
-        var reach = new StateReachability(unfolding);
+        var reach = new StateReachability(unfolded);
         var criterion = new TargetCriterion(
                 model,
                 length == 1

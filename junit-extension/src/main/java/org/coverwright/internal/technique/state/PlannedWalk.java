@@ -17,21 +17,22 @@ public final class PlannedWalk {
     private final StateModel model;
     private final int start;
     private final int[] transitions;
-    private final @Nullable Refusal refusal;
+    private final @Nullable RefusedEvent refusal;
     private final boolean earnsValidItems;
 
     /** An event that must cause no transition, and what the test must make true for that, if anything. */
-    record Refusal(String event, String guard) {}
+    record RefusedEvent(String event, String guard) {}
 
     /**
      * One step of the walk, with the variables before and after it.
      *
      * @param transition for an invalid event, one that stays in its state and does nothing
      */
-    public record Move(StateTransition transition, boolean valid, Object before, Object after, String description) {}
+    public record WalkMove(
+            StateTransition transition, boolean valid, Object before, Object after, String description) {}
 
     private PlannedWalk(
-            StateModel model, int start, int[] transitions, @Nullable Refusal refusal, boolean earnsValidItems) {
+            StateModel model, int start, int[] transitions, @Nullable RefusedEvent refusal, boolean earnsValidItems) {
         this.model = model;
         this.start = start;
         this.transitions = transitions;
@@ -51,12 +52,12 @@ public final class PlannedWalk {
     }
 
     /** This walk with an invalid event added. Its valid steps only lead up to that event, and earn no coverage. */
-    PlannedWalk endingIn(Refusal invalid) {
+    PlannedWalk endingIn(RefusedEvent invalid) {
         return new PlannedWalk(model, start, transitions, invalid, false);
     }
 
     /** This walk as the replacement of a valid walk that it begins with, so that its valid steps earn coverage. */
-    PlannedWalk standingIn() {
+    PlannedWalk earningValidItems() {
         return new PlannedWalk(model, start, transitions, refusal, true);
     }
 
@@ -92,7 +93,7 @@ public final class PlannedWalk {
     }
 
     @Nullable
-    Refusal refusal() {
+    RefusedEvent refusal() {
         return refusal;
     }
 
@@ -115,12 +116,12 @@ public final class PlannedWalk {
                 && Arrays.equals(transitions, 0, length, other.transitions, 0, length);
     }
 
-    public List<Move> moves() {
-        var moves = new ArrayList<Move>();
+    public List<WalkMove> moves() {
+        var moves = new ArrayList<WalkMove>();
         Object variables = model.starts().get(start).variables();
         for (int index : transitions) {
             Object after = fire(index, variables);
-            moves.add(new Move(model.transition(index), true, variables, after, model.describe(index)));
+            moves.add(new WalkMove(model.transition(index), true, variables, after, model.describe(index)));
             variables = after;
         }
         if (refusal != null) {
@@ -129,7 +130,8 @@ public final class PlannedWalk {
                     new TransitionGuard(refusal.guard(), false, !refusal.guard().isEmpty(), "");
             var stay = new StateTransition(
                     state, refusal.event(), guard, state, "", "", List.of(), List.of(), 0, TransitionEffect.NONE);
-            moves.add(new Move(stay, false, variables, variables, "~" + stay.trigger() + " in " + model.nameOf(state)));
+            moves.add(new WalkMove(
+                    stay, false, variables, variables, "~" + stay.trigger() + " in " + model.nameOf(state)));
         }
         return moves;
     }
@@ -141,7 +143,7 @@ public final class PlannedWalk {
             if (after != null) {
                 return after;
             }
-        } catch (TransitionEffect.Overflow overflow) {
+        } catch (TransitionEffect.VariableOverflow overflow) {
             throw place.error(requireNonNull(overflow.getMessage()), "Bound it with a constraint.", overflow);
         }
         throw place.error(
@@ -153,7 +155,7 @@ public final class PlannedWalk {
     String key() {
         var parts = new ArrayList<String>();
         parts.add(model.nameOf(startState()) + " "
-                + model.memory().describe(model.starts().get(start).variables()));
+                + model.variableStore().describe(model.starts().get(start).variables()));
         Arrays.stream(transitions).mapToObj(model::describe).forEach(parts::add);
         parts.add(refusal == null ? "" : refusal.event());
         return DisplayText.digest(parts);

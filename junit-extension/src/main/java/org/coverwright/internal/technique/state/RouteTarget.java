@@ -16,7 +16,7 @@ import org.coverwright.internal.technique.state.tour.TourPlanner;
 import org.coverwright.internal.util.IntList;
 
 /** Every route from a start, up to some number of steps. A route that a guard stops is infeasible, and not extended. */
-final class RouteTarget implements CoverageTarget.Valid {
+final class RouteTarget implements CoverageTarget.ValidStepTarget {
     private final StateReachability reach;
     private final StateModel model;
     // The routes form a tree, numbered breadth first, which begins with a route of no steps for each start.
@@ -31,17 +31,17 @@ final class RouteTarget implements CoverageTarget.Valid {
     RouteTarget(StateReachability reach, int longest, DesignOptions options) {
         this.reach = reach;
         this.model = reach.model();
-        UnfoldedModel unfolding = reach.unfolding();
+        UnfoldedModel unfolded = reach.unfolded();
         for (int start = 0; start < model.starts().size(); start++) {
-            add(-1, start, unfolding.graph().edgeOf(TourGraph.ROOT, start));
+            add(-1, start, unfolded.graph().edgeOf(TourGraph.ROOT, start));
         }
         long ends = parent.size();
         for (int route = 0; route < parent.size() && length.get(route) < longest; route++) {
             if (!reached.get(route)) {
                 continue;
             }
-            for (int transition : model.leaving(unfolding.stateAt(situation.get(route)))) {
-                int edge = unfolding.graph().edgeOf(situation.get(route), transition);
+            for (int transition : model.leaving(unfolded.stateAt(situation.get(route)))) {
+                int edge = unfolded.graph().edgeOf(situation.get(route), transition);
                 extensions.put(List.of(route, transition), parent.size());
                 add(route, transition, edge);
                 if (edge >= 0) {
@@ -62,11 +62,11 @@ final class RouteTarget implements CoverageTarget.Valid {
         reached.set(parent.size(), edge >= 0);
         parent.add(before);
         last.add(label);
-        situation.add(edge < 0 ? -1 : reach.unfolding().graph().to(edge));
+        situation.add(edge < 0 ? -1 : reach.unfolded().graph().to(edge));
         length.add(before < 0 ? 0 : length.get(before) + 1);
     }
 
-    private PlannedWalk trail(int route) {
+    private PlannedWalk walkOf(int route) {
         int[] transitions = new int[length.get(route)];
         int at = route;
         for (; parent.get(at) >= 0; at = parent.get(at)) {
@@ -92,9 +92,9 @@ final class RouteTarget implements CoverageTarget.Valid {
 
     @Override
     public String describe(int route) {
-        PlannedWalk trail = trail(route);
+        PlannedWalk walk = walkOf(route);
         return model.describe(
-                IntStream.range(0, trail.size()).map(trail::transition).toArray());
+                IntStream.range(0, walk.size()).map(walk::transition).toArray());
     }
 
     @Override
@@ -104,16 +104,16 @@ final class RouteTarget implements CoverageTarget.Valid {
 
     @Override
     public Optional<String> obstacle(int route) {
-        return reach.unfolding().isFinished(situation.get(parent.get(route)))
-                ? Optional.of(reach.hindrance(model.transition(last.get(route)), "after the steps before it"))
+        return reach.unfolded().isFinished(situation.get(parent.get(route)))
+                ? Optional.of(reach.whyBlocked(model.transition(last.get(route)), "after the steps before it"))
                 : Optional.empty();
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer routes) {
-        Integer route = trail.start();
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer routes) {
+        Integer route = walk.start();
         for (int step = 0; step < steps && route != null; step++) {
-            route = extensions.get(List.of(route, trail.transition(step)));
+            route = extensions.get(List.of(route, walk.transition(step)));
             if (route != null) {
                 routes.accept(route);
             }
@@ -125,6 +125,6 @@ final class RouteTarget implements CoverageTarget.Valid {
         int[] ends = wanted.stream().filter(route -> !extended.get(route)).toArray();
         TourPlanner.requireWithinLimit(
                 Arrays.stream(ends).mapToLong(length::get).sum());
-        return Arrays.stream(ends).mapToObj(this::trail).toList();
+        return Arrays.stream(ends).mapToObj(this::walkOf).toList();
     }
 }

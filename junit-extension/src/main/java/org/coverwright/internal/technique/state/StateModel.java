@@ -14,11 +14,11 @@ import org.coverwright.internal.design.ModelLocation;
 /** A flat state machine with variables. States and transitions are identified by their indexes in the lists. */
 public final class StateModel {
     private final ModelLocation place;
-    private final List<State> states;
-    private final List<Start> starts;
+    private final List<FlatState> states;
+    private final List<ModelStart> starts;
     private final List<StateTransition> transitions;
     private final List<String> events;
-    private final VariableStore memory;
+    private final VariableStore variableStore;
     private final List<List<Integer>> leaving;
     private final BitSet sharingEvent = new BitSet();
     private final BitSet needingAction = new BitSet();
@@ -30,23 +30,23 @@ public final class StateModel {
      * @param isFinal whether the model may end here, so that having no way out is no mistake
      * @param within the composite states around this state
      */
-    public record State(String name, String output, boolean isFinal, List<String> within) {}
+    public record FlatState(String name, String output, boolean isFinal, List<String> within) {}
 
-    public record Start(int state, Object variables) {}
+    public record ModelStart(int state, Object variables) {}
 
     /** @param moreEvents events that the test can send, besides those that transitions have */
     public StateModel(
             ModelLocation place,
-            List<State> states,
-            List<Start> starts,
+            List<FlatState> states,
+            List<ModelStart> starts,
             List<StateTransition> transitions,
             List<String> moreEvents,
-            VariableStore memory) {
+            VariableStore variableStore) {
         this.place = place;
         this.states = List.copyOf(states);
         this.starts = List.copyOf(starts);
         this.transitions = List.copyOf(transitions);
-        this.memory = memory;
+        this.variableStore = variableStore;
         this.events = Stream.concat(transitions.stream().map(StateTransition::event), moreEvents.stream())
                 .filter(event -> !event.isEmpty())
                 .distinct()
@@ -76,7 +76,7 @@ public final class StateModel {
     }
 
     private void markLinked() {
-        var open = new ArrayDeque<>(starts.stream().map(Start::state).toList());
+        var open = new ArrayDeque<>(starts.stream().map(ModelStart::state).toList());
         while (!open.isEmpty()) {
             int state = open.pop();
             if (!linked.get(state)) {
@@ -91,7 +91,7 @@ public final class StateModel {
         return place;
     }
 
-    public List<State> states() {
+    public List<FlatState> states() {
         return states;
     }
 
@@ -107,11 +107,11 @@ public final class StateModel {
         return transitions.get(number);
     }
 
-    public VariableStore memory() {
-        return memory;
+    public VariableStore variableStore() {
+        return variableStore;
     }
 
-    List<Start> starts() {
+    List<ModelStart> starts() {
         return starts;
     }
 

@@ -36,8 +36,8 @@ final class StateModelWarnings {
         }
         add("Unreachable transitions: ", stranded, sentences);
         add("Transitions that never fire: ", blocked, sentences);
-        add("Dead ends, which have no way out and are not marked as final: ", deadEnds(reach.unfolding()), sentences);
-        sentences.addAll(overlaps(reach.unfolding()));
+        add("Dead ends, which have no way out and are not marked as final: ", deadEnds(reach.unfolded()), sentences);
+        sentences.addAll(overlaps(reach.unfolded()));
         return sentences;
     }
 
@@ -56,25 +56,25 @@ final class StateModelWarnings {
         }
     }
 
-    private static List<String> deadEnds(UnfoldedModel unfolding) {
-        StateModel model = unfolding.model();
-        TourGraph graph = unfolding.graph();
+    private static List<String> deadEnds(UnfoldedModel unfolded) {
+        StateModel model = unfolded.model();
+        TourGraph graph = unfolded.graph();
         var byState = new TreeMap<Integer, String>();
         for (int node = 1; node < graph.nodes(); node++) {
-            int state = unfolding.stateAt(node);
+            int state = unfolded.stateAt(node);
             boolean stuck = graph.firstEdge(node) == graph.endOfEdges(node)
-                    && unfolding.isFinished(node)
-                    && unfolding.withheldAt(node).isEmpty();
+                    && unfolded.isFinished(node)
+                    && unfolded.withheldAt(node).isEmpty();
             if (stuck && !model.states().get(state).isFinal() && !byState.containsKey(state)) {
-                byState.put(state, model.leaving(state).isEmpty() ? model.nameOf(state) : unfolding.describe(node));
+                byState.put(state, model.leaving(state).isEmpty() ? model.nameOf(state) : unfolded.describe(node));
             }
         }
         return List.copyOf(byState.values());
     }
 
-    private static Collection<String> overlaps(UnfoldedModel unfolding) {
-        StateModel model = unfolding.model();
-        TourGraph graph = unfolding.graph();
+    private static Collection<String> overlaps(UnfoldedModel unfolded) {
+        StateModel model = unfolded.model();
+        TourGraph graph = unfolded.graph();
         var found = new LinkedHashMap<List<Integer>, String>();
         for (int node = 1; node < graph.nodes() && found.size() < MOST_OVERLAPS; node++) {
             var firstByEvent = new HashMap<String, Integer>();
@@ -90,7 +90,7 @@ final class StateModelWarnings {
                         && !found.containsKey(List.of(rival, index))) {
                     found.put(
                             List.of(rival, index),
-                            "Guards overlap: in " + unfolding.describe(node) + ", both " + model.describe(rival)
+                            "Guards overlap: in " + unfolded.describe(node) + ", both " + model.describe(rival)
                                     + " and " + model.describe(index) + " can fire.");
                 }
             }

@@ -8,23 +8,23 @@ import org.coverwright.internal.technique.state.tour.TourGraph;
 
 /** Which states and transitions an {@link UnfoldedModel} reached, and why it did not reach the others. */
 final class StateReachability {
-    private final UnfoldedModel unfolding;
+    private final UnfoldedModel unfolded;
     private final StateModel model;
     private final BitSet states = new BitSet();
     private final BitSet transitions = new BitSet();
 
-    StateReachability(UnfoldedModel unfolding) {
-        this.unfolding = unfolding;
-        this.model = unfolding.model();
-        TourGraph graph = unfolding.graph();
-        IntStream.range(1, graph.nodes()).map(unfolding::stateAt).forEach(states::set);
+    StateReachability(UnfoldedModel unfolded) {
+        this.unfolded = unfolded;
+        this.model = unfolded.model();
+        TourGraph graph = unfolded.graph();
+        IntStream.range(1, graph.nodes()).map(unfolded::stateAt).forEach(states::set);
         IntStream.range(graph.endOfEdges(TourGraph.ROOT), graph.edges())
                 .map(graph::label)
                 .forEach(transitions::set);
     }
 
-    UnfoldedModel unfolding() {
-        return unfolding;
+    UnfoldedModel unfolded() {
+        return unfolded;
     }
 
     StateModel model() {
@@ -44,9 +44,9 @@ final class StateReachability {
         if (!model.isLinked(state)) {
             return Optional.of("no arrows lead from the start to " + model.nameOf(state));
         }
-        return states.get(state) || !unfolding.isComplete()
+        return states.get(state) || !unfolded.isComplete()
                 ? Optional.empty()
-                : Optional.of("guards close every way to " + model.nameOf(state) + unfolding.proviso());
+                : Optional.of("guards close every way to " + model.nameOf(state) + unfolded.proviso());
     }
 
     /** Why a transition never fires; empty if it fired, or if it might after further unfolding. */
@@ -56,13 +56,13 @@ final class StateReachability {
             return Optional.empty();
         }
         return obstacleToState(transition.from())
-                .or(() -> unfolding.isComplete()
-                        ? Optional.of(hindrance(transition, "in " + model.nameOf(transition.from())))
+                .or(() -> unfolded.isComplete()
+                        ? Optional.of(whyBlocked(transition, "in " + model.nameOf(transition.from())))
                         : Optional.empty());
     }
 
     /** Why a transition does not fire in its state. */
-    String hindrance(StateTransition transition, String where) {
+    String whyBlocked(StateTransition transition, String where) {
         boolean outranked = model.leaving(transition.from()).stream()
                 .map(model.transitions()::get)
                 .anyMatch(
@@ -74,7 +74,7 @@ final class StateReachability {
         if (transition.guard().computed()) {
             causes.add("[" + transition.guard().text() + "] never holds");
         }
-        if (!unfolding.proviso().isEmpty()) {
+        if (!unfolded.proviso().isEmpty()) {
             causes.add("it would break a constraint");
         }
         return causes + " " + where;

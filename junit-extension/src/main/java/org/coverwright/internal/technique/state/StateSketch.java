@@ -41,7 +41,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
         // Node 0 is the dot where walks begin, so state n is node n + 1.
         var nodes = new ArrayList<>(List.of(new GraphFigure.Vertex(FigureCell.plain(""), GraphFigure.Shape.DOT)));
         for (int number = 0; number < model.states().size(); number++) {
-            StateModel.State state = model.states().get(number);
+            StateModel.FlatState state = model.states().get(number);
             String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
             nodes.add(new GraphFigure.Vertex(
                     index.cell(text, StateTarget.KIND, number),
@@ -49,7 +49,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
         }
         var edges = new ArrayList<GraphFigure.Edge>();
         model.starts().stream()
-                .map(StateModel.Start::state)
+                .map(StateModel.ModelStart::state)
                 .distinct()
                 .forEach(state -> edges.add(new GraphFigure.Edge(0, state + 1, FigureCell.plain(""))));
         for (int number = 0; number < model.transitions().size(); number++) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
 /** The target of reaching every state. */
-record StateTarget(StateReachability reach) implements CoverageTarget.Valid {
+record StateTarget(StateReachability reach) implements CoverageTarget.ValidStepTarget {
     static final String KIND = "states";
 
     @Override
@@ -37,13 +37,13 @@ record StateTarget(StateReachability reach) implements CoverageTarget.Valid {
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer states) {
-        IntStream.rangeClosed(0, steps).map(trail::stateAfter).forEach(states);
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer states) {
+        IntStream.rangeClosed(0, steps).map(walk::stateAfter).forEach(states);
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        TourGraph graph = reach.unfolding().graph();
-        return planner.walks(graph, edge -> reach.unfolding().stateAt(graph.to(edge)), wanted);
+        TourGraph graph = reach.unfolded().graph();
+        return planner.walks(graph, edge -> reach.unfolded().stateAt(graph.to(edge)), wanted);
     }
 }

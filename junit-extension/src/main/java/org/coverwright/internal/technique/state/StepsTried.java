@@ -8,10 +8,10 @@ import org.coverwright.internal.design.TrackedArgument;
  * @param count includes a step that failed, but not one that the test merely walked away from
  * @param onlyBlamed whether criteria are to give only the items of the steps that are to blame
  */
-public record StepsTried(int count, Ending ending, boolean onlyBlamed) implements TrackedArgument {
+public record StepsTried(int count, EndingPlace ending, boolean onlyBlamed) implements TrackedArgument {
 
     /** Where the test was when it ended. */
-    public enum Ending {
+    public enum EndingPlace {
         /** In the last step tried, which alone is to blame. */
         IN_A_STEP,
         /** The test left the walk early with no step failing, so no step is to blame. */

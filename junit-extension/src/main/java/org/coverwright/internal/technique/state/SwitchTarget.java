@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Every sequence of a given number of transitions: Chow's n-switch coverage. Walks are planned on the dual graph. Its
  * nodes are situations together with the last transitions that led there, so that each edge completes one sequence.
  */
-final class SwitchTarget implements CoverageTarget.Valid {
+final class SwitchTarget implements CoverageTarget.ValidStepTarget {
     private static final int MOST_EDGES = 4_000_000;
 
     private final StateReachability reach;
@@ -30,7 +30,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
     private final BitSet reached = new BitSet();
     private final boolean complete;
 
-    private record Memo(int situation, int recent) {
+    private record DualNode(int situation, int recent) {
         // A record's default hash code has too few distinct values for two small numbers.
         @Override
         public int hashCode() {
@@ -39,7 +39,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Memo memo && situation == memo.situation && recent == memo.recent;
+            return other instanceof DualNode dualNode && situation == dualNode.situation && recent == dualNode.recent;
         }
     }
 
@@ -48,19 +48,21 @@ final class SwitchTarget implements CoverageTarget.Valid {
         this.trie = trie;
         this.length = length;
         this.first = trie.firstOfLength(length);
-        TourGraph graph = reach.unfolding().graph();
-        var edges = new TourGraph.Builder();
-        var memos = new ArrayList<>(List.of(new Memo(TourGraph.ROOT, SequenceTrie.EMPTY)));
-        var nodes = new HashMap<Memo, Integer>();
+        TourGraph graph = reach.unfolded().graph();
+        var edges = new TourGraph.GraphBuilder();
+        var dualNodes = new ArrayList<>(List.of(new DualNode(TourGraph.ROOT, SequenceTrie.EMPTY)));
+        var nodes = new HashMap<DualNode, Integer>();
         int node = 0;
-        for (; node < memos.size() && edges.edges() <= MOST_EDGES; node++) {
-            Memo memo = memos.get(node);
-            for (int edge = graph.firstEdge(memo.situation()); edge < graph.endOfEdges(memo.situation()); edge++) {
+        for (; node < dualNodes.size() && edges.edges() <= MOST_EDGES; node++) {
+            DualNode dualNode = dualNodes.get(node);
+            for (int edge = graph.firstEdge(dualNode.situation());
+                    edge < graph.endOfEdges(dualNode.situation());
+                    edge++) {
                 int sequence =
-                        node == TourGraph.ROOT ? SequenceTrie.EMPTY : trie.extend(memo.recent(), graph.label(edge));
-                var next = new Memo(graph.to(edge), shortened(sequence));
-                if (nodes.putIfAbsent(next, memos.size()) == null) {
-                    memos.add(next);
+                        node == TourGraph.ROOT ? SequenceTrie.EMPTY : trie.extend(dualNode.recent(), graph.label(edge));
+                var next = new DualNode(graph.to(edge), shortened(sequence));
+                if (nodes.putIfAbsent(next, dualNodes.size()) == null) {
+                    dualNodes.add(next);
                 }
                 edges.add(node, requireNonNull(nodes.get(next)), graph.label(edge));
                 completed.add(sequence < first ? CoverageTask.NOTHING : sequence - first);
@@ -69,7 +71,7 @@ final class SwitchTarget implements CoverageTarget.Valid {
                 }
             }
         }
-        this.complete = node == memos.size() && reach.unfolding().isComplete();
+        this.complete = node == dualNodes.size() && reach.unfolded().isComplete();
         this.dual = edges.build();
     }
 
@@ -113,10 +115,10 @@ final class SwitchTarget implements CoverageTarget.Valid {
                 .mapToObj(reach::obstacleToTransition)
                 .flatMap(Optional::stream)
                 .findFirst()
-                .or(() -> complete ? Optional.of(clash(candidate)) : Optional.empty());
+                .or(() -> complete ? Optional.of(whyGuardsClash(candidate)) : Optional.empty());
     }
 
-    private String clash(int candidate) {
+    private String whyGuardsClash(int candidate) {
         List<String> guards = Arrays.stream(trie.transitions(first + candidate, length))
                 .mapToObj(index -> reach.model().transition(index).guard())
                 .filter(TransitionGuard::computed)
@@ -124,14 +126,14 @@ final class SwitchTarget implements CoverageTarget.Valid {
                 .toList();
         String what = guards.isEmpty() ? "its transitions" : String.join(" and then ", guards);
         return "no reachable values of the variables get past " + what + " in this order"
-                + reach.unfolding().proviso();
+                + reach.unfolded().proviso();
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer candidates) {
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer candidates) {
         int sequence = SequenceTrie.EMPTY;
         for (int step = 0; step < steps; step++) {
-            sequence = trie.extend(shortened(sequence), trail.transition(step));
+            sequence = trie.extend(shortened(sequence), walk.transition(step));
             if (sequence >= first) {
                 candidates.accept(sequence - first);
             }

@@ -10,6 +10,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.technique.state.StepsTried.EndingPlace;
 import org.coverwright.internal.util.IntList;
 
 /**
@@ -49,11 +50,11 @@ final class TargetCriterion implements Criterion {
     }
 
     /** The candidates that are items and can be reached, but that none of the walks meets. */
-    BitSet missedBy(List<PlannedWalk> trails) {
+    BitSet missedBy(List<PlannedWalk> walks) {
         var missed = new BitSet();
         Arrays.stream(candidateOf).forEach(missed::set);
         missed.and(target.reached());
-        trails.forEach(trail -> target.met(trail, trail.size(), missed::clear));
+        walks.forEach(walk -> target.met(walk, walk.size(), missed::clear));
         return missed;
     }
 
@@ -84,30 +85,30 @@ final class TargetCriterion implements Criterion {
 
     @Override
     public void planned(Case testCase, IntConsumer items) {
-        trailOf(testCase).ifPresent(trail -> target.met(trail, trail.size(), asItems(items)));
+        walkOf(testCase).ifPresent(walk -> target.met(walk, walk.size(), asItems(items)));
     }
 
     @Override
     public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
-        trailOf(testCase)
-                .ifPresent(trail ->
-                        WalkProgress.stepsTried(probes).ifPresent(steps -> give(trail, steps, asItems(items))));
+        walkOf(testCase)
+                .ifPresent(
+                        walk -> WalkProgress.stepsTried(probes).ifPresent(steps -> give(walk, steps, asItems(items))));
     }
 
-    private void give(PlannedWalk trail, StepsTried steps, IntConsumer candidates) {
-        int count = Math.min(steps.count(), trail.size());
-        if (!steps.onlyBlamed() || steps.ending() == StepsTried.Ending.OUTSIDE_STEPS) {
-            target.met(trail, count, candidates);
+    private void give(PlannedWalk walk, StepsTried steps, IntConsumer candidates) {
+        int count = Math.min(steps.count(), walk.size());
+        if (!steps.onlyBlamed() || steps.ending() == EndingPlace.OUTSIDE_STEPS) {
+            target.met(walk, count, candidates);
         }
-        if (steps.ending() == StepsTried.Ending.IN_A_STEP) {
-            target.failedAt(trail, count, candidates);
+        if (steps.ending() == EndingPlace.IN_A_STEP) {
+            target.failedAt(walk, count, candidates);
         }
     }
 
-    private Optional<PlannedWalk> trailOf(Case testCase) {
-        return testCase.inputs().get(0).value().sample() instanceof PlannedWalk trail
-                        && trail.model().isLike(model)
-                ? Optional.of(trail)
+    private Optional<PlannedWalk> walkOf(Case testCase) {
+        return testCase.inputs().get(0).value().sample() instanceof PlannedWalk walk
+                        && walk.model().isLike(model)
+                ? Optional.of(walk)
                 : Optional.empty();
     }
 
@@ -144,6 +145,6 @@ final class TargetCriterion implements Criterion {
 
     @Override
     public boolean judges(Case testCase) {
-        return trailOf(testCase).isPresent();
+        return walkOf(testCase).isPresent();
     }
 }

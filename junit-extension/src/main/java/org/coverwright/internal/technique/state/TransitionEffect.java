@@ -11,14 +11,14 @@ public interface TransitionEffect {
     /**
      * The variables afterwards, or null if the guard does not hold.
      *
-     * @throws Overflow if a variable would outgrow its type
+     * @throws VariableOverflow if a variable would outgrow its type
      */
     @Nullable
     Object apply(Object variables);
 
     /** Thrown where the model cannot be followed any further. What lies beyond that point is undecided. */
-    final class Overflow extends RuntimeException {
-        public Overflow(String variable) {
+    final class VariableOverflow extends RuntimeException {
+        public VariableOverflow(String variable) {
             super(DisplayText.quote(variable) + " outgrows its type", null, false, false);
         }
     }

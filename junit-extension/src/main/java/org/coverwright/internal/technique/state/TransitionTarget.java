@@ -14,7 +14,7 @@ import org.coverwright.internal.design.NameMatcher;
 
 /** Every transition, or those that leave some states. */
 record TransitionTarget(String kind, StateReachability reach, Predicate<StateTransition> included)
-        implements CoverageTarget.Valid {
+        implements CoverageTarget.ValidStepTarget {
     static final String KIND = "transitions";
     static final String WAYS_OUT = "ways-out";
 
@@ -70,12 +70,12 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer transitions) {
-        IntStream.range(0, steps).map(trail::transition).forEach(transitions);
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer transitions) {
+        IntStream.range(0, steps).map(walk::transition).forEach(transitions);
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(reach.unfolding().graph(), reach.unfolding()::transitionOn, wanted);
+        return planner.walks(reach.unfolded().graph(), reach.unfolded()::transitionOn, wanted);
     }
 }

@@ -7,7 +7,7 @@ import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
 /** Every transition under every value of the variables with which it can fire: the edges of the unfolded model. */
-record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.Valid {
+record TransitionValueTarget(UnfoldedModel unfolded) implements CoverageTarget.ValidStepTarget {
     @Override
     public String kind() {
         return "transition-values";
@@ -15,19 +15,19 @@ record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.
 
     @Override
     public int candidates() {
-        return unfolding.graph().edges();
+        return unfolded.graph().edges();
     }
 
     @Override
     public boolean isItem(int edge) {
-        return unfolding.transitionOn(edge) != CoverageTask.NOTHING;
+        return unfolded.transitionOn(edge) != CoverageTask.NOTHING;
     }
 
     @Override
     public String describe(int edge) {
-        Object variables = unfolding.variablesAt(unfolding.graph().from(edge));
-        String values = unfolding.model().memory().describe(variables);
-        return unfolding.model().describe(unfolding.transitionOn(edge)) + (values.isEmpty() ? "" : " with " + values);
+        Object variables = unfolded.variablesAt(unfolded.graph().from(edge));
+        String values = unfolded.model().variableStore().describe(variables);
+        return unfolded.model().describe(unfolded.transitionOn(edge)) + (values.isEmpty() ? "" : " with " + values);
     }
 
     @Override
@@ -38,10 +38,10 @@ record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.
     }
 
     @Override
-    public void metByValid(PlannedWalk trail, int steps, IntConsumer edges) {
-        int edge = unfolding.graph().edgeOf(TourGraph.ROOT, trail.start());
+    public void metByValid(PlannedWalk walk, int steps, IntConsumer edges) {
+        int edge = unfolded.graph().edgeOf(TourGraph.ROOT, walk.start());
         for (int step = 0; step < steps && edge >= 0; step++) {
-            edge = unfolding.graph().edgeOf(unfolding.graph().to(edge), trail.transition(step));
+            edge = unfolded.graph().edgeOf(unfolded.graph().to(edge), walk.transition(step));
             if (edge >= 0) {
                 edges.accept(edge);
             }
@@ -50,6 +50,6 @@ record TransitionValueTarget(UnfoldedModel unfolding) implements CoverageTarget.
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(unfolding.graph(), edge -> edge, wanted);
+        return planner.walks(unfolded.graph(), edge -> edge, wanted);
     }
 }

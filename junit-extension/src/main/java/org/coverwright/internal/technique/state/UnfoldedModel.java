@@ -13,6 +13,7 @@ import java.util.Set;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.technique.state.tour.TourGraph.GraphBuilder;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -69,17 +70,17 @@ final class UnfoldedModel {
         this.model = model;
         this.everyVariable = everyVariable;
         this.limit = limit;
-        var edges = new TourGraph.Builder();
+        var edges = new GraphBuilder();
         var nodes = new HashMap<Situation, Integer>();
         states.add(-1);
         variables.add(List.of());
         for (int i = 0; i < model.starts().size(); i++) {
-            StateModel.Start start = model.starts().get(i);
-            if (!model.memory().allows(start.variables())) {
+            StateModel.ModelStart start = model.starts().get(i);
+            if (!model.variableStore().allows(start.variables())) {
                 throw model.place()
                         .error(
                                 "the start breaks a constraint, with "
-                                        + model.memory().describe(start.variables()),
+                                        + model.variableStore().describe(start.variables()),
                                 "Loosen the constraint, or change the first values.");
             }
             edges.add(TourGraph.ROOT, nodeOf(start.state(), start.variables(), nodes), i);
@@ -100,14 +101,16 @@ final class UnfoldedModel {
 
     private int nodeOf(int state, Object values, Map<Situation, Integer> nodes) {
         return nodes.computeIfAbsent(
-                new Situation(state, everyVariable ? values : model.memory().decisive(values)), key -> {
+                new Situation(
+                        state, everyVariable ? values : model.variableStore().decisive(values)),
+                key -> {
                     states.add(state);
                     variables.add(values);
                     return states.size() - 1;
                 });
     }
 
-    private void expand(int node, Map<Situation, Integer> nodes, TourGraph.Builder edges) {
+    private void expand(int node, Map<Situation, Integer> nodes, GraphBuilder edges) {
         List<Integer> leaving = model.leaving(states.get(node));
         var results = new ArrayList<@Nullable Object>(leaving.size());
         var takenAt = new HashMap<String, Integer>();
@@ -118,7 +121,7 @@ final class UnfoldedModel {
             try {
                 result = transition.effect().apply(variables.get(node));
                 taken = result != null;
-            } catch (TransitionEffect.Overflow overflow) {
+            } catch (TransitionEffect.VariableOverflow overflow) {
                 unfinished.set(node);
                 cutShortBy = requireNonNull(overflow.getMessage());
             }
@@ -135,7 +138,7 @@ final class UnfoldedModel {
             if (result == null || transition.priority() < takenAt.getOrDefault(transition.event(), 0)) {
                 continue;
             }
-            if (model.memory().allows(result)) {
+            if (model.variableStore().allows(result)) {
                 edges.add(node, nodeOf(transition.to(), result, nodes), leaving.get(i));
             } else {
                 withheld.computeIfAbsent(node, key -> new HashSet<>()).add(transition.event());
@@ -195,7 +198,7 @@ final class UnfoldedModel {
 
     /** A situation's text, such as {@code Pin with tries=2}. */
     String describe(int node) {
-        String values = model.memory().describe(variablesAt(node));
+        String values = model.variableStore().describe(variablesAt(node));
         return model.nameOf(stateAt(node)) + (values.isEmpty() ? "" : " with " + values);
     }
 }

@@ -32,9 +32,9 @@ public final class WalkDesigner {
     // The most demanding criterion comes first, since its walks cover most items of the others too.
     private final List<TargetCriterion> planningOrder = new ArrayList<>();
 
-    private WalkDesigner(UnfoldedModel unfolding, WalkGoals goals, DesignOptions options) {
-        this.reach = new StateReachability(unfolding);
-        this.named = new NamedRoutes(goals.namedRoutes(), unfolding);
+    private WalkDesigner(UnfoldedModel unfolded, WalkGoals goals, DesignOptions options) {
+        this.reach = new StateReachability(unfolded);
+        this.named = new NamedRoutes(goals.namedRoutes(), unfolded);
         var targets = new ArrayList<CoverageTarget>();
         if (goals.states()) {
             targets.add(new StateTarget(reach));
@@ -46,25 +46,25 @@ public final class WalkDesigner {
             targets.add(TransitionTarget.all(reach));
         }
         if (goals.longestSequence() > 1) {
-            var trie = new SequenceTrie(unfolding.model(), goals.longestSequence());
+            var trie = new SequenceTrie(unfolded.model(), goals.longestSequence());
             IntStream.rangeClosed(2, goals.longestSequence())
                     .forEach(length -> targets.add(new SwitchTarget(reach, trie, length)));
         }
         if (goals.values()) {
-            targets.add(new TransitionValueTarget(unfolding));
+            targets.add(new TransitionValueTarget(unfolded));
         }
         if (goals.routesUpTo() > 0) {
             targets.add(new RouteTarget(reach, goals.routesUpTo(), options));
         }
-        targets.forEach(target -> criteria.add(new TargetCriterion(unfolding.model(), target)));
+        targets.forEach(target -> criteria.add(new TargetCriterion(unfolded.model(), target)));
         planningOrder.addAll(criteria);
         Collections.reverse(planningOrder);
         if (!goals.namedRoutes().isEmpty()) {
-            criteria.add(0, new TargetCriterion(unfolding.model(), named));
+            criteria.add(0, new TargetCriterion(unfolded.model(), named));
             planningOrder.add(0, criteria.get(0));
         }
         if (goals.invalidEvents()) {
-            criteria.add(new TargetCriterion(unfolding.model(), new InvalidEventTarget(reach, options)));
+            criteria.add(new TargetCriterion(unfolded.model(), new InvalidEventTarget(reach, options)));
             planningOrder.add(criteria.get(criteria.size() - 1));
         }
     }
@@ -80,14 +80,14 @@ public final class WalkDesigner {
             String parameter,
             Function<PlannedWalk, WalkProgress.Tracked> argument) {
         try {
-            WalkDesigner walks = explore(model, goals, options);
-            List<Case> cases = walks.plan(new WalkPlanner(model, goals.tour(), options)).stream()
-                    .map(trail -> walks.caseOf(trail, parameter, argument))
+            WalkDesigner designer = explore(model, goals, options);
+            List<Case> cases = designer.plan(new WalkPlanner(model, goals.tour(), options)).stream()
+                    .map(walk -> designer.caseOf(walk, parameter, argument))
                     .toList();
-            return Design.of(cases, walks.criteria)
-                    .withSketch(new StateSketch(model, List.copyOf(walks.criteria)))
-                    .withWarnings(StateModelWarnings.in(walks.reach))
-                    .withWarnings(walks.doubts());
+            return Design.of(cases, designer.criteria)
+                    .withSketch(new StateSketch(model, List.copyOf(designer.criteria)))
+                    .withWarnings(StateModelWarnings.in(designer.reach))
+                    .withWarnings(designer.undecidedWarnings());
         } catch (TourPlanner.TooLong tooLong) {
             throw model.place()
                     .error(
@@ -99,11 +99,11 @@ public final class WalkDesigner {
 
     private static WalkDesigner explore(StateModel model, WalkGoals goals, DesignOptions options) {
         int firstLimit = FIRST_LIMIT + model.states().size();
-        var unfolding = new UnfoldedModel(model, goals.values(), firstLimit);
-        if (!unfolding.hitLimit() || !(goals.values() || NamedRoutes.mayNeedMore(goals.namedRoutes(), unfolding))) {
-            WalkDesigner walks = new WalkDesigner(requireBounded(unfolding, goals), goals, options);
-            if (!unfolding.hitLimit() || (walks.undecided() == 0 && !StateModelWarnings.dependOnValues(model))) {
-                return walks;
+        var unfolded = new UnfoldedModel(model, goals.values(), firstLimit);
+        if (!unfolded.hitLimit() || !(goals.values() || NamedRoutes.mayNeedMore(goals.namedRoutes(), unfolded))) {
+            WalkDesigner designer = new WalkDesigner(requireBounded(unfolded, goals), goals, options);
+            if (!unfolded.hitLimit() || (designer.undecided() == 0 && !StateModelWarnings.dependOnValues(model))) {
+                return designer;
             }
         }
         return new WalkDesigner(
@@ -112,27 +112,26 @@ public final class WalkDesigner {
                 options);
     }
 
-    private static UnfoldedModel requireBounded(UnfoldedModel unfolding, WalkGoals goals) {
-        if (goals.values() && !unfolding.isComplete()) {
-            throw unfolding
-                    .model()
+    private static UnfoldedModel requireBounded(UnfoldedModel unfolded, WalkGoals goals) {
+        if (goals.values() && !unfolded.isComplete()) {
+            throw unfolded.model()
                     .place()
                     .error(
-                            "every value of the variables is to be covered, and " + unfolding.cutShortBy(),
+                            "every value of the variables is to be covered, and " + unfolded.cutShortBy(),
                             "Bound each variable with a constraint, or cover transitions only.");
         }
-        return unfolding;
+        return unfolded;
     }
 
     private int undecided() {
         return criteria.stream().mapToInt(Criterion::undecided).sum();
     }
 
-    private List<String> doubts() {
-        UnfoldedModel unfolding = reach.unfolding();
-        String cause = unfolding.isComplete()
+    private List<String> undecidedWarnings() {
+        UnfoldedModel unfolded = reach.unfolded();
+        String cause = unfolded.isComplete()
                 ? "the sequences have too many values of the variables to explore"
-                : unfolding.cutShortBy();
+                : unfolded.cutShortBy();
         return undecided() == 0
                 ? List.of()
                 : List.of("No walk was found for " + DisplayText.count(undecided(), "item")
@@ -140,38 +139,38 @@ public final class WalkDesigner {
     }
 
     private List<PlannedWalk> plan(WalkPlanner planner) {
-        var trails = new ArrayList<PlannedWalk>();
+        var walks = new ArrayList<PlannedWalk>();
         for (TargetCriterion criterion : planningOrder) {
-            BitSet missed = criterion.missedBy(trails);
+            BitSet missed = criterion.missedBy(walks);
             if (!missed.isEmpty()) {
-                trails.addAll(criterion.target().plan(missed, planner));
+                walks.addAll(criterion.target().plan(missed, planner));
             }
         }
-        return withoutBeginnings(trails);
+        return withoutPrefixes(walks);
     }
 
     /** Drops each walk with which a longer walk begins, and lets the longer walk take its place. */
-    private static List<PlannedWalk> withoutBeginnings(List<PlannedWalk> trails) {
-        List<Integer> sorted = IntStream.range(0, trails.size())
+    private static List<PlannedWalk> withoutPrefixes(List<PlannedWalk> walks) {
+        List<Integer> sorted = IntStream.range(0, walks.size())
                 .boxed()
-                .sorted(Comparator.comparing(trails::get, PlannedWalk::compare))
+                .sorted(Comparator.comparing(walks::get, PlannedWalk::compare))
                 .toList();
         var kept = new TreeMap<Integer, PlannedWalk>();
         for (int i = 0; i < sorted.size(); i++) {
             int position = sorted.get(i);
-            PlannedWalk trail = trails.get(position);
-            while (i + 1 < sorted.size() && trail.isBeginningOf(trails.get(sorted.get(i + 1)))) {
-                trail = trails.get(sorted.get(++i)).standingIn();
-                position = trail.refusal() == null ? Math.min(position, sorted.get(i)) : sorted.get(i);
+            PlannedWalk walk = walks.get(position);
+            while (i + 1 < sorted.size() && walk.isBeginningOf(walks.get(sorted.get(i + 1)))) {
+                walk = walks.get(sorted.get(++i)).earningValidItems();
+                position = walk.refusal() == null ? Math.min(position, sorted.get(i)) : sorted.get(i);
             }
-            kept.put(position, trail);
+            kept.put(position, walk);
         }
         return List.copyOf(kept.values());
     }
 
-    private Case caseOf(PlannedWalk trail, String parameter, Function<PlannedWalk, WalkProgress.Tracked> argument) {
-        Value value = Value.made(trail.key(), trail.label(), trail, () -> argument.apply(trail));
-        Case walk = Case.of(List.of(new ParameterValue(parameter, value))).titled(named.titleOf(trail));
-        return trail.refusal() == null ? walk : walk.invalid();
+    private Case caseOf(PlannedWalk walk, String parameter, Function<PlannedWalk, WalkProgress.Tracked> argument) {
+        Value value = Value.made(walk.key(), walk.label(), walk, () -> argument.apply(walk));
+        Case made = Case.of(List.of(new ParameterValue(parameter, value))).titled(named.titleOf(walk));
+        return walk.refusal() == null ? made : made.invalid();
     }
 }

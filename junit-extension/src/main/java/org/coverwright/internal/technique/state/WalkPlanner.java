@@ -14,12 +14,12 @@ record WalkPlanner(StateModel model, boolean tour, DesignOptions options) {
 
     /** @param carried gives each edge's candidate, or {@link CoverageTask#NOTHING} */
     List<PlannedWalk> walks(TourGraph graph, IntUnaryOperator carried, BitSet wanted) {
-        var errand = new CoverageTask(graph, edge -> {
+        var task = new CoverageTask(graph, edge -> {
             int candidate = carried.applyAsInt(edge);
             return candidate != CoverageTask.NOTHING && wanted.get(candidate) ? candidate : CoverageTask.NOTHING;
         });
-        List<int[]> walks = TourPlanner.plan(errand, options.thorough());
-        return (tour ? walks : ShortWalks.cut(errand, walks))
+        List<int[]> walks = TourPlanner.plan(task, options.thorough());
+        return (tour ? walks : ShortWalks.cut(task, walks))
                 .stream().map(walk -> PlannedWalk.along(model, graph, walk)).toList();
     }
 }

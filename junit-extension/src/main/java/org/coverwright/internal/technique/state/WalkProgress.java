@@ -6,7 +6,7 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.TrackedArgument;
-import org.coverwright.internal.technique.state.StepsTried.Ending;
+import org.coverwright.internal.technique.state.StepsTried.EndingPlace;
 
 /**
  * How far a test has come along its walk or scenario. A step is complete once the test asks for the next step, or sees
@@ -106,19 +106,20 @@ public final class WalkProgress {
         if (!started) {
             return Optional.empty();
         } else if (firstFailed > 0) {
-            return Optional.of(new StepsTried(firstFailed, Ending.IN_A_STEP, false));
+            return Optional.of(new StepsTried(firstFailed, EndingPlace.IN_A_STEP, false));
         } else if (abandoned) {
-            return Optional.of(new StepsTried(Math.max(0, begun - 1), Ending.BETWEEN_STEPS, false));
+            return Optional.of(new StepsTried(Math.max(0, begun - 1), EndingPlace.BETWEEN_STEPS, false));
         }
-        return Optional.of(new StepsTried(begun, ended || begun == 0 ? Ending.OUTSIDE_STEPS : Ending.IN_A_STEP, false));
+        return Optional.of(
+                new StepsTried(begun, ended || begun == 0 ? EndingPlace.OUTSIDE_STEPS : EndingPlace.IN_A_STEP, false));
     }
 
     /** The steps tried by the walk among a run's arguments, or empty if the test never took the walk. */
-    public static Optional<StepsTried> stepsTried(List<TrackedArgument> probes) {
-        for (TrackedArgument probe : probes) {
-            if (probe instanceof StepsTried steps) {
+    public static Optional<StepsTried> stepsTried(List<TrackedArgument> arguments) {
+        for (TrackedArgument argument : arguments) {
+            if (argument instanceof StepsTried steps) {
                 return Optional.of(steps);
-            } else if (probe instanceof Tracked tracked && tracked.tracker().started) {
+            } else if (argument instanceof Tracked tracked && tracked.tracker().started) {
                 return tracked.tracker().stepsTried();
             }
         }

@@ -26,7 +26,7 @@ public final class ClassSelection implements Comparable<ClassSelection> {
 
     public ClassSelection with(TreeNode chosen) {
         int[] changed = classes.clone();
-        for (TreeNode at = chosen; at != null; at = at.above()) {
+        for (TreeNode at = chosen; at != null; at = at.classAbove()) {
             changed[at.owner().index()] = at.index();
         }
         return new ClassSelection(changed);

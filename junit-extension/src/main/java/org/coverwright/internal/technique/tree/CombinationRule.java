@@ -6,21 +6,21 @@ import java.util.List;
 public sealed interface CombinationRule {
 
     /** Each leaf class at or under a node. */
-    record Leaves(TreeNode node) implements CombinationRule {}
+    record LeafClasses(TreeNode node) implements CombinationRule {}
 
     /**
      * All combinations of the items of any {@code strength} of the operands. Strength 1 is {@code A + B}, and a
      * strength equal to the number of operands is {@code A * B}.
      */
-    record Wise(int strength, List<CombinationRule> operands) implements CombinationRule {}
+    record OperandTuples(int strength, List<CombinationRule> operands) implements CombinationRule {}
 
     /** The rule that asks for each class of the tree once. */
     static CombinationRule minimal(TreeModel tree) {
-        return new Wise(
+        return new OperandTuples(
                 1,
                 tree.classifications().stream()
                         .filter(node -> node.parent() == null)
-                        .<CombinationRule>map(Leaves::new)
+                        .<CombinationRule>map(LeafClasses::new)
                         .toList());
     }
 }

@@ -83,7 +83,7 @@ final class DependencySolver {
 
     private Term chosen(TreeNode node) {
         var steps = new ArrayList<Term>();
-        for (TreeNode at = node.isClassification() ? node.parent() : node; at != null; at = at.above()) {
+        for (TreeNode at = node.isClassification() ? node.parent() : node; at != null; at = at.classAbove()) {
             steps.add(is(firstNumber + at.owner().index(), at.index()));
         }
         return new Term.And(steps);
@@ -98,7 +98,7 @@ final class DependencySolver {
         var ways = new ArrayList<>(List.of(constraint.term()));
         constraint.term().variables().stream().forEach(parameter -> {
             var present = new ArrayList<Term>();
-            for (ValueConstraints.Choice choice : constraints.choices().get(parameter)) {
+            for (ValueConstraints.ClassChoice choice : constraints.choices().get(parameter)) {
                 present.add(chosen(choice.node()));
                 withinClasses.add(Term.or(new Term.Not(chosen(choice.node())), choice.holds()));
             }
@@ -154,7 +154,7 @@ final class DependencySolver {
     }
 
     /** Refuses rules that leave no case. Returns a step that adds a note or a warning on each rule to a design. */
-    UnaryOperator<Design> verdicts() {
+    UnaryOperator<Design> checkRules() {
         var notes = new ArrayList<String>();
         var warnings = new ArrayList<String>();
         for (ModelCondition rule : dependencies) {
@@ -196,7 +196,7 @@ final class DependencySolver {
     }
 
     /** Whether a case of another technique, which may have invalid classes anywhere, can obey the rules. */
-    boolean tolerates(ClassSelection selection) {
+    boolean allowsWithInvalidClasses(ClassSelection selection) {
         return rules.isEmpty() || holdsSomewhere(new Term.And(terms(selection, rules)));
     }
 

@@ -35,7 +35,7 @@ final class SelectionCombiner {
      * @param items the selections that are asked for, including those that the dependency rules forbid
      * @param rows allowed selections that between them hold every allowed item
      */
-    record Suite(SortedSelections items, List<ClassSelection> rows) {}
+    record SelectionSuite(SortedSelections items, List<ClassSelection> rows) {}
 
     private final TreeModel tree;
     private final DependencySolver dependencies;
@@ -53,28 +53,28 @@ final class SelectionCombiner {
         return invalid;
     }
 
-    Suite suite(CombinationRule rule) {
-        if (rule instanceof CombinationRule.Leaves leaves) {
+    SelectionSuite suite(CombinationRule rule) {
+        if (rule instanceof CombinationRule.LeafClasses leaves) {
             return leaves(leaves.node());
         }
-        var wise = (CombinationRule.Wise) rule;
-        var operands = new ArrayList<Suite>();
-        for (CombinationRule operand : wise.operands()) {
+        var tuples = (CombinationRule.OperandTuples) rule;
+        var operands = new ArrayList<SelectionSuite>();
+        for (CombinationRule operand : tuples.operands()) {
             operands.add(suite(operand));
         }
-        if (wise.strength() == 1) {
+        if (tuples.strength() == 1) {
             return sum(operands);
         }
-        int strength = Math.min(wise.strength(), operands.size());
+        int strength = Math.min(tuples.strength(), operands.size());
         requireWithinLimits(operands, strength);
         var items = new ArrayList<ClassSelection>();
         combine(operands.stream().map(operand -> operand.items().all()).toList(), strength, items);
         var rows = new ArrayList<ClassSelection>();
         if (strength == operands.size()) {
-            combine(operands.stream().map(Suite::rows).toList(), strength, rows);
+            combine(operands.stream().map(SelectionSuite::rows).toList(), strength, rows);
         } else {
             List<List<ClassSelection>> nonEmpty = operands.stream()
-                    .map(Suite::rows)
+                    .map(SelectionSuite::rows)
                     .filter(each -> !each.isEmpty())
                     .toList();
             rows.addAll(coveringArray(nonEmpty, strength));
@@ -82,7 +82,7 @@ final class SelectionCombiner {
         return covering(new SortedSelections(items), rows);
     }
 
-    private Suite leaves(TreeNode node) {
+    private SelectionSuite leaves(TreeNode node) {
         if (node.children().isEmpty()) {
             ClassSelection alone = ClassSelection.empty(tree).with(node);
             if (!node.isValid()) {
@@ -90,26 +90,26 @@ final class SelectionCombiner {
             }
             return covering(new SortedSelections(node.isValid() ? List.of(alone) : List.of()), List.of());
         }
-        var parts = new ArrayList<Suite>();
+        var parts = new ArrayList<SelectionSuite>();
         for (TreeNode child : node.children()) {
             parts.add(leaves(child));
         }
         return node.isClassification()
-                ? new Suite(
+                ? new SelectionSuite(
                         itemsOf(parts),
                         parts.stream().flatMap(part -> part.rows().stream()).toList())
                 : sum(parts);
     }
 
-    private static SortedSelections itemsOf(List<Suite> parts) {
+    private static SortedSelections itemsOf(List<SelectionSuite> parts) {
         return new SortedSelections(
                 parts.stream().flatMap(part -> part.items().all().stream()).toList());
     }
 
     /** The suite of {@code A + B}, in which the operands share rows. The operand with the most rows is placed first. */
-    private Suite sum(List<Suite> operands) {
+    private SelectionSuite sum(List<SelectionSuite> operands) {
         var rows = new ArrayList<ClassSelection>();
-        for (Suite operand : operands.stream()
+        for (SelectionSuite operand : operands.stream()
                 .sorted(Comparator.comparingInt(each -> -each.rows().size()))
                 .toList()) {
             if (rows.isEmpty()) {
@@ -143,7 +143,7 @@ final class SelectionCombiner {
     }
 
     /** Keeps the candidate rows that are allowed and hold a new item, and then places the items that those rows miss. */
-    private Suite covering(SortedSelections items, List<ClassSelection> candidates) {
+    private SelectionSuite covering(SortedSelections items, List<ClassSelection> candidates) {
         var covered = new BitSet();
         var rows = new ArrayList<ClassSelection>();
         for (ClassSelection row : candidates) {
@@ -163,7 +163,7 @@ final class SelectionCombiner {
                 items.forEachIn(rows.get(place(items.all().get(item), rows, 0)), covered::set);
             }
         }
-        return new Suite(items, rows);
+        return new SelectionSuite(items, rows);
     }
 
     /** Adds to {@code joins} every join of one selection each from any {@code strength} of the lists. */
@@ -228,12 +228,12 @@ final class SelectionCombiner {
         return first.join(second).filter(dependencies::allows);
     }
 
-    private void requireWithinLimits(List<Suite> operands, int strength) {
+    private void requireWithinLimits(List<SelectionSuite> operands, int strength) {
         var ofSize = new BigInteger[strength + 1];
         Arrays.fill(ofSize, BigInteger.ZERO);
         ofSize[0] = BigInteger.ONE;
         for (int at = 0; at < operands.size(); at++) {
-            Suite operand = operands.get(at);
+            SelectionSuite operand = operands.get(at);
             int least = Math.max(1, strength - (operands.size() - 1 - at));
             for (int size = Math.min(strength, at + 1); size >= least; size--) {
                 ofSize[size] = ofSize[size].add(ofSize[size - 1].multiply(

@@ -38,9 +38,9 @@ public final class TreeDesigner {
     }
 
     private Design design(CombinationRule rule, TreeInputs inputs, DesignOptions options) {
-        UnaryOperator<Design> judged = dependencies.verdicts();
+        UnaryOperator<Design> judged = dependencies.checkRules();
         var combiner = new SelectionCombiner(tree, dependencies, options);
-        SelectionCombiner.Suite suite = combiner.suite(rule);
+        SelectionCombiner.SelectionSuite suite = combiner.suite(rule);
         combiner.requireCases(BigInteger.valueOf(suite.rows().size()));
         List<ClassSelection> rows = Stream.concat(
                         suite.rows().stream(), combiner.invalid().stream().filter(dependencies::allows))
@@ -70,15 +70,16 @@ public final class TreeDesigner {
         }
         return judged.apply(Design.of(cases, criteria))
                 .withSketch(new TreeSketch(tree, inputs, cases, criteria))
-                .withNotes(unused())
-                .withOracle(other -> Optional.of(other).filter(each -> dependencies.tolerates(inputs.classesOf(each))));
+                .withNotes(notesOnUnusedClasses())
+                .withOracle(other -> Optional.of(other)
+                        .filter(each -> dependencies.allowsWithInvalidClasses(inputs.classesOf(each))));
     }
 
     private static boolean combines(CombinationRule rule) {
         boolean combines = false;
-        if (rule instanceof CombinationRule.Wise wise) {
-            for (CombinationRule operand : wise.operands()) {
-                combines |= wise.strength() > 1 || combines(operand);
+        if (rule instanceof CombinationRule.OperandTuples tuples) {
+            for (CombinationRule operand : tuples.operands()) {
+                combines |= tuples.strength() > 1 || combines(operand);
             }
         }
         return combines;
@@ -103,7 +104,7 @@ public final class TreeDesigner {
         return filled;
     }
 
-    private List<String> unused() {
+    private List<String> notesOnUnusedClasses() {
         List<String> unused = tree.classifications().stream()
                 .flatMap(node -> node.children().stream())
                 .filter(node -> !uses.containsKey(node))

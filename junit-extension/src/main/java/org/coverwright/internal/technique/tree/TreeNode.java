@@ -61,7 +61,7 @@ public final class TreeNode {
 
     /** The class under which this class's classification stands, or null at the top. */
     @Nullable
-    TreeNode above() {
+    TreeNode classAbove() {
         return owner().parent;
     }
 

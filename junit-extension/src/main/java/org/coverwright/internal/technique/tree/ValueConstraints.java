@@ -19,12 +19,12 @@ import org.coverwright.internal.model.expression.Term;
  * @param choices for each parameter, the classes that give it a value
  */
 public record ValueConstraints(
-        List<ModelParameter> parameters, List<List<Choice>> choices, List<ModelCondition> conditions) {
+        List<ModelParameter> parameters, List<List<ClassChoice>> choices, List<ModelCondition> conditions) {
 
     public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
 
     /** A class of a parameter, with the term that holds when the parameter's value belongs to the class. */
-    public record Choice(TreeNode node, Term holds) {}
+    public record ClassChoice(TreeNode node, Term holds) {}
 
     /**
      * The nominal inputs, with the values that the conditions read replaced where the conditions require it.

@@ -157,7 +157,7 @@ class CriteriaTest {
         assertThat(Models.trails(design).stream()
                         .flatMap(trail -> trail.moves().stream())
                         .filter(move -> !move.valid()))
-                .extracting(PlannedWalk.Move::description)
+                .extracting(PlannedWalk.WalkMove::description)
                 .containsExactly("~go [not ready] in A");
     }
 

@@ -16,7 +16,7 @@ import org.coverwright.testing.Designs;
 public final class Models {
     private Models() {}
 
-    public static ChartFlattener.Result read(String diagram, String... variables) {
+    public static ChartFlattener.FlatModel read(String diagram, String... variables) {
         return ChartFlattener.of(
                 DiagramParser.read(new ModelSource(diagram, new ModelLocation("test"))),
                 List.of(variables),

@@ -50,7 +50,7 @@ class ToursTest {
         var windows = new HashSet<List<StateTransition>>();
         for (PlannedWalk trail : Models.trails(design)) {
             List<StateTransition> taken =
-                    trail.moves().stream().map(PlannedWalk.Move::transition).toList();
+                    trail.moves().stream().map(PlannedWalk.WalkMove::transition).toList();
             int state = trail.startState();
             for (int i = 0; i < taken.size(); i++) {
                 assertThat(taken.get(i).from()).isEqualTo(state);

@@ -9,6 +9,8 @@ import java.util.Map;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 
 /**
  * The arrows that a step can begin with, and the arrows that the step then follows until it comes to a state. They are
@@ -16,16 +18,16 @@ import org.coverwright.internal.design.ModelLocation;
  */
 final class ArrowPaths {
     private static final int MOST_TRANSITIONS = 200_000;
-    private static final Extent BEING_MEASURED = new Extent(0, ModelLimits.NESTING + 1);
+    private static final PathExtent BEING_MEASURED = new PathExtent(0, ModelLimits.NESTING + 1);
 
     private final ChartHierarchy hierarchy;
     private final ModelLocation place;
-    private final Map<Integer, List<StateChart.Arrow>> firstArrows = new HashMap<>();
-    private final IdentityHashMap<StateChart.Arrow, Extent> extents = new IdentityHashMap<>();
+    private final Map<Integer, List<ChartArrow>> firstArrows = new HashMap<>();
+    private final IdentityHashMap<ChartArrow, PathExtent> extents = new IdentityHashMap<>();
     private long total;
 
     /** The size of the tree of ways onward from an arrow: all its arrows, and those on its longest branch. */
-    private record Extent(long arrows, int longest) {}
+    private record PathExtent(long arrows, int longest) {}
 
     ArrowPaths(ChartHierarchy hierarchy, ModelLocation place) {
         this.hierarchy = hierarchy;
@@ -35,25 +37,25 @@ final class ArrowPaths {
     }
 
     /** A state's own arrows, and those of the composite states around it whose event no inner arrow always takes. */
-    List<StateChart.Arrow> from(int leaf) {
+    List<ChartArrow> from(int leaf) {
         return firstArrows.computeIfAbsent(leaf, this::inheritedBy);
     }
 
-    private List<StateChart.Arrow> inheritedBy(int leaf) {
-        var found = new ArrayList<StateChart.Arrow>();
+    private List<ChartArrow> inheritedBy(int leaf) {
+        var found = new ArrayList<ChartArrow>();
         var taken = new HashSet<String>();
         boolean completed = true;
         int inner = leaf;
         for (int source : hierarchy.lineage(leaf)) {
             completed = source == leaf || (completed && hierarchy.mayEnd(inner));
             int before = found.size();
-            for (StateChart.Arrow arrow : hierarchy.leaving(source)) {
+            for (ChartArrow arrow : hierarchy.leaving(source)) {
                 if (!taken.contains(arrow.event()) && (completed || !hierarchy.isCompletion(arrow))) {
                     count(arrow);
                     found.add(arrow);
                 }
             }
-            for (StateChart.Arrow arrow : found.subList(before, found.size())) {
+            for (ChartArrow arrow : found.subList(before, found.size())) {
                 if (arrow.guard().isEmpty() && !arrow.event().isEmpty()) {
                     taken.add(arrow.event());
                 }
@@ -63,7 +65,7 @@ final class ArrowPaths {
         return found;
     }
 
-    private void count(StateChart.Arrow arrow) {
+    private void count(ChartArrow arrow) {
         total += measure(arrow, 0).arrows();
         if (total > MOST_TRANSITIONS) {
             throw place.error(
@@ -71,8 +73,8 @@ final class ArrowPaths {
         }
     }
 
-    private Extent measure(StateChart.Arrow arrow, int arrowsBefore) {
-        Extent known = extents.putIfAbsent(arrow, BEING_MEASURED);
+    private PathExtent measure(ChartArrow arrow, int arrowsBefore) {
+        PathExtent known = extents.putIfAbsent(arrow, BEING_MEASURED);
         if (arrowsBefore + (known == null ? 1 : known.longest()) > ModelLimits.NESTING + 1) {
             throw arrow.place()
                     .error(
@@ -84,29 +86,29 @@ final class ArrowPaths {
         }
         long arrows = 0;
         int longest = 0;
-        for (StateChart.Arrow next : onwardFrom(arrow)) {
-            Extent onward = measure(next, arrowsBefore + 1);
+        for (ChartArrow next : onwardFrom(arrow)) {
+            PathExtent onward = measure(next, arrowsBefore + 1);
             arrows += onward.arrows();
             longest = Math.max(longest, onward.longest());
         }
-        var extent = new Extent(Math.min(arrows, MOST_TRANSITIONS) + 1, longest + 1);
+        var extent = new PathExtent(Math.min(arrows, MOST_TRANSITIONS) + 1, longest + 1);
         extents.put(arrow, extent);
         return extent;
     }
 
     /** The arrows that can follow this one within the same step; empty if the arrow ends at a state. */
-    List<StateChart.Arrow> onwardFrom(StateChart.Arrow arrow) {
+    List<ChartArrow> onwardFrom(ChartArrow arrow) {
         if (arrow.internal()) {
             return List.of();
         }
-        StateChart.Node head = hierarchy.node(arrow.to());
-        if (head.kind() == StateChart.Kind.FINAL && head.parent() != StateChart.TOP) {
+        StateChart.ChartNode head = hierarchy.node(arrow.to());
+        if (head.kind() == ChartNodeKind.FINAL && head.parent() != StateChart.TOP) {
             return hierarchy.leaving(head.parent()).stream()
                     .filter(hierarchy::isCompletion)
                     .toList();
         }
-        boolean choice = head.kind() == StateChart.Kind.CHOICE;
-        List<StateChart.Arrow> onward = choice ? hierarchy.leaving(arrow.to()) : hierarchy.initialArrows(arrow.to());
+        boolean choice = head.kind() == ChartNodeKind.CHOICE;
+        List<ChartArrow> onward = choice ? hierarchy.leaving(arrow.to()) : hierarchy.initialArrows(arrow.to());
         if (onward.isEmpty() && (choice || hierarchy.isComposite(arrow.to()))) {
             throw arrow.place()
                     .error(

@@ -11,40 +11,42 @@ import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.technique.state.TransitionEffect;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 
 /** Gives guards and actions their meaning: expressions where the chart has variables, and otherwise labels. */
 final class ChartBehaviours {
     private final ChartVariables variables;
-    private final Map<StateChart.Arrow, Deed> tests = new HashMap<>();
-    private final Map<StateChart.Action, List<Deed>> deeds = new HashMap<>();
+    private final Map<ChartArrow, TransitionPart> tests = new HashMap<>();
+    private final Map<ChartAction, List<TransitionPart>> actionParts = new HashMap<>();
 
     /**
      * One thing that a transition does on its way: it tests a guard, assigns a variable or gives an output.
      *
      * @param output the output, or empty for a guard or an assignment
      */
-    record Deed(TransitionEffect effect, String output) {}
+    record TransitionPart(TransitionEffect effect, String output) {}
 
     /** Reads every guard and action now, so that mistakes are found even where no walk would go. */
     ChartBehaviours(StateChart chart, ChartVariables variables) {
         this.variables = variables;
-        List<StateChart.Action> actions = Stream.concat(
+        List<ChartAction> actions = Stream.concat(
                         chart.arrows().stream().map(ChartBehaviours::actionOf),
                         chart.nodes().stream()
                                 .flatMap(node -> Stream.concat(node.entry().stream(), node.exit().stream())))
                 .toList();
         MisplacedExpressionCheck.refuseIn(chart, actions, variables);
         actions.forEach(this::of);
-        Map<List<Object>, List<StateChart.Arrow>> siblings = chart.arrows().stream()
+        Map<List<Object>, List<ChartArrow>> siblings = chart.arrows().stream()
                 .filter(this::isComputed)
                 .collect(Collectors.groupingBy(
                         arrow -> List.of(arrow.from(), arrow.event()), LinkedHashMap::new, Collectors.toList()));
         siblings.values().forEach(this::readGuards);
     }
 
-    private void readGuards(List<StateChart.Arrow> siblings) {
+    private void readGuards(List<ChartArrow> siblings) {
         var terms = new ArrayList<Term>();
-        for (StateChart.Arrow arrow : siblings) {
+        for (ChartArrow arrow : siblings) {
             if (!isElse(arrow)) {
                 Term term = variables.guard(arrow.guard(), arrow.place());
                 terms.add(term);
@@ -59,15 +61,15 @@ final class ChartBehaviours {
         }
     }
 
-    private static Deed test(Term guard) {
-        return new Deed(values -> ChartVariables.holds(guard, values) ? values : null, "");
+    private static TransitionPart test(Term guard) {
+        return new TransitionPart(values -> ChartVariables.holds(guard, values) ? values : null, "");
     }
 
-    private static boolean isElse(StateChart.Arrow arrow) {
+    private static boolean isElse(ChartArrow arrow) {
         return arrow.guard().equalsIgnoreCase("else");
     }
 
-    private boolean isComputed(StateChart.Arrow arrow) {
+    private boolean isComputed(ChartArrow arrow) {
         return !variables.isEmpty() && !arrow.guard().isEmpty() && !isQuoted(arrow.guard());
     }
 
@@ -76,40 +78,40 @@ final class ChartBehaviours {
     }
 
     /** The guard as the test sees it. */
-    static String guardText(StateChart.Arrow arrow) {
+    static String guardText(ChartArrow arrow) {
         return isQuoted(arrow.guard())
                 ? arrow.guard().substring(1, arrow.guard().length() - 1)
                 : arrow.guard();
     }
 
     /** The test of the arrow's guard; empty if the arrow has no guard, or one that is only words. */
-    Optional<Deed> testOf(StateChart.Arrow arrow) {
+    Optional<TransitionPart> testOf(ChartArrow arrow) {
         return Optional.ofNullable(tests.get(arrow));
     }
 
-    static StateChart.Action actionOf(StateChart.Arrow arrow) {
-        return new StateChart.Action(arrow.action(), arrow.place());
+    static ChartAction actionOf(ChartArrow arrow) {
+        return new ChartAction(arrow.action(), arrow.place());
     }
 
-    List<Deed> of(StateChart.Action action) {
+    List<TransitionPart> of(ChartAction action) {
         if (action.text().isEmpty()) {
             return List.of();
         }
-        return deeds.computeIfAbsent(
+        return actionParts.computeIfAbsent(
                 action,
                 key -> ListSplitter.split(action.text(), ",;").stream()
                         .map(clause -> ChartVariables.assignmentIn(clause)
                                 .filter(written -> !variables.isEmpty())
                                 .map(written -> variables.update(written, action.place()))
-                                .map(update -> new Deed(values -> variables.apply(update, values), ""))
-                                .orElseGet(() -> new Deed(TransitionEffect.NONE, clause)))
+                                .map(update -> new TransitionPart(values -> variables.apply(update, values), ""))
+                                .orElseGet(() -> new TransitionPart(TransitionEffect.NONE, clause)))
                         .toList());
     }
 
-    static TransitionEffect inTurn(List<Deed> deeds) {
-        List<TransitionEffect> effects = deeds.stream()
-                .filter(deed -> deed.output().isEmpty())
-                .map(Deed::effect)
+    static TransitionEffect inSequence(List<TransitionPart> parts) {
+        List<TransitionEffect> effects = parts.stream()
+                .filter(part -> part.output().isEmpty())
+                .map(TransitionPart::effect)
                 .toList();
         return values -> {
             Object result = values;
@@ -120,9 +122,9 @@ final class ChartBehaviours {
         };
     }
 
-    static List<String> outputsOf(List<Deed> deeds) {
-        return deeds.stream()
-                .map(Deed::output)
+    static List<String> outputsOf(List<TransitionPart> parts) {
+        return parts.stream()
+                .map(TransitionPart::output)
                 .filter(output -> !output.isEmpty())
                 .toList();
     }

@@ -15,9 +15,14 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.StateModel;
+import org.coverwright.internal.technique.state.StateModel.FlatState;
+import org.coverwright.internal.technique.state.StateModel.ModelStart;
 import org.coverwright.internal.technique.state.StateTransition;
 import org.coverwright.internal.technique.state.TransitionEffect;
 import org.coverwright.internal.technique.state.TransitionGuard;
+import org.coverwright.internal.technique.state.chart.ChartBehaviours.TransitionPart;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 
 /**
  * Makes a flat model of a chart, by UML's rules: a state has the arrows of the composite states around it unless its own
@@ -27,32 +32,31 @@ import org.coverwright.internal.technique.state.TransitionGuard;
 public final class ChartFlattener {
     private final StateChart chart;
     private final ChartHierarchy hierarchy;
-    private final ArrowPaths ways;
+    private final ArrowPaths paths;
     private final ChartVariables variables;
     private final ChartBehaviours behaviours;
     private final Map<Integer, Integer> stateOf = new LinkedHashMap<>();
     private final List<Integer> nodeOf = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-    private final Set<StateChart.Arrow> used = new HashSet<>();
+    private final Set<ChartArrow> used = new HashSet<>();
 
     /**
      * The flat model, with notes and warnings on how the chart was read.
      *
      * @param unread the lines of the diagram that may hold more of the model, and were not followed
      */
-    public record Result(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
+    public record FlatModel(StateModel model, List<String> notes, List<String> warnings, List<String> unread) {}
 
     /** Arrows that are followed in one step, with all that happens along them. */
-    private record Passage(
-            List<StateChart.Arrow> arrows, List<ChartBehaviours.Deed> deeds, List<String> exits, int end) {}
+    private record ArrowChain(List<ChartArrow> arrows, List<TransitionPart> parts, List<String> exits, int end) {}
 
     private ChartFlattener(StateChart chart, List<String> declarations) {
         this.chart = chart;
         this.hierarchy = new ChartHierarchy(chart);
         this.variables = new ChartVariables(declarations, new ModelLocation("variables"));
         this.behaviours = new ChartBehaviours(chart, variables);
-        this.ways = new ArrowPaths(hierarchy, chart.place());
+        this.paths = new ArrowPaths(hierarchy, chart.place());
         warnings.addAll(chart.warnings());
         notes.addAll(chart.notes());
     }
@@ -61,22 +65,22 @@ public final class ChartFlattener {
      * @param constraints conditions on the variables that hold all along every walk
      * @param moreEvents events that the test can send and that the chart does not have
      */
-    public static Result of(
+    public static FlatModel of(
             StateChart chart, List<String> variables, List<String> constraints, List<String> moreEvents) {
-        var flattening = new ChartFlattener(chart, variables);
-        constraints.forEach(text -> flattening.variables.constrain(text, new ModelLocation("@Constraint")));
-        return new Result(flattening.model(moreEvents), flattening.notes, flattening.warnings, chart.warnings());
+        var flattener = new ChartFlattener(chart, variables);
+        constraints.forEach(text -> flattener.variables.constrain(text, new ModelLocation("@Constraint")));
+        return new FlatModel(flattener.model(moreEvents), flattener.notes, flattener.warnings, chart.warnings());
     }
 
     private StateModel model(List<String> moreEvents) {
         hierarchy.simpleStates().forEach(this::stateOf);
-        List<StateModel.Start> starts = starts();
+        List<ModelStart> starts = starts();
         var transitions = new LinkedHashMap<List<Object>, StateTransition>();
         for (int state = 0; state < nodeOf.size(); state++) {
-            for (Passage passage : passagesFrom(nodeOf.get(state))) {
-                StateTransition transition = transition(state, passage);
+            for (ArrowChain chain : chainsFrom(nodeOf.get(state))) {
+                StateTransition transition = transition(state, chain);
                 if (transitions.putIfAbsent(List.of(state, transition.label(), transition.to()), transition) == null) {
-                    used.addAll(passage.arrows());
+                    used.addAll(chain.arrows());
                 }
             }
         }
@@ -112,13 +116,13 @@ public final class ChartFlattener {
         });
     }
 
-    private StateModel.State state(int index) {
-        StateChart.Node node = hierarchy.node(index);
+    private FlatState state(int index) {
+        StateChart.ChartNode node = hierarchy.node(index);
         List<Integer> lineage = hierarchy.lineage(index);
         List<String> shown = node.during().isEmpty()
-                ? ChartBehaviours.outputsOf(deedsOf(node.entry()))
-                : node.during().stream().map(StateChart.Action::text).toList();
-        return new StateModel.State(
+                ? ChartBehaviours.outputsOf(partsOf(node.entry()))
+                : node.during().stream().map(ChartAction::text).toList();
+        return new FlatState(
                 node.name(),
                 String.join(", ", shown),
                 lineage.stream().anyMatch(hierarchy::mayEnd),
@@ -128,28 +132,28 @@ public final class ChartFlattener {
                         .toList());
     }
 
-    private List<StateModel.Start> starts() {
+    private List<ModelStart> starts() {
         if (hierarchy.initialArrows(StateChart.TOP).isEmpty()) {
             throw chart.place().error("the diagram has no start", "Add a line such as: [*] --> Idle");
         }
-        var found = new ArrayList<Passage>();
-        for (StateChart.Arrow arrow : hierarchy.initialArrows(StateChart.TOP)) {
-            follow(new Passage(List.of(), List.of(), List.of(), arrow.from()), arrow, found);
+        var found = new ArrayList<ArrowChain>();
+        for (ChartArrow arrow : hierarchy.initialArrows(StateChart.TOP)) {
+            follow(new ArrowChain(List.of(), List.of(), List.of(), arrow.from()), arrow, found);
             if (!arrow.event().isEmpty()) {
                 notes.add(DisplayText.quote(arrow.event())
                         + " labels the arrow from [*], and is no step: a walk begins after it.");
             }
         }
-        var starts = new LinkedHashSet<StateModel.Start>();
-        for (Passage passage : found) {
-            used.addAll(passage.arrows());
+        var starts = new LinkedHashSet<ModelStart>();
+        for (ArrowChain chain : found) {
+            used.addAll(chain.arrows());
             try {
-                Object values = ChartBehaviours.inTurn(passage.deeds()).apply(variables.initial());
+                Object values = ChartBehaviours.inSequence(chain.parts()).apply(variables.initial());
                 if (values != null) {
-                    starts.add(new StateModel.Start(stateOf(passage.end()), values));
+                    starts.add(new ModelStart(stateOf(chain.end()), values));
                 }
-            } catch (TransitionEffect.Overflow overflow) {
-                throw passage.arrows()
+            } catch (TransitionEffect.VariableOverflow overflow) {
+                throw chain.arrows()
                         .get(0)
                         .place()
                         .error(requireNonNull(overflow.getMessage()), "Use smaller values.", overflow);
@@ -161,55 +165,55 @@ public final class ChartFlattener {
         return List.copyOf(starts);
     }
 
-    private List<Passage> passagesFrom(int leaf) {
-        var found = new ArrayList<Passage>();
-        for (StateChart.Arrow arrow : ways.from(leaf)) {
-            follow(new Passage(List.of(), List.of(), List.of(), leaf), arrow, found);
+    private List<ArrowChain> chainsFrom(int leaf) {
+        var found = new ArrayList<ArrowChain>();
+        for (ChartArrow arrow : paths.from(leaf)) {
+            follow(new ArrowChain(List.of(), List.of(), List.of(), leaf), arrow, found);
         }
         return found;
     }
 
     /** Takes the arrow, and then every way on from its head until a state is reached. */
-    private void follow(Passage before, StateChart.Arrow arrow, List<Passage> found) {
-        Passage passage = extended(before, arrow);
-        List<StateChart.Arrow> onward = ways.onwardFrom(arrow);
+    private void follow(ArrowChain before, ChartArrow arrow, List<ArrowChain> found) {
+        ArrowChain chain = extended(before, arrow);
+        List<ChartArrow> onward = paths.onwardFrom(arrow);
         if (onward.isEmpty()) {
-            found.add(passage);
+            found.add(chain);
         }
-        onward.forEach(next -> follow(passage, next, found));
+        onward.forEach(next -> follow(chain, next, found));
     }
 
-    private Passage extended(Passage before, StateChart.Arrow arrow) {
+    private ArrowChain extended(ArrowChain before, ChartArrow arrow) {
         var arrows = new ArrayList<>(before.arrows());
-        var deeds = new ArrayList<>(before.deeds());
+        var parts = new ArrayList<>(before.parts());
         var exits = new ArrayList<>(before.exits());
         arrows.add(arrow);
-        behaviours.testOf(arrow).ifPresent(deeds::add);
+        behaviours.testOf(arrow).ifPresent(parts::add);
         if (arrow.internal()) {
-            deeds.addAll(behaviours.of(ChartBehaviours.actionOf(arrow)));
-            return new Passage(arrows, deeds, exits, before.end());
+            parts.addAll(behaviours.of(ChartBehaviours.actionOf(arrow)));
+            return new ArrowChain(arrows, parts, exits, before.end());
         }
-        boolean initial = hierarchy.node(arrow.from()).kind() == StateChart.Kind.INITIAL;
+        boolean initial = hierarchy.node(arrow.from()).kind() == StateChart.ChartNodeKind.INITIAL;
         for (int left : hierarchy.crossed(initial ? arrow.from() : before.end(), arrow)) {
             exits.add(hierarchy.node(left).name());
-            deeds.addAll(deedsOf(hierarchy.node(left).exit()));
+            parts.addAll(partsOf(hierarchy.node(left).exit()));
         }
-        deeds.addAll(behaviours.of(ChartBehaviours.actionOf(arrow)));
+        parts.addAll(behaviours.of(ChartBehaviours.actionOf(arrow)));
         List<Integer> entered = hierarchy.crossed(arrow.to(), arrow);
         for (int i = entered.size() - 1; i >= 0; i--) {
-            deeds.addAll(deedsOf(hierarchy.node(entered.get(i)).entry()));
+            parts.addAll(partsOf(hierarchy.node(entered.get(i)).entry()));
         }
-        return new Passage(arrows, deeds, exits, arrow.to());
+        return new ArrowChain(arrows, parts, exits, arrow.to());
     }
 
-    private List<ChartBehaviours.Deed> deedsOf(List<StateChart.Action> actions) {
+    private List<TransitionPart> partsOf(List<ChartAction> actions) {
         return actions.stream()
                 .flatMap(action -> behaviours.of(action).stream())
                 .toList();
     }
 
     /** The guards in words that the test must make false, so that inner arrows leave the event to this outer one. */
-    private List<String> innerWords(int leaf, StateChart.Arrow outer) {
+    private List<String> innerGuardTexts(int leaf, ChartArrow outer) {
         return hierarchy.lineage(leaf).stream()
                 .takeWhile(node -> node != outer.from())
                 .flatMap(node -> hierarchy.leaving(node).stream())
@@ -221,12 +225,12 @@ public final class ChartFlattener {
                 .toList();
     }
 
-    private StateTransition transition(int from, Passage passage) {
-        StateChart.Arrow first = passage.arrows().get(0);
-        List<StateChart.Arrow> guarded = passage.arrows().stream()
+    private StateTransition transition(int from, ArrowChain chain) {
+        ChartArrow first = chain.arrows().get(0);
+        List<ChartArrow> guarded = chain.arrows().stream()
                 .filter(arrow -> !arrow.guard().isEmpty())
                 .toList();
-        List<String> yielding = innerWords(nodeOf.get(from), first).stream()
+        List<String> yielding = innerGuardTexts(nodeOf.get(from), first).stream()
                 .map(TransitionGuard::negated)
                 .toList();
         var guard = new TransitionGuard(
@@ -237,7 +241,7 @@ public final class ChartFlattener {
                         || guarded.stream()
                                 .anyMatch(arrow -> behaviours.testOf(arrow).isEmpty()),
                 behaviours.testOf(first).isPresent() ? "" : ChartBehaviours.guardText(first));
-        List<StateChart.Action> actions = passage.arrows().stream()
+        List<ChartAction> actions = chain.arrows().stream()
                 .filter(arrow -> !arrow.action().isEmpty())
                 .map(ChartBehaviours::actionOf)
                 .toList();
@@ -245,12 +249,12 @@ public final class ChartFlattener {
                 from,
                 first.event(),
                 guard,
-                stateOf(passage.end()),
-                actions.stream().map(StateChart.Action::text).collect(Collectors.joining("; ")),
-                String.join(", ", ChartBehaviours.outputsOf(deedsOf(actions))),
-                ChartBehaviours.outputsOf(passage.deeds()),
-                passage.exits(),
+                stateOf(chain.end()),
+                actions.stream().map(ChartAction::text).collect(Collectors.joining("; ")),
+                String.join(", ", ChartBehaviours.outputsOf(partsOf(actions))),
+                ChartBehaviours.outputsOf(chain.parts()),
+                chain.exits(),
                 first.event().isEmpty() ? 0 : hierarchy.lineage(first.from()).size(),
-                ChartBehaviours.inTurn(passage.deeds()));
+                ChartBehaviours.inSequence(chain.parts()));
     }
 }

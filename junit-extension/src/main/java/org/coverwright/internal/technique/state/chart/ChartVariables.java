@@ -28,7 +28,7 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.expression.TermEvaluator;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.model.text.TextCursor;
-import org.coverwright.internal.technique.state.TransitionEffect;
+import org.coverwright.internal.technique.state.TransitionEffect.VariableOverflow;
 import org.coverwright.internal.technique.state.VariableStore;
 import org.jspecify.annotations.Nullable;
 
@@ -43,12 +43,12 @@ final class ChartVariables implements VariableStore {
     private final List<Object> initial = new ArrayList<>();
     private final BitSet decisive = new BitSet();
     private final List<Term> constraints = new ArrayList<>();
-    private final List<Update> updates = new ArrayList<>();
+    private final List<VariableUpdate> updates = new ArrayList<>();
 
     /** An assignment {@code name = value}, as written. */
-    record Written(String name, String value) {}
+    record WrittenAssignment(String name, String value) {}
 
-    record Update(int variable, Term value, ModelLocation place) {}
+    record VariableUpdate(int variable, Term value, ModelLocation place) {}
 
     ChartVariables(List<String> declarations, ModelLocation place) {
         var parameters = new LinkedHashMap<String, ModelParameter>();
@@ -91,11 +91,11 @@ final class ChartVariables implements VariableStore {
     }
 
     /** The assignment in one clause of an action, with {@code +=} and {@code ++} spelt out; empty if it is an output. */
-    static Optional<Written> assignmentIn(String clause) {
+    static Optional<WrittenAssignment> assignmentIn(String clause) {
         Matcher plain = ASSIGNMENT.matcher(clause);
         if (plain.matches()) {
             String name = plain.group(1);
-            return Optional.of(new Written(
+            return Optional.of(new WrittenAssignment(
                     name,
                     plain.group(2) == null
                             ? plain.group(3)
@@ -106,7 +106,7 @@ final class ChartVariables implements VariableStore {
             return Optional.empty();
         }
         String name = Objects.requireNonNullElse(count.group(1), count.group(4));
-        return Optional.of(new Written(name, name + (clause.contains("++") ? " + 1" : " - 1")));
+        return Optional.of(new WrittenAssignment(name, name + (clause.contains("++") ? " + 1" : " - 1")));
     }
 
     boolean isEmpty() {
@@ -135,12 +135,13 @@ final class ChartVariables implements VariableStore {
         constraints.add(guard(text, place));
     }
 
-    Update update(Written written, ModelLocation place) {
+    VariableUpdate update(WrittenAssignment written, ModelLocation place) {
         int index = scope.find(written.name(), place)
                 .orElseThrow(() -> place.error(
                         DisplayText.quote(written.name()) + " is assigned, and is not a variable",
                         "Add it to variables, with its first value."));
-        var update = new Update(index, scope.valueFor(scope.parameters().get(index), written.value(), place), place);
+        var update =
+                new VariableUpdate(index, scope.valueFor(scope.parameters().get(index), written.value(), place), place);
         updates.add(update);
         spreadDecisive();
         return update;
@@ -164,7 +165,7 @@ final class ChartVariables implements VariableStore {
         return guard.holds(((List<?>) values)::get);
     }
 
-    Object apply(Update update, Object values) {
+    Object apply(VariableUpdate update, Object values) {
         Object[] next = ((List<?>) values).toArray();
         ModelParameter target = scope.parameters().get(update.variable());
         Object datum = update.value().evaluate(index -> next[index]);
@@ -183,7 +184,7 @@ final class ChartVariables implements VariableStore {
     private static Object instance(Rational number, ModelParameter target, ModelLocation place) {
         NumberScale scale = requireNonNull(target.type().scale());
         if (!scale.limits().contains(number)) {
-            throw new TransitionEffect.Overflow(target.name());
+            throw new VariableOverflow(target.name());
         }
         if (target.type().javaType() == BigDecimal.class && !number.isDecimal()) {
             throw place.error(
@@ -196,7 +197,7 @@ final class ChartVariables implements VariableStore {
         }
         BigDecimal exact = plain(decimal);
         if (exact.precision() > MOST_DIGITS || exact.scale() > MOST_DIGITS) {
-            throw new TransitionEffect.Overflow(target.name());
+            throw new VariableOverflow(target.name());
         }
         return exact;
     }

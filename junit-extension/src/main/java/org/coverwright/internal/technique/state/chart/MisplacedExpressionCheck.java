@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.ListSplitter;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 
 /** Refuses guards and assignments that would be taken for mere words, so that the walks would not honour them. */
 record MisplacedExpressionCheck(Set<String> names) {
@@ -20,7 +22,7 @@ record MisplacedExpressionCheck(Set<String> names) {
     private static final Pattern ANYTHING = Pattern.compile("");
 
     /** @param actions the actions that run: those of the arrows, and the entry and exit actions */
-    static void refuseIn(StateChart chart, List<StateChart.Action> actions, ChartVariables variables) {
+    static void refuseIn(StateChart chart, List<ChartAction> actions, ChartVariables variables) {
         if (variables.isEmpty()) {
             var assigned = new MisplacedExpressionCheck(actions.stream()
                     .flatMap(action -> ListSplitter.split(action.text(), ",;").stream())
@@ -35,15 +37,15 @@ record MisplacedExpressionCheck(Set<String> names) {
                 .map(NameMatcher::fold)
                 .collect(Collectors.toSet()));
         chart.arrows().forEach(declared::checkEvent);
-        for (StateChart.Action action : actions) {
+        for (ChartAction action : actions) {
             ListSplitter.split(action.text(), ",;").stream()
                     .filter(clause -> ChartVariables.assignmentIn(clause).isEmpty())
-                    .forEach(clause -> declared.checkOutput(new StateChart.Action(clause, action.place())));
+                    .forEach(clause -> declared.checkOutput(new ChartAction(clause, action.place())));
         }
         chart.nodes().forEach(node -> node.during().forEach(declared::checkOutput));
     }
 
-    private void checkGuard(StateChart.Arrow arrow) {
+    private void checkGuard(ChartArrow arrow) {
         variableIn(arrow.guard(), ANYTHING).ifPresent(name -> {
             throw arrow.place()
                     .error(
@@ -54,7 +56,7 @@ record MisplacedExpressionCheck(Set<String> names) {
         });
     }
 
-    private void checkEvent(StateChart.Arrow arrow) {
+    private void checkEvent(ChartArrow arrow) {
         variableIn(arrow.event(), COMPARING_OR_ASSIGNING).ifPresent(name -> {
             throw arrow.place()
                     .error(
@@ -64,7 +66,7 @@ record MisplacedExpressionCheck(Set<String> names) {
         });
     }
 
-    private void checkOutput(StateChart.Action output) {
+    private void checkOutput(ChartAction output) {
         variableIn(QUOTED.matcher(output.text()).replaceAll(""), ASSIGNING).ifPresent(name -> {
             throw output.place()
                     .error(

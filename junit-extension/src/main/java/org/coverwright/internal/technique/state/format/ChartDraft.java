@@ -11,35 +11,38 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 
 /** A state chart while its lines are read: the nodes so far, and the composite states that are still open. */
 final class ChartDraft {
-    private final List<Draft> nodes = new ArrayList<>();
+    private final List<NodeDraft> nodes = new ArrayList<>();
     private final Map<String, Integer> byName = new HashMap<>();
     private final Map<List<Object>, Integer> terminals = new HashMap<>();
-    private final List<Link> links = new ArrayList<>();
-    private final Deque<Opened> open = new ArrayDeque<>();
+    private final List<ArrowDraft> links = new ArrayList<>();
+    private final Deque<OpenComposite> open = new ArrayDeque<>();
 
-    private record Opened(int node, ModelLocation place) {}
+    private record OpenComposite(int node, ModelLocation place) {}
 
-    private record Link(int from, int to, TransitionLabel label, boolean internal, ModelLocation place) {}
+    private record ArrowDraft(int from, int to, TransitionLabel label, boolean internal, ModelLocation place) {}
 
-    private static final class Draft {
+    private static final class NodeDraft {
         final String name;
         final ModelLocation place;
-        final Map<String, List<StateChart.Action>> actions = new HashMap<>();
-        StateChart.Kind kind;
+        final Map<String, List<ChartAction>> actions = new HashMap<>();
+        ChartNodeKind kind;
         int parent;
         boolean settled;
 
-        Draft(String name, StateChart.Kind kind, int parent, ModelLocation place) {
+        NodeDraft(String name, ChartNodeKind kind, int parent, ModelLocation place) {
             this.name = name;
             this.kind = kind;
             this.parent = parent;
             this.place = place;
         }
 
-        List<StateChart.Action> actions(String moment) {
+        List<ChartAction> actions(String moment) {
             return actions.getOrDefault(moment, List.of());
         }
     }
@@ -48,8 +51,8 @@ final class ChartDraft {
         return open.isEmpty() ? StateChart.TOP : open.element().node();
     }
 
-    private int add(String name, StateChart.Kind kind, ModelLocation place) {
-        nodes.add(new Draft(name, kind, current(), place));
+    private int add(String name, ChartNodeKind kind, ModelLocation place) {
+        nodes.add(new NodeDraft(name, kind, current(), place));
         return nodes.size() - 1;
     }
 
@@ -67,7 +70,7 @@ final class ChartDraft {
                 && name.substring(0, dot).endsWith(nodes.get(nodes.get(inner).parent).name)) {
             return inner;
         }
-        return byName.computeIfAbsent(name, key -> add(name, StateChart.Kind.STATE, place));
+        return byName.computeIfAbsent(name, key -> add(name, ChartNodeKind.STATE, place));
     }
 
     /**
@@ -76,7 +79,7 @@ final class ChartDraft {
      */
     int claim(String name, ModelLocation place) {
         int index = mention(name, place);
-        Draft node = nodes.get(index);
+        NodeDraft node = nodes.get(index);
         if (!node.settled && !open.isEmpty() && !isAroundCurrent(index)) {
             node.parent = current();
             node.settled = true;
@@ -93,17 +96,17 @@ final class ChartDraft {
     }
 
     /** The {@code [*]} of the composite state that is open. */
-    int terminal(StateChart.Kind kind, ModelLocation place) {
+    int terminal(ChartNodeKind kind, ModelLocation place) {
         String name = open.isEmpty() ? StateChart.END : nodes.get(current()).name + " " + StateChart.END;
         return terminals.computeIfAbsent(List.of(current(), kind), key -> add(name, kind, place));
     }
 
-    void setKind(int node, StateChart.Kind kind) {
+    void setKind(int node, ChartNodeKind kind) {
         nodes.get(node).kind = kind;
     }
 
     /** @param moment {@code entry}, {@code do} or {@code exit} */
-    void addAction(int node, String moment, StateChart.Action action) {
+    void addAction(int node, String moment, ChartAction action) {
         nodes.get(node)
                 .actions
                 .computeIfAbsent(moment, key -> new ArrayList<>())
@@ -111,14 +114,14 @@ final class ChartDraft {
     }
 
     void link(int from, int to, TransitionLabel label, boolean internal, ModelLocation place) {
-        links.add(new Link(from, to, label, internal, place));
+        links.add(new ArrowDraft(from, to, label, internal, place));
     }
 
     void enter(int node, ModelLocation place) {
         if (open.size() == ModelLimits.NESTING) {
             throw place.error("nesting is deeper than " + ModelLimits.NESTING, "Draw it flatter.");
         }
-        open.push(new Opened(node, place));
+        open.push(new OpenComposite(node, place));
     }
 
     void leave(ModelLocation place) {
@@ -131,8 +134,8 @@ final class ChartDraft {
         if (!open.isEmpty()) {
             throw open.element().place().error("the composite state is never closed", "Add a line with '}'.");
         }
-        for (Draft node : nodes) {
-            if (node.parent != StateChart.TOP && nodes.get(node.parent).kind != StateChart.Kind.STATE) {
+        for (NodeDraft node : nodes) {
+            if (node.parent != StateChart.TOP && nodes.get(node.parent).kind != ChartNodeKind.STATE) {
                 throw node.place.error(
                         DisplayText.quote(nodes.get(node.parent).name) + " is no state, and holds one", "Move it out.");
             }
@@ -140,7 +143,7 @@ final class ChartDraft {
         return new StateChart(
                 place,
                 nodes.stream()
-                        .map(node -> new StateChart.Node(
+                        .map(node -> new StateChart.ChartNode(
                                 node.name,
                                 node.kind,
                                 node.parent,
@@ -154,16 +157,15 @@ final class ChartDraft {
                 warnings);
     }
 
-    private Stream<StateChart.Arrow> arrows(Link link) {
-        Draft from = nodes.get(link.from());
-        if (from.kind == StateChart.Kind.FINAL || nodes.get(link.to()).kind == StateChart.Kind.INITIAL) {
+    private Stream<ChartArrow> arrows(ArrowDraft link) {
+        NodeDraft from = nodes.get(link.from());
+        if (from.kind == ChartNodeKind.FINAL || nodes.get(link.to()).kind == ChartNodeKind.INITIAL) {
             throw link.place().error("the arrow leaves an end or leads to a start", "Draw it between states.");
         }
-        TransitionLabel label =
-                from.kind == StateChart.Kind.CHOICE ? link.label().asBranch() : link.label();
-        List<String> events = from.kind == StateChart.Kind.INITIAL ? List.of(label.triggers()) : label.events();
+        TransitionLabel label = from.kind == ChartNodeKind.CHOICE ? link.label().asBranch() : link.label();
+        List<String> events = from.kind == ChartNodeKind.INITIAL ? List.of(label.triggers()) : label.events();
         return events.stream()
-                .map(event -> new StateChart.Arrow(
+                .map(event -> new ChartArrow(
                         link.from(), link.to(), event, label.guard(), label.action(), link.internal(), link.place()));
     }
 }

@@ -11,6 +11,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a state diagram in Mermaid or PlantUML, with or without a header. The two agree on nearly all that matters. */
@@ -107,10 +108,10 @@ public final class DiagramParser {
             return;
         }
         boolean initial = tail.equals(StateChart.END);
-        int from = initial ? draft.terminal(StateChart.Kind.INITIAL, place) : draft.claim(unquoted(tail), place);
+        int from = initial ? draft.terminal(ChartNodeKind.INITIAL, place) : draft.claim(unquoted(tail), place);
         int to;
         if (head.equals(StateChart.END)) {
-            to = draft.terminal(StateChart.Kind.FINAL, place);
+            to = draft.terminal(ChartNodeKind.FINAL, place);
         } else {
             to = initial ? draft.claim(unquoted(head), place) : draft.mention(unquoted(head), place);
         }
@@ -143,9 +144,9 @@ public final class DiagramParser {
     private void stereotypes(int node, String decoration, ModelLocation place) {
         for (Matcher each = STEREOTYPE.matcher(decoration); each.find(); ) {
             switch (each.group(1).toLowerCase(Locale.ROOT)) {
-                case "choice", "junction", "entrypoint", "exitpoint" -> draft.setKind(node, StateChart.Kind.CHOICE);
-                case "start" -> draft.setKind(node, StateChart.Kind.INITIAL);
-                case "end" -> draft.setKind(node, StateChart.Kind.FINAL);
+                case "choice", "junction", "entrypoint", "exitpoint" -> draft.setKind(node, ChartNodeKind.CHOICE);
+                case "start" -> draft.setKind(node, ChartNodeKind.INITIAL);
+                case "end" -> draft.setKind(node, ChartNodeKind.FINAL);
                 case "fork", "join" -> throw concurrency(each.group(), place);
                 case "history", "history*" -> throw history(each.group(), place);
                 default -> {
@@ -165,7 +166,8 @@ public final class DiagramParser {
                 if (moment.equals("internal")) {
                     internal(node, text, place);
                 } else {
-                    draft.addAction(node, moment.equals("output") ? "do" : moment, new StateChart.Action(text, place));
+                    draft.addAction(
+                            node, moment.equals("output") ? "do" : moment, new StateChart.ChartAction(text, place));
                 }
             } else if (INTERNAL.matcher(line).matches()) {
                 internal(node, line, place);

@@ -30,30 +30,30 @@ final class DiagramStatements {
             Pattern.compile("(?:flowchart|graph)(?: \\w\\w)?;?|(?:sequence|class|er)Diagram|@start\\w++.*");
 
     /** How each construct of several lines begins, and how it ends. */
-    private static final List<Span> SPANS = List.of(
-            new Span("/'(?!.*'/).*", ".*'/"),
-            new Span("%%\\{(?!.*}%%).*", ".*}%%"),
-            new Span("accDescr\\s*+\\{[^}]*+", ".*}"),
-            new Span("skinparam\\b[^{]*+\\{[^}]*+", "}"),
-            new Span("<style>(?!.*</style>).*", ".*</style>"),
-            new Span("note\\s++(?:(?:left|right|top|bottom|on|as)\\b)(?:[^:]|:::)*+", "end ?note"),
-            new Span("legend(?:\\s++(?:left|right|top|bottom|center))*+", "end ?legend"),
-            new Span("title", "end ?title"),
-            new Span("(?:(?:left|right|center) )?header", "end ?header"),
-            new Span("(?:(?:left|right|center) )?footer", "end ?footer"));
+    private static final List<SkippedBlock> SPANS = List.of(
+            new SkippedBlock("/'(?!.*'/).*", ".*'/"),
+            new SkippedBlock("%%\\{(?!.*}%%).*", ".*}%%"),
+            new SkippedBlock("accDescr\\s*+\\{[^}]*+", ".*}"),
+            new SkippedBlock("skinparam\\b[^{]*+\\{[^}]*+", "}"),
+            new SkippedBlock("<style>(?!.*</style>).*", ".*</style>"),
+            new SkippedBlock("note\\s++(?:(?:left|right|top|bottom|on|as)\\b)(?:[^:]|:::)*+", "end ?note"),
+            new SkippedBlock("legend(?:\\s++(?:left|right|top|bottom|center))*+", "end ?legend"),
+            new SkippedBlock("title", "end ?title"),
+            new SkippedBlock("(?:(?:left|right|center) )?header", "end ?header"),
+            new SkippedBlock("(?:(?:left|right|center) )?footer", "end ?footer"));
 
     private final ModelSource source;
     private final List<String> lines;
-    private final List<Statement> statements = new ArrayList<>();
+    private final List<StatementLine> statements = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Set<String> floatingNotes = new HashSet<>();
     private boolean framed;
 
-    record Statement(String text, ModelLocation place) {}
+    record StatementLine(String text, ModelLocation place) {}
 
-    private record Span(Pattern opening, Pattern closing) {
-        Span(String opening, String closing) {
+    private record SkippedBlock(Pattern opening, Pattern closing) {
+        SkippedBlock(String opening, String closing) {
             this(Pattern.compile("(?i)" + opening), Pattern.compile("(?i)" + closing));
         }
     }
@@ -77,7 +77,7 @@ final class DiagramStatements {
             if (note.matches()) {
                 floatingNotes.add(note.group(1));
             }
-            Optional<Span> span = SPANS.stream()
+            Optional<SkippedBlock> span = SPANS.stream()
                     .filter(each -> each.opening().matcher(line).matches())
                     .findFirst();
             if (span.isPresent()) {
@@ -132,7 +132,7 @@ final class DiagramStatements {
             (styling ? notes : warnings)
                     .add(place + ": " + DisplayText.quote(line) + " is not followed, so nothing in it is covered.");
         } else if (!line.isEmpty() && !isPassedOver(line)) {
-            statements.add(new Statement(line, place));
+            statements.add(new StatementLine(line, place));
         }
     }
 
@@ -144,7 +144,7 @@ final class DiagramStatements {
         return words.length == 3 && (floatingNotes.contains(words[0]) || floatingNotes.contains(words[2]));
     }
 
-    List<Statement> all() {
+    List<StatementLine> all() {
         return statements;
     }
 

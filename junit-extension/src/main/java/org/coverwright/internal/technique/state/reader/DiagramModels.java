@@ -12,15 +12,19 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.state.StateModel;
+import org.coverwright.internal.technique.state.StateModel.FlatState;
 import org.coverwright.internal.technique.state.chart.ChartFlattener;
+import org.coverwright.internal.technique.state.chart.ChartFlattener.FlatModel;
 import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 import org.coverwright.internal.technique.state.format.DiagramParser;
 
 /** Makes a model of a diagram, and checks it against the test's enums. */
 final class DiagramModels {
     private DiagramModels() {}
 
-    static ChartFlattener.Result read(
+    static FlatModel read(
             ModelSource source,
             List<String> variables,
             List<String> constraints,
@@ -31,16 +35,16 @@ final class DiagramModels {
         StateChart chart = withBoundEvents(drawn, events);
         List<String> undrawnEvents = events.unused();
         undrawnEvents.forEach(event -> events.bind(event, source.place()));
-        ChartFlattener.Result flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
+        FlatModel flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
         if (flat.model().transitions().stream()
                 .anyMatch(transition -> transition.event().isEmpty())) {
             events.bind("", unlabelled(chart, flat.model()));
         }
         var places = new HashMap<String, ModelLocation>();
         chart.nodes().stream()
-                .filter(node -> node.kind() != StateChart.Kind.INITIAL)
+                .filter(node -> node.kind() != ChartNodeKind.INITIAL)
                 .forEach(node -> places.put(node.name(), node.place()));
-        for (StateModel.State state : flat.model().states()) {
+        for (FlatState state : flat.model().states()) {
             ModelLocation place = requireNonNull(places.get(state.name()));
             String earlier = states.bind(state.name(), place);
             if (!earlier.equals(state.name())) {
@@ -58,15 +62,14 @@ final class DiagramModels {
                 .toList();
         warnOf(undrawnStates, states, warnings);
         warnOf(undrawnEvents, events, warnings);
-        warnOfSpellings(
-                flat.model().states().stream().map(StateModel.State::name).toList(), "states", warnings);
+        warnOfSpellings(flat.model().states().stream().map(FlatState::name).toList(), "states", warnings);
         warnOfSpellings(flat.model().events(), "events", warnings);
-        return new ChartFlattener.Result(flat.model(), flat.notes(), warnings, flat.unread());
+        return new FlatModel(flat.model(), flat.notes(), warnings, flat.unread());
     }
 
     private static void requireNotSwapped(StateChart chart, StateVocabulary states, StateVocabulary events) {
         List<String> names = chart.arrows().stream()
-                .map(StateChart.Arrow::event)
+                .map(ChartArrow::event)
                 .filter(event -> !event.isEmpty())
                 .toList();
         if (events.type().isEnum()
@@ -83,7 +86,7 @@ final class DiagramModels {
 
     /** The place of the first arrow that makes a transition without an event. */
     private static ModelLocation unlabelled(StateChart chart, StateModel model) {
-        StateModel.State from = model.states()
+        FlatState from = model.states()
                 .get(model.transitions().stream()
                         .filter(transition -> transition.event().isEmpty())
                         .findFirst()
@@ -91,11 +94,11 @@ final class DiagramModels {
                         .from());
         return chart.arrows().stream()
                 .filter(arrow ->
-                        arrow.event().isEmpty() && chart.nodes().get(arrow.to()).kind() != StateChart.Kind.FINAL)
+                        arrow.event().isEmpty() && chart.nodes().get(arrow.to()).kind() != ChartNodeKind.FINAL)
                 .filter(arrow -> chart.nodes().get(arrow.from()).name().equals(from.name())
                         || from.within()
                                 .contains(chart.nodes().get(arrow.from()).name()))
-                .map(StateChart.Arrow::place)
+                .map(ChartArrow::place)
                 .findFirst()
                 .orElse(chart.place());
     }
@@ -125,9 +128,9 @@ final class DiagramModels {
 
     /** The chart with its events bound to the enum, so that two spellings of one constant are one event. */
     private static StateChart withBoundEvents(StateChart chart, StateVocabulary events) {
-        List<StateChart.Arrow> arrows = chart.arrows().stream()
+        List<ChartArrow> arrows = chart.arrows().stream()
                 .map(arrow -> arrow.event().isEmpty()
-                                || chart.nodes().get(arrow.from()).kind() == StateChart.Kind.INITIAL
+                                || chart.nodes().get(arrow.from()).kind() == ChartNodeKind.INITIAL
                         ? arrow
                         : arrow.on(events.bind(arrow.event(), arrow.place())))
                 .toList();

@@ -9,13 +9,13 @@ import org.coverwright.StateTransitions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.MachineDraft;
 import org.coverwright.internal.technique.state.StateModel;
-import org.coverwright.internal.technique.state.chart.ChartFlattener;
+import org.coverwright.internal.technique.state.chart.ChartFlattener.FlatModel;
 
 /** Makes a model of a {@link Machine}, and checks it against the types of the test's walk. */
 final class MachineModels {
     private MachineModels() {}
 
-    static ChartFlattener.Result read(StateTransitions annotation, StateVocabulary states, StateVocabulary events) {
+    static FlatModel read(StateTransitions annotation, StateVocabulary states, StateVocabulary events) {
         var place = new ModelLocation(annotation.machine().getSimpleName());
         if (!annotation.value().isBlank() || !annotation.file().isBlank() || annotation.variables().length > 0) {
             throw new ModelLocation("@StateTransitions")
@@ -37,7 +37,7 @@ final class MachineModels {
         StateModel model = draft.model(place);
         model.states().forEach(state -> states.bind(state.name(), place));
         events.unused().forEach(event -> events.bind(event, place));
-        return new ChartFlattener.Result(model, List.of(), List.of(), List.of());
+        return new FlatModel(model, List.of(), List.of(), List.of());
     }
 
     // Reads the draft by reflection, so that it need not be part of Machine's public API.

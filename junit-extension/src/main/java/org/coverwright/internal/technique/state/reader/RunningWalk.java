@@ -14,6 +14,7 @@ import org.coverwright.Walk;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.technique.state.PlannedWalk;
+import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
 import org.coverwright.internal.technique.state.WalkProgress;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
@@ -24,31 +25,31 @@ import org.opentest4j.AssertionFailedError;
 final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
     private static final int STEPS_SHOWN = 30;
 
-    private final PlannedWalk trail;
+    private final PlannedWalk plan;
     private final StateVocabulary states;
     private final StateVocabulary events;
     private final Optional<RejectionRule> rejection;
-    private final List<PlannedWalk.Move> moves;
+    private final List<WalkMove> moves;
     private final WalkProgress progress;
     private volatile boolean rejected;
 
-    RunningWalk(PlannedWalk trail, StateVocabulary states, StateVocabulary events, Optional<RejectionRule> rejection) {
-        this.trail = trail;
+    RunningWalk(PlannedWalk plan, StateVocabulary states, StateVocabulary events, Optional<RejectionRule> rejection) {
+        this.plan = plan;
         this.states = states;
         this.events = events;
         this.rejection = rejection;
-        this.moves = trail.moves();
+        this.moves = plan.moves();
         this.progress = new WalkProgress(moves.size(), "walk");
     }
 
     @SuppressWarnings("unchecked") // The vocabulary was made for S.
     private S state(int index) {
-        return (S) states.valueOf(trail.model().nameOf(index));
+        return (S) states.valueOf(plan.model().nameOf(index));
     }
 
     @Override
     public S start() {
-        return state(trail.startState());
+        return state(plan.startState());
     }
 
     @Override
@@ -58,14 +59,14 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
 
     @Override
     public boolean isValid() {
-        return moves.stream().allMatch(PlannedWalk.Move::valid);
+        return moves.stream().allMatch(WalkMove::valid);
     }
 
     @Override
     public Iterator<Step<S, E>> iterator() {
         rejected = false;
         return progress.follow(IntStream.range(0, moves.size())
-                .<Step<S, E>>mapToObj(RunningStep::new)
+                .<Step<S, E>>mapToObj(WalkStep::new)
                 .toList());
     }
 
@@ -131,15 +132,15 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
         if (begun == 0) {
             return "";
         }
-        PlannedWalk.Move move = moves.get(begun - 1);
+        WalkMove move = moves.get(begun - 1);
         int completed = progress.isEnded() ? begun : begun - 1;
         var lines = new StringJoiner("\n");
         lines.add(
                 progress.isEnded()
                         ? "After the last step"
                         : "At step " + begun + " of " + size() + ": " + move.description());
-        String before = trail.model().memory().describe(move.before());
-        String after = trail.model().memory().describe(move.after());
+        String before = plan.model().variableStore().describe(move.before());
+        String after = plan.model().variableStore().describe(move.after());
         if (!after.isEmpty()) {
             lines.add("Variables: "
                     + (before.equals(after) || progress.isEnded()
@@ -153,24 +154,24 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
     private String pathOf(int steps) {
         int first = Math.max(0, steps - STEPS_SHOWN);
         var path = new StringBuilder(first == 0 ? "" : "(" + DisplayText.count(first, "step") + " before) ");
-        path.append(trail.model().nameOf(moves.get(first).transition().from()));
-        for (PlannedWalk.Move move : moves.subList(first, steps)) {
+        path.append(plan.model().nameOf(moves.get(first).transition().from()));
+        for (WalkMove move : moves.subList(first, steps)) {
             path.append(move.valid() ? " -" : " -~").append(move.transition().trigger());
-            path.append("-> ").append(trail.model().nameOf(move.transition().to()));
+            path.append("-> ").append(plan.model().nameOf(move.transition().to()));
         }
         return DisplayText.visible(path.toString());
     }
 
     @Override
     public String toString() {
-        return trail.label();
+        return plan.label();
     }
 
-    private final class RunningStep implements Step<S, E> {
-        private final PlannedWalk.Move move;
+    private final class WalkStep implements Step<S, E> {
+        private final WalkMove move;
         private final int position;
 
-        RunningStep(int position) {
+        WalkStep(int position) {
             this.move = moves.get(position);
             this.position = position;
         }
@@ -213,7 +214,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
 
         @Override
         public String stateOutput() {
-            return trail.model().states().get(move.transition().to()).output();
+            return plan.model().states().get(move.transition().to()).output();
         }
 
         @Override
@@ -223,7 +224,7 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
 
         @Override
         public Map<String, @Nullable Object> variables() {
-            return Collections.unmodifiableMap(trail.model().memory().byName(move.after()));
+            return Collections.unmodifiableMap(plan.model().variableStore().byName(move.after()));
         }
 
         @Override

@@ -49,17 +49,13 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
         var states = new StateVocabulary(typeArgument(walk, 0));
         var events = new StateVocabulary(typeArgument(walk, 1));
         WalkGoals goals = goals(annotation);
-        ChartFlattener.Result read = annotation.machine() == Machine.class
+        ChartFlattener.FlatModel read = annotation.machine() == Machine.class
                 ? DiagramModels.read(
                         source(annotation, method), List.of(annotation.variables()), constraints, states, events)
                 : MachineModels.read(annotation, states, events);
         Optional<RejectionRule> rejection = method.rejection();
         Design design = WalkDesigner.design(
-                read.model(),
-                goals,
-                options,
-                walk.name(),
-                trail -> new RunningWalk<>(trail, states, events, rejection));
+                read.model(), goals, options, walk.name(), plan -> new RunningWalk<>(plan, states, events, rejection));
         return new UndecidedItems(UndecidedItems.UNREAD_LINES, read.unread())
                 .addedTo(design)
                 .withNotes(read.notes())

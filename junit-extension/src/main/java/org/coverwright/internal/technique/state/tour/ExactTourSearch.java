@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class ExactTourSearch {
     private static final int MOST_ITEMS = Long.SIZE - 1;
 
-    private record Position(int node, long wanted) {}
+    private record TourPosition(int node, long wanted) {}
 
     /** The beginning of a tour. Its last step was along the edge, or was a fresh start if the edge is -1. */
-    private record Partial(
-            Position at, long cost, int edge, @Nullable Partial before, int number) {
+    private record PartialTour(
+            TourPosition at, long cost, int edge, @Nullable PartialTour before, int number) {
         long bound() {
             return cost + Long.bitCount(at.wanted());
         }
     }
 
-    private final Map<Position, Long> cheapest = new HashMap<>();
-    private final Queue<Partial> open = new PriorityQueue<>(
-            Comparator.comparingLong(Partial::bound).thenComparingInt(partial -> -partial.number()));
+    private final Map<TourPosition, Long> cheapest = new HashMap<>();
+    private final Queue<PartialTour> open = new PriorityQueue<>(
+            Comparator.comparingLong(PartialTour::bound).thenComparingInt(partial -> -partial.number()));
     private final long costToBeat;
     private int made;
 
@@ -36,16 +36,16 @@ final class ExactTourSearch {
     }
 
     /** The best tour, which may be the known one; empty if the task has too many items or positions to search. */
-    static Optional<List<int[]>> improve(CoverageTask errand, List<int[]> known, int mostPositions) {
-        if (errand.items() > MOST_ITEMS) {
+    static Optional<List<int[]>> improve(CoverageTask task, List<int[]> known, int mostPositions) {
+        if (task.items() > MOST_ITEMS) {
             return Optional.empty();
         }
-        TourGraph graph = errand.graph();
+        TourGraph graph = task.graph();
         var search = new ExactTourSearch(TourPlanner.cost(known));
-        search.offer(new Position(TourGraph.ROOT, (1L << errand.items()) - 1), TourPlanner.WALK_COST, -1, null);
+        search.offer(new TourPosition(TourGraph.ROOT, (1L << task.items()) - 1), TourPlanner.WALK_COST, -1, null);
         while (!search.open.isEmpty()) {
-            Partial partial = search.open.remove();
-            Position at = partial.at();
+            PartialTour partial = search.open.remove();
+            TourPosition at = partial.at();
             if (at.wanted() == 0) {
                 return Optional.of(walksOf(partial));
             }
@@ -56,18 +56,18 @@ final class ExactTourSearch {
                 continue;
             }
             for (int edge = graph.firstEdge(at.node()); edge < graph.endOfEdges(at.node()); edge++) {
-                int item = errand.itemOf(edge);
+                int item = task.itemOf(edge);
                 long wanted = item == CoverageTask.NOTHING ? at.wanted() : at.wanted() & ~(1L << item);
-                search.offer(new Position(graph.to(edge), wanted), partial.cost() + 1, edge, partial);
+                search.offer(new TourPosition(graph.to(edge), wanted), partial.cost() + 1, edge, partial);
             }
             search.offer(
-                    new Position(TourGraph.ROOT, at.wanted()), partial.cost() + TourPlanner.WALK_COST, -1, partial);
+                    new TourPosition(TourGraph.ROOT, at.wanted()), partial.cost() + TourPlanner.WALK_COST, -1, partial);
         }
         return Optional.of(known);
     }
 
-    private void offer(Position at, long cost, int edge, @Nullable Partial before) {
-        var partial = new Partial(at, cost, edge, before, made);
+    private void offer(TourPosition at, long cost, int edge, @Nullable PartialTour before) {
+        var partial = new PartialTour(at, cost, edge, before, made);
         if (partial.bound() < costToBeat && cost < cheapest.getOrDefault(at, Long.MAX_VALUE)) {
             cheapest.put(at, cost);
             open.add(partial);
@@ -75,10 +75,10 @@ final class ExactTourSearch {
         }
     }
 
-    private static List<int[]> walksOf(Partial last) {
+    private static List<int[]> walksOf(PartialTour last) {
         var walks = new ArrayDeque<int[]>();
         var walk = new IntList();
-        for (Partial at = last; at != null; at = at.before()) {
+        for (PartialTour at = last; at != null; at = at.before()) {
             if (at.edge() >= 0) {
                 walk.add(at.edge());
             } else {

@@ -23,7 +23,7 @@ final class MinCostFlow {
     private final int[] flow;
     private int arcs;
 
-    private record Reached(long distance, int node) {}
+    private record NodeDistance(long distance, int node) {}
 
     /** @param supply for each node, what it must send, or as a negative number what it must get */
     MinCostFlow(int[] supply, int mostArcs) {
@@ -78,16 +78,16 @@ final class MinCostFlow {
     // Demands at every distance are served in one round, which keeps a long chain of states from costing a round each.
     private void reprice() {
         long[] distance = new long[supply.length];
-        var open = new PriorityQueue<Reached>(Comparator.comparingLong(Reached::distance));
+        var open = new PriorityQueue<NodeDistance>(Comparator.comparingLong(NodeDistance::distance));
         for (int node = 0; node < supply.length; node++) {
             distance[node] = supply[node] > 0 ? 0 : FAR;
             if (supply[node] > 0) {
-                open.add(new Reached(0, node));
+                open.add(new NodeDistance(0, node));
             }
         }
         long farthest = 0;
         while (!open.isEmpty()) {
-            Reached nearest = open.remove();
+            NodeDistance nearest = open.remove();
             if (nearest.distance() > distance[nearest.node()]) {
                 continue;
             }
@@ -95,7 +95,7 @@ final class MinCostFlow {
             for (int arc = firstArc[nearest.node()]; arc >= 0; arc = nextArc[arc]) {
                 if (isOpen(arc) && farthest + reducedCost(arc) < distance[head[arc]]) {
                     distance[head[arc]] = farthest + reducedCost(arc);
-                    open.add(new Reached(distance[head[arc]], head[arc]));
+                    open.add(new NodeDistance(distance[head[arc]], head[arc]));
                 }
             }
         }

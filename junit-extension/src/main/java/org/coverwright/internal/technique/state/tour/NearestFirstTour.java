@@ -12,7 +12,7 @@ import org.coverwright.internal.util.WorkBudget;
  * The nearest-neighbour heuristic: each walk goes on to the nearest edge with a wanted item. Ties are broken at random.
  */
 final class NearestFirstTour {
-    private final CoverageTask errand;
+    private final CoverageTask task;
     private final TourGraph graph;
     private final Random random;
     private final WorkBudget budget;
@@ -21,9 +21,9 @@ final class NearestFirstTour {
     private final int[] seenInSearch;
     private int search;
 
-    private NearestFirstTour(CoverageTask errand, Random random, WorkBudget budget) {
-        this.errand = errand;
-        this.graph = errand.graph();
+    private NearestFirstTour(CoverageTask task, Random random, WorkBudget budget) {
+        this.task = task;
+        this.graph = task.graph();
         this.random = random;
         this.budget = budget;
         this.arrival = new int[graph.nodes()];
@@ -31,10 +31,10 @@ final class NearestFirstTour {
     }
 
     /** Walks that meet every item, or empty if the budget ran out first. */
-    static Optional<List<int[]>> walks(CoverageTask errand, Random random, WorkBudget budget) {
-        var planner = new NearestFirstTour(errand, random, budget);
+    static Optional<List<int[]>> walks(CoverageTask task, Random random, WorkBudget budget) {
+        var planner = new NearestFirstTour(task, random, budget);
         var walks = new ArrayList<int[]>();
-        for (int left = errand.items(); left > 0; ) {
+        for (int left = task.items(); left > 0; ) {
             var walk = new IntList();
             for (int[] leg = planner.legFrom(TourGraph.ROOT); leg.length > 0; ) {
                 if (budget.isSpent()) {
@@ -42,7 +42,7 @@ final class NearestFirstTour {
                 }
                 walk.addAll(leg);
                 int last = leg[leg.length - 1];
-                planner.met.set(errand.itemOf(last));
+                planner.met.set(task.itemOf(last));
                 leg = --left == 0 ? new int[0] : planner.legFrom(planner.graph.to(last));
             }
             walks.add(walk.toArray());
@@ -61,7 +61,7 @@ final class NearestFirstTour {
             for (int k = 0; k < count; k++) {
                 budget.spend(1);
                 int edge = first + (offset + k) % count;
-                if (errand.itemOf(edge) != CoverageTask.NOTHING && !met.get(errand.itemOf(edge))) {
+                if (task.itemOf(edge) != CoverageTask.NOTHING && !met.get(task.itemOf(edge))) {
                     return legThrough(edge, start);
                 }
                 if (seenInSearch[graph.to(edge)] != search) {

@@ -14,27 +14,27 @@ public final class ShortWalks {
     private static final int WORTH_A_TEST = 3;
     private static final int LONG_ENOUGH = 12;
 
-    private final CoverageTask errand;
+    private final CoverageTask task;
     private final BitSet met = new BitSet();
     private final List<int[]> walks = new ArrayList<>();
 
-    private ShortWalks(CoverageTask errand) {
-        this.errand = errand;
+    private ShortWalks(CoverageTask task) {
+        this.task = task;
     }
 
-    public static List<int[]> cut(CoverageTask errand, List<int[]> tour) {
-        var cutter = new ShortWalks(errand);
+    public static List<int[]> cut(CoverageTask task, List<int[]> tour) {
+        var cutter = new ShortWalks(task);
         tour.forEach(cutter::cut);
-        return WalkPruner.of(errand, cutter.walks);
+        return WalkPruner.of(task, cutter.walks);
     }
 
     private void cut(int[] tour) {
-        TourGraph graph = errand.graph();
+        TourGraph graph = task.graph();
         var walk = new IntList();
         int pieceStart = 0;
         int done = 0;
         for (int next = 0; next < tour.length; next++) {
-            int item = errand.itemOf(tour[next]);
+            int item = task.itemOf(tour[next]);
             if (item == CoverageTask.NOTHING || met.get(item)) {
                 continue;
             }
@@ -60,7 +60,7 @@ public final class ShortWalks {
     private void pass(int[] edges, IntList walk) {
         walk.addAll(edges);
         Arrays.stream(edges)
-                .map(errand::itemOf)
+                .map(task::itemOf)
                 .filter(item -> item != CoverageTask.NOTHING)
                 .forEach(met::set);
     }

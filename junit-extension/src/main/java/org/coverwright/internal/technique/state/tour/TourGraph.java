@@ -19,7 +19,7 @@ public final class TourGraph {
     private final int[] depth;
 
     /** Builds a graph. Edges must come in the order of their sources, and each new node must have the next number. */
-    public static final class Builder {
+    public static final class GraphBuilder {
         private final IntList from = new IntList();
         private final IntList to = new IntList();
         private final IntList label = new IntList();

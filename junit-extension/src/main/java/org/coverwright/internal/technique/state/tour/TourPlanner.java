@@ -28,7 +28,7 @@ public final class TourPlanner {
     private static final int POSITIONS = 60_000;
     private static final int THOROUGH = 10;
 
-    private final CoverageTask errand;
+    private final CoverageTask task;
     private final Random random = new Random(1);
     private final WorkBudget budget;
 
@@ -40,24 +40,24 @@ public final class TourPlanner {
         }
     }
 
-    private TourPlanner(CoverageTask errand, WorkBudget budget) {
-        this.errand = errand;
+    private TourPlanner(CoverageTask task, WorkBudget budget) {
+        this.task = task;
         this.budget = budget;
     }
 
-    public static List<int[]> plan(CoverageTask errand, boolean thorough) {
-        if (errand.items() == 0) {
+    public static List<int[]> plan(CoverageTask task, boolean thorough) {
+        if (task.items() == 0) {
             return List.of();
         }
         int effort = thorough ? THOROUGH : 1;
-        var tours = new TourPlanner(errand, new WorkBudget(effort * WORK));
-        List<int[]> first = tours.through(errand.nearestEdges());
-        if (!errand.offersChoice() && first.size() == 1 && tours.wantsEveryLoop()) {
+        var tours = new TourPlanner(task, new WorkBudget(effort * WORK));
+        List<int[]> first = tours.through(task.nearestEdges());
+        if (!task.offersChoice() && first.size() == 1 && tours.wantsEveryLoop()) {
             return first;
         }
-        return ExactTourSearch.improve(errand, first, POSITIONS / 10).orElseGet(() -> {
+        return ExactTourSearch.improve(task, first, POSITIONS / 10).orElseGet(() -> {
             List<int[]> searched = tours.search(first, effort * ROUNDS);
-            return ExactTourSearch.improve(errand, searched, effort * POSITIONS).orElse(searched);
+            return ExactTourSearch.improve(task, searched, effort * POSITIONS).orElse(searched);
         });
     }
 
@@ -75,25 +75,24 @@ public final class TourPlanner {
      * Whether only edges on the way in from the root lack an item. The postman then had no loops to join, and is exact.
      */
     private boolean wantsEveryLoop() {
-        TourGraph graph = errand.graph();
+        TourGraph graph = task.graph();
         var inside = new BitSet();
-        Arrays.stream(errand.nearestEdges()).forEach(edge -> inside.set(graph.to(edge)));
+        Arrays.stream(task.nearestEdges()).forEach(edge -> inside.set(graph.to(edge)));
         return IntStream.range(0, graph.edges())
-                .allMatch(edge -> errand.itemOf(edge) != CoverageTask.NOTHING || !inside.get(graph.from(edge)));
+                .allMatch(edge -> task.itemOf(edge) != CoverageTask.NOTHING || !inside.get(graph.from(edge)));
     }
 
     private List<int[]> through(int[] edges) {
-        return WalkPruner.of(errand, PostmanTour.through(errand.graph(), edges, budget));
+        return WalkPruner.of(task, PostmanTour.through(task.graph(), edges, budget));
     }
 
     private List<int[]> search(List<int[]> start, int rounds) {
-        List<List<Integer>> carriers =
-                carriers(IntStream.range(0, errand.graph().edges()));
+        List<List<Integer>> carriers = carriers(IntStream.range(0, task.graph().edges()));
         List<int[]> best = start;
         for (int round = 0; round < rounds && !budget.isSpent(); round++) {
             boolean afresh = round % 8 == 0;
             List<int[]> base =
-                    afresh ? NearestFirstTour.walks(errand, random, budget).orElse(best) : best;
+                    afresh ? NearestFirstTour.walks(task, random, budget).orElse(best) : best;
             int[] edges = carriers(base.stream().flatMapToInt(Arrays::stream)).stream()
                     .mapToInt(this::anyOf)
                     .toArray();
@@ -111,12 +110,12 @@ public final class TourPlanner {
     /** For each item, those of the given edges that carry it. */
     private List<List<Integer>> carriers(IntStream edges) {
         List<List<Integer>> byItem = Stream.<List<Integer>>generate(ArrayList::new)
-                .limit(errand.items())
+                .limit(task.items())
                 .toList();
         edges.forEach(edge -> {
             budget.spend(1);
-            if (errand.itemOf(edge) != CoverageTask.NOTHING) {
-                byItem.get(errand.itemOf(edge)).add(edge);
+            if (task.itemOf(edge) != CoverageTask.NOTHING) {
+                byItem.get(task.itemOf(edge)).add(edge);
             }
         });
         return byItem;

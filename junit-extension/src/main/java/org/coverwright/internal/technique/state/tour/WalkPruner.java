@@ -8,18 +8,18 @@ import java.util.List;
 final class WalkPruner {
     private WalkPruner() {}
 
-    static List<int[]> of(CoverageTask errand, List<int[]> walks) {
-        int[] meetings = new int[errand.items()];
+    static List<int[]> of(CoverageTask task, List<int[]> walks) {
+        int[] meetings = new int[task.items()];
         walks.stream()
                 .flatMapToInt(Arrays::stream)
-                .map(errand::itemOf)
+                .map(task::itemOf)
                 .filter(item -> item != CoverageTask.NOTHING)
                 .forEach(item -> meetings[item]++);
         var kept = new ArrayList<int[]>();
         for (int[] walk : walks) {
             int length = walk.length;
             for (; length > 0; length--) {
-                int item = errand.itemOf(walk[length - 1]);
+                int item = task.itemOf(walk[length - 1]);
                 if (item != CoverageTask.NOTHING) {
                     if (meetings[item] == 1) {
                         break;

@@ -14,6 +14,7 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.technique.tree.CombinationRule;
+import org.coverwright.internal.technique.tree.CombinationRule.OperandTuples;
 import org.coverwright.internal.technique.tree.DependencyRule;
 import org.coverwright.internal.technique.tree.TreeModel;
 import org.coverwright.internal.technique.tree.TreeNode;
@@ -52,9 +53,9 @@ public final class TreeRuleParser {
             do {
                 factors.add(operand());
             } while (cursor.takes("*"));
-            summands.add(factors.size() == 1 ? factors.get(0) : new CombinationRule.Wise(factors.size(), factors));
+            summands.add(factors.size() == 1 ? factors.get(0) : new OperandTuples(factors.size(), factors));
         } while (cursor.takes("+"));
-        return summands.size() == 1 ? summands.get(0) : new CombinationRule.Wise(1, summands);
+        return summands.size() == 1 ? summands.get(0) : new OperandTuples(1, summands);
     }
 
     private CombinationRule operand() {
@@ -64,7 +65,7 @@ public final class TreeRuleParser {
             if (name == null) {
                 throw cursor.error("a name is missing", "Name a class or a classification.");
             }
-            return new CombinationRule.Leaves(tree.require(name.strip(), cursor.place()));
+            return new CombinationRule.LeafClasses(tree.require(name.strip(), cursor.place()));
         }
         var operands = new ArrayList<CombinationRule>();
         do {
@@ -80,7 +81,7 @@ public final class TreeRuleParser {
         if (operands.size() < strength) {
             throw cursor.error(call + "...) needs at least " + strength + " operands", "Add one, or use *.");
         }
-        return new CombinationRule.Wise(strength, operands);
+        return new OperandTuples(strength, operands);
     }
 
     /** Parses a dependency rule as an expression over booleans. A name that is no word, such as a range, is quoted. */

@@ -24,12 +24,12 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
     private static final Pattern LINE = Pattern.compile("(?s)(\\h*+)(?:[-*\u2022]\\h++)?(.*)");
     private static final Pattern NAMED = Pattern.compile("(?s)([\\p{L}_][\\p{L}\\p{N}_ -]*+)=(?!=)(.*)");
 
-    private record Level(String indent, List<TreeText> siblings) {}
+    private record IndentLevel(String indent, List<TreeText> siblings) {}
 
     /** Reads an indented outline, and returns its top classifications. Every classification has classes. */
     public static List<TreeText> read(ModelSource source) {
         var top = new ArrayList<TreeText>();
-        var levels = new ArrayDeque<Level>();
+        var levels = new ArrayDeque<IndentLevel>();
         List<String> lines = source.text().lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             Matcher line = LINE.matcher(lines.get(i));
@@ -39,10 +39,12 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
             }
             ModelLocation place = source.place().line(i + 1);
             if (levels.isEmpty()) {
-                levels.push(new Level(line.group(1), top));
+                levels.push(new IndentLevel(line.group(1), top));
             }
             enter(line.group(1), levels, place);
-            levels.element().siblings().add(levels.size() % 2 == 1 ? classification(text, place) : member(text, place));
+            levels.element()
+                    .siblings()
+                    .add(levels.size() % 2 == 1 ? parseClassification(text, place) : parseClass(text, place));
         }
         if (top.isEmpty()) {
             throw source.place().error("there is no tree", "Write a classification, and indent its classes under it.");
@@ -51,8 +53,8 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
         return top;
     }
 
-    private static void enter(String indent, Deque<Level> levels, ModelLocation place) {
-        Level current = levels.element();
+    private static void enter(String indent, Deque<IndentLevel> levels, ModelLocation place) {
+        IndentLevel current = levels.element();
         if (indent.length() > current.indent().length() && indent.startsWith(current.indent())) {
             TreeText above = current.siblings().get(current.siblings().size() - 1);
             if (!above.children().isEmpty() || levels.size() == ModelLimits.NESTING) {
@@ -62,7 +64,7 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
                                 : DisplayText.quote(above.name()) + " has its classes in its own line already",
                         "Indent this line less, or give each class a line of its own.");
             }
-            levels.push(new Level(indent, above.children()));
+            levels.push(new IndentLevel(indent, above.children()));
             return;
         }
         while (!levels.isEmpty() && !levels.element().indent().equals(indent)) {
@@ -75,11 +77,11 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
         }
     }
 
-    private static TreeText classification(String text, ModelLocation place) {
+    private static TreeText parseClassification(String text, ModelLocation place) {
         int colon = text.indexOf(':');
         var classes = new ArrayList<TreeText>();
         if (colon >= 0 && colon < text.length() - 1) {
-            split(text.substring(colon + 1), place).forEach(part -> classes.add(member(part.strip(), place)));
+            split(text.substring(colon + 1), place).forEach(part -> classes.add(parseClass(part.strip(), place)));
         }
         return new TreeText((colon < 0 ? text : text.substring(0, colon)).strip(), "", false, place, classes);
     }
@@ -100,7 +102,7 @@ public record TreeText(String name, String values, boolean invalid, ModelLocatio
         return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
     }
 
-    private static TreeText member(String written, ModelLocation place) {
+    private static TreeText parseClass(String written, ModelLocation place) {
         boolean invalid = written.startsWith("~");
         String text = written.substring(invalid ? 1 : 0).strip();
         Matcher named = NAMED.matcher(text);

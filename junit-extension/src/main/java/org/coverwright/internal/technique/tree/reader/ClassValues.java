@@ -22,6 +22,7 @@ import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.tree.TreeNode;
 import org.coverwright.internal.technique.tree.ValueConstraints;
+import org.coverwright.internal.technique.tree.ValueConstraints.ClassChoice;
 
 /** Builds the {@link ValueConstraints}, so that a constraint may choose any value of a class, not only the nominal. */
 final class ClassValues {
@@ -36,7 +37,7 @@ final class ClassValues {
         }
         BitSet read = ModelCondition.all(conditions).variables();
         var parameters = new ArrayList<ModelParameter>();
-        var choices = new ArrayList<List<ValueConstraints.Choice>>();
+        var choices = new ArrayList<List<ClassChoice>>();
         classes.forEach((parameter, members) -> {
             int index = parameters.size();
             Term subject = ConditionColumn.of(index, parameter).subject();
@@ -45,15 +46,15 @@ final class ClassValues {
                     : listed(parameter, members.values());
             parameters.add(parameter.with(domain));
             choices.add(members.entrySet().stream()
-                    .map(entry -> new ValueConstraints.Choice(
-                            entry.getKey(), new Term.In(subject, alike(parameter, entry.getValue()))))
+                    .map(entry -> new ClassChoice(
+                            entry.getKey(), new Term.In(subject, withSameValidity(parameter, entry.getValue()))))
                     .toList());
         });
         return new ValueConstraints(parameters, choices, conditions);
     }
 
     /** The class's values, without those that would change a case's validity. */
-    private static ValueSet alike(ModelParameter parameter, ClassMembers member) {
+    private static ValueSet withSameValidity(ModelParameter parameter, ClassMembers member) {
         if (!member.value().valid()) {
             return member.values();
         }

@@ -49,19 +49,20 @@ import org.jspecify.annotations.Nullable;
 final class TypeTreeBuilder implements TreeInputs {
 
     /** A parameter or a record component, with the classifications that decide its value. */
-    private sealed interface Part {}
+    private sealed interface TypePart {}
 
-    private record Plain(TreeNode classification, ModelParameter parameter, List<ClassMembers> members)
-            implements Part {}
+    private record PlainPart(TreeNode classification, ModelParameter parameter, List<ClassMembers> members)
+            implements TypePart {}
 
-    private record Variants(TreeNode classification, List<Class<?>> types, List<Part> subtypes) implements Part {}
+    private record SealedPart(TreeNode classification, List<Class<?>> types, List<TypePart> subtypes)
+            implements TypePart {}
 
-    private record Composite(Class<?> type, List<Part> components) implements Part {}
+    private record RecordPart(Class<?> type, List<TypePart> components) implements TypePart {}
 
     private final TreeModel tree;
     private final TestMethod method;
-    private final Map<String, Part> parts = new LinkedHashMap<>();
-    private final Set<Class<?>> around = new HashSet<>();
+    private final Map<String, TypePart> parts = new LinkedHashMap<>();
+    private final Set<Class<?>> openTypes = new HashSet<>();
 
     /** The selection from which each value was built, by the name of its input and the value's key. */
     private final Map<List<String>, ClassSelection> origins = new ConcurrentHashMap<>();
@@ -82,7 +83,7 @@ final class TypeTreeBuilder implements TreeInputs {
         }
     }
 
-    private Part part(ValueSlot slot, @Nullable TreeNode under) {
+    private TypePart part(ValueSlot slot, @Nullable TreeNode under) {
         // Other techniques take one sample of each subtype of a sealed type. A tree opens the subtypes instead.
         boolean opened =
                 slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
@@ -97,15 +98,15 @@ final class TypeTreeBuilder implements TreeInputs {
         return opened(slot, slot.name(), under);
     }
 
-    private Part opened(ValueSlot slot, String name, @Nullable TreeNode under) {
+    private TypePart opened(ValueSlot slot, String name, @Nullable TreeNode under) {
         Class<?> type = slot.type();
-        if (!around.add(type)) {
+        if (!openTypes.add(type)) {
             throw new ModelLocation(type.getSimpleName())
                     .error(
                             "the type contains itself, so its tree has no end",
                             "Put @ValuesFrom on the component '" + name + "'.");
         }
-        Part part;
+        TypePart part;
         if (type.isEnum()) {
             ValueType constants = ValueTypes.of(type);
             Domain all = Domain.Listed.checked(
@@ -114,7 +115,7 @@ final class TypeTreeBuilder implements TreeInputs {
         } else if (RecordTypes.isRecord(type)) {
             ClassificationTreeReader.refuseOn(type, Constraint.class);
             ClassificationTreeReader.refuseOn(type, ValidWhen.class);
-            part = new Composite(
+            part = new RecordPart(
                     type,
                     slot.recordComponents().stream()
                             .map(each -> part(each, under))
@@ -127,13 +128,13 @@ final class TypeTreeBuilder implements TreeInputs {
                             "the class is no record, enum or abstract sealed type, so it cannot be made",
                             "Supply the objects with @ValuesFrom.");
         }
-        around.remove(type);
+        openTypes.remove(type);
         return part;
     }
 
     /** Adds a class for each subtype, sorted by name because Java does not specify the order of permitted subclasses. */
-    private Part variants(ValueSlot sealed, TreeNode classification) {
-        var subtypes = new ArrayList<Part>();
+    private TypePart variants(ValueSlot sealed, TreeNode classification) {
+        var subtypes = new ArrayList<TypePart>();
         List<ValueSlot> narrowed = Stream.of(sealed.type().getPermittedSubclasses())
                 .sorted(Comparator.comparing(Class::getName))
                 .flatMap(subtype -> sealed.narrowedTo(subtype).stream())
@@ -141,12 +142,12 @@ final class TypeTreeBuilder implements TreeInputs {
         for (ValueSlot subtype : narrowed) {
             subtypes.add(opened(subtype, "kind", tree.addClass(subtype.type().getSimpleName(), classification, true)));
         }
-        return new Variants(
+        return new SealedPart(
                 classification, narrowed.stream().<Class<?>>map(ValueSlot::type).toList(), subtypes);
     }
 
     /** Adds a classification with a class for each partition, or else for each listed value or stretch of a range. */
-    private Part plain(String name, ModelParameter parameter, @Nullable TreeNode under) {
+    private TypePart plain(String name, ModelParameter parameter, @Nullable TreeNode under) {
         TreeNode classification = tree.addClassification(name, under);
         ConditionColumn measure = ConditionColumn.of(0, parameter);
         var members = new ArrayList<ClassMembers>();
@@ -167,7 +168,7 @@ final class TypeTreeBuilder implements TreeInputs {
                         Objects.requireNonNullElse(value.partition(), value.label()), classification, value.valid());
             }
         }
-        return new Plain(classification, parameter, members);
+        return new PlainPart(classification, parameter, members);
     }
 
     private static String end(RangedDomain domain, @Nullable Rational position) {
@@ -195,16 +196,16 @@ final class TypeTreeBuilder implements TreeInputs {
                 .indexOf(selection.classOf(classification).orElseThrow());
     }
 
-    private static Value valueOf(Part part, ClassSelection selection) {
-        if (part instanceof Plain plain) {
+    private static Value valueOf(TypePart part, ClassSelection selection) {
+        if (part instanceof PlainPart plain) {
             return plain.members()
                     .get(chosen(plain.classification(), selection))
                     .value();
         }
-        if (part instanceof Variants variants) {
+        if (part instanceof SealedPart variants) {
             return valueOf(variants.subtypes().get(chosen(variants.classification(), selection)), selection);
         }
-        var composite = (Composite) part;
+        var composite = (RecordPart) part;
         Class<?> type = composite.type();
         List<Value> components = composite.components().stream()
                 .map(component -> valueOf(component, selection))
@@ -238,8 +239,8 @@ final class TypeTreeBuilder implements TreeInputs {
     @Override
     public ValueConstraints constraints() {
         var classes = new LinkedHashMap<ModelParameter, Map<TreeNode, ClassMembers>>();
-        for (Part part : parts.values()) {
-            if (part instanceof Plain plain) {
+        for (TypePart part : parts.values()) {
+            if (part instanceof PlainPart plain) {
                 var members = new LinkedHashMap<TreeNode, ClassMembers>();
                 plain.classification()
                         .children()
@@ -254,10 +255,10 @@ final class TypeTreeBuilder implements TreeInputs {
     public ClassSelection classesOf(Case testCase) {
         ClassSelection selection = ClassSelection.empty(tree);
         for (ParameterValue input : testCase.inputs()) {
-            Part part = parts.get(input.parameter());
+            TypePart part = parts.get(input.parameter());
             ClassSelection origin =
                     origins.get(List.of(input.parameter(), input.value().key()));
-            if (part instanceof Variants variants && origin != null) {
+            if (part instanceof SealedPart variants && origin != null) {
                 selection = copied(variants.classification(), origin, selection);
             } else if (part != null) {
                 selection = located(part, input.value(), selection);
@@ -267,15 +268,15 @@ final class TypeTreeBuilder implements TreeInputs {
     }
 
     /** Adds the classes of a value that this tree did not build, by taking the value apart. */
-    private static ClassSelection located(Part part, Value value, ClassSelection into) {
+    private static ClassSelection located(TypePart part, Value value, ClassSelection into) {
         ClassSelection selection = into;
-        if (part instanceof Plain plain) {
+        if (part instanceof PlainPart plain) {
             for (int i = 0; i < plain.members().size(); i++) {
                 if (plain.members().get(i).holds(value)) {
                     return into.with(plain.classification().children().get(i));
                 }
             }
-        } else if (part instanceof Variants variants) {
+        } else if (part instanceof SealedPart variants) {
             for (int i = 0; i < variants.types().size(); i++) {
                 if (variants.types().get(i).isInstance(value.sample())) {
                     return located(
@@ -284,7 +285,7 @@ final class TypeTreeBuilder implements TreeInputs {
                             into.with(variants.classification().children().get(i)));
                 }
             }
-        } else if (part instanceof Composite composite && value.sample() != null) {
+        } else if (part instanceof RecordPart composite && value.sample() != null) {
             List<RecordTypes.Component> components = RecordTypes.components(composite.type());
             for (int i = 0; i < components.size(); i++) {
                 Object held = components.get(i).valueIn(value.sample());

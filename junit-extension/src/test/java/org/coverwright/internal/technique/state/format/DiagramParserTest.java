@@ -270,7 +270,7 @@ class DiagramParserTest {
 
         assertThat(DiagramParser.read(DiagramBlocks.diagramIn(page, "payment-in-short"))
                         .nodes())
-                .extracting(StateChart.Node::name)
+                .extracting(StateChart.ChartNode::name)
                 .contains("Due");
         assertThatThrownBy(() -> DiagramParser.read(DiagramBlocks.diagramIn(page, "Shipping")))
                 .hasMessageStartingWith("orders.md, line 13:");
