@@ -20,7 +20,9 @@ public abstract class ListedCriterion<T> implements Criterion {
     }
 
     /** The item as the user would write it. */
-    protected abstract String words(T item);
+    protected String words(T item) {
+        return String.valueOf(item);
+    }
 
     /** Enters an item, and returns its number. */
     protected final int enter(T item) {

@@ -23,6 +23,11 @@ public record MemberSet(Set<@Nullable Object> named, boolean excluded) implement
     }
 
     @Override
+    public MemberSet offLine() {
+        return this;
+    }
+
+    @Override
     public boolean contains(@Nullable Object datum) {
         return named.contains(datum) != excluded;
     }

@@ -17,6 +17,9 @@ public sealed interface ValueSet permits IntervalSet, MemberSet {
     /** Whether it is empty as a set. One that is not may still hold no value of a particular {@link Domain}. */
     boolean isEmpty();
 
+    /** The members that have no place on a number line, which for an unordered type are all of them. */
+    MemberSet offLine();
+
     default ValueSet union(ValueSet other) {
         return complement().intersect(other.complement()).complement();
     }

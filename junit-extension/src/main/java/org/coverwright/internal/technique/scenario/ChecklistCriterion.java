@@ -90,11 +90,6 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public Object key(int item) {
         return requireNonNull(keys.get(describe(item)));
     }

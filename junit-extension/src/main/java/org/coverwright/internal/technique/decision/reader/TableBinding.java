@@ -183,7 +183,7 @@ final class TableBinding {
                 .map(rule -> rule.cells().get(heading))
                 .map(cell -> known.computeIfAbsent(cell.text(), text -> {
                     ValueSet set = setOf(cell, column);
-                    MemberSet named = set instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) set;
+                    MemberSet named = set.offLine();
                     if (named.named().contains(null) && !named.excluded() && !canBeNull(column, nullable)) {
                         throw cell.place()
                                 .error(

@@ -26,10 +26,5 @@ final class GapCoverage extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer items) {}
 }

@@ -104,11 +104,6 @@ public final class InvalidTableCases extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer items) {
         List<Value> values = testCase.values();
         int[] invalid = IntStream.range(0, values.size())

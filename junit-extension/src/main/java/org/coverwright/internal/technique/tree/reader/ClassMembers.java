@@ -78,7 +78,7 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
     private static Optional<Value> valueIn(
             ValueSet values, List<String> literals, ModelParameter parameter, ModelLocation place) {
         ValueType type = parameter.type();
-        MemberSet named = values instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) values;
+        MemberSet named = values.offLine();
         Optional<Value> found = Optional.empty();
         if (parameter.domain() instanceof Domain.Listed listed) {
             found = listed.values().stream()
