@@ -15,7 +15,7 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
-class CriteriaTest {
+class StateCriteriaTest {
     private static final String ATM = """
             [*] --> Standby
             Standby --> Standby : bad card

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Random tables, judged by trying every input. */
-class BruteForceTest {
+class TableBruteForceTest {
 
     private static final List<int[]> ALL = RandomTable.inputs();
     private static final String CONSTRAINT = "p0 + p1 != 8 and (p2 == 1 implies p0 > p1)";

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ToursTest {
+class TourPlannerTest {
     private static final List<String> KINDS =
             List.of("states", "transitions", "transition-pairs", "transition-triples");
 
