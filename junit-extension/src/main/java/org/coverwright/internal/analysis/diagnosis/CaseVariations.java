@@ -22,7 +22,7 @@ public final class CaseVariations {
     private final Oracle oracle;
     private final List<List<Value>> values = new ArrayList<>();
 
-    /** A parameter varies over the first few valid values that the design's cases give it. */
+    /** Lets each parameter vary over the first few valid values that the design's cases give it. */
     public CaseVariations(InputModel model, Design design) {
         this.model = model;
         this.oracle = design.oracle();
@@ -37,6 +37,7 @@ public final class CaseVariations {
         }
     }
 
+    /** The values that a parameter can take in place of its value in the case. */
     List<Value> others(Case base, int parameter) {
         String own = base.inputs().get(parameter).value().key();
         return values.get(parameter).stream()
@@ -44,7 +45,10 @@ public final class CaseVariations {
                 .toList();
     }
 
-    /** The case with one value changed and, if the rules demand it, up to two of the movable ones as well. */
+    /**
+     * The case with one value changed, and up to two of the movable parameters as well if the rules demand it. Empty if
+     * the rules allow no such case.
+     */
     Optional<Case> changed(Case base, int parameter, Value value, BitSet movable) {
         var row = new ArrayList<>(base.values());
         row.set(parameter, value);
@@ -71,7 +75,7 @@ public final class CaseVariations {
                 }));
     }
 
-    // An invalid case shows how input is refused, which says nothing about a valid case's failure.
+    // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.
     private Optional<Case> allowed(List<Value> row, Case base) {
         return model.allows(row)
                 ? oracle.complete(model.caseOf(row)).filter(made -> made.valid() || !base.valid())

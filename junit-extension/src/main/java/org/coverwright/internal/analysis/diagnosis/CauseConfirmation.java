@@ -16,7 +16,10 @@ import org.coverwright.internal.design.FollowUpFinding;
 import org.coverwright.internal.design.ParameterValue;
 import org.jspecify.annotations.Nullable;
 
-/** Isolates a cause for each failure that no cause found before it explains. No case runs twice, but the failing one. */
+/**
+ * Isolates a cause for each failure that no cause found earlier explains. The failing case is run again, to see that it
+ * fails reliably. No other case runs twice.
+ */
 public final class CauseConfirmation implements FailureFollowUp {
 
     private static final int MOST_FAILURES = 10;

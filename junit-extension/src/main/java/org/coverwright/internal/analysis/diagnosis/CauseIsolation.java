@@ -8,27 +8,28 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 
 /**
- * Isolates the cause of one failure by changing one factor at a time (Nie and Leung). A parameter belongs to the cause
- * if some other value of it makes the case pass. One that does not is left changed, so that a second cause in the same
- * case cannot hide the first. The result is then tried with all other values changed at once.
+ * Isolates the cause of one failure by changing one parameter at a time (Nie and Leung). A parameter belongs to the
+ * cause if some other value of it makes the case pass. A parameter that does not belong stays changed, so that a second
+ * cause in the same case cannot hide the first. Finally the cause is checked with all other values changed at once.
  *
- * <p>It is replayed from its start after each run, and stops at the first case whose outcome is not known yet.
+ * <p>The isolation is replayed from its start after each run, and stops at the first case whose outcome is not known
+ * yet.
  */
 final class CauseIsolation {
 
-    /** How a case ended: as the failure in question did, by passing, or in a way that shows nothing. */
+    /** How a trial ended: with the same failure as the original case, by passing, or in a way that shows nothing. */
     enum Outcome {
         SAME,
         PASSED,
         UNCLEAR
     }
 
-    /** What the isolation has come to. */
+    /** Where a replay stopped: at a trial that must be run, with a cause, or without one. */
     sealed interface Progress {}
 
     record Needs(Case trial) implements Progress {}
 
-    /** @param parameters those whose values in the failing case cause its failure */
+    /** @param parameters the indexes of the parameters whose values cause the failure */
     record Found(BitSet parameters) implements Progress {}
 
     record Inconclusive(String reason) implements Progress {}
@@ -56,7 +57,7 @@ final class CauseIsolation {
                 return stop.get();
             }
         }
-        // A rule ties these to others. One that cannot move without the cause is implied by it.
+        // A rule ties these parameters to others. One that cannot change while the cause stays is implied by the cause.
         for (int i : bound.stream().toArray()) {
             Optional<Progress> stop = examine(i, outsideCause());
             if (stop.isPresent()) {
@@ -73,6 +74,7 @@ final class CauseIsolation {
         return outside;
     }
 
+    /** Tries the parameter's other values. Returns empty if the isolation can go on to the next parameter. */
     private Optional<Progress> examine(int parameter, BitSet movable) {
         Case same = null;
         boolean unclear = false;
@@ -121,7 +123,7 @@ final class CauseIsolation {
         return new Found(cause);
     }
 
-    /** The failing case as far as it has been changed. It has the cause's values. */
+    /** The failing case with the changes made so far. It still has the cause's values. */
     Case base() {
         return base;
     }

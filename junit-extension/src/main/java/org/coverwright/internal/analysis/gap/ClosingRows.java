@@ -11,17 +11,16 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 
 /**
- * The rows that would close a hand-written test's gap. Those with an invalid value come last.
+ * The rows to add to a hand-written test so that it covers every item. Invalid rows come last.
  *
- * @param fewest whether it is proved that no fewer rows would
+ * @param fewest whether it is proved that no smaller number of rows would do
  */
 public record ClosingRows(List<Case> rows, boolean fewest) {
 
-    /** @param witnesses cases that between them reach every item that is known to be feasible */
+    /** @param witnesses cases that together reach every item that is known to be feasible */
     static ClosingRows find(InputModel model, MissingItems missing, List<Case> witnesses) {
         List<Case> found = new RowMinimizer(model, missing).of(witnesses);
-        // An invalid value hides the rest of its row, so those that are left each have an item that no other row can
-        // have.
+        // An invalid value masks the rest of its row, so rows with one cannot be merged. Only the others are packed.
         Map<Boolean, List<Case>> byValidValues = found.stream()
                 .collect(Collectors.partitioningBy(row -> row.values().stream().allMatch(Value::valid)));
         ClosingRows valid = shortened(model, missing, byValidValues.getOrDefault(true, List.of()));
@@ -44,7 +43,7 @@ public record ClosingRows(List<Case> rows, boolean fewest) {
             if (outcome != RowPacker.Outcome.PACKED) {
                 return new ClosingRows(best, outcome == RowPacker.Outcome.IMPOSSIBLE);
             }
-            // Where the columns have dropped the rules, these rows may break them.
+            // If the columns ignore the rules, the packed rows may break them.
             List<Case> fewer = packing.rows().stream()
                     .map(columns::valuesOf)
                     .filter(model::allows)

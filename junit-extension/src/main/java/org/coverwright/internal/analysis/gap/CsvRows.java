@@ -18,7 +18,7 @@ record CsvRows(
         String emptyValue,
         int longestCell) {
 
-    /** Where the rows stand. */
+    /** Where the source keeps its rows. */
     enum Form {
         STRINGS,
         TEXT_BLOCK,
@@ -52,7 +52,8 @@ record CsvRows(
     }
 
     /**
-     * The row, or a comment if the source would read one of its cells as something else.
+     * The text of one row. If the source would misread one of the cells, it is a comment that says what to change
+     * first.
      *
      * @param cells each column's text, or empty for null
      */
@@ -78,7 +79,8 @@ record CsvRows(
                 .orElse(row);
     }
 
-    // Quotes do not keep a text from being taken for null.
+    // What the user must change before the source reads this text as it is. Even a quoted text is taken for null if it
+    // is among the null values.
     private Optional<String> obstacle(String text) {
         if (nullValues.contains(text)) {
             return Optional.of("take " + DisplayText.literal(text) + " out of nullValues");

@@ -46,7 +46,7 @@ public final class HandWrittenTest {
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
     }
 
-    /** @param arguments one for each of the method's parameters */
+    /** The case that one invocation's arguments amount to. There is an argument for each of the method's parameters. */
     public Case caseOf(List<Object> arguments) {
         var byName = new HashMap<String, @Nullable Object>();
         var hidden = new HashSet<String>();
@@ -65,7 +65,11 @@ public final class HandWrittenTest {
         return new Case(shown, row.valid(), row.expected(), row.thrown(), row.title());
     }
 
-    /** @param hidden gets the names of the inputs that an object's own {@code toString} does not show */
+    /**
+     * Collects an argument's inputs by name, taking an object apart into its components.
+     *
+     * @param hidden receives the names of the inputs that the object's own {@code toString} does not show
+     */
     private static void open(
             ValueSlot slot, @Nullable Object instance, Map<String, @Nullable Object> byName, Set<String> hidden) {
         if (slot.components().isEmpty()) {
@@ -97,7 +101,10 @@ public final class HandWrittenTest {
                         part instanceof String own ? own : ValueLabels.of(part).orElse(""));
     }
 
-    /** JUnit leaves it to the call to widen an int for a long. An array of the type does the same. */
+    /**
+     * Widens a primitive to the parameter's type, such as an int to a long, which JUnit leaves to the call. Storing it
+     * in an array of that type does the same.
+     */
     private static @Nullable Object widened(@Nullable Object instance, Class<?> type) {
         if (instance == null || !type.isPrimitive()) {
             return instance;
@@ -112,7 +119,7 @@ public final class HandWrittenTest {
                 .withNotes(method.notes());
     }
 
-    /** The rows that would close the gap that the given ones leave. */
+    /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
         return yardstick.closing(rows);
     }

@@ -12,11 +12,11 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 
 /**
- * A model's parameters as columns that are chosen independently, so that what an item asks of a row is one set of
+ * A model's parameters as columns that are chosen independently, so that what an item requires of a row is one set of
  * options in each column.
  *
- * <p>The parameters that rules read form one column, whose options are all their allowed combinations. Where those are
- * too many, the rules are dropped. That can only make the rows fewer, so a lower bound still holds.
+ * <p>The parameters that rules read form one column, whose options are all their allowed combinations. If those are too
+ * many, the rules are ignored. That can only reduce the rows needed, so a lower bound still holds.
  */
 final class IndependentColumns {
     private static final int MOST_COMBINATIONS = 1_000;
@@ -26,7 +26,7 @@ final class IndependentColumns {
     private final List<Column> columns = new ArrayList<>();
     private final boolean keepsRules;
 
-    /** @param options each has a value for each of the parameters */
+    /** @param options each option has a value for each of the column's parameters */
     private record Column(List<Integer> parameters, List<List<Value>> options) {
         void set(int option, List<Value> row) {
             for (int i = 0; i < parameters.size(); i++) {
@@ -35,7 +35,10 @@ final class IndependentColumns {
         }
     }
 
-    /** @param rows valid values that close the gap; no other value of a free parameter can cover more than theirs do */
+    /**
+     * @param rows rows of valid values that cover the missing items; no other value of a parameter that no rule reads
+     *     can cover more than theirs do
+     */
     IndependentColumns(InputModel model, List<Case> rows) {
         this.model = model;
         List<Integer> tied = model.valid().variables().stream().boxed().toList();
@@ -89,7 +92,10 @@ final class IndependentColumns {
         return columns.stream().mapToInt(column -> column.options().size()).toArray();
     }
 
-    /** What each missing item in the rows asks, found by trying every option in a row that has it. None if that is too much work. */
+    /**
+     * What each missing item of the rows requires, found by trying every option in a row that has the item. Empty if
+     * that is too much work.
+     */
     List<RowRequirement> needs(List<Case> rows, MissingItems missing) {
         long width = model.parameters().size();
         if (width * width * rows.size() * IntStream.of(sizes()).sum() > MOST_PROBING) {

@@ -30,7 +30,7 @@ import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.RangeSketch;
 import org.jspecify.annotations.Nullable;
 
-/** What hand-written rows are measured by: a model's partitions, the pairs of them, and its boundaries. */
+/** The criteria that hand-written rows are measured by: a model's partitions, their pairs, and its boundaries. */
 public final class InputCoverageModel {
 
     private final InputModel model;
@@ -38,7 +38,7 @@ public final class InputCoverageModel {
     private final List<Case> witnesses = new ArrayList<>();
     private final List<String> warnings;
 
-    /** @param depth says also whether invalid classes are items */
+    /** @param depth which boundary values are items, and whether invalid classes are */
     public InputCoverageModel(InputModel model, BoundaryDepth depth, DesignOptions options) {
         this.model = model;
         Design classes = EquivalencePartitioning.design(model, depth.invalid(), Combine.PAIRWISE, options);
@@ -54,7 +54,9 @@ public final class InputCoverageModel {
         }
     }
 
-    /** A row's values, one for each parameter, as the model knows them. One that it does not allow is invalid. */
+    /**
+     * The case of a row that has an instance for each parameter. An instance outside the parameter's domain is invalid.
+     */
     public Case caseOf(List<@Nullable Object> instances) {
         var values = new ArrayList<Value>();
         for (ModelParameter parameter : model.parameters()) {
@@ -70,7 +72,7 @@ public final class InputCoverageModel {
         var listed = (Domain.Listed) parameter.domain();
         return listed.find(instance, parameter.type()).orElseGet(() -> {
             String label = ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
-            // An object that only reads like a listed one, as masked secrets do, must not take that one's key.
+            // An object that merely prints like a listed one, as masked secrets do, must not get the listed one's key.
             String key =
                     (ValueLabels.isPlain(instance) ? "" : "unlisted ") + ValueLabels.typeOf(instance) + ":" + label;
             return Value.constant(key, label, instance)
@@ -79,7 +81,7 @@ public final class InputCoverageModel {
         });
     }
 
-    /** The rows with what they are measured by. Rows may repeat. */
+    /** A design whose cases are the rows, which may repeat, with the criteria that measure them. */
     public Design measuring(List<Case> rows) {
         Design design = Design.of(
                         rows,
@@ -116,7 +118,7 @@ public final class InputCoverageModel {
                 .toList();
     }
 
-    /** The rows that exercise all that the given ones do not. */
+    /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
         return ClosingRows.find(
                 model,
@@ -128,7 +130,7 @@ public final class InputCoverageModel {
         return model.allows(row.values());
     }
 
-    /** A criterion to which a row that breaks a constraint is nothing. */
+    /** A criterion under which a row that breaks a constraint covers nothing. */
     private record Allowed(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
 
         @Override
@@ -138,7 +140,7 @@ public final class InputCoverageModel {
             }
         }
 
-        /** Only pairs have a grid, and an invalid row has none of them. */
+        /** Only pairs have a grid, and an invalid row covers no pair. */
         @Override
         public Optional<TupleGrid> grid() {
             return criterion.grid().map(grid -> grid.through(row -> allows.test(row) ? row : row.invalid()));

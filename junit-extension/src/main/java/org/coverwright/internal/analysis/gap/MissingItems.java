@@ -6,7 +6,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.technique.partition.ChoiceCriterion;
 
-/** The items of some criteria that a test's own rows miss, numbered through. */
+/** The items that a test's own rows miss, numbered consecutively across all criteria. */
 final class MissingItems {
     private final List<Criterion> criteria;
     private final BitSet missing = new BitSet();
@@ -25,7 +25,7 @@ final class MissingItems {
         existing.forEach(each -> missing.andNot(in(each)));
     }
 
-    /** Those that the case exercises. */
+    /** The missing items that the case exercises. */
     BitSet in(Case testCase) {
         var items = new BitSet();
         int offset = 0;
@@ -38,14 +38,14 @@ final class MissingItems {
         return items;
     }
 
-    /** Those that any of the cases exercises. */
+    /** The missing items that any of the cases exercises. */
     BitSet in(List<Case> cases) {
         var items = new BitSet();
         cases.forEach(each -> items.or(in(each)));
         return items;
     }
 
-    /** One more than the highest number. */
+    /** One more than the highest number of a missing item. */
     int end() {
         return missing.length();
     }
@@ -54,7 +54,7 @@ final class MissingItems {
         return in(cases).equals(missing);
     }
 
-    /** Whether the item speaks of a rule, such as a side of its line. */
+    /** Whether the item is a condition on a rule, such as one side of a comparison. */
     boolean isOfRule(int item) {
         return ofRules.get(item);
     }

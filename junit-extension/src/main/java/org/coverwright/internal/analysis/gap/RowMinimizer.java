@@ -15,8 +15,8 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 
 /**
- * Finds few rows that exercise the items which some cases miss. It starts from cases that are known to reach them all,
- * and then keeps dropping the least useful row and mending the rest by local search, until its work is spent.
+ * Finds few rows that exercise the missing items. The search starts from cases that are known to reach them all. It
+ * then keeps dropping the least useful row and repairing the rest by local search, until its work is spent.
  */
 final class RowMinimizer {
 
@@ -33,7 +33,7 @@ final class RowMinimizer {
     private final int[] counts;
     private int moves;
 
-    /** @param items those of the missing items that it exercises */
+    /** @param items the missing items that the row exercises */
     private record Row(List<Value> values, BitSet items) {}
 
     RowMinimizer(InputModel model, MissingItems missing) {
@@ -72,7 +72,8 @@ final class RowMinimizer {
         });
     }
 
-    // A row with an invalid value shares its item with no other, so it goes only if it has nothing of its own.
+    // No other row can take over the item of a row with an invalid value, so such a row is dropped only if it is
+    // redundant.
     private boolean dropOne() {
         Optional<Row> least =
                 rows.stream().filter(row -> isValid(row) || alone(row) == 0).min(Comparator.comparingLong(this::alone));
@@ -102,7 +103,10 @@ final class RowMinimizer {
         return open.isEmpty();
     }
 
-    /** Copies some values of a case that reaches an open item. A small loss is sometimes taken, to leave a dead end. */
+    /**
+     * Copies some values into the row from a case that reaches an uncovered item. A small loss is sometimes accepted,
+     * to leave a dead end.
+     */
     private void move(int index) {
         int item = open.stream()
                 .skip(random.nextInt(open.cardinality()))

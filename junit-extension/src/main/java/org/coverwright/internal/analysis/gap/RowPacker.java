@@ -9,8 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Packs needs into a given number of rows, or proves that it cannot be done. It is Brelaz's exact colouring: needs that
- * exclude each other get a row each, and then the need that fits the fewest rows is tried in each of them.
+ * Packs row requirements into a given number of rows, or proves that this cannot be done. The method is Brelaz's exact
+ * colouring: requirements that exclude each other get a row each, and then the requirement that fits the fewest rows is
+ * tried in each of them.
  */
 final class RowPacker {
     private static final int MOST_COMPARED = 3_000;
@@ -32,8 +33,10 @@ final class RowPacker {
     }
 
     /**
+     * Prepares the search.
+     *
      * @param sizes the number of options in each column
-     * @param enough a number of rows that is known to do
+     * @param enough a number of rows that is known to suffice
      */
     RowPacker(List<RowRequirement> needs, int[] sizes, int enough) {
         this.needs = needs;
@@ -45,7 +48,7 @@ final class RowPacker {
         this.clique = clique(needs.subList(0, Math.min(needs.size(), MOST_COMPARED)), enough);
     }
 
-    /** Needs of which no two fit one row, grown greedily from one start after another. */
+    /** Requirements of which no two fit into one row, grown greedily from one start after another. */
     private List<RowRequirement> clique(List<RowRequirement> some, int enough) {
         var rivals = new ArrayList<BitSet>();
         for (RowRequirement need : some) {
@@ -91,7 +94,7 @@ final class RowPacker {
         return members;
     }
 
-    /** All calls share one budget of work. */
+    /** Tries to meet all requirements with this many rows. All calls share one budget of work. */
     Outcome into(int count) {
         if (clique.size() > count) {
             return Outcome.IMPOSSIBLE;
@@ -104,7 +107,7 @@ final class RowPacker {
         return search(needs, count);
     }
 
-    /** After {@link Outcome#PACKED}, each row's option in each column. */
+    /** After a successful packing, each row's option in each column. */
     List<int[]> rows() {
         return rows.stream()
                 .map(row -> Stream.of(row)
@@ -132,7 +135,7 @@ final class RowPacker {
         return tightest == null ? Outcome.PACKED : place(tightest, unmet, count);
     }
 
-    /** Or -1 if a row meets the need already. */
+    /** The number of rows that the requirement fits, or -1 if a row meets it already. */
     private int rowsThatFit(RowRequirement need) {
         int fitting = 0;
         for (BitSet[] row : rows) {

@@ -3,10 +3,13 @@ package org.coverwright.internal.analysis.gap;
 import java.util.BitSet;
 import java.util.List;
 
-/** What an item asks of a row. A row is given as the options that are still open in each of its {@link IndependentColumns}. */
+/**
+ * What a coverage item requires of a row. A row is given as the options that are still open in each of its {@link
+ * IndependentColumns}.
+ */
 record RowRequirement(List<Limit> limits) {
 
-    /** The options of one column with which a row has the item, and the others. */
+    /** The options of one column with which a row has the item, and those with which it has not. */
     record Limit(int column, BitSet allowed, BitSet barred) {}
 
     boolean fits(BitSet[] row) {
@@ -27,7 +30,7 @@ record RowRequirement(List<Limit> limits) {
         return true;
     }
 
-    /** A copy of the row with only the options that meet this need. */
+    /** A copy of the row with only the options that meet this requirement. */
     BitSet[] narrow(BitSet[] row) {
         BitSet[] narrowed = row.clone();
         for (Limit limit : limits) {

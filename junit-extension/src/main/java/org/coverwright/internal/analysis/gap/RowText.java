@@ -74,7 +74,7 @@ final class RowText {
                             .map(slot -> cell(values.get(slot.name())))
                             .toList());
         } else if (literals == null && constants == null) {
-            // One null or array would be taken for the whole list of arguments.
+            // A lone null or array would be taken for the whole list of arguments.
             boolean spreads = columns.size() == 1
                     && columns.get(0).components().isEmpty()
                     && (first.sample() == null || first.sample() instanceof Object[]);
@@ -88,7 +88,10 @@ final class RowText {
         return literal(first, Objects.requireNonNull(literals)) + ",";
     }
 
-    /** An annotation takes only constants of the attribute's own type, which JUnit converts to the parameter's. */
+    /**
+     * The value as a constant of the type that the {@code @ValueSource} already uses, which JUnit converts to the
+     * parameter's type.
+     */
     private static String literal(Value value, ValueSource source) {
         if (source.strings().length > 0) {
             return DisplayText.literal(textOf(value));
@@ -96,7 +99,7 @@ final class RowText {
         return source.ints().length > 0 ? value.label() : expression(value.sample());
     }
 
-    /** Of several sources of a type, which newer versions of JUnit allow, the first. */
+    /** The test's argument source of this type. Newer versions of JUnit allow several, and then it is the first. */
     private <A extends Annotation> Optional<A> source(Class<A> type) {
         return type.isAnnotationPresent(Repeatable.class)
                 ? method.findAll(type).stream().findFirst()

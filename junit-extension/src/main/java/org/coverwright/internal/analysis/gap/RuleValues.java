@@ -18,14 +18,17 @@ import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.Term;
 
-/** Finds valid values of a parameter among which any other has a twin: in the same class, and alike under every rule. */
+/**
+ * Finds valid values that represent all others of a parameter: every valid value has one here that is in the same class
+ * and behaves alike under every rule.
+ */
 final class RuleValues {
     private RuleValues() {}
 
     /**
-     * None if there would be more than the most.
+     * The representatives, or an empty list if they cannot be found or would be more than {@code most}.
      *
-     * @param boundaries values that must be among them, since they are items
+     * @param boundaries values that must be among the representatives, because they are items
      */
     static List<Value> of(InputModel model, int parameter, List<Value> boundaries, int most) {
         Domain domain = model.parameters().get(parameter).domain();
@@ -46,7 +49,10 @@ final class RuleValues {
         return positions.isEmpty() ? List.of() : List.copyOf(values.values());
     }
 
-    /** Adds the constants that the parameter is compared with. False if the term does anything else with it. */
+    /**
+     * Collects the constants that the parameter is compared with. Returns false if the term uses the parameter in any
+     * other way.
+     */
     private static boolean addCuts(Term term, int parameter, Set<Rational> cuts) {
         if (!term.variables().get(parameter)) {
             return true;
@@ -73,7 +79,7 @@ final class RuleValues {
                 || (term instanceof Term.Variable variable && variable.type().scale() != null);
     }
 
-    /** Each cut and each end of a class, with its neighbours, which leaves no stretch between them without a member. */
+    /** Each cut and each end of a class, with its neighbours, so that every stretch between them has a member. */
     private static Set<Rational> around(Set<Rational> cuts, RangedDomain range) {
         var ends = new TreeSet<>(cuts);
         ends.addAll(range.valid().ends());

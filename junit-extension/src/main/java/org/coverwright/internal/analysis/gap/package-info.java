@@ -1,4 +1,4 @@
-/** Measures cases by techniques that did not choose them, and finds the few rows that would close the gap. */
+/** Measures the rows of hand-written parameterized tests, and finds few rows that would cover what they miss. */
 @NullMarked
 package org.coverwright.internal.analysis.gap;
 

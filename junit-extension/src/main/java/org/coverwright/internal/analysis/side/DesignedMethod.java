@@ -16,13 +16,13 @@ import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 
 /**
- * What else can be done with the model of a method's design: measuring it by other criteria, and varying its cases.
+ * A test method with its design, for the analyses that follow: measuring it by other criteria, and varying its cases.
  *
- * @param readers those of the method's technique annotations, in order
+ * @param readers the reader of each of the method's technique annotations, in order
  */
 public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<Annotation>> readers, Design design) {
 
-    /** For each technique that has one, what its next strength would cover. */
+    /** For each technique that has a next strength, such as triples after pairs, the criterion of that strength. */
     public List<SideCriterion> nextStrengths() {
         var byKind = new LinkedHashMap<String, SideCriterion>();
         readers.forEach((annotation, reader) -> reader.nextStrength(annotation, method, design)
@@ -38,7 +38,10 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
         return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
     }
 
-    /** Empty unless the cases are rows of values, any of which may be changed within the model's rules. */
+    /**
+     * The variations of the cases. Empty unless the cases are rows of values that may be changed within the model's
+     * rules.
+     */
     public Optional<CaseVariations> variations() {
         return readers.entrySet().stream()
                 .flatMap(each -> each.getValue().modelOfRows(each.getKey(), method).stream())
@@ -47,7 +50,7 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
                 .map(model -> new CaseVariations(model, design));
     }
 
-    /** The criteria of another method, named after it and able to judge this one's cases. */
+    /** The criteria of another method, named after that method and adapted to judge this method's cases. */
     public List<SideCriterion.Ready> criteriaOf(TestMethod other, Design itsDesign) {
         return new InputAlignment(method, design, other, itsDesign).criteria();
     }

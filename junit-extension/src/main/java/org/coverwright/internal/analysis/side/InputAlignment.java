@@ -84,7 +84,7 @@ final class InputAlignment {
         }
     }
 
-    /** Without those of the other's results, which only its own runs observe. */
+    /** The other method's criteria, except those of its results, which only its own runs observe. */
     List<SideCriterion.Ready> criteria() {
         List<Case> examples =
                 other.cases().stream().map(each -> reordered(each, theirs, own)).toList();

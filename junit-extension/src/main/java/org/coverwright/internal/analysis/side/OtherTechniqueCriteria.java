@@ -28,23 +28,28 @@ import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
 
-/** The criteria of the techniques that a model's ranges and partitions allow. */
+/**
+ * Finds the criteria of other techniques by which a design can also be measured, given its model's ranges and
+ * partitions.
+ */
 public final class OtherTechniqueCriteria {
     private static final String PARTITIONS = "partitions";
     private static final String PARTITION_PAIRS = "partition-pairs";
     private static final String BOUNDARIES = "boundaries";
 
-    /** A design with one of these has combined its parameters already, and has its next strength instead. */
+    /**
+     * A design with one of these kinds combines its parameters already, and is measured by its next strength instead.
+     */
     private static final Set<String> COMBINING =
             Set.of("values", PARTITION_PAIRS, "partition-combinations", "boundary-pairs", "boundary-combinations");
 
-    // Each rule costs a solver's search for each class and boundary of each parameter.
+    // Each rule costs a solver search for each class and boundary of each parameter.
     private static final int SEARCHES = 200;
     private static final int SEARCHES_OVER_A_RANGE = 5;
 
     private OtherTechniqueCriteria() {}
 
-    /** Those of the partitions, their pairs and the boundaries that the design does not have. */
+    /** The criteria of partitions, partition pairs and boundaries, as far as the design does not have them. */
     public static List<SideCriterion> beyond(Design design, InputModel model) {
         Set<String> kinds = design.kinds();
         boolean ranged = model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain);
@@ -104,7 +109,10 @@ public final class OtherTechniqueCriteria {
                         .toList();
     }
 
-    /** A search through products, or through a rule in Java, can take seconds. */
+    /**
+     * Whether the term has only sums and constant factors. A search through products, or through a rule in Java, can
+     * take seconds.
+     */
     private static boolean isLinear(Term term) {
         if (term instanceof Term.Arithmetic arithmetic) {
             boolean scaled = arithmetic.operator() == ArithmeticOperator.TIMES
@@ -131,7 +139,7 @@ public final class OtherTechniqueCriteria {
                     .stream()
                     .findFirst();
         }
-        // Without rules every pair is feasible, so that no cases need be searched for.
+        // Without rules every pair is feasible, so the pairs can be counted without designing cases.
         List<ParameterPartitioning> classes =
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         List<ModelParameter> parameters = IntStream.range(0, classes.size())

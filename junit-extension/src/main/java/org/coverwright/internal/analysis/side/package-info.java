@@ -1,4 +1,4 @@
-/** Side measures: how far a method's cases reach by criteria that did not choose them. */
+/** Side measures: how much a method's cases cover of criteria that they were not designed for. */
 @NullMarked
 package org.coverwright.internal.analysis.side;
 

@@ -29,8 +29,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shrinks a failing case greedily, one parameter at a time, until no simpler value of any of them fails in the same way.
- * Each search is written as a chain of attempts, since the test runs between one and the next.
+ * Shrinks a failing case greedily, one parameter at a time, until no simpler value of any parameter fails in the same
+ * way. The test must run between one attempt and the next, so each search is written as a chain of attempts rather than
+ * as a loop.
  */
 final class CaseShrinker implements FailureFollowUp {
 
@@ -38,10 +39,10 @@ final class CaseShrinker implements FailureFollowUp {
     private static final int MOST_LISTED = 50;
     private static final int MOST_PLAIN_ELEMENTS = 16;
 
-    /** A simpler value to try, and how to go on once it is known whether it fails. */
+    /** A simpler value to try, with a function that gives the next attempt once it is known whether this one fails. */
     private record Attempt(int parameter, Value value, Function<Boolean, Optional<Attempt>> then) {}
 
-    /** The rest of the search. */
+    /** The rest of the search, as its first attempt. */
     private interface Rest extends Supplier<Optional<Attempt>> {}
 
     private final InputModel model;
@@ -142,7 +143,10 @@ final class CaseShrinker implements FailureFollowUp {
                 : rest.get();
     }
 
-    /** Searches each stretch that has simpler positions than this one, from its simplest position outward. */
+    /**
+     * Shrinks a position in a range. It tries the range's simplest position, and then bisects the position's own
+     * stretch from the simplest end.
+     */
     private Optional<Attempt> position(
             int index, RangedDomain range, @Nullable Rational from, Function<Rational, Value> valueAt, Rest rest) {
         ValueGrid grid = range.scale().grid();
@@ -174,7 +178,11 @@ final class CaseShrinker implements FailureFollowUp {
 
     private record Bisection(int index, Function<BigInteger, Value> atDistance, Rest rest) {
 
-        /** @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones */
+        /**
+         * Bisects the distances between one that passes and one that fails.
+         *
+         * @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones
+         */
         Optional<Attempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
             if (failing.subtract(passing).compareTo(BigInteger.ONE) <= 0) {
                 return rest.get();
@@ -210,7 +218,7 @@ final class CaseShrinker implements FailureFollowUp {
                 return rest.get();
             }
             int size = elements().size();
-            // Where a long run of plain elements fails, the size is the cause.
+            // If a long run of the plainest elements fails, the size is the cause and the contents need no shrinking.
             boolean plain = size > MOST_PLAIN_ELEMENTS
                     && range.scale().holds(Rational.of(size))
                     && range.valueAt(Rational.of(size))
@@ -257,7 +265,7 @@ final class CaseShrinker implements FailureFollowUp {
             Function<Rational, Value> valueAt = whole.scale().instance().andThen(replaced);
             Rational from = whole.positionOf(elements.get(at));
             Rational simplest = RangeSampler.simplest(whole.stepped(), Interval.ALL);
-            // A letter becomes an a or stays, so that no character appears that was never drawn.
+            // A character becomes an 'a' or stays as it is, so that none appears that was never drawn.
             return Optional.of(new Attempt(
                     index,
                     valueAt.apply(simplest),

@@ -22,8 +22,8 @@ import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
 
 /**
- * Draws one parameter's valid values: a class by its weight, and then a member. What it gives is a {@link Value}, or the
- * bare instance where that is immutable and the value can wait.
+ * Draws one parameter's valid values: first a class by its weight, and then a member of it. A member is a {@link
+ * Value}, or the bare instance if that is immutable, which saves making a value for every input of a soak.
  */
 final class ParameterSampler {
 
@@ -97,7 +97,7 @@ final class ParameterSampler {
                 drawn.add(elements.apply(random));
             }
             if (drawn.size() < size.toLong()) {
-                // A set has lost its repeats, and is filled up with elements that are known to differ.
+                // A set has lost its duplicates, so it is filled up with elements that are known to differ.
                 sequence.elements().apply(scale.instance().apply(size)).stream()
                         .takeWhile(element -> drawn.size() < size.toLong())
                         .forEach(drawn::add);

@@ -30,7 +30,7 @@ public final class RandomDesigner {
         this.options = options;
     }
 
-    /** The pinned cases, and then up to {@code count} others. */
+    /** Designs the pinned cases, and then up to {@code count} different random ones. */
     public Design design(List<Case> pinned, int count) {
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(count), model.place(), "that is the count", "Use soak for so many inputs");
@@ -51,7 +51,9 @@ public final class RandomDesigner {
                 .withWarnings(landmarks.warnings());
     }
 
-    /** The design with its first failure shrunk, and its last case going on to {@code soak} more inputs. */
+    /**
+     * Adds the extra runs: shrinking the first failure, and a soak of {@code soak} more inputs within the last case.
+     */
     public Design withExtraRuns(Design design, long soak) {
         var cases = new ArrayList<>(design.cases());
         Case last = cases.get(cases.size() - 1);

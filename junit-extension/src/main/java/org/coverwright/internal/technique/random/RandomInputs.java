@@ -52,7 +52,7 @@ final class RandomInputs {
             return members[index];
         }
 
-        /** The class that the value was drawn from, unless it {@link #isSolved}. */
+        /** The index of the class that the value was drawn from. It has no meaning if the draw {@link #isSolved}. */
         int classOf(int index) {
             return classes[index];
         }
@@ -72,7 +72,10 @@ final class RandomInputs {
         }
     }
 
-    /** Where chance alone seldom keeps the constraints, the solver moves a draw as little as it must. */
+    /**
+     * Draws until the constraints hold. If chance alone seldom satisfies them, the solver moves a draw as little as it
+     * must.
+     */
     Draw next() {
         var draw = new Draw();
         for (int attempt = 0; attempt < TRIES + SOLVER_TRIES; attempt++) {

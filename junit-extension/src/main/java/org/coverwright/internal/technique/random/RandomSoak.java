@@ -15,7 +15,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.partition.BoundaryHits;
 import org.jspecify.annotations.Nullable;
 
-/** A soak of random inputs, in constant memory: it keeps only the landmarks that no input has reached yet. */
+/**
+ * A soak of random inputs in constant memory: it remembers only which classes, boundaries and rule items were reached.
+ */
 record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size) implements Soak {
 
     @Override
@@ -43,7 +45,7 @@ record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size
             }
         }
 
-        /** What all instances at one boundary have in common. */
+        /** A key that is equal for all instances at one boundary, such as all strings of the greatest length. */
         private @Nullable Object mark(int parameter, @Nullable Object instance) {
             if (instance instanceof Number
                     || !(model.parameters().get(parameter).domain() instanceof RangedDomain range)) {

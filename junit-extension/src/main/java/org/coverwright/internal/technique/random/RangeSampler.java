@@ -20,7 +20,7 @@ import org.coverwright.internal.model.domain.ValueGrid;
 final class RangeSampler {
 
     private static final int BITS_WITHOUT_LIMIT = 70;
-    // Every case keeps its values, so a hundred of the greatest size would fill the heap.
+    // Every case keeps its values, so a hundred collections of the greatest size would fill the heap.
     private static final BigInteger MOST_GROWTH = BigInteger.valueOf(10_000);
     private static final int FLOATING_MAGNITUDES = 80;
     private static final int FLOATING_SMALLEST = -16;
@@ -34,11 +34,11 @@ final class RangeSampler {
     private final double least;
     private final double greatest;
 
-    /** @param range not continuous */
+    /** @param range a range that is not continuous */
     RangeSampler(RangedDomain range, Interval stretch) {
         this.grid = range.scale().grid();
 
-        // Moments spread out from an ordinary one, since few tests are about 1970.
+        // Dates and times spread out from an ordinary one, since few tests are about 1970.
         ScaleDimension dimension = range.scale().dimension();
         boolean moment = dimension == ScaleDimension.MONTH
                 || dimension == ScaleDimension.DATE
@@ -76,7 +76,7 @@ final class RangeSampler {
         return GridOrdinals.position(grid, ordinal);
     }
 
-    /** A position on a grid of steps. */
+    /** Draws a position on a grid of steps. */
     Rational position(Random random) {
         while (true) {
             BigInteger ordinal;
@@ -99,7 +99,7 @@ final class RangeSampler {
         return count == 0 ? BigInteger.ZERO : BigInteger.valueOf(random.nextLong() >>> (Long.SIZE - count));
     }
 
-    /** A float or a double, drawn directly because finding a position's shortest decimal is slow. */
+    /** Draws a float or a double directly, because finding the shortest decimal of a position is slow. */
     Object floating(Random random) {
         double share = random.nextDouble();
         double drawn = least * (1 - share) + greatest * share;

@@ -42,7 +42,7 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
             }
             design = new ReferenceMethod(annotation.reference(), model, method).predict(design);
         }
-        // Random cases aim at no item.
+        // Random cases aim at no item, so no minimum applies to their criteria.
         List<Criterion> incidental = design.criteria().stream()
                 .<Criterion>map(OptionalCriterion::new)
                 .toList();
