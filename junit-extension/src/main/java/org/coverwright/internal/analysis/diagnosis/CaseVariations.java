@@ -1,5 +1,6 @@
 package org.coverwright.internal.analysis.diagnosis;
 
+import org.coverwright.internal.util.ListEdits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -50,8 +51,7 @@ public final class CaseVariations {
      * the rules allow no such case.
      */
     Optional<Case> changed(Case base, int parameter, Value value, BitSet movable) {
-        var row = new ArrayList<>(base.values());
-        row.set(parameter, value);
+        List<Value> row = ListEdits.with(base.values(), parameter, value);
         var free = (BitSet) movable.clone();
         free.clear(parameter);
         return Stream.of(0, 1, 2)
@@ -68,11 +68,7 @@ public final class CaseVariations {
         return free.stream()
                 .filter(i -> i >= from)
                 .boxed()
-                .flatMap(i -> others(base, i).stream().flatMap(value -> {
-                    var next = new ArrayList<>(row);
-                    next.set(i, value);
-                    return moved(base, next, free, i + 1, count - 1);
-                }));
+                .flatMap(i -> others(base, i).stream().flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
     }
 
     // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.

@@ -1,5 +1,8 @@
 package org.coverwright.internal.analysis.gap;
 
+import org.coverwright.internal.technique.partition.BoundaryAnalysis;
+import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,13 +46,13 @@ public final class InputCoverageModel {
         this.model = model;
         Design classes = EquivalencePartitioning.design(model, depth.invalid(), Combine.PAIRWISE, options);
         this.warnings = classes.warnings();
-        criteria.addAll(OtherTechniqueCriteria.ofKind("partitions", classes));
-        OtherTechniqueCriteria.ofKind("partition-pairs", classes)
-                .forEach(pairs -> criteria.add(MappedCriterion.renamed("pairs", pairs)));
+        criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITIONS, classes));
+        OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITION_PAIRS, classes)
+                .forEach(pairs -> criteria.add(MappedCriterion.renamed(TupleKinds.PAIRS, pairs)));
         witnesses.addAll(classes.cases());
         if (model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain)) {
-            Design edges = OtherTechniqueCriteria.boundaries(model, depth, options);
-            criteria.addAll(OtherTechniqueCriteria.ofKind("boundaries", edges));
+            Design edges = BoundaryAnalysis.oneAtATime(model, depth, options);
+            criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.BOUNDARIES, edges));
             witnesses.addAll(edges.cases());
         }
     }
@@ -113,7 +116,7 @@ public final class InputCoverageModel {
         return Stream.concat(
                         Stream.of(new RangeSketch(model, points, measures)),
                         measures.stream()
-                                .filter(each -> each.kind().equals("pairs") && each.size() > 0)
+                                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
                                 .map(pairs -> PairMatrixFigure.sketch(pairs, RangeSketch.BY_CLASS)))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.analysis.gap;
 
+import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -31,7 +32,7 @@ final class RowMinimizer {
     private final List<Row> rows = new ArrayList<>();
     private final BitSet open = new BitSet();
     private final int[] counts;
-    private int moves;
+    private final WorkBudget moves = new WorkBudget(MOVES);
 
     /** @param items the missing items that the row exercises */
     private record Row(List<Value> values, BitSet items) {}
@@ -96,8 +97,8 @@ final class RowMinimizer {
         int[] movable = IntStream.range(0, rows.size())
                 .filter(i -> isValid(rows.get(i)))
                 .toArray();
-        int end = Math.min(MOVES, moves + MOVES_FOR_A_ROW);
-        for (; !open.isEmpty() && movable.length > 0 && moves < end; moves++) {
+        for (int i = 0; i < MOVES_FOR_A_ROW && !moves.isSpent() && !open.isEmpty() && movable.length > 0; i++) {
+moves.spend(1);
             move(movable[random.nextInt(movable.length)]);
         }
         return open.isEmpty();

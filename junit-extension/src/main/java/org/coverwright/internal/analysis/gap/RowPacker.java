@@ -1,5 +1,6 @@
 package org.coverwright.internal.analysis.gap;
 
+import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -23,7 +24,8 @@ final class RowPacker {
     private final BitSet[] open;
     private final List<RowRequirement> clique;
     private final List<BitSet[]> rows = new ArrayList<>();
-    private long work;
+    private final WorkBudget cliqueBudget = new WorkBudget(CLIQUE_WORK);
+private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
 
     /** How a search ended. */
     enum Outcome {
@@ -64,11 +66,10 @@ final class RowPacker {
                 .sorted(Comparator.comparing(need -> -rivals.get(need).cardinality()))
                 .iterator();
         List<Integer> largest = List.of();
-        while (starts.hasNext() && largest.size() < enough && work < CLIQUE_WORK) {
+        while (starts.hasNext() && largest.size() < enough && !cliqueBudget.isSpent()) {
             List<Integer> grown = grown(starts.next(), rivals);
             largest = grown.size() > largest.size() ? grown : largest;
         }
-        work = 0;
         return largest.stream().map(some::get).toList();
     }
 
@@ -81,7 +82,7 @@ final class RowPacker {
             for (int need = candidates.nextSetBit(0); need >= 0; need = candidates.nextSetBit(need + 1)) {
                 var left = (BitSet) rivals.get(need).clone();
                 left.and(candidates);
-                work += 1 + rivals.size() / Long.SIZE;
+                cliqueBudget.spend(1 + rivals.size() / Long.SIZE);
                 if (left.cardinality() > most) {
                     best = need;
                     most = left.cardinality();
@@ -117,8 +118,8 @@ final class RowPacker {
     }
 
     private Outcome search(List<RowRequirement> wanted, int count) {
-        work += (long) wanted.size() * rows.size();
-        if (work > SEARCH_WORK) {
+        searchBudget.spend((long) wanted.size() * rows.size());
+        if (searchBudget.isSpent()) {
             return Outcome.UNDECIDED;
         }
         var unmet = new ArrayList<RowRequirement>();

@@ -1,5 +1,7 @@
 package org.coverwright.internal.analysis.side;
 
+import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,15 +35,13 @@ import org.coverwright.internal.technique.partition.ValueChoice;
  * partitions.
  */
 public final class OtherTechniqueCriteria {
-    private static final String PARTITIONS = "partitions";
-    private static final String PARTITION_PAIRS = "partition-pairs";
-    private static final String BOUNDARIES = "boundaries";
+    
 
     /**
      * A design with one of these kinds combines its parameters already, and is measured by its next strength instead.
      */
     private static final Set<String> COMBINING =
-            Set.of("values", PARTITION_PAIRS, "partition-combinations", "boundary-pairs", "boundary-combinations");
+            Set.of(TupleKinds.VALUES, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS);
 
     // Each rule costs a solver search for each class and boundary of each parameter.
     private static final int SEARCHES = 200;
@@ -57,9 +57,9 @@ public final class OtherTechniqueCriteria {
                 .anyMatch(each -> !each.domain().partitions().isEmpty());
         int cases = design.cases().size();
         var sides = new ArrayList<SideCriterion>();
-        if ((ranged || divided) && !kinds.contains(PARTITIONS)) {
+        if ((ranged || divided) && !kinds.contains(ChoiceKinds.PARTITIONS)) {
             sides.addAll(ifAffordable(
-                    PARTITIONS,
+                    ChoiceKinds.PARTITIONS,
                     model,
                     cases,
                     () -> EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT)));
@@ -67,9 +67,9 @@ public final class OtherTechniqueCriteria {
         if (divided && Collections.disjoint(kinds, COMBINING)) {
             partitionPairs(model, cases).ifPresent(sides::add);
         }
-        if (ranged && !kinds.contains(BOUNDARIES)) {
+        if (ranged && !kinds.contains(ChoiceKinds.BOUNDARIES)) {
             var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
-            sides.addAll(ifAffordable(BOUNDARIES, model, cases, () -> boundaries(model, depth, DesignOptions.DEFAULT)));
+            sides.addAll(ifAffordable(ChoiceKinds.BOUNDARIES, model, cases, () -> BoundaryAnalysis.oneAtATime(model, depth, DesignOptions.DEFAULT)));
         }
         return sides;
     }
@@ -77,14 +77,12 @@ public final class OtherTechniqueCriteria {
     /** What boundary analysis would cover if it took both neighbours of each edge. */
     public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
         Design design =
-                boundaries(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
+                BoundaryAnalysis.oneAtATime(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
         return new SideCriterion.Ready(MappedCriterion.renamed(
-                "three-value-" + BOUNDARIES, ofKind(BOUNDARIES, design).get(0)));
+                "three-value-" + ChoiceKinds.BOUNDARIES, ofKind(ChoiceKinds.BOUNDARIES, design).get(0)));
     }
 
-    public static Design boundaries(InputModel model, BoundaryDepth depth, DesignOptions options) {
-        return BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, options);
-    }
+    
 
     public static List<Criterion> ofKind(String kind, Design design) {
         return design.criteria().stream()
@@ -132,7 +130,7 @@ public final class OtherTechniqueCriteria {
         }
         if (!model.rules().isEmpty()) {
             return ifAffordable(
-                            PARTITION_PAIRS,
+                            ChoiceKinds.PARTITION_PAIRS,
                             model,
                             cases,
                             () -> EquivalencePartitioning.design(model, false, Combine.PAIRWISE, DesignOptions.DEFAULT))
@@ -153,7 +151,7 @@ public final class OtherTechniqueCriteria {
                         Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
                 .map(side -> side instanceof SideCriterion.Ready pairs
                         ? new SideCriterion.Ready(new MappedCriterion(
-                                PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
-                        : SideCriterion.LeftOut.tooMany(PARTITION_PAIRS));
+                                ChoiceKinds.PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
+                        : SideCriterion.LeftOut.tooMany(ChoiceKinds.PARTITION_PAIRS));
     }
 }

@@ -77,6 +77,11 @@ public final class BoundaryAnalysis {
                 : design;
     }
 
+    /** Designs cases that vary one parameter at a time, without a reference method. */
+    public static Design oneAtATime(InputModel model, BoundaryDepth depth, DesignOptions options) {
+        return design(model, depth, Combine.ONE_AT_A_TIME, null, options);
+    }
+
     /** The breaches of rules of validity that no case shows yet, such as that of a rule which compares no range. */
     private static List<RuleBreach> breachesWithoutCase(CaseCompletion completion, Design design) {
         List<ModelCondition> rules = completion.model().validWhen();

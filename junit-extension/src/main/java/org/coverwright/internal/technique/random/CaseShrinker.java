@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
 
+import org.coverwright.internal.util.ListEdits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +59,7 @@ final class CaseShrinker implements FailureFollowUp {
         this.model = model;
         this.failure = failure;
         this.best =
-                failure.testCase().inputs().stream().map(ParameterValue::value).toList();
+                failure.testCase().values();
         tried.add(failure.testCase().id());
         this.pending = shrink(0);
     }
@@ -101,9 +102,7 @@ final class CaseShrinker implements FailureFollowUp {
     }
 
     private List<Value> rowOf(Attempt attempt) {
-        var row = new ArrayList<>(best);
-        row.set(attempt.parameter(), attempt.value());
-        return row;
+        return ListEdits.with(best, attempt.parameter(), attempt.value());
     }
 
     private Optional<Attempt> shrink(int index) {
@@ -251,11 +250,7 @@ final class CaseShrinker implements FailureFollowUp {
             if (at >= elements.size()) {
                 return rest.get();
             }
-            Function<Object, Value> replaced = element -> {
-                var changed = new ArrayList<>(elements);
-                changed.set(at, element);
-                return valueOf(changed);
-            };
+            Function<Object, Value> replaced = element -> valueOf(ListEdits.with(elements, at, element));
             ValueType type = sequence.element();
             Rest onward = () -> simplify(at + 1);
             Object first = type.constants().isEmpty() ? "" : type.constants().get(0);
