@@ -1,6 +1,5 @@
 package org.coverwright.internal.analysis.diagnosis;
 
-import org.coverwright.internal.util.ListEdits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 
 /** The cases that differ a little from a given one, and that the model allows. */
 public final class CaseVariations {
@@ -39,7 +39,7 @@ public final class CaseVariations {
     }
 
     /** The values that a parameter can take in place of its value in the case. */
-    List<Value> others(Case base, int parameter) {
+    List<Value> otherValues(Case base, int parameter) {
         String own = base.inputs().get(parameter).value().key();
         return values.get(parameter).stream()
                 .filter(value -> !value.key().equals(own))
@@ -68,7 +68,7 @@ public final class CaseVariations {
         return free.stream()
                 .filter(i -> i >= from)
                 .boxed()
-                .flatMap(i -> others(base, i).stream().flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
+                .flatMap(i -> otherValues(base, i).stream().flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
     }
 
     // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.

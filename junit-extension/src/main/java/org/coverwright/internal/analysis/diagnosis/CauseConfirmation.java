@@ -51,18 +51,18 @@ public final class CauseConfirmation implements FailureFollowUp {
         while (!waiting.isEmpty() && examined < MOST_FAILURES) {
             Failure failure = waiting.getFirst();
             var isolation = new CauseIsolation(variations, failure.testCase(), trial -> outcome(trial, failure));
-            CauseIsolation.Progress progress = progress(failure, isolation);
-            if (progress instanceof CauseIsolation.Needs needs) {
+            CauseIsolation.IsolationProgress progress = progress(failure, isolation);
+            if (progress instanceof CauseIsolation.TrialNeeded needs) {
                 runs++;
                 running = needs.trial().id();
                 return Optional.of(new Trial(needs.trial().titled(TITLE), ""));
             }
             waiting.removeFirst();
-            if (progress instanceof CauseIsolation.Found found) {
+            if (progress instanceof CauseIsolation.CauseFound found) {
                 conclude(failure, isolation.base(), found.parameters());
             } else {
                 findings.accept(new FollowUpFinding(
-                        failure.testCase(), List.of(), runs, ((CauseIsolation.Inconclusive) progress).reason()));
+                        failure.testCase(), List.of(), runs, ((CauseIsolation.NoCauseFound) progress).reason()));
             }
             runs = 0;
             examined++;
@@ -70,16 +70,16 @@ public final class CauseConfirmation implements FailureFollowUp {
         return Optional.empty();
     }
 
-    private CauseIsolation.Progress progress(Failure failure, CauseIsolation isolation) {
+    private CauseIsolation.IsolationProgress progress(Failure failure, CauseIsolation isolation) {
         if (runs == 0) {
-            return new CauseIsolation.Needs(failure.testCase());
+            return new CauseIsolation.TrialNeeded(failure.testCase());
         }
-        if (outcome(failure.testCase(), failure).orElseThrow() != CauseIsolation.Outcome.SAME) {
-            return new CauseIsolation.Inconclusive("it did not fail in the same way when it was run again");
+        if (outcome(failure.testCase(), failure).orElseThrow() != CauseIsolation.TrialOutcome.SAME) {
+            return new CauseIsolation.NoCauseFound("it did not fail in the same way when it was run again");
         }
-        CauseIsolation.Progress progress = isolation.replay();
-        return progress instanceof CauseIsolation.Needs && runs == MOST_RUNS
-                ? new CauseIsolation.Inconclusive("it needs more than " + MOST_RUNS + " extra runs")
+        CauseIsolation.IsolationProgress progress = isolation.replay();
+        return progress instanceof CauseIsolation.TrialNeeded && runs == MOST_RUNS
+                ? new CauseIsolation.NoCauseFound("it needs more than " + MOST_RUNS + " extra runs")
                 : progress;
     }
 
@@ -95,15 +95,15 @@ public final class CauseConfirmation implements FailureFollowUp {
         return testCase.inputs().get(parameter).value().key();
     }
 
-    private Optional<CauseIsolation.Outcome> outcome(Case trial, Failure failure) {
+    private Optional<CauseIsolation.TrialOutcome> outcome(Case trial, Failure failure) {
         String id = trial.id();
         if (passed.contains(id)) {
-            return Optional.of(CauseIsolation.Outcome.PASSED);
+            return Optional.of(CauseIsolation.TrialOutcome.PASSED);
         } else if (aborted.contains(id)) {
-            return Optional.of(CauseIsolation.Outcome.UNCLEAR);
+            return Optional.of(CauseIsolation.TrialOutcome.UNCLEAR);
         }
         return Optional.ofNullable(failed.get(id))
-                .map(other -> other.isLike(failure) ? CauseIsolation.Outcome.SAME : CauseIsolation.Outcome.UNCLEAR);
+                .map(other -> other.isLike(failure) ? CauseIsolation.TrialOutcome.SAME : CauseIsolation.TrialOutcome.UNCLEAR);
     }
 
     @Override

@@ -18,53 +18,53 @@ import org.coverwright.internal.design.Value;
 final class CauseIsolation {
 
     /** How a trial ended: with the same failure as the original case, by passing, or in a way that shows nothing. */
-    enum Outcome {
+    enum TrialOutcome {
         SAME,
         PASSED,
         UNCLEAR
     }
 
     /** Where a replay stopped: at a trial that must be run, with a cause, or without one. */
-    sealed interface Progress {}
+    sealed interface IsolationProgress {}
 
-    record Needs(Case trial) implements Progress {}
+    record TrialNeeded(Case trial) implements IsolationProgress {}
 
     /** @param parameters the indexes of the parameters whose values cause the failure */
-    record Found(BitSet parameters) implements Progress {}
+    record CauseFound(BitSet parameters) implements IsolationProgress {}
 
-    record Inconclusive(String reason) implements Progress {}
+    record NoCauseFound(String reason) implements IsolationProgress {}
 
     private static final int CHECKS = 2;
 
     private final CaseVariations variations;
-    private final Function<Case, Optional<Outcome>> outcomes;
+    private final Function<Case, Optional<TrialOutcome>> outcomes;
     private final int width;
     private final BitSet cause = new BitSet();
-    private final BitSet bound = new BitSet();
+    private final BitSet tiedByRules = new BitSet();
     private Case base;
 
-    CauseIsolation(CaseVariations variations, Case failing, Function<Case, Optional<Outcome>> outcomes) {
+    CauseIsolation(CaseVariations variations, Case failing, Function<Case, Optional<TrialOutcome>> outcomes) {
         this.variations = variations;
         this.outcomes = outcomes;
         this.base = failing;
         this.width = failing.inputs().size();
     }
 
-    Progress replay() {
+    IsolationProgress replay() {
         for (int i = 0; i < width; i++) {
-            Optional<Progress> stop = examine(i, new BitSet());
+            Optional<IsolationProgress> stop = examine(i, new BitSet());
             if (stop.isPresent()) {
                 return stop.get();
             }
         }
         // A rule ties these parameters to others. One that cannot change while the cause stays is implied by the cause.
-        for (int i : bound.stream().toArray()) {
-            Optional<Progress> stop = examine(i, outsideCause());
+        for (int i : tiedByRules.stream().toArray()) {
+            Optional<IsolationProgress> stop = examine(i, outsideCause());
             if (stop.isPresent()) {
                 return stop.get();
             }
         }
-        return check();
+        return confirm();
     }
 
     private BitSet outsideCause() {
@@ -75,52 +75,52 @@ final class CauseIsolation {
     }
 
     /** Tries the parameter's other values. Returns empty if the isolation can go on to the next parameter. */
-    private Optional<Progress> examine(int parameter, BitSet movable) {
+    private Optional<IsolationProgress> examine(int parameter, BitSet movable) {
         Case same = null;
         boolean unclear = false;
-        for (Value value : variations.others(base, parameter)) {
+        for (Value value : variations.otherValues(base, parameter)) {
             Case trial = variations.changed(base, parameter, value, movable).orElse(null);
             if (trial == null) {
-                bound.set(parameter);
+                tiedByRules.set(parameter);
                 continue;
             }
-            Outcome outcome = outcomes.apply(trial).orElse(null);
+            TrialOutcome outcome = outcomes.apply(trial).orElse(null);
             if (outcome == null) {
-                return Optional.of(new Needs(trial));
-            } else if (outcome == Outcome.PASSED) {
+                return Optional.of(new TrialNeeded(trial));
+            } else if (outcome == TrialOutcome.PASSED) {
                 cause.set(parameter);
-                bound.clear(parameter);
+                tiedByRules.clear(parameter);
                 return Optional.empty();
             }
-            same = outcome == Outcome.SAME ? trial : same;
-            unclear |= outcome == Outcome.UNCLEAR;
+            same = outcome == TrialOutcome.SAME ? trial : same;
+            unclear |= outcome == TrialOutcome.UNCLEAR;
         }
         if (same == null && unclear) {
-            return Optional.of(new Inconclusive("each other value of '"
+            return Optional.of(new NoCauseFound("each other value of '"
                     + base.inputs().get(parameter).parameter() + "' aborts the test or fails it in another way"));
         }
-        base = same == null || bound.get(parameter) ? base : same;
+        base = same == null || tiedByRules.get(parameter) ? base : same;
         return Optional.empty();
     }
 
-    private Progress check() {
+    private IsolationProgress confirm() {
         Case trial = base;
         for (int round = 0; round < CHECKS; round++) {
             for (int i : outsideCause().stream().toArray()) {
-                List<Value> others = variations.others(trial, i);
-                if (!others.isEmpty()) {
-                    Value value = others.get((round + i) % others.size());
+                List<Value> otherValues = variations.otherValues(trial, i);
+                if (!otherValues.isEmpty()) {
+                    Value value = otherValues.get((round + i) % otherValues.size());
                     trial = variations.changed(trial, i, value, new BitSet()).orElse(trial);
                 }
             }
-            Outcome outcome = outcomes.apply(trial).orElse(null);
+            TrialOutcome outcome = outcomes.apply(trial).orElse(null);
             if (outcome == null) {
-                return new Needs(trial);
-            } else if (outcome == Outcome.PASSED) {
-                return new Inconclusive("no single combination explains it");
+                return new TrialNeeded(trial);
+            } else if (outcome == TrialOutcome.PASSED) {
+                return new NoCauseFound("no single combination explains it");
             }
         }
-        return new Found(cause);
+        return new CauseFound(cause);
     }
 
     /** The failing case with the changes made so far. It still has the cause's values. */

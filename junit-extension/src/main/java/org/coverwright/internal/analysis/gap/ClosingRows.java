@@ -35,16 +35,16 @@ public record ClosingRows(List<Case> rows, boolean fewest) {
             return new ClosingRows(rows, true);
         }
         var columns = new IndependentColumns(model, rows);
-        var packing = new RowPacker(columns.needs(rows, missing), columns.sizes(), rows.size());
+        var packer = new RowPacker(columns.requirements(rows, missing), columns.sizes(), rows.size());
         BitSet wanted = missing.in(rows);
         List<Case> best = rows;
         while (true) {
-            RowPacker.Outcome outcome = packing.into(best.size() - 1);
-            if (outcome != RowPacker.Outcome.PACKED) {
-                return new ClosingRows(best, outcome == RowPacker.Outcome.IMPOSSIBLE);
+            RowPacker.PackingOutcome outcome = packer.packInto(best.size() - 1);
+            if (outcome != RowPacker.PackingOutcome.PACKED) {
+                return new ClosingRows(best, outcome == RowPacker.PackingOutcome.IMPOSSIBLE);
             }
             // If the columns ignore the rules, the packed rows may break them.
-            List<Case> fewer = packing.rows().stream()
+            List<Case> fewer = packer.rows().stream()
                     .map(columns::valuesOf)
                     .filter(model::allows)
                     .map(model::caseOf)

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Writes rows as a {@code @CsvSource} or a {@code @CsvFileSource} reads them. */
 record CsvRows(
-        Form form,
+        CsvForm form,
         String delimiter,
         boolean trimmed,
         char quote,
@@ -19,7 +19,7 @@ record CsvRows(
         int longestCell) {
 
     /** Where the source keeps its rows. */
-    enum Form {
+    enum CsvForm {
         STRINGS,
         TEXT_BLOCK,
         FILE
@@ -27,7 +27,7 @@ record CsvRows(
 
     static CsvRows of(CsvSource source) {
         return new CsvRows(
-                source.textBlock().isEmpty() ? Form.STRINGS : Form.TEXT_BLOCK,
+                source.textBlock().isEmpty() ? CsvForm.STRINGS : CsvForm.TEXT_BLOCK,
                 delimiter(source.delimiter(), source.delimiterString()),
                 source.ignoreLeadingAndTrailingWhitespace(),
                 source.quoteCharacter(),
@@ -38,7 +38,7 @@ record CsvRows(
 
     static CsvRows of(CsvFileSource source) {
         return new CsvRows(
-                Form.FILE,
+                CsvForm.FILE,
                 delimiter(source.delimiter(), source.delimiterString()),
                 source.ignoreLeadingAndTrailingWhitespace(),
                 source.quoteCharacter(),
@@ -73,15 +73,15 @@ record CsvRows(
         };
         return cells.stream()
                 .flatMap(Optional::stream)
-                .flatMap(text -> obstacle(text).stream())
+                .flatMap(text -> remedyFor(text).stream())
                 .findFirst()
-                .map(remedy -> (form == Form.STRINGS ? "// " : "# ") + remedy + ", and add " + DisplayText.visible(row))
+                .map(remedy -> (form == CsvForm.STRINGS ? "// " : "# ") + remedy + ", and add " + DisplayText.visible(row))
                 .orElse(row);
     }
 
     // What the user must change before the source reads this text as it is. Even a quoted text is taken for null if it
     // is among the null values.
-    private Optional<String> obstacle(String text) {
+    private Optional<String> remedyFor(String text) {
         if (nullValues.contains(text)) {
             return Optional.of("take " + DisplayText.literal(text) + " out of nullValues");
         } else if (text.isEmpty() && !emptyValue.isEmpty()) {

@@ -33,7 +33,7 @@ public final class HandWrittenTest {
 
     private final TestMethod method;
     private final List<String> inputs;
-    private final InputCoverageModel yardstick;
+    private final InputCoverageModel coverageModel;
     private final boolean measuresInvalid;
 
     public HandWrittenTest(TestMethod method, InputCoverage annotation, DesignOptions options) {
@@ -42,7 +42,7 @@ public final class HandWrittenTest {
         this.method = method;
         this.measuresInvalid = annotation.invalid();
         this.inputs = model.parameters().stream().map(ModelParameter::name).toList();
-        this.yardstick = new InputCoverageModel(
+        this.coverageModel = new InputCoverageModel(
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
     }
 
@@ -52,11 +52,11 @@ public final class HandWrittenTest {
         var hidden = new HashSet<String>();
         List<ValueSlot> parameters = method.signature().parameters();
         for (int i = 0; i < parameters.size(); i++) {
-            open(parameters.get(i), arguments.get(i), byName, hidden);
+            collectInputs(parameters.get(i), arguments.get(i), byName, hidden);
         }
         var instances = new ArrayList<@Nullable Object>();
         inputs.forEach(name -> instances.add(byName.get(name)));
-        Case row = yardstick.caseOf(instances);
+        Case row = coverageModel.caseOf(instances);
         List<ParameterValue> shown = row.inputs().stream()
                 .map(input -> hidden.contains(input.parameter())
                         ? new ParameterValue(input.parameter(), input.value().withLabel("<hidden>"))
@@ -70,7 +70,7 @@ public final class HandWrittenTest {
      *
      * @param hidden receives the names of the inputs that the object's own {@code toString} does not show
      */
-    private static void open(
+    private static void collectInputs(
             ValueSlot slot, @Nullable Object instance, Map<String, @Nullable Object> byName, Set<String> hidden) {
         if (slot.components().isEmpty()) {
             byName.put(slot.name(), widened(KotlinValueClasses.toModel(instance, slot.type()), slot.type()));
@@ -86,7 +86,7 @@ public final class HandWrittenTest {
                         .orElseThrow();
                 Object part =
                         ReflectionSupport.tryToReadFieldValue(field, instance).getOrThrow(IllegalStateException::new);
-                open(component, part, byName, hidden);
+                collectInputs(component, part, byName, hidden);
                 component
                         .leaves()
                         .filter(leaf -> text.isPresent() && !shows(text.get(), byName.get(leaf.name())))
@@ -115,13 +115,13 @@ public final class HandWrittenTest {
     }
 
     public Design measuring(List<Case> rows) {
-        return NestedValues.measuredIn(yardstick.measuring(rows), method, measuresInvalid)
+        return NestedValues.measuredIn(coverageModel.measuring(rows), method, measuresInvalid)
                 .withNotes(method.notes());
     }
 
     /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
-        return yardstick.closing(rows);
+        return coverageModel.closing(rows);
     }
 
     /** The rows as source text for the test's own argument source. */

@@ -23,11 +23,11 @@ final class IndependentColumns {
     private static final long MOST_PROBING = 20_000_000;
 
     private final InputModel model;
-    private final List<Column> columns = new ArrayList<>();
+    private final List<OptionColumn> columns = new ArrayList<>();
     private final boolean keepsRules;
 
     /** @param options each option has a value for each of the column's parameters */
-    private record Column(List<Integer> parameters, List<List<Value>> options) {
+    private record OptionColumn(List<Integer> parameters, List<List<Value>> options) {
         void set(int option, List<Value> row) {
             for (int i = 0; i < parameters.size(); i++) {
                 row.set(parameters.get(i), options.get(option).get(i));
@@ -42,22 +42,22 @@ final class IndependentColumns {
     IndependentColumns(InputModel model, List<Case> rows) {
         this.model = model;
         List<Integer> tied = model.valid().variables().stream().boxed().toList();
-        Optional<Column> together = combinations(tied, rows);
+        Optional<OptionColumn> together = combinations(tied, rows);
         together.ifPresent(columns::add);
         this.keepsRules = together.isPresent();
         for (int parameter = 0; parameter < model.parameters().size(); parameter++) {
             if (!keepsRules || !tied.contains(parameter)) {
-                columns.add(new Column(
+                columns.add(new OptionColumn(
                         List.of(parameter),
                         distinctValues(parameter, rows).stream().map(List::of).toList()));
             }
         }
     }
 
-    private Optional<Column> combinations(List<Integer> tied, List<Case> rows) {
+    private Optional<OptionColumn> combinations(List<Integer> tied, List<Case> rows) {
         List<List<Value>> options = List.of(List.of());
         for (int parameter : tied) {
-            List<Value> values = RuleValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
+            List<Value> values = RepresentativeValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
             if (values.isEmpty() || (long) options.size() * values.size() > MOST_COMBINATIONS) {
                 return Optional.empty();
             }
@@ -67,7 +67,7 @@ final class IndependentColumns {
                                     .toList()))
                     .toList();
         }
-        var all = new Column(tied, options);
+        var all = new OptionColumn(tied, options);
         var allowed = new ArrayList<List<Value>>();
         var row = new ArrayList<>(rows.get(0).values());
         for (int option = 0; option < options.size(); option++) {
@@ -76,7 +76,7 @@ final class IndependentColumns {
                 allowed.add(options.get(option));
             }
         }
-        return Optional.of(new Column(tied, allowed));
+        return Optional.of(new OptionColumn(tied, allowed));
     }
 
     private static List<Value> distinctValues(int parameter, List<Case> rows) {
@@ -96,12 +96,12 @@ final class IndependentColumns {
      * What each missing item of the rows requires, found by trying every option in a row that has the item. Empty if
      * that is too much work.
      */
-    List<RowRequirement> needs(List<Case> rows, MissingItems missing) {
+    List<RowRequirement> requirements(List<Case> rows, MissingItems missing) {
         long width = model.parameters().size();
         if (width * width * rows.size() * IntStream.of(sizes()).sum() > MOST_PROBING) {
             return List.of();
         }
-        var needs = new ArrayList<RowRequirement>();
+        var requirements = new ArrayList<RowRequirement>();
         var done = new BitSet();
         for (Case row : rows) {
             BitSet own = missing.in(row);
@@ -111,13 +111,13 @@ final class IndependentColumns {
                     .map(column -> itemsWithEachOption(column, row, missing))
                     .toList();
             own.stream()
-                    .filter(item -> keepsRules || !missing.isOfRule(item))
-                    .forEach(item -> needs.add(needOf(item, itemsWith)));
+                    .filter(item -> keepsRules || !missing.isRuleItem(item))
+                    .forEach(item -> requirements.add(requirementOf(item, itemsWith)));
         }
-        return needs;
+        return requirements;
     }
 
-    private List<BitSet> itemsWithEachOption(Column column, Case row, MissingItems missing) {
+    private List<BitSet> itemsWithEachOption(OptionColumn column, Case row, MissingItems missing) {
         var values = new ArrayList<>(row.values());
         var items = new ArrayList<BitSet>();
         for (int option = 0; option < column.options().size(); option++) {
@@ -128,8 +128,8 @@ final class IndependentColumns {
         return items;
     }
 
-    private static RowRequirement needOf(int item, List<List<BitSet>> itemsWith) {
-        var limits = new ArrayList<RowRequirement.Limit>();
+    private static RowRequirement requirementOf(int item, List<List<BitSet>> itemsWith) {
+        var limits = new ArrayList<RowRequirement.ColumnLimit>();
         for (int column = 0; column < itemsWith.size(); column++) {
             var allowed = new BitSet();
             var barred = new BitSet();
@@ -137,7 +137,7 @@ final class IndependentColumns {
                 (itemsWith.get(column).get(option).get(item) ? allowed : barred).set(option);
             }
             if (!barred.isEmpty()) {
-                limits.add(new RowRequirement.Limit(column, allowed, barred));
+                limits.add(new RowRequirement.ColumnLimit(column, allowed, barred));
             }
         }
         return new RowRequirement(limits);

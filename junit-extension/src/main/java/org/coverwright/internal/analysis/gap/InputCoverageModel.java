@@ -1,8 +1,5 @@
 package org.coverwright.internal.analysis.gap;
 
-import org.coverwright.internal.technique.partition.BoundaryAnalysis;
-import org.coverwright.internal.technique.combination.TupleKinds;
-import org.coverwright.internal.technique.partition.ChoiceKinds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +25,10 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.RangeSketch;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +89,7 @@ public final class InputCoverageModel {
         Design design = Design.of(
                         rows,
                         criteria.stream()
-                                .map(each -> new Allowed(each, this::allows))
+                                .map(each -> new AllowedRowsCriterion(each, this::allows))
                                 .toList())
                 .withWarnings(warnings);
         return design.withSketches(sketches(design.criteria()))
@@ -134,7 +134,7 @@ public final class InputCoverageModel {
     }
 
     /** A criterion under which a row that breaks a constraint covers nothing. */
-    private record Allowed(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
+    private record AllowedRowsCriterion(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
 
         @Override
         public void planned(Case testCase, IntConsumer items) {

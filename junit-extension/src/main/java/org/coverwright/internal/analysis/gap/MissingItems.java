@@ -10,14 +10,14 @@ import org.coverwright.internal.technique.partition.ChoiceCriterion;
 final class MissingItems {
     private final List<Criterion> criteria;
     private final BitSet missing = new BitSet();
-    private final BitSet ofRules = new BitSet();
+    private final BitSet ruleItems = new BitSet();
 
     MissingItems(List<Criterion> criteria, List<Case> existing) {
         this.criteria = criteria;
         int offset = 0;
         for (Criterion criterion : criteria) {
             for (int item = 0; item < criterion.size(); item++) {
-                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isRuleItem(item));
+                ruleItems.set(offset + item, criterion instanceof ChoiceCriterion items && items.isRuleItem(item));
             }
             offset += criterion.size();
         }
@@ -55,7 +55,7 @@ final class MissingItems {
     }
 
     /** Whether the item is a condition on a rule, such as one side of a comparison. */
-    boolean isOfRule(int item) {
-        return ofRules.get(item);
+    boolean isRuleItem(int item) {
+        return ruleItems.get(item);
     }
 }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.analysis.gap;
 
-import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.WorkBudget;
 
 /**
  * Finds few rows that exercise the missing items. The search starts from cases that are known to reach them all. It
@@ -23,19 +23,19 @@ final class RowMinimizer {
 
     private static final int MOVES_FOR_A_ROW = 3_000;
     private static final int MOVES = 30_000;
-    private static final int ONE_IN = 50;
+    private static final int ACCEPT_LOSS_ONE_IN = 50;
 
     private final InputModel model;
     private final MissingItems missing;
     private final Random random = new Random(0);
-    private final Map<Integer, List<Row>> witnessesOf = new HashMap<>();
-    private final List<Row> rows = new ArrayList<>();
-    private final BitSet open = new BitSet();
+    private final Map<Integer, List<CandidateRow>> witnessesOf = new HashMap<>();
+    private final List<CandidateRow> rows = new ArrayList<>();
+    private final BitSet uncovered = new BitSet();
     private final int[] counts;
     private final WorkBudget moves = new WorkBudget(MOVES);
 
     /** @param items the missing items that the row exercises */
-    private record Row(List<Value> values, BitSet items) {}
+    private record CandidateRow(List<Value> values, BitSet items) {}
 
     RowMinimizer(InputModel model, MissingItems missing) {
         this.model = model;
@@ -45,7 +45,7 @@ final class RowMinimizer {
 
     List<Case> of(List<Case> witnesses) {
         for (Case witness : witnesses) {
-            Row row = rowOf(witness.values());
+            CandidateRow row = rowOf(witness.values());
             row.items().stream()
                     .forEach(item -> witnessesOf
                             .computeIfAbsent(item, key -> new ArrayList<>())
@@ -55,29 +55,29 @@ final class RowMinimizer {
                 count(row, 1);
             }
         }
-        List<Row> best = List.copyOf(rows);
-        while (rows.size() > 1 && dropOne() && mend()) {
+        List<CandidateRow> best = List.copyOf(rows);
+        while (rows.size() > 1 && dropOne() && repair()) {
             best = List.copyOf(rows);
         }
         return best.stream().map(row -> model.caseOf(row.values())).toList();
     }
 
-    private Row rowOf(List<Value> values) {
-        return new Row(values, missing.in(model.caseOf(values)));
+    private CandidateRow rowOf(List<Value> values) {
+        return new CandidateRow(values, missing.in(model.caseOf(values)));
     }
 
-    private void count(Row row, int change) {
+    private void count(CandidateRow row, int change) {
         row.items().stream().forEach(item -> {
             counts[item] += change;
-            open.set(item, counts[item] == 0);
+            uncovered.set(item, counts[item] == 0);
         });
     }
 
     // No other row can take over the item of a row with an invalid value, so such a row is dropped only if it is
     // redundant.
     private boolean dropOne() {
-        Optional<Row> least =
-                rows.stream().filter(row -> isValid(row) || alone(row) == 0).min(Comparator.comparingLong(this::alone));
+        Optional<CandidateRow> least =
+                rows.stream().filter(row -> isValid(row) || itemsCoveredAlone(row) == 0).min(Comparator.comparingLong(this::itemsCoveredAlone));
         least.ifPresent(row -> {
             rows.remove(row);
             count(row, -1);
@@ -85,23 +85,23 @@ final class RowMinimizer {
         return least.isPresent();
     }
 
-    private static boolean isValid(Row row) {
+    private static boolean isValid(CandidateRow row) {
         return row.values().stream().allMatch(Value::valid);
     }
 
-    private long alone(Row row) {
+    private long itemsCoveredAlone(CandidateRow row) {
         return row.items().stream().filter(item -> counts[item] == 1).count();
     }
 
-    private boolean mend() {
+    private boolean repair() {
         int[] movable = IntStream.range(0, rows.size())
                 .filter(i -> isValid(rows.get(i)))
                 .toArray();
-        for (int i = 0; i < MOVES_FOR_A_ROW && !moves.isSpent() && !open.isEmpty() && movable.length > 0; i++) {
+        for (int i = 0; i < MOVES_FOR_A_ROW && !moves.isSpent() && !uncovered.isEmpty() && movable.length > 0; i++) {
 moves.spend(1);
             move(movable[random.nextInt(movable.length)]);
         }
-        return open.isEmpty();
+        return uncovered.isEmpty();
     }
 
     /**
@@ -109,13 +109,13 @@ moves.spend(1);
      * to leave a dead end.
      */
     private void move(int index) {
-        int item = open.stream()
-                .skip(random.nextInt(open.cardinality()))
+        int item = uncovered.stream()
+                .skip(random.nextInt(uncovered.cardinality()))
                 .findFirst()
                 .orElseThrow();
-        List<Row> known = Objects.requireNonNull(witnessesOf.get(item));
+        List<CandidateRow> known = Objects.requireNonNull(witnessesOf.get(item));
         List<Value> donor = known.get(random.nextInt(known.size())).values();
-        Row old = rows.get(index);
+        CandidateRow old = rows.get(index);
         var values = new ArrayList<>(old.values());
         for (int copies = 1 + random.nextInt(2); copies > 0; copies--) {
             int parameter = random.nextInt(values.size());
@@ -124,12 +124,12 @@ moves.spend(1);
         if (!model.allows(values)) {
             return;
         }
-        int before = open.cardinality();
-        Row changed = rowOf(values);
+        int before = uncovered.cardinality();
+        CandidateRow changed = rowOf(values);
         count(old, -1);
         count(changed, 1);
-        int tolerated = random.nextInt(ONE_IN) == 0 ? 1 : 0;
-        if (open.cardinality() <= before + tolerated) {
+        int tolerated = random.nextInt(ACCEPT_LOSS_ONE_IN) == 0 ? 1 : 0;
+        if (uncovered.cardinality() <= before + tolerated) {
             rows.set(index, changed);
         } else {
             count(changed, -1);

@@ -1,6 +1,5 @@
 package org.coverwright.internal.analysis.gap;
 
-import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.util.WorkBudget;
 
 /**
  * Packs row requirements into a given number of rows, or proves that this cannot be done. The method is Brelaz's exact
@@ -20,15 +20,15 @@ final class RowPacker {
     private static final long CLIQUE_WORK = 20_000_000;
     private static final long SEARCH_WORK = 5_000_000;
 
-    private final List<RowRequirement> needs;
-    private final BitSet[] open;
+    private final List<RowRequirement> requirements;
+    private final BitSet[] allOptions;
     private final List<RowRequirement> clique;
     private final List<BitSet[]> rows = new ArrayList<>();
     private final WorkBudget cliqueBudget = new WorkBudget(CLIQUE_WORK);
 private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
 
     /** How a search ended. */
-    enum Outcome {
+    enum PackingOutcome {
         PACKED,
         IMPOSSIBLE,
         UNDECIDED
@@ -40,21 +40,21 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
      * @param sizes the number of options in each column
      * @param enough a number of rows that is known to suffice
      */
-    RowPacker(List<RowRequirement> needs, int[] sizes, int enough) {
-        this.needs = needs;
-        this.open = new BitSet[sizes.length];
+    RowPacker(List<RowRequirement> requirements, int[] sizes, int enough) {
+        this.requirements = requirements;
+        this.allOptions = new BitSet[sizes.length];
         for (int column = 0; column < sizes.length; column++) {
-            open[column] = new BitSet();
-            open[column].set(0, sizes[column]);
+            allOptions[column] = new BitSet();
+            allOptions[column].set(0, sizes[column]);
         }
-        this.clique = clique(needs.subList(0, Math.min(needs.size(), MOST_COMPARED)), enough);
+        this.clique = clique(requirements.subList(0, Math.min(requirements.size(), MOST_COMPARED)), enough);
     }
 
     /** Requirements of which no two fit into one row, grown greedily from one start after another. */
     private List<RowRequirement> clique(List<RowRequirement> some, int enough) {
         var rivals = new ArrayList<BitSet>();
-        for (RowRequirement need : some) {
-            BitSet[] row = need.narrow(open);
+        for (RowRequirement requirement : some) {
+            BitSet[] row = requirement.narrow(allOptions);
             var own = new BitSet();
             for (int other = 0; other < some.size(); other++) {
                 own.set(other, !some.get(other).fits(row));
@@ -63,7 +63,7 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
         }
         Iterator<Integer> starts = IntStream.range(0, some.size())
                 .boxed()
-                .sorted(Comparator.comparing(need -> -rivals.get(need).cardinality()))
+                .sorted(Comparator.comparing(requirement -> -rivals.get(requirement).cardinality()))
                 .iterator();
         List<Integer> largest = List.of();
         while (starts.hasNext() && largest.size() < enough && !cliqueBudget.isSpent()) {
@@ -79,12 +79,12 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
         while (!candidates.isEmpty()) {
             int best = -1;
             int most = -1;
-            for (int need = candidates.nextSetBit(0); need >= 0; need = candidates.nextSetBit(need + 1)) {
-                var left = (BitSet) rivals.get(need).clone();
+            for (int requirement = candidates.nextSetBit(0); requirement >= 0; requirement = candidates.nextSetBit(requirement + 1)) {
+                var left = (BitSet) rivals.get(requirement).clone();
                 left.and(candidates);
                 cliqueBudget.spend(1 + rivals.size() / Long.SIZE);
                 if (left.cardinality() > most) {
-                    best = need;
+                    best = requirement;
                     most = left.cardinality();
                 }
             }
@@ -96,16 +96,16 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
     }
 
     /** Tries to meet all requirements with this many rows. All calls share one budget of work. */
-    Outcome into(int count) {
+    PackingOutcome packInto(int count) {
         if (clique.size() > count) {
-            return Outcome.IMPOSSIBLE;
+            return PackingOutcome.IMPOSSIBLE;
         }
-        if (needs.isEmpty() || needs.size() > MOST_SEARCHED) {
-            return Outcome.UNDECIDED;
+        if (requirements.isEmpty() || requirements.size() > MOST_SEARCHED) {
+            return PackingOutcome.UNDECIDED;
         }
         rows.clear();
-        clique.forEach(need -> rows.add(need.narrow(open)));
-        return search(needs, count);
+        clique.forEach(requirement -> rows.add(requirement.narrow(allOptions)));
+        return search(requirements, count);
     }
 
     /** After a successful packing, each row's option in each column. */
@@ -117,31 +117,31 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
                 .toList();
     }
 
-    private Outcome search(List<RowRequirement> wanted, int count) {
+    private PackingOutcome search(List<RowRequirement> wanted, int count) {
         searchBudget.spend((long) wanted.size() * rows.size());
         if (searchBudget.isSpent()) {
-            return Outcome.UNDECIDED;
+            return PackingOutcome.UNDECIDED;
         }
         var unmet = new ArrayList<RowRequirement>();
         RowRequirement tightest = null;
         int fewest = Integer.MAX_VALUE;
-        for (RowRequirement need : wanted) {
-            int fitting = rowsThatFit(need);
+        for (RowRequirement requirement : wanted) {
+            int fitting = rowsThatFit(requirement);
             if (fitting >= 0) {
-                unmet.add(need);
-                tightest = fitting < fewest ? need : tightest;
+                unmet.add(requirement);
+                tightest = fitting < fewest ? requirement : tightest;
                 fewest = Math.min(fewest, fitting);
             }
         }
-        return tightest == null ? Outcome.PACKED : place(tightest, unmet, count);
+        return tightest == null ? PackingOutcome.PACKED : place(tightest, unmet, count);
     }
 
     /** The number of rows that the requirement fits, or -1 if a row meets it already. */
-    private int rowsThatFit(RowRequirement need) {
+    private int rowsThatFit(RowRequirement requirement) {
         int fitting = 0;
         for (BitSet[] row : rows) {
-            if (need.fits(row)) {
-                if (need.isMetBy(row)) {
+            if (requirement.fits(row)) {
+                if (requirement.isMetBy(row)) {
                     return -1;
                 }
                 fitting++;
@@ -150,25 +150,25 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
         return fitting;
     }
 
-    private Outcome place(RowRequirement need, List<RowRequirement> unmet, int count) {
+    private PackingOutcome place(RowRequirement requirement, List<RowRequirement> unmet, int count) {
         for (int index = 0; index < rows.size(); index++) {
             BitSet[] before = rows.get(index);
-            if (need.fits(before)) {
-                rows.set(index, need.narrow(before));
-                Outcome outcome = search(unmet, count);
-                if (outcome != Outcome.IMPOSSIBLE) {
+            if (requirement.fits(before)) {
+                rows.set(index, requirement.narrow(before));
+                PackingOutcome outcome = search(unmet, count);
+                if (outcome != PackingOutcome.IMPOSSIBLE) {
                     return outcome;
                 }
                 rows.set(index, before);
             }
         }
         if (rows.size() == count) {
-            return Outcome.IMPOSSIBLE;
+            return PackingOutcome.IMPOSSIBLE;
         }
         // Unused rows are all alike, so one of them is enough to try.
-        rows.add(need.narrow(open));
-        Outcome outcome = search(unmet, count);
-        if (outcome == Outcome.IMPOSSIBLE) {
+        rows.add(requirement.narrow(allOptions));
+        PackingOutcome outcome = search(unmet, count);
+        if (outcome == PackingOutcome.IMPOSSIBLE) {
             rows.remove(rows.size() - 1);
         }
         return outcome;

@@ -7,13 +7,13 @@ import java.util.List;
  * What a coverage item requires of a row. A row is given as the options that are still open in each of its {@link
  * IndependentColumns}.
  */
-record RowRequirement(List<Limit> limits) {
+record RowRequirement(List<ColumnLimit> limits) {
 
     /** The options of one column with which a row has the item, and those with which it has not. */
-    record Limit(int column, BitSet allowed, BitSet barred) {}
+    record ColumnLimit(int column, BitSet allowed, BitSet barred) {}
 
     boolean fits(BitSet[] row) {
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             if (!row[limit.column()].intersects(limit.allowed())) {
                 return false;
             }
@@ -22,7 +22,7 @@ record RowRequirement(List<Limit> limits) {
     }
 
     boolean isMetBy(BitSet[] row) {
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             if (row[limit.column()].intersects(limit.barred())) {
                 return false;
             }
@@ -33,7 +33,7 @@ record RowRequirement(List<Limit> limits) {
     /** A copy of the row with only the options that meet this requirement. */
     BitSet[] narrow(BitSet[] row) {
         BitSet[] narrowed = row.clone();
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             narrowed[limit.column()] = (BitSet) row[limit.column()].clone();
             narrowed[limit.column()].and(limit.allowed());
         }

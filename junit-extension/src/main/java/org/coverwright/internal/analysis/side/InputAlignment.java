@@ -26,26 +26,26 @@ import org.coverwright.internal.technique.partition.OutputCriteria;
 final class InputAlignment {
 
     private final Design other;
-    private final String name;
+    private final String otherName;
     private final ModelLocation place;
-    private final List<String> own;
-    private final List<String> theirs;
+    private final List<String> ownInputs;
+    private final List<String> otherInputs;
     private final Map<String, ModelParameter> declared = new HashMap<>();
 
     InputAlignment(TestMethod measured, Design design, TestMethod against, Design other) {
         this.other = other;
-        this.name = against.method().getName();
+        this.otherName = against.method().getName();
         this.place = measured.place().then("@MeasuredAgainst");
-        this.own = inputsOf(design, place);
-        this.theirs = inputsOf(other, place);
-        if (!Set.copyOf(own).equals(Set.copyOf(theirs))) {
+        this.ownInputs = inputsOf(design, place);
+        this.otherInputs = inputsOf(other, place);
+        if (!Set.copyOf(ownInputs).equals(Set.copyOf(otherInputs))) {
             throw place.error(
-                    DisplayText.quote(name) + " takes " + DisplayText.list(theirs) + ", and this method takes "
-                            + DisplayText.list(own),
+                    DisplayText.quote(otherName) + " takes " + DisplayText.list(otherInputs) + ", and this method takes "
+                            + DisplayText.list(ownInputs),
                     "Give both the same inputs.");
         }
         for (ValueSlot slot : against.signature().inputs()) {
-            if (theirs.contains(slot.name())) {
+            if (otherInputs.contains(slot.name())) {
                 measured.signature().inputs().stream()
                         .filter(each -> each.name().equals(slot.name()))
                         .forEach(each -> requireSameType(each, slot));
@@ -53,10 +53,10 @@ final class InputAlignment {
                         .ifPresent(domain -> declared.put(slot.name(), slot.with(domain)));
             }
         }
-        Case sample = reordered(design.cases().get(0), own, theirs);
+        Case sample = reordered(design.cases().get(0), ownInputs, otherInputs);
         if (!other.criteria().stream().allMatch(criterion -> criterion.judges(sample))) {
             throw place.error(
-                    DisplayText.quote(name)
+                    DisplayText.quote(otherName)
                             + " follows another diagram or use case, in which this method's paths mean nothing",
                     "Give both the same model.");
         }
@@ -78,7 +78,7 @@ final class InputAlignment {
                 .equals(MethodType.methodType(namesake.type()).wrap())) {
             throw place.error(
                     DisplayText.quote(slot.name()) + " has the type "
-                            + namesake.type().getSimpleName() + " in " + DisplayText.quote(name) + ", and "
+                            + namesake.type().getSimpleName() + " in " + DisplayText.quote(otherName) + ", and "
                             + slot.type().getSimpleName() + " here",
                     "Give it one type in both.");
         }
@@ -87,11 +87,11 @@ final class InputAlignment {
     /** The other method's criteria, except those of its results, which only its own runs observe. */
     List<SideCriterion.Ready> criteria() {
         List<Case> examples =
-                other.cases().stream().map(each -> reordered(each, theirs, own)).toList();
+                other.cases().stream().map(each -> reordered(each, otherInputs, ownInputs)).toList();
         return other.criteria().stream()
                 .filter(criterion -> !OutputCriteria.countsResults(criterion))
                 .map(criterion -> new MappedCriterion(
-                        criterion.kind() + " of " + name, criterion, each -> judged(reordered(each, own, theirs))))
+                        criterion.kind() + " of " + otherName, criterion, each -> withDeclaredValidity(reordered(each, ownInputs, otherInputs))))
                 .map(criterion -> new SideCriterion.Ready(criterion, examples))
                 .toList();
     }
@@ -104,7 +104,7 @@ final class InputAlignment {
     }
 
     /** The case with each value valid or not as the other method declares it. */
-    private Case judged(Case testCase) {
+    private Case withDeclaredValidity(Case testCase) {
         List<ParameterValue> inputs = testCase.inputs().stream()
                 .map(input -> asDeclared(input)
                         .filter(value -> value.valid() != input.value().valid())

@@ -1,7 +1,5 @@
 package org.coverwright.internal.analysis.side;
 
-import org.coverwright.internal.technique.combination.TupleKinds;
-import org.coverwright.internal.technique.partition.ChoiceKinds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,8 +22,10 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.combination.NextStrengthMeasure;
+import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;

@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
 
-import org.coverwright.internal.util.ListEdits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,6 +26,7 @@ import org.coverwright.internal.model.domain.SequenceType;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,16 +41,16 @@ final class CaseShrinker implements FailureFollowUp {
     private static final int MOST_PLAIN_ELEMENTS = 16;
 
     /** A simpler value to try, with a function that gives the next attempt once it is known whether this one fails. */
-    private record Attempt(int parameter, Value value, Function<Boolean, Optional<Attempt>> then) {}
+    private record ShrinkAttempt(int parameter, Value value, Function<Boolean, Optional<ShrinkAttempt>> then) {}
 
     /** The rest of the search, as its first attempt. */
-    private interface Rest extends Supplier<Optional<Attempt>> {}
+    private interface RemainingSearch extends Supplier<Optional<ShrinkAttempt>> {}
 
     private final InputModel model;
     private final Failure failure;
     private final Set<String> tried = new HashSet<>();
     private List<Value> best;
-    private Optional<Attempt> pending;
+    private Optional<ShrinkAttempt> pending;
     private int trials;
     private boolean improved;
     private boolean reported;
@@ -67,7 +67,7 @@ final class CaseShrinker implements FailureFollowUp {
     @Override
     public Optional<Trial> next() {
         while (pending.isPresent() && trials < MOST_TRIALS) {
-            Attempt attempt = pending.get();
+            ShrinkAttempt attempt = pending.get();
             List<Value> row = rowOf(attempt);
             Case candidate = model.caseOf(row);
             boolean alike = attempt.value().valid()
@@ -91,7 +91,7 @@ final class CaseShrinker implements FailureFollowUp {
     @Override
     public void ended(@Nullable Class<? extends Throwable> thrown) {
         if (!reported) {
-            Attempt attempt = pending.orElseThrow();
+            ShrinkAttempt attempt = pending.orElseThrow();
             boolean failed = thrown == failure.thrown();
             if (failed) {
                 best = rowOf(attempt);
@@ -101,17 +101,17 @@ final class CaseShrinker implements FailureFollowUp {
         }
     }
 
-    private List<Value> rowOf(Attempt attempt) {
+    private List<Value> rowOf(ShrinkAttempt attempt) {
         return ListEdits.with(best, attempt.parameter(), attempt.value());
     }
 
-    private Optional<Attempt> shrink(int index) {
+    private Optional<ShrinkAttempt> shrink(int index) {
         if (index == best.size()) {
             boolean again = improved;
             improved = false;
             return again ? shrink(0) : Optional.empty();
         }
-        Rest rest = () -> shrink(index + 1);
+        RemainingSearch rest = () -> shrink(index + 1);
         Value value = best.get(index);
         Domain domain = model.parameters().get(index).domain();
         if (!value.valid()) {
@@ -127,17 +127,17 @@ final class CaseShrinker implements FailureFollowUp {
         }
         RangedDomain range = declared.stepped();
         SequenceType sequence = range.scale().sequence();
-        return position(
+        return shrinkPosition(
                 index,
                 range,
                 range.positionOf(value.sample()),
                 range::valueAt,
-                sequence == null ? rest : () -> new Contents(index, range, sequence, rest).shrink());
+                sequence == null ? rest : () -> new SequenceShrinker(index, range, sequence, rest).shrink());
     }
 
-    private static Optional<Attempt> firstThatFails(int index, Iterator<Value> values, Rest rest) {
+    private static Optional<ShrinkAttempt> firstThatFails(int index, Iterator<Value> values, RemainingSearch rest) {
         return values.hasNext()
-                ? Optional.of(new Attempt(
+                ? Optional.of(new ShrinkAttempt(
                         index, values.next(), failed -> failed ? rest.get() : firstThatFails(index, values, rest)))
                 : rest.get();
     }
@@ -146,8 +146,8 @@ final class CaseShrinker implements FailureFollowUp {
      * Shrinks a position in a range. It tries the range's simplest position, and then bisects the position's own
      * stretch from the simplest end.
      */
-    private Optional<Attempt> position(
-            int index, RangedDomain range, @Nullable Rational from, Function<Rational, Value> valueAt, Rest rest) {
+    private Optional<ShrinkAttempt> shrinkPosition(
+            int index, RangedDomain range, @Nullable Rational from, Function<Rational, Value> valueAt, RemainingSearch rest) {
         ValueGrid grid = range.scale().grid();
         Interval own = from == null || !grid.contains(from)
                 ? null
@@ -163,7 +163,7 @@ final class CaseShrinker implements FailureFollowUp {
         BigInteger offset = GridOrdinals.of(grid, from).subtract(origin);
         Function<BigInteger, Value> atDistance = distance -> valueAt.apply(
                 GridOrdinals.position(grid, origin.add(offset.signum() < 0 ? distance.negate() : distance)));
-        Rest within = () -> new Bisection(index, atDistance, rest)
+        RemainingSearch within = () -> new DistanceBisection(index, atDistance, rest)
                 .between(BigInteger.ONE.negate(), offset.abs(), grid instanceof ValueGrid.Steps);
         Rational simplest = range.stretches().stream()
                 .map(each -> RangeSampler.simplest(range, each))
@@ -172,17 +172,17 @@ final class CaseShrinker implements FailureFollowUp {
         return simplest.equals(nearest)
                 ? within.get()
                 : Optional.of(
-                        new Attempt(index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
+                        new ShrinkAttempt(index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
     }
 
-    private record Bisection(int index, Function<BigInteger, Value> atDistance, Rest rest) {
+    private record DistanceBisection(int index, Function<BigInteger, Value> atDistance, RemainingSearch rest) {
 
         /**
          * Bisects the distances between one that passes and one that fails.
          *
          * @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones
          */
-        Optional<Attempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
+        Optional<ShrinkAttempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
             if (failing.subtract(passing).compareTo(BigInteger.ONE) <= 0) {
                 return rest.get();
             }
@@ -190,7 +190,7 @@ final class CaseShrinker implements FailureFollowUp {
             BigInteger next = passing.signum() <= 0 && (doubling || passing.signum() < 0)
                     ? passing.add(BigInteger.ONE)
                     : doubling ? middle.min(passing.shiftLeft(1)) : middle;
-            return Optional.of(new Attempt(
+            return Optional.of(new ShrinkAttempt(
                     index,
                     atDistance.apply(next),
                     failed -> failed ? between(passing, next, false) : between(next, failing, doubling)));
@@ -198,21 +198,21 @@ final class CaseShrinker implements FailureFollowUp {
     }
 
     /** Takes ever shorter runs of elements out of a string or a collection, and then simplifies those that are left. */
-    private final class Contents {
+    private final class SequenceShrinker {
 
         private final int index;
         private final RangedDomain range;
         private final SequenceType sequence;
-        private final Rest rest;
+        private final RemainingSearch rest;
 
-        Contents(int index, RangedDomain range, SequenceType sequence, Rest rest) {
+        SequenceShrinker(int index, RangedDomain range, SequenceType sequence, RemainingSearch rest) {
             this.index = index;
             this.range = range;
             this.sequence = sequence;
             this.rest = rest;
         }
 
-        Optional<Attempt> shrink() {
+        Optional<ShrinkAttempt> shrink() {
             if (best.get(index).sample() == null) {
                 return rest.get();
             }
@@ -235,38 +235,38 @@ final class CaseShrinker implements FailureFollowUp {
             return range.valueOf(sequence.build().apply(elements));
         }
 
-        private Optional<Attempt> remove(int length, int at) {
+        private Optional<ShrinkAttempt> remove(int length, int at) {
             List<Object> elements = elements();
             if (at + length > elements.size()) {
                 return length > 1 ? remove(length / 2, 0) : simplify(0);
             }
             elements.subList(at, at + length).clear();
             return Optional.of(
-                    new Attempt(index, valueOf(elements), failed -> remove(length, failed ? at : at + length)));
+                    new ShrinkAttempt(index, valueOf(elements), failed -> remove(length, failed ? at : at + length)));
         }
 
-        private Optional<Attempt> simplify(int at) {
+        private Optional<ShrinkAttempt> simplify(int at) {
             List<Object> elements = elements();
             if (at >= elements.size()) {
                 return rest.get();
             }
             Function<Object, Value> replaced = element -> valueOf(ListEdits.with(elements, at, element));
             ValueType type = sequence.element();
-            Rest onward = () -> simplify(at + 1);
+            RemainingSearch onward = () -> simplify(at + 1);
             Object first = type.constants().isEmpty() ? "" : type.constants().get(0);
             if (!(Domain.of(type) instanceof RangedDomain whole)) {
-                return Optional.of(new Attempt(index, replaced.apply(first), failed -> onward.get()));
+                return Optional.of(new ShrinkAttempt(index, replaced.apply(first), failed -> onward.get()));
             }
             Function<Rational, Value> valueAt = whole.scale().instance().andThen(replaced);
             Rational from = whole.positionOf(elements.get(at));
             Rational simplest = RangeSampler.simplest(whole.stepped(), Interval.ALL);
             // A character becomes an 'a' or stays as it is, so that none appears that was never drawn.
-            return Optional.of(new Attempt(
+            return Optional.of(new ShrinkAttempt(
                     index,
                     valueAt.apply(simplest),
                     failed -> failed || type.javaType() == Character.class
                             ? onward.get()
-                            : position(index, whole.stepped(), from, valueAt, onward)));
+                            : shrinkPosition(index, whole.stepped(), from, valueAt, onward)));
         }
     }
 }

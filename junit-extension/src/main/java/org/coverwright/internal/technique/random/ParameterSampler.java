@@ -74,24 +74,24 @@ final class ParameterSampler {
 
     private static Function<Random, Object> instances(RangedDomain range) {
         NumberScale scale = range.scale();
-        List<RangeSampler> spreads = range.stretches().stream()
+        List<RangeSampler> stretchSamplers = range.stretches().stream()
                 .map(each -> new RangeSampler(range, each))
                 .toList();
-        Function<Random, RangeSampler> spread =
-                random -> spreads.get(spreads.size() == 1 ? 0 : random.nextInt(spreads.size()));
+        Function<Random, RangeSampler> anyStretch =
+                random -> stretchSamplers.get(stretchSamplers.size() == 1 ? 0 : random.nextInt(stretchSamplers.size()));
         SequenceType sequence = scale.sequence();
         if (scale.grid() instanceof ValueGrid.Floating) {
-            return random -> spread.apply(random).floating(random);
+            return random -> anyStretch.apply(random).floating(random);
         } else if (sequence == null) {
-            return random -> scale.instance().apply(spread.apply(random).position(random));
+            return random -> scale.instance().apply(anyStretch.apply(random).position(random));
         }
         Object empty = sequence.build().apply(List.of());
         if (empty instanceof String) {
-            return random -> text((int) spread.apply(random).position(random).toLong(), random);
+            return random -> text((int) anyStretch.apply(random).position(random).toLong(), random);
         }
         Function<Random, Object> elements = elements(sequence.element());
         return random -> {
-            Rational size = spread.apply(random).position(random);
+            Rational size = anyStretch.apply(random).position(random);
             Collection<Object> drawn = empty instanceof Set ? new LinkedHashSet<>() : new ArrayList<>();
             for (long i = 0; i < size.toLong(); i++) {
                 drawn.add(elements.apply(random));

@@ -21,12 +21,12 @@ public final class RandomDesigner {
     private static final int REPEATS_IN_A_ROW = 2_000;
 
     private final InputModel model;
-    private final BoundaryHits landmarks;
+    private final BoundaryHits measures;
     private final DesignOptions options;
 
     public RandomDesigner(InputModel model, DesignOptions options) {
         this.model = model;
-        this.landmarks = new BoundaryHits(model);
+        this.measures = new BoundaryHits(model);
         this.options = options;
     }
 
@@ -45,10 +45,10 @@ public final class RandomDesigner {
         List<String> notes = cases.size() == wanted
                 ? List.of()
                 : List.of("The draws gave only " + DisplayText.count(cases.size(), "different case") + ".");
-        return Design.of(List.copyOf(cases.values()), landmarks.criteria())
-                .withSketch(new RangeSketch(model, landmarks::boundaries, landmarks.criteria()))
+        return Design.of(List.copyOf(cases.values()), measures.criteria())
+                .withSketch(new RangeSketch(model, measures::boundaries, measures.criteria()))
                 .withNotes(notes)
-                .withWarnings(landmarks.warnings());
+                .withWarnings(measures.warnings());
     }
 
     /**
@@ -60,7 +60,7 @@ public final class RandomDesigner {
         Map<String, Soak> soaks = Map.of();
         if (soak > 0) {
             cases.set(cases.size() - 1, last.titled("soak of " + DisplayText.count(soak, "input") + " after"));
-            soaks = Map.of(last.id(), new RandomSoak(model, landmarks, ~options.seed(), soak));
+            soaks = Map.of(last.id(), new RandomSoak(model, measures, ~options.seed(), soak));
         }
         return design.withCases(cases)
                 .withExtraRuns(new ExtraRuns(List.of(failures -> new CaseShrinker(model, failures.get(0))), soaks));

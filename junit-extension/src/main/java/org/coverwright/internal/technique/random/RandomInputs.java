@@ -23,24 +23,24 @@ final class RandomInputs {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
     private final InputModel model;
-    private final List<ParameterSampler> urns;
+    private final List<ParameterSampler> samplers;
     private final Term allowed;
     private final Term valid;
     private final Random random;
 
     RandomInputs(InputModel model, long seed) {
         this.model = model;
-        this.urns = model.parameters().stream().map(ParameterSampler::new).toList();
+        this.samplers = model.parameters().stream().map(ParameterSampler::new).toList();
         this.allowed = model.allowed();
         this.valid = ModelCondition.all(model.validWhen());
         this.random = new Random(((seed + 1) * SCATTER) >>> Short.SIZE);
     }
 
     /** One value for each parameter. */
-    final class Draw implements ParameterValuation {
+    final class DrawnInput implements ParameterValuation {
 
-        private final Object[] members = new Object[urns.size()];
-        private final int[] classes = new int[urns.size()];
+        private final Object[] members = new Object[samplers.size()];
+        private final int[] classes = new int[samplers.size()];
         private boolean solved;
 
         @Override
@@ -67,7 +67,7 @@ final class RandomInputs {
 
         List<Value> values() {
             return IntStream.range(0, members.length)
-                    .mapToObj(i -> urns.get(i).toValue(members[i]))
+                    .mapToObj(i -> samplers.get(i).toValue(members[i]))
                     .toList();
         }
     }
@@ -76,12 +76,12 @@ final class RandomInputs {
      * Draws until the constraints hold. If chance alone seldom satisfies them, the solver moves a draw as little as it
      * must.
      */
-    Draw next() {
-        var draw = new Draw();
+    DrawnInput next() {
+        var draw = new DrawnInput();
         for (int attempt = 0; attempt < TRIES + SOLVER_TRIES; attempt++) {
-            for (int i = 0; i < urns.size(); i++) {
-                draw.classes[i] = urns.get(i).drawClass(random);
-                draw.members[i] = urns.get(i).drawMember(draw.classes[i], random);
+            for (int i = 0; i < samplers.size(); i++) {
+                draw.classes[i] = samplers.get(i).drawClass(random);
+                draw.members[i] = samplers.get(i).drawMember(draw.classes[i], random);
             }
             if (allowed.holds(draw) || (attempt >= TRIES && solve(draw))) {
                 return draw;
@@ -93,7 +93,7 @@ final class RandomInputs {
                         "Narrow the ranges, or work one parameter out from the others in the test.");
     }
 
-    private boolean solve(Draw draw) {
+    private boolean solve(DrawnInput draw) {
         var preferred = new TreeMap<Integer, Value>();
         draw.values().forEach(value -> preferred.put(preferred.size(), value));
         Optional<List<Value>> solution = new DomainSolver(model.parameters())

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A soak of random inputs in constant memory: it remembers only which classes, boundaries and rule items were reached.
  */
-record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size) implements Soak {
+record RandomSoak(InputModel model, BoundaryHits measures, long seed, long size) implements Soak {
 
     @Override
     public Iterator<Input> inputs() {
-        return new Inputs();
+        return new SoakInputs();
     }
 
-    private final class Inputs implements Iterator<Input> {
+    private final class SoakInputs implements Iterator<Input> {
 
         private final RandomInputs draws = new RandomInputs(model, seed);
         private final List<Set<@Nullable Object>> unseenBoundaries = new ArrayList<>();
@@ -34,19 +34,19 @@ record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size
         private final boolean hasRules = !model.rules().isEmpty();
         private long drawn;
 
-        Inputs() {
+        SoakInputs() {
             for (int i = 0; i < model.parameters().size(); i++) {
-                var marks = new HashSet<@Nullable Object>();
-                for (Value boundary : landmarks.boundaries(i)) {
-                    marks.add(mark(i, boundary.sample()));
+                var keys = new HashSet<@Nullable Object>();
+                for (Value boundary : measures.boundaries(i)) {
+                    keys.add(boundaryKey(i, boundary.sample()));
                 }
-                unseenBoundaries.add(marks);
+                unseenBoundaries.add(keys);
                 seenClasses.add(new BitSet());
             }
         }
 
         /** A key that is equal for all instances at one boundary, such as all strings of the greatest length. */
-        private @Nullable Object mark(int parameter, @Nullable Object instance) {
+        private @Nullable Object boundaryKey(int parameter, @Nullable Object instance) {
             if (instance instanceof Number
                     || !(model.parameters().get(parameter).domain() instanceof RangedDomain range)) {
                 return instance;
@@ -64,7 +64,7 @@ record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size
             if (drawn++ >= size) {
                 throw new NoSuchElementException();
             }
-            RandomInputs.Draw draw = draws.next();
+            RandomInputs.DrawnInput draw = draws.next();
             boolean valid = draw.isValid();
             return new Input() {
                 @Override
@@ -89,19 +89,19 @@ record RandomSoak(InputModel model, BoundaryHits landmarks, long seed, long size
             };
         }
 
-        private boolean isNew(RandomInputs.Draw draw, boolean valid) {
+        private boolean isNew(RandomInputs.DrawnInput draw, boolean valid) {
             if (draw.isSolved()) {
                 return true;
             }
             int before = seenOfRules.cardinality();
             if (hasRules) {
-                landmarks.rulesReached(draw, seenOfRules::set);
+                measures.rulesReached(draw, seenOfRules::set);
             }
             boolean isNew = seenOfRules.cardinality() > before;
             for (int i = 0; valid && i < seenClasses.size(); i++) {
                 Set<@Nullable Object> unseen = unseenBoundaries.get(i);
                 isNew |= !seenClasses.get(i).get(draw.classOf(i));
-                isNew |= !unseen.isEmpty() && unseen.remove(mark(i, draw.get(i)));
+                isNew |= !unseen.isEmpty() && unseen.remove(boundaryKey(i, draw.get(i)));
                 seenClasses.get(i).set(draw.classOf(i));
             }
             return isNew;

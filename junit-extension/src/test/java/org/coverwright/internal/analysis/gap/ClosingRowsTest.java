@@ -121,10 +121,10 @@ class ClosingRowsTest {
     @Test
     void theSearchFindsAndProvesWhatNoCliqueShows() {
         // The pairs of four flags need five rows, and those of five flags six. No more than four exclude each other.
-        assertThat(pairsOfFlags(4).into(4)).isEqualTo(RowPacker.Outcome.IMPOSSIBLE);
-        assertThat(pairsOfFlags(4).into(5)).isEqualTo(RowPacker.Outcome.PACKED);
-        assertThat(pairsOfFlags(5).into(5)).isEqualTo(RowPacker.Outcome.IMPOSSIBLE);
-        assertThat(pairsOfFlags(5).into(6)).isEqualTo(RowPacker.Outcome.PACKED);
+        assertThat(pairsOfFlags(4).packInto(4)).isEqualTo(RowPacker.PackingOutcome.IMPOSSIBLE);
+        assertThat(pairsOfFlags(4).packInto(5)).isEqualTo(RowPacker.PackingOutcome.PACKED);
+        assertThat(pairsOfFlags(5).packInto(5)).isEqualTo(RowPacker.PackingOutcome.IMPOSSIBLE);
+        assertThat(pairsOfFlags(5).packInto(6)).isEqualTo(RowPacker.PackingOutcome.PACKED);
     }
 
     private static RowPacker pairsOfFlags(int flags) {
@@ -137,8 +137,8 @@ class ClosingRowsTest {
         return new RowPacker(needs, IntStream.generate(() -> 2).limit(flags).toArray(), needs.size());
     }
 
-    private static RowRequirement.Limit flag(int literal) {
-        return new RowRequirement.Limit(
+    private static RowRequirement.ColumnLimit flag(int literal) {
+        return new RowRequirement.ColumnLimit(
                 literal / 2, BitSet.valueOf(new long[] {1 + literal % 2}), BitSet.valueOf(new long[] {2 - literal % 2
                 }));
     }

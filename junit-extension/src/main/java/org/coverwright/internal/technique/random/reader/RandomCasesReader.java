@@ -32,8 +32,8 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
         List<Case> pinned = Arrays.stream(annotation.include())
                 .map(text -> IncludedCaseText.read(model, text, PLACE.then("include")))
                 .toList();
-        var testing = new RandomDesigner(model, options);
-        Design design = testing.design(pinned, annotation.count());
+        var designer = new RandomDesigner(model, options);
+        Design design = designer.design(pinned, annotation.count());
         if (!annotation.reference().isBlank()) {
             if (method.signature().outcomes().isEmpty()) {
                 throw PLACE.error(
@@ -43,9 +43,9 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
             design = new ReferenceMethod(annotation.reference(), model, method).predict(design);
         }
         // Random cases aim at no item, so no minimum applies to their criteria.
-        List<Criterion> incidental = design.criteria().stream()
+        List<Criterion> optional = design.criteria().stream()
                 .<Criterion>map(OptionalCriterion::new)
                 .toList();
-        return testing.withExtraRuns(design.withCriteria(incidental), annotation.soak());
+        return designer.withExtraRuns(design.withCriteria(optional), annotation.soak());
     }
 }

@@ -22,8 +22,8 @@ import org.coverwright.internal.model.expression.Term;
  * Finds valid values that represent all others of a parameter: every valid value has one here that is in the same class
  * and behaves alike under every rule.
  */
-final class RuleValues {
-    private RuleValues() {}
+final class RepresentativeValues {
+    private RepresentativeValues() {}
 
     /**
      * The representatives, or an empty list if they cannot be found or would be more than {@code most}.
@@ -40,7 +40,7 @@ final class RuleValues {
         }
         var cuts = new TreeSet<Rational>();
         Set<Rational> positions =
-                addCuts(model.valid(), parameter, cuts) ? around(cuts, range.stepped()) : every(range, most);
+                addCuts(model.valid(), parameter, cuts) ? around(cuts, range.stepped()) : everyPosition(range, most);
         var values = new LinkedHashMap<String, Value>();
         Stream.of(positions.stream().map(range::valueAt), range.extras().values().stream(), boundaries.stream())
                 .flatMap(some -> some)
@@ -56,8 +56,8 @@ final class RuleValues {
     private static boolean addCuts(Term term, int parameter, Set<Rational> cuts) {
         if (!term.variables().get(parameter)) {
             return true;
-        } else if (term instanceof Term.Comparison line) {
-            return addCut(line.left(), line.right(), cuts) || addCut(line.right(), line.left(), cuts);
+        } else if (term instanceof Term.Comparison comparison) {
+            return addCut(comparison.left(), comparison.right(), cuts) || addCut(comparison.right(), comparison.left(), cuts);
         } else if (term instanceof Term.In in && isPosition(in.operand()) && in.set() instanceof IntervalSet set) {
             cuts.addAll(set.ends());
             return true;
@@ -92,7 +92,7 @@ final class RuleValues {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private static Set<Rational> every(RangedDomain range, int most) {
+    private static Set<Rational> everyPosition(RangedDomain range, int most) {
         if (!(range.scale().grid() instanceof ValueGrid.Steps) || range.scale().dimension() == ScaleDimension.SIZE) {
             return Set.of();
         }
