@@ -68,7 +68,8 @@ public final class CaseVariations {
         return free.stream()
                 .filter(i -> i >= from)
                 .boxed()
-                .flatMap(i -> otherValues(base, i).stream().flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
+                .flatMap(i -> otherValues(base, i).stream()
+                        .flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
     }
 
     // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.

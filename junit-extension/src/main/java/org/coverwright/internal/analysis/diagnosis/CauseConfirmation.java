@@ -103,7 +103,8 @@ public final class CauseConfirmation implements FailureFollowUp {
             return Optional.of(CauseIsolation.TrialOutcome.UNCLEAR);
         }
         return Optional.ofNullable(failed.get(id))
-                .map(other -> other.isLike(failure) ? CauseIsolation.TrialOutcome.SAME : CauseIsolation.TrialOutcome.UNCLEAR);
+                .map(other ->
+                        other.isLike(failure) ? CauseIsolation.TrialOutcome.SAME : CauseIsolation.TrialOutcome.UNCLEAR);
     }
 
     @Override

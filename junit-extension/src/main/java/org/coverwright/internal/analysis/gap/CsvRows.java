@@ -75,7 +75,8 @@ record CsvRows(
                 .flatMap(Optional::stream)
                 .flatMap(text -> remedyFor(text).stream())
                 .findFirst()
-                .map(remedy -> (form == CsvForm.STRINGS ? "// " : "# ") + remedy + ", and add " + DisplayText.visible(row))
+                .map(remedy ->
+                        (form == CsvForm.STRINGS ? "// " : "# ") + remedy + ", and add " + DisplayText.visible(row))
                 .orElse(row);
     }
 

@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * A model's parameters as columns that are chosen independently, so that what an item requires of a row is one set of
@@ -57,14 +57,13 @@ final class IndependentColumns {
     private Optional<OptionColumn> combinations(List<Integer> tied, List<Case> rows) {
         List<List<Value>> options = List.of(List.of());
         for (int parameter : tied) {
-            List<Value> values = RepresentativeValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
+            List<Value> values =
+                    RepresentativeValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
             if (values.isEmpty() || (long) options.size() * values.size() > MOST_COMBINATIONS) {
                 return Optional.empty();
             }
             options = options.stream()
-                    .flatMap(option -> values.stream()
-                            .map(value -> Stream.concat(option.stream(), Stream.of(value))
-                                    .toList()))
+                    .flatMap(option -> values.stream().map(value -> ListEdits.joined(option, List.of(value))))
                     .toList();
         }
         var all = new OptionColumn(tied, options);

@@ -4,16 +4,17 @@ import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.ItemNumbering;
 import org.coverwright.internal.technique.partition.ChoiceCriterion;
 
 /** The items that a test's own rows miss, numbered consecutively across all criteria. */
 final class MissingItems {
-    private final List<Criterion> criteria;
+    private final ItemNumbering numbering;
     private final BitSet missing = new BitSet();
     private final BitSet ruleItems = new BitSet();
 
     MissingItems(List<Criterion> criteria, List<Case> existing) {
-        this.criteria = criteria;
+        this.numbering = new ItemNumbering(criteria);
         int offset = 0;
         for (Criterion criterion : criteria) {
             for (int item = 0; item < criterion.size(); item++) {
@@ -28,12 +29,7 @@ final class MissingItems {
     /** The missing items that the case exercises. */
     BitSet in(Case testCase) {
         var items = new BitSet();
-        int offset = 0;
-        for (Criterion criterion : criteria) {
-            int first = offset;
-            criterion.planned(testCase, item -> items.set(first + item));
-            offset += criterion.size();
-        }
+        numbering.planned(testCase, items::set);
         items.and(missing);
         return items;
     }

@@ -57,7 +57,8 @@ final class RepresentativeValues {
         if (!term.variables().get(parameter)) {
             return true;
         } else if (term instanceof Term.Comparison comparison) {
-            return addCut(comparison.left(), comparison.right(), cuts) || addCut(comparison.right(), comparison.left(), cuts);
+            return addCut(comparison.left(), comparison.right(), cuts)
+                    || addCut(comparison.right(), comparison.left(), cuts);
         } else if (term instanceof Term.In in && isPosition(in.operand()) && in.set() instanceof IntervalSet set) {
             cuts.addAll(set.ends());
             return true;

@@ -76,8 +76,9 @@ final class RowMinimizer {
     // No other row can take over the item of a row with an invalid value, so such a row is dropped only if it is
     // redundant.
     private boolean dropOne() {
-        Optional<CandidateRow> least =
-                rows.stream().filter(row -> isValid(row) || itemsCoveredAlone(row) == 0).min(Comparator.comparingLong(this::itemsCoveredAlone));
+        Optional<CandidateRow> least = rows.stream()
+                .filter(row -> isValid(row) || itemsCoveredAlone(row) == 0)
+                .min(Comparator.comparingLong(this::itemsCoveredAlone));
         least.ifPresent(row -> {
             rows.remove(row);
             count(row, -1);
@@ -98,7 +99,7 @@ final class RowMinimizer {
                 .filter(i -> isValid(rows.get(i)))
                 .toArray();
         for (int i = 0; i < MOVES_FOR_A_ROW && !moves.isSpent() && !uncovered.isEmpty() && movable.length > 0; i++) {
-moves.spend(1);
+            moves.spend(1);
             move(movable[random.nextInt(movable.length)]);
         }
         return uncovered.isEmpty();

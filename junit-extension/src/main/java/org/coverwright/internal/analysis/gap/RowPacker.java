@@ -25,7 +25,7 @@ final class RowPacker {
     private final List<RowRequirement> clique;
     private final List<BitSet[]> rows = new ArrayList<>();
     private final WorkBudget cliqueBudget = new WorkBudget(CLIQUE_WORK);
-private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
+    private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
 
     /** How a search ended. */
     enum PackingOutcome {
@@ -63,7 +63,8 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
         }
         Iterator<Integer> starts = IntStream.range(0, some.size())
                 .boxed()
-                .sorted(Comparator.comparing(requirement -> -rivals.get(requirement).cardinality()))
+                .sorted(Comparator.comparing(
+                        requirement -> -rivals.get(requirement).cardinality()))
                 .iterator();
         List<Integer> largest = List.of();
         while (starts.hasNext() && largest.size() < enough && !cliqueBudget.isSpent()) {
@@ -79,7 +80,9 @@ private final WorkBudget searchBudget = new WorkBudget(SEARCH_WORK);
         while (!candidates.isEmpty()) {
             int best = -1;
             int most = -1;
-            for (int requirement = candidates.nextSetBit(0); requirement >= 0; requirement = candidates.nextSetBit(requirement + 1)) {
+            for (int requirement = candidates.nextSetBit(0);
+                    requirement >= 0;
+                    requirement = candidates.nextSetBit(requirement + 1)) {
                 var left = (BitSet) rivals.get(requirement).clone();
                 left.and(candidates);
                 cliqueBudget.spend(1 + rivals.size() / Long.SIZE);

@@ -40,8 +40,8 @@ final class InputAlignment {
         this.otherInputs = inputsOf(other, place);
         if (!Set.copyOf(ownInputs).equals(Set.copyOf(otherInputs))) {
             throw place.error(
-                    DisplayText.quote(otherName) + " takes " + DisplayText.list(otherInputs) + ", and this method takes "
-                            + DisplayText.list(ownInputs),
+                    DisplayText.quote(otherName) + " takes " + DisplayText.list(otherInputs)
+                            + ", and this method takes " + DisplayText.list(ownInputs),
                     "Give both the same inputs.");
         }
         for (ValueSlot slot : against.signature().inputs()) {
@@ -86,12 +86,15 @@ final class InputAlignment {
 
     /** The other method's criteria, except those of its results, which only its own runs observe. */
     List<SideCriterion.Ready> criteria() {
-        List<Case> examples =
-                other.cases().stream().map(each -> reordered(each, otherInputs, ownInputs)).toList();
+        List<Case> examples = other.cases().stream()
+                .map(each -> reordered(each, otherInputs, ownInputs))
+                .toList();
         return other.criteria().stream()
                 .filter(criterion -> !OutputCriteria.countsResults(criterion))
                 .map(criterion -> new MappedCriterion(
-                        criterion.kind() + " of " + otherName, criterion, each -> withDeclaredValidity(reordered(each, ownInputs, otherInputs))))
+                        criterion.kind() + " of " + otherName,
+                        criterion,
+                        each -> withDeclaredValidity(reordered(each, ownInputs, otherInputs))))
                 .map(criterion -> new SideCriterion.Ready(criterion, examples))
                 .toList();
     }

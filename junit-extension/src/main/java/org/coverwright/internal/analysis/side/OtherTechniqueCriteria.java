@@ -35,13 +35,16 @@ import org.coverwright.internal.technique.partition.ValueChoice;
  * partitions.
  */
 public final class OtherTechniqueCriteria {
-    
 
     /**
      * A design with one of these kinds combines its parameters already, and is measured by its next strength instead.
      */
-    private static final Set<String> COMBINING =
-            Set.of(TupleKinds.VALUES, ChoiceKinds.PARTITION_PAIRS, ChoiceKinds.PARTITION_COMBINATIONS, ChoiceKinds.BOUNDARY_PAIRS, ChoiceKinds.BOUNDARY_COMBINATIONS);
+    private static final Set<String> COMBINING = Set.of(
+            TupleKinds.VALUES,
+            ChoiceKinds.PARTITION_PAIRS,
+            ChoiceKinds.PARTITION_COMBINATIONS,
+            ChoiceKinds.BOUNDARY_PAIRS,
+            ChoiceKinds.BOUNDARY_COMBINATIONS);
 
     // Each rule costs a solver search for each class and boundary of each parameter.
     private static final int SEARCHES = 200;
@@ -69,20 +72,23 @@ public final class OtherTechniqueCriteria {
         }
         if (ranged && !kinds.contains(ChoiceKinds.BOUNDARIES)) {
             var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
-            sides.addAll(ifAffordable(ChoiceKinds.BOUNDARIES, model, cases, () -> BoundaryAnalysis.oneAtATime(model, depth, DesignOptions.DEFAULT)));
+            sides.addAll(ifAffordable(
+                    ChoiceKinds.BOUNDARIES,
+                    model,
+                    cases,
+                    () -> BoundaryAnalysis.oneAtATime(model, depth, DesignOptions.DEFAULT)));
         }
         return sides;
     }
 
     /** What boundary analysis would cover if it took both neighbours of each edge. */
     public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
-        Design design =
-                BoundaryAnalysis.oneAtATime(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
+        Design design = BoundaryAnalysis.oneAtATime(
+                model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
         return new SideCriterion.Ready(MappedCriterion.renamed(
-                "three-value-" + ChoiceKinds.BOUNDARIES, ofKind(ChoiceKinds.BOUNDARIES, design).get(0)));
+                "three-value-" + ChoiceKinds.BOUNDARIES,
+                ofKind(ChoiceKinds.BOUNDARIES, design).get(0)));
     }
-
-    
 
     public static List<Criterion> ofKind(String kind, Design design) {
         return design.criteria().stream()
@@ -151,7 +157,9 @@ public final class OtherTechniqueCriteria {
                         Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
                 .map(side -> side instanceof SideCriterion.Ready pairs
                         ? new SideCriterion.Ready(new MappedCriterion(
-                                ChoiceKinds.PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
+                                ChoiceKinds.PARTITION_PAIRS,
+                                pairs.criterion(),
+                                ParameterPartitioning.representing(classes)))
                         : SideCriterion.LeftOut.tooMany(ChoiceKinds.PARTITION_PAIRS));
     }
 }

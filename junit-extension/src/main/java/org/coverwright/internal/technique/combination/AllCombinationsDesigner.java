@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
@@ -17,6 +16,7 @@ import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
+import org.coverwright.internal.util.ListEdits;
 
 /** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */
 public final class AllCombinationsDesigner {
@@ -50,7 +50,7 @@ public final class AllCombinationsDesigner {
         List<ModelSlice> slices = slicer.all();
         List<RuleBreach> breaches = slicer.breaches(new int[width]);
         List<ModelSlice> breaking = everyBreach ? List.of(slicer.breaking(breaches)) : List.of();
-        requireWithinLimit(Stream.concat(slices.stream(), breaking.stream()).toList());
+        requireWithinLimit(ListEdits.joined(slices, breaking));
         var cases = new ArrayList<Case>();
         List<SliceTuples> values = slicer.singleValues(slices, options);
         List<UnlistedValueCases> unlisted = UnlistedValueCases.check(values, slicer.clusters);

@@ -2,8 +2,8 @@ package org.coverwright.internal.technique.combination;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * What a covering array must hold.
@@ -30,10 +30,6 @@ public record ArrayRequest(
 
     public ArrayRequest with(List<ParameterGroup> moreGroups, List<PinnedCase> morePins) {
         return new ArrayRequest(
-                model,
-                Stream.concat(groups.stream(), moreGroups.stream()).toList(),
-                subModels,
-                Stream.concat(pins.stream(), morePins.stream()).toList(),
-                weights);
+                model, ListEdits.joined(groups, moreGroups), subModels, ListEdits.joined(pins, morePins), weights);
     }
 }

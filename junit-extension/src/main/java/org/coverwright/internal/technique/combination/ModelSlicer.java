@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -18,6 +17,7 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a model into its {@linkplain ModelSlice slices}, each with the values that its rules {@linkplain NeededValues need}. */
@@ -118,7 +118,7 @@ final class ModelSlicer {
     }
 
     private List<ModelCondition> allowedAnd(List<ModelCondition> rules) {
-        return Stream.concat(model.constraints().stream(), rules.stream()).toList();
+        return ListEdits.joined(model.constraints(), rules);
     }
 
     /**
@@ -151,10 +151,7 @@ final class ModelSlicer {
         ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
         var slice = new ModelSlice(fault.column(), lists, model.constraints());
         for (ModelCondition rule : model.validWhen()) {
-            var stricter = new ModelSlice(
-                    fault.column(),
-                    lists,
-                    Stream.concat(slice.rules.stream(), Stream.of(rule)).toList());
+            var stricter = new ModelSlice(fault.column(), lists, ListEdits.joined(slice.rules, List.of(rule)));
             slice = NeededValues.forAnyRow(stricter, clusters).allowedRows.isEmpty() ? slice : stricter;
         }
         return widened(slice);

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -69,10 +68,7 @@ final class ValueLists {
         var longer = new ArrayList<>(values);
         more.forEach((column, value) -> {
             if (!has(column, value)) {
-                longer.set(
-                        column,
-                        Stream.concat(values.get(column).stream(), Stream.of(value))
-                                .toList());
+                longer.set(column, ListEdits.joined(values.get(column), List.of(value)));
             }
         });
         return longer.equals(values) ? this : new ValueLists(parameters, longer, this);

@@ -15,7 +15,6 @@ import java.util.function.Supplier;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.GridOrdinals;
@@ -58,8 +57,7 @@ final class CaseShrinker implements FailureFollowUp {
     CaseShrinker(InputModel model, Failure failure) {
         this.model = model;
         this.failure = failure;
-        this.best =
-                failure.testCase().values();
+        this.best = failure.testCase().values();
         tried.add(failure.testCase().id());
         this.pending = shrink(0);
     }
@@ -147,7 +145,11 @@ final class CaseShrinker implements FailureFollowUp {
      * stretch from the simplest end.
      */
     private Optional<ShrinkAttempt> shrinkPosition(
-            int index, RangedDomain range, @Nullable Rational from, Function<Rational, Value> valueAt, RemainingSearch rest) {
+            int index,
+            RangedDomain range,
+            @Nullable Rational from,
+            Function<Rational, Value> valueAt,
+            RemainingSearch rest) {
         ValueGrid grid = range.scale().grid();
         Interval own = from == null || !grid.contains(from)
                 ? null
@@ -171,8 +173,8 @@ final class CaseShrinker implements FailureFollowUp {
                 .orElseThrow();
         return simplest.equals(nearest)
                 ? within.get()
-                : Optional.of(
-                        new ShrinkAttempt(index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
+                : Optional.of(new ShrinkAttempt(
+                        index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
     }
 
     private record DistanceBisection(int index, Function<BigInteger, Value> atDistance, RemainingSearch rest) {

@@ -87,7 +87,8 @@ final class ParameterSampler {
         }
         Object empty = sequence.build().apply(List.of());
         if (empty instanceof String) {
-            return random -> text((int) anyStretch.apply(random).position(random).toLong(), random);
+            return random ->
+                    text((int) anyStretch.apply(random).position(random).toLong(), random);
         }
         Function<Random, Object> elements = elements(sequence.element());
         return random -> {

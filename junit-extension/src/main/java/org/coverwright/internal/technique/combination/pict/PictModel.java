@@ -26,6 +26,7 @@ import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.ParameterGroup;
 import org.coverwright.internal.technique.combination.PinnedCase;
 import org.coverwright.internal.technique.combination.ResultParameters;
+import org.coverwright.internal.util.ListEdits;
 
 /** A PICT file as a model for the combinatorial techniques. */
 public final class PictModel {
@@ -76,8 +77,7 @@ public final class PictModel {
 
     /** @param beside a model over {@link #parameters} with the rules that stand outside the file */
     public ArrayRequest request(InputModel beside) {
-        var all = new ArrayList<>(constraints);
-        all.addAll(beside.constraints());
+        List<ModelCondition> all = ListEdits.joined(constraints, beside.constraints());
         var model = new InputModel(file.place, beside.parameters(), all, beside.validWhen());
         var weights = new TreeMap<Integer, List<Integer>>();
         for (PictColumn column : columns) {
