@@ -2,7 +2,6 @@ package org.coverwright.internal.report.page;
 
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
-import org.coverwright.internal.structure.report.StructurePage;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
 
@@ -41,19 +40,6 @@ final class ClassData {
                         "cases",
                         source.cases(),
                         witness -> new JsonFields().put("name", witness.name()).put("rerun", witness.rerun()))
-                .putObjects("sections", StructurePage.of(coverage), ClassData::section);
-    }
-
-    private static JsonFields section(StructurePage.StructureList section) {
-        return new JsonFields()
-                .put("heading", section.heading())
-                .putObjects(
-                        "rows",
-                        section.rows(),
-                        row -> new JsonFields()
-                                .put("tag", row.tag())
-                                .put("item", row.item())
-                                .put("note", row.note()))
-                .put("unlisted", section.unlisted());
+                .putArray("sections", ClassLists.of(coverage), JsonFields::json);
     }
 }

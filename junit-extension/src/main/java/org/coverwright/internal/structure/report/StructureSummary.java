@@ -84,7 +84,7 @@ public final class StructureSummary {
         }
     }
 
-    static String describe(DataFlowAnomaly anomaly) {
+    public static String describe(DataFlowAnomaly anomaly) {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
 
