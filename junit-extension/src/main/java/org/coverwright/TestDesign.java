@@ -36,26 +36,26 @@ import org.jspecify.annotations.Nullable;
 public final class TestDesign {
 
     private final Design design;
-    private final NamedCases roster;
+    private final NamedCases named;
     private final Function<ParameterValue, Optional<String>> partitionOf;
 
     TestDesign(Design design, Function<ParameterValue, Optional<String>> partitionOf) {
         this.design = design;
-        this.roster = NamedCases.of(design.cases());
+        this.named = NamedCases.of(design.cases());
         this.partitionOf = partitionOf;
     }
 
     /** The cases, in the order in which they would run. Each one's {@code toString} is its name. */
     public List<TestCase> cases() {
-        return IntStream.range(0, roster.size())
-                .<TestCase>mapToObj(Designed::new)
+        return IntStream.range(0, named.size())
+                .<TestCase>mapToObj(DesignedCase::new)
                 .toList();
     }
 
     /** Cases that can all be removed together without lowering the coverage. */
     public List<TestCase> redundantCases() {
         return ReachableItems.redundant(design).stream()
-                .<TestCase>map(Designed::new)
+                .<TestCase>map(DesignedCase::new)
                 .toList();
     }
 
@@ -101,33 +101,33 @@ public final class TestDesign {
 
     @Override
     public String toString() {
-        return "a design of " + DisplayText.count(roster.size(), "case");
+        return "a design of " + DisplayText.count(named.size(), "case");
     }
 
-    private final class Designed implements TestCase {
+    private final class DesignedCase implements TestCase {
 
         private final int index;
         private @Nullable Map<String, @Nullable Object> values;
 
-        Designed(int index) {
+        DesignedCase(int index) {
             this.index = index;
         }
 
         @Override
         public String id() {
-            return roster.ids().get(index);
+            return named.ids().get(index);
         }
 
         @Override
         public boolean isValid() {
-            return roster.cases().get(index).valid();
+            return named.cases().get(index).valid();
         }
 
         @Override
         public synchronized Map<String, @Nullable Object> values() {
             if (values == null) {
                 var made = new LinkedHashMap<String, @Nullable Object>();
-                roster.cases()
+                named.cases()
                         .get(index)
                         .inputs()
                         .forEach(input -> made.put(
@@ -140,13 +140,13 @@ public final class TestDesign {
         @Override
         public Optional<String> partition(String parameter) {
             return partitionOf.apply(
-                    new NameMatcher<ParameterValue>(roster.cases().get(index).inputs(), ParameterValue::parameter)
+                    new NameMatcher<ParameterValue>(named.cases().get(index).inputs(), ParameterValue::parameter)
                             .require(parameter, "parameter", new ModelLocation("TestCase.partition")));
         }
 
         @Override
         public String toString() {
-            return roster.names().get(index);
+            return named.names().get(index);
         }
     }
 }

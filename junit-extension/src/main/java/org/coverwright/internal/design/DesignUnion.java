@@ -40,7 +40,7 @@ public final class DesignUnion {
                 });
             }
             for (Criterion own : design.criteria()) {
-                Criterion criterion = crediting(overruled, own);
+                Criterion criterion = creditingOverruled(overruled, own);
                 criteria.add(
                         kinds.add(criterion.kind())
                                 ? criterion
@@ -54,11 +54,11 @@ public final class DesignUnion {
                     String.join(" and ", designs.keySet()) + " rule out all of each other's cases",
                     "Loosen one of the models.");
         }
-        Design union = Design.of(List.copyOf(cases.values()), criteria).withOracle(joined(designs.values()));
+        Design union = Design.of(List.copyOf(cases.values()), criteria).withOracle(combinedOracle(designs.values()));
         for (Design design : designs.values()) {
             union = union.withNotes(design.notes())
                     .withWarnings(design.warnings())
-                    .withExtraRuns(rehomed(design.extraRuns(), cases.keySet()));
+                    .withExtraRuns(withSoaksOnRemainingCases(design.extraRuns(), cases.keySet()));
         }
         return union.withSketches(sketches);
     }
@@ -67,13 +67,13 @@ public final class DesignUnion {
      * An invalid case normally earns no coverage for valid values. A one-parameter case has nothing to mask, so it
      * still counts for the technique that made it when another technique marks it invalid.
      */
-    private static Criterion crediting(Map<String, Case> overruled, Criterion criterion) {
+    private static Criterion creditingOverruled(Map<String, Case> overruled, Criterion criterion) {
         return overruled.isEmpty()
                 ? criterion
                 : new MappedCriterion(criterion.kind(), criterion, each -> overruled.getOrDefault(each.id(), each));
     }
 
-    private static Oracle joined(Collection<Design> designs) {
+    private static Oracle combinedOracle(Collection<Design> designs) {
         return designs.stream()
                 .map(Design::oracle)
                 .filter(oracle -> !oracle.equals(Oracle.NONE))
@@ -82,7 +82,7 @@ public final class DesignUnion {
     }
 
     /** Moves each soak whose case another model has ruled out to the first case that is left. */
-    private static ExtraRuns rehomed(ExtraRuns runs, Set<String> ids) {
+    private static ExtraRuns withSoaksOnRemainingCases(ExtraRuns runs, Set<String> ids) {
         var soaks = new LinkedHashMap<String, Soak>();
         runs.soaks()
                 .forEach((id, soak) ->

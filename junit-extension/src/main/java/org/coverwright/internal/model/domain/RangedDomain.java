@@ -126,7 +126,8 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
         }
         Rational position = positionOf(instance);
         if (instance == null || position == null) {
-            return ValueLabels.constant(instance).withValidity(instance instanceof Number number && reaches(number));
+            return ValueLabels.constant(instance)
+                    .withValidity(instance instanceof Number number && admitsInfinity(number));
         }
         SequenceType sequence = scale.sequence();
         boolean itsOwn = ValueLabels.isPlain(instance) || sequence != null;
@@ -164,7 +165,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
                 position);
     }
 
-    private boolean reaches(Number infinity) {
+    private boolean admitsInfinity(Number infinity) {
         List<Interval> stretches = stretches();
         boolean above = infinity.doubleValue() > 0;
         return Double.isInfinite(infinity.doubleValue())
@@ -268,7 +269,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
             }
         }
         if (positions.stream().noneMatch(valid::contains)) {
-            positions.addAll(stepped.landmarks());
+            positions.addAll(stepped.endsAndNominals());
         }
         return Stream.concat(
                         positions.stream()
@@ -279,7 +280,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
                 .toList();
     }
 
-    private Set<Rational> landmarks() {
+    private Set<Rational> endsAndNominals() {
         var positions = new TreeSet<Rational>();
         for (Interval stretch : stretches()) {
             positions.add(nominalOf(stretch));

@@ -64,7 +64,7 @@ enum ValueRenderer {
             return ValueLabels.plain(value);
         }
         try {
-            return new Pass(this).text(value, 0);
+            return new RenderingPass(this).text(value, 0);
         } catch (StackOverflowError e) {
             throw new NoSteadyText("toString or hashCode never ends", null);
         }
@@ -86,7 +86,7 @@ enum ValueRenderer {
         }
         try {
             Optional<Map<String, @Nullable Object>> components = componentsOf(value);
-            return components.isEmpty() || !isGenerated(own(value), type, components.get());
+            return components.isEmpty() || !isGenerated(ownText(value), type, components.get());
         } catch (NoSteadyText | StackOverflowError unreadable) {
             return true;
         }
@@ -94,7 +94,8 @@ enum ValueRenderer {
 
     private static boolean isGenerated(String text, Class<?> record, Map<String, @Nullable Object> components)
             throws NoSteadyText {
-        return text.equals(ask("toString", () -> standard(entries(components), record.getSimpleName() + "[", "]")));
+        return text.equals(
+                callUserCode("toString", () -> standard(entries(components), record.getSimpleName() + "[", "]")));
     }
 
     /** A record's components by name, or empty if its module does not open them. */
@@ -102,14 +103,14 @@ enum ValueRenderer {
         var components = new LinkedHashMap<String, @Nullable Object>();
         for (RecordComponent component : record.getClass().getRecordComponents()) {
             // The field is what a generated toString reads. An accessor may be written to give something else.
-            Field field = ask("class", () -> record.getClass().getDeclaredField(component.getName()));
+            Field field = callUserCode("class", () -> record.getClass().getDeclaredField(component.getName()));
             Method accessor = component.getAccessor();
             if (!field.trySetAccessible() && !accessor.trySetAccessible()) {
                 return Optional.empty();
             }
             components.put(
                     component.getName(),
-                    ask(
+                    callUserCode(
                             component.getName() + "()",
                             () -> field.trySetAccessible() ? field.get(record) : accessor.invoke(record)));
         }
@@ -117,7 +118,7 @@ enum ValueRenderer {
     }
 
     /** Calls the value's own code, which may throw anything. */
-    private static <T> T ask(String method, Callable<T> call) throws NoSteadyText {
+    private static <T> T callUserCode(String method, Callable<T> call) throws NoSteadyText {
         try {
             return call.call();
         } catch (Exception | AssertionError | LinkageError e) {
@@ -127,12 +128,12 @@ enum ValueRenderer {
     }
 
     /** The state of rendering one value. */
-    private static final class Pass {
+    private static final class RenderingPass {
         private final ValueRenderer mode;
         private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>());
         private int parts;
 
-        Pass(ValueRenderer mode) {
+        RenderingPass(ValueRenderer mode) {
             this.mode = mode;
         }
 
@@ -162,16 +163,19 @@ enum ValueRenderer {
                 return ofRecord(value, depth);
             }
             if (value instanceof Map<?, ?> map && showsAll(map, () -> standard(entries(map), "{", "}"))) {
-                return "{" + joined(ask("entrySet", () -> entries(map)), true, depth) + "}";
+                return "{" + joined(callUserCode("entrySet", () -> entries(map)), true, depth) + "}";
             }
             if (value instanceof Map.Entry<?, ?> entry
                     && showsAll(entry, () -> entry.getKey() + "=" + entry.getValue())) {
                 return text(entry.getKey(), depth) + "=" + text(entry.getValue(), depth);
             }
             if (value instanceof Collection<?> items && showsAll(items, () -> standard(items, "[", "]"))) {
-                return "[" + joined(ask("iterator", () -> new ArrayList<>(items)), items instanceof Set, depth) + "]";
+                return "[" + joined(callUserCode("iterator", () -> new ArrayList<>(items)), items instanceof Set, depth)
+                        + "]";
             }
-            return mode == CONTENTS && !isOfJdk(value.getClass()) ? ofFields(value, depth) : steady(value, own(value));
+            return mode == CONTENTS && !isOfJdk(value.getClass())
+                    ? ofFields(value, depth)
+                    : requireSteady(value, ownText(value));
         }
 
         /**
@@ -182,16 +186,16 @@ enum ValueRenderer {
             return mode == CONTENTS
                     || owner == Object.class
                     || (isOfJdk(owner) && owner.getSimpleName().startsWith("Abstract"))
-                    || own(container).equals(ask("toString", standard));
+                    || ownText(container).equals(callUserCode("toString", standard));
         }
 
         private String ofRecord(Object record, int depth) throws NoSteadyText {
             Map<String, @Nullable Object> components = componentsOf(record).orElse(null);
             if (components == null) {
-                return steady(record, own(record));
+                return requireSteady(record, ownText(record));
             }
-            if (mode != CONTENTS && !isGenerated(own(record), record.getClass(), components)) {
-                return steady(record, withSetsInOrder(own(record), components.values(), depth));
+            if (mode != CONTENTS && !isGenerated(ownText(record), record.getClass(), components)) {
+                return requireSteady(record, withSetsInOrder(ownText(record), components.values(), depth));
             }
             String name = record.getClass().getSimpleName();
             return name + "["
@@ -206,8 +210,8 @@ enum ValueRenderer {
                 throws NoSteadyText {
             String text = own;
             for (Object component : components) {
-                if ((component instanceof Set || component instanceof Map) && text.contains(own(component))) {
-                    text = text.replace(own(component), text(component, depth));
+                if ((component instanceof Set || component instanceof Map) && text.contains(ownText(component))) {
+                    text = text.replace(ownText(component), text(component, depth));
                 }
             }
             return text;
@@ -220,7 +224,8 @@ enum ValueRenderer {
                 for (Field field : type.getDeclaredFields()) {
                     if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                         field.trySetAccessible();
-                        fields.put(type.getName() + "." + field.getName(), ask("field", () -> field.get(value)));
+                        fields.put(
+                                type.getName() + "." + field.getName(), callUserCode("field", () -> field.get(value)));
                     }
                 }
             }
@@ -234,7 +239,7 @@ enum ValueRenderer {
             var texts = new ArrayList<String>();
             for (Object item : items) {
                 texts.add(
-                        item instanceof Labelled part
+                        item instanceof NamedPart part
                                 ? text(part.name, depth) + "=" + text(part.value, depth)
                                 : text(item, depth));
             }
@@ -246,16 +251,17 @@ enum ValueRenderer {
     }
 
     /** A map's entry or an object's field. */
-    private record Labelled(@Nullable Object name, @Nullable Object value) {
+    private record NamedPart(
+            @Nullable Object name, @Nullable Object value) {
         @Override
         public String toString() {
             return name + "=" + value;
         }
     }
 
-    private static List<Labelled> entries(Map<?, ?> map) {
+    private static List<NamedPart> entries(Map<?, ?> map) {
         return map.entrySet().stream()
-                .map(entry -> new Labelled(entry.getKey(), entry.getValue()))
+                .map(entry -> new NamedPart(entry.getKey(), entry.getValue()))
                 .toList();
     }
 
@@ -267,9 +273,9 @@ enum ValueRenderer {
         return type.getName().startsWith("java.");
     }
 
-    private static String own(Object value) throws NoSteadyText {
+    private static String ownText(Object value) throws NoSteadyText {
         // A Date's own text is in the machine's time zone. Its subclasses in java.sql show local fields on purpose.
-        String text = ask(
+        String text = callUserCode(
                 "toString",
                 () -> value.getClass() == Date.class
                         ? ((Date) value).toInstant().toString()
@@ -280,10 +286,10 @@ enum ValueRenderer {
         return text;
     }
 
-    private static String steady(Object value, String text) throws NoSteadyText {
+    private static String requireSteady(Object value, String text) throws NoSteadyText {
         if (IDENTITY.matcher(text).find()
                 || (HEX_ENDING.matcher(text).find()
-                        && text.endsWith("@" + Integer.toHexString(ask("hashCode", value::hashCode))))) {
+                        && text.endsWith("@" + Integer.toHexString(callUserCode("hashCode", value::hashCode))))) {
             throw new NoSteadyText("text would differ from run to run", null);
         }
         return text;

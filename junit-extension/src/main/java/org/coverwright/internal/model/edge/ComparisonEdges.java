@@ -48,7 +48,7 @@ public final class ComparisonEdges {
      * @param remainder what is left of the condition while the quantity is within the stretch
      * @param rule the first rule that names the stretch's lower end
      */
-    private record Piece(Interval stretch, Term remainder, int rule) {}
+    private record QuantityPiece(Interval stretch, Term remainder, int rule) {}
 
     /**
      * One side of an edge.
@@ -56,7 +56,7 @@ public final class ComparisonEdges {
      * @param decides what must hold of everything else for the edge to turn the condition
      * @param nearest the quantity's last value on this side; null if the solver could not find it
      */
-    private record Side(
+    private record EdgeSide(
             EdgePoint point,
             Term decides,
             boolean above,
@@ -65,7 +65,7 @@ public final class ComparisonEdges {
     private final DomainSolver solver;
     private final Term condition;
     private final Term quantity;
-    private final Map<Term, IntervalSet> accepted = new HashMap<>();
+    private final Map<Term, IntervalSet> acceptedByTest = new HashMap<>();
     private final TreeMap<Rational, Integer> ruleByCut = new TreeMap<>();
     private final List<EdgePoint> points = new ArrayList<>();
     private final Map<Term, List<EdgePoint>> pointsByLine = new HashMap<>();
@@ -124,19 +124,19 @@ public final class ComparisonEdges {
     }
 
     private void addTest(Term test, IntervalSet values, int rule) {
-        accepted.put(test, values);
+        acceptedByTest.put(test, values);
         values.ends().forEach(cut -> ruleByCut.putIfAbsent(cut, rule));
     }
 
     private List<EdgePoint> findPoints() {
-        List<Piece> inhabited = pieces().stream()
+        List<QuantityPiece> inhabited = pieces().stream()
                 .filter(piece -> isPossible(within(piece.stretch())))
                 .toList();
-        var edges = new ArrayList<List<Side>>();
+        var edges = new ArrayList<List<EdgeSide>>();
         for (int i = 1; i < inhabited.size(); i++) {
             for (boolean holdsAbove : new boolean[] {true, false}) {
-                Optional<Side> below = side(inhabited.get(i - 1), inhabited.get(i), false, !holdsAbove);
-                Optional<Side> above = side(inhabited.get(i - 1), inhabited.get(i), true, holdsAbove);
+                Optional<EdgeSide> below = side(inhabited.get(i - 1), inhabited.get(i), false, !holdsAbove);
+                Optional<EdgeSide> above = side(inhabited.get(i - 1), inhabited.get(i), true, holdsAbove);
                 if (below.isPresent() && above.isPresent()) {
                     edges.add(List.of(below.get(), above.get()));
                 }
@@ -145,9 +145,9 @@ public final class ComparisonEdges {
         // A value that is nearest to two edges, like the 50 of a == 50, needs only its two neighbours tested.
         var alone = new HashMap<Term, Boolean>();
         edges.stream().flatMap(List::stream).forEach(side -> {
-            alone.merge(side.point().line(), !add(side.point()), Boolean::logicalOr);
+            alone.merge(side.point().line(), !addIfNew(side.point()), Boolean::logicalOr);
         });
-        for (List<Side> edge : edges) {
+        for (List<EdgeSide> edge : edges) {
             for (int i = 0; i < 2; i++) {
                 if (!alone.getOrDefault(edge.get(1 - i).point().line(), false)) {
                     addNext(edge.get(i));
@@ -159,20 +159,20 @@ public final class ComparisonEdges {
     }
 
     /** Each cut as a point, and the open stretches before, between and after them. */
-    private List<Piece> pieces() {
-        var pieces = new ArrayList<Piece>();
+    private List<QuantityPiece> pieces() {
+        var pieces = new ArrayList<QuantityPiece>();
         Rational previous = null;
         int rule = 0;
         for (Map.Entry<Rational, Integer> entry : ruleByCut.entrySet()) {
             Rational cut = entry.getKey();
             Rational before = previous == null ? cut.minus(Rational.ONE) : previous.midpoint(cut);
-            pieces.add(new Piece(new Interval(previous, true, cut, true), remainderAt(before), rule));
+            pieces.add(new QuantityPiece(new Interval(previous, true, cut, true), remainderAt(before), rule));
             previous = cut;
             rule = entry.getValue();
-            pieces.add(new Piece(Interval.point(cut), remainderAt(cut), rule));
+            pieces.add(new QuantityPiece(Interval.point(cut), remainderAt(cut), rule));
         }
         if (previous != null) {
-            pieces.add(new Piece(
+            pieces.add(new QuantityPiece(
                     new Interval(previous, true, null, true), remainderAt(previous.plus(Rational.ONE)), rule));
         }
         return pieces;
@@ -185,13 +185,13 @@ public final class ComparisonEdges {
     /** The condition with each comparison of the quantity replaced by a verdict on the values that it accepts. */
     private Term remainder(Predicate<IntervalSet> holds) {
         return TermSubstitution.replace(condition, test -> {
-            IntervalSet values = accepted.get(test);
+            IntervalSet values = acceptedByTest.get(test);
             return values == null ? test : new Term.Constant(holds.test(values));
         });
     }
 
     /** One side of the edge between two pieces, or empty if no input lies there. */
-    private Optional<Side> side(Piece lower, Piece upper, boolean above, boolean inside) {
+    private Optional<EdgeSide> side(QuantityPiece lower, QuantityPiece upper, boolean above, boolean inside) {
         Term decides = TermSubstitution.differing(upper.remainder(), above == inside, lower.remainder());
         if (decides.equals(Term.Constant.FALSE)) {
             return Optional.empty();
@@ -201,7 +201,7 @@ public final class ComparisonEdges {
                 : new Interval(
                         null, true, lower.stretch().upper(), lower.stretch().upperOpen());
         Rational cut = requireNonNull(above ? half.lower() : half.upper());
-        Term region = Term.and(within(half), decides, is(inside));
+        Term region = Term.and(within(half), decides, conditionIs(inside));
         SolverAnswer answer = nearest(region, half, lineAt(cut));
         if (answer instanceof SolverAnswer.Impossible) {
             return Optional.empty();
@@ -209,7 +209,7 @@ public final class ComparisonEdges {
         Rational nearest = quantityIn(answer);
         var point = new EdgePoint(
                 upper.rule(), EdgePoint.Kind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
-        return Optional.of(new Side(point, decides, above, nearest));
+        return Optional.of(new EdgeSide(point, decides, above, nearest));
     }
 
     /** The quantity's nearest value in the stretch is most often the region's too, and is far cheaper to find. */
@@ -218,7 +218,7 @@ public final class ComparisonEdges {
         return solver.closest(region, likely == null ? line : lineAt(likely), Map.of());
     }
 
-    private void addNext(Side side) {
+    private void addNext(EdgeSide side) {
         Rational nearest = side.nearest();
         if (nearest == null) {
             return;
@@ -228,15 +228,15 @@ public final class ComparisonEdges {
                 side.above() ? new Interval(nearest, true, null, true) : new Interval(null, true, nearest, true);
         Term beyond = Term.and(within(half), side.decides());
         Rational next = quantityIn(nearest(beyond, half, point.line()));
-        Term region = Term.and(beyond, is(point.inside()));
+        Term region = Term.and(beyond, conditionIs(point.inside()));
         // Where the condition has turned again by then, the value belongs to another edge.
         if (next != null && isPossible(Term.and(lineAt(next), region))) {
-            add(new EdgePoint(point.rule(), EdgePoint.Kind.NEXT, point.inside(), region, lineAt(next)));
+            addIfNew(new EdgePoint(point.rule(), EdgePoint.Kind.NEXT, point.inside(), region, lineAt(next)));
         }
     }
 
     /** The 503 of {@code 502, 503, 504} is at no edge, but code that lists the values can leave it out. */
-    private void addMember(Piece member) {
+    private void addMember(QuantityPiece member) {
         Rational value = requireNonNull(member.stretch().lower());
         Term unlisted = remainder(values -> values.contains(value) != values.singlesOut(value));
         Term.Comparison line = lineAt(value);
@@ -244,13 +244,13 @@ public final class ComparisonEdges {
             Term matters = TermSubstitution.differing(member.remainder(), inside, unlisted);
             Term region = Term.and(line, matters);
             if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
-                add(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
+                addIfNew(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
             }
         }
     }
 
     /** Adds the point and returns true, unless every input at an earlier point is at this one too. */
-    private boolean add(EdgePoint point) {
+    private boolean addIfNew(EdgePoint point) {
         List<EdgePoint> onLine = pointsByLine.computeIfAbsent(point.line(), line -> new ArrayList<>());
         boolean isNew = onLine.stream()
                 .allMatch(
@@ -262,7 +262,7 @@ public final class ComparisonEdges {
         return isNew;
     }
 
-    private Term is(boolean inside) {
+    private Term conditionIs(boolean inside) {
         return inside ? condition : new Term.Not(condition);
     }
 

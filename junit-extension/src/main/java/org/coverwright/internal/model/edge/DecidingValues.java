@@ -36,13 +36,13 @@ public final class DecidingValues {
     public record Flip(String text, boolean inside, Term region) {}
 
     /** @param remainder what is left of the condition where the alternative is taken */
-    private record Alternative(String text, Term taken, Term remainder) {}
+    private record ValueAlternative(String text, Term taken, Term remainder) {}
 
     private DecidingValues() {}
 
     public static List<Flip> of(Term condition, List<ModelParameter> parameters) {
         var testsByParameter = new TreeMap<Integer, Set<Term>>();
-        var groups = new ArrayList<List<Alternative>>();
+        var groups = new ArrayList<List<ValueAlternative>>();
         for (Term test : TermSubstitution.testsOf(condition)) {
             int index = test.variables().nextSetBit(0);
             if (test.variables().cardinality() == 1 && namesValues(test)) {
@@ -52,8 +52,8 @@ public final class DecidingValues {
             } else if (QuantityCheck.of(test).isEmpty()) {
                 String name = "test " + (groups.size() + 1);
                 groups.add(List.of(
-                        new Alternative(name + " true", test, given(condition, test, true)),
-                        new Alternative(name + " false", new Term.Not(test), given(condition, test, false))));
+                        new ValueAlternative(name + " true", test, given(condition, test, true)),
+                        new ValueAlternative(name + " false", new Term.Not(test), given(condition, test, false))));
             }
         }
         testsByParameter.forEach((index, tests) -> groups.add(alternatives(condition, index, parameters, tests)));
@@ -85,7 +85,7 @@ public final class DecidingValues {
     }
 
     /** An alternative for each value that is named or is in a short list, and one for all other values together. */
-    private static List<Alternative> alternatives(
+    private static List<ValueAlternative> alternatives(
             Term condition, int index, List<ModelParameter> parameters, Set<Term> tests) {
         ModelParameter parameter = parameters.get(index);
         var variable = new Term.Variable(index, parameter.type());
@@ -98,8 +98,8 @@ public final class DecidingValues {
         tests.forEach(test -> namedIn(test)
                 .forEach(datum ->
                         labels.putIfAbsent(datum, ValueLabels.of(datum).orElseGet(() -> String.valueOf(datum)))));
-        var alternatives = new ArrayList<Alternative>();
-        labels.forEach((datum, label) -> alternatives.add(new Alternative(
+        var alternatives = new ArrayList<ValueAlternative>();
+        labels.forEach((datum, label) -> alternatives.add(new ValueAlternative(
                 parameter.name() + "=" + label,
                 new Term.In(variable, parameter.type().only(datum)),
                 TermSubstitution.replace(
@@ -108,7 +108,7 @@ public final class DecidingValues {
                                 ? new Term.Constant(test.holds(any -> datum))
                                 : test))));
         Term rest = new Term.Not(
-                new Term.Or(alternatives.stream().map(Alternative::taken).toList()));
+                new Term.Or(alternatives.stream().map(ValueAlternative::taken).toList()));
         if (!(new DomainSolver(parameters).solve(rest, Map.of()) instanceof SolverAnswer.Impossible)) {
             // These tests cannot tell apart the values that they do not name, so one stands for all.
             Object unnamed = parameter.type().scale() == null ? new Object() : Rational.ZERO;
@@ -117,16 +117,18 @@ public final class DecidingValues {
                     test -> tests.contains(test) && QuantityCheck.of(test).isEmpty()
                             ? new Term.Constant(test.holds(any -> unnamed))
                             : test);
-            alternatives.add(new Alternative("any other " + parameter.name(), rest, remainder));
+            alternatives.add(new ValueAlternative("any other " + parameter.name(), rest, remainder));
         }
         return alternatives;
     }
 
-    private static List<Flip> flips(List<Alternative> alternatives) {
-        List<Term> remainders =
-                alternatives.stream().map(Alternative::remainder).distinct().toList();
+    private static List<Flip> flips(List<ValueAlternative> alternatives) {
+        List<Term> remainders = alternatives.stream()
+                .map(ValueAlternative::remainder)
+                .distinct()
+                .toList();
         var flips = new ArrayList<Flip>();
-        for (Alternative own : alternatives) {
+        for (ValueAlternative own : alternatives) {
             for (Term other : remainders) {
                 for (boolean inside : new boolean[] {true, false}) {
                     Term turns = TermSubstitution.differing(own.remainder(), inside, other);

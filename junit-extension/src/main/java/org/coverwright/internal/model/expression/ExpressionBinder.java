@@ -41,7 +41,7 @@ final class ExpressionBinder {
     private final BiConsumer<Term, String> parts;
 
     /** A term and a parameter of the term's type, which decides how a literal beside the term is read. */
-    private record Typed(Term term, ModelParameter like) {
+    private record TypedTerm(Term term, ModelParameter like) {
         @Nullable
         ScaleDimension dimension() {
             NumberScale scale = like.type().scale();
@@ -78,23 +78,23 @@ final class ExpressionBinder {
         return new ModelParameter(type.name(), type, Domain.of(type));
     }
 
-    Term condition(ExpressionNode phrase) {
-        Typed typed = bind(phrase, null);
+    Term condition(ExpressionNode node) {
+        TypedTerm typed = bind(node, null);
         if (typed.like().type().javaType() != Boolean.class) {
             throw error(
-                    DisplayText.quote(phrase.text()) + " is " + typed.noun() + ", not a condition",
+                    DisplayText.quote(node.text()) + " is " + typed.noun() + ", not a condition",
                     "Compare it with something. As in Java, ! and 'not' bind tightly: write not (a == b).");
         }
-        parts.accept(typed.term(), phrase.text());
+        parts.accept(typed.term(), node.text());
         return typed.term();
     }
 
-    Term valueFor(ModelParameter target, ExpressionNode phrase) {
-        Typed value = bind(phrase, target);
-        var wanted = new Typed(Term.Constant.TRUE, target);
+    Term valueFor(ModelParameter target, ExpressionNode node) {
+        TypedTerm value = bind(node, target);
+        var wanted = new TypedTerm(Term.Constant.TRUE, target);
         if (!comparable(wanted, value) || (wanted.isWhole() && !value.isWhole())) {
             throw error(
-                    DisplayText.quote(phrase.text()) + " does not fit '" + target.name() + "', which is of type "
+                    DisplayText.quote(node.text()) + " does not fit '" + target.name() + "', which is of type "
                             + target.type().name(),
                     "Give it a value of its own type.");
         }
@@ -102,39 +102,39 @@ final class ExpressionBinder {
     }
 
     /** @param beside the other side of a comparison, whose type a literal takes */
-    private Typed bind(ExpressionNode phrase, @Nullable ModelParameter beside) {
-        if (phrase instanceof ExpressionNode.Atom atom) {
+    private TypedTerm bind(ExpressionNode node, @Nullable ModelParameter beside) {
+        if (node instanceof ExpressionNode.AtomNode atom) {
             return atom(atom, beside);
-        } else if (phrase instanceof ExpressionNode.Unary unary) {
+        } else if (node instanceof ExpressionNode.UnaryNode unary) {
             return unary(unary);
-        } else if (phrase instanceof ExpressionNode.Calculation calculation) {
+        } else if (node instanceof ExpressionNode.ArithmeticNode calculation) {
             return calculation(calculation, beside);
-        } else if (phrase instanceof ExpressionNode.Comparison comparison) {
-            return new Typed(comparison(comparison), TRUTH);
-        } else if (phrase instanceof ExpressionNode.Membership membership) {
-            Typed operand = bind(membership.operand(), null);
-            return new Typed(new Term.In(operand.term(), membership.set().resolve(operand.like(), place)), TRUTH);
+        } else if (node instanceof ExpressionNode.ComparisonNode comparison) {
+            return new TypedTerm(comparison(comparison), TRUTH);
+        } else if (node instanceof ExpressionNode.MembershipNode membership) {
+            TypedTerm operand = bind(membership.operand(), null);
+            return new TypedTerm(new Term.In(operand.term(), membership.set().resolve(operand.like(), place)), TRUTH);
         }
-        var junction = (ExpressionNode.Junction) phrase;
+        var junction = (ExpressionNode.JunctionNode) node;
         var operands = new ArrayList<Term>();
         for (ExpressionNode operand : junction.operands()) {
             operands.add(condition(operand));
         }
-        return new Typed(junction.all() ? new Term.And(operands) : new Term.Or(operands), TRUTH);
+        return new TypedTerm(junction.all() ? new Term.And(operands) : new Term.Or(operands), TRUTH);
     }
 
-    private Typed atom(ExpressionNode.Atom atom, @Nullable ModelParameter beside) {
+    private TypedTerm atom(ExpressionNode.AtomNode atom, @Nullable ModelParameter beside) {
         String word = atom.text();
         Optional<Integer> index = parameterOf(atom);
         // Names bind loosely, so the constant GUEST could also mean a parameter 'guest'. The exact spelling wins.
         if (index.isPresent() && (isExactly(atom, index.get()) || beside == null || !isValueOf(beside, word))) {
-            return new Typed(scope.variable(index.get()), scope.parameters().get(index.get()));
+            return new TypedTerm(scope.variable(index.get()), scope.parameters().get(index.get()));
         }
         NumberScale scale = beside == null ? null : beside.type().scale();
         boolean numeric = beside == null || (scale != null && scale.dimension() == ScaleDimension.NUMBER);
         if (numeric && !atom.quoted() && NumberTypes.isNumber(word)) {
             boolean whole = word.chars().allMatch(c -> Character.isDigit(c) || c == '_');
-            return new Typed(new Term.Constant(Rational.of(NumberTypes.decimal(word))), whole ? WHOLE : FLOATING);
+            return new TypedTerm(new Term.Constant(Rational.of(NumberTypes.decimal(word))), whole ? WHOLE : FLOATING);
         }
         ModelParameter like = beside != null ? beside : word.equals("true") || word.equals("false") ? TRUTH : null;
         if (like == null) {
@@ -143,7 +143,7 @@ final class ExpressionBinder {
         String qualifier = like.type().name() + ".";
         String literal = !atom.quoted() && word.startsWith(qualifier) ? word.substring(qualifier.length()) : word;
         try {
-            return new Typed(new Term.Constant(like.literal(literal, atom.quoted(), place)), like);
+            return new TypedTerm(new Term.Constant(like.literal(literal, atom.quoted(), place)), like);
         } catch (ModelException e) {
             throw error(
                     DisplayText.quote(word) + " is neither a parameter nor a value of '" + like.name() + "'",
@@ -175,15 +175,15 @@ final class ExpressionBinder {
                 : parameter.type().form();
     }
 
-    private Optional<Integer> parameterOf(ExpressionNode phrase) {
-        return phrase instanceof ExpressionNode.Atom atom && !atom.quoted() && !NumberTypes.isNumber(atom.text())
+    private Optional<Integer> parameterOf(ExpressionNode node) {
+        return node instanceof ExpressionNode.AtomNode atom && !atom.quoted() && !NumberTypes.isNumber(atom.text())
                 ? scope.find(atom.text(), place)
                 : Optional.empty();
     }
 
-    private boolean isExactly(ExpressionNode phrase, int index) {
+    private boolean isExactly(ExpressionNode node, int index) {
         ModelParameter parameter = scope.parameters().get(index);
-        return parameter.name().equals(phrase.text()) || parameter.path().equals(phrase.text());
+        return parameter.name().equals(node.text()) || parameter.path().equals(node.text());
     }
 
     private static boolean isValueOf(ModelParameter parameter, String word) {
@@ -194,18 +194,18 @@ final class ExpressionBinder {
                                 ValueLabels.constant(constant).label().equals(word));
     }
 
-    private Typed unary(ExpressionNode.Unary unary) {
+    private TypedTerm unary(ExpressionNode.UnaryNode unary) {
         if (unary.operator().equals("!")) {
-            return new Typed(new Term.Not(condition(unary.operand())), TRUTH);
+            return new TypedTerm(new Term.Not(condition(unary.operand())), TRUTH);
         }
-        Typed operand = summand(unary.operand(), null);
+        TypedTerm operand = summand(unary.operand(), null);
         if (unary.operator().equals("length")) {
             Class<?> type = operand.like().type().javaType();
             boolean sized = type.isArray()
                     || Stream.of(CharSequence.class, Collection.class, Map.class)
                             .anyMatch(t -> t.isAssignableFrom(type));
             if (sized && operand.term() instanceof Term.Variable variable) {
-                return new Typed(new Term.Length(variable), WHOLE);
+                return new TypedTerm(new Term.Length(variable), WHOLE);
             }
             throw error(
                     DisplayText.quote(unary.operand().text()) + " has no length",
@@ -225,7 +225,7 @@ final class ExpressionBinder {
                         new Term.Constant(Rational.ONE.negate()),
                         operand.term(),
                         operand.isFloating());
-        return new Typed(
+        return new TypedTerm(
                 negated,
                 operand.isFloating()
                         ? FLOATING
@@ -233,27 +233,27 @@ final class ExpressionBinder {
     }
 
     /** Binds an operand of arithmetic. A literal's form says whether it is a number, a duration or a point in time. */
-    private Typed summand(ExpressionNode phrase, @Nullable ModelParameter moment) {
-        if (!(phrase instanceof ExpressionNode.Atom atom)
+    private TypedTerm summand(ExpressionNode node, @Nullable ModelParameter moment) {
+        if (!(node instanceof ExpressionNode.AtomNode atom)
                 || parameterOf(atom).isPresent()
                 || NumberTypes.isNumber(atom.text())) {
-            return bind(phrase, phrase instanceof ExpressionNode.Atom ? null : moment);
+            return bind(node, node instanceof ExpressionNode.AtomNode ? null : moment);
         }
-        return bind(phrase, atom.text().matches("P[T\\d].*") ? DURATION : moment);
+        return bind(node, atom.text().matches("P[T\\d].*") ? DURATION : moment);
     }
 
-    private Typed calculation(ExpressionNode.Calculation phrase, @Nullable ModelParameter beside) {
-        boolean leftFirst = rank(phrase.left()) >= rank(phrase.right());
-        Typed first = summand(leftFirst ? phrase.left() : phrase.right(), beside);
-        Typed second = summand(
-                leftFirst ? phrase.right() : phrase.left(),
+    private TypedTerm calculation(ExpressionNode.ArithmeticNode node, @Nullable ModelParameter beside) {
+        boolean leftFirst = typeCertainty(node.left()) >= typeCertainty(node.right());
+        TypedTerm first = summand(leftFirst ? node.left() : node.right(), beside);
+        TypedTerm second = summand(
+                leftFirst ? node.right() : node.left(),
                 first.dimension() == ScaleDimension.NUMBER || first.dimension() == ScaleDimension.DURATION
                         ? beside
                         : first.like());
-        Typed left = leftFirst ? first : second;
-        Typed right = leftFirst ? second : first;
+        TypedTerm left = leftFirst ? first : second;
+        TypedTerm right = leftFirst ? second : first;
         boolean whole = left.isWhole() && right.isWhole();
-        ArithmeticOperator operator = switch (phrase.operator()) {
+        ArithmeticOperator operator = switch (node.operator()) {
             case "+" -> ArithmeticOperator.PLUS;
             case "-" -> ArithmeticOperator.MINUS;
             case "*" -> ArithmeticOperator.TIMES;
@@ -263,7 +263,7 @@ final class ExpressionBinder {
         ScaleDimension result = dimensionOf(operator, left.dimension(), right.dimension());
         if (result == null) {
             throw error(
-                    "'" + phrase.operator() + "' cannot join " + both(phrase.left(), left, phrase.right(), right),
+                    "'" + node.operator() + "' cannot join " + describeBoth(node.left(), left, node.right(), right),
                     "Add a number of days to a date, and a duration such as PT5M to a time.");
         }
         boolean floating = result == ScaleDimension.NUMBER
@@ -271,10 +271,10 @@ final class ExpressionBinder {
                 && Stream.of(left, right).allMatch(side -> side.isFloating() || side.isWhole());
         ModelParameter like =
                 floating ? FLOATING : resultLike(result, whole, left.dimension() == result ? left : right);
-        return new Typed(new Term.Arithmetic(operator, left.term(), right.term(), floating), like);
+        return new TypedTerm(new Term.Arithmetic(operator, left.term(), right.term(), floating), like);
     }
 
-    private static ModelParameter resultLike(ScaleDimension result, boolean whole, Typed operand) {
+    private static ModelParameter resultLike(ScaleDimension result, boolean whole, TypedTerm operand) {
         if (result == ScaleDimension.NUMBER) {
             return whole ? WHOLE : DECIMAL;
         }
@@ -305,58 +305,59 @@ final class ExpressionBinder {
                 : null;
     }
 
-    private Term comparison(ExpressionNode.Comparison phrase) {
-        if (phrase.relation().needsOrder() && phrase.left() instanceof ExpressionNode.Comparison inner) {
+    private Term comparison(ExpressionNode.ComparisonNode node) {
+        if (node.relation().needsOrder() && node.left() instanceof ExpressionNode.ComparisonNode inner) {
             throw error(
                     "comparisons cannot be chained",
                     "Write " + inner.text() + " && " + inner.right().text() + " "
-                            + phrase.relation().symbol() + " " + phrase.right().text() + ".");
+                            + node.relation().symbol() + " " + node.right().text() + ".");
         }
-        boolean leftFirst = rank(phrase.left()) >= rank(phrase.right());
-        Typed first = bind(leftFirst ? phrase.left() : phrase.right(), null);
-        Typed second = bind(leftFirst ? phrase.right() : phrase.left(), first.like());
-        Typed left = leftFirst ? first : second;
-        Typed right = leftFirst ? second : first;
+        boolean leftFirst = typeCertainty(node.left()) >= typeCertainty(node.right());
+        TypedTerm first = bind(leftFirst ? node.left() : node.right(), null);
+        TypedTerm second = bind(leftFirst ? node.right() : node.left(), first.like());
+        TypedTerm left = leftFirst ? first : second;
+        TypedTerm right = leftFirst ? second : first;
         if (!comparable(left, right)) {
             throw error(
-                    "cannot compare " + both(phrase.left(), left, phrase.right(), right),
+                    "cannot compare " + describeBoth(node.left(), left, node.right(), right),
                     "Compare values of one type.");
         }
-        if (phrase.relation().needsOrder() && left.dimension() == null) {
+        if (node.relation().needsOrder() && left.dimension() == null) {
             throw error(
                     "values of type " + left.like().type().name() + " have no order for '"
-                            + phrase.relation().symbol() + "'",
+                            + node.relation().symbol() + "'",
                     "Use ==, != or in (...).");
         }
-        parts.accept(left.term(), phrase.left().text());
-        parts.accept(right.term(), phrase.right().text());
-        return new Term.Comparison(phrase.relation(), left.term(), right.term());
+        parts.accept(left.term(), node.left().text());
+        parts.accept(right.term(), node.right().text());
+        return new Term.Comparison(node.relation(), left.term(), right.term());
     }
 
     /** How certain a node's type is. The side with the higher rank is bound first, and gives the other its type. */
-    private int rank(ExpressionNode phrase) {
-        if (phrase instanceof ExpressionNode.Calculation calculation) {
-            return Math.max(rank(calculation.left()), rank(calculation.right()));
+    private int typeCertainty(ExpressionNode node) {
+        if (node instanceof ExpressionNode.ArithmeticNode calculation) {
+            return Math.max(typeCertainty(calculation.left()), typeCertainty(calculation.right()));
         }
-        if (phrase instanceof ExpressionNode.Unary unary && unary.operator().equals("-")) {
-            return rank(unary.operand());
+        if (node instanceof ExpressionNode.UnaryNode unary && unary.operator().equals("-")) {
+            return typeCertainty(unary.operand());
         }
-        if (!(phrase instanceof ExpressionNode.Atom atom)) {
+        if (!(node instanceof ExpressionNode.AtomNode atom)) {
             return 2;
         }
         return parameterOf(atom).map(index -> isExactly(atom, index) ? 2 : 1).orElse(0);
     }
 
-    private static boolean comparable(Typed left, Typed right) {
+    private static boolean comparable(TypedTerm left, TypedTerm right) {
         Class<?> first = left.like().type().javaType();
         Class<?> second = right.like().type().javaType();
         return left.dimension() == right.dimension()
                 && (left.dimension() != null || first.isAssignableFrom(second) || second.isAssignableFrom(first));
     }
 
-    private static String both(ExpressionNode leftPhrase, Typed left, ExpressionNode rightPhrase, Typed right) {
-        return DisplayText.quote(leftPhrase.text()) + ", which is " + left.noun() + ", and "
-                + DisplayText.quote(rightPhrase.text()) + ", which is " + right.noun();
+    private static String describeBoth(
+            ExpressionNode leftNode, TypedTerm left, ExpressionNode rightNode, TypedTerm right) {
+        return DisplayText.quote(leftNode.text()) + ", which is " + left.noun() + ", and "
+                + DisplayText.quote(rightNode.text()) + ", which is " + right.noun();
     }
 
     private ModelException error(String problem, String remedy) {

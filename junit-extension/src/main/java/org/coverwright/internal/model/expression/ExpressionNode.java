@@ -10,30 +10,30 @@ sealed interface ExpressionNode {
     String text();
 
     default List<ExpressionNode> operands() {
-        if (this instanceof Unary unary) {
+        if (this instanceof UnaryNode unary) {
             return List.of(unary.operand());
-        } else if (this instanceof Calculation calculation) {
+        } else if (this instanceof ArithmeticNode calculation) {
             return List.of(calculation.left(), calculation.right());
-        } else if (this instanceof Comparison comparison) {
+        } else if (this instanceof ComparisonNode comparison) {
             return List.of(comparison.left(), comparison.right());
         }
-        return this instanceof Membership membership ? List.of(membership.operand()) : List.of();
+        return this instanceof MembershipNode membership ? List.of(membership.operand()) : List.of();
     }
 
     /** A word, a number, a date or quoted text. */
-    record Atom(String text, boolean quoted) implements ExpressionNode {}
+    record AtomNode(String text, boolean quoted) implements ExpressionNode {}
 
     /** @param operator one of {@code ! - length} */
-    record Unary(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
+    record UnaryNode(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
 
     /** @param operator one of {@code + - * / %} */
-    record Calculation(String text, String operator, ExpressionNode left, ExpressionNode right)
+    record ArithmeticNode(String text, String operator, ExpressionNode left, ExpressionNode right)
             implements ExpressionNode {}
 
-    record Comparison(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right)
+    record ComparisonNode(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right)
             implements ExpressionNode {}
 
-    record Membership(String text, ExpressionNode operand, SetNotation set) implements ExpressionNode {}
+    record MembershipNode(String text, ExpressionNode operand, SetNotation set) implements ExpressionNode {}
 
-    record Junction(String text, boolean all, List<ExpressionNode> operands) implements ExpressionNode {}
+    record JunctionNode(String text, boolean all, List<ExpressionNode> operands) implements ExpressionNode {}
 }

@@ -45,14 +45,14 @@ final class ExpressionParser {
 
     static ExpressionNode read(String text, ModelLocation place) {
         var cursor = new TextCursor(text, place);
-        ExpressionNode phrase = new ExpressionParser(cursor).implication();
+        ExpressionNode node = new ExpressionParser(cursor).implication();
         if (!cursor.atEnd()) {
             throw OperatorHints.at(
                     cursor,
                     "an operator is missing",
                     "Join conditions with &&, || or implies, and quote text that has spaces.");
         }
-        return phrase;
+        return node;
     }
 
     private ExpressionNode implication() {
@@ -62,24 +62,26 @@ final class ExpressionParser {
             return premise;
         }
         ExpressionNode conclusion = cursor.nested(this::implication);
-        return new ExpressionNode.Junction(cursor.since(start), false, List.of(negationOf(premise), conclusion));
+        return new ExpressionNode.JunctionNode(cursor.since(start), false, List.of(negationOf(premise), conclusion));
     }
 
-    private static ExpressionNode negationOf(ExpressionNode phrase) {
-        return new ExpressionNode.Unary("not (" + phrase.text() + ")", "!", phrase);
+    private static ExpressionNode negationOf(ExpressionNode node) {
+        return new ExpressionNode.UnaryNode("not (" + node.text() + ")", "!", node);
     }
 
     private ExpressionNode junction(boolean all) {
         int start = cursor.position();
         var operands = new ArrayList<ExpressionNode>();
         do {
-            operands.add(all ? binary(Level.EXCLUSION) : junction(true));
+            operands.add(all ? binary(PrecedenceLevel.EXCLUSION) : junction(true));
         } while (cursor.take(all ? AND : OR) != null);
-        return operands.size() == 1 ? operands.get(0) : new ExpressionNode.Junction(cursor.since(start), all, operands);
+        return operands.size() == 1
+                ? operands.get(0)
+                : new ExpressionNode.JunctionNode(cursor.since(start), all, operands);
     }
 
     /** The left-associative operators, loosest first. */
-    private enum Level {
+    private enum PrecedenceLevel {
         EXCLUSION,
         EQUALITY,
         ORDER,
@@ -89,7 +91,7 @@ final class ExpressionParser {
     }
 
     /** Precedence climbing: reads an operand and every operator after it that binds at least this tightly. */
-    private ExpressionNode binary(Level loosest) {
+    private ExpressionNode binary(PrecedenceLevel loosest) {
         int start = cursor.position();
         ExpressionNode left = unary();
         while (true) {
@@ -105,49 +107,50 @@ final class ExpressionParser {
     }
 
     // A chain such as a + b + c makes the tree deep without making the parser recurse.
-    private int depthOf(ExpressionNode phrase) {
-        Integer known = depths.get(phrase);
+    private int depthOf(ExpressionNode node) {
+        Integer known = depths.get(node);
         if (known == null) {
             known = 0;
-            for (ExpressionNode operand : phrase.operands()) {
+            for (ExpressionNode operand : node.operands()) {
                 known = Math.max(known, depthOf(operand) + 1);
             }
-            depths.put(phrase, known);
+            depths.put(node, known);
         }
         return known;
     }
 
-    private @Nullable ExpressionNode extend(ExpressionNode left, int start, Level loosest) {
-        String operator = allows(loosest, Level.PRODUCT) ? cursor.take(PRODUCT) : null;
-        Level next = Level.OPERAND;
-        if (operator == null && allows(loosest, Level.SUM) && !cursor.sees("->")) {
+    private @Nullable ExpressionNode extend(ExpressionNode left, int start, PrecedenceLevel loosest) {
+        String operator = allows(loosest, PrecedenceLevel.PRODUCT) ? cursor.take(PRODUCT) : null;
+        PrecedenceLevel next = PrecedenceLevel.OPERAND;
+        if (operator == null && allows(loosest, PrecedenceLevel.SUM) && !cursor.sees("->")) {
             operator = cursor.take(SUM);
-            next = Level.PRODUCT;
+            next = PrecedenceLevel.PRODUCT;
         }
         if (operator != null) {
             ExpressionNode right = binary(next);
-            return new ExpressionNode.Calculation(cursor.since(start), operator, left, right);
+            return new ExpressionNode.ArithmeticNode(cursor.since(start), operator, left, right);
         }
         for (ComparisonOperator relation : ComparisonOperator.values()) {
             boolean order = relation.needsOrder();
-            if (allows(loosest, order ? Level.ORDER : Level.EQUALITY)
+            if (allows(loosest, order ? PrecedenceLevel.ORDER : PrecedenceLevel.EQUALITY)
                     && !cursor.sees("<>")
                     && cursor.takes(relation.symbol())) {
-                ExpressionNode right = binary(order ? Level.SUM : Level.ORDER);
-                return new ExpressionNode.Comparison(cursor.since(start), relation, left, right);
+                ExpressionNode right = binary(order ? PrecedenceLevel.SUM : PrecedenceLevel.ORDER);
+                return new ExpressionNode.ComparisonNode(cursor.since(start), relation, left, right);
             }
         }
-        if (allows(loosest, Level.EXCLUSION) && cursor.take(XOR) != null) {
-            ExpressionNode right = binary(Level.EQUALITY);
+        if (allows(loosest, PrecedenceLevel.EXCLUSION) && cursor.take(XOR) != null) {
+            ExpressionNode right = binary(PrecedenceLevel.EQUALITY);
             String text = cursor.since(start);
             // Negating both sides makes the binder insist that they are conditions.
-            return new ExpressionNode.Comparison(text, ComparisonOperator.UNEQUAL, negationOf(left), negationOf(right));
+            return new ExpressionNode.ComparisonNode(
+                    text, ComparisonOperator.UNEQUAL, negationOf(left), negationOf(right));
         }
-        String in = allows(loosest, Level.ORDER) ? cursor.take(IN) : null;
+        String in = allows(loosest, PrecedenceLevel.ORDER) ? cursor.take(IN) : null;
         return in == null ? null : membership(left, start, !in.equalsIgnoreCase("in"));
     }
 
-    private static boolean allows(Level loosest, Level level) {
+    private static boolean allows(PrecedenceLevel loosest, PrecedenceLevel level) {
         return loosest.compareTo(level) <= 0;
     }
 
@@ -163,11 +166,12 @@ final class ExpressionParser {
         }
         String text = cursor.since(start);
         return negated
-                ? new ExpressionNode.Unary(
+                ? new ExpressionNode.UnaryNode(
                         text,
                         "!",
-                        new ExpressionNode.Membership(operand.text() + " in " + cursor.since(setStart), operand, set))
-                : new ExpressionNode.Membership(text, operand, set);
+                        new ExpressionNode.MembershipNode(
+                                operand.text() + " in " + cursor.since(setStart), operand, set))
+                : new ExpressionNode.MembershipNode(text, operand, set);
     }
 
     private ExpressionNode unary() {
@@ -178,7 +182,7 @@ final class ExpressionParser {
         }
         if (operator != null) {
             ExpressionNode operand = cursor.nested(this::unary);
-            return new ExpressionNode.Unary(cursor.since(start), operator, operand);
+            return new ExpressionNode.UnaryNode(cursor.since(start), operator, operand);
         }
         if (cursor.takes("(")) {
             ExpressionNode inner = cursor.nested(this::implication);
@@ -193,7 +197,7 @@ final class ExpressionParser {
     private ExpressionNode atom(int start) {
         String quoted = cursor.takeQuoted();
         if (quoted != null) {
-            return new ExpressionNode.Atom(quoted, true);
+            return new ExpressionNode.AtomNode(quoted, true);
         }
         String word = cursor.take(ATOM);
         if (word == null) {
@@ -201,8 +205,8 @@ final class ExpressionParser {
                     "a parameter or a value is missing", "Write one here, in quotes if it is text with symbols.");
         }
         if ((word.endsWith(".length") || word.endsWith(".size")) && cursor.take(NO_ARGUMENTS) != null) {
-            var owner = new ExpressionNode.Atom(word.substring(0, word.lastIndexOf('.')), false);
-            return new ExpressionNode.Unary(cursor.since(start), "length", owner);
+            var owner = new ExpressionNode.AtomNode(word.substring(0, word.lastIndexOf('.')), false);
+            return new ExpressionNode.UnaryNode(cursor.since(start), "length", owner);
         }
         if (cursor.sees("(")) {
             throw cursor.error(
@@ -213,6 +217,6 @@ final class ExpressionParser {
                                     ? OperatorHints.IF_THEN
                                     : "The only functions are length(x) and size(x). Write anything else as a Java method.");
         }
-        return new ExpressionNode.Atom(word, false);
+        return new ExpressionNode.AtomNode(word, false);
     }
 }

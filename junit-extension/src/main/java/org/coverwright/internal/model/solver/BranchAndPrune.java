@@ -27,11 +27,11 @@ final class BranchAndPrune {
     private final Term condition;
     private final boolean exhaustive;
 
-    BranchAndPrune(VariableDomains box, Term condition, WorkBudget budget) {
+    BranchAndPrune(VariableDomains domains, Term condition, WorkBudget budget) {
         this.budget = budget;
         this.condition = condition;
-        this.exhaustive = box.isExhaustive();
-        open.push(new SearchBranch(box, budget).assuming(new SignedTerm(condition, true)));
+        this.exhaustive = domains.isExhaustive();
+        open.push(new SearchBranch(domains, budget).assuming(new SignedTerm(condition, true)));
     }
 
     SolverAnswer run() {
@@ -88,12 +88,12 @@ final class BranchAndPrune {
     }
 
     private void divideOnParameter(SearchBranch branch, List<SignedTerm> missed) {
-        VariableDomains box = branch.box();
+        VariableDomains domains = branch.box();
         int narrowest = missed.stream()
-                .flatMap(atom -> Arrays.stream(box.open(atom.term())).boxed())
-                .min(Comparator.comparing(index -> breadth(box.get(index))))
+                .flatMap(atom -> Arrays.stream(domains.open(atom.term())).boxed())
+                .min(Comparator.comparing(index -> breadth(domains.get(index))))
                 .orElseThrow();
-        List<CandidateValues> parts = box.get(narrowest).split();
+        List<CandidateValues> parts = domains.get(narrowest).split();
         for (int i = parts.size() - 1; i >= 0; i--) {
             SearchBranch part = branch.copy();
             part.box().set(narrowest, parts.get(i));

@@ -28,15 +28,15 @@ final class FourierMotzkinElimination {
     private static final int MOST_INEQUALITIES = 2_000;
 
     private final Map<Integer, ValueGrid.Steps> grids = new HashMap<>();
-    private final List<Inequality> given = new ArrayList<>();
+    private final List<LinearInequality> given = new ArrayList<>();
 
     /** {@code sum > 0}, or {@code sum >= 0} unless strict. */
-    private record Inequality(LinearExpression sum, boolean strict) {}
+    private record LinearInequality(LinearExpression sum, boolean strict) {}
 
-    private record Stage(int unknown, List<Inequality> bounding) {}
+    private record EliminationStage(int unknown, List<LinearInequality> bounding) {}
 
     /** Picks an unknown's value within the bounds that the values so far leave it; null if it has none there. */
-    interface Chooser {
+    interface UnknownChooser {
         @Nullable
         Rational choose(int unknown, Interval allowed);
     }
@@ -54,34 +54,34 @@ final class FourierMotzkinElimination {
 
     void require(LinearExpression sum, Interval within) {
         if (within.lower() != null) {
-            given.add(new Inequality(sum.minus(LinearExpression.of(within.lower())), within.lowerOpen()));
+            given.add(new LinearInequality(sum.minus(LinearExpression.of(within.lower())), within.lowerOpen()));
         }
         if (within.upper() != null) {
-            given.add(new Inequality(LinearExpression.of(within.upper()).minus(sum), within.upperOpen()));
+            given.add(new LinearInequality(LinearExpression.of(within.upper()).minus(sum), within.upperOpen()));
         }
     }
 
     /**
      * False if there is provably no solution. Otherwise the chooser has picked values for as many unknowns as it could.
      */
-    boolean solve(WorkBudget budget, Chooser chooser) {
-        var stages = new ArrayDeque<Stage>();
-        List<Inequality> system = simplified(given);
+    boolean solve(WorkBudget budget, UnknownChooser chooser) {
+        var stages = new ArrayDeque<EliminationStage>();
+        List<LinearInequality> system = simplified(given);
         while (system != null && !system.isEmpty()) {
-            int unknown = easiest(system);
-            List<Inequality> lower = withSign(system, unknown, 1);
-            List<Inequality> upper = withSign(system, unknown, -1);
+            int unknown = nextToEliminate(system);
+            List<LinearInequality> lower = withSign(system, unknown, 1);
+            List<LinearInequality> upper = withSign(system, unknown, -1);
             var rest = new ArrayList<>(withSign(system, unknown, 0));
-            stages.push(new Stage(
+            stages.push(new EliminationStage(
                     unknown, Stream.concat(lower.stream(), upper.stream()).toList()));
             // Leaving inequalities out only weakens the system, so a refutation still stands.
             for (int i = 0; i < lower.size() && rest.size() < MOST_INEQUALITIES; i++) {
-                for (Inequality above : upper) {
-                    Inequality below = lower.get(i);
+                for (LinearInequality above : upper) {
+                    LinearInequality below = lower.get(i);
                     LinearExpression sum = below.sum()
                             .times(above.sum().coefficient(unknown).negate())
                             .plus(above.sum().times(below.sum().coefficient(unknown)));
-                    rest.add(new Inequality(sum, below.strict() || above.strict()));
+                    rest.add(new LinearInequality(sum, below.strict() || above.strict()));
                 }
             }
             budget.spend(2L * rest.size());
@@ -90,11 +90,11 @@ final class FourierMotzkinElimination {
         return system != null && chooseBackward(stages, chooser);
     }
 
-    private static boolean chooseBackward(Deque<Stage> stages, Chooser chooser) {
+    private static boolean chooseBackward(Deque<EliminationStage> stages, UnknownChooser chooser) {
         var chosen = new HashMap<Integer, Rational>();
-        for (Stage stage : stages) {
+        for (EliminationStage stage : stages) {
             Interval allowed = Interval.ALL;
-            for (Inequality each : stage.bounding()) {
+            for (LinearInequality each : stage.bounding()) {
                 // An unknown that dropped out without a stage of its own was left free by all that came after.
                 for (int other : each.sum().coefficients().keySet()) {
                     if (other != stage.unknown() && !chosen.containsKey(other)) {
@@ -113,7 +113,7 @@ final class FourierMotzkinElimination {
         return true;
     }
 
-    private static Interval boundOn(int unknown, Inequality inequality, Map<Integer, Rational> chosen) {
+    private static Interval boundOn(int unknown, LinearInequality inequality, Map<Integer, Rational> chosen) {
         Rational rest = inequality.sum().constant();
         for (Map.Entry<Integer, Rational> part : inequality.sum().coefficients().entrySet()) {
             if (part.getKey() != unknown) {
@@ -127,16 +127,16 @@ final class FourierMotzkinElimination {
                 : new Interval(null, true, end, inequality.strict());
     }
 
-    private static List<Inequality> withSign(List<Inequality> system, int unknown, int sign) {
+    private static List<LinearInequality> withSign(List<LinearInequality> system, int unknown, int sign) {
         return system.stream()
                 .filter(each -> each.sum().coefficient(unknown).signum() == sign)
                 .toList();
     }
 
     /** The unknown to eliminate next: one that loses no precision, then by fewest new inequalities, then the last. */
-    private int easiest(List<Inequality> system) {
+    private int nextToEliminate(List<LinearInequality> system) {
         var costs = new TreeMap<Integer, long[]>(Comparator.reverseOrder());
-        for (Inequality each : system) {
+        for (LinearInequality each : system) {
             each.sum().coefficients().forEach((unknown, factor) -> {
                 long[] cost = costs.computeIfAbsent(unknown, key -> new long[3]);
                 cost[factor.signum() > 0 ? 0 : 1]++;
@@ -154,11 +154,11 @@ final class FourierMotzkinElimination {
     }
 
     /** The tightest inequality in each direction, or null if one is false. */
-    private @Nullable List<Inequality> simplified(List<Inequality> system) {
-        var tightest = new LinkedHashMap<Map<Integer, Rational>, Inequality>();
-        for (Inequality each : system) {
+    private @Nullable List<LinearInequality> simplified(List<LinearInequality> system) {
+        var tightest = new LinkedHashMap<Map<Integer, Rational>, LinearInequality>();
+        for (LinearInequality each : system) {
             if (!each.sum().isConstant()) {
-                Inequality normal = normalised(each);
+                LinearInequality normal = normalised(each);
                 tightest.merge(normal.sum().coefficients(), normal, FourierMotzkinElimination::tighter);
             } else if (each.sum().constant().signum() < (each.strict() ? 1 : 0)) {
                 return null;
@@ -167,25 +167,26 @@ final class FourierMotzkinElimination {
         return List.copyOf(tightest.values());
     }
 
-    private static Inequality tighter(Inequality first, Inequality second) {
+    private static LinearInequality tighter(LinearInequality first, LinearInequality second) {
         int order = first.sum().constant().compareTo(second.sum().constant());
         return order < 0 || (order == 0 && first.strict()) ? first : second;
     }
 
-    private Inequality normalised(Inequality inequality) {
+    private LinearInequality normalised(LinearInequality inequality) {
         Rational unit = Rational.ZERO;
         Rational offset = Rational.ZERO;
         for (Map.Entry<Integer, Rational> part : inequality.sum().coefficients().entrySet()) {
             ValueGrid.Steps grid = grids.get(part.getKey());
             if (grid == null) {
                 Rational scale = Rational.ONE.dividedBy(part.getValue().abs());
-                return new Inequality(inequality.sum().times(scale), inequality.strict());
+                return new LinearInequality(inequality.sum().times(scale), inequality.strict());
             }
             unit = unit.gcd(part.getValue().times(grid.step()));
             offset = offset.plus(part.getValue().times(grid.origin()));
         }
         Rational least = new ValueGrid.Steps(offset, unit)
                 .ceiling(inequality.sum().constant().negate(), inequality.strict());
-        return new Inequality(inequality.sum().withConstant(least.negate()).times(Rational.ONE.dividedBy(unit)), false);
+        return new LinearInequality(
+                inequality.sum().withConstant(least.negate()).times(Rational.ONE.dividedBy(unit)), false);
     }
 }

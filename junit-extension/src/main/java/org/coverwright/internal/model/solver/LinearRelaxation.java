@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * non-linear term, such as a product of two parameters, becomes an unknown with a negative number, known by its bounds.
  */
 final class LinearRelaxation {
-    private final VariableDomains box;
+    private final VariableDomains domains;
     private final FourierMotzkinElimination system = new FourierMotzkinElimination();
     private final Map<Term, LinearExpression> standIns = new HashMap<>();
     private final Map<Integer, Interval> bounds = new HashMap<>();
@@ -36,8 +36,8 @@ final class LinearRelaxation {
     /** Whether a term that is not linear may still differ between the candidates, apart from {@link #openSign}. */
     private boolean varies;
 
-    LinearRelaxation(VariableDomains box) {
-        this.box = box;
+    LinearRelaxation(VariableDomains domains) {
+        this.domains = domains;
     }
 
     /** Whether both sides are numbers for all candidates. */
@@ -90,8 +90,8 @@ final class LinearRelaxation {
         IntervalSet solutions = IntervalSet.NONE;
         for (Interval piece : List.of(
                 new Interval(null, true, root, true), Interval.point(root), new Interval(root, true, null, true))) {
-            VariableDomains part = box.copy();
-            part.set(index, box.get(index).within(piece));
+            VariableDomains part = domains.copy();
+            part.set(index, domains.get(index).within(piece));
             if (part.get(index).isEmpty()) {
                 continue;
             }
@@ -107,7 +107,7 @@ final class LinearRelaxation {
     }
 
     private IntervalSet allOrNone(SignedTerm comparison) {
-        return comparison.term().holds(box.best(comparison.term())) == comparison.truth()
+        return comparison.term().holds(domains.best(comparison.term())) == comparison.truth()
                 ? IntervalSet.ALL
                 : IntervalSet.NONE;
     }
@@ -126,12 +126,12 @@ final class LinearRelaxation {
                         IntervalArithmetic.satisfying(atom.relation()).parts().get(0));
             }
         }
-        VariableDomains point = box.copy();
+        VariableDomains point = domains.copy();
         boolean feasible = system.solve(budget, (unknown, allowed) -> {
             if (unknown < 0) {
                 return anyIn(allowed, system.gridOf(unknown));
             }
-            CandidateValues fitting = box.get(unknown).within(allowed);
+            CandidateValues fitting = domains.get(unknown).within(allowed);
             if (fitting.isEmpty()) {
                 return null;
             }
@@ -172,9 +172,9 @@ final class LinearRelaxation {
 
     /** Null if the term is no number, or may be none for a reason other than a division by zero. */
     private @Nullable LinearExpression linear(Term term) {
-        int[] open = box.open(term);
+        int[] open = domains.open(term);
         if (open.length == 0) {
-            return term.evaluate(box.best(term)) instanceof Rational value ? LinearExpression.of(value) : null;
+            return term.evaluate(domains.best(term)) instanceof Rational value ? LinearExpression.of(value) : null;
         }
         if (term instanceof Term.Arithmetic arithmetic) {
             LinearExpression left = linear(arithmetic.left());
@@ -183,7 +183,7 @@ final class LinearRelaxation {
                     ? besideNonNumber(arithmetic, left, right)
                     : combine(arithmetic, left, right);
         }
-        CandidateValues candidates = box.get(open[0]);
+        CandidateValues candidates = domains.get(open[0]);
         boolean sized = candidates instanceof CandidateValues.Stretches stretches
                 && stretches.domain().scale().dimension() == ScaleDimension.SIZE;
         Interval hull = term instanceof Term.Variable || sized ? candidates.hull() : null;
@@ -207,8 +207,8 @@ final class LinearRelaxation {
             return null;
         }
         if (operator.divides() && left != null) {
-            boolean fixed = box.open(term.right()).length == 0;
-            if (fixed && term.right().evaluate(box.best(term)) instanceof Double divisor && divisor.isInfinite()) {
+            boolean fixed = domains.open(term.right()).length == 0;
+            if (fixed && term.right().evaluate(domains.best(term)) instanceof Double divisor && divisor.isInfinite()) {
                 return operator == ArithmeticOperator.REMAINDER ? left : LinearExpression.of(Rational.ZERO);
             }
             varies |= !fixed;
@@ -237,7 +237,7 @@ final class LinearRelaxation {
             if (divisor.signum() == 0) {
                 if (term.floating()) {
                     noteSignOf(left);
-                    varies |= box.open(term.right()).length > 0;
+                    varies |= domains.open(term.right()).length > 0;
                 }
                 return null;
             }

@@ -108,9 +108,9 @@ public final class SatGuidedSolver {
             if (answer instanceof SolverAnswer.Undecided) {
                 break;
             }
-            var lesson = new VecInt();
-            core(choice).forEach(term -> lesson.push(-literal(term)));
-            add(lesson);
+            var learntClause = new VecInt();
+            minimalConflict(choice).forEach(term -> learntClause.push(-literal(term)));
+            add(learntClause);
         }
         return solveAll(wishes.stream().map(Wish::term).toList());
     }
@@ -120,7 +120,7 @@ public final class SatGuidedSolver {
     }
 
     /** A minimal subset of an impossible choice of atoms that is still impossible. */
-    private List<Term> core(List<Term> choice) {
+    private List<Term> minimalConflict(List<Term> choice) {
         var needed = new ArrayList<>(choice);
         for (int size = needed.size(); size > 1; ) {
             size = (size + 1) / 2;

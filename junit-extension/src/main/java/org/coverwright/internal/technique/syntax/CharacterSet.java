@@ -13,21 +13,22 @@ import java.util.stream.Stream;
  *
  * @param horizon the last code point that cases are made from; past it, membership may depend on the JDK
  */
-public record CharacterSet(List<Span> spans, int horizon) {
+public record CharacterSet(List<CodePointRange> spans, int horizon) {
     private static final String PLAINEST = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     /** A range of code points that includes both its ends. */
-    public record Span(int first, int last) {}
+    public record CodePointRange(int first, int last) {}
 
     public CharacterSet {
-        var merged = new ArrayList<Span>();
-        for (Span span :
-                spans.stream().sorted(Comparator.comparingInt(Span::first)).toList()) {
+        var merged = new ArrayList<CodePointRange>();
+        for (CodePointRange span : spans.stream()
+                .sorted(Comparator.comparingInt(CodePointRange::first))
+                .toList()) {
             int top = merged.size() - 1;
             if (top >= 0 && span.first() <= merged.get(top).last() + 1) {
                 merged.set(
                         top,
-                        new Span(
+                        new CodePointRange(
                                 merged.get(top).first(),
                                 Math.max(span.last(), merged.get(top).last())));
             } else {
@@ -37,14 +38,14 @@ public record CharacterSet(List<Span> spans, int horizon) {
         spans = List.copyOf(merged);
     }
 
-    public CharacterSet(List<Span> spans) {
+    public CharacterSet(List<CodePointRange> spans) {
         this(spans, Character.MAX_CODE_POINT);
     }
 
     /** @param ends the first and the last of each range in turn */
     public static CharacterSet of(int... ends) {
         return new CharacterSet(IntStream.range(0, ends.length / 2)
-                .mapToObj(i -> new Span(ends[2 * i], ends[2 * i + 1]))
+                .mapToObj(i -> new CodePointRange(ends[2 * i], ends[2 * i + 1]))
                 .toList());
     }
 
@@ -54,16 +55,16 @@ public record CharacterSet(List<Span> spans, int horizon) {
     }
 
     public CharacterSet complement() {
-        var gaps = new ArrayList<Span>();
+        var gaps = new ArrayList<CodePointRange>();
         int next = 0;
-        for (Span span : spans) {
+        for (CodePointRange span : spans) {
             if (span.first() > next) {
-                gaps.add(new Span(next, span.first() - 1));
+                gaps.add(new CodePointRange(next, span.first() - 1));
             }
             next = span.last() + 1;
         }
         if (next <= Character.MAX_CODE_POINT) {
-            gaps.add(new Span(next, Character.MAX_CODE_POINT));
+            gaps.add(new CodePointRange(next, Character.MAX_CODE_POINT));
         }
         return new CharacterSet(gaps);
     }
@@ -91,7 +92,7 @@ public record CharacterSet(List<Span> spans, int horizon) {
     /** The ends of each range, in order. An end among the surrogates moves inwards, because a pair would fuse. */
     List<Integer> ends() {
         var ends = new LinkedHashSet<Integer>();
-        for (Span span : spans) {
+        for (CodePointRange span : spans) {
             int first = isSurrogate(span.first()) ? Character.MAX_SURROGATE + 1 : span.first();
             int last = Math.min(horizon, isSurrogate(span.last()) ? Character.MIN_SURROGATE - 1 : span.last());
             if (first <= last) {

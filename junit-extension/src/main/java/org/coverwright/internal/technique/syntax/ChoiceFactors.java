@@ -24,16 +24,16 @@ import org.coverwright.internal.technique.combination.GreedyCases;
  * A grammar's choices as a model for the combination generator. Each is a parameter whose values index its options. A
  * choice inside an alternative or an optional part has one more value, unused, for when that part is not taken.
  */
-record ChoiceFactors(List<Factor> factors) {
+record ChoiceFactors(List<ChoiceFactor> factors) {
     private static final String UNUSED = "-1";
     private static final ModelLocation PLACE = new ModelLocation("a rule's choices");
 
     /** A factor is used when its parent takes an option from {@code first} to {@code last}. */
-    record Guard(int parent, int first, int last) {
-        static final Guard NONE = new Guard(-1, 0, 0);
+    record FactorGuard(int parent, int first, int last) {
+        static final FactorGuard NONE = new FactorGuard(-1, 0, 0);
     }
 
-    record Factor(int options, Guard guard) {
+    record ChoiceFactor(int options, FactorGuard guard) {
         boolean isGuarded() {
             return guard.parent() >= 0;
         }
@@ -43,7 +43,7 @@ record ChoiceFactors(List<Factor> factors) {
     double work(int strength) {
         double[] tuples = new double[strength + 1];
         tuples[0] = 1;
-        for (Factor factor : factors) {
+        for (ChoiceFactor factor : factors) {
             for (int t = strength; t > 0; t--) {
                 tuples[t] += tuples[t - 1] * (factor.options() + (factor.isGuarded() ? 1 : 0));
             }
@@ -67,11 +67,11 @@ record ChoiceFactors(List<Factor> factors) {
         ValueType type = ValueTypes.of(String.class);
         var parameters = new ArrayList<ModelParameter>();
         var constraints = new ArrayList<ModelCondition>();
-        for (Factor factor : factors) {
+        for (ChoiceFactor factor : factors) {
             var values = new ArrayList<Value>();
             indexes(0, factor.options() - 1).forEach(index -> values.add(ValueLabels.constant(index)));
             if (factor.isGuarded()) {
-                Guard guard = factor.guard();
+                FactorGuard guard = factor.guard();
                 values.add(ValueLabels.constant(UNUSED));
                 Term unused = new Term.In(new Term.Variable(parameters.size(), type), MemberSet.of(UNUSED));
                 var enabling = new MemberSet(new LinkedHashSet<>(indexes(guard.first(), guard.last())), false);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The choices within a part of a rule and its near descendants, unfolded into a tree. */
 final class ChoiceNeighbourhood {
-    private static final int FORKS = 400;
+    private static final int MOST_NODES = 400;
     private static final int LARGEST_COUNT = 16;
     private static final int WIDEST_BELOW = 4;
 
@@ -21,10 +21,10 @@ final class ChoiceNeighbourhood {
     private final GrammarNode root;
     private final int from;
     private final int to;
-    private final List<ChoiceFactors.Factor> factors = new ArrayList<>();
-    private final Map<Integer, Fork> byFactor = new HashMap<>();
-    private final Fork top;
-    private int forks;
+    private final List<ChoiceFactors.ChoiceFactor> factors = new ArrayList<>();
+    private final Map<Integer, UnfoldedNode> byFactor = new HashMap<>();
+    private final UnfoldedNode top;
+    private int nodeCount;
 
     /**
      * A node at one place in the unfolded rule.
@@ -33,11 +33,11 @@ final class ChoiceNeighbourhood {
      * @param inner one for each option of a choice, and otherwise one for each child
      * @param fixed its derivation, where the unfolding stops
      */
-    private record Fork(
+    private record UnfoldedNode(
             GrammarNode node,
             List<Integer> options,
             int factor,
-            List<Fork> inner,
+            List<UnfoldedNode> inner,
             @Nullable Derivation fixed) {}
 
     /** If the root is a sequence, only its children from {@code from} up to {@code to} vary. */
@@ -49,7 +49,7 @@ final class ChoiceNeighbourhood {
         this.top = unfold(
                 root,
                 ruleDepth,
-                ChoiceFactors.Guard.NONE,
+                ChoiceFactors.FactorGuard.NONE,
                 new ArrayDeque<>(List.of(root.rule().name())));
     }
 
@@ -61,29 +61,31 @@ final class ChoiceNeighbourhood {
         return new ChoiceNeighbourhood(language, sequence, ruleDepth, from, to);
     }
 
-    private Fork unfold(GrammarNode node, int ruleDepth, ChoiceFactors.Guard guard, Deque<String> path) {
-        forks++;
+    private UnfoldedNode unfold(GrammarNode node, int ruleDepth, ChoiceFactors.FactorGuard guard, Deque<String> path) {
+        nodeCount++;
         boolean isRule = node.kind() == GrammarNode.Kind.RULE;
-        if (isRule && (ruleDepth == 0 || path.contains(node.rule().name()) || forks > FORKS)) {
+        if (isRule && (ruleDepth == 0 || path.contains(node.rule().name()) || nodeCount > MOST_NODES)) {
             return fixed(node, language.visible(node));
         }
         List<Integer> options = optionsOf(node, path.size() > 1);
         int factor = options.size() > 1 ? factors.size() : -1;
         if (factor >= 0) {
-            factors.add(new ChoiceFactors.Factor(options.size(), guard));
+            factors.add(new ChoiceFactors.ChoiceFactor(options.size(), guard));
         }
-        var inner = new ArrayList<Fork>();
+        var inner = new ArrayList<UnfoldedNode>();
         if (isRule) {
             path.push(node.rule().name());
             inner.add(unfold(node.child(0), ruleDepth - 1, guard, path));
             path.pop();
         } else if (node.kind() == GrammarNode.Kind.CHOICE) {
             for (int i = 0; i < options.size(); i++) {
-                inner.add(unfold(node.child(options.get(i)), ruleDepth, new ChoiceFactors.Guard(factor, i, i), path));
+                inner.add(unfold(
+                        node.child(options.get(i)), ruleDepth, new ChoiceFactors.FactorGuard(factor, i, i), path));
             }
         } else {
             boolean mayBeAbsent = node.kind() == GrammarNode.Kind.REPETITION && node.least() == 0;
-            ChoiceFactors.Guard within = mayBeAbsent ? new ChoiceFactors.Guard(factor, 1, options.size() - 1) : guard;
+            ChoiceFactors.FactorGuard within =
+                    mayBeAbsent ? new ChoiceFactors.FactorGuard(factor, 1, options.size() - 1) : guard;
             for (int i = 0; i < node.children().size(); i++) {
                 boolean varies = !node.equals(root) || (i >= from && i < to);
                 inner.add(
@@ -92,15 +94,15 @@ final class ChoiceNeighbourhood {
                                 : fixed(node.child(i), language.shortest(node.child(i))));
             }
         }
-        var fork = new Fork(node, options, factor, inner, null);
+        var unfolded = new UnfoldedNode(node, options, factor, inner, null);
         if (factor >= 0) {
-            byFactor.put(factor, fork);
+            byFactor.put(factor, unfolded);
         }
-        return fork;
+        return unfolded;
     }
 
-    private static Fork fixed(GrammarNode node, Derivation derivation) {
-        return new Fork(node, List.of(), -1, List.of(), derivation);
+    private static UnfoldedNode fixed(GrammarNode node, Derivation derivation) {
+        return new UnfoldedNode(node, List.of(), -1, List.of(), derivation);
     }
 
     /** The options to combine. The first and last stand for a long list of characters, whose members have own cases. */
@@ -124,8 +126,9 @@ final class ChoiceNeighbourhood {
 
     /** Two factors may be the same element at two places, so each is numbered from the left. */
     String describe(int factor, int index) {
-        Fork fork = requireNonNull(byFactor.get(factor));
-        return "(" + (factor + 1) + ") " + fork.node().describe(fork.options().get(index));
+        UnfoldedNode unfolded = requireNonNull(byFactor.get(factor));
+        return "(" + (factor + 1) + ") "
+                + unfolded.node().describe(unfolded.options().get(index));
     }
 
     String rule() {
@@ -134,7 +137,7 @@ final class ChoiceNeighbourhood {
 
     /** The number of nodes in the unfolded tree. */
     int extent() {
-        return forks;
+        return nodeCount;
     }
 
     int choices() {
@@ -148,11 +151,11 @@ final class ChoiceNeighbourhood {
         return leastCases(top, strength)[strength];
     }
 
-    private static double[] leastCases(Fork fork, int strength) {
+    private static double[] leastCases(UnfoldedNode unfolded, int strength) {
         double[] inside = new double[strength + 1];
-        boolean isChoice = fork.node().kind() == GrammarNode.Kind.CHOICE;
+        boolean isChoice = unfolded.node().kind() == GrammarNode.Kind.CHOICE;
         Arrays.fill(inside, isChoice ? 0 : 1);
-        for (Fork inner : fork.inner()) {
+        for (UnfoldedNode inner : unfolded.inner()) {
             double[] part = leastCases(inner, strength);
             for (int t = strength; t > 0; t--) {
                 double most = inside[t];
@@ -163,13 +166,13 @@ final class ChoiceNeighbourhood {
             }
         }
         inside[0] = 1;
-        if (!isChoice && fork.factor() >= 0) {
-            int absent = fork.node().kind() == GrammarNode.Kind.REPETITION
-                            && fork.node().least() == 0
+        if (!isChoice && unfolded.factor() >= 0) {
+            int absent = unfolded.node().kind() == GrammarNode.Kind.REPETITION
+                            && unfolded.node().least() == 0
                     ? 1
                     : 0;
             for (int t = strength; t > 0; t--) {
-                inside[t] = absent + Math.max(inside[t], (fork.options().size() - absent) * inside[t - 1]);
+                inside[t] = absent + Math.max(inside[t], (unfolded.options().size() - absent) * inside[t - 1]);
             }
         }
         return inside;
@@ -192,40 +195,43 @@ final class ChoiceNeighbourhood {
         return row;
     }
 
-    private static void read(Fork fork, Derivation derivation, int[] row) {
-        if (fork.fixed() != null) {
+    private static void read(UnfoldedNode unfolded, Derivation derivation, int[] row) {
+        if (unfolded.fixed() != null) {
             return;
         }
-        int index = fork.options().indexOf(derivation.option());
-        if (fork.factor() >= 0) {
-            row[fork.factor()] = index;
+        int index = unfolded.options().indexOf(derivation.option());
+        if (unfolded.factor() >= 0) {
+            row[unfolded.factor()] = index;
         }
-        if (fork.node().kind() != GrammarNode.Kind.CHOICE) {
-            for (int i = 0; i < Math.min(fork.inner().size(), derivation.parts().size()); i++) {
-                read(fork.inner().get(i), derivation.parts().get(i), row);
+        if (unfolded.node().kind() != GrammarNode.Kind.CHOICE) {
+            for (int i = 0;
+                    i < Math.min(unfolded.inner().size(), derivation.parts().size());
+                    i++) {
+                read(unfolded.inner().get(i), derivation.parts().get(i), row);
             }
         } else if (index >= 0) {
-            read(fork.inner().get(index), derivation.parts().get(0), row);
+            read(unfolded.inner().get(index), derivation.parts().get(0), row);
         }
     }
 
-    private Derivation derive(Fork fork, int[] row) {
-        GrammarNode node = fork.node();
-        if (fork.fixed() != null) {
-            return fork.fixed();
+    private Derivation derive(UnfoldedNode unfolded, int[] row) {
+        GrammarNode node = unfolded.node();
+        if (unfolded.fixed() != null) {
+            return unfolded.fixed();
         }
-        int index = fork.factor() < 0 ? 0 : row[fork.factor()];
-        int option = fork.options().get(index);
+        int index = unfolded.factor() < 0 ? 0 : row[unfolded.factor()];
+        int option = unfolded.options().get(index);
         if (node.kind() == GrammarNode.Kind.CHOICE) {
-            return new Derivation(node, option, List.of(derive(fork.inner().get(index), row)));
+            return new Derivation(node, option, List.of(derive(unfolded.inner().get(index), row)));
         } else if (node.kind() == GrammarNode.Kind.REPETITION) {
-            Derivation round =
-                    option == 0 ? language.shortest(node) : derive(fork.inner().get(0), row);
+            Derivation round = option == 0
+                    ? language.shortest(node)
+                    : derive(unfolded.inner().get(0), row);
             return Derivation.repeating(node, option, round, round);
         }
         return new Derivation(
                 node,
                 option,
-                fork.inner().stream().map(inner -> derive(inner, row)).toList());
+                unfolded.inner().stream().map(inner -> derive(inner, row)).toList());
     }
 }

@@ -21,13 +21,13 @@ import org.coverwright.internal.design.DisplayText;
  */
 final class CombinationCoverage implements Criterion {
     private final ValidSentences sentences;
-    private final TreeMap<Integer, Block> byFirstItem = new TreeMap<>();
-    private final Map<GrammarNode, List<Block>> byRoot = new HashMap<>();
+    private final TreeMap<Integer, ItemBlock> byFirstItem = new TreeMap<>();
+    private final Map<GrammarNode, List<ItemBlock>> byRoot = new HashMap<>();
     private final int size;
     private final int leastStrength;
     private final List<String> rulesLeftShort;
 
-    private record Block(ChoiceNeighbourhood choices, OptionTuples tuples, int firstItem) {}
+    private record ItemBlock(ChoiceNeighbourhood choices, OptionTuples tuples, int firstItem) {}
 
     CombinationCoverage(ValidSentences sentences, List<SentenceCombiner.Combined> combined, int leastStrength) {
         this.leastStrength = leastStrength;
@@ -38,14 +38,14 @@ final class CombinationCoverage implements Criterion {
                 .distinct()
                 .toList();
         this.sentences = sentences;
-        var shared = new HashMap<SentenceCombiner.Shape, OptionTuples>();
+        var shared = new HashMap<SentenceCombiner.ArrayShape, OptionTuples>();
         int items = 0;
         for (SentenceCombiner.Combined each : combined) {
             if (each.strength() > 1) {
                 OptionTuples tuples = shared.computeIfAbsent(
-                        SentenceCombiner.Shape.of(each.choices(), each.strength()),
+                        SentenceCombiner.ArrayShape.of(each.choices(), each.strength()),
                         shape -> new OptionTuples(each.rows(), shape.strength()));
-                var block = new Block(each.choices(), tuples, items);
+                var block = new ItemBlock(each.choices(), tuples, items);
                 byFirstItem.put(items, block);
                 byRoot.computeIfAbsent(each.choices().root(), root -> new ArrayList<>())
                         .add(block);
@@ -82,7 +82,7 @@ final class CombinationCoverage implements Criterion {
         if (item >= size) {
             return rulesLeftShort.get(item - size) + ": the other combinations at strength " + leastStrength;
         }
-        Block block = requireNonNull(byFirstItem.floorEntry(item)).getValue();
+        ItemBlock block = requireNonNull(byFirstItem.floorEntry(item)).getValue();
         int[] tuple = block.tuples().get(item - block.firstItem());
         var options = new ArrayList<String>();
         for (int i = 0; i < tuple.length; i += 2) {
@@ -102,7 +102,7 @@ final class CombinationCoverage implements Criterion {
         var lastRows = new HashMap<Integer, int[]>();
         while (!open.isEmpty()) {
             Derivation part = open.pop();
-            for (Block block : byRoot.getOrDefault(part.node(), List.of())) {
+            for (ItemBlock block : byRoot.getOrDefault(part.node(), List.of())) {
                 int[] row = block.choices().row(part);
                 int[] last = lastRows.put(block.firstItem(), row);
                 if (!Arrays.equals(row, last)) {

@@ -16,7 +16,7 @@ final class Derivation {
 
     /** Is told each option that a derivation takes. */
     @FunctionalInterface
-    interface Visitor {
+    interface OptionVisitor {
         void took(GrammarNode node, int option);
     }
 
@@ -106,7 +106,7 @@ final class Derivation {
         }
     }
 
-    void visit(Visitor visitor) {
+    void visit(OptionVisitor visitor) {
         visitor.took(node, node.kind() == GrammarNode.Kind.REPETITION ? visibleRounds() : option);
         for (Derivation part : parts) {
             part.visit(visitor);

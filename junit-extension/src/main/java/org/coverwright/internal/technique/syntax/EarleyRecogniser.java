@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EarleyRecogniser {
     private final RuleLanguage language;
-    private final @Nullable Call[] latestCalls;
+    private final @Nullable NodeCall[] latestCalls;
 
     // Positions go on from one text to the next, so that nothing has to be cleared between texts.
     private long position;
@@ -26,10 +26,10 @@ final class EarleyRecogniser {
     private boolean tracing;
 
     /** A node that was begun at a position, with the items that wait for it to end. */
-    private static final class Call {
+    private static final class NodeCall {
         final GrammarNode node;
         final long origin;
-        final List<Item> waiting = new ArrayList<>(2);
+        final List<EarleyItem> waiting = new ArrayList<>(2);
         long endedAt = -1;
         long advancedAt = -1;
         int firstDot;
@@ -37,7 +37,7 @@ final class EarleyRecogniser {
         @Nullable
         Set<Integer> otherDots;
 
-        Call(GrammarNode node, long origin) {
+        NodeCall(GrammarNode node, long origin) {
             this.node = node;
             this.origin = origin;
         }
@@ -61,16 +61,16 @@ final class EarleyRecogniser {
      *
      * @param passed the ended item of the child that it last stepped over, or null if that was empty or a character
      */
-    private record Item(
-            Call call,
+    private record EarleyItem(
+            NodeCall call,
             int dot,
-            @Nullable Item previous,
-            @Nullable Item passed,
+            @Nullable EarleyItem previous,
+            @Nullable EarleyItem passed,
             int point) {}
 
     EarleyRecogniser(RuleLanguage language) {
         this.language = language;
-        this.latestCalls = new Call[language.nodes().size()];
+        this.latestCalls = new NodeCall[language.nodes().size()];
     }
 
     boolean accepts(String text, GrammarCostLimit budget) {
@@ -78,17 +78,17 @@ final class EarleyRecogniser {
     }
 
     /** Tells the visitor the options of one derivation of the text, if it has any. */
-    void visit(String text, GrammarCostLimit budget, Derivation.Visitor visitor) {
+    void visit(String text, GrammarCostLimit budget, Derivation.OptionVisitor visitor) {
         if (text.isEmpty() && language.isNullable(language.start())) {
             language.shortest(language.start()).visit(visitor);
         }
-        var open = new ArrayDeque<Item>();
+        var open = new ArrayDeque<EarleyItem>();
         Optional.ofNullable(parse(text, true, budget)).ifPresent(open::add);
         while (!open.isEmpty()) {
-            Item ended = open.pop();
+            EarleyItem ended = open.pop();
             GrammarNode node = ended.call().node;
-            var steps = new ArrayDeque<Item>();
-            for (Item step = ended; step.previous() != null; step = step.previous()) {
+            var steps = new ArrayDeque<EarleyItem>();
+            for (EarleyItem step = ended; step.previous() != null; step = step.previous()) {
                 steps.push(step);
                 if (step.passed() != null) {
                     open.push(step.passed());
@@ -100,7 +100,7 @@ final class EarleyRecogniser {
         }
     }
 
-    private static int optionOf(Item ended, Collection<Item> steps) {
+    private static int optionOf(EarleyItem ended, Collection<EarleyItem> steps) {
         GrammarNode node = ended.call().node;
         return switch (node.kind()) {
             case RULE, SEQUENCE -> 0;
@@ -117,17 +117,17 @@ final class EarleyRecogniser {
     }
 
     /** The start rule's ended item, for a text that is not empty and is in the language. */
-    private synchronized @Nullable Item parse(String text, boolean traced, GrammarCostLimit budget) {
+    private synchronized @Nullable EarleyItem parse(String text, boolean traced, GrammarCostLimit budget) {
         tracing = traced;
         position++;
-        var items = new ArrayList<Item>();
-        Call root = call(language.start(), items);
+        var items = new ArrayList<EarleyItem>();
+        NodeCall root = call(language.start(), items);
         for (int at = 0; !items.isEmpty(); position++) {
             int point = at < text.length() ? text.codePointAt(at) : -1;
-            var scanned = new ArrayList<Item>();
+            var scanned = new ArrayList<EarleyItem>();
             for (int i = 0; i < items.size(); i++) {
-                Item item = items.get(i);
-                Call call = item.call();
+                EarleyItem item = items.get(i);
+                NodeCall call = item.call();
                 budget.spend(1);
                 if (isEnded(item) && call.origin < position && call.endedAt < position) {
                     if (point < 0 && call.equals(root)) {
@@ -135,12 +135,12 @@ final class EarleyRecogniser {
                     }
                     call.endedAt = position;
                     budget.spend(call.waiting.size());
-                    for (Item waiting : call.waiting) {
+                    for (EarleyItem waiting : call.waiting) {
                         advance(waiting, item, items);
                     }
                 }
                 if (point >= 0 && item.dot() < call.node.width() && call.node.takes(item.dot(), point)) {
-                    scanned.add(new Item(call, item.dot() + 1, tracing ? item : null, null, point));
+                    scanned.add(new EarleyItem(call, item.dot() + 1, tracing ? item : null, null, point));
                 }
                 predict(item, point, items, budget);
             }
@@ -150,7 +150,7 @@ final class EarleyRecogniser {
         return null;
     }
 
-    private boolean isEnded(Item item) {
+    private boolean isEnded(EarleyItem item) {
         GrammarNode node = item.call().node;
         return switch (node.kind()) {
             case RULE, CHOICE -> item.dot() == 1;
@@ -160,7 +160,7 @@ final class EarleyRecogniser {
         };
     }
 
-    private void predict(Item item, int point, List<Item> items, GrammarCostLimit budget) {
+    private void predict(EarleyItem item, int point, List<EarleyItem> items, GrammarCostLimit budget) {
         GrammarNode node = item.call().node;
         if (node.kind() == GrammarNode.Kind.SEQUENCE) {
             if (item.dot() < node.children().size()) {
@@ -177,26 +177,26 @@ final class EarleyRecogniser {
         }
     }
 
-    private void await(GrammarNode child, Item parent, int point, List<Item> items) {
+    private void await(GrammarNode child, EarleyItem parent, int point, List<EarleyItem> items) {
         if (point >= 0 && (child.width() == 0 || child.takes(0, point))) {
             call(child, items).waiting.add(parent);
         }
     }
 
-    private Call call(GrammarNode node, List<Item> items) {
-        Call call = latestCalls[node.id()];
+    private NodeCall call(GrammarNode node, List<EarleyItem> items) {
+        NodeCall call = latestCalls[node.id()];
         if (call == null || call.origin != position) {
-            call = new Call(node, position);
+            call = new NodeCall(node, position);
             latestCalls[node.id()] = call;
-            items.add(new Item(call, 0, null, null, -1));
+            items.add(new EarleyItem(call, 0, null, null, -1));
         }
         return call;
     }
 
-    private void advance(Item item, @Nullable Item passed, List<Item> items) {
+    private void advance(EarleyItem item, @Nullable EarleyItem passed, List<EarleyItem> items) {
         int dot = item.call().node.dotAfter(item.dot());
         if (item.call().isNew(dot, position)) {
-            items.add(new Item(item.call(), dot, tracing ? item : null, tracing ? passed : null, -1));
+            items.add(new EarleyItem(item.call(), dot, tracing ? item : null, tracing ? passed : null, -1));
         }
     }
 }

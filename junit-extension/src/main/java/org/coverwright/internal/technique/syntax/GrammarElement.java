@@ -37,7 +37,7 @@ public sealed interface GrammarElement {
     record Prose(String text, ModelLocation place) implements GrammarElement {}
 
     /** What one element matches and another does not. Both must stand for single characters. */
-    record Difference(GrammarElement base, GrammarElement excluded, ModelLocation place) implements GrammarElement {}
+    record SetDifference(GrammarElement base, GrammarElement excluded, ModelLocation place) implements GrammarElement {}
 
     /**
      * A regular expression's test of the text after or before this place, which takes no character itself.
@@ -62,7 +62,7 @@ public sealed interface GrammarElement {
             return choice.alternatives();
         } else if (this instanceof Repetition repetition) {
             return List.of(repetition.body());
-        } else if (this instanceof Difference difference) {
+        } else if (this instanceof SetDifference difference) {
             return List.of(difference.base(), difference.excluded());
         }
         return List.of();

@@ -62,7 +62,7 @@ final class GrammarLinker {
         } else if (element instanceof GrammarElement.Lookaround lookaround) {
             nodes.add(GrammarNode.ofLookaround(nodes.size(), rule, lookaround, link(lookaround.body(), rule)));
             return nodes.get(nodes.size() - 1);
-        } else if (element instanceof GrammarElement.Difference difference) {
+        } else if (element instanceof GrammarElement.SetDifference difference) {
             CharacterSet set = setOf(difference, difference.place(), depth);
             return nodeOf(new GrammarElement.Characters(set, ElementWording.of(difference)), rule, depth);
         } else if (element instanceof GrammarElement.Characters characters) {
@@ -118,11 +118,11 @@ final class GrammarLinker {
                     && literal.text().codePoints().count() == 1) {
                 return CharacterSet.of(
                         literal.text().codePointAt(0), literal.text().codePointAt(0));
-            } else if (element instanceof GrammarElement.Difference difference) {
+            } else if (element instanceof GrammarElement.SetDifference difference) {
                 return setOf(difference.base(), place, depth + 1)
                         .without(setOf(difference.excluded(), place, depth + 1));
             } else if (element instanceof GrammarElement.Choice choice) {
-                var spans = new ArrayList<CharacterSet.Span>();
+                var spans = new ArrayList<CharacterSet.CodePointRange>();
                 for (GrammarElement alternative : choice.alternatives()) {
                     spans.addAll(setOf(alternative, place, depth + 1).spans());
                 }

@@ -25,42 +25,42 @@ final class LanguageAutomaton {
     private static final int ENTERING = -1;
 
     private final GrammarCostLimit budget;
-    private final @Nullable Substitution substitution;
+    private final @Nullable NodeSubstitution substitution;
     private final List<GrammarNode> nodes = new ArrayList<>();
     private final List<GrammarNode> lookbehinds = new ArrayList<>();
     private final RemainingLengths lengths = new RemainingLengths();
-    private final Position end;
-    private final Position lookaheadMatched;
-    private final List<State> states = new ArrayList<>();
-    private final Map<State, Integer> numbers = new HashMap<>();
-    private final Map<Step, Integer> targets = new HashMap<>();
+    private final MatchPosition end;
+    private final MatchPosition lookaheadMatched;
+    private final List<AutomatonState> states = new ArrayList<>();
+    private final Map<AutomatonState, Integer> numbers = new HashMap<>();
+    private final Map<AutomatonMove, Integer> targets = new HashMap<>();
     private final Map<Integer, LengthRange> ranges = new HashMap<>();
     private final int start;
 
     /** Asks for the texts in which a node is matched, at one of its uses, as if it were the replacement. */
-    record Substitution(GrammarNode node, GrammarNode replacement) {}
+    record NodeSubstitution(GrammarNode node, GrammarNode replacement) {}
 
     /** A node that is matched as far as the dot, and what comes after it. Nothing comes after an end. */
-    private record Position(
-            GrammarNode node, int dot, @Nullable Position next) {
-        Position at(int newDot) {
-            return new Position(node, newDot, next);
+    private record MatchPosition(
+            GrammarNode node, int dot, @Nullable MatchPosition next) {
+        MatchPosition at(int newDot) {
+            return new MatchPosition(node, newDot, next);
         }
     }
 
     /** @param substituted whether the substitution has been made, or none is wanted */
-    private record Run(Position position, Set<OpenLookahead> lookaheads, boolean substituted) {
-        Run at(Position other) {
-            return new Run(other, lookaheads, substituted);
+    private record PartialMatch(MatchPosition position, Set<OpenLookahead> lookaheads, boolean substituted) {
+        PartialMatch at(MatchPosition other) {
+            return new PartialMatch(other, lookaheads, substituted);
         }
     }
 
     private record OpenLookahead(boolean negated, int state) {}
 
     /** @param lookbehinds the state of each lookbehind's body; none in the state of a body */
-    private record State(Set<Run> runs, List<Integer> lookbehinds) {}
+    private record AutomatonState(Set<PartialMatch> runs, List<Integer> lookbehinds) {}
 
-    private record Step(int state, int point, BitSet lookbehindsMatched) {}
+    private record AutomatonMove(int state, int point, BitSet lookbehindsMatched) {}
 
     private record LengthRange(long least, long most) {}
 
@@ -68,10 +68,10 @@ final class LanguageAutomaton {
         this(language, null, budget);
     }
 
-    LanguageAutomaton(RuleLanguage language, @Nullable Substitution substitution, GrammarCostLimit budget) {
+    LanguageAutomaton(RuleLanguage language, @Nullable NodeSubstitution substitution, GrammarCostLimit budget) {
         this.budget = budget;
         this.substitution = substitution;
-        this.end = new Position(language.start(), 1, null);
+        this.end = new MatchPosition(language.start(), 1, null);
         this.lookaheadMatched = end.at(2);
         gather(language.start());
         if (substitution != null) {
@@ -83,7 +83,7 @@ final class LanguageAutomaton {
             bodies.add(numberOf(closure(List.of(runFrom(body, end)), matched), List.of()));
             matched.set(bodies.size() - 1, accepts(bodies.get(bodies.size() - 1)));
         }
-        var first = new Run(new Position(language.start(), 0, end), Set.of(), substitution == null);
+        var first = new PartialMatch(new MatchPosition(language.start(), 0, end), Set.of(), substitution == null);
         this.start = numberOf(closure(List.of(first), matched), bodies);
     }
 
@@ -143,13 +143,13 @@ final class LanguageAutomaton {
 
     /** @param matched which lookbehinds hold after the character; a state of the whole pattern works that out itself */
     private int next(int state, int point, BitSet matched) {
-        var step = new Step(state, point, (BitSet) matched.clone());
+        var step = new AutomatonMove(state, point, (BitSet) matched.clone());
         Integer target = targets.get(step);
         if (target == null) {
-            State from = states.get(state);
+            AutomatonState from = states.get(state);
             var bodies = new ArrayList<Integer>();
             for (int body : from.lookbehinds()) {
-                List<Run> runs = advanced(states.get(body), point, matched);
+                List<PartialMatch> runs = advanced(states.get(body), point, matched);
                 runs.add(runFrom(lookbehinds.get(bodies.size()), end));
                 bodies.add(numberOf(closure(runs, matched), List.of()));
                 matched.set(bodies.size() - 1, accepts(bodies.get(bodies.size() - 1)));
@@ -160,13 +160,14 @@ final class LanguageAutomaton {
         return target;
     }
 
-    private List<Run> advanced(State from, int point, BitSet matched) {
+    private List<PartialMatch> advanced(AutomatonState from, int point, BitSet matched) {
         budget.spend(from.runs().size());
-        var runs = new ArrayList<Run>();
-        for (Run run : from.runs()) {
-            Position at = run.position();
+        var runs = new ArrayList<PartialMatch>();
+        for (PartialMatch run : from.runs()) {
+            MatchPosition at = run.position();
             if (at.next() == null ? at.equals(lookaheadMatched) : at.node().takes(at.dot(), point)) {
-                Run moved = new Run(at.next() == null ? at : at.at(at.dot() + 1), Set.of(), run.substituted());
+                PartialMatch moved =
+                        new PartialMatch(at.next() == null ? at : at.at(at.dot() + 1), Set.of(), run.substituted());
                 for (OpenLookahead open : run.lookaheads()) {
                     moved = moved == null ? null : awaiting(moved, open.negated(), next(open.state(), point, matched));
                 }
@@ -179,39 +180,39 @@ final class LanguageAutomaton {
     }
 
     /** The run with one more lookahead, whose body is in the given state. Null if that lookahead has failed. */
-    private @Nullable Run awaiting(Run run, boolean negated, int body) {
-        boolean matched = states.get(body).runs().contains(new Run(lookaheadMatched, Set.of(), true));
+    private @Nullable PartialMatch awaiting(PartialMatch run, boolean negated, int body) {
+        boolean matched = states.get(body).runs().contains(new PartialMatch(lookaheadMatched, Set.of(), true));
         if (matched || isDead(body)) {
             return matched == negated ? null : run;
         }
         var lookaheads = new HashSet<>(run.lookaheads());
         lookaheads.add(new OpenLookahead(negated, body));
-        return new Run(run.position(), lookaheads, run.substituted());
+        return new PartialMatch(run.position(), lookaheads, run.substituted());
     }
 
-    private static Run runFrom(GrammarNode body, Position last) {
-        return new Run(new Position(body, 0, last), Set.of(), true);
+    private static PartialMatch runFrom(GrammarNode body, MatchPosition last) {
+        return new PartialMatch(new MatchPosition(body, 0, last), Set.of(), true);
     }
 
     /** The runs that wait for a character or have ended, after all moves that take no character. */
-    private Set<Run> closure(List<Run> from, BitSet matched) {
+    private Set<PartialMatch> closure(List<PartialMatch> from, BitSet matched) {
         var open = new ArrayDeque<>(from);
-        var seen = new HashSet<Run>();
-        var waiting = new HashSet<Run>();
+        var seen = new HashSet<PartialMatch>();
+        var waiting = new HashSet<PartialMatch>();
         while (!open.isEmpty()) {
-            Run run = open.pop();
-            Position at = run.position();
+            PartialMatch run = open.pop();
+            MatchPosition at = run.position();
             budget.spend(RUN_COST);
             if (at.dot() == ENTERING) {
                 open.add(run.at(at.at(0)));
                 if (!run.substituted()) {
                     GrammarNode replacement = requireNonNull(substitution).replacement();
-                    open.add(new Run(new Position(replacement, 0, at.next()), run.lookaheads(), true));
+                    open.add(new PartialMatch(new MatchPosition(replacement, 0, at.next()), run.lookaheads(), true));
                 }
             } else if (at.next() == null || at.dot() < at.node().width()) {
                 waiting.add(run);
             } else if (seen.add(run)) {
-                Run passed = at.node().isLookaround() ? passing(run, at.node(), matched) : run;
+                PartialMatch passed = at.node().isLookaround() ? passing(run, at.node(), matched) : run;
                 if (passed != null) {
                     following(at, at.next()).forEach(position -> open.add(passed.at(position)));
                 }
@@ -220,7 +221,7 @@ final class LanguageAutomaton {
         return waiting;
     }
 
-    private @Nullable Run passing(Run run, GrammarNode lookaround, BitSet matched) {
+    private @Nullable PartialMatch passing(PartialMatch run, GrammarNode lookaround, BitSet matched) {
         boolean negated = lookaround.lookaround().negated();
         GrammarNode body = lookaround.lookaroundBody();
         if (!lookaround.lookaround().ahead()) {
@@ -229,7 +230,7 @@ final class LanguageAutomaton {
         return awaiting(run, negated, numberOf(closure(List.of(runFrom(body, lookaheadMatched)), matched), List.of()));
     }
 
-    private List<Position> following(Position position, Position next) {
+    private List<MatchPosition> following(MatchPosition position, MatchPosition next) {
         GrammarNode node = position.node();
         int dot = position.dot();
         return switch (node.kind()) {
@@ -239,7 +240,7 @@ final class LanguageAutomaton {
             case SEQUENCE ->
                 List.of(dot == node.children().size() ? next : entering(node.child(dot), position.at(dot + 1)));
             case REPETITION -> {
-                var both = new ArrayList<Position>();
+                var both = new ArrayList<MatchPosition>();
                 if (dot >= node.least()) {
                     both.add(next);
                 }
@@ -251,12 +252,13 @@ final class LanguageAutomaton {
         };
     }
 
-    private Position entering(GrammarNode node, Position next) {
-        return new Position(node, substitution != null && substitution.node().equals(node) ? ENTERING : 0, next);
+    private MatchPosition entering(GrammarNode node, MatchPosition next) {
+        return new MatchPosition(
+                node, substitution != null && substitution.node().equals(node) ? ENTERING : 0, next);
     }
 
-    private int numberOf(Set<Run> runs, List<Integer> bodies) {
-        return numbers.computeIfAbsent(new State(runs, bodies), state -> {
+    private int numberOf(Set<PartialMatch> runs, List<Integer> bodies) {
+        return numbers.computeIfAbsent(new AutomatonState(runs, bodies), state -> {
             states.add(state);
             return states.size() - 1;
         });
@@ -266,10 +268,10 @@ final class LanguageAutomaton {
         return ranges.computeIfAbsent(state, key -> {
             long nearest = Long.MAX_VALUE;
             long farthest = 0;
-            for (Run run : states.get(state).runs()) {
+            for (PartialMatch run : states.get(state).runs()) {
                 long least = 0;
                 long most = 0;
-                for (Position at = run.position(); at.next() != null; at = at.next()) {
+                for (MatchPosition at = run.position(); at.next() != null; at = at.next()) {
                     budget.spend(at.node().children().size());
                     least += lengths.least(at.node(), at.dot());
                     most += lengths.most(at.node(), at.dot());

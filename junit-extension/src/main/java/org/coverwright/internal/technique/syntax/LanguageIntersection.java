@@ -24,7 +24,7 @@ final class LanguageIntersection {
     private final GrammarCostLimit budget;
 
     /** Each automaton's state, and the number of characters still to find. */
-    private record Goal(List<Integer> states, int left) {}
+    private record ProductState(List<Integer> states, int left) {}
 
     LanguageIntersection(List<LanguageAutomaton> automata, GrammarCostLimit budget) {
         this.automata = automata;
@@ -49,9 +49,10 @@ final class LanguageIntersection {
                     least,
                     i == broken ? 0 : automata.get(i).leastLeft(automata.get(i).start()));
         }
-        var tried = new HashSet<Goal>();
+        var tried = new HashSet<ProductState>();
         for (long length = least; length <= Math.min(longest, least + LENGTHS); length++) {
-            var start = new Goal(automata.stream().map(LanguageAutomaton::start).toList(), (int) length);
+            var start = new ProductState(
+                    automata.stream().map(LanguageAutomaton::start).toList(), (int) length);
             Optional<String> found = isOpen(start, broken) ? search(start, broken, tried) : Optional.empty();
             if (found.isPresent()) {
                 return found;
@@ -60,12 +61,12 @@ final class LanguageIntersection {
         return Optional.empty();
     }
 
-    private Optional<String> search(Goal start, int broken, Set<Goal> tried) {
+    private Optional<String> search(ProductState start, int broken, Set<ProductState> tried) {
         var path = new ArrayDeque<>(List.of(start));
         // At each place in the text, how many characters of the alphabet have been tried.
         int[] letters = new int[start.left() + 1];
         while (!path.isEmpty()) {
-            Goal goal = requireNonNull(path.peek());
+            ProductState goal = requireNonNull(path.peek());
             int at = path.size() - 1;
             if (goal.left() == 0) {
                 return Optional.of(new String(
@@ -78,7 +79,7 @@ final class LanguageIntersection {
                 letters[at] = 0;
                 path.pop();
             } else {
-                Goal next = after(goal, alphabet[letters[at]++]);
+                ProductState next = after(goal, alphabet[letters[at]++]);
                 if (isOpen(next, broken) && tried.add(next)) {
                     path.push(next);
                 }
@@ -87,16 +88,16 @@ final class LanguageIntersection {
         return Optional.empty();
     }
 
-    private Goal after(Goal goal, int point) {
+    private ProductState after(ProductState goal, int point) {
         budget.spend(GOAL_COST + automata.size());
         var states = new ArrayList<Integer>(automata.size());
         for (int i = 0; i < automata.size(); i++) {
             states.add(automata.get(i).next(goal.states().get(i), point));
         }
-        return new Goal(states, goal.left() - 1);
+        return new ProductState(states, goal.left() - 1);
     }
 
-    private boolean isOpen(Goal goal, int broken) {
+    private boolean isOpen(ProductState goal, int broken) {
         return IntStream.range(0, automata.size()).allMatch(i -> {
             boolean mayAccept = automata.get(i).mayAcceptAfter(goal.states().get(i), goal.left());
             return i == broken ? goal.left() > 0 || !mayAccept : mayAccept;

@@ -24,17 +24,18 @@ final class LookaroundSearch {
     private final ValidityTest javaMatcher;
     private final boolean exact;
     private final LanguageAutomaton whole;
-    private final Map<OptionCoverage.Item, OptionSearch> options = new HashMap<>();
+    private final Map<OptionCoverage.NodeOption, OptionSearch> options = new HashMap<>();
 
     /** The text that a search found. If it found none and was exhaustive, none exists. */
     record SearchResult(Optional<String> text, boolean exhaustive) {}
 
     private record OptionSearch(LanguageAutomaton automaton, SearchResult result) {}
 
-    private record Prefix(int state, int point, @Nullable Prefix before) {
+    private record TextPrefix(
+            int state, int point, @Nullable TextPrefix before) {
         String text() {
             var points = new ArrayDeque<String>();
-            for (Prefix at = this; at.before() != null; at = at.before()) {
+            for (TextPrefix at = this; at.before() != null; at = at.before()) {
                 points.push(Character.toString(at.point()));
             }
             return String.join("", points);
@@ -66,7 +67,7 @@ final class LookaroundSearch {
     }
 
     /** Tells the visitor each option that some way of matching the text takes. */
-    synchronized void visit(String text, Derivation.Visitor visitor) {
+    synchronized void visit(String text, Derivation.OptionVisitor visitor) {
         for (GrammarNode node : matches(text).orElse(false) ? language.nodes() : List.<GrammarNode>of()) {
             for (int option : node.options()) {
                 if (searchFor(node, option).automaton().accepts(text)) {
@@ -77,7 +78,7 @@ final class LookaroundSearch {
     }
 
     private synchronized OptionSearch searchFor(GrammarNode node, int option) {
-        return options.computeIfAbsent(new OptionCoverage.Item(node, option), item -> {
+        return options.computeIfAbsent(new OptionCoverage.NodeOption(node, option), item -> {
             boolean onlyOption = node.options().size() == 1 && node.kind() != GrammarNode.Kind.REPETITION;
             // Rounds that match nothing do not count, so such a repetition is tried with one text of its own.
             boolean spelt = node.kind() == GrammarNode.Kind.REPETITION && language.isNullable(node.child(0));
@@ -99,7 +100,7 @@ final class LookaroundSearch {
     }
 
     private LanguageAutomaton replacing(GrammarNode node, GrammarNode replacement) {
-        return new LanguageAutomaton(language, new LanguageAutomaton.Substitution(node, replacement), newBudget());
+        return new LanguageAutomaton(language, new LanguageAutomaton.NodeSubstitution(node, replacement), newBudget());
     }
 
     /** The pattern's lookarounds, apart from those inside others. */
@@ -155,12 +156,12 @@ final class LookaroundSearch {
     /** Breadth first for the shortest text. Where that takes too long, as for a long one, depth first for any. */
     private SearchResult search(LanguageAutomaton automaton, Predicate<String> wanted) {
         int[] alphabet = TerminalAlphabet.of(automaton.nodes(), newBudget()).toArray();
-        var open = new ArrayDeque<>(List.of(new Prefix(automaton.start(), 0, null)));
+        var open = new ArrayDeque<>(List.of(new TextPrefix(automaton.start(), 0, null)));
         var seen = new HashSet<>(List.of(automaton.start()));
         boolean passedOver = false;
         while (!open.isEmpty() && seen.size() < STATES) {
             boolean broad = seen.size() < STATES / 2;
-            Prefix prefix = open.pop();
+            TextPrefix prefix = open.pop();
             if (automaton.accepts(prefix.state())) {
                 if (wanted.test(prefix.text())) {
                     return new SearchResult(Optional.of(prefix.text()), false);
@@ -171,7 +172,7 @@ final class LookaroundSearch {
                 int point = alphabet[broad ? i : alphabet.length - 1 - i];
                 int state = automaton.next(prefix.state(), point);
                 if (!automaton.isDead(state) && seen.add(state)) {
-                    var longer = new Prefix(state, point, prefix);
+                    var longer = new TextPrefix(state, point, prefix);
                     if (broad) {
                         open.addLast(longer);
                     } else {

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * A criterion whose items are the options of some kinds of node. A text covers the options that its derivation took. If
  * the grammar is ambiguous, the text's other derivations do not count.
  */
-final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
+final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
     private final ValidSentences sentences;
 
-    record Item(GrammarNode node, int option) {}
+    record NodeOption(GrammarNode node, int option) {}
 
     private OptionCoverage(
             String kind,
@@ -28,10 +28,10 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
         super(kind);
         this.sentences = sentences;
         infeasible.forEach(this::ruleOut);
-        nodes.forEachOrdered(node -> node.options().forEach(option -> add(new Item(node, option), judge)));
+        nodes.forEachOrdered(node -> node.options().forEach(option -> add(new NodeOption(node, option), judge)));
     }
 
-    private void add(Item item, TextJudge judge) {
+    private void add(NodeOption item, TextJudge judge) {
         Optional<LookaroundSearch.SearchResult> fruitless = judge.lookarounds()
                 .map(search -> search.taking(item.node(), item.option()))
                 .filter(result -> result.text().isEmpty());
@@ -44,7 +44,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
     }
 
     @Override
-    protected String words(Item item) {
+    protected String words(NodeOption item) {
         return item.node().describe(item.option());
     }
 
@@ -66,7 +66,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.Item> {
 
     @Nullable
     Integer numberOf(GrammarNode node, int option) {
-        return numberOf(new Item(node, option));
+        return numberOf(new NodeOption(node, option));
     }
 
     private static Stream<GrammarNode> ofKind(List<GrammarNode> nodes, GrammarNode.Kind kind) {

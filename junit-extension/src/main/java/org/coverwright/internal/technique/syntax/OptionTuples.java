@@ -53,12 +53,13 @@ final class OptionTuples {
         int[] changed = known == null || used.length < strength
                 ? used
                 : Arrays.stream(used).filter(i -> row[i] != known[i]).toArray();
-        new Choice(row, used, changed, action).extend(new int[2 * Math.min(strength, used.length)], 0, 0, false);
+        new TupleEnumerator(row, used, changed, action)
+                .extend(new int[2 * Math.min(strength, used.length)], 0, 0, false);
     }
 
     /** Chooses used factors in ascending order, of which at least one has changed. */
     @SuppressWarnings("ArrayRecordComponent") // It lives for one call, and is never compared.
-    private record Choice(int[] row, int[] used, int[] changed, Consumer<int[]> action) {
+    private record TupleEnumerator(int[] row, int[] used, int[] changed, Consumer<int[]> action) {
 
         void extend(int[] tuple, int filled, int from, boolean fresh) {
             if (filled == tuple.length) {

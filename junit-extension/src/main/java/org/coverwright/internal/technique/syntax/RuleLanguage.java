@@ -18,22 +18,22 @@ final class RuleLanguage {
     private final List<GrammarNode> nodes;
     private final @Nullable Derivation[] shortest;
     private final @Nullable Derivation[] shortestVisible;
-    private final @Nullable Setting[] settings;
+    private final @Nullable NodeContext[] contexts;
     private final GrammarCostLimit budget;
 
     /** Where a node stands in the shortest sentence that has it, and how many characters surround it there. */
-    private record Setting(GrammarNode node, GrammarNode parent, int index, long around, int depth) {}
+    private record NodeContext(GrammarNode node, GrammarNode parent, int index, long around, int depth) {}
 
     RuleLanguage(Grammar grammar, String start, GrammarCostLimit budget) {
         this.budget = budget;
         this.nodes = GrammarLinker.link(grammar, grammar.require(start, grammar.place()));
         this.shortest = new Derivation[nodes.size()];
         this.shortestVisible = new Derivation[nodes.size()];
-        this.settings = new Setting[nodes.size()];
+        this.contexts = new NodeContext[nodes.size()];
         relax(shortest, this::shortestFromChildren);
-        requireEnds();
+        requireFiniteTexts();
         relax(shortestVisible, this::visibleFromChildren);
-        findSettings();
+        findContexts();
     }
 
     List<GrammarNode> nodes() {
@@ -85,9 +85,9 @@ final class RuleLanguage {
     /** The shortest whole sentence in which the node is derived as given. It may be past the limits. */
     Derivation sentence(GrammarNode node, Derivation part) {
         Derivation whole = part;
-        for (Setting at = settings[node.id()];
+        for (NodeContext at = contexts[node.id()];
                 at != null;
-                at = settings[at.parent().id()]) {
+                at = contexts[at.parent().id()]) {
             whole = around(at.parent(), at.index(), whole);
         }
         return whole;
@@ -98,11 +98,11 @@ final class RuleLanguage {
         if (!derivation.isWithinLimits()) {
             throw GrammarCostLimit.tooLong(cause);
         }
-        return draft(derivation);
+        return uncheckedText(derivation);
     }
 
     /** The text of a derivation that is made from parts within the limits, and may itself be a little past them. */
-    String draft(Derivation derivation) {
+    String uncheckedText(Derivation derivation) {
         budget.spend(derivation.size() + derivation.length());
         return derivation.text();
     }
@@ -162,7 +162,7 @@ final class RuleLanguage {
     }
 
     /** Refuses a rule that derives no finite text. It follows such nodes until one recurs, to name the real cause. */
-    private void requireEnds() {
+    private void requireFiniteTexts() {
         GrammarNode at = nodes.stream()
                 .filter(node -> shortest[node.id()] == null)
                 .findFirst()
@@ -186,26 +186,26 @@ final class RuleLanguage {
     }
 
     /** Finds the shortest sentence around each node, by Dijkstra's algorithm from the start rule. */
-    private void findSettings() {
-        var open = new PriorityQueue<>(Comparator.comparingLong(Setting::around)
-                .thenComparingInt(Setting::depth)
+    private void findContexts() {
+        var open = new PriorityQueue<>(Comparator.comparingLong(NodeContext::around)
+                .thenComparingInt(NodeContext::depth)
                 .thenComparingInt(setting -> setting.parent().id())
-                .thenComparingInt(Setting::index));
+                .thenComparingInt(NodeContext::index));
         offerChildren(start(), 0, 0, open);
         while (!open.isEmpty()) {
-            Setting next = open.poll();
+            NodeContext next = open.poll();
             int id = next.node().id();
-            if (id != 0 && settings[id] == null) {
+            if (id != 0 && contexts[id] == null) {
                 if (next.depth() > ModelLimits.NESTING) {
                     throw GrammarCostLimit.tooDeep(next.node().rule());
                 }
-                settings[id] = next;
+                contexts[id] = next;
                 offerChildren(next.node(), next.around(), next.depth(), open);
             }
         }
     }
 
-    private void offerChildren(GrammarNode parent, long around, int depth, Queue<Setting> open) {
+    private void offerChildren(GrammarNode parent, long around, int depth, Queue<NodeContext> open) {
         boolean hasSiblings =
                 parent.kind() == GrammarNode.Kind.SEQUENCE || parent.kind() == GrammarNode.Kind.REPETITION;
         for (int i = 0; i < parent.children().size(); i++) {
@@ -213,7 +213,7 @@ final class RuleLanguage {
             long siblings = hasSiblings
                     ? Math.max(0, shortest(parent).length() - shortest(child).length())
                     : 0;
-            open.add(new Setting(child, parent, i, around + siblings, depth + 1));
+            open.add(new NodeContext(child, parent, i, around + siblings, depth + 1));
         }
     }
 }

@@ -19,9 +19,9 @@ final class SentenceCombiner {
     private static final double WORK = 200_000;
 
     /** Many rules have choices of the same shape, and share an array. */
-    record Shape(ChoiceFactors factors, int strength) {
-        static Shape of(ChoiceNeighbourhood choices, int strength) {
-            return new Shape(choices.factors(), Math.min(strength, choices.choices()));
+    record ArrayShape(ChoiceFactors factors, int strength) {
+        static ArrayShape of(ChoiceNeighbourhood choices, int strength) {
+            return new ArrayShape(choices.factors(), Math.min(strength, choices.choices()));
         }
 
         double work() {
@@ -37,14 +37,14 @@ final class SentenceCombiner {
     /** @param most the number of sentences not to exceed */
     static List<Combined> combine(
             ValidSentences sentences, List<ChoiceNeighbourhood> all, int wanted, int most, DesignOptions options) {
-        int[] strengths =
-                share(all, wanted, most - sentences.size(), WORK * Math.max(1, (double) most / SyntaxModel.BUDGET));
-        var arrays = new HashMap<Shape, List<int[]>>();
+        int[] strengths = allotStrengths(
+                all, wanted, most - sentences.size(), WORK * Math.max(1, (double) most / SyntaxModel.BUDGET));
+        var arrays = new HashMap<ArrayShape, List<int[]>>();
         var combined = new ArrayList<Combined>();
         for (int i = 0; i < strengths.length; i++) {
             int strength = strengths[i];
             while (strength > 1) {
-                Shape shape = Shape.of(all.get(i), strength);
+                ArrayShape shape = ArrayShape.of(all.get(i), strength);
                 List<int[]> rows =
                         arrays.computeIfAbsent(shape, key -> key.factors().rows(key.strength(), options));
                 if (sentences.addAll(rows.stream().map(all.get(i)::sentence).toList(), most)) {
@@ -52,8 +52,8 @@ final class SentenceCombiner {
                 }
                 strength = shape.strength() - 1;
             }
-            combined.add(
-                    new Combined(all.get(i), strength, arrays.getOrDefault(Shape.of(all.get(i), strength), List.of())));
+            combined.add(new Combined(
+                    all.get(i), strength, arrays.getOrDefault(ArrayShape.of(all.get(i), strength), List.of())));
         }
         return combined;
     }
@@ -73,12 +73,12 @@ final class SentenceCombiner {
     }
 
     /** Raises all to strength 2, then to 3 and so on, the cheapest first, while the estimates fit. */
-    private static int[] share(List<ChoiceNeighbourhood> all, int wanted, int room, double mostWork) {
+    private static int[] allotStrengths(List<ChoiceNeighbourhood> all, int wanted, int room, double mostWork) {
         int[] strengths = new int[all.size()];
         Arrays.fill(strengths, 1);
         double cases = 0;
         double work = 0;
-        var users = new HashMap<Shape, Integer>();
+        var users = new HashMap<ArrayShape, Integer>();
         for (int strength = 2; strength <= wanted; strength++) {
             int next = strength;
             double[] more = all.stream()
@@ -90,8 +90,8 @@ final class SentenceCombiner {
                     .sorted(Comparator.comparingDouble(i -> more[i]))
                     .toList();
             for (int i : cheapestFirst) {
-                Shape before = Shape.of(all.get(i), next - 1);
-                Shape after = Shape.of(all.get(i), next);
+                ArrayShape before = ArrayShape.of(all.get(i), next - 1);
+                ArrayShape after = ArrayShape.of(all.get(i), next);
                 double added = after.equals(before)
                         ? 0
                         : (users.getOrDefault(after, 0) == 0 ? after.work() : 0)

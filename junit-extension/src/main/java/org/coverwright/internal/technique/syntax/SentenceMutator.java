@@ -11,18 +11,18 @@ import org.coverwright.Syntax.Mutation;
 /** Makes one mutation at a time of each node, in the shortest sentence that has the node. */
 final class SentenceMutator {
     // Characters to insert. None is white space, which many parsers trim on purpose.
-    private static final String STRANGERS = "?#~@!\u00A7\u20AC\u0001";
+    private static final String FOREIGN_CHARACTERS = "?#~@!\u00A7\u20AC\u0001";
 
     private final RuleLanguage language;
     private final TextJudge judge;
-    private final List<String> strangers;
+    private final List<String> foreignCharacters;
     private final Map<Integer, List<String>> variants = new HashMap<>();
     private final List<MutatedText> mutants = new ArrayList<>();
 
     private SentenceMutator(TextJudge judge) {
         this.language = judge.language();
         this.judge = judge;
-        this.strangers = STRANGERS
+        this.foreignCharacters = FOREIGN_CHARACTERS
                 .chars()
                 .boxed()
                 .sorted(Comparator.comparing(this::isInAlphabet))
@@ -57,12 +57,12 @@ final class SentenceMutator {
 
     private void rule(GrammarNode node) {
         for (String miss : node.rule().nearMisses()) {
-            new Site(node, Mutation.OUT_OF_RANGE, 0, miss + " outside the range").add(miss);
+            new MutationSite(node, Mutation.OUT_OF_RANGE, 0, miss + " outside the range").add(miss);
         }
         String text = visible(node);
         if (node.id() == 0) {
             foreign(node, "before", "", text);
-            new Site(node, Mutation.REPEATED, 0, "whole text repeated").add(text + text);
+            new MutationSite(node, Mutation.REPEATED, 0, "whole text repeated").add(text + text);
         }
         int length = text.codePointCount(0, text.length());
         if (length > 1) {
@@ -73,12 +73,12 @@ final class SentenceMutator {
     }
 
     private void foreign(GrammarNode node, String where, String before, String after) {
-        String stranger = strangers.stream()
+        String inserted = foreignCharacters.stream()
                 .filter(each -> !judge.allows(sentence(node, before + each + after)))
                 .findFirst()
-                .orElse(strangers.get(0));
-        String what = "foreign " + CharacterSet.name(stranger.codePointAt(0)) + " " + where;
-        new Site(node, Mutation.FOREIGN_CHARACTER, 0, what).add(before + stranger + after);
+                .orElse(foreignCharacters.get(0));
+        String what = "foreign " + CharacterSet.name(inserted.codePointAt(0)) + " " + where;
+        new MutationSite(node, Mutation.FOREIGN_CHARACTER, 0, what).add(before + inserted + after);
     }
 
     private void sequence(GrammarNode node) {
@@ -93,24 +93,30 @@ final class SentenceMutator {
             }
             // A repetition is not doubled here, since its own mutations vary the count.
             if (child.kind() != GrammarNode.Kind.REPETITION) {
-                new Site(node, Mutation.REPEATED, i, child.label() + " repeated", child)
+                new MutationSite(node, Mutation.REPEATED, i, child.label() + " repeated", child)
                         .add(joined(plain, i, visible(child), i, visible(child).repeat(2)));
             }
             if (i < last) {
                 GrammarNode next = node.child(i + 1);
-                new Site(node, Mutation.SWAPPED, i, child.label() + " and " + next.label() + " swapped", child, next)
+                new MutationSite(
+                                node,
+                                Mutation.SWAPPED,
+                                i,
+                                child.label() + " and " + next.label() + " swapped",
+                                child,
+                                next)
                         .add(joined(plain, i, visible(next), i + 1, visible(child)));
             }
         }
         GrammarNode first = node.child(0);
-        new Site(node, Mutation.EXTRA, 0, "extra " + first.label() + " at the end", first)
+        new MutationSite(node, Mutation.EXTRA, 0, "extra " + first.label() + " at the end", first)
                 .add(String.join("", plain) + visible(first));
     }
 
     /** Leaves an element out, beside each variant of its neighbours: a suffix without its number, for example. */
     private void missing(GrammarNode node, int index, List<String> plain) {
         GrammarNode child = node.child(index);
-        var site = new Site(node, Mutation.MISSING, index, child.label() + " missing", child);
+        var site = new MutationSite(node, Mutation.MISSING, index, child.label() + " missing", child);
         site.add(joined(plain, index, "", index, ""));
         for (int other : nearestKept(plain, index)) {
             GrammarNode sibling = node.child(other);
@@ -146,7 +152,7 @@ final class SentenceMutator {
         for (int i = 1; i < node.children().size(); i++) {
             GrammarNode taken = node.child(i - 1);
             GrammarNode extra = node.child(i);
-            new Site(node, Mutation.EXTRA, i, "extra " + extra.label() + " after " + taken.label(), extra)
+            new MutationSite(node, Mutation.EXTRA, i, "extra " + extra.label() + " after " + taken.label(), extra)
                     .add(visible(taken) + visible(extra));
         }
     }
@@ -164,13 +170,13 @@ final class SentenceMutator {
     }
 
     private void count(GrammarNode node, Mutation mutation, int count, String what) {
-        new Site(node, mutation, 0, what, node.child(0))
+        new MutationSite(node, mutation, 0, what, node.child(0))
                 .add(visible(node.child(0)).repeat(count));
     }
 
     private void neighbours(GrammarNode node, CharacterSet set) {
         for (int point : set.neighbours()) {
-            new Site(node, Mutation.OUT_OF_RANGE, 0, CharacterSet.name(point) + " for " + node.label())
+            new MutationSite(node, Mutation.OUT_OF_RANGE, 0, CharacterSet.name(point) + " for " + node.label())
                     .add(Character.toString(point));
         }
     }
@@ -183,17 +189,19 @@ final class SentenceMutator {
             int second = text.offsetByCodePoints(0, 1);
             int third = text.offsetByCodePoints(0, 2);
             int last = text.offsetByCodePoints(text.length(), -1);
-            new Site(node, Mutation.MISSING, 0, "start of " + node.label() + " missing").add(text.substring(second));
-            new Site(node, Mutation.MISSING, 0, "end of " + node.label() + " missing").add(text.substring(0, last));
-            new Site(node, Mutation.REPEATED, 0, "end of " + node.label() + " repeated")
+            new MutationSite(node, Mutation.MISSING, 0, "start of " + node.label() + " missing")
+                    .add(text.substring(second));
+            new MutationSite(node, Mutation.MISSING, 0, "end of " + node.label() + " missing")
+                    .add(text.substring(0, last));
+            new MutationSite(node, Mutation.REPEATED, 0, "end of " + node.label() + " repeated")
                     .add(text + text.substring(last));
-            new Site(node, Mutation.SWAPPED, 0, "characters of " + node.label() + " swapped")
+            new MutationSite(node, Mutation.SWAPPED, 0, "characters of " + node.label() + " swapped")
                     .add(text.substring(second, third) + text.substring(0, second) + text.substring(third));
         }
         String upper = GrammarNode.inCase(text, true);
         String other = upper.equals(text) ? GrammarNode.inCase(text, false) : upper;
         if (!node.spellings().contains(other)) {
-            new Site(node, Mutation.WRONG_CASE, 0, node.label() + " in the wrong case").add(other);
+            new MutationSite(node, Mutation.WRONG_CASE, 0, node.label() + " in the wrong case").add(other);
         }
     }
 
@@ -202,7 +210,7 @@ final class SentenceMutator {
     }
 
     private String sentence(GrammarNode node, String replacement) {
-        return language.draft(language.sentence(node, Derivation.foreign(node, replacement)));
+        return language.uncheckedText(language.sentence(node, Derivation.foreign(node, replacement)));
     }
 
     /** The sentence with the mutation, changed where it can be so that no lookaround fails as well. */
@@ -215,14 +223,14 @@ final class SentenceMutator {
     }
 
     /** One mutation of one node. */
-    private final class Site {
+    private final class MutationSite {
         private final GrammarNode node;
         private final Mutation mutation;
         private final String key;
         private final String name;
         private final List<String> rules = new ArrayList<>();
 
-        Site(GrammarNode node, Mutation mutation, int index, String what, GrammarNode... subjects) {
+        MutationSite(GrammarNode node, Mutation mutation, int index, String what, GrammarNode... subjects) {
             this.node = node;
             this.mutation = mutation;
             this.key = node.id() + " " + index + " " + what;

@@ -62,7 +62,7 @@ final class TextJudge {
     }
 
     /** Tells the visitor the options of one derivation of a text that another technique made. */
-    void visit(String text, Derivation.Visitor visitor) {
+    void visit(String text, Derivation.OptionVisitor visitor) {
         lookarounds.ifPresentOrElse(
                 search -> search.visit(text, visitor),
                 () -> narrowest.visit(text, new GrammarCostLimit(model.grammar().place()), visitor));

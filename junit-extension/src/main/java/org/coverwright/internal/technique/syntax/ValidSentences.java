@@ -47,7 +47,7 @@ final class ValidSentences {
     }
 
     /** Tells the visitor the options that a valid text takes, whichever technique made it. */
-    void visit(String text, Derivation.Visitor visitor) {
+    void visit(String text, Derivation.OptionVisitor visitor) {
         List<Derivation> known = derivationsOf(text);
         known.forEach(derivation -> derivation.visit(visitor));
         if (known.isEmpty()) {
@@ -67,7 +67,7 @@ final class ValidSentences {
             return false;
         }
         long fresh = sentences.stream()
-                .map(language::draft)
+                .map(language::uncheckedText)
                 .filter(text -> !derivations.containsKey(text))
                 .distinct()
                 .count();

@@ -100,9 +100,9 @@ class SyntaxDesignerTest {
 
     @Test
     void anArrayHasEveryCombinationOfNestedChoices() {
-        var top = new ChoiceFactors.Factor(2, ChoiceFactors.Guard.NONE);
-        var inFirst = new ChoiceFactors.Factor(3, new ChoiceFactors.Guard(0, 1, 1));
-        var inSecond = new ChoiceFactors.Factor(2, new ChoiceFactors.Guard(1, 1, 2));
+        var top = new ChoiceFactors.ChoiceFactor(2, ChoiceFactors.FactorGuard.NONE);
+        var inFirst = new ChoiceFactors.ChoiceFactor(3, new ChoiceFactors.FactorGuard(0, 1, 1));
+        var inSecond = new ChoiceFactors.ChoiceFactor(2, new ChoiceFactors.FactorGuard(1, 1, 2));
         var factors = new ChoiceFactors(List.of(top, inFirst, inSecond, top, top, top));
         List<int[]> all = factors.rows(6, DesignOptions.DEFAULT);
 

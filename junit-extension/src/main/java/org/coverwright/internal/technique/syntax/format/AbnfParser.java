@@ -33,13 +33,13 @@ public final class AbnfParser {
 
     // Both by name in lower case. The first pass finds the names, so that the second can resolve them.
     private final Map<String, String> known;
-    private final Map<String, Definition> definitions = new LinkedHashMap<>();
+    private final Map<String, RuleDefinition> definitions = new LinkedHashMap<>();
     private int ruleColumn = -1;
 
-    private record Definition(String name, ModelLocation place, List<GrammarElement> alternatives) {}
+    private record RuleDefinition(String name, ModelLocation place, List<GrammarElement> alternatives) {}
 
     private AbnfParser(ModelSource source, Map<String, String> known) {
-        this.text = new GrammarText(source, new GrammarText.Comment(";", null));
+        this.text = new GrammarText(source, new GrammarText.CommentSyntax(";", null));
         this.known = known;
     }
 
@@ -47,7 +47,7 @@ public final class AbnfParser {
         var names = new HashMap<String, String>();
         new AbnfParser(source, Map.of()).rules().forEach((key, each) -> names.put(key, each.name()));
         var rules = new LinkedHashMap<String, GrammarRule>();
-        for (Definition each : new AbnfParser(source, names).rules().values()) {
+        for (RuleDefinition each : new AbnfParser(source, names).rules().values()) {
             rules.put(
                     each.name(),
                     new GrammarRule(each.name(), GrammarElement.choice(each.alternatives()), each.place()));
@@ -67,7 +67,7 @@ public final class AbnfParser {
         return elements;
     }
 
-    private Map<String, Definition> rules() {
+    private Map<String, RuleDefinition> rules() {
         while (!text.atEnd()) {
             rule();
         }
@@ -91,7 +91,7 @@ public final class AbnfParser {
             return;
         }
         String key = name.toLowerCase(Locale.ROOT);
-        Definition earlier = definitions.get(key);
+        RuleDefinition earlier = definitions.get(key);
         if (earlier != null && !adds) {
             throw place.error(
                     "the rule " + DisplayText.quote(name) + " is already defined (" + earlier.place() + ")",
@@ -105,7 +105,7 @@ public final class AbnfParser {
                             "Define it above, with =.")));
         }
         definitions
-                .computeIfAbsent(key, absent -> new Definition(name, place, new ArrayList<>()))
+                .computeIfAbsent(key, absent -> new RuleDefinition(name, place, new ArrayList<>()))
                 .alternatives()
                 .addAll(alternatives);
     }

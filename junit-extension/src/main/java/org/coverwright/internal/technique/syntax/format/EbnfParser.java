@@ -49,7 +49,7 @@ public final class EbnfParser {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[nrt\\\\]|[ux]\\{?\\p{XDigit}{2})");
     private static final Pattern CLASS_ESCAPE = Pattern.compile("\\\\(?:[dDsSwW]|[pP]\\{)");
 
-    enum Dialect {
+    enum EbnfDialect {
         /** Names in angle brackets, and no quotes: all else is a terminal. */
         BARE_BNF,
         /** Names in angle brackets, with quoted terminals and the usual extensions. */
@@ -63,23 +63,23 @@ public final class EbnfParser {
     }
 
     private final GrammarText text;
-    private final Dialect dialect;
+    private final EbnfDialect dialect;
     private final Pattern names;
     private final Set<String> defined;
 
-    private EbnfParser(ModelSource source, Dialect dialect) {
+    private EbnfParser(ModelSource source, EbnfDialect dialect) {
         this.dialect = dialect;
         this.defined = PLAIN_HEAD
                 .matcher(source.text())
                 .results()
                 .map(head -> head.group(1))
                 .collect(Collectors.toSet());
-        var slashed = new GrammarText.Comment("/*", "*/");
-        var line = new GrammarText.Comment("//", null);
+        var slashed = new GrammarText.CommentSyntax("/*", "*/");
+        var line = new GrammarText.CommentSyntax("//", null);
         this.text = switch (dialect) {
             case BARE_BNF -> new GrammarText(source);
             case W3C -> new GrammarText(source, slashed, line);
-            case BNF, ISO, WIRTH -> new GrammarText(source, slashed, line, new GrammarText.Comment("(*", "*)"));
+            case BNF, ISO, WIRTH -> new GrammarText(source, slashed, line, new GrammarText.CommentSyntax("(*", "*)"));
         };
         this.names = switch (dialect) {
             case BARE_BNF, BNF -> ANGLED;
@@ -100,7 +100,7 @@ public final class EbnfParser {
     }
 
     private GrammarRule joined(GrammarRule first, GrammarRule second) {
-        if (dialect != Dialect.BNF && dialect != Dialect.BARE_BNF) {
+        if (dialect != EbnfDialect.BNF && dialect != EbnfDialect.BARE_BNF) {
             throw second.place()
                     .error(
                             "the rule " + DisplayText.quote(first.name()) + " is already defined (" + first.place()
@@ -123,7 +123,7 @@ public final class EbnfParser {
         text.take(DEFINED_AS);
         GrammarElement body = alternatives();
         boolean ended = text.takes(";") || text.takes(".");
-        if (!ended && (dialect == Dialect.ISO || dialect == Dialect.WIRTH)) {
+        if (!ended && (dialect == EbnfDialect.ISO || dialect == EbnfDialect.WIRTH)) {
             throw text.error(
                     "the rule " + DisplayText.quote(name) + " has not ended",
                     "End each rule of EBNF with ; or, if this is ABNF, write / between alternatives and \" for quotes.");
@@ -140,8 +140,8 @@ public final class EbnfParser {
         do {
             var parts = new ArrayList<GrammarElement>();
             while (!endsSequence()) {
-                parts.add(dialect == Dialect.BARE_BNF ? bare() : term());
-                if (dialect == Dialect.ISO) {
+                parts.add(dialect == EbnfDialect.BARE_BNF ? bare() : term());
+                if (dialect == EbnfDialect.ISO) {
                     text.takes(",");
                 }
             }
@@ -151,12 +151,12 @@ public final class EbnfParser {
     }
 
     private boolean endsSequence() {
-        while (dialect == Dialect.W3C && text.sees(ANNOTATION)) {
+        while (dialect == EbnfDialect.W3C && text.sees(ANNOTATION)) {
             text.take(ANNOTATION);
         }
-        return text.sees(dialect == Dialect.BARE_BNF ? END_OF_BARE_SEQUENCE : END_OF_SEQUENCE)
+        return text.sees(dialect == EbnfDialect.BARE_BNF ? END_OF_BARE_SEQUENCE : END_OF_SEQUENCE)
                 || text.sees(names, DEFINED_AS)
-                || (dialect == Dialect.W3C && text.sees(NUMBERED_HEAD));
+                || (dialect == EbnfDialect.W3C && text.sees(NUMBERED_HEAD));
     }
 
     private GrammarElement bare() {
@@ -190,7 +190,7 @@ public final class EbnfParser {
         if (base instanceof GrammarElement.Repetition repetition && (endsSequence() || text.takes(","))) {
             return new GrammarElement.Repetition(repetition.body(), 1, repetition.most());
         }
-        return new GrammarElement.Difference(base, factor(), place);
+        return new GrammarElement.SetDifference(base, factor(), place);
     }
 
     private GrammarElement factor() {
@@ -201,7 +201,7 @@ public final class EbnfParser {
             element = new GrammarElement.Repetition(element, count, count);
         }
         // Elsewhere a sign that stands apart may be a terminal that lacks its quotes.
-        String suffix = dialect == Dialect.W3C ? text.take(SUFFIX) : text.takeAdjacent(SUFFIX);
+        String suffix = dialect == EbnfDialect.W3C ? text.take(SUFFIX) : text.takeAdjacent(SUFFIX);
         return suffix == null
                 ? element
                 : new GrammarElement.Repetition(
@@ -214,7 +214,7 @@ public final class EbnfParser {
         ModelLocation place = text.place();
         if (text.takes("\u03B5")) {
             return GrammarElement.Literal.EMPTY;
-        } else if (text.sees(dialect == Dialect.W3C ? CLASS : RANGES)) {
+        } else if (text.sees(dialect == EbnfDialect.W3C ? CLASS : RANGES)) {
             return characterClass();
         } else if (text.takes("(")) {
             return text.bracketed(this::alternatives, ")");
@@ -223,7 +223,7 @@ public final class EbnfParser {
         } else if (text.takes("{")) {
             return new GrammarElement.Repetition(
                     text.bracketed(this::alternatives, "}"), 0, GrammarElement.Repetition.UNBOUNDED);
-        } else if (dialect != Dialect.W3C && text.sees(SPECIAL)) {
+        } else if (dialect != EbnfDialect.W3C && text.sees(SPECIAL)) {
             return new GrammarElement.Prose(requireNonNull(text.take(SPECIAL)), place);
         } else if (text.sees(names)) {
             return new GrammarElement.Reference(name(), place);
@@ -282,7 +282,7 @@ public final class EbnfParser {
                     "Write an option as (x)?, and a space in a class as #x20.");
         }
         boolean negated = written.startsWith("[^") && written.length() > 3;
-        var spans = new ArrayList<CharacterSet.Span>();
+        var spans = new ArrayList<CharacterSet.CodePointRange>();
         Matcher member = CLASS_MEMBER.matcher(written.substring(negated ? 2 : 1, written.length() - 1));
         while (member.find()) {
             int first = point(member.group(1), start);

@@ -31,19 +31,19 @@ public final class GrammarNotations {
         return !text.stripTrailing().endsWith(";");
     }
 
-    static EbnfParser.Dialect dialectOf(String text) {
+    static EbnfParser.EbnfDialect dialectOf(String text) {
         String symbols = COMMENT_OR_QUOTED.matcher(text).replaceAll(found -> found.group(1) == null ? " " : "\"");
         int definition = symbols.indexOf('=');
         String head = symbols.substring(0, Math.max(0, definition));
         if (head.contains("<")) {
             return symbols.contains("\"") || symbols.contains("#x")
-                    ? EbnfParser.Dialect.BNF
-                    : EbnfParser.Dialect.BARE_BNF;
+                    ? EbnfParser.EbnfDialect.BNF
+                    : EbnfParser.EbnfDialect.BARE_BNF;
         } else if (head.endsWith("::")) {
-            return EbnfParser.Dialect.W3C;
+            return EbnfParser.EbnfDialect.W3C;
         }
         boolean spacedNames =
                 Pattern.compile("\\w\\h++\\w++\\h*+=").matcher(symbols).find();
-        return symbols.contains(",") || spacedNames ? EbnfParser.Dialect.ISO : EbnfParser.Dialect.WIRTH;
+        return symbols.contains(",") || spacedNames ? EbnfParser.EbnfDialect.ISO : EbnfParser.EbnfDialect.WIRTH;
     }
 }

@@ -20,12 +20,12 @@ final class GrammarText extends TextScanner {
     private static final Pattern QUOTED = Pattern.compile("\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+'");
 
     private final ModelLocation place;
-    private final List<Comment> comments;
+    private final List<CommentSyntax> comments;
 
     /** @param close null for the end of the line */
-    record Comment(String open, @Nullable String close) {}
+    record CommentSyntax(String open, @Nullable String close) {}
 
-    GrammarText(ModelSource source, Comment... comments) {
+    GrammarText(ModelSource source, CommentSyntax... comments) {
         super(source.text().replace("\r\n", "\n").replace('\r', '\n'), false);
         this.place = source.place();
         this.comments = List.of(comments);
@@ -41,7 +41,7 @@ final class GrammarText extends TextScanner {
         } while (at > before);
     }
 
-    private void skip(Comment comment) {
+    private void skip(CommentSyntax comment) {
         if (text.startsWith(comment.open(), at)) {
             String close = Objects.requireNonNullElse(comment.close(), "\n");
             int end = text.indexOf(close, at + comment.open().length());

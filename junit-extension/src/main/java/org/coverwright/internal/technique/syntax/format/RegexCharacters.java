@@ -31,13 +31,13 @@ final class RegexCharacters {
         boolean hasProperty = PROPERTY.matcher(atom).find();
         int[] starts =
                 hasProperty ? IntStream.rangeClosed(0, Character.MAX_CODE_POINT).toArray() : turningPoints(atom);
-        var spans = new ArrayList<CharacterSet.Span>();
+        var spans = new ArrayList<CharacterSet.CodePointRange>();
         for (int i = 0; i < starts.length; i++) {
             if (matcher.reset(Character.toString(starts[i])).matches()) {
                 int last = i + 1 < starts.length ? starts[i + 1] - 1 : Character.MAX_CODE_POINT;
                 boolean continues =
                         !spans.isEmpty() && spans.get(spans.size() - 1).last() == starts[i] - 1;
-                spans.add(new CharacterSet.Span(
+                spans.add(new CharacterSet.CodePointRange(
                         continues ? spans.remove(spans.size() - 1).first() : starts[i], last));
             }
         }

@@ -44,8 +44,8 @@ public final class RegexParser {
     private boolean atomic;
 
     /** An element with the index of an anchor at its start and of one at its end, each -1 if there is none. */
-    private record Piece(GrammarElement element, int opening, int closing) {
-        Piece(GrammarElement element) {
+    private record AnchoredElement(GrammarElement element, int opening, int closing) {
+        AnchoredElement(GrammarElement element) {
             this(element, -1, -1);
         }
     }
@@ -101,24 +101,27 @@ public final class RegexParser {
         }
     }
 
-    private Piece alternatives() {
-        var pieces = new ArrayList<Piece>(List.of(sequence()));
+    private AnchoredElement alternatives() {
+        var pieces = new ArrayList<AnchoredElement>(List.of(sequence()));
         while (regex.startsWith("|", at)) {
             at++;
             pieces.add(sequence());
         }
-        return joined(GrammarElement.choice(pieces.stream().map(Piece::element).toList()), pieces);
+        return joined(
+                GrammarElement.choice(
+                        pieces.stream().map(AnchoredElement::element).toList()),
+                pieces);
     }
 
-    private static Piece joined(GrammarElement element, List<Piece> pieces) {
-        return new Piece(
+    private static AnchoredElement joined(GrammarElement element, List<AnchoredElement> pieces) {
+        return new AnchoredElement(
                 element,
-                pieces.stream().mapToInt(Piece::opening).max().orElse(-1),
-                pieces.stream().mapToInt(Piece::closing).max().orElse(-1));
+                pieces.stream().mapToInt(AnchoredElement::opening).max().orElse(-1),
+                pieces.stream().mapToInt(AnchoredElement::closing).max().orElse(-1));
     }
 
-    private Piece sequence() {
-        var pieces = new ArrayList<Piece>();
+    private AnchoredElement sequence() {
+        var pieces = new ArrayList<AnchoredElement>();
         while (at < regex.length() && "|)".indexOf(regex.charAt(at)) < 0) {
             Matcher quotation = take(QUOTATION);
             if (quotation == null) {
@@ -130,7 +133,7 @@ public final class RegexParser {
         }
         var parts = new ArrayList<GrammarElement>();
         int closing = -1;
-        for (Piece piece : pieces) {
+        for (AnchoredElement piece : pieces) {
             boolean empty = piece.element().equals(GrammarElement.Literal.EMPTY);
             requireAtEdge(parts.stream().allMatch(GrammarElement.Lookaround.class::isInstance) ? -1 : piece.opening());
             requireAtEdge(empty || piece.element() instanceof GrammarElement.Lookaround ? -1 : closing);
@@ -163,7 +166,7 @@ public final class RegexParser {
         }
     }
 
-    private Piece quantified(Piece piece) {
+    private AnchoredElement quantified(AnchoredElement piece) {
         Matcher quantifier = take(QUANTIFIER);
         if (quantifier == null) {
             return piece;
@@ -176,18 +179,19 @@ public final class RegexParser {
             most = quantifier.group(3) == null ? least : GrammarText.count(quantifier.group(4));
         }
         requireAtEdge(most > 1 ? Math.max(piece.opening(), piece.closing()) : -1);
-        return new Piece(new GrammarElement.Repetition(piece.element(), least, most), piece.opening(), piece.closing());
+        return new AnchoredElement(
+                new GrammarElement.Repetition(piece.element(), least, most), piece.opening(), piece.closing());
     }
 
-    private Piece atom() {
+    private AnchoredElement atom() {
         int start = at;
         Matcher anchor = take(ANCHOR);
         if (anchor != null && inLookaround) {
-            return new Piece(anchorAsLookaround(anchor));
+            return new AnchoredElement(anchorAsLookaround(anchor));
         } else if (anchor != null) {
             return anchor.group(1) != null
-                    ? new Piece(GrammarElement.Literal.EMPTY, start, -1)
-                    : new Piece(GrammarElement.Literal.EMPTY, -1, start);
+                    ? new AnchoredElement(GrammarElement.Literal.EMPTY, start, -1)
+                    : new AnchoredElement(GrammarElement.Literal.EMPTY, -1, start);
         }
         int point = regex.codePointAt(at);
         switch (point) {
@@ -214,15 +218,17 @@ public final class RegexParser {
         }
         boolean single = set.spans().size() == 1
                 && set.spans().get(0).first() == set.spans().get(0).last();
-        return single ? character(set.spans().get(0).first()) : new Piece(new GrammarElement.Characters(set, written));
+        return single
+                ? character(set.spans().get(0).first())
+                : new AnchoredElement(new GrammarElement.Characters(set, written));
     }
 
-    private Piece character(int point) {
-        return new Piece(
+    private AnchoredElement character(int point) {
+        return new AnchoredElement(
                 new GrammarElement.Literal(Character.toString(point), (flags & Pattern.CASE_INSENSITIVE) != 0));
     }
 
-    private Piece group() {
+    private AnchoredElement group() {
         int start = at;
         int outer = flags;
         Matcher opening = take(GROUP);
@@ -242,13 +248,13 @@ public final class RegexParser {
             flags = on ? flags | flag : flags & ~flag;
         }
         if (")".equals(opening.group(2))) {
-            return new Piece(GrammarElement.Literal.EMPTY);
+            return new AnchoredElement(GrammarElement.Literal.EMPTY);
         }
         return restOfGroup(outer);
     }
 
     /** A lookaround, or an atomic group, which is read as a plain one. */
-    private Piece specialGroup(Matcher opening) {
+    private AnchoredElement specialGroup(Matcher opening) {
         if (opening.group(2) == null) {
             atomic = true;
             return restOfGroup(flags);
@@ -263,7 +269,7 @@ public final class RegexParser {
         GrammarElement body = restOfGroup(flags).element();
         inLookaround = wasInLookaround;
         inLookbehind = wasInLookbehind;
-        return new Piece(new GrammarElement.Lookaround(
+        return new AnchoredElement(new GrammarElement.Lookaround(
                 body, ahead, opening.group(2).equals("!"), regex.substring(opening.start(), at)));
     }
 
@@ -292,11 +298,11 @@ public final class RegexParser {
         return new RegexParser(spelt, place).alternatives().element();
     }
 
-    private Piece restOfGroup(int outerFlags) {
+    private AnchoredElement restOfGroup(int outerFlags) {
         if (++depth > ModelLimits.NESTING) {
             throw error("groups nest deeper than " + ModelLimits.NESTING, "Write the pattern flatter.");
         }
-        Piece inside = alternatives();
+        AnchoredElement inside = alternatives();
         depth--;
         at++;
         flags = outerFlags;
