@@ -8,27 +8,29 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.result.RunResult;
 
 /**
- * What a fork must know of a run's reports to add to them without reading them.
+ * What a fork must know of a run's report files in order to append to them without reading them.
  *
- * @param parts how many parts they were made from
- * @param files the extent of each growing sheet, by file name
- * @param methods a hash of each method that they hold
- * @param rows the summary's table of those methods
+ * @param parts how many report parts the files were made from
+ * @param files the extent of each {@link AppendableFormat}'s file, by file name
+ * @param methods the {@link #hash} of each method in the files
+ * @param rows the table of those methods in {@code summary.md}
  * @param classes for each measured class, the number of the last part that holds it
  */
 record AppendLedger(
         int parts,
-        Map<String, Extent> files,
+        Map<String, FileExtent> files,
         Set<Integer> methods,
-        MarkdownSummary.Rows rows,
+        MarkdownSummary.SummaryTable rows,
         Map<String, Integer> classes) {
 
-    static final AppendLedger EMPTY = new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.Rows.NONE, Map.of());
+    static final AppendLedger EMPTY =
+            new AppendLedger(0, Map.of(), Set.of(), MarkdownSummary.SummaryTable.NONE, Map.of());
 
-    /** In bytes: where the methods' sections end, and where the file does. */
-    record Extent(long sections, long whole) {}
+    /** The byte offsets at which the methods' sections end, and at which the whole file ends. */
+    record FileExtent(long sections, long whole) {}
 
     JsonFields write() {
         var extents = new JsonFields();
@@ -50,20 +52,17 @@ record AppendLedger(
     }
 
     static AppendLedger read(JsonFields json) {
-        var files = new HashMap<String, Extent>();
+        var files = new HashMap<String, FileExtent>();
         for (String name : json.object("files").keys()) {
             JsonFields extent = json.object("files").object(name);
-            files.put(
-                    name,
-                    new Extent(
-                            extent.decimal("sections").longValue(),
-                            extent.decimal("whole").longValue()));
+            files.put(name, new FileExtent(extent.longNumber("sections"), extent.longNumber("whole")));
         }
         var classes = new HashMap<String, Integer>();
         JsonFields partOfClass = json.object("classes");
         partOfClass.keys().forEach(name -> classes.put(name, partOfClass.number(name)));
-        var rows = new MarkdownSummary.Rows(
-                json.objects("shownRows", row -> new ReportFormat.Section(row.flag("complete"), row.text("text"))),
+        var rows = new MarkdownSummary.SummaryTable(
+                json.objects(
+                        "shownRows", row -> new ReportFormat.ReportSection(row.flag("complete"), row.text("text"))),
                 json.number("rows"),
                 json.number("completeRows"));
         return new AppendLedger(json.number("parts"), files, new HashSet<>(json.numbers("methods")), rows, classes);
@@ -73,11 +72,13 @@ record AppendLedger(
         return List.of(id.className(), id.method(), id.parameterTypes()).hashCode();
     }
 
-    boolean mayHold(MethodId id) {
-        return methods.contains(hash(id));
+    /** Whether a fork may append these results: the sorting forks are past, and no method is in the files yet. */
+    boolean allowsAppending(RunResult results) {
+        return parts >= ReportFiles.SORTING_FORKS
+                && results.methods().stream().noneMatch(method -> methods.contains(hash(method.id())));
     }
 
-    /** The parts that have the classes' latest results, and the last, which has the run's shards and problems. */
+    /** The parts with each class's latest results, and the last part, which has the run's shards and problems. */
     List<Integer> partsToRead() {
         var numbers = new TreeSet<>(classes.values());
         numbers.add(parts - 1);

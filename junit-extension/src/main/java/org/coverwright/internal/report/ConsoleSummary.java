@@ -14,7 +14,7 @@ import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.report.StructureSummary;
 
-/** The summary at the end of a run: one line for a method when all is well, and what is missing when it is not. */
+/** The console summary of a run: one line for each method, followed by whatever failed or is missing. */
 public final class ConsoleSummary {
     private static final int EXAMPLES = 3;
     private static final String DETAIL = "      ";
@@ -28,11 +28,11 @@ public final class ConsoleSummary {
                 .toList());
         for (int i = 0; i < names.size(); i++) {
             MethodResult result = run.methods().get(i);
-            lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.reach(result));
+            lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.headlineEnding(result));
             for (CriterionResult criterion : result.coverage()) {
                 examples(failedWord(result), criterion.failedItems(), criterion.failedCount())
                         .ifPresent(line -> lines.add(DETAIL + line));
-                // Where cases were left out on purpose, the headline has said it all.
+                // If cases were left out on purpose, their items need no list: the headline says so.
                 if (criterion.required() && result.cases().stream().allMatch(CaseResult::selected)) {
                     examples("not run", criterion.notRunItems(), criterion.notRunCount())
                             .ifPresent(line -> lines.add(DETAIL + line));
@@ -49,7 +49,7 @@ public final class ConsoleSummary {
         return lines.stream().map(DisplayText::inert).toList();
     }
 
-    /** {@code 9 cases (fewest possible); 27/27 pairs}. */
+    /** A method's figures in one line, such as {@code 9 cases (fewest possible); 27/27 pairs}. */
     static String headline(MethodResult result) {
         if (result.error() != null) {
             return "no coverage: " + result.error().lines().findFirst().orElse("");
@@ -57,11 +57,11 @@ public final class ConsoleSummary {
         var line = new StringJoiner("; ");
         line.add((result.isPartial() ? "partial run of " : "")
                 + DisplayText.count(result.cases().size(), "case")
-                + aside(
-                        part(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
-                        part(result.flakyCount(), "flaky"),
-                        part(result.count(ResultStatus.NOT_RUN), "not run"),
-                        part(result.insight().redundantCount(), "redundant"),
+                + inParentheses(
+                        countIfAny(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
+                        countIfAny(result.flakyCount(), "flaky"),
+                        countIfAny(result.count(ResultStatus.NOT_RUN), "not run"),
+                        countIfAny(result.insight().redundantCount(), "redundant"),
                         result.minimal() ? "fewest possible" : ""));
         result.coverage().stream()
                 .filter(criterion -> criterion.total() + criterion.infeasibleCount() > 0)
@@ -69,7 +69,7 @@ public final class ConsoleSummary {
         return line.toString();
     }
 
-    /** An item of a flaky case is only called so where no other case can have failed it. */
+    /** Failed items are called flaky only if every failing case of the method is flaky. */
     private static String failedWord(MethodResult result) {
         return result.isFlaky() ? "flaky" : "failed";
     }
@@ -81,18 +81,18 @@ public final class ConsoleSummary {
         }
         return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " "
                 + criterion.kind()
-                + aside(
-                        part(criterion.failedCount(), failedWord),
-                        part(criterion.notRunCount(), "not run"),
-                        part(criterion.undecided(), "of them undecided"),
-                        part(criterion.infeasibleCount(), "infeasible"));
+                + inParentheses(
+                        countIfAny(criterion.failedCount(), failedWord),
+                        countIfAny(criterion.notRunCount(), "not run"),
+                        countIfAny(criterion.undecided(), "of them undecided"),
+                        countIfAny(criterion.infeasibleCount(), "infeasible"));
     }
 
-    private static String part(long count, String what) {
+    private static String countIfAny(long count, String what) {
         return count == 0 ? "" : DisplayText.count(count) + " " + what;
     }
 
-    private static String aside(String... parts) {
+    private static String inParentheses(String... parts) {
         String joined = Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
         return joined.isEmpty() ? "" : " (" + joined + ")";
     }

@@ -13,7 +13,7 @@ import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
 
-/** The console's words for a method's diagnosis, its side measures and the rows that it lacks. */
+/** The console lines for a method's diagnosis, its side measures and its missing rows. */
 final class InsightLines {
 
     private static final int GROUPS = 3;
@@ -22,8 +22,8 @@ final class InsightLines {
 
     private InsightLines() {}
 
-    /** What goes at the end of the method's own line: {@code ; also reaches 27/81 3-tuples}, or nothing. */
-    static String reach(MethodResult result) {
+    /** The ending of a method's headline, such as {@code ; also reaches 27/81 3-tuples}; or empty. */
+    static String headlineEnding(MethodResult result) {
         List<String> figures = result.insight().sideMeasures().stream()
                 .filter(side -> !side.exercised().isEmpty() && !side.asked())
                 .map(InsightLines::figure)
@@ -74,7 +74,7 @@ final class InsightLines {
         return lines;
     }
 
-    /** A file's row has no escapes of its own. Its tabs are kept, since they may be what divides it. */
+    /** Makes a row's control characters visible, apart from tabs, which may be the row's delimiters. */
     private static String shown(String row) {
         return Arrays.stream(row.split("\t", -1)).map(DisplayText::visible).collect(Collectors.joining("\t"));
     }
@@ -83,7 +83,7 @@ final class InsightLines {
         String message = group.symptom().message();
         lines.add(DisplayText.count(group.cases().size(), "failure") + ": "
                 + group.symptom().heading() + (message.isEmpty() ? "" : ": " + DisplayText.cap(message, 100)));
-        for (FailureEvidence.Verdict verdict : group.verdicts()) {
+        for (FailureEvidence.CauseVerdict verdict : group.verdicts()) {
             String runs = DisplayText.count(verdict.extraRuns(), "extra run");
             String cause = verdict.cause().isEmpty()
                     ? "none of the values; it failed with all that were tried"
@@ -93,7 +93,7 @@ final class InsightLines {
                             ? "  cause, confirmed by " + runs + ": " + cause
                             : "  no cause confirmed by " + runs + ": " + verdict.doubt());
         }
-        if (group.verdicts().stream().noneMatch(FailureEvidence.Verdict::isConfirmed)) {
+        if (group.verdicts().stream().noneMatch(FailureEvidence.CauseVerdict::isConfirmed)) {
             group.suspects().stream()
                     .limit(SUSPECTS)
                     .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures())

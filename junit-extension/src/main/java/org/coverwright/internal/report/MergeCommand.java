@@ -62,14 +62,15 @@ public final class MergeCommand {
             return 2;
         }
         try {
-            return mergeOrBlame(folders, options, console);
+            return mergeOrNameDamagedPart(folders, options, console);
         } catch (IOException | ModelException | InvalidPathException e) {
             console.println("Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage()));
             return 2;
         }
     }
 
-    private static int mergeOrBlame(List<String> folders, Map<String, String> options, PrintStream console)
+    /** Merges, and turns an unexpected exception into a message that names the damaged part if there is one. */
+    private static int mergeOrNameDamagedPart(List<String> folders, Map<String, String> options, PrintStream console)
             throws IOException {
         try {
             return merge(folders, options, console);
@@ -77,7 +78,11 @@ public final class MergeCommand {
             throw e;
         } catch (RuntimeException e) {
             for (String folder : folders) {
-                ReportFolder.requireSoundParts(Path.of(folder));
+                for (Path file : RunFiles.partsIn(Path.of(folder))) {
+                    try (var part = new ReportPart(file)) {
+                        part.requireSound();
+                    }
+                }
             }
             FaultLog.failure("merge the report parts", e);
             throw new IOException(

@@ -9,37 +9,28 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The folder that all JVMs of one run report into, one at a time.
  *
- * <p>Any JVM may be killed, and then nobody is left to say so. So a session {@linkplain #begin begins} by leaving a marker,
- * and by writing the run's reports with the problem that its results are missing. When it {@linkplain #finish finishes},
- * it adds a part and takes the problem back. Either step first takes the folder over from any other run.
+ * <p>A JVM that is killed cannot report that itself. So a session {@linkplain #begin begins} by leaving a marker, and
+ * by publishing reports which say that its results are missing. When the session {@linkplain #finish finishes}, it adds
+ * a part and withdraws that warning. Both steps first take the folder over from any other run.
  *
- * @param run the same for all JVMs of one run; letters and digits
+ * @param run the run's id, in letters and digits, which all of its JVMs share
  * @param process the process that starts those JVMs; null if the run is one session
  */
 public record ReportFolder(Path path, String run, @Nullable BuildProcess process) {
-    private static final String OTHER_RUN =
-            "Another run was using this report folder, and its results are not in this report."
-                    + " Give each run its own coverwright.report.dir.";
-    private static final String LOST =
-            "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
-                    + " from this report.";
-    // A literal is one object for all class loaders, of which Maven without forks has one for each module.
+    // A string literal is one object in all class loaders. Maven without forks loads this class once for each module.
     private static final Object JVM_WIDE_LOCK = "org.coverwright report folder";
 
-    private interface Step<T> {
+    private interface LockedStep<T> {
         T run() throws IOException;
     }
 
-    /** For a run of one session. */
+    /** The folder for a run that has only one session. */
     public ReportFolder(Path path, String run) {
         this(path, run, null);
     }
@@ -51,7 +42,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     /**
      * Starts a session.
      *
-     * @param methods those that it is known to run, each as {@code CheckoutTest.checkout}
+     * @param methods the methods that the session is known to run, each as {@code CheckoutTest.checkout}
      */
     public SessionMarker begin(Collection<String> methods) throws IOException {
         return locked(() -> {
@@ -70,17 +61,16 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
             RunFiles own = resume(marker);
             marker.add(methods);
             republish(own);
-            return own;
+            return marker;
         });
     }
 
     /**
-     * For a session that runs tests and has nothing to report, for whose report that of an earlier run would pass. It makes
-     * no folder where there is none.
+     * Removes an earlier run's reports for a session that runs tests but has nothing to report, so that nobody takes
+     * the old reports for new ones. Never creates the folder.
      */
     public void clearEarlierRuns() throws IOException {
-        if (new ReportFiles(new RunFiles(path, run)).hasLedger()
-                || RunFiles.in(path).isEmpty()) {
+        if (new RunFiles(path, run).ownsFolder() || RunFiles.in(path).isEmpty()) {
             return;
         }
         locked(() -> {
@@ -95,10 +85,10 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         });
     }
 
-    /** The plugins and modules of one build do not always know that they share a run. They find out here. */
+    /** This run's files. A plugin or module of the same build may have begun the run under another id. */
     private RunFiles ownFiles() throws IOException {
         var own = new RunFiles(path, run);
-        if (process != null && process.runsOneBuild() && !new ReportFiles(own).hasLedger()) {
+        if (process != null && process.runsOneBuild() && !own.ownsFolder()) {
             for (RunFiles other : RunFiles.in(path)) {
                 if (other.process().filter(process::isSameBuildAs).isPresent()) {
                     return other;
@@ -118,8 +108,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     }
 
     private void takeOver(RunFiles own) throws IOException {
-        // Only the run that has the folder has a ledger.
-        if (!new ReportFiles(own).hasLedger()) {
+        if (!own.ownsFolder()) {
             displaceOthers(own);
             own.bringBack();
             if (process != null) {
@@ -141,60 +130,39 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
     private void republish(RunFiles own) throws IOException {
         var reports = new ReportFiles(own);
         var earlier = EarlierParts.read(own, reports.ledger().orElse(AppendLedger.EMPTY), RunResult.merge(List.of()));
-        List<String> problems =
-                earlier.joined().withProblems(problemsIn(path, marker -> true)).problems();
+        List<String> problems = earlier.joined()
+                .withProblems(RunFiles.problemsIn(path, marker -> true))
+                .problems();
         reports.publish(earlier.ledger(), earlier.sections(), earlier.count(), problems);
     }
 
     /**
-     * Adds a session's results, and returns them joined with what the run already had for the same methods and classes. What
-     * it returns has no problem for a JVM that is still at work.
+     * Adds a session's results, and returns them merged with the run's earlier results for the same methods and
+     * classes. The returned problems leave out the JVMs that are still running.
      */
     public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
         return locked(() -> {
             RunFiles own = resume(marker);
             var reports = new ReportFiles(own);
             AppendLedger ledger = reports.ledger()
-                    .filter(each -> each.parts() >= ReportFiles.SORTING_FORKS)
-                    .filter(each ->
-                            results.methods().stream().map(MethodResult::id).noneMatch(each::mayHold))
+                    .filter(each -> each.allowsAppending(results))
                     .orElse(AppendLedger.EMPTY);
             var earlier = EarlierParts.read(own, ledger, results);
             int number = earlier.count();
             Path draft = own.workFile("part");
-            Map<String, String> rendered = ReportPart.write(earlier.joined(), draft);
+            earlier.sections().addAll(ReportPartWriter.write(earlier.joined(), draft), number);
             reports.deleteLedger();
             Files.move(draft, own.part(number), StandardCopyOption.ATOMIC_MOVE);
             Files.deleteIfExists(marker.file());
-            try (var part = new ReportPart(own.part(number), rendered)) {
-                earlier.sections().addMethods(part);
-                earlier.sections().addClasses(part, number);
-            }
-            RunResult published = earlier.joined().withProblems(problemsIn(path, each -> true));
+            RunResult published = earlier.joined().withProblems(RunFiles.problemsIn(path, each -> true));
             reports.publish(ledger, earlier.sections(), number + 1, published.problems());
-            return earlier.joined().withProblems(problemsIn(path, SessionMarker::isAbandoned));
+            return earlier.joined().withProblems(RunFiles.problemsIn(path, SessionMarker::isAbandoned));
         });
     }
 
-    /** Why the folder's parts are not all that ran. No part stores these, since a later session may end them. */
-    private static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
-        var problems = new ArrayList<String>();
-        for (SessionMarker marker : RunFiles.markersIn(folder)) {
-            if (RunFiles.ownerOf(folder, marker.file()).isSetAside()) {
-                problems.add(OTHER_RUN);
-            } else if (unfinished.test(marker)) {
-                problems.add(marker.problem());
-            }
-        }
-        if (RunFiles.hasLostPartsOfCurrentRun(folder)) {
-            problems.add(LOST);
-        }
-        return problems;
-    }
-
-    /** Everything in a folder that some run has written, wherever and whenever that was. */
+    /** Reads all the results in a report folder, whichever machine or run wrote them. */
     public static RunResult read(Path folder) throws IOException {
-        List<String> problems = problemsIn(folder, marker -> true);
+        List<String> problems = RunFiles.problemsIn(folder, marker -> true);
         List<Path> parts = RunFiles.partsIn(folder);
         if (problems.isEmpty() && parts.isEmpty()) {
             throw new IOException(
@@ -209,21 +177,12 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
         return RunResult.merge(runs).withProblems(problems);
     }
 
-    /** Names the first part that cannot be used. It costs as much as a report, and so waits for a failure. */
-    static void requireSoundParts(Path folder) throws IOException {
-        for (Path file : RunFiles.partsIn(folder)) {
-            try (var part = new ReportPart(file)) {
-                part.requireSound();
-            }
-        }
-    }
-
-    private <T> T locked(Step<T> step) throws IOException {
-        Files.createDirectories(RunFiles.work(path));
+    private <T> T locked(LockedStep<T> step) throws IOException {
+        Files.createDirectories(RunFiles.workFolder(path));
         // A file lock keeps other processes out, but not other threads of this one.
         synchronized (JVM_WIDE_LOCK) {
             try (var lock = FileChannel.open(
-                    RunFiles.parts(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    RunFiles.partsFolder(path).resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();
                 return step.run();
             }

@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.coverwright.internal.design.FaultLog;
@@ -18,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One run's files in a report folder. The name of each starts with the run's id.
  *
- * <p>The reports and {@code parts/} are of one run at a time. Another run that may not have ended is <em>set aside</em>:
- * its parts wait in {@code parts/work/} until its next session takes the folder back. All methods need the folder's lock,
- * apart from those that only read.
+ * <p>The reports and {@code parts/} belong to one run at a time. Another run that may not have ended is <em>set
+ * aside</em>: its parts wait in {@code parts/work/} until its next session takes the folder back. Every method that
+ * writes needs the folder's lock.
  */
 record RunFiles(Path folder, String run) {
     private static final String PART = ".zip";
@@ -28,23 +30,29 @@ record RunFiles(Path folder, String run) {
     private static final String SET_ASIDE = "aside";
     private static final String LOST = "lost";
     private static final long LOSS_REMEMBERED_MILLIS = TimeUnit.DAYS.toMillis(1);
+    private static final String OTHER_RUN_PROBLEM =
+            "Another run was using this report folder, and its results are not in this report."
+                    + " Give each run its own coverwright.report.dir.";
+    private static final String LOSS_PROBLEM =
+            "Another run or a clean emptied this report folder during the run, so earlier results may be missing"
+                    + " from this report.";
 
-    static Path parts(Path folder) {
+    static Path partsFolder(Path folder) {
         return folder.resolve("parts");
     }
 
-    static Path work(Path folder) {
-        return parts(folder).resolve("work");
+    static Path workFolder(Path folder) {
+        return partsFolder(folder).resolve("work");
     }
 
     /** The parts that the folder's reports are made from. */
     static List<Path> partsIn(Path folder) throws IOException {
-        return list(parts(folder), "*" + PART);
+        return list(partsFolder(folder), "*" + PART);
     }
 
     /** The runs that have a file in the folder. */
     static List<RunFiles> in(Path folder) throws IOException {
-        return Stream.concat(partsIn(folder).stream(), list(work(folder), "*").stream())
+        return Stream.concat(partsIn(folder).stream(), list(workFolder(folder), "*").stream())
                 .filter(file -> file.getFileName().toString().matches("\\p{Alnum}+-.*"))
                 .map(file -> ownerOf(folder, file))
                 .distinct()
@@ -56,26 +64,26 @@ record RunFiles(Path folder, String run) {
         return new RunFiles(folder, name.substring(0, name.indexOf('-')));
     }
 
-    /** Those of all runs. */
+    /** The markers of the unfinished sessions of all runs in the folder. */
     static List<SessionMarker> markersIn(Path folder) throws IOException {
-        return list(work(folder), "*" + SessionMarker.ENDING).stream()
+        return list(workFolder(folder), "*" + SessionMarker.ENDING).stream()
                 .map(SessionMarker::new)
                 .toList();
     }
 
     Path workFile(String name) {
-        return work(folder).resolve(run + "-" + name);
+        return workFolder(folder).resolve(run + "-" + name);
     }
 
     Path part(int number) {
-        return parts(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
+        return partsFolder(folder).resolve(String.format(Locale.ROOT, "%s-%06d%s", run, number, PART));
     }
 
     int partCount() throws IOException {
-        return list(parts(folder), run + "-*" + PART).size();
+        return list(partsFolder(folder), run + "-*" + PART).size();
     }
 
-    /** Whether a JVM is at work for this run. */
+    /** Whether a JVM that is still alive has an unfinished session of this run. */
     boolean hasLiveSession() throws IOException {
         return markersIn(folder).stream()
                 .anyMatch(marker -> ownerOf(folder, marker.file()).equals(this) && !marker.isAbandoned());
@@ -100,14 +108,30 @@ record RunFiles(Path folder, String run) {
         }
     }
 
-    boolean isSetAside() {
+    private boolean isSetAside() {
         return Files.exists(workFile(SET_ASIDE));
     }
 
-    /** Whether parts of the run that has the folder were deleted before that run had ended. */
-    static boolean hasLostPartsOfCurrentRun(Path folder) throws IOException {
-        return list(work(folder), "*-" + LOST).stream()
-                .anyMatch(file -> !ownerOf(folder, file).isSetAside());
+    /** Whether the folder's reports are this run's. Only that run has a ledger. */
+    boolean ownsFolder() {
+        return new ReportFiles(this).hasLedger();
+    }
+
+    /** Why the folder's parts lack some results. No part stores these problems, since a later session may end them. */
+    static List<String> problemsIn(Path folder, Predicate<SessionMarker> unfinished) throws IOException {
+        var problems = new ArrayList<String>();
+        for (SessionMarker marker : markersIn(folder)) {
+            if (ownerOf(folder, marker.file()).isSetAside()) {
+                problems.add(OTHER_RUN_PROBLEM);
+            } else if (unfinished.test(marker)) {
+                problems.add(marker.problem());
+            }
+        }
+        if (list(workFolder(folder), "*-" + LOST).stream()
+                .anyMatch(file -> !ownerOf(folder, file).isSetAside())) {
+            problems.add(LOSS_PROBLEM);
+        }
+        return problems;
     }
 
     private boolean hasLostParts() {
@@ -119,9 +143,9 @@ record RunFiles(Path folder, String run) {
     }
 
     /**
-     * Makes way for another run: sets this one aside if it may go on, and deletes it otherwise.
+     * Makes way for another run. This run is set aside if it may continue, and is otherwise deleted.
      *
-     * @param successor the process of the other run, if that has one
+     * @param successor the build process of the other run, or null if that run has none
      */
     void makeWayFor(@Nullable BuildProcess successor) throws IOException {
         Optional<BuildProcess> alive = process().filter(process -> BuildProcess.isAlive(process.pid()));
@@ -132,8 +156,8 @@ record RunFiles(Path folder, String run) {
         } else if (successor == null || successor.pid() != alive.get().pid()) {
             setAside();
         } else if (!hasLostParts()) {
-            // A daemon's earlier runs would pile up. This one has ended, unless two tasks of one build share the
-            // folder.
+            // Both runs come from one daemon, whose earlier runs would pile up if they were kept. This run has ended
+            // unless two tasks of one build share the folder, and for that case the loss is noted.
             delete();
             recordProcess(alive.get());
             noteLoss();
@@ -150,11 +174,11 @@ record RunFiles(Path folder, String run) {
     private void setAside() throws IOException {
         Files.writeString(workFile(SET_ASIDE), "");
         new ReportFiles(this).deleteDrafts();
-        moveParts(parts(folder), work(folder));
+        moveParts(partsFolder(folder), workFolder(folder));
     }
 
     void bringBack() throws IOException {
-        moveParts(work(folder), parts(folder));
+        moveParts(workFolder(folder), partsFolder(folder));
         Files.deleteIfExists(workFile(SET_ASIDE));
     }
 
@@ -165,7 +189,7 @@ record RunFiles(Path folder, String run) {
     }
 
     private void delete() throws IOException {
-        for (Path place : List.of(parts(folder), work(folder))) {
+        for (Path place : List.of(partsFolder(folder), workFolder(folder))) {
             for (Path file : list(place, run + "-*")) {
                 Files.delete(file);
             }

@@ -3,6 +3,7 @@ package org.coverwright.internal.result;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -14,10 +15,10 @@ import org.coverwright.internal.design.InfeasibleItem;
 /**
  * The coverage of one kind of item. The bit sets are by item number, and are never changed.
  *
- * @param exercised by a case that passed or failed
- * @param failed exercised by a case that failed
- * @param descriptions of the items that a report may list: the first {@value #LISTED} failed and not run
- * @param infeasible the first {@value #LISTED} of the {@code infeasibleCount}
+ * @param exercised the items that some case exercised, whether the case passed or failed
+ * @param failed the items that a failing case exercised
+ * @param descriptions by item number, for the first {@value #LISTED} failed items and as many that did not run
+ * @param infeasible the first {@value #LISTED} infeasible items, of {@code infeasibleCount} in all
  * @param required false if the cases only happen to reach these items, so that missing one is no shortfall
  */
 public record CriterionResult(
@@ -37,12 +38,12 @@ public record CriterionResult(
         if (exercised.length() > total
                 || undecided < 0
                 || infeasibleCount < 0
-                || !either(exercised, failed).equals(exercised)) {
+                || !union(exercised, failed).equals(exercised)) {
             throw new IllegalArgumentException("The figures of " + kind + " contradict each other");
         }
     }
 
-    /** @param settled the items that were exercised, and those that another shard will describe if it must */
+    /** @param settled the items that were exercised, and the items that are left for another shard to describe */
     static CriterionResult of(Criterion criterion, BitSet exercised, BitSet failed, BitSet settled) {
         var descriptions = new TreeMap<Integer, String>();
         Stream.of(failed.stream(), clearBits(exercised, criterion.size()), clearBits(settled, criterion.size()))
@@ -82,30 +83,41 @@ public record CriterionResult(
     }
 
     public List<String> failedItems() {
-        return described(failed::get);
+        return List.copyOf(failedDescriptions().values());
     }
 
     public List<String> notRunItems() {
-        return described(item -> !exercised.get(item));
+        return List.copyOf(notRunDescriptions().values());
     }
 
-    private List<String> described(IntPredicate wanted) {
-        return new TreeMap<>(descriptions)
-                .entrySet().stream()
-                        .filter(entry -> wanted.test(entry.getKey()))
-                        .limit(LISTED)
-                        .map(Map.Entry::getValue)
-                        .toList();
+    /** The first {@value #LISTED} failed items, by item number. */
+    public SortedMap<Integer, String> failedDescriptions() {
+        return firstDescriptions(failed::get);
     }
 
-    CriterionResult and(CriterionResult other) {
+    /** The first {@value #LISTED} items that did not run, by item number. */
+    public SortedMap<Integer, String> notRunDescriptions() {
+        return firstDescriptions(item -> !exercised.get(item));
+    }
+
+    private SortedMap<Integer, String> firstDescriptions(IntPredicate wanted) {
+        var first = new TreeMap<Integer, String>();
+        descriptions.keySet().stream()
+                .filter(wanted::test)
+                .sorted()
+                .limit(LISTED)
+                .forEach(item -> first.put(item, descriptions.get(item)));
+        return first;
+    }
+
+    CriterionResult merge(CriterionResult other) {
         var known = new TreeMap<>(descriptions);
         known.putAll(other.descriptions);
         return new CriterionResult(
                 kind,
                 total,
-                either(exercised, other.exercised),
-                either(failed, other.failed),
+                union(exercised, other.exercised),
+                union(failed, other.failed),
                 known,
                 undecided,
                 infeasibleCount,
@@ -113,7 +125,7 @@ public record CriterionResult(
                 required);
     }
 
-    static BitSet either(BitSet first, BitSet second) {
+    static BitSet union(BitSet first, BitSet second) {
         var union = (BitSet) first.clone();
         union.or(second);
         return union;

@@ -10,8 +10,8 @@ import org.coverwright.internal.structure.result.ClassCoverage;
  *
  * @param methods one for each method, in order
  * @param structure one for each class whose structure was measured, in order
- * @param shards the shares that it holds
- * @param problems why results may be missing from it, one sentence each
+ * @param shards the shards whose results are included
+ * @param problems why results may be missing, one sentence each
  */
 public record RunResult(
         List<MethodResult> methods,
@@ -22,7 +22,7 @@ public record RunResult(
 
     public RunResult {
         var merged = new TreeMap<MethodId, MethodResult>();
-        methods.forEach(method -> merged.merge(method.id(), method, MethodResult::and));
+        methods.forEach(method -> merged.merge(method.id(), method, MethodResult::merge));
         methods = List.copyOf(merged.values());
         structure = structure.isEmpty() ? List.of() : ClassCoverage.merge(structure);
         shards = shards.stream().distinct().toList();

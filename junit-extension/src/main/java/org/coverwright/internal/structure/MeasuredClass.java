@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.ProbedMember;
@@ -21,40 +20,37 @@ import org.coverwright.internal.structure.probe.ClassWeaver;
 
 /** A top-level class that is being measured, with the classes within it. */
 public final class MeasuredClass {
-    private static final AtomicInteger METHODS = new AtomicInteger();
 
     private final WeakReference<Class<?>> top;
-    private final List<Object> origin;
+    private final List<Object> sourceSettings;
     private final Map<String, byte[]> classFiles;
     private final ProbePlan plan;
     private final int firstMethod;
     private final Set<UnmeasuredCode> failures = new LinkedHashSet<>();
 
-    MeasuredClass(Class<?> top, AnalysisSettings surroundings, Map<String, byte[]> classFiles, ProbePlan plan) {
+    MeasuredClass(
+            Class<?> top, AnalysisSettings settings, Map<String, byte[]> classFiles, ProbePlan plan, int firstMethod) {
         this.top = new WeakReference<>(top);
-        origin = origin(surroundings);
+        sourceSettings = sourceSettings(settings);
         this.classFiles = classFiles;
         this.plan = plan;
-        firstMethod = METHODS.getAndAdd(plan.methods().size());
+        this.firstMethod = firstMethod;
     }
 
-    static MeasuredClass unmeasured(Class<?> top, AnalysisSettings surroundings, String reason) {
-        return new MeasuredClass(
-                top,
-                surroundings,
-                Map.of(),
-                new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of()));
+    static MeasuredClass unmeasured(Class<?> top, AnalysisSettings settings, String reason) {
+        var plan = new ProbePlan(ClassStructure.unmeasured(top.getName(), reason), List.of());
+        return new MeasuredClass(top, settings, Map.of(), plan, 0);
     }
 
-    private static List<Object> origin(AnalysisSettings surroundings) {
-        return List.of(surroundings.sourceRoots(), surroundings.encoding());
+    private static List<Object> sourceSettings(AnalysisSettings settings) {
+        return List.of(settings.sourceRoots(), settings.encoding());
     }
 
-    boolean isOf(Class<?> type, AnalysisSettings surroundings) {
-        return type.equals(top.get()) && origin.equals(origin(surroundings));
+    boolean isOf(Class<?> type, AnalysisSettings settings) {
+        return type.equals(top.get()) && sourceSettings.equals(sourceSettings(settings));
     }
 
-    /** The names of its classes that get probes. */
+    /** The names of the classes in this nest that get probes. */
     Set<String> probedClasses() {
         return plan.outline().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
     }
@@ -87,7 +83,7 @@ public final class MeasuredClass {
     }
 
     /**
-     * Its static initialisers, whenever they ran.
+     * What the static initialisers of these classes covered, even if they ran before measuring began.
      *
      * @param recorded all flags that have been seen set
      */
@@ -95,7 +91,7 @@ public final class MeasuredClass {
         return StaticInitialisation.of(this, plan, classFiles, recorded);
     }
 
-    /** Sheets know its methods by the numbers from this one on, in the order of the outline's members. */
+    /** The number by which {@code ProbeData} knows the first method. The other members' numbers follow in order. */
     int firstMethod() {
         return firstMethod;
     }

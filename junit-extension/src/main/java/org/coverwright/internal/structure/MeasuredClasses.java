@@ -22,45 +22,59 @@ import org.coverwright.internal.structure.probe.InstrumentationAgent;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.jspecify.annotations.Nullable;
 
-/** The classes that this JVM measures. Once a class has probes it keeps them, so each is analysed and changed once. */
+/**
+ * Gives classes their probes. To measure some classes:
+ *
+ * <ol>
+ * <li>Call {@link #measure}. It reads each {@link ClassNest}, gets its plan from {@link BatchAnalysis}, and has the JVM
+ *     retransform the classes. What cannot be measured is reported with its reason, and never thrown.
+ * <li>Around each case, call {@link ProbeRecorder#enter} with a new {@code ProbeData} for the probes to write to.
+ * <li>Give that data to a {@link ProbeDataReader}, which returns the flags that were set in each measured class.
+ * </ol>
+ *
+ * <p>The state here is static and lives as long as the JVM, because a class keeps its probes that long. So each class
+ * is analysed and changed once, however many launcher sessions measure it.
+ */
 public final class MeasuredClasses {
     private static final String UNREACHABLE = "its class loader cannot see Coverwright, so it cannot call a probe";
     private static final Map<String, MeasuredClass> BY_TOP = new HashMap<>();
     private static final Map<String, MeasuredClass> BY_CLASS = new ConcurrentHashMap<>();
     private static @Nullable Instrumentation attached;
+    private static int nextMethodNumber;
 
     private MeasuredClasses() {}
 
-    /** Starts measuring the classes, and gives the subject that each is part of. */
+    /** Starts measuring the classes. Returns, for each of them, the measured top-level class that contains it. */
     public static synchronized Map<Class<?>, MeasuredClass> measure(
-            Collection<Class<?>> types, AnalysisSettings surroundings) {
-        var families = new ArrayList<ClassNest>();
-        var subjects = new HashMap<Class<?>, MeasuredClass>();
+            Collection<Class<?>> types, AnalysisSettings settings) {
+        var nests = new ArrayList<ClassNest>();
+        var measuredClasses = new HashMap<Class<?>, MeasuredClass>();
         for (Class<?> top :
                 types.stream().map(MeasuredClasses::topOf).distinct().toList()) {
             MeasuredClass known = BY_TOP.get(top.getName());
-            if (known != null && known.isOf(top, surroundings)) {
-                subjects.put(top, known);
+            if (known != null && known.isOf(top, settings)) {
+                measuredClasses.put(top, known);
             } else {
-                admit(top, families)
-                        .ifPresent(reason -> subjects.put(top, MeasuredClass.unmeasured(top, surroundings, reason)));
+                admit(top, nests)
+                        .ifPresent(reason -> measuredClasses.put(top, MeasuredClass.unmeasured(top, settings, reason)));
             }
         }
-        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(families, surroundings);
+        Map<Class<?>, ProbePlan> plans = BatchAnalysis.of(nests, settings);
         var probed = new ArrayList<Class<?>>();
-        for (ClassNest family : families) {
-            var subject = new MeasuredClass(
-                    family.top(), surroundings, family.classes(), requireNonNull(plans.get(family.top())));
-            subjects.put(family.top(), subject);
-            BY_TOP.put(family.top().getName(), subject);
-            for (String name : subject.probedClasses()) {
-                load(name, family.top().getClassLoader(), subject).ifPresent(probed::add);
-                BY_CLASS.put(name, subject);
+        for (ClassNest nest : nests) {
+            ProbePlan plan = requireNonNull(plans.get(nest.top()));
+            var measured = new MeasuredClass(nest.top(), settings, nest.classes(), plan, nextMethodNumber);
+            nextMethodNumber += plan.methods().size();
+            measuredClasses.put(nest.top(), measured);
+            BY_TOP.put(nest.top().getName(), measured);
+            for (String name : measured.probedClasses()) {
+                load(name, nest.top().getClassLoader(), measured).ifPresent(probed::add);
+                BY_CLASS.put(name, measured);
             }
         }
         retransform(probed);
         var result = new LinkedHashMap<Class<?>, MeasuredClass>();
-        types.forEach(type -> result.put(type, subjects.get(topOf(type))));
+        types.forEach(type -> result.put(type, measuredClasses.get(topOf(type))));
         return result;
     }
 
@@ -69,8 +83,8 @@ public final class MeasuredClasses {
         return outer == null ? type : topOf(outer);
     }
 
-    /** Adds the class's family to the list, or says why it cannot be measured. */
-    private static Optional<String> admit(Class<?> top, List<ClassNest> families) {
+    /** Adds the class's nest to the list, or returns the reason why the class cannot be measured. */
+    private static Optional<String> admit(Class<?> top, List<ClassNest> nests) {
         if (!seesRecorder(top.getClassLoader())) {
             return Optional.of(UNREACHABLE);
         }
@@ -81,9 +95,9 @@ public final class MeasuredClasses {
             return Optional.of(InstrumentationAgent.howToAttach());
         }
         try {
-            Optional<ClassNest> family = ClassNest.of(top);
-            family.ifPresent(families::add);
-            return family.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
+            Optional<ClassNest> nest = ClassNest.of(top);
+            nest.ifPresent(nests::add);
+            return nest.isPresent() ? Optional.empty() : Optional.of("its class loader has no class file for it");
         } catch (IOException | RuntimeException e) {
             FaultLog.failure("read the class file of " + top.getName(), e);
             return Optional.of("its class file cannot be read: " + e);
@@ -105,29 +119,29 @@ public final class MeasuredClasses {
     private static boolean attach() {
         if (attached == null) {
             InstrumentationAgent.instrumentation().ifPresent(instrumentation -> {
-                instrumentation.addTransformer(new Transformer(instrumentation), true);
+                instrumentation.addTransformer(new ProbeTransformer(instrumentation), true);
                 attached = instrumentation;
             });
         }
         return attached != null;
     }
 
-    // Loaded as it is and changed afterwards, a class that the JVM refuses with probes still runs without them.
-    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass subject) {
+    // A class is loaded unchanged and retransformed afterwards, so that it still runs if the JVM refuses its probes.
+    private static Optional<Class<?>> load(String name, ClassLoader loader, MeasuredClass measured) {
         try {
             return Optional.of(Class.forName(name, false, loader));
         } catch (ClassNotFoundException | LinkageError e) {
-            subject.fail(name, "", "it cannot be loaded: " + e);
+            measured.fail(name, "", "it cannot be loaded: " + e);
             return Optional.empty();
         }
     }
 
-    // From the JVM's own copy of each class, never the file: that may lack what another agent has added.
+    // Retransforming starts from the JVM's copy of a class. The class file would lack what other agents have added.
     private static void retransform(List<Class<?>> loaded) {
-        if (!loaded.isEmpty() && refusal(loaded.toArray(Class<?>[]::new)).isPresent()) {
-            // The JVM refuses all or none, and does not say which class was the cause.
+        if (!loaded.isEmpty() && tryRetransform(loaded.toArray(Class<?>[]::new)).isPresent()) {
+            // The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
             for (Class<?> type : loaded) {
-                refusal(type).ifPresent(cause -> {
+                tryRetransform(type).ifPresent(cause -> {
                     FaultLog.failure("give " + type.getName() + " its probes", cause);
                     requireNonNull(BY_CLASS.get(type.getName()))
                             .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
@@ -136,7 +150,7 @@ public final class MeasuredClasses {
         }
     }
 
-    private static Optional<Throwable> refusal(Class<?>... types) {
+    private static Optional<Throwable> tryRetransform(Class<?>... types) {
         try {
             requireNonNull(attached).retransformClasses(types);
             return Optional.empty();
@@ -145,10 +159,10 @@ public final class MeasuredClasses {
         }
     }
 
-    private static final class Transformer implements ClassFileTransformer {
+    private static final class ProbeTransformer implements ClassFileTransformer {
         private final Instrumentation instrumentation;
 
-        Transformer(Instrumentation instrumentation) {
+        ProbeTransformer(Instrumentation instrumentation) {
             this.instrumentation = instrumentation;
         }
 
@@ -161,15 +175,15 @@ public final class MeasuredClasses {
                 ProtectionDomain domain,
                 byte[] incoming) {
             String name = internalName == null ? "" : internalName.replace('/', '.');
-            MeasuredClass subject = BY_CLASS.get(name);
-            if (subject == null) {
+            MeasuredClass measured = BY_CLASS.get(name);
+            if (measured == null) {
                 return null;
             }
             try {
                 if (!seesRecorder(loader)) {
                     // A loader with its own copy of Coverwright has its own tests, which that copy measures.
                     if (recorderOf(loader).isEmpty()) {
-                        subject.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
+                        measured.fail(name, "", "a copy of it was loaded in isolation: " + UNREACHABLE);
                     }
                     return null;
                 }
@@ -177,11 +191,11 @@ public final class MeasuredClasses {
                 if (!module.canRead(ours)) {
                     instrumentation.redefineModule(module, Set.of(ours), Map.of(), Map.of(), Set.of(), Map.of());
                 }
-                return subject.weave(name, incoming);
+                return measured.weave(name, incoming);
             } catch (RuntimeException | Error e) {
                 // The JVM would swallow this, and the class would look as if it had never run.
                 FaultLog.bug("add probes to " + name, e);
-                subject.fail(name, "", "adding probes failed: " + e);
+                measured.fail(name, "", "adding probes failed: " + e);
                 return null;
             }
         }

@@ -7,31 +7,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.probe.ProbeData;
 
-/** Turns what sheets hold for some subjects into the flags of their outlines. */
+/** Translates {@link ProbeData}, whose flags are numbered by method, into the flags of each measured class. */
 public final class ProbeDataReader {
     private final TreeMap<Integer, MeasuredClass> byFirstMethod = new TreeMap<>();
 
-    public ProbeDataReader(Collection<MeasuredClass> subjects) {
-        subjects.stream()
-                .filter(subject -> !subject.outline().members().isEmpty())
-                .forEach(subject -> byFirstMethod.put(subject.firstMethod(), subject));
+    public ProbeDataReader(Collection<MeasuredClass> measuredClasses) {
+        measuredClasses.stream()
+                .filter(measured -> !measured.outline().members().isEmpty())
+                .forEach(measured -> byFirstMethod.put(measured.firstMethod(), measured));
     }
 
-    /** The flags that any of the sheets has set, for each subject that has some. */
-    public Map<MeasuredClass, BitSet> read(List<ProbeData> sheets) {
+    /** The flags that are set in any of the data. A class that none of the data mentions is left out. */
+    public Map<MeasuredClass, BitSet> read(List<ProbeData> probeData) {
         var found = new HashMap<MeasuredClass, BitSet>();
-        sheets.forEach(sheet -> sheet.forEach((method, flags) -> {
+        probeData.forEach(data -> data.forEach((method, flags) -> {
             Map.Entry<Integer, MeasuredClass> owner = byFirstMethod.floorEntry(method);
-            if (owner != null
-                    && method - owner.getKey()
-                            < owner.getValue().outline().members().size()) {
-                int first = owner.getValue()
-                        .outline()
-                        .members()
-                        .get(method - owner.getKey())
-                        .firstFlag();
+            if (owner == null) {
+                return;
+            }
+            List<ProbedMember> members = owner.getValue().outline().members();
+            if (method - owner.getKey() < members.size()) {
+                int first = members.get(method - owner.getKey()).firstFlag();
                 BitSet set = found.computeIfAbsent(owner.getValue(), unused -> new BitSet());
                 IntStream.range(0, flags.length).filter(i -> flags[i] != 0).forEach(i -> set.set(first + i));
             }

@@ -11,6 +11,7 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 
 /** The cases that differ a little from a given one, and that the model allows. */
 public final class CaseVariations {
@@ -22,7 +23,7 @@ public final class CaseVariations {
     private final Oracle oracle;
     private final List<List<Value>> values = new ArrayList<>();
 
-    /** A parameter varies over the first few valid values that the design's cases give it. */
+    /** Lets each parameter vary over the first few valid values that the design's cases give it. */
     public CaseVariations(InputModel model, Design design) {
         this.model = model;
         this.oracle = design.oracle();
@@ -37,17 +38,20 @@ public final class CaseVariations {
         }
     }
 
-    List<Value> others(Case base, int parameter) {
+    /** The values that a parameter can take in place of its value in the case. */
+    List<Value> otherValues(Case base, int parameter) {
         String own = base.inputs().get(parameter).value().key();
         return values.get(parameter).stream()
                 .filter(value -> !value.key().equals(own))
                 .toList();
     }
 
-    /** The case with one value changed and, if the rules demand it, up to two of the movable ones as well. */
+    /**
+     * The case with one value changed, and up to two of the movable parameters as well if the rules demand it. Empty if
+     * the rules allow no such case.
+     */
     Optional<Case> changed(Case base, int parameter, Value value, BitSet movable) {
-        var row = new ArrayList<>(base.values());
-        row.set(parameter, value);
+        List<Value> row = ListEdits.with(base.values(), parameter, value);
         var free = (BitSet) movable.clone();
         free.clear(parameter);
         return Stream.of(0, 1, 2)
@@ -64,14 +68,11 @@ public final class CaseVariations {
         return free.stream()
                 .filter(i -> i >= from)
                 .boxed()
-                .flatMap(i -> others(base, i).stream().flatMap(value -> {
-                    var next = new ArrayList<>(row);
-                    next.set(i, value);
-                    return moved(base, next, free, i + 1, count - 1);
-                }));
+                .flatMap(i -> otherValues(base, i).stream()
+                        .flatMap(value -> moved(base, ListEdits.with(row, i, value), free, i + 1, count - 1)));
     }
 
-    // An invalid case shows how input is refused, which says nothing about a valid case's failure.
+    // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.
     private Optional<Case> allowed(List<Value> row, Case base) {
         return model.allows(row)
                 ? oracle.complete(model.caseOf(row)).filter(made -> made.valid() || !base.valid())

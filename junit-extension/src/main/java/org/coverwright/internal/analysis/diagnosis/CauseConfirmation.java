@@ -16,7 +16,10 @@ import org.coverwright.internal.design.FollowUpFinding;
 import org.coverwright.internal.design.ParameterValue;
 import org.jspecify.annotations.Nullable;
 
-/** Isolates a cause for each failure that no cause found before it explains. No case runs twice, but the failing one. */
+/**
+ * Isolates a cause for each failure that no cause found earlier explains. The failing case is run again, to see that it
+ * fails reliably. No other case runs twice.
+ */
 public final class CauseConfirmation implements FailureFollowUp {
 
     private static final int MOST_FAILURES = 10;
@@ -48,18 +51,18 @@ public final class CauseConfirmation implements FailureFollowUp {
         while (!waiting.isEmpty() && examined < MOST_FAILURES) {
             Failure failure = waiting.getFirst();
             var isolation = new CauseIsolation(variations, failure.testCase(), trial -> outcome(trial, failure));
-            CauseIsolation.Progress progress = progress(failure, isolation);
-            if (progress instanceof CauseIsolation.Needs needs) {
+            CauseIsolation.IsolationProgress progress = progress(failure, isolation);
+            if (progress instanceof CauseIsolation.TrialNeeded needs) {
                 runs++;
                 running = needs.trial().id();
                 return Optional.of(new Trial(needs.trial().titled(TITLE), ""));
             }
             waiting.removeFirst();
-            if (progress instanceof CauseIsolation.Found found) {
+            if (progress instanceof CauseIsolation.CauseFound found) {
                 conclude(failure, isolation.base(), found.parameters());
             } else {
                 findings.accept(new FollowUpFinding(
-                        failure.testCase(), List.of(), runs, ((CauseIsolation.Inconclusive) progress).reason()));
+                        failure.testCase(), List.of(), runs, ((CauseIsolation.NoCauseFound) progress).reason()));
             }
             runs = 0;
             examined++;
@@ -67,16 +70,16 @@ public final class CauseConfirmation implements FailureFollowUp {
         return Optional.empty();
     }
 
-    private CauseIsolation.Progress progress(Failure failure, CauseIsolation isolation) {
+    private CauseIsolation.IsolationProgress progress(Failure failure, CauseIsolation isolation) {
         if (runs == 0) {
-            return new CauseIsolation.Needs(failure.testCase());
+            return new CauseIsolation.TrialNeeded(failure.testCase());
         }
-        if (outcome(failure.testCase(), failure).orElseThrow() != CauseIsolation.Outcome.SAME) {
-            return new CauseIsolation.Inconclusive("it did not fail in the same way when it was run again");
+        if (outcome(failure.testCase(), failure).orElseThrow() != CauseIsolation.TrialOutcome.SAME) {
+            return new CauseIsolation.NoCauseFound("it did not fail in the same way when it was run again");
         }
-        CauseIsolation.Progress progress = isolation.replay();
-        return progress instanceof CauseIsolation.Needs && runs == MOST_RUNS
-                ? new CauseIsolation.Inconclusive("it needs more than " + MOST_RUNS + " extra runs")
+        CauseIsolation.IsolationProgress progress = isolation.replay();
+        return progress instanceof CauseIsolation.TrialNeeded && runs == MOST_RUNS
+                ? new CauseIsolation.NoCauseFound("it needs more than " + MOST_RUNS + " extra runs")
                 : progress;
     }
 
@@ -92,15 +95,16 @@ public final class CauseConfirmation implements FailureFollowUp {
         return testCase.inputs().get(parameter).value().key();
     }
 
-    private Optional<CauseIsolation.Outcome> outcome(Case trial, Failure failure) {
+    private Optional<CauseIsolation.TrialOutcome> outcome(Case trial, Failure failure) {
         String id = trial.id();
         if (passed.contains(id)) {
-            return Optional.of(CauseIsolation.Outcome.PASSED);
+            return Optional.of(CauseIsolation.TrialOutcome.PASSED);
         } else if (aborted.contains(id)) {
-            return Optional.of(CauseIsolation.Outcome.UNCLEAR);
+            return Optional.of(CauseIsolation.TrialOutcome.UNCLEAR);
         }
         return Optional.ofNullable(failed.get(id))
-                .map(other -> other.isLike(failure) ? CauseIsolation.Outcome.SAME : CauseIsolation.Outcome.UNCLEAR);
+                .map(other ->
+                        other.isLike(failure) ? CauseIsolation.TrialOutcome.SAME : CauseIsolation.TrialOutcome.UNCLEAR);
     }
 
     @Override

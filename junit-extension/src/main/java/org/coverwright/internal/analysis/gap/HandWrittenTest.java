@@ -32,28 +32,28 @@ public final class HandWrittenTest {
 
     private final TestMethod method;
     private final List<String> inputs;
-    private final InputCoverageModel yardstick;
+    private final InputCoverageModel coverageModel;
 
     public HandWrittenTest(TestMethod method, InputCoverage annotation, DesignOptions options) {
         method.refuseBeside("@InputCoverage", List.of(InvalidThrows.class, MeasuredAgainst.class));
         InputModel model = method.model();
         this.method = method;
         this.inputs = model.parameters().stream().map(ModelParameter::name).toList();
-        this.yardstick = new InputCoverageModel(
+        this.coverageModel = new InputCoverageModel(
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
     }
 
-    /** @param arguments one for each of the method's parameters */
+    /** The case that one invocation's arguments amount to. There is an argument for each of the method's parameters. */
     public Case caseOf(List<Object> arguments) {
         var byName = new HashMap<String, @Nullable Object>();
         var hidden = new HashSet<String>();
         List<ValueSlot> parameters = method.signature().parameters();
         for (int i = 0; i < parameters.size(); i++) {
-            open(parameters.get(i), arguments.get(i), byName, hidden);
+            collectInputs(parameters.get(i), arguments.get(i), byName, hidden);
         }
         var instances = new ArrayList<@Nullable Object>();
         inputs.forEach(name -> instances.add(byName.get(name)));
-        Case row = yardstick.caseOf(instances);
+        Case row = coverageModel.caseOf(instances);
         List<ParameterValue> shown = row.inputs().stream()
                 .map(input -> hidden.contains(input.parameter())
                         ? new ParameterValue(input.parameter(), input.value().withLabel("<hidden>"))
@@ -62,8 +62,12 @@ public final class HandWrittenTest {
         return new Case(shown, row.valid(), row.expected(), row.thrown(), row.title());
     }
 
-    /** @param hidden gets the names of the inputs that an object's own {@code toString} does not show */
-    private static void open(
+    /**
+     * Collects an argument's inputs by name, taking an object apart into its components.
+     *
+     * @param hidden receives the names of the inputs that the object's own {@code toString} does not show
+     */
+    private static void collectInputs(
             ValueSlot slot, @Nullable Object instance, Map<String, @Nullable Object> byName, Set<String> hidden) {
         if (slot.components().isEmpty()) {
             byName.put(slot.name(), widened(KotlinValueClasses.toModel(instance, slot.type()), slot.type()));
@@ -79,7 +83,7 @@ public final class HandWrittenTest {
                         .orElseThrow();
                 Object part =
                         ReflectionSupport.tryToReadFieldValue(field, instance).getOrThrow(IllegalStateException::new);
-                open(component, part, byName, hidden);
+                collectInputs(component, part, byName, hidden);
                 component
                         .leaves()
                         .filter(leaf -> text.isPresent() && !shows(text.get(), byName.get(leaf.name())))
@@ -94,7 +98,10 @@ public final class HandWrittenTest {
                         part instanceof String own ? own : ValueLabels.of(part).orElse(""));
     }
 
-    /** JUnit leaves it to the call to widen an int for a long. An array of the type does the same. */
+    /**
+     * Widens a primitive to the parameter's type, such as an int to a long, which JUnit leaves to the call. Storing it
+     * in an array of that type does the same.
+     */
     private static @Nullable Object widened(@Nullable Object instance, Class<?> type) {
         if (instance == null || !type.isPrimitive()) {
             return instance;
@@ -105,12 +112,12 @@ public final class HandWrittenTest {
     }
 
     public Design measuring(List<Case> rows) {
-        return yardstick.measuring(rows);
+        return coverageModel.measuring(rows);
     }
 
-    /** The rows that would close the gap that the given ones leave. */
+    /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
-        return yardstick.closing(rows);
+        return coverageModel.closing(rows);
     }
 
     /** The rows as source text for the test's own argument source. */

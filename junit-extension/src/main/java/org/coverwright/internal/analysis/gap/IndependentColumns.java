@@ -6,28 +6,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 
 /**
- * A model's parameters as columns that are chosen independently, so that what an item asks of a row is one set of
+ * A model's parameters as columns that are chosen independently, so that what an item requires of a row is one set of
  * options in each column.
  *
- * <p>The parameters that rules read form one column, whose options are all their allowed combinations. Where those are
- * too many, the rules are dropped. That can only make the rows fewer, so a lower bound still holds.
+ * <p>The parameters that rules read form one column, whose options are all their allowed combinations. If those are too
+ * many, the rules are ignored. That can only reduce the rows needed, so a lower bound still holds.
  */
 final class IndependentColumns {
     private static final int MOST_COMBINATIONS = 1_000;
     private static final long MOST_PROBING = 20_000_000;
 
     private final InputModel model;
-    private final List<Column> columns = new ArrayList<>();
+    private final List<OptionColumn> columns = new ArrayList<>();
     private final boolean keepsRules;
 
-    /** @param options each has a value for each of the parameters */
-    private record Column(List<Integer> parameters, List<List<Value>> options) {
+    /** @param options each option has a value for each of the column's parameters */
+    private record OptionColumn(List<Integer> parameters, List<List<Value>> options) {
         void set(int option, List<Value> row) {
             for (int i = 0; i < parameters.size(); i++) {
                 row.set(parameters.get(i), options.get(option).get(i));
@@ -35,36 +35,38 @@ final class IndependentColumns {
         }
     }
 
-    /** @param rows valid values that close the gap; no other value of a free parameter can cover more than theirs do */
+    /**
+     * @param rows rows of valid values that cover the missing items; no other value of a parameter that no rule reads
+     *     can cover more than theirs do
+     */
     IndependentColumns(InputModel model, List<Case> rows) {
         this.model = model;
         List<Integer> tied = model.valid().variables().stream().boxed().toList();
-        Optional<Column> together = combinations(tied, rows);
+        Optional<OptionColumn> together = combinations(tied, rows);
         together.ifPresent(columns::add);
         this.keepsRules = together.isPresent();
         for (int parameter = 0; parameter < model.parameters().size(); parameter++) {
             if (!keepsRules || !tied.contains(parameter)) {
-                columns.add(new Column(
+                columns.add(new OptionColumn(
                         List.of(parameter),
                         distinctValues(parameter, rows).stream().map(List::of).toList()));
             }
         }
     }
 
-    private Optional<Column> combinations(List<Integer> tied, List<Case> rows) {
+    private Optional<OptionColumn> combinations(List<Integer> tied, List<Case> rows) {
         List<List<Value>> options = List.of(List.of());
         for (int parameter : tied) {
-            List<Value> values = RuleValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
+            List<Value> values =
+                    RepresentativeValues.of(model, parameter, distinctValues(parameter, rows), MOST_COMBINATIONS);
             if (values.isEmpty() || (long) options.size() * values.size() > MOST_COMBINATIONS) {
                 return Optional.empty();
             }
             options = options.stream()
-                    .flatMap(option -> values.stream()
-                            .map(value -> Stream.concat(option.stream(), Stream.of(value))
-                                    .toList()))
+                    .flatMap(option -> values.stream().map(value -> ListEdits.joined(option, List.of(value))))
                     .toList();
         }
-        var all = new Column(tied, options);
+        var all = new OptionColumn(tied, options);
         var allowed = new ArrayList<List<Value>>();
         var row = new ArrayList<>(rows.get(0).values());
         for (int option = 0; option < options.size(); option++) {
@@ -73,7 +75,7 @@ final class IndependentColumns {
                 allowed.add(options.get(option));
             }
         }
-        return Optional.of(new Column(tied, allowed));
+        return Optional.of(new OptionColumn(tied, allowed));
     }
 
     private static List<Value> distinctValues(int parameter, List<Case> rows) {
@@ -89,13 +91,16 @@ final class IndependentColumns {
         return columns.stream().mapToInt(column -> column.options().size()).toArray();
     }
 
-    /** What each missing item in the rows asks, found by trying every option in a row that has it. None if that is too much work. */
-    List<RowRequirement> needs(List<Case> rows, MissingItems missing) {
+    /**
+     * What each missing item of the rows requires, found by trying every option in a row that has the item. Empty if
+     * that is too much work.
+     */
+    List<RowRequirement> requirements(List<Case> rows, MissingItems missing) {
         long width = model.parameters().size();
         if (width * width * rows.size() * IntStream.of(sizes()).sum() > MOST_PROBING) {
             return List.of();
         }
-        var needs = new ArrayList<RowRequirement>();
+        var requirements = new ArrayList<RowRequirement>();
         var done = new BitSet();
         for (Case row : rows) {
             BitSet own = missing.in(row);
@@ -105,13 +110,13 @@ final class IndependentColumns {
                     .map(column -> itemsWithEachOption(column, row, missing))
                     .toList();
             own.stream()
-                    .filter(item -> keepsRules || !missing.isOfRule(item))
-                    .forEach(item -> needs.add(needOf(item, itemsWith)));
+                    .filter(item -> keepsRules || !missing.isRuleItem(item))
+                    .forEach(item -> requirements.add(requirementOf(item, itemsWith)));
         }
-        return needs;
+        return requirements;
     }
 
-    private List<BitSet> itemsWithEachOption(Column column, Case row, MissingItems missing) {
+    private List<BitSet> itemsWithEachOption(OptionColumn column, Case row, MissingItems missing) {
         var values = new ArrayList<>(row.values());
         var items = new ArrayList<BitSet>();
         for (int option = 0; option < column.options().size(); option++) {
@@ -122,8 +127,8 @@ final class IndependentColumns {
         return items;
     }
 
-    private static RowRequirement needOf(int item, List<List<BitSet>> itemsWith) {
-        var limits = new ArrayList<RowRequirement.Limit>();
+    private static RowRequirement requirementOf(int item, List<List<BitSet>> itemsWith) {
+        var limits = new ArrayList<RowRequirement.ColumnLimit>();
         for (int column = 0; column < itemsWith.size(); column++) {
             var allowed = new BitSet();
             var barred = new BitSet();
@@ -131,7 +136,7 @@ final class IndependentColumns {
                 (itemsWith.get(column).get(option).get(item) ? allowed : barred).set(option);
             }
             if (!barred.isEmpty()) {
-                limits.add(new RowRequirement.Limit(column, allowed, barred));
+                limits.add(new RowRequirement.ColumnLimit(column, allowed, barred));
             }
         }
         return new RowRequirement(limits);

@@ -25,12 +25,15 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.RangeSketch;
 import org.jspecify.annotations.Nullable;
 
-/** What hand-written rows are measured by: a model's partitions, the pairs of them, and its boundaries. */
+/** The criteria that hand-written rows are measured by: a model's partitions, their pairs, and its boundaries. */
 public final class InputCoverageModel {
 
     private final InputModel model;
@@ -38,23 +41,25 @@ public final class InputCoverageModel {
     private final List<Case> witnesses = new ArrayList<>();
     private final List<String> warnings;
 
-    /** @param depth says also whether invalid classes are items */
+    /** @param depth which boundary values are items, and whether invalid classes are */
     public InputCoverageModel(InputModel model, BoundaryDepth depth, DesignOptions options) {
         this.model = model;
         Design classes = EquivalencePartitioning.design(model, depth.invalid(), Combine.PAIRWISE, options);
         this.warnings = classes.warnings();
-        criteria.addAll(OtherTechniqueCriteria.ofKind("partitions", classes));
-        OtherTechniqueCriteria.ofKind("partition-pairs", classes)
-                .forEach(pairs -> criteria.add(MappedCriterion.renamed("pairs", pairs)));
+        criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITIONS, classes));
+        OtherTechniqueCriteria.ofKind(ChoiceKinds.PARTITION_PAIRS, classes)
+                .forEach(pairs -> criteria.add(MappedCriterion.renamed(TupleKinds.PAIRS, pairs)));
         witnesses.addAll(classes.cases());
         if (model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain)) {
-            Design edges = OtherTechniqueCriteria.boundaries(model, depth, options);
-            criteria.addAll(OtherTechniqueCriteria.ofKind("boundaries", edges));
+            Design edges = BoundaryAnalysis.oneAtATime(model, depth, options);
+            criteria.addAll(OtherTechniqueCriteria.ofKind(ChoiceKinds.BOUNDARIES, edges));
             witnesses.addAll(edges.cases());
         }
     }
 
-    /** A row's values, one for each parameter, as the model knows them. One that it does not allow is invalid. */
+    /**
+     * The case of a row that has an instance for each parameter. An instance outside the parameter's domain is invalid.
+     */
     public Case caseOf(List<@Nullable Object> instances) {
         var values = new ArrayList<Value>();
         for (ModelParameter parameter : model.parameters()) {
@@ -70,7 +75,7 @@ public final class InputCoverageModel {
         var listed = (Domain.Listed) parameter.domain();
         return listed.find(instance, parameter.type()).orElseGet(() -> {
             String label = ValueLabels.of(instance).orElseGet(() -> ValueLabels.typeOf(instance));
-            // An object that only reads like a listed one, as masked secrets do, must not take that one's key.
+            // An object that merely prints like a listed one, as masked secrets do, must not get the listed one's key.
             String key =
                     (ValueLabels.isPlain(instance) ? "" : "unlisted ") + ValueLabels.typeOf(instance) + ":" + label;
             return Value.constant(key, label, instance)
@@ -79,12 +84,12 @@ public final class InputCoverageModel {
         });
     }
 
-    /** The rows with what they are measured by. Rows may repeat. */
+    /** A design whose cases are the rows, which may repeat, with the criteria that measure them. */
     public Design measuring(List<Case> rows) {
         Design design = Design.of(
                         rows,
                         criteria.stream()
-                                .map(each -> new Allowed(each, this::allows))
+                                .map(each -> new AllowedRowsCriterion(each, this::allows))
                                 .toList())
                 .withWarnings(warnings);
         return design.withSketches(sketches(design.criteria()))
@@ -111,12 +116,12 @@ public final class InputCoverageModel {
         return Stream.concat(
                         Stream.of(new RangeSketch(model, points, measures)),
                         measures.stream()
-                                .filter(each -> each.kind().equals("pairs") && each.size() > 0)
+                                .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
                                 .map(pairs -> PairMatrixFigure.sketch(pairs, RangeSketch.BY_CLASS)))
                 .toList();
     }
 
-    /** The rows that exercise all that the given ones do not. */
+    /** The rows to add so that the given rows leave no item uncovered. */
     public ClosingRows closing(List<Case> rows) {
         return ClosingRows.find(
                 model,
@@ -128,8 +133,8 @@ public final class InputCoverageModel {
         return model.allows(row.values());
     }
 
-    /** A criterion to which a row that breaks a constraint is nothing. */
-    private record Allowed(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
+    /** A criterion under which a row that breaks a constraint covers nothing. */
+    private record AllowedRowsCriterion(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
 
         @Override
         public void planned(Case testCase, IntConsumer items) {
@@ -138,7 +143,7 @@ public final class InputCoverageModel {
             }
         }
 
-        /** Only pairs have a grid, and an invalid row has none of them. */
+        /** Only pairs have a grid, and an invalid row covers no pair. */
         @Override
         public Optional<TupleGrid> grid() {
             return criterion.grid().map(grid -> grid.through(row -> allows.test(row) ? row : row.invalid()));

@@ -4,20 +4,21 @@ import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.ItemNumbering;
 import org.coverwright.internal.technique.partition.ChoiceCriterion;
 
-/** The items of some criteria that a test's own rows miss, numbered through. */
+/** The items that a test's own rows miss, numbered consecutively across all criteria. */
 final class MissingItems {
-    private final List<Criterion> criteria;
+    private final ItemNumbering numbering;
     private final BitSet missing = new BitSet();
-    private final BitSet ofRules = new BitSet();
+    private final BitSet ruleItems = new BitSet();
 
     MissingItems(List<Criterion> criteria, List<Case> existing) {
-        this.criteria = criteria;
+        this.numbering = new ItemNumbering(criteria);
         int offset = 0;
         for (Criterion criterion : criteria) {
             for (int item = 0; item < criterion.size(); item++) {
-                ofRules.set(offset + item, criterion instanceof ChoiceCriterion items && items.isRuleItem(item));
+                ruleItems.set(offset + item, criterion instanceof ChoiceCriterion items && items.isRuleItem(item));
             }
             offset += criterion.size();
         }
@@ -25,27 +26,22 @@ final class MissingItems {
         existing.forEach(each -> missing.andNot(in(each)));
     }
 
-    /** Those that the case exercises. */
+    /** The missing items that the case exercises. */
     BitSet in(Case testCase) {
         var items = new BitSet();
-        int offset = 0;
-        for (Criterion criterion : criteria) {
-            int first = offset;
-            criterion.planned(testCase, item -> items.set(first + item));
-            offset += criterion.size();
-        }
+        numbering.planned(testCase, items::set);
         items.and(missing);
         return items;
     }
 
-    /** Those that any of the cases exercises. */
+    /** The missing items that any of the cases exercises. */
     BitSet in(List<Case> cases) {
         var items = new BitSet();
         cases.forEach(each -> items.or(in(each)));
         return items;
     }
 
-    /** One more than the highest number. */
+    /** One more than the highest number of a missing item. */
     int end() {
         return missing.length();
     }
@@ -54,8 +50,8 @@ final class MissingItems {
         return in(cases).equals(missing);
     }
 
-    /** Whether the item speaks of a rule, such as a side of its line. */
-    boolean isOfRule(int item) {
-        return ofRules.get(item);
+    /** Whether the item is a condition on a rule, such as one side of a comparison. */
+    boolean isRuleItem(int item) {
+        return ruleItems.get(item);
     }
 }

@@ -13,28 +13,29 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.WorkBudget;
 
 /**
- * Finds few rows that exercise the items which some cases miss. It starts from cases that are known to reach them all,
- * and then keeps dropping the least useful row and mending the rest by local search, until its work is spent.
+ * Finds few rows that exercise the missing items. The search starts from cases that are known to reach them all. It
+ * then keeps dropping the least useful row and repairing the rest by local search, until its work is spent.
  */
 final class RowMinimizer {
 
     private static final int MOVES_FOR_A_ROW = 3_000;
     private static final int MOVES = 30_000;
-    private static final int ONE_IN = 50;
+    private static final int ACCEPT_LOSS_ONE_IN = 50;
 
     private final InputModel model;
     private final MissingItems missing;
     private final Random random = new Random(0);
-    private final Map<Integer, List<Row>> witnessesOf = new HashMap<>();
-    private final List<Row> rows = new ArrayList<>();
-    private final BitSet open = new BitSet();
+    private final Map<Integer, List<CandidateRow>> witnessesOf = new HashMap<>();
+    private final List<CandidateRow> rows = new ArrayList<>();
+    private final BitSet uncovered = new BitSet();
     private final int[] counts;
-    private int moves;
+    private final WorkBudget moves = new WorkBudget(MOVES);
 
-    /** @param items those of the missing items that it exercises */
-    private record Row(List<Value> values, BitSet items) {}
+    /** @param items the missing items that the row exercises */
+    private record CandidateRow(List<Value> values, BitSet items) {}
 
     RowMinimizer(InputModel model, MissingItems missing) {
         this.model = model;
@@ -44,7 +45,7 @@ final class RowMinimizer {
 
     List<Case> of(List<Case> witnesses) {
         for (Case witness : witnesses) {
-            Row row = rowOf(witness.values());
+            CandidateRow row = rowOf(witness.values());
             row.items().stream()
                     .forEach(item -> witnessesOf
                             .computeIfAbsent(item, key -> new ArrayList<>())
@@ -54,28 +55,30 @@ final class RowMinimizer {
                 count(row, 1);
             }
         }
-        List<Row> best = List.copyOf(rows);
-        while (rows.size() > 1 && dropOne() && mend()) {
+        List<CandidateRow> best = List.copyOf(rows);
+        while (rows.size() > 1 && dropOne() && repair()) {
             best = List.copyOf(rows);
         }
         return best.stream().map(row -> model.caseOf(row.values())).toList();
     }
 
-    private Row rowOf(List<Value> values) {
-        return new Row(values, missing.in(model.caseOf(values)));
+    private CandidateRow rowOf(List<Value> values) {
+        return new CandidateRow(values, missing.in(model.caseOf(values)));
     }
 
-    private void count(Row row, int change) {
+    private void count(CandidateRow row, int change) {
         row.items().stream().forEach(item -> {
             counts[item] += change;
-            open.set(item, counts[item] == 0);
+            uncovered.set(item, counts[item] == 0);
         });
     }
 
-    // A row with an invalid value shares its item with no other, so it goes only if it has nothing of its own.
+    // No other row can take over the item of a row with an invalid value, so such a row is dropped only if it is
+    // redundant.
     private boolean dropOne() {
-        Optional<Row> least =
-                rows.stream().filter(row -> isValid(row) || alone(row) == 0).min(Comparator.comparingLong(this::alone));
+        Optional<CandidateRow> least = rows.stream()
+                .filter(row -> isValid(row) || itemsCoveredAlone(row) == 0)
+                .min(Comparator.comparingLong(this::itemsCoveredAlone));
         least.ifPresent(row -> {
             rows.remove(row);
             count(row, -1);
@@ -83,34 +86,37 @@ final class RowMinimizer {
         return least.isPresent();
     }
 
-    private static boolean isValid(Row row) {
+    private static boolean isValid(CandidateRow row) {
         return row.values().stream().allMatch(Value::valid);
     }
 
-    private long alone(Row row) {
+    private long itemsCoveredAlone(CandidateRow row) {
         return row.items().stream().filter(item -> counts[item] == 1).count();
     }
 
-    private boolean mend() {
+    private boolean repair() {
         int[] movable = IntStream.range(0, rows.size())
                 .filter(i -> isValid(rows.get(i)))
                 .toArray();
-        int end = Math.min(MOVES, moves + MOVES_FOR_A_ROW);
-        for (; !open.isEmpty() && movable.length > 0 && moves < end; moves++) {
+        for (int i = 0; i < MOVES_FOR_A_ROW && !moves.isSpent() && !uncovered.isEmpty() && movable.length > 0; i++) {
+            moves.spend(1);
             move(movable[random.nextInt(movable.length)]);
         }
-        return open.isEmpty();
+        return uncovered.isEmpty();
     }
 
-    /** Copies some values of a case that reaches an open item. A small loss is sometimes taken, to leave a dead end. */
+    /**
+     * Copies some values into the row from a case that reaches an uncovered item. A small loss is sometimes accepted,
+     * to leave a dead end.
+     */
     private void move(int index) {
-        int item = open.stream()
-                .skip(random.nextInt(open.cardinality()))
+        int item = uncovered.stream()
+                .skip(random.nextInt(uncovered.cardinality()))
                 .findFirst()
                 .orElseThrow();
-        List<Row> known = Objects.requireNonNull(witnessesOf.get(item));
+        List<CandidateRow> known = Objects.requireNonNull(witnessesOf.get(item));
         List<Value> donor = known.get(random.nextInt(known.size())).values();
-        Row old = rows.get(index);
+        CandidateRow old = rows.get(index);
         var values = new ArrayList<>(old.values());
         for (int copies = 1 + random.nextInt(2); copies > 0; copies--) {
             int parameter = random.nextInt(values.size());
@@ -119,12 +125,12 @@ final class RowMinimizer {
         if (!model.allows(values)) {
             return;
         }
-        int before = open.cardinality();
-        Row changed = rowOf(values);
+        int before = uncovered.cardinality();
+        CandidateRow changed = rowOf(values);
         count(old, -1);
         count(changed, 1);
-        int tolerated = random.nextInt(ONE_IN) == 0 ? 1 : 0;
-        if (open.cardinality() <= before + tolerated) {
+        int tolerated = random.nextInt(ACCEPT_LOSS_ONE_IN) == 0 ? 1 : 0;
+        if (uncovered.cardinality() <= before + tolerated) {
             rows.set(index, changed);
         } else {
             count(changed, -1);

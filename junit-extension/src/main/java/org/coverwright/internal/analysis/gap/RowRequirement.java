@@ -3,14 +3,17 @@ package org.coverwright.internal.analysis.gap;
 import java.util.BitSet;
 import java.util.List;
 
-/** What an item asks of a row. A row is given as the options that are still open in each of its {@link IndependentColumns}. */
-record RowRequirement(List<Limit> limits) {
+/**
+ * What a coverage item requires of a row. A row is given as the options that are still open in each of its {@link
+ * IndependentColumns}.
+ */
+record RowRequirement(List<ColumnLimit> limits) {
 
-    /** The options of one column with which a row has the item, and the others. */
-    record Limit(int column, BitSet allowed, BitSet barred) {}
+    /** The options of one column with which a row has the item, and those with which it has not. */
+    record ColumnLimit(int column, BitSet allowed, BitSet barred) {}
 
     boolean fits(BitSet[] row) {
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             if (!row[limit.column()].intersects(limit.allowed())) {
                 return false;
             }
@@ -19,7 +22,7 @@ record RowRequirement(List<Limit> limits) {
     }
 
     boolean isMetBy(BitSet[] row) {
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             if (row[limit.column()].intersects(limit.barred())) {
                 return false;
             }
@@ -27,10 +30,10 @@ record RowRequirement(List<Limit> limits) {
         return true;
     }
 
-    /** A copy of the row with only the options that meet this need. */
+    /** A copy of the row with only the options that meet this requirement. */
     BitSet[] narrow(BitSet[] row) {
         BitSet[] narrowed = row.clone();
-        for (Limit limit : limits) {
+        for (ColumnLimit limit : limits) {
             narrowed[limit.column()] = (BitSet) row[limit.column()].clone();
             narrowed[limit.column()].and(limit.allowed());
         }

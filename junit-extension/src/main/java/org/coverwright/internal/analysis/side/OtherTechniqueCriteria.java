@@ -22,29 +22,37 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.combination.NextStrengthMeasure;
+import org.coverwright.internal.technique.combination.TupleKinds;
 import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
+import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
 
-/** The criteria of the techniques that a model's ranges and partitions allow. */
+/**
+ * Finds the criteria of other techniques by which a design can also be measured, given its model's ranges and
+ * partitions.
+ */
 public final class OtherTechniqueCriteria {
-    private static final String PARTITIONS = "partitions";
-    private static final String PARTITION_PAIRS = "partition-pairs";
-    private static final String BOUNDARIES = "boundaries";
 
-    /** A design with one of these has combined its parameters already, and has its next strength instead. */
-    private static final Set<String> COMBINING =
-            Set.of("values", PARTITION_PAIRS, "partition-combinations", "boundary-pairs", "boundary-combinations");
+    /**
+     * A design with one of these kinds combines its parameters already, and is measured by its next strength instead.
+     */
+    private static final Set<String> COMBINING = Set.of(
+            TupleKinds.VALUES,
+            ChoiceKinds.PARTITION_PAIRS,
+            ChoiceKinds.PARTITION_COMBINATIONS,
+            ChoiceKinds.BOUNDARY_PAIRS,
+            ChoiceKinds.BOUNDARY_COMBINATIONS);
 
-    // Each rule costs a solver's search for each class and boundary of each parameter.
+    // Each rule costs a solver search for each class and boundary of each parameter.
     private static final int SEARCHES = 200;
     private static final int SEARCHES_OVER_A_RANGE = 5;
 
     private OtherTechniqueCriteria() {}
 
-    /** Those of the partitions, their pairs and the boundaries that the design does not have. */
+    /** The criteria of partitions, partition pairs and boundaries, as far as the design does not have them. */
     public static List<SideCriterion> beyond(Design design, InputModel model) {
         Set<String> kinds = design.kinds();
         boolean ranged = model.parameters().stream().anyMatch(each -> each.domain() instanceof RangedDomain);
@@ -52,9 +60,9 @@ public final class OtherTechniqueCriteria {
                 .anyMatch(each -> !each.domain().partitions().isEmpty());
         int cases = design.cases().size();
         var sides = new ArrayList<SideCriterion>();
-        if ((ranged || divided) && !kinds.contains(PARTITIONS)) {
+        if ((ranged || divided) && !kinds.contains(ChoiceKinds.PARTITIONS)) {
             sides.addAll(ifAffordable(
-                    PARTITIONS,
+                    ChoiceKinds.PARTITIONS,
                     model,
                     cases,
                     () -> EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT)));
@@ -62,23 +70,24 @@ public final class OtherTechniqueCriteria {
         if (divided && Collections.disjoint(kinds, COMBINING)) {
             partitionPairs(model, cases).ifPresent(sides::add);
         }
-        if (ranged && !kinds.contains(BOUNDARIES)) {
+        if (ranged && !kinds.contains(ChoiceKinds.BOUNDARIES)) {
             var depth = new BoundaryDepth(Points.THREE_VALUE, true, true);
-            sides.addAll(ifAffordable(BOUNDARIES, model, cases, () -> boundaries(model, depth, DesignOptions.DEFAULT)));
+            sides.addAll(ifAffordable(
+                    ChoiceKinds.BOUNDARIES,
+                    model,
+                    cases,
+                    () -> BoundaryAnalysis.oneAtATime(model, depth, DesignOptions.DEFAULT)));
         }
         return sides;
     }
 
     /** What boundary analysis would cover if it took both neighbours of each edge. */
     public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
-        Design design =
-                boundaries(model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
+        Design design = BoundaryAnalysis.oneAtATime(
+                model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
         return new SideCriterion.Ready(MappedCriterion.renamed(
-                "three-value-" + BOUNDARIES, ofKind(BOUNDARIES, design).get(0)));
-    }
-
-    public static Design boundaries(InputModel model, BoundaryDepth depth, DesignOptions options) {
-        return BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, options);
+                "three-value-" + ChoiceKinds.BOUNDARIES,
+                ofKind(ChoiceKinds.BOUNDARIES, design).get(0)));
     }
 
     public static List<Criterion> ofKind(String kind, Design design) {
@@ -104,7 +113,10 @@ public final class OtherTechniqueCriteria {
                         .toList();
     }
 
-    /** A search through products, or through a rule in Java, can take seconds. */
+    /**
+     * Whether the term has only sums and constant factors. A search through products, or through a rule in Java, can
+     * take seconds.
+     */
     private static boolean isLinear(Term term) {
         if (term instanceof Term.Arithmetic arithmetic) {
             boolean scaled = arithmetic.operator() == ArithmeticOperator.TIMES
@@ -124,14 +136,14 @@ public final class OtherTechniqueCriteria {
         }
         if (!model.rules().isEmpty()) {
             return ifAffordable(
-                            PARTITION_PAIRS,
+                            ChoiceKinds.PARTITION_PAIRS,
                             model,
                             cases,
                             () -> EquivalencePartitioning.design(model, false, Combine.PAIRWISE, DesignOptions.DEFAULT))
                     .stream()
                     .findFirst();
         }
-        // Without rules every pair is feasible, so that no cases need be searched for.
+        // Without rules every pair is feasible, so the pairs can be counted without designing cases.
         List<ParameterPartitioning> classes =
                 model.parameters().stream().map(ParameterPartitioning::new).toList();
         List<ModelParameter> parameters = IntStream.range(0, classes.size())
@@ -145,7 +157,9 @@ public final class OtherTechniqueCriteria {
                         Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
                 .map(side -> side instanceof SideCriterion.Ready pairs
                         ? new SideCriterion.Ready(new MappedCriterion(
-                                PARTITION_PAIRS, pairs.criterion(), ParameterPartitioning.representing(classes)))
-                        : SideCriterion.LeftOut.tooMany(PARTITION_PAIRS));
+                                ChoiceKinds.PARTITION_PAIRS,
+                                pairs.criterion(),
+                                ParameterPartitioning.representing(classes)))
+                        : SideCriterion.LeftOut.tooMany(ChoiceKinds.PARTITION_PAIRS));
     }
 }

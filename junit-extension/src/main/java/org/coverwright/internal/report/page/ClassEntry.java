@@ -3,8 +3,9 @@ package org.coverwright.internal.report.page;
 import java.util.List;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.structure.result.MeasureFigure;
 
-/** A measured class's line of the overview. It stands apart from {@link OverviewEntry}, so that other runs never load it. */
+/** Makes a measured class's {@link OverviewEntry}. Runs without structural coverage never load this class. */
 public final class ClassEntry {
     private ClassEntry() {}
 
@@ -19,22 +20,17 @@ public final class ClassEntry {
                 StructureSummary.headline(coverage),
                 0,
                 List.of(
-                        new OverviewEntry.Share(
-                                "passed",
-                                coverage.figures().stream()
-                                        .mapToLong(each -> each.covered())
-                                        .sum()),
-                        new OverviewEntry.Share(
+                        OverviewEntry.BarSegment.of("passed", coverage.figures(), MeasureFigure::covered),
+                        OverviewEntry.BarSegment.of(
                                 "notRun",
-                                coverage.figures().stream()
-                                        .mapToLong(each -> each.missing().size())
-                                        .sum())),
+                                coverage.figures(),
+                                each -> each.missing().size())),
                 coverage.figures().stream()
                         .flatMap(each -> each.missing().stream())
                         .map(each -> "not covered: " + each)
                         .distinct()
                         .limit(OverviewEntry.GAPS)
                         .toList(),
-                PageJson.of(ClassData.of(coverage)));
+                ClassData.of(coverage));
     }
 }

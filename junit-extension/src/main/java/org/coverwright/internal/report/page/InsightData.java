@@ -66,8 +66,8 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
                 .put("enough", side.enough());
     }
 
-    /** What the overview says: the likeliest cause, and the gaps that the user asked about. */
-    Stream<String> leads() {
+    /** The overview's lines for the method: the likeliest cause of failure, and gaps in the requested side measures. */
+    Stream<String> overviewLines() {
         Stream<String> cause = groups.stream()
                 .limit(1)
                 .flatMap(group -> Stream.concat(

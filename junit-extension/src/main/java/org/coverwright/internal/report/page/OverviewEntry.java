@@ -4,18 +4,20 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.ResultStatus;
 
 /**
- * A line of the overview, which needs no script, with the data of the view behind it.
+ * One method's or class's line in the page's overview, which needs no script, and the data for its detailed view.
  *
- * @param status its group in the overview
- * @param key what tells it from all others
- * @param cases a method's, for the overview's total
+ * @param status the group of the overview that the line belongs to
+ * @param key the unique name by which the page's address refers to the entry
+ * @param cases the number of a method's cases, for the overview's total
  * @param gaps the first few things that failed or are missing
  */
 public record OverviewEntry(
@@ -26,13 +28,18 @@ public record OverviewEntry(
         String about,
         String headline,
         int cases,
-        List<Share> shares,
+        List<BarSegment> shares,
         List<String> gaps,
-        String data) {
+        JsonFields data) {
     static final int GAPS = 3;
 
-    /** A part of its bar. */
-    public record Share(String status, long count) {}
+    /** One segment of the entry's coverage bar. */
+    public record BarSegment(String status, long count) {
+        static <T> BarSegment of(String status, List<T> figures, ToIntFunction<T> count) {
+            return new BarSegment(
+                    status, figures.stream().mapToLong(count::applyAsInt).sum());
+        }
+    }
 
     public OverviewEntry {
         shares = shares.stream().filter(share -> share.count() > 0).toList();
@@ -58,30 +65,18 @@ public record OverviewEntry(
                 headline,
                 result.cases().size(),
                 List.of(
-                        new Share(
-                                "passed",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::passedCount)
-                                        .sum()),
-                        new Share(
-                                "failed",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::failedCount)
-                                        .sum()),
-                        new Share(
-                                "notRun",
-                                coverage.stream()
-                                        .mapToLong(CriterionResult::notRunCount)
-                                        .sum())),
+                        BarSegment.of("passed", coverage, CriterionResult::passedCount),
+                        BarSegment.of("failed", coverage, CriterionResult::failedCount),
+                        BarSegment.of("notRun", coverage, CriterionResult::notRunCount)),
                 Stream.of(
                                 result.classFailures().stream().map("class failed: "::concat),
-                                insight.leads(),
+                                insight.overviewLines(),
                                 failures,
                                 missing,
                                 warnings)
                         .flatMap(each -> each.limit(GAPS))
                         .toList(),
-                PageJson.of(MethodData.of(result, insight)));
+                MethodData.of(result, insight));
     }
 
     private static String statusOf(MethodResult result) {
@@ -91,7 +86,7 @@ public record OverviewEntry(
         return result.isComplete() ? "passed" : "notRun";
     }
 
-    /** What {@code entry.mustache} is filled with. */
+    /** The values for {@code entry.mustache}, by the names that the template uses. */
     public Map<String, Object> fields() {
         return Map.ofEntries(
                 Map.entry("status", status),
@@ -109,6 +104,11 @@ public record OverviewEntry(
                                 .toList()),
                 Map.entry("hasGaps", !gaps.isEmpty()),
                 Map.entry("gaps", gaps),
-                Map.entry("data", data));
+                Map.entry("data", escaped(data.toString())));
+    }
+
+    /** Escapes only what could begin markup, since quotes are a large part of the data. */
+    private static String escaped(String json) {
+        return json.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

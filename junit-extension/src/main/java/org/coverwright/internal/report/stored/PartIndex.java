@@ -5,22 +5,22 @@ import org.coverwright.internal.result.CaseShard;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.MethodId;
 
-/** The {@code index.json} of a report part: what holds for its whole session, and where each method's and class's entries lie. */
+/** A report part's {@code index.json}: the facts of the whole session, and the list of its methods and classes. */
 public record PartIndex(
         List<CaseShard> shards,
         CoverageMinimum minimum,
         List<String> problems,
-        List<MethodEntry> methods,
-        List<ClassEntry> classes) {
+        List<IndexedMethod> methods,
+        List<IndexedClass> classes) {
     public static final int FORMAT = 1;
 
-    /** A method in the part, whose entries lie in the folder of its number. */
-    public record MethodEntry(int number, MethodId id, boolean complete) {}
+    /** A method in the part. Its zip entries are in the folder named by {@code number}. */
+    public record IndexedMethod(int number, MethodId id, boolean complete) {}
 
-    /** A measured class in the part. Its numbers follow the methods'. */
-    public record ClassEntry(int number, String name, boolean complete) {}
+    /** A measured class in the part. The classes are numbered on from the last method. */
+    public record IndexedClass(int number, String name, boolean complete) {}
 
-    /** The one field that every format has. */
+    /** Reads the format number, which is the one field that every format must have. */
     public static int formatOf(JsonFields json) {
         return json.number("format");
     }
@@ -57,12 +57,12 @@ public record PartIndex(
                 json.texts("problems"),
                 json.objects(
                         "methods",
-                        entry -> new MethodEntry(
+                        entry -> new IndexedMethod(
                                 entry.number("number"),
                                 StoredMethod.readId(entry.object("id")),
                                 entry.flag("complete"))),
                 json.objects(
                         "classes",
-                        entry -> new ClassEntry(entry.number("number"), entry.text("name"), entry.flag("complete"))));
+                        entry -> new IndexedClass(entry.number("number"), entry.text("name"), entry.flag("complete"))));
     }
 }

@@ -1,12 +1,13 @@
 package org.coverwright.internal.report.stored;
 
+import com.google.gson.JsonElement;
 import java.util.List;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.result.CaseItemLinks;
 import org.coverwright.internal.result.PageDetail;
 import org.coverwright.internal.result.ValueColumn;
 
-/** The stored form of what the page shows of a method beyond its counts. The page's script reads columns and grids in this form too. */
+/** The stored form of a {@link PageDetail}. The page's script reads columns and grids in this form too. */
 public final class StoredDetail {
     private StoredDetail() {}
 
@@ -49,10 +50,7 @@ public final class StoredDetail {
                 .putTexts("planned", links.planned())
                 .put("grid", links.grid() == null ? null : writeGrid(links.grid()))
                 .put("ran", links.ran())
-                .putByIndex(
-                        "departures",
-                        links.departures(),
-                        each -> writeDeparture(each).json())
+                .putByIndex("departures", links.departures(), StoredDetail::writeDeparture)
                 .putTexts("descriptions", links.descriptions());
     }
 
@@ -61,11 +59,11 @@ public final class StoredDetail {
                 json.texts("planned"),
                 json.has("grid") ? readGrid(json.object("grid")) : null,
                 json.bits("ran"),
-                json.byIndex("departures", each -> readDeparture(JsonFields.of(each))),
+                json.byIndex("departures", StoredDetail::readDeparture),
                 json.texts("descriptions"));
     }
 
-    public static JsonFields writeGrid(CaseItemLinks.Grid grid) {
+    public static JsonFields writeGrid(CaseItemLinks.PackedGrid grid) {
         return new JsonFields()
                 .putObjects("axes", grid.axes(), StoredDetail::writeAxis)
                 .put("width", grid.width())
@@ -73,8 +71,8 @@ public final class StoredDetail {
                 .put("infeasible", grid.infeasible());
     }
 
-    private static CaseItemLinks.Grid readGrid(JsonFields json) {
-        return new CaseItemLinks.Grid(
+    private static CaseItemLinks.PackedGrid readGrid(JsonFields json) {
+        return new CaseItemLinks.PackedGrid(
                 json.objects("axes", StoredDetail::readAxis),
                 json.number("width"),
                 json.text("sets"),
@@ -89,11 +87,15 @@ public final class StoredDetail {
         return new TupleGrid.Axis(json.text("name"), json.texts("values"));
     }
 
-    private static JsonFields writeDeparture(CaseItemLinks.Departure departure) {
-        return new JsonFields().put("planned", departure.planned()).put("exercised", departure.exercised());
+    private static JsonElement writeDeparture(CaseItemLinks.PlanDeparture departure) {
+        return new JsonFields()
+                .put("planned", departure.planned())
+                .put("exercised", departure.exercised())
+                .json();
     }
 
-    private static CaseItemLinks.Departure readDeparture(JsonFields json) {
-        return new CaseItemLinks.Departure(json.text("planned"), json.text("exercised"));
+    private static CaseItemLinks.PlanDeparture readDeparture(JsonElement stored) {
+        JsonFields json = JsonFields.of(stored);
+        return new CaseItemLinks.PlanDeparture(json.text("planned"), json.text("exercised"));
     }
 }

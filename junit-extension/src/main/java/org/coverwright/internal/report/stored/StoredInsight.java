@@ -7,7 +7,7 @@ import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.SideMeasure;
 
-/** The stored form of a method's failures, side measures and missing rows. The page's script reads verdicts and what was left out in this form too. */
+/** The stored form of a {@link MethodInsight}. The page's script reads verdicts and omissions in this form too. */
 public final class StoredInsight {
     private StoredInsight() {}
 
@@ -63,15 +63,15 @@ public final class StoredInsight {
         return new FailureSymptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"));
     }
 
-    public static JsonFields writeVerdict(FailureEvidence.Verdict verdict) {
+    public static JsonFields writeVerdict(FailureEvidence.CauseVerdict verdict) {
         return new JsonFields()
                 .putTexts("cause", verdict.cause())
                 .put("extraRuns", verdict.extraRuns())
                 .put("doubt", verdict.doubt());
     }
 
-    private static FailureEvidence.Verdict readVerdict(JsonFields json) {
-        return new FailureEvidence.Verdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
+    private static FailureEvidence.CauseVerdict readVerdict(JsonFields json) {
+        return new FailureEvidence.CauseVerdict(json.texts("cause"), json.number("extraRuns"), json.text("doubt"));
     }
 
     private static JsonFields writeSideMeasure(SideMeasure side) {

@@ -38,13 +38,13 @@ import org.objectweb.asm.tree.VarInsnNode;
 public final class InstructionGraph {
     private final MethodNode method;
     private final int jacocoSlot;
-    private final IdentityHashMap<AbstractInsnNode, List<Edge>> exits = new IdentityHashMap<>();
+    private final IdentityHashMap<AbstractInsnNode, List<InstructionEdge>> exits = new IdentityHashMap<>();
 
     /**
      * @param target null if the edge is an endless loop
      * @param calls the markers on the way, in order
      */
-    public record Edge(@Nullable AbstractInsnNode target, List<MarkerCall> calls) {}
+    public record InstructionEdge(@Nullable AbstractInsnNode target, List<MarkerCall> calls) {}
 
     public InstructionGraph(MethodNode method) {
         this.method = method;
@@ -70,17 +70,17 @@ public final class InstructionGraph {
         return method.instructions.indexOf(instruction);
     }
 
-    public Edge entry() {
+    public InstructionEdge entry() {
         return follow(method.instructions.getFirst());
     }
 
-    /** By branch. */
-    public List<Edge> exits(AbstractInsnNode node) {
+    /** The edges that leave a node, indexed by branch. */
+    public List<InstructionEdge> exits(AbstractInsnNode node) {
         return exits.computeIfAbsent(
                 node, key -> branches(node).stream().map(this::follow).toList());
     }
 
-    /** Where each branch leads at first. */
+    /** The instruction or label that each branch of a node leads to directly, before any jump is followed. */
     public static List<AbstractInsnNode> branches(AbstractInsnNode node) {
         if (node instanceof JumpInsnNode jump) {
             return List.of(jump.getNext(), jump.label);
@@ -122,24 +122,27 @@ public final class InstructionGraph {
     }
 
     public List<AbstractInsnNode> successors(AbstractInsnNode node) {
-        return exits(node).stream().map(Edge::target).filter(Objects::nonNull).toList();
+        return exits(node).stream()
+                .map(InstructionEdge::target)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** The edge that starts at this point of the code. */
-    public Edge follow(AbstractInsnNode start) {
+    public InstructionEdge follow(AbstractInsnNode start) {
         var calls = new ArrayList<MarkerCall>();
         var jumps = new HashSet<AbstractInsnNode>();
-        AbstractInsnNode at = code(start);
+        AbstractInsnNode at = realInstructionFrom(start);
         while (at != null) {
             Optional<MarkerCall> call =
-                    at instanceof LdcInsnNode ? MarkerCall.at(code(at.getNext())) : Optional.empty();
+                    at instanceof LdcInsnNode ? MarkerCall.at(realInstructionFrom(at.getNext())) : Optional.empty();
             if (call.isPresent()) {
                 calls.add(call.get());
-                at = code(call.get().after(call.get().marker() == MarkerMethod.YES));
+                at = realInstructionFrom(call.get().after(call.get().marker() == MarkerMethod.YES));
             } else if (at.getOpcode() == Opcodes.GOTO) {
-                at = jumps.add(at) ? code(((JumpInsnNode) at).label) : null;
+                at = jumps.add(at) ? realInstructionFrom(((JumpInsnNode) at).label) : null;
             } else if (at.getOpcode() == Opcodes.NOP) {
-                at = code(at.getNext());
+                at = realInstructionFrom(at.getNext());
             } else if (at instanceof VarInsnNode load && load.var == jacocoSlot && at.getOpcode() == Opcodes.ALOAD) {
                 at = past(Opcodes.BASTORE, at);
             } else if (fetchesJacocoProbes(at)) {
@@ -148,11 +151,11 @@ public final class InstructionGraph {
                 break;
             }
         }
-        return new Edge(at, calls);
+        return new InstructionEdge(at, calls);
     }
 
-    /** The first instruction from here on that is not a label, a line number or a frame. */
-    public static @Nullable AbstractInsnNode code(@Nullable AbstractInsnNode start) {
+    /** The first real instruction at or after {@code start}, skipping labels, line numbers and frames. */
+    public static @Nullable AbstractInsnNode realInstructionFrom(@Nullable AbstractInsnNode start) {
         AbstractInsnNode at = start;
         while (at != null && at.getOpcode() < 0) {
             at = at.getNext();
@@ -160,7 +163,7 @@ public final class InstructionGraph {
         return at;
     }
 
-    /** The instruction before this one in the code, which must not be the first. */
+    /** The real instruction before this one in the code. There must be one. */
     public static AbstractInsnNode before(AbstractInsnNode instruction) {
         AbstractInsnNode at = instruction.getPrevious();
         while (at.getOpcode() < 0) {
@@ -181,7 +184,7 @@ public final class InstructionGraph {
         return node instanceof JumpInsnNode && node.getOpcode() != Opcodes.GOTO && node.getOpcode() != Opcodes.JSR;
     }
 
-    /** The conditional jump that is taken exactly when this one is not. The instruction set has them side by side. */
+    /** The conditional jump that is taken exactly when this one is not. Such pairs have adjacent opcodes. */
     public static int opposite(int opcode) {
         return opcode >= Opcodes.IFNULL ? opcode ^ 1 : ((opcode + 1) ^ 1) - 1;
     }
@@ -213,6 +216,6 @@ public final class InstructionGraph {
         while (at != null && at.getOpcode() != opcode) {
             at = at.getNext();
         }
-        return at == null ? null : code(at.getNext());
+        return at == null ? null : realInstructionFrom(at.getNext());
     }
 }

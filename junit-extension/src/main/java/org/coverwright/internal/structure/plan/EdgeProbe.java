@@ -1,15 +1,15 @@
 package org.coverwright.internal.structure.plan;
 
 /**
- * One step of recording, to be done whenever control takes an edge. A method has an array of flags and some int
- * registers for it.
+ * One step of recording, which runs whenever control takes an edge. It works on the method's array of flags and its int
+ * registers.
  *
  * @param from the position of the instruction that the edge leaves, or {@link #ENTRY}
  */
-public record EdgeProbe(int from, int branch, Action action, int register, int operand) {
+public record EdgeProbe(int from, int branch, ProbeAction action, int register, int operand) {
     public static final int ENTRY = -1;
 
-    public enum Action {
+    public enum ProbeAction {
         /** {@code flags[operand] = 1}. */
         FLAG,
         /** {@code flags[register + operand] = 1}. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.structure.plan.EdgeProbe.Action;
+import org.coverwright.internal.structure.plan.EdgeProbe.ProbeAction;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
@@ -17,23 +17,23 @@ final class ProbeList {
     private int flags;
     private int registers;
 
-    /** One edge, or the method's entry if {@code from} is null. */
-    final class Site {
+    /** A place for probes: one edge, or the method's entry. */
+    final class ProbeSite {
         private final int from;
         private final int branch;
 
-        private Site(int from, int branch) {
+        private ProbeSite(int from, int branch) {
             this.from = from;
             this.branch = branch;
         }
 
-        Site then(Action action, int register, int operand) {
+        ProbeSite then(ProbeAction action, int register, int operand) {
             probes.add(new EdgeProbe(from, branch, action, register, operand));
             return this;
         }
 
-        Site flag(int flag) {
-            return then(Action.FLAG, 0, flag);
+        ProbeSite flag(int flag) {
+            return then(ProbeAction.FLAG, 0, flag);
         }
     }
 
@@ -44,11 +44,11 @@ final class ProbeList {
     }
 
     /** @param from null for the method's entry */
-    Site at(@Nullable AbstractInsnNode from, int branch) {
-        return new Site(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
+    ProbeSite at(@Nullable AbstractInsnNode from, int branch) {
+        return new ProbeSite(from == null ? EdgeProbe.ENTRY : flow.indexOf(from), branch);
     }
 
-    /** The first of as many new flags, by its number within the method. */
+    /** Reserves {@code count} flags, and returns the number of the first within the method. */
     int newFlags(int count) {
         flags += count;
         return flags - count;
@@ -58,8 +58,8 @@ final class ProbeList {
         return registers++;
     }
 
-    /** Notes that a flag of this method shows an item. Copies of the same code give the same key. */
-    void shows(int flag, StructuralMeasure measure, Object key, int line, String text) {
+    /** Notes that setting this flag covers an item. Copies of the same source code must pass the same key. */
+    void covers(int flag, StructuralMeasure measure, Object key, int line, String text) {
         inventory.add(measure, key, line, text, inClass(flag));
     }
 
@@ -71,7 +71,7 @@ final class ProbeList {
         return inventory;
     }
 
-    /** Whether the method has anything to cover. */
+    /** Whether the method has nothing to cover: its only flag is the one set on entry. */
     boolean isEmpty() {
         return flags == 1;
     }

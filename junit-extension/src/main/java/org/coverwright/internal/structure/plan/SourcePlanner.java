@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Plans the probes on the marked compilation of a class, and carries them over to the real one. */
+/** Plans the probes on the marked compilation of a class, and carries them over to the real class files. */
 public final class SourcePlanner {
     private static final String MISMATCH = "its bytecode is not what this JDK's javac makes of its source:"
             + " the source has changed, or another compiler or a bytecode tool built it,"
@@ -34,7 +34,7 @@ public final class SourcePlanner {
     private final PlanBuilder plan = new PlanBuilder();
     private final MarkedSource source;
 
-    private record Match(InstructionGraph marked, InstructionGraph real, FlowAlignment alignment) {}
+    private record AlignedMethod(InstructionGraph marked, InstructionGraph real, FlowAlignment alignment) {}
 
     private SourcePlanner(MarkedSource source) {
         this.source = source;
@@ -42,7 +42,7 @@ public final class SourcePlanner {
 
     /**
      * @param real the class files of a top-level class and those within it, by name
-     * @param marked the same, compiled from the marked source
+     * @param marked the same classes, compiled from the marked source
      */
     public static ProbePlan plan(
             SortedMap<String, byte[]> real,
@@ -68,10 +68,10 @@ public final class SourcePlanner {
     private void add(String className, ClassNode marked, ClassNode real) {
         var unpaired = new LinkedHashMap<String, MethodNode>();
         real.methods.forEach(method -> unpaired.put(method.name + method.desc, method));
-        // A lambda's number depends on the compiler, so its partner is the one that its creator's partner creates.
+        // Compilers number lambdas differently, so two lambdas are paired when paired instructions create them.
         var lambdas = new HashMap<String, String>();
         var waiting = new ArrayList<>(marked.methods);
-        waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isMadeUp(method));
+        waiting.removeIf(method -> method.instructions.size() == 0 || VariableAccesses.isCompilerGenerated(method));
         while (!waiting.isEmpty()) {
             MethodNode method = waiting.stream()
                     .filter(each -> !isLambda(each) || lambdas.containsKey(each.name + each.desc))
@@ -80,44 +80,45 @@ public final class SourcePlanner {
             waiting.remove(method);
             MethodNode partner =
                     unpaired.remove(lambdas.getOrDefault(method.name + method.desc, method.name + method.desc));
-            Optional<Match> match = Optional.ofNullable(partner).flatMap(found -> match(className, method, found));
+            Optional<AlignedMethod> match =
+                    Optional.ofNullable(partner).flatMap(found -> match(className, method, found));
             match.ifPresent(found -> pairLambdas(found, lambdas));
             boolean hasMarks = Stream.of(method.instructions.toArray())
                     .anyMatch(each -> MarkerCall.at(each).isPresent());
             if (hasMarks && (match.isEmpty() || !add(className, match.get()))) {
-                plan.add(new UnmeasuredCode(
-                        className,
-                        PlanBuilder.signature(partner == null ? method : partner),
-                        MISMATCH,
-                        StructuralMeasure.all()));
+                addMismatch(className, partner == null ? method : partner);
             }
         }
         unpaired.values().stream()
                 .filter(method -> method.instructions.size() > 0 && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
-                .forEach(method -> plan.add(new UnmeasuredCode(
-                        className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all())));
+                .forEach(method -> addMismatch(className, method));
+    }
+
+    private void addMismatch(String className, MethodNode method) {
+        plan.add(new UnmeasuredCode(className, PlanBuilder.signature(method), MISMATCH, StructuralMeasure.all()));
     }
 
     private static boolean isLambda(MethodNode method) {
         return method.name.startsWith("lambda$");
     }
 
-    private Optional<Match> match(String className, MethodNode marked, MethodNode real) {
-        Optional<Match> exact = match(marked, real, true);
+    private Optional<AlignedMethod> match(String className, MethodNode marked, MethodNode real) {
+        Optional<AlignedMethod> exact = match(marked, real, true);
         return exact.isEmpty() && removeConstants(className, marked) ? match(marked, real, false) : exact;
     }
 
-    private static Optional<Match> match(MethodNode marked, MethodNode real, boolean sameSlots) {
+    private static Optional<AlignedMethod> match(MethodNode marked, MethodNode real, boolean sameSlots) {
         var from = new InstructionGraph(marked);
         var to = new InstructionGraph(real);
-        return FlowAlignment.ofCompilations(from, to, sameSlots).map(alignment -> new Match(from, to, alignment));
+        return FlowAlignment.ofCompilations(from, to, sameSlots)
+                .map(alignment -> new AlignedMethod(from, to, alignment));
     }
 
-    /** Unless it is asked for a table of variables, javac gives local constants no slot. Returns whether there are any. */
+    /** Removes the stores of local constants, which javac emits only with -g. Returns whether there were any. */
     private boolean removeConstants(String className, MethodNode marked) {
         List<AbstractInsnNode> stores = new VariableAccesses(className, new InstructionGraph(marked), source)
                 .definitions().stream()
-                        .filter(each -> source.has(each.name(), each.line(), MarkedSource.Role.CONSTANT))
+                        .filter(each -> source.has(each.name(), each.line(), MarkedSource.ExemptionReason.CONSTANT))
                         .map(VariableAccess::node)
                         .filter(Objects::nonNull)
                         .toList();
@@ -128,7 +129,7 @@ public final class SourcePlanner {
         return !stores.isEmpty();
     }
 
-    private static void pairLambdas(Match match, Map<String, String> lambdas) {
+    private static void pairLambdas(AlignedMethod match, Map<String, String> lambdas) {
         for (AbstractInsnNode node : match.marked().method().instructions) {
             lambdaOf(node)
                     .ifPresent(one -> match.alignment()
@@ -147,12 +148,12 @@ public final class SourcePlanner {
                 : Optional.empty();
     }
 
-    private boolean add(String className, Match match) {
+    private boolean add(String className, AlignedMethod match) {
         InstructionGraph flow = match.marked();
-        List<MarkedEdge> passages = MarkedEdgeFinder.of(flow, source.marks());
+        List<MarkedEdge> markedEdges = MarkedEdgeFinder.of(flow, source.marks());
         ProbeList probes = plan.start(flow);
-        DataProbes.add(className, flow, source, passages, probes);
-        passages.forEach(new ControlProbes(probes, className)::add);
+        DataProbes.add(className, flow, source, markedEdges, probes);
+        markedEdges.forEach(new ControlProbes(probes, className)::add);
         var placed = new ArrayList<EdgeProbe>();
         for (EdgeProbe probe : probes.probes()) {
             if (probe.from() == EdgeProbe.ENTRY) {

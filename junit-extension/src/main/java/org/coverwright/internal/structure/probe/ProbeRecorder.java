@@ -12,18 +12,21 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which sheet a probe writes to. A thread has the sheet of the case that it runs. That is not inherited, since
- * a pooled thread outlives the case that started it; threads without a case share a sheet.
+ * Decides which {@link ProbeData} a probe writes to. A thread writes to the data of the case that it runs. New threads
+ * do not inherit that data, since a pooled thread outlives its case; threads without a case share one instance.
+ *
+ * <p>Woven code calls {@link #flags}, {@link #enterInitialiser} and {@link #leaveInitialiser} by name. It can reach
+ * only static state, and keeps its probes until the JVM ends, so the state here lives that long too.
  */
 public final class ProbeRecorder {
-    private static final ThreadLocal<@Nullable Lane> LANE = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable ThreadRecording> THREAD_RECORDING = new ThreadLocal<>();
     private static final Map<Integer, ProbeData> INITIALISERS = new ConcurrentHashMap<>();
     private static final Set<Watch> WATCHES = new HashSet<>();
     private static volatile ProbeData shared = new ProbeData();
 
-    private static final class Lane {
+    private static final class ThreadRecording {
         @Nullable
-        ProbeData sheet;
+        ProbeData data;
 
         final Deque<Runnable> initialiserEndings = new ArrayDeque<>();
     }
@@ -32,49 +35,49 @@ public final class ProbeRecorder {
 
     /** Called by each measured method as it starts. */
     public static byte[] flags(int method, int count) {
-        Lane lane = LANE.get();
-        ProbeData sheet = lane == null ? null : lane.sheet;
-        return (sheet == null ? shared : sheet).flags(method, count);
+        ThreadRecording recording = THREAD_RECORDING.get();
+        ProbeData data = recording == null ? null : recording.data;
+        return (data == null ? shared : data).flags(method, count);
     }
 
     /**
-     * Called as the static initialiser of a measured class starts. That runs once, for whichever test comes first, so
-     * it and all that it calls write to a sheet of the class's own.
+     * Called as the static initialiser of a measured class starts. An initialiser runs once, for whichever test comes
+     * first, so it and all that it calls write to data that belongs to the class.
      *
      * @param type the number of the class's first method
      */
     public static void enterInitialiser(int type) {
-        lane().initialiserEndings.push(enter(INITIALISERS.computeIfAbsent(type, unused -> new ProbeData())));
+        threadRecording().initialiserEndings.push(enter(INITIALISERS.computeIfAbsent(type, unused -> new ProbeData())));
     }
 
-    /** Called as it returns or throws. */
+    /** Called as the static initialiser of a measured class returns or throws. */
     public static void leaveInitialiser() {
-        lane().initialiserEndings.pop().run();
+        threadRecording().initialiserEndings.pop().run();
     }
 
-    /** Empty unless the class's static initialiser has run with probes. */
+    /** What the class's static initialiser recorded. Empty unless the initialiser has run with probes. */
     public static Optional<ProbeData> ofInitialiser(int type) {
         return Optional.ofNullable(INITIALISERS.get(type));
     }
 
-    private static Lane lane() {
-        Lane lane = LANE.get();
-        if (lane == null) {
-            lane = new Lane();
-            LANE.set(lane);
+    private static ThreadRecording threadRecording() {
+        ThreadRecording recording = THREAD_RECORDING.get();
+        if (recording == null) {
+            recording = new ThreadRecording();
+            THREAD_RECORDING.set(recording);
         }
-        return lane;
+        return recording;
     }
 
-    /** Makes this thread write to the sheet until the result is run. */
-    public static Runnable enter(ProbeData sheet) {
-        Lane lane = lane();
-        ProbeData outer = lane.sheet;
-        lane.sheet = sheet;
-        return () -> lane.sheet = outer;
+    /** Makes this thread write to the given data, until the returned action is run. */
+    public static Runnable enter(ProbeData data) {
+        ThreadRecording recording = threadRecording();
+        ProbeData outer = recording.data;
+        recording.data = data;
+        return () -> recording.data = outer;
     }
 
-    /** Collects what threads without a case record, from its making until it is stopped. */
+    /** Collects what threads without a case record between {@link #start} and {@link #stop}. */
     public static final class Watch {
         private final List<ProbeData> sheets = new ArrayList<>();
 
@@ -82,7 +85,7 @@ public final class ProbeRecorder {
             var watch = new Watch();
             synchronized (WATCHES) {
                 WATCHES.add(watch);
-                turnSheet();
+                replaceSharedData();
             }
             return watch;
         }
@@ -90,7 +93,7 @@ public final class ProbeRecorder {
         public void stop() {
             synchronized (WATCHES) {
                 if (WATCHES.remove(this)) {
-                    turnSheet();
+                    replaceSharedData();
                 }
             }
         }
@@ -101,7 +104,7 @@ public final class ProbeRecorder {
             }
         }
 
-        private static void turnSheet() {
+        private static void replaceSharedData() {
             var next = new ProbeData();
             WATCHES.forEach(watch -> watch.sheets.add(next));
             shared = next;

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Keeps a method's stack map frames right while code and local variables are added. No class is loaded for it. */
 final class StackMapFrames {
     private final MethodNode method;
-    // A frame names an object under construction by the label of its NEW, so each NEW gets one that no probe follows.
+    // A frame names an object under construction by the label of its NEW. Each NEW gets a label that no probe follows.
     private final IdentityHashMap<Label, LabelNode> allocations = new IdentityHashMap<>();
     private final IdentityHashMap<AbstractInsnNode, FrameNode> afterBranch = new IdentityHashMap<>();
 
@@ -69,7 +69,7 @@ final class StackMapFrames {
     }
 
     /** A new jump target for code on an edge that leaves a conditional jump or a switch. */
-    InsnList landing(AbstractInsnNode branching, LabelNode label) {
+    InsnList jumpTarget(AbstractInsnNode branching, LabelNode label) {
         var code = new InsnList();
         code.add(label);
         FrameNode frame = afterBranch.get(branching);
@@ -84,8 +84,8 @@ final class StackMapFrames {
         return code;
     }
 
-    /** Where to insert before, so that code runs just ahead of the instruction. */
-    static AbstractInsnNode front(AbstractInsnNode instruction) {
+    /** The node before which to insert code that must run just ahead of the instruction. */
+    static AbstractInsnNode insertionPoint(AbstractInsnNode instruction) {
         return instruction.getOpcode() == Opcodes.NEW ? instruction.getPrevious() : instruction;
     }
 

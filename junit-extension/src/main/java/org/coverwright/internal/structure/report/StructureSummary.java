@@ -13,7 +13,7 @@ import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.MeasureFigure;
 
-/** A line for each measured class, and what to add where something is missing. */
+/** The console lines for structural coverage: a headline for each measured class, then what is missing. */
 public final class StructureSummary {
     private static final int EXAMPLES = 3;
     private static final int DETAILED_CLASSES = 10;
@@ -62,7 +62,7 @@ public final class StructureSummary {
                 examples(
                         heading,
                         figure.missing().stream()
-                                .map(MeasureFigure.Missing::toString)
+                                .map(MeasureFigure.UncoveredItem::toString)
                                 .toList(),
                         lines);
             }
@@ -84,11 +84,11 @@ public final class StructureSummary {
         }
     }
 
-    static String describe(DataFlowAnomaly anomaly) {
+    public static String describe(DataFlowAnomaly anomaly) {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
 
-    /** {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
+    /** A class's figures in one line, such as {@code 4/4 statements; 2/4 decisions; 1/3 mcdc (masking)}. */
     public static String headline(ClassCoverage coverage) {
         List<MeasureFigure> shown = coverage.figures().stream()
                 .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))

@@ -28,7 +28,7 @@ public final class ClassCoverage {
     public static final String UNATTRIBUTED = "code outside any case";
 
     private final ClassResult result;
-    private final ClassStructure outline;
+    private final ClassStructure structure;
     private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
     private final List<UnmeasuredCode> gaps;
     private final List<CodeItem> items;
@@ -39,7 +39,7 @@ public final class ClassCoverage {
 
     private ClassCoverage(ClassResult result) {
         this.result = result;
-        outline = result.outline();
+        structure = result.outline();
         for (int i = 0; i <= result.cases().size(); i++) {
             for (int flag : i < result.cases().size() ? result.cases().get(i).flags() : result.unattributed()) {
                 firstCaseByFlag.putIfAbsent(flag, i);
@@ -47,8 +47,9 @@ public final class ClassCoverage {
         }
         gaps = findGaps();
         items = Stream.concat(
-                        outline.items().stream(), outline.decisions().stream().flatMap(ClassCoverage::combinations))
-                .filter(item -> counts(item.measure(), item.flags()))
+                        structure.items().stream(),
+                        structure.decisions().stream().flatMap(ClassCoverage::combinations))
+                .filter(item -> isMeasured(item.measure(), item.flags()))
                 .toList();
         for (int i = 0; i < items.size(); i++) {
             for (int flag : items.get(i).flags()) {
@@ -57,19 +58,19 @@ public final class ClassCoverage {
         }
         independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
         independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
-        // Nothing out of nothing would read as complete.
-        figures = outline.measures().stream()
+        // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
+        figures = structure.measures().stream()
                 .map(this::count)
                 .filter(figure -> figure.whole() || figure.total() > 0)
                 .toList();
     }
 
-    /** One for each class that the results are for, in the order of their names. */
+    /** Merges the results by class, and returns each class's coverage in order of name. */
     public static List<ClassCoverage> of(Collection<ClassResult> results) {
         return ClassResult.merge(results).stream().map(ClassCoverage::new).toList();
     }
 
-    /** Joins those that are for the same class. */
+    /** Merges the coverages that are of the same class. */
     public static List<ClassCoverage> merge(List<ClassCoverage> all) {
         return all.stream()
                 .collect(Collectors.groupingBy(ClassCoverage::className, TreeMap::new, Collectors.toList()))
@@ -82,21 +83,21 @@ public final class ClassCoverage {
     }
 
     private List<UnmeasuredCode> findGaps() {
-        Set<String> entered = outline.members().stream()
+        Set<String> entered = structure.members().stream()
                 .filter(member -> firstCaseByFlag.containsKey(member.firstFlag()))
                 .map(ProbedMember::className)
                 .collect(Collectors.toSet());
         // A class whose methods ran has been initialised, so an initialiser that left no trace ran without probes.
-        Stream<UnmeasuredCode> early = outline.members().stream()
+        Stream<UnmeasuredCode> early = structure.members().stream()
                 .filter(member -> member.signature().equals(ProbedMember.STATIC_INITIALISER))
                 .filter(member ->
                         entered.contains(member.className()) && !firstCaseByFlag.containsKey(member.firstFlag()))
                 .filter(member ->
                         result.failures().stream().noneMatch(gap -> gap.hides(member, StructuralMeasure.STATEMENTS)))
-                .map(outline::ranEarly);
-        return Stream.of(outline.gaps().stream(), result.failures().stream(), early)
+                .map(structure::gapOfEarlyRun);
+        return Stream.of(structure.gaps().stream(), result.failures().stream(), early)
                 .flatMap(each -> each)
-                .filter(gap -> outline.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
+                .filter(gap -> structure.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
                 .toList();
     }
 
@@ -109,9 +110,9 @@ public final class ClassCoverage {
                         each.flags()));
     }
 
-    private boolean counts(StructuralMeasure measure, List<Integer> flags) {
+    private boolean isMeasured(StructuralMeasure measure, List<Integer> flags) {
         for (int flag : flags) {
-            ProbedMember member = outline.memberOf(flag);
+            ProbedMember member = structure.memberOf(flag);
             if (!ClassStructure.isWithin(member.className(), className())
                     || gaps.stream().anyMatch(gap -> gap.hides(member, measure))) {
                 return false;
@@ -122,10 +123,10 @@ public final class ClassCoverage {
 
     private List<ConditionIndependence> findPairs(StructuralMeasure measure) {
         var found = new ArrayList<ConditionIndependence>();
-        for (CodeDecision decision : outline.decisions()) {
-            if (counts(measure, decision.evaluations().get(0).flags())) {
-                List<ConditionIndependence.Side> sides = decision.evaluations().stream()
-                        .map(each -> new ConditionIndependence.Side(each, witness(each.flags())))
+        for (CodeDecision decision : structure.decisions()) {
+            if (isMeasured(measure, decision.evaluations().get(0).flags())) {
+                List<ConditionIndependence.WitnessedEvaluation> sides = decision.evaluations().stream()
+                        .map(each -> new ConditionIndependence.WitnessedEvaluation(each, witness(each.flags())))
                         .toList();
                 for (int i = 0; i < decision.conditions().size(); i++) {
                     ConditionIndependence.of(decision, i, sides, measure == StructuralMeasure.MCDC_UNIQUE_CAUSE)
@@ -151,21 +152,21 @@ public final class ClassCoverage {
         boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
         List<ConditionIndependence> conditions = independence.get(measure);
         if (conditions != null) {
-            List<MeasureFigure.Missing> missing = conditions.stream()
+            List<MeasureFigure.UncoveredItem> missing = conditions.stream()
                     .filter(each -> !each.isShown())
-                    .map(each -> new MeasureFigure.Missing(
-                            each.condition().line(), "`" + each.condition().text() + "` " + each.account()))
+                    .map(each -> new MeasureFigure.UncoveredItem(
+                            each.condition().line(), "`" + each.condition().text() + "` " + each.explanation()))
                     .toList();
             return new MeasureFigure(measure, conditions.size(), missing, whole);
         }
-        List<CodeItem> its = items.stream()
+        List<CodeItem> own = items.stream()
                 .filter(item -> measuresOf(item).contains(measure))
                 .toList();
-        List<MeasureFigure.Missing> missing = its.stream()
+        List<MeasureFigure.UncoveredItem> missing = own.stream()
                 .filter(item -> item.flags().stream().noneMatch(firstCaseByFlag::containsKey))
-                .map(item -> new MeasureFigure.Missing(item.line(), item.text()))
+                .map(item -> new MeasureFigure.UncoveredItem(item.line(), item.text()))
                 .toList();
-        return new MeasureFigure(measure, its.size(), missing, whole);
+        return new MeasureFigure(measure, own.size(), missing, whole);
     }
 
     private static List<StructuralMeasure> measuresOf(CodeItem item) {
@@ -178,7 +179,7 @@ public final class ClassCoverage {
         return result;
     }
 
-    /** Whether all of it was measured and every item covered. */
+    /** Whether the whole class was measured and every item was covered. */
     public boolean isComplete() {
         return gaps.isEmpty()
                 && figures.stream().allMatch(figure -> figure.missing().isEmpty());
@@ -189,10 +190,10 @@ public final class ClassCoverage {
     }
 
     public String sourceFile() {
-        return outline.sourceFile();
+        return structure.sourceFile();
     }
 
-    /** Only for the measures that could be taken, at least in part. */
+    /** A figure for each measure that could be taken, at least in part. */
     public List<MeasureFigure> figures() {
         return figures;
     }
@@ -201,18 +202,18 @@ public final class ClassCoverage {
         return gaps;
     }
 
-    /** For either kind of MC/DC, its conditions; for other measures, none. */
+    /** The conditions of either kind of MC/DC. Empty for any other measure. */
     public List<ConditionIndependence> independence(StructuralMeasure measure) {
         return independence.getOrDefault(measure, List.of());
     }
 
     public List<DataFlowAnomaly> anomalies() {
-        return outline.anomalies().stream()
+        return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .toList();
     }
 
-    /** In the order of their classes, methods and indices, whatever order they ran in. */
+    /** What each case covered, in order of test class, method and index, whatever order the cases ran in. */
     public List<CaseCoverage> cases() {
         var seen = new BitSet();
         var earlier = new HashMap<List<Integer>, CaseCoverage>();
@@ -228,7 +229,7 @@ public final class ClassCoverage {
         return cases;
     }
 
-    /** What ran outside any case. Its added items are those that no case has. */
+    /** What code outside any case covered. Its added items are the items that no case covered. */
     public CaseCoverage unattributed() {
         var seen = new BitSet();
         firstCaseByFlag.forEach((flag, first) -> {
@@ -240,33 +241,37 @@ public final class ClassCoverage {
     }
 
     private CaseCoverage cover(CaseFlags each, BitSet seen) {
-        var its = new BitSet();
-        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(its::set));
+        var own = new BitSet();
+        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(own::set));
         var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
         var lines = new TreeSet<Integer>();
-        its.stream().mapToObj(items::get).forEach(item -> {
+        own.stream().mapToObj(items::get).forEach(item -> {
             measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
             if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
                 lines.add(item.line());
             }
         });
-        its.andNot(seen);
-        seen.or(its);
-        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), its.cardinality());
+        own.andNot(seen);
+        seen.or(own);
+        return new CaseCoverage(each.id(), each.name(), covered, List.copyOf(lines), own.cardinality());
     }
 
-    /** For each method that was measured, the numbers of its items by measure: in all, and covered. */
-    public Map<ProbedMember, Map<StructuralMeasure, List<Integer>>> byMember() {
-        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, List<Integer>>>(
+    /** How many items of one measure a method has, and how many of them are covered. */
+    public record ItemCounts(int total, int covered) {
+        ItemCounts plus(ItemCounts other) {
+            return new ItemCounts(total + other.total, covered + other.covered);
+        }
+    }
+
+    /** The counts of each measured method, by measure. */
+    public Map<ProbedMember, Map<StructuralMeasure, ItemCounts>> byMember() {
+        var members = new TreeMap<ProbedMember, Map<StructuralMeasure, ItemCounts>>(
                 Comparator.comparingInt(ProbedMember::firstFlag));
         for (CodeItem item : items) {
+            ProbedMember member = structure.memberOf(item.flags().get(0));
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
-            members.computeIfAbsent(
-                            outline.memberOf(item.flags().get(0)), unused -> new EnumMap<>(StructuralMeasure.class))
-                    .merge(
-                            item.measure(),
-                            List.of(1, covered),
-                            (sum, one) -> List.of(sum.get(0) + 1, sum.get(1) + covered));
+            members.computeIfAbsent(member, unused -> new EnumMap<>(StructuralMeasure.class))
+                    .merge(item.measure(), new ItemCounts(1, covered), ItemCounts::plus);
         }
         return members;
     }

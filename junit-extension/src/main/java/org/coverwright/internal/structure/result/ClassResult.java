@@ -10,10 +10,10 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 /**
  * What was recorded for one class and the classes within it.
  *
- * @param outline of its top-level class
+ * @param outline the structure of the top-level class that is or contains this class
  * @param failures the code that could not be given its probes
  * @param unattributed the flags set outside any case
- * @param deferred the minimums that a merge checks; in a sharded run, nothing else can
+ * @param deferred the minimums that are left to the merge, because no single shard can check them
  */
 public record ClassResult(
         String className,
@@ -23,7 +23,7 @@ public record ClassResult(
         List<Integer> unattributed,
         List<DeferredMinimums> deferred) {
 
-    /** This result, of the tests under one annotation, with that annotation's minimums left to the merge. */
+    /** This result of the tests under one annotation, with that annotation's minimums left for the merge to check. */
     public ClassResult deferring(String owner, StructureMinimums minimums) {
         return new ClassResult(
                 className, outline, failures, cases, unattributed, List.of(DeferredMinimums.of(owner, minimums, this)));
@@ -47,7 +47,8 @@ public record ClassResult(
     private static ClassResult join(List<ClassResult> parts) {
         ClassResult first = parts.get(0);
         var deferred = new TreeMap<String, DeferredMinimums>();
-        parts.forEach(part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::and)));
+        parts.forEach(
+                part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::merge)));
         if (parts.stream().anyMatch(part -> !part.outline.fingerprint().equals(first.outline.fingerprint()))) {
             ClassStructure none = parts.stream()
                     .map(ClassResult::outline)
@@ -66,7 +67,7 @@ public record ClassResult(
                             .toList());
         }
         var cases = new TreeMap<String, CaseFlags>();
-        parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::and)));
+        parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::merge)));
         return new ClassResult(
                 first.className,
                 first.outline,

@@ -6,34 +6,36 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.structure.model.CodeDecision;
-import org.coverwright.internal.structure.model.CodeDecision.Evaluation;
+import org.coverwright.internal.structure.model.CodeDecision.EvaluationVector;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Whether a condition was shown to affect its decision on its own, which is what MC/DC asks.
  *
- * @param pair an evaluation with the condition true and one with it false: those that show it, or else those of which
- *     the fewest are missing
+ * @param pair an evaluation with the condition true and one with it false: a pair that shows independence, or else the
+ *     pair that needs the fewest new cases
  */
-public record ConditionIndependence(CodeDecision decision, int index, List<Side> pair) {
+public record ConditionIndependence(CodeDecision decision, int index, List<WitnessedEvaluation> pair) {
 
     /** @param witness the first case that had this evaluation; null if none did */
-    public record Side(Evaluation evaluation, @Nullable String witness) {}
+    public record WitnessedEvaluation(
+            EvaluationVector evaluation, @Nullable String witness) {}
 
     /**
-     * Unique-cause: the outcomes differ, and no other condition that both evaluate does. Masking: the outcomes differ,
-     * and in both no other condition hides this one.
+     * Finds the best pair. In both kinds of MC/DC the two outcomes differ. For unique-cause, no other condition that
+     * both evaluate may differ. For masking, no other condition may mask this one in either evaluation.
      *
-     * @return empty if no two evaluations can show it, as in {@code x && false}
+     * @return empty if no two evaluations can show independence, as in {@code x && false}
      */
-    static Optional<ConditionIndependence> of(CodeDecision decision, int index, List<Side> sides, boolean uniqueCause) {
-        List<Side> whenTrue = with(sides, index, true);
-        List<Side> whenFalse = with(sides, index, false);
-        List<Side> best = null;
+    static Optional<ConditionIndependence> of(
+            CodeDecision decision, int index, List<WitnessedEvaluation> sides, boolean uniqueCause) {
+        List<WitnessedEvaluation> whenTrue = decidedBy(sides, index, true);
+        List<WitnessedEvaluation> whenFalse = decidedBy(sides, index, false);
+        List<WitnessedEvaluation> best = null;
         // A unique-cause pair is also a masking pair. Trying those first gives advice that serves both.
         for (boolean strict : uniqueCause ? List.of(true) : List.of(true, false)) {
-            for (Side one : whenTrue) {
-                for (Side other : whenFalse) {
+            for (WitnessedEvaluation one : whenTrue) {
+                for (WitnessedEvaluation other : whenFalse) {
                     if (best != null && unseen(one, other) >= unseen(best.get(0), best.get(1))) {
                         break;
                     }
@@ -47,19 +49,19 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return Optional.ofNullable(best).map(pair -> new ConditionIndependence(decision, index, pair));
     }
 
-    /** Those that were seen come first. */
-    private static List<Side> with(List<Side> sides, int index, boolean value) {
+    /** The evaluations in which the condition has this value and is not masked, those that some case had first. */
+    private static List<WitnessedEvaluation> decidedBy(List<WitnessedEvaluation> sides, int index, boolean value) {
         return sides.stream()
                 .filter(side -> side.evaluation.isDecidedBy(index) && side.evaluation.isTrue(index) == value)
                 .sorted(Comparator.comparing(side -> side.witness == null))
                 .toList();
     }
 
-    private static int unseen(Side one, Side other) {
+    private static int unseen(WitnessedEvaluation one, WitnessedEvaluation other) {
         return (one.witness == null ? 1 : 0) + (other.witness == null ? 1 : 0);
     }
 
-    private static boolean differOnlyIn(int index, Evaluation one, Evaluation other) {
+    private static boolean differOnlyIn(int index, EvaluationVector one, EvaluationVector other) {
         for (int i = 0; i < one.values().length(); i++) {
             if (i != index && one.evaluates(i) && other.evaluates(i) && one.isTrue(i) != other.isTrue(i)) {
                 return false;
@@ -68,7 +70,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return true;
     }
 
-    public CodeDecision.Condition condition() {
+    public CodeDecision.CodeCondition condition() {
         return decision.conditions().get(index);
     }
 
@@ -76,10 +78,10 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
         return unseen(pair.get(0), pair.get(1)) == 0;
     }
 
-    /** {@code needs `a` true, `b` false, `c` false}, or the two cases that show it. */
-    public String account() {
+    /** The missing evaluations, as in {@code needs `a` true, `b` false}, or the two cases that show independence. */
+    public String explanation() {
         return isShown()
-                ? pair.stream().map(Side::witness).collect(Collectors.joining(" and ", "shown by ", ""))
+                ? pair.stream().map(WitnessedEvaluation::witness).collect(Collectors.joining(" and ", "shown by ", ""))
                 : pair.stream()
                         .filter(side -> side.witness == null)
                         .map(side -> describe(decision, side.evaluation))
@@ -87,7 +89,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Side>
     }
 
     /** The values of the conditions that are evaluated. */
-    static String describe(CodeDecision decision, Evaluation evaluation) {
+    static String describe(CodeDecision decision, EvaluationVector evaluation) {
         return IntStream.range(0, decision.conditions().size())
                 .filter(evaluation::evaluates)
                 .mapToObj(i -> "`" + decision.conditions().get(i).text() + "` " + evaluation.isTrue(i))

@@ -14,17 +14,17 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
     private static final int LISTED = 20;
 
-    /** What is wrong, as the lines of a message; none if the class reaches every minimum. */
+    /** The lines of a message about the minimums that the class misses. Empty if it reaches them all. */
     public List<String> shortfalls(ClassCoverage coverage) {
         var lines = new ArrayList<String>();
         var gaps = new LinkedHashSet<UnmeasuredCode>();
         var unknown = new ArrayList<String>();
         new TreeMap<>(percentages).forEach((measure, minimum) -> {
-            List<UnmeasuredCode> its = coverage.gaps().stream()
+            List<UnmeasuredCode> own = coverage.gaps().stream()
                     .filter(gap -> gap.measures().contains(measure))
                     .toList();
-            if (!its.isEmpty()) {
-                gaps.addAll(its);
+            if (!own.isEmpty()) {
+                gaps.addAll(own);
                 unknown.add(measure.kind());
             }
             coverage.figures().stream()

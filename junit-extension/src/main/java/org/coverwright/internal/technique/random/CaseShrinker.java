@@ -15,7 +15,6 @@ import java.util.function.Supplier;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
-import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.GridOrdinals;
@@ -26,11 +25,13 @@ import org.coverwright.internal.model.domain.SequenceType;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shrinks a failing case greedily, one parameter at a time, until no simpler value of any of them fails in the same way.
- * Each search is written as a chain of attempts, since the test runs between one and the next.
+ * Shrinks a failing case greedily, one parameter at a time, until no simpler value of any parameter fails in the same
+ * way. The test must run between one attempt and the next, so each search is written as a chain of attempts rather than
+ * as a loop.
  */
 final class CaseShrinker implements FailureFollowUp {
 
@@ -38,17 +39,17 @@ final class CaseShrinker implements FailureFollowUp {
     private static final int MOST_LISTED = 50;
     private static final int MOST_PLAIN_ELEMENTS = 16;
 
-    /** A simpler value to try, and how to go on once it is known whether it fails. */
-    private record Attempt(int parameter, Value value, Function<Boolean, Optional<Attempt>> then) {}
+    /** A simpler value to try, with a function that gives the next attempt once it is known whether this one fails. */
+    private record ShrinkAttempt(int parameter, Value value, Function<Boolean, Optional<ShrinkAttempt>> then) {}
 
-    /** The rest of the search. */
-    private interface Rest extends Supplier<Optional<Attempt>> {}
+    /** The rest of the search, as its first attempt. */
+    private interface RemainingSearch extends Supplier<Optional<ShrinkAttempt>> {}
 
     private final InputModel model;
     private final Failure failure;
     private final Set<String> tried = new HashSet<>();
     private List<Value> best;
-    private Optional<Attempt> pending;
+    private Optional<ShrinkAttempt> pending;
     private int trials;
     private boolean improved;
     private boolean reported;
@@ -56,8 +57,7 @@ final class CaseShrinker implements FailureFollowUp {
     CaseShrinker(InputModel model, Failure failure) {
         this.model = model;
         this.failure = failure;
-        this.best =
-                failure.testCase().inputs().stream().map(ParameterValue::value).toList();
+        this.best = failure.testCase().values();
         tried.add(failure.testCase().id());
         this.pending = shrink(0);
     }
@@ -65,7 +65,7 @@ final class CaseShrinker implements FailureFollowUp {
     @Override
     public Optional<Trial> next() {
         while (pending.isPresent() && trials < MOST_TRIALS) {
-            Attempt attempt = pending.get();
+            ShrinkAttempt attempt = pending.get();
             List<Value> row = rowOf(attempt);
             Case candidate = model.caseOf(row);
             boolean alike = attempt.value().valid()
@@ -89,7 +89,7 @@ final class CaseShrinker implements FailureFollowUp {
     @Override
     public void ended(@Nullable Class<? extends Throwable> thrown) {
         if (!reported) {
-            Attempt attempt = pending.orElseThrow();
+            ShrinkAttempt attempt = pending.orElseThrow();
             boolean failed = thrown == failure.thrown();
             if (failed) {
                 best = rowOf(attempt);
@@ -99,19 +99,17 @@ final class CaseShrinker implements FailureFollowUp {
         }
     }
 
-    private List<Value> rowOf(Attempt attempt) {
-        var row = new ArrayList<>(best);
-        row.set(attempt.parameter(), attempt.value());
-        return row;
+    private List<Value> rowOf(ShrinkAttempt attempt) {
+        return ListEdits.with(best, attempt.parameter(), attempt.value());
     }
 
-    private Optional<Attempt> shrink(int index) {
+    private Optional<ShrinkAttempt> shrink(int index) {
         if (index == best.size()) {
             boolean again = improved;
             improved = false;
             return again ? shrink(0) : Optional.empty();
         }
-        Rest rest = () -> shrink(index + 1);
+        RemainingSearch rest = () -> shrink(index + 1);
         Value value = best.get(index);
         Domain domain = model.parameters().get(index).domain();
         if (!value.valid()) {
@@ -127,24 +125,31 @@ final class CaseShrinker implements FailureFollowUp {
         }
         RangedDomain range = declared.stepped();
         SequenceType sequence = range.scale().sequence();
-        return position(
+        return shrinkPosition(
                 index,
                 range,
                 range.positionOf(value.sample()),
                 range::valueAt,
-                sequence == null ? rest : () -> new Contents(index, range, sequence, rest).shrink());
+                sequence == null ? rest : () -> new SequenceShrinker(index, range, sequence, rest).shrink());
     }
 
-    private static Optional<Attempt> firstThatFails(int index, Iterator<Value> values, Rest rest) {
+    private static Optional<ShrinkAttempt> firstThatFails(int index, Iterator<Value> values, RemainingSearch rest) {
         return values.hasNext()
-                ? Optional.of(new Attempt(
+                ? Optional.of(new ShrinkAttempt(
                         index, values.next(), failed -> failed ? rest.get() : firstThatFails(index, values, rest)))
                 : rest.get();
     }
 
-    /** Searches each stretch that has simpler positions than this one, from its simplest position outward. */
-    private Optional<Attempt> position(
-            int index, RangedDomain range, @Nullable Rational from, Function<Rational, Value> valueAt, Rest rest) {
+    /**
+     * Shrinks a position in a range. It tries the range's simplest position, and then bisects the position's own
+     * stretch from the simplest end.
+     */
+    private Optional<ShrinkAttempt> shrinkPosition(
+            int index,
+            RangedDomain range,
+            @Nullable Rational from,
+            Function<Rational, Value> valueAt,
+            RemainingSearch rest) {
         ValueGrid grid = range.scale().grid();
         Interval own = from == null || !grid.contains(from)
                 ? null
@@ -160,7 +165,7 @@ final class CaseShrinker implements FailureFollowUp {
         BigInteger offset = GridOrdinals.of(grid, from).subtract(origin);
         Function<BigInteger, Value> atDistance = distance -> valueAt.apply(
                 GridOrdinals.position(grid, origin.add(offset.signum() < 0 ? distance.negate() : distance)));
-        Rest within = () -> new Bisection(index, atDistance, rest)
+        RemainingSearch within = () -> new DistanceBisection(index, atDistance, rest)
                 .between(BigInteger.ONE.negate(), offset.abs(), grid instanceof ValueGrid.Steps);
         Rational simplest = range.stretches().stream()
                 .map(each -> RangeSampler.simplest(range, each))
@@ -168,14 +173,18 @@ final class CaseShrinker implements FailureFollowUp {
                 .orElseThrow();
         return simplest.equals(nearest)
                 ? within.get()
-                : Optional.of(
-                        new Attempt(index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
+                : Optional.of(new ShrinkAttempt(
+                        index, valueAt.apply(simplest), failed -> failed ? rest.get() : within.get()));
     }
 
-    private record Bisection(int index, Function<BigInteger, Value> atDistance, Rest rest) {
+    private record DistanceBisection(int index, Function<BigInteger, Value> atDistance, RemainingSearch rest) {
 
-        /** @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones */
-        Optional<Attempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
+        /**
+         * Bisects the distances between one that passes and one that fails.
+         *
+         * @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones
+         */
+        Optional<ShrinkAttempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
             if (failing.subtract(passing).compareTo(BigInteger.ONE) <= 0) {
                 return rest.get();
             }
@@ -183,7 +192,7 @@ final class CaseShrinker implements FailureFollowUp {
             BigInteger next = passing.signum() <= 0 && (doubling || passing.signum() < 0)
                     ? passing.add(BigInteger.ONE)
                     : doubling ? middle.min(passing.shiftLeft(1)) : middle;
-            return Optional.of(new Attempt(
+            return Optional.of(new ShrinkAttempt(
                     index,
                     atDistance.apply(next),
                     failed -> failed ? between(passing, next, false) : between(next, failing, doubling)));
@@ -191,26 +200,26 @@ final class CaseShrinker implements FailureFollowUp {
     }
 
     /** Takes ever shorter runs of elements out of a string or a collection, and then simplifies those that are left. */
-    private final class Contents {
+    private final class SequenceShrinker {
 
         private final int index;
         private final RangedDomain range;
         private final SequenceType sequence;
-        private final Rest rest;
+        private final RemainingSearch rest;
 
-        Contents(int index, RangedDomain range, SequenceType sequence, Rest rest) {
+        SequenceShrinker(int index, RangedDomain range, SequenceType sequence, RemainingSearch rest) {
             this.index = index;
             this.range = range;
             this.sequence = sequence;
             this.rest = rest;
         }
 
-        Optional<Attempt> shrink() {
+        Optional<ShrinkAttempt> shrink() {
             if (best.get(index).sample() == null) {
                 return rest.get();
             }
             int size = elements().size();
-            // Where a long run of plain elements fails, the size is the cause.
+            // If a long run of the plainest elements fails, the size is the cause and the contents need no shrinking.
             boolean plain = size > MOST_PLAIN_ELEMENTS
                     && range.scale().holds(Rational.of(size))
                     && range.valueAt(Rational.of(size))
@@ -228,42 +237,38 @@ final class CaseShrinker implements FailureFollowUp {
             return range.valueOf(sequence.build().apply(elements));
         }
 
-        private Optional<Attempt> remove(int length, int at) {
+        private Optional<ShrinkAttempt> remove(int length, int at) {
             List<Object> elements = elements();
             if (at + length > elements.size()) {
                 return length > 1 ? remove(length / 2, 0) : simplify(0);
             }
             elements.subList(at, at + length).clear();
             return Optional.of(
-                    new Attempt(index, valueOf(elements), failed -> remove(length, failed ? at : at + length)));
+                    new ShrinkAttempt(index, valueOf(elements), failed -> remove(length, failed ? at : at + length)));
         }
 
-        private Optional<Attempt> simplify(int at) {
+        private Optional<ShrinkAttempt> simplify(int at) {
             List<Object> elements = elements();
             if (at >= elements.size()) {
                 return rest.get();
             }
-            Function<Object, Value> replaced = element -> {
-                var changed = new ArrayList<>(elements);
-                changed.set(at, element);
-                return valueOf(changed);
-            };
+            Function<Object, Value> replaced = element -> valueOf(ListEdits.with(elements, at, element));
             ValueType type = sequence.element();
-            Rest onward = () -> simplify(at + 1);
+            RemainingSearch onward = () -> simplify(at + 1);
             Object first = type.constants().isEmpty() ? "" : type.constants().get(0);
             if (!(Domain.of(type) instanceof RangedDomain whole)) {
-                return Optional.of(new Attempt(index, replaced.apply(first), failed -> onward.get()));
+                return Optional.of(new ShrinkAttempt(index, replaced.apply(first), failed -> onward.get()));
             }
             Function<Rational, Value> valueAt = whole.scale().instance().andThen(replaced);
             Rational from = whole.positionOf(elements.get(at));
             Rational simplest = RangeSampler.simplest(whole.stepped(), Interval.ALL);
-            // A letter becomes an a or stays, so that no character appears that was never drawn.
-            return Optional.of(new Attempt(
+            // A character becomes an 'a' or stays as it is, so that none appears that was never drawn.
+            return Optional.of(new ShrinkAttempt(
                     index,
                     valueAt.apply(simplest),
                     failed -> failed || type.javaType() == Character.class
                             ? onward.get()
-                            : position(index, whole.stepped(), from, valueAt, onward)));
+                            : shrinkPosition(index, whole.stepped(), from, valueAt, onward)));
         }
     }
 }

@@ -23,11 +23,11 @@ public sealed interface GrammarElement {
 
     record Choice(List<GrammarElement> alternatives) implements GrammarElement {}
 
-    /** An option is a repetition from 0 to 1. */
+    /** An optional element is a repetition from 0 to 1. */
     record Repetition(GrammarElement body, int least, int most) implements GrammarElement {
         public static final int UNBOUNDED = Integer.MAX_VALUE;
 
-        /** Stands for every count from itself up. */
+        /** Stands for any count that is too large for an int. */
         public static final int HUGE = UNBOUNDED - 1;
     }
 
@@ -37,7 +37,7 @@ public sealed interface GrammarElement {
     record Prose(String text, ModelLocation place) implements GrammarElement {}
 
     /** What one element matches and another does not. Both must stand for single characters. */
-    record Difference(GrammarElement base, GrammarElement excluded, ModelLocation place) implements GrammarElement {}
+    record SetDifference(GrammarElement base, GrammarElement excluded, ModelLocation place) implements GrammarElement {}
 
     /**
      * A regular expression's test of the text after or before this place, which takes no character itself.
@@ -62,7 +62,7 @@ public sealed interface GrammarElement {
             return choice.alternatives();
         } else if (this instanceof Repetition repetition) {
             return List.of(repetition.body());
-        } else if (this instanceof Difference difference) {
+        } else if (this instanceof SetDifference difference) {
             return List.of(difference.base(), difference.excluded());
         }
         return List.of();

@@ -3,7 +3,7 @@ package org.coverwright.internal.technique.syntax.format;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells the notations apart by the symbols that only one of them has. */
+/** Detects a grammar's notation by the symbols that only one notation has. */
 public final class GrammarNotations {
     // Quoted text and prose come first, so that the symbols inside them are passed over.
     private static final String PASSED_OVER = "\"[^\"\\n]*+\"|<[^<>\\n]*+>|;[^\\r\\n]*+";
@@ -15,7 +15,9 @@ public final class GrammarNotations {
 
     private GrammarNotations() {}
 
-    /** Text with no telltale symbol reads the same either way but for letter case, and is ABNF unless it ends in ';'. */
+    /**
+     * Whether the text is ABNF. Without a telltale symbol only letter case differs, and it is unless it ends in ';'.
+     */
     public static boolean isAbnf(String text) {
         if (text.stripLeading().startsWith("<")) {
             return false;
@@ -29,19 +31,19 @@ public final class GrammarNotations {
         return !text.stripTrailing().endsWith(";");
     }
 
-    static EbnfParser.Dialect dialectOf(String text) {
+    static EbnfParser.EbnfDialect dialectOf(String text) {
         String symbols = COMMENT_OR_QUOTED.matcher(text).replaceAll(found -> found.group(1) == null ? " " : "\"");
         int definition = symbols.indexOf('=');
         String head = symbols.substring(0, Math.max(0, definition));
         if (head.contains("<")) {
             return symbols.contains("\"") || symbols.contains("#x")
-                    ? EbnfParser.Dialect.BNF
-                    : EbnfParser.Dialect.BARE_BNF;
+                    ? EbnfParser.EbnfDialect.BNF
+                    : EbnfParser.EbnfDialect.BARE_BNF;
         } else if (head.endsWith("::")) {
-            return EbnfParser.Dialect.W3C;
+            return EbnfParser.EbnfDialect.W3C;
         }
         boolean spacedNames =
                 Pattern.compile("\\w\\h++\\w++\\h*+=").matcher(symbols).find();
-        return symbols.contains(",") || spacedNames ? EbnfParser.Dialect.ISO : EbnfParser.Dialect.WIRTH;
+        return symbols.contains(",") || spacedNames ? EbnfParser.EbnfDialect.ISO : EbnfParser.EbnfDialect.WIRTH;
     }
 }

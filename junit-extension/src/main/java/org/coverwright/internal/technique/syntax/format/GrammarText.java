@@ -14,18 +14,18 @@ import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.jspecify.annotations.Nullable;
 
-/** A position in a grammar's text, with the reading that its notations share. */
+/** The scanner for ABNF and EBNF. It adds comments, quoted text, code points and error messages. */
 final class GrammarText extends TextScanner {
     private static final Pattern BLANKS = Pattern.compile("[\\s\\h\\v]++");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"\\r\\n]*+\"|'[^'\\r\\n]*+'");
 
     private final ModelLocation place;
-    private final List<Comment> comments;
+    private final List<CommentSyntax> comments;
 
     /** @param close null for the end of the line */
-    record Comment(String open, @Nullable String close) {}
+    record CommentSyntax(String open, @Nullable String close) {}
 
-    GrammarText(ModelSource source, Comment... comments) {
+    GrammarText(ModelSource source, CommentSyntax... comments) {
         super(source.text().replace("\r\n", "\n").replace('\r', '\n'), false);
         this.place = source.place();
         this.comments = List.of(comments);
@@ -41,7 +41,7 @@ final class GrammarText extends TextScanner {
         } while (at > before);
     }
 
-    private void skip(Comment comment) {
+    private void skip(CommentSyntax comment) {
         if (text.startsWith(comment.open(), at)) {
             String close = Objects.requireNonNullElse(comment.close(), "\n");
             int end = text.indexOf(close, at + comment.open().length());
@@ -60,12 +60,6 @@ final class GrammarText extends TextScanner {
         return seen;
     }
 
-    void expect(String symbol, String remedy) {
-        if (!takes(symbol)) {
-            throw error("expected " + symbol, remedy);
-        }
-    }
-
     /** What stands between the quotes that come next, or null. */
     @Nullable
     String takeQuoted() {
@@ -76,7 +70,7 @@ final class GrammarText extends TextScanner {
         return quoted == null ? null : quoted.substring(1, quoted.length() - 1);
     }
 
-    /** A repeat count. One past an int's range stays too large to use, and does not wrap around. */
+    /** Parses a repeat count. One beyond an int's range becomes {@code HUGE} instead of wrapping around. */
     static int count(String digits) {
         String significant = digits.replaceFirst("^0+(?=.)", "");
         return significant.length() > 10
@@ -118,7 +112,9 @@ final class GrammarText extends TextScanner {
         }
         GrammarElement inside = reading.get();
         ascend();
-        expect(close, "Close the bracket that opens on line " + lineOf(start) + ".");
+        if (!takes(close)) {
+            throw error("expected " + close, "Close the bracket that opens on line " + lineOf(start) + ".");
+        }
         return inside;
     }
 

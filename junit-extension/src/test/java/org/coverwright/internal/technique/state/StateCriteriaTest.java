@@ -15,7 +15,7 @@ import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
-class CriteriaTest {
+class StateCriteriaTest {
     private static final String ATM = """
             [*] --> Standby
             Standby --> Standby : bad card
@@ -157,7 +157,7 @@ class CriteriaTest {
         assertThat(Models.trails(design).stream()
                         .flatMap(trail -> trail.moves().stream())
                         .filter(move -> !move.valid()))
-                .extracting(PlannedWalk.Move::description)
+                .extracting(PlannedWalk.WalkMove::description)
                 .containsExactly("~go [not ready] in A");
     }
 
