@@ -138,7 +138,7 @@ public final class TestDesign {
                                 input.parameter(), input.value().fresh().create()));
                 values = binding == null
                         ? Collections.unmodifiableMap(made)
-                        : binding.values(roster.cases().get(index), made);
+                        : binding.values(named.cases().get(index), made);
             }
             return values;
         }

@@ -3,6 +3,7 @@ package org.coverwright.internal.technique.combination;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.model.expression.InputModel;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import java.util.ArrayList;
