@@ -40,7 +40,8 @@ public final class ObjectRecipe {
         properties.addAll(RecordTypes.components(type));
         for (Field field : RecordTypes.isRecord(type) ? List.<Field>of() : fields(type)) {
             boolean created = creator.properties().contains(field.getName());
-            if (created || !Modifier.isFinal(field.getModifiers())) {
+            boolean internal = Modifier.isTransient(field.getModifiers()) && field.getAnnotations().length == 0;
+            if (created || !(internal || Modifier.isFinal(field.getModifiers()))) {
                 properties.add(
                         new RecordTypes.Component(field.getName(), field.getType(), field.getGenericType(), field));
                 if (!created) {
