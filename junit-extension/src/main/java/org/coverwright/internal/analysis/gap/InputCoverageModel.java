@@ -16,10 +16,10 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ForwardingCriterion;
 import org.coverwright.internal.design.MappedCriterion;
+import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.PairMatrixFigure;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
@@ -117,7 +117,7 @@ public final class InputCoverageModel {
                         Stream.of(new RangeSketch(model, points, measures)),
                         measures.stream()
                                 .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
-                                .map(pairs -> PairMatrixFigure.sketch(pairs, RangeSketch.BY_CLASS)))
+                                .map(pairs -> new PairMatrixSketch(pairs, RangeSketch.BY_CLASS)))
                 .toList();
     }
 

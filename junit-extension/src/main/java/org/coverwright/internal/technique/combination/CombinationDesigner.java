@@ -8,10 +8,10 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.PairMatrixFigure;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;
@@ -83,7 +83,7 @@ public final class CombinationDesigner {
         return criteria.stream()
                 .filter(each -> each.kind().equals(TupleKinds.PAIRS) && each.size() > 0)
                 .findFirst()
-                .map(pairs -> PairMatrixFigure.sketch(pairs, ""))
+                .<FigureSketch>map(pairs -> new PairMatrixSketch(pairs, ""))
                 .orElse(CrosstabFigure.SKETCH);
     }
 

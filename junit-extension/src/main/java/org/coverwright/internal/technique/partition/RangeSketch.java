@@ -16,6 +16,7 @@ import org.coverwright.Combine;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureCell;
@@ -23,7 +24,6 @@ import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.NumberLineFigure;
-import org.coverwright.internal.design.figure.PairMatrixFigure;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -75,7 +75,7 @@ public final class RangeSketch implements FigureSketch {
                         .filter(each -> CAPTIONS_OF_PAIRS.containsKey(each.kind()) && each.size() > 0)
                         .findFirst()
                         .map(pairs -> drawn.withSketch(
-                                PairMatrixFigure.sketch(pairs, requireNonNull(CAPTIONS_OF_PAIRS.get(pairs.kind())))))
+                                new PairMatrixSketch(pairs, requireNonNull(CAPTIONS_OF_PAIRS.get(pairs.kind())))))
                         .orElse(drawn);
             case ALL -> drawn.withSketch(CrosstabFigure.SKETCH);
             case ONE_AT_A_TIME, EACH_CHOICE -> drawn;

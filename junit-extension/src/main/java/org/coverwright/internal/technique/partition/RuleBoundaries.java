@@ -19,7 +19,7 @@ import org.coverwright.internal.model.edge.EdgePoint;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
@@ -71,7 +71,7 @@ final class RuleBoundaries {
         InputModel model = completion.model();
         List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
         List<ModelParameter> parameters = ComparisonEdges.stepped(rules, model.parameters());
-        var solver = new NearestSolver(parameters);
+        var solver = new DomainSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
         var targets = new ArrayList<EdgePointTarget>();

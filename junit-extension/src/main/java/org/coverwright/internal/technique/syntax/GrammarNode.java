@@ -48,11 +48,6 @@ final class GrammarNode {
                 spellings.isEmpty() ? new int[0] : spellings.get(0).codePoints().toArray();
     }
 
-    /** The node of an element that is not part of the grammar, but is reported as in the same rule as another node. */
-    static GrammarNode detached(GrammarElement element, GrammarNode beside) {
-        return GrammarLinker.link(element, beside.rule);
-    }
-
     /** The node for a lookaround. It counts as an empty literal, except in a {@link LanguageAutomaton}. */
     static GrammarNode ofLookaround(int id, GrammarRule rule, GrammarElement.Lookaround lookaround, GrammarNode body) {
         var node = new GrammarNode(id, Kind.LITERAL, rule, lookaround);

@@ -95,8 +95,8 @@ final class LookaroundSearch {
     }
 
     private GrammarNode spelling(GrammarNode node, int option) {
-        return GrammarNode.detached(
-                new GrammarElement.Literal(language.text(language.taking(node, option), node), false), node);
+        return GrammarLinker.link(
+                new GrammarElement.Literal(language.text(language.taking(node, option), node), false), node.rule());
     }
 
     private LanguageAutomaton replacing(GrammarNode node, GrammarNode replacement) {
@@ -149,7 +149,7 @@ final class LookaroundSearch {
                 .toList();
         return node.kind() == GrammarNode.Kind.RULE || part.codePoints().anyMatch(CharacterSet::isSurrogate)
                 ? Optional.empty()
-                : search(replacing(node, GrammarNode.detached(GrammarElement.sequence(characters), node)), wanted)
+                : search(replacing(node, GrammarLinker.link(GrammarElement.sequence(characters), node.rule())), wanted)
                         .text();
     }
 

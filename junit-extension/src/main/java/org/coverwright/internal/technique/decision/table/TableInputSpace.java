@@ -20,7 +20,7 @@ import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +38,12 @@ final class TableInputSpace {
 
     private final BitSet linked = new BitSet();
     private final List<Term> requirements;
-    private final NearestSolver solver;
+    private final DomainSolver solver;
     private final Map<List<SegmentSet>, SolverAnswer> answers = new HashMap<>();
 
     TableInputSpace(RuleTable table) {
         this.inputs = table.inputs();
-        this.solver = new NearestSolver(inputs.parameters());
+        this.solver = new DomainSolver(inputs.parameters());
         this.requirements = inputs.rules().stream().map(ModelCondition::term).toList();
         BitSet tied = inputs.valid().variables();
         var seen = new BitSet();
