@@ -22,7 +22,7 @@ final class CaseDescriptor extends AbstractTestDescriptor {
         this.caseId = caseId;
     }
 
-    String handoverEntry() {
+    String announcement() {
         return AnnouncedCases.entry(index, caseId);
     }
 

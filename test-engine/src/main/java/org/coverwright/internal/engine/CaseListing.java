@@ -50,7 +50,7 @@ final class CaseListing {
         if (!id.getLastSegment().getType().equals("test-template")
                 || JupiterIds.isInClassTemplate(id) // How often such a class runs is known only when it does.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
-                || !isOursAlone(source.getJavaClass(), source.getJavaMethod())) {
+                || !hasOnlyOurInvocations(source.getJavaClass(), source.getJavaMethod())) {
             return node;
         }
         try {
@@ -78,7 +78,7 @@ final class CaseListing {
      * Whether the method has a technique of this class loader, and no other source of invocations, such as
      * {@code @ParameterizedTest}, whose invocations would shift the numbers of the cases.
      */
-    private static boolean isOursAlone(Class<?> testClass, Method method) {
+    private static boolean hasOnlyOurInvocations(Class<?> testClass, Method method) {
         if (TechniqueAnnotations.on(method).stream()
                 .noneMatch(technique -> technique.annotationType().isAnnotationPresent(Technique.class))) {
             return false;

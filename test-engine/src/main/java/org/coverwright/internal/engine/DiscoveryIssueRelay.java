@@ -15,7 +15,7 @@ import org.junit.platform.engine.discovery.UniqueIdSelector;
  *
  * @param alone whether Jupiter is excluded from the request
  */
-record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implements EngineDiscoveryListener {
+record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean jupiterExcluded) implements EngineDiscoveryListener {
     private static final String CRITICAL_SEVERITY = "junit.platform.discovery.issue.severity.critical";
 
     @Override
@@ -23,7 +23,7 @@ record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implem
         boolean critical = result.getStatus() == SelectorResolutionResult.Status.FAILED
                 || (result.getStatus() == SelectorResolutionResult.Status.UNRESOLVED
                         && selector instanceof UniqueIdSelector);
-        if (alone || critical) {
+        if (jupiterExcluded || critical) {
             request.getDiscoveryListener().selectorProcessed(engineId, selector, result);
         }
     }
@@ -38,7 +38,7 @@ record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implem
         boolean isCritical = issue.severity() == DiscoveryIssue.Severity.ERROR
                 || issue.severity().name().equals(critical)
                 || critical.equals("INFO");
-        if (alone || isCritical) {
+        if (jupiterExcluded || isCritical) {
             request.getDiscoveryListener().issueEncountered(engineId, issue);
         }
     }

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
 import org.coverwright.internal.junit.discovery.InvocationPicks;
 import org.coverwright.internal.junit.discovery.SelectedMethods;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.platform.engine.DiscoverySelector;
@@ -64,16 +64,16 @@ final class EngineDiscovery {
         var root = new RootDescriptor(engineId);
         var searched = new ArrayList<>(selectors);
         searched.addAll(unrunnable);
-        Set<Selected> methods = SelectedMethods.of(searched, request);
+        Set<SelectedMethod> methods = SelectedMethods.of(searched, request);
         if (methods.isEmpty() && !idsMayNameTechniques()) {
             return root;
         }
         JupiterDelegate jupiter = JupiterDelegate.beside(engineId);
-        boolean alone = !jupiter.takesPartIn(request);
+        boolean jupiterExcluded = !jupiter.takesPartIn(request);
         // Within a suite no filter runs before the launcher refuses two tests with one id. Jupiter runs every case
         // there.
-        if (alone || (engineId.getSegments().size() == 1 && canDelegate())) {
-            takeOver(root, jupiter, methods, alone);
+        if (jupiterExcluded || (engineId.getSegments().size() == 1 && canDelegate())) {
+            takeOver(root, jupiter, methods, jupiterExcluded);
         } else {
             FailingTestDescriptor.addUnrunnable(root, methods);
         }
@@ -100,21 +100,21 @@ final class EngineDiscovery {
      * Takes all of the request's Jupiter tests, not only ours: two Jupiter runs would open root resources twice, split
      * the order of classes and call {@code @BeforeAll} twice.
      */
-    private void takeOver(RootDescriptor root, JupiterDelegate jupiter, Set<Selected> methods, boolean alone) {
-        var handovers = new HashMap<String, String>();
-        TestDescriptor tree = jupiter.discover(request, selectors, new DiscoveryIssueRelay(request, alone), handovers);
+    private void takeOver(RootDescriptor root, JupiterDelegate jupiter, Set<SelectedMethod> methods, boolean jupiterExcluded) {
+        var announcedCases = new HashMap<String, String>();
+        TestDescriptor tree = jupiter.discover(request, selectors, new DiscoveryIssueRelay(request, jupiterExcluded), announcedCases);
         if (methods.isEmpty() && tree.getDescendants().stream().noneMatch(EngineDiscovery::hasTechnique)) {
             return; // The ids name only plain tests.
         }
-        if (alone) {
+        if (jupiterExcluded) {
             dropPlainTests(tree);
         }
         FailingTestDescriptor.addUnrunnable(tree, methods);
         var picks = new InvocationPicks(selectors);
         new CaseListing(RunSettings.of(request.getConfigurationParameters()), picks, whollySelected(jupiter, picks))
                 .expandUnder(tree);
-        root.adopt(new RootDescriptor.Takeover(
-                jupiter, tree, handovers, methods, alone ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
+        root.adopt(new RootDescriptor.JupiterTakeover(
+                jupiter, tree, announcedCases, methods, jupiterExcluded ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
     }
 
     /** Among which a picked invocation narrows nothing, because its whole method is selected too. */

@@ -38,7 +38,7 @@ final class EventRelay implements EngineExecutionListener {
         }
     }
 
-    private TestDescriptor shown(TestDescriptor node) {
+    private TestDescriptor asShownToLauncher(TestDescriptor node) {
         return node.equals(jupiterRoot) ? ourRoot : node;
     }
 
@@ -54,12 +54,12 @@ final class EventRelay implements EngineExecutionListener {
 
     @Override
     public void executionStarted(TestDescriptor node) {
-        launcher.executionStarted(shown(node));
+        launcher.executionStarted(asShownToLauncher(node));
     }
 
     @Override
     public void executionSkipped(TestDescriptor node, String reason) {
-        launcher.executionSkipped(shown(node), reason);
+        launcher.executionSkipped(asShownToLauncher(node), reason);
     }
 
     @Override
@@ -111,11 +111,11 @@ final class EventRelay implements EngineExecutionListener {
 
     @Override
     public void reportingEntryPublished(TestDescriptor node, ReportEntry entry) {
-        launcher.reportingEntryPublished(shown(node), entry);
+        launcher.reportingEntryPublished(asShownToLauncher(node), entry);
     }
 
     @Override
     public void fileEntryPublished(TestDescriptor node, FileEntry file) {
-        launcher.fileEntryPublished(shown(node), file);
+        launcher.fileEntryPublished(asShownToLauncher(node), file);
     }
 }

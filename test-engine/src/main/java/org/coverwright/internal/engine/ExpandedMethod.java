@@ -15,7 +15,7 @@ final class ExpandedMethod extends AbstractTestDescriptor {
     private final TestDescriptor template;
     private final Set<TestTag> tags;
 
-    ExpandedMethod(TestDescriptor template, NamedCases roster, List<Integer> indexes) {
+    ExpandedMethod(TestDescriptor template, NamedCases namedCases, List<Integer> indexes) {
         super(
                 template.getUniqueId(),
                 template.getDisplayName(),
@@ -24,7 +24,7 @@ final class ExpandedMethod extends AbstractTestDescriptor {
         this.tags = template.getTags(); // It has its class's tags only while it is in the tree.
         for (int index : indexes) {
             addChild(new CaseDescriptor(
-                    this, index, roster.ids().get(index), roster.names().get(index)));
+                    this, index, namedCases.ids().get(index), namedCases.names().get(index)));
         }
     }
 

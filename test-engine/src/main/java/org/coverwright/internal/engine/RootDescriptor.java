@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.internal.junit.discovery.FailingTestDescriptor;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.coverwright.internal.junit.plan.AnnouncedCases;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.ExecutionRequest;
@@ -22,25 +22,25 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
  * is left of them to Jupiter's root to have them run.
  */
 final class RootDescriptor extends EngineDescriptor {
-    private @Nullable Takeover takeover;
+    private @Nullable JupiterTakeover takeover;
 
     /**
      * @param jupiterRoot the root that our own call to Jupiter gave, which the launcher never sees
      * @param handovers the extra configuration parameters of that root
      * @param methods the selected methods that have a technique, or lack one
      */
-    record Takeover(
+    record JupiterTakeover(
             JupiterDelegate jupiter,
             TestDescriptor jupiterRoot,
-            Map<String, String> handovers,
-            Set<Selected> methods,
+            Map<String, String> announcedCases,
+            Set<SelectedMethod> methods,
             TakeoverClaim claim) {}
 
     RootDescriptor(UniqueId engineId) {
         super(engineId, "Coverwright");
     }
 
-    void adopt(Takeover taken) {
+    void adopt(JupiterTakeover taken) {
         takeover = taken;
         DescriptorTrees.moveChildren(taken.jupiterRoot(), this);
     }
@@ -48,17 +48,17 @@ final class RootDescriptor extends EngineDescriptor {
     // The launcher calls this after all filters, and before it prunes our children.
     @Override
     public void prune() {
-        Takeover taken = takeover;
+        JupiterTakeover taken = takeover;
         if (taken != null && !taken.claim().settle()) {
             giveBack(taken);
         }
     }
 
     /** Leaves everything to Jupiter's own tree, but for the methods that Jupiter would pass over in silence. */
-    private void giveBack(Takeover taken) {
+    private void giveBack(JupiterTakeover taken) {
         Set<TestSource> failing = getDescendants().stream()
                 .filter(FailingTestDescriptor.class::isInstance)
-                .flatMap(problem -> problem.getSource().stream())
+                .flatMap(descriptor -> descriptor.getSource().stream())
                 .collect(Collectors.toSet());
         var methods = new LinkedHashSet<>(taken.methods());
         methods.removeIf(each -> !failing.contains(MethodSource.from(each.testClass(), each.method())));
@@ -68,7 +68,7 @@ final class RootDescriptor extends EngineDescriptor {
     }
 
     void execute(ExecutionRequest request) {
-        Takeover taken = takeover;
+        JupiterTakeover taken = takeover;
         if (taken == null || getChildren().isEmpty()) {
             FailingTestDescriptor.report(this, request.getEngineExecutionListener());
             return;
@@ -84,8 +84,8 @@ final class RootDescriptor extends EngineDescriptor {
         });
         for (ExpandedMethod method : expanded) {
             List<String> entries =
-                    method.cases().stream().map(CaseDescriptor::handoverEntry).toList();
-            taken.handovers().put(AnnouncedCases.KEY_PREFIX + method.getUniqueId(), AnnouncedCases.value(entries));
+                    method.cases().stream().map(CaseDescriptor::announcement).toList();
+            taken.announcedCases().put(AnnouncedCases.KEY_PREFIX + method.getUniqueId(), AnnouncedCases.value(entries));
         }
         var relay = new EventRelay(this, taken.jupiterRoot(), expanded, request.getEngineExecutionListener());
         taken.jupiter().execute(request, taken.jupiterRoot(), relay);

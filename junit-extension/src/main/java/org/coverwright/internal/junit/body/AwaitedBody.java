@@ -76,8 +76,8 @@ final class AwaitedBody {
                         each -> each.runningOn == thread || each.jupitersThread == thread,
                         each -> each.context.getRequiredTestInstance() == target,
                         each -> true)
-                .map(clue -> ofMethod.stream()
-                        .filter(clue)
+                .map(criterion -> ofMethod.stream()
+                        .filter(criterion)
                         .map(each -> each.context)
                         .distinct()
                         .toList())

@@ -21,9 +21,9 @@ public final class BuildTool {
     public static final String CONSOLE_LAUNCHER = "org.junit.platform.console.ConsoleLauncher";
 
     private static final Pattern CONSOLE_JAR = Pattern.compile("\\S*junit-platform-console-standalone\\S*\\.jar ");
-    private static final String THIS_JVM = uniqueId();
+    private static final String JVM_ID = uniqueId();
 
-    private static @Nullable String run;
+    private static @Nullable String runId;
 
     private BuildTool() {}
 
@@ -77,18 +77,18 @@ public final class BuildTool {
     }
 
     /** The same for all forks of one Maven plugin or Gradle task, and otherwise this JVM's own. */
-    public static synchronized String run() {
-        if (run == null) {
-            run = SurefireExecution.run()
-                    .or(() -> gradleResults().flatMap(BuildTool::token))
-                    .orElse(THIS_JVM);
+    public static synchronized String runId() {
+        if (runId == null) {
+            runId = SurefireExecution.runId()
+                    .or(() -> gradleResults().flatMap(BuildTool::sharedRunId))
+                    .orElse(JVM_ID);
         }
-        return run;
+        return runId;
     }
 
-    /** The process that lasts as long as {@link #run} does, or longer: Maven, Gradle's daemon, or else this JVM. */
+    /** The process that lasts as long as {@link #runId} does, or longer: Maven, Gradle's daemon, or else this JVM. */
     public static BuildProcess process() {
-        return SurefireExecution.maven().orElseGet(() -> {
+        return SurefireExecution.mavenProcess().orElseGet(() -> {
             ProcessHandle own = ProcessHandle.current();
             return BuildProcess.of(isGradle() ? own.parent().orElse(own) : own, false);
         });
@@ -110,11 +110,11 @@ public final class BuildTool {
     }
 
     public static long randomSeed() {
-        return HexFormat.fromHexDigitsToLong(PitDetection.isRunning() ? PitDetection.run() : run(), 0, 8);
+        return HexFormat.fromHexDigitsToLong(PitDetection.isRunning() ? PitDetection.runId() : runId(), 0, 8);
     }
 
     /** The first fork to come leaves its id in a folder that lasts for one run. */
-    static Optional<String> token(Path folder) {
+    static Optional<String> sharedRunId(Path folder) {
         try (var file = FileChannel.open(
                 folder.resolve("coverwright-run"),
                 StandardOpenOption.CREATE,
@@ -122,9 +122,9 @@ public final class BuildTool {
                 StandardOpenOption.WRITE)) {
             file.lock();
             if (file.size() == 0) {
-                file.write(StandardCharsets.UTF_8.encode(THIS_JVM), 0);
+                file.write(StandardCharsets.UTF_8.encode(JVM_ID), 0);
             }
-            var token = ByteBuffer.allocate(THIS_JVM.length());
+            var token = ByteBuffer.allocate(JVM_ID.length());
             file.read(token, 0);
             return Optional.of(StandardCharsets.UTF_8.decode(token.flip()).toString());
         } catch (IOException e) {

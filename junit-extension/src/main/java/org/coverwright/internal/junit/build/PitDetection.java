@@ -18,7 +18,7 @@ public final class PitDetection {
     }
 
     /** The same in all JVMs of one analysis, which one process starts. */
-    static String run() {
+    static String runId() {
         return DisplayText.digest(ProcessHandle.current().parent().stream()
                 .map(parent -> parent.pid() + " " + parent.info().startInstant())
                 .toList());

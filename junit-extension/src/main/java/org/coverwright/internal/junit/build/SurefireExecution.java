@@ -74,7 +74,7 @@ public final class SurefireExecution {
     }
 
     /** Whether this JVM is given its classes one by one, and so has not seen the later ones when it runs the first. */
-    public static boolean dealsClasses() {
+    public static boolean sendsClassesOneByOne() {
         return Boolean.parseBoolean(SETTINGS.getProperty("preferTestsFromInStream"));
     }
 
@@ -92,21 +92,21 @@ public final class SurefireExecution {
     }
 
     /** The same for all forks of one plugin in one build. Empty if this JVM is no fork. */
-    static Optional<String> run() {
+    static Optional<String> runId() {
         return ARGUMENTS.map(fork -> DisplayText.digest(List.of(
                 fork.group(2),
                 // A Maven daemon loads the plugin once for many builds, so there each execution is a run of its own.
-                oneBuildsProcess()
-                        .or(() -> BuildTool.token(Path.of(fork.group(1))))
+                singleBuildPid()
+                        .or(() -> BuildTool.sharedRunId(Path.of(fork.group(1))))
                         .orElse(""))));
     }
 
-    private static Optional<String> oneBuildsProcess() {
-        return maven().filter(BuildProcess::runsOneBuild).map(maven -> Long.toString(maven.pid()));
+    private static Optional<String> singleBuildPid() {
+        return mavenProcess().filter(BuildProcess::runsOneBuild).map(maven -> Long.toString(maven.pid()));
     }
 
     /** Maven's process, which is this one if there is no fork. Empty if Maven did not start the tests. */
-    static Optional<BuildProcess> maven() {
+    static Optional<BuildProcess> mavenProcess() {
         Optional<ProcessHandle> process = ARGUMENTS.isEmpty() && isRunning()
                 ? Optional.of(ProcessHandle.current())
                 : Optional.ofNullable(SETTINGS.getProperty("pluginPid"))

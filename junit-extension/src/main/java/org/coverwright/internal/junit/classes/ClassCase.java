@@ -56,7 +56,7 @@ public final class ClassCase extends PlannedCase {
     /** To be called when the invocation has ended. */
     synchronized void end() {
         if (anyFailed || (anyPassed && !anyAborted)) {
-            tally.record(index, !anyFailed, probes());
+            tally.record(index, !anyFailed, trackedArguments());
         }
         if (firstThrown != null) {
             tally.failed(index, FailureSymptom.of(firstThrown));

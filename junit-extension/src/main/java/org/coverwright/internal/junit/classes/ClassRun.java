@@ -51,7 +51,7 @@ public final class ClassRun {
     }
 
     private static boolean namesCaseAmong(
-            List<ClassTemplateMembers.Member> members, RunSettings settings, MethodPlanCache plans) {
+            List<ClassTemplateMembers.TemplateMember> members, RunSettings settings, MethodPlanCache plans) {
         return members.stream()
                 .anyMatch(member -> namesCaseOf(member.source(), settings, plans)
                         || namesCaseAmong(member.members(), settings, plans));

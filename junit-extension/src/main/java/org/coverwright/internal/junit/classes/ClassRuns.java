@@ -21,7 +21,7 @@ public final class ClassRuns {
     private static final String INVOCATION_SEGMENT = "/[" + JupiterIds.CLASS_INVOCATION + ":";
 
     private final Map<String, ClassRun> runs = new ConcurrentHashMap<>();
-    private final Map<String, Invocation> invocations = new ConcurrentHashMap<>();
+    private final Map<String, ClassInvocation> invocations = new ConcurrentHashMap<>();
 
     /**
      * An invocation of a class with a technique.
@@ -29,7 +29,7 @@ public final class ClassRuns {
      * @param generated empty for a row that another argument source gave
      * @param generatedBefore how many cases came before it, which depends on the shard
      */
-    record Invocation(Optional<ClassCase> generated, int generatedBefore) {}
+    record ClassInvocation(Optional<ClassCase> generated, int generatedBefore) {}
 
     public void started(TestIdentifier node) {
         if (JupiterIds.isClassTemplate(node.getUniqueIdObject())
@@ -44,7 +44,7 @@ public final class ClassRuns {
             node.getParentId().flatMap(this::of).ifPresent(run -> {
                 Optional<ClassCase> generated = run.take();
                 generated.ifPresent(ClassCase::select);
-                invocations.put(node.getUniqueId(), new Invocation(generated, run.offered()));
+                invocations.put(node.getUniqueId(), new ClassInvocation(generated, run.offered()));
             });
         }
     }
@@ -54,7 +54,7 @@ public final class ClassRuns {
             return;
         }
         casesAround(node.getUniqueId()).forEach(each -> each.count(result, node.isTest()));
-        invocation(node.getUniqueId()).flatMap(Invocation::generated).ifPresent(ClassCase::end);
+        invocation(node.getUniqueId()).flatMap(ClassInvocation::generated).ifPresent(ClassCase::end);
     }
 
     /** The run of the class template with this unique id. */
@@ -62,7 +62,7 @@ public final class ClassRuns {
         return Optional.ofNullable(runs.get(templateId));
     }
 
-    Optional<Invocation> invocation(String uniqueId) {
+    Optional<ClassInvocation> invocation(String uniqueId) {
         return Optional.ofNullable(invocations.get(uniqueId));
     }
 
@@ -73,8 +73,8 @@ public final class ClassRuns {
                 .toList();
     }
 
-    private List<Invocation> invocationsAround(String uniqueId) {
-        var found = new ArrayList<Invocation>();
+    private List<ClassInvocation> invocationsAround(String uniqueId) {
+        var found = new ArrayList<ClassInvocation>();
         for (int at = uniqueId.indexOf(INVOCATION_SEGMENT);
                 at >= 0;
                 at = uniqueId.indexOf(INVOCATION_SEGMENT, at + 1)) {
@@ -88,7 +88,7 @@ public final class ClassRuns {
      * it is dealt out again; and the ids that choose among the class's cases choose nothing within them.
      */
     public RunSettings settingsAt(String uniqueId, RunSettings settings) {
-        if (!settings.narrows() || invocationsAround(uniqueId).isEmpty()) {
+        if (!settings.mayExcludeCases() || invocationsAround(uniqueId).isEmpty()) {
             return settings;
         }
         var ids = new LinkedHashSet<>(settings.caseIds());

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.internal.junit.discovery.ClassTemplateMembers;
-import org.coverwright.internal.junit.discovery.ClassTemplateMembers.Member;
+import org.coverwright.internal.junit.discovery.ClassTemplateMembers.TemplateMember;
 import org.coverwright.internal.junit.plan.ClassTechniques;
 import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.result.MethodId;
@@ -58,7 +58,7 @@ public record PlannedTest(
     }
 
     private static Stream<PlannedTest> under(
-            Member member, List<EnclosingClass> around, boolean inDisabled, String uniqueId) {
+            TemplateMember member, List<EnclosingClass> around, boolean inDisabled, String uniqueId) {
         var classes = new ArrayList<>(around);
         if (member.source() instanceof ClassSource nested) {
             classes.add(new EnclosingClass(nested.getClassName(), "", ""));

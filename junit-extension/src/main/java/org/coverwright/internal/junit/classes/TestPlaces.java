@@ -64,12 +64,12 @@ public final class TestPlaces {
         String segment = uniqueId.substring(uniqueId.lastIndexOf("/[") + 2);
         if (segment.startsWith(JupiterIds.CLASS_INVOCATION)) {
             int number = JupiterIds.invocationNumber(uniqueId);
-            Optional<ClassRuns.Invocation> ours = classRuns.invocation(uniqueId);
+            Optional<ClassRuns.ClassInvocation> ours = classRuns.invocation(uniqueId);
             // A row written by hand keeps its number, however many generated cases this shard has before it.
-            int row = number - ours.map(ClassRuns.Invocation::generatedBefore).orElse(0);
+            int row = number - ours.map(ClassRuns.ClassInvocation::generatedBefore).orElse(0);
             classes.set(
                     classes.size() - 1,
-                    ours.flatMap(ClassRuns.Invocation::generated)
+                    ours.flatMap(ClassRuns.ClassInvocation::generated)
                             .map(each -> new EnclosingClass(className, "[" + each + "]", each.id()))
                             .orElseGet(() -> new EnclosingClass(className, invocationName(row, displayName), "")));
         } else {

@@ -16,12 +16,12 @@ import org.junit.platform.engine.UniqueId;
  */
 public final class ClassTemplateMembers {
     // Not a session's, because Eclipse discovers in one session and executes in the next.
-    private static final Map<List<UniqueId.Segment>, List<Member>> BY_TEMPLATE = new ConcurrentHashMap<>();
+    private static final Map<List<UniqueId.Segment>, List<TemplateMember>> BY_TEMPLATE = new ConcurrentHashMap<>();
 
     private final IdentityHashMap<TestDescriptor, List<TestDescriptor>> hiddenChildren = new IdentityHashMap<>();
 
     /** A method, or a nested class with its own members. */
-    public record Member(TestSource source, List<Member> members) {}
+    public record TemplateMember(TestSource source, List<TemplateMember> members) {}
 
     /** To be called for a class template before the launcher prunes the tree. */
     public void noteBeforePruning(TestDescriptor template) {
@@ -43,17 +43,17 @@ public final class ClassTemplateMembers {
                 .forEach(template -> BY_TEMPLATE.put(keyOf(template.getUniqueId()), membersOf(template)));
     }
 
-    private List<Member> membersOf(TestDescriptor node) {
+    private List<TemplateMember> membersOf(TestDescriptor node) {
         return childrenOf(node).stream()
                 .flatMap(child -> JupiterIds.isClassInvocation(child.getUniqueId())
                         ? membersOf(child).stream()
-                        : child.getSource().map(source -> new Member(source, membersOf(child))).stream())
+                        : child.getSource().map(source -> new TemplateMember(source, membersOf(child))).stream())
                 .distinct()
                 .toList();
     }
 
     /** The members of a class template, or of one of its invocations. Any other node has none. */
-    public static List<Member> of(UniqueId id) {
+    public static List<TemplateMember> of(UniqueId id) {
         return BY_TEMPLATE.getOrDefault(keyOf(id), List.of());
     }
 
@@ -64,7 +64,7 @@ public final class ClassTemplateMembers {
         return all;
     }
 
-    private static List<?> exported(List<Member> members) {
+    private static List<?> exported(List<TemplateMember> members) {
         return members.stream()
                 .map(member -> Map.entry(member.source(), exported(member.members())))
                 .toList();
@@ -74,10 +74,10 @@ public final class ClassTemplateMembers {
         all.forEach((template, members) -> BY_TEMPLATE.put(template, imported(members)));
     }
 
-    private static List<Member> imported(List<?> members) {
+    private static List<TemplateMember> imported(List<?> members) {
         return members.stream()
                 .map(Map.Entry.class::cast)
-                .map(member -> new Member((TestSource) member.getKey(), imported((List<?>) member.getValue())))
+                .map(member -> new TemplateMember((TestSource) member.getKey(), imported((List<?>) member.getValue())))
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +39,11 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
     }
 
     /** Adds one under an engine's root for each of the methods that Jupiter passes over. */
-    public static void addUnrunnable(TestDescriptor root, Set<Selected> methods) {
+    public static void addUnrunnable(TestDescriptor root, Set<SelectedMethod> methods) {
         methods.forEach(method -> method.fault().ifPresent(fault -> addUnrunnable(root, method, fault)));
     }
 
-    private static void addUnrunnable(TestDescriptor root, Selected selected, ModelException fault) {
+    private static void addUnrunnable(TestDescriptor root, SelectedMethod selected, ModelException fault) {
         MethodSource source = MethodSource.from(selected.testClass(), selected.method());
         String name = source.getMethodName() + "(" + source.getMethodParameterTypes() + ")";
         TestDescriptor parent = containerOf(selected.testClass(), root);
@@ -55,7 +55,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         parent.addChild(new FailingTestDescriptor(id, name, source, tags, fault));
     }
 
-    private static List<TestTag> tagsOf(Selected selected) {
+    private static List<TestTag> tagsOf(SelectedMethod selected) {
         return Stream.of(selected.testClass(), selected.method())
                 .flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, Tag.class).stream())
                 .map(Tag::value)
@@ -93,8 +93,8 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         node.getChildren().forEach(child -> report(child, listener));
         listener.executionFinished(
                 node,
-                node instanceof FailingTestDescriptor problem
-                        ? TestExecutionResult.failed(problem.fault)
+                node instanceof FailingTestDescriptor failing
+                        ? TestExecutionResult.failed(failing.fault)
                         : TestExecutionResult.successful());
     }
 

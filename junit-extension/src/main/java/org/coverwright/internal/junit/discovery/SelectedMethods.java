@@ -32,12 +32,12 @@ import org.junit.platform.engine.discovery.PackageSelector;
 
 /** Finds the methods with a technique that a request selects, at a fraction of the cost of discovering it. */
 public final class SelectedMethods {
-    private final Set<Selected> found = new LinkedHashSet<>();
+    private final Set<SelectedMethod> found = new LinkedHashSet<>();
     private final Set<Class<?>> seen = new HashSet<>();
     private final EngineDiscoveryRequest request;
 
     /** A method that has a technique or lacks one for its model, in a class that can run it. */
-    public record Selected(Class<?> testClass, Method method) {
+    public record SelectedMethod(Class<?> testClass, Method method) {
 
         /** Why Jupiter would pass over the method in silence, if it would. */
         public Optional<ModelException> fault() {
@@ -55,18 +55,18 @@ public final class SelectedMethods {
         this.request = request;
     }
 
-    public static Set<Selected> of(EngineDiscoveryRequest request) {
+    public static Set<SelectedMethod> of(EngineDiscoveryRequest request) {
         return of(request.getSelectorsByType(DiscoverySelector.class), request);
     }
 
     /** Unique ids are not followed: their engine says by itself who is to run them. */
-    public static Set<Selected> of(List<DiscoverySelector> selectors, EngineDiscoveryRequest request) {
+    public static Set<SelectedMethod> of(List<DiscoverySelector> selectors, EngineDiscoveryRequest request) {
         var methods = new SelectedMethods(request);
-        selectors.forEach(selector -> unlessBroken(() -> methods.add(selector)));
+        selectors.forEach(selector -> ignoringLoadErrors(() -> methods.add(selector)));
         return methods.found;
     }
 
-    private static void unlessBroken(Runnable search) {
+    private static void ignoringLoadErrors(Runnable search) {
         try {
             search.run();
         } catch (RuntimeException | LinkageError e) {
@@ -102,17 +102,17 @@ public final class SelectedMethods {
     }
 
     private void addAll(List<Class<?>> classes) {
-        classes.forEach(type -> unlessBroken(() -> addClass(type)));
+        classes.forEach(type -> ignoringLoadErrors(() -> addClass(type)));
     }
 
     private void addClass(Class<?> type) {
         if (Modifier.isAbstract(type.getModifiers()) || !seen.add(type)) {
             return;
         }
-        TechniqueAnnotations.methodsOf(type).forEach(method -> found.add(new Selected(type, method)));
+        TechniqueAnnotations.methodsOf(type).forEach(method -> found.add(new SelectedMethod(type, method)));
         for (Method method : type.getDeclaredMethods()) {
             if (!method.isSynthetic() && StrayAnnotations.on(method).isPresent()) {
-                found.add(new Selected(type, method));
+                found.add(new SelectedMethod(type, method));
             }
         }
         for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
@@ -128,7 +128,7 @@ public final class SelectedMethods {
         if (!Modifier.isAbstract(testClass.getModifiers())
                 && (TechniqueAnnotations.isAnyOn(method)
                         || StrayAnnotations.on(method).isPresent())) {
-            found.add(new Selected(testClass, method));
+            found.add(new SelectedMethod(testClass, method));
         }
     }
 }

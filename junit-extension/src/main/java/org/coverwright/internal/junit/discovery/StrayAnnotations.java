@@ -21,7 +21,7 @@ public final class StrayAnnotations {
     // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
     public static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
-    private static final Set<String> OF_A_MODEL = Stream.of(
+    private static final Set<String> MODEL_ANNOTATIONS = Stream.of(
                     "Partition",
                     "Partition$List",
                     "Expected",
@@ -45,7 +45,7 @@ public final class StrayAnnotations {
                 || Modifier.isAbstract(modifiers)) {
             return Optional.empty();
         }
-        return firstOfAModel(method)
+        return firstModelAnnotation(method)
                 .filter(name ->
                         !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
                 .map(name -> TechniqueAnnotations.placeOf(method)
@@ -57,7 +57,7 @@ public final class StrayAnnotations {
     }
 
     // This runs for every method of every test class, where streams would cost a plain suite a few percent.
-    private static Optional<String> firstOfAModel(Method method) {
+    private static Optional<String> firstModelAnnotation(Method method) {
         var annotations = new ArrayList<>(Arrays.asList(method.getDeclaredAnnotations()));
         if (method.getParameterCount() > 0) {
             for (Annotation[] ofParameter : method.getParameterAnnotations()) {
@@ -66,7 +66,7 @@ public final class StrayAnnotations {
         }
         for (Annotation annotation : annotations) {
             String name = annotation.annotationType().getName();
-            if (OF_A_MODEL.contains(name)
+            if (MODEL_ANNOTATIONS.contains(name)
                     || (name.startsWith("org.coverwright.")
                             && MetaAnnotations.isPresent(annotation.annotationType(), DOMAIN_SOURCE))) {
                 return Optional.of(name);

@@ -2,7 +2,7 @@ package org.coverwright.internal.junit.discovery;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
@@ -30,7 +30,7 @@ public final class UnrunnableMethodListener implements LauncherDiscoveryListener
     }
 
     /** The selected methods of the discovery under way on this thread, unless someone has seen to them. */
-    static Set<Selected> takeUnreported() {
+    static Set<SelectedMethod> takeUnreported() {
         LauncherDiscoveryRequest request = UNREPORTED.get();
         UNREPORTED.remove();
         return request == null ? Set.of() : SelectedMethods.of(request);

@@ -28,7 +28,7 @@ public final class FailureMessages {
                 thrown.getMessage(), thrown.getClass().getName());
         String body = own.strip() + "\n" + ending;
         Throwable reworded = sameType(thrown, DisplayText.inert(heading + "\n" + body))
-                .orElseGet(() -> sameKind(
+                .orElseGet(() -> withStandInType(
                         thrown,
                         DisplayText.inert(heading + "\n" + thrown.getClass().getName() + ": " + body)));
         reworded.setStackTrace(thrown.getStackTrace());
@@ -59,14 +59,14 @@ public final class FailureMessages {
         Throwable cause = InertThrowable.of(thrown);
         // A copy brings the original's own causes with it.
         Optional<Throwable> copy = ThrowableCopy.withMessage(thrown, message).filter(InertThrowable::isInert);
-        return copy.flatMap(each -> caused(each, cause))
+        return copy.flatMap(each -> withCause(each, cause))
                 .or(() -> constructed(thrown.getClass(), message, cause))
                 .or(() -> copy);
     }
 
     private static Optional<Throwable> constructed(Class<? extends Throwable> type, String message, Throwable cause) {
         return construct(type, List.of(String.class, Throwable.class), message, cause)
-                .or(() -> construct(type, List.of(String.class), message).flatMap(copy -> caused(copy, cause)))
+                .or(() -> construct(type, List.of(String.class), message).flatMap(copy -> withCause(copy, cause)))
                 .filter(copy -> message.equals(copy.getMessage()) && cause.equals(copy.getCause()));
     }
 
@@ -96,7 +96,7 @@ public final class FailureMessages {
         }
     }
 
-    private static Optional<Throwable> caused(Throwable copy, Throwable cause) {
+    private static Optional<Throwable> withCause(Throwable copy, Throwable cause) {
         try {
             return Optional.of(copy.initCause(cause));
         } catch (IllegalStateException alreadyHasOne) {
@@ -104,7 +104,7 @@ public final class FailureMessages {
         }
     }
 
-    private static Throwable sameKind(Throwable thrown, String message) {
+    private static Throwable withStandInType(Throwable thrown, String message) {
         for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
             if (type == TestAbortedException.class
                     || type.getName().equals("org.junit.internal.AssumptionViolatedException")) {

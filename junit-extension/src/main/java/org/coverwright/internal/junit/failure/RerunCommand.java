@@ -58,7 +58,7 @@ public final class RerunCommand {
 
     private static String selecting(MethodId method, RunSettings settings) {
         return (BuildTool.isConsoleLauncher() ? console(method) : BuildTool.isGradle() ? gradle(method) : maven(method))
-                + settings.shapingDesigns().stream().map(RerunCommand::option).collect(Collectors.joining());
+                + settings.designSettings().stream().map(RerunCommand::option).collect(Collectors.joining());
     }
 
     private static String option(String setting) {

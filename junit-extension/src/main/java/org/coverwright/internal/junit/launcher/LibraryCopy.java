@@ -26,9 +26,9 @@ public final class LibraryCopy {
     private final ClassLoader loader;
     private final @Nullable ClassLoader testsLoader;
     private final Set<TestIdentifier> unfinished = ConcurrentHashMap.newKeySet();
-    private final AtomicReference<@Nullable Joined> joined = new AtomicReference<>();
+    private final AtomicReference<@Nullable JoinedSession> joined = new AtomicReference<>();
 
-    private record Joined(
+    private record JoinedSession(
             TestExecutionListener listener,
             Supplier<List<String>> closeSession,
             ReportingSession host,
@@ -40,7 +40,7 @@ public final class LibraryCopy {
     }
 
     /** Notes a test class of the plan that this copy serves. */
-    void runs(TestIdentifier testClass) {
+    void addTestClass(TestIdentifier testClass) {
         unfinished.add(testClass);
     }
 
@@ -51,13 +51,13 @@ public final class LibraryCopy {
                         .getMethod("openSession", String.class, boolean.class, TestPlan.class, List.class, Map.class)
                         .invoke(
                                 null,
-                                host.run(),
+                                host.runId(),
                                 host.isNested(),
                                 plan,
                                 SelectionListener.picksOf(plan).selectors(),
                                 ClassTemplateMembers.exportAll());
-        joined.set(new Joined(opened.getKey(), opened.getValue(), host, plan));
-        tell(each -> each.testPlanExecutionStarted(plan));
+        joined.set(new JoinedSession(opened.getKey(), opened.getValue(), host, plan));
+        forward(each -> each.testPlanExecutionStarted(plan));
     }
 
     /**
@@ -66,14 +66,14 @@ public final class LibraryCopy {
      * @return the new session's listener, and what closes the session and gives the minimums that unstarted tests missed
      */
     public static Map.Entry<TestExecutionListener, Supplier<List<String>>> openSession(
-            String run,
+            String runId,
             boolean nested,
             TestPlan plan,
             List<DiscoverySelector> selectors,
             Map<List<UniqueId.Segment>, List<?>> classTemplateMembers) {
         SelectionListener.remember(plan.getConfigurationParameters(), selectors);
         ClassTemplateMembers.importAll(classTemplateMembers);
-        ReportingSession session = ReportingSession.join(run, nested);
+        ReportingSession session = ReportingSession.join(runId, nested);
         return Map.entry(new PlanListener(), () -> {
             List<String> shortfalls = session.unstarted().takeShortfalls();
             session.close();
@@ -81,8 +81,8 @@ public final class LibraryCopy {
         });
     }
 
-    void tell(Consumer<TestExecutionListener> event) {
-        Joined current = joined.get();
+    void forward(Consumer<TestExecutionListener> event) {
+        JoinedSession current = joined.get();
         if (current != null) {
             withTestsLoader(() -> event.accept(current.listener()));
         }
@@ -91,12 +91,12 @@ public final class LibraryCopy {
     /** The copy reports as soon as its last class has ended, since the framework may then close its loader. */
     void ended(TestIdentifier node) {
         if (unfinished.remove(node) && unfinished.isEmpty()) {
-            leave();
+            closeSession();
         }
     }
 
-    void leave() {
-        Joined last = joined.getAndSet(null);
+    void closeSession() {
+        JoinedSession last = joined.getAndSet(null);
         if (last != null) {
             withTestsLoader(() -> {
                 last.listener().testPlanExecutionFinished(last.plan());

@@ -47,7 +47,7 @@ public final class LibraryCopyListener implements TestExecutionListener {
             Optional<ClassLoader> loader = TestNodes.loaderOfOtherCopy(testClass);
             if (loader.isPresent()) {
                 byLoader.computeIfAbsent(loader.get(), key -> new LibraryCopy(key, testClass))
-                        .runs(node);
+                        .addTestClass(node);
                 return;
             }
         }
@@ -61,21 +61,21 @@ public final class LibraryCopyListener implements TestExecutionListener {
     @Override
     public void dynamicTestRegistered(TestIdentifier test) {
         for (LibraryCopy copy : copies) {
-            copy.tell(listener -> listener.dynamicTestRegistered(test));
+            copy.forward(listener -> listener.dynamicTestRegistered(test));
         }
     }
 
     @Override
     public void executionStarted(TestIdentifier test) {
         for (LibraryCopy copy : copies) {
-            copy.tell(listener -> listener.executionStarted(test));
+            copy.forward(listener -> listener.executionStarted(test));
         }
     }
 
     @Override
     public void executionSkipped(TestIdentifier test, String reason) {
         for (LibraryCopy copy : copies) {
-            copy.tell(listener -> listener.executionSkipped(test, reason));
+            copy.forward(listener -> listener.executionSkipped(test, reason));
             copy.ended(test);
         }
     }
@@ -83,14 +83,14 @@ public final class LibraryCopyListener implements TestExecutionListener {
     @Override
     public void executionFinished(TestIdentifier test, TestExecutionResult result) {
         for (LibraryCopy copy : copies) {
-            copy.tell(listener -> listener.executionFinished(test, result));
+            copy.forward(listener -> listener.executionFinished(test, result));
             copy.ended(test);
         }
     }
 
     @Override
     public void testPlanExecutionFinished(TestPlan plan) {
-        copies.forEach(LibraryCopy::leave);
+        copies.forEach(LibraryCopy::closeSession);
         copies.clear();
     }
 }

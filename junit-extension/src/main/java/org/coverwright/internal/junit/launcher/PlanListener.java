@@ -10,7 +10,7 @@ import org.coverwright.internal.junit.discovery.SelectionListener;
 import org.coverwright.internal.junit.plan.EarlyProbes;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.junit.session.UnstartedTests.Cause;
+import org.coverwright.internal.junit.session.UnstartedTests.StopCause;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ public final class PlanListener implements TestExecutionListener {
         session.setPicks(SelectionListener.picksOf(plan));
         if (!PitDetection.isRunning()) {
             if (plan.containsTests()) {
-                session.startsTests(settings, ReportedMethods.namesIn(plan, session.classRuns()));
+                session.beforeTests(settings, ReportedMethods.namesIn(plan, session.classRuns()));
             }
             addProbes(plan, session, settings);
         }
@@ -92,7 +92,7 @@ public final class PlanListener implements TestExecutionListener {
     public void executionSkipped(TestIdentifier node, String reason) {
         ifRunning((plan, session) -> {
             session.caseIds().finished(node);
-            session.unstarted().enterAllUnder(node, plan, Cause.SKIPPED);
+            session.unstarted().enterAllUnder(node, plan, StopCause.SKIPPED);
         });
     }
 
@@ -112,7 +112,7 @@ public final class PlanListener implements TestExecutionListener {
             }
             session.classRuns().finished(node, result);
             if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL) {
-                session.unstarted().enterAllUnder(node, plan, failed ? Cause.FAILURE : Cause.ASSUMPTION);
+                session.unstarted().enterAllUnder(node, plan, failed ? StopCause.FAILURE : StopCause.ASSUMPTION);
             }
         });
     }

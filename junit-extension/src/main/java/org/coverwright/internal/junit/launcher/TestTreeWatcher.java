@@ -25,9 +25,9 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
 public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDiscoveryListener {
     private static final FilterResult INCLUDED = FilterResult.included(null);
     private static final List<String> ENGINES = List.of(JupiterIds.ENGINE, "coverwright");
-    private static final ThreadLocal<@Nullable Seen> SEEN = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable ObservedTree> SEEN = new ThreadLocal<>();
 
-    private record Seen(List<TestDescriptor> roots, ClassTemplateMembers templates) {}
+    private record ObservedTree(List<TestDescriptor> roots, ClassTemplateMembers templates) {}
 
     @Override
     public FilterResult apply(TestDescriptor node) {
@@ -43,10 +43,10 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         return INCLUDED;
     }
 
-    private static Seen seen() {
-        Seen seen = SEEN.get();
+    private static ObservedTree seen() {
+        ObservedTree seen = SEEN.get();
         if (seen == null) {
-            seen = new Seen(new ArrayList<>(), new ClassTemplateMembers());
+            seen = new ObservedTree(new ArrayList<>(), new ClassTemplateMembers());
             SEEN.set(seen);
         }
         return seen;
@@ -57,7 +57,7 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         if (!JupiterVersion.isSupported()) {
             return;
         }
-        Seen seen = seen();
+        ObservedTree seen = seen();
         SEEN.remove();
         seen.templates().remember();
         boolean hasMinimum =
@@ -65,7 +65,7 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         Predicate<TestSource> checked = source -> UnstartedTests.isHeldToMinimum(source, hasMinimum);
         for (TestDescriptor root : seen.roots()) {
             root.getChildren().stream()
-                    .filter(child -> holds(child, checked, seen.templates()))
+                    .filter(child -> containsMatch(child, checked, seen.templates()))
                     .findFirst()
                     .ifPresent(child ->
                             root.addChild(new MinimumCheck(child.getUniqueId().removeLastSegment())));
@@ -73,9 +73,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
     }
 
     // Classes are judged whole, since finding the method of each test would slow a suite that does not use us.
-    private static boolean holds(TestDescriptor node, Predicate<TestSource> checked, ClassTemplateMembers templates) {
+    private static boolean containsMatch(TestDescriptor node, Predicate<TestSource> checked, ClassTemplateMembers templates) {
         return node.getSource().filter(checked).isPresent()
                 || templates.childrenOf(node).stream()
-                        .anyMatch(child -> child.isContainer() && holds(child, checked, templates));
+                        .anyMatch(child -> child.isContainer() && containsMatch(child, checked, templates));
     }
 }

@@ -28,7 +28,7 @@ import org.junit.jupiter.api.extension.ParameterResolutionException;
 public abstract class BodyExecution implements TestCase {
 
     private final MethodPlan plan;
-    private final List<TrackedArgument> probes = new ArrayList<>(0);
+    private final List<TrackedArgument> trackedArguments = new ArrayList<>(0);
     private final Deque<AutoCloseable> closeables = new ArrayDeque<>(0);
     private @Nullable Map<String, @Nullable Object> instances;
     private final List<RefusedValue> refusals = new ArrayList<>(0);
@@ -43,8 +43,8 @@ public abstract class BodyExecution implements TestCase {
         return plan;
     }
 
-    public List<TrackedArgument> probes() {
-        return probes;
+    public List<TrackedArgument> trackedArguments() {
+        return trackedArguments;
     }
 
     @Override
@@ -95,8 +95,8 @@ public abstract class BodyExecution implements TestCase {
 
     protected @Nullable Object create(Value value) {
         Object instance = value.fresh().create();
-        if (instance instanceof TrackedArgument probe) {
-            probes.add(probe);
+        if (instance instanceof TrackedArgument tracked) {
+            trackedArguments.add(tracked);
         }
         if (value.owned() && instance instanceof AutoCloseable closeable) {
             closeables.push(closeable);
@@ -130,10 +130,10 @@ public abstract class BodyExecution implements TestCase {
             if (!refusals.isEmpty()) {
                 invocation.skip();
                 RefusedValue refusal = RefusedValue.among(refusals).orElseThrow();
-                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongful(refusal);
+                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongRefusalError(refusal);
             }
             invocation.proceed();
-            probes.forEach(TrackedArgument::finish);
+            trackedArguments.forEach(TrackedArgument::finish);
         };
         if (expected.isPresent()) {
             expected.get().expectFrom(body);
@@ -143,7 +143,7 @@ public abstract class BodyExecution implements TestCase {
     }
 
     /** A failed assertion, since that is never taken for a rejection. */
-    private static AssertionError wrongful(RefusedValue refusal) {
+    private static AssertionError wrongRefusalError(RefusedValue refusal) {
         String type = refusal.type().getSimpleName();
         return new AssertionError(
                 type + " refused values that the model calls valid, with " + refusal.thrown()
@@ -157,14 +157,14 @@ public abstract class BodyExecution implements TestCase {
         if (thrown != null) {
             return Optional.of(new RejectionRule(thrown));
         }
-        return isValid() || probes.stream().anyMatch(TrackedArgument::checksRejection)
+        return isValid() || trackedArguments.stream().anyMatch(TrackedArgument::checksRejection)
                 ? Optional.empty()
                 : plan.rejection();
     }
 
     /** The first lines of a failure's message: the name, and how far the test came. */
     public String heading() {
-        return Stream.concat(Stream.of(toString()), probes.stream().map(TrackedArgument::progress))
+        return Stream.concat(Stream.of(toString()), trackedArguments.stream().map(TrackedArgument::progress))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }

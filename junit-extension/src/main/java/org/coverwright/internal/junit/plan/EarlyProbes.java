@@ -29,7 +29,7 @@ import org.junit.platform.launcher.TestPlan;
 public final class EarlyProbes {
     private static final String STRUCTURAL_COVERAGE = "org.coverwright.StructuralCoverage";
 
-    private static final ClassValue<Boolean> ASKING = new ClassValue<>() {
+    private static final ClassValue<Boolean> IS_ANNOTATED = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
             return MetaAnnotations.isPresent(type, STRUCTURAL_COVERAGE)
@@ -47,7 +47,7 @@ public final class EarlyProbes {
     static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
         Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
         List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
-                .filter(EarlyProbes::asksForStructure)
+                .filter(EarlyProbes::hasStructuralCoverage)
                 .toList();
         if (!annotated.isEmpty()) {
             new SessionMeasurement(settings).prepare(annotated);
@@ -62,7 +62,7 @@ public final class EarlyProbes {
     /** The top-level classes of the enums that have fields of their own, among all that the parameters are made of. */
     private static Set<Class<?>> hostsOfEnumsWithCode(Method method) {
         var seen = new HashSet<Type>();
-        Stream.of(method.getGenericParameterTypes()).forEach(type -> collect(type, seen));
+        Stream.of(method.getGenericParameterTypes()).forEach(type -> collectTypes(type, seen));
         return seen.stream()
                 .flatMap(type ->
                         type instanceof Class<?> plain && plain.isEnum() ? Stream.of(plain) : Stream.<Class<?>>empty())
@@ -72,30 +72,30 @@ public final class EarlyProbes {
                 .collect(Collectors.toSet());
     }
 
-    private static void collect(Type type, Set<Type> seen) {
+    private static void collectTypes(Type type, Set<Type> seen) {
         if (type instanceof ParameterizedType generic) {
-            collect(generic.getRawType(), seen);
-            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collect(argument, seen));
+            collectTypes(generic.getRawType(), seen);
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collectTypes(argument, seen));
         } else if (type instanceof Class<?> plain && !plain.getName().startsWith("java.") && seen.add(plain)) {
             Stream.<Stream<? extends Type>>of(
                             RecordTypes.components(plain).stream().map(RecordTypes.Component::genericType),
                             Stream.ofNullable(plain.getPermittedSubclasses()).flatMap(Stream::of),
                             Stream.ofNullable(plain.getComponentType()))
                     .flatMap(parts -> parts)
-                    .forEach(part -> collect(part, seen));
+                    .forEach(part -> collectTypes(part, seen));
         }
     }
 
     /** The plan's classes and methods that have {@code @StructuralCoverage}. */
     public static List<AnnotatedElement> annotatedIn(TestPlan plan) {
         var annotated = new LinkedHashSet<AnnotatedElement>();
-        plan.getRoots().forEach(root -> collectAsking(root, plan, annotated));
+        plan.getRoots().forEach(root -> collectAnnotated(root, plan, annotated));
         return List.copyOf(annotated);
     }
 
     /** Where Surefire hands a fork its test classes one by one, instruments what the later ones may measure. */
     public static void prepareForLaterClasses(TestPlan plan, RunSettings settings) {
-        if (SurefireExecution.dealsClasses() && !NEIGHBOURS_PREPARED.getAndSet(true)) {
+        if (SurefireExecution.sendsClassesOneByOne() && !NEIGHBOURS_PREPARED.getAndSet(true)) {
             TestNodes.classSources(plan.getRoots().stream().flatMap(root -> plan.getChildren(root).stream()))
                     .findFirst()
                     .ifPresent(first ->
@@ -104,46 +104,46 @@ public final class EarlyProbes {
     }
 
     // Finding the method of each test would cost a plain suite more than all else that we do in it.
-    private static void collectAsking(TestIdentifier node, TestPlan plan, Set<AnnotatedElement> found) {
+    private static void collectAnnotated(TestIdentifier node, TestPlan plan, Set<AnnotatedElement> found) {
         Optional<TestSource> source = node.getSource();
-        source.flatMap(EarlyProbes::askingForStructure)
+        source.flatMap(EarlyProbes::annotatedElementOf)
                 .filter(EarlyProbes::isOfThisCopy)
                 .ifPresent(found::add);
-        boolean plain = source.orElse(null) instanceof ClassSource type && !mayHaveAskingMethod(type);
+        boolean plain = source.orElse(null) instanceof ClassSource type && !mayHaveAnnotatedMethod(type);
         for (TestIdentifier child : plan.getChildren(node)) {
             if (!(plain && child.getSource().orElse(null) instanceof MethodSource)) {
-                collectAsking(child, plan, found);
+                collectAnnotated(child, plan, found);
             }
         }
     }
 
     /** Whether the class or one of its methods may have the annotation. It is quick where neither has. */
-    public static boolean mayAskForStructure(ClassSource source) {
-        return askingForStructure(source).isPresent() || mayHaveAskingMethod(source);
+    public static boolean mayUseStructuralCoverage(ClassSource source) {
+        return annotatedElementOf(source).isPresent() || mayHaveAnnotatedMethod(source);
     }
 
-    private static boolean mayHaveAskingMethod(ClassSource source) {
+    private static boolean mayHaveAnnotatedMethod(ClassSource source) {
         try {
-            return hasAskingMethod(source.getJavaClass());
+            return hasAnnotatedMethod(source.getJavaClass());
         } catch (RuntimeException | LinkageError e) {
             return true;
         }
     }
 
-    private static boolean hasAskingMethod(Class<?> type) {
+    private static boolean hasAnnotatedMethod(Class<?> type) {
         if (type == Object.class) {
             return false;
         }
         for (Method method : type.getDeclaredMethods()) {
-            if (asksForStructure(method)) {
+            if (hasStructuralCoverage(method)) {
                 return true;
             }
         }
-        return supertypes(type).anyMatch(EarlyProbes::hasAskingMethod);
+        return supertypes(type).anyMatch(EarlyProbes::hasAnnotatedMethod);
     }
 
-    private static Optional<AnnotatedElement> askingForStructure(TestSource source) {
-        return TestNodes.elementOf(source).filter(EarlyProbes::asksForStructure);
+    private static Optional<AnnotatedElement> annotatedElementOf(TestSource source) {
+        return TestNodes.elementOf(source).filter(EarlyProbes::hasStructuralCoverage);
     }
 
     private static boolean isOfThisCopy(AnnotatedElement element) {
@@ -151,9 +151,9 @@ public final class EarlyProbes {
         return TestNodes.loaderOfOtherCopy(owner).isEmpty();
     }
 
-    private static boolean asksForStructure(AnnotatedElement element) {
+    private static boolean hasStructuralCoverage(AnnotatedElement element) {
         return element instanceof Class<?> type
-                ? ASKING.get(type)
+                ? IS_ANNOTATED.get(type)
                 : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE);
     }
 

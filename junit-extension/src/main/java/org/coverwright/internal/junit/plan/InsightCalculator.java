@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what a method's report says beyond its own coverage, once its cases have run. */
 public final class InsightCalculator {
-    private static final int MOST_SPECIFICATIONS = 3;
+    private static final int MAX_RULE_METHODS = 3;
 
     private final MethodPlan plan;
     private final CaseRuns runs;
@@ -41,18 +41,18 @@ public final class InsightCalculator {
     }
 
     public static MethodInsight of(MethodPlan plan, CoverageTally tally, RunSettings settings, MethodPlanCache plans) {
-        var insights = new InsightCalculator(plan, tally.runs());
+        var calculator = new InsightCalculator(plan, tally.runs());
         DesignedMethod designed = plan.designed();
-        plan.against().forEach(side -> insights.measure(side, true));
-        insights.measureAll("the next strength", designed::nextStrengths);
-        insights.measureAll("other techniques", designed::otherTechniques);
-        insights.measureAll("the rules of other methods", () -> specifications(designed, settings, plans));
+        plan.measuredAgainst().forEach(side -> calculator.measure(side, true));
+        calculator.measureAll("the next strength", designed::nextStrengths);
+        calculator.measureAll("other techniques", designed::otherTechniques);
+        calculator.measureAll("the rules of other methods", () -> criteriaOfRuleMethods(designed, settings, plans));
         return new MethodInsight(
-                tally.evidence(), insights.redundant(), insights.sides, insights.leftOut, List.of(), false);
+                tally.evidence(), calculator.redundantCases(), calculator.sides, calculator.leftOut, List.of(), false);
     }
 
     private void measureAll(String what, Supplier<List<? extends SideCriterion>> criteria) {
-        unlessBroken(what, () -> criteria.get().forEach(side -> measure(side, false)));
+        runOrLeaveOut(what, () -> criteria.get().forEach(side -> measure(side, false)));
     }
 
     private void measure(SideCriterion side, boolean asked) {
@@ -62,7 +62,7 @@ public final class InsightCalculator {
             leftOut.add(new SideCriterion.LeftOut(side.kind(), "a soak's inputs are not kept"));
         } else if (side instanceof SideCriterion.Ready ready
                 && ready.criterion().size() > 0) {
-            unlessBroken(
+            runOrLeaveOut(
                     side.kind(),
                     () -> SideMeasure.of(ready, asked, runs)
                             .ifPresentOrElse(
@@ -70,7 +70,7 @@ public final class InsightCalculator {
         }
     }
 
-    private void unlessBroken(String what, Runnable work) {
+    private void runOrLeaveOut(String what, Runnable work) {
         try {
             work.run();
         } catch (ModelException e) {
@@ -84,22 +84,22 @@ public final class InsightCalculator {
     }
 
     /** Null where cases aim at no item, or where their items depend on what the test does. */
-    private @Nullable List<Integer> redundant() {
+    private @Nullable List<Integer> redundantCases() {
         Design design = plan.design();
         if (!plan.observers().isEmpty() || design.criteria().stream().noneMatch(Criterion::required)) {
             return null;
         }
         var found = new AtomicReference<@Nullable List<Integer>>();
-        unlessBroken(
+        runOrLeaveOut(
                 "redundant cases", () -> found.set(design.minimal() ? List.of() : ReachableItems.redundant(design)));
         return found.get();
     }
 
     /** The first criterion of each other method of the class that states rules about the same records. */
-    private static List<SideCriterion.Ready> specifications(
+    private static List<SideCriterion.Ready> criteriaOfRuleMethods(
             DesignedMethod designed, RunSettings settings, MethodPlanCache plans) {
         TestMethod own = designed.method();
-        if (own.isClass() || records(own).isEmpty() || statesRules(own.method())) {
+        if (own.isClass() || recordTypes(own).isEmpty() || statesRules(own.method())) {
             return List.of();
         }
         List<String> named = MethodPlan.namesMeasuredAgainst(own);
@@ -111,7 +111,7 @@ public final class InsightCalculator {
                 .sorted()
                 .map(name -> criteriaIfAlike(designed, name, settings, plans))
                 .flatMap(criteria -> criteria.stream().limit(1))
-                .limit(MOST_SPECIFICATIONS)
+                .limit(MAX_RULE_METHODS)
                 .toList();
     }
 
@@ -123,7 +123,7 @@ public final class InsightCalculator {
             // The other method may be disabled or filtered out, and then its providers must not be called.
             var other = new TestMethod(
                     testClass, method, designed.method().userCode().limitedToCalled());
-            if (!records(other).equals(records(designed.method()))) {
+            if (!recordTypes(other).equals(recordTypes(designed.method()))) {
                 return List.of();
             }
             MethodPlan plan =
@@ -142,7 +142,7 @@ public final class InsightCalculator {
         return TechniqueAnnotations.readers(method).values().stream().anyMatch(TechniqueReader::statesRules);
     }
 
-    private static Set<Class<?>> records(TestMethod method) {
+    private static Set<Class<?>> recordTypes(TestMethod method) {
         return method.signature().parameters().stream()
                 .filter(slot -> !slot.components().isEmpty() && !slot.isExpected())
                 .map(ValueSlot::type)

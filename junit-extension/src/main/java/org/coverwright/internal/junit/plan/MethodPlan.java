@@ -57,7 +57,7 @@ public record MethodPlan(
         ArgumentBinding binding,
         Optional<RejectionRule> rejection,
         List<ParameterValue> observers,
-        List<SideCriterion.Ready> against,
+        List<SideCriterion.Ready> measuredAgainst,
         Optional<CaseVariations> variations) {
 
     /**
@@ -68,7 +68,7 @@ public record MethodPlan(
      */
     public static MethodPlan of(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess userCode) {
         EarlyProbes.beforeDesign(testClass, method, settings);
-        return make(new TestMethod(testClass, method, userCode), settings).withInsights(settings);
+        return make(new TestMethod(testClass, method, userCode), settings).withComparisonsAndVariations(settings);
     }
 
     /** Designs a class that has a technique, or inherits one. It throws as {@link #of} does. */
@@ -146,7 +146,7 @@ public record MethodPlan(
                 Optional.empty());
     }
 
-    private MethodPlan withInsights(RunSettings settings) {
+    private MethodPlan withComparisonsAndVariations(RunSettings settings) {
         DesignedMethod designed = designed();
         var others = new ArrayList<SideCriterion.Ready>();
         for (String name : namesMeasuredAgainst(method)) {
@@ -163,7 +163,7 @@ public record MethodPlan(
                 rejection,
                 observers,
                 others,
-                settings.diagnoses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
+                settings.confirmsCauses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
                         ? designed.variations()
                         : Optional.empty());
     }
@@ -184,7 +184,7 @@ public record MethodPlan(
     }
 
     /** None on a class or under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
-    public List<FailureFollowUp.Opener> inquiries() {
+    public List<FailureFollowUp.Opener> followUps() {
         return method.isClass() || TechniqueAnnotations.feedsParameterizedTest(method.method())
                 ? List.of()
                 : design.extraRuns().inquiries();

@@ -21,11 +21,11 @@ public final class MethodPlanCache {
     // PIT opens a session for each mutant. Made anew for a mutant, a design could lack the case that PIT asks for.
     private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
-    private final Map<Key, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
+    private final Map<PlanKey, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
 
-    private record Key(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
-        Key(Class<?> testClass, Method method, RunSettings settings) {
-            this(testClass, method, settings.shapingDesigns(), settings.diagnoses());
+    private record PlanKey(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
+        PlanKey(Class<?> testClass, Method method, RunSettings settings) {
+            this(testClass, method, settings.designSettings(), settings.confirmsCauses());
         }
     }
 
@@ -77,14 +77,14 @@ public final class MethodPlanCache {
 
     /** The last plan that was made for the method, if it is still kept. */
     Optional<MethodPlan> latest(Class<?> testClass, Method method, RunSettings settings) {
-        return Optional.ofNullable(plans.get(new Key(testClass, method, settings)))
+        return Optional.ofNullable(plans.get(new PlanKey(testClass, method, settings)))
                 .map(SoftReference::get);
     }
 
     private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
         MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
         access.designEnded();
-        plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));
+        plans.put(new PlanKey(testClass, method, settings), new SoftReference<>(plan));
         return plan;
     }
 }

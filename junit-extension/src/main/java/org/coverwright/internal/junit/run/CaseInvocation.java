@@ -50,7 +50,7 @@ final class CaseInvocation extends CaseExtension
         context.getStore(NAMESPACE).put(this, (StoreResource) run::closeValues);
         SessionMeasurement structure = ReportingSession.of(context).structure();
         if (structure != null) {
-            structure.reruns().isCase(context.getUniqueId(), run.id());
+            structure.reruns().registerCase(context.getUniqueId(), run.id());
         }
     }
 

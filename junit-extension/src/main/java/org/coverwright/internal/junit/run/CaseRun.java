@@ -125,10 +125,10 @@ class CaseRun extends PlannedCase {
     /** A case that passed without reaching its body has covered nothing. */
     void ended(boolean passed) {
         if (bodyReached || !passed) {
-            record(passed, probes());
+            record(passed, trackedArguments());
         }
         if (bodyReached && !passed) {
-            inquireInto(testCase());
+            requestFollowUp(testCase());
         }
     }
 
@@ -145,10 +145,10 @@ class CaseRun extends PlannedCase {
         tally.record(index, passed, shown);
     }
 
-    void inquireInto(Case failed) {
+    void requestFollowUp(Case failed) {
         Throwable thrown = thrownFirst;
         if (thrown != null) {
-            method.inquiries().add(index, FollowUpRuns.failureOf(failed, thrown));
+            method.followUps().add(index, FollowUpRuns.failureOf(failed, thrown));
         }
     }
 }

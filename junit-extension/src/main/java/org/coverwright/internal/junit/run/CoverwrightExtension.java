@@ -54,7 +54,7 @@ public final class CoverwrightExtension extends CaseExtension
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         RunSettings settings = ReportingSession.settingsOf(context);
-        if (!settings.narrows()) {
+        if (!settings.mayExcludeCases()) {
             return ENABLED;
         }
         CaseIdCheck.schedule(context);

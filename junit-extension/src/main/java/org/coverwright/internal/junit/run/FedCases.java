@@ -17,9 +17,9 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 final class FedCases {
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(FedCases.class);
 
-    private final List<Fed> waiting = new ArrayList<>();
+    private final List<FedCase> waiting = new ArrayList<>();
 
-    private record Fed(CaseRun run, List<@Nullable Object> arguments) {
+    private record FedCase(CaseRun run, List<@Nullable Object> arguments) {
         // A primitive may have been boxed anew.
         @SuppressWarnings("ReferenceEquality")
         boolean matches(List<Object> actual, Class<?>[] types) {
@@ -36,7 +36,7 @@ final class FedCases {
     }
 
     synchronized void add(CaseRun run, List<@Nullable Object> arguments) {
-        waiting.add(new Fed(run, arguments));
+        waiting.add(new FedCase(run, arguments));
     }
 
     /** Ties the invocation to the case that has its arguments, if there is one. */

@@ -41,22 +41,22 @@ final class FollowUpRuns {
             if (failed.isEmpty()) {
                 return Stream.empty();
             }
-            FailureFollowUp inquiry = opener.open(List.copyOf(failed.values()));
+            FailureFollowUp followUp = opener.open(List.copyOf(failed.values()));
             int origin = failed.keySet().iterator().next();
             return Stream.iterate(
-                            next(inquiry, method, origin),
+                            next(followUp, method, origin),
                             Optional::isPresent,
                             last -> last.filter(TrialRun::isOver).flatMap(run -> {
-                                run.tell(inquiry);
-                                return next(inquiry, method, origin);
+                                run.reportTo(followUp);
+                                return next(followUp, method, origin);
                             }))
                     .map(Optional::orElseThrow);
         });
     }
 
     /** A trial that another model on the method rules out is not run, and so does not fail. */
-    private static Optional<TrialRun> next(FailureFollowUp inquiry, MethodRun method, int origin) {
-        for (Optional<FailureFollowUp.Trial> trial = inquiry.next(); trial.isPresent(); trial = inquiry.next()) {
+    private static Optional<TrialRun> next(FailureFollowUp followUp, MethodRun method, int origin) {
+        for (Optional<FailureFollowUp.Trial> trial = followUp.next(); trial.isPresent(); trial = followUp.next()) {
             Case wanted = trial.get().testCase();
             Optional<Case> predicted = method.plan().design().oracle().complete(wanted);
             if (predicted.isPresent()) {
@@ -66,7 +66,7 @@ final class FollowUpRuns {
                         predicted.get().titled(wanted.title()),
                         trial.get().finding()));
             }
-            inquiry.aborted();
+            followUp.aborted();
         }
         return Optional.empty();
     }

@@ -53,7 +53,7 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
             MeasuredRows rows = rowsAround(context);
             int number = JupiterIds.invocationNumber(context.getUniqueId());
             rows.begin(number, call.getArguments());
-            context.getStore(NAMESPACE).put(Row.class, new Row(rows, number));
+            context.getStore(NAMESPACE).put(RunningRow.class, new RunningRow(rows, number));
         }
         invocation.proceed();
     }
@@ -64,10 +64,10 @@ public final class MeasuringExtension extends BodyInterceptor implements BeforeE
                 .getOrComputeIfAbsent(MeasuredRows.class, key -> MeasuredRows.start(template), MeasuredRows.class);
     }
 
-    private record Row(MeasuredRows rows, int number) {}
+    private record RunningRow(MeasuredRows rows, int number) {}
 
-    private static Optional<Row> rowOf(ExtensionContext context) {
-        return Optional.ofNullable(context.getStore(NAMESPACE).get(Row.class, Row.class));
+    private static Optional<RunningRow> rowOf(ExtensionContext context) {
+        return Optional.ofNullable(context.getStore(NAMESPACE).get(RunningRow.class, RunningRow.class));
     }
 
     @Override

@@ -36,7 +36,7 @@ public record MethodRun(
         List<Integer> indexes,
         CoverageTally tally,
         RunSettings settings,
-        FollowUpRuns inquiries) {
+        FollowUpRuns followUps) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and enters it in the report, with its error if its model has one. */
@@ -65,12 +65,12 @@ public record MethodRun(
         // The method's store closes when all its invocations have ended, in parallel too.
         ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
         if (plan.callsUserMethods()) {
-            store.put(InsightCalculator.class, (StoreResource) () -> session.measureNow(plan, tally, settings));
+            store.put(InsightCalculator.class, (StoreResource) () -> session.calculateInsightsNow(plan, tally, settings));
         }
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
             store.put(tally, (StoreResource) () -> requireMinimum(minimum, tally.result()));
         }
-        var openers = new ArrayList<>(plan.inquiries());
+        var openers = new ArrayList<>(plan.followUps());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
                 && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled");
         if (concurrent && plan.variations().isPresent()) {
@@ -79,12 +79,12 @@ public record MethodRun(
         plan.variations()
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures ->
-                        new CauseConfirmation(variations, ownOf(failures, plan), tally.passing(), tally::found)));
+                        new CauseConfirmation(variations, withoutSoakInputs(failures, plan), tally.passing(), tally::found)));
         return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
     }
 
     /** Without the failing inputs of a soak, which are no cases of the report. */
-    private static List<FailureFollowUp.Failure> ownOf(List<FailureFollowUp.Failure> failures, MethodPlan plan) {
+    private static List<FailureFollowUp.Failure> withoutSoakInputs(List<FailureFollowUp.Failure> failures, MethodPlan plan) {
         Set<String> ids = Set.copyOf(plan.roster().ids());
         return failures.stream()
                 .filter(failure -> ids.contains(failure.testCase().id()))
@@ -99,14 +99,14 @@ public record MethodRun(
 
     /** The selected cases, and then the extra runs that their failures call for. */
     Stream<CaseRun> cases() {
-        return Stream.concat(indexes.stream().map(this::runOf), inquiries.runs(this));
+        return Stream.concat(indexes.stream().map(this::runOf), followUps.runs(this));
     }
 
     /** As {@link #cases}, for our own template: each case has the number of its place in the whole design. */
     Stream<TestTemplateInvocationContext> invocations() {
         return Stream.concat(
                 InvocationNumbering.withGaps(plan.roster().size(), indexes, index -> new CaseInvocation(runOf(index))),
-                inquiries.runs(this).map(CaseInvocation::new));
+                followUps.runs(this).map(CaseInvocation::new));
     }
 
     /**
@@ -116,13 +116,13 @@ public record MethodRun(
      */
     void requirePicked(NavigableSet<Integer> picked) {
         int count = plan.roster().size();
-        boolean addsRuns = !plan.inquiries().isEmpty() || plan.variations().isPresent();
+        boolean addsRuns = !plan.followUps().isEmpty() || plan.variations().isPresent();
         if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
             throw plan.method()
                     .place()
                     .error(
                             "the selected invocation is not among its " + DisplayText.count(count, "case"),
-                            settings.narrows()
+                            settings.mayExcludeCases()
                                     ? "The model has changed since, or the shard or coverwright.case leaves it out."
                                     : "The model has changed since. Run the whole method.");
         }

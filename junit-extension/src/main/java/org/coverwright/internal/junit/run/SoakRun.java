@@ -62,7 +62,7 @@ final class SoakRun extends CaseRun {
                 throw new InterruptedException(
                         "The soak was stopped after " + DisplayText.count(number, "input") + ".");
             }
-            var next = new Soaked(inputs.next(), ++number);
+            var next = new SoakExecution(inputs.next(), ++number);
             if (next.isAllowed()) {
                 run(next, types, arguments, again);
             }
@@ -73,7 +73,7 @@ final class SoakRun extends CaseRun {
     }
 
     private void run(
-            Soaked next, Class<?>[] types, @Nullable Object[] arguments, InvocationInterceptor.Invocation<Void> again)
+            SoakExecution next, Class<?>[] types, @Nullable Object[] arguments, InvocationInterceptor.Invocation<Void> again)
             throws Throwable {
         AutoCloseable values = next::closeValues;
         try (values) {
@@ -83,7 +83,7 @@ final class SoakRun extends CaseRun {
                 }
             }
             if (passes(next, again)
-                    && (next.input.mayAddCoverage() || !next.probes().isEmpty() || !anyPassed)) {
+                    && (next.input.mayAddCoverage() || !next.trackedArguments().isEmpty() || !anyPassed)) {
                 count(next, true);
             }
         }
@@ -118,18 +118,18 @@ final class SoakRun extends CaseRun {
         if (passed) {
             anyPassed = true;
         }
-        record(passed, List.of(new MappedCriterion.Instead(execution.testCase(), execution.probes())));
+        record(passed, List.of(new MappedCriterion.Instead(execution.testCase(), execution.trackedArguments())));
     }
 
     @Override
     public String heading() {
-        return failed instanceof Soaked input ? input.heading() : super.heading();
+        return failed instanceof SoakExecution input ? input.heading() : super.heading();
     }
 
     @Override
     FailureSymptom symptomOf(Throwable thrown) {
         FailureSymptom symptom = super.symptomOf(thrown);
-        return failed instanceof Soaked input ? symptom.on(input.toString()) : symptom;
+        return failed instanceof SoakExecution input ? symptom.on(input.toString()) : symptom;
     }
 
     @Override
@@ -139,18 +139,18 @@ final class SoakRun extends CaseRun {
             count(culprit == null ? this : culprit, false);
         }
         if (!passed && culprit != null) {
-            inquireInto(culprit.testCase());
+            requestFollowUp(culprit.testCase());
         }
     }
 
     /** An input of the soak. It becomes a case only when one is needed, which for most is never. */
-    private final class Soaked extends BodyExecution {
+    private final class SoakExecution extends BodyExecution {
 
         private final Soak.Input input;
         private final long number;
         private @Nullable Case made;
 
-        Soaked(Soak.Input input, long number) {
+        SoakExecution(Soak.Input input, long number) {
             super(SoakRun.this.plan());
             this.input = input;
             this.number = number;

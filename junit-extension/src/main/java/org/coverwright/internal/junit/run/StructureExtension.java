@@ -46,7 +46,7 @@ public final class StructureExtension extends BodyInterceptor
         }
     };
 
-    private record Begun(RecordedCase recorded, Runnable leave) {}
+    private record ActiveRecording(RecordedCase recorded, Runnable leave) {}
 
     /** A store also answers for its parents, so keys say whose value is meant. */
     private static List<Object> key(Class<?> kind, ExtensionContext context) {
@@ -94,7 +94,7 @@ public final class StructureExtension extends BodyInterceptor
     @Override
     public void beforeEach(ExtensionContext context) {
         CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(request -> openForMethod(request, context));
-        context.getStore(NAMESPACE).put(key(Begun.class, context), begin(context));
+        context.getStore(NAMESPACE).put(key(ActiveRecording.class, context), begin(context));
     }
 
     private static void openForMethod(CoverageRequest request, ExtensionContext context) {
@@ -110,7 +110,7 @@ public final class StructureExtension extends BodyInterceptor
         });
     }
 
-    private static Begun begin(ExtensionContext context) {
+    private static ActiveRecording begin(ExtensionContext context) {
         List<ExtensionContext> lineage = ExtensionContexts.lineage(context).toList();
         MethodId method = lineage.stream()
                 .filter(each -> each.getTestMethod().isPresent())
@@ -120,12 +120,12 @@ public final class StructureExtension extends BodyInterceptor
         RecordedCase recorded =
                 ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
         lineage.forEach(each -> find(AnnotationScope.class, each).ifPresent(opened -> opened.add(recorded)));
-        return new Begun(recorded, ProbeRecorder.enter(recorded.sheet()));
+        return new ActiveRecording(recorded, ProbeRecorder.enter(recorded.probeData()));
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
-        find(Begun.class, context).ifPresent(begun -> begun.leave().run());
+        find(ActiveRecording.class, context).ifPresent(recording -> recording.leave().run());
         ExtensionContexts.lineage(context)
                 .forEach(each -> find(AnnotationScope.class, each).ifPresent(AnnotationScope::markTested));
         afterAll(context);
@@ -147,18 +147,18 @@ public final class StructureExtension extends BodyInterceptor
     @Override
     public void interceptDynamicTest(
             Invocation<Void> invocation, DynamicTestInvocationContext test, ExtensionContext context) throws Throwable {
-        Begun begun = begin(context);
+        ActiveRecording recording = begin(context);
         try {
             invocation.proceed();
         } finally {
-            begun.leave().run();
+            recording.leave().run();
         }
     }
 
     /** A timeout or a framework may have moved the call to another thread. */
-    private static <T> T inCase(Invocation<T> invocation, ExtensionContext context) throws Throwable {
-        Optional<Runnable> leave = find(Begun.class, context)
-                .map(begun -> ProbeRecorder.enter(begun.recorded().sheet()));
+    private static <T> T proceedRecording(Invocation<T> invocation, ExtensionContext context) throws Throwable {
+        Optional<Runnable> leave = find(ActiveRecording.class, context)
+                .map(recording -> ProbeRecorder.enter(recording.recorded().probeData()));
         try {
             return invocation.proceed();
         } finally {
@@ -170,7 +170,7 @@ public final class StructureExtension extends BodyInterceptor
     public void interceptBeforeEachMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        inCase(invocation, context);
+        proceedRecording(invocation, context);
     }
 
     @Override
@@ -182,7 +182,7 @@ public final class StructureExtension extends BodyInterceptor
     protected void aroundBody(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        inCase(invocation, context);
+        proceedRecording(invocation, context);
     }
 
     /** The probes record what ran all the same, and no verdict depends on seeing the call. */
@@ -193,13 +193,13 @@ public final class StructureExtension extends BodyInterceptor
     public <T> T interceptTestFactoryMethod(
             Invocation<T> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        return inCase(invocation, context);
+        return proceedRecording(invocation, context);
     }
 
     @Override
     public void interceptAfterEachMethod(
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable {
-        inCase(invocation, context);
+        proceedRecording(invocation, context);
     }
 }

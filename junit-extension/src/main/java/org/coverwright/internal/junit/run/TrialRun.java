@@ -66,14 +66,14 @@ final class TrialRun extends CaseRun {
         return over;
     }
 
-    void tell(FailureFollowUp inquiry) {
+    void reportTo(FailureFollowUp followUp) {
         FailureFollowUp.Failure failed = failure;
         if (failed != null) {
-            inquiry.failed(failed);
+            followUp.failed(failed);
         } else if (passed) {
-            inquiry.ended(null);
+            followUp.ended(null);
         } else {
-            inquiry.aborted();
+            followUp.aborted();
         }
     }
 }

@@ -104,10 +104,10 @@ public final class CaseIdCheck {
         if (undecidable || !unfinished.isEmpty()) {
             return;
         }
-        boolean whole = session.isNested() || !BuildTool.spansSessions();
-        Set<String> unknown = CaseIdLedger.update(whole ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
+        boolean seesWholeRun = session.isNested() || !BuildTool.spansSessions();
+        Set<String> unknown = CaseIdLedger.update(seesWholeRun ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
             ledger.addRun(plannedClasses, matched);
-            if (!whole
+            if (!seesWholeRun
                     && !ledger.isSurveyed()
                     && !ledger.unknown(settings.caseIds()).isEmpty()) {
                 Optional<TestPlan> run = RunExtent.of(testClass, filters);

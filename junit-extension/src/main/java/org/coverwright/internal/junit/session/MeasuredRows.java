@@ -100,9 +100,9 @@ public final class MeasuredRows implements StoreResource {
         List<String> ids = cases.stream()
                 .map(row -> DisplayText.digest(List.of(row.describe())))
                 .toList();
-        var roster =
+        var namedCases =
                 new NamedCases(cases, ids, cases.stream().map(Case::describe).toList());
-        var tally = new CoverageTally(id, List.of("@InputCoverage"), design, roster);
+        var tally = new CoverageTally(id, List.of("@InputCoverage"), design, namedCases);
         var ran = new ArrayList<Case>();
         int index = 0;
         for (int number : rows.keySet()) {

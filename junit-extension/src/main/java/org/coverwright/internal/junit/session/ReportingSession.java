@@ -49,8 +49,8 @@ public final class ReportingSession {
     private final ClassRuns classRuns = new ClassRuns();
     private final Set<ClassFailure> classFailures = new CopyOnWriteArraySet<>();
     private volatile @Nullable SessionMeasurement structure;
-    private volatile @Nullable RunSettings ranWith;
-    private @Nullable String run;
+    private volatile @Nullable RunSettings lastPlanSettings;
+    private @Nullable String runId;
     private volatile boolean nested;
     private volatile InvocationPicks picks = InvocationPicks.NONE;
     private volatile boolean closed;
@@ -68,9 +68,9 @@ public final class ReportingSession {
     }
 
     /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@code LibraryCopy}. */
-    public static ReportingSession join(String run, boolean nested) {
+    public static ReportingSession join(String runId, boolean nested) {
         ReportingSession session = open();
-        session.run = run;
+        session.runId = runId;
         session.nested = nested;
         return session;
     }
@@ -129,19 +129,19 @@ public final class ReportingSession {
     }
 
     /** To be called before any test of a plan runs: from here on, a JVM that is killed leaves no report that hides it. */
-    public void startsTests(RunSettings settings, List<String> reportedMethods) {
+    public void beforeTests(RunSettings settings, List<String> reportedMethods) {
         if (!reportedMethods.isEmpty()) {
             reports.compute(settings.reportDir(), (folder, report) -> {
                 if (report == null) {
-                    return new SessionReport(settings, run(), reportedMethods);
+                    return new SessionReport(settings, runId(), reportedMethods);
                 }
                 report.expect(reportedMethods);
                 return report;
             });
-        } else if (!nested && ranWith == null && reports.isEmpty()) {
-            SessionReport.clearEarlierRuns(settings, run());
+        } else if (!nested && lastPlanSettings == null && reports.isEmpty()) {
+            SessionReport.clearEarlierRuns(settings, runId());
         }
-        ranWith = settings;
+        lastPlanSettings = settings;
     }
 
     public void classFailed(ClassFailure failure) {
@@ -173,7 +173,7 @@ public final class ReportingSession {
         return !picks.isEmpty();
     }
 
-    boolean has(MethodId method) {
+    boolean hasEntryFor(MethodId method) {
         return entered.contains(method);
     }
 
@@ -200,7 +200,7 @@ public final class ReportingSession {
     }
 
     /** Measures a method that has just ended, while the state that its providers and rules rely on is still there. */
-    public void measureNow(MethodPlan plan, CoverageTally tally, RunSettings settings) {
+    public void calculateInsightsNow(MethodPlan plan, CoverageTally tally, RunSettings settings) {
         if (!PitDetection.isRunning()) {
             earlyInsights.put(tally, InsightCalculator.of(plan, tally, settings, plans));
         }
@@ -237,9 +237,9 @@ public final class ReportingSession {
         if (PitDetection.isRunning()) {
             return;
         }
-        RunSettings settings = ranWith;
+        RunSettings settings = lastPlanSettings;
         if (!nested && settings != null && reports.isEmpty()) {
-            SessionReport.clearEarlierRuns(settings, run());
+            SessionReport.clearEarlierRuns(settings, runId());
         }
         // System.out, because Surefire takes the native stream for its own channel.
         reports.values()
@@ -249,13 +249,13 @@ public final class ReportingSession {
     }
 
     private SessionReport reportFor(RunSettings settings) {
-        return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, run(), List.of()));
+        return reports.computeIfAbsent(settings.reportDir(), folder -> new SessionReport(settings, runId(), List.of()));
     }
 
-    public synchronized String run() {
-        if (run == null) {
-            run = partOfBuild ? BuildTool.run() : BuildTool.uniqueId();
+    public synchronized String runId() {
+        if (runId == null) {
+            runId = partOfBuild ? BuildTool.runId() : BuildTool.uniqueId();
         }
-        return run;
+        return runId;
     }
 }

@@ -41,13 +41,13 @@ final class SessionReport {
     private @Nullable SessionMeasurement structure;
 
     /** @param planned the methods that the session is known to run */
-    SessionReport(RunSettings settings, String run, List<String> planned) {
+    SessionReport(RunSettings settings, String runId, List<String> planned) {
         this.settings = settings;
         if (PitDetection.isRunning()) {
             return; // What passes on a mutant is no coverage, and must not replace the report of a real run.
         }
         try {
-            folder = folderOf(settings, run);
+            folder = folderOf(settings, runId);
             marker = folder.begin(planned);
         } catch (IOException | RuntimeException e) {
             logFailure("write its report", e);
@@ -55,11 +55,11 @@ final class SessionReport {
         }
     }
 
-    private static ReportFolder folderOf(RunSettings settings, String run) {
+    private static ReportFolder folderOf(RunSettings settings, String runId) {
         Path path = Path.of(settings.reportDir()).toAbsolutePath().normalize();
-        return BuildTool.spansSessions() && run.equals(BuildTool.run())
-                ? new ReportFolder(path, BuildTool.run(), BuildTool.process())
-                : new ReportFolder(path, run);
+        return BuildTool.spansSessions() && runId.equals(BuildTool.runId())
+                ? new ReportFolder(path, BuildTool.runId(), BuildTool.process())
+                : new ReportFolder(path, runId);
     }
 
     /** Notes further methods that the session will run, so that the report names them if this JVM is killed. */
@@ -84,9 +84,9 @@ final class SessionReport {
     }
 
     /** For a session that runs tests and has nothing to report. An earlier report would pass for its own. */
-    static void clearEarlierRuns(RunSettings settings, String run) {
+    static void clearEarlierRuns(RunSettings settings, String runId) {
         try {
-            folderOf(settings, run).clearEarlierRuns();
+            folderOf(settings, runId).clearEarlierRuns();
         } catch (IOException | RuntimeException e) {
             logFailure("delete an earlier run's report", e);
             System.out.println(
@@ -110,7 +110,7 @@ final class SessionReport {
         var problems = new ArrayList<String>();
         var ended = new ArrayList<MethodResult>();
         methods.forEach(
-                method -> unlessFaulty("a method's results", method, problems).ifPresent(ended::add));
+                method -> computeOrNoteProblem("a method's results", method, problems).ifPresent(ended::add));
         ended.replaceAll(method -> method.withClassFailures(classFailures.stream()
                 .filter(each -> each.concerns(method.id()))
                 .map(ClassFailure::description)
@@ -120,10 +120,10 @@ final class SessionReport {
                 ended,
                 measured == null
                         ? List.of()
-                        : unlessFaulty("the structural coverage", measured::finish, problems)
+                        : computeOrNoteProblem("the structural coverage", measured::finish, problems)
                                 .orElse(List.of()),
-                List.of(unlessBad(settings::shard, CaseShard.WHOLE)),
-                unlessBad(settings::minimum, CoverageMinimum.NONE),
+                List.of(settingOrDefault(settings::shard, CaseShard.WHOLE)),
+                settingOrDefault(settings::minimum, CoverageMinimum.NONE),
                 problems);
         try {
             if (folder != null && marker != null) {
@@ -133,7 +133,7 @@ final class SessionReport {
             logFailure("write its report", e);
             failure = e;
         }
-        var lines = new ArrayList<>(List.of("", unlessBad(this::heading, "Coverwright")));
+        var lines = new ArrayList<>(List.of("", settingOrDefault(this::heading, "Coverwright")));
         lines.addAll(ConsoleSummary.lines(results));
         if (structure != null) {
             structure.notes().forEach(note -> lines.add("  " + note));
@@ -152,7 +152,7 @@ final class SessionReport {
     }
 
     /** A fault of ours in one result must not cost the run the others, nor go unsaid. */
-    private static <T> Optional<T> unlessFaulty(String what, Supplier<T> work, List<String> problems) {
+    private static <T> Optional<T> computeOrNoteProblem(String what, Supplier<T> work, List<String> problems) {
         try {
             return Optional.of(work.get());
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
@@ -170,7 +170,7 @@ final class SessionReport {
     }
 
     // A bad setting has failed each method already.
-    private static <T> T unlessBad(Supplier<T> setting, T otherwise) {
+    private static <T> T settingOrDefault(Supplier<T> setting, T otherwise) {
         try {
             return setting.get();
         } catch (ModelException e) {

@@ -42,7 +42,7 @@ public final class UnstartedTests {
     private final Queue<Supplier<Optional<String>>> shortfalls = new ConcurrentLinkedQueue<>();
 
     /** Why tests did not start. */
-    public enum Cause {
+    public enum StopCause {
         /** They were left out on purpose, so no minimum applies. */
         SKIPPED,
         /** The build fails anyway, and the minimum is left to a merge. */
@@ -63,10 +63,10 @@ public final class UnstartedTests {
         try {
             Class<?> type = classSource.getJavaClass();
             if (TestNodes.loaderOfOtherCopy(type).isPresent()) {
-                return hasMinimum || EarlyProbes.mayAskForStructure(classSource); // Only that copy can tell more.
+                return hasMinimum || EarlyProbes.mayUseStructuralCoverage(classSource); // Only that copy can tell more.
             }
             return (hasMinimum && isDesignedOrMeasured(type))
-                    || (EarlyProbes.mayAskForStructure(classSource) && CoverageRequest.hasMinimums(type));
+                    || (EarlyProbes.mayUseStructuralCoverage(classSource) && CoverageRequest.hasMinimums(type));
         } catch (RuntimeException | LinkageError e) {
             return false; // A class that cannot be read, or whose annotation is at fault, fails by itself.
         }
@@ -80,8 +80,8 @@ public final class UnstartedTests {
     }
 
     /** To be called for a node that has ended without success. What has started under it keeps its entry. */
-    public void enterAllUnder(TestIdentifier node, TestPlan plan, Cause cause) {
-        SessionMeasurement structure = cause == Cause.ASSUMPTION ? session.structure() : null;
+    public void enterAllUnder(TestIdentifier node, TestPlan plan, StopCause cause) {
+        SessionMeasurement structure = cause == StopCause.ASSUMPTION ? session.structure() : null;
         if (structure != null) {
             structure.aborted(node.getUniqueId());
         } else if (!node.isContainer()) {
@@ -94,21 +94,21 @@ public final class UnstartedTests {
                 shortfalls.add(() -> AnnotationScope.closeUnopened(
                         structure, test.element(), test.testClass(), test.id(), test.uniqueId()));
             }
-            if (node.isContainer() && !session.has(test.id())) {
+            if (node.isContainer() && !session.hasEntryFor(test.id())) {
                 enter(
                         test,
-                        test.disabled() ? Cause.SKIPPED : cause,
+                        test.disabled() ? StopCause.SKIPPED : cause,
                         session.classRuns().settingsAt(test.uniqueId(), settings));
             }
         });
     }
 
-    private void enter(PlannedTest test, Cause cause, RunSettings settings) {
+    private void enter(PlannedTest test, StopCause cause, RunSettings settings) {
         try {
             if (test.hasClassTechnique()) {
                 enter(
                         test,
-                        cause == Cause.SKIPPED
+                        cause == StopCause.SKIPPED
                                 ? Optional.empty()
                                 : ClassRun.planWithoutProviders(test.testClass(), settings),
                         cause,
@@ -116,7 +116,7 @@ public final class UnstartedTests {
             } else if (test.element() instanceof Method method) {
                 if (!TechniqueAnnotations.on(method).isEmpty()) {
                     enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
-                } else if (cause == Cause.ASSUMPTION
+                } else if (cause == StopCause.ASSUMPTION
                         && MetaAnnotations.isPresent(method, StrayAnnotations.INPUT_COVERAGE)
                         && !session.picksInvocations()) {
                     Optional<String> shortfall = MeasuredRows.start(
@@ -127,7 +127,7 @@ public final class UnstartedTests {
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             session.addError(test.id(), e, settings);
-            if (cause == Cause.ASSUMPTION && settings.hasMinimum()) {
+            if (cause == StopCause.ASSUMPTION && settings.hasMinimum()) {
                 shortfalls.add(() -> Optional.of(
                         test.id().shortName() + " did not run, and has no figures for the minimum: " + e.getMessage()));
             }
@@ -135,10 +135,10 @@ public final class UnstartedTests {
     }
 
     /** @param plan empty if the cases are known only when it runs */
-    private void enter(PlannedTest test, Optional<MethodPlan> plan, Cause cause, RunSettings settings) {
-        boolean meantToRun = cause != Cause.SKIPPED && !session.picksInvocations();
+    private void enter(PlannedTest test, Optional<MethodPlan> plan, StopCause cause, RunSettings settings) {
+        boolean meantToRun = cause != StopCause.SKIPPED && !session.picksInvocations();
         MethodResult result;
-        boolean whole;
+        boolean allCasesSelected;
         if (plan.isPresent()) {
             CoverageTally tally = session.add(plan.get(), test.id(), settings);
             if (!meantToRun) {
@@ -146,13 +146,13 @@ public final class UnstartedTests {
             }
             plan.get().selected(settings).forEach(tally::select);
             result = tally.result();
-            whole = result.cases().stream().allMatch(CaseResult::selected);
+            allCasesSelected = result.cases().stream().allMatch(CaseResult::selected);
         } else {
             result = UndesignedMethod.result(test, meantToRun);
             session.addUndesigned(result, settings);
-            whole = meantToRun && !settings.narrows();
+            allCasesSelected = meantToRun && !settings.mayExcludeCases();
         }
-        if (whole && cause == Cause.ASSUMPTION) {
+        if (allCasesSelected && cause == StopCause.ASSUMPTION) {
             Optional<String> shortfall = settings.minimum().shortfall(result);
             shortfalls.add(() -> shortfall);
         }

@@ -94,7 +94,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     /** Whether extra runs are to confirm the causes of failures. */
-    public boolean diagnoses() {
+    public boolean confirmsCauses() {
         String text = get(DIAGNOSE).orElse("false");
         if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
             throw new ModelLocation(DIAGNOSE)
@@ -116,7 +116,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     /** Whether some cases may be left out. */
-    public boolean narrows() {
+    public boolean mayExcludeCases() {
         return hasCaseIds() || hasShard();
     }
 
@@ -170,7 +170,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
     }
 
     /** The settings in force that the cases depend on, as {@code key=value}, with a random seed as its number. */
-    public List<String> shapingDesigns() {
+    public List<String> designSettings() {
         return Stream.of(SEED, STRENGTH, EFFORT, MAX_CASES)
                 .flatMap(key -> get(key).stream().map(value -> key + "=" + (key.equals(SEED) ? seed() : value)))
                 .toList();

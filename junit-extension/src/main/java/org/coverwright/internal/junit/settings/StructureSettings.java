@@ -37,7 +37,7 @@ public record StructureSettings(RunSettings run) {
                 .toList();
     }
 
-    public AnalysisSettings surroundings() {
+    public AnalysisSettings analysisSettings() {
         var roots = new ArrayList<Path>();
         for (String root : list(SOURCES, "," + File.pathSeparator)) {
             roots.add(path(SOURCES, root));

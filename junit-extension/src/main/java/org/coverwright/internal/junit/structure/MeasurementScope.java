@@ -22,16 +22,16 @@ import org.coverwright.internal.structure.result.ClassResult;
 
 /** Some classes, measured over some cases: those of one annotation, or all of a run. */
 public final class MeasurementScope {
-    private final Map<String, MeasuredClass> subjects = new TreeMap<>();
+    private final Map<String, MeasuredClass> classesByName = new TreeMap<>();
     private final ProbeRecorder.Watch watch;
     private final Queue<RecordedCase> cases = new ConcurrentLinkedQueue<>();
-    private final boolean everyCase;
+    private final boolean listsEveryCase;
 
-    /** @param everyCase whether a class's result also lists the cases that never entered it */
-    MeasurementScope(Map<Class<?>, MeasuredClass> subjects, ProbeRecorder.Watch watch, boolean everyCase) {
-        subjects.forEach((type, subject) -> this.subjects.put(type.getName(), subject));
+    /** @param listsEveryCase whether a class's result also lists the cases that never entered it */
+    MeasurementScope(Map<Class<?>, MeasuredClass> classesByName, ProbeRecorder.Watch watch, boolean listsEveryCase) {
+        classesByName.forEach((type, measured) -> this.classesByName.put(type.getName(), measured));
         this.watch = watch;
-        this.everyCase = everyCase;
+        this.listsEveryCase = listsEveryCase;
     }
 
     public void add(RecordedCase each) {
@@ -39,11 +39,11 @@ public final class MeasurementScope {
     }
 
     /** Ends it, and gives a result for each class. */
-    List<ClassResult> close(RerunCommands reruns) {
+    List<ClassResult> close(RecordedCaseReruns reruns) {
         watch.stop();
-        var reader = new ProbeDataReader(subjects.values());
-        var casesBySubject = new HashMap<MeasuredClass, List<CaseFlags>>();
-        subjects.values().forEach(subject -> casesBySubject.put(subject, new ArrayList<>()));
+        var reader = new ProbeDataReader(classesByName.values());
+        var casesByClass = new HashMap<MeasuredClass, List<CaseFlags>>();
+        classesByName.values().forEach(measured -> casesByClass.put(measured, new ArrayList<>()));
         // Many cases take the same path, and can share one list.
         var lists = new HashMap<BitSet, List<Integer>>();
         Function<BitSet, List<Integer>> list = flags ->
@@ -52,38 +52,38 @@ public final class MeasurementScope {
         var recorded = new HashMap<MeasuredClass, BitSet>();
         addTo(recorded, outside);
         for (RecordedCase each : cases) {
-            Map<MeasuredClass, BitSet> flags = reader.read(List.of(each.sheet()));
+            Map<MeasuredClass, BitSet> flags = reader.read(List.of(each.probeData()));
             addTo(recorded, flags);
             String rerun = reruns.of(each);
-            for (MeasuredClass subject : everyCase ? casesBySubject.keySet() : flags.keySet()) {
-                requireNonNull(casesBySubject.get(subject))
+            for (MeasuredClass measured : listsEveryCase ? casesByClass.keySet() : flags.keySet()) {
+                requireNonNull(casesByClass.get(measured))
                         .add(new CaseFlags(
-                                each.id(), each.name(), rerun, list.apply(flags.getOrDefault(subject, new BitSet()))));
+                                each.id(), each.name(), rerun, list.apply(flags.getOrDefault(measured, new BitSet()))));
             }
         }
         var failures = new HashMap<MeasuredClass, List<UnmeasuredCode>>();
-        for (MeasuredClass subject : casesBySubject.keySet()) {
-            StaticInitialisation initialisation = subject.initialisation(recorded.getOrDefault(subject, new BitSet()));
+        for (MeasuredClass measured : casesByClass.keySet()) {
+            StaticInitialisation initialisation = measured.initialisation(recorded.getOrDefault(measured, new BitSet()));
             addTo(outside, reader.read(initialisation.sheets()));
-            addTo(outside, Map.of(subject, initialisation.implied()));
+            addTo(outside, Map.of(measured, initialisation.implied()));
             failures.put(
-                    subject,
-                    Stream.concat(subject.failures().stream(), initialisation.gaps().stream())
+                    measured,
+                    Stream.concat(measured.failures().stream(), initialisation.gaps().stream())
                             .toList());
         }
         var results = new ArrayList<ClassResult>();
-        subjects.forEach((name, subject) -> results.add(new ClassResult(
+        classesByName.forEach((name, measured) -> results.add(new ClassResult(
                 name,
-                subject.outline(),
-                requireNonNull(failures.get(subject)),
-                requireNonNull(casesBySubject.get(subject)),
-                list.apply(outside.getOrDefault(subject, new BitSet())),
+                measured.outline(),
+                requireNonNull(failures.get(measured)),
+                requireNonNull(casesByClass.get(measured)),
+                list.apply(outside.getOrDefault(measured, new BitSet())),
                 List.of())));
         return results;
     }
 
     private static void addTo(Map<MeasuredClass, BitSet> sum, Map<MeasuredClass, BitSet> flags) {
-        flags.forEach((subject, its) ->
-                sum.computeIfAbsent(subject, unused -> new BitSet()).or(its));
+        flags.forEach((measured, classFlags) ->
+                sum.computeIfAbsent(measured, unused -> new BitSet()).or(classFlags));
     }
 }

@@ -7,7 +7,7 @@ import org.coverwright.internal.structure.probe.ProbeData;
 import org.jspecify.annotations.Nullable;
 
 /** A test, and the sheet that its probes write to. */
-public record RecordedCase(String id, @Nullable MethodId method, String name, ProbeData sheet) {
+public record RecordedCase(String id, @Nullable MethodId method, String name, ProbeData probeData) {
     private static final Pattern ENGINE = Pattern.compile("^\\[engine:[^\\]]*]/");
     private static final int NAME_LENGTH = 300;
 

@@ -53,18 +53,18 @@ record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
             return false;
         }
         Set<TestSource> planned = TestNodes.subtree(node, plan)
-                .flatMap(each -> Stream.concat(each.getSource().stream(), neverShownIn(each)))
+                .flatMap(each -> Stream.concat(each.getSource().stream(), hiddenTestsOf(each)))
                 .collect(Collectors.toSet());
         if (node.getSource().orElse(null) instanceof ClassSource type
                 && !planned.containsAll(testsOf(type.getJavaClass(), List.of()))) {
             return true;
         }
         return selectors.stream().anyMatch(selector -> picksWithin(selector, id, planned))
-                && selectors.stream().noneMatch(selector -> takesWhole(selector, node));
+                && selectors.stream().noneMatch(selector -> selectsWhole(selector, node));
     }
 
     /** A class template shows its tests only in an invocation that runs them. Without one, all count as selected. */
-    private Stream<TestSource> neverShownIn(TestIdentifier node) {
+    private Stream<TestSource> hiddenTestsOf(TestIdentifier node) {
         return node.getUniqueIdObject().getLastSegment().getType().contains("class-template")
                         && plan.getChildren(node).isEmpty()
                         && node.getSource().orElse(null) instanceof ClassSource type
@@ -84,13 +84,13 @@ record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
     }
 
     /** Whether the selector names the node or a container around it, which takes in every invocation. */
-    private boolean takesWhole(DiscoverySelector selector, TestIdentifier node) {
+    private boolean selectsWhole(DiscoverySelector selector, TestIdentifier node) {
         boolean names = selector instanceof UniqueIdSelector byId
                 ? byId.getUniqueId().equals(node.getUniqueIdObject())
                 : sourceOf(selector).anyMatch(source -> node.getSource().equals(Optional.of(source)));
         return names
                 || plan.getParent(node)
-                        .filter(parent -> takesWhole(selector, parent))
+                        .filter(parent -> selectsWhole(selector, parent))
                         .isPresent();
     }
 

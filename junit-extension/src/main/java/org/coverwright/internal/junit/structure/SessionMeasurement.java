@@ -42,26 +42,26 @@ import org.junit.platform.launcher.TestPlan;
 public final class SessionMeasurement {
 
     private final StructureSettings settings;
-    private final RerunCommands reruns;
+    private final RecordedCaseReruns reruns;
     private final Queue<ClassResult> results = new ConcurrentLinkedQueue<>();
     private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final Map<String, Runnable> endings = new ConcurrentHashMap<>();
+    private final Map<String, Runnable> cleanupsByTestId = new ConcurrentHashMap<>();
     private final Map<Thread, RecordedCase> unclaimed = new ConcurrentHashMap<>();
-    private final Map<Thread, Construction> constructions = new ConcurrentHashMap<>();
+    private final Map<Thread, InstanceConstruction> constructions = new ConcurrentHashMap<>();
     private final Set<String> owners = ConcurrentHashMap.newKeySet();
     private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
     private volatile @Nullable MeasurementScope wholeRun;
     private volatile @Nullable RunSelection selection;
     private boolean packagesRead;
 
-    private record Construction(Class<?> testClass, ProbeRecorder.Watch watch) {}
+    private record InstanceConstruction(Class<?> testClass, ProbeRecorder.Watch watch) {}
 
     public SessionMeasurement(RunSettings settings) {
         this.settings = new StructureSettings(settings);
-        reruns = new RerunCommands(settings);
+        reruns = new RecordedCaseReruns(settings);
     }
 
-    public RerunCommands reruns() {
+    public RecordedCaseReruns reruns() {
         return reruns;
     }
 
@@ -114,7 +114,7 @@ public final class SessionMeasurement {
             List<Class<?>> found = PackageClasses.in(name, testClasses);
             classes.addAll(found);
             if (found.isEmpty()) {
-                refuse(
+                addUnmeasuredPackage(
                         name,
                         StructureSettings.PACKAGES
                                 + " names it, but the class path has no class to measure in such a package");
@@ -125,11 +125,11 @@ public final class SessionMeasurement {
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
-                    .forEach(name -> refuse(name, String.valueOf(e.getMessage()).replace('\n', ' ')));
+                    .forEach(name -> addUnmeasuredPackage(name, String.valueOf(e.getMessage()).replace('\n', ' ')));
         }
     }
 
-    private void refuse(String name, String reason) {
+    private void addUnmeasuredPackage(String name, String reason) {
         String shown = DisplayText.visible(name);
         results.add(new ClassResult(
                 shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
@@ -147,15 +147,15 @@ public final class SessionMeasurement {
         RecordedCase each = newCase(test.getUniqueId(), method, test.getDisplayName());
         Thread thread = Thread.currentThread();
         unclaimed.put(thread, each);
-        Runnable leave = ProbeRecorder.enter(each.sheet());
-        endings.put(test.getUniqueId(), () -> {
+        Runnable leave = ProbeRecorder.enter(each.probeData());
+        cleanupsByTestId.put(test.getUniqueId(), () -> {
             unclaimed.remove(thread, each);
             leave.run();
         });
     }
 
     public void finished(TestIdentifier test) {
-        Optional.ofNullable(endings.remove(test.getUniqueId())).ifPresent(Runnable::run);
+        Optional.ofNullable(cleanupsByTestId.remove(test.getUniqueId())).ifPresent(Runnable::run);
     }
 
     /** Notes that an assumption stopped a test or a container. */
@@ -188,37 +188,37 @@ public final class SessionMeasurement {
     }
 
     public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
-        return MeasuredClasses.measure(classes, settings.surroundings());
+        return MeasuredClasses.measure(classes, settings.analysisSettings());
     }
 
     /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {
         Optional.ofNullable(constructions.put(
-                        Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
+                        Thread.currentThread(), new InstanceConstruction(testClass, ProbeRecorder.Watch.start())))
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 
     public MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
-        Map<Class<?>, MeasuredClass> subjects = measure(classes);
-        Construction construction = constructions.get(Thread.currentThread());
+        Map<Class<?>, MeasuredClass> measured = measure(classes);
+        InstanceConstruction construction = constructions.get(Thread.currentThread());
         if (construction != null && construction.testClass().equals(testClass)) {
             constructions.remove(Thread.currentThread());
-            return new MeasurementScope(subjects, construction.watch(), true);
+            return new MeasurementScope(measured, construction.watch(), true);
         }
-        return new MeasurementScope(subjects, ProbeRecorder.Watch.start(), true);
+        return new MeasurementScope(measured, ProbeRecorder.Watch.start(), true);
     }
 
     public List<ClassResult> close(MeasurementScope scope) {
-        List<ClassResult> its = scope.close(reruns);
-        results.addAll(its);
-        return its;
+        List<ClassResult> closed = scope.close(reruns);
+        results.addAll(closed);
+        return closed;
     }
 
     /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
     public List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
-        List<ClassResult> its = scope.close(reruns);
-        its.forEach(result -> results.add(result.deferring(owner, minimums)));
-        return its;
+        List<ClassResult> closed = scope.close(reruns);
+        closed.forEach(result -> results.add(result.deferring(owner, minimums)));
+        return closed;
     }
 
     public void note(String note) {

@@ -7,18 +7,18 @@ import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.result.MethodId;
 
 /** Knows the command that runs each recorded case again. */
-public final class RerunCommands {
+public final class RecordedCaseReruns {
     private final RunSettings settings;
     private final Map<MethodId, String> methodCommands = new ConcurrentHashMap<>();
     private final Map<MethodId, String> caseCommands = new ConcurrentHashMap<>();
     private final Map<String, String> caseIds = new ConcurrentHashMap<>();
 
-    RerunCommands(RunSettings settings) {
+    RecordedCaseReruns(RunSettings settings) {
         this.settings = settings;
     }
 
     /** Notes that a test is a generated case, which can be run without the others of its method. */
-    public void isCase(String uniqueId, String caseId) {
+    public void registerCase(String uniqueId, String caseId) {
         caseIds.put(RecordedCase.idOf(uniqueId), caseId);
     }
 
