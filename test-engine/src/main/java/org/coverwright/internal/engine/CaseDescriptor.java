@@ -36,7 +36,7 @@ final class CaseDescriptor extends AbstractTestDescriptor {
         return method.getTags();
     }
 
-    // Surefire's retry tells tests apart by this, and would merge equal names.
+    // Surefire's retry tells tests apart by this name, and would merge tests whose names are equal.
     @Override
     public String getLegacyReportingName() {
         return method.getLegacyReportingName() + "[" + (index + 1) + "]";

@@ -48,7 +48,7 @@ final class CaseListing {
     private TestDescriptor expandedIfPossible(TestDescriptor node) {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
-                || JupiterIds.isInClassTemplate(id) // How often such a class runs is known only when it does.
+                || JupiterIds.isInClassTemplate(id) // A class template's invocations are known only when it runs.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
                 || !hasOnlyOurInvocations(source.getJavaClass(), source.getJavaMethod())) {
             return node;
@@ -58,7 +58,7 @@ final class CaseListing {
                     .map(plan -> expanded(node, source, plan))
                     .orElse(node);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            // An exception here would stop every class. Left as it is, the method alone fails, when it runs.
+            // An exception here would stop every class. Unexpanded, only this method fails, when it runs.
             return node;
         }
     }
@@ -70,7 +70,7 @@ final class CaseListing {
         if (!picked.isEmpty() && !whollySelected.contains(template.getUniqueId())) {
             indexes = indexes.stream().filter(picked::contains).toList();
         }
-        // Without a case to list, it is for the extension to skip the method or to fail it.
+        // With no case to list, the extension skips the method or fails it.
         return indexes.isEmpty() ? template : new ExpandedMethod(template, plan.roster(), indexes);
     }
 

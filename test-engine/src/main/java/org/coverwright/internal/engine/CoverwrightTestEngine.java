@@ -10,7 +10,19 @@ import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestEngine;
 import org.junit.platform.engine.UniqueId;
 
-/** Expands generated cases at discovery. It takes no part in a request that selects no method with a technique. */
+/**
+ * The engine that lists generated cases at discovery, so that filters and IDEs see each case as a test. Jupiter still
+ * runs every test.
+ *
+ * <ol>
+ *   <li>{@link EngineDiscovery} looks for a selected method with a technique. If there is none, the engine's tree is
+ *       empty.
+ *   <li>{@link JupiterDelegate} has Jupiter discover the whole request, and {@link CaseListing} expands the methods.
+ *   <li>{@link RootDescriptor} shows that tree to the launcher, and {@link DuplicateFilter} empties Jupiter's own.
+ *   <li>{@link #execute} hands what the filters kept back to Jupiter. {@link EventRelay} passes the events to the
+ *       launcher.
+ * </ol>
+ */
 public final class CoverwrightTestEngine implements TestEngine {
 
     @Override
@@ -33,7 +45,7 @@ public final class CoverwrightTestEngine implements TestEngine {
         if (JupiterVersion.isSupported()) {
             return new EngineDiscovery(request, engineId).run();
         }
-        // An old Jupiter fails our methods itself, with the version that they need. Where there is none, we must.
+        // Under an old Jupiter, our extension fails the methods. With no Jupiter at all, the engine must fail them.
         var root = new RootDescriptor(engineId);
         FailingTestDescriptor.addUnrunnable(root, SelectedMethods.of(request));
         return root;

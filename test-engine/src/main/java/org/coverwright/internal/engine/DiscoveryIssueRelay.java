@@ -10,10 +10,9 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.UniqueIdSelector;
 
 /**
- * Passes on what the launcher must hear of our call to Jupiter's discovery. Where Jupiter takes part itself, it reports
- * its own warnings. But an issue that keeps Jupiter's tests from running must keep them from running under us too.
- *
- * @param alone whether Jupiter is excluded from the request
+ * Forwards to the launcher the issues found by our own call of Jupiter's discovery. If Jupiter takes part in the
+ * request, it reports warnings itself. Critical issues are always forwarded, since they must stop the tests under our
+ * engine too.
  */
 record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean jupiterExcluded) implements EngineDiscoveryListener {
     private static final String CRITICAL_SEVERITY = "junit.platform.discovery.issue.severity.critical";

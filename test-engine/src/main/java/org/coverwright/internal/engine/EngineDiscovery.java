@@ -55,7 +55,7 @@ final class EngineDiscovery {
             selectors.add(selector);
             classesOfIds.add(id.getSegments().get(depth).getValue());
         } else if (id.hasPrefix(engineId) && !id.equals(engineId)) {
-            // No test has such an id. Unless the launcher hears so, the run would pass without one.
+            // No test has an id under our engine's. Unless the launcher is told, the run would pass with no test.
             request.getDiscoveryListener().selectorProcessed(engineId, selector, SelectorResolutionResult.unresolved());
         }
     }
@@ -70,8 +70,7 @@ final class EngineDiscovery {
         }
         JupiterDelegate jupiter = JupiterDelegate.beside(engineId);
         boolean jupiterExcluded = !jupiter.takesPartIn(request);
-        // Within a suite no filter runs before the launcher refuses two tests with one id. Jupiter runs every case
-        // there.
+        // In a suite, the launcher rejects two tests with one id before any filter runs, so Jupiter runs every case.
         if (jupiterExcluded || (engineId.getSegments().size() == 1 && canDelegate())) {
             takeOver(root, jupiter, methods, jupiterExcluded);
         } else {
@@ -100,9 +99,11 @@ final class EngineDiscovery {
      * Takes all of the request's Jupiter tests, not only ours: two Jupiter runs would open root resources twice, split
      * the order of classes and call {@code @BeforeAll} twice.
      */
-    private void takeOver(RootDescriptor root, JupiterDelegate jupiter, Set<SelectedMethod> methods, boolean jupiterExcluded) {
+    private void takeOver(
+            RootDescriptor root, JupiterDelegate jupiter, Set<SelectedMethod> methods, boolean jupiterExcluded) {
         var announcedCases = new HashMap<String, String>();
-        TestDescriptor tree = jupiter.discover(request, selectors, new DiscoveryIssueRelay(request, jupiterExcluded), announcedCases);
+        TestDescriptor tree =
+                jupiter.discover(request, selectors, new DiscoveryIssueRelay(request, jupiterExcluded), announcedCases);
         if (methods.isEmpty() && tree.getDescendants().stream().noneMatch(EngineDiscovery::hasTechnique)) {
             return; // The ids name only plain tests.
         }
@@ -114,10 +115,14 @@ final class EngineDiscovery {
         new CaseListing(RunSettings.of(request.getConfigurationParameters()), picks, whollySelected(jupiter, picks))
                 .expandUnder(tree);
         root.adopt(new RootDescriptor.JupiterTakeover(
-                jupiter, tree, announcedCases, methods, jupiterExcluded ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
+                jupiter,
+                tree,
+                announcedCases,
+                methods,
+                jupiterExcluded ? TakeoverClaim.unopposed() : TakeoverClaim.open()));
     }
 
-    /** Among which a picked invocation narrows nothing, because its whole method is selected too. */
+    /** The ids that other selectors select as a whole. Picking one invocation of such a method excludes no other. */
     private Set<UniqueId> whollySelected(JupiterDelegate jupiter, InvocationPicks picks) {
         var ids = new HashSet<UniqueId>();
         if (!picks.isEmpty() && !picks.otherSelectors().isEmpty()) {
@@ -132,7 +137,7 @@ final class EngineDiscovery {
                 && !TechniqueAnnotations.on(method.getJavaMethod()).isEmpty();
     }
 
-    /** Who excludes Jupiter does not want its tests. */
+    /** Removes the methods without a technique, which a request that excludes Jupiter does not want to run. */
     private static void dropPlainTests(TestDescriptor node) {
         if (node.getSource().orElse(null) instanceof MethodSource && !hasTechnique(node)) {
             node.removeFromHierarchy();

@@ -21,7 +21,7 @@ final class ExpandedMethod extends AbstractTestDescriptor {
                 template.getDisplayName(),
                 template.getSource().orElse(null));
         this.template = template;
-        this.tags = template.getTags(); // It has its class's tags only while it is in the tree.
+        this.tags = template.getTags(); // A template inherits its class's tags only while it is in the tree.
         for (int index : indexes) {
             addChild(new CaseDescriptor(
                     this, index, namedCases.ids().get(index), namedCases.names().get(index)));

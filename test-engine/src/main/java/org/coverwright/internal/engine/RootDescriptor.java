@@ -26,7 +26,7 @@ final class RootDescriptor extends EngineDescriptor {
 
     /**
      * @param jupiterRoot the root that our own call to Jupiter gave, which the launcher never sees
-     * @param handovers the extra configuration parameters of that root
+     * @param announcedCases the extra configuration parameters of that root, which list the cases to run
      * @param methods the selected methods that have a technique, or lack one
      */
     record JupiterTakeover(
@@ -54,7 +54,9 @@ final class RootDescriptor extends EngineDescriptor {
         }
     }
 
-    /** Leaves everything to Jupiter's own tree, but for the methods that Jupiter would pass over in silence. */
+    /**
+     * Leaves all tests to Jupiter's own tree, and keeps only the failing tests for methods that Jupiter would ignore.
+     */
     private void giveBack(JupiterTakeover taken) {
         Set<TestSource> failing = getDescendants().stream()
                 .filter(FailingTestDescriptor.class::isInstance)

@@ -56,7 +56,7 @@ final class TakeoverClaim {
         }
     }
 
-    /** Ends the handshake, and says whether the tests are ours to run. */
+    /** Ends the handshake, and returns whether our engine is to run the tests. */
     boolean settle() {
         if (this.equals(CURRENT.get())) {
             forget();

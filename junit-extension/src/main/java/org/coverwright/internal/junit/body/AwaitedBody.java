@@ -16,7 +16,7 @@ final class AwaitedBody {
     private static final String UNKNOWN = "Another extension took over the call of the test method, and Coverwright"
             + " cannot tell what the method did";
 
-    // Those that a hook may report. There is about one for each thread that runs tests.
+    // Global, because a woven hook is static code with no test context. An entry lasts for one call of a test method.
     private static final List<AwaitedBody> HOOKED = new CopyOnWriteArrayList<>();
 
     private final BodyInterceptor interceptor;
@@ -55,7 +55,7 @@ final class AwaitedBody {
         }
     }
 
-    /** Ends the wait, and says why the body was not seen if it was not. */
+    /** Ends the wait. Returns the reason for the user if the test method's call was never intercepted. */
     Optional<String> end() {
         if (!signature.isEmpty()) {
             HOOKED.remove(this);
@@ -64,8 +64,8 @@ final class AwaitedBody {
     }
 
     /**
-     * The wait that a call of a hooked method fulfils. Empty if every interceptor of its test stands around it already,
-     * or if it is not known which test the call belongs to.
+     * Finds the wait that a call of a hooked method belongs to: by thread, else by test instance, else as the only one.
+     * Empty if the call's test is unknown, or if all its interceptors already surround the call.
      */
     @SuppressWarnings("ReferenceEquality") // A test class may define equals.
     static Optional<AwaitedBody> fulfilledBy(String signature, Object target) {

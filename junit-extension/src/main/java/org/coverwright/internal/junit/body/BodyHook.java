@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
-/** What a hooked test method calls before its own code, with whatever instance, arguments and thread it was given. */
+/** The entry point that {@link HookWeaver} makes a test method call before its own code. */
 public final class BodyHook {
     private static final InvocationHandler OWN_HANDLER = BodyHook::intercept;
 
-    // A framework may call the method in a copy of the test class, whose loader has its own copy of this class. The
-    // handlers of other copies are of a JDK type, which all loaders share.
+    // Global and never cleared, as woven hooks are. A framework may call the method in a copy of the test class, whose
+    // loader has its own copy of this class. Handlers have a JDK type so that all loaders can share them.
     private static final Set<InvocationHandler> HANDLERS = new CopyOnWriteArraySet<>();
 
     private static final ClassValue<List<Method>> METHODS = new ClassValue<>() {
@@ -30,7 +30,7 @@ public final class BodyHook {
 
     private BodyHook() {}
 
-    /** @return whether the call has been dealt with, so that the method must return at once */
+    /** Called by woven code. Returns true if an interceptor has handled the call, and the method must return. */
     public static boolean entered(Class<?> owner, String signature, Object target, Object[] arguments)
             throws Throwable {
         Method method = METHODS.get(owner).stream()
@@ -50,7 +50,7 @@ public final class BodyHook {
         HANDLERS.add(handler);
     }
 
-    /** Has the copy of this class that the loader sees, which is usually this one, pass its calls on to this one. */
+    /** Registers this copy's handler with the {@code BodyHook} that the loader sees, which is usually this class. */
     static void listenIn(@Nullable ClassLoader loader) throws ReflectiveOperationException {
         Class.forName(BodyHook.class.getName(), true, loader)
                 .getMethod("addHandler", InvocationHandler.class)
@@ -66,7 +66,7 @@ public final class BodyHook {
         return awaited.isPresent();
     }
 
-    /** The call as Jupiter would describe it. To proceed, it enters the method again, and the hook then lets it pass. */
+    /** The hooked call in Jupiter's types. Proceeding calls the method again, and the hook lets that call pass. */
     private record HookedCall(Method method, Object target, List<Object> arguments)
             implements InvocationInterceptor.Invocation<Void>, ReflectiveInvocationContext<Method> {
 

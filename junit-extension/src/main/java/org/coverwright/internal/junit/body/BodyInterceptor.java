@@ -28,7 +28,7 @@ public abstract class BodyInterceptor
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Throwable;
 
-    /** @param reason sentences for the user, with a remedy */
+    /** Called if a test is about to pass and its body was not intercepted. The reason is worded for the user. */
     protected abstract void bodyNotSeen(ExtensionContext context, String reason) throws Exception;
 
     @Override

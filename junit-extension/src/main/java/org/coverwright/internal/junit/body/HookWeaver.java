@@ -29,13 +29,14 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 final class HookWeaver implements ClassFileTransformer {
     private static final String ENTERED = "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/Object;[Ljava/lang/Object;)Z";
 
+    // These three are global, because a transformer and the hooks that it weaves last as long as the JVM.
     private static final Map<String, Set<String>> HOOKED_BY_CLASS = new ConcurrentHashMap<>();
     private static final Map<String, String> OBSTACLE_BY_CLASS = new ConcurrentHashMap<>();
     private static @Nullable Instrumentation attached;
 
     private HookWeaver() {}
 
-    /** The same for a method in each copy of its class. */
+    /** A key for the method that is equal in every class loader's copy of its class. */
     static String signatureOf(Method method) {
         return signature(
                 Type.getInternalName(method.getDeclaringClass()), method.getName(), Type.getMethodDescriptor(method));
@@ -45,7 +46,7 @@ final class HookWeaver implements ClassFileTransformer {
         return owner + "." + name + descriptor;
     }
 
-    /** @return what keeps the method from having a hook, if anything does */
+    /** Weaves the hook into the method. Returns the reason if that is impossible. */
     static synchronized Optional<String> addHookTo(Method method) {
         Instrumentation instrumentation = attach();
         if (instrumentation == null) {
@@ -97,7 +98,7 @@ final class HookWeaver implements ClassFileTransformer {
             BodyHook.listenIn(loader);
             return withHooks(incoming, className, hooked);
         } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-            noteObstacle(className, e); // The JVM would swallow it.
+            noteObstacle(className, e); // The JVM would swallow the exception.
             return null;
         }
     }
@@ -154,7 +155,7 @@ final class HookWeaver implements ClassFileTransformer {
             super.visitInsn(Opcodes.NOP); // The method's own code may begin with a frame, and no place can have two.
         }
 
-        /** In a stack trace, the hook is on the method's first line. */
+        /** Gives the hook's code the method's first line number, for stack traces. */
         @Override
         public void visitLineNumber(int line, Label label) {
             if (!startHasLine) {

@@ -23,9 +23,9 @@ import org.junit.platform.commons.support.ModifierSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
- * Foresees whether a test has an interceptor that may skip those after it. A hook must be in place before the first call,
- * and needs an agent, which tests without such an interceptor are spared. Jupiter does not list a test's extensions, so
- * they are looked for where it looks. One that is missed here makes the test fail, never pass.
+ * Predicts whether a test has an interceptor that may skip the interceptors after it. The hook must be woven before the
+ * first call and needs a Java agent, so only such tests get one. Jupiter does not list a test's extensions, so this
+ * class searches where Jupiter does. An interceptor that it misses makes the test fail, never pass.
  */
 final class SkippingInterceptors {
     private static final ExtensionContext.Namespace NAMESPACE =
@@ -36,7 +36,7 @@ final class SkippingInterceptors {
     private static final String SKIP = "\1\0\4skip";
     private static final String PROCEED = "\1\0\7proceed";
 
-    // Jupiter demands that an interceptor call proceed or skip. One whose code names neither leaves that to other code.
+    // Jupiter requires an interceptor to call proceed or skip. If its class names neither, other code may call either.
     private static final ClassValue<Boolean> MAY_SKIP = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> extension) {
@@ -109,7 +109,7 @@ final class SkippingInterceptors {
                 .flatMap(annotation -> Stream.of(annotation.value()));
     }
 
-    /** A character for each byte, or none if the class has no file. */
+    /** The class file as text with one character for each byte. Empty if the class has no file. */
     private static String classFile(Class<?> type) {
         try (InputStream file = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
             return file == null ? "" : new String(file.readAllBytes(), StandardCharsets.ISO_8859_1);

@@ -16,13 +16,14 @@ import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.BuildProcess;
 import org.jspecify.annotations.Nullable;
 
-/** What can be told, from inside a test JVM, about the build that started it. */
+/** Facts about the build that started this test JVM: its tool, its folders, and the id of its test run. */
 public final class BuildTool {
     public static final String CONSOLE_LAUNCHER = "org.junit.platform.console.ConsoleLauncher";
 
     private static final Pattern CONSOLE_JAR = Pattern.compile("\\S*junit-platform-console-standalone\\S*\\.jar ");
     private static final String JVM_ID = uniqueId();
 
+    // Computed once, because a forked JVM belongs to one run for its whole life.
     private static @Nullable String runId;
 
     private BuildTool() {}
@@ -41,12 +42,12 @@ public final class BuildTool {
         return System.getProperty("org.gradle.test.worker") != null;
     }
 
-    /** The main class or jar, and its arguments. */
+    /** This JVM's command line: the main class or jar, and its arguments. */
     static String command() {
         return System.getProperty("sun.java.command", "");
     }
 
-    /** On the class path. */
+    /** Whether this JVM is JUnit's console launcher, started from the class path. */
     public static boolean isConsoleLauncher() {
         return command().startsWith(CONSOLE_LAUNCHER)
                 || CONSOLE_JAR.matcher(command()).lookingAt();
@@ -59,7 +60,7 @@ public final class BuildTool {
                 || command().startsWith("org.eclipse.jdt.internal.junit.runner.RemoteTestRunner");
     }
 
-    /** Each Gradle task has its own, and so has Failsafe, since either can be run without the others. */
+    /** The default report folder. Each Gradle task has its own, as has Failsafe, since each can run alone. */
     public static String reportDir() {
         if (!isGradle()) {
             return SurefireExecution.isFailsafe() ? "target/coverwright-failsafe" : "target/coverwright";
@@ -76,7 +77,7 @@ public final class BuildTool {
         return parent != null && Files.exists(parent.resolve("pom.xml"));
     }
 
-    /** The same for all forks of one Maven plugin or Gradle task, and otherwise this JVM's own. */
+    /** An id that all forks of one Maven plugin or Gradle task share. Outside a build, it is this JVM's own id. */
     public static synchronized String runId() {
         if (runId == null) {
             runId = SurefireExecution.runId()
@@ -86,7 +87,7 @@ public final class BuildTool {
         return runId;
     }
 
-    /** The process that lasts as long as {@link #runId} does, or longer: Maven, Gradle's daemon, or else this JVM. */
+    /** The process that lasts at least as long as the run: Maven, Gradle's daemon, or else this JVM. */
     public static BuildProcess process() {
         return SurefireExecution.mavenProcess().orElseGet(() -> {
             ProcessHandle own = ProcessHandle.current();
@@ -94,14 +95,14 @@ public final class BuildTool {
         });
     }
 
-    /** The folder build/tmp/TASK, which holds a Gradle worker's own. */
+    /** The folder build/tmp/TASK, in which Gradle puts each worker's temporary folder. */
     public static Optional<Path> gradleTaskFolder() {
         return Optional.ofNullable(System.getProperty("org.gradle.internal.worker.tmpdir"))
                 .map(work -> Path.of(work).getParent());
     }
 
     /** The folder that Gradle empties when a test task starts. */
-    public static Optional<Path> gradleResults() {
+    static Optional<Path> gradleResults() {
         return gradleTaskFolder()
                 .map(task -> task.resolve("../../test-results")
                         .resolve(task.getFileName())
@@ -113,7 +114,7 @@ public final class BuildTool {
         return HexFormat.fromHexDigitsToLong(PitDetection.isRunning() ? PitDetection.runId() : runId(), 0, 8);
     }
 
-    /** The first fork to come leaves its id in a folder that lasts for one run. */
+    /** Reads the run's id from a folder that lasts for one run. The first fork to ask writes its own id there. */
     static Optional<String> sharedRunId(Path folder) {
         try (var file = FileChannel.open(
                 folder.resolve("coverwright-run"),

@@ -3,9 +3,9 @@ package org.coverwright.internal.junit.build;
 import org.coverwright.internal.design.DisplayText;
 
 /**
- * Whether this JVM is one of PIT's, the mutation tester. Such a JVM runs the test classes whole on the unchanged code,
- * and then, for each mutant, single cases by their unique ids, each in a launcher session of its own. Any failure kills
- * the mutant, so none may be ours.
+ * Detects a JVM of PIT, the mutation tester. PIT first runs whole test classes on the unchanged code. For each mutant
+ * it then runs single cases by unique id, each in its own launcher session. Any failure counts as killing the mutant,
+ * so Coverwright's own checks must not fail there.
  */
 public final class PitDetection {
     private static final boolean RUNNING =
@@ -17,7 +17,7 @@ public final class PitDetection {
         return RUNNING;
     }
 
-    /** The same in all JVMs of one analysis, which one process starts. */
+    /** An id that all JVMs of one mutation analysis share, made from their common parent process. */
     static String runId() {
         return DisplayText.digest(ProcessHandle.current().parent().stream()
                 .map(parent -> parent.pid() + " " + parent.info().startInstant())

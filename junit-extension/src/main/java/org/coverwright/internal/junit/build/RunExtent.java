@@ -25,7 +25,7 @@ import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** Which test classes a build tool's run may reach, beyond those that this JVM has been given. */
+/** Finds the tests that a build tool's run may reach, including those that this JVM was not given. */
 public final class RunExtent {
     private RunExtent() {}
 

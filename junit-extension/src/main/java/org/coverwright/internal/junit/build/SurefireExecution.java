@@ -15,7 +15,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.BuildProcess;
 
-/** What can be told, from inside a test JVM, about the execution of Surefire or Failsafe that started it. */
+/** Facts about the execution of Surefire or Failsafe that started this test JVM. */
 public final class SurefireExecution {
     // A fork's arguments: its folder of temporary files, the time at which the plugin was loaded, its settings' file.
     private static final Pattern FORK =
@@ -53,7 +53,7 @@ public final class SurefireExecution {
         return FAILSAFE;
     }
 
-    // The two plugins start the same program, and a build may have changed any one of their defaults.
+    // Both plugins start the same program, and a build may override any one default, so several signs are checked.
     private static boolean forkedByFailsafe() {
         String selection = SETTINGS.getProperty("requestedTest", "");
         return SETTINGS.getProperty("reportsDirectory", "").matches(".*failsafe-reports.*")
@@ -79,11 +79,11 @@ public final class SurefireExecution {
     }
 
     /** The folder of temporary files that all forks of this execution share. Empty if this JVM is no fork. */
-    public static Optional<Path> forksFolder() {
+    static Optional<Path> forksFolder() {
         return ARGUMENTS.map(fork -> Path.of(fork.group(1)));
     }
 
-    /** The names of the classes that this execution found for all its forks. None if that is not known. */
+    /** The names of the test classes that this execution found for all its forks. Empty if they are unknown. */
     public static Set<String> classes() {
         return SETTINGS.stringPropertyNames().stream()
                 .filter(key -> key.matches("tc\\.\\d+"))
@@ -91,7 +91,7 @@ public final class SurefireExecution {
                 .collect(Collectors.toSet());
     }
 
-    /** The same for all forks of one plugin in one build. Empty if this JVM is no fork. */
+    /** An id that all forks of one plugin in one build share. Empty if this JVM is not a fork. */
     static Optional<String> runId() {
         return ARGUMENTS.map(fork -> DisplayText.digest(List.of(
                 fork.group(2),

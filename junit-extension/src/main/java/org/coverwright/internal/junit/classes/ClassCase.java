@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 
 /**
- * A case of a technique on a class, which is one invocation of the class. It has failed if anything in the invocation
- * has, and has passed only if tests ran in it and all passed. One that an assumption stopped has not passed.
+ * One case of a technique on a class, which runs as one invocation of the class. The case fails if anything in the
+ * invocation fails. It passes only if at least one test ran, all passed, and no assumption stopped any.
  */
 public final class ClassCase extends PlannedCase {
 
@@ -25,13 +25,13 @@ public final class ClassCase extends PlannedCase {
         super(plan, tally, index);
     }
 
-    /** Whether the class takes this case itself as its argument at a position. */
+    /** Whether the class's parameter at this position is the {@code TestCase} itself. */
     public boolean isArgumentAt(int position) {
         List<ValueSlot> parameters = plan().method().signature().parameters();
         return position < parameters.size() && parameters.get(position).type() == TestCase.class;
     }
 
-    /** Counts a test or a container of the invocation, or the invocation itself. */
+    /** Records the result of a test or container within the invocation, or of the invocation itself. */
     synchronized void count(TestExecutionResult result, boolean isTest) {
         switch (result.getStatus()) {
             case SUCCESSFUL -> anyPassed |= isTest;
@@ -53,7 +53,7 @@ public final class ClassCase extends PlannedCase {
                 : thrown;
     }
 
-    /** To be called when the invocation has ended. */
+    /** Records the case's verdict in the tally, once the invocation has ended. */
     synchronized void end() {
         if (anyFailed || (anyPassed && !anyAborted)) {
             tally.record(index, !anyFailed, trackedArguments());

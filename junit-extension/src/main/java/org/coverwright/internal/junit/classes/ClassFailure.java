@@ -24,7 +24,9 @@ import org.junit.platform.launcher.TestPlan;
  */
 public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin, String description) {
 
-    /** Empty unless the node is a class. A missed structural minimum is left out: the measured class's entry shows it. */
+    /**
+     * Empty unless the node is a class. A missed structural minimum is ignored, since the report shows it elsewhere.
+     */
     public static Optional<ClassFailure> of(TestIdentifier node, Throwable thrown, TestPlan plan, ClassRuns classRuns) {
         if (!(node.getSource().orElse(null) instanceof ClassSource) || isStructuralShortfall(thrown)) {
             return Optional.empty();
@@ -45,7 +47,7 @@ public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin
                         .anyMatch(frame -> frame.getClassName().equals(AnnotationScope.class.getName()));
     }
 
-    /** Whether the method ran in this class, and in this invocation of it if it is one. */
+    /** Whether the method ran in the failed class or, if one invocation of the class failed, in that invocation. */
     public boolean concerns(MethodId method) {
         if (!classesWithin.contains(method.className())) {
             return false;
@@ -57,11 +59,12 @@ public record ClassFailure(List<EnclosingClass> place, Set<String> classesWithin
                             && ClassStructure.isWithin(method.className(), each.className()));
         }
         return nesting.size() >= place.size()
-                && IntStream.range(0, place.size())
-                        .allMatch(i -> place.get(i).equals(nesting.get(i))
-                                || (place.get(i).invocation().isEmpty()
-                                        && place.get(i)
-                                                .className()
-                                                .equals(nesting.get(i).className())));
+                && IntStream.range(0, place.size()).allMatch(i -> covers(place.get(i), nesting.get(i)));
+    }
+
+    /** A class that is not one invocation stands for all its invocations. */
+    private static boolean covers(EnclosingClass failed, EnclosingClass around) {
+        return failed.equals(around)
+                || (failed.invocation().isEmpty() && failed.className().equals(around.className()));
     }
 }

@@ -20,8 +20,9 @@ import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 
 /**
- * One run of a class with a technique. Jupiter does not say which source an invocation's arguments came from, but it
- * registers the invocation before it asks for the next arguments. So the case on offer at that moment is its case.
+ * One run of a class with a technique, which matches generated cases to Jupiter's invocations. Jupiter does not say
+ * which argument source an invocation came from, but it registers each invocation before it asks for the next
+ * arguments. So the invocation belongs to the case that was offered last.
  */
 public final class ClassRun {
     private @Nullable ClassCase onOffer;
@@ -34,7 +35,7 @@ public final class ClassRun {
                 .onClose(this::take);
     }
 
-    /** The plan of a class that is not running. Empty if it needs a method of the user's, which may need @BeforeAll. */
+    /** Designs a class that is not running. Empty if that calls a user's method, which may rely on @BeforeAll. */
     public static Optional<MethodPlan> planWithoutProviders(Class<?> testClass, RunSettings settings) {
         try {
             return Optional.of(MethodPlan.ofClass(
@@ -44,7 +45,7 @@ public final class ClassRun {
         }
     }
 
-    /** Whether {@code coverwright.case} may name a case of a method or a class within this one, which needs it to run. */
+    /** Whether {@code coverwright.case} may name a case of a method or nested class, so that this class must run. */
     public static boolean namesCaseInside(ExtensionContext template, RunSettings settings, MethodPlanCache plans) {
         return !settings.caseIds().isEmpty()
                 && namesCaseAmong(ClassTemplateMembers.of(UniqueId.parse(template.getUniqueId())), settings, plans);
@@ -70,7 +71,7 @@ public final class ClassRun {
                 return false;
             }
         } catch (ModelException e) {
-            return true; // It fails with this error when it runs.
+            return true; // The member fails with this error when it runs.
         }
         return plan.isEmpty() || !plan.get().selected(settings).isEmpty();
     }

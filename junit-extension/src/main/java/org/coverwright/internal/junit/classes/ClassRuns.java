@@ -14,8 +14,9 @@ import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.TestIdentifier;
 
 /**
- * Follows the classes with a technique in one session. It is told of them by a listener, since no extension sees how
- * everything in an invocation ends: a dynamic test, a nested class's set-up, or the invocation's own callbacks.
+ * Tracks the classes with a technique in one session. A launcher listener feeds it, because no extension sees every
+ * result within an invocation: those of dynamic tests, of a nested class's set-up, and of the invocation's own
+ * callbacks.
  */
 public final class ClassRuns {
     private static final String INVOCATION_SEGMENT = "/[" + JupiterIds.CLASS_INVOCATION + ":";
@@ -66,7 +67,7 @@ public final class ClassRuns {
         return Optional.ofNullable(invocations.get(uniqueId));
     }
 
-    /** The cases that a node is, or runs in, outermost first. */
+    /** The class cases that a node is or runs in, outermost first. */
     public List<ClassCase> casesAround(String uniqueId) {
         return invocationsAround(uniqueId).stream()
                 .flatMap(invocation -> invocation.generated().stream())
@@ -84,8 +85,9 @@ public final class ClassRuns {
     }
 
     /**
-     * The settings as they hold for a node. An invocation of a class with a technique is in a shard whole, so nothing in
-     * it is dealt out again; and the ids that choose among the class's cases choose nothing within them.
+     * The settings that apply to a node. An invocation of a class with a technique belongs to one shard as a whole, so
+     * its contents are not sharded again. Ids that select the class's own cases are removed from {@code
+     * coverwright.case}.
      */
     public RunSettings settingsAt(String uniqueId, RunSettings settings) {
         if (!settings.mayExcludeCases() || invocationsAround(uniqueId).isEmpty()) {

@@ -28,7 +28,7 @@ import org.junit.platform.launcher.TestPlan;
  */
 public record PlannedTest(
         Class<?> testClass, AnnotatedElement element, MethodId id, boolean disabled, String uniqueId) {
-    /** The node, and all classes and methods in it. */
+    /** The test that the node stands for, and all test classes and methods within it. */
     public static Stream<PlannedTest> under(TestIdentifier node, TestPlan plan, ClassRuns classRuns) {
         return under(node, plan, classRuns, false);
     }
@@ -47,13 +47,13 @@ public record PlannedTest(
         if (children.isEmpty()
                 && !invocation
                 && self.filter(PlannedTest::hasClassTechnique).isPresent()) {
-            return self.stream(); // Its methods have a place only in one of its cases.
+            return self.stream(); // The class's methods are reported only within one of its cases.
         }
         Stream<PlannedTest> inside = children.isEmpty()
                 ? ClassTemplateMembers.of(node.getUniqueIdObject()).stream()
                         .flatMap(member -> under(member, classes, disabled, node.getUniqueId()))
                 : children.stream().flatMap(child -> under(child, plan, classRuns, disabled));
-        // What is written on a class belongs to the template, and not to each of its invocations.
+        // A class's annotations belong to the template, and not to each of its invocations.
         return invocation ? inside : Stream.concat(self.stream(), inside);
     }
 

@@ -20,7 +20,7 @@ import org.junit.platform.launcher.TestPlan;
 public final class TestPlaces {
     private static final int NAME_LENGTH = 200;
 
-    // What Object.toString shows of an argument differs from one JVM to the next, and would keep shards from merging.
+    // An argument's identity hash differs between JVMs, and would keep the reports of shards from merging.
     private static final Pattern IDENTITY = Pattern.compile("(?:[$/]\\d*/?0x\\p{XDigit}+)?@\\p{XDigit}{4,8}(?![\\w.])");
 
     private TestPlaces() {}
@@ -66,7 +66,8 @@ public final class TestPlaces {
             int number = JupiterIds.invocationNumber(uniqueId);
             Optional<ClassRuns.ClassInvocation> ours = classRuns.invocation(uniqueId);
             // A row written by hand keeps its number, however many generated cases this shard has before it.
-            int row = number - ours.map(ClassRuns.ClassInvocation::generatedBefore).orElse(0);
+            int row = number
+                    - ours.map(ClassRuns.ClassInvocation::generatedBefore).orElse(0);
             classes.set(
                     classes.size() - 1,
                     ours.flatMap(ClassRuns.ClassInvocation::generated)
@@ -77,7 +78,7 @@ public final class TestPlaces {
         }
     }
 
-    /** It has the number, since two invocations may have one display name. */
+    /** The name includes the number, since two invocations may have the same display name. */
     private static String invocationName(int number, String displayName) {
         String name =
                 IDENTITY.matcher(displayName.replaceFirst("^\\[\\d+] *", "")).replaceAll("");

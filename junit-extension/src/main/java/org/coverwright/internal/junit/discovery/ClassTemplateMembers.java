@@ -15,7 +15,8 @@ import org.junit.platform.engine.UniqueId;
  * again only in an invocation that gets as far as running them.
  */
 public final class ClassTemplateMembers {
-    // Not a session's, because Eclipse discovers in one session and executes in the next.
+    // Global, because Eclipse discovers in one session and executes in the next. The next discovery of a template
+    // replaces its entry.
     private static final Map<List<UniqueId.Segment>, List<TemplateMember>> BY_TEMPLATE = new ConcurrentHashMap<>();
 
     private final IdentityHashMap<TestDescriptor, List<TestDescriptor>> hiddenChildren = new IdentityHashMap<>();
@@ -23,7 +24,7 @@ public final class ClassTemplateMembers {
     /** A method, or a nested class with its own members. */
     public record TemplateMember(TestSource source, List<TemplateMember> members) {}
 
-    /** To be called for a class template before the launcher prunes the tree. */
+    /** Notes a class template's children, before the launcher prunes the tree. */
     public void noteBeforePruning(TestDescriptor template) {
         hiddenChildren.put(template, List.copyOf(template.getChildren()));
     }
@@ -36,7 +37,7 @@ public final class ClassTemplateMembers {
                 : hidden.stream().filter(child -> child.getParent().isPresent()).toList();
     }
 
-    /** To be called once the filters have run. */
+    /** Stores the members of each noted template, once the filters have run. */
     public void remember() {
         hiddenChildren.keySet().stream()
                 .filter(template -> template.getParent().isPresent())
@@ -57,7 +58,7 @@ public final class ClassTemplateMembers {
         return BY_TEMPLATE.getOrDefault(keyOf(id), List.of());
     }
 
-    /** All that is remembered, in types that a {@code LibraryCopy} shares: each member as its source and its members. */
+    /** The stored members in JDK and JUnit types, for a copy of Coverwright in another class loader. */
     public static Map<List<UniqueId.Segment>, List<?>> exportAll() {
         var all = new HashMap<List<UniqueId.Segment>, List<?>>();
         BY_TEMPLATE.forEach((template, members) -> all.put(template, exported(members)));

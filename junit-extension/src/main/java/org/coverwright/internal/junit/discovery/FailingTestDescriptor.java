@@ -24,7 +24,7 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
 import org.junit.platform.engine.support.hierarchical.Node;
 
-/** A test that only fails, in place of something selected that would otherwise not run and not be missed. */
+/** A test that always fails. It stands in for a selected method that would otherwise silently not run. */
 public final class FailingTestDescriptor extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
     public static final String UNRUNNABLE = "unrunnable";
 
@@ -38,7 +38,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         this.fault = fault;
     }
 
-    /** Adds one under an engine's root for each of the methods that Jupiter passes over. */
+    /** Adds a failing test under an engine's root for each of the methods that Jupiter would ignore. */
     public static void addUnrunnable(TestDescriptor root, Set<SelectedMethod> methods) {
         methods.forEach(method -> method.fault().ifPresent(fault -> addUnrunnable(root, method, fault)));
     }
@@ -87,7 +87,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         return container;
     }
 
-    /** Runs a node that Jupiter does not, which is a problem or holds only problems. */
+    /** Reports a tree that Jupiter does not run: each failing test as failed, and each container as successful. */
     public static void report(TestDescriptor node, EngineExecutionListener listener) {
         listener.executionStarted(node);
         node.getChildren().forEach(child -> report(child, listener));
@@ -98,7 +98,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
                         : TestExecutionResult.successful());
     }
 
-    /** For where it is in Jupiter's own tree. */
+    /** Jupiter calls this when the descriptor is in Jupiter's own tree. */
     @Override
     public EngineExecutionContext execute(EngineExecutionContext context, DynamicTestExecutor executor) {
         throw fault;

@@ -55,7 +55,7 @@ public final class InvocationPicks {
         return selectors;
     }
 
-    /** The selectors that pick no single invocation. */
+    /** The selectors that do not pick a single invocation. */
     public List<DiscoverySelector> otherSelectors() {
         return others;
     }

@@ -36,10 +36,10 @@ public final class SelectedMethods {
     private final Set<Class<?>> seen = new HashSet<>();
     private final EngineDiscoveryRequest request;
 
-    /** A method that has a technique or lacks one for its model, in a class that can run it. */
+    /** A selected method that has a technique, or that declares a model and lacks a technique. */
     public record SelectedMethod(Class<?> testClass, Method method) {
 
-        /** Why Jupiter would pass over the method in silence, if it would. */
+        /** The error to report if Jupiter would silently ignore the method or its model. */
         public Optional<ModelException> fault() {
             if (JupiterVersion.isAbsent()) {
                 return Optional.of(JupiterVersion.errorAt(TechniqueAnnotations.placeOf(method)));
@@ -59,7 +59,7 @@ public final class SelectedMethods {
         return of(request.getSelectorsByType(DiscoverySelector.class), request);
     }
 
-    /** Unique ids are not followed: their engine says by itself who is to run them. */
+    /** Searches the given selectors. Unique ids are ignored, since each already names the engine that runs it. */
     public static Set<SelectedMethod> of(List<DiscoverySelector> selectors, EngineDiscoveryRequest request) {
         var methods = new SelectedMethods(request);
         selectors.forEach(selector -> ignoringLoadErrors(() -> methods.add(selector)));
@@ -70,7 +70,7 @@ public final class SelectedMethods {
         try {
             search.run();
         } catch (RuntimeException | LinkageError e) {
-            // A class or method that cannot be loaded is Jupiter's to report, as it would without us.
+            // Jupiter reports a class or method that cannot be loaded, as it would without us.
         }
     }
 

@@ -15,8 +15,8 @@ import org.junit.platform.launcher.TestPlan;
 
 /** Remembers how a request selected its tests, which Jupiter shows to no extension. */
 public final class SelectionListener implements LauncherDiscoveryListener {
-    // Eclipse discovers in one session and executes in another. A request and its plan share their parameters, so an
-    // entry lasts as long as either does.
+    // Global, because Eclipse discovers in one session and executes in another. A request and its plan share the
+    // parameters object that is the weak key, so an entry lasts as long as either does.
     private static final Map<ConfigurationParameters, InvocationPicks> PICKS =
             Collections.synchronizedMap(new WeakHashMap<>());
     private static final Map<ConfigurationParameters, List<PostDiscoveryFilter>> FILTERS =

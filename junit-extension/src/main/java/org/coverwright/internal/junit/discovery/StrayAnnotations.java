@@ -16,9 +16,9 @@ import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Finds a test that declares a model and has no technique to read it, so that it never runs or ignores the model. */
+/** Finds a test method that declares a model and has no technique, so that it never runs or ignores the model. */
 public final class StrayAnnotations {
-    // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
+    // Annotations are matched by name, so that a suite that never uses us loads none, and any loader's copy matches.
     public static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
     private static final Set<String> MODEL_ANNOTATIONS = Stream.of(
@@ -36,7 +36,7 @@ public final class StrayAnnotations {
 
     private StrayAnnotations() {}
 
-    /** Rules, providers and reference methods may repeat a test's annotations, but none has the form of a test. */
+    /** The error for such a method. Rules, providers and reference methods are exempt: none has a test's signature. */
     static Optional<ModelException> on(Method method) {
         int modifiers = method.getModifiers();
         if (method.getReturnType() != void.class

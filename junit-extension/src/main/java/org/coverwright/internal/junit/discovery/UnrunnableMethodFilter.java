@@ -7,8 +7,8 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 
 /**
- * Without our engine, gives Jupiter a failing test for each method that it passes over. It filters nothing: a filter is
- * all that is shown Jupiter's tree, and the filters that select tests come after it.
+ * When our engine is absent, adds a failing test to Jupiter's tree for each method that Jupiter would ignore. It
+ * excludes nothing. It is a filter because only filters are shown that tree, and those that select tests come after it.
  */
 public final class UnrunnableMethodFilter implements PostDiscoveryFilter {
     private static final UniqueId JUPITER = UniqueId.forEngine(JupiterIds.ENGINE);

@@ -9,12 +9,14 @@ import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 
 /**
- * Sees to it that no method with a technique is passed over in silence. The engine fails such a method, and otherwise
- * {@link UnrunnableMethodFilter} does. Where neither takes part, it is named on the console.
+ * Makes sure that no method with a technique is silently ignored. Our engine fails such a method, or else {@link
+ * UnrunnableMethodFilter} does. If the launcher uses neither, this listener prints the error.
  */
 public final class UnrunnableMethodListener implements LauncherDiscoveryListener {
     private static final UniqueId ENGINE = UniqueId.forEngine("coverwright");
+    // Lasts for the JVM, so that each error is printed once although build tools discover many times.
     private static final Set<String> PRINTED = ConcurrentHashMap.newKeySet();
+    // Lasts for one discovery. The filter is a separate instance, and shares only the thread with this listener.
     private static final ThreadLocal<@Nullable LauncherDiscoveryRequest> UNREPORTED = new ThreadLocal<>();
 
     @Override
@@ -29,7 +31,7 @@ public final class UnrunnableMethodListener implements LauncherDiscoveryListener
         }
     }
 
-    /** The selected methods of the discovery under way on this thread, unless someone has seen to them. */
+    /** The selected methods of this thread's discovery. Empty if the engine or the filter has handled them. */
     static Set<SelectedMethod> takeUnreported() {
         LauncherDiscoveryRequest request = UNREPORTED.get();
         UNREPORTED.remove();

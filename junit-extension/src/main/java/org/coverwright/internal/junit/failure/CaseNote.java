@@ -1,8 +1,8 @@
 package org.coverwright.internal.junit.failure;
 
 /**
- * The case and its rerun command, for a failure that no extension may replace: what another extension's callback throws.
- * It goes with the failure as a suppressed exception, and the engine, which sees every result, moves it into the message.
+ * Carries a case's name and rerun command on a failure that our extension cannot replace, such as one from another
+ * extension's callback. The note is attached as a suppressed exception, and the engine moves it into the message.
  */
 public final class CaseNote extends Throwable {
     private final String invocationId;
@@ -23,7 +23,7 @@ public final class CaseNote extends Throwable {
         }
     }
 
-    /** The failure with the invocation's note around its message; as it is if it has none. */
+    /** Rewords the failure with the invocation's note. Returns the failure unchanged if it has no such note. */
     public static Throwable applied(Throwable failure, String invocationId) {
         for (Throwable suppressed : failure.getSuppressed()) {
             if (suppressed instanceof CaseNote note && note.invocationId.equals(invocationId)) {

@@ -13,14 +13,14 @@ import org.opentest4j.MultipleFailuresError;
 import org.opentest4j.TestAbortedException;
 
 /**
- * Puts a case around a failure's message. Build tools show nothing else of a failure, and a message cannot be changed,
- * so the failure is thrown anew: of the same kind, with the same stack, and with the original as its cause.
+ * Adds a case's name and rerun command to a failure's message, which is all that build tools show. A message cannot be
+ * changed, so a new throwable is made: of the same type if possible, with the same stack and the original as its cause.
  */
 public final class FailureMessages {
     private FailureMessages() {}
 
     public static Throwable reword(Throwable thrown, String heading, String ending) {
-        // Jupiter ends the whole run on this one, and must see it as it is.
+        // Jupiter aborts the whole run on an OutOfMemoryError, so it must see the original.
         if (thrown instanceof OutOfMemoryError) {
             return thrown;
         }
@@ -70,7 +70,7 @@ public final class FailureMessages {
                 .filter(copy -> message.equals(copy.getMessage()) && cause.equals(copy.getCause()));
     }
 
-    /** JUnit 4's ComparisonFailure and its kin, whose two sides IDEs also show as a diff. */
+    /** Converts JUnit 4's ComparisonFailure and similar errors, keeping the two values that IDEs show as a diff. */
     private static Optional<Throwable> comparison(Throwable thrown, String message) {
         Optional<Method> expected = ReflectionSupport.findMethod(thrown.getClass(), "getExpected");
         Optional<Method> actual = ReflectionSupport.findMethod(thrown.getClass(), "getActual");

@@ -19,16 +19,16 @@ import org.coverwright.internal.junit.build.SurefireExecution;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.result.MethodId;
 
-/** The command that runs one case and nothing else, when pasted into a shell in the build's root folder. */
+/** Writes the shell command that runs one case or one method again, from the build's root folder. */
 public final class RerunCommand {
     // Failsafe's default patterns for the names of its classes.
     private static final Pattern INTEGRATION_TEST = Pattern.compile("(.*\\.)?(IT[^.]*|[^.$]*(IT|ITCase)(\\$.*)?)");
 
-    // What a shell acts on between double quotes, and what cmd acts on when PowerShell hands a .cmd or .bat file an
-    // argument without its quotes. In a selection of tests, a wildcard stands for each.
+    // Characters that a shell interprets between double quotes, or that cmd interprets when PowerShell passes a .cmd or
+    // .bat file an unquoted argument. A test selection has a wildcard in place of each.
     private static final String UNSAFE_IN_SHELLS = "\"`!%\\\\\u201c-\u201e&|<>^\\p{Cntrl}";
 
-    // Surefire joins and negates selections with some more, which a Kotlin name may hold.
+    // Surefire also interprets these, to join and negate selections, and a Kotlin name may contain them.
     private static final Pattern UNSAFE_FOR_MAVEN = Pattern.compile("[" + UNSAFE_IN_SHELLS + "$,+#]");
     private static final Pattern UNSAFE_FOR_GRADLE =
             Pattern.compile("[" + UNSAFE_IN_SHELLS + "]|\\$(?![\\p{L}\\p{N}_])");
@@ -43,13 +43,13 @@ public final class RerunCommand {
 
     private RerunCommand() {}
 
-    /** With an empty id, any case's id can be put in later: at the end, but before a closing quote. */
+    /** The command for one case. If the id is empty, a caller can insert one at the end, before any closing quote. */
     public static String of(MethodId method, String caseId, RunSettings settings) {
         Stream<String> ids = Stream.concat(method.enclosingCaseIds().stream(), Stream.of(caseId));
         return selecting(method, settings) + option(RunSettings.CASE + "=" + ids.collect(Collectors.joining(",")));
     }
 
-    /** The command for all that a method runs. */
+    /** The command for all cases of a method. */
     public static String ofMethod(MethodId method, RunSettings settings) {
         List<String> ids = method.enclosingCaseIds();
         return selecting(method, settings)
@@ -105,7 +105,7 @@ public final class RerunCommand {
         return UNSAFE_FOR_MAVEN.matcher(name).replaceAll("?");
     }
 
-    /** The wrapper of the outermost project that this one is a module of, if it has one. */
+    /** The Maven wrapper of the outermost enclosing project, or {@code mvn} if that project has none. */
     static String mavenProgram(Path project, ShellQuoting shell) {
         return foldersAround(project)
                 .takeWhile(folder -> Files.exists(folder.resolve("pom.xml")))
@@ -136,7 +136,7 @@ public final class RerunCommand {
                 .orElse("gradle");
     }
 
-    /** Names the task of this project alone: in any other, Gradle would fail on finding no such test. */
+    /** The arguments that run the task in this project only. In another project, Gradle would fail to find the test. */
     static String gradleTask(Path taskFolder, Path project) {
         String task = taskFolder.getFileName().toString();
         Optional<Path> root = gradleRoot(project).filter(found -> taskFolder.startsWith(project));
@@ -167,7 +167,7 @@ public final class RerunCommand {
 
     private static String console(MethodId method) {
         var classPath = new ArrayList<>(List.of(System.getProperty("java.class.path")));
-        // The launcher's own --class-path.
+        // Add the entries of the console launcher's --class-path option.
         if (Thread.currentThread().getContextClassLoader() instanceof URLClassLoader loader) {
             for (URL entry : loader.getURLs()) {
                 classPath.add(URLDecoder.decode(entry.getPath().replace("+", "%2B"), StandardCharsets.UTF_8));
@@ -181,9 +181,8 @@ public final class RerunCommand {
                         String.join(File.pathSeparator, classPath),
                         BuildTool.CONSOLE_LAUNCHER,
                         "execute",
-                        // Otherwise the class around a nested one must be named like a test. It is one argument,
-                        // because
-                        // on Windows java would expand a lone .* to the names of files.
+                        // Without this, the outer class of a nested test must be named like a test.
+                        // It is one argument, because on Windows java would expand a lone .* to file names.
                         "--include-classname=.*",
                         wholeClass ? "-c" : "-m",
                         wholeClass

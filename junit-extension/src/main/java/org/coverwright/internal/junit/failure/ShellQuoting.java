@@ -17,7 +17,8 @@ enum ShellQuoting {
     // PowerShell splits a word that starts with a dash at its first dot or colon.
     private static final Pattern BARE = Pattern.compile("[\\w:/][\\w.:/=-]*|-[\\w=-]+");
 
-    // What some shell acts on between double quotes, apart from $. PowerShell takes curly quotes for straight ones.
+    // Characters other than $ that some shell interprets between double quotes. PowerShell treats curly quotes as
+    // straight ones.
     private static final Pattern ACTIVE_IN_DOUBLE_QUOTES =
             Pattern.compile("[\"`!\u201c-\u201e\\p{Cntrl}]|%.*%|\\\\(?=[\\\\$]|$)");
 
@@ -47,7 +48,7 @@ enum ShellQuoting {
         return end == argument.length() ? quoted.toString() : forThisSystemOnly(argument);
     }
 
-    /** For cmd on Windows; elsewhere for both a POSIX shell and PowerShell. */
+    /** Quotes for cmd on Windows, and elsewhere for both a POSIX shell and PowerShell. */
     private String forThisSystemOnly(String argument) {
         if (this == WINDOWS) {
             // A program takes backslashes before a quote in pairs, and a doubled quote as one.
@@ -61,7 +62,7 @@ enum ShellQuoting {
                 + SINGLE_QUOTE.matcher(argument.substring(bare)).replaceAll("'\"$0\"'") + "'";
     }
 
-    /** The word that starts a script of the current folder. cmd takes a forward slash for the start of an option. */
+    /** How to start a script in the current folder. cmd would read a forward slash as the start of an option. */
     String script(String name) {
         return (this == WINDOWS ? ".\\" : "./") + name;
     }

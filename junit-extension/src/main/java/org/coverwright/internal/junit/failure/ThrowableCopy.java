@@ -23,7 +23,7 @@ final class ThrowableCopy extends ObjectOutputStream {
         enableReplaceObject(true);
     }
 
-    /** Empty if it has no message, works its message out by itself, or holds something that cannot be serialised. */
+    /** Empty if the throwable has no message, computes its own, or holds something that cannot be serialised. */
     static Optional<Throwable> withMessage(Throwable original, String message) {
         var bytes = new ByteArrayOutputStream();
         try {

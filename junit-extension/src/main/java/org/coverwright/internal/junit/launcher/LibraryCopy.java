@@ -39,12 +39,12 @@ public final class LibraryCopy {
         this.testsLoader = testClass.getClassLoader();
     }
 
-    /** Notes a test class of the plan that this copy serves. */
+    /** Notes a test class of the plan whose annotations come from the other copy. */
     void addTestClass(TestIdentifier testClass) {
         unfinished.add(testClass);
     }
 
-    @SuppressWarnings("unchecked") // It is what openSession returns.
+    @SuppressWarnings("unchecked") // The cast is to openSession's return type.
     void join(ReportingSession host, TestPlan plan) throws ReflectiveOperationException {
         var opened = (Map.Entry<TestExecutionListener, Supplier<List<String>>>)
                 Class.forName(LibraryCopy.class.getName(), true, loader)
@@ -88,7 +88,7 @@ public final class LibraryCopy {
         }
     }
 
-    /** The copy reports as soon as its last class has ended, since the framework may then close its loader. */
+    /** Closes the copy's session as soon as its last class has ended, since the framework may then close its loader. */
     void ended(TestIdentifier node) {
         if (unfinished.remove(node) && unfinished.isEmpty()) {
             closeSession();
@@ -105,7 +105,7 @@ public final class LibraryCopy {
         }
     }
 
-    // Packages are searched, and services found, through the thread's loader.
+    // The copy searches packages and finds services through the thread's context class loader.
     private void withTestsLoader(Runnable action) {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();

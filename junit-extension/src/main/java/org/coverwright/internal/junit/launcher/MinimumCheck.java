@@ -12,8 +12,9 @@ import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
 import org.junit.platform.engine.support.hierarchical.Node;
 
 /**
- * Fails the run if an assumption kept tests from starting that are held to a minimum. No extension of ours is called
- * for those, and a listener cannot fail anything, so this is an empty container at the end of Jupiter's tree.
+ * Fails the run if an assumption stopped tests that have a minimum coverage before they started. None of our extensions
+ * is called for such tests, and a listener cannot fail anything, so this is an empty container at the end of Jupiter's
+ * tree.
  */
 final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
     MinimumCheck(UniqueId jupiter) {
@@ -25,7 +26,7 @@ final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineEx
         return Type.CONTAINER;
     }
 
-    /** So that it is never pruned. */
+    /** True, so that the launcher does not prune this empty container. */
     @Override
     public boolean mayRegisterTests() {
         return true;

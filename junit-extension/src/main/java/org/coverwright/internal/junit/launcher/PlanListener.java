@@ -19,7 +19,10 @@ import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Tells the session what the extension cannot see: how much was selected, which methods never started, how the invocations of a class end, and when tests without an annotation run. */
+/**
+ * Tells the session what extensions cannot see: how much was selected, which methods never started, how the invocations
+ * of a class end, and when tests without our annotations run.
+ */
 public final class PlanListener implements TestExecutionListener {
     private volatile @Nullable RunningPlan running;
 

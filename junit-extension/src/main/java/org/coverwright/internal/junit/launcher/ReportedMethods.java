@@ -32,19 +32,19 @@ final class ReportedMethods {
         this.classRuns = classRuns;
     }
 
-    /** Each as {@code CheckoutTest.checkout}. */
+    /** The methods' short names, such as {@code CheckoutTest.checkout}. */
     static List<String> namesIn(TestPlan plan, ClassRuns classRuns) {
         var found = new ReportedMethods(plan, classRuns);
         plan.getRoots().forEach(found::collect);
         return List.copyOf(found.names);
     }
 
-    // Ours are templates, and so containers. A plain test costs no reflection here.
+    // Reported methods are test templates, which are containers. So a plain test costs no reflection here.
     private void collect(TestIdentifier container) {
         try {
             if (container.getSource().orElse(null) instanceof ClassSource type
                     && TestNodes.loaderOfOtherCopy(type.getJavaClass()).isPresent()) {
-                return; // That copy reports them.
+                return; // The other copy of Coverwright reports this class's methods.
             }
             if (JupiterIds.isClassTemplate(container.getUniqueIdObject())) {
                 PlannedTest.under(container, plan, classRuns)

@@ -8,7 +8,6 @@ import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.coverwright.internal.junit.session.UnstartedTests;
 import org.coverwright.internal.junit.settings.RunSettings;
-import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestSource;
@@ -19,13 +18,15 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
 
 /**
  * Prepares Jupiter's tree for tests that never start: it notes the {@link ClassTemplateMembers}, and adds a {@link
- * MinimumCheck} where a minimum is asked for. It filters nothing. Only a filter is shown the tree, and only a listener
- * learns when the other filters have done, so the launcher makes one of these for each role.
+ * MinimumCheck} where a minimum applies. It excludes nothing. Only a filter is shown the tree, and only a listener
+ * learns when all filters have run, so the launcher creates one instance for each role.
  */
 public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDiscoveryListener {
     private static final FilterResult INCLUDED = FilterResult.included(null);
     private static final List<String> ENGINES = List.of(JupiterIds.ENGINE, "coverwright");
-    private static final ThreadLocal<@Nullable ObservedTree> SEEN = new ThreadLocal<>();
+    // Lasts for one discovery, and passes the tree from the filter instance to the listener instance.
+    private static final ThreadLocal<ObservedTree> SEEN =
+            ThreadLocal.withInitial(() -> new ObservedTree(new ArrayList<>(), new ClassTemplateMembers()));
 
     private record ObservedTree(List<TestDescriptor> roots, ClassTemplateMembers templates) {}
 
@@ -36,20 +37,11 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         }
         UniqueId id = node.getUniqueId();
         if (JupiterIds.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
-            seen().roots().add(node);
+            SEEN.get().roots().add(node);
         } else if (JupiterIds.isClassTemplate(id)) {
-            seen().templates().noteBeforePruning(node);
+            SEEN.get().templates().noteBeforePruning(node);
         }
         return INCLUDED;
-    }
-
-    private static ObservedTree seen() {
-        ObservedTree seen = SEEN.get();
-        if (seen == null) {
-            seen = new ObservedTree(new ArrayList<>(), new ClassTemplateMembers());
-            SEEN.set(seen);
-        }
-        return seen;
     }
 
     @Override
@@ -57,7 +49,7 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         if (!JupiterVersion.isSupported()) {
             return;
         }
-        ObservedTree seen = seen();
+        ObservedTree seen = SEEN.get();
         SEEN.remove();
         seen.templates().remember();
         boolean hasMinimum =
@@ -72,8 +64,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
         }
     }
 
-    // Classes are judged whole, since finding the method of each test would slow a suite that does not use us.
-    private static boolean containsMatch(TestDescriptor node, Predicate<TestSource> checked, ClassTemplateMembers templates) {
+    // Whole classes are checked, since finding the method of each test would slow a suite that does not use us.
+    private static boolean containsMatch(
+            TestDescriptor node, Predicate<TestSource> checked, ClassTemplateMembers templates) {
         return node.getSource().filter(checked).isPresent()
                 || templates.childrenOf(node).stream()
                         .anyMatch(child -> child.isContainer() && containsMatch(child, checked, templates));

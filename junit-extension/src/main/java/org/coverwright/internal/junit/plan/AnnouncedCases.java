@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * How the engine tells the extension which of a method's cases it listed and the launcher's filters left. It is plain
+ * Tells the extension which of a method's cases the engine listed and the launcher's filters kept. The list is plain
  * text in a configuration parameter of the engine's own Jupiter run, so it depends on no thread and no class loader.
  */
 public final class AnnouncedCases {
@@ -15,7 +15,7 @@ public final class AnnouncedCases {
 
     private AnnouncedCases() {}
 
-    /** What stands for one case in the parameter's value. */
+    /** One case's entry in the parameter's value. */
     public static String entry(int index, String caseId) {
         return index + "=" + caseId;
     }

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 
-/** One execution of a test's body: its fresh values, and the verdict on what it does with them. */
+/**
+ * One execution of a test method with one case. It creates fresh values for the arguments, runs the method, checks that
+ * any expected exception is thrown, and closes the values.
+ */
 public abstract class BodyExecution implements TestCase {
 
     private final MethodPlan plan;
@@ -57,7 +60,7 @@ public abstract class BodyExecution implements TestCase {
         return testCase().valid();
     }
 
-    /** What the model predicts that the body throws, whatever the case's validity. */
+    /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */
     protected @Nullable Class<? extends Throwable> predictedThrow() {
         return testCase().thrown();
     }
@@ -104,7 +107,7 @@ public abstract class BodyExecution implements TestCase {
         return instance;
     }
 
-    /** An object that refuses its components gives null here, and what it threw stands for the body's result. */
+    /** The argument at a position. If its constructor throws, a placeholder is returned and {@link #run} rethrows. */
     public @Nullable Object argument(int position) {
         try {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
@@ -118,12 +121,12 @@ public abstract class BodyExecution implements TestCase {
         }
     }
 
-    /** What an object threw when it refused the components that {@link #argument} gave it. */
+    /** What a constructor threw when {@link #argument} gave it the case's values. */
     public Optional<Throwable> refusal() {
         return RefusedValue.among(refusals).map(RefusedValue::thrown);
     }
 
-    /** Runs the test's body, and holds it to what the model predicts. */
+    /** Runs the test method, and fails unless it throws the exception that the case expects, if any. */
     public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         Optional<RejectionRule> expected = expectedRejection();
         RejectionRule.Action body = () -> {
@@ -142,7 +145,7 @@ public abstract class BodyExecution implements TestCase {
         }
     }
 
-    /** A failed assertion, since that is never taken for a rejection. */
+    /** An AssertionError, because that is never mistaken for the expected rejection of an invalid case. */
     private static AssertionError wrongRefusalError(RefusedValue refusal) {
         String type = refusal.type().getSimpleName();
         return new AssertionError(
@@ -162,7 +165,7 @@ public abstract class BodyExecution implements TestCase {
                 : plan.rejection();
     }
 
-    /** The first lines of a failure's message: the name, and how far the test came. */
+    /** The first lines of a failure's message: the case's name, and how far a walk or scenario had got. */
     public String heading() {
         return Stream.concat(Stream.of(toString()), trackedArguments.stream().map(TrackedArgument::progress))
                 .filter(line -> !line.isEmpty())

@@ -16,7 +16,7 @@ import org.coverwright.internal.parameter.method.TestMethod;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** Finds the techniques on a test class, and refuses what a class cannot honour. */
+/** Finds the techniques on a test class, and rejects the models that cannot run on a class. */
 public final class ClassTechniques {
     // By name, because it is newer than the JUnit that this is compiled against.
     private static final String PARAMETERIZED_CLASS = "org.junit.jupiter.params.ParameterizedClass";
@@ -58,7 +58,7 @@ public final class ClassTechniques {
         }
     }
 
-    /** A composed annotation can bring to a class what the compiler would not let stand there. */
+    /** Rejects annotations that are not meant for a class, which a composed annotation can bring to one. */
     static void requireSuitable(TestMethod test) {
         for (Annotation technique : TechniqueAnnotations.on(test.annotated())) {
             Target target = technique.annotationType().getAnnotation(Target.class);
@@ -78,7 +78,7 @@ public final class ClassTechniques {
         }
     }
 
-    /** Refuses what needs the one body that a case of a method has, and parameters that JUnit would not fill. */
+    /** Rejects designs that need a single test method, and parameters that JUnit would not fill. */
     static void requireRunnable(MethodPlan plan) {
         ModelLocation place = plan.method().place();
         if (!plan.design().extraRuns().soaks().isEmpty()) {

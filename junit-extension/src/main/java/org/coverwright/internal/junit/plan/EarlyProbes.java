@@ -25,7 +25,10 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Starts structural coverage before its extension is called, since a static initialiser runs only once. */
+/**
+ * Instruments measured classes before the structural coverage extension is called, since a static initialiser runs only
+ * once. Every run uses this class, so it loads no structural coverage code unless an annotation asks for it.
+ */
 public final class EarlyProbes {
     private static final String STRUCTURAL_COVERAGE = "org.coverwright.StructuralCoverage";
 
@@ -43,7 +46,7 @@ public final class EarlyProbes {
 
     private EarlyProbes() {}
 
-    /** Designing may initialise a class, as it does an enum to list its constants, and the engine designs at discovery. */
+    /** Instruments what designing the method may initialise, such as an enum. The engine designs at discovery. */
     static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
         Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
         List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
@@ -59,7 +62,7 @@ public final class EarlyProbes {
         }
     }
 
-    /** The top-level classes of the enums that have fields of their own, among all that the parameters are made of. */
+    /** The nest hosts of the enums with fields of their own, among all types that the parameters are made of. */
     private static Set<Class<?>> hostsOfEnumsWithCode(Method method) {
         var seen = new HashSet<Type>();
         Stream.of(method.getGenericParameterTypes()).forEach(type -> collectTypes(type, seen));
@@ -117,7 +120,7 @@ public final class EarlyProbes {
         }
     }
 
-    /** Whether the class or one of its methods may have the annotation. It is quick where neither has. */
+    /** Whether the class or one of its methods may have {@code @StructuralCoverage}. Quick if neither has. */
     public static boolean mayUseStructuralCoverage(ClassSource source) {
         return annotatedElementOf(source).isPresent() || mayHaveAnnotatedMethod(source);
     }

@@ -26,7 +26,7 @@ import org.coverwright.internal.result.ReachableItems;
 import org.coverwright.internal.result.SideMeasure;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what a method's report says beyond its own coverage, once its cases have run. */
+/** Calculates the extra parts of a method's report, once its cases have run: side measures and redundant cases. */
 public final class InsightCalculator {
     private static final int MAX_RULE_METHODS = 3;
 
@@ -83,7 +83,9 @@ public final class InsightCalculator {
         }
     }
 
-    /** Null where cases aim at no item, or where their items depend on what the test does. */
+    /**
+     * The indexes of redundant cases. Null if no criterion is required, or if coverage depends on the test's outputs.
+     */
     private @Nullable List<Integer> redundantCases() {
         Design design = plan.design();
         if (!plan.observers().isEmpty() || design.criteria().stream().noneMatch(Criterion::required)) {
@@ -132,7 +134,7 @@ public final class InsightCalculator {
         } catch (UserCodeAccess.Denied e) {
             return List.of();
         } catch (ModelException e) {
-            // Its other inputs differ, or its model has a fault that its own run reports.
+            // The other method's inputs differ, or its model has a fault that its own run reports.
             FaultLog.debug("measure against " + name, e);
             return List.of();
         }

@@ -42,12 +42,20 @@ import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /**
- * A method's design with all that running it needs. {@link MethodPlanCache} makes it, at discovery or when the method starts;
- * the engine lists its {@link #roster}; {@code MethodRun} runs the {@link #selected} cases and counts them in a tally.
+ * The design of one test method or class, with all that is needed to run it. A plan is used in these steps:
  *
- * @param observers what each run gets for the method's {@code Output} parameters
- * @param against the criteria of the methods that {@code @MeasuredAgainst} names
- * @param variations what extra runs choose from, if the causes of failures are to be confirmed
+ * <ol>
+ *   <li>{@link MethodPlanCache} calls {@link #of} or {@link #ofClass}, at discovery or when the test starts. Each
+ *       technique's reader gives a design, and the designs are united.
+ *   <li>{@link #selected} picks the cases that the shard or {@code coverwright.case} asks for. The engine lists them.
+ *   <li>{@link #newTally} makes the tally that the report is built from.
+ *   <li>Each case runs as a {@link PlannedCase}, which gets its arguments from {@link #binding} and its result into the
+ *       tally.
+ * </ol>
+ *
+ * @param observers the values that each execution gets for the method's {@code Output} parameters
+ * @param measuredAgainst the criteria of the methods that {@code @MeasuredAgainst} names
+ * @param variations the values that extra runs choose from, if the causes of failures are to be confirmed
  */
 public record MethodPlan(
         TestMethod method,
@@ -81,7 +89,7 @@ public record MethodPlan(
         return plan;
     }
 
-    /** A plan for use outside a run. */
+    /** Designs the method of this name, for use outside a test run. */
     public static MethodPlan named(Class<?> testClass, String method, RunSettings settings) {
         return make(new TestMethod(testClass, TechniqueAnnotations.named(testClass, method)), settings);
     }
@@ -178,12 +186,14 @@ public record MethodPlan(
         return new DesignedMethod(method, TechniqueAnnotations.readers(method.annotated()), design);
     }
 
-    /** Whether a provider, a rule or a reference method took part, so that the plan holds for one run of the method. */
+    /** Whether designing called a provider, a rule or a reference method. If so, the plan is good for one run only. */
     public boolean callsUserMethods() {
         return method.userCode().hasCalled();
     }
 
-    /** None on a class or under {@code @ParameterizedTest}, whose invocations are not ours to add to. */
+    /**
+     * The extra runs after failures. None on a class or a {@code @ParameterizedTest}, where we cannot add invocations.
+     */
     public List<FailureFollowUp.Opener> followUps() {
         return method.isClass() || TechniqueAnnotations.feedsParameterizedTest(method.method())
                 ? List.of()

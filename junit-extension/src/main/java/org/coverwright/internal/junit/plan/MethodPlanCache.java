@@ -14,11 +14,12 @@ import org.coverwright.internal.parameter.UserCodeAccess;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * The plans of one {@code ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
- * end with the session, because model files may change between the sessions of a JVM that lives long.
+ * Caches the plans of one reporting session, since Surefire discovers each class twice before it runs it. The cache
+ * ends with the session, because model files may change between the sessions of a long-lived JVM.
  */
 public final class MethodPlanCache {
-    // PIT opens a session for each mutant. Made anew for a mutant, a design could lack the case that PIT asks for.
+    // Lasts for the JVM: PIT opens a session for each mutant, and a design made on a mutant could lack the case it asks
+    // for.
     private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
     private final Map<PlanKey, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();

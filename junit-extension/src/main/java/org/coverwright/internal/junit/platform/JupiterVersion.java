@@ -5,9 +5,8 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 
 /**
- * Tells whether the class path has a Jupiter that we serve. A launcher finds our listeners and our engine in any module
- * that has our jar, even one with JUnit 4 alone. Each asks here before it does anything, so this class must not need
- * JUnit itself.
+ * Tells whether the class path has a supported version of Jupiter. A launcher loads our listeners and our engine in any
+ * module that has our jar, even one with only JUnit 4. Each of them asks here first, so this class must not use JUnit.
  */
 public final class JupiterVersion {
     private static final String IN_EVERY_VERSION = "org.junit.jupiter.api.Test";
@@ -22,7 +21,7 @@ public final class JupiterVersion {
         return SUPPORTED;
     }
 
-    public static boolean canLoadOurExtensions() {
+    static boolean canLoadOurExtensions() {
         return SUPPORTED || find(SINCE_5_9).isPresent();
     }
 

@@ -23,8 +23,8 @@ public final class JupiterVersionCheck implements ExecutionCondition {
     }
 
     /**
-     * Jupiter 5.8 cannot even load some of our extensions, and would fail on registering them, before it asks any
-     * condition. So this one, which is registered ahead of them, fails first.
+     * Fails in its constructor under Jupiter 5.8, which cannot load some of our extensions and would fail on
+     * registering them, before it evaluates any condition. This extension is registered first.
      */
     public static final class AtRegistration implements Extension {
         public AtRegistration() {

@@ -2,7 +2,9 @@ package org.coverwright.internal.junit.platform;
 
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** What a store closes with its context: older JUnit versions look for the one interface, and newer for the other. */
+/**
+ * A value that Jupiter's store closes with its context. Older versions need CloseableResource, and newer AutoCloseable.
+ */
 @SuppressWarnings("try")
 public interface StoreResource extends ExtensionContext.Store.CloseableResource, AutoCloseable {
     @Override

@@ -6,13 +6,10 @@ import org.coverwright.internal.junit.failure.CaseNote;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
-import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestWatcher;
 
-/** Follows a case through Jupiter's lifecycle. Subclasses say which case a context belongs to. */
-abstract class CaseExtension extends BodyInterceptor
-        implements TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, TestWatcher {
+/** Rewords a case's failures and records its result. Subclasses say which case a context belongs to. */
+abstract class CaseExtension extends BodyInterceptor implements EachFailureHandler, TestWatcher {
 
     abstract Optional<CaseRun> caseOf(ExtensionContext context);
 
@@ -25,16 +22,6 @@ abstract class CaseExtension extends BodyInterceptor
     @Override
     public void handleTestExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
         throw caseOf(context).map(run -> run.explain(thrown)).orElse(thrown);
-    }
-
-    @Override
-    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        handleTestExecutionException(context, thrown);
-    }
-
-    @Override
-    public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        handleTestExecutionException(context, thrown);
     }
 
     @Override

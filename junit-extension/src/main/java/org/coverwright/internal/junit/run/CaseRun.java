@@ -20,7 +20,7 @@ import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
-/** One invocation of one of a design's cases, and its entry in the tally. */
+/** One generated case of a method as it runs. It explains the case's failure, and records its result in the tally. */
 class CaseRun extends PlannedCase {
 
     private static final String NO_RESOLVER = "No ParameterResolver registered for parameter [%s] in method [%s]";
@@ -48,7 +48,7 @@ class CaseRun extends PlannedCase {
         }
     }
 
-    /** Runs as an invocation of our own template, which also gives the means to call the method again. */
+    /** Runs the case in our own test template. A subclass can use {@code call} to invoke the method again. */
     void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
             throws Throwable {
         run(invocation);
@@ -68,7 +68,7 @@ class CaseRun extends PlannedCase {
         return unseen;
     }
 
-    /** The throwable again, with a message that starts with this case and ends with the command that reruns it. */
+    /** Rewords a failure so that its message starts with this case and ends with the command that reruns it. */
     Throwable explain(Throwable thrown) {
         if (thrownFirst == null) {
             thrownFirst = thrown;
@@ -94,7 +94,7 @@ class CaseRun extends PlannedCase {
                 .orElse("");
     }
 
-    /** An invalid case that throws has often been rejected rightly, by a type that the test does not expect. */
+    /** A hint for an invalid case that threw, since the code may have rejected it rightly with an unexpected type. */
     private String rejectionHint(Throwable thrown) {
         if (!bodyReached
                 && expectedRejection()
@@ -122,7 +122,7 @@ class CaseRun extends PlannedCase {
         return "Rerun: " + RerunCommand.of(method.place(), plan().roster().ids().get(index), method.settings());
     }
 
-    /** A case that passed without reaching its body has covered nothing. */
+    /** Records the result. A case that passed without reaching the test method has covered nothing. */
     void ended(boolean passed) {
         if (bodyReached || !passed) {
             record(passed, trackedArguments());
@@ -132,7 +132,7 @@ class CaseRun extends PlannedCase {
         }
     }
 
-    /** Notes how it failed, as that was before the failure was reworded. */
+    /** Records the failure's symptom, from the original throwable and not the reworded one. */
     void failed(Throwable cause) {
         tally.failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
     }

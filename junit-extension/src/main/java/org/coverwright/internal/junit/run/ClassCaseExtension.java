@@ -19,10 +19,8 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.junit.jupiter.api.extension.TestWatcher;
@@ -33,8 +31,7 @@ public final class ClassCaseExtension
                 TestInstancePreConstructCallback,
                 BeforeEachCallback,
                 ParameterResolver,
-                TestExecutionExceptionHandler,
-                LifecycleMethodExecutionExceptionHandler,
+                EachFailureHandler,
                 TestWatcher {
 
     @Override
@@ -50,7 +47,9 @@ public final class ClassCaseExtension
         }
     }
 
-    /** Where one instance serves the class, it is made before {@link #beforeAll} is called. */
+    /**
+     * Checks the class early under {@code PER_CLASS}, where the instance is made before {@link #beforeAll} is called.
+     */
     @Override
     public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
         if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS
@@ -87,7 +86,8 @@ public final class ClassCaseExtension
                 || casesAround(context).isEmpty()) {
             return false;
         }
-        // The constructor of a class with a technique gets it as an argument, and a method with one has its own.
+        // The constructor of a class with a technique gets the case as an argument. A method with a technique has its
+        // own case.
         Executable declaring = parameter.getDeclaringExecutable();
         if (declaring instanceof Constructor) {
             return ClassTechniques.annotatedType(declaring.getDeclaringClass()).isEmpty();
@@ -119,17 +119,9 @@ public final class ClassCaseExtension
                 : FailureMessages.reword(thrown, heading(cases), hasOwnCase(context) ? "" : rerunLine(context));
     }
 
-    @Override
-    public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        handleTestExecutionException(context, thrown);
-    }
-
-    @Override
-    public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable thrown) throws Throwable {
-        handleTestExecutionException(context, thrown);
-    }
-
-    /** For what no handler is shown: a failure of the constructor, or of another extension's callback. */
+    /**
+     * Names the case in a failure that no handler is shown: that of a constructor, or of another extension's callback.
+     */
     @Override
     public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
         List<ClassCase> cases = casesAround(context);

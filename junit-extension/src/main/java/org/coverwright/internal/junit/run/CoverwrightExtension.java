@@ -5,6 +5,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
+import org.coverwright.internal.junit.plan.MethodPlan;
 import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.session.CaseIdCheck;
 import org.coverwright.internal.junit.session.ReportingSession;
@@ -50,7 +51,7 @@ public final class CoverwrightExtension extends CaseExtension
         }));
     }
 
-    /** Skips a method none of whose cases is asked for. One that must start to be designed is aborted then instead. */
+    /** Skips a method with no selected case. A method that cannot be designed in advance is aborted when it starts. */
     @Override
     public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
         RunSettings settings = ReportingSession.settingsOf(context);
@@ -62,15 +63,14 @@ public final class CoverwrightExtension extends CaseExtension
             return ENABLED;
         }
         try {
-            return ReportingSession.of(context)
-                            .plans()
-                            .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings)
-                            .filter(plan -> plan.selected(settings).isEmpty())
-                            .isPresent()
+            Optional<MethodPlan> plan = ReportingSession.of(context)
+                    .plans()
+                    .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings);
+            return plan.isPresent() && plan.get().selected(settings).isEmpty()
                     ? ConditionEvaluationResult.disabled(MethodRun.NONE_SELECTED)
                     : ENABLED;
         } catch (ModelException e) {
-            return ENABLED; // It fails with this error when asked for its cases.
+            return ENABLED; // The method fails with this error when asked for its cases.
         }
     }
 

@@ -20,7 +20,7 @@ final class FedCases {
     private final List<FedCase> waiting = new ArrayList<>();
 
     private record FedCase(CaseRun run, List<@Nullable Object> arguments) {
-        // A primitive may have been boxed anew.
+        // Compares by identity, except for primitives, which may have been boxed again.
         @SuppressWarnings("ReferenceEquality")
         boolean matches(List<Object> actual, Class<?>[] types) {
             return IntStream.range(0, arguments.size())
@@ -58,7 +58,7 @@ final class FedCases {
         return Optional.ofNullable(invocation.getStore(NAMESPACE).get(CaseRun.class, CaseRun.class));
     }
 
-    // Newest first: those before it may have been filtered out, and will never begin.
+    // Searches newest first: older cases may have been filtered out, and will never begin.
     private synchronized Optional<CaseRun> remove(List<Object> arguments, Class<?>[] types) {
         for (int i = waiting.size() - 1; i >= 0; i--) {
             if (waiting.get(i).matches(arguments, types)) {

@@ -9,7 +9,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.result.FailureSymptom;
 
-/** Gathers a method's failures, and gives the extra runs that its design wants after them. */
+/** Collects a method's failures, and provides the extra runs that shrink them or confirm their causes. */
 final class FollowUpRuns {
 
     private final List<FailureFollowUp.Opener> openers;
@@ -34,7 +34,11 @@ final class FollowUpRuns {
         return new LinkedHashMap<>(failures);
     }
 
-    /** Lazy: Jupiter runs each invocation before it asks for the next, unless it runs them concurrently. */
+    /**
+     * The extra runs. The stream is lazy, so that each run can depend on the result of the one before.
+     *
+     * <p>Jupiter runs each invocation before it asks for the next, unless it runs them concurrently.
+     */
     Stream<CaseRun> runs(MethodRun method) {
         return openers.stream().flatMap(opener -> {
             Map<Integer, FailureFollowUp.Failure> failed = failures();
@@ -54,7 +58,7 @@ final class FollowUpRuns {
         });
     }
 
-    /** A trial that another model on the method rules out is not run, and so does not fail. */
+    /** The next trial to run. A trial that another model on the method rules out is skipped, and so does not fail. */
     private static Optional<TrialRun> next(FailureFollowUp followUp, MethodRun method, int origin) {
         for (Optional<FailureFollowUp.Trial> trial = followUp.next(); trial.isPresent(); trial = followUp.next()) {
             Case wanted = trial.get().testCase();

@@ -39,7 +39,7 @@ public record MethodRun(
         FollowUpRuns followUps) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
-    /** Designs the method and enters it in the report, with its error if its model has one. */
+    /** Designs the method and adds it to the report. An error in its model is reported, and then thrown. */
     public static MethodRun start(ExtensionContext context) {
         MethodId place = ReportingSession.placeOf(context);
         RunSettings settings = ReportingSession.settingsOf(context);
@@ -65,7 +65,8 @@ public record MethodRun(
         // The method's store closes when all its invocations have ended, in parallel too.
         ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
         if (plan.callsUserMethods()) {
-            store.put(InsightCalculator.class, (StoreResource) () -> session.calculateInsightsNow(plan, tally, settings));
+            store.put(
+                    InsightCalculator.class, (StoreResource) () -> session.calculateInsightsNow(plan, tally, settings));
         }
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
             store.put(tally, (StoreResource) () -> requireMinimum(minimum, tally.result()));
@@ -78,13 +79,14 @@ public record MethodRun(
         }
         plan.variations()
                 .filter(variations -> !concurrent)
-                .ifPresent(variations -> openers.add(failures ->
-                        new CauseConfirmation(variations, withoutSoakInputs(failures, plan), tally.passing(), tally::found)));
+                .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
+                        variations, withoutSoakInputs(failures, plan), tally.passing(), tally::found)));
         return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
     }
 
-    /** Without the failing inputs of a soak, which are no cases of the report. */
-    private static List<FailureFollowUp.Failure> withoutSoakInputs(List<FailureFollowUp.Failure> failures, MethodPlan plan) {
+    /** Drops the failing inputs of a soak, which are not cases of the report. */
+    private static List<FailureFollowUp.Failure> withoutSoakInputs(
+            List<FailureFollowUp.Failure> failures, MethodPlan plan) {
         Set<String> ids = Set.copyOf(plan.roster().ids());
         return failures.stream()
                 .filter(failure -> ids.contains(failure.testCase().id()))
@@ -102,7 +104,7 @@ public record MethodRun(
         return Stream.concat(indexes.stream().map(this::runOf), followUps.runs(this));
     }
 
-    /** As {@link #cases}, for our own template: each case has the number of its place in the whole design. */
+    /** Like {@link #cases}, for our own test template: each case keeps its number in the whole design. */
     Stream<TestTemplateInvocationContext> invocations() {
         return Stream.concat(
                 InvocationNumbering.withGaps(plan.roster().size(), indexes, index -> new CaseInvocation(runOf(index))),

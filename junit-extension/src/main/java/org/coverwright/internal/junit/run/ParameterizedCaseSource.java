@@ -17,12 +17,12 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.params.provider.Arguments;
 
-/** Cases as the arguments of a {@code @ParameterizedTest} or a {@code @ParameterizedClass}. */
+/** Supplies generated cases as the arguments of a {@code @ParameterizedTest} or a {@code @ParameterizedClass}. */
 public final class ParameterizedCaseSource {
     private ParameterizedCaseSource() {}
 
     public static Stream<Arguments> arguments(ExtensionContext context) {
-        // Within the stream, because newer versions of JUnit blame the provider for whatever this method throws.
+        // The work is done lazily, because newer versions of JUnit blame the provider for whatever this method throws.
         return Stream.of(context)
                 .flatMap(template -> template.getTestMethod().isPresent() ? ofMethod(template) : ofClass(template));
     }

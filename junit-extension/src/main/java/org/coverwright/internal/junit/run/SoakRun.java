@@ -73,7 +73,10 @@ final class SoakRun extends CaseRun {
     }
 
     private void run(
-            SoakExecution next, Class<?>[] types, @Nullable Object[] arguments, InvocationInterceptor.Invocation<Void> again)
+            SoakExecution next,
+            Class<?>[] types,
+            @Nullable Object[] arguments,
+            InvocationInterceptor.Invocation<Void> again)
             throws Throwable {
         AutoCloseable values = next::closeValues;
         try (values) {
@@ -143,7 +146,10 @@ final class SoakRun extends CaseRun {
         }
     }
 
-    /** An input of the soak. It becomes a case only when one is needed, which for most is never. */
+    /**
+     * The execution of one input of the soak. The input is turned into a case only on demand, since most never need
+     * one.
+     */
     private final class SoakExecution extends BodyExecution {
 
         private final Soak.Input input;

@@ -28,7 +28,9 @@ import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
 import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.opentest4j.TestAbortedException;
 
-/** Opens a scope for each {@link StructuralCoverage}, gives it the cases under it, and checks its minimums at the end. */
+/**
+ * Opens an {@link AnnotationScope} for each {@link StructuralCoverage}, records each test under it, and then closes it.
+ */
 public final class StructureExtension extends BodyInterceptor
         implements BeforeAllCallback,
                 AfterAllCallback,
@@ -48,7 +50,7 @@ public final class StructureExtension extends BodyInterceptor
 
     private record ActiveRecording(RecordedCase recorded, Runnable leave) {}
 
-    /** A store also answers for its parents, so keys say whose value is meant. */
+    /** A store also returns its ancestors' values, so the key includes the context's id. */
     private static List<Object> key(Class<?> kind, ExtensionContext context) {
         return List.of(kind, context.getUniqueId());
     }
@@ -125,7 +127,8 @@ public final class StructureExtension extends BodyInterceptor
 
     @Override
     public void afterEach(ExtensionContext context) {
-        find(ActiveRecording.class, context).ifPresent(recording -> recording.leave().run());
+        find(ActiveRecording.class, context)
+                .ifPresent(recording -> recording.leave().run());
         ExtensionContexts.lineage(context)
                 .forEach(each -> find(AnnotationScope.class, each).ifPresent(AnnotationScope::markTested));
         afterAll(context);
@@ -155,7 +158,7 @@ public final class StructureExtension extends BodyInterceptor
         }
     }
 
-    /** A timeout or a framework may have moved the call to another thread. */
+    /** Records into the test's probe data on this thread, to which a timeout or a framework may have moved the call. */
     private static <T> T proceedRecording(Invocation<T> invocation, ExtensionContext context) throws Throwable {
         Optional<Runnable> leave = find(ActiveRecording.class, context)
                 .map(recording -> ProbeRecorder.enter(recording.recorded().probeData()));
@@ -185,7 +188,7 @@ public final class StructureExtension extends BodyInterceptor
         proceedRecording(invocation, context);
     }
 
-    /** The probes record what ran all the same, and no verdict depends on seeing the call. */
+    /** Does nothing: the probes record what ran anyway, and no verdict depends on intercepting the call. */
     @Override
     protected void bodyNotSeen(ExtensionContext context, String reason) {}
 

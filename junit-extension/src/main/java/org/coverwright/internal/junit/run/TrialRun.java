@@ -7,7 +7,7 @@ import org.coverwright.internal.junit.failure.FailureMessages;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.TestAbortedException;
 
-/** One extra run of an {@link FailureFollowUp}. It is in no tally, and is rerun through the case whose failure it is about. */
+/** One extra run of a {@link FailureFollowUp}. It is not tallied, and its rerun command is that of the failed case. */
 final class TrialRun extends CaseRun {
 
     private final Case testCase;
@@ -61,7 +61,7 @@ final class TrialRun extends CaseRun {
     @Override
     void failed(Throwable cause) {}
 
-    /** False for one that Jupiter filtered out, skipped, or is running in another thread. */
+    /** False if Jupiter filtered this run out, skipped it, or is still running it in another thread. */
     boolean isOver() {
         return over;
     }

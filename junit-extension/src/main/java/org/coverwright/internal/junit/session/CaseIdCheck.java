@@ -47,7 +47,7 @@ public final class CaseIdCheck {
     private volatile List<PostDiscoveryFilter> filters = List.of();
     private volatile boolean undecidable;
 
-    /** Has the check made when the Jupiter run of this context ends, if the setting is given. */
+    /** Schedules the check for the end of this context's Jupiter run, if {@code coverwright.case} is set. */
     @SuppressWarnings("unchecked")
     public // Only this method puts anything under these keys.
     static void schedule(ExtensionContext context) {
@@ -95,8 +95,8 @@ public final class CaseIdCheck {
         }
     }
 
-    /** A method's model is at fault, which has failed the run already, and may be why an id has no case. */
-    public void designFailed() {
+    /** Disables the check: a faulty model has failed the run already, and may be why an id has no case. */
+    void designFailed() {
         undecidable = true;
     }
 
@@ -105,20 +105,21 @@ public final class CaseIdCheck {
             return;
         }
         boolean seesWholeRun = session.isNested() || !BuildTool.spansSessions();
-        Set<String> unknown = CaseIdLedger.update(seesWholeRun ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
-            ledger.addRun(plannedClasses, matched);
-            if (!seesWholeRun
-                    && !ledger.isSurveyed()
-                    && !ledger.unknown(settings.caseIds()).isEmpty()) {
-                Optional<TestPlan> run = RunExtent.of(testClass, filters);
-                if (run.isEmpty()) {
-                    return Set.of();
-                }
-                TestNodes.all(run.get()).forEach(node -> survey(node, session.plans(), settings, ledger));
-                ledger.markSurveyed();
-            }
-            return ledger.takeUnreported(settings.caseIds());
-        });
+        Set<String> unknown =
+                CaseIdLedger.update(seesWholeRun ? Optional.empty() : RunExtent.sharedFolder(), ledger -> {
+                    ledger.addRun(plannedClasses, matched);
+                    if (!seesWholeRun
+                            && !ledger.isSurveyed()
+                            && !ledger.unknown(settings.caseIds()).isEmpty()) {
+                        Optional<TestPlan> run = RunExtent.of(testClass, filters);
+                        if (run.isEmpty()) {
+                            return Set.of();
+                        }
+                        TestNodes.all(run.get()).forEach(node -> survey(node, session.plans(), settings, ledger));
+                        ledger.markSurveyed();
+                    }
+                    return ledger.takeUnreported(settings.caseIds());
+                });
         if (!unknown.isEmpty()) {
             matched.addAll(unknown); // So that no other copy fails the run for them again.
             throw new ModelLocation(RunSettings.CASE)
@@ -129,7 +130,7 @@ public final class CaseIdCheck {
         }
     }
 
-    /** Notes which of the wanted ids a node that has not run here has, or may have. */
+    /** For a node that has not run in this JVM, notes in the ledger which of the wanted ids it may have. */
     private void survey(TestIdentifier node, MethodPlanCache plans, RunSettings settings, CaseIdLedger ledger) {
         TestSource source = node.getSource().orElse(null);
         if (source instanceof ClassSource type && JupiterIds.isClassTemplate(node.getUniqueIdObject())) {
@@ -153,7 +154,7 @@ public final class CaseIdCheck {
                     .ifPresent(plan -> ids.retainAll(Set.copyOf(plan.roster().ids())));
             return ids;
         } catch (ModelException e) {
-            return Set.of(); // It has no cases, and fails by itself if it runs.
+            return Set.of(); // The method has no cases, and fails by itself if it runs.
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             return ids;
         }

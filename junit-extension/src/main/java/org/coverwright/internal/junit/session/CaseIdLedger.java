@@ -13,7 +13,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** What the forks of one run have found out about the ids in {@code coverwright.case}: a fact on each line of a file. */
+/**
+ * A file in which the forks of one run share what they know of the ids in {@code coverwright.case}, one fact per line.
+ */
 final class CaseIdLedger {
     private static final String RAN = "ran ";
     private static final String MATCHED = "matched ";
@@ -81,7 +83,7 @@ final class CaseIdLedger {
         return unknown;
     }
 
-    /** The unknown ids that no fork has failed the run for. The caller is to do so. */
+    /** The unknown ids that no fork has reported yet. They are marked as reported, so the caller must fail the run. */
     Set<String> takeUnreported(Set<String> ids) {
         Set<String> unreported = unknown(ids);
         unreported.removeIf(id -> !facts.add(REPORTED + id));

@@ -1,6 +1,5 @@
 package org.coverwright.internal.junit.session;
 
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** The rows of one hand-written test as they run. When all have ended, it enters the method in the report. */
+/** Collects the rows of one hand-written test as they run, and adds the method to the report when all have ended. */
 public final class MeasuredRows implements StoreResource {
 
     private final MethodId id;
@@ -43,7 +42,7 @@ public final class MeasuredRows implements StoreResource {
     private final Map<Integer, Throwable> thrown = new HashMap<>();
     private boolean aborted;
 
-    private MeasuredRows(MethodId id, TestMethod method, ReportingSession session, RunSettings settings) {
+    MeasuredRows(MethodId id, TestMethod method, ReportingSession session, RunSettings settings) {
         this.id = id;
         this.session = session;
         this.settings = settings;
@@ -52,17 +51,16 @@ public final class MeasuredRows implements StoreResource {
                 method, method.find(InputCoverage.class).orElseThrow(), settings.options(line -> {}));
     }
 
-    public static MeasuredRows start(
-            MethodId id, Class<?> testClass, Method method, ReportingSession session, RunSettings settings) {
-        return new MeasuredRows(id, new TestMethod(testClass, method), session, settings);
-    }
-
     public static MeasuredRows start(ExtensionContext template) {
         MethodId id = ReportingSession.placeOf(template);
         ReportingSession session = ReportingSession.of(template);
         RunSettings settings = ReportingSession.settingsOf(template);
         try {
-            return start(id, template.getRequiredTestClass(), template.getRequiredTestMethod(), session, settings);
+            return new MeasuredRows(
+                    id,
+                    new TestMethod(template.getRequiredTestClass(), template.getRequiredTestMethod()),
+                    session,
+                    settings);
         } catch (ModelException e) {
             session.addError(id, e, settings);
             throw e;
@@ -92,7 +90,7 @@ public final class MeasuredRows implements StoreResource {
         }
     }
 
-    /** Enters the method in the report, and gives what it lacks of the minimum. */
+    /** Adds the method to the report. Returns the failure message if the minimum coverage is missed. */
     public synchronized Optional<String> report() {
         List<Case> cases = List.copyOf(rows.values());
         Design design = test.measuring(cases);

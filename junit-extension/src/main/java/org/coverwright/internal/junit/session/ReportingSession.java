@@ -31,9 +31,22 @@ import org.coverwright.internal.result.MethodResult;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Gathers the results of one launcher session, and reports them when it closes. */
+/**
+ * Owns all state that outlasts a test method, for one launcher session, and writes the reports at its end.
+ *
+ * <ol>
+ *   <li>The launcher's session listener calls {@link #open}. Listeners then find the session with {@link #current}, and
+ *       extensions with {@link #of}.
+ *   <li>Discovery and execution share the method plans in {@link #plans}.
+ *   <li>{@link #beforeTests} marks the report as unfinished, in case the JVM is killed.
+ *   <li>Each method that starts calls {@code add}, and records its cases in the tally that it gets. {@link #unstarted}
+ *       adds the methods that never start.
+ *   <li>{@link #close} turns the tallies into results, writes each report folder, and prints the summary.
+ * </ol>
+ */
 public final class ReportingSession {
-    // Inherited by the threads of Jupiter's pool. A test that starts a launcher of its own gets a session within ours.
+    // Set from open until close, and inherited by the threads of Jupiter's pool. A test that starts a launcher of its
+    // own gets a nested session.
     private static final InheritableThreadLocal<@Nullable ReportingSession> CURRENT = new InheritableThreadLocal<>();
     private static final ExtensionContext.Namespace NAMESPACE =
             ExtensionContext.Namespace.create(ReportingSession.class);
@@ -67,7 +80,7 @@ public final class ReportingSession {
         return session;
     }
 
-    /** Opens a session beside that of the launcher's copy of Coverwright, in its run. See {@code LibraryCopy}. */
+    /** Opens a session that shares its run with the launcher's copy of Coverwright, in another class loader. */
     public static ReportingSession join(String runId, boolean nested) {
         ReportingSession session = open();
         session.runId = runId;
@@ -79,7 +92,7 @@ public final class ReportingSession {
         return Optional.ofNullable(CURRENT.get()).filter(session -> !session.closed);
     }
 
-    /** The launcher's session or, where no launcher told us of one, one that ends with Jupiter's run. */
+    /** The current session or, if the launcher opened none, a session that ends with Jupiter's run. */
     public static ReportingSession of(ExtensionContext context) {
         return current().orElseGet(() -> {
             ExtensionContext.Store store = context.getRoot().getStore(NAMESPACE);
@@ -128,7 +141,10 @@ public final class ReportingSession {
         return structure;
     }
 
-    /** To be called before any test of a plan runs: from here on, a JVM that is killed leaves no report that hides it. */
+    /**
+     * Marks the report as unfinished before a plan's tests run, so that a killed JVM cannot leave one that looks
+     * complete.
+     */
     public void beforeTests(RunSettings settings, List<String> reportedMethods) {
         if (!reportedMethods.isEmpty()) {
             reports.compute(settings.reportDir(), (folder, report) -> {
@@ -185,7 +201,7 @@ public final class ReportingSession {
         return classRuns;
     }
 
-    /** Enters a plan's cases, as they run in one place. */
+    /** Adds a method to the report, and returns the tally in which to record its cases at this place. */
     public CoverageTally add(MethodPlan plan, MethodId place, RunSettings settings) {
         CoverageTally tally = plan.newTally(place);
         caseIds.designed(plan, settings);
@@ -199,20 +215,23 @@ public final class ReportingSession {
         return tally;
     }
 
-    /** Measures a method that has just ended, while the state that its providers and rules rely on is still there. */
+    /**
+     * Calculates the insights of a method that has just ended, while the state that its providers and rules need still
+     * exists.
+     */
     public void calculateInsightsNow(MethodPlan plan, CoverageTally tally, RunSettings settings) {
         if (!PitDetection.isRunning()) {
             earlyInsights.put(tally, InsightCalculator.of(plan, tally, settings, plans));
         }
     }
 
-    /** Enters a method that never started, and that cannot be designed without starting. */
+    /** Adds a method that never started, and that cannot be designed without starting. */
     void addUndesigned(MethodResult result, RunSettings settings) {
         entered.add(result.id());
         reportFor(settings).add(() -> result);
     }
 
-    /** Enters a method that has ended, and whose cases were not ours. */
+    /** Adds a hand-written test whose rows have all ended. */
     public void add(MethodResult result, CoverageTally tally, RunSettings settings) {
         entered.add(result.id());
         reportFor(settings).add(() -> result.withDetail(tally.detail(RerunCommand.of(result.id(), "", settings))));
@@ -242,9 +261,9 @@ public final class ReportingSession {
             SessionReport.clearEarlierRuns(settings, runId());
         }
         // System.out, because Surefire takes the native stream for its own channel.
-        reports.values()
-                .forEach(report ->
-                        System.out.println(String.join(System.lineSeparator(), report.finish(classFailures))));
+        for (SessionReport report : reports.values()) {
+            System.out.println(String.join(System.lineSeparator(), report.finish(classFailures)));
+        }
         reports.clear();
     }
 

@@ -31,7 +31,7 @@ import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.jspecify.annotations.Nullable;
 
-/** A session's way into one report folder. Whatever goes wrong here is said on the console, and changes no test's result. */
+/** Writes one session's results to one report folder. Failures here are printed, and change no test's result. */
 final class SessionReport {
     private final RunSettings settings;
     private final Queue<Supplier<MethodResult>> methods = new ConcurrentLinkedQueue<>();
@@ -40,7 +40,7 @@ final class SessionReport {
     private @Nullable Exception failure;
     private @Nullable SessionMeasurement structure;
 
-    /** @param planned the methods that the session is known to run */
+    /** Starts the report, naming the methods that the session plans to run. */
     SessionReport(RunSettings settings, String runId, List<String> planned) {
         this.settings = settings;
         if (PitDetection.isRunning()) {
@@ -83,7 +83,7 @@ final class SessionReport {
         }
     }
 
-    /** For a session that runs tests and has nothing to report. An earlier report would pass for its own. */
+    /** Deletes an earlier run's report, which would be mistaken for that of a session with nothing to report. */
     static void clearEarlierRuns(RunSettings settings, String runId) {
         try {
             folderOf(settings, runId).clearEarlierRuns();
@@ -109,8 +109,8 @@ final class SessionReport {
     synchronized List<String> finish(Collection<ClassFailure> classFailures) {
         var problems = new ArrayList<String>();
         var ended = new ArrayList<MethodResult>();
-        methods.forEach(
-                method -> computeOrNoteProblem("a method's results", method, problems).ifPresent(ended::add));
+        methods.forEach(method ->
+                computeOrNoteProblem("a method's results", method, problems).ifPresent(ended::add));
         ended.replaceAll(method -> method.withClassFailures(classFailures.stream()
                 .filter(each -> each.concerns(method.id()))
                 .map(ClassFailure::description)
@@ -151,7 +151,7 @@ final class SessionReport {
         return lines;
     }
 
-    /** A fault of ours in one result must not cost the run the others, nor go unsaid. */
+    /** Computes one result. A bug of ours is added to the report's problems, so that the other results survive it. */
     private static <T> Optional<T> computeOrNoteProblem(String what, Supplier<T> work, List<String> problems) {
         try {
             return Optional.of(work.get());
@@ -169,7 +169,7 @@ final class SessionReport {
                 + (settings.shard().count() > 1 ? " (shard " + settings.shard() + ")" : "");
     }
 
-    // A bad setting has failed each method already.
+    // An invalid setting has already failed each method, so the report goes on with the default.
     private static <T> T settingOrDefault(Supplier<T> setting, T otherwise) {
         try {
             return setting.get();

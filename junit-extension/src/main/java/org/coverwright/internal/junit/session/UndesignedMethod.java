@@ -15,8 +15,8 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 
 /**
- * The report's entry for a method that never started, and whose cases are known only when it does. Its one item is
- * the method itself, so that the run is not complete.
+ * Makes the report's entry for a method that never started and cannot be designed in advance. Its only coverage item is
+ * the method itself, so that the report does not show the run as complete.
  */
 final class UndesignedMethod extends ListedCriterion<String> {
 

@@ -22,6 +22,7 @@ import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodResult;
@@ -33,8 +34,8 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /**
- * Enters in the report the tests that never started because something around them was skipped, aborted or failed. Those
- * that were meant to run are held to their minimums, as they would be had each case been stopped by itself.
+ * Adds to the report the tests that never started because an enclosing container was skipped, aborted or failed. Tests
+ * that were meant to run must still meet their minimums, as if each of their cases had been stopped separately.
  */
 public final class UnstartedTests {
 
@@ -43,11 +44,11 @@ public final class UnstartedTests {
 
     /** Why tests did not start. */
     public enum StopCause {
-        /** They were left out on purpose, so no minimum applies. */
+        /** The tests were disabled on purpose, so no minimum applies. */
         SKIPPED,
-        /** The build fails anyway, and the minimum is left to a merge. */
+        /** A container failed. That fails the build anyway, so the minimum is checked only in a merge. */
         FAILURE,
-        /** Nothing but the minimum would fail the build. */
+        /** An assumption stopped the tests, so only a missed minimum can fail the build. */
         ASSUMPTION
     }
 
@@ -55,7 +56,7 @@ public final class UnstartedTests {
         this.session = session;
     }
 
-    /** Whether it is a class with anything that a minimum applies to, given whether {@code minimumCoverage} is set. */
+    /** Whether the source is a class that some minimum applies to, given whether {@code minimumCoverage} is set. */
     public static boolean isHeldToMinimum(TestSource source, boolean hasMinimum) {
         if (!(source instanceof ClassSource classSource)) {
             return false;
@@ -63,7 +64,8 @@ public final class UnstartedTests {
         try {
             Class<?> type = classSource.getJavaClass();
             if (TestNodes.loaderOfOtherCopy(type).isPresent()) {
-                return hasMinimum || EarlyProbes.mayUseStructuralCoverage(classSource); // Only that copy can tell more.
+                return hasMinimum
+                        || EarlyProbes.mayUseStructuralCoverage(classSource); // Only the other copy can tell more.
             }
             return (hasMinimum && isDesignedOrMeasured(type))
                     || (EarlyProbes.mayUseStructuralCoverage(classSource) && CoverageRequest.hasMinimums(type));
@@ -79,7 +81,7 @@ public final class UnstartedTests {
                         .isEmpty();
     }
 
-    /** To be called for a node that has ended without success. What has started under it keeps its entry. */
+    /** Adds the unstarted tests under a node that was skipped, aborted or failed. Started tests keep their entries. */
     public void enterAllUnder(TestIdentifier node, TestPlan plan, StopCause cause) {
         SessionMeasurement structure = cause == StopCause.ASSUMPTION ? session.structure() : null;
         if (structure != null) {
@@ -119,8 +121,8 @@ public final class UnstartedTests {
                 } else if (cause == StopCause.ASSUMPTION
                         && MetaAnnotations.isPresent(method, StrayAnnotations.INPUT_COVERAGE)
                         && !session.picksInvocations()) {
-                    Optional<String> shortfall = MeasuredRows.start(
-                                    test.id(), test.testClass(), method, session, settings)
+                    Optional<String> shortfall = new MeasuredRows(
+                                    test.id(), new TestMethod(test.testClass(), method), session, settings)
                             .report();
                     shortfalls.add(() -> shortfall);
                 }
@@ -134,7 +136,7 @@ public final class UnstartedTests {
         }
     }
 
-    /** @param plan empty if the cases are known only when it runs */
+    /** Adds one test. Its plan is empty if its cases cannot be known without running it. */
     private void enter(PlannedTest test, Optional<MethodPlan> plan, StopCause cause, RunSettings settings) {
         boolean meantToRun = cause != StopCause.SKIPPED && !session.picksInvocations();
         MethodResult result;
@@ -158,12 +160,12 @@ public final class UnstartedTests {
         }
     }
 
-    /** Notes one that a {@code LibraryCopy} has found. */
+    /** Adds a missed minimum that a copy of Coverwright in another class loader has found. */
     public void addShortfall(String shortfall) {
         shortfalls.add(() -> Optional.of(shortfall));
     }
 
-    /** What the tests that an assumption stopped lack of their minimums. To be called when all tests have ended. */
+    /** The messages of the minimums that tests missed because an assumption stopped them. Call it after all tests. */
     public List<String> takeShortfalls() {
         return Stream.generate(shortfalls::poll)
                 .takeWhile(Objects::nonNull)

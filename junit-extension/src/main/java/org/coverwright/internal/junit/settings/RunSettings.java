@@ -55,12 +55,12 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
         return new RunSettings(parameters::get);
     }
 
-    /** Stripped, and absent if blank. */
+    /** A parameter's value without surrounding blanks. Empty if it is missing or blank. */
     Optional<String> get(String key) {
         return parameters.apply(key).map(String::strip).filter(value -> !value.isEmpty());
     }
 
-    /** The ids of the cases to run, or none to run all. */
+    /** The ids of the cases to run. If empty, all cases run. */
     public Set<String> caseIds() {
         return get(CASE).stream()
                 .flatMap(ids -> Pattern.compile("[,\\s]+").splitAsStream(ids.toLowerCase(Locale.ROOT)))
@@ -115,7 +115,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
         return get(StructureSettings.PACKAGES).isPresent();
     }
 
-    /** Whether some cases may be left out. */
+    /** Whether {@code coverwright.case} or a shard may leave some cases out. */
     public boolean mayExcludeCases() {
         return hasCaseIds() || hasShard();
     }
@@ -169,7 +169,9 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
                                 : "Write a whole number from " + least + " to " + most + ".");
     }
 
-    /** The settings in force that the cases depend on, as {@code key=value}, with a random seed as its number. */
+    /**
+     * The settings that change which cases are designed, each as {@code key=value}, with a random seed as its number.
+     */
     public List<String> designSettings() {
         return Stream.of(SEED, STRENGTH, EFFORT, MAX_CASES)
                 .flatMap(key -> get(key).stream().map(value -> key + "=" + (key.equals(SEED) ? seed() : value)))

@@ -29,7 +29,7 @@ public record StructureSettings(RunSettings run) {
                 .toList();
     }
 
-    /** Each with its sub-packages, whether or not it is written with a final {@code .*}. */
+    /** The packages to measure. Each includes its sub-packages, with or without a final {@code .*}. */
     public List<String> packages() {
         return list(PACKAGES, ",;\\s").stream()
                 .map(name -> name.replaceFirst("\\.[.*]*$", ""))

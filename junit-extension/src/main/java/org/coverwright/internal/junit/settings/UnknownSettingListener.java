@@ -14,6 +14,7 @@ import org.junit.platform.launcher.LauncherDiscoveryRequest;
 public final class UnknownSettingListener implements LauncherDiscoveryListener {
     private static final String PREFIX = "coverwright.";
     private static final String DEPENDENCY_VERSION = PREFIX + "version";
+    // Lasts for the JVM, so that each warning is printed once although build tools discover many times.
     private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
 
     @Override

@@ -25,7 +25,7 @@ final class AnnotatedNeighbours {
 
     private AnnotatedNeighbours() {}
 
-    /** The classes and methods that may have it. None is initialised. */
+    /** The classes and methods that may have the annotation. No class is initialised. */
     static List<AnnotatedElement> of(Class<?> testClass) {
         var elements = new ArrayList<AnnotatedElement>();
         Map<Path, List<String>> namesByRoot =
@@ -38,7 +38,7 @@ final class AnnotatedNeighbours {
                 elements.add(type);
                 elements.addAll(List.of(type.getDeclaredMethods()));
             } catch (ClassNotFoundException | LinkageError e) {
-                // It fails by itself if it is ever selected.
+                // The class fails by itself if it is ever selected.
                 FaultLog.debug("load " + name, e);
             }
         }

@@ -36,7 +36,7 @@ public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums
                 .stream();
     }
 
-    /** Those that can be measured, whatever else is wrong with the annotation. */
+    /** The measurable classes that the element's annotation names, even if the annotation is otherwise invalid. */
     public static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
         return annotationOn(element).stream()
                 .flatMap(annotation -> Stream.<Class<?>>of(annotation.value()))

@@ -20,14 +20,14 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassResult;
 
-/** Some classes, measured over some cases: those of one annotation, or all of a run. */
+/** A set of classes that are measured over a set of tests: those under one annotation, or all tests of a run. */
 public final class MeasurementScope {
     private final Map<String, MeasuredClass> classesByName = new TreeMap<>();
     private final ProbeRecorder.Watch watch;
     private final Queue<RecordedCase> cases = new ConcurrentLinkedQueue<>();
     private final boolean listsEveryCase;
 
-    /** @param listsEveryCase whether a class's result also lists the cases that never entered it */
+    /** If {@code listsEveryCase}, a class's result also lists the tests that never entered the class. */
     MeasurementScope(Map<Class<?>, MeasuredClass> classesByName, ProbeRecorder.Watch watch, boolean listsEveryCase) {
         classesByName.forEach((type, measured) -> this.classesByName.put(type.getName(), measured));
         this.watch = watch;
@@ -38,7 +38,7 @@ public final class MeasurementScope {
         cases.add(each);
     }
 
-    /** Ends it, and gives a result for each class. */
+    /** Stops recording, and returns a result for each class. */
     List<ClassResult> close(RecordedCaseReruns reruns) {
         watch.stop();
         var reader = new ProbeDataReader(classesByName.values());
@@ -63,7 +63,8 @@ public final class MeasurementScope {
         }
         var failures = new HashMap<MeasuredClass, List<UnmeasuredCode>>();
         for (MeasuredClass measured : casesByClass.keySet()) {
-            StaticInitialisation initialisation = measured.initialisation(recorded.getOrDefault(measured, new BitSet()));
+            StaticInitialisation initialisation =
+                    measured.initialisation(recorded.getOrDefault(measured, new BitSet()));
             addTo(outside, reader.read(initialisation.sheets()));
             addTo(outside, Map.of(measured, initialisation.implied()));
             failures.put(

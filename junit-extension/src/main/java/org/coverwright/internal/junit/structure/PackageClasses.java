@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** Finds the classes that a package setting means: those under test, and not the tests that share their packages. */
+/** Finds the classes to measure in a package: the code under test, without the tests that share the package. */
 final class PackageClasses {
     private static final Pattern TEST_OUTPUT = Pattern.compile("(test-classes|/test|/test/classes|-tests\\.jar)/?$");
 

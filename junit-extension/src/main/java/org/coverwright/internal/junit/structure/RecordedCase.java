@@ -6,7 +6,7 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.probe.ProbeData;
 import org.jspecify.annotations.Nullable;
 
-/** A test, and the sheet that its probes write to. */
+/** A test, and the data that probes record while it runs. */
 public record RecordedCase(String id, @Nullable MethodId method, String name, ProbeData probeData) {
     private static final Pattern ENGINE = Pattern.compile("^\\[engine:[^\\]]*]/");
     private static final int NAME_LENGTH = 300;

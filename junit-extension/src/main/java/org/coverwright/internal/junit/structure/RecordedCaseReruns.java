@@ -6,7 +6,7 @@ import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.result.MethodId;
 
-/** Knows the command that runs each recorded case again. */
+/** Provides the command that reruns each recorded test, and caches it for each method. */
 public final class RecordedCaseReruns {
     private final RunSettings settings;
     private final Map<MethodId, String> methodCommands = new ConcurrentHashMap<>();

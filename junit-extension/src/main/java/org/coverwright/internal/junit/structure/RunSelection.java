@@ -49,7 +49,7 @@ record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
         try {
             node = plan.getTestIdentifier(id);
         } catch (PreconditionViolationException otherLaunch) {
-            // Its tests run outside the launcher that we listen to. With nothing known, the minimums apply.
+            // The node's tests run outside the launcher that we listen to. With nothing known, the minimums apply.
             return false;
         }
         Set<TestSource> planned = TestNodes.subtree(node, plan)
@@ -63,7 +63,7 @@ record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
                 && selectors.stream().noneMatch(selector -> selectsWhole(selector, node));
     }
 
-    /** A class template shows its tests only in an invocation that runs them. Without one, all count as selected. */
+    /** The tests of a class template that never ran, which the plan does not show. All count as selected. */
     private Stream<TestSource> hiddenTestsOf(TestIdentifier node) {
         return node.getUniqueIdObject().getLastSegment().getType().contains("class-template")
                         && plan.getChildren(node).isEmpty()

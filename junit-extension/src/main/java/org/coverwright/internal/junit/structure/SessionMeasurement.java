@@ -36,8 +36,8 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /**
- * The structural coverage of one session. It gives every test a sheet of its own, so that a test which is
- * not measured adds nothing to one that runs beside it.
+ * The structural coverage of one session. Every test records into probe data of its own, so that an unmeasured test
+ * adds nothing to a measured test that runs beside it.
  */
 public final class SessionMeasurement {
 
@@ -70,14 +70,16 @@ public final class SessionMeasurement {
     }
 
     /**
-     * Gives their probes to the classes that these test classes and methods name, before any test can initialise one.
-     * One analysis of them all is also quicker than one of each.
+     * Instruments the classes that these test classes and methods name, before any test can initialise one. Analysing
+     * them together is also quicker than one at a time.
      */
     public void prepare(List<AnnotatedElement> annotated) {
         prepare(annotated, type -> true);
     }
 
-    /** The same for the wanted classes that any test beside this one names, which may be selected later or never. */
+    /**
+     * Instruments the wanted classes that any test in this class's folder names, whether or not that test is selected.
+     */
     public void prepareForNeighbours(Class<?> testClass, Predicate<Class<?>> wanted) {
         prepare(AnnotatedNeighbours.of(testClass), wanted);
     }
@@ -94,7 +96,7 @@ public final class SessionMeasurement {
     }
 
     /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
-    public boolean isPartial(String uniqueId) {
+    boolean isPartial(String uniqueId) {
         RunSelection known = selection;
         return known != null && known.isPartial(UniqueId.parse(uniqueId));
     }
@@ -125,7 +127,8 @@ public final class SessionMeasurement {
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
-                    .forEach(name -> addUnmeasuredPackage(name, String.valueOf(e.getMessage()).replace('\n', ' ')));
+                    .forEach(name -> addUnmeasuredPackage(
+                            name, String.valueOf(e.getMessage()).replace('\n', ' ')));
         }
     }
 
@@ -135,7 +138,7 @@ public final class SessionMeasurement {
                 shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
     }
 
-    /** To be called on the thread that will run the test. */
+    /** Starts recording a test. It must be called on the thread that will run the test. */
     public void started(TestIdentifier test, List<MethodId.EnclosingClass> classes) {
         MethodId method = test.getSource().orElse(null) instanceof MethodSource source
                 ? new MethodId(
@@ -163,12 +166,12 @@ public final class SessionMeasurement {
         abortedIds.add(uniqueId);
     }
 
-    public boolean hasAbortedUnder(String uniqueId) {
+    boolean hasAbortedUnder(String uniqueId) {
         return abortedIds.stream().anyMatch(id -> id.startsWith(uniqueId));
     }
 
     /** Notes that a scope is opened for an annotation in one place, and tells whether it is the first. */
-    public boolean addOwner(String owner) {
+    boolean addOwner(String owner) {
         return owners.add(owner);
     }
 
@@ -181,7 +184,10 @@ public final class SessionMeasurement {
         return each;
     }
 
-    /** The case that has been started on this thread, with what other extensions have done in it, or a new one. */
+    /**
+     * The recording that {@link #started} began on this thread, which includes other extensions' work, or else a new
+     * one.
+     */
     public RecordedCase claim(String uniqueId, @Nullable MethodId method, String displayName) {
         RecordedCase begun = unclaimed.remove(Thread.currentThread());
         return begun != null ? begun : newCase(uniqueId, method, displayName);
@@ -191,7 +197,7 @@ public final class SessionMeasurement {
         return MeasuredClasses.measure(classes, settings.analysisSettings());
     }
 
-    /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
+    /** Starts recording while a test instance is constructed, when Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {
         Optional.ofNullable(constructions.put(
                         Thread.currentThread(), new InstanceConstruction(testClass, ProbeRecorder.Watch.start())))
@@ -215,17 +221,17 @@ public final class SessionMeasurement {
     }
 
     /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
-    public List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
+    List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
         List<ClassResult> closed = scope.close(reruns);
         closed.forEach(result -> results.add(result.deferring(owner, minimums)));
         return closed;
     }
 
-    public void note(String note) {
+    void note(String note) {
         notes.add(note);
     }
 
-    /** What the console should say beside the figures. */
+    /** The notes to print below the console's figures. */
     public List<String> notes() {
         return List.copyOf(notes);
     }
