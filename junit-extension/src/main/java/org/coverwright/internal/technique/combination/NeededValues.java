@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination;
 
+import org.coverwright.internal.util.WorkBudget;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ final class NeededValues {
     private final ModelSlice slice;
     private final int mostValues;
     private ValueLists lists;
-    private int tuplesLeft = MOST_TUPLES_IN_A_ROUND;
+    private final WorkBudget tupleBudget = new WorkBudget(MOST_TUPLES_IN_A_ROUND);
 
     /** Starts one round, which examines the tuples of the values that the slice has now. */
     private NeededValues(RuleClusters clusters, ModelSlice slice, int mostAdded) {
@@ -85,7 +86,7 @@ final class NeededValues {
     }
 
     private boolean isOverLimit() {
-        return lists.count() > mostValues || tuplesLeft <= 0;
+        return lists.count() > mostValues || tupleBudget.isSpent();
     }
 
     /** @param withUnlisted whether the tuples include the parameters that have unlisted values */
@@ -111,7 +112,7 @@ final class NeededValues {
         for (int i = 0; i < columns.size() && room > 0; i++) {
             int column = columns.get(i);
             for (int value = 0; value < slice.allowedRows.sizes[column] && !isOverLimit(); value++) {
-                tuplesLeft--;
+                tupleBudget.spend(1);
                 tuple.put(column, value);
                 if (slice.admits(tuple) || add(cluster, slice.valuesOf(tuple))) {
                     extend(cluster, tuple, columns.subList(i + 1, columns.size()), room - 1);

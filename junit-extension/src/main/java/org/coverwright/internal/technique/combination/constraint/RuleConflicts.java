@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +30,7 @@ public final class RuleConflicts {
     private final BitSet fixed = new BitSet();
     private final int[][] columnsOf;
     private final int[][] rulesOf;
-    private int trials;
+    private final WorkBudget trials = new WorkBudget(MOST_TRIALS);
 
     private RuleConflicts(AllowedRows allowedRows, int[] columns, int[] values) {
         this.sizes = allowedRows.sizes;
@@ -175,10 +176,10 @@ public final class RuleConflicts {
 
     private boolean extend(List<List<RuleClause>> chosen, int from, int size) {
         if (chosen.size() == size) {
-            trials++;
+            trials.spend(1);
             return solution(chosen).isEmpty();
         }
-        for (int i = from; i + size - chosen.size() <= rules.size() && trials < MOST_TRIALS; i++) {
+        for (int i = from; i + size - chosen.size() <= rules.size() && !trials.isSpent(); i++) {
             chosen.add(rules.get(i));
             if (extend(chosen, i + 1, size)) {
                 return true;
