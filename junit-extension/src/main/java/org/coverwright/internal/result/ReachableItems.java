@@ -10,11 +10,12 @@ import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.ItemNumbering;
 import org.coverwright.internal.util.IntList;
 
 /** Finds the items that a list of cases reaches if all of them run, and the cases that add none, in linear time. */
 public final class ReachableItems {
-    private final List<Criterion> criteria;
+    private final ItemNumbering numbering;
     private final List<Case> cases = new ArrayList<>();
     private final BitSet reached = new BitSet();
     private final BitSet repeated = new BitSet();
@@ -25,9 +26,8 @@ public final class ReachableItems {
     private final IntList newItems = new IntList();
     private long marks;
 
-    /** The items of all the criteria are numbered in one sequence. */
     ReachableItems(List<Criterion> criteria) {
-        this.criteria = criteria;
+        this.numbering = new ItemNumbering(criteria);
     }
 
     /** The indexes of cases that can all be dropped without losing an item, a nominal case or a soak. */
@@ -49,7 +49,7 @@ public final class ReachableItems {
     /** @param items receives each item that the case reaches */
     void add(Case testCase, IntConsumer items) {
         newItems.clear();
-        planned(testCase, item -> {
+        numbering.planned(testCase, item -> {
             marks++;
             if (reached.get(item)) {
                 repeated.set(item);
@@ -61,15 +61,6 @@ public final class ReachableItems {
         });
         cases.add(testCase);
         newItemsByCase.add(newItems.toArray());
-    }
-
-    private void planned(Case testCase, IntConsumer items) {
-        int offset = 0;
-        for (Criterion criterion : criteria) {
-            int first = offset;
-            criterion.planned(testCase, first == 0 ? items : item -> items.accept(first + item));
-            offset += criterion.size();
-        }
     }
 
     /** The sum of the numbers of items of the cases added so far, which is a measure of the work done. */
@@ -94,7 +85,7 @@ public final class ReachableItems {
             if (!needed.get(index) && areAllIn(newItemsByCase.get(index), inLaterCases)) {
                 redundant.addFirst(index);
             } else {
-                planned(cases.get(index), inLaterCases::set);
+                numbering.planned(cases.get(index), inLaterCases::set);
             }
         }
         return List.copyOf(redundant);

@@ -49,10 +49,7 @@ final class RepresentativeValues {
         return positions.isEmpty() ? List.of() : List.copyOf(values.values());
     }
 
-    /**
-     * Collects the constants that the parameter is compared with. Returns false if the term uses the parameter in any
-     * other way.
-     */
+    /** Collects the constants that the parameter is compared with. False if the term uses it in any other way. */
     private static boolean addCuts(Term term, int parameter, Set<Rational> cuts) {
         if (!term.variables().get(parameter)) {
             return true;

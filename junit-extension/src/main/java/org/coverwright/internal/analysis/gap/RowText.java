@@ -88,10 +88,7 @@ final class RowText {
         return literal(first, Objects.requireNonNull(literals)) + ",";
     }
 
-    /**
-     * The value as a constant of the type that the {@code @ValueSource} already uses, which JUnit converts to the
-     * parameter's type.
-     */
+    /** The value as a constant of the type that the {@code @ValueSource} already uses. JUnit converts it. */
     private static String literal(Value value, ValueSource source) {
         if (source.strings().length > 0) {
             return DisplayText.literal(textOf(value));

@@ -38,10 +38,7 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
         return declares && fits(method.model()) ? OtherTechniqueCriteria.beyond(design, method.model()) : List.of();
     }
 
-    /**
-     * The variations of the cases. Empty unless the cases are rows of values that may be changed within the model's
-     * rules.
-     */
+    /** The cases' variations. Empty unless the cases are rows of values that may change within the rules. */
     public Optional<CaseVariations> variations() {
         return readers.entrySet().stream()
                 .flatMap(each -> each.getValue().modelOfRows(each.getKey(), method).stream())

@@ -30,10 +30,7 @@ import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
 
-/**
- * Finds the criteria of other techniques by which a design can also be measured, given its model's ranges and
- * partitions.
- */
+/** Finds the criteria of other techniques that a model's ranges and partitions let a design be measured by. */
 public final class OtherTechniqueCriteria {
 
     /**

@@ -39,10 +39,7 @@ public final class AllCombinationsDesigner {
         return new AllCombinationsDesigner(model, options).design(kind, false);
     }
 
-    /**
-     * @param everyBreach whether every combination that breaks a rule of validity is a case, rather than one for each
-     *     rule
-     */
+    /** @param everyBreach whether every rule-breaking combination is a case, rather than one for each rule */
     private Design design(String kind, boolean everyBreach) {
         int width = model.parameters().size();
         var slicer = new ModelSlicer(ArrayRequest.of(model, width));

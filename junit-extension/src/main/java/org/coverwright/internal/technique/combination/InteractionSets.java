@@ -56,10 +56,7 @@ final class InteractionSets {
         return group.parameters().size() == columnCount;
     }
 
-    /**
-     * Numbers the slice's tuples, the narrowest sets first. A slice with an invalid value takes only the sets with that
-     * column.
-     */
+    /** Numbers the slice's tuples, narrowest first. An invalid slice takes only sets with its invalid column. */
     TupleNumbering tuplesOf(ModelSlice slice) {
         var builder = new TupleNumbering.SetCollector(slice.allowedRows.sizes);
         var seen = new HashSet<IntBuffer>();

@@ -121,10 +121,7 @@ final class ModelSlicer {
         return ListEdits.joined(model.constraints(), rules);
     }
 
-    /**
-     * The slice of valid values that obey the constraints and break a rule of validity. It includes the breaches'
-     * values.
-     */
+    /** The slice of valid values, the breaches' included, that obey the constraints and break a validity rule. */
     ModelSlice breaking(List<RuleBreach> breaches) {
         ValueLists lists = valid().lists;
         for (RuleBreach breach : breaches) {
@@ -143,10 +140,7 @@ final class ModelSlicer {
                 new ModelSlice(slice.invalidColumn, slice.lists, model.constraints()), List.of(), pins, clusters);
     }
 
-    /**
-     * The slice of one invalid value. So that no second fault masks it, the slice obeys every rule of validity that it
-     * can.
-     */
+    /** The slice of one invalid value. It obeys every rule of validity that it can, so that none masks the value. */
     private ModelSlice sliceOf(InvalidColumnValue fault) {
         ValueLists lists = valid().lists.withOnly(fault.column(), fault.value());
         var slice = new ModelSlice(fault.column(), lists, model.constraints());

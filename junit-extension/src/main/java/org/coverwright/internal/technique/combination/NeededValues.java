@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.util.WorkBudget;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.util.WorkBudget;
 
 /**
  * Adds to a slice the unlisted values that its rules need. Under {@code ticket == TEEN implies age in (13..17)} no end
@@ -103,10 +103,7 @@ final class NeededValues {
         }
     }
 
-    /**
-     * Visits each extension of the tuple by up to {@code room} of the columns. An infeasible tuple is not extended
-     * further.
-     */
+    /** Visits each extension of the tuple by up to {@code room} columns, and stops at infeasible tuples. */
     private void extend(
             RuleClusters.RuleCluster cluster, Map<Integer, Integer> tuple, List<Integer> columns, int room) {
         for (int i = 0; i < columns.size() && room > 0; i++) {

@@ -11,10 +11,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
 
-/**
- * Measures a design by tuples one wider than it aimed for, such as the triples of a pairwise design. No cases are
- * added.
- */
+/** Measures a design by tuples one wider than it aimed for, such as the triples of a pairwise design. */
 public final class NextStrengthMeasure {
 
     // A tuple costs a few bits of memory, and under rules it may cost a search as well.

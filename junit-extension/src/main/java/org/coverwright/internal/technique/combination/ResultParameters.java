@@ -7,10 +7,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
 
-/**
- * Checks PICT's result parameters, which hold a case's expected outcome and so must follow from the inputs by the
- * constraints.
- */
+/** Checks that PICT's result parameters, which hold expected outcomes, follow from the inputs by the constraints. */
 public final class ResultParameters {
     private ResultParameters() {}
 

@@ -82,10 +82,7 @@ final class RuleClusters {
                     .toList();
         }
 
-        /**
-         * Finds values of the whole domains that obey the rules together with the given values and the slice's invalid
-         * value.
-         */
+        /** Finds values of the whole domains that obey the rules beside these values and the slice's invalid one. */
         SolverAnswer solve(ModelSlice slice, Map<Integer, Value> values) {
             Map<Integer, Value> fixed = fixedInCluster(slice, values);
             var key = new HashMap<Integer, String>();

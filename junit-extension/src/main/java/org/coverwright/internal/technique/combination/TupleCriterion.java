@@ -100,10 +100,7 @@ final class TupleCriterion implements Criterion {
         }
     }
 
-    /**
-     * Binary search for the first number below {@code end} from which on the test holds. Returns {@code end} if there
-     * is none.
-     */
+    /** Binary search for the first number from which on the test holds, or {@code end} if none below it does. */
     static int firstWhere(int end, IntPredicate test) {
         int low = 0;
         int high = end;

@@ -51,10 +51,7 @@ final class UnlistedValueCases {
                         .toList());
     }
 
-    /**
-     * Corrects which tuples are marked infeasible. Call it only after the rows are built, since the search relies on
-     * the marks.
-     */
+    /** Corrects which tuples are marked infeasible. Call it only after the search, which relies on the marks. */
     static List<UnlistedValueCases> check(List<SliceTuples> tuplesBySlice, RuleClusters clusters) {
         var checked = new ArrayList<UnlistedValueCases>();
         for (SliceTuples required : tuplesBySlice) {

@@ -9,10 +9,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 
-/**
- * A model's valid classes and boundaries as criteria, to measure cases that were not chosen to reach them, such as
- * random ones.
- */
+/** A model's valid classes and boundaries as criteria, to measure random cases that do not aim at them. */
 public final class BoundaryHits {
 
     private static final BoundaryDepth DEPTH = new BoundaryDepth(Points.THREE_VALUE, false, true);

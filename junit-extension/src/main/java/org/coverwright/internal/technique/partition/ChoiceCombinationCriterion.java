@@ -32,10 +32,7 @@ final class ChoiceCombinationCriterion extends ListedCriterion<Integer> {
         return chosen;
     }
 
-    /**
-     * Enters a combination as feasible, infeasible or undecided. Call it in order of number, before sharing the
-     * criterion.
-     */
+    /** Enters a combination with the solver's answer. Call it in order of number, before sharing the criterion. */
     void add(int number, SolverAnswer answer, boolean valid) {
         if (answer instanceof SolverAnswer.Impossible) {
             ruleOut(new InfeasibleItem(words(number), "the model's rules forbid it"));

@@ -67,10 +67,7 @@ final class ChoiceCombiner {
                 .toList();
     }
 
-    /**
-     * Designs a case for every combination of choices that the constraints allow. Each combination is an item of the
-     * kind.
-     */
+    /** Designs a case, and an item of the kind, for every combination of choices that the constraints allow. */
     Design all(boolean invalid, String kind) {
         BigInteger count = parameterChoices.stream()
                 .map(ofParameter -> BigInteger.valueOf(ofParameter.choices().size()))

@@ -104,15 +104,7 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
         return enter(description);
     }
 
-    @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    /**
-     * Marks the cases that are {@linkplain #needs needed} for their nominal values. Call it before sharing the
-     * criterion.
-     */
+    /** Marks the cases that are needed for their nominal values. Call it before sharing the criterion. */
     void markNominal(List<Case> nominal) {
         nominal.forEach(each -> nominalCases.add(each.id()));
     }

@@ -188,10 +188,7 @@ final class ClassChanges {
             }
         }
 
-        /**
-         * The positions to sample: evenly spread ones, and the powers of two and round numbers at which most thresholds
-         * lie.
-         */
+        /** Where to sample: at even distances, and at powers of two and round numbers, the usual thresholds. */
         private Set<BigInteger> ordinals(Interval stretch, ParameterChoices ofParameter) {
             var positions = new TreeSet<Rational>();
             ofParameter.choices().stream()

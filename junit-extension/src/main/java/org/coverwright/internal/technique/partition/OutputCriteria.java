@@ -144,11 +144,6 @@ public final class OutputCriteria {
         }
 
         @Override
-        protected String words(String item) {
-            return item;
-        }
-
-        @Override
         public void planned(Case testCase, IntConsumer items) {
             // A result is known only once the test has run.
         }

@@ -107,10 +107,7 @@ final class TypeBoundaries {
         }
     }
 
-    /**
-     * Finds the wanted month nearest to a nominal value, and adds its last value and the next. Returns false if there
-     * is none.
-     */
+    /** Adds the last value of the wanted month nearest to a nominal value, and the next. False if there is none. */
     private boolean addMonthEnd(Rational day, Predicate<YearMonth> wanted) {
         for (Interval stretch : range.stretches()) {
             long nominal = range.nominalOf(stretch).dividedBy(day).floor().toLong();

@@ -72,10 +72,7 @@ final class RandomInputs {
         }
     }
 
-    /**
-     * Draws until the constraints hold. If chance alone seldom satisfies them, the solver moves a draw as little as it
-     * must.
-     */
+    /** Draws until the constraints hold. If chance fails, the solver moves a draw as little as it must. */
     DrawnInput next() {
         var draw = new DrawnInput();
         for (int attempt = 0; attempt < TRIES + SOLVER_TRIES; attempt++) {

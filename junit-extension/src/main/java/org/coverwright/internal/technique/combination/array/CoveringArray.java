@@ -91,10 +91,7 @@ public final class CoveringArray {
                 .shrink(required.lowerBound(), allowed);
     }
 
-    /**
-     * Extends rows that cover the tracked sets to cover all sets, by changing cells if possible and otherwise by adding
-     * rows.
-     */
+    /** Extends rows that cover the tracked sets to cover all sets, by changing cells or else by adding rows. */
     private List<ArrayRow> completed(List<ArrayRow> start) {
         List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {

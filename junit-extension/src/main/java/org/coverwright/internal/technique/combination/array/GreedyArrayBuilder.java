@@ -81,10 +81,7 @@ public final class GreedyArrayBuilder {
         return rows;
     }
 
-    /**
-     * Adds a row with these values in the first columns, as far as the columns have the values and the rules allow
-     * them.
-     */
+    /** Adds a row that starts with these values, as far as the columns have them and the rules allow them. */
     void addRowStartingWith(int[] columns, int[] values) {
         int mark = allowedRows.candidates.mark();
         for (int i = 0; i < values.length; i++) {
@@ -135,10 +132,7 @@ public final class GreedyArrayBuilder {
         return fillRemaining(mark, seed);
     }
 
-    /**
-     * Fills the cells that have not been chosen since the propagator's mark, and then undoes all choices back to the
-     * mark.
-     */
+    /** Fills the cells not chosen since the propagator's mark, and then undoes all choices back to the mark. */
     private int[] fillRemaining(int mark, int[] seed) {
         UnitPropagator candidates = allowedRows.candidates;
         int[] row = new int[order.length];
@@ -180,10 +174,7 @@ public final class GreedyArrayBuilder {
         return false;
     }
 
-    /**
-     * Scores each value of the column: by the new tuples that it would cover, then by its rarity so far, then at
-     * random.
-     */
+    /** Scores each value of the column by the new tuples that it would cover, then by rarity, then at random. */
     private long[] scores(int[] row, int column) {
         int[] gains = new int[allowedRows.sizes[column]];
         int[] sets = setsEndingAt[column];

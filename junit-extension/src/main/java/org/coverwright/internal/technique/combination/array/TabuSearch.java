@@ -159,10 +159,7 @@ final class TabuSearch {
         }
     }
 
-    /**
-     * Finds the best change of one cell that closes the gap. Returns the row of a better change that a rule forbids, or
-     * -1.
-     */
+    /** Finds the best one-cell change for the gap. Returns the row of a better but forbidden change, or -1. */
     private int findBestCellChange(CoverageLedger.UncoveredTuple gap) {
         int blocked = -1;
         long blockedScore = Long.MIN_VALUE;
@@ -224,10 +221,7 @@ final class TabuSearch {
         return gain;
     }
 
-    /**
-     * Scores putting the whole gap into the row, with whatever other changes the rules then need, and keeps it if it is
-     * the best move.
-     */
+    /** Considers the move that puts the whole gap into the row, with the other changes that the rules then need. */
     private void tryWholeTuple(int row, CoverageLedger.UncoveredTuple gap) {
         ArrayRow current = ledger.rows[row];
         System.arraycopy(current.cells, 0, trial, 0, trial.length);

@@ -4,10 +4,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.util.SplitMix64;
 
-/**
- * Lists the allowed rows in lexicographic order. The working row is always an allowed one, so the search meets no dead
- * end.
- */
+/** Lists the allowed rows in lexicographic order. The working row stays allowed, so there are no dead ends. */
 public final class RowEnumerator {
     private RowEnumerator() {}
 
@@ -32,10 +29,7 @@ public final class RowEnumerator {
         }
     }
 
-    /**
-     * Gives the column its least value, starting at {@code from}, that the earlier columns allow. The row stays
-     * allowed.
-     */
+    /** Gives the column the least value from {@code from} on that earlier columns allow. The row stays allowed. */
     private static boolean advance(AllowedRows allowedRows, int[] row, int column, int from, SplitMix64 random) {
         int old = row[column];
         for (int value = from; value < allowedRows.sizes[column]; value++) {

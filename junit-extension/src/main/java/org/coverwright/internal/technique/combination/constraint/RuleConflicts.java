@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination.constraint;
 
-import org.coverwright.internal.util.WorkBudget;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,11 +14,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
+import org.coverwright.internal.util.WorkBudget;
 
-/**
- * Finds a minimal set of rules that makes some values impossible: with any one of the rules left out, they are
- * possible.
- */
+/** Finds a set of rules that makes some values impossible, and from which no rule can be left out. */
 public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
 
@@ -63,10 +60,7 @@ public final class RuleConflicts {
         return describe(new RuleConflicts(allowedRows, columns, values).irreducible());
     }
 
-    /**
-     * The error for rules that allow no row. It names the fewest rules that conflict, unless there are too many sets to
-     * try.
-     */
+    /** The error for rules that allow no row. It names the fewest conflicting rules that a bounded search finds. */
     public static ModelException contradiction(AllowedRows allowedRows, InputModel model) {
         var conflicts = new RuleConflicts(allowedRows, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
         List<List<RuleClause>> found = conflicts.irreducible();

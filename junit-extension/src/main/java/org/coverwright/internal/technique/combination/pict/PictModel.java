@@ -52,10 +52,7 @@ public final class PictModel {
         this.constraints = PictConstraintParser.read(file, columns);
     }
 
-    /**
-     * Binds a PICT parameter. Cases bind by name, so a result parameter loses its {@code $} if the method names it
-     * without one.
-     */
+    /** Binds a PICT parameter by name. A result loses its {@code $} if the method names it without one. */
     private PictColumn column(PictParameter declared, ParameterBinder receivers) {
         String name = declared.name();
         Optional<ModelParameter> receiver = receivers.of(name, declared.place());
@@ -92,10 +89,7 @@ public final class PictModel {
         return new ArrayRequest(model, groups, file.subModels, List.of(), weights);
     }
 
-    /**
-     * Reads a seed file: tab-separated rows under a line of parameter names. As in PICT, a cell that does not fit is
-     * left out.
-     */
+    /** Reads tab-separated seed rows under a line of parameter names. As in PICT, unknown cells are left out. */
     public List<PinnedCase> seedRows(ModelSource source) {
         List<String> lines = source.text().lines().toList();
         var pins = new ArrayList<PinnedCase>();

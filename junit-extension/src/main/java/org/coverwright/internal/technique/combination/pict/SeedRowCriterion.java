@@ -71,11 +71,6 @@ final class SeedRowCriterion extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer exercised) {
         rowsIn(testCase).forEach(keys -> items.getOrDefault(keys, List.of()).forEach(exercised::accept));
     }
