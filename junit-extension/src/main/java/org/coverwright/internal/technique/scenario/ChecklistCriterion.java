@@ -22,13 +22,13 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     private static final StepsTried ALL_LINES =
             new StepsTried(Integer.MAX_VALUE, StepsTried.EndingPlace.OUTSIDE_STEPS, false);
 
-    private final Meeting meeting;
+    private final ItemFinder finder;
     private final Map<String, Object> keys = new LinkedHashMap<>();
     private final List<UseCase.Step> main;
 
     /** Gives the descriptions of the items that a scenario meets in a number of its first lines. */
     @FunctionalInterface
-    interface Meeting {
+    interface ItemFinder {
         Stream<String> met(PlannedFlow flow, int lines, List<Value> row);
 
         /** The items that one run met. By default an item belongs to the whole scenario, and fails when that fails. */
@@ -38,7 +38,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     /** For criteria in which each line meets one item, which fails only if that line is to blame. */
-    record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements Meeting {
+    record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements ItemFinder {
         @Override
         public Stream<String> met(PlannedFlow flow, int lines, List<Value> row) {
             return flow.steps().stream().limit(lines).map(step -> metBy.apply(flow, step));
@@ -51,18 +51,22 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     /** An item that may turn out infeasible, with the key by which the use case's picture finds it. */
-    record Candidate(Object key, String description) {
+    record CandidateItem(Object key, String description) {
         /** An item that no picture shows. */
-        Candidate(String description) {
+        CandidateItem(String description) {
             this(description, description);
         }
     }
 
     /** @param obstacles the causes of the candidates that are infeasible */
     ChecklistCriterion(
-            String kind, List<Candidate> candidates, Map<String, String> obstacles, Meeting meeting, List<Case> cases) {
+            String kind,
+            List<CandidateItem> candidates,
+            Map<String, String> obstacles,
+            ItemFinder finder,
+            List<Case> cases) {
         super(kind);
-        this.meeting = meeting;
+        this.finder = finder;
         this.main = cases.isEmpty() ? List.of() : mainFlowOf(cases.get(0));
         candidates.forEach(each -> keys.putIfAbsent(each.description(), each.key()));
         for (String item : keys.keySet()) {
@@ -74,7 +78,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
             }
         }
         var met = new BitSet();
-        cases.forEach(each -> give(each, ALL_LINES, met::set));
+        cases.forEach(each -> giveItemsMet(each, ALL_LINES, met::set));
         leaveUndecided(size() - met.cardinality());
     }
 
@@ -94,10 +98,10 @@ final class ChecklistCriterion extends ListedCriterion<String> {
         return requireNonNull(keys.get(describe(item)));
     }
 
-    private void give(Case testCase, StepsTried lines, IntConsumer met) {
+    private void giveItemsMet(Case testCase, StepsTried lines, IntConsumer met) {
         List<Value> values = testCase.values();
         if (lines.count() > 0 && values.get(0).sample() instanceof PlannedFlow flow) {
-            meeting.met(flow, lines, values.subList(1, values.size()))
+            finder.met(flow, lines, values.subList(1, values.size()))
                     .flatMap(item -> Stream.ofNullable(numberOf(item)))
                     .forEach(met::accept);
         }
@@ -105,11 +109,11 @@ final class ChecklistCriterion extends ListedCriterion<String> {
 
     @Override
     public void planned(Case testCase, IntConsumer met) {
-        give(testCase, ALL_LINES, met);
+        giveItemsMet(testCase, ALL_LINES, met);
     }
 
     @Override
     public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer met) {
-        WalkProgress.stepsTried(probes).ifPresent(lines -> give(testCase, lines, met));
+        WalkProgress.stepsTried(probes).ifPresent(lines -> giveItemsMet(testCase, lines, met));
     }
 }

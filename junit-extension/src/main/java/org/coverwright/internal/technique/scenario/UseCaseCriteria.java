@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.technique.scenario.ChecklistCriterion.Candidate;
+import org.coverwright.internal.technique.scenario.ChecklistCriterion.CandidateItem;
 
 /**
  * Makes the criteria of a use case: flows, steps, variations, pairs of extensions and data.
@@ -24,7 +24,7 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
     static final String MAIN_FLOW = "main flow";
 
     /** The key of a variation's item. The key of a step is its id, and that of an extension's flow is its branch. */
-    record Variation(String step, String option) {}
+    record VariationKey(String step, String option) {}
 
     /** The criterion of flows. An extension counts once it is taken; the main flow, only in a scenario without any. */
     Criterion flows() {
@@ -35,8 +35,8 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
         return new ChecklistCriterion(
                 FLOWS,
                 Stream.concat(
-                                Stream.of(new Candidate(MAIN_FLOW)),
-                                graph.branches().stream().map(branch -> new Candidate(branch, branch.name())))
+                                Stream.of(new CandidateItem(MAIN_FLOW)),
+                                graph.branches().stream().map(branch -> new CandidateItem(branch, branch.name())))
                         .toList(),
                 obstacles,
                 (flow, lines, row) -> flow.branches().isEmpty()
@@ -46,7 +46,8 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
     }
 
     Criterion steps() {
-        return ofSteps(STEPS, step -> Stream.of(new Candidate(step.id(), nameOf(step))), (flow, step) -> nameOf(step));
+        return ofSteps(
+                STEPS, step -> Stream.of(new CandidateItem(step.id(), nameOf(step))), (flow, step) -> nameOf(step));
     }
 
     Criterion variations() {
@@ -54,13 +55,13 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
         return ofSteps(
                 VARIATIONS,
                 step -> variations.getOrDefault(step.id(), List.of()).stream()
-                        .map(each -> new Candidate(new Variation(step.id(), each), step.id() + " " + each)),
+                        .map(each -> new CandidateItem(new VariationKey(step.id(), each), step.id() + " " + each)),
                 (flow, step) -> step.id() + " " + flow.variation(step.id()));
     }
 
     private Criterion ofSteps(
             String kind,
-            Function<UseCase.Step, Stream<Candidate>> itemsOf,
+            Function<UseCase.Step, Stream<CandidateItem>> itemsOf,
             BiFunction<PlannedFlow, UseCase.Step, String> metBy) {
         UseCase useCase = graph.useCase();
         List<UseCase.Step> steps = Stream.concat(
@@ -95,7 +96,7 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
         return new ChecklistCriterion(
                 "extension-pairs",
                 pairs.stream()
-                        .map(pair -> new Candidate(nameOf(pair.get(0), pair.get(1))))
+                        .map(pair -> new CandidateItem(nameOf(pair.get(0), pair.get(1))))
                         .toList(),
                 obstacles,
                 (flow, lines, row) -> flow.branches(lines).stream()
@@ -110,7 +111,9 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
     Criterion data(List<DataGoal> goals, Map<String, String> obstacles) {
         return new ChecklistCriterion(
                 "data",
-                goals.stream().map(goal -> new Candidate(goal.description())).toList(),
+                goals.stream()
+                        .map(goal -> new CandidateItem(goal.description()))
+                        .toList(),
                 obstacles,
                 (flow, lines, row) ->
                         goals.stream().filter(goal -> goal.isMetBy(flow, row)).map(DataGoal::description),

@@ -37,7 +37,7 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Figur
                 FigureCell.plain(step.text())));
         for (String variation : graph.useCase().variations().getOrDefault(step.id(), List.of())) {
             line.add(index.cell(
-                    variation, UseCaseCriteria.VARIATIONS, new UseCaseCriteria.Variation(step.id(), variation)));
+                    variation, UseCaseCriteria.VARIATIONS, new UseCaseCriteria.VariationKey(step.id(), variation)));
         }
         return line;
     }

@@ -9,6 +9,7 @@ import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.InlineMarkup;
 import org.coverwright.internal.model.text.MarkdownPage;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
 
 /** Reads a grid whose cells are separated by {@code |}. A bar inside double quotes, or written {@code \|}, is data. */
 public final class BarGridReader {
@@ -24,11 +25,11 @@ public final class BarGridReader {
     }
 
     private static CellGrid plain(String text, int linesBefore, ModelLocation place) {
-        var rows = new ArrayList<CellGrid.Row>();
+        var rows = new ArrayList<GridRow>();
         List<String> lines = text.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             if (!isRuler(lines.get(i))) {
-                rows.add(new CellGrid.Row(linesBefore + i + 1, cells(lines.get(i))));
+                rows.add(new GridRow(linesBefore + i + 1, cells(lines.get(i))));
             }
         }
         return new CellGrid(place, rows, false);
@@ -69,7 +70,7 @@ public final class BarGridReader {
      * prose.
      */
     private static List<CellGrid> drawnTables(MarkdownPage page, ModelLocation place) {
-        var tables = new ArrayList<List<CellGrid.Row>>();
+        var tables = new ArrayList<List<GridRow>>();
         List<String> shown = page.shownLines();
         List<String> lines = IntStream.range(0, shown.size())
                 .mapToObj(i -> page.isCode(i) ? "" : shown.get(i))
@@ -89,7 +90,7 @@ public final class BarGridReader {
             if (inTable) {
                 String framed = line.strip().startsWith("|") ? line : "|" + line;
                 tables.get(tables.size() - 1)
-                        .add(new CellGrid.Row(
+                        .add(new GridRow(
                                 i + 1,
                                 cells(framed).stream()
                                         .map(InlineMarkup::shownText)

@@ -24,8 +24,9 @@ import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.technique.decision.format.CauseEffectStatements.Definition;
-import org.coverwright.internal.technique.decision.format.CauseEffectStatements.Restriction;
+import org.coverwright.internal.technique.decision.format.CauseEffectStatements.NodeDefinition;
+import org.coverwright.internal.technique.decision.format.CauseEffectStatements.NodeRestriction;
+import org.coverwright.internal.technique.decision.format.CauseEffectStatements.RestrictionKind;
 import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
 import org.coverwright.internal.technique.decision.graph.SignalConditions;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ public final class CauseEffectParser {
     private static final int MOST_NODES = 1_000;
 
     /** The most nodes under one node. The solver reads a node as a tree, so a shared node counts once for each path. */
-    private static final int LARGEST = 5_000;
+    private static final int MOST_NODES_UNDER_ONE = 5_000;
 
     private static final ValueType TRUTH = ValueTypes.of(boolean.class);
 
@@ -62,7 +63,7 @@ public final class CauseEffectParser {
         this.statements = CauseEffectStatements.of(source);
         var names = new ArrayList<>(inputs.parameters());
         var taken = new HashSet<>(names.stream().map(ModelParameter::name).toList());
-        for (Definition definition : statements.definitions()) {
+        for (NodeDefinition definition : statements.definitions()) {
             if (!taken.add(definition.name())) {
                 throw definition
                         .place()
@@ -93,24 +94,24 @@ public final class CauseEffectParser {
                                     "Add a line '" + name + " = ...', or remove the parameter.")));
         }
         effectIndexes.addAll(effects.values());
-        var restrictions = new ArrayList<Restriction>();
-        for (Restriction restriction : statements.restrictions()) {
-            if (restriction.kind() == CauseEffectStatements.Kind.MASKS) {
+        var restrictions = new ArrayList<NodeRestriction>();
+        for (NodeRestriction restriction : statements.restrictions()) {
+            if (restriction.kind() == RestrictionKind.MASKS) {
                 mask(restriction);
             } else {
                 restrictions.add(restriction);
             }
         }
         List<CauseEffectGraph.Effect> observed = effects.entrySet().stream()
-                .map(effect -> new CauseEffectGraph.Effect(effect.getKey(), named(effect.getValue(), place)))
+                .map(effect -> new CauseEffectGraph.Effect(effect.getKey(), nodeNamed(effect.getValue(), place)))
                 .toList();
         List<List<Integer>> restricted = restrictions.stream()
                 .map(restriction -> restriction.names().stream()
-                        .map(name -> named(scope.require(name, restriction.place()), restriction.place()))
+                        .map(name -> nodeNamed(scope.require(name, restriction.place()), restriction.place()))
                         .toList())
                 .toList();
         for (int i = 0; i < statements.definitions().size(); i++) {
-            Definition definition = statements.definitions().get(i);
+            NodeDefinition definition = statements.definitions().get(i);
             if (!nodeOfName.containsKey(firstDefined + i)) {
                 throw definition
                         .place()
@@ -123,12 +124,12 @@ public final class CauseEffectParser {
         var circuit = new SignalConditions(nodes);
         var constraints = new ArrayList<>(inputs.constraints());
         for (int i = 0; i < restrictions.size(); i++) {
-            Restriction restriction = restrictions.get(i);
+            NodeRestriction restriction = restrictions.get(i);
             List<Term> on = restricted.get(i).stream()
                     .map(node -> circuit.is(node, true))
                     .toList();
-            constraints.add(
-                    new ModelCondition(restriction.text(), restriction.place(), meaning(restriction.kind(), on)));
+            constraints.add(new ModelCondition(
+                    restriction.text(), restriction.place(), restrictionTerm(restriction.kind(), on)));
         }
         return new CauseEffectGraph(
                 place,
@@ -137,7 +138,7 @@ public final class CauseEffectParser {
                 observed);
     }
 
-    private void mask(Restriction restriction) {
+    private void mask(NodeRestriction restriction) {
         List<Integer> named = restriction.names().stream()
                 .map(name -> scope.require(name, restriction.place()))
                 .toList();
@@ -154,7 +155,7 @@ public final class CauseEffectParser {
                         .add(named.get(0)));
     }
 
-    private static Term meaning(CauseEffectStatements.Kind kind, List<Term> on) {
+    private static Term restrictionTerm(RestrictionKind kind, List<Term> on) {
         return switch (kind) {
             case EXCLUSIVE -> atMostOne(on);
             case INCLUSIVE -> new Term.Or(on);
@@ -174,7 +175,7 @@ public final class CauseEffectParser {
     }
 
     /** The node of a parameter or a definition, which is built when it is first needed. */
-    private int named(int index, ModelLocation usedAt) {
+    private int nodeNamed(int index, ModelLocation usedAt) {
         Integer known = nodeOfName.get(index);
         if (known != null) {
             return known;
@@ -196,7 +197,7 @@ public final class CauseEffectParser {
         }
         int node = index < firstDefined
                 ? add(new CauseEffectGraph.Cause(parameter.name(), parameter.name(), scope.variable(index)), usedAt)
-                : defined(index);
+                : buildDefinition(index);
         underWay.remove(index);
         nodeOfName.put(index, node);
         return node;
@@ -206,8 +207,8 @@ public final class CauseEffectParser {
         return scope.parameters().get(index).type().javaType() == Boolean.class;
     }
 
-    private int defined(int index) {
-        Definition definition = statements.definitions().get(index - firstDefined);
+    private int buildDefinition(int index) {
+        NodeDefinition definition = statements.definitions().get(index - firstDefined);
         ModelLocation place = definition.place();
         Term term =
                 scope.condition(definition.expression(), place, wording::put).term();
@@ -218,17 +219,17 @@ public final class CauseEffectParser {
                         new CauseEffectGraph.Cause(
                                 definition.name(), definition.expression().strip(), term),
                         place)
-                : gate(term, masks.isEmpty() ? definition.name() : "", place);
+                : buildTerm(term, masks.isEmpty() ? definition.name() : "", place);
         if (masks.isEmpty()) {
             return node;
         }
         var unmasked = new ArrayList<>(List.of(node));
-        masks.forEach(mask -> unmasked.add(gate(new Term.Not(scope.variable(mask)), "", place)));
-        return join(definition.name(), CauseEffectGraph.Logic.AND, unmasked, place);
+        masks.forEach(mask -> unmasked.add(buildTerm(new Term.Not(scope.variable(mask)), "", place)));
+        return addGate(definition.name(), CauseEffectGraph.Logic.AND, unmasked, place);
     }
 
     /** Builds the nodes of a term, and returns the topmost. The name is empty for a part of an expression. */
-    private int gate(Term term, String name, ModelLocation place) {
+    private int buildTerm(Term term, String name, ModelLocation place) {
         // A name within an expression adds no depth, because the node that it names does.
         int levels = term instanceof Term.Variable && name.isEmpty() ? 0 : 1;
         depth += levels;
@@ -239,28 +240,28 @@ public final class CauseEffectParser {
         if (isOneCause(term)) {
             node = cause(term, place);
         } else if (term instanceof Term.Variable variable) {
-            node = named(variable.index(), place);
+            node = nodeNamed(variable.index(), place);
         } else if (asksForTruthValue(term)) {
             node = truthValue(term, name, place);
         } else if (term instanceof Term.Comparison comparison) {
-            int left = gate(comparison.left(), "", place);
-            int right = gate(comparison.right(), "", place);
-            int both = join("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
-            int either = join("", CauseEffectGraph.Logic.OR, List.of(left, right), place);
-            int neither = join("", CauseEffectGraph.Logic.NOT, List.of(either), place);
-            int same = join("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
+            int left = buildTerm(comparison.left(), "", place);
+            int right = buildTerm(comparison.right(), "", place);
+            int both = addGate("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
+            int either = addGate("", CauseEffectGraph.Logic.OR, List.of(left, right), place);
+            int neither = addGate("", CauseEffectGraph.Logic.NOT, List.of(either), place);
+            int same = addGate("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
             node = comparison.relation() == ComparisonOperator.EQUAL
                     ? same
-                    : join(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
+                    : addGate(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
         } else if (term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not) {
             var operands = new ArrayList<Integer>();
             for (Term operand : term.children()) {
-                operands.add(gate(operand, "", place));
+                operands.add(buildTerm(operand, "", place));
             }
             CauseEffectGraph.Logic logic = term instanceof Term.And
                     ? CauseEffectGraph.Logic.AND
                     : term instanceof Term.Or ? CauseEffectGraph.Logic.OR : CauseEffectGraph.Logic.NOT;
-            node = join(name, logic, operands, place);
+            node = addGate(name, logic, operands, place);
         } else {
             throw place.error(
                     "a node has something other than names joined by and, or and not",
@@ -299,7 +300,7 @@ public final class CauseEffectParser {
         if (ifTrue == ifFalse) {
             throw place.error("a part of a node is always " + ifTrue, "Remove it.");
         }
-        return gate(ifTrue ? operand : new Term.Not(operand), name, place);
+        return buildTerm(ifTrue ? operand : new Term.Not(operand), name, place);
     }
 
     private static boolean holdsFor(Term test, Term operand, @Nullable Boolean value) {
@@ -330,7 +331,7 @@ public final class CauseEffectParser {
                 condition, key -> add(new CauseEffectGraph.Cause(shown, wording.getOrDefault(key, shown), key), place));
     }
 
-    private int join(String name, CauseEffectGraph.Logic logic, List<Integer> operands, ModelLocation place) {
+    private int addGate(String name, CauseEffectGraph.Logic logic, List<Integer> operands, ModelLocation place) {
         Stream<String> parts = operands.stream()
                 .map(operand -> DisplayText.cap(nodes.get(operand).name(), 60));
         String written = logic == CauseEffectGraph.Logic.NOT
@@ -344,9 +345,10 @@ public final class CauseEffectParser {
                 + (node instanceof CauseEffectGraph.Gate gate
                         ? gate.inputs().stream().mapToInt(sizes::get).sum()
                         : 0);
-        if (size > LARGEST || nodes.size() == MOST_NODES) {
-            String excess = size > LARGEST
-                    ? DisplayText.count(LARGEST) + " nodes under this one, counting each once for every path"
+        if (size > MOST_NODES_UNDER_ONE || nodes.size() == MOST_NODES) {
+            String excess = size > MOST_NODES_UNDER_ONE
+                    ? DisplayText.count(MOST_NODES_UNDER_ONE)
+                            + " nodes under this one, counting each once for every path"
                     : DisplayText.count(MOST_NODES) + " nodes";
             throw place.error("the graph has more than " + excess, "Split it by its effects.");
         }

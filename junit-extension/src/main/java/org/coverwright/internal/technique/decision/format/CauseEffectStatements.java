@@ -13,7 +13,7 @@ import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
 
 /** A cause-effect graph's lines, sorted into definitions and constraints, before any name is looked up. */
-record CauseEffectStatements(List<Definition> definitions, List<Restriction> restrictions) {
+record CauseEffectStatements(List<NodeDefinition> definitions, List<NodeRestriction> restrictions) {
 
     private static final Pattern DEFINITION = Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*+)\\h*+=(?!=)(.*)");
     private static final Pattern GROUP = Pattern.compile(
@@ -21,9 +21,9 @@ record CauseEffectStatements(List<Definition> definitions, List<Restriction> res
     private static final Pattern PAIR = Pattern.compile("(?i)(\\H++)\\h++(requires|masks)\\h(.*)");
     private static final Pattern MARGIN = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
 
-    record Definition(String name, String expression, ModelLocation place) {}
+    record NodeDefinition(String name, String expression, ModelLocation place) {}
 
-    enum Kind {
+    enum RestrictionKind {
         EXCLUSIVE,
         INCLUSIVE,
         ONE_AND_ONLY_ONE,
@@ -32,7 +32,7 @@ record CauseEffectStatements(List<Definition> definitions, List<Restriction> res
     }
 
     /** @param names for {@code requires} and {@code masks}, the subject first */
-    record Restriction(Kind kind, List<String> names, String text, ModelLocation place) {}
+    record NodeRestriction(RestrictionKind kind, List<String> names, String text, ModelLocation place) {}
 
     static CauseEffectStatements of(ModelSource source) {
         var statements = new CauseEffectStatements(new ArrayList<>(), new ArrayList<>());
@@ -51,7 +51,7 @@ record CauseEffectStatements(List<Definition> definitions, List<Restriction> res
         Matcher group = GROUP.matcher(line);
         Matcher pair = PAIR.matcher(line);
         if (definition.matches()) {
-            definitions.add(new Definition(definition.group(1), definition.group(2), place));
+            definitions.add(new NodeDefinition(definition.group(1), definition.group(2), place));
         } else if (group.matches()) {
             String names = Stream.of(group.group(2), group.group(3), group.group(4))
                     .filter(Objects::nonNull)
@@ -72,7 +72,9 @@ record CauseEffectStatements(List<Definition> definitions, List<Restriction> res
             throw place.error(
                     DisplayText.quote(line) + " needs two or more different names", "Separate them with commas.");
         }
-        Kind kind = new NameMatcher<Kind>(List.of(Kind.values()), Kind::name).require(keyword, "constraint", place);
-        restrictions.add(new Restriction(kind, names, line, place));
+        RestrictionKind kind = new NameMatcher<RestrictionKind>(
+                        List.of(RestrictionKind.values()), RestrictionKind::name)
+                .require(keyword, "constraint", place);
+        restrictions.add(new NodeRestriction(kind, names, line, place));
     }
 }

@@ -8,14 +8,14 @@ import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.TextCursor;
 
 /** Rows of cells, as a file or a text block has them. No row is blank, and no cell has space around it. */
-public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalCommas) {
+public record CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalCommas) {
 
     static final Set<String> SECTIONS = Set.of("condition", "conditions", "action", "actions");
 
     private static final int HEADER_SEARCH = 30;
 
-    record Row(int line, List<String> cells) {
-        Row {
+    record GridRow(int line, List<String> cells) {
+        GridRow {
             cells = cells.stream().map(TextCursor::trim).toList();
         }
 
@@ -58,7 +58,7 @@ public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalComma
     }
 
     /** The column that has the headings if rules are columns: the first with more than titles and section names. */
-    int stub() {
+    int headingColumn() {
         return rows.stream()
                 .limit(HEADER_SEARCH)
                 .filter(row -> row.filled() > 1)
@@ -71,6 +71,6 @@ public record CellGrid(ModelLocation place, List<Row> rows, boolean decimalComma
 
     /** A score for how much the grid looks like the method's table, with its rules as rows or as columns. */
     long fit(HeadingVocabulary vocabulary) {
-        return Math.max(fitAcross(vocabulary), fitDown(stub(), vocabulary));
+        return Math.max(fitAcross(vocabulary), fitDown(headingColumn(), vocabulary));
     }
 }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
 
 /** Reads CSV and TSV. Of the usual separators, it takes the one under which the headings fit the method best. */
 public final class CsvGridReader {
@@ -22,9 +23,9 @@ public final class CsvGridReader {
         ModelException failure = null;
         for (char separator : new char[] {',', ';', '\t', '|'}) {
             try {
-                CellGrid sheet = read(source, separator);
-                if (best == null || sheet.fit(vocabulary) > best.fit(vocabulary)) {
-                    best = sheet;
+                CellGrid grid = read(source, separator);
+                if (best == null || grid.fit(vocabulary) > best.fit(vocabulary)) {
+                    best = grid;
                 }
             } catch (ModelException e) {
                 failure = failure == null ? e : failure;
@@ -37,7 +38,7 @@ public final class CsvGridReader {
     }
 
     private static CellGrid read(ModelSource source, char separator) {
-        var rows = new ArrayList<CellGrid.Row>();
+        var rows = new ArrayList<GridRow>();
         try {
             for (CsvRecord record : CsvReader.builder()
                     .fieldSeparator(separator)
@@ -46,7 +47,7 @@ public final class CsvGridReader {
                     .allowUnclosedQuote(false)
                     .trimWhitespacesAroundQuotes(false)
                     .ofCsvRecord(source.text())) {
-                rows.add(new CellGrid.Row((int) record.getStartingLineNumber(), record.getFields()));
+                rows.add(new GridRow((int) record.getStartingLineNumber(), record.getFields()));
             }
         } catch (CsvParseException e) {
             int line = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line();

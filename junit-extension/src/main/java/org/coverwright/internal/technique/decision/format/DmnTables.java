@@ -10,6 +10,10 @@ import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftRule;
+import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
 
 /** Finds a decision's table in a DMN file. */
 public final class DmnTables {
@@ -57,18 +61,18 @@ public final class DmnTables {
     private TableDraft draft(String decision) {
         XmlElement owner = owner(decision);
         XmlElement table = tablesOf(owner).get(0);
-        var headings = new ArrayList<TableDraft.Heading>();
+        var headings = new ArrayList<DraftHeading>();
         table.all("input").forEach(input -> headings.add(input(input)));
-        var otherwise = new HashMap<Integer, TableDraft.Cell>();
+        var otherwise = new HashMap<Integer, DraftCell>();
         for (XmlElement output : table.all("output")) {
             ModelLocation at = place.line(output.line());
             String fallback = output.text("defaultOutputEntry", "text");
             if (!fallback.isEmpty()) {
-                otherwise.put(headings.size(), new TableDraft.Cell(FeelTranslator.literal(fallback, at), at));
+                otherwise.put(headings.size(), new DraftCell(FeelTranslator.literal(fallback, at), at));
             }
             headings.add(output(output, table, owner));
         }
-        var rules = new ArrayList<TableDraft.Entry>();
+        var rules = new ArrayList<DraftRule>();
         int inputs = table.all("input").size();
         table.all("rule").forEach(rule -> rules.add(rule(rule, rules.size() + 1, inputs, headings.size() - inputs)));
         if (rules.isEmpty()) {
@@ -77,7 +81,7 @@ public final class DmnTables {
         return new TableDraft(place, headings, rules, policy(table), otherwise, false, false, List.of());
     }
 
-    private TableDraft.Heading input(XmlElement input) {
+    private DraftHeading input(XmlElement input) {
         String expression = input.text("inputExpression", "text");
         // A label may stand in for a name, but not for a calculation: it could be mistaken for the parameter itself.
         String label = PLAIN_NAME.matcher(expression).matches() ? input.attribute("label") : "";
@@ -85,22 +89,20 @@ public final class DmnTables {
                 .map(element -> element.attribute("typeRef"))
                 .findFirst()
                 .orElse("");
-        return heading(
-                input, TableDraft.Role.INPUT, List.of(expression, label), input.text("inputValues", "text"), type);
+        return heading(input, HeadingRole.INPUT, List.of(expression, label), input.text("inputValues", "text"), type);
     }
 
-    private TableDraft.Heading output(XmlElement output, XmlElement table, XmlElement owner) {
+    private DraftHeading output(XmlElement output, XmlElement table, XmlElement owner) {
         var names = new ArrayList<>(List.of(output.attribute("name"), output.attribute("label")));
         String type = output.attribute("typeRef");
         if (table.all("output").size() == 1) {
             names.addAll(List.of(table.attribute("outputLabel"), owner.attribute("name")));
             type = type.isEmpty() ? table.attribute("typeRef") : type;
         }
-        return heading(output, TableDraft.Role.OUTPUT, names, output.text("outputValues", "text"), type);
+        return heading(output, HeadingRole.OUTPUT, names, output.text("outputValues", "text"), type);
     }
 
-    private TableDraft.Heading heading(
-            XmlElement clause, TableDraft.Role role, List<String> names, String values, String type) {
+    private DraftHeading heading(XmlElement clause, HeadingRole role, List<String> names, String values, String type) {
         ModelLocation at = place.line(clause.line());
         List<String> given = names.stream().filter(name -> !name.isEmpty()).toList();
         if (given.isEmpty()) {
@@ -113,11 +115,11 @@ public final class DmnTables {
                         .map(item -> item.text("allowedValues", "text"))
                         .findFirst()
                         .orElse("");
-        return new TableDraft.Heading(given, at, role, allowed.isEmpty() ? "" : FeelTranslator.tests(allowed, at));
+        return new DraftHeading(given, at, role, allowed.isEmpty() ? "" : FeelTranslator.tests(allowed, at));
     }
 
-    private TableDraft.Entry rule(XmlElement rule, int number, int inputs, int outputs) {
-        var cells = new ArrayList<TableDraft.Cell>();
+    private DraftRule rule(XmlElement rule, int number, int inputs, int outputs) {
+        var cells = new ArrayList<DraftCell>();
         for (String side : List.of("input", "output")) {
             List<XmlElement> entries = rule.all(side + "Entry");
             int clauses = side.equals("input") ? inputs : outputs;
@@ -134,11 +136,11 @@ public final class DmnTables {
                     throw at.error(DisplayText.quote(entry.text()) + " is not in a <text> element", "Put it in one.");
                 }
                 String text = entry.text("text");
-                cells.add(new TableDraft.Cell(
+                cells.add(new DraftCell(
                         side.equals("input") ? FeelTranslator.tests(text, at) : FeelTranslator.literal(text, at), at));
             }
         }
-        return new TableDraft.Entry("rule " + number, "line " + rule.line(), cells);
+        return new DraftRule("rule " + number, "line " + rule.line(), cells);
     }
 
     private HitPolicy policy(XmlElement table) {

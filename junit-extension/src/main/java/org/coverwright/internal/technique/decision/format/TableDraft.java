@@ -16,16 +16,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record TableDraft(
         ModelLocation place,
-        List<Heading> headings,
-        List<Entry> rules,
+        List<DraftHeading> headings,
+        List<DraftRule> rules,
         @Nullable HitPolicy policy,
-        Map<Integer, Cell> otherwise,
+        Map<Integer, DraftCell> otherwise,
         boolean decimalCommas,
         boolean blankActions,
         List<String> notes) {
 
     /** Whether the format says that a heading is an input or an output. */
-    public enum Role {
+    public enum HeadingRole {
         INPUT,
         OUTPUT,
         EITHER
@@ -35,14 +35,14 @@ public record TableDraft(
      * @param names the names that may bind the heading to a parameter, the best first
      * @param allowed the set of values that the format declares for the column, or empty
      */
-    public record Heading(List<String> names, ModelLocation place, Role role, String allowed) {
+    public record DraftHeading(List<String> names, ModelLocation place, HeadingRole role, String allowed) {
         public String text() {
             return names.get(0);
         }
     }
 
-    public record Cell(String text, ModelLocation place) {}
+    public record DraftCell(String text, ModelLocation place) {}
 
     /** @param cells one for each heading */
-    public record Entry(String name, String position, List<Cell> cells) {}
+    public record DraftRule(String name, String position, List<DraftCell> cells) {}
 }

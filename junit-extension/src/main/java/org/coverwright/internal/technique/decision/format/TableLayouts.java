@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
-import org.coverwright.internal.technique.decision.format.CellGrid.Row;
+import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftRule;
 
 /** Tells a grid's headings from its rules. The rules are rows, unless more headings run down a column than across. */
 public final class TableLayouts {
@@ -19,52 +22,52 @@ public final class TableLayouts {
     private static final Set<String> REMARKS =
             Set.of("note", "notes", "comment", "comments", "remark", "remarks", "description");
 
-    private final CellGrid sheet;
+    private final CellGrid grid;
     private final HeadingVocabulary vocabulary;
 
-    private TableLayouts(CellGrid sheet, HeadingVocabulary vocabulary) {
-        this.sheet = sheet;
+    private TableLayouts(CellGrid grid, HeadingVocabulary vocabulary) {
+        this.grid = grid;
         this.vocabulary = vocabulary;
     }
 
-    public static TableDraft read(CellGrid sheet, HeadingVocabulary vocabulary) {
-        if (sheet.rows().isEmpty()) {
-            throw sheet.place().error("there is no table", "Write a row of headings, and a row for each rule.");
+    public static TableDraft read(CellGrid grid, HeadingVocabulary vocabulary) {
+        if (grid.rows().isEmpty()) {
+            throw grid.place().error("there is no table", "Write a row of headings, and a row for each rule.");
         }
-        var layouts = new TableLayouts(sheet, vocabulary);
-        int stub = sheet.stub();
-        TableDraft draft = sheet.fitDown(stub, vocabulary) > sheet.fitAcross(vocabulary)
+        var layouts = new TableLayouts(grid, vocabulary);
+        int stub = grid.headingColumn();
+        TableDraft draft = grid.fitDown(stub, vocabulary) > grid.fitAcross(vocabulary)
                 ? layouts.byColumns(stub)
                 : layouts.byRows();
         if (draft.rules().isEmpty()) {
-            throw sheet.place().error("the table has no rules", "Write one for each case that the code tells apart.");
+            throw grid.place().error("the table has no rules", "Write one for each case that the code tells apart.");
         }
         return draft;
     }
 
-    private boolean is(Set<String> words, String text) {
+    private boolean isKeyword(Set<String> words, String text) {
         return words.contains(NameMatcher.fold(text)) && !vocabulary.isHeading(text);
     }
 
     private boolean isLabel(String text) {
-        return is(NAMES, text) || is(REMARKS, text);
+        return isKeyword(NAMES, text) || isKeyword(REMARKS, text);
     }
 
     private TableDraft byRows() {
-        int start = sheet.likeliestHeader(vocabulary);
-        Row header = sheet.rows().get(start);
+        int start = grid.likeliestHeader(vocabulary);
+        GridRow header = grid.rows().get(start);
         List<Integer> columns = IntStream.range(0, header.cells().size())
                 .filter(column -> !header.cell(column).isEmpty() && !isLabel(header.cell(column)))
                 .boxed()
                 .toList();
         List<Integer> naming = IntStream.range(0, header.cells().size())
-                .filter(column -> is(NAMES, header.cell(column)))
+                .filter(column -> isKeyword(NAMES, header.cell(column)))
                 .boxed()
                 .toList();
         int needed = columns.isEmpty() ? 0 : columns.get(columns.size() - 1) + 1;
-        var rules = new ArrayList<TableDraft.Entry>();
-        for (Row row : sheet.rows().subList(start + 1, sheet.rows().size())) {
-            ModelLocation place = sheet.place().line(row.line());
+        var rules = new ArrayList<DraftRule>();
+        for (GridRow row : grid.rows().subList(start + 1, grid.rows().size())) {
+            ModelLocation place = grid.place().line(row.line());
             requireWidth(row, needed, header);
             for (int column = 0; column < row.cells().size(); column++) {
                 if (header.cell(column).isEmpty() && !row.cell(column).isEmpty()) {
@@ -73,33 +76,33 @@ public final class TableLayouts {
                             "Remove it, head its column 'notes', or quote a cell that holds the separator.");
                 }
             }
-            List<TableDraft.Cell> cells = columns.stream()
-                    .map(column -> new TableDraft.Cell(
+            List<DraftCell> cells = columns.stream()
+                    .map(column -> new DraftCell(
                             row.cell(column), place.then("column " + DisplayText.quote(header.cell(column)))))
                     .toList();
-            rules.add(new TableDraft.Entry(
-                    name(naming.stream().map(row::cell), rules.size()), "line " + row.line(), cells));
+            rules.add(new DraftRule(name(naming.stream().map(row::cell), rules.size()), "line " + row.line(), cells));
         }
         return draft(columns.stream().map(column -> heading(header, column)).toList(), rules, false, start);
     }
 
     private TableDraft byColumns(int stub) {
         int start = 0;
-        while (sheet.rows().get(start).filled() == 1
-                && !vocabulary.isHeading(sheet.rows().get(start).cell(stub))
-                && !isHeader(sheet.rows().get(start), stub)) {
+        while (grid.rows().get(start).filled() == 1
+                && !vocabulary.isHeading(grid.rows().get(start).cell(stub))
+                && !isHeader(grid.rows().get(start), stub)) {
             start++;
         }
-        Row first = sheet.rows().get(start);
-        Row header = isHeader(first, stub) ? first : new Row(first.line(), List.of());
-        List<Row> rows = sheet.rows().stream()
+        GridRow first = grid.rows().get(start);
+        GridRow header = isHeader(first, stub) ? first : new GridRow(first.line(), List.of());
+        List<GridRow> rows = grid.rows().stream()
                 .skip(isHeader(first, stub) ? start + 1 : start)
                 .filter(row -> !isLabel(row.cell(stub)))
-                .filter(row -> row.filled() > 1 || row.cells().stream().noneMatch(cell -> is(CellGrid.SECTIONS, cell)))
+                .filter(row ->
+                        row.filled() > 1 || row.cells().stream().noneMatch(cell -> isKeyword(CellGrid.SECTIONS, cell)))
                 .toList();
         int width =
-                sheet.rows().stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-        var rules = new ArrayList<TableDraft.Entry>();
+                grid.rows().stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+        var rules = new ArrayList<DraftRule>();
         for (int i = 0; i < width; i++) {
             int column = i;
             if (column == stub || isLabel(header.cell(column))) {
@@ -107,29 +110,30 @@ public final class TableLayouts {
             }
             boolean used = rows.stream()
                     .map(row -> row.cell(column))
-                    .anyMatch(cell -> !cell.isEmpty() && !(column < stub && is(CellGrid.SECTIONS, cell)));
+                    .anyMatch(cell -> !cell.isEmpty() && !(column < stub && isKeyword(CellGrid.SECTIONS, cell)));
             if (used || (column > stub && !header.cell(column).isEmpty())) {
                 String position = "column " + (rules.size() + 1);
                 rows.forEach(row -> requireWidth(row, column + 1, first));
-                List<TableDraft.Cell> cells = rows.stream()
-                        .map(row -> new TableDraft.Cell(
-                                row.cell(column), sheet.place().line(row.line()).then(position)))
+                List<DraftCell> cells = rows.stream()
+                        .map(row -> new DraftCell(
+                                row.cell(column), grid.place().line(row.line()).then(position)))
                         .toList();
-                rules.add(new TableDraft.Entry(name(Stream.of(header.cell(column)), rules.size()), position, cells));
+                rules.add(new DraftRule(name(Stream.of(header.cell(column)), rules.size()), position, cells));
             }
         }
         return draft(rows.stream().map(row -> heading(row, stub)).toList(), rules, true, start);
     }
 
     /** Whether the row names the rules of a table that has them as columns. */
-    private boolean isHeader(Row row, int stub) {
+    private boolean isHeader(GridRow row, int stub) {
         String corner = row.cell(stub);
-        return corner.isEmpty() || (row.filled() > 1 && (is(NAMES, corner) || is(CellGrid.SECTIONS, corner)));
+        return corner.isEmpty()
+                || (row.filled() > 1 && (isKeyword(NAMES, corner) || isKeyword(CellGrid.SECTIONS, corner)));
     }
 
-    private void requireWidth(Row row, int needed, Row header) {
+    private void requireWidth(GridRow row, int needed, GridRow header) {
         if (row.cells().size() < needed) {
-            throw sheet.place()
+            throw grid.place()
                     .line(row.line())
                     .error(
                             "the row has " + DisplayText.count(row.cells().size(), "cell") + ", and line "
@@ -138,9 +142,9 @@ public final class TableLayouts {
         }
     }
 
-    private TableDraft.Heading heading(Row row, int column) {
-        return new TableDraft.Heading(
-                List.of(row.cell(column)), sheet.place().line(row.line()), TableDraft.Role.EITHER, "");
+    private DraftHeading heading(GridRow row, int column) {
+        return new DraftHeading(
+                List.of(row.cell(column)), grid.place().line(row.line()), TableDraft.HeadingRole.EITHER, "");
     }
 
     private static String name(Stream<String> labels, int index) {
@@ -150,13 +154,12 @@ public final class TableLayouts {
                 : label.chars().allMatch(Character::isDigit) ? "rule " + label : label;
     }
 
-    private TableDraft draft(
-            List<TableDraft.Heading> headings, List<TableDraft.Entry> rules, boolean byColumns, int titleRows) {
-        List<String> notes = sheet.rows().stream()
+    private TableDraft draft(List<DraftHeading> headings, List<DraftRule> rules, boolean byColumns, int titleRows) {
+        List<String> notes = grid.rows().stream()
                 .limit(titleRows)
-                .map(row -> sheet.place().line(row.line()) + " is read as a title: "
+                .map(row -> grid.place().line(row.line()) + " is read as a title: "
                         + DisplayText.quote(String.join(" ", row.cells()).strip()) + ".")
                 .toList();
-        return new TableDraft(sheet.place(), headings, rules, null, Map.of(), sheet.decimalCommas(), byColumns, notes);
+        return new TableDraft(grid.place(), headings, rules, null, Map.of(), grid.decimalCommas(), byColumns, notes);
     }
 }

@@ -30,7 +30,7 @@ record XmlElement(
 
     /** Reads a document's root element. A DTD is refused, and with it every entity that a file could declare. */
     static XmlElement parse(InputStream bytes, ModelLocation place) {
-        var builder = new Builder(place);
+        var builder = new ElementHandler(place);
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
@@ -71,12 +71,12 @@ record XmlElement(
                 .orElse("");
     }
 
-    private static final class Builder extends DefaultHandler {
+    private static final class ElementHandler extends DefaultHandler {
         private final Deque<XmlElement> open = new ArrayDeque<>();
         private final ModelLocation place;
         private @Nullable Locator locator;
 
-        Builder(ModelLocation place) {
+        ElementHandler(ModelLocation place) {
             this.place = place;
             open.push(new XmlElement("", 0, Map.of(), new ArrayList<>(), new StringBuilder()));
         }

@@ -31,21 +31,21 @@ public final class CauseEffectDesigner {
     private final SignalConditions circuit;
     private final SatGuidedSolver solver;
     private final SatGuidedSolver.Wish allowed;
-    private final List<GraphItem> demands;
+    private final List<GraphItem> graphItems;
     private final List<SatGuidedSolver.Wish> wishes;
     private final BitSet impossible = new BitSet();
     private final BitSet met = new BitSet();
 
-    private record Pattern(List<Value> values, BitSet meets) {}
+    private record TestPattern(List<Value> values, BitSet meets) {}
 
     private CauseEffectDesigner(CauseEffectGraph graph) {
         this.graph = graph;
         this.circuit = new SignalConditions(graph.nodes());
         this.solver = new SatGuidedSolver(graph.inputs().parameters());
         this.allowed = solver.wish(graph.inputs().valid());
-        this.demands = GraphItem.all(graph, circuit);
-        this.wishes = demands.stream()
-                .map(demand -> solver.wish(demand.condition(circuit)))
+        this.graphItems = GraphItem.all(graph, circuit);
+        this.wishes = graphItems.stream()
+                .map(item -> solver.wish(item.condition(circuit)))
                 .toList();
     }
 
@@ -59,7 +59,7 @@ public final class CauseEffectDesigner {
             throw graph.place()
                     .error("the constraints leave no combination of causes", "Remove or loosen one of them.");
         }
-        List<List<Value>> inputs = withoutNeedless(patterns());
+        List<List<Value>> inputs = withoutRedundant(patterns());
         var cases = new ArrayList<Case>();
         inputs.forEach(
                 values -> cases.add(expecting(graph.inputs().caseOf(values)).titled("rule " + (cases.size() + 1))));
@@ -71,23 +71,23 @@ public final class CauseEffectDesigner {
                 .toList();
         return Design.of(cases, ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(new DerivedTable(graph, circuit, allowed.term()).lines(inputs))
-                .withSketch(new GraphSketch(graph, demands, criteria))
+                .withSketch(new GraphSketch(graph, graphItems, criteria))
                 .withWarnings(warnings())
                 .withOracle(other -> Optional.of(other)
                         .filter(each -> graph.inputs().allows(each.values()))
                         .map(each -> each.valid() ? expecting(each) : each));
     }
 
-    private List<Pattern> patterns() {
-        var patterns = new ArrayList<Pattern>();
-        for (int first = 0; first < demands.size(); first++) {
+    private List<TestPattern> patterns() {
+        var patterns = new ArrayList<TestPattern>();
+        for (int first = 0; first < graphItems.size(); first++) {
             if (met.get(first)) {
                 continue;
             }
             SolverAnswer answer = solver.find(List.of(allowed, wishes.get(first)));
             impossible.set(first, answer instanceof SolverAnswer.Impossible);
             if (answer instanceof SolverAnswer.Found found) {
-                Pattern pattern = packed(first, found.values());
+                TestPattern pattern = withMoreItems(first, found.values());
                 patterns.add(pattern);
                 met.or(pattern.meets());
             }
@@ -95,16 +95,16 @@ public final class CauseEffectDesigner {
         return patterns;
     }
 
-    private Pattern packed(int first, List<Value> start) {
+    private TestPattern withMoreItems(int first, List<Value> start) {
         var wanted = new ArrayList<>(List.of(allowed, wishes.get(first)));
         List<Value> values = start;
         BitSet states = circuit.states(values);
         int refusals = 0;
         for (int next = met.nextClearBit(first + 1);
-                next < demands.size() && refusals < REFUSALS_PER_CASE;
+                next < graphItems.size() && refusals < REFUSALS_PER_CASE;
                 next = met.nextClearBit(next + 1)) {
             wanted.add(wishes.get(next));
-            if (demands.get(next).isMetBy(states, circuit)) {
+            if (graphItems.get(next).isMetBy(states, circuit)) {
                 continue;
             }
             if (solver.find(wanted) instanceof SolverAnswer.Found found) {
@@ -116,19 +116,19 @@ public final class CauseEffectDesigner {
             }
         }
         var meets = new BitSet();
-        for (int i = 0; i < demands.size(); i++) {
-            meets.set(i, demands.get(i).isMetBy(states, circuit));
+        for (int i = 0; i < graphItems.size(); i++) {
+            meets.set(i, graphItems.get(i).isMetBy(states, circuit));
         }
-        return new Pattern(values, meets);
+        return new TestPattern(values, meets);
     }
 
-    private List<List<Value>> withoutNeedless(List<Pattern> patterns) {
-        var times = new int[demands.size()];
-        patterns.forEach(pattern -> pattern.meets().stream().forEach(demand -> times[demand]++));
+    private List<List<Value>> withoutRedundant(List<TestPattern> patterns) {
+        var times = new int[graphItems.size()];
+        patterns.forEach(pattern -> pattern.meets().stream().forEach(item -> times[item]++));
         var kept = new ArrayList<List<Value>>();
-        for (Pattern pattern : patterns) {
-            if (pattern.meets().stream().allMatch(demand -> times[demand] > 1)) {
-                pattern.meets().stream().forEach(demand -> times[demand]--);
+        for (TestPattern pattern : patterns) {
+            if (pattern.meets().stream().allMatch(item -> times[item] > 1)) {
+                pattern.meets().stream().forEach(item -> times[item]--);
             } else {
                 kept.add(pattern.values());
             }
@@ -147,14 +147,14 @@ public final class CauseEffectDesigner {
         var items = new ArrayList<GraphItem>();
         var infeasible = new ArrayList<InfeasibleItem>();
         int undecided = 0;
-        for (int i = 0; i < demands.size(); i++) {
-            GraphItem demand = demands.get(i);
-            if (demand.kind().equals(kind) && impossible.get(i)) {
+        for (int i = 0; i < graphItems.size(); i++) {
+            GraphItem item = graphItems.get(i);
+            if (item.kind().equals(kind) && impossible.get(i)) {
                 boolean free = !(solver.find(List.of(wishes.get(i))) instanceof SolverAnswer.Found);
                 String cause = free ? "no input does that" : "the constraints rule it out";
-                infeasible.add(new InfeasibleItem(demand.text(), cause, demand));
-            } else if (demand.kind().equals(kind)) {
-                items.add(demand);
+                infeasible.add(new InfeasibleItem(item.text(), cause, item));
+            } else if (item.kind().equals(kind)) {
+                items.add(item);
                 undecided += met.get(i) ? 0 : 1;
             }
         }
@@ -164,12 +164,12 @@ public final class CauseEffectDesigner {
     private List<String> warnings() {
         var warnings = new ArrayList<String>();
         var deciding = new BitSet();
-        for (int i = 0; i < demands.size(); i++) {
-            GraphItem demand = demands.get(i);
-            if (demand.kind().equals(GraphItem.EFFECTS) && impossible.get(i)) {
-                warnings.add(graph.place() + ": no allowed input has " + demand.text() + ".");
-            } else if (demand.kind().equals(GraphItem.CAUSES) && !impossible.get(i)) {
-                deciding.set(demand.signal().node());
+        for (int i = 0; i < graphItems.size(); i++) {
+            GraphItem item = graphItems.get(i);
+            if (item.kind().equals(GraphItem.EFFECTS) && impossible.get(i)) {
+                warnings.add(graph.place() + ": no allowed input has " + item.text() + ".");
+            } else if (item.kind().equals(GraphItem.CAUSES) && !impossible.get(i)) {
+                deciding.set(item.signal().node());
             }
         }
         for (int at = deciding.nextClearBit(0); at < graph.nodes().size(); at = deciding.nextClearBit(at + 1)) {

@@ -18,24 +18,24 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
 
     /** All items, effect by effect: those of its causes, of the links into its gates, and of the effect itself. */
     static List<GraphItem> all(CauseEffectGraph graph, SignalConditions circuit) {
-        var demands = new ArrayList<GraphItem>();
+        var items = new ArrayList<GraphItem>();
         for (CauseEffectGraph.Effect effect : graph.effects()) {
             String decides = " decides " + effect.name();
             for (int at : circuit.cone(effect.node()).stream().toArray()) {
                 CauseEffectGraph.Node node = graph.nodes().get(at);
                 if (!(node instanceof CauseEffectGraph.Gate gate)) {
-                    addBoth(CAUSES, node.name(), decides, SignalConditions.Signal.of(at), effect, demands);
+                    addBoth(CAUSES, node.name(), decides, SignalConditions.Signal.of(at), effect, items);
                 } else if (gate.inputs().size() > 1) {
                     for (int i = 0; i < gate.inputs().size(); i++) {
                         var link = new SignalConditions.Signal(gate.inputs().get(i), at, i);
                         String name = graph.nodes().get(link.node()).name();
-                        addBoth(LINKS, name, " in " + gate.name() + decides, link, effect, demands);
+                        addBoth(LINKS, name, " in " + gate.name() + decides, link, effect, items);
                     }
                 }
             }
-            demands.addAll(ofEffect(effect));
+            items.addAll(ofEffect(effect));
         }
-        return demands;
+        return items;
     }
 
     /** The two items that the effect is on and that it is off. */
@@ -51,9 +51,9 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
             String rest,
             SignalConditions.Signal signal,
             CauseEffectGraph.Effect effect,
-            List<GraphItem> demands) {
-        demands.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node()));
-        demands.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node()));
+            List<GraphItem> items) {
+        items.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node()));
+        items.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node()));
     }
 
     Term condition(SignalConditions circuit) {

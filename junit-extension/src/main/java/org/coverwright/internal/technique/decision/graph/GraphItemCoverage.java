@@ -10,22 +10,26 @@ import org.coverwright.internal.design.InfeasibleItem;
 
 /** The criterion that a graph's items of one kind make up: its effects, its causes or its links. */
 record GraphItemCoverage(
-        String kind, SignalConditions circuit, List<GraphItem> demands, List<InfeasibleItem> infeasible, int undecided)
+        String kind,
+        SignalConditions circuit,
+        List<GraphItem> graphItems,
+        List<InfeasibleItem> infeasible,
+        int undecided)
         implements Criterion {
 
     @Override
     public int size() {
-        return demands.size();
+        return graphItems.size();
     }
 
     @Override
     public String describe(int item) {
-        return demands.get(item).text();
+        return graphItems.get(item).text();
     }
 
     @Override
     public Object key(int item) {
-        return demands.get(item);
+        return graphItems.get(item);
     }
 
     @Override
@@ -33,7 +37,7 @@ record GraphItemCoverage(
         if (testCase.valid()) {
             BitSet states = circuit.states(testCase.values());
             IntStream.range(0, size())
-                    .filter(item -> demands.get(item).isMetBy(states, circuit))
+                    .filter(item -> graphItems.get(item).isMetBy(states, circuit))
                     .forEach(items);
         }
     }

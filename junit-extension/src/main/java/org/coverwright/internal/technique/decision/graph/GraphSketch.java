@@ -13,7 +13,7 @@ import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 
 /** Draws a graph from its causes, through its gates, to its effects. */
-record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criterion> criteria) implements FigureSketch {
+record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion> criteria) implements FigureSketch {
     private static final String TITLE = "Cause-effect graph";
 
     @Override
@@ -46,7 +46,7 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
         for (CauseEffectGraph.Effect effect : graph.effects()) {
             edges.add(new GraphFigure.Edge(effect.node(), nodes.size(), FigureCell.plain("")));
             FigureCell cell = GraphItem.ofEffect(effect).stream()
-                    .map(demand -> index.cell("", demand.kind(), demand))
+                    .map(item -> index.cell("", item.kind(), item))
                     .reduce(FigureCell.plain(effect.name()), FigureCell::and);
             nodes.add(new GraphFigure.Vertex(cell, GraphFigure.Shape.BOX));
         }
@@ -62,9 +62,9 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> demands, List<Criteri
     }
 
     private FigureCell cell(String text, String kind, SignalConditions.Signal signal, ItemIndex index) {
-        return demands.stream()
-                .filter(demand -> demand.kind().equals(kind) && demand.signal().equals(signal))
-                .map(demand -> index.cell(text, kind, demand))
+        return items.stream()
+                .filter(item -> item.kind().equals(kind) && item.signal().equals(signal))
+                .map(item -> index.cell(text, kind, item))
                 .reduce(FigureCell.plain(text), FigureCell::and);
     }
 }

@@ -19,7 +19,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.text.TextCursor;
-import org.coverwright.internal.technique.decision.format.TableDraft;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 
 /** Reads the text of a table's cells as analysts write it. */
 final class CellReader {
@@ -49,7 +49,7 @@ final class CellReader {
         return YES.contains(word) || NO.contains(word) ? Optional.of(YES.contains(word)) : Optional.empty();
     }
 
-    static void requireFilled(TableDraft.Cell cell) {
+    static void requireFilled(DraftCell cell) {
         if (cell.text().isEmpty()) {
             throw cell.place()
                     .error("the cell is blank", "Write - for any value or for no action, and \"\" for empty text.");
@@ -57,7 +57,7 @@ final class CellReader {
     }
 
     /** The values that a condition's cell stands for. */
-    ValueSet set(TableDraft.Cell cell, ModelParameter like) {
+    ValueSet set(DraftCell cell, ModelParameter like) {
         requireFilled(cell);
         if (isDash(cell.text())) {
             return like.type().all();
@@ -69,7 +69,7 @@ final class CellReader {
             return MemberSet.of(truth(cell.text()).get());
         }
         try {
-            return SetNotation.parse(withPoints(cell, like.type()), cell.place())
+            return SetNotation.parse(withDecimalPoints(cell, like.type()), cell.place())
                     .resolve(like, cell.place());
         } catch (ModelException e) {
             // CSV takes the quotes off a cell, so a declared text with a comma or a bracket arrives without them.
@@ -82,9 +82,9 @@ final class CellReader {
     }
 
     /** The value that an outcome's cell stands for. */
-    Value literal(TableDraft.Cell cell, ValueType type) {
+    Value literal(DraftCell cell, ValueType type) {
         requireFilled(cell);
-        String text = withPoints(cell, type);
+        String text = withDecimalPoints(cell, type);
         if (text.equals("null")) {
             return ValueLabels.constant(null);
         }
@@ -115,7 +115,7 @@ final class CellReader {
         return type.scale() != null && type.scale().dimension() == ScaleDimension.NUMBER;
     }
 
-    private String withPoints(TableDraft.Cell cell, ValueType type) {
+    private String withDecimalPoints(DraftCell cell, ValueType type) {
         if (!isNumeric(type)) {
             return cell.text();
         }
@@ -138,7 +138,7 @@ final class CellReader {
         return decimalCommas ? COMMA_IN_NUMBER.matcher(text).replaceAll(".") : text;
     }
 
-    private static ModelException ambiguous(TableDraft.Cell cell, String sign, String problem, String remedy) {
+    private static ModelException ambiguous(DraftCell cell, String sign, String problem, String remedy) {
         return cell.place().error(sign + " in " + DisplayText.quote(cell.text()) + " " + problem, remedy);
     }
 }

@@ -70,14 +70,14 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
                             "the table has no | between its cells",
                             "Separate them with |, or read a CSV file with file = \"...\".");
         }
-        CellGrid sheet = switch (extension) {
+        CellGrid grid = switch (extension) {
             case "" -> BarGridReader.plain(source);
             case "md", "markdown" -> BarGridReader.markdown(source, vocabulary);
             case "csv", "tsv", "tab" -> CsvGridReader.read(source, vocabulary);
             default ->
                 source.text().contains("|") ? BarGridReader.plain(source) : CsvGridReader.read(source, vocabulary);
         };
-        return TableLayouts.read(sheet, vocabulary);
+        return TableLayouts.read(grid, vocabulary);
     }
 
     private static HitPolicy policy(DecisionTable annotation, TableDraft draft) {

@@ -21,6 +21,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
+import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.jspecify.annotations.Nullable;
 
@@ -31,33 +32,33 @@ final class HeadingResolver implements HeadingVocabulary {
     private static final Pattern NUMBERING = Pattern.compile("^\\p{Alpha}\\d+[:.]\\h+|\\?$");
     private static final List<Class<?>> COMPUTED_TYPES = List.of(BigInteger.class, BigDecimal.class, Duration.class);
 
-    sealed interface Meaning {
+    sealed interface HeadingMeaning {
         default boolean isInput() {
-            return this instanceof Input || this instanceof Expression;
+            return this instanceof InputHeading || this instanceof ExpressionHeading;
         }
     }
 
-    record Input(ValueSlot slot) implements Meaning {}
+    record InputHeading(ValueSlot slot) implements HeadingMeaning {}
 
-    record Expression(String text, List<ValueSlot> reads) implements Meaning {}
+    record ExpressionHeading(String text, List<ValueSlot> reads) implements HeadingMeaning {}
 
     /** A heading whose cells are the values of an {@code @Expected} parameter. */
-    record Result(ValueSlot slot) implements Meaning {}
+    record ResultHeading(ValueSlot slot) implements HeadingMeaning {}
 
     /** A heading whose cells say only whether the rule returns, throws or is impossible. */
-    record Verdict() implements Meaning {}
+    record VerdictHeading() implements HeadingMeaning {}
 
     /**
      * A heading that is itself an outcome, and whose cells mark the rules that have that outcome.
      *
      * @param slot the parameter whose value the text is; null if it is {@code impossible} or {@code throws ...}
      */
-    record Action(@Nullable ValueSlot slot, String text) implements Meaning {}
+    record ActionHeading(@Nullable ValueSlot slot, String text) implements HeadingMeaning {}
 
     private final TestMethod method;
     private final List<ValueSlot> inputs;
     private final ExpressionScope scope;
-    private final Map<String, Optional<Meaning>> known = new HashMap<>();
+    private final Map<String, Optional<HeadingMeaning>> known = new HashMap<>();
 
     HeadingResolver(TestMethod method) {
         this.method = method;
@@ -71,7 +72,7 @@ final class HeadingResolver implements HeadingVocabulary {
 
     @Override
     public boolean isInput(String text) {
-        return known(text).filter(Meaning::isInput).isPresent();
+        return known(text).filter(HeadingMeaning::isInput).isPresent();
     }
 
     @Override
@@ -79,7 +80,7 @@ final class HeadingResolver implements HeadingVocabulary {
         return known(text).filter(meaning -> !meaning.isInput()).isPresent();
     }
 
-    private Optional<Meaning> known(String text) {
+    private Optional<HeadingMeaning> known(String text) {
         // Most cells are numbers, and reading each as an expression only to fail is slow.
         if (text.codePoints().noneMatch(Character::isLetter)) {
             return Optional.empty();
@@ -98,22 +99,22 @@ final class HeadingResolver implements HeadingVocabulary {
         });
     }
 
-    Meaning meaningOf(TableDraft.Heading heading) {
+    HeadingMeaning meaningOf(TableDraft.DraftHeading heading) {
         for (String name : heading.names()) {
             Optional<ValueSlot> slot = method.signature()
                     .find(name, heading.place())
-                    .or(() -> heading.role() == TableDraft.Role.EITHER ? Optional.empty() : byLetters(name));
+                    .or(() -> heading.role() == HeadingRole.EITHER ? Optional.empty() : byLetters(name));
             if (slot.isPresent()
-                    && heading.role() != (slot.get().isExpected() ? TableDraft.Role.INPUT : TableDraft.Role.OUTPUT)) {
-                return slot.get().isExpected() ? new Result(slot.get()) : new Input(slot.get());
+                    && heading.role() != (slot.get().isExpected() ? HeadingRole.INPUT : HeadingRole.OUTPUT)) {
+                return slot.get().isExpected() ? new ResultHeading(slot.get()) : new InputHeading(slot.get());
             }
         }
-        if (heading.role() == TableDraft.Role.EITHER) {
+        if (heading.role() == HeadingRole.EITHER) {
             return meaningOf(heading.text(), heading.place());
         }
         throw heading.place()
                 .error(
-                        "there is no " + (heading.role() == TableDraft.Role.OUTPUT ? "@Expected" : "input")
+                        "there is no " + (heading.role() == HeadingRole.OUTPUT ? "@Expected" : "input")
                                 + " parameter named " + DisplayText.quote(heading.text()),
                         "Add one. Expressions in FEEL are not evaluated.");
     }
@@ -123,29 +124,29 @@ final class HeadingResolver implements HeadingVocabulary {
         return method.signature().find(name.replaceAll("[/'\u2019.]", ""), method.place());
     }
 
-    private Meaning meaningOf(String heading, ModelLocation place) {
+    private HeadingMeaning meaningOf(String heading, ModelLocation place) {
         String text = NUMBERING.matcher(heading).replaceAll("");
         Optional<ValueSlot> named = method.signature().find(text, place);
         if (named.isPresent()) {
-            return named.get().isExpected() ? new Result(named.get()) : new Input(named.get());
+            return named.get().isExpected() ? new ResultHeading(named.get()) : new InputHeading(named.get());
         }
         if (VERDICTS.contains(NameMatcher.fold(text))) {
-            return new Verdict();
+            return new VerdictHeading();
         }
         if (OutcomeCells.isVerdict(text)) {
-            return new Action(null, text);
+            return new ActionHeading(null, text);
         }
         int equals = text.indexOf('=');
         Optional<ValueSlot> assigned = equals < 0
                 ? Optional.empty()
                 : method.signature().find(text.substring(0, equals), place).filter(ValueSlot::isExpected);
         if (assigned.isPresent()) {
-            return new Action(assigned.get(), text.substring(equals + 1).strip());
+            return new ActionHeading(assigned.get(), text.substring(equals + 1).strip());
         }
         List<ValueSlot> owners = method.signature().outcomes().stream()
                 .filter(slot -> hasConstant(slot, text))
                 .toList();
-        return owners.size() == 1 ? new Action(owners.get(0), text) : expression(text, place);
+        return owners.size() == 1 ? new ActionHeading(owners.get(0), text) : expression(text, place);
     }
 
     private static boolean hasConstant(ValueSlot slot, String text) {
@@ -155,7 +156,7 @@ final class HeadingResolver implements HeadingVocabulary {
                                 NameMatcher.fold(((Enum<?>) constant).name()).equals(NameMatcher.fold(text)));
     }
 
-    private Expression expression(String text, ModelLocation place) {
+    private ExpressionHeading expression(String text, ModelLocation place) {
         boolean plain =
                 text.codePoints().allMatch(point -> Character.isLetterOrDigit(point) || " _".indexOf(point) >= 0);
         try {
@@ -163,7 +164,7 @@ final class HeadingResolver implements HeadingVocabulary {
                     .mapToObj(inputs::get)
                     .toList();
             if (!reads.isEmpty()) {
-                return new Expression(text, reads);
+                return new ExpressionHeading(text, reads);
             }
         } catch (ModelException e) {
             if (!plain) {

@@ -23,7 +23,10 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.TableDraft;
-import org.coverwright.internal.technique.decision.reader.HeadingResolver.Meaning;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.ActionHeading;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.HeadingMeaning;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.ResultHeading;
 import org.coverwright.internal.technique.decision.table.OutcomeAggregation;
 import org.coverwright.internal.technique.decision.table.OutputColumn;
 import org.coverwright.internal.technique.decision.table.RuleOutcome;
@@ -36,14 +39,14 @@ final class OutcomeCells {
     private static final Set<String> RETURNS = Set.of("ok", "returns");
 
     private final TableDraft draft;
-    private final List<Meaning> meanings;
+    private final List<HeadingMeaning> meanings;
     private final HitPolicy policy;
     private final CellReader cells;
     private final ExceptionTypes exceptions;
     private final List<ValueSlot> slots;
     private final List<OutputColumn> outputs = new ArrayList<>();
 
-    OutcomeCells(TableDraft draft, List<Meaning> meanings, HitPolicy policy, TestMethod method) {
+    OutcomeCells(TableDraft draft, List<HeadingMeaning> meanings, HitPolicy policy, TestMethod method) {
         this.draft = draft;
         this.meanings = meanings;
         this.policy = policy;
@@ -63,8 +66,8 @@ final class OutcomeCells {
 
     private OutputColumn output(ValueSlot slot) {
         boolean headed = meanings.stream()
-                .anyMatch(meaning -> meaning.equals(new HeadingResolver.Result(slot))
-                        || (meaning instanceof HeadingResolver.Action action && slot.equals(action.slot())));
+                .anyMatch(meaning -> meaning.equals(new ResultHeading(slot))
+                        || (meaning instanceof ActionHeading action && slot.equals(action.slot())));
         if (!headed && policy != HitPolicy.COLLECT_COUNT) {
             throw draft.place()
                     .error(
@@ -77,8 +80,8 @@ final class OutcomeCells {
                 .flatMap(values -> Arrays.stream(values.value()))
                 .map(text -> type.literal(text, slot.place()))
                 .toList();
-        int index = meanings.indexOf(new HeadingResolver.Result(slot));
-        TableDraft.Heading heading = index < 0 ? null : draft.headings().get(index);
+        int index = meanings.indexOf(new ResultHeading(slot));
+        TableDraft.DraftHeading heading = index < 0 ? null : draft.headings().get(index);
         if (heading != null && !heading.allowed().isEmpty() && policy != HitPolicy.COLLECT_COUNT) {
             SetNotation allowed = SetNotation.parse(heading.allowed(), heading.place());
             if (allowed.items().stream().allMatch(SetNotation.Literal.class::isInstance)) {
@@ -106,23 +109,23 @@ final class OutcomeCells {
                         "Declare it as List<" + ValueTypes.of(slot.type()).name() + ">.");
     }
 
-    RuleOutcome of(TableDraft.Entry rule) {
+    RuleOutcome of(TableDraft.DraftRule rule) {
         var verdicts = new LinkedHashSet<RuleOutcome>();
-        var given = new HashMap<ValueSlot, TableDraft.Cell>();
+        var given = new HashMap<ValueSlot, DraftCell>();
         for (int i = 0; i < meanings.size(); i++) {
-            Meaning meaning = meanings.get(i);
-            TableDraft.Cell cell = rule.cells().get(i);
+            HeadingMeaning meaning = meanings.get(i);
+            DraftCell cell = rule.cells().get(i);
             if (meaning.isInput() || (cell.text().isEmpty() && draft.blankActions())) {
                 continue;
             }
             CellReader.requireFilled(cell);
-            ValueSlot slot = meaning instanceof HeadingResolver.Result result ? result.slot() : null;
-            if (meaning instanceof HeadingResolver.Action action) {
+            ValueSlot slot = meaning instanceof ResultHeading result ? result.slot() : null;
+            if (meaning instanceof ActionHeading action) {
                 if (!isMarked(cell)) {
                     continue;
                 }
                 slot = action.slot();
-                cell = new TableDraft.Cell(action.text(), cell.place());
+                cell = new DraftCell(action.text(), cell.place());
             }
             if (isVerdict(cell.text()) && (slot == null || !isConstant(slot, cell.text()))) {
                 verdicts.add(verdict(cell));
@@ -152,7 +155,7 @@ final class OutcomeCells {
                 .anyMatch(constant -> ValueLabels.constant(constant).label().equals(text));
     }
 
-    private static boolean isMarked(TableDraft.Cell cell) {
+    private static boolean isMarked(DraftCell cell) {
         return !CellReader.isDash(cell.text())
                 && CellReader.truth(cell.text())
                         .orElseThrow(() -> cell.place()
@@ -161,7 +164,7 @@ final class OutcomeCells {
                                         "Write X where the rule takes the action, and - where it does not."));
     }
 
-    private static void requireReturning(TableDraft.Cell cell) {
+    private static void requireReturning(DraftCell cell) {
         if (!CellReader.isDash(cell.text()) && !RETURNS.contains(NameMatcher.fold(cell.text()))) {
             throw cell.place()
                     .error(
@@ -170,7 +173,7 @@ final class OutcomeCells {
         }
     }
 
-    private RuleOutcome verdict(TableDraft.Cell cell) {
+    private RuleOutcome verdict(DraftCell cell) {
         Matcher thrown = THROWS.matcher(cell.text());
         return thrown.matches()
                 ? new RuleOutcome.Throws(exceptions.named(thrown.group(1), cell.place()))
@@ -179,10 +182,10 @@ final class OutcomeCells {
 
     /** The outcome where no rule matches, if the format states one. An output with no default is then null. */
     RuleOutcome.@Nullable Returns otherwise() {
-        var given = new HashMap<ValueSlot, TableDraft.Cell>();
+        var given = new HashMap<ValueSlot, DraftCell>();
         for (int i = 0; i < meanings.size(); i++) {
-            if (meanings.get(i) instanceof HeadingResolver.Result result) {
-                var absent = new TableDraft.Cell("null", draft.headings().get(i).place());
+            if (meanings.get(i) instanceof ResultHeading result) {
+                var absent = new DraftCell("null", draft.headings().get(i).place());
                 given.put(result.slot(), draft.otherwise().getOrDefault(i, absent));
             }
         }
@@ -191,11 +194,11 @@ final class OutcomeCells {
                 : returning(given, draft.place());
     }
 
-    private RuleOutcome.Returns returning(Map<ValueSlot, TableDraft.Cell> given, ModelLocation place) {
+    private RuleOutcome.Returns returning(Map<ValueSlot, DraftCell> given, ModelLocation place) {
         var values = new ArrayList<Value>();
         for (int i = 0; i < slots.size(); i++) {
             OutputColumn output = outputs.get(i);
-            TableDraft.Cell cell = given.get(slots.get(i));
+            DraftCell cell = given.get(slots.get(i));
             if (policy == HitPolicy.COLLECT_COUNT) {
                 values.add(ValueLabels.constant(1));
             } else if (cell != null) {

@@ -22,7 +22,12 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.decision.format.TableDraft;
-import org.coverwright.internal.technique.decision.reader.HeadingResolver.Meaning;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
+import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.ExpressionHeading;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.HeadingMeaning;
+import org.coverwright.internal.technique.decision.reader.HeadingResolver.InputHeading;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableRule;
@@ -34,7 +39,7 @@ final class TableBinding {
     private final HitPolicy policy;
     private final TestMethod method;
     private final CellReader cells;
-    private final List<Meaning> meanings;
+    private final List<HeadingMeaning> meanings;
     private final List<ValueSlot> slots = new ArrayList<>();
     private final List<ValueSlot> unmentioned = new ArrayList<>();
     private final List<ModelParameter> parameters = new ArrayList<>();
@@ -50,8 +55,8 @@ final class TableBinding {
         requireDistinct();
         for (ValueSlot slot : method.signature().inputs()) {
             boolean mentioned = meanings.stream()
-                    .anyMatch(meaning -> meaning.equals(new HeadingResolver.Input(slot))
-                            || (meaning instanceof HeadingResolver.Expression expression
+                    .anyMatch(meaning -> meaning.equals(new InputHeading(slot))
+                            || (meaning instanceof ExpressionHeading expression
                                     && expression.reads().contains(slot)));
             if (mentioned || DomainResolver.declared(slot, method).isPresent()) {
                 slots.add(slot);
@@ -67,18 +72,18 @@ final class TableBinding {
     }
 
     /** A heading's meaning. Under COLLECT_COUNT, an output means the sole {@code @Expected} parameter, by any name. */
-    private Meaning meaningOf(TableDraft.Heading heading, HeadingResolver headings) {
+    private HeadingMeaning meaningOf(DraftHeading heading, HeadingResolver headings) {
         List<ValueSlot> outcomes = method.signature().outcomes();
         boolean sole =
-                heading.role() == TableDraft.Role.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
-        return sole ? new HeadingResolver.Result(outcomes.get(0)) : headings.meaningOf(heading);
+                heading.role() == HeadingRole.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
+        return sole ? new HeadingResolver.ResultHeading(outcomes.get(0)) : headings.meaningOf(heading);
     }
 
     private void requireDistinct() {
-        var seen = new HashSet<Meaning>();
+        var seen = new HashSet<HeadingMeaning>();
         for (int i = 0; i < meanings.size(); i++) {
-            TableDraft.Heading heading = draft.headings().get(i);
-            if (!seen.add(meanings.get(i)) && heading.role() != TableDraft.Role.INPUT) {
+            DraftHeading heading = draft.headings().get(i);
+            if (!seen.add(meanings.get(i)) && heading.role() != HeadingRole.INPUT) {
                 throw heading.place()
                         .error(
                                 "the heading " + DisplayText.quote(heading.text()) + " is there twice",
@@ -89,12 +94,12 @@ final class TableBinding {
 
     /** The parameter with only the values that the file allows it. */
     private ModelParameter narrowed(ValueSlot slot, ModelParameter parameter) {
-        int index = meanings.indexOf(new HeadingResolver.Input(slot));
+        int index = meanings.indexOf(new InputHeading(slot));
         if (index < 0 || draft.headings().get(index).allowed().isEmpty()) {
             return parameter;
         }
-        TableDraft.Heading heading = draft.headings().get(index);
-        ValueSet allowed = cells.set(new TableDraft.Cell(heading.allowed(), heading.place()), parameter);
+        DraftHeading heading = draft.headings().get(index);
+        ValueSet allowed = cells.set(new DraftCell(heading.allowed(), heading.place()), parameter);
         if (parameter.domain() instanceof Domain.Listed listed) {
             return slot.with(Domain.Listed.checked(
                     listed.values().stream()
@@ -133,9 +138,9 @@ final class TableBinding {
         var columns = new ArrayList<ConditionColumn>();
         var sets = new ArrayList<List<ValueSet>>();
         for (int i = 0; i < meanings.size(); i++) {
-            if (meanings.get(i) instanceof HeadingResolver.Input input) {
+            if (meanings.get(i) instanceof InputHeading input) {
                 columns.add(columnOf(input.slot()));
-            } else if (meanings.get(i) instanceof HeadingResolver.Expression expression) {
+            } else if (meanings.get(i) instanceof ExpressionHeading expression) {
                 columns.add(HeadingResolver.column(
                         expression.text(), scope, draft.headings().get(i).place()));
             } else {
@@ -151,7 +156,7 @@ final class TableBinding {
         }
         var outcomes = new OutcomeCells(draft, meanings, policy, method);
         var rules = new ArrayList<TableRule>();
-        for (TableDraft.Entry entry : draft.rules()) {
+        for (TableDraft.DraftRule entry : draft.rules()) {
             int index = rules.size();
             rules.add(new TableRule(
                     entry.name(),
@@ -177,7 +182,7 @@ final class TableBinding {
 
     private List<ValueSet> setsUnder(int heading, ConditionColumn column) {
         var known = new HashMap<String, ValueSet>();
-        boolean nullable = meanings.get(heading) instanceof HeadingResolver.Input input
+        boolean nullable = meanings.get(heading) instanceof InputHeading input
                 && !input.slot().type().isPrimitive();
         return draft.rules().stream()
                 .map(rule -> rule.cells().get(heading))
@@ -195,7 +200,7 @@ final class TableBinding {
                 .toList();
     }
 
-    private ValueSet setOf(TableDraft.Cell cell, ConditionColumn column) {
+    private ValueSet setOf(DraftCell cell, ConditionColumn column) {
         try {
             return cells.set(cell, column.like());
         } catch (ModelException e) {

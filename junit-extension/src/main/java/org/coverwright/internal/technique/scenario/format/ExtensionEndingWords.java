@@ -28,12 +28,13 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
     private static final String ONE_STEP_HERE =
             "(?: (?:of|in) the (?:main|basic)(?: success)? (?:flow|scenario))?+(?!\\w|[-\u2013.]\\w|,? or\\b| of\\b"
                     + "|(?:,| and| to| through| -) (?:step )?\\d| in\\b[^.;,]{0,60}\\b(?:use case|UC))";
-    private static final List<Form> FORMS = List.of(
-            new Form(GO + " step " + NUMBER + ONE_STEP_HERE, Ending.Kind.AT_STEP),
-            new Form(CLAUSE + "(?:" + SUBJECT + "|it )?" + GO + "(?<!with) " + NUMBER + PAUSE, Ending.Kind.AT_STEP),
-            new Form(GO + " next step" + ONE_STEP_HERE, Ending.Kind.NEXT_STEP),
-            new Form(GO + " (?:same|that|this) step" + ONE_STEP_HERE, Ending.Kind.SAME_STEP),
-            new Form(CLAUSE + "(?:retry|try again)" + STOP, Ending.Kind.SAME_STEP),
+    private static final List<EndingForm> FORMS = List.of(
+            new EndingForm(GO + " step " + NUMBER + ONE_STEP_HERE, Ending.Kind.AT_STEP),
+            new EndingForm(
+                    CLAUSE + "(?:" + SUBJECT + "|it )?" + GO + "(?<!with) " + NUMBER + PAUSE, Ending.Kind.AT_STEP),
+            new EndingForm(GO + " next step" + ONE_STEP_HERE, Ending.Kind.NEXT_STEP),
+            new EndingForm(GO + " (?:same|that|this) step" + ONE_STEP_HERE, Ending.Kind.SAME_STEP),
+            new EndingForm(CLAUSE + "(?:retry|try again)" + STOP, Ending.Kind.SAME_STEP),
             outcome("fail", "failure", "unsuccessfully", Ending.Kind.FAILURE),
             outcome("succeed", "success", "successfully", Ending.Kind.SUCCESS));
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"|\u201C[^\u201C\u201D]*+\u201D|\\[[^\\[\\]]*+]");
@@ -43,15 +44,15 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
     private static final Pattern LOOSE_END = Pattern.compile(
             "(?i)(?:(?:^| )(?:and|then|the use case|use case|the flow)|[ .:;,(\u2013\u2014\u2192]|->|-)$");
 
-    private record Form(Pattern pattern, Ending.Kind kind) {
-        Form(String regex, Ending.Kind kind) {
+    private record EndingForm(Pattern pattern, Ending.Kind kind) {
+        EndingForm(String regex, Ending.Kind kind) {
             this(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), kind);
         }
     }
 
-    private static Form outcome(String verb, String noun, String adverb, Ending.Kind kind) {
+    private static EndingForm outcome(String verb, String noun, String adverb, Ending.Kind kind) {
         String ends = "(?:ends?|terminates?) (?:(?:in|with) (?:an? )?" + noun + "|" + adverb + ")\\b";
-        return new Form(
+        return new EndingForm(
                 String.join(
                         "|",
                         SUBJECT + "(?:" + ends + "|" + verb + "s\\b(?! to\\b))",
@@ -70,7 +71,7 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
         Matcher condition = CONDITION.matcher(plain);
         int first = heading && condition.lookingAt() ? condition.end() - 1 : 0;
         var found = new TreeMap<Integer, ExtensionEndingWords>();
-        for (Form form : FORMS) {
+        for (EndingForm form : FORMS) {
             for (Matcher words = form.pattern().matcher(plain).region(first, plain.length()); words.find(); ) {
                 int start = words.start();
                 if (!DENIAL.matcher(plain)

@@ -26,16 +26,16 @@ final class UseCaseLines {
             "(?i)(?:use case|title|goal|scope|level|(?:\\w++ )?actors?|stakeholders|(?:pre|post)-?conditions?|trigger|frequency"
                     + "|priority|open issues|(?:\\w++ )?(?:guarantees?|requirements)|notes?)\\b[^:]{0,30}:.*");
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<NumberedLine> entries = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> unread = new ArrayList<>();
     private final boolean hasMainHeading;
-    private Section section;
+    private TextSection section;
     private boolean wrapping;
     private boolean inField;
     private int onesInARow;
 
-    enum Section {
+    enum TextSection {
         MAIN("(?:(?:main|basic|normal|primary)(?: success)? (?:flow|scenario|path|course)(?: of events)?|steps)"),
         EXTENSIONS(
                 "(?:extensions?|exceptions?|alternatives|(?:alternat(?:iv)?e|exception|error) (?:flow|path|course|scenario)s?)"),
@@ -44,11 +44,11 @@ final class UseCaseLines {
 
         private final String heading;
 
-        Section(String words) {
+        TextSection(String words) {
             this.heading = "(?i)(?:#++ *+)?" + words + " *+(?:\\([^()]*+\\))? *+:?";
         }
 
-        static Optional<Section> headedBy(String line) {
+        static Optional<TextSection> headedBy(String line) {
             return Arrays.stream(values())
                     .filter(each -> line.matches(each.heading))
                     .findFirst();
@@ -56,7 +56,7 @@ final class UseCaseLines {
     }
 
     /** @param id in lower case and without dots: {@code 2}, {@code 2a}, {@code 2a1}, {@code 2-4a}, {@code *a} */
-    record Entry(Section section, String id, String text, ModelLocation place) {}
+    record NumberedLine(TextSection section, String id, String text, ModelLocation place) {}
 
     UseCaseLines(ModelSource source) {
         List<String> lines = new MarkdownPage(source.text())
@@ -67,15 +67,15 @@ final class UseCaseLines {
                                 .strip())
                         .toList();
         this.hasMainHeading =
-                lines.stream().anyMatch(line -> Section.headedBy(line).equals(Optional.of(Section.MAIN)));
-        this.section = hasMainHeading ? Section.OTHER : Section.MAIN;
+                lines.stream().anyMatch(line -> TextSection.headedBy(line).equals(Optional.of(TextSection.MAIN)));
+        this.section = hasMainHeading ? TextSection.OTHER : TextSection.MAIN;
         for (int i = 0; i < lines.size(); i++) {
             read(lines.get(i), source.place().line(i + 1));
         }
     }
 
     private void read(String line, ModelLocation place) {
-        Optional<Section> headed = Section.headedBy(line);
+        Optional<TextSection> headed = TextSection.headedBy(line);
         Matcher bullet = BULLET.matcher(line);
         boolean listed = bullet.lookingAt();
         String text = listed ? line.substring(bullet.end()) : line.replaceFirst("^#++ *+", "");
@@ -93,15 +93,15 @@ final class UseCaseLines {
                     numbered.group(1).toLowerCase(Locale.ROOT).replace(".", "").replace('\u2013', '-'),
                     numbered.group(3),
                     place);
-        } else if (section == Section.EXTENSIONS && NAMED_FLOW.matcher(text).matches()) {
+        } else if (section == TextSection.EXTENSIONS && NAMED_FLOW.matcher(text).matches()) {
             throw place.error(
                     DisplayText.quote(DisplayText.cap(text, 60)) + " is not numbered by the step that it extends",
                     "Number it as 2a. if it comes at step 2, or as *a. if it can come at any.");
         } else if (line.startsWith("#") || FIELD.matcher(text).matches() || line.matches("\\p{Lu}[\\p{L} ]{0,40}:")) {
-            section = entries.isEmpty() && !hasMainHeading ? Section.MAIN : Section.OTHER;
+            section = entries.isEmpty() && !hasMainHeading ? TextSection.MAIN : TextSection.OTHER;
             inField = FIELD.matcher(text + ":").matches();
             wrapping = false;
-        } else if (section != Section.OTHER && !entries.isEmpty()) {
+        } else if (section != TextSection.OTHER && !entries.isEmpty()) {
             unnumbered(text, listed, place);
         }
     }
@@ -109,12 +109,13 @@ final class UseCaseLines {
     private void add(String id, String text, ModelLocation place) {
         // A lettered number, such as 2a, marks an extension under whatever heading it stands.
         boolean lettered = !id.matches("\\d++");
-        wrapping = section != Section.OTHER || (lettered && !entries.isEmpty());
+        wrapping = section != TextSection.OTHER || (lettered && !entries.isEmpty());
         if (wrapping) {
-            section = lettered && section != Section.VARIATIONS ? Section.EXTENSIONS : section;
+            section = lettered && section != TextSection.VARIATIONS ? TextSection.EXTENSIONS : section;
             // Markdown numbers a list by itself when all its items are written as 1.
-            onesInARow = id.equals("1") && section != Section.VARIATIONS ? onesInARow + 1 : 0;
-            entries.add(new Entry(section, onesInARow > 1 ? String.valueOf(onesInARow) : id, text.strip(), place));
+            onesInARow = id.equals("1") && section != TextSection.VARIATIONS ? onesInARow + 1 : 0;
+            entries.add(
+                    new NumberedLine(section, onesInARow > 1 ? String.valueOf(onesInARow) : id, text.strip(), place));
         } else if (!entries.isEmpty()) {
             passOver(id + ". " + text, place);
             if (!inField) {
@@ -127,8 +128,8 @@ final class UseCaseLines {
     }
 
     private void unnumbered(String text, boolean listed, ModelLocation place) {
-        Entry last = entries.get(entries.size() - 1);
-        boolean option = listed && section == Section.VARIATIONS && last.section() == section;
+        NumberedLine last = entries.get(entries.size() - 1);
+        boolean option = listed && section == TextSection.VARIATIONS && last.section() == section;
         if (!option && (listed || (wrapping && text.matches("\\d.*")))) {
             throw place.error(
                     DisplayText.quote(text) + " looks like a step, and has no number",
@@ -137,15 +138,15 @@ final class UseCaseLines {
             String before = option && !last.text().contains("|") && last.text().endsWith(":") ? "" : last.text();
             String joined = before + (option ? " | " : " ") + text;
             requireShort(joined, place);
-            entries.set(entries.size() - 1, new Entry(last.section(), last.id(), joined.strip(), last.place()));
+            entries.set(entries.size() - 1, new NumberedLine(last.section(), last.id(), joined.strip(), last.place()));
         } else {
             passOver(text, place);
         }
     }
 
     /** Whether a separate paragraph says how the extension above it ends. */
-    private boolean ends(Entry last, String text) {
-        return section == Section.EXTENSIONS
+    private boolean ends(NumberedLine last, String text) {
+        return section == TextSection.EXTENSIONS
                 && last.section() == section
                 && !ExtensionEndingWords.in(text, false).isEmpty();
     }
@@ -162,7 +163,7 @@ final class UseCaseLines {
                 place + ": " + DisplayText.quote(DisplayText.cap(text, 60)) + " is in no flow, and is not covered.");
     }
 
-    List<Entry> in(Section wanted) {
+    List<NumberedLine> in(TextSection wanted) {
         return entries.stream().filter(entry -> entry.section() == wanted).toList();
     }
 

@@ -15,8 +15,8 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.scenario.UseCase;
-import org.coverwright.internal.technique.scenario.format.UseCaseLines.Entry;
-import org.coverwright.internal.technique.scenario.format.UseCaseLines.Section;
+import org.coverwright.internal.technique.scenario.format.UseCaseLines.NumberedLine;
+import org.coverwright.internal.technique.scenario.format.UseCaseLines.TextSection;
 
 /** Reads a use case: a numbered main flow, extensions that resume, succeed or fail, and variations. */
 public final class UseCaseParser {
@@ -25,42 +25,42 @@ public final class UseCaseParser {
             Pattern.compile("(?i)\\brepeats? steps \\d|\\bsteps \\d[^.]{0,30} repeat");
     private static final Pattern BARE_END = Pattern.compile("(?i)\\b(?:use case|scenario|flow) (?:ends|terminates)\\b");
 
-    private final UseCaseLines outline;
+    private final UseCaseLines numberedLines;
     private final List<UseCase.Step> main = new ArrayList<>();
-    private final Map<String, List<Entry>> extensionLines = new LinkedHashMap<>();
+    private final Map<String, List<NumberedLine>> extensionLines = new LinkedHashMap<>();
     private final Map<String, List<UseCase.Step>> stepsOf = new HashMap<>();
     private final Set<String> stepIds = new LinkedHashSet<>();
     private final List<String> warnings;
 
-    private UseCaseParser(UseCaseLines outline) {
-        this.outline = outline;
-        this.warnings = new ArrayList<>(outline.warnings());
+    private UseCaseParser(UseCaseLines numberedLines) {
+        this.numberedLines = numberedLines;
+        this.warnings = new ArrayList<>(numberedLines.warnings());
     }
 
     public static UseCase read(ModelSource source) {
-        var reader = new UseCaseParser(new UseCaseLines(source));
-        reader.readMain(source.place());
-        reader.groupExtensions();
-        reader.extensionLines.forEach(reader::readSteps);
+        var parser = new UseCaseParser(new UseCaseLines(source));
+        parser.readMain(source.place());
+        parser.groupExtensions();
+        parser.extensionLines.forEach(parser::readSteps);
         return new UseCase(
                 source.place(),
-                reader.main,
-                reader.extensionLines.values().stream().map(reader::extension).toList(),
-                reader.variations(),
-                reader.warnings,
-                reader.outline.unread());
+                parser.main,
+                parser.extensionLines.values().stream().map(parser::extension).toList(),
+                parser.variations(),
+                parser.warnings,
+                parser.numberedLines.unread());
     }
 
     private void readMain(ModelLocation place) {
-        List<Entry> lines = outline.in(Section.MAIN);
+        List<NumberedLine> lines = numberedLines.in(TextSection.MAIN);
         if (lines.isEmpty()) {
             throw place.error("the use case has no main flow", "Write its steps as 1. and 2. and so on.");
         }
-        for (Entry line : lines) {
+        for (NumberedLine line : lines) {
             requireNumber(line, line.id(), String.valueOf(main.size() + 1));
             boolean last = main.size() == lines.size() - 1;
             List<ExtensionEndingWords> exits = ExtensionEndingWords.in(line.text(), false).stream()
-                    .filter(closing -> !(last && closing.ending().kind() == UseCase.Ending.Kind.SUCCESS))
+                    .filter(words -> !(last && words.ending().kind() == UseCase.Ending.Kind.SUCCESS))
                     .toList();
             if (exits.stream().anyMatch(ExtensionEndingWords::endsLine)) {
                 throw line.place()
@@ -74,7 +74,7 @@ public final class UseCaseParser {
         }
     }
 
-    private void warnOfDetour(Entry line, List<ExtensionEndingWords> exits) {
+    private void warnOfDetour(NumberedLine line, List<ExtensionEndingWords> exits) {
         if (!exits.isEmpty() || REPETITION.matcher(line.text()).find()) {
             warnings.add(line.place() + ": " + line.id()
                     + " speaks of repeating steps or leaving its flow, and no scenario does so."
@@ -82,7 +82,7 @@ public final class UseCaseParser {
         }
     }
 
-    private static void requireNumber(Entry line, String id, String expected) {
+    private static void requireNumber(NumberedLine line, String id, String expected) {
         if (!id.equals(expected)) {
             throw line.place()
                     .error(
@@ -93,7 +93,7 @@ public final class UseCaseParser {
 
     private void groupExtensions() {
         String open = "";
-        for (Entry line : outline.in(Section.EXTENSIONS)) {
+        for (NumberedLine line : numberedLines.in(TextSection.EXTENSIONS)) {
             if (Character.isLetter(line.id().charAt(line.id().length() - 1))) {
                 open = line.id();
                 if (extensionLines.put(open, new ArrayList<>(List.of(line))) != null) {
@@ -104,7 +104,7 @@ public final class UseCaseParser {
             // An extension's steps may be numbered from 1 again, without the extension's id in front.
             String id = line.id().matches("\\d++") ? open + line.id() : line.id();
             String owner = id.replaceFirst("\\d++$", "");
-            List<Entry> lines = extensionLines.get(owner);
+            List<NumberedLine> lines = extensionLines.get(owner);
             if (lines == null) {
                 throw line.place()
                         .error(
@@ -112,14 +112,14 @@ public final class UseCaseParser {
                                 "Begin one above it, with a line such as: 2a. Wrong PIN:");
             }
             requireNumber(line, id, owner + lines.size());
-            lines.add(new Entry(line.section(), id, line.text(), line.place()));
+            lines.add(new NumberedLine(line.section(), id, line.text(), line.place()));
         }
     }
 
-    private void readSteps(String extension, List<Entry> lines) {
+    private void readSteps(String extension, List<NumberedLine> lines) {
         var steps = new ArrayList<UseCase.Step>();
         for (int i = 0; i < lines.size(); i++) {
-            Entry line = lines.get(i);
+            NumberedLine line = lines.get(i);
             boolean last = i == lines.size() - 1;
             List<ExtensionEndingWords> exits = last ? List.of() : ExtensionEndingWords.in(line.text(), i == 0);
             if (exits.stream().anyMatch(ExtensionEndingWords::endsLine)) {
@@ -130,7 +130,7 @@ public final class UseCaseParser {
                                 "End it in its last step, or make this an extension of its own.");
             }
             warnOfDetour(line, exits);
-            String text = last ? closingOf(lines).rest() : line.text();
+            String text = last ? endingOf(lines).rest() : line.text();
             if (i > 0 && (!last || !text.isEmpty())) {
                 steps.add(new UseCase.Step(line.id(), ExtensionEndingWords.tidied(text)));
                 stepIds.add(line.id());
@@ -139,36 +139,36 @@ public final class UseCaseParser {
         stepsOf.put(extension, steps);
     }
 
-    private static ExtensionEndingWords closingOf(List<Entry> lines) {
+    private static ExtensionEndingWords endingOf(List<NumberedLine> lines) {
         String extension = "extension " + lines.get(0).id();
-        Entry last = lines.get(lines.size() - 1);
-        List<ExtensionEndingWords> closings = ExtensionEndingWords.in(last.text(), lines.size() == 1);
-        if (closings.isEmpty() && BARE_END.matcher(last.text()).find()) {
+        NumberedLine last = lines.get(lines.size() - 1);
+        List<ExtensionEndingWords> endings = ExtensionEndingWords.in(last.text(), lines.size() == 1);
+        if (endings.isEmpty() && BARE_END.matcher(last.text()).find()) {
             throw last.place()
                     .error(
                             extension + " ends the use case, and does not say whether its goal is met",
                             "Write 'the use case ends in success' or 'the use case ends in failure'.");
-        } else if (closings.isEmpty()) {
+        } else if (endings.isEmpty()) {
             throw last.place()
                     .error(
                             extension + " does not say how it ends",
                             "In its last line, name one step of this use case, as in 'resume at step 2', or write"
                                     + " 'continue with the next step', 'ends in success' or 'ends in failure'.");
-        } else if (closings.stream()
-                .anyMatch(each -> !each.ending().equals(closings.get(0).ending()))) {
+        } else if (endings.stream()
+                .anyMatch(each -> !each.ending().equals(endings.get(0).ending()))) {
             throw last.place()
                     .error(
                             extension + " ends in more than one way: " + DisplayText.quote(last.text()),
                             "Give each ending an extension of its own.");
         }
-        return closings.get(closings.size() - 1);
+        return endings.get(endings.size() - 1);
     }
 
-    private UseCase.Extension extension(List<Entry> lines) {
-        Entry head = lines.get(0);
-        Entry last = lines.get(lines.size() - 1);
-        ExtensionEndingWords closing = closingOf(lines);
-        String resumed = closing.ending().step();
+    private UseCase.Extension extension(List<NumberedLine> lines) {
+        NumberedLine head = lines.get(0);
+        NumberedLine last = lines.get(lines.size() - 1);
+        ExtensionEndingWords words = endingOf(lines);
+        String resumed = words.ending().step();
         String flow = resumed.replaceFirst("\\d++$", "");
         boolean around = flow.isEmpty() || head.id().matches(Pattern.quote(flow) + "\\d.*");
         if (!resumed.isEmpty() && !(stepIds.contains(resumed) && around)) {
@@ -179,7 +179,7 @@ public final class UseCaseParser {
                             "Resume at a step from 1 to " + main.size()
                                     + ", or at one of the extension that this one extends.");
         }
-        String text = lines.size() == 1 ? closing.rest() : head.text();
+        String text = lines.size() == 1 ? words.rest() : head.text();
         Matcher guard = GUARD.matcher(text);
         return new UseCase.Extension(
                 head.id(),
@@ -187,11 +187,11 @@ public final class UseCaseParser {
                 guard.reset().find() ? guard.group(1).strip() : "",
                 anchors(head),
                 stepsOf.getOrDefault(head.id(), List.of()),
-                closing.ending(),
+                words.ending(),
                 head.place());
     }
 
-    private List<String> anchors(Entry head) {
+    private List<String> anchors(NumberedLine head) {
         String at = head.id().substring(0, head.id().length() - 1);
         if (at.equals("*")) {
             return main.stream().map(UseCase.Step::id).toList();
@@ -206,7 +206,7 @@ public final class UseCaseParser {
         return main.subList(first - 1, last).stream().map(UseCase.Step::id).toList();
     }
 
-    private String requireStep(String id, Entry line) {
+    private String requireStep(String id, NumberedLine line) {
         if (!stepIds.contains(id)) {
             throw line.place()
                     .error(
@@ -219,7 +219,7 @@ public final class UseCaseParser {
     private Map<String, List<String>> variations() {
         var variations = new LinkedHashMap<String, List<String>>();
         var places = new HashMap<String, ModelLocation>();
-        for (Entry line : outline.in(Section.VARIATIONS)) {
+        for (NumberedLine line : numberedLines.in(TextSection.VARIATIONS)) {
             String step = requireStep(line.id().replaceFirst("[a-z]$", ""), line);
             List<String> options = variations.computeIfAbsent(step, key -> new ArrayList<>());
             places.put(step, line.place());

@@ -28,7 +28,7 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
     @Override
     public Iterator<Scenario.Step> iterator() {
         return progress.follow(IntStream.range(0, lines.size())
-                .<Scenario.Step>mapToObj(RunningStep::new)
+                .<Scenario.Step>mapToObj(ScenarioStep::new)
                 .toList());
     }
 
@@ -98,7 +98,7 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
                 .collect(Collectors.joining(", "));
         return (progress.isEnded()
                         ? "After the last step"
-                        : "At step " + DisplayText.visible(new RunningStep(begun - 1).toString()))
+                        : "At step " + DisplayText.visible(new ScenarioStep(begun - 1).toString()))
                 + (done.isEmpty() ? "" : "\nSteps so far: " + done);
     }
 
@@ -107,10 +107,10 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
         return flow.label();
     }
 
-    private final class RunningStep implements Scenario.Step {
+    private final class ScenarioStep implements Scenario.Step {
         private final int position;
 
-        RunningStep(int position) {
+        ScenarioStep(int position) {
             this.position = position;
         }
 
