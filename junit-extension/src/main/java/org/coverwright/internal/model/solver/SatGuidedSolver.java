@@ -109,7 +109,8 @@ public final class SatGuidedSolver {
                 break;
             }
             var learntClause = new VecInt();
-            minimalConflict(choice).forEach(term -> learntClause.push(-literal(term)));
+            MinimalConflict.byHalves(choice, part -> solveAll(part) instanceof SolverAnswer.Impossible)
+                    .forEach(term -> learntClause.push(-literal(term)));
             add(learntClause);
         }
         return solveAll(wishes.stream().map(Wish::term).toList());
@@ -117,21 +118,5 @@ public final class SatGuidedSolver {
 
     private SolverAnswer solveAll(List<Term> terms) {
         return solver.solve(new Term.And(terms), Map.of());
-    }
-
-    /** A minimal subset of an impossible choice of atoms that is still impossible. */
-    private List<Term> minimalConflict(List<Term> choice) {
-        var needed = new ArrayList<>(choice);
-        for (int size = needed.size(); size > 1; ) {
-            size = (size + 1) / 2;
-            for (int end = needed.size(); end > 0; end -= size) {
-                var rest = new ArrayList<>(needed);
-                rest.subList(Math.max(0, end - size), end).clear();
-                if (solveAll(rest) instanceof SolverAnswer.Impossible) {
-                    needed = rest;
-                }
-            }
-        }
-        return needed;
     }
 }
