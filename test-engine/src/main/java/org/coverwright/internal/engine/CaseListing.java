@@ -48,9 +48,9 @@ final class CaseListing {
     private TestDescriptor expandedIfPossible(TestDescriptor node) {
         UniqueId id = node.getUniqueId();
         if (!id.getLastSegment().getType().equals("test-template")
-                || JupiterIds.isInClassTemplate(id) // How often such a class runs is known only when it does.
+                || JupiterIds.isInClassTemplate(id) // A class template's invocations are known only when it runs.
                 || !(node.getSource().orElse(null) instanceof MethodSource source)
-                || !isOursAlone(source.getJavaClass(), source.getJavaMethod())) {
+                || !hasOnlyOurInvocations(source.getJavaClass(), source.getJavaMethod())) {
             return node;
         }
         try {
@@ -58,7 +58,7 @@ final class CaseListing {
                     .map(plan -> expanded(node, source, plan))
                     .orElse(node);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            // An exception here would stop every class. Left as it is, the method alone fails, when it runs.
+            // An exception here would stop every class. Unexpanded, only this method fails, when it runs.
             return node;
         }
     }
@@ -70,7 +70,7 @@ final class CaseListing {
         if (!picked.isEmpty() && !whollySelected.contains(template.getUniqueId())) {
             indexes = indexes.stream().filter(picked::contains).toList();
         }
-        // Without a case to list, it is for the extension to skip the method or to fail it.
+        // With no case to list, the extension skips the method or fails it.
         return indexes.isEmpty() ? template : new ExpandedMethod(template, plan.roster(), indexes);
     }
 
@@ -78,7 +78,7 @@ final class CaseListing {
      * Whether the method has a technique of this class loader, and no other source of invocations, such as
      * {@code @ParameterizedTest}, whose invocations would shift the numbers of the cases.
      */
-    private static boolean isOursAlone(Class<?> testClass, Method method) {
+    private static boolean hasOnlyOurInvocations(Class<?> testClass, Method method) {
         if (TechniqueAnnotations.on(method).stream()
                 .noneMatch(technique -> technique.annotationType().isAnnotationPresent(Technique.class))) {
             return false;

@@ -10,12 +10,11 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.UniqueIdSelector;
 
 /**
- * Passes on what the launcher must hear of our call to Jupiter's discovery. Where Jupiter takes part itself, it reports
- * its own warnings. But an issue that keeps Jupiter's tests from running must keep them from running under us too.
- *
- * @param alone whether Jupiter is excluded from the request
+ * Forwards to the launcher the issues found by our own call of Jupiter's discovery. If Jupiter takes part in the
+ * request, it reports warnings itself. Critical issues are always forwarded, since they must stop the tests under our
+ * engine too.
  */
-record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implements EngineDiscoveryListener {
+record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean jupiterExcluded) implements EngineDiscoveryListener {
     private static final String CRITICAL_SEVERITY = "junit.platform.discovery.issue.severity.critical";
 
     @Override
@@ -23,7 +22,7 @@ record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implem
         boolean critical = result.getStatus() == SelectorResolutionResult.Status.FAILED
                 || (result.getStatus() == SelectorResolutionResult.Status.UNRESOLVED
                         && selector instanceof UniqueIdSelector);
-        if (alone || critical) {
+        if (jupiterExcluded || critical) {
             request.getDiscoveryListener().selectorProcessed(engineId, selector, result);
         }
     }
@@ -38,7 +37,7 @@ record DiscoveryIssueRelay(EngineDiscoveryRequest request, boolean alone) implem
         boolean isCritical = issue.severity() == DiscoveryIssue.Severity.ERROR
                 || issue.severity().name().equals(critical)
                 || critical.equals("INFO");
-        if (alone || isCritical) {
+        if (jupiterExcluded || isCritical) {
             request.getDiscoveryListener().issueEncountered(engineId, issue);
         }
     }

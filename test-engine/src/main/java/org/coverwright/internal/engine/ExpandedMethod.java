@@ -15,16 +15,16 @@ final class ExpandedMethod extends AbstractTestDescriptor {
     private final TestDescriptor template;
     private final Set<TestTag> tags;
 
-    ExpandedMethod(TestDescriptor template, NamedCases roster, List<Integer> indexes) {
+    ExpandedMethod(TestDescriptor template, NamedCases namedCases, List<Integer> indexes) {
         super(
                 template.getUniqueId(),
                 template.getDisplayName(),
                 template.getSource().orElse(null));
         this.template = template;
-        this.tags = template.getTags(); // It has its class's tags only while it is in the tree.
+        this.tags = template.getTags(); // A template inherits its class's tags only while it is in the tree.
         for (int index : indexes) {
             addChild(new CaseDescriptor(
-                    this, index, roster.ids().get(index), roster.names().get(index)));
+                    this, index, namedCases.ids().get(index), namedCases.names().get(index)));
         }
     }
 

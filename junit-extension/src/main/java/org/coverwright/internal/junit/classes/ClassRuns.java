@@ -14,14 +14,15 @@ import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.launcher.TestIdentifier;
 
 /**
- * Follows the classes with a technique in one session. It is told of them by a listener, since no extension sees how
- * everything in an invocation ends: a dynamic test, a nested class's set-up, or the invocation's own callbacks.
+ * Tracks the classes with a technique in one session. A launcher listener feeds it, because no extension sees every
+ * result within an invocation: those of dynamic tests, of a nested class's set-up, and of the invocation's own
+ * callbacks.
  */
 public final class ClassRuns {
     private static final String INVOCATION_SEGMENT = "/[" + JupiterIds.CLASS_INVOCATION + ":";
 
     private final Map<String, ClassRun> runs = new ConcurrentHashMap<>();
-    private final Map<String, Invocation> invocations = new ConcurrentHashMap<>();
+    private final Map<String, ClassInvocation> invocations = new ConcurrentHashMap<>();
 
     /**
      * An invocation of a class with a technique.
@@ -29,7 +30,7 @@ public final class ClassRuns {
      * @param generated empty for a row that another argument source gave
      * @param generatedBefore how many cases came before it, which depends on the shard
      */
-    record Invocation(Optional<ClassCase> generated, int generatedBefore) {}
+    record ClassInvocation(Optional<ClassCase> generated, int generatedBefore) {}
 
     public void started(TestIdentifier node) {
         if (JupiterIds.isClassTemplate(node.getUniqueIdObject())
@@ -44,7 +45,7 @@ public final class ClassRuns {
             node.getParentId().flatMap(this::of).ifPresent(run -> {
                 Optional<ClassCase> generated = run.take();
                 generated.ifPresent(ClassCase::select);
-                invocations.put(node.getUniqueId(), new Invocation(generated, run.offered()));
+                invocations.put(node.getUniqueId(), new ClassInvocation(generated, run.offered()));
             });
         }
     }
@@ -54,7 +55,7 @@ public final class ClassRuns {
             return;
         }
         casesAround(node.getUniqueId()).forEach(each -> each.count(result, node.isTest()));
-        invocation(node.getUniqueId()).flatMap(Invocation::generated).ifPresent(ClassCase::end);
+        invocation(node.getUniqueId()).flatMap(ClassInvocation::generated).ifPresent(ClassCase::end);
     }
 
     /** The run of the class template with this unique id. */
@@ -62,19 +63,19 @@ public final class ClassRuns {
         return Optional.ofNullable(runs.get(templateId));
     }
 
-    Optional<Invocation> invocation(String uniqueId) {
+    Optional<ClassInvocation> invocation(String uniqueId) {
         return Optional.ofNullable(invocations.get(uniqueId));
     }
 
-    /** The cases that a node is, or runs in, outermost first. */
+    /** The class cases that a node is or runs in, outermost first. */
     public List<ClassCase> casesAround(String uniqueId) {
         return invocationsAround(uniqueId).stream()
                 .flatMap(invocation -> invocation.generated().stream())
                 .toList();
     }
 
-    private List<Invocation> invocationsAround(String uniqueId) {
-        var found = new ArrayList<Invocation>();
+    private List<ClassInvocation> invocationsAround(String uniqueId) {
+        var found = new ArrayList<ClassInvocation>();
         for (int at = uniqueId.indexOf(INVOCATION_SEGMENT);
                 at >= 0;
                 at = uniqueId.indexOf(INVOCATION_SEGMENT, at + 1)) {
@@ -84,11 +85,12 @@ public final class ClassRuns {
     }
 
     /**
-     * The settings as they hold for a node. An invocation of a class with a technique is in a shard whole, so nothing in
-     * it is dealt out again; and the ids that choose among the class's cases choose nothing within them.
+     * The settings that apply to a node. An invocation of a class with a technique belongs to one shard as a whole, so
+     * its contents are not sharded again. Ids that select the class's own cases are removed from {@code
+     * coverwright.case}.
      */
     public RunSettings settingsAt(String uniqueId, RunSettings settings) {
-        if (!settings.narrows() || invocationsAround(uniqueId).isEmpty()) {
+        if (!settings.mayExcludeCases() || invocationsAround(uniqueId).isEmpty()) {
             return settings;
         }
         var ids = new LinkedHashSet<>(settings.caseIds());

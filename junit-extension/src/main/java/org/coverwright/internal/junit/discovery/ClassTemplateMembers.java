@@ -15,15 +15,16 @@ import org.junit.platform.engine.UniqueId;
  * again only in an invocation that gets as far as running them.
  */
 public final class ClassTemplateMembers {
-    // Not a session's, because Eclipse discovers in one session and executes in the next.
-    private static final Map<List<UniqueId.Segment>, List<Member>> BY_TEMPLATE = new ConcurrentHashMap<>();
+    // Global, because Eclipse discovers in one session and executes in the next. The next discovery of a template
+    // replaces its entry.
+    private static final Map<List<UniqueId.Segment>, List<TemplateMember>> BY_TEMPLATE = new ConcurrentHashMap<>();
 
     private final IdentityHashMap<TestDescriptor, List<TestDescriptor>> hiddenChildren = new IdentityHashMap<>();
 
     /** A method, or a nested class with its own members. */
-    public record Member(TestSource source, List<Member> members) {}
+    public record TemplateMember(TestSource source, List<TemplateMember> members) {}
 
-    /** To be called for a class template before the launcher prunes the tree. */
+    /** Notes a class template's children, before the launcher prunes the tree. */
     public void noteBeforePruning(TestDescriptor template) {
         hiddenChildren.put(template, List.copyOf(template.getChildren()));
     }
@@ -36,35 +37,35 @@ public final class ClassTemplateMembers {
                 : hidden.stream().filter(child -> child.getParent().isPresent()).toList();
     }
 
-    /** To be called once the filters have run. */
+    /** Stores the members of each noted template, once the filters have run. */
     public void remember() {
         hiddenChildren.keySet().stream()
                 .filter(template -> template.getParent().isPresent())
                 .forEach(template -> BY_TEMPLATE.put(keyOf(template.getUniqueId()), membersOf(template)));
     }
 
-    private List<Member> membersOf(TestDescriptor node) {
+    private List<TemplateMember> membersOf(TestDescriptor node) {
         return childrenOf(node).stream()
                 .flatMap(child -> JupiterIds.isClassInvocation(child.getUniqueId())
                         ? membersOf(child).stream()
-                        : child.getSource().map(source -> new Member(source, membersOf(child))).stream())
+                        : child.getSource().map(source -> new TemplateMember(source, membersOf(child))).stream())
                 .distinct()
                 .toList();
     }
 
     /** The members of a class template, or of one of its invocations. Any other node has none. */
-    public static List<Member> of(UniqueId id) {
+    public static List<TemplateMember> of(UniqueId id) {
         return BY_TEMPLATE.getOrDefault(keyOf(id), List.of());
     }
 
-    /** All that is remembered, in types that a {@code LibraryCopy} shares: each member as its source and its members. */
+    /** The stored members in JDK and JUnit types, for a copy of Coverwright in another class loader. */
     public static Map<List<UniqueId.Segment>, List<?>> exportAll() {
         var all = new HashMap<List<UniqueId.Segment>, List<?>>();
         BY_TEMPLATE.forEach((template, members) -> all.put(template, exported(members)));
         return all;
     }
 
-    private static List<?> exported(List<Member> members) {
+    private static List<?> exported(List<TemplateMember> members) {
         return members.stream()
                 .map(member -> Map.entry(member.source(), exported(member.members())))
                 .toList();
@@ -74,10 +75,10 @@ public final class ClassTemplateMembers {
         all.forEach((template, members) -> BY_TEMPLATE.put(template, imported(members)));
     }
 
-    private static List<Member> imported(List<?> members) {
+    private static List<TemplateMember> imported(List<?> members) {
         return members.stream()
                 .map(Map.Entry.class::cast)
-                .map(member -> new Member((TestSource) member.getKey(), imported((List<?>) member.getValue())))
+                .map(member -> new TemplateMember((TestSource) member.getKey(), imported((List<?>) member.getValue())))
                 .toList();
     }
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
 import org.junit.platform.engine.support.hierarchical.Node;
 
-/** A test that only fails, in place of something selected that would otherwise not run and not be missed. */
+/** A test that always fails. It stands in for a selected method that would otherwise silently not run. */
 public final class FailingTestDescriptor extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
     public static final String UNRUNNABLE = "unrunnable";
 
@@ -38,12 +38,12 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         this.fault = fault;
     }
 
-    /** Adds one under an engine's root for each of the methods that Jupiter passes over. */
-    public static void addUnrunnable(TestDescriptor root, Set<Selected> methods) {
+    /** Adds a failing test under an engine's root for each of the methods that Jupiter would ignore. */
+    public static void addUnrunnable(TestDescriptor root, Set<SelectedMethod> methods) {
         methods.forEach(method -> method.fault().ifPresent(fault -> addUnrunnable(root, method, fault)));
     }
 
-    private static void addUnrunnable(TestDescriptor root, Selected selected, ModelException fault) {
+    private static void addUnrunnable(TestDescriptor root, SelectedMethod selected, ModelException fault) {
         MethodSource source = MethodSource.from(selected.testClass(), selected.method());
         String name = source.getMethodName() + "(" + source.getMethodParameterTypes() + ")";
         TestDescriptor parent = containerOf(selected.testClass(), root);
@@ -55,7 +55,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         parent.addChild(new FailingTestDescriptor(id, name, source, tags, fault));
     }
 
-    private static List<TestTag> tagsOf(Selected selected) {
+    private static List<TestTag> tagsOf(SelectedMethod selected) {
         return Stream.of(selected.testClass(), selected.method())
                 .flatMap(element -> AnnotationSupport.findRepeatableAnnotations(element, Tag.class).stream())
                 .map(Tag::value)
@@ -87,18 +87,18 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         return container;
     }
 
-    /** Runs a node that Jupiter does not, which is a problem or holds only problems. */
+    /** Reports a tree that Jupiter does not run: each failing test as failed, and each container as successful. */
     public static void report(TestDescriptor node, EngineExecutionListener listener) {
         listener.executionStarted(node);
         node.getChildren().forEach(child -> report(child, listener));
         listener.executionFinished(
                 node,
-                node instanceof FailingTestDescriptor problem
-                        ? TestExecutionResult.failed(problem.fault)
+                node instanceof FailingTestDescriptor failing
+                        ? TestExecutionResult.failed(failing.fault)
                         : TestExecutionResult.successful());
     }
 
-    /** For where it is in Jupiter's own tree. */
+    /** Jupiter calls this when the descriptor is in Jupiter's own tree. */
     @Override
     public EngineExecutionContext execute(EngineExecutionContext context, DynamicTestExecutor executor) {
         throw fault;

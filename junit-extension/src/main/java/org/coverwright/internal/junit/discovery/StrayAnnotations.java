@@ -16,12 +16,12 @@ import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.junit.jupiter.api.Test;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Finds a test that declares a model and has no technique to read it, so that it never runs or ignores the model. */
+/** Finds a test method that declares a model and has no technique, so that it never runs or ignores the model. */
 public final class StrayAnnotations {
-    // By name, so that a suite that never uses us loads none of them, and so that any class loader's copy is known.
+    // Annotations are matched by name, so that a suite that never uses us loads none, and any loader's copy matches.
     public static final String INPUT_COVERAGE = "org.coverwright.InputCoverage";
     private static final String DOMAIN_SOURCE = "org.coverwright.internal.parameter.DomainSource";
-    private static final Set<String> OF_A_MODEL = Stream.of(
+    private static final Set<String> MODEL_ANNOTATIONS = Stream.of(
                     "Partition",
                     "Partition$List",
                     "Expected",
@@ -36,7 +36,7 @@ public final class StrayAnnotations {
 
     private StrayAnnotations() {}
 
-    /** Rules, providers and reference methods may repeat a test's annotations, but none has the form of a test. */
+    /** The error for such a method. Rules, providers and reference methods are exempt: none has a test's signature. */
     static Optional<ModelException> on(Method method) {
         int modifiers = method.getModifiers();
         if (method.getReturnType() != void.class
@@ -45,7 +45,7 @@ public final class StrayAnnotations {
                 || Modifier.isAbstract(modifiers)) {
             return Optional.empty();
         }
-        return firstOfAModel(method)
+        return firstModelAnnotation(method)
                 .filter(name ->
                         !TechniqueAnnotations.isAnyOn(method) && !MetaAnnotations.isPresent(method, INPUT_COVERAGE))
                 .map(name -> TechniqueAnnotations.placeOf(method)
@@ -57,7 +57,7 @@ public final class StrayAnnotations {
     }
 
     // This runs for every method of every test class, where streams would cost a plain suite a few percent.
-    private static Optional<String> firstOfAModel(Method method) {
+    private static Optional<String> firstModelAnnotation(Method method) {
         var annotations = new ArrayList<>(Arrays.asList(method.getDeclaredAnnotations()));
         if (method.getParameterCount() > 0) {
             for (Annotation[] ofParameter : method.getParameterAnnotations()) {
@@ -66,7 +66,7 @@ public final class StrayAnnotations {
         }
         for (Annotation annotation : annotations) {
             String name = annotation.annotationType().getName();
-            if (OF_A_MODEL.contains(name)
+            if (MODEL_ANNOTATIONS.contains(name)
                     || (name.startsWith("org.coverwright.")
                             && MetaAnnotations.isPresent(annotation.annotationType(), DOMAIN_SOURCE))) {
                 return Optional.of(name);

@@ -2,19 +2,21 @@ package org.coverwright.internal.junit.discovery;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.junit.discovery.SelectedMethods.Selected;
+import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 
 /**
- * Sees to it that no method with a technique is passed over in silence. The engine fails such a method, and otherwise
- * {@link UnrunnableMethodFilter} does. Where neither takes part, it is named on the console.
+ * Makes sure that no method with a technique is silently ignored. Our engine fails such a method, or else {@link
+ * UnrunnableMethodFilter} does. If the launcher uses neither, this listener prints the error.
  */
 public final class UnrunnableMethodListener implements LauncherDiscoveryListener {
     private static final UniqueId ENGINE = UniqueId.forEngine("coverwright");
+    // Lasts for the JVM, so that each error is printed once although build tools discover many times.
     private static final Set<String> PRINTED = ConcurrentHashMap.newKeySet();
+    // Lasts for one discovery. The filter is a separate instance, and shares only the thread with this listener.
     private static final ThreadLocal<@Nullable LauncherDiscoveryRequest> UNREPORTED = new ThreadLocal<>();
 
     @Override
@@ -29,8 +31,8 @@ public final class UnrunnableMethodListener implements LauncherDiscoveryListener
         }
     }
 
-    /** The selected methods of the discovery under way on this thread, unless someone has seen to them. */
-    static Set<Selected> takeUnreported() {
+    /** The selected methods of this thread's discovery. Empty if the engine or the filter has handled them. */
+    static Set<SelectedMethod> takeUnreported() {
         LauncherDiscoveryRequest request = UNREPORTED.get();
         UNREPORTED.remove();
         return request == null ? Set.of() : SelectedMethods.of(request);

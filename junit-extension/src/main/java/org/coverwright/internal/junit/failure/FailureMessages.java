@@ -13,14 +13,14 @@ import org.opentest4j.MultipleFailuresError;
 import org.opentest4j.TestAbortedException;
 
 /**
- * Puts a case around a failure's message. Build tools show nothing else of a failure, and a message cannot be changed,
- * so the failure is thrown anew: of the same kind, with the same stack, and with the original as its cause.
+ * Adds a case's name and rerun command to a failure's message, which is all that build tools show. A message cannot be
+ * changed, so a new throwable is made: of the same type if possible, with the same stack and the original as its cause.
  */
 public final class FailureMessages {
     private FailureMessages() {}
 
     public static Throwable reword(Throwable thrown, String heading, String ending) {
-        // Jupiter ends the whole run on this one, and must see it as it is.
+        // Jupiter aborts the whole run on an OutOfMemoryError, so it must see the original.
         if (thrown instanceof OutOfMemoryError) {
             return thrown;
         }
@@ -28,7 +28,7 @@ public final class FailureMessages {
                 thrown.getMessage(), thrown.getClass().getName());
         String body = own.strip() + "\n" + ending;
         Throwable reworded = sameType(thrown, DisplayText.inert(heading + "\n" + body))
-                .orElseGet(() -> sameKind(
+                .orElseGet(() -> withStandInType(
                         thrown,
                         DisplayText.inert(heading + "\n" + thrown.getClass().getName() + ": " + body)));
         reworded.setStackTrace(thrown.getStackTrace());
@@ -59,18 +59,18 @@ public final class FailureMessages {
         Throwable cause = InertThrowable.of(thrown);
         // A copy brings the original's own causes with it.
         Optional<Throwable> copy = ThrowableCopy.withMessage(thrown, message).filter(InertThrowable::isInert);
-        return copy.flatMap(each -> caused(each, cause))
+        return copy.flatMap(each -> withCause(each, cause))
                 .or(() -> constructed(thrown.getClass(), message, cause))
                 .or(() -> copy);
     }
 
     private static Optional<Throwable> constructed(Class<? extends Throwable> type, String message, Throwable cause) {
         return construct(type, List.of(String.class, Throwable.class), message, cause)
-                .or(() -> construct(type, List.of(String.class), message).flatMap(copy -> caused(copy, cause)))
+                .or(() -> construct(type, List.of(String.class), message).flatMap(copy -> withCause(copy, cause)))
                 .filter(copy -> message.equals(copy.getMessage()) && cause.equals(copy.getCause()));
     }
 
-    /** JUnit 4's ComparisonFailure and its kin, whose two sides IDEs also show as a diff. */
+    /** Converts JUnit 4's ComparisonFailure and similar errors, keeping the two values that IDEs show as a diff. */
     private static Optional<Throwable> comparison(Throwable thrown, String message) {
         Optional<Method> expected = ReflectionSupport.findMethod(thrown.getClass(), "getExpected");
         Optional<Method> actual = ReflectionSupport.findMethod(thrown.getClass(), "getActual");
@@ -96,7 +96,7 @@ public final class FailureMessages {
         }
     }
 
-    private static Optional<Throwable> caused(Throwable copy, Throwable cause) {
+    private static Optional<Throwable> withCause(Throwable copy, Throwable cause) {
         try {
             return Optional.of(copy.initCause(cause));
         } catch (IllegalStateException alreadyHasOne) {
@@ -104,7 +104,7 @@ public final class FailureMessages {
         }
     }
 
-    private static Throwable sameKind(Throwable thrown, String message) {
+    private static Throwable withStandInType(Throwable thrown, String message) {
         for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
             if (type == TestAbortedException.class
                     || type.getName().equals("org.junit.internal.AssumptionViolatedException")) {

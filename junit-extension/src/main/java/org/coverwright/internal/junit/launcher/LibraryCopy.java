@@ -26,9 +26,9 @@ public final class LibraryCopy {
     private final ClassLoader loader;
     private final @Nullable ClassLoader testsLoader;
     private final Set<TestIdentifier> unfinished = ConcurrentHashMap.newKeySet();
-    private final AtomicReference<@Nullable Joined> joined = new AtomicReference<>();
+    private final AtomicReference<@Nullable JoinedSession> joined = new AtomicReference<>();
 
-    private record Joined(
+    private record JoinedSession(
             TestExecutionListener listener,
             Supplier<List<String>> closeSession,
             ReportingSession host,
@@ -39,25 +39,25 @@ public final class LibraryCopy {
         this.testsLoader = testClass.getClassLoader();
     }
 
-    /** Notes a test class of the plan that this copy serves. */
-    void runs(TestIdentifier testClass) {
+    /** Notes a test class of the plan whose annotations come from the other copy. */
+    void addTestClass(TestIdentifier testClass) {
         unfinished.add(testClass);
     }
 
-    @SuppressWarnings("unchecked") // It is what openSession returns.
+    @SuppressWarnings("unchecked") // The cast is to openSession's return type.
     void join(ReportingSession host, TestPlan plan) throws ReflectiveOperationException {
         var opened = (Map.Entry<TestExecutionListener, Supplier<List<String>>>)
                 Class.forName(LibraryCopy.class.getName(), true, loader)
                         .getMethod("openSession", String.class, boolean.class, TestPlan.class, List.class, Map.class)
                         .invoke(
                                 null,
-                                host.run(),
+                                host.runId(),
                                 host.isNested(),
                                 plan,
                                 SelectionListener.picksOf(plan).selectors(),
                                 ClassTemplateMembers.exportAll());
-        joined.set(new Joined(opened.getKey(), opened.getValue(), host, plan));
-        tell(each -> each.testPlanExecutionStarted(plan));
+        joined.set(new JoinedSession(opened.getKey(), opened.getValue(), host, plan));
+        forward(each -> each.testPlanExecutionStarted(plan));
     }
 
     /**
@@ -66,14 +66,14 @@ public final class LibraryCopy {
      * @return the new session's listener, and what closes the session and gives the minimums that unstarted tests missed
      */
     public static Map.Entry<TestExecutionListener, Supplier<List<String>>> openSession(
-            String run,
+            String runId,
             boolean nested,
             TestPlan plan,
             List<DiscoverySelector> selectors,
             Map<List<UniqueId.Segment>, List<?>> classTemplateMembers) {
         SelectionListener.remember(plan.getConfigurationParameters(), selectors);
         ClassTemplateMembers.importAll(classTemplateMembers);
-        ReportingSession session = ReportingSession.join(run, nested);
+        ReportingSession session = ReportingSession.join(runId, nested);
         return Map.entry(new PlanListener(), () -> {
             List<String> shortfalls = session.unstarted().takeShortfalls();
             session.close();
@@ -81,22 +81,22 @@ public final class LibraryCopy {
         });
     }
 
-    void tell(Consumer<TestExecutionListener> event) {
-        Joined current = joined.get();
+    void forward(Consumer<TestExecutionListener> event) {
+        JoinedSession current = joined.get();
         if (current != null) {
             withTestsLoader(() -> event.accept(current.listener()));
         }
     }
 
-    /** The copy reports as soon as its last class has ended, since the framework may then close its loader. */
+    /** Closes the copy's session as soon as its last class has ended, since the framework may then close its loader. */
     void ended(TestIdentifier node) {
         if (unfinished.remove(node) && unfinished.isEmpty()) {
-            leave();
+            closeSession();
         }
     }
 
-    void leave() {
-        Joined last = joined.getAndSet(null);
+    void closeSession() {
+        JoinedSession last = joined.getAndSet(null);
         if (last != null) {
             withTestsLoader(() -> {
                 last.listener().testPlanExecutionFinished(last.plan());
@@ -105,7 +105,7 @@ public final class LibraryCopy {
         }
     }
 
-    // Packages are searched, and services found, through the thread's loader.
+    // The copy searches packages and finds services through the thread's context class loader.
     private void withTestsLoader(Runnable action) {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();

@@ -22,11 +22,14 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 
-/** One execution of a test's body: its fresh values, and the verdict on what it does with them. */
+/**
+ * One execution of a test method with one case. It creates fresh values for the arguments, runs the method, checks that
+ * any expected exception is thrown, and closes the values.
+ */
 public abstract class BodyExecution implements TestCase {
 
     private final MethodPlan plan;
-    private final List<TrackedArgument> probes = new ArrayList<>(0);
+    private final List<TrackedArgument> trackedArguments = new ArrayList<>(0);
     private final Deque<AutoCloseable> closeables = new ArrayDeque<>(0);
     private @Nullable Map<String, @Nullable Object> instances;
     private final List<RefusedValue> refusals = new ArrayList<>(0);
@@ -41,8 +44,8 @@ public abstract class BodyExecution implements TestCase {
         return plan;
     }
 
-    public List<TrackedArgument> probes() {
-        return probes;
+    public List<TrackedArgument> trackedArguments() {
+        return trackedArguments;
     }
 
     @Override
@@ -55,7 +58,7 @@ public abstract class BodyExecution implements TestCase {
         return testCase().valid();
     }
 
-    /** What the model predicts that the body throws, whatever the case's validity. */
+    /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */
     protected @Nullable Class<? extends Throwable> predictedThrow() {
         return testCase().thrown();
     }
@@ -89,8 +92,8 @@ public abstract class BodyExecution implements TestCase {
 
     protected @Nullable Object create(Value value) {
         Object instance = value.fresh().create();
-        if (instance instanceof TrackedArgument probe) {
-            probes.add(probe);
+        if (instance instanceof TrackedArgument tracked) {
+            trackedArguments.add(tracked);
         }
         if (value.owned() && instance instanceof AutoCloseable closeable) {
             closeables.push(closeable);
@@ -98,7 +101,7 @@ public abstract class BodyExecution implements TestCase {
         return instance;
     }
 
-    /** An object that refuses its components gives null here, and what it threw stands for the body's result. */
+    /** The argument at a position. If its constructor throws, a placeholder is returned and {@link #run} rethrows. */
     public @Nullable Object argument(int position) {
         try {
             Object argument = plan.binding().argument(position, instances(), this::testCase);
@@ -112,22 +115,22 @@ public abstract class BodyExecution implements TestCase {
         }
     }
 
-    /** What an object threw when it refused the components that {@link #argument} gave it. */
+    /** What a constructor threw when {@link #argument} gave it the case's values. */
     public Optional<Throwable> refusal() {
         return RefusedValue.among(refusals).map(RefusedValue::thrown);
     }
 
-    /** Runs the test's body, and holds it to what the model predicts. */
+    /** Runs the test method, and fails unless it throws the exception that the case expects, if any. */
     public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         Optional<RejectionRule> expected = expectedRejection();
         RejectionRule.Action body = () -> {
             if (!refusals.isEmpty()) {
                 invocation.skip();
                 RefusedValue refusal = RefusedValue.among(refusals).orElseThrow();
-                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongful(refusal);
+                throw refusal.ofOwnValues() || isValid() ? refusal.thrown() : wrongRefusalError(refusal);
             }
             invocation.proceed();
-            probes.forEach(TrackedArgument::finish);
+            trackedArguments.forEach(TrackedArgument::finish);
         };
         if (expected.isPresent()) {
             expected.get().expectFrom(body);
@@ -136,8 +139,8 @@ public abstract class BodyExecution implements TestCase {
         }
     }
 
-    /** A failed assertion, since that is never taken for a rejection. */
-    private static AssertionError wrongful(RefusedValue refusal) {
+    /** An AssertionError, because that is never mistaken for the expected rejection of an invalid case. */
+    private static AssertionError wrongRefusalError(RefusedValue refusal) {
         String type = refusal.type().getSimpleName();
         return new AssertionError(
                 type + " refused values that the model calls valid, with " + refusal.thrown()
@@ -151,14 +154,14 @@ public abstract class BodyExecution implements TestCase {
         if (thrown != null) {
             return Optional.of(new RejectionRule(thrown));
         }
-        return isValid() || probes.stream().anyMatch(TrackedArgument::checksRejection)
+        return isValid() || trackedArguments.stream().anyMatch(TrackedArgument::checksRejection)
                 ? Optional.empty()
                 : plan.rejection();
     }
 
-    /** The first lines of a failure's message: the name, and how far the test came. */
+    /** The first lines of a failure's message: the case's name, and how far a walk or scenario had got. */
     public String heading() {
-        return Stream.concat(Stream.of(toString()), probes.stream().map(TrackedArgument::progress))
+        return Stream.concat(Stream.of(toString()), trackedArguments.stream().map(TrackedArgument::progress))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
     }

@@ -25,11 +25,14 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Starts structural coverage before its extension is called, since a static initialiser runs only once. */
+/**
+ * Instruments measured classes before the structural coverage extension is called, since a static initialiser runs only
+ * once. Every run uses this class, so it loads no structural coverage code unless an annotation asks for it.
+ */
 public final class EarlyProbes {
     private static final String STRUCTURAL_COVERAGE = "org.coverwright.StructuralCoverage";
 
-    private static final ClassValue<Boolean> ASKING = new ClassValue<>() {
+    private static final ClassValue<Boolean> IS_ANNOTATED = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
             return MetaAnnotations.isPresent(type, STRUCTURAL_COVERAGE)
@@ -43,11 +46,11 @@ public final class EarlyProbes {
 
     private EarlyProbes() {}
 
-    /** Designing may initialise a class, as it does an enum to list its constants, and the engine designs at discovery. */
+    /** Instruments what designing the method may initialise, such as an enum. The engine designs at discovery. */
     static void beforeDesign(Class<?> testClass, Method method, RunSettings settings) {
         Stream<Class<?>> classes = Stream.<Class<?>>iterate(testClass, Objects::nonNull, Class::getEnclosingClass);
         List<AnnotatedElement> annotated = Stream.<AnnotatedElement>concat(Stream.of(method), classes)
-                .filter(EarlyProbes::asksForStructure)
+                .filter(EarlyProbes::hasStructuralCoverage)
                 .toList();
         if (!annotated.isEmpty()) {
             new SessionMeasurement(settings).prepare(annotated);
@@ -59,10 +62,10 @@ public final class EarlyProbes {
         }
     }
 
-    /** The top-level classes of the enums that have fields of their own, among all that the parameters are made of. */
+    /** The nest hosts of the enums with fields of their own, among all types that the parameters are made of. */
     private static Set<Class<?>> hostsOfEnumsWithCode(Method method) {
         var seen = new HashSet<Type>();
-        Stream.of(method.getGenericParameterTypes()).forEach(type -> collect(type, seen));
+        Stream.of(method.getGenericParameterTypes()).forEach(type -> collectTypes(type, seen));
         return seen.stream()
                 .flatMap(type ->
                         type instanceof Class<?> plain && plain.isEnum() ? Stream.of(plain) : Stream.<Class<?>>empty())
@@ -72,30 +75,30 @@ public final class EarlyProbes {
                 .collect(Collectors.toSet());
     }
 
-    private static void collect(Type type, Set<Type> seen) {
+    private static void collectTypes(Type type, Set<Type> seen) {
         if (type instanceof ParameterizedType generic) {
-            collect(generic.getRawType(), seen);
-            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collect(argument, seen));
+            collectTypes(generic.getRawType(), seen);
+            Stream.of(generic.getActualTypeArguments()).forEach(argument -> collectTypes(argument, seen));
         } else if (type instanceof Class<?> plain && !plain.getName().startsWith("java.") && seen.add(plain)) {
             Stream.<Stream<? extends Type>>of(
                             RecordTypes.components(plain).stream().map(RecordTypes.Component::genericType),
                             Stream.ofNullable(plain.getPermittedSubclasses()).flatMap(Stream::of),
                             Stream.ofNullable(plain.getComponentType()))
                     .flatMap(parts -> parts)
-                    .forEach(part -> collect(part, seen));
+                    .forEach(part -> collectTypes(part, seen));
         }
     }
 
     /** The plan's classes and methods that have {@code @StructuralCoverage}. */
     public static List<AnnotatedElement> annotatedIn(TestPlan plan) {
         var annotated = new LinkedHashSet<AnnotatedElement>();
-        plan.getRoots().forEach(root -> collectAsking(root, plan, annotated));
+        plan.getRoots().forEach(root -> collectAnnotated(root, plan, annotated));
         return List.copyOf(annotated);
     }
 
     /** Where Surefire hands a fork its test classes one by one, instruments what the later ones may measure. */
     public static void prepareForLaterClasses(TestPlan plan, RunSettings settings) {
-        if (SurefireExecution.dealsClasses() && !NEIGHBOURS_PREPARED.getAndSet(true)) {
+        if (SurefireExecution.sendsClassesOneByOne() && !NEIGHBOURS_PREPARED.getAndSet(true)) {
             TestNodes.classSources(plan.getRoots().stream().flatMap(root -> plan.getChildren(root).stream()))
                     .findFirst()
                     .ifPresent(first ->
@@ -104,46 +107,46 @@ public final class EarlyProbes {
     }
 
     // Finding the method of each test would cost a plain suite more than all else that we do in it.
-    private static void collectAsking(TestIdentifier node, TestPlan plan, Set<AnnotatedElement> found) {
+    private static void collectAnnotated(TestIdentifier node, TestPlan plan, Set<AnnotatedElement> found) {
         Optional<TestSource> source = node.getSource();
-        source.flatMap(EarlyProbes::askingForStructure)
+        source.flatMap(EarlyProbes::annotatedElementOf)
                 .filter(EarlyProbes::isOfThisCopy)
                 .ifPresent(found::add);
-        boolean plain = source.orElse(null) instanceof ClassSource type && !mayHaveAskingMethod(type);
+        boolean plain = source.orElse(null) instanceof ClassSource type && !mayHaveAnnotatedMethod(type);
         for (TestIdentifier child : plan.getChildren(node)) {
             if (!(plain && child.getSource().orElse(null) instanceof MethodSource)) {
-                collectAsking(child, plan, found);
+                collectAnnotated(child, plan, found);
             }
         }
     }
 
-    /** Whether the class or one of its methods may have the annotation. It is quick where neither has. */
-    public static boolean mayAskForStructure(ClassSource source) {
-        return askingForStructure(source).isPresent() || mayHaveAskingMethod(source);
+    /** Whether the class or one of its methods may have {@code @StructuralCoverage}. Quick if neither has. */
+    public static boolean mayUseStructuralCoverage(ClassSource source) {
+        return annotatedElementOf(source).isPresent() || mayHaveAnnotatedMethod(source);
     }
 
-    private static boolean mayHaveAskingMethod(ClassSource source) {
+    private static boolean mayHaveAnnotatedMethod(ClassSource source) {
         try {
-            return hasAskingMethod(source.getJavaClass());
+            return hasAnnotatedMethod(source.getJavaClass());
         } catch (RuntimeException | LinkageError e) {
             return true;
         }
     }
 
-    private static boolean hasAskingMethod(Class<?> type) {
+    private static boolean hasAnnotatedMethod(Class<?> type) {
         if (type == Object.class) {
             return false;
         }
         for (Method method : type.getDeclaredMethods()) {
-            if (asksForStructure(method)) {
+            if (hasStructuralCoverage(method)) {
                 return true;
             }
         }
-        return supertypes(type).anyMatch(EarlyProbes::hasAskingMethod);
+        return supertypes(type).anyMatch(EarlyProbes::hasAnnotatedMethod);
     }
 
-    private static Optional<AnnotatedElement> askingForStructure(TestSource source) {
-        return TestNodes.elementOf(source).filter(EarlyProbes::asksForStructure);
+    private static Optional<AnnotatedElement> annotatedElementOf(TestSource source) {
+        return TestNodes.elementOf(source).filter(EarlyProbes::hasStructuralCoverage);
     }
 
     private static boolean isOfThisCopy(AnnotatedElement element) {
@@ -151,9 +154,9 @@ public final class EarlyProbes {
         return TestNodes.loaderOfOtherCopy(owner).isEmpty();
     }
 
-    private static boolean asksForStructure(AnnotatedElement element) {
+    private static boolean hasStructuralCoverage(AnnotatedElement element) {
         return element instanceof Class<?> type
-                ? ASKING.get(type)
+                ? IS_ANNOTATED.get(type)
                 : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE);
     }
 

@@ -14,18 +14,19 @@ import org.coverwright.internal.parameter.UserCodeAccess;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * The plans of one {@code ReportingSession}, which owns the cache: Surefire discovers each class twice before it runs it. They
- * end with the session, because model files may change between the sessions of a JVM that lives long.
+ * Caches the plans of one reporting session, since Surefire discovers each class twice before it runs it. The cache
+ * ends with the session, because model files may change between the sessions of a long-lived JVM.
  */
 public final class MethodPlanCache {
-    // PIT opens a session for each mutant. Made anew for a mutant, a design could lack the case that PIT asks for.
+    // Lasts for the JVM: PIT opens a session for each mutant, and a design made on a mutant could lack the case it asks
+    // for.
     private static final MethodPlanCache FOR_PITS_JVM = new MethodPlanCache();
 
-    private final Map<Key, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
+    private final Map<PlanKey, SoftReference<MethodPlan>> plans = new ConcurrentHashMap<>();
 
-    private record Key(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
-        Key(Class<?> testClass, Method method, RunSettings settings) {
-            this(testClass, method, settings.shapingDesigns(), settings.diagnoses());
+    private record PlanKey(Class<?> testClass, Method method, List<String> settings, boolean diagnoses) {
+        PlanKey(Class<?> testClass, Method method, RunSettings settings) {
+            this(testClass, method, settings.designSettings(), settings.confirmsCauses());
         }
     }
 
@@ -77,14 +78,14 @@ public final class MethodPlanCache {
 
     /** The last plan that was made for the method, if it is still kept. */
     Optional<MethodPlan> latest(Class<?> testClass, Method method, RunSettings settings) {
-        return Optional.ofNullable(plans.get(new Key(testClass, method, settings)))
+        return Optional.ofNullable(plans.get(new PlanKey(testClass, method, settings)))
                 .map(SoftReference::get);
     }
 
     private MethodPlan make(Class<?> testClass, Method method, RunSettings settings, UserCodeAccess access) {
         MethodPlan plan = MethodPlan.of(testClass, method, settings, access);
         access.designEnded();
-        plans.put(new Key(testClass, method, settings), new SoftReference<>(plan));
+        plans.put(new PlanKey(testClass, method, settings), new SoftReference<>(plan));
         return plan;
     }
 }

@@ -17,10 +17,10 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 final class FedCases {
     private static final ExtensionContext.Namespace NAMESPACE = ExtensionContext.Namespace.create(FedCases.class);
 
-    private final List<Fed> waiting = new ArrayList<>();
+    private final List<FedCase> waiting = new ArrayList<>();
 
-    private record Fed(CaseRun run, List<@Nullable Object> arguments) {
-        // A primitive may have been boxed anew.
+    private record FedCase(CaseRun run, List<@Nullable Object> arguments) {
+        // Compares by identity, except for primitives, which may have been boxed again.
         @SuppressWarnings("ReferenceEquality")
         boolean matches(List<Object> actual, Class<?>[] types) {
             return IntStream.range(0, arguments.size())
@@ -36,7 +36,7 @@ final class FedCases {
     }
 
     synchronized void add(CaseRun run, List<@Nullable Object> arguments) {
-        waiting.add(new Fed(run, arguments));
+        waiting.add(new FedCase(run, arguments));
     }
 
     /** Ties the invocation to the case that has its arguments, if there is one. */
@@ -58,7 +58,7 @@ final class FedCases {
         return Optional.ofNullable(invocation.getStore(NAMESPACE).get(CaseRun.class, CaseRun.class));
     }
 
-    // Newest first: those before it may have been filtered out, and will never begin.
+    // Searches newest first: older cases may have been filtered out, and will never begin.
     private synchronized Optional<CaseRun> remove(List<Object> arguments, Class<?>[] types) {
         for (int i = waiting.size() - 1; i >= 0; i--) {
             if (waiting.get(i).matches(arguments, types)) {

@@ -9,7 +9,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.result.FailureSymptom;
 
-/** Gathers a method's failures, and gives the extra runs that its design wants after them. */
+/** Collects a method's failures, and provides the extra runs that shrink them or confirm their causes. */
 final class FollowUpRuns {
 
     private final List<FailureFollowUp.Opener> openers;
@@ -34,29 +34,33 @@ final class FollowUpRuns {
         return new LinkedHashMap<>(failures);
     }
 
-    /** Lazy: Jupiter runs each invocation before it asks for the next, unless it runs them concurrently. */
+    /**
+     * The extra runs. The stream is lazy, so that each run can depend on the result of the one before.
+     *
+     * <p>Jupiter runs each invocation before it asks for the next, unless it runs them concurrently.
+     */
     Stream<CaseRun> runs(MethodRun method) {
         return openers.stream().flatMap(opener -> {
             Map<Integer, FailureFollowUp.Failure> failed = failures();
             if (failed.isEmpty()) {
                 return Stream.empty();
             }
-            FailureFollowUp inquiry = opener.open(List.copyOf(failed.values()));
+            FailureFollowUp followUp = opener.open(List.copyOf(failed.values()));
             int origin = failed.keySet().iterator().next();
             return Stream.iterate(
-                            next(inquiry, method, origin),
+                            next(followUp, method, origin),
                             Optional::isPresent,
                             last -> last.filter(TrialRun::isOver).flatMap(run -> {
-                                run.tell(inquiry);
-                                return next(inquiry, method, origin);
+                                run.reportTo(followUp);
+                                return next(followUp, method, origin);
                             }))
                     .map(Optional::orElseThrow);
         });
     }
 
-    /** A trial that another model on the method rules out is not run, and so does not fail. */
-    private static Optional<TrialRun> next(FailureFollowUp inquiry, MethodRun method, int origin) {
-        for (Optional<FailureFollowUp.Trial> trial = inquiry.next(); trial.isPresent(); trial = inquiry.next()) {
+    /** The next trial to run. A trial that another model on the method rules out is skipped, and so does not fail. */
+    private static Optional<TrialRun> next(FailureFollowUp followUp, MethodRun method, int origin) {
+        for (Optional<FailureFollowUp.Trial> trial = followUp.next(); trial.isPresent(); trial = followUp.next()) {
             Case wanted = trial.get().testCase();
             Optional<Case> predicted = method.plan().design().oracle().complete(wanted);
             if (predicted.isPresent()) {
@@ -66,7 +70,7 @@ final class FollowUpRuns {
                         predicted.get().titled(wanted.title()),
                         trial.get().finding()));
             }
-            inquiry.aborted();
+            followUp.aborted();
         }
         return Optional.empty();
     }

@@ -22,6 +22,7 @@ import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.method.MetaAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodResult;
@@ -33,8 +34,8 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /**
- * Enters in the report the tests that never started because something around them was skipped, aborted or failed. Those
- * that were meant to run are held to their minimums, as they would be had each case been stopped by itself.
+ * Adds to the report the tests that never started because an enclosing container was skipped, aborted or failed. Tests
+ * that were meant to run must still meet their minimums, as if each of their cases had been stopped separately.
  */
 public final class UnstartedTests {
 
@@ -42,12 +43,12 @@ public final class UnstartedTests {
     private final Queue<Supplier<Optional<String>>> shortfalls = new ConcurrentLinkedQueue<>();
 
     /** Why tests did not start. */
-    public enum Cause {
-        /** They were left out on purpose, so no minimum applies. */
+    public enum StopCause {
+        /** The tests were disabled on purpose, so no minimum applies. */
         SKIPPED,
-        /** The build fails anyway, and the minimum is left to a merge. */
+        /** A container failed. That fails the build anyway, so the minimum is checked only in a merge. */
         FAILURE,
-        /** Nothing but the minimum would fail the build. */
+        /** An assumption stopped the tests, so only a missed minimum can fail the build. */
         ASSUMPTION
     }
 
@@ -55,7 +56,7 @@ public final class UnstartedTests {
         this.session = session;
     }
 
-    /** Whether it is a class with anything that a minimum applies to, given whether {@code minimumCoverage} is set. */
+    /** Whether the source is a class that some minimum applies to, given whether {@code minimumCoverage} is set. */
     public static boolean isHeldToMinimum(TestSource source, boolean hasMinimum) {
         if (!(source instanceof ClassSource classSource)) {
             return false;
@@ -63,10 +64,11 @@ public final class UnstartedTests {
         try {
             Class<?> type = classSource.getJavaClass();
             if (TestNodes.loaderOfOtherCopy(type).isPresent()) {
-                return hasMinimum || EarlyProbes.mayAskForStructure(classSource); // Only that copy can tell more.
+                return hasMinimum
+                        || EarlyProbes.mayUseStructuralCoverage(classSource); // Only the other copy can tell more.
             }
             return (hasMinimum && isDesignedOrMeasured(type))
-                    || (EarlyProbes.mayAskForStructure(classSource) && CoverageRequest.hasMinimums(type));
+                    || (EarlyProbes.mayUseStructuralCoverage(classSource) && CoverageRequest.hasMinimums(type));
         } catch (RuntimeException | LinkageError e) {
             return false; // A class that cannot be read, or whose annotation is at fault, fails by itself.
         }
@@ -79,9 +81,9 @@ public final class UnstartedTests {
                         .isEmpty();
     }
 
-    /** To be called for a node that has ended without success. What has started under it keeps its entry. */
-    public void enterAllUnder(TestIdentifier node, TestPlan plan, Cause cause) {
-        SessionMeasurement structure = cause == Cause.ASSUMPTION ? session.structure() : null;
+    /** Adds the unstarted tests under a node that was skipped, aborted or failed. Started tests keep their entries. */
+    public void enterAllUnder(TestIdentifier node, TestPlan plan, StopCause cause) {
+        SessionMeasurement structure = cause == StopCause.ASSUMPTION ? session.structure() : null;
         if (structure != null) {
             structure.aborted(node.getUniqueId());
         } else if (!node.isContainer()) {
@@ -94,21 +96,21 @@ public final class UnstartedTests {
                 shortfalls.add(() -> AnnotationScope.closeUnopened(
                         structure, test.element(), test.testClass(), test.id(), test.uniqueId()));
             }
-            if (node.isContainer() && !session.has(test.id())) {
+            if (node.isContainer() && !session.hasEntryFor(test.id())) {
                 enter(
                         test,
-                        test.disabled() ? Cause.SKIPPED : cause,
+                        test.disabled() ? StopCause.SKIPPED : cause,
                         session.classRuns().settingsAt(test.uniqueId(), settings));
             }
         });
     }
 
-    private void enter(PlannedTest test, Cause cause, RunSettings settings) {
+    private void enter(PlannedTest test, StopCause cause, RunSettings settings) {
         try {
             if (test.hasClassTechnique()) {
                 enter(
                         test,
-                        cause == Cause.SKIPPED
+                        cause == StopCause.SKIPPED
                                 ? Optional.empty()
                                 : ClassRun.planWithoutProviders(test.testClass(), settings),
                         cause,
@@ -116,29 +118,29 @@ public final class UnstartedTests {
             } else if (test.element() instanceof Method method) {
                 if (!TechniqueAnnotations.on(method).isEmpty()) {
                     enter(test, session.plans().inAdvance(test.testClass(), method, settings), cause, settings);
-                } else if (cause == Cause.ASSUMPTION
+                } else if (cause == StopCause.ASSUMPTION
                         && MetaAnnotations.isPresent(method, StrayAnnotations.INPUT_COVERAGE)
                         && !session.picksInvocations()) {
-                    Optional<String> shortfall = MeasuredRows.start(
-                                    test.id(), test.testClass(), method, session, settings)
+                    Optional<String> shortfall = new MeasuredRows(
+                                    test.id(), new TestMethod(test.testClass(), method), session, settings)
                             .report();
                     shortfalls.add(() -> shortfall);
                 }
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             session.addError(test.id(), e, settings);
-            if (cause == Cause.ASSUMPTION && settings.hasMinimum()) {
+            if (cause == StopCause.ASSUMPTION && settings.hasMinimum()) {
                 shortfalls.add(() -> Optional.of(
                         test.id().shortName() + " did not run, and has no figures for the minimum: " + e.getMessage()));
             }
         }
     }
 
-    /** @param plan empty if the cases are known only when it runs */
-    private void enter(PlannedTest test, Optional<MethodPlan> plan, Cause cause, RunSettings settings) {
-        boolean meantToRun = cause != Cause.SKIPPED && !session.picksInvocations();
+    /** Adds one test. Its plan is empty if its cases cannot be known without running it. */
+    private void enter(PlannedTest test, Optional<MethodPlan> plan, StopCause cause, RunSettings settings) {
+        boolean meantToRun = cause != StopCause.SKIPPED && !session.picksInvocations();
         MethodResult result;
-        boolean whole;
+        boolean allCasesSelected;
         if (plan.isPresent()) {
             CoverageTally tally = session.add(plan.get(), test.id(), settings);
             if (!meantToRun) {
@@ -146,24 +148,24 @@ public final class UnstartedTests {
             }
             plan.get().selected(settings).forEach(tally::select);
             result = tally.result();
-            whole = result.cases().stream().allMatch(CaseResult::selected);
+            allCasesSelected = result.cases().stream().allMatch(CaseResult::selected);
         } else {
             result = UndesignedMethod.result(test, meantToRun);
             session.addUndesigned(result, settings);
-            whole = meantToRun && !settings.narrows();
+            allCasesSelected = meantToRun && !settings.mayExcludeCases();
         }
-        if (whole && cause == Cause.ASSUMPTION) {
+        if (allCasesSelected && cause == StopCause.ASSUMPTION) {
             Optional<String> shortfall = settings.minimum().shortfall(result);
             shortfalls.add(() -> shortfall);
         }
     }
 
-    /** Notes one that a {@code LibraryCopy} has found. */
+    /** Adds a missed minimum that a copy of Coverwright in another class loader has found. */
     public void addShortfall(String shortfall) {
         shortfalls.add(() -> Optional.of(shortfall));
     }
 
-    /** What the tests that an assumption stopped lack of their minimums. To be called when all tests have ended. */
+    /** The messages of the minimums that tests missed because an assumption stopped them. Call it after all tests. */
     public List<String> takeShortfalls() {
         return Stream.generate(shortfalls::poll)
                 .takeWhile(Objects::nonNull)

@@ -36,32 +36,32 @@ import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
 /**
- * The structural coverage of one session. It gives every test a sheet of its own, so that a test which is
- * not measured adds nothing to one that runs beside it.
+ * The structural coverage of one session. Every test records into probe data of its own, so that an unmeasured test
+ * adds nothing to a measured test that runs beside it.
  */
 public final class SessionMeasurement {
 
     private final StructureSettings settings;
-    private final RerunCommands reruns;
+    private final RecordedCaseReruns reruns;
     private final Queue<ClassResult> results = new ConcurrentLinkedQueue<>();
     private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
-    private final Map<String, Runnable> endings = new ConcurrentHashMap<>();
+    private final Map<String, Runnable> cleanupsByTestId = new ConcurrentHashMap<>();
     private final Map<Thread, RecordedCase> unclaimed = new ConcurrentHashMap<>();
-    private final Map<Thread, Construction> constructions = new ConcurrentHashMap<>();
+    private final Map<Thread, InstanceConstruction> constructions = new ConcurrentHashMap<>();
     private final Set<String> owners = ConcurrentHashMap.newKeySet();
     private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
     private volatile @Nullable MeasurementScope wholeRun;
     private volatile @Nullable RunSelection selection;
     private boolean packagesRead;
 
-    private record Construction(Class<?> testClass, ProbeRecorder.Watch watch) {}
+    private record InstanceConstruction(Class<?> testClass, ProbeRecorder.Watch watch) {}
 
     public SessionMeasurement(RunSettings settings) {
         this.settings = new StructureSettings(settings);
-        reruns = new RerunCommands(settings);
+        reruns = new RecordedCaseReruns(settings);
     }
 
-    public RerunCommands reruns() {
+    public RecordedCaseReruns reruns() {
         return reruns;
     }
 
@@ -70,14 +70,16 @@ public final class SessionMeasurement {
     }
 
     /**
-     * Gives their probes to the classes that these test classes and methods name, before any test can initialise one.
-     * One analysis of them all is also quicker than one of each.
+     * Instruments the classes that these test classes and methods name, before any test can initialise one. Analysing
+     * them together is also quicker than one at a time.
      */
     public void prepare(List<AnnotatedElement> annotated) {
         prepare(annotated, type -> true);
     }
 
-    /** The same for the wanted classes that any test beside this one names, which may be selected later or never. */
+    /**
+     * Instruments the wanted classes that any test in this class's folder names, whether or not that test is selected.
+     */
     public void prepareForNeighbours(Class<?> testClass, Predicate<Class<?>> wanted) {
         prepare(AnnotatedNeighbours.of(testClass), wanted);
     }
@@ -94,7 +96,7 @@ public final class SessionMeasurement {
     }
 
     /** Whether the running plan is known to leave out some test of the class or method with this unique id. */
-    public boolean isPartial(String uniqueId) {
+    boolean isPartial(String uniqueId) {
         RunSelection known = selection;
         return known != null && known.isPartial(UniqueId.parse(uniqueId));
     }
@@ -114,7 +116,7 @@ public final class SessionMeasurement {
             List<Class<?>> found = PackageClasses.in(name, testClasses);
             classes.addAll(found);
             if (found.isEmpty()) {
-                refuse(
+                addUnmeasuredPackage(
                         name,
                         StructureSettings.PACKAGES
                                 + " names it, but the class path has no class to measure in such a package");
@@ -125,17 +127,18 @@ public final class SessionMeasurement {
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
-                    .forEach(name -> refuse(name, String.valueOf(e.getMessage()).replace('\n', ' ')));
+                    .forEach(name -> addUnmeasuredPackage(
+                            name, String.valueOf(e.getMessage()).replace('\n', ' ')));
         }
     }
 
-    private void refuse(String name, String reason) {
+    private void addUnmeasuredPackage(String name, String reason) {
         String shown = DisplayText.visible(name);
         results.add(new ClassResult(
                 shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
     }
 
-    /** To be called on the thread that will run the test. */
+    /** Starts recording a test. It must be called on the thread that will run the test. */
     public void started(TestIdentifier test, List<MethodId.EnclosingClass> classes) {
         MethodId method = test.getSource().orElse(null) instanceof MethodSource source
                 ? new MethodId(
@@ -147,15 +150,15 @@ public final class SessionMeasurement {
         RecordedCase each = newCase(test.getUniqueId(), method, test.getDisplayName());
         Thread thread = Thread.currentThread();
         unclaimed.put(thread, each);
-        Runnable leave = ProbeRecorder.enter(each.sheet());
-        endings.put(test.getUniqueId(), () -> {
+        Runnable leave = ProbeRecorder.enter(each.probeData());
+        cleanupsByTestId.put(test.getUniqueId(), () -> {
             unclaimed.remove(thread, each);
             leave.run();
         });
     }
 
     public void finished(TestIdentifier test) {
-        Optional.ofNullable(endings.remove(test.getUniqueId())).ifPresent(Runnable::run);
+        Optional.ofNullable(cleanupsByTestId.remove(test.getUniqueId())).ifPresent(Runnable::run);
     }
 
     /** Notes that an assumption stopped a test or a container. */
@@ -163,12 +166,12 @@ public final class SessionMeasurement {
         abortedIds.add(uniqueId);
     }
 
-    public boolean hasAbortedUnder(String uniqueId) {
+    boolean hasAbortedUnder(String uniqueId) {
         return abortedIds.stream().anyMatch(id -> id.startsWith(uniqueId));
     }
 
     /** Notes that a scope is opened for an annotation in one place, and tells whether it is the first. */
-    public boolean addOwner(String owner) {
+    boolean addOwner(String owner) {
         return owners.add(owner);
     }
 
@@ -181,51 +184,54 @@ public final class SessionMeasurement {
         return each;
     }
 
-    /** The case that has been started on this thread, with what other extensions have done in it, or a new one. */
+    /**
+     * The recording that {@link #started} began on this thread, which includes other extensions' work, or else a new
+     * one.
+     */
     public RecordedCase claim(String uniqueId, @Nullable MethodId method, String displayName) {
         RecordedCase begun = unclaimed.remove(Thread.currentThread());
         return begun != null ? begun : newCase(uniqueId, method, displayName);
     }
 
     public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
-        return MeasuredClasses.measure(classes, settings.surroundings());
+        return MeasuredClasses.measure(classes, settings.analysisSettings());
     }
 
-    /** Watches the making of a test instance, at which point Jupiter does not yet say which method it is for. */
+    /** Starts recording while a test instance is constructed, when Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {
         Optional.ofNullable(constructions.put(
-                        Thread.currentThread(), new Construction(testClass, ProbeRecorder.Watch.start())))
+                        Thread.currentThread(), new InstanceConstruction(testClass, ProbeRecorder.Watch.start())))
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 
     public MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
-        Map<Class<?>, MeasuredClass> subjects = measure(classes);
-        Construction construction = constructions.get(Thread.currentThread());
+        Map<Class<?>, MeasuredClass> measured = measure(classes);
+        InstanceConstruction construction = constructions.get(Thread.currentThread());
         if (construction != null && construction.testClass().equals(testClass)) {
             constructions.remove(Thread.currentThread());
-            return new MeasurementScope(subjects, construction.watch(), true);
+            return new MeasurementScope(measured, construction.watch(), true);
         }
-        return new MeasurementScope(subjects, ProbeRecorder.Watch.start(), true);
+        return new MeasurementScope(measured, ProbeRecorder.Watch.start(), true);
     }
 
     public List<ClassResult> close(MeasurementScope scope) {
-        List<ClassResult> its = scope.close(reruns);
-        results.addAll(its);
-        return its;
+        List<ClassResult> closed = scope.close(reruns);
+        results.addAll(closed);
+        return closed;
     }
 
     /** Closes a scope, and keeps its minimums with its results, so that a merge applies them too. */
-    public List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
-        List<ClassResult> its = scope.close(reruns);
-        its.forEach(result -> results.add(result.deferring(owner, minimums)));
-        return its;
+    List<ClassResult> closeWithMinimums(MeasurementScope scope, String owner, StructureMinimums minimums) {
+        List<ClassResult> closed = scope.close(reruns);
+        closed.forEach(result -> results.add(result.deferring(owner, minimums)));
+        return closed;
     }
 
-    public void note(String note) {
+    void note(String note) {
         notes.add(note);
     }
 
-    /** What the console should say beside the figures. */
+    /** The notes to print below the console's figures. */
     public List<String> notes() {
         return List.copyOf(notes);
     }

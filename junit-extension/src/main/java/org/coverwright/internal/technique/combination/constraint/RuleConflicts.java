@@ -14,11 +14,9 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
+import org.coverwright.internal.util.WorkBudget;
 
-/**
- * Finds a minimal set of rules that makes some values impossible: with any one of the rules left out, they are
- * possible.
- */
+/** Finds a set of rules that makes some values impossible, and from which no rule can be left out. */
 public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
 
@@ -29,7 +27,7 @@ public final class RuleConflicts {
     private final BitSet fixed = new BitSet();
     private final int[][] columnsOf;
     private final int[][] rulesOf;
-    private int trials;
+    private final WorkBudget trials = new WorkBudget(MOST_TRIALS);
 
     private RuleConflicts(AllowedRows allowedRows, int[] columns, int[] values) {
         this.sizes = allowedRows.sizes;
@@ -62,10 +60,7 @@ public final class RuleConflicts {
         return describe(new RuleConflicts(allowedRows, columns, values).irreducible());
     }
 
-    /**
-     * The error for rules that allow no row. It names the fewest rules that conflict, unless there are too many sets to
-     * try.
-     */
+    /** The error for rules that allow no row. It names the fewest conflicting rules that a bounded search finds. */
     public static ModelException contradiction(AllowedRows allowedRows, InputModel model) {
         var conflicts = new RuleConflicts(allowedRows, AllowedRows.NO_COLUMNS, AllowedRows.NO_COLUMNS);
         List<List<RuleClause>> found = conflicts.irreducible();
@@ -175,10 +170,10 @@ public final class RuleConflicts {
 
     private boolean extend(List<List<RuleClause>> chosen, int from, int size) {
         if (chosen.size() == size) {
-            trials++;
+            trials.spend(1);
             return solution(chosen).isEmpty();
         }
-        for (int i = from; i + size - chosen.size() <= rules.size() && trials < MOST_TRIALS; i++) {
+        for (int i = from; i + size - chosen.size() <= rules.size() && !trials.isSpent(); i++) {
             chosen.add(rules.get(i));
             if (extend(chosen, i + 1, size)) {
                 return true;
