@@ -27,12 +27,12 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * its constructor's parameters.
  */
 public final class ClassParameters {
-    // By name, because it is newer than the JUnit that this is compiled against.
+    // The annotation is found by name, because it is newer than the JUnit that Coverwright is compiled against.
     private static final String PARAMETER = "org.junit.jupiter.params.Parameter";
 
     private ClassParameters() {}
 
-    /** In the order of the arguments that JUnit takes for them. */
+    /** The class's parameters or fields, in the order of the arguments that JUnit takes for them. */
     static List<Declaration> of(Class<?> testClass) {
         List<Field> fields = testClass.isRecord()
                 ? List.of()
@@ -41,7 +41,10 @@ public final class ClassParameters {
         return fields.isEmpty() ? ofConstructor(testClass) : ofFields(fields);
     }
 
-    /** Whether it is a field that only an argument source can fill, whatever else annotates it. */
+    /**
+     * Whether the element is a {@code @Parameter} field. Only an argument source can fill one, whatever else annotates
+     * it.
+     */
     public static boolean isParameterField(AnnotatedElement element) {
         return element instanceof Field field && markOn(field).isPresent();
     }
@@ -85,7 +88,7 @@ public final class ClassParameters {
     }
 
     private static List<Declaration> ofConstructor(Class<?> testClass) {
-        // JUnit has refused a class with several.
+        // JUnit has already refused a class with several constructors.
         Constructor<?> constructor = Stream.of(testClass.getDeclaredConstructors())
                 .filter(each -> !each.isSynthetic())
                 .findFirst()

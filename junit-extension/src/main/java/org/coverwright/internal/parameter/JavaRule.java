@@ -58,7 +58,7 @@ final class JavaRule {
         method.setAccessible(true);
     }
 
-    /** An instance method of the record at the slot. */
+    /** The rule that an instance method of the slot's record states. */
     static ModelCondition of(Method method, ValueSlot record, List<ModelParameter> parameters, TestDeclaration test) {
         var rule = new JavaRule(method, parameters, test);
         if (method.getParameterCount() > 0) {
@@ -176,7 +176,10 @@ final class JavaRule {
                 refusal);
     }
 
-    /** The object itself is there, or the rule would not be asked. */
+    /**
+     * Assembles the rule's argument. The object itself is never null, since a rule is not asked where its object is
+     * missing.
+     */
     private @Nullable Object fill(ValueSlot whole, ParameterValuation values) throws ReflectiveOperationException {
         Function<ValueSlot, @Nullable Object> valueOf = part -> {
             Integer index = byPath.get(part.path());
@@ -188,7 +191,7 @@ final class JavaRule {
         return new ValueAssembler(valueOf, test::ordinaryFor).assemble(whole);
     }
 
-    /** The model's parameters among the slot's parts. */
+    /** The indexes of the model's parameters that are parts of the slot. */
     private IntStream indexesIn(ValueSlot slot) {
         return slot.parts()
                 .filter(part -> byPath.containsKey(part.path()))

@@ -38,12 +38,12 @@ public final class ModelFiles {
             return place;
         }
 
-        /** For a library that decodes its own format. */
+        /** The file's bytes, for a library that decodes its own format. */
         public InputStream open() {
             return new ByteArrayInputStream(bytes);
         }
 
-        /** As UTF-8, without a byte order mark. */
+        /** The file's text, read as UTF-8 and without a byte order mark. */
         public ModelSource text() {
             try {
                 String text = StandardCharsets.UTF_8
@@ -57,7 +57,7 @@ public final class ModelFiles {
         }
     }
 
-    /** Looks beside the test class, then from the class path's root, then in the file system. */
+    /** Looks for the file beside the test class, then from the class path's root, then in the file system. */
     public static ModelFile find(String name, TestDeclaration method) {
         var place = new ModelLocation(DisplayText.visible(name));
         try (InputStream stream = open(name, method, place)) {

@@ -25,7 +25,10 @@ public record RefusedValue(Class<?> type, Throwable thrown, boolean ofOwnValues)
         return Array.get(Array.newInstance(type, 1), 0);
     }
 
-    /** The refusal that decides among these parts, if any is one: a rightful refusal must not hide a wrongful one. */
+    /**
+     * The refusal among these values that decides the case, if there is one. A refusal of valid values comes first, so
+     * that a rightful one cannot hide it.
+     */
     public static Optional<RefusedValue> among(Collection<? extends @Nullable Object> parts) {
         return parts.stream()
                 .filter(RefusedValue.class::isInstance)

@@ -65,14 +65,14 @@ public final class StaticMethods {
                 "Declare it there as static, or name another class's as com.example.Other#" + name + ".");
     }
 
-    /** What a method that {@link #find} gave is to be called on. */
+    /** The object on which to call a method that {@link #find} returned: null, or a Kotlin object. */
     public static @Nullable Object receiverOf(Method method) {
         return Modifier.isStatic(method.getModifiers())
                 ? null
                 : KotlinConstructs.instanceOf(method.getDeclaringClass()).orElseThrow();
     }
 
-    /** What a method that {@link #findProvider} gave is to be called on. */
+    /** The object on which to call a method that {@link #findProvider} returned, which may be the test instance. */
     public static @Nullable Object receiverOfProvider(Method provider, TestDeclaration test) {
         return needsInstance(provider)
                 ? test.userCode().testInstance(provider.getDeclaringClass()).orElseThrow()

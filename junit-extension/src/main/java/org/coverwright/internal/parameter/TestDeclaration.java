@@ -51,7 +51,10 @@ public abstract class TestDeclaration {
         return annotated instanceof Class;
     }
 
-    /** Only for code that a class's technique never reaches. All else uses {@link #annotated} or {@link #findAll}. */
+    /**
+     * The annotated method. Code that a technique on a class can reach must use {@link #annotated} or {@link #findAll}
+     * instead.
+     */
     public Method method() {
         return (Method) annotated;
     }
@@ -61,7 +64,10 @@ public abstract class TestDeclaration {
         return annotated instanceof Class<?> type ? type : method().getDeclaringClass();
     }
 
-    /** A reader asks this before it calls a method of the user's. {@link StaticMethods} does so for those it finds. */
+    /**
+     * Which of the user's code may run now. A reader must ask before it calls any; {@link StaticMethods} asks for the
+     * methods that it finds.
+     */
     public UserCodeAccess userCode() {
         return userCode;
     }

@@ -1,6 +1,6 @@
 /**
- * Reads a test method's annotations into models. Each technique has a reader in a package below this one, which its
- * annotation names.
+ * A test's parameters as trees of {@link org.coverwright.internal.parameter.ValueSlot}s, the rules between them, and
+ * the way from values back to arguments.
  */
 @NullMarked
 package org.coverwright.internal.parameter;

@@ -12,7 +12,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.LiteralHints;
 import org.coverwright.internal.parameter.ValueSlot;
 
-/** Warnings of declarations that have a meaning, but more likely a slip, and that would test less than it seems. */
+/** Warns of declarations that are legal but probably mistakes, and that would test less than they seem to. */
 public final class DeclarationWarnings {
     private static final Pattern TWO_NUMBERS =
             Pattern.compile("\\h*+-?\\d++(?:\\.\\d++)?,\\h*+-?\\d++(?:\\.\\d++)?\\h*+");

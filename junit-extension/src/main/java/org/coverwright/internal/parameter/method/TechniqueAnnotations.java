@@ -43,14 +43,14 @@ public final class TechniqueAnnotations {
 
     private TechniqueAnnotations() {}
 
-    /** Whether it has a technique, be it ours or that of a copy of Coverwright in another class loader. */
+    /** Whether the element has a technique annotation, even one from a copy of Coverwright in another class loader. */
     public static boolean isAnyOn(AnnotatedElement element) {
         return MetaAnnotations.isPresent(element, TECHNIQUE);
     }
 
     /**
-     * The technique annotations on it and within its composed annotations, in order. Those of a copy of Coverwright in
-     * another class loader are left out: only that copy can read them.
+     * The technique annotations on the element and within its composed annotations, in order. Those of a copy of
+     * Coverwright in another class loader are left out: only that copy can read them.
      */
     public static List<Annotation> on(AnnotatedElement element) {
         return isAnyOn(element)
@@ -109,10 +109,13 @@ public final class TechniqueAnnotations {
                                                             .toList())
                                                     + ".");
         }
-        return found.get(0); // One that overrides comes before the one that it overrides.
+        return found.get(0); // An overriding method comes before the one that it overrides.
     }
 
-    /** Whether the technique acts as an argument source. By name, because junit-jupiter-params is optional. */
+    /**
+     * Whether the method is a {@code @ParameterizedTest}, to which its technique gives arguments. The annotation is
+     * found by name, because junit-jupiter-params is optional.
+     */
     public static boolean feedsParameterizedTest(Method method) {
         return MetaAnnotations.isPresent(method, PARAMETERIZED_TEST);
     }
@@ -134,7 +137,10 @@ public final class TechniqueAnnotations {
                                         : "Make it a void instance method that is not private."));
     }
 
-    /** Refuses an annotation that would make a second, unfed test of the method, or whose rows nothing would run. */
+    /**
+     * Refuses an annotation beside a technique that would run the method again without arguments, such as {@code
+     * @Test}, or that supplies rows which nothing would run.
+     */
     public static void requireNoRival(Method method) {
         for (Class<? extends Annotation> rival : List.of(Test.class, RepeatedTest.class, TestFactory.class)) {
             if (AnnotationSupport.isAnnotated(method, rival)) {

@@ -28,7 +28,9 @@ public interface TechniqueReader<A extends Annotation> {
         return Optional.empty();
     }
 
-    /** The model, if the cases are rows of its values that a diagnosis may change one at a time. */
+    /**
+     * The model of the technique's inputs, if its cases are rows of values that a diagnosis may change one at a time.
+     */
     default Optional<InputModel> modelOfRows(A annotation, TestMethod method) {
         return Optional.empty();
     }

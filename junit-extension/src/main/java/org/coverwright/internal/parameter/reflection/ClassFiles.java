@@ -14,7 +14,7 @@ final class ClassFiles {
 
     private ClassFiles() {}
 
-    /** Empty for a class that has no file, such as one compiled in memory. */
+    /** A reader of the class's file. Empty for a class that has no file, such as one compiled in memory. */
     static Optional<ClassReader> read(Class<?> type) {
         try (ClassFileLocator locator = ClassFileLocator.ForClassLoader.of(type.getClassLoader())) {
             ClassFileLocator.Resolution found = locator.locate(type.getName());

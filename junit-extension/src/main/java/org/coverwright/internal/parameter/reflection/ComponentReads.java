@@ -45,7 +45,10 @@ public final class ComponentReads {
         followed.put(Type.getInternalName(owner), owner);
     }
 
-    /** The positions of the components, for a method of the record or one that takes it. */
+    /**
+     * The positions of the record's components on which a method depends. The method is the record's own, or takes the
+     * record.
+     */
     public static BitSet of(Method method, Class<?> record) {
         var reads = new ComponentReads(record, method.getDeclaringClass());
         reads.follow(
@@ -83,7 +86,10 @@ public final class ComponentReads {
         escapes |= !finder.found;
     }
 
-    /** Balances each load of the record against an instruction that is known to take it off the stack. */
+    /**
+     * Checks that each load of the record is followed by an instruction that is known to take it off the stack.
+     * Otherwise the record may escape.
+     */
     private final class Uses extends MethodVisitor {
         private final BitSet holders = new BitSet();
         private int pending;

@@ -33,7 +33,10 @@ public final class KotlinConstructs {
                 .anyMatch(annotation -> annotation.annotationType().getName().equals("kotlin.Metadata"));
     }
 
-    /** Whether the source calls the method so: an internal one, or one that takes a value class, gets a suffix. */
+    /**
+     * Whether the method has this name in Kotlin source. The compiler adds a suffix to an internal method, and to one
+     * that takes a value class.
+     */
     public static boolean isNamed(Method method, String name) {
         String compiled = method.getName();
         return compiled.equals(name)
@@ -116,7 +119,10 @@ public final class KotlinConstructs {
         return finder.found;
     }
 
-    /** The annotation is kept in the class file, but not at run time. */
+    /**
+     * Finds Kotlin's {@code @NotNull} on a parameter. The class file keeps that annotation, but reflection does not
+     * show it.
+     */
     private static final class NotNullFinder extends ClassVisitor {
         private final String method;
         private final int position;

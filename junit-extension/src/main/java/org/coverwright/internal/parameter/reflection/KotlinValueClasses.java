@@ -100,7 +100,7 @@ public final class KotlinValueClasses {
         return compiled == valueClass ? boxed : ReflectionSupport.invokeMethod(unbox, boxed);
     }
 
-    /** What compiled code has given, as a value of a model's type. */
+    /** Converts what compiled Kotlin code has returned into a value of the model's type. */
     public static @Nullable Object toModel(@Nullable Object given, Class<?> type) {
         if (given == null || type.isInstance(given)) {
             return given;
@@ -133,7 +133,10 @@ public final class KotlinValueClasses {
         return valueClass(KotlinMetadata.of(valueClass).classInPrimaryConstructor(0), valueClass);
     }
 
-    /** Some of Kotlin's names, such as those of its function types, are of no class on the JVM. */
+    /**
+     * The value class of this name. Empty for any other class, and for a name that has no class on the JVM, such as a
+     * function type's.
+     */
     private static Optional<Class<?>> valueClass(Optional<String> name, Class<?> user) {
         return name.<Class<?>>flatMap(binary -> ReflectionSupport.tryToLoadClass(binary, user.getClassLoader())
                         .toOptional())

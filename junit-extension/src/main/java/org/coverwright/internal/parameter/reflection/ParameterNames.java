@@ -30,7 +30,10 @@ public final class ParameterNames {
 
     private ParameterNames() {}
 
-    /** Empty if the class was compiled with neither. */
+    /**
+     * The method's parameter names. Empty if its class was compiled with neither {@code -parameters} nor debug
+     * information.
+     */
     public static Optional<List<String>> of(Executable method) {
         return of(method, 0);
     }
@@ -57,7 +60,7 @@ public final class ParameterNames {
         return Optional.of(names);
     }
 
-    /** Its name and descriptor, as a class file has them. */
+    /** The method's name and descriptor, as a class file has them. */
     static String keyOf(Executable executable) {
         return executable instanceof Method method
                 ? method.getName() + Type.getMethodDescriptor(method)

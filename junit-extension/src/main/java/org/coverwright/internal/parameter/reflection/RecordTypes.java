@@ -48,7 +48,7 @@ public final class RecordTypes {
         return COMPONENTS.get(type).isPresent();
     }
 
-    /** In the constructor's order; none for any other type. */
+    /** The type's components in its constructor's order. None for a type that is no record. */
     public static List<Component> components(Class<?> type) {
         return COMPONENTS.get(type).orElse(List.of());
     }

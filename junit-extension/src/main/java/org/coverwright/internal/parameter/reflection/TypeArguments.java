@@ -120,7 +120,7 @@ public final class TypeArguments {
         return erased.isAssignableFrom(resolved) ? resolved : erased;
     }
 
-    // The JDK has no public way to make these three.
+    // The JDK has no public way to make a parameterized, an array or a wildcard type.
 
     private record Applied(Class<?> raw, List<Type> arguments) implements ParameterizedType {
         @Override

@@ -114,7 +114,10 @@ final class ValueCopier {
         return copy instanceof Set<?> set ? Collections.unmodifiableSet(set) : items;
     }
 
-    /** Stands in for a view or a wrapper, whose class cannot be made and which may be safe for several threads. */
+    /**
+     * An empty collection to copy a view or a wrapper into, whose own class cannot be made. It is synchronized, since
+     * the original may have been.
+     */
     @SuppressWarnings("unchecked") // The copy holds what the comparator has already compared.
     private static Collection<@Nullable Object> synchronizedLike(Collection<?> original) {
         if (original instanceof SortedSet<?> sorted) {
