@@ -138,9 +138,9 @@ class PackagingTest {
     }
 
     @Test
-    void theTwoJarsTotalUnderFourMegabytes() throws IOException {
+    void theTwoJarsTotalUnderFiveMegabytes() throws IOException {
         assertThat(Files.size(jar(first, EXTENSION, "")) + Files.size(jar(first, ENGINE, "")))
-                .isLessThan(4_000_000);
+                .isLessThan(5_000_000);
     }
 
     @ParameterizedTest

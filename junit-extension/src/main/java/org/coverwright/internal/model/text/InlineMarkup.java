@@ -3,7 +3,7 @@ package org.coverwright.internal.model.text;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
+import org.commonmark.ext.gfm.strikethrough.internal.StrikethroughDelimiterProcessor;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -20,8 +20,8 @@ import org.commonmark.parser.Parser;
 public final class InlineMarkup {
     private static final Parser PARSER = Parser.builder()
             .enabledBlockTypes(Set.of())
-            .extensions(List.of(
-                    StrikethroughExtension.builder().requireTwoTildes(true).build()))
+            // Not through StrikethroughExtension, which would keep all of commonmark's renderers in our jar.
+            .customDelimiterProcessor(new StrikethroughDelimiterProcessor(/* requireTwoTildes= */ true))
             .build();
     private static final Pattern MARKUP = Pattern.compile("[*_`~<&\\\\\\[]");
     private static final Pattern CODE_OR_QUOTED = Pattern.compile("`[^`]*+`|\"(?:[^\"\\\\]++|\\\\.)*+\"");
