@@ -90,6 +90,12 @@ record Project(Path folder, Map<String, String> environment) {
         }
     }
 
+    /** Adds the files of another folder under {@code projects}. */
+    Project with(String name) throws IOException {
+        copy(name, folder);
+        return this;
+    }
+
     void edit(String file, String text, String replacement) throws IOException {
         Path path = folder.resolve(file);
         assertThat(path).content().contains(text);
