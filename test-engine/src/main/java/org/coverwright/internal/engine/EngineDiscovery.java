@@ -46,11 +46,8 @@ final class EngineDiscovery {
     private void addId(UniqueIdSelector selector, UniqueId jupiterId) {
         UniqueId id = selector.getUniqueId();
         int depth = jupiterId.getSegments().size();
-        if (id.getLastSegment().getType().equals(FailingTestDescriptor.UNRUNNABLE)) {
-            if (id.hasPrefix(jupiterId) || id.hasPrefix(engineId)) {
-                unrunnable.add(
-                        DiscoverySelectors.selectMethod(id.getLastSegment().getValue()));
-            }
+        if (id.hasPrefix(engineId) && !SelectedMethods.of(List.of(selector), request).isEmpty()) {
+            unrunnable.add(selector);
         } else if (id.hasPrefix(jupiterId) && id.getSegments().size() > depth) {
             selectors.add(selector);
             classesOfIds.add(id.getSegments().get(depth).getValue());

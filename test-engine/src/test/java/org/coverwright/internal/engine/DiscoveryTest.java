@@ -307,8 +307,7 @@ class DiscoveryTest {
                         "Unrunnable.answers: the method returns int",
                         "PartlyUnrunnable.hidden: the method is private");
         for (String id : ids(launch.failed.keySet())) {
-            // Jupiter adds that it cannot resolve the id.
-            assertThat(ids(Launch.ofIds(id).failed.keySet())).containsExactlyInAnyOrder(id, "[engine:junit-jupiter]");
+            assertThat(ids(Launch.ofIds(id).failed.keySet())).containsExactly(id);
         }
     }
 }

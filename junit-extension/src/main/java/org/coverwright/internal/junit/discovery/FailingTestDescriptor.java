@@ -26,8 +26,6 @@ import org.junit.platform.engine.support.hierarchical.Node;
 
 /** A test that always fails. It stands in for a selected method that would otherwise silently not run. */
 public final class FailingTestDescriptor extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
-    public static final String UNRUNNABLE = "unrunnable";
-
     private final ModelException fault;
     private final Set<TestTag> tags;
 
@@ -51,7 +49,7 @@ public final class FailingTestDescriptor extends AbstractTestDescriptor implemen
         if (!JupiterVersion.isAbsent()) {
             tags.addAll(tagsOf(selected));
         }
-        UniqueId id = parent.getUniqueId().append(UNRUNNABLE, source.getClassName() + "#" + name);
+        UniqueId id = UnrunnableIds.of(root.getUniqueId(), source.getClassName(), name);
         parent.addChild(new FailingTestDescriptor(id, name, source, tags, fault));
     }
 

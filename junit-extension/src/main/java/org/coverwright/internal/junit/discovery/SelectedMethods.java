@@ -1,5 +1,7 @@
 package org.coverwright.internal.junit.discovery;
 
+import org.junit.platform.engine.discovery.UniqueIdSelector;
+import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -36,8 +38,16 @@ public final class SelectedMethods {
     private final Set<Class<?>> seen = new HashSet<>();
     private final EngineDiscoveryRequest request;
 
-    /** A selected method that has a technique, or that declares a model and lacks a technique. */
-    public record SelectedMethod(Class<?> testClass, Method method) {
+    /**
+     * A method that has a technique or lacks one for its model, in a class that can run it.
+     *
+     * @param byUnrunnableId whether one of the {@link UnrunnableIds} selects it, for which Jupiter runs nothing
+     */
+    public record SelectedMethod(Class<?> testClass, Method method, boolean byUnrunnableId) {
+
+        SelectedMethod(Class<?> testClass, Method method) {
+            this(testClass, method, false);
+        }
 
         /** The error to report if Jupiter would silently ignore the method or its model. */
         public Optional<ModelException> fault() {
@@ -46,8 +56,18 @@ public final class SelectedMethods {
             }
             return StrayAnnotations.on(method)
                     .or(() -> TechniqueAnnotations.unrunnable(method))
+                    .or(this::staleId)
                     .filter(fault -> !AnnotationSupport.isAnnotated(method, Disabled.class)
                             && !AnnotationSupport.isAnnotated(testClass, Disabled.class));
+        }
+
+        private Optional<ModelException> staleId() {
+            return byUnrunnableId
+                    ? Optional.of(TechniqueAnnotations.placeOf(method)
+                            .error(
+                                    "it is selected by the id that it had while JUnit could not run it",
+                                    "Run the method or its class."))
+                    : Optional.empty();
         }
     }
 
@@ -59,7 +79,7 @@ public final class SelectedMethods {
         return of(request.getSelectorsByType(DiscoverySelector.class), request);
     }
 
-    /** Searches the given selectors. Unique ids are ignored, since each already names the engine that runs it. */
+    /** Of unique ids, only the {@link UnrunnableIds} are followed: Jupiter resolves the others. */
     public static Set<SelectedMethod> of(List<DiscoverySelector> selectors, EngineDiscoveryRequest request) {
         var methods = new SelectedMethods(request);
         selectors.forEach(selector -> ignoringLoadErrors(() -> methods.add(selector)));
@@ -85,6 +105,9 @@ public final class SelectedMethods {
             addMethod(nested.getNestedClass(), nested.getMethod());
         } else if (selector instanceof IterationSelector iteration) {
             add(iteration.getParentSelector());
+        } else if (selector instanceof UniqueIdSelector byId) {
+            UnrunnableIds.methodOf(byId.getUniqueId())
+                    .ifPresent(method -> found.add(new SelectedMethod(method.getJavaClass(), method.getJavaMethod(), true)));
         } else if (selector instanceof PackageSelector where) {
             addAll(ReflectionSupport.findAllClassesInPackage(where.getPackageName(), type -> true, classNames()));
         } else if (selector instanceof ClasspathRootSelector where) {
@@ -110,11 +133,7 @@ public final class SelectedMethods {
             return;
         }
         TechniqueAnnotations.methodsOf(type).forEach(method -> found.add(new SelectedMethod(type, method)));
-        for (Method method : type.getDeclaredMethods()) {
-            if (!method.isSynthetic() && StrayAnnotations.on(method).isPresent()) {
-                found.add(new SelectedMethod(type, method));
-            }
-        }
+        addStrays(type, type);
         for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
             for (Class<?> inner : owner.getDeclaredClasses()) {
                 if (!Modifier.isStatic(inner.getModifiers()) && AnnotationSupport.isAnnotated(inner, Nested.class)) {
@@ -122,6 +141,28 @@ public final class SelectedMethods {
                 }
             }
         }
+    }
+
+    /** Adds the methods with a model and no technique that the test class has from one type and its supertypes. */
+    private void addStrays(Class<?> testClass, @Nullable Class<?> declaring) {
+        if (declaring == null || declaring == Object.class) {
+            return;
+        }
+        for (Method method : declaring.getDeclaredMethods()) {
+            if (!method.isSynthetic() && StrayAnnotations.on(method).isPresent() && !isOverridden(method, testClass)) {
+                found.add(new SelectedMethod(testClass, method));
+            }
+        }
+        addStrays(testClass, declaring.getSuperclass());
+        for (Class<?> contract : declaring.getInterfaces()) {
+            addStrays(testClass, contract);
+        }
+    }
+
+    private static boolean isOverridden(Method method, Class<?> testClass) {
+        return ReflectionSupport.findMethod(testClass, method.getName(), method.getParameterTypes())
+                .filter(method::equals)
+                .isEmpty();
     }
 
     private void addMethod(Class<?> testClass, Method method) {
