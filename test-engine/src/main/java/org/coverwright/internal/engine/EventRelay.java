@@ -1,9 +1,9 @@
 package org.coverwright.internal.engine;
 
+import org.coverwright.internal.junit.launcher.MinimumCheck;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.ModelException;
 import org.coverwright.internal.junit.failure.CaseNote;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
@@ -65,7 +65,7 @@ final class EventRelay implements EngineExecutionListener {
     @Override
     public void executionFinished(TestDescriptor node, TestExecutionResult result) {
         if (node.equals(jupiterRoot)) {
-            launcher.executionFinished(ourRoot, unwrapped(result));
+            launcher.executionFinished(ourRoot, withMinimums(result));
             return;
         }
         ExpandedMethod method = methods.remove(node.getUniqueId());
@@ -88,11 +88,11 @@ final class EventRelay implements EngineExecutionListener {
                                         + " adds invocations to the method. Register that one with @ExtendWith."));
     }
 
-    /** Jupiter wraps what a check throws as its root's store closes, and a build's summary shows only the wrapper. */
-    private static TestExecutionResult unwrapped(TestExecutionResult result) {
-        return result.getThrowable()
-                .filter(wrapper -> wrapper.getCause() instanceof ModelException && wrapper.getSuppressed().length == 0)
-                .map(wrapper -> TestExecutionResult.failed(wrapper.getCause()))
+    /** The result of the whole run, which fails if tests that never started have missed a minimum. */
+    private static TestExecutionResult withMinimums(TestExecutionResult result) {
+        return MinimumCheck.failure()
+                .filter(failure -> result.getStatus() != TestExecutionResult.Status.FAILED)
+                .map(TestExecutionResult::failed)
                 .orElse(result);
     }
 

@@ -44,11 +44,10 @@ class UnmatchedCaseIdTest {
     }
 
     @Test
-    void theEngineGivesTheReasonAsTheFailuresOwnMessage() {
-        Launch launch =
-                Launch.of(Launch.request(Mixed.class).configurationParameter("coverwright.case", "0123456789ab"));
-
-        assertThat(launch.failed.values()).singleElement().asString().contains("no case with the id 0123456789ab.");
+    void theReasonIsTheFailuresOwnMessage() {
+        for (Launch launch : withAndWithoutTheEngine("0123456789ab", Mixed.class)) {
+            assertThat(launch.failed.values()).singleElement().asString().contains("no case with the id 0123456789ab.");
+        }
     }
 
     @Test

@@ -1,10 +1,9 @@
 package org.coverwright.internal.junit.launcher;
 
-import java.util.List;
+import org.opentest4j.AssertionFailedError;
 import java.util.Optional;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.session.ReportingSession;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
@@ -12,13 +11,13 @@ import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
 import org.junit.platform.engine.support.hierarchical.Node;
 
 /**
- * Fails the run if an assumption stopped tests that have a minimum coverage before they started. None of our extensions
- * is called for such tests, and a listener cannot fail anything, so this is an empty container at the end of Jupiter's
- * tree.
+ * Fails the run if an assumption kept tests from starting that are held to a minimum. No extension of ours is called
+ * for those, and a listener cannot fail anything. Where our engine runs the tests, it fails its own root with {@link
+ * #failure}. Elsewhere this descriptor does it, as an empty container at the end of Jupiter's tree.
  */
-final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
+public final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineExecutionContext> {
     MinimumCheck(UniqueId jupiter) {
-        super(jupiter.append("coverwright", "minimum"), "Minimum coverage");
+        super(jupiter.append("class", MinimumCheck.class.getName()), "Minimum coverage");
     }
 
     @Override
@@ -34,17 +33,15 @@ final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineEx
 
     @Override
     public EngineExecutionContext execute(EngineExecutionContext context, DynamicTestExecutor executor) {
-        ReportingSession.current().ifPresent(session -> {
-            Optional<ExtensionContext> root = rootOf(context);
-            if (root.isPresent()) {
-                // The root's store closes after every class, in a parallel run too.
-                root.get()
-                        .getStore(ExtensionContext.Namespace.create(MinimumCheck.class))
-                        .put(this, (StoreResource) () -> check(session));
-            } else {
-                check(session);
-            }
-        });
+        Optional<ExtensionContext> root = rootOf(context);
+        if (root.isPresent()) {
+            // The root's store closes after every class, in a parallel run too.
+            root.get()
+                    .getStore(ExtensionContext.Namespace.create(MinimumCheck.class))
+                    .put(this, (StoreResource) MinimumCheck::check);
+        } else {
+            check();
+        }
         return context;
     }
 
@@ -58,10 +55,17 @@ final class MinimumCheck extends AbstractTestDescriptor implements Node<EngineEx
         }
     }
 
-    private static void check(ReportingSession session) {
-        List<String> shortfalls = session.unstarted().takeShortfalls();
-        if (!shortfalls.isEmpty()) {
-            Assertions.fail(String.join("\n", shortfalls));
-        }
+    private static void check() {
+        failure().ifPresent(failure -> {
+            throw failure;
+        });
+    }
+
+    /** The failure for the minimums that were missed by tests which never started. Ask when all tests have ended. */
+    public static Optional<AssertionError> failure() {
+        return ReportingSession.current()
+                .map(session -> session.unstarted().takeShortfalls())
+                .filter(shortfalls -> !shortfalls.isEmpty())
+                .map(shortfalls -> new AssertionFailedError(String.join("\n", shortfalls)));
     }
 }

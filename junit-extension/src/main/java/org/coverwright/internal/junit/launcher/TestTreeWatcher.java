@@ -23,7 +23,6 @@ import org.junit.platform.launcher.PostDiscoveryFilter;
  */
 public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDiscoveryListener {
     private static final FilterResult INCLUDED = FilterResult.included(null);
-    private static final List<String> ENGINES = List.of(JupiterIds.ENGINE, "coverwright");
     // Lasts for one discovery, and passes the tree from the filter instance to the listener instance.
     private static final ThreadLocal<ObservedTree> SEEN =
             ThreadLocal.withInitial(() -> new ObservedTree(new ArrayList<>(), new ClassTemplateMembers()));
@@ -36,7 +35,7 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
             return INCLUDED;
         }
         UniqueId id = node.getUniqueId();
-        if (JupiterIds.isEngine(id) && ENGINES.contains(id.getLastSegment().getValue())) {
+        if (JupiterIds.isEngine(id) && id.getLastSegment().getValue().equals(JupiterIds.ENGINE)) {
             SEEN.get().roots().add(node);
         } else if (JupiterIds.isClassTemplate(id)) {
             SEEN.get().templates().noteBeforePruning(node);
@@ -56,11 +55,9 @@ public final class TestTreeWatcher implements PostDiscoveryFilter, LauncherDisco
                 RunSettings.of(request.getConfigurationParameters()).hasMinimum();
         Predicate<TestSource> checked = source -> UnstartedTests.isHeldToMinimum(source, hasMinimum);
         for (TestDescriptor root : seen.roots()) {
-            root.getChildren().stream()
-                    .filter(child -> containsMatch(child, checked, seen.templates()))
-                    .findFirst()
-                    .ifPresent(child ->
-                            root.addChild(new MinimumCheck(child.getUniqueId().removeLastSegment())));
+            if (containsMatch(root, checked, seen.templates())) {
+                root.addChild(new MinimumCheck(root.getUniqueId()));
+            }
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.RunExtent;
 import org.coverwright.internal.junit.discovery.SelectionListener;
@@ -122,11 +121,10 @@ public final class CaseIdCheck {
                 });
         if (!unknown.isEmpty()) {
             matched.addAll(unknown); // So that no other copy fails the run for them again.
-            throw new ModelLocation(RunSettings.CASE)
-                    .error(
-                            "there is no case with the id " + DisplayText.list(unknown),
-                            "The model, the seed, the strength or the effort has changed since, or the case's method"
-                                    + " is not selected. Run the whole method.");
+            // An Error, because Jupiter hides an exception from here under "Failed to close extension context".
+            throw new AssertionError(RunSettings.CASE + ": there is no case with the id " + DisplayText.list(unknown)
+                    + ".\nThe model, the seed, the strength or the effort has changed since, or the case's method is"
+                    + " not selected. Run the whole method.");
         }
     }
 
