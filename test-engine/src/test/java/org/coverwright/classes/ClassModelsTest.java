@@ -2,23 +2,33 @@ package org.coverwright.classes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.coverwright.classes.ClassLaunch.LOG;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.util.List;
 import org.coverwright.AllCombinations;
 import org.coverwright.Boundaries;
+import org.coverwright.CauseEffect;
+import org.coverwright.ClassificationTree;
+import org.coverwright.Coverwright;
 import org.coverwright.DecisionTable;
 import org.coverwright.EachChoice;
 import org.coverwright.Expected;
 import org.coverwright.Length;
 import org.coverwright.Range;
 import org.coverwright.Syntax;
+import org.coverwright.TestCase;
 import org.coverwright.ValuesFrom;
 import org.coverwright.classes.ClassLaunch.Jars;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Disabled;
+import org.junit.jupiter.api.DynamicContainer;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -203,5 +213,114 @@ record ClassModelsTest(Jars jars) {
 
         assertThat(run.failures()).singleElement().asString().contains("width=9", "too wide");
         assertThat(run.log()).contains("1").doesNotContain("9");
+    }
+
+    static class BesideAMethod {
+        @EachChoice
+        void own(boolean flag) {
+            LOG.add("own");
+        }
+
+        @Nested
+        @ParameterizedClass
+        @EachChoice
+        class Inner {
+            @Parameter
+            boolean secure;
+
+            @Test
+            void runs() {
+                LOG.add("" + secure);
+            }
+        }
+    }
+
+    @Test
+    void theIdOfAClassesCaseLeavesOutAMethodBesideIt() {
+        TestCase first = Coverwright.design(BesideAMethod.Inner.class).cases().get(0);
+        ClassLaunch run = jars.run(BesideAMethod.class, "coverwright.case=" + first.id());
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.log()).containsExactly("" + first.values().get("secure"));
+    }
+
+    @Test
+    void anIdThatNoCaseHasFailsTheRun() {
+        ClassLaunch run = jars.run(OutcomeInField.class, "coverwright.case=0123456789ab");
+
+        assertThat(run.log()).isEmpty();
+        assertThat(run.failures()).singleElement().asString().contains("0123456789ab");
+    }
+
+    @ParameterizedClass
+    @EachChoice
+    record FailsInMethodCase(boolean secure) {
+        @EachChoice
+        void connects(boolean proxied) {
+            assertFalse(secure, "no certificate");
+        }
+    }
+
+    @Test
+    void aClassesFailureIsSummarisedWithoutTheCaseOfItsMethod() {
+        ClassLaunch run = jars.run(FailsInMethodCase.class);
+
+        assertThat(run.console()).contains("no certificate").doesNotContain("Rerun:", "proxied=false no certificate");
+    }
+
+    @ParameterizedClass
+    @EachChoice
+    record FailsInFactory(boolean secure) {
+        @TestFactory
+        DynamicContainer connects() {
+            return dynamicContainer("hosts", List.of(dynamicTest("east", () -> assertFalse(secure))));
+        }
+    }
+
+    @Test
+    void aDynamicTestsFailureNamesTheClassesCaseAndItsCommand() {
+        ClassLaunch run = jars.run(FailsInFactory.class);
+
+        assertThat(run.failures())
+                .singleElement()
+                .asString()
+                .startsWith("secure=true")
+                .contains("#connects");
+        assertThat(jars.run(FailsInFactory.class, run.rerunSetting()).failures())
+                .hasSize(1);
+    }
+
+    @ParameterizedClass
+    @CauseEffect("free = total >= 10 and member")
+    record Graph(int total, boolean member, @Expected boolean free) {
+        @Test
+        void ships() {
+            assertEquals(total >= 10 && member, free);
+            LOG.add("" + free);
+        }
+    }
+
+    @ParameterizedClass
+    @ClassificationTree("""
+            shape
+                circle
+                triangle
+                    kind: right, obtuse
+            """)
+    record Tree(String shape, String kind) {
+        @Test
+        void draws() {
+            LOG.add(shape + " " + kind);
+        }
+    }
+
+    @Test
+    void aGraphAndATreeFillAClass() {
+        ClassLaunch graph = jars.run(Graph.class);
+
+        assertThat(graph.failures()).isEmpty();
+        assertThat(graph.log()).containsExactlyInAnyOrder("true", "false", "false");
+        assertThat(jars.run(Tree.class).log())
+                .containsExactlyInAnyOrder("circle null", "triangle right", "triangle obtuse");
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import org.coverwright.InputCoverage;
 import org.coverwright.Pairwise;
 import org.coverwright.StructuralCoverage;
+import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,6 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TechniqueTest {
     @Pairwise
     void pairs(boolean gift, boolean member) {}
+
+    @Disabled
+    @Pairwise
+    void disabled(boolean gift, boolean member) {}
 
     @ParameterizedTest
     @Pairwise

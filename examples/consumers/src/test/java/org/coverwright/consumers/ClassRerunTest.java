@@ -15,7 +15,8 @@ class ClassRerunTest {
 
     @Test
     void underGradle(@TempDir Path folder, @TempDir Path daemons) throws Exception {
-        Project project = Project.gradle("shop", folder, ENGINE, "6.1.3", daemons).with("classes");
+        Project project =
+                Project.gradle("shop", folder, ENGINE, "6.1.3", daemons).with("classes");
         try {
             Output all = project.shell("gradle integrationTest --tests '*FaultyClasses*' --tests '*FaultyContract*'");
             for (String failure : FAILURES) {

@@ -31,8 +31,8 @@ class OlderJUnitTest {
                 .shell("mvn test")
                 .failed();
 
-        // 3 plain and 1 beside ours pass, 1 is disabled, and 4 use us.
-        assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: 9, Failures: 0, Errors: 4, Skipped: 1");
+        // 3 plain and 1 beside ours pass, 2 are disabled, and 4 more use us.
+        assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: 10, Failures: 0, Errors: 4, Skipped: 2");
         assertThat(output.text()).doesNotContain("NoClassDefFoundError", "NoSuchMethodError");
         for (String method : List.of("pairs", "fed", "measured", "structure")) {
             assertThat(output.text())

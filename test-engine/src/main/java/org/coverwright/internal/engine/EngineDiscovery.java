@@ -46,7 +46,8 @@ final class EngineDiscovery {
     private void addId(UniqueIdSelector selector, UniqueId jupiterId) {
         UniqueId id = selector.getUniqueId();
         int depth = jupiterId.getSegments().size();
-        if (id.hasPrefix(engineId) && !SelectedMethods.of(List.of(selector), request).isEmpty()) {
+        if (id.hasPrefix(engineId)
+                && !SelectedMethods.of(List.of(selector), request).isEmpty()) {
             unrunnable.add(selector);
         } else if (id.hasPrefix(jupiterId) && id.getSegments().size() > depth) {
             selectors.add(selector);

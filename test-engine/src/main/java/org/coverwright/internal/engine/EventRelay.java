@@ -1,10 +1,10 @@
 package org.coverwright.internal.engine;
 
-import org.coverwright.internal.junit.launcher.MinimumCheck;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.internal.junit.failure.CaseNote;
+import org.coverwright.internal.junit.launcher.MinimumCheck;
 import org.junit.platform.engine.EngineExecutionListener;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;

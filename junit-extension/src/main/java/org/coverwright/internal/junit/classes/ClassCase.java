@@ -48,9 +48,11 @@ public final class ClassCase extends PlannedCase {
     /** The failure as it was before the case's name was put around it, so that like failures are grouped. */
     private Throwable original(Throwable thrown) {
         Throwable cause = thrown.getCause();
-        return cause != null && String.valueOf(thrown.getMessage()).lines().anyMatch(toString()::equals)
-                ? cause
-                : thrown;
+        // The case of a method within the class has been put around it too.
+        boolean reworded = String.valueOf(thrown.getMessage())
+                .lines()
+                .anyMatch(line -> line.equals(toString()) || line.startsWith("Rerun: "));
+        return cause != null && reworded ? original(cause) : thrown;
     }
 
     /** Records the case's verdict in the tally, once the invocation has ended. */

@@ -1,7 +1,5 @@
 package org.coverwright.internal.junit.discovery;
 
-import org.junit.platform.engine.discovery.UniqueIdSelector;
-import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.function.Predicate;
 import org.coverwright.ModelException;
 import org.coverwright.internal.junit.platform.JupiterVersion;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Nested;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -31,6 +30,7 @@ import org.junit.platform.engine.discovery.NestedClassSelector;
 import org.junit.platform.engine.discovery.NestedMethodSelector;
 import org.junit.platform.engine.discovery.PackageNameFilter;
 import org.junit.platform.engine.discovery.PackageSelector;
+import org.junit.platform.engine.discovery.UniqueIdSelector;
 
 /** Finds the methods with a technique that a request selects, at a fraction of the cost of discovering it. */
 public final class SelectedMethods {
@@ -107,7 +107,8 @@ public final class SelectedMethods {
             add(iteration.getParentSelector());
         } else if (selector instanceof UniqueIdSelector byId) {
             UnrunnableIds.methodOf(byId.getUniqueId())
-                    .ifPresent(method -> found.add(new SelectedMethod(method.getJavaClass(), method.getJavaMethod(), true)));
+                    .ifPresent(method ->
+                            found.add(new SelectedMethod(method.getJavaClass(), method.getJavaMethod(), true)));
         } else if (selector instanceof PackageSelector where) {
             addAll(ReflectionSupport.findAllClassesInPackage(where.getPackageName(), type -> true, classNames()));
         } else if (selector instanceof ClasspathRootSelector where) {

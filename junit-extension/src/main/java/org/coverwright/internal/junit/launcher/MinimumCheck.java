@@ -1,6 +1,5 @@
 package org.coverwright.internal.junit.launcher;
 
-import org.opentest4j.AssertionFailedError;
 import java.util.Optional;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.session.ReportingSession;
@@ -9,6 +8,7 @@ import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.AbstractTestDescriptor;
 import org.junit.platform.engine.support.hierarchical.EngineExecutionContext;
 import org.junit.platform.engine.support.hierarchical.Node;
+import org.opentest4j.AssertionFailedError;
 
 /**
  * Fails the run if an assumption kept tests from starting that are held to a minimum. No extension of ours is called

@@ -3,6 +3,7 @@ package org.coverwright.internal.junit.run;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
 import org.coverwright.TestCase;
@@ -18,17 +19,17 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.DynamicTestInvocationContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.jupiter.api.extension.TestInstanceFactoryContext;
-import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.junit.jupiter.api.extension.TestWatcher;
 
 /** Serves the tests in a class with a technique: it gives them the class's case, and names that case when they fail. */
 public final class ClassCaseExtension
         implements BeforeAllCallback,
-                TestInstancePreConstructCallback,
+                InvocationInterceptor,
                 BeforeEachCallback,
                 ParameterResolver,
                 EachFailureHandler,
@@ -44,17 +45,6 @@ public final class ClassCaseExtension
             ReportingSession.of(context)
                     .addError(ReportingSession.placeOf(context), e, ReportingSession.settingsOf(context));
             throw e;
-        }
-    }
-
-    /**
-     * Checks the class early under {@code PER_CLASS}, where the instance is made before {@link #beforeAll} is called.
-     */
-    @Override
-    public void preConstructTestInstance(TestInstanceFactoryContext factory, ExtensionContext context) {
-        if (context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS
-                && context.getTestMethod().isEmpty()) {
-            beforeAll(context);
         }
     }
 
@@ -82,6 +72,12 @@ public final class ClassCaseExtension
 
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+        // An instance that serves the whole class is made before beforeAll is called, and would lack its arguments.
+        if (parameter.getDeclaringExecutable() instanceof Constructor
+                && context.getTestMethod().isEmpty()
+                && context.getTestInstanceLifecycle().orElse(null) == TestInstance.Lifecycle.PER_CLASS) {
+            beforeAll(context);
+        }
         if (parameter.getParameter().getType() != TestCase.class
                 || casesAround(context).isEmpty()) {
             return false;
@@ -128,6 +124,24 @@ public final class ClassCaseExtension
         if (cause != null && !cases.isEmpty() && !hasOwnCase(context)) {
             CaseNote.attach(cause, context.getUniqueId(), heading(cases), rerunLine(context));
         }
+    }
+
+    /** Jupiter shows no exception handler the failure of a dynamic test. */
+    @Override
+    public void interceptDynamicTest(
+            Invocation<Void> invocation, DynamicTestInvocationContext dynamicTest, ExtensionContext context)
+            throws Throwable {
+        try {
+            invocation.proceed();
+        } catch (Throwable thrown) {
+            handleTestExecutionException(methodAround(context).orElseThrow(), thrown);
+        }
+    }
+
+    private static Optional<ExtensionContext> methodAround(ExtensionContext context) {
+        return context.getTestMethod().isPresent()
+                ? Optional.of(context)
+                : context.getParent().flatMap(ClassCaseExtension::methodAround);
     }
 
     private static String heading(List<ClassCase> cases) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.model.text;
 
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.commonmark.ext.gfm.strikethrough.internal.StrikethroughDelimiterProcessor;

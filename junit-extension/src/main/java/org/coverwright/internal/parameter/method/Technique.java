@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.ArgumentsSource;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.ANNOTATION_TYPE)
 @TestTemplate
-@ExtendWith(JupiterVersionCheck.AtRegistration.class)
 @ExtendWith({JupiterVersionCheck.class, CoverwrightExtension.class, ClassCaseExtension.class})
 @ArgumentsSource(CoverwrightArgumentsProvider.class)
 public @interface Technique {
