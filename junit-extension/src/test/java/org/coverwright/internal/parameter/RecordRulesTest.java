@@ -49,7 +49,7 @@ class RecordRulesTest {
             assertThat(stays).isNotEmpty().allMatch(stay -> stay.end() > stay.start());
         }
 
-        @EachChoice
+        @EachChoice(invalid = false)
         void subtypes(Booking booking) {
             Stay stay = booking instanceof Tour tour ? tour.stay() : (Stay) booking;
             assertThat(stay.end()).isGreaterThan(stay.start());

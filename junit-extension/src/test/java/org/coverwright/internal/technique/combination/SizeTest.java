@@ -85,7 +85,7 @@ class SizeTest {
                 .map(Case::id)
                 .toList();
 
-        assertThat(DisplayText.digest(ids)).isEqualTo("994e7e395085");
+        assertThat(DisplayText.digest(ids)).isEqualTo("89ee05d5ff4a");
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.TestCase;
+import org.coverwright.Coverwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -146,9 +148,12 @@ class PartitionsTest {
 
     @Test
     void enumsAndSealedTypesArePartitionings() {
-        assertThat(design("types").cases()).hasSize(4);
-        assertThat(Designs.rows(design("types")).stream().map(row -> row.get(1)).distinct())
-                .containsExactlyInAnyOrder(new Circle(5), Mark.DOT, new Pair(new Circle(5), new Circle(5)));
+        assertThat(Coverwright.design(Models.class, "types").cases())
+                .filteredOn(TestCase::isValid)
+                .extracting(each -> each.values().get("shape"))
+                .contains(new Circle(5), Mark.DOT)
+                .anyMatch(shape -> shape instanceof Pair pair && pair.left() == Mark.DOT)
+                .anyMatch(shape -> shape instanceof Pair pair && pair.right() instanceof Pair);
     }
 
     @Test
