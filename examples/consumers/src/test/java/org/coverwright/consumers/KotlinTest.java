@@ -50,7 +50,12 @@ class KotlinTest {
         List<String> names = report.methods().stream()
                 .flatMap(method -> report.cases(method).stream())
                 .toList();
-        assertThat(names).contains("n=10", "[invalid] n=~11", "[invalid] n=~4294967295", "wait=10s");
+        assertThat(names)
+                .contains(
+                        "n=10",
+                        "[invalid] n=~11",
+                        "[invalid] n is the greatest of its type: n=~4294967295",
+                        "wait=10s");
     }
 
     @Test
