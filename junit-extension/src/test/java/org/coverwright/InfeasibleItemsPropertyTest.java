@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.analysis.gap.InputCoverageModel;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
@@ -85,6 +86,8 @@ class InfeasibleItemsPropertyTest {
                 "boundaries ONE_AT_A_TIME",
                 "boundaries EACH_CHOICE",
                 "boundaries PAIRWISE",
+                "boundaries ALL",
+                "rows",
                 "partitions EACH_CHOICE",
                 "partitions PAIRWISE",
                 "partitions ALL",
@@ -97,7 +100,7 @@ class InfeasibleItemsPropertyTest {
         for (int seed = 0; seed < 16; seed++) {
             var random = new Random(seed * 7919L);
             var subject = new Subject(rules(random, random.nextInt(3)), rules(random, random.nextInt(3)));
-            InputModel model = model(subject, seed % 4 == 0 && !technique.startsWith("partitions"));
+            InputModel model = model(subject, seed % 4 == 0 && !technique.matches("partitions.*|rows"));
             List<int[]> valid = everyRow.stream().filter(subject::isValid).toList();
             if (valid.isEmpty()) {
                 continue;
@@ -116,12 +119,12 @@ class InfeasibleItemsPropertyTest {
             assertThat(Models.uncovered(design)).as(context).isEmpty();
             for (Criterion criterion : design.criteria()) {
                 for (InfeasibleItem item : criterion.infeasible()) {
-                    assertThat(witnesses(asClasses(criterion.kind(), item.item()), subject, valid, everyRow))
+                    assertThat(witnesses(asClasses(technique, criterion.kind(), item.item()), subject, valid, everyRow))
                             .as("%s: %s", context, item)
                             .isEmpty();
                 }
                 for (int item = 0; item < criterion.size(); item++) {
-                    String text = asClasses(criterion.kind(), criterion.describe(item));
+                    String text = asClasses(technique, criterion.kind(), criterion.describe(item));
                     assertThat(rows.stream().anyMatch(having(text, subject)))
                             .as("%s: %s", context, text)
                             .isTrue();
@@ -141,8 +144,10 @@ class InfeasibleItemsPropertyTest {
     }
 
     /** A pair of classes is named by one member of each, and each range here is one class. */
-    private static String asClasses(String kind, String item) {
-        return kind.equals("partition-pairs") ? item.replaceAll("([abc])=-?\\d+", "$1: -99..99") : item;
+    private static String asClasses(String technique, String kind, String item) {
+        return kind.equals(technique.equals("rows") ? "pairs" : "partition-pairs")
+                ? item.replaceAll("([abc])=-?\\d+", "$1: -99..99")
+                : item;
     }
 
     private static Set<List<Integer>> listedPairs(List<int[]> rows) {
@@ -179,10 +184,7 @@ class InfeasibleItemsPropertyTest {
                     && subject.validWhen.stream().anyMatch(rule -> rule.text.equals(text) && !rule.holds.test(row));
         }
         Predicate<int[]> having = row -> true;
-        // A point of a line is named by one of the rows that reach it, so only the value that it is paired with is
-        // certain.
-        String cells = item.contains("' with ") ? item.substring(item.lastIndexOf("' with ")) : item;
-        for (Matcher cell = CELL.matcher(cells); cell.find(); ) {
+        for (Matcher cell = CELL.matcher(item); cell.find(); ) {
             int column = NAMES.indexOf(cell.group(1));
             int from = Integer.parseInt(cell.group("from"));
             int to = cell.group("to") == null ? from : Integer.parseInt(cell.group("to"));
@@ -221,6 +223,10 @@ class InfeasibleItemsPropertyTest {
                         null,
                         options);
             case "partitions" -> EquivalencePartitioning.design(model, true, Combine.valueOf(words[1]), options);
+            case "rows" -> {
+                var measured = new InputCoverageModel(model, new BoundaryDepth(Points.TWO_VALUE, true, false), options);
+                yield measured.measuring(measured.closing(List.of()).rows());
+            }
             case "guesses" -> ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, options);
             default ->
                 InvalidTableCases.of(

@@ -64,7 +64,8 @@ public final class MergeCommand {
         try {
             return mergeOrNameDamagedPart(folders, options, console);
         } catch (IOException | ModelException | InvalidPathException e) {
-            console.println("Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage()));
+            console.println(DisplayText.inert(
+                    "Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage())));
             return 2;
         }
     }
@@ -111,15 +112,15 @@ public final class MergeCommand {
         folder.finish(folder.begin(List.of()), merged);
 
         console.println("Coverwright");
-        ConsoleSummary.lines(merged).forEach(console::println);
-        console.println("  Report: " + folder.page());
+        ConsoleSummary.lines(merged).stream().map(DisplayText::inert).forEach(console::println);
+        console.println(DisplayText.inert("  Report: " + folder.page()));
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
                                 .filter(MethodResult::wasMeantToRun)
                                 .flatMap(method -> minimum.shortfall(method).stream()),
                         merged.structure().stream().flatMap(coverage -> coverage.result().shortfalls().stream()))
                 .toList();
-        shortfalls.forEach(console::println);
+        shortfalls.stream().map(DisplayText::inert).forEach(console::println);
         boolean sound =
                 merged.problems().isEmpty() && merged.methods().stream().allMatch(method -> method.error() == null);
         return sound && shortfalls.isEmpty() ? 0 : 1;

@@ -2,6 +2,7 @@ package org.coverwright.internal.junit.discovery;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
@@ -44,6 +45,7 @@ public final class UnrunnableMethodListener implements LauncherDiscoveryListener
                 .flatMap(selected -> selected.fault().stream())
                 .map(fault -> "Coverwright: ERROR: " + fault.getMessage())
                 .filter(PRINTED::add)
+                .map(DisplayText::inert)
                 .forEach(System.out::println);
     }
 }

@@ -20,6 +20,7 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DesignUnion;
+import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.ModelLocation;
@@ -116,8 +117,8 @@ public record MethodPlan(
         } else {
             TechniqueAnnotations.requireNoRival(method.method());
         }
-        DesignOptions options =
-                settings.options(line -> System.out.println("Coverwright: " + method.place() + ": " + line));
+        DesignOptions options = settings.options(
+                line -> System.out.println(DisplayText.inert("Coverwright: " + method.place() + ": " + line)));
         var designs = new LinkedHashMap<String, Design>();
         TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
             String technique = TechniqueAnnotations.nameOf(annotation);

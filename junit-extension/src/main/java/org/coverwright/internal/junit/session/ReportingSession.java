@@ -262,7 +262,7 @@ public final class ReportingSession {
         }
         // System.out, because Surefire takes the native stream for its own channel.
         for (SessionReport report : reports.values()) {
-            System.out.println(String.join(System.lineSeparator(), report.finish(classFailures)));
+            System.out.println(DisplayText.inert(String.join(System.lineSeparator(), report.finish(classFailures))));
         }
         reports.clear();
     }

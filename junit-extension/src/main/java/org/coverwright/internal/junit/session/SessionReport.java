@@ -89,8 +89,8 @@ final class SessionReport {
             folderOf(settings, runId).clearEarlierRuns();
         } catch (IOException | RuntimeException e) {
             logFailure("delete an earlier run's report", e);
-            System.out.println(
-                    "Coverwright: an earlier run's report may be left in " + settings.reportDir() + ": " + e);
+            System.out.println(DisplayText.inert(
+                    "Coverwright: an earlier run's report may be left in " + settings.reportDir() + ": " + e));
         }
     }
 

@@ -48,6 +48,18 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
             return new Listed(values, partitions, set);
         }
 
+        /** Whether the list holds only a few of the valid values, as a grammar's does. */
+        public boolean isSampled() {
+            return !others.equals(ValidityTest.NONE);
+        }
+
+        /** Whether the text is valid although it is not in the list. */
+        public boolean admitsUnlisted(String text) {
+            return isSampled()
+                    && values.stream().noneMatch(value -> text.equals(value.sample()))
+                    && others.admits(text).orElse(false);
+        }
+
         /** Refuses an empty list and a repeated value, and adds the type to labels that look alike. */
         public static Listed checked(List<Value> values, ModelLocation place) {
             if (values.stream().noneMatch(Value::valid)) {

@@ -30,8 +30,8 @@ public record ModelParameter(String name, String path, ValueType type, Domain do
 
     /**
      * The {@linkplain ValueType#datum datum} that a literal in a set or an expression means for this parameter. Where the
-     * values are listed and have no order, it must be one of them, so that a misspelling is never a rule that cannot
-     * apply.
+     * values are listed and have no order, it must be one of them or a text that they are samples of, so that a
+     * misspelling is never a rule that cannot apply.
      */
     public @Nullable Object literal(String text, boolean quoted, ModelLocation place) {
         if (!quoted && text.equals("null")) {
@@ -44,6 +44,9 @@ public record ModelParameter(String name, String path, ValueType type, Domain do
             return type.datum(labelled(listed, text).map(Value::sample).orElseGet(() -> type.parse(text, place)));
         }
         Optional<Value> found = labelled(listed, text);
+        if (found.isEmpty() && type.javaType() == String.class && listed.admitsUnlisted(text)) {
+            return text;
+        }
         if (found.isEmpty() && !quoted) {
             found = new NameMatcher<Value>(listed.values(), Value::label).find(text, place);
         }

@@ -1,7 +1,11 @@
 package org.coverwright.internal.model.domain;
 
+import java.time.DateTimeException;
+import java.util.IllformedLocaleException;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.Function;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
@@ -12,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param javaType never primitive
  * @param form what a literal looks like, for messages: {@code a whole number from -128 to 127}
- * @param parser reads a literal, and throws any runtime exception for text that is none; null if the type has no
- *     literals
+ * @param parser reads a literal; null if the type has no literals. It refuses a text with one of the exceptions that
+ *     {@link #parse} catches. Any other is a fault of ours, and is not blamed on the text.
  * @param constants all its values, if it is an enum or boolean
  */
 public record ValueType(
@@ -36,7 +40,12 @@ public record ValueType(
         }
         try {
             return parser.apply(literal);
-        } catch (RuntimeException e) {
+        } catch (IllegalArgumentException
+                | ArithmeticException
+                | DateTimeException
+                | IllformedLocaleException
+                | NoSuchElementException
+                | ModelException e) {
             throw place.error(
                     DisplayText.quote(literal) + " is not a value of type " + name(),
                     LiteralHints.anywhere(literal, this).orElse("Write " + form + "."),

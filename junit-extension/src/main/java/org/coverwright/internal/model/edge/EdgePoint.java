@@ -32,6 +32,11 @@ public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.C
         return line.left();
     }
 
+    /** Whether all inputs at the point share the value or the length of one parameter. Under {@code a % 4} they do not. */
+    public boolean fixesItsParameter() {
+        return quantity() instanceof Term.Variable || quantity() instanceof Term.Length;
+    }
+
     /** The part of the region in which the quantity has the same value as for these inputs. */
     public Term reachedAsBy(List<Value> values) {
         return quantity().evaluate(ParameterValuation.of(values)) instanceof Rational reached

@@ -88,7 +88,9 @@ public final class ConditionSolver {
         Term difference = new Term.Arithmetic(ArithmeticOperator.MINUS, line.left(), line.right());
         List<Value> best = start;
         Rational tooNear = Rational.ZERO;
-        for (int round = 0; round < MOST_REFINEMENTS; round++) {
+        // One budget for all rounds: under a product of wide ranges, each round could spend a whole one.
+        var budget = new WorkBudget(STEPS);
+        for (int round = 0; round < MOST_REFINEMENTS && !budget.isSpent(); round++) {
             if (!(difference.evaluate(ParameterValuation.of(best)) instanceof Rational distance)) {
                 break;
             }
@@ -96,7 +98,7 @@ public final class ConditionSolver {
             Rational limit = bisect ? tooNear.midpoint(distance.abs()) : distance.abs();
             Term within = new Term.In(difference, IntervalSet.of(new Interval(limit.negate(), true, limit, true)));
             Optional<List<Value>> nearer =
-                    solve(Term.and(condition, within), near).solution();
+                    solve(Term.and(condition, within), near, budget).solution();
             if (nearer.isEmpty() && !bisect) {
                 break;
             }

@@ -13,7 +13,6 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.PickedFrom;
 import org.coverwright.internal.model.domain.RangedDomain;
-import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
@@ -52,7 +51,7 @@ public final class DomainSolver {
     }
 
     private static boolean isSampled(Domain domain) {
-        return domain instanceof Domain.Listed listed && !listed.others().equals(ValidityTest.NONE);
+        return domain instanceof Domain.Listed listed && listed.isSampled();
     }
 
     /** The parameters, with a step for each range of decimals that declares none. */
@@ -111,6 +110,9 @@ public final class DomainSolver {
         SolverAnswer any = solve(condition, preferred);
         if (!(any instanceof SolverAnswer.Found found)) {
             return any;
+        }
+        if (spentSearches >= MOST_SPENT_SEARCHES) {
+            return new SolverAnswer.Undecided();
         }
         if (new ConditionSolver(stepped).closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
             return nearest;

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.coverwright.internal.model.domain.IntervalSet;
+import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
@@ -123,6 +124,14 @@ final class SearchBranch {
         budget.spend(1);
         if (budget.isSpent()) {
             return null;
+        }
+        if (goal.term() instanceof Term.Comparison sides
+                && SignedTerm.isCompound(sides.left())
+                && SignedTerm.isCompound(sides.right())) {
+            // Spelt out in "and" and "or", each side would be judged twice: 2^n times in a chain of n exclusive ors.
+            Boolean right = isMet(new SignedTerm(sides.right(), true));
+            Boolean left = right == null ? null : isMet(new SignedTerm(sides.left(), true));
+            return left == null ? null : left.equals(right) == (goal.relation() == ComparisonOperator.EQUAL);
         }
         SignedTerm.Parts parts = goal.parts();
         if (parts != null) {

@@ -99,7 +99,7 @@ final class RuleBoundaries {
         EdgePoint point = target.point();
         BitSet reads = point.quantity().variables();
         String value = "";
-        if (reads.cardinality() == 1 && target.witness() instanceof SolverAnswer.Found found) {
+        if (point.fixesItsParameter() && target.witness() instanceof SolverAnswer.Found found) {
             int index = reads.nextSetBit(0);
             value = new ParameterValue(
                             model.parameters().get(index).name(), found.values().get(index)) + ", ";

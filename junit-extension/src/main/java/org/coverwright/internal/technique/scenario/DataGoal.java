@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,6 +19,7 @@ import org.coverwright.internal.model.edge.ComparisonEdges;
 import org.coverwright.internal.model.edge.EdgePoint;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
  * Values that some scenario should have. They count only in a flow that uses them: a flow that ends before it comes to
@@ -57,9 +57,20 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
                     Predicate<PlannedFlow> usedIn =
                             flow -> (point.inside() ? data.triggers(flow) : data.avoided(flow)).contains(guard);
                     String words = (point.inside() ? " just brings about " : " just avoids ") + id;
-                    at(point, parameters, flows.stream().filter(usedIn).map(data::conditionOf))
-                            .map(values -> new DataGoal(describe(values, parameters) + words, values, usedIn))
-                            .ifPresent(goal -> goals.putIfAbsent(goal.description(), goal));
+                    SolverAnswer answer =
+                            at(point, parameters, flows.stream().filter(usedIn).map(data::conditionOf));
+                    if (answer instanceof SolverAnswer.Found found) {
+                        // The guard's other parameters are kept too, since the edge decides only beside their values.
+                        var values = new TreeMap<Integer, Value>();
+                        point.region().variables().stream()
+                                .forEach(index ->
+                                        values.put(index, found.values().get(index)));
+                        String description = describe(values, parameters) + words;
+                        goals.putIfAbsent(description, new DataGoal(description, values, usedIn));
+                    } else if (answer instanceof SolverAnswer.Undecided) {
+                        String description = "a case that" + words;
+                        goals.put(description, new DataGoal(description, Map.of(), flow -> false));
+                    }
                 }
             }
         });
@@ -109,23 +120,24 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
      *
      * @param flows the conditions of the flows that may be taken
      */
-    private static Optional<Map<Integer, Value>> at(
-            EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
+    private static SolverAnswer at(EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
         var solver = new NearestSolver(parameters);
         List<Term> regions =
                 flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();
-        return regions.stream()
-                .flatMap(region -> solver.solve(Term.and(point.line(), region), Map.of()).solution().stream())
-                .findFirst()
-                .or(() -> regions.stream()
-                        .flatMap(region -> solver.closest(region, point.line(), Map.of()).solution().stream())
-                        .findFirst())
-                .map(row -> {
-                    // The guard's other parameters are kept too, since the edge decides only beside their values.
-                    var values = new TreeMap<Integer, Value>();
-                    point.region().variables().stream().forEach(index -> values.put(index, row.get(index)));
-                    return values;
-                });
+        for (Term region : regions) {
+            if (solver.solve(Term.and(point.line(), region), Map.of()) instanceof SolverAnswer.Found exact) {
+                return exact;
+            }
+        }
+        SolverAnswer answer = new SolverAnswer.Impossible();
+        for (Term region : regions) {
+            SolverAnswer nearest = solver.closest(region, point.line(), Map.of());
+            if (nearest instanceof SolverAnswer.Found) {
+                return nearest;
+            }
+            answer = nearest instanceof SolverAnswer.Undecided ? nearest : answer;
+        }
+        return answer;
     }
 
     private static String describe(Map<Integer, Value> values, List<ModelParameter> parameters) {

@@ -12,7 +12,6 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
-import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
@@ -110,6 +109,9 @@ final class FlowData {
         pinned.forEach(
                 (index, value) -> narrowed.set(index, narrowed.get(index).with(DomainSolver.among(List.of(value)))));
         SolverAnswer answer = new ConditionSolver(narrowed).solve(condition);
+        if (answer instanceof SolverAnswer.Impossible && readsSamples(condition, pinned.keySet())) {
+            answer = new DomainSolver(narrowed).solve(condition, Map.of());
+        }
         if (!(answer instanceof SolverAnswer.Found found)) {
             return answer;
         }
@@ -189,7 +191,7 @@ final class FlowData {
 
     /** Whether the domain lists only a few of its values, as a grammar's does. */
     private static boolean isSampled(Domain domain) {
-        return domain instanceof Domain.Listed listed && !listed.others().equals(ValidityTest.NONE);
+        return domain instanceof Domain.Listed listed && listed.isSampled();
     }
 
     private static ModelParameter withInvalidValues(ModelParameter parameter) {

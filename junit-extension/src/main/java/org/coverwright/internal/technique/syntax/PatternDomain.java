@@ -60,7 +60,7 @@ public final class PatternDomain {
         matching(shortest, longest).ifPresent(texts::add);
         ofLength(longest).ifPresent(texts::add);
         patterns.forEach(pattern -> texts.addAll(pattern.valid(text -> meetsAllBut(LanguageIntersection.NONE, text))));
-        return texts.stream().limit(SyntaxDomain.VALID).toList();
+        return List.copyOf(texts);
     }
 
     private Set<String> invalid() {

@@ -5,12 +5,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.coverwright.Syntax;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
 
@@ -54,7 +56,8 @@ public final class SyntaxDesigner {
         var criteria =
                 new ArrayList<>(OptionCoverage.all(judge, sentences, underived(grammar, reached, judge.language())));
         var combinations = new CombinationCoverage(sentences, combined, model.leastStrength());
-        criteria.add(combinations);
+        List<String> uncombined = uncombined(model, judge, budget);
+        criteria.add(uncombined.isEmpty() ? combinations : new UndecidedItems(combinations.kind(), uncombined));
         mutants.ifPresent(criteria::add);
         return Design.of(cases, criteria)
                 .withNotes(SentenceCombiner.notes(combined, model.mostStrength()))
@@ -62,9 +65,25 @@ public final class SyntaxDesigner {
                 .withNotes(mutants.map(MutationCriterion::notes).orElse(List.of()))
                 .withWarnings(mutants.map(MutationCriterion::warnings).orElse(List.of()))
                 .withWarnings(combinations.warnings())
+                .withWarnings(
+                        uncombined.isEmpty()
+                                ? List.of()
+                                : List.of(
+                                        "The choices of a pattern with lookarounds are not combined. Remove strength, or write the pattern without them."))
                 .withWarnings(slips(model, unused))
                 .withOracle(other ->
                         Optional.of(judge.rejects(other.inputs().get(0).value().sample()) ? other.invalid() : other));
+    }
+
+    /** The combinations that a given strength asks for in vain, since a pattern's lookarounds keep them from being made. */
+    private static List<String> uncombined(SyntaxModel model, TextJudge judge, GrammarCostLimit budget) {
+        if (judge.lookarounds().isEmpty() || model.strength() == Syntax.AS_BUDGET_ALLOWS || model.strength() == 1) {
+            return List.of();
+        }
+        return NeighbourhoodPlanner.of(judge.language(), budget).stream()
+                .map(choices -> choices.rule() + ": the combinations at strength " + model.strength())
+                .distinct()
+                .toList();
     }
 
     private static Case caseOf(String parameter, Value text) {

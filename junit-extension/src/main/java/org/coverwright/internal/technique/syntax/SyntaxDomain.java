@@ -19,7 +19,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 
 /** The few texts that stand for a grammar where it is the domain of one parameter among others. */
 public final class SyntaxDomain {
-    static final int VALID = 6;
+    private static final int VALID = 6;
     private static final int CANDIDATES = 300;
 
     private final TextJudge judge;

@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
@@ -30,7 +32,9 @@ final class PictAliases {
     /** For each value that a case has had, its names, starting with the one that has waited longest. */
     private final Map<String, List<Value>> turns = new HashMap<>();
 
-    private final Set<String> passedOver = new LinkedHashSet<>();
+    /** Every name of each value that a case has had. */
+    private final Set<String> offered = new LinkedHashSet<>();
+
     private final Set<String> used = new HashSet<>();
 
     PictAliases(List<PictColumn> columns, ArrayRequest request) {
@@ -49,6 +53,7 @@ final class PictAliases {
             List<Value> names = column.aliasesOf(first.value());
             List<Value> waiting =
                     turns.computeIfAbsent(column.index + ":" + first.value().key(), key -> new ArrayList<>(names));
+            names.forEach(name -> offered.add(new ParameterValue(first.parameter(), name).toString()));
             // The loop always finds a name: the first name is among them, and changes no verdict.
             for (Value name : pinned.get(column.index) ? names : List.copyOf(waiting)) {
                 var alias = new ParameterValue(first.parameter(), name);
@@ -59,20 +64,21 @@ final class PictAliases {
                     waiting.add(name);
                     break;
                 }
-                passedOver.add(alias.toString());
             }
         }
         return new Case(inputs, designed.valid(), designed.expected(), designed.thrown(), designed.title());
     }
 
-    /** A warning about the aliases that the rules have kept out of every case so far, if there are any. */
-    List<String> warnings() {
+    /** The design with an undecided item for each alias that no case has had: for want of a turn, or because of a rule. */
+    Design withUnused(Design design) {
         List<String> unused =
-                passedOver.stream().filter(name -> !used.contains(name)).toList();
+                offered.stream().filter(name -> !used.contains(name)).toList();
         return unused.isEmpty()
-                ? List.of()
-                : List.of("The rules keep these aliases out of every case: " + DisplayText.list(unused)
-                        + ". Make each a value of its own.");
+                ? design
+                : new UndecidedItems("aliases", unused)
+                        .addedTo(design)
+                        .withWarnings(List.of("These aliases are in no case: " + DisplayText.list(unused)
+                                + ". Make each a value of its own, or remove it."));
     }
 
     /** The columns that keep their names as written, because this is the first case to have a pinned case's values. */

@@ -183,10 +183,7 @@ public final class PictModel {
         if (!seeds.isEmpty()) {
             criteria.add(new SeedRowCriterion(seeds, request.model(), design.cases()));
         }
-        return design.withCases(cases)
-                .withCriteria(criteria)
-                .withWarnings(file.warnings)
-                .withWarnings(aliases.warnings());
+        return aliases.withUnused(design.withCases(cases).withCriteria(criteria).withWarnings(file.warnings));
     }
 
     /** An oracle that drops the cases of another technique on the same method if they break the file's constraints. */

@@ -20,7 +20,7 @@ import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.NearestSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
-import org.coverwright.internal.util.ListEdits;
+import org.coverwright.internal.technique.decision.table.UnusedValueCases;
 
 /** The {@linkplain ComparisonEdges edges} of a graph's effects, and the listed values that decide them, as items. */
 public final class EffectEdges extends ListedCriterion<String> {
@@ -39,11 +39,14 @@ public final class EffectEdges extends ListedCriterion<String> {
             var solver = new NearestSolver(parameters);
             for (EdgePoint point : ComparisonEdges.of(List.of(on), parameters)) {
                 SolverAnswer witness = solver.closest(Term.and(point.region(), model.valid()), point.line(), Map.of());
-                String values = witness.solution()
-                        .map(row -> describe(row, point.quantity()) + ", ")
-                        .orElse("");
+                String position = point.position() + " " + effect.name();
+                String text = witness.solution()
+                        .map(row -> describe(row, point.quantity()))
+                        .map(values ->
+                                point.fixesItsParameter() ? values + ", " + position : position + ", like " + values)
+                        .orElse(position);
                 Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
-                add(values + point.position() + " " + effect.name(), inputs, witness);
+                add(text, inputs, witness);
             }
             for (DecidingValues.Flip flip : DecidingValues.of(on, parameters)) {
                 String text = flip.text() + " turns " + effect.name() + (flip.inside() ? " on" : " off");
@@ -71,7 +74,7 @@ public final class EffectEdges extends ListedCriterion<String> {
                     });
         }
         Design fuller = design.withCases(cases);
-        return edges.size() == 0 ? fuller : fuller.withCriteria(ListEdits.joined(design.criteria(), List.of(edges)));
+        return UnusedValueCases.addedTo(edges.size() == 0 ? fuller : fuller.withCriterion(edges), graph.inputs());
     }
 
     private String describe(List<Value> row, Term quantity) {

@@ -59,6 +59,9 @@ final class ColumnAxis {
         Domain domain = column.like().domain();
         if (domain instanceof Domain.Listed listed) {
             addListed(listed);
+            if (listed.isSampled() && type.javaType() == String.class) {
+                addUnlistedTexts(listed, cells);
+            }
             return;
         }
         var refused = new HashSet<@Nullable Object>();
@@ -94,7 +97,11 @@ final class ColumnAxis {
                     ValueLabels.constant(TermEvaluator.UNDEFINED).withLabel("undefined"));
         }
         if (domain instanceof Domain.Unrestricted) {
-            addOthers();
+            String text = "other";
+            for (int i = 2; byDatum.containsKey(text); i++) {
+                text = "other" + i;
+            }
+            addOthers(text);
         }
     }
 
@@ -117,6 +124,24 @@ final class ColumnAxis {
         }
     }
 
+    /** Adds the valid texts that a pattern's samples leave out: each that a cell names, and one segment for the rest. */
+    private void addUnlistedTexts(Domain.Listed samples, Collection<ValueSet> cells) {
+        for (ValueSet cell : cells) {
+            for (Object named : offLine(cell).named()) {
+                if (named instanceof String text && samples.admitsUnlisted(text)) {
+                    addSingle(text, ValueLabels.constant(text));
+                }
+            }
+        }
+        List<String> known = segments.stream()
+                .map(segment -> segment.value().sample())
+                .filter(String.class::isInstance)
+                .map(String.class::cast)
+                .toList();
+        TextVariants.find(known, text -> !byDatum.containsKey(text) && samples.admitsUnlisted(text))
+                .ifPresent(this::addOthers);
+    }
+
     private void addSingle(@Nullable Object datum, Value value) {
         if (byDatum.putIfAbsent(datum, segments.size()) == null) {
             segments.add(new Segment(type.only(datum), value));
@@ -128,12 +153,8 @@ final class ColumnAxis {
         return ValueLabels.constant(single ? (Object) ((Number) requireNonNull(datum)).floatValue() : datum);
     }
 
-    /** Adds one segment for all the text that no cell names. */
-    private void addOthers() {
-        String text = "other";
-        for (int i = 2; byDatum.containsKey(text); i++) {
-            text = "other" + i;
-        }
+    /** Adds one segment for all the text that has none yet. A case takes the given text from it. */
+    private void addOthers(String text) {
         var named = new LinkedHashSet<@Nullable Object>();
         segments.forEach(segment -> named.add(segment.value().sample()));
         named.add(null);

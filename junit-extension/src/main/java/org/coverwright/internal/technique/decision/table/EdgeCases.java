@@ -73,28 +73,6 @@ final class EdgeCases {
                         .forEach(this::add);
             }
         }
-        for (int axis = 0; axis < space.axes().size(); axis++) {
-            addUntriedValues(axis, search, rules);
-        }
-    }
-
-    /** Gives a case to each listed value of the axis that has none yet. Long lists are not tried rule by rule. */
-    private void addUntriedValues(int axis, RegionSearch search, Set<Integer> rules) {
-        var tried = new BitSet();
-        points.stream()
-                .filter(point -> !point.isEmpty())
-                .forEach(point -> tried.set(point.side(axis).first()));
-        for (int segment : space.axes().get(axis).listed().toArray()) {
-            if (!tried.get(segment)) {
-                RuleRegion withValue = space.whole().with(axis, SegmentSet.only(segment));
-                IntStream.of(hits.at(withValue))
-                        .filter(rules::contains)
-                        .mapToObj(rule -> search.find(withValue.intersect(hits.box(rule)), List.of(), null))
-                        .filter(RegionSearch.Result::isFound)
-                        .findFirst()
-                        .ifPresent(found -> add(found.first().values()));
-            }
-        }
     }
 
     List<List<Value>> inputs() {

@@ -73,7 +73,8 @@ public final class TableDesigner {
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidTableCases.of(
                 table.inputs(), cases.stream().map(Case::values).toList(), demands.beyondRanges());
-        return Design.of(ListEdits.joined(cases, invalid.cases()), ListEdits.joined(criteria, invalid.criteria()))
+        Design design = Design.of(
+                        ListEdits.joined(cases, invalid.cases()), ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(List.of(RuleCounts.describe(space, space.boxesOf(table.rules()))))
                 .withNotes(gapNotes)
                 .withNotes(gapNotes.isEmpty() ? List.of() : List.of("A gap counts as not run. " + GAP_REMEDY))
@@ -84,6 +85,7 @@ public final class TableDesigner {
                         && table.policy() != HitPolicy.ANY)
                 .withSketch(new TableSketch(table, space, analysis.findings(), criteria))
                 .withOracle(this::complete);
+        return demands.edges() ? UnusedValueCases.addedTo(design, table.inputs()) : design;
     }
 
     /** The cases of the inputs, and of an example for each rule that the inputs miss, in the order of the rules. */

@@ -99,16 +99,28 @@ public final class ReferenceMethod implements ReferenceFunction {
             for (ValueSlot argument : arguments) {
                 values.add(argument.fill(leaf -> input(leaf, inputs)));
             }
-            Object result =
-                    method.invoke(StaticMethods.receiverOf(method), KotlinValueClasses.toJvm(method, values.toArray()));
+            @Nullable Object[] given = KotlinValueClasses.toJvm(method, values.toArray());
+            requireNoNullForPrimitive(given);
+            Object result = method.invoke(StaticMethods.receiverOf(method), given);
             return new ReferenceResult(KotlinValueClasses.toModel(result, resultType), null);
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof Exception thrown) {
                 return new ReferenceResult(null, thrown.getClass(), values.size() == arguments.size());
             }
             throw failure(inputs, requireNonNull(e.getCause()));
-        } catch (ReflectiveOperationException | IllegalArgumentException e) {
-            throw failure(inputs, e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot call " + method + ", which was found to fit", e);
+        }
+    }
+
+    private void requireNoNullForPrimitive(@Nullable Object[] given) {
+        for (int i = 0; i < given.length; i++) {
+            if (given[i] == null && method.getParameterTypes()[i].isPrimitive()) {
+                throw PLACE.error(
+                        "the method " + method.getName() + " cannot take the null of '"
+                                + arguments.get(i).name() + "'",
+                        "Declare its parameter as " + arguments.get(i).type().getSimpleName() + ".");
+            }
         }
     }
 

@@ -33,7 +33,16 @@ class AliasesAndSeedRowsTest {
     void anAliasThatTheConstraintsNeverAllowIsNamed() {
         Design design = Picts.design("Pages: 1, 8|16\nDay: a, b, c\n[Pages] < 10 AND [Pages] <> 1;");
 
-        assertThat(design.warnings()).anyMatch(warning -> warning.contains("out of every case: Pages=16."));
+        assertThat(design.warnings()).anyMatch(warning -> warning.contains("in no case: Pages=16."));
+        assertThat(Models.uncovered(design)).containsExactly("Pages=16");
+    }
+
+    @Test
+    void anAliasThatGetsNoTurnIsUndecided() {
+        Design design = Picts.design("Pages: 1, 8|16|32\nDay: a, b");
+
+        assertThat(Models.uncovered(design)).containsExactly("Pages=32");
+        assertThat(Designs.criterion(design, "aliases").undecided()).isEqualTo(1);
     }
 
     @Test

@@ -106,7 +106,7 @@ class PictModelTest {
                         "seeds.txt, line 1: 'Gone' is no parameter, so its column is left out.",
                         "seeds.txt, line 4: '5' is not a value of 'A', and is left out.",
                         "seeds.txt, line 3: ', 1, y, ' is left out: it is ruled out by 'IF [A] = 1 THEN [B] = \"x\"'.",
-                        "The rules keep these aliases out of every case: B=ex. Make each a value of its own.");
+                        "These aliases are in no case: B=ex. Make each a value of its own, or remove it.");
     }
 
     @Test

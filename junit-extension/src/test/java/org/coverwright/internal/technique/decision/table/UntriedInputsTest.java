@@ -53,6 +53,9 @@ class UntriedInputsTest {
         @Boundaries(reference = "heavy", invalid = false)
         void scanned(@Range("1..1000") int grams, @Expected boolean heavy) {}
 
+        @Boundaries(reference = "heavy")
+        void nullForAPrimitive(@Range("1..9, null") Integer grams, @Expected boolean heavy) {}
+
         @Boundaries
         void vowels(@Range("1..9") int n, @Partition("a, e, i") @Partition("x, y") String letter) {}
 
@@ -107,6 +110,12 @@ class UntriedInputsTest {
                         .undecided())
                 .isEqualTo(1);
         assertThat(Models.uncovered(Designs.of(Fixtures.class, "scanned"))).isEmpty();
+    }
+
+    @Test
+    void aReferenceThatCannotTakeANullSaysSo() {
+        assertThatThrownBy(() -> Designs.of(Fixtures.class, "nullForAPrimitive"))
+                .hasMessageContaining("heavy cannot take the null of 'grams'");
     }
 
     @Test

@@ -1,0 +1,121 @@
+package org.coverwright.internal.technique.decision.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.Oracle;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.solver.CanonicalSolution;
+import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.ListEdits;
+
+/**
+ * The valid values that a parameter lists and that no rule of a table or a graph has a use for, as items. The rules may
+ * not tell such a value from another, as with 0.0 and -0.0, but the code under test can.
+ */
+public final class UnusedValueCases extends ListedCriterion<String> {
+
+    private final InputModel model;
+    private final Oracle oracle;
+    private final DomainSolver solver;
+    private final List<Case> cases;
+    /** Each item's number, by the index of its parameter and the key of its value. */
+    private final Map<List<Object>, Integer> numbers = new HashMap<>();
+
+    private UnusedValueCases(Design design, InputModel model) {
+        super("other-values");
+        this.model = model;
+        this.oracle = design.oracle();
+        this.solver = new DomainSolver(model.parameters());
+        this.cases = new ArrayList<>(design.cases().stream().filter(Case::valid).toList());
+    }
+
+    /** Adds an item and a case for each listed value that no valid case of the design has. */
+    public static Design addedTo(Design design, InputModel model) {
+        var unused = new UnusedValueCases(design, model);
+        List<Case> designed = List.copyOf(unused.cases);
+        for (int index = 0; index < model.parameters().size(); index++) {
+            if (model.parameters().get(index).domain() instanceof Domain.Listed listed) {
+                Set<String> used = keysAt(index, unused.cases);
+                for (Value value : listed.values()) {
+                    if (value.valid() && !used.contains(value.key())) {
+                        unused.add(index, value, designed);
+                    }
+                }
+            }
+        }
+        if (unused.size() == 0) {
+            return design;
+        }
+        List<Case> invalid =
+                design.cases().stream().filter(each -> !each.valid()).toList();
+        return design.withCases(ListEdits.joined(unused.cases, invalid)).withCriterion(unused);
+    }
+
+    private static Set<String> keysAt(int index, List<Case> cases) {
+        return cases.stream()
+                .map(each -> each.inputs().get(index).value().key())
+                .collect(Collectors.toSet());
+    }
+
+    /** Puts the value into the first designed case that can take it, or else asks the solver for the other values. */
+    private void add(int index, Value value, List<Case> designed) {
+        String item = new ParameterValue(model.parameters().get(index).name(), value).toString();
+        Optional<Case> made = designed.stream()
+                .map(each -> ListEdits.with(each.values(), index, value))
+                .filter(values -> model.valid().holds(ParameterValuation.of(values)))
+                .map(this::withOutcome)
+                .flatMap(Optional::stream)
+                .findFirst();
+        if (made.isEmpty()) {
+            List<List<Value>> noFavourites =
+                    Collections.nCopies(model.parameters().size(), List.of());
+            SolverAnswer answer = CanonicalSolution.of(solver, model.valid(), Map.of(index, value), noFavourites);
+            if (answer instanceof SolverAnswer.Impossible) {
+                ruleOut(new InfeasibleItem(item, "no valid case can have it"));
+                return;
+            }
+            made = answer.solution().flatMap(this::withOutcome);
+            if (made.isEmpty() && answer instanceof SolverAnswer.Found) {
+                return; // The input lies in a gap of the table, and gaps are items of their own.
+            }
+        }
+        numbers.put(List.of(index, value.key()), enter(item));
+        made.ifPresentOrElse(cases::add, () -> leaveUndecided(1));
+    }
+
+    private Optional<Case> withOutcome(List<Value> values) {
+        return oracle.complete(model.caseOf(values));
+    }
+
+    @Override
+    protected String words(String item) {
+        return item;
+    }
+
+    @Override
+    public void planned(Case testCase, IntConsumer items) {
+        List<Value> values = testCase.values();
+        for (int index = 0; index < values.size() && testCase.valid(); index++) {
+            Integer item = numbers.get(List.of(index, values.get(index).key()));
+            if (item != null) {
+                items.accept(item);
+            }
+        }
+    }
+}
