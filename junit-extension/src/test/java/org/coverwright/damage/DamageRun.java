@@ -39,14 +39,14 @@ final class DamageRun {
         var run = new DamageRun(Files.createDirectories(Path.of(arguments[0])), Long.parseLong(arguments[1]));
         var subjects = new ArrayList<>(new ModelSubjects(run.folder).all());
         subjects.addAll(PartSubjects.in(run.folder));
-        for (Subject subject : subjects) {
+        for (DamageTarget subject : subjects) {
             if (subject.name().matches(arguments[3])) {
                 run.damage(subject, subject.rounds() * Integer.parseInt(arguments[2]));
             }
         }
     }
 
-    private void damage(Subject subject, int rounds) throws Exception {
+    private void damage(DamageTarget subject, int rounds) throws Exception {
         if (!subject.reader().reads(subject.sample())) {
             System.out.println("FAULT: " + subject.name() + " refuses its own sample");
         }
@@ -76,7 +76,7 @@ final class DamageRun {
         System.out.println(subject.name() + ": " + read + " " + refused);
     }
 
-    private boolean reads(Subject subject, String mutant, int round)
+    private boolean reads(DamageTarget subject, String mutant, int round)
             throws ExecutionException, InterruptedException, IOException {
         var reading = new FutureTask<>(() -> subject.reader().reads(mutant));
         var thread = new Thread(reading);
@@ -93,7 +93,7 @@ final class DamageRun {
         }
     }
 
-    private void fault(Subject subject, String mutant, int round, String what, StackTraceElement[] stack)
+    private void fault(DamageTarget subject, String mutant, int round, String what, StackTraceElement[] stack)
             throws IOException {
         Path saved = folder.resolve(subject.name() + "-" + seed + "-" + round + ".txt");
         Files.write(saved, mutant.getBytes(StandardCharsets.UTF_8));

@@ -69,13 +69,13 @@ final class ModelSubjects {
         Design design(String text) throws IOException;
     }
 
-    List<Subject> all() throws IOException {
+    List<DamageTarget> all() throws IOException {
         return Stream.of(notation(), tables(), trees(), behaviour(), grammars())
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private List<Subject> notation() {
+    private List<DamageTarget> notation() {
         return List.of(
                 subject("valid-when", 120, RULE, text -> boundaries(rules(List.of(), List.of(text)))),
                 subject(
@@ -106,7 +106,7 @@ final class ModelSubjects {
                         ModelSubjects::settings));
     }
 
-    private List<Subject> tables() throws IOException {
+    private List<DamageTarget> tables() throws IOException {
         return List.of(
                 file("pict", 400, "print.pict", Pairwise.class, "pict", Map.of()),
                 subject(
@@ -134,7 +134,7 @@ final class ModelSubjects {
                 file("cause-effect", 300, "offer.graph", CauseEffect.class, "graph", Map.of()));
     }
 
-    private List<Subject> trees() throws IOException {
+    private List<DamageTarget> trees() throws IOException {
         String tree = sample("blocks.tree");
         return List.of(
                 file("tree", 300, "blocks.tree", ClassificationTree.class, "tree", Map.of()),
@@ -153,7 +153,7 @@ final class ModelSubjects {
                                 Map.of("value", tree, "dependencies", new String[] {text}))));
     }
 
-    private List<Subject> behaviour() throws IOException {
+    private List<DamageTarget> behaviour() throws IOException {
         String player = sample("player.mmd");
         return List.of(
                 file(
@@ -184,7 +184,7 @@ final class ModelSubjects {
                 file("use-case", 300, "order.md", Scenarios.class, "scenario", Map.of("extensionPairs", true)));
     }
 
-    private List<Subject> grammars() throws IOException {
+    private List<DamageTarget> grammars() throws IOException {
         return List.of(
                 file("abnf", 200, "number.abnf", Syntax.class, "text", Map.of("strength", 2)),
                 file("ebnf", 200, "number.ebnf", Syntax.class, "text", Map.of("strength", 2)),
@@ -199,7 +199,7 @@ final class ModelSubjects {
                 grammar("regex", "regex", "(?i)^(?:[a-f&&[^c]]{1,3}|\\d+?)(\\.\\p{Lu}|\\Q+\\E|\\x41)*\\u0042?$"));
     }
 
-    private Subject file(
+    private DamageTarget file(
             String name,
             int rounds,
             String file,
@@ -214,12 +214,12 @@ final class ModelSubjects {
         });
     }
 
-    private Subject grammar(String name, String attribute, String sample) {
+    private DamageTarget grammar(String name, String attribute, String sample) {
         return subject(name, 120, sample, text -> design(Syntax.class, "text", Map.of(attribute, text, "strength", 2)));
     }
 
-    private Subject subject(String name, int rounds, String sample, Designer designer) {
-        return new Subject(name, rounds, sample, text -> {
+    private DamageTarget subject(String name, int rounds, String sample, Designer designer) {
+        return new DamageTarget(name, rounds, sample, text -> {
             Design design;
             try {
                 design = designer.design(text);

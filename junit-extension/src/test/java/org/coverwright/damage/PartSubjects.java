@@ -82,10 +82,10 @@ final class PartSubjects {
         }
     }
 
-    static List<Subject> in(Path folder) throws IOException {
+    static List<DamageTarget> in(Path folder) throws IOException {
         var part = new PartSubjects(folder);
         return Stream.of("index.json", "0/result.json", "1/result.json", "2/result.json", "3/result.json")
-                .map(name -> new Subject(
+                .map(name -> new DamageTarget(
                         "part-" + name.replaceFirst("[/.].*", ""),
                         60,
                         part.inLines(name),

@@ -5,11 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.technique.state.Models;
+import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.junit.jupiter.api.Test;
 
 class ItemIndexTest {
-    private final Design design = Models.design("[*] --> A\nA --> B : go\nC --> A : lost", Models.switches(0, false));
+    private final Design design =
+            DiagramDesigns.design("[*] --> A\nA --> B : go\nC --> A : lost", DiagramDesigns.switches(0, false));
     private final ItemIndex index = new ItemIndex(design.criteria(), kind -> kind);
 
     @Test

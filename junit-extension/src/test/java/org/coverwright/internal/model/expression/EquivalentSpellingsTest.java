@@ -1,7 +1,7 @@
 package org.coverwright.internal.model.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.coverwright.internal.model.expression.Models.PLACE;
+import static org.coverwright.internal.model.expression.ParameterFixtures.PLACE;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -45,9 +45,9 @@ import org.junit.jupiter.api.Test;
 class EquivalentSpellingsTest {
 
     private static final List<ModelParameter> PARAMETERS = List.of(
-            Models.ranged("a", int.class, "0..24"),
-            Models.ranged("b", int.class, "0..24"),
-            Models.any("flag", boolean.class));
+            ParameterFixtures.ranged("a", int.class, "0..24"),
+            ParameterFixtures.ranged("b", int.class, "0..24"),
+            ParameterFixtures.any("flag", boolean.class));
 
     private static final List<Input> ALL = IntStream.range(0, 25 * 25 * 2)
             .mapToObj(i -> new Input(i / 50, i / 2 % 25, i % 2 == 1))
@@ -302,7 +302,7 @@ class EquivalentSpellingsTest {
 
     @Test
     void aSetOfARangeAndAValueHasTheEdgesOfBoth() {
-        List<ModelParameter> one = List.of(Models.ranged("a", int.class, "0..100"));
+        List<ModelParameter> one = List.of(ParameterFixtures.ranged("a", int.class, "0..100"));
         for (String rule : List.of("a in (10..20, 50)", "a in (10..20) or a == 50", "a not in (10..20, 50)")) {
             var model = new InputModel(PLACE, one, List.of(), List.of(new ExpressionScope(one).condition(rule, PLACE)));
             Design design = boundaries(model, Points.THREE_VALUE);
@@ -315,7 +315,7 @@ class EquivalentSpellingsTest {
 
     @Test
     void aDecimalWithoutAStepLandsOnTheRulesNumber() {
-        List<ModelParameter> one = List.of(Models.any("rate", BigDecimal.class));
+        List<ModelParameter> one = List.of(ParameterFixtures.any("rate", BigDecimal.class));
         var model = new InputModel(
                 PLACE, one, List.of(), List.of(new ExpressionScope(one).condition("rate <= 0.125", PLACE)));
         assertThat(Cases.labels(boundaries(model, Points.TWO_VALUE), 0)).contains("0.125", "0.126");

@@ -2,9 +2,9 @@ package org.coverwright.internal.model.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.coverwright.internal.model.expression.Models.any;
-import static org.coverwright.internal.model.expression.Models.listed;
-import static org.coverwright.internal.model.expression.Models.term;
+import static org.coverwright.internal.model.expression.ParameterFixtures.any;
+import static org.coverwright.internal.model.expression.ParameterFixtures.listed;
+import static org.coverwright.internal.model.expression.ParameterFixtures.term;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;

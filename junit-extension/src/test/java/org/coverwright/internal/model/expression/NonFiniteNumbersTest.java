@@ -1,9 +1,9 @@
 package org.coverwright.internal.model.expression;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.coverwright.internal.model.expression.Models.listed;
-import static org.coverwright.internal.model.expression.Models.ranged;
-import static org.coverwright.internal.model.expression.Models.term;
+import static org.coverwright.internal.model.expression.ParameterFixtures.listed;
+import static org.coverwright.internal.model.expression.ParameterFixtures.ranged;
+import static org.coverwright.internal.model.expression.ParameterFixtures.term;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -113,7 +113,8 @@ class NonFiniteNumbersTest {
 
     @Test
     void rulesAreEvaluatedAsInJava() {
-        List<ModelParameter> parameters = List.of(Models.any("x", double.class), Models.any("y", double.class));
+        List<ModelParameter> parameters =
+                List.of(ParameterFixtures.any("x", double.class), ParameterFixtures.any("y", double.class));
         for (Rule rule : rules()) {
             Term term = term(rule.text, parameters);
             for (double x : SPECIAL) {
@@ -130,7 +131,7 @@ class NonFiniteNumbersTest {
     void theSolverFindsWhatBruteForceFinds() {
         for (double x : SPECIAL) {
             List<ModelParameter> parameters =
-                    List.of(listed("x", double.class, x), Models.stepped("y", double.class, "-2..2", "1"));
+                    List.of(listed("x", double.class, x), ParameterFixtures.stepped("y", double.class, "-2..2", "1"));
             for (Rule rule : rules()) {
                 boolean exists = IntStream.rangeClosed(-2, 2).anyMatch(y -> rule.holds.test(x, (double) y));
                 assertThat(new ConditionSolver(parameters).solve(term(rule.text, parameters)))
@@ -142,7 +143,8 @@ class NonFiniteNumbersTest {
 
     @Test
     void anInfiniteFactorIsDecidedOverAWholeType() {
-        List<ModelParameter> parameters = List.of(listed("x", double.class, INFINITY), Models.any("y", double.class));
+        List<ModelParameter> parameters =
+                List.of(listed("x", double.class, INFINITY), ParameterFixtures.any("y", double.class));
         var solver = new ConditionSolver(parameters);
         assertThat(solver.solve(term("x * y < 0", parameters))).isInstanceOf(SolverAnswer.Found.class);
         assertThat(solver.solve(term("x * y in (1..9)", parameters))).isInstanceOf(SolverAnswer.Impossible.class);

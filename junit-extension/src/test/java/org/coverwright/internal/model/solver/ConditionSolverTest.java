@@ -1,11 +1,11 @@
 package org.coverwright.internal.model.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.coverwright.internal.model.expression.Models.any;
-import static org.coverwright.internal.model.expression.Models.listed;
-import static org.coverwright.internal.model.expression.Models.ranged;
-import static org.coverwright.internal.model.expression.Models.stepped;
-import static org.coverwright.internal.model.expression.Models.term;
+import static org.coverwright.internal.model.expression.ParameterFixtures.any;
+import static org.coverwright.internal.model.expression.ParameterFixtures.listed;
+import static org.coverwright.internal.model.expression.ParameterFixtures.ranged;
+import static org.coverwright.internal.model.expression.ParameterFixtures.stepped;
+import static org.coverwright.internal.model.expression.ParameterFixtures.term;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;

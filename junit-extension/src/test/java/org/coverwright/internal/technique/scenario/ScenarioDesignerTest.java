@@ -13,7 +13,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.scenario.format.UseCaseParser;
-import org.coverwright.internal.technique.state.Models;
+import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,8 +84,8 @@ class ScenarioDesignerTest {
         assertThat(paths(design).stream().distinct())
                 .containsExactly(
                         "1 2 3", "1 2a 2a1 2a2 2 3", "1 2a 2a1a fails", "1 2 3a 3a1", "1 2-3b 2 3", "1 2 2-3b 3");
-        assertThat(Models.figures(design, "flows")).isEqualTo("6 of 6");
-        assertThat(Models.figures(design, "steps")).isEqualTo("6 of 6");
+        assertThat(DiagramDesigns.figures(design, "flows")).isEqualTo("6 of 6");
+        assertThat(DiagramDesigns.figures(design, "steps")).isEqualTo("6 of 6");
         assertThat(design.warnings()).isEmpty();
     }
 
@@ -94,7 +94,7 @@ class ScenarioDesignerTest {
         Design design = design(ORDER, false);
 
         assertThat(design.cases()).hasSize(8);
-        assertThat(Models.figures(design, "variations")).isEqualTo("5 of 5");
+        assertThat(DiagramDesigns.figures(design, "variations")).isEqualTo("5 of 5");
     }
 
     @Test
@@ -106,7 +106,7 @@ class ScenarioDesignerTest {
         assertThat(Designs.criterion(design, "extension-pairs").infeasible())
                 .extracting(InfeasibleItem::item)
                 .containsExactly("1a x + 3b w");
-        assertThat(Models.figures(design, "extension-pairs")).isEqualTo("5 of 5, 1 infeasible");
+        assertThat(DiagramDesigns.figures(design, "extension-pairs")).isEqualTo("5 of 5, 1 infeasible");
     }
 
     @ParameterizedTest

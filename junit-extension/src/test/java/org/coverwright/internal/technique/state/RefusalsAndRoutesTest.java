@@ -49,7 +49,7 @@ class RefusalsAndRoutesTest {
             }
 
             var goals = new WalkGoals(true, 1, true, ROUTE_LENGTH, List.of(), List.of(), true, false);
-            Design design = Models.design(machine.diagram(), goals, "n = 0");
+            Design design = DiagramDesigns.design(machine.diagram(), goals, "n = 0");
 
             assertThat(met(design, "invalid-events")).as(machine.diagram()).isEqualTo(refusals);
             assertThat(met(design, "transition-values")).as(machine.diagram()).hasSize(firings);

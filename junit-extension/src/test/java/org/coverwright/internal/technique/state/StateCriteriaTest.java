@@ -28,7 +28,7 @@ class StateCriteriaTest {
             """;
 
     private static Design atm(WalkGoals goals) {
-        return Models.design(ATM, goals, "tries = 0");
+        return DiagramDesigns.design(ATM, goals, "tries = 0");
     }
 
     private static WalkGoals routes(int longestSequence, String... routes) {
@@ -37,7 +37,7 @@ class StateCriteriaTest {
 
     @Test
     void anInfeasiblePairIsNamedWithItsGuard() {
-        assertThat(Designs.criterion(atm(Models.switches(1, false)), "transition-pairs")
+        assertThat(Designs.criterion(atm(DiagramDesigns.switches(1, false)), "transition-pairs")
                         .infeasible())
                 .usingRecursiveFieldByFieldElementComparatorIgnoringFields("key")
                 .containsExactly(new InfeasibleItem(
@@ -47,31 +47,31 @@ class StateCriteriaTest {
 
     @Test
     void sequencesGoBeyondTriples() {
-        Design design = Models.design("[*] --> A\nA --> A : x\nA --> A : y", Models.switches(3, true));
+        Design design = DiagramDesigns.design("[*] --> A\nA --> A : x\nA --> A : y", DiagramDesigns.switches(3, true));
 
-        assertThat(Models.figures(design, "4-transition-sequences")).isEqualTo("16 of 16");
-        assertThat(Models.steps(design)).as("a de Bruijn sequence").isEqualTo(19);
+        assertThat(DiagramDesigns.figures(design, "4-transition-sequences")).isEqualTo("16 of 16");
+        assertThat(DiagramDesigns.steps(design)).as("a de Bruijn sequence").isEqualTo(19);
     }
 
     @Test
     void aTransitionThatIsInNoPairIsStillWalked() {
-        Design design =
-                Models.design("[*] --> A\nA --> B : quit\nA --> C : go\nC --> D : go", Models.switches(1, false));
+        Design design = DiagramDesigns.design(
+                "[*] --> A\nA --> B : quit\nA --> C : go\nC --> D : go", DiagramDesigns.switches(1, false));
 
-        assertThat(Models.labels(design)).containsExactlyInAnyOrder("go x2 -> D", "quit -> B");
+        assertThat(DiagramDesigns.labels(design)).containsExactlyInAnyOrder("go x2 -> D", "quit -> B");
     }
 
     @Test
     void everyRouteUpToALengthIsWalkedAndOnlyTheLongestAreCases() {
         Design design = atm(new WalkGoals(false, 0, false, 2, List.of(), List.of(), false, false));
 
-        assertThat(Models.labels(design))
+        assertThat(DiagramDesigns.labels(design))
                 .containsExactly(
                         "bad card x2 -> Standby",
                         "bad card, card -> Pin",
                         "card, wrong PIN -> Pin",
                         "card, right PIN -> Ready");
-        assertThat(Models.figures(design, "routes")).isEqualTo("6 of 6, 1 infeasible");
+        assertThat(DiagramDesigns.figures(design, "routes")).isEqualTo("6 of 6, 1 infeasible");
     }
 
     @Test
@@ -79,7 +79,7 @@ class StateCriteriaTest {
         assertThatThrownBy(() -> atm(new WalkGoals(false, 0, false, 60, List.of(), List.of(), false, false)))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining("Lower routesUpTo");
-        assertThatThrownBy(() -> atm(Models.switches(60, false)))
+        assertThatThrownBy(() -> atm(DiagramDesigns.switches(60, false)))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining("fewer switches");
     }
@@ -88,18 +88,18 @@ class StateCriteriaTest {
     void waysOutOfAStateAreItsTransitions() {
         Design design = atm(new WalkGoals(false, 0, false, 0, List.of("ready"), List.of(), false, false));
 
-        assertThat(Models.labels(design)).containsExactly("card, right PIN, bad request, withdraw -> Standby");
-        assertThat(Models.figures(design, "ways-out")).isEqualTo("2 of 2");
+        assertThat(DiagramDesigns.labels(design)).containsExactly("card, right PIN, bad request, withdraw -> Standby");
+        assertThat(DiagramDesigns.figures(design, "ways-out")).isEqualTo("2 of 2");
     }
 
     @Test
     void waysOutOfACompositeStateLeaveOutThoseInsideIt() {
         String diagram = "[*] --> On\nstate On {\n[*] --> A\nA --> B : next\n}\nOn --> Off : stop";
 
-        Design design =
-                Models.design(diagram, new WalkGoals(false, 0, false, 0, List.of("On"), List.of(), false, false));
+        Design design = DiagramDesigns.design(
+                diagram, new WalkGoals(false, 0, false, 0, List.of("On"), List.of(), false, false));
 
-        assertThat(Models.labels(design)).containsExactlyInAnyOrder("stop -> Off", "next, stop -> Off");
+        assertThat(DiagramDesigns.labels(design)).containsExactlyInAnyOrder("stop -> Off", "next, stop -> Off");
     }
 
     @Test
@@ -107,7 +107,7 @@ class StateCriteriaTest {
         Design design = atm(new WalkGoals(true, 1, true, 0, List.of(), List.of(), false, false));
 
         // Each state can have 0, 1 or 2 tries, and then has two transitions open.
-        assertThat(Models.figures(design, "transition-values")).isEqualTo("18 of 18");
+        assertThat(DiagramDesigns.figures(design, "transition-values")).isEqualTo("18 of 18");
     }
 
     @Test
@@ -129,32 +129,33 @@ class StateCriteriaTest {
         assertThatThrownBy(() -> atm(routes(0, "early: card, wrong PIN -> Standby")))
                 .hasMessageContaining("route 'early', step 2: 'wrong PIN -> Standby' cannot happen in Pin with tries=0")
                 .hasMessageContaining("right PIN -> Ready");
-        assertThatThrownBy(() -> Models.design("[*] --> A\nA --> B : go\nA --> C : go", routes(0, "r: go")))
+        assertThatThrownBy(() -> DiagramDesigns.design("[*] --> A\nA --> B : go\nA --> C : go", routes(0, "r: go")))
                 .hasMessageContaining("fits several arrows");
     }
 
     @Test
     void aNamedRouteQuotesAnEventAsTheDiagramDoes() {
-        Design design = Models.design(
+        Design design = DiagramDesigns.design(
                 "[*] --> A\nA --> B : \"yes, please\"\nB --> C : go", routes(0, "r: \"yes, please\", go"));
 
-        assertThat(Models.labels(design)).containsExactly("yes, please, go -> C");
+        assertThat(DiagramDesigns.labels(design)).containsExactly("yes, please, go -> C");
     }
 
     @Test
     void aGuardedOffEventIsInvalid() {
         String diagram = "[*] --> Box\nBox --> Box : put [n < 2] / n += 1\nBox --> Box : take [n > 0] / n -= 1";
 
-        assertThat(Models.labels(Models.design(diagram, Models.invalidEvents(), "n = 0")))
+        assertThat(DiagramDesigns.labels(DiagramDesigns.design(diagram, DiagramDesigns.invalidEvents(), "n = 0")))
                 .contains("~take in Box", "put x2, ~put in Box");
     }
 
     @Test
     void aGuardInWordsIsTriedFalseUnlessAnotherArrowHasTheEvent() {
-        Design design = Models.design(
-                "[*] --> A\nA --> A : go [ready]\nA --> A : pay [card]\nA --> A : pay [cash]", Models.invalidEvents());
+        Design design = DiagramDesigns.design(
+                "[*] --> A\nA --> A : go [ready]\nA --> A : pay [card]\nA --> A : pay [cash]",
+                DiagramDesigns.invalidEvents());
 
-        assertThat(Models.trails(design).stream()
+        assertThat(DiagramDesigns.trails(design).stream()
                         .flatMap(trail -> trail.moves().stream())
                         .filter(move -> !move.valid()))
                 .extracting(PlannedWalk.WalkMove::description)
@@ -163,13 +164,14 @@ class StateCriteriaTest {
 
     @Test
     void anInvalidWalkEarnsValidStepsOnlyWhereItReplacesAWalkThatWasItsBeginning() {
-        Design design = Models.design("[*] --> A\nA --> B : open\nB --> C : close", Models.invalidEvents());
+        Design design =
+                DiagramDesigns.design("[*] --> A\nA --> B : open\nB --> C : close", DiagramDesigns.invalidEvents());
         Criterion transitions = Designs.criterion(design, "transitions");
 
         var earning = new ArrayList<String>();
         design.cases().forEach(each -> transitions.planned(each, item -> earning.add(each.describe())));
 
-        assertThat(Models.labels(design))
+        assertThat(DiagramDesigns.labels(design))
                 .containsExactly(
                         "~close in A", "open, ~open in B", "open, close, ~open in C", "open, close, ~close in C");
         assertThat(earning).hasSize(2).containsOnly("[invalid] walk=open, close, ~open in C");
@@ -177,7 +179,7 @@ class StateCriteriaTest {
 
     @Test
     void slipsInTheModelAreWarnedOf() {
-        Design design = Models.design("""
+        Design design = DiagramDesigns.design("""
                 [*] --> A
                 A --> A : up [n < 2] / n++
                 A --> B : up [n >= 1]
@@ -186,7 +188,7 @@ class StateCriteriaTest {
                 A --> E : trap [n == 0]
                 E --> A : back [n > 0]
                 D --> [*]
-                """, Models.switches(0, false), "n = 0");
+                """, DiagramDesigns.switches(0, false), "n = 0");
 
         assertThat(design.warnings())
                 .containsExactly(
@@ -194,29 +196,29 @@ class StateCriteriaTest {
                         "Transitions that never fire: A -jump [n == 5]-> C, E -back [n > 0]-> A.",
                         "Dead ends, which have no way out and are not marked as final: B, E with n=0.",
                         "Guards overlap: in A with n=1, both A -up [n < 2]-> A and A -up [n >= 1]-> B can fire.");
-        assertThat(Models.figures(design, "transitions")).isEqualTo("4 of 4, 2 infeasible");
+        assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("4 of 4, 2 infeasible");
     }
 
     @Test
     void beyondAnUnboundedCounterItemsAreUndecidedAndNeverInfeasible() {
-        Design design = Models.design("""
+        Design design = DiagramDesigns.design("""
                 [*] --> A
                 A --> A : up / n++
                 A --> B : far [n == 20000]
                 A --> C : never [n < 0]
                 Ghost --> A : wake
-                """, Models.switches(0, false), "n = 0");
+                """, DiagramDesigns.switches(0, false), "n = 0");
 
-        assertThat(Models.labels(design)).containsExactly("up x20000, far -> B");
-        assertThat(Models.figures(design, "transitions")).isEqualTo("2 of 3, 1 undecided, 1 infeasible");
+        assertThat(DiagramDesigns.labels(design)).containsExactly("up x20000, far -> B");
+        assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("2 of 3, 1 undecided, 1 infeasible");
         assertThat(design.warnings()).anyMatch(warning -> warning.contains("the 1,000,000 that were explored"));
     }
 
     @Test
     void anOverlapIsFoundLongAfterEveryTransitionHasFired() {
-        Design design = Models.design(
+        Design design = DiagramDesigns.design(
                 "[*] --> A\nA --> A : go [n > 0 && n < 15000] / n++\nA --> A : go [n == 0 || n >= 14999] / n = 1",
-                Models.switches(0, false),
+                DiagramDesigns.switches(0, false),
                 "n = 0");
 
         assertThat(design.warnings()).singleElement().asString().startsWith("Guards overlap: in A with n=14999");
@@ -224,40 +226,43 @@ class StateCriteriaTest {
 
     @Test
     void aCounterThatNoGuardReadsLeavesEverythingDecided() {
-        Design design = Models.design(
+        Design design = DiagramDesigns.design(
                 "[*] --> A\nA --> A : up / total++\nA --> B : never [locked]",
-                Models.switches(0, false),
+                DiagramDesigns.switches(0, false),
                 "total = 0, locked = false");
 
-        assertThat(Models.figures(design, "transitions")).isEqualTo("1 of 1, 1 infeasible");
+        assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("1 of 1, 1 infeasible");
     }
 
     @Test
     void aVariableThatOutgrowsItsTypeIsNotWrappedRound() {
-        Design design = Models.design(
-                "[*] --> A\nA --> A : double / n *= 2\nA --> B : wrap [n < 0]", Models.switches(0, false), "n = 1");
+        Design design = DiagramDesigns.design(
+                "[*] --> A\nA --> A : double / n *= 2\nA --> B : wrap [n < 0]",
+                DiagramDesigns.switches(0, false),
+                "n = 1");
 
-        assertThat(Models.figures(design, "transitions")).isEqualTo("1 of 2, 1 undecided");
+        assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("1 of 2, 1 undecided");
         assertThat(design.warnings()).anyMatch(warning -> warning.contains("'n' outgrows its type"));
     }
 
     @Test
     void variablesMayBeDecimalsAndWords() {
-        Design design = Models.design("""
+        Design design = DiagramDesigns.design("""
                 [*] --> A
                 A --> A : coin [credit < 0.3] / credit += 0.1
                 A --> A : pick [credit == 0.30] / drink = TEA
                 A --> B : pour [drink == TEA]
-                """, Models.switches(0, true), "credit = 0.00; drink = NONE");
+                """, DiagramDesigns.switches(0, true), "credit = 0.00; drink = NONE");
 
-        assertThat(Models.labels(design)).containsExactly("coin x3, pick, pour -> B");
+        assertThat(DiagramDesigns.labels(design)).containsExactly("coin x3, pick, pour -> B");
     }
 
     @Test
     void aModelMayHaveSeveralStarts() {
-        Design design = Models.design("[*] --> A\n[*] --> B\nA --> C : x\nB --> C : x", Models.switches(0, false));
+        Design design = DiagramDesigns.design(
+                "[*] --> A\n[*] --> B\nA --> C : x\nB --> C : x", DiagramDesigns.switches(0, false));
 
-        assertThat(Models.labels(design)).containsExactlyInAnyOrder("A: x -> C", "B: x -> C");
+        assertThat(DiagramDesigns.labels(design)).containsExactlyInAnyOrder("A: x -> C", "B: x -> C");
     }
 
     @Test
@@ -266,7 +271,8 @@ class StateCriteriaTest {
                 .mapToObj(i -> "S" + i + " --> S" + (i + 1) + " : event" + i)
                 .collect(Collectors.joining("\n"));
 
-        assertThat(Models.labels(Models.design("[*] --> S0\n" + chain, Models.switches(0, true)))
+        assertThat(DiagramDesigns.labels(
+                                DiagramDesigns.design("[*] --> S0\n" + chain, DiagramDesigns.switches(0, true)))
                         .get(0))
                 .startsWith("event0, ..., ")
                 .endsWith("event38, event39 -> S40")

@@ -32,23 +32,24 @@ class TourPlannerTest {
         for (int switches = 0; switches <= 1; switches++) {
             String items = figures[2 + 2 * switches];
             int shortest = Integer.parseInt(figures[3 + 2 * switches]);
-            Design tour = Models.design(diagram, Models.switches(switches, true));
-            Design walks = Models.design(diagram, Models.switches(switches, false));
+            Design tour = DiagramDesigns.design(diagram, DiagramDesigns.switches(switches, true));
+            Design walks = DiagramDesigns.design(diagram, DiagramDesigns.switches(switches, false));
 
             assertThat(tour.cases()).hasSize(1);
-            assertThat(Models.steps(tour)).isEqualTo(shortest);
-            assertThat(Models.steps(walks)).isLessThanOrEqualTo(2 * shortest);
-            assertThat(Models.trails(walks)).allMatch(trail -> trail.size() <= 30);
+            assertThat(DiagramDesigns.steps(tour)).isEqualTo(shortest);
+            assertThat(DiagramDesigns.steps(walks)).isLessThanOrEqualTo(2 * shortest);
+            assertThat(DiagramDesigns.trails(walks)).allMatch(trail -> trail.size() <= 30);
             for (Design design : List.of(tour, walks)) {
                 assertThat(windows(design, switches + 1)).hasSize(Integer.parseInt(items));
-                assertThat(Models.figures(design, KINDS.get(switches + 1))).isEqualTo(items + " of " + items);
+                assertThat(DiagramDesigns.figures(design, KINDS.get(switches + 1)))
+                        .isEqualTo(items + " of " + items);
             }
         }
     }
 
     private static Set<List<StateTransition>> windows(Design design, int length) {
         var windows = new HashSet<List<StateTransition>>();
-        for (PlannedWalk trail : Models.trails(design)) {
+        for (PlannedWalk trail : DiagramDesigns.trails(design)) {
             List<StateTransition> taken =
                     trail.moves().stream().map(PlannedWalk.WalkMove::transition).toList();
             int state = trail.startState();
@@ -68,7 +69,8 @@ class TourPlannerTest {
         int infeasible = 0;
         for (int seed = 0; seed < 60; seed++) {
             GuardedMachine machine = GuardedMachine.seeded(seed, 2 + seed % 3, 4 + seed % 3);
-            Design design = Models.design(machine.diagram(), Models.switches(seed % 3, seed % 2 == 0), "n = 0");
+            Design design =
+                    DiagramDesigns.design(machine.diagram(), DiagramDesigns.switches(seed % 3, seed % 2 == 0), "n = 0");
             List<String> walks = eventsOf(design);
 
             for (int length = 0; length <= seed % 3 + 1; length++) {
@@ -99,7 +101,7 @@ class TourPlannerTest {
         for (int seed = 0; seed < 25; seed++) {
             GuardedMachine machine = GuardedMachine.seeded(seed, states, arrows);
             var goals = new WalkGoals(true, length, false, 0, List.of(), List.of(), false, true);
-            Design design = Models.design(machine.diagram(), goals, "n = 0");
+            Design design = DiagramDesigns.design(machine.diagram(), goals, "n = 0");
             List<Integer> best = machine.shortestTour(length);
 
             // A transition that is in no pair gets a walk of its own, which the brute force does not look for.
@@ -107,13 +109,15 @@ class TourPlannerTest {
             if (length == 0
                     || (!inSequences.isEmpty() && machine.feasible(1).stream().allMatch(inSequences::contains))) {
                 assertThat(design.cases()).as(machine.diagram()).hasSize(best.get(0));
-                assertThat(Models.steps(design)).as(machine.diagram()).isBetween(best.get(1), best.get(1) * 11 / 10);
+                assertThat(DiagramDesigns.steps(design))
+                        .as(machine.diagram())
+                        .isBetween(best.get(1), best.get(1) * 11 / 10);
             }
         }
     }
 
     private static List<String> eventsOf(Design design) {
-        return Models.trails(design).stream()
+        return DiagramDesigns.trails(design).stream()
                 .map(trail -> trail.moves().stream()
                         .map(move -> move.transition().event())
                         .collect(Collectors.joining()))
@@ -132,10 +136,10 @@ class TourPlannerTest {
                 Paid --> Shipped : ship
                 """;
 
-        Design design = Models.design(diagram, Models.switches(0, true));
+        Design design = DiagramDesigns.design(diagram, DiagramDesigns.switches(0, true));
 
         assertThat(design.cases()).hasSize(3);
-        assertThat(Models.steps(design)).isEqualTo(7);
+        assertThat(DiagramDesigns.steps(design)).isEqualTo(7);
     }
 
     @Test
@@ -144,7 +148,8 @@ class TourPlannerTest {
                 .mapToObj(i -> "S" + i + " --> S" + (i + 1) + " : next")
                 .collect(Collectors.joining("\n"));
 
-        assertThat(Models.labels(Models.design("[*] --> S0\n" + chain, Models.switches(0, false))))
+        assertThat(DiagramDesigns.labels(
+                        DiagramDesigns.design("[*] --> S0\n" + chain, DiagramDesigns.switches(0, false))))
                 .containsExactly("next x8000 -> S8000");
     }
 }

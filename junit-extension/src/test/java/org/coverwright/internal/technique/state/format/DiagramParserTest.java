@@ -8,7 +8,7 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
-import org.coverwright.internal.technique.state.Models;
+import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,7 @@ class DiagramParserTest {
             """;
 
     private static List<String> outputs(String state, String event) {
-        StateModel model = Models.read(PLAYER, "n = 0").model();
+        StateModel model = DiagramDesigns.read(PLAYER, "n = 0").model();
         return model.transitions().stream()
                 .filter(each ->
                         model.nameOf(each.from()).equals(state) && each.event().equals(event))
@@ -50,7 +50,7 @@ class DiagramParserTest {
 
     @Test
     void compositeStatesAndChoicesAreFlattenedByUmlsRules() {
-        assertThat(Models.transitions(PLAYER, "n = 0"))
+        assertThat(DiagramDesigns.transitions(PLAYER, "n = 0"))
                 .containsExactly(
                         "Off -power [n < 2]-> Idle",
                         "Off -power [else]-> Off",
@@ -76,7 +76,8 @@ class DiagramParserTest {
     void aChoiceReadsItsGuardsAfterTheActionThatLeadsToIt() {
         String diagram = "state c <<choice>>\n[*] --> A\nA --> c : try / n++\nc --> A : if n < 3\nc --> B : else";
 
-        assertThat(Models.design(diagram, Models.switches(0, true), "n = 0").cases())
+        assertThat(DiagramDesigns.design(diagram, DiagramDesigns.switches(0, true), "n = 0")
+                        .cases())
                 .extracting(Case::describe)
                 .containsExactly("walk=try x3 -> B");
     }
@@ -85,7 +86,7 @@ class DiagramParserTest {
     void anOuterArrowFiresOnlyWhereTheInnerGuardFails() {
         String diagram = "[*] --> P\nstate P {\n[*] --> A\nA --> A : go [n < 2] / n++\n}\nP --> B : go";
 
-        assertThat(Models.design(diagram, Models.switches(0, true), "n = 0")
+        assertThat(DiagramDesigns.design(diagram, DiagramDesigns.switches(0, true), "n = 0")
                         .cases()
                         .get(0)
                         .describe())
@@ -94,13 +95,14 @@ class DiagramParserTest {
 
     @Test
     void anOuterArrowTellsTheTestWhichInnerGuardToMakeFalse() {
-        assertThat(Models.transitions("[*] --> P\nstate P {\n[*] --> A\nA --> A : go [is ready]\n}\nP --> B : go"))
+        assertThat(DiagramDesigns.transitions(
+                        "[*] --> P\nstate P {\n[*] --> A\nA --> A : go [is ready]\n}\nP --> B : go"))
                 .containsExactly("A -go [is ready]-> A", "A -go [not (is ready)]-> B");
     }
 
     @Test
     void anUnlabelledArrowWaitsForItsCompositeStateToEnd() {
-        assertThat(Models.transitions("""
+        assertThat(DiagramDesigns.transitions("""
                 [*] --> Job
                 state Job {
                     [*] --> A
@@ -116,7 +118,7 @@ class DiagramParserTest {
 
     @Test
     void stylingNotesAndCommentsArePassedOver() {
-        assertThat(Models.transitions("""
+        assertThat(DiagramDesigns.transitions("""
                 @startuml
                 title From A --> B
                 skinparam state {
@@ -156,7 +158,7 @@ class DiagramParserTest {
         String typed =
                 PLAYER.replace("\n", " \t\r\n\r\n").replace(" --> ", "-->").replace(" : ", "\u00A0:\u00A0");
 
-        assertThat(Models.transitions(typed, "n = 0")).isEqualTo(Models.transitions(PLAYER, "n = 0"));
+        assertThat(DiagramDesigns.transitions(typed, "n = 0")).isEqualTo(DiagramDesigns.transitions(PLAYER, "n = 0"));
     }
 
     @ParameterizedTest
@@ -180,7 +182,7 @@ class DiagramParserTest {
             flowchart LR # another kind of diagram
             """)
     void whatCannotBeHonouredIsRefusedByName(String lines, String message) {
-        assertThatThrownBy(() -> Models.read("[*] --> A\n" + lines.replace(';', '\n')))
+        assertThatThrownBy(() -> DiagramDesigns.read("[*] --> A\n" + lines.replace(';', '\n')))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining(message);
     }
@@ -200,20 +202,21 @@ class DiagramParserTest {
             n = 0, N = 1 # go # declared twice
             """)
     void faultyVariablesAreErrors(String variables, String label, String message) {
-        assertThatThrownBy(() -> Models.design("[*] --> A\nA --> A : " + label, Models.switches(0, false), variables))
+        assertThatThrownBy(() -> DiagramDesigns.design(
+                        "[*] --> A\nA --> A : " + label, DiagramDesigns.switches(0, false), variables))
                 .isInstanceOf(ModelException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void aStatesOutputCannotAssign() {
-        assertThatThrownBy(() -> Models.read("[*] --> A\nA : do / n++", "n = 0"))
+        assertThatThrownBy(() -> DiagramDesigns.read("[*] --> A\nA : do / n++", "n = 0"))
                 .hasMessageContaining("line 2: 'n++' is an output");
     }
 
     @Test
     void eachEventInAListIsATransitionAndQuotesKeepOneWhole() {
-        assertThat(Models.transitions("""
+        assertThat(DiagramDesigns.transitions("""
                 [*] --> A : new, empty
                 A --> B : cancel, time out [idle] / beep
                 B --> A : "I/O error, fatal" / log
@@ -237,12 +240,13 @@ class DiagramParserTest {
                     .replace("#1", String.valueOf(i + 1)));
         }
 
-        assertThatThrownBy(() -> Models.read(diagram.toString())).hasMessageContaining("more than 200,000 transitions");
+        assertThatThrownBy(() -> DiagramDesigns.read(diagram.toString()))
+                .hasMessageContaining("more than 200,000 transitions");
     }
 
     @Test
     void aRepeatedArrowAndAnIncludeAreWarnedOf() {
-        assertThat(Models.read("!include more.puml\n[*] --> A\nA --> A : x\nA --> A : x")
+        assertThat(DiagramDesigns.read("!include more.puml\n[*] --> A\nA --> A : x\nA --> A : x")
                         .warnings())
                 .satisfiesExactly(
                         warning -> assertThat(warning).contains("more.puml", "not followed"),

@@ -11,10 +11,10 @@ import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 
 /** Short ways to declare parameters in tests. */
-public final class Models {
+public final class ParameterFixtures {
     static final ModelLocation PLACE = new ModelLocation("test");
 
-    private Models() {}
+    private ParameterFixtures() {}
 
     public static ModelParameter ranged(String name, Class<?> javaType, String range) {
         return stepped(name, javaType, range, "");

@@ -19,7 +19,7 @@ import org.coverwright.testing.Designs;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
-class GapsTest {
+class SideMeasureGapsTest {
 
     enum Level {
         LOW,

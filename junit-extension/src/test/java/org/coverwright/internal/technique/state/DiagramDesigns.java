@@ -13,8 +13,8 @@ import org.coverwright.internal.technique.state.format.DiagramParser;
 import org.coverwright.testing.Designs;
 
 /** Designs diagrams without JUnit, for tests of the technique itself. */
-public final class Models {
-    private Models() {}
+public final class DiagramDesigns {
+    private DiagramDesigns() {}
 
     public static ChartFlattener.FlatModel read(String diagram, String... variables) {
         return ChartFlattener.of(

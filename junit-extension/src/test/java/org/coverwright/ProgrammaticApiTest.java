@@ -12,7 +12,7 @@ import java.util.Map;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
-class ApiTest {
+class ProgrammaticApiTest {
 
     enum Os {
         LINUX,

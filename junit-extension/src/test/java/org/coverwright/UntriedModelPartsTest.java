@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a diagram, a use case or a grammar declares is tried, or else keeps its method from reading as complete. */
-class UntriedInputsTest {
+class UntriedModelPartsTest {
     static final String PAY = "1. Choose.\n2. Pay.\n";
     static final String CHOICES = "(a|b|c)(d|e|f)(g|h|i)(j|k|l)(m|n|o)";
 

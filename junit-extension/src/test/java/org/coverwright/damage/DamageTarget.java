@@ -5,7 +5,7 @@ package org.coverwright.damage;
  *
  * @param rounds how many mutants an ordinary run tries
  */
-record Subject(String name, int rounds, String sample, Reader reader) {
+record DamageTarget(String name, int rounds, String sample, Reader reader) {
 
     @FunctionalInterface
     interface Reader {
