@@ -23,12 +23,12 @@ public final class CoverageAssert extends AbstractAssert<CoverageAssert, Coverag
         super(actual, CoverageAssert.class);
     }
 
-    /** Every item that is not infeasible is covered. */
+    /** Verifies that every item is covered, apart from the infeasible ones, which no case can exercise. */
     public CoverageAssert isComplete() {
         return isAtLeast(100);
     }
 
-    /** The percentage of the items that are covered, from 0 to 100, is this or more. */
+    /** Verifies that at least this percentage of the items, from 0 to 100, is covered. */
     public CoverageAssert isAtLeast(double percent) {
         isNotNull();
         if (!(actual.percent() >= percent)) {
@@ -38,24 +38,24 @@ public final class CoverageAssert extends AbstractAssert<CoverageAssert, Coverag
                     actual.kind(),
                     DisplayText.count(actual.covered()),
                     DisplayText.count(actual.total()),
-                    Lines.of(actual.missing(), actual.total() - actual.covered()));
+                    FailureListing.of(actual.missing(), actual.total() - actual.covered()));
         }
         return this;
     }
 
-    /** The number of items that are not infeasible. */
+    /** Verifies the number of items to cover, which leaves out the infeasible ones. */
     public CoverageAssert hasTotal(int expected) {
         isNotNull();
-        return counts("feasible", actual.total(), expected);
+        return hasCount("feasible", actual.total(), expected);
     }
 
-    /** The number of items that no case can exercise. It grows when a constraint rules out more than was meant. */
+    /** Verifies the number of items that no case can exercise. Use it to notice a constraint that rules out too much. */
     public CoverageAssert hasInfeasible(int expected) {
         isNotNull();
-        return counts("infeasible", actual.infeasible(), expected);
+        return hasCount("infeasible", actual.infeasible(), expected);
     }
 
-    private CoverageAssert counts(String what, int count, int expected) {
+    private CoverageAssert hasCount(String what, int count, int expected) {
         if (count != expected) {
             throw failureWithActualExpected(
                     count, expected, "%nExpecting %s %s %s, but there are %s.", expected, what, actual.kind(), count);

@@ -4,7 +4,7 @@ import org.coverwright.Coverage;
 import org.coverwright.TestDesign;
 
 /**
- * The entry points, for a static import beside AssertJ's own.
+ * The {@code assertThat} methods for designs and coverage. Import them statically, beside AssertJ's own.
  *
  * <pre>{@code
  * @Test
@@ -15,7 +15,7 @@ import org.coverwright.TestDesign;
  * }
  * }</pre>
  *
- * <p>Given null, the first assertion fails.
+ * <p>As in AssertJ, {@code assertThat} accepts null, and the first assertion on it fails.
  */
 public final class CoverwrightAssertions {
 

@@ -14,7 +14,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Assertions on a design. A failure lists the cases that it is about.
+ * Assertions on the cases that a test method would run. A failure's message lists the cases concerned.
  *
  * <pre>{@code
  * @Test
@@ -52,12 +52,13 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
                 cases);
     }
 
-    /** It is proved that no fewer cases would do. */
+    /** Verifies that Coverwright has proved that no fewer cases could cover the same items. */
     public TestDesignAssert isMinimal() {
         return check(
                 design().isMinimal(), "a proof that no fewer cases would do, but there is none for", design().cases());
     }
 
+    /** Verifies that no case could be dropped without losing an item. */
     public TestDesignAssert hasNoRedundantCases() {
         List<TestCase> redundant = design().redundantCases();
         return check(redundant.isEmpty(), "each case to add an item, but these add none", redundant);
@@ -67,17 +68,17 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
         return check(design().warnings().isEmpty(), "no warnings, but there are", design().warnings());
     }
 
-    /** Every item of every kind that is not infeasible has a case. */
+    /** Verifies {@link CoverageAssert#isComplete} for every kind of item. */
     public TestDesignAssert coversEveryItem() {
         design().coverage().forEach(each -> assertOn(each).isComplete());
         return this;
     }
 
     /**
-     * Some case has all these values. Decimals are compared without regard to scale.
+     * Verifies that some case has all these values. Decimals are compared without regard to scale.
      *
-     * @param values some or all of a case's, by the names of their parameters; a value may be null
-     * @throws IllegalArgumentException if a name is no parameter's, or a value is not of its parameter's type
+     * @param values the values of some or all parameters, by name; a value may be null
+     * @throws IllegalArgumentException if no parameter has one of the names, or a value has the wrong type
      */
     public TestDesignAssert hasCaseWith(Map<String, ?> values) {
         return check(
@@ -87,7 +88,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
     }
 
     /**
-     * No case has all these values, which are given as for {@link #hasCaseWith}.
+     * Verifies that no case has all these values, which are given as for {@link #hasCaseWith}.
      *
      * @throws IllegalArgumentException also if one of several values is a text that no case has, and so may be misspelt
      */
@@ -99,7 +100,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
         return check(found.isEmpty(), "no case with " + new TreeMap<>(values) + ", but found", found);
     }
 
-    /** Goes on with one kind of item, such as {@code pairs}. */
+    /** Returns assertions on the coverage of one kind of item, such as {@code pairs}. */
     public CoverageAssert coverage(String kind) {
         return assertOn(design().coverage(kind));
     }
@@ -125,7 +126,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
         return testCase.values().containsKey(name) && Objects.deepEquals(own, value);
     }
 
-    // No combination has a misspelt value. Alone, a value that no case has is just what is asserted.
+    // With a misspelt text, hasNoCaseWith could never fail. One value alone is exempt: its absence is the assertion.
     private void requireKnownText(String name, @Nullable Object value) {
         if (value instanceof String text && design().cases().stream().noneMatch(each -> has(each, name, text))) {
             throw new IllegalArgumentException("No case has " + DisplayText.quote(text) + " for "
@@ -154,7 +155,7 @@ public final class TestDesignAssert extends AbstractAssert<TestDesignAssert, Tes
 
     private TestDesignAssert check(boolean holds, String expectation, List<?> shown) {
         if (!holds) {
-            throw failure("%nExpecting %s:%s", expectation, Lines.of(shown, shown.size()));
+            throw failure("%nExpecting %s:%s", expectation, FailureListing.of(shown, shown.size()));
         }
         return this;
     }

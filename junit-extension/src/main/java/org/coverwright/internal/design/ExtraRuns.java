@@ -3,7 +3,7 @@ package org.coverwright.internal.design;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * What a design runs beyond its cases.
@@ -18,7 +18,6 @@ public record ExtraRuns(List<FailureFollowUp.Opener> inquiries, Map<String, Soak
     ExtraRuns and(ExtraRuns other) {
         var all = new LinkedHashMap<>(soaks);
         other.soaks.forEach((id, soak) -> all.merge(id, soak, Soak::then));
-        return new ExtraRuns(
-                Stream.concat(inquiries.stream(), other.inquiries.stream()).toList(), all);
+        return new ExtraRuns(ListEdits.joined(inquiries, other.inquiries), all);
     }
 }

@@ -23,7 +23,7 @@ public record TupleGrid(List<Axis> axes, List<int[]> sets, BitSet infeasible, Fu
     /** A parameter and its values' labels. An item is described as {@code name=value, name=value}. */
     public record Axis(String name, List<String> values) {}
 
-    /** This grid, for a criterion that is shown other cases in place of the real ones. */
+    /** A copy of this grid that first replaces each case with the one that {@code represented} gives for it. */
     public TupleGrid through(UnaryOperator<Case> represented) {
         return new TupleGrid(axes, sets, infeasible, rowOf.compose(represented));
     }

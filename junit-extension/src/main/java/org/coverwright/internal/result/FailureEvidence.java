@@ -3,7 +3,7 @@ package org.coverwright.internal.result;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * What is known of a method's failures, in a form that can be merged across shards. Empty while nothing has failed.
@@ -39,9 +39,7 @@ public record FailureEvidence(
         return new FailureEvidence(
                 union(symptoms, other.symptoms),
                 union(verdicts, other.verdicts),
-                Stream.concat(classFailures.stream(), other.classFailures.stream())
-                        .distinct()
-                        .toList());
+                ListEdits.union(classFailures, other.classFailures));
     }
 
     private static <T> Map<Integer, T> union(Map<Integer, T> first, Map<Integer, T> second) {

@@ -2,8 +2,8 @@ package org.coverwright.internal.result;
 
 import java.util.List;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * What one launcher session, or a merge of several, has to report.
@@ -39,11 +39,6 @@ public record RunResult(
     }
 
     public RunResult withProblems(List<String> more) {
-        return new RunResult(
-                methods,
-                structure,
-                shards,
-                minimum,
-                Stream.concat(problems.stream(), more.stream()).toList());
+        return new RunResult(methods, structure, shards, minimum, ListEdits.joined(problems, more));
     }
 }

@@ -20,4 +20,9 @@ public final class ListEdits {
     public static <T> List<T> joined(Collection<? extends T> first, Collection<? extends T> second) {
         return Stream.<T>concat(first.stream(), second.stream()).toList();
     }
+
+    /** As {@link #joined}, with each item only where it first appears. */
+    public static <T> List<T> union(Collection<? extends T> first, Collection<? extends T> second) {
+        return Stream.<T>concat(first.stream(), second.stream()).distinct().toList();
+    }
 }

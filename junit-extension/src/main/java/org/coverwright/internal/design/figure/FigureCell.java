@@ -1,8 +1,8 @@
 package org.coverwright.internal.design.figure;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * A piece of text in a figure, with the coverage items that it stands for.
@@ -43,8 +43,7 @@ public record FigureCell(String text, List<ItemReference> items, Tone tone, Stri
 
     /** This cell, standing for the other's items too. */
     public FigureCell and(FigureCell other) {
-        List<ItemReference> both =
-                Stream.concat(items.stream(), other.items.stream()).toList();
+        List<ItemReference> both = ListEdits.joined(items, other.items);
         if (!both.isEmpty()) {
             return of(text, both);
         }

@@ -9,13 +9,13 @@ import org.coverwright.internal.design.InfeasibleItem;
 
 /** Finds a design's items by their {@linkplain Criterion#key keys}, so that a sketch need not know how a criterion numbers them. */
 public final class ItemIndex {
-    private static final int MOST_CAUSES = 1_000;
+    private static final int MOST_INFEASIBLE = 1_000;
 
     private final List<Criterion> criteria;
     private final UnaryOperator<String> kinds;
     private final Map<String, Map<Object, FigureCell>> byKind = new HashMap<>();
 
-    /** @param kinds as {@link FigureSketch#draw} is given them */
+    /** @param kinds turns the kind of a criterion into the name that it has in the report */
     public ItemIndex(List<Criterion> criteria, UnaryOperator<String> kinds) {
         this.criteria = criteria;
         this.kinds = kinds;
@@ -32,7 +32,7 @@ public final class ItemIndex {
      */
     public FigureCell cell(String text, String kind, Object key) {
         FigureCell cell = cellIfItem(text, kind, key);
-        if (cell.isPlain() && has(kind) && !hasUnreadCauses(kind)) {
+        if (cell.isPlain() && has(kind) && !hasUnindexedItems(kind)) {
             throw new IllegalStateException("No item of the kind " + kind + " has the key " + key);
         }
         return cell;
@@ -40,17 +40,17 @@ public final class ItemIndex {
 
     /** As {@link #cell}, for a kind that has items for only some of the things that a picture shows. */
     public FigureCell cellIfItem(String text, String kind, Object key) {
-        FigureCell found = byKind.computeIfAbsent(kind, this::read).get(key);
+        FigureCell found = byKind.computeIfAbsent(kind, this::cellsByKey).get(key);
         return found == null ? FigureCell.plain(text) : FigureCell.plain(text).and(found);
     }
 
-    private boolean hasUnreadCauses(String kind) {
+    private boolean hasUnindexedItems(String kind) {
         return criteria.stream()
                 .anyMatch(criterion ->
-                        criterion.kind().equals(kind) && criterion.infeasible().size() > MOST_CAUSES);
+                        criterion.kind().equals(kind) && criterion.infeasible().size() > MOST_INFEASIBLE);
     }
 
-    private Map<Object, FigureCell> read(String kind) {
+    private Map<Object, FigureCell> cellsByKey(String kind) {
         var cells = new HashMap<Object, FigureCell>();
         for (Criterion criterion : criteria) {
             if (criterion.kind().equals(kind)) {
@@ -59,7 +59,7 @@ public final class ItemIndex {
                     cells.merge(criterion.key(number), cell, FigureCell::and);
                 }
                 List<InfeasibleItem> infeasible = criterion.infeasible();
-                for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_CAUSES, infeasible.size()))) {
+                for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_INFEASIBLE, infeasible.size()))) {
                     cells.putIfAbsent(
                             each.key(), new FigureCell("", List.of(), FigureCell.Tone.INFEASIBLE, each.cause()));
                 }

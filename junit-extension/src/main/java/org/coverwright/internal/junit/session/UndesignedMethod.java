@@ -41,10 +41,5 @@ final class UndesignedMethod extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer items) {}
 }

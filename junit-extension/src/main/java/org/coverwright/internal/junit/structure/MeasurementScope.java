@@ -11,7 +11,6 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.ProbeDataReader;
 import org.coverwright.internal.structure.StaticInitialisation;
@@ -19,6 +18,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassResult;
+import org.coverwright.internal.util.ListEdits;
 
 /** A set of classes that are measured over a set of tests: those under one annotation, or all tests of a run. */
 public final class MeasurementScope {
@@ -67,10 +67,7 @@ public final class MeasurementScope {
                     measured.initialisation(recorded.getOrDefault(measured, new BitSet()));
             addTo(outside, reader.read(initialisation.sheets()));
             addTo(outside, Map.of(measured, initialisation.implied()));
-            failures.put(
-                    measured,
-                    Stream.concat(measured.failures().stream(), initialisation.gaps().stream())
-                            .toList());
+            failures.put(measured, ListEdits.joined(measured.failures(), initialisation.gaps()));
         }
         var results = new ArrayList<ClassResult>();
         classesByName.forEach((name, measured) -> results.add(new ClassResult(

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.junit.platform.JupiterIds;
 import org.coverwright.internal.junit.platform.TestNodes;
+import org.coverwright.internal.util.ListEdits;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -112,8 +113,7 @@ record RunSelection(TestPlan plan, List<DiscoverySelector> selectors) {
         var tests = new ArrayList<TestSource>();
         ReflectionSupport.findMethods(testClass, RunSelection::isTest, HierarchyTraversalMode.TOP_DOWN)
                 .forEach(method -> tests.add(MethodSource.from(testClass, method)));
-        List<Class<?>> path =
-                Stream.concat(enclosing.stream(), Stream.of(testClass)).toList();
+        List<Class<?>> path = ListEdits.joined(enclosing, List.of(testClass));
         ReflectionSupport.findNestedClasses(testClass, RunSelection::isNestedTestClass).stream()
                 .filter(nested -> !path.contains(nested))
                 .forEach(nested -> tests.addAll(testsOf(nested, path)));

@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * The parts of a range's validity that do not follow from positions on the number line.
@@ -34,7 +34,7 @@ public record RangeExtras(List<Value> values, ValidityTest others) {
     }
 
     public RangeExtras with(Value value) {
-        return new RangeExtras(Stream.concat(values.stream(), Stream.of(value)).toList(), others);
+        return new RangeExtras(ListEdits.joined(values, List.of(value)), others);
     }
 
     public RangeExtras requiring(ValidityTest condition) {

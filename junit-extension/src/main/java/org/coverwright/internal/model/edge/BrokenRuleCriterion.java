@@ -49,11 +49,6 @@ public final class BrokenRuleCriterion extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer items) {
         IntStream.range(0, size())
                 .filter(item -> breaches.get(item).isShownBy(testCase))

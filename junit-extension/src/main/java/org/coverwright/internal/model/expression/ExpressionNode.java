@@ -35,5 +35,6 @@ sealed interface ExpressionNode {
 
     record MembershipNode(String text, ExpressionNode operand, SetNotation set) implements ExpressionNode {}
 
+    /** @param all true for {@code and}, false for {@code or} */
     record JunctionNode(String text, boolean all, List<ExpressionNode> operands) implements ExpressionNode {}
 }

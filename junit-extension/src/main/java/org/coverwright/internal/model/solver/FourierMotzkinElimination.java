@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueGrid;
+import org.coverwright.internal.util.ListEdits;
 import org.coverwright.internal.util.WorkBudget;
 import org.jspecify.annotations.Nullable;
 
@@ -72,8 +72,7 @@ final class FourierMotzkinElimination {
             List<LinearInequality> lower = withSign(system, unknown, 1);
             List<LinearInequality> upper = withSign(system, unknown, -1);
             var rest = new ArrayList<>(withSign(system, unknown, 0));
-            stages.push(new EliminationStage(
-                    unknown, Stream.concat(lower.stream(), upper.stream()).toList()));
+            stages.push(new EliminationStage(unknown, ListEdits.joined(lower, upper)));
             // Leaving inequalities out only weakens the system, so a refutation still stands.
             for (int i = 0; i < lower.size() && rest.size() < MOST_INEQUALITIES; i++) {
                 for (LinearInequality above : upper) {

@@ -7,13 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** A measured class's lines and decisions, each with the cases that reached it, as {@code structure.js} reads them. */
@@ -57,8 +57,7 @@ final class SourceData {
 
     List<JsonFields> lines() {
         var reached = new TreeMap<Integer, BitSet>();
-        List<CaseCoverage> cases = Stream.concat(coverage.cases().stream(), Stream.of(coverage.unattributed()))
-                .toList();
+        List<CaseCoverage> cases = ListEdits.joined(coverage.cases(), List.of(coverage.unattributed()));
         for (int index = 0; index < cases.size(); index++) {
             for (int line : cases.get(index).lines()) {
                 reached.computeIfAbsent(line, key -> new BitSet()).set(index);

@@ -3,6 +3,7 @@ package org.coverwright.internal.structure.result;
 import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * An annotation's minimums for one class, kept for the merge to check, with the flags that its tests have set.
@@ -20,9 +21,7 @@ public record DeferredMinimums(
     }
 
     DeferredMinimums merge(DeferredMinimums other) {
-        List<UnmeasuredCode> both = Stream.concat(failures.stream(), other.failures.stream())
-                .distinct()
-                .toList();
+        List<UnmeasuredCode> both = ListEdits.union(failures, other.failures);
         return new DeferredMinimums(owner, minimums, both, CaseFlags.union(flags, other.flags));
     }
 

@@ -9,11 +9,11 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 
-/** Measures the sequences that are one transition longer than those that the walks aimed for. It plans no walks. */
+/** A side measure of walks: the sequences one transition longer than they aimed for, such as pairs of transitions. */
 public final class NextSwitchMeasure {
     private static final int MOST_SITUATIONS = 10_000;
     private static final int SPARE_PATHS = 200_000;
-    private static final int PATHS_FOR_A_WALK = 15;
+    private static final int PATHS_PER_WALK = 15;
 
     private NextSwitchMeasure() {}
 
@@ -34,7 +34,7 @@ public final class NextSwitchMeasure {
                 length,
                 state -> model.leaving(state).stream()
                         .mapToInt(each -> model.transition(each).to()));
-        if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_FOR_A_WALK * walks.size()) {
+        if (length > 1 && Math.max(underGuards, alongArrows) > SPARE_PATHS + (long) PATHS_PER_WALK * walks.size()) {
             return SideCriterion.LeftOut.tooMany(kind);
         }
         var reach = new StateReachability(unfolded);
@@ -50,18 +50,18 @@ public final class NextSwitchMeasure {
 
     /** How many paths have up to {@code longest} edges, which bounds the work of listing the sequences. */
     private static double paths(int nodes, int longest, IntFunction<IntStream> successors) {
-        double[] from = new double[nodes];
-        Arrays.fill(from, 1);
+        double[] pathsFrom = new double[nodes];
+        Arrays.fill(pathsFrom, 1);
         double all = 0;
         for (int length = 1; length <= longest; length++) {
-            double[] shorter = from;
-            from = IntStream.range(0, nodes)
+            double[] shorter = pathsFrom;
+            pathsFrom = IntStream.range(0, nodes)
                     .mapToDouble(node -> successors
                             .apply(node)
                             .mapToDouble(next -> shorter[next])
                             .sum())
                     .toArray();
-            all += Arrays.stream(from).sum();
+            all += Arrays.stream(pathsFrom).sum();
         }
         return all;
     }

@@ -9,10 +9,10 @@ import org.coverwright.internal.technique.state.tour.ShortWalks;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
 
-/** Turns items on a graph's edges into walks of the model: a tour, or short walks cut from it. */
+/** Plans walks that cover the items on a graph's edges: one tour, or short walks cut from it. */
 record WalkPlanner(StateModel model, boolean tour, DesignOptions options) {
 
-    /** @param carried gives each edge's candidate, or {@link CoverageTask#NOTHING} */
+    /** @param carried gives the number of the item that taking an edge covers, or {@link CoverageTask#NOTHING} */
     List<PlannedWalk> walks(TourGraph graph, IntUnaryOperator carried, BitSet wanted) {
         var task = new CoverageTask(graph, edge -> {
             int candidate = carried.applyAsInt(edge);

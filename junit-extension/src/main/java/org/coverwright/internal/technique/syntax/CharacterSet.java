@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * A set of Unicode code points, as ranges in order that neither touch nor overlap.
@@ -50,8 +51,7 @@ public record CharacterSet(List<CodePointRange> spans, int horizon) {
     }
 
     private CharacterSet union(CharacterSet other) {
-        return new CharacterSet(
-                Stream.concat(spans.stream(), other.spans.stream()).toList());
+        return new CharacterSet(ListEdits.joined(spans, other.spans));
     }
 
     public CharacterSet complement() {

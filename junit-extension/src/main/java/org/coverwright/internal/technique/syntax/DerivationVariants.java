@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** The few short ways to derive a node that differ in one nearby choice. */
+/** Finds a few short texts for a grammar node, which differ in one choice made at the node or a few levels below it. */
 final class DerivationVariants {
     private static final int DEPTH = 6;
-    private static final int MOST = 16;
+    private static final int MOST_VARIANTS = 16;
 
     private DerivationVariants() {}
 
@@ -27,18 +27,18 @@ final class DerivationVariants {
         seen.set(node.id());
         if (node.children().isEmpty()) {
             return node.options().stream()
-                    .limit(MOST)
+                    .limit(MOST_VARIANTS)
                     .map(option -> language.taking(node, option))
                     .toList();
         }
         List<List<Derivation>> byChild = node.children().stream()
-                .limit(MOST)
+                .limit(MOST_VARIANTS)
                 .map(child -> derive(child, language, depth - 1, seen))
                 .toList();
         // One from each child in turn, so that the first child cannot crowd out the rest.
         var found = new ArrayList<Derivation>();
-        for (int round = 0; round < MOST; round++) {
-            for (int i = 0; i < byChild.size() && found.size() < MOST; i++) {
+        for (int round = 0; round < MOST_VARIANTS; round++) {
+            for (int i = 0; i < byChild.size() && found.size() < MOST_VARIANTS; i++) {
                 if (round < byChild.get(i).size()) {
                     found.add(language.around(node, i, byChild.get(i).get(round)));
                 }

@@ -46,11 +46,11 @@ public record CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalC
         return best;
     }
 
-    long fitAcross(HeadingVocabulary vocabulary) {
+    long headerRowFit(HeadingVocabulary vocabulary) {
         return rows.isEmpty() ? 0 : vocabulary.fit(rows.get(likeliestHeader(vocabulary)).cells().stream());
     }
 
-    long fitDown(int column, HeadingVocabulary vocabulary) {
+    long headingColumnFit(int column, HeadingVocabulary vocabulary) {
         return vocabulary.fit(rows.stream()
                 .limit(HEADER_SEARCH)
                 .filter(row -> row.filled() > 1)
@@ -71,6 +71,6 @@ public record CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalC
 
     /** A score for how much the grid looks like the method's table, with its rules as rows or as columns. */
     long fit(HeadingVocabulary vocabulary) {
-        return Math.max(fitAcross(vocabulary), fitDown(headingColumn(), vocabulary));
+        return Math.max(headerRowFit(vocabulary), headingColumnFit(headingColumn(), vocabulary));
     }
 }

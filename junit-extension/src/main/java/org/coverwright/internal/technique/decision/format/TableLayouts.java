@@ -36,7 +36,7 @@ public final class TableLayouts {
         }
         var layouts = new TableLayouts(grid, vocabulary);
         int stub = grid.headingColumn();
-        TableDraft draft = grid.fitDown(stub, vocabulary) > grid.fitAcross(vocabulary)
+        TableDraft draft = grid.headingColumnFit(stub, vocabulary) > grid.headerRowFit(vocabulary)
                 ? layouts.byColumns(stub)
                 : layouts.byRows();
         if (draft.rules().isEmpty()) {

@@ -35,7 +35,7 @@ record XmlElement(
             SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             SAXParser parser = factory.newSAXParser();
-            // Newer JDKs stop at a depth of 100, and at 100,000 of "&lt;" and its kin. Our own limits hold on all.
+            // Newer JDKs stop at a depth of 100, and at 100,000 of entities such as "&lt;". Our own limits hold on all.
             for (String limit : List.of("maxElementDepth", "maxGeneralEntitySizeLimit", "totalEntitySizeLimit")) {
                 parser.setProperty("jdk.xml." + limit, "0");
             }

@@ -39,7 +39,7 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
     private static final String NAME = "@Syntax";
     private static final ModelLocation PLACE = new ModelLocation(NAME);
     private static final String COMBINING =
-            "put @Matching on the text and combine it with the rest by @Pairwise or its kin.";
+            "put @Matching on the text and combine it with the rest by @Pairwise, @EachChoice or @AllCombinations.";
 
     @Override
     public Design design(Syntax syntax, TestMethod method, DesignOptions options) {

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.DisplayText;
 
-/** Lays a list out for a failure's message. */
-final class Lines {
+/** Lists the first few items of a failed assertion, one on each line, and counts the rest. */
+final class FailureListing {
 
     private static final int LISTED = 20;
 
-    private Lines() {}
+    private FailureListing() {}
 
-    /** @param count how many there are, of which the list may hold only the first */
+    /** @param count the number of all items, which may be more than the list holds */
     static String of(List<?> items, int count) {
         int rest = count - Math.min(LISTED, items.size());
         return items.stream().limit(LISTED).map(item -> "\n  " + item).collect(Collectors.joining())
