@@ -9,8 +9,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.model.domain.IntervalSet;
-import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
@@ -74,7 +72,7 @@ public final class DecidingValues {
     private static Set<@Nullable Object> namedIn(Term test) {
         var named = new LinkedHashSet<@Nullable Object>();
         if (test instanceof Term.In in) {
-            named.addAll((in.set() instanceof IntervalSet set ? set.offLine() : (MemberSet) in.set()).named());
+            named.addAll(in.set().offLine().named());
         }
         for (Term side : test.children()) {
             if (side instanceof Term.Constant constant && !(constant.datum() instanceof Rational)) {

@@ -18,7 +18,7 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.edge.ComparisonEdges;
 import org.coverwright.internal.model.edge.EdgePoint;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 
 /**
@@ -121,7 +121,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
      * @param flows the conditions of the flows that may be taken
      */
     private static SolverAnswer at(EdgePoint point, List<ModelParameter> parameters, Stream<Term> flows) {
-        var solver = new NearestSolver(parameters);
+        var solver = new DomainSolver(parameters);
         List<Term> regions =
                 flows.distinct().map(flow -> Term.and(point.region(), flow)).toList();
         for (Term region : regions) {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.util.ListEdits;
 
-/** The few texts that stand for a parameter that must match one or more regular expressions, and have a length. */
+/** Picks a few valid and invalid texts for a parameter that must match regular expressions and have a certain length. */
 public final class PatternDomain {
     private static final int LONGEST_SOUGHT = 10_000;
 
@@ -34,8 +34,8 @@ public final class PatternDomain {
     }
 
     /**
-     * The valid values are the shortest text, one at the greatest length, and those that take the most options. Each
-     * invalid one breaks one pattern or one end of the length and nothing else, but for the empty text.
+     * The valid values are the shortest text, one at the greatest length, and each pattern's own samples. Each
+     * invalid value breaks just one pattern or one end of the length. Only the empty text may break several.
      *
      * @param regexes grammars of one rule each, without references
      * @param shortest the least {@link String#length} of a valid value
@@ -43,7 +43,7 @@ public final class PatternDomain {
      */
     public static Domain.Listed of(List<Grammar> regexes, int shortest, int longest) {
         var domain = new PatternDomain(regexes, shortest, longest);
-        List<String> valid = shortest > GrammarCostLimit.SENTENCE_LENGTH ? List.of() : domain.valid();
+        List<String> valid = shortest > GrammarCostLimit.SENTENCE_LENGTH ? List.of() : domain.validTexts();
         if (valid.isEmpty()) {
             throw regexes.get(0)
                     .place()
@@ -52,25 +52,26 @@ public final class PatternDomain {
                                     + " pattern and has an allowed length",
                             "Make the constraints agree, or list the values with @Values.");
         }
-        return SyntaxDomain.listed(valid, domain.invalid());
+        return SyntaxDomain.listed(valid, domain.invalidTexts());
     }
 
-    private List<String> valid() {
+    private List<String> validTexts() {
         var texts = new LinkedHashSet<String>();
-        matching(shortest, longest).ifPresent(texts::add);
-        ofLength(longest).ifPresent(texts::add);
-        patterns.forEach(pattern -> texts.addAll(pattern.valid(text -> meetsAllBut(LanguageIntersection.NONE, text))));
+        findMatch(shortest, longest).ifPresent(texts::add);
+        findMatchOfLength(longest).ifPresent(texts::add);
+        patterns.forEach(
+                pattern -> texts.addAll(pattern.validTexts(text -> meetsAllBut(LanguageIntersection.NONE, text))));
         return List.copyOf(texts);
     }
 
-    private Set<String> invalid() {
+    private Set<String> invalidTexts() {
         var texts = new LinkedHashSet<String>();
         if (!meetsAllBut(LanguageIntersection.NONE, "")) {
             texts.add("");
         }
         for (int i = 0; i < patterns.size(); i++) {
             int broken = i;
-            Set<String> mutants = patterns.get(i).invalid(text -> !text.isEmpty() && meetsAllBut(broken, text));
+            Set<String> mutants = patterns.get(i).invalidTexts(text -> !text.isEmpty() && meetsAllBut(broken, text));
             texts.addAll(mutants);
             // Mutants are made from the shortest sentences, which the other constraints may rule out.
             if (mutants.isEmpty()) {
@@ -88,8 +89,8 @@ public final class PatternDomain {
                 }
             }
         }
-        ofLength(shortest - 1L).ifPresent(texts::add);
-        ofLength(longest + 1L).ifPresent(texts::add);
+        findMatchOfLength(shortest - 1L).ifPresent(texts::add);
+        findMatchOfLength(longest + 1L).ifPresent(texts::add);
         return texts;
     }
 
@@ -97,13 +98,14 @@ public final class PatternDomain {
         return meetsAllBut(broken, text) && !patterns.get(broken).allows(text);
     }
 
-    /** An automaton takes an atomic group for a plain one, so the patterns have the last word. */
-    private Optional<String> matching(int least, int most) {
+    /** A text of such a length that matches all patterns. It is checked again, as automata treat atomic groups as plain. */
+    private Optional<String> findMatch(int least, int most) {
         return intersection
                 .find(least, most, LanguageIntersection.NONE)
                 .filter(text -> patterns.stream().allMatch(pattern -> pattern.allows(text)));
     }
 
+    /** Whether the text has an allowed length and matches every pattern, not counting the one at index {@code broken}. */
     private boolean meetsAllBut(int broken, String text) {
         return text.length() >= shortest
                 && text.length() <= longest
@@ -111,9 +113,9 @@ public final class PatternDomain {
                         .allMatch(i -> i == broken || patterns.get(i).allows(text));
     }
 
-    private Optional<String> ofLength(long length) {
+    private Optional<String> findMatchOfLength(long length) {
         return length < 0 || (length >= longest && longest > LONGEST_SOUGHT)
                 ? Optional.empty()
-                : matching((int) length, (int) length);
+                : findMatch((int) length, (int) length);
     }
 }

@@ -17,10 +17,10 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ValueLabels;
 
-/** The few texts that stand for a grammar where it is the domain of one parameter among others. */
+/** Picks a few valid and invalid texts of a grammar, as the values of a parameter that is combined with others. */
 public final class SyntaxDomain {
-    private static final int VALID = 6;
-    private static final int CANDIDATES = 300;
+    private static final int USUAL_TEXTS = 6;
+    private static final int MOST_CANDIDATES = 300;
 
     private final TextJudge judge;
     private final ValidSentences sentences;
@@ -33,17 +33,21 @@ public final class SyntaxDomain {
         this.sentences = new ValidSentences(judge);
         if (judge.lookarounds().isEmpty()) {
             SentenceCombiner.combine(
-                    sentences, NeighbourhoodPlanner.of(judge.language(), budget), 2, CANDIDATES, DesignOptions.DEFAULT);
+                    sentences,
+                    NeighbourhoodPlanner.of(judge.language(), budget),
+                    2,
+                    MOST_CANDIDATES,
+                    DesignOptions.DEFAULT);
         }
     }
 
     public static Domain.Listed of(SyntaxModel model, boolean withInvalid) {
         var domain = new SyntaxDomain(model);
-        return listed(domain.valid(text -> true), withInvalid ? domain.invalid(text -> true) : Set.of())
+        return listed(domain.validTexts(text -> true), withInvalid ? domain.invalidTexts(text -> true) : Set.of())
                 .standingFor(domain::admits);
     }
 
-    /** Empty for a text that is too long or too ambiguous to parse within the budget. */
+    /** Whether the grammar allows the text. Empty if the text is too long or too ambiguous to parse within the budget. */
     private Optional<Boolean> admits(Object text) {
         try {
             return Optional.of(!judge.rejects(text.toString()));
@@ -63,6 +67,7 @@ public final class SyntaxDomain {
         return judge.language();
     }
 
+    /** Whether the text is known to be valid. One for which the lookarounds cannot be decided is not. */
     boolean allows(String text) {
         return judge.lookarounds()
                 .map(search -> search.matches(text).orElse(false))
@@ -76,16 +81,20 @@ public final class SyntaxDomain {
                 .toList();
     }
 
-    /** The shortest sentence that is wanted, and then each time the one that takes the most options not yet taken.
-     * Past {@link #VALID} texts, one is added only for an alternative that none has. */
-    List<String> valid(Predicate<String> wanted) {
+    /**
+     * Picks valid texts among the wanted ones: first the shortest, then always the one that adds the most grammar options.
+     * After {@link #USUAL_TEXTS} texts, another is added only if it takes an alternative that none of them takes.
+     */
+    List<String> validTexts(Predicate<String> wanted) {
         List<String> candidates = sentences.texts().stream().filter(wanted).toList();
         var chosen = new LinkedHashSet<>(candidates.stream().limit(1).toList());
         var untaken = new LinkedHashMap<String, Set<Taken>>();
-        candidates.forEach(text -> untaken.put(text, taken(text)));
-        chosen.stream().map(this::taken).forEach(done -> untaken.values().forEach(left -> left.removeAll(done)));
+        candidates.forEach(text -> untaken.put(text, optionsTakenBy(text)));
+        chosen.stream()
+                .map(this::optionsTakenBy)
+                .forEach(done -> untaken.values().forEach(left -> left.removeAll(done)));
         while (true) {
-            if (chosen.size() == VALID) {
+            if (chosen.size() == USUAL_TEXTS) {
                 untaken.values().forEach(left -> left.removeIf(each -> !each.isAlternative()));
             }
             Optional<Map.Entry<String, Set<Taken>>> best = untaken.entrySet().stream()
@@ -101,7 +110,7 @@ public final class SyntaxDomain {
         }
     }
 
-    private Set<Taken> taken(String text) {
+    private Set<Taken> optionsTakenBy(String text) {
         var taken = new HashSet<Taken>();
         sentences.visit(text, (node, option) -> {
             if (node.options().contains(option)) {
@@ -111,8 +120,8 @@ public final class SyntaxDomain {
         return taken;
     }
 
-    /** Of the mutants that are wanted, the shortest of each kind and one for each lookaround. */
-    Set<String> invalid(Predicate<String> wanted) {
+    /** Picks invalid texts among the wanted ones: the shortest for each kind of mutation, and one for each lookaround. */
+    Set<String> invalidTexts(Predicate<String> wanted) {
         var byKind = new EnumMap<Mutation, String>(Mutation.class);
         var brokenLookarounds = new ArrayList<String>();
         for (MutatedText mutant : new MutationCriterion(judge, List.of(), 0).chosen()) {

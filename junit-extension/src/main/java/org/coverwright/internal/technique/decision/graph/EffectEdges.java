@@ -18,7 +18,7 @@ import org.coverwright.internal.model.edge.EdgePoint;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.solver.NearestSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.decision.table.UnusedValueCases;
 
@@ -36,7 +36,7 @@ public final class EffectEdges extends ListedCriterion<String> {
         for (CauseEffectGraph.Effect effect : graph.effects()) {
             Term on = circuit.decides(SignalConditions.Signal.of(effect.node()), true, effect.node());
             List<ModelParameter> parameters = ComparisonEdges.stepped(List.of(on), model.parameters());
-            var solver = new NearestSolver(parameters);
+            var solver = new DomainSolver(parameters);
             for (EdgePoint point : ComparisonEdges.of(List.of(on), parameters)) {
                 SolverAnswer witness = solver.closest(Term.and(point.region(), model.valid()), point.line(), Map.of());
                 String position = point.position() + " " + effect.name();
@@ -97,11 +97,6 @@ public final class EffectEdges extends ListedCriterion<String> {
         inputsOfItem.add(inputs);
         witnesses.add(witness);
         leaveUndecided(witness instanceof SolverAnswer.Undecided ? 1 : 0);
-    }
-
-    @Override
-    protected String words(String item) {
-        return item;
     }
 
     @Override

@@ -82,7 +82,7 @@ final class ColumnAxis {
         }
         int declared = segments.size();
         for (ValueSet cell : cells) {
-            offLine(cell).named().stream()
+            cell.offLine().named().stream()
                     .filter(datum -> !refused.contains(datum))
                     .forEach(datum -> addSingle(datum, valueOf(datum)));
         }
@@ -127,7 +127,7 @@ final class ColumnAxis {
     /** Adds the valid texts that a pattern's samples leave out: each that a cell names, and one segment for the rest. */
     private void addUnlistedTexts(Domain.Listed samples, Collection<ValueSet> cells) {
         for (ValueSet cell : cells) {
-            for (Object named : offLine(cell).named()) {
+            for (Object named : cell.offLine().named()) {
                 if (named instanceof String text && samples.admitsUnlisted(text)) {
                     addSingle(text, ValueLabels.constant(text));
                 }
@@ -160,10 +160,6 @@ final class ColumnAxis {
         named.add(null);
         others = segments.size();
         segments.add(new Segment(new MemberSet(named, true), ValueLabels.constant(text)));
-    }
-
-    private static MemberSet offLine(ValueSet cell) {
-        return cell instanceof IntervalSet intervals ? intervals.offLine() : (MemberSet) cell;
     }
 
     private static boolean listsNonNumber(ModelParameter parameter) {
@@ -215,7 +211,7 @@ final class ColumnAxis {
                 found.set(firstFrom(part), firstBeyond(part));
             }
         }
-        MemberSet members = offLine(cell);
+        MemberSet members = cell.offLine();
         found.set(line.size(), segments.size(), members.excluded());
         for (Object datum : members.named()) {
             Integer segment = byDatum.get(datum);
@@ -242,7 +238,7 @@ final class ColumnAxis {
                     .filter(segment -> segment >= 0)
                     .forEach(found::set);
         }
-        offLine(cell).named().stream()
+        cell.offLine().named().stream()
                 .map(byDatum::get)
                 .filter(Objects::nonNull)
                 .forEach(found::set);

@@ -104,11 +104,6 @@ public final class UnusedValueCases extends ListedCriterion<String> {
     }
 
     @Override
-    protected String words(String item) {
-        return item;
-    }
-
-    @Override
     public void planned(Case testCase, IntConsumer items) {
         List<Value> values = testCase.values();
         for (int index = 0; index < values.size() && testCase.valid(); index++) {
