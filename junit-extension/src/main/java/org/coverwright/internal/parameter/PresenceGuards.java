@@ -12,10 +12,10 @@ import org.coverwright.internal.model.expression.Term;
  * Gives a rule its meaning where a part that it names is missing. A record's own rule says nothing where that record is
  * missing. Any other missing part reads as null, whatever value a technique has chosen for it.
  */
-final class PresenceGuards {
+public final class PresenceGuards {
     private final PartNesting nesting;
 
-    PresenceGuards(List<ModelParameter> parameters) {
+    public PresenceGuards(List<ModelParameter> parameters) {
         this.nesting = new PartNesting(parameters);
     }
 
@@ -29,6 +29,11 @@ final class PresenceGuards {
         Term term = always ? rule.term() : TermSubstitution.replace(rule.term(), test -> readingNull(test, given));
         return new ModelCondition(
                 rule.text(), rule.place(), given.isEmpty() ? term : Term.or(new Term.Not(new Term.And(given)), term));
+    }
+
+    /** A condition of the test's own, such as a graph's cause. */
+    public Term guarded(Term condition) {
+        return nesting.isFlat() ? condition : TermSubstitution.replace(condition, test -> readingNull(test, List.of()));
     }
 
     private Term readingNull(Term test, List<Term> given) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param labels one for each distinct value, in order of first use; values that read alike get #2, #3 and so on
  * @param picks for each case, the index of its value's label, as {@link PackedNumbers}
- * @param absent the index of the label that stands for no value, as in a tree whose cases differ in their inputs; or -1
+ * @param absent the index of the label that stands for no value, as for a part that some cases lack; or -1
  * @param invalid the indexes of the labels of invalid values
  */
 public record ValueColumn(String parameter, List<String> labels, String picks, int absent, List<Integer> invalid) {
@@ -28,13 +30,15 @@ public record ValueColumn(String parameter, List<String> labels, String picks, i
         var values = new LinkedHashMap<String, @Nullable Value[]>();
         for (int index = 0; index < cases.size(); index++) {
             for (ParameterValue input : cases.get(index).inputs()) {
-                values.computeIfAbsent(input.parameter(), name -> new Value[cases.size()])[index] = input.value();
+                values.computeIfAbsent(input.parameter(), name -> new Value[cases.size()])[index] =
+                        input.value().isAbsent() ? null : input.value();
                 if ((long) values.size() * cases.size() > MOST_CELLS) {
                     return List.of();
                 }
             }
         }
         return values.entrySet().stream()
+                .filter(each -> Stream.of(each.getValue()).anyMatch(Objects::nonNull))
                 .map(each -> of(each.getKey(), each.getValue()))
                 .toList();
     }

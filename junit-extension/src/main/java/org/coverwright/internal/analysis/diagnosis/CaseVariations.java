@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
@@ -32,17 +33,17 @@ public final class CaseVariations {
             var seen = new HashSet<String>();
             values.add(design.cases().stream()
                     .map(each -> each.inputs().get(parameter).value())
-                    .filter(value -> value.valid() && seen.add(value.key()))
+                    .filter(value -> value.valid() && !value.isAbsent() && seen.add(value.key()))
                     .limit(MOST_VALUES)
                     .toList());
         }
     }
 
-    /** The values that a parameter can take in place of its value in the case. */
+    /** The values that a parameter can take in place of its value in the case. An absent part has none. */
     List<Value> otherValues(Case base, int parameter) {
-        String own = base.inputs().get(parameter).value().key();
+        Value own = base.inputs().get(parameter).value();
         return values.get(parameter).stream()
-                .filter(value -> !value.key().equals(own))
+                .filter(value -> !own.isAbsent() && !value.key().equals(own.key()))
                 .toList();
     }
 
@@ -51,7 +52,7 @@ public final class CaseVariations {
      * the rules allow no such case.
      */
     Optional<Case> changed(Case base, int parameter, Value value, BitSet movable) {
-        List<Value> row = ListEdits.with(base.values(), parameter, value);
+        List<Value> row = ListEdits.with(withEveryPart(base.values()), parameter, value);
         var free = (BitSet) movable.clone();
         free.clear(parameter);
         return Stream.of(0, 1, 2)
@@ -59,6 +60,15 @@ public final class CaseVariations {
                 .limit(MOST_TRIED)
                 .flatMap(each -> allowed(each, base).stream())
                 .findFirst();
+    }
+
+    /** The values, with one that the design has used for each absent part, in case the part's holder comes to have it. */
+    private List<Value> withEveryPart(List<Value> masked) {
+        return model.unmasked(IntStream.range(0, masked.size())
+                .mapToObj(i -> masked.get(i).isAbsent() && !values.get(i).isEmpty()
+                        ? values.get(i).get(0)
+                        : masked.get(i))
+                .toList());
     }
 
     private Stream<List<Value>> moved(Case base, List<Value> row, BitSet free, int from, int count) {
@@ -75,7 +85,9 @@ public final class CaseVariations {
     // A valid case is never varied into an invalid one, whose rejection would say nothing about the failure.
     private Optional<Case> allowed(List<Value> row, Case base) {
         return model.allows(row)
-                ? oracle.complete(model.caseOf(row)).filter(made -> made.valid() || !base.valid())
+                ? oracle.complete(model.caseOf(row))
+                        .filter(made ->
+                                (made.valid() || !base.valid()) && !made.id().equals(base.id()))
                 : Optional.empty();
     }
 }

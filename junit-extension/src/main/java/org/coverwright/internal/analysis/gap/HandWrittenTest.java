@@ -1,14 +1,12 @@
 package org.coverwright.internal.analysis.gap;
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.coverwright.InputCoverage;
 import org.coverwright.InvalidThrows;
 import org.coverwright.MeasuredAgainst;
@@ -16,99 +14,127 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
-import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.parameter.CollectionEnd;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
-import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 /** A {@code @ParameterizedTest} whose rows are measured: reads its arguments as cases, and writes cases as its rows. */
 public final class HandWrittenTest {
 
     private final TestMethod method;
-    private final List<String> inputs;
+    private final List<ModelParameter> inputs;
+    private final Map<String, ValueSlot> slots = new HashMap<>();
     private final InputCoverageModel coverageModel;
 
     public HandWrittenTest(TestMethod method, InputCoverage annotation, DesignOptions options) {
         method.refuseBeside("@InputCoverage", List.of(InvalidThrows.class, MeasuredAgainst.class));
-        InputModel model = method.model();
         this.method = method;
-        this.inputs = model.parameters().stream().map(ModelParameter::name).toList();
+        InputModel model = withoutOrderOfSets(method.model());
+        this.inputs = model.parameters();
+        method.signature().parts().forEach(slot -> slots.put(slot.name(), slot));
         this.coverageModel = new InputCoverageModel(
                 model, new BoundaryDepth(annotation.points(), annotation.invalid(), annotation.innerEdges()), options);
     }
 
+    /** The model in which a set or a map has only a first element, since a hand-written one has no order to rely on. */
+    private InputModel withoutOrderOfSets(InputModel model) {
+        var kept = new ArrayList<ModelParameter>();
+        for (int i = 0; i < model.parameters().size(); i++) {
+            ModelParameter parameter = model.parameters().get(i);
+            int holder = model.nesting().holderOf(i);
+            if (holder != PartNesting.NONE
+                    && isPosition(model.parameters().get(holder))
+                    && !model.nesting().conditionOf(i).holds(any -> CollectionEnd.FIRST)) {
+                i = model.nesting().endOfParts(i) - 1;
+            } else {
+                kept.add(
+                        isPosition(parameter)
+                                ? parameter.with(new Domain.Listed(
+                                        List.of(parameter.domain().nominalValue())))
+                                : parameter);
+            }
+        }
+        return kept.equals(model.parameters()) ? model : method.modelOver(kept);
+    }
+
+    private static boolean isPosition(ModelParameter parameter) {
+        return parameter.type().javaType() == CollectionEnd.class;
+    }
+
     /** The case that one invocation's arguments amount to. There is an argument for each of the method's parameters. */
     public Case caseOf(List<Object> arguments) {
-        var byName = new HashMap<String, @Nullable Object>();
-        var hidden = new HashSet<String>();
-        List<ValueSlot> parameters = method.signature().parameters();
-        for (int i = 0; i < parameters.size(); i++) {
-            collectInputs(parameters.get(i), arguments.get(i), byName, hidden);
+        var parts = new ArgumentParts(method.signature().parameters(), arguments);
+        Case main = reading(parts, Map.of());
+        var readings = new ArrayList<>(List.of(main));
+        boolean invalidMiddle = false;
+        for (ArgumentParts.OtherElement other : parts.others()) {
+            Case reading = reading(parts, other.instances());
+            if (other.counts()) {
+                readings.add(reading);
+            } else {
+                invalidMiddle |=
+                        !reading.valid() && (main.valid() || !faultsOf(main).containsAll(faultsOf(reading)));
+            }
         }
+        List<Case> invalid = readings.stream().filter(each -> !each.valid()).toList();
+        if (invalidMiddle
+                || invalid.stream().map(HandWrittenTest::faultsOf).distinct().count() > 1) {
+            return coverageModel.row(main.invalid(), List.of());
+        }
+        return invalid.isEmpty() ? coverageModel.row(main, readings) : coverageModel.row(invalid.get(0), invalid);
+    }
+
+    private static List<String> faultsOf(Case reading) {
+        return reading.inputs().stream()
+                .filter(input -> !input.value().valid())
+                .map(input -> input.parameter() + "=" + input.value().key())
+                .toList();
+    }
+
+    private Case reading(ArgumentParts parts, Map<String, @Nullable Object> replaced) {
         var instances = new ArrayList<@Nullable Object>();
-        inputs.forEach(name -> instances.add(byName.get(name)));
+        for (ModelParameter input : inputs) {
+            Object instance =
+                    replaced.getOrDefault(input.name(), parts.instances().getOrDefault(input.name(), Value.ABSENT));
+            instances.add(instance == null ? null : standIn(input, instance));
+        }
         Case row = coverageModel.caseOf(instances);
         List<ParameterValue> shown = row.inputs().stream()
-                .map(input -> hidden.contains(input.parameter())
+                .map(input -> parts.isHidden(input.parameter())
                         ? new ParameterValue(input.parameter(), input.value().withLabel("<hidden>"))
                         : input)
                 .toList();
         return new Case(shown, row.valid(), row.expected(), row.thrown(), row.title());
     }
 
-    /**
-     * Collects an argument's inputs by name, taking an object apart into its components.
-     *
-     * @param hidden receives the names of the inputs that the object's own {@code toString} does not show
-     */
-    private static void collectInputs(
-            ValueSlot slot, @Nullable Object instance, Map<String, @Nullable Object> byName, Set<String> hidden) {
-        if (slot.components().isEmpty()) {
-            byName.put(slot.name(), widened(KotlinValueClasses.toModel(instance, slot.type()), slot.type()));
-        } else if (instance != null) {
-            Optional<String> text = ValueLabels.hasOwnText(instance)
-                    ? Optional.of(ValueLabels.of(instance).orElse(""))
-                    : Optional.empty();
-            for (ValueSlot component : slot.components()) {
-                String name = component.path().substring(component.path().lastIndexOf('.') + 1);
-                Field field = ObjectRecipe.fields(slot.type()).stream()
-                        .filter(each -> each.getName().equals(name))
-                        .findFirst()
-                        .orElseThrow();
-                Object part =
-                        ReflectionSupport.tryToReadFieldValue(field, instance).getOrThrow(IllegalStateException::new);
-                collectInputs(component, part, byName, hidden);
-                component
-                        .leaves()
-                        .filter(leaf -> text.isPresent() && !shows(text.get(), byName.get(leaf.name())))
-                        .forEach(leaf -> hidden.add(leaf.name()));
-            }
-        }
-    }
-
-    private static boolean shows(String text, @Nullable Object part) {
-        return part == null
-                || text.contains(
-                        part instanceof String own ? own : ValueLabels.of(part).orElse(""));
-    }
-
-    /**
-     * Widens a primitive to the parameter's type, such as an int to a long, which JUnit leaves to the call. Storing it
-     * in an array of that type does the same.
-     */
-    private static @Nullable Object widened(@Nullable Object instance, Class<?> type) {
-        if (instance == null || !type.isPrimitive()) {
+    /** The model's own sample for an object, a present {@code Optional} or a subtype, whose parts are read apart. */
+    private @Nullable Object standIn(ModelParameter input, Object instance) {
+        ValueSlot slot = Objects.requireNonNull(slots.get(input.name()));
+        if (instance instanceof Value
+                || !(input.domain() instanceof Domain.Listed listed)
+                || (slot.components().isEmpty() && slot.contents().isEmpty())) {
             return instance;
         }
-        Object cell = Array.newInstance(type, 1);
-        Array.set(cell, 0, instance);
-        return Array.get(cell, 0);
+        Predicate<Object> alike = sample -> !slot.components().isEmpty()
+                || (instance instanceof Optional<?> held
+                        ? sample instanceof Optional<?> other && held.isPresent() == other.isPresent()
+                        : ValueDeclarations.isSealed(slot.type())
+                                && !(instance instanceof Enum)
+                                && sample.getClass() == instance.getClass());
+        return listed.values().stream()
+                .map(Value::sample)
+                .filter(Objects::nonNull)
+                .filter(alike)
+                .findFirst()
+                .orElse(instance);
     }
 
     public Design measuring(List<Case> rows) {

@@ -68,7 +68,7 @@ final class IndependentColumns {
         }
         var all = new OptionColumn(tied, options);
         var allowed = new ArrayList<List<Value>>();
-        var row = new ArrayList<>(rows.get(0).values());
+        var row = new ArrayList<>(model.unmasked(rows.get(0).values()));
         for (int option = 0; option < options.size(); option++) {
             all.set(option, row);
             if (model.allows(row)) {
@@ -78,10 +78,10 @@ final class IndependentColumns {
         return Optional.of(new OptionColumn(tied, allowed));
     }
 
-    private static List<Value> distinctValues(int parameter, List<Case> rows) {
+    private List<Value> distinctValues(int parameter, List<Case> rows) {
         var values = new LinkedHashMap<String, Value>();
         for (Case row : rows) {
-            Value value = row.inputs().get(parameter).value();
+            Value value = model.unmasked(row.values()).get(parameter);
             values.putIfAbsent(value.key(), value);
         }
         return List.copyOf(values.values());
@@ -117,7 +117,7 @@ final class IndependentColumns {
     }
 
     private List<BitSet> itemsWithEachOption(OptionColumn column, Case row, MissingItems missing) {
-        var values = new ArrayList<>(row.values());
+        var values = new ArrayList<>(model.unmasked(row.values()));
         var items = new ArrayList<BitSet>();
         for (int option = 0; option < column.options().size(); option++) {
             column.set(option, values);

@@ -1,11 +1,14 @@
 package org.coverwright.internal.analysis.gap;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.coverwright.Combine;
 import org.coverwright.internal.analysis.side.OtherTechniqueCriteria;
@@ -17,6 +20,7 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ForwardingCriterion;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.PairMatrixSketch;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.FigureSketch;
@@ -40,6 +44,9 @@ public final class InputCoverageModel {
     private final List<Criterion> criteria = new ArrayList<>();
     private final List<Case> witnesses = new ArrayList<>();
     private final List<String> warnings;
+
+    /** The readings of each row that has not just one, by the identity of the row's inputs, which a new title keeps. */
+    private final Map<List<ParameterValue>, List<Case>> readings = Collections.synchronizedMap(new IdentityHashMap<>());
 
     /** @param depth which boundary values are items, and whether invalid classes are */
     public InputCoverageModel(InputModel model, BoundaryDepth depth, DesignOptions options) {
@@ -68,7 +75,24 @@ public final class InputCoverageModel {
         return model.caseOf(values);
     }
 
+    /** The row, which covers what these cases do: one for each element of its sets, or none if its faults hide each other. */
+    Case row(Case shown, List<Case> itsReadings) {
+        if (itsReadings.size() != 1) {
+            readings.put(shown.inputs(), itsReadings);
+        }
+        return shown;
+    }
+
+    /** The cases by which a row covers items. One that breaks a constraint has none. */
+    private List<Case> readingsOf(Case row) {
+        List<Case> all = readings.getOrDefault(row.inputs(), List.of(row));
+        return all.stream().allMatch(this::allows) ? all : List.of();
+    }
+
     private static Value valueOf(@Nullable Object instance, ModelParameter parameter) {
+        if (instance instanceof Value absent) {
+            return absent;
+        }
         if (parameter.domain() instanceof RangedDomain range) {
             return range.valueOf(instance);
         }
@@ -89,14 +113,24 @@ public final class InputCoverageModel {
         Design design = Design.of(
                         rows,
                         criteria.stream()
-                                .map(each -> new AllowedRowsCriterion(each, this::allows))
+                                .map(each -> new RowReadingsCriterion(
+                                        each,
+                                        this::readingsOf,
+                                        rows.stream()
+                                                .allMatch(row -> readingsOf(row).size() <= 1)))
                                 .toList())
                 .withWarnings(warnings);
         return design.withSketches(sketches(design.criteria()))
                 .withWarnings(coverNothing("break a constraint", rows.stream().filter(row -> !allows(row))))
                 .withWarnings(coverNothing(
                         "have several invalid values, which hide each other",
-                        rows.stream().filter(row -> allows(row) && hasSeveralInvalidValues(row))));
+                        rows.stream().filter(row -> allows(row) && hasSeveralInvalidValues(row))))
+                .withWarnings(coverNothing(
+                        "have a further element that is invalid or breaks a constraint",
+                        rows.stream()
+                                .filter(row -> allows(row)
+                                        && !hasSeveralInvalidValues(row)
+                                        && readingsOf(row).isEmpty())));
     }
 
     private static boolean hasSeveralInvalidValues(Case row) {
@@ -111,8 +145,10 @@ public final class InputCoverageModel {
     }
 
     private List<FigureSketch> sketches(List<Criterion> measures) {
-        IntFunction<List<Value>> points = index ->
-                witnesses.stream().map(each -> each.inputs().get(index).value()).toList();
+        IntFunction<List<Value>> points = index -> witnesses.stream()
+                .map(each -> each.inputs().get(index).value())
+                .filter(value -> !value.isAbsent())
+                .toList();
         return Stream.concat(
                         Stream.of(new RangeSketch(model, points, measures)),
                         measures.stream()
@@ -125,7 +161,9 @@ public final class InputCoverageModel {
     public ClosingRows closing(List<Case> rows) {
         return ClosingRows.find(
                 model,
-                new MissingItems(criteria, rows.stream().filter(this::allows).toList()),
+                new MissingItems(
+                        criteria,
+                        rows.stream().flatMap(row -> readingsOf(row).stream()).toList()),
                 witnesses);
     }
 
@@ -133,20 +171,25 @@ public final class InputCoverageModel {
         return model.allows(row.values());
     }
 
-    /** A criterion under which a row that breaks a constraint covers nothing. */
-    private record AllowedRowsCriterion(Criterion criterion, Predicate<Case> allows) implements ForwardingCriterion {
-
+    /**
+     * A criterion that measures a row by its readings.
+     *
+     * @param single whether no row has several, as a grid requires
+     */
+    private record RowReadingsCriterion(Criterion criterion, Function<Case, List<Case>> readings, boolean single)
+            implements ForwardingCriterion {
         @Override
         public void planned(Case testCase, IntConsumer items) {
-            if (allows.test(testCase)) {
-                criterion.planned(testCase, items);
-            }
+            readings.apply(testCase).forEach(reading -> criterion.planned(reading, items));
         }
 
         /** Only pairs have a grid, and an invalid row covers no pair. */
         @Override
         public Optional<TupleGrid> grid() {
-            return criterion.grid().map(grid -> grid.through(row -> allows.test(row) ? row : row.invalid()));
+            return criterion
+                    .grid()
+                    .filter(grid -> single)
+                    .map(grid -> grid.through(row -> readings.apply(row).isEmpty() ? row.invalid() : row));
         }
     }
 }

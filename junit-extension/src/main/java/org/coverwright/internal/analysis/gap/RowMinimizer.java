@@ -45,7 +45,7 @@ final class RowMinimizer {
 
     List<Case> of(List<Case> witnesses) {
         for (Case witness : witnesses) {
-            CandidateRow row = rowOf(witness.values());
+            CandidateRow row = rowOf(model.unmasked(witness.values()));
             row.items().stream()
                     .forEach(item -> witnessesOf
                             .computeIfAbsent(item, key -> new ArrayList<>())

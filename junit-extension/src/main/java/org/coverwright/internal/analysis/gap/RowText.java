@@ -5,8 +5,10 @@ import java.lang.annotation.Repeatable;
 import java.lang.reflect.Array;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAmount;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,10 +21,13 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.parameter.SlotContent;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestReporter;
@@ -60,7 +65,9 @@ final class RowText {
 
     String of(Case row) {
         var values = new HashMap<String, Value>();
-        row.inputs().forEach(input -> values.put(input.parameter(), input.value()));
+        row.inputs().stream()
+                .filter(input -> !input.value().isAbsent())
+                .forEach(input -> values.put(input.parameter(), input.value()));
         Optional<CsvRows> csv = source(CsvSource.class)
                 .map(CsvRows::of)
                 .or(() -> source(CsvFileSource.class).map(CsvRows::of));
@@ -71,7 +78,9 @@ final class RowText {
             return csv.get()
                     .row(columns.stream()
                             .flatMap(ValueSlot::leaves)
-                            .map(slot -> cell(values.get(slot.name())))
+                            .map(slot -> slot.deepTree().skip(1).anyMatch(part -> values.containsKey(part.name()))
+                                    ? Optional.of(java(slot, values))
+                                    : cell(values.get(slot.name())))
                             .toList());
         } else if (literals == null && constants == null) {
             // A lone null or array would be taken for the whole list of arguments.
@@ -115,13 +124,95 @@ final class RowText {
     }
 
     private static String java(List<ValueSlot> slots, Map<String, Value> values) {
-        return slots.stream()
-                .map(slot -> slot.components().isEmpty()
-                        ? Optional.ofNullable(values.get(slot.name()))
-                                .map(value -> expression(value.sample()))
-                                .orElse(UNKNOWN)
-                        : "new " + slot.type().getSimpleName() + "(" + java(slot.components(), values) + ")")
-                .collect(Collectors.joining(", "));
+        return slots.stream().map(slot -> java(slot, values)).collect(Collectors.joining(", "));
+    }
+
+    private static String java(ValueSlot slot, Map<String, Value> values) {
+        Value own = values.get(slot.name());
+        Object sample = own == null ? null : own.sample();
+        if (own != null && sample == null) {
+            return "null";
+        } else if (!slot.components().isEmpty()) {
+            return object(slot, values);
+        } else if (sample == null) {
+            return UNKNOWN;
+        }
+        var contents = new EnumMap<SlotContent.ContentRole, String>(SlotContent.ContentRole.class);
+        slot.contents().stream()
+                .filter(content -> content.slot().parts().anyMatch(part -> values.containsKey(part.name())))
+                .forEach(content -> contents.put(content.role(), java(content.slot(), values)));
+        if (contents.containsKey(SlotContent.ContentRole.SUBTYPE)) {
+            return contents.get(SlotContent.ContentRole.SUBTYPE);
+        } else if (contents.containsKey(SlotContent.ContentRole.PRESENT)) {
+            return "Optional.of(" + contents.get(SlotContent.ContentRole.PRESENT) + ")";
+        }
+        return contents.isEmpty() ? expression(sample) : container(sample, contents);
+    }
+
+    /** Only a record's constructor is sure to take its components, so any other object is left to the reader to make. */
+    private static String object(ValueSlot slot, Map<String, Value> values) {
+        String type = slot.type().getSimpleName();
+        return RecordTypes.isRecord(slot.type())
+                ? "new " + type + "(" + java(slot.components(), values) + ")"
+                : slot.components().stream()
+                        .filter(part -> part.parts().anyMatch(each -> values.containsKey(each.name())))
+                        .map(part -> "." + part.propertyName() + "(" + java(part, values) + ")")
+                        .collect(Collectors.joining("", UNKNOWN + type, ""));
+    }
+
+    /** A collection, an array or a map, with these texts at its ends. */
+    private static String container(Object sample, Map<SlotContent.ContentRole, String> ends) {
+        if (sample instanceof Map<?, ?> map) {
+            List<String> keys = withEnds(
+                    map.keySet(),
+                    ends.get(SlotContent.ContentRole.FIRST_KEY),
+                    ends.get(SlotContent.ContentRole.LAST_KEY),
+                    true);
+            List<String> values = withEnds(
+                    map.values(),
+                    ends.get(SlotContent.ContentRole.FIRST),
+                    ends.get(SlotContent.ContentRole.LAST),
+                    false);
+            return IntStream.range(0, keys.size())
+                    .mapToObj(i -> "Map.entry(" + keys.get(i) + ", " + values.get(i) + ")")
+                    .collect(Collectors.joining(", ", "Map.ofEntries(", ")"));
+        }
+        List<String> items = withEnds(
+                SizedDomains.elementsOf(sample),
+                ends.get(SlotContent.ContentRole.FIRST),
+                ends.get(SlotContent.ContentRole.LAST),
+                sample instanceof Set);
+        String type = ValueLabels.typeOf(sample);
+        String listed = String.join(", ", items);
+        if (sample.getClass().isArray()) {
+            return "new " + type + " {" + listed + "}";
+        }
+        // The factories named "of" refuse null, and a lone null would be taken for the array of elements.
+        return items.contains("null")
+                ? "Stream.of(" + (items.size() == 1 ? "(Object) " : "") + listed + ")"
+                        + (sample instanceof Set ? ".collect(toSet())" : ".toList()")
+                : (sample instanceof Set ? "Set" : "List") + ".of(" + listed + ")";
+    }
+
+    private static List<String> withEnds(
+            Collection<?> elements, @Nullable String first, @Nullable String last, boolean distinct) {
+        var items = new ArrayList<>(elements.stream().map(RowText::expression).toList());
+        for (int end = 0; end < 2; end++) {
+            String text = end == 0 ? first : last;
+            if (text != null && !(distinct && items.contains(text))) {
+                items.set(end == 0 ? 0 : items.size() - 1, text);
+            }
+        }
+        return items;
+    }
+
+    /** A record whose own text hides a component does not show it here either. */
+    private static String record(Object sample) {
+        String shown = ValueLabels.of(sample).orElse("");
+        return RecordTypes.components(sample.getClass()).stream()
+                .map(component -> component.valueIn(sample))
+                .map(part -> shown.contains(String.valueOf(part)) ? expression(part) : UNKNOWN)
+                .collect(Collectors.joining(", ", "new " + sample.getClass().getSimpleName() + "(", ")"));
     }
 
     private static String expression(@Nullable Object sample) {
@@ -129,6 +220,10 @@ final class RowText {
         String type = ValueLabels.typeOf(sample);
         if (sample instanceof String text) {
             return DisplayText.literal(text);
+        } else if (sample instanceof Optional<?> held) {
+            return held.map(each -> "Optional.of(" + expression(each) + ")").orElse("Optional.empty()");
+        } else if (sample != null && RecordTypes.isRecord(sample.getClass())) {
+            return record(sample);
         } else if (sample instanceof Collection<?> items && (items instanceof List || items instanceof Set)) {
             return items.stream().map(RowText::expression).collect(Collectors.joining(", ", type + ".of(", ")"));
         } else if (sample instanceof Map<?, ?> map) {

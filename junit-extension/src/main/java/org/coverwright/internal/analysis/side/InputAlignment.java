@@ -44,9 +44,9 @@ final class InputAlignment {
                             + ", and this method takes " + DisplayText.list(ownInputs),
                     "Give both the same inputs.");
         }
-        for (ValueSlot slot : against.signature().inputs()) {
+        for (ValueSlot slot : against.signature().parts()) {
             if (otherInputs.contains(slot.name())) {
-                measured.signature().inputs().stream()
+                measured.signature().parts().stream()
                         .filter(each -> each.name().equals(slot.name()))
                         .forEach(each -> requireSameType(each, slot));
                 DomainResolver.declared(slot, against)
@@ -118,7 +118,7 @@ final class InputAlignment {
     }
 
     private Optional<Value> asDeclared(ParameterValue input) {
-        ModelParameter parameter = declared.get(input.parameter());
+        ModelParameter parameter = input.value().isAbsent() ? null : declared.get(input.parameter());
         if (parameter != null && parameter.domain() instanceof RangedDomain range) {
             return Optional.of(range.valueOf(input.value().sample()));
         } else if (parameter != null && parameter.domain() instanceof Domain.Listed listed) {

@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 /** Parses an expression by recursive descent, with Java's precedence and {@code implies} below all of it. */
 final class ExpressionParser {
     private static final String WORD_PART = "[\\p{L}\\p{M}\\p{N}\\p{So}\\p{Cn}_$]";
+
+    /** An element in a path, as in {@code lines[first].qty}. */
+    private static final String ELEMENT = "\\[(?:first|last|any)(?: key| value)?]";
+
     private static final String TIME = "\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?";
     private static final Pattern ATOM =
             Pattern.compile("\\d{4}-\\d\\d-\\d\\d(?:T" + TIME + "(?:Z|[+-]\\d\\d:\\d\\d)?)?|"
                     + TIME
                     + "|\\d[\\d_]*+(?:\\.\\d++)?[eE][+-]\\d++|\\.\\d++|"
-                    + WORD_PART + "++(?:\\." + WORD_PART + "++)*+");
+                    + WORD_PART + "++(?:\\." + WORD_PART + "++|" + ELEMENT + ")*+");
     private static final Pattern IMPLIES = keyword("implies");
     private static final Pattern OR = Pattern.compile("\\|\\||" + keyword("or"));
     private static final Pattern AND = Pattern.compile("&&|" + keyword("and"));

@@ -7,7 +7,9 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.ValueLabels;
 
 /**
  * A method's inputs and the rules between them, which is all that the techniques over values need.
@@ -69,6 +71,25 @@ public record InputModel(
         }
         Case made = Case.of(inputs);
         return allHold(validWhen, values) ? made : made.invalid();
+    }
+
+    /** The values, with a nominal one for each absent part, so that a holder can change to one that has the part. */
+    public List<Value> unmasked(List<Value> values) {
+        if (values.stream().noneMatch(Value::isAbsent)) {
+            return values;
+        }
+        var filled = new ArrayList<>(values);
+        for (int i = 0; i < filled.size(); i++) {
+            if (filled.get(i).isAbsent()) {
+                ModelParameter part = parameters.get(i);
+                filled.set(
+                        i,
+                        part.domain() instanceof Domain.Unrestricted
+                                ? ValueLabels.constant(part.type().javaType() == String.class ? "" : null)
+                                : part.domain().nominalValue());
+            }
+        }
+        return filled;
     }
 
     private static boolean allHold(List<ModelCondition> conditions, List<Value> values) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.partition;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -69,22 +68,22 @@ final class ChoiceCombiner {
 
     /** Designs a case, and an item of the kind, for every combination of choices that the constraints allow. */
     Design all(boolean invalid, String kind) {
-        BigInteger count = parameterChoices.stream()
-                .map(ofParameter -> BigInteger.valueOf(ofParameter.choices().size()))
-                .reduce(BigInteger.ONE, BigInteger::multiply);
+        var combinations = new ChoiceCombinationCriterion(kind, parameterChoices, model.nesting());
         options.requireCasesWithinLimit(
-                count, model.place(), "Combine.ALL multiplies the choices of all parameters", "Use Combine.PAIRWISE");
+                combinations.count(),
+                model.place(),
+                "Combine.ALL multiplies the choices of all parameters",
+                "Use Combine.PAIRWISE");
         var cases = new ArrayList<Case>();
-        var combinations = new ChoiceCombinationCriterion(kind, parameterChoices);
-        for (int number = 0; number < count.intValueExact(); number++) {
-            Map<Integer, ValueChoice> chosen = combinations.chosen(number);
+        for (List<Integer> combination : combinations.all()) {
+            Map<Integer, ValueChoice> chosen = combinations.chosen(combination);
             SolverAnswer answer = completion.complete(chosen, completion.valid());
             if (invalid && answer instanceof SolverAnswer.Impossible) {
                 answer = completion.complete(chosen, completion.allowed());
             }
             Optional<Case> found = answer.solution().map(model::caseOf);
             found.ifPresent(cases::add);
-            combinations.add(number, answer, found.map(Case::valid).orElse(true));
+            combinations.add(combination, answer, found.map(Case::valid).orElse(true));
         }
         return Design.of(cases, parameterChoices.size() > 1 ? List.of(combinations) : List.of());
     }

@@ -68,7 +68,7 @@ public final class PlannedFlow {
         return lines().anyMatch(line -> line.step().id().equals(step));
     }
 
-    boolean doesEveryMainStep() {
+    public boolean doesEveryMainStep() {
         return new HashSet<>(steps()).containsAll(useCase().main());
     }
 

@@ -14,11 +14,15 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.PickedFrom;
+import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.ModelFiles;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
+import org.coverwright.internal.parameter.method.PartDemands;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.method.UnnamedParts;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.PinnedCase;
 import org.coverwright.internal.technique.combination.pict.PictModel;
@@ -28,18 +32,24 @@ import org.jspecify.annotations.Nullable;
 final class CombinationInputs {
     final ArrayRequest request;
     private final TestMethod method;
+    private final boolean invalid;
     private final @Nullable PictModel pict;
 
     CombinationInputs(TestMethod method, String file, boolean invalid, int strength) {
         this.method = method;
+        this.invalid = invalid;
         UnaryOperator<InputModel> wanted = model -> invalid ? model : validPart(model);
         if (file.isBlank()) {
             this.pict = null;
             this.request = ArrayRequest.of(wanted.apply(method.model()), strength);
         } else {
             var receivers = new LinkedHashMap<String, String>();
+            var nameable = new NamedInputs(method);
             this.pict = new PictModel(
-                    ModelFiles.find(file, method).text(), strength, (name, place) -> receiver(name, place, receivers));
+                    ModelFiles.find(file, method).text(),
+                    strength,
+                    (name, place) -> nameable.find(name, place).map(slot -> receiver(slot, name, place, receivers)));
+            pict.parameters().forEach(column -> requireAgreement(column, nameable));
             this.request = pict.request(wanted.apply(method.modelOver(pict.parameters())));
             requireBound(receivers.keySet(), file);
         }
@@ -70,26 +80,52 @@ final class CombinationInputs {
     }
 
     /**
-     * Finds the Java parameter that takes the values of a parameter in the PICT file.
+     * The Java parameter that takes the values of a parameter in the PICT file.
      *
      * @param taken the PICT names bound so far, by the name of their Java parameter
      */
-    private Optional<ModelParameter> receiver(String name, ModelLocation place, Map<String, String> taken) {
-        return method.signature().find(name, place).map(slot -> {
-            if (ValueDeclarations.isDeclared(slot.element()) || slot.isExpected()) {
-                throw slot.place()
-                        .error(
-                                "both its annotation and " + place + " say what its values are",
-                                "Remove the annotation.");
+    private static ModelParameter receiver(
+            ValueSlot slot, String name, ModelLocation place, Map<String, String> taken) {
+        // A component may be production code, whose constraints the file's values must then agree with.
+        if (ValueDeclarations.takesWholeValues(slot.element())
+                || (slot.isParameter() && ValueDeclarations.isDeclared(slot.element()))) {
+            throw slot.place()
+                    .error("both its annotation and " + place + " say what its values are", "Remove the annotation.");
+        }
+        String other = taken.put(slot.name(), name);
+        if (other != null) {
+            throw place.error(
+                    DisplayText.quote(other) + " and " + DisplayText.quote(name) + " both mean " + slot.place(),
+                    "Rename one, or read them from TestCase.");
+        }
+        return slot.with(new Domain.Unrestricted());
+    }
+
+    /** Refuses a value that the file marks as valid or invalid against the constraints of its component. */
+    private static void requireAgreement(ModelParameter column, NamedInputs nameable) {
+        for (ModelParameter declared : nameable.candidates()) {
+            if (declared.path().equals(column.path())
+                    && ValueDeclarations.isDeclared(nameable.slotOf(declared).element())) {
+                for (Value value : column.domain().representatives()) {
+                    Optional<Boolean> valid = declared.domain() instanceof Domain.Listed listed
+                            ? listed.find(value.sample(), declared.type())
+                                    .map(Value::valid)
+                                    .or(() ->
+                                            Optional.ofNullable(value.sample()).flatMap(listed.others()::admits))
+                            : Optional.of(((RangedDomain) declared.domain())
+                                    .valueOf(value.sample())
+                                    .valid());
+                    if (valid.isPresent() && valid.get() != value.valid()) {
+                        throw declared.place()
+                                .error(
+                                        "its constraints " + (value.valid() ? "forbid " : "allow ") + value.label()
+                                                + ", which the PICT file has as "
+                                                + (value.valid() ? "valid" : "invalid"),
+                                        value.valid() ? "Put ~ before the value." : "Remove the ~ before the value.");
+                    }
+                }
             }
-            String other = taken.put(slot.name(), name);
-            if (other != null) {
-                throw place.error(
-                        DisplayText.quote(other) + " and " + DisplayText.quote(name) + " both mean " + slot.place(),
-                        "Rename one, or read them from TestCase.");
-            }
-            return slot.with(new Domain.Unrestricted());
-        });
+        }
     }
 
     /**
@@ -98,7 +134,9 @@ final class CombinationInputs {
     private void requireBound(Set<String> bound, String file) {
         for (ValueSlot slot : method.signature().inputs()) {
             Class<?> type = slot.type();
-            if (!bound.contains(slot.name()) && (type.isPrimitive() || type.isEnum() || type == String.class)) {
+            if (slot.isParameter()
+                    && !bound.contains(slot.name())
+                    && (type.isPrimitive() || type.isEnum() || type == String.class)) {
                 throw slot.place()
                         .error(
                                 DisplayText.visible(file) + " has no parameter of that name",
@@ -140,6 +178,12 @@ final class CombinationInputs {
      * @param asked the request with the groups and pinned cases that the annotation adds
      */
     Design finish(Design design, ArrayRequest asked) {
-        return pict == null ? design : pict.finish(design, asked).withOracle(pict.oracle());
+        return pict == null
+                ? design
+                : UnnamedParts.addedTo(
+                        pict.finish(design, asked).withOracle(pict.oracle()),
+                        method,
+                        pict.parameters(),
+                        PartDemands.ofCombinations(invalid));
     }
 }

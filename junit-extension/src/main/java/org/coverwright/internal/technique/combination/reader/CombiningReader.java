@@ -21,6 +21,8 @@ interface CombiningReader<A extends Annotation> extends TechniqueReader<A> {
     @Override
     default Optional<SideCriterion> nextStrength(A annotation, TestMethod method, Design design) {
         return modelOfRows(annotation, method)
+                .filter(model -> design.cases().get(0).inputs().size()
+                        == model.parameters().size())
                 .flatMap(model -> NextStrengthMeasure.beyond(
                         design.kinds(), model, design.cases().size()));
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
@@ -45,6 +46,7 @@ public final class CauseEffectParser {
     private static final ValueType TRUTH = ValueTypes.of(boolean.class);
 
     private final InputModel inputs;
+    private final UnaryOperator<Term> guard;
     private final CauseEffectStatements statements;
     private final ExpressionScope scope;
     private final int firstDefined;
@@ -58,7 +60,8 @@ public final class CauseEffectParser {
     private final Set<Integer> effectIndexes = new HashSet<>();
     private int depth;
 
-    private CauseEffectParser(ModelSource source, InputModel inputs) {
+    private CauseEffectParser(ModelSource source, InputModel inputs, UnaryOperator<Term> guard) {
+        this.guard = guard;
         this.inputs = inputs;
         this.statements = CauseEffectStatements.of(source);
         var names = new ArrayList<>(inputs.parameters());
@@ -79,7 +82,13 @@ public final class CauseEffectParser {
 
     /** @param effects the names of the nodes that the test observes */
     public static CauseEffectGraph read(ModelSource source, InputModel inputs, List<String> effects) {
-        return new CauseEffectParser(source, inputs).graph(source.place(), effects);
+        return read(source, inputs, effects, UnaryOperator.identity());
+    }
+
+    /** @param guard gives a cause's condition its meaning where a part that it reads is absent */
+    public static CauseEffectGraph read(
+            ModelSource source, InputModel inputs, List<String> effects, UnaryOperator<Term> guard) {
+        return new CauseEffectParser(source, inputs, guard).graph(source.place(), effects);
     }
 
     private CauseEffectGraph graph(ModelLocation place, List<String> effectNames) {
@@ -352,7 +361,10 @@ public final class CauseEffectParser {
                     : DisplayText.count(MOST_NODES) + " nodes";
             throw place.error("the graph has more than " + excess, "Split it by its effects.");
         }
-        nodes.add(node);
+        nodes.add(
+                node instanceof CauseEffectGraph.Cause cause
+                        ? new CauseEffectGraph.Cause(cause.name(), cause.text(), guard.apply(cause.condition()))
+                        : node);
         sizes.add(size);
         return nodes.size() - 1;
     }

@@ -104,7 +104,7 @@ public final class CauseEffectDesigner {
                 next < graphItems.size() && refusals < REFUSALS_PER_CASE;
                 next = met.nextClearBit(next + 1)) {
             wanted.add(wishes.get(next));
-            if (graphItems.get(next).isMetBy(states, circuit)) {
+            if (graphItems.get(next).isMetBy(values, states, circuit)) {
                 continue;
             }
             if (solver.find(wanted) instanceof SolverAnswer.Found found) {
@@ -117,7 +117,7 @@ public final class CauseEffectDesigner {
         }
         var meets = new BitSet();
         for (int i = 0; i < graphItems.size(); i++) {
-            meets.set(i, graphItems.get(i).isMetBy(states, circuit));
+            meets.set(i, graphItems.get(i).isMetBy(values, states, circuit));
         }
         return new TestPattern(values, meets);
     }

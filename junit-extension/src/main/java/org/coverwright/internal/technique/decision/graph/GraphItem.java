@@ -3,14 +3,17 @@ package org.coverwright.internal.technique.decision.graph;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 
 /**
  * A coverage item of a graph: a signal is on or off, and decides an effect.
  *
  * @param kind the criterion that the item belongs to
+ * @param present for a cause, that the case has the parts which the cause reads
  */
-record GraphItem(String kind, String text, SignalConditions.Signal signal, boolean on, int effect) {
+record GraphItem(String kind, String text, SignalConditions.Signal signal, boolean on, int effect, Term present) {
 
     static final String EFFECTS = "effects";
     static final String CAUSES = "causes";
@@ -24,12 +27,26 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
             for (int at : circuit.cone(effect.node()).stream().toArray()) {
                 CauseEffectGraph.Node node = graph.nodes().get(at);
                 if (!(node instanceof CauseEffectGraph.Gate gate)) {
-                    addBoth(CAUSES, node.name(), decides, SignalConditions.Signal.of(at), effect, items);
+                    addBoth(
+                            CAUSES,
+                            node.name(),
+                            decides,
+                            SignalConditions.Signal.of(at),
+                            effect,
+                            presence(graph, at),
+                            items);
                 } else if (gate.inputs().size() > 1) {
                     for (int i = 0; i < gate.inputs().size(); i++) {
                         var link = new SignalConditions.Signal(gate.inputs().get(i), at, i);
                         String name = graph.nodes().get(link.node()).name();
-                        addBoth(LINKS, name, " in " + gate.name() + decides, link, effect, items);
+                        addBoth(
+                                LINKS,
+                                name,
+                                " in " + gate.name() + decides,
+                                link,
+                                effect,
+                                presence(graph, link.node()),
+                                items);
                     }
                 }
             }
@@ -38,10 +55,26 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
         return items;
     }
 
+    private static Term presence(CauseEffectGraph graph, int node) {
+        return graph.nodes().get(node) instanceof CauseEffectGraph.Cause cause
+                ? graph.inputs()
+                        .nesting()
+                        .withPresent(
+                                cause.condition().variables().stream().boxed().toList(), Term.Constant.TRUE)
+                : Term.Constant.TRUE;
+    }
+
     /** The two items that the effect is on and that it is off. */
     static List<GraphItem> ofEffect(CauseEffectGraph.Effect effect) {
         var both = new ArrayList<GraphItem>();
-        addBoth(EFFECTS, effect.name(), "", SignalConditions.Signal.of(effect.node()), effect, both);
+        addBoth(
+                EFFECTS,
+                effect.name(),
+                "",
+                SignalConditions.Signal.of(effect.node()),
+                effect,
+                Term.Constant.TRUE,
+                both);
         return both;
     }
 
@@ -51,16 +84,20 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
             String rest,
             SignalConditions.Signal signal,
             CauseEffectGraph.Effect effect,
+            Term present,
             List<GraphItem> items) {
-        items.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node()));
-        items.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node()));
+        items.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node(), present));
+        items.add(new GraphItem(kind, name + " off" + rest, signal, false, effect.node(), present));
     }
 
     Term condition(SignalConditions circuit) {
-        return circuit.decides(signal, on, effect);
+        Term decides = circuit.decides(signal, on, effect);
+        return present.equals(Term.Constant.TRUE) ? decides : Term.and(present, decides);
     }
 
-    boolean isMetBy(BitSet states, SignalConditions circuit) {
-        return states.get(signal.node()) == on && circuit.decides(signal, states, effect);
+    boolean isMetBy(List<Value> values, BitSet states, SignalConditions circuit) {
+        return states.get(signal.node()) == on
+                && present.holds(ParameterValuation.of(values))
+                && circuit.decides(signal, states, effect);
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.Value;
 
 /** The criterion that a graph's items of one kind make up: its effects, its causes or its links. */
 record GraphItemCoverage(
@@ -35,9 +36,10 @@ record GraphItemCoverage(
     @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            BitSet states = circuit.states(testCase.values());
+            List<Value> values = testCase.values();
+            BitSet states = circuit.states(values);
             IntStream.range(0, size())
-                    .filter(item -> graphItems.get(item).isMetBy(states, circuit))
+                    .filter(item -> graphItems.get(item).isMetBy(values, states, circuit))
                     .forEach(items);
         }
     }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.decision.reader;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.CauseEffect;
@@ -11,10 +10,13 @@ import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.PresenceGuards;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
+import org.coverwright.internal.parameter.method.PartDemands;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.source.DomainResolver;
+import org.coverwright.internal.parameter.method.UnnamedParts;
 import org.coverwright.internal.technique.decision.format.CauseEffectParser;
 import org.coverwright.internal.technique.decision.graph.CauseEffectDesigner;
 import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
@@ -34,10 +36,9 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
     public Design design(CauseEffect annotation, TestMethod method, DesignOptions options) {
         ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         List<String> effects = effects(method);
-        List<ValueSlot> slots = method.signature().inputs();
+        var nameable = new NamedInputs(method);
         // Only the graph says which parameters are inputs, so it is first read over every parameter that could be one.
-        var candidates = new InputModel(
-                method.place(), slots.stream().map(method::parameter).toList(), List.of(), List.of());
+        var candidates = new InputModel(method.place(), nameable.candidates(), List.of(), List.of());
         var read = new BitSet();
         for (CauseEffectGraph.Node node :
                 CauseEffectParser.read(source, candidates, effects).nodes()) {
@@ -45,21 +46,22 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
                 read.or(cause.condition().variables());
             }
         }
-        var parameters = new ArrayList<ModelParameter>();
-        var unread = new ArrayList<String>();
-        for (int i = 0; i < slots.size(); i++) {
-            if (read.get(i) || DomainResolver.declared(slots.get(i), method).isPresent()) {
-                parameters.add(candidates.parameters().get(i));
-                if (!read.get(i)) {
-                    unread.add(
-                            source.place() + ": no cause reads '" + slots.get(i).name() + "', so it is not varied.");
-                }
-            }
-        }
-        CauseEffectGraph graph = CauseEffectParser.read(source, method.modelOver(parameters), effects);
+        List<ModelParameter> named =
+                read.stream().mapToObj(nameable.candidates()::get).toList();
+        InputModel inputs = nameable.model(named, false);
+        List<String> unread = inputs.parameters().stream()
+                .filter(input -> named.stream().noneMatch(each -> each.path().equals(input.path())))
+                .map(input -> source.place() + ": no cause reads '" + input.name() + "', so it is not varied.")
+                .toList();
+        CauseEffectGraph graph =
+                CauseEffectParser.read(source, inputs, effects, new PresenceGuards(inputs.parameters())::guarded);
         Design design = CauseEffectDesigner.design(graph, method.rejection().isPresent())
                 .withWarnings(unread);
-        return annotation.edges() ? EffectEdges.addedTo(design, graph) : design;
+        return UnnamedParts.addedTo(
+                annotation.edges() ? EffectEdges.addedTo(design, graph) : design,
+                method,
+                inputs.parameters(),
+                PartDemands.ofRules(method));
     }
 
     private static List<String> effects(TestMethod method) {

@@ -9,8 +9,10 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.parameter.ModelFiles;
+import org.coverwright.internal.parameter.method.PartDemands;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.method.UnnamedParts;
 import org.coverwright.internal.technique.decision.format.BarGridReader;
 import org.coverwright.internal.technique.decision.format.CellGrid;
 import org.coverwright.internal.technique.decision.format.CsvGridReader;
@@ -45,7 +47,12 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
         var binding = new TableBinding(draft, policy(annotation, draft), method, headings);
         var demands = new TableDesigner.Demands(
                 annotation.complete(), annotation.edges(), method.rejection().isPresent());
-        return TableDesigner.design(binding.table(), demands, options)
+        RuleTable table = binding.table();
+        return UnnamedParts.addedTo(
+                        TableDesigner.design(table, demands, options),
+                        method,
+                        table.inputs().parameters(),
+                        PartDemands.ofRules(method))
                 .withNotes(draft.notes())
                 .withNotes(binding.notes());
     }

@@ -18,6 +18,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
@@ -56,18 +57,20 @@ final class HeadingResolver implements HeadingVocabulary {
     record ActionHeading(@Nullable ValueSlot slot, String text) implements HeadingMeaning {}
 
     private final TestMethod method;
+    private final NamedInputs nameable;
     private final List<ValueSlot> inputs;
     private final ExpressionScope scope;
     private final Map<String, Optional<HeadingMeaning>> known = new HashMap<>();
 
     HeadingResolver(TestMethod method) {
         this.method = method;
-        this.inputs = method.signature().inputs();
-        this.scope = new ExpressionScope(inputs.stream().map(method::parameter).toList());
+        this.nameable = new NamedInputs(method);
+        this.inputs = nameable.candidates().stream().map(nameable::slotOf).toList();
+        this.scope = new ExpressionScope(nameable.candidates());
     }
 
-    ModelParameter parameter(ValueSlot input) {
-        return scope.parameters().get(inputs.indexOf(input));
+    NamedInputs inputs() {
+        return nameable;
     }
 
     @Override
@@ -101,8 +104,7 @@ final class HeadingResolver implements HeadingVocabulary {
 
     HeadingMeaning meaningOf(TableDraft.DraftHeading heading) {
         for (String name : heading.names()) {
-            Optional<ValueSlot> slot = method.signature()
-                    .find(name, heading.place())
+            Optional<ValueSlot> slot = nameable.find(name, heading.place())
                     .or(() -> heading.role() == HeadingRole.EITHER ? Optional.empty() : byLetters(name));
             if (slot.isPresent()
                     && heading.role() != (slot.get().isExpected() ? HeadingRole.INPUT : HeadingRole.OUTPUT)) {
@@ -126,7 +128,7 @@ final class HeadingResolver implements HeadingVocabulary {
 
     private HeadingMeaning meaningOf(String heading, ModelLocation place) {
         String text = NUMBERING.matcher(heading).replaceAll("");
-        Optional<ValueSlot> named = method.signature().find(text, place);
+        Optional<ValueSlot> named = nameable.find(text, place);
         if (named.isPresent()) {
             return named.get().isExpected() ? new ResultHeading(named.get()) : new InputHeading(named.get());
         }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import org.coverwright.HitPolicy;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
@@ -13,14 +15,17 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.MemberSet;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.PartPresence;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
@@ -42,7 +47,8 @@ final class TableBinding {
     private final List<HeadingMeaning> meanings;
     private final List<ValueSlot> slots = new ArrayList<>();
     private final List<ValueSlot> unmentioned = new ArrayList<>();
-    private final List<ModelParameter> parameters = new ArrayList<>();
+    private final InputModel model;
+    private final List<ModelParameter> parameters;
 
     TableBinding(TableDraft draft, HitPolicy policy, TestMethod method, HeadingResolver headings) {
         this.draft = draft;
@@ -53,22 +59,21 @@ final class TableBinding {
                 .map(heading -> meaningOf(heading, headings))
                 .toList();
         requireDistinct();
-        for (ValueSlot slot : method.signature().inputs()) {
-            boolean mentioned = meanings.stream()
-                    .anyMatch(meaning -> meaning.equals(new InputHeading(slot))
-                            || (meaning instanceof ExpressionHeading expression
-                                    && expression.reads().contains(slot)));
-            if (mentioned || DomainResolver.declared(slot, method).isPresent()) {
-                slots.add(slot);
-                parameters.add(narrowed(slot, headings.parameter(slot)));
-                if (!mentioned) {
-                    unmentioned.add(slot);
-                }
-            }
+        NamedInputs inputs = headings.inputs();
+        var mentioned = new LinkedHashMap<String, ModelParameter>();
+        for (HeadingMeaning meaning : meanings) {
+            List<ValueSlot> reads = meaning instanceof InputHeading input
+                    ? List.of(input.slot())
+                    : meaning instanceof ExpressionHeading expression ? expression.reads() : List.of();
+            reads.forEach(slot -> mentioned.put(slot.path(), narrowed(slot, inputs.parameterOf(slot))));
         }
-        if (slots.size() == unmentioned.size()) {
+        if (mentioned.isEmpty()) {
             throw draft.place().error("no heading names an input", "Head a column with a parameter or a condition.");
         }
+        this.model = inputs.model(List.copyOf(mentioned.values()), true);
+        this.parameters = model.parameters();
+        parameters.forEach(parameter -> slots.add(inputs.slotOf(parameter)));
+        slots.stream().filter(slot -> !mentioned.containsKey(slot.path())).forEach(unmentioned::add);
     }
 
     /** A heading's meaning. Under COLLECT_COUNT, an output means the sole {@code @Expected} parameter, by any name. */
@@ -134,7 +139,7 @@ final class TableBinding {
 
     RuleTable table() {
         var scope = new ExpressionScope(parameters);
-        InputModel model = method.modelOver(parameters);
+
         var columns = new ArrayList<ConditionColumn>();
         var sets = new ArrayList<List<ValueSet>>();
         for (int i = 0; i < meanings.size(); i++) {
@@ -161,10 +166,43 @@ final class TableBinding {
             rules.add(new TableRule(
                     entry.name(),
                     entry.position(),
-                    sets.stream().map(column -> column.get(index)).toList(),
+                    withHolders(sets.stream().map(column -> column.get(index)).toList(), columns),
                     outcomes.of(entry)));
         }
         return new RuleTable(draft.place(), model, columns, outcomes.outputs(), rules, policy, outcomes.otherwise());
+    }
+
+    /** A rule's cells, narrowed so that a rule which asks about a part matches only where the part's holder has it. */
+    private List<ValueSet> withHolders(List<ValueSet> written, List<ConditionColumn> columns) {
+        if (model.nesting().isFlat()) {
+            return written;
+        }
+        var narrowed = new ArrayList<>(written);
+        for (int i = 0; i < columns.size(); i++) {
+            if (!written.get(i).complement().isEmpty()) {
+                columns.get(i).subject().variables().stream().forEach(part -> requirePresent(part, narrowed, columns));
+            }
+        }
+        return narrowed;
+    }
+
+    private void requirePresent(int part, List<ValueSet> ruleCells, List<ConditionColumn> columns) {
+        int holder = model.nesting().holderOf(part);
+        if (holder == PartNesting.NONE) {
+            return;
+        }
+        PartPresence presence = Objects.requireNonNull(parameters.get(part).presence());
+        Term subject = ConditionColumn.of(holder, parameters.get(holder)).subject();
+        int column = columns.stream().map(ConditionColumn::subject).toList().indexOf(subject);
+        if (column < 0 || presence.bySize() != (subject instanceof Term.Length)) {
+            throw draft.place()
+                    .error(
+                            "the table asks about '" + parameters.get(part).name() + "', and no column says where '"
+                                    + parameters.get(holder).name() + "' has that part",
+                            "Head a column with '" + parameters.get(holder).name() + "' alone.");
+        }
+        ruleCells.set(column, ruleCells.get(column).intersect(presence.where()));
+        requirePresent(holder, ruleCells, columns);
     }
 
     private ConditionColumn columnOf(ValueSlot slot) {

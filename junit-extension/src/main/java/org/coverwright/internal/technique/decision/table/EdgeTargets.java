@@ -45,6 +45,9 @@ final class EdgeTargets {
                         hits.box(rule).side(axis),
                         space.namedBy(hits.rule(rule), axis),
                         approaches.get(axis))) {
+                    if (!space.isSureOfParts(hits.box(rule), axis, goal.inside())) {
+                        continue;
+                    }
                     if (deciding.contains(rule)) {
                         all.add(goal);
                     } else if (!goal.inside() && !hits.isImpossible(rule)) {

@@ -41,7 +41,7 @@ public final class InvalidTableCases extends ListedCriterion<String> {
     private InvalidTableCases(InputModel model, List<List<Value>> validInputs) {
         super("invalid-values");
         this.model = model;
-        this.validInputs = validInputs;
+        this.validInputs = validInputs.stream().map(model::unmasked).toList();
         this.solver = new DomainSolver(model.parameters());
     }
 
@@ -72,7 +72,7 @@ public final class InvalidTableCases extends ListedCriterion<String> {
      */
     private void add(int index, Value value) {
         String item = new ParameterValue(model.parameters().get(index).name(), value).toString();
-        Term obeyed = model.allowed();
+        Term obeyed = model.nesting().withPresent(List.of(index), model.allowed());
         SolverAnswer answer = inputWith(index, value, obeyed);
         if (answer instanceof SolverAnswer.Impossible) {
             ruleOut(new InfeasibleItem(item, "it cannot go with " + ModelCondition.texts(model.constraints())));

@@ -19,6 +19,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
@@ -112,13 +113,45 @@ final class TableInputSpace {
     }
 
     /** The box that holds just this input's segments; empty if the input is outside the table's values. */
-    RuleRegion locate(List<Value> values) {
+    RuleRegion locate(List<Value> given) {
+        // A rule that matches a holder without a part says nothing of that part, so any value can stand in for it.
+        List<Value> values = inputs.unmasked(given);
         var sides = new ArrayList<SegmentSet>();
         for (ColumnAxis axis : axes) {
             int segment = axis.locate(values);
             sides.add(segment < 0 ? SegmentSet.NONE : SegmentSet.only(segment));
         }
         return new RuleRegion(sides);
+    }
+
+    /**
+     * Whether every input in the box has the parts that the axis reads, and keeps the parts that the box asks about when it
+     * moves along the axis. Elsewhere a value on the axis may never reach the test, and so is no edge.
+     *
+     * @param inside whether the input stays in the box
+     */
+    boolean isSureOfParts(RuleRegion box, int axis, boolean inside) {
+        PartNesting nesting = inputs.nesting();
+        if (nesting.isFlat()) {
+            return true;
+        }
+        BitSet read = axes.get(axis).column().subject().variables();
+        for (int other = 0; other < axes.size(); other++) {
+            BitSet otherReads = axes.get(other).column().subject().variables();
+            boolean askedAbout = !box.side(other).equals(axes.get(other).all());
+            if (!inside
+                    && askedAbout
+                    && otherReads.stream().anyMatch(part -> holdersOf(part).anyMatch(read::get))) {
+                return false;
+            }
+        }
+        return read.stream().allMatch(part -> nesting.holderOf(part) == PartNesting.NONE)
+                || !box.side(axis).equals(axes.get(axis).all());
+    }
+
+    private IntStream holdersOf(int part) {
+        PartNesting nesting = inputs.nesting();
+        return IntStream.iterate(nesting.holderOf(part), holder -> holder != PartNesting.NONE, nesting::holderOf);
     }
 
     boolean isLinked() {

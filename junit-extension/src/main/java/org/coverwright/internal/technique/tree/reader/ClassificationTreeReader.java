@@ -21,8 +21,10 @@ import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.PartDemands;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.parameter.method.UnnamedParts;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.technique.tree.CombinationRule;
 import org.coverwright.internal.technique.tree.DependencyRule;
@@ -65,7 +67,9 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
 
         if (annotation.value().isBlank() && annotation.file().isBlank()) {
             var tree = new TreeModel(new ModelLocation(NAME));
-            return design(annotation, tree, new TypeTreeBuilder(tree, method), options);
+            var types = new TypeTreeBuilder(tree, method);
+            return UnnamedParts.addedTo(
+                    design(annotation, tree, types, options), method, types.filled(), PartDemands.ofTree(method, true));
         }
         ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         var tree = new TreeModel(source.place());
@@ -75,7 +79,11 @@ public final class ClassificationTreeReader implements TechniqueReader<Classific
                 .ifPresent(
                         name -> method.refuseBeside("a tree in which '" + name + "' can be absent", FLAT_TECHNIQUES));
         Design design = design(annotation, tree, inputs, options);
-        return design.withCases(inputs.namingEveryParameter(design.cases()));
+        return UnnamedParts.addedTo(
+                design.withCases(inputs.namingEveryParameter(design.cases())),
+                method,
+                inputs.filled(),
+                PartDemands.ofTree(method, false));
     }
 
     private static Design design(

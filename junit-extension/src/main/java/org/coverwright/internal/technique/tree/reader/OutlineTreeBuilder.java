@@ -25,6 +25,7 @@ import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.tree.ClassSelection;
@@ -43,6 +44,7 @@ final class OutlineTreeBuilder implements TreeInputs {
 
     private final TreeModel tree;
     private final TestMethod method;
+    private final NamedInputs nameable;
     private final Map<String, List<TreeNode>> classificationsByInput = new LinkedHashMap<>();
     private final Map<TreeNode, String> inputs = new LinkedHashMap<>();
     private final Map<TreeNode, ClassMembers> members = new HashMap<>();
@@ -54,10 +56,12 @@ final class OutlineTreeBuilder implements TreeInputs {
     OutlineTreeBuilder(TreeModel tree, List<TreeText> top, TestMethod method) {
         this.tree = tree;
         this.method = method;
+        this.nameable = new NamedInputs(method);
         method.signature().inputs().forEach(slot -> classificationsByInput.put(slot.name(), new ArrayList<>()));
         top.forEach(classification -> add(classification, null));
         for (ValueSlot slot : method.signature().inputs()) {
-            if (!parameters.containsKey(slot.name())
+            if (slot.isParameter()
+                    && !parameters.containsKey(slot.name())
                     && DomainResolver.declared(slot, method).isPresent()) {
                 throw slot.place()
                         .error("the tree has no classification of that name", "Add one, or remove the parameter.");
@@ -69,8 +73,8 @@ final class OutlineTreeBuilder implements TreeInputs {
 
     private void add(TreeText written, @Nullable TreeNode under) {
         Optional<ValueSlot> slot = slotOf(written);
-        ModelParameter parameter =
-                slot.map(method::parameter).orElseGet(() -> new ModelParameter(written.name(), TEXT, Domain.of(TEXT)));
+        ModelParameter parameter = slot.map(nameable::parameterOf)
+                .orElseGet(() -> new ModelParameter(written.name(), TEXT, Domain.of(TEXT)));
         TreeNode classification = tree.addClassification(written.name(), under);
         List<TreeNode> namesakes = classificationsByInput.computeIfAbsent(parameter.name(), key -> new ArrayList<>());
         if (namesakes.stream().anyMatch(other -> !exclude(other, classification))) {
@@ -110,9 +114,9 @@ final class OutlineTreeBuilder implements TreeInputs {
     private Optional<ValueSlot> slotOf(TreeText written) {
         MethodSignature signature = method.signature();
         boolean takesCase = signature.parameters().stream().anyMatch(slot -> slot.type() == TestCase.class);
-        Optional<ValueSlot> slot = takesCase
-                ? signature.find(written.name(), written.place())
-                : Optional.of(signature.require(written.name(), written.place()));
+        Optional<ValueSlot> slot = nameable.find(written.name(), written.place())
+                .or(() ->
+                        takesCase ? Optional.empty() : Optional.of(signature.require(written.name(), written.place())));
         if (slot.filter(ValueSlot::isExpected).isPresent()) {
             throw written.place()
                     .error(
@@ -165,10 +169,15 @@ final class OutlineTreeBuilder implements TreeInputs {
                 .filter(input -> !isAlwaysIn(top, input))
                 .forEach(optional::add);
         for (ValueSlot slot : method.signature().inputs()) {
-            if (optional.contains(slot.name())) {
+            if (optional.contains(slot.name()) && !isInNamedHolder(slot)) {
                 requireNullable(slot, "some cases have no such classification");
             }
         }
+    }
+
+    /** A component whose object has a classification too is left out together with that object. */
+    private boolean isInNamedHolder(ValueSlot slot) {
+        return parameters.values().stream().anyMatch(holder -> slot.path().startsWith(holder.path() + "."));
     }
 
     private boolean isAlwaysIn(List<TreeNode> classifications, String input) {
@@ -191,6 +200,14 @@ final class OutlineTreeBuilder implements TreeInputs {
                             reason + ", and the type " + slot.type().getSimpleName() + " cannot say so",
                             slot.howToHoldNull());
         }
+    }
+
+    /** The parameters and parts that the classifications fill. */
+    List<ModelParameter> filled() {
+        return classificationsByInput.keySet().stream()
+                .filter(parameters::containsKey)
+                .map(parameters::get)
+                .toList();
     }
 
     List<String> optionalParameters() {
@@ -250,7 +267,7 @@ final class OutlineTreeBuilder implements TreeInputs {
         ClassSelection selection = ClassSelection.empty(tree);
         for (Map.Entry<TreeNode, String> input : inputs.entrySet()) {
             Value value = values.get(input.getValue());
-            if (value != null && selection.reaches(input.getKey())) {
+            if (value != null && !value.isAbsent() && selection.reaches(input.getKey())) {
                 selection = input.getKey().children().stream()
                         .filter(node -> member(node).holds(value))
                         .findFirst()

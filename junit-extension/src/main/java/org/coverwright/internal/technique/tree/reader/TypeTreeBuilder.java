@@ -29,6 +29,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
@@ -36,6 +37,7 @@ import org.coverwright.internal.parameter.RefusedValue;
 import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
@@ -60,6 +62,9 @@ final class TypeTreeBuilder implements TreeInputs {
     private record SealedPart(TreeNode classification, List<Class<?>> types, List<TypePart> subtypes)
             implements TypePart {}
 
+    /** A component that has no classes, and so has one ordinary value. */
+    private record OrdinaryPart(Value value) implements TypePart {}
+
     private record RecordPart(Class<?> type, List<TypePart> components) implements TypePart {}
 
     private final TreeModel tree;
@@ -75,7 +80,7 @@ final class TypeTreeBuilder implements TreeInputs {
         this.method = method;
         for (ValueSlot slot : method.signature().inputs()) {
             if (slot.type().isSealed() || DomainResolver.declared(slot, method).isPresent()) {
-                parts.put(slot.name(), part(slot, null));
+                parts.put(slot.name(), part(slot, slot.name(), null));
             }
         }
         if (parts.isEmpty()) {
@@ -86,19 +91,29 @@ final class TypeTreeBuilder implements TreeInputs {
         }
     }
 
-    private TypePart part(ValueSlot slot, @Nullable TreeNode under) {
+    /** The parameters and components that the tree fills. */
+    List<ModelParameter> filled() {
+        var nameable = new NamedInputs(method);
+        return method.signature().inputs().stream()
+                .filter(slot -> parts.containsKey(slot.name()))
+                .map(nameable::parameterOf)
+                .toList();
+    }
+
+    private TypePart part(ValueSlot slot, String name, @Nullable TreeNode under) {
         // Other techniques take one sample of each subtype of a sealed type. A tree opens the subtypes instead.
         boolean opened =
                 slot.type().isSealed() && !slot.type().isEnum() && !ValueDeclarations.isDeclared(slot.element());
         Optional<Domain> declared = opened ? Optional.empty() : DomainResolver.declared(slot, method);
         if (declared.isPresent()) {
-            return plain(slot.name(), slot.with(declared.get()), under);
+            return plain(name, slot.with(declared.get()), under);
         }
         if (!slot.type().isSealed() && !RecordTypes.isRecord(slot.type())) {
-            throw new ModelLocation(slot.owner().getSimpleName() + "." + slot.name())
-                    .error("this component has no classes", "Put " + ValueDeclarations.SOURCES + " on it.");
+            Object sample = method.ordinaryFor(slot);
+            String label = ValueLabels.of(sample).orElseGet(() -> ValueLabels.typeOf(sample));
+            return new OrdinaryPart(Value.made("ordinary", label, sample, () -> method.ordinaryFor(slot)));
         }
-        return opened(slot, slot.name(), under);
+        return opened(slot, name, under);
     }
 
     private TypePart opened(ValueSlot slot, String name, @Nullable TreeNode under) {
@@ -121,7 +136,7 @@ final class TypeTreeBuilder implements TreeInputs {
             part = new RecordPart(
                     type,
                     SlotParts.components(slot).stream()
-                            .map(each -> part(each, under))
+                            .map(each -> part(each, each.propertyName(), under))
                             .toList());
         } else if (type.isSealed() && Modifier.isAbstract(type.getModifiers())) {
             part = variants(slot, tree.addClassification(name, under));
@@ -200,6 +215,9 @@ final class TypeTreeBuilder implements TreeInputs {
     }
 
     private static Value valueOf(TypePart part, ClassSelection selection) {
+        if (part instanceof OrdinaryPart ordinary) {
+            return ordinary.value();
+        }
         if (part instanceof PlainPart plain) {
             return plain.members()
                     .get(chosen(plain.classification(), selection))

@@ -294,7 +294,8 @@ class ClassificationTreeTest {
         Run run = Run.ofMethod(Fixture.class, "stacked");
 
         assertThat(run.failures()).isEmpty();
-        assertThat(run.coverage("stacked", "combinations")).startsWith("total=4 passed=3");
+        // Cash or one of 48 cards, with or without a gift. Only cash with a gift is ruled out.
+        assertThat(run.coverage("stacked", "combinations")).startsWith("total=98 passed=97");
     }
 
     @Test

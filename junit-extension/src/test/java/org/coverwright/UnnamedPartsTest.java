@@ -1,0 +1,454 @@
+package org.coverwright;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import jakarta.validation.Valid;
+import jakarta.validation.Validation;
+import jakarta.validation.Validator;
+import jakarta.validation.constraints.Max;
+import jakarta.validation.constraints.Min;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.Design;
+import org.coverwright.testing.Designs;
+import org.coverwright.testing.Models;
+import org.coverwright.testing.Run;
+import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Techniques whose own text names the inputs take nested objects, and try what their text leaves out. Hibernate Validator
+ * says which objects are valid, and each fixture works out the expected result from the object itself.
+ */
+class UnnamedPartsTest {
+    private static final Validator VALIDATOR = Validation.byDefaultProvider()
+            .configure()
+            .messageInterpolator(new ParameterMessageInterpolator())
+            .buildValidatorFactory()
+            .getValidator();
+
+    enum Tier {
+        BASIC,
+        GOLD
+    }
+
+    enum Country {
+        DE,
+        FR
+    }
+
+    record Address(@NotNull Country country, @Min(1) @Max(5) int floor) {}
+
+    record Line(@Min(1) @Max(99) int qty) {}
+
+    record Order(
+            Long id,
+            @NotNull Tier tier,
+            @Min(0) @Max(999) int total,
+            @Valid Address billTo,
+            @NotNull @Size(max = 3) List<@Valid Line> lines,
+            Optional<@Size(max = 5) String> coupon) {}
+
+    static class Account {
+        private String owner;
+
+        @NotNull
+        private Tier tier;
+
+        @Min(0)
+        @Max(999)
+        private int total;
+
+        public void setOwner(String owner) {
+            this.owner = owner;
+        }
+
+        public void setTier(Tier tier) {
+            this.tier = tier;
+        }
+
+        public void setTotal(int total) {
+            this.total = total;
+        }
+    }
+
+    sealed interface Payment {}
+
+    record Card(
+            String holder,
+            @Range("1..12") int month,
+            @Length("1..2") List<@Range("1..9") Integer> digits) implements Payment {}
+
+    record Cash(boolean exact) implements Payment {}
+
+    @ValidWhen("from < to")
+    record Span(@Range("1..9") int from, @Range("1..9") int to) {}
+
+    static class Fixture {
+        static final List<Object> SEEN = new ArrayList<>();
+        static final String BY_TIER = """
+                tier  | total  | fee
+                GOLD  | -      | 0
+                BASIC | < 100  | 5
+                BASIC | >= 100 | 1
+                """;
+
+        static void judge(Object value, TestCase testCase) {
+            SEEN.add(value);
+            assertThat(testCase.isValid()).isEqualTo(VALIDATOR.validate(value).isEmpty());
+        }
+
+        static void judgeFee(Order order, int fee, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                assertThat(fee).isEqualTo(order.tier == Tier.GOLD ? 0 : order.total < 100 ? 5 : 1);
+            }
+        }
+
+        @DecisionTable(BY_TIER)
+        @InvalidThrows(IllegalArgumentException.class)
+        void table(Order order, @Expected int fee, TestCase testCase) {
+            judgeFee(order, fee, testCase);
+            if (!VALIDATOR.validate(order).isEmpty()) {
+                throw new IllegalArgumentException();
+            }
+        }
+
+        @DecisionTable(BY_TIER)
+        @Pairwise
+        @Boundaries
+        void stacked(Order order, @Expected int fee, TestCase testCase) {
+            judgeFee(order, fee, testCase);
+        }
+
+        @DecisionTable(BY_TIER)
+        @RandomCases
+        void random(Order order, @Expected int fee, TestCase testCase) {
+            judgeFee(order, fee, testCase);
+        }
+
+        @DecisionTable(BY_TIER)
+        void bean(Account account, @Expected int fee, TestCase testCase) {
+            judge(account, testCase);
+            if (testCase.isValid()) {
+                assertThat(account.owner).isNotEmpty();
+                assertThat(fee).isEqualTo(account.tier == Tier.GOLD ? 0 : account.total < 100 ? 5 : 1);
+            }
+        }
+
+        @DecisionTable("""
+                billTo.country | vat
+                DE             | 19
+                FR             | 20
+                """)
+        @Pairwise
+        void partAlone(Order order, @Expected int vat, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                assertThat(vat).isEqualTo(order.billTo.country == Country.DE ? 19 : 20);
+            }
+        }
+
+        @DecisionTable("""
+                billTo | country | floor | vat
+                null   | -       | -     | 0
+                -      | DE      | <= 2  | 19
+                -      | DE      | > 2   | 7
+                -      | FR      | -     | 20
+                """)
+        void holder(Order order, @Expected int vat, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                Address to = order.billTo;
+                assertThat(vat).isEqualTo(to == null ? 0 : to.country == Country.FR ? 20 : to.floor <= 2 ? 19 : 7);
+            }
+        }
+
+        @DecisionTable("""
+                lines | lines[first].qty | bulk
+                0     | -                | false
+                -     | < 10             | false
+                -     | >= 10            | true
+                """)
+        @Boundaries
+        void element(Order order, @Expected boolean bulk, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                assertThat(bulk).isEqualTo(!order.lines.isEmpty() && order.lines.get(0).qty >= 10);
+            }
+        }
+
+        @DecisionTable("""
+                payment | payment.Card.month | fee
+                Cash    | -                  | 0
+                Card    | <= 6               | 1
+                Card    | > 6                | 2
+                """)
+        void subtypes(Payment payment, @Expected int fee) {
+            SEEN.add(payment);
+            assertThat(fee).isEqualTo(payment instanceof Card card ? (card.month <= 6 ? 1 : 2) : 0);
+        }
+
+        @DecisionTable("""
+                urgent | fee
+                Y      | 1
+                N      | 0
+                """)
+        void spans(boolean urgent, @Length("1") List<Span> spans, @Expected int fee, TestCase testCase) {
+            SEEN.add(spans.get(0));
+            assertThat(testCase.isValid()).isEqualTo(spans.get(0).from < spans.get(0).to);
+        }
+
+        @CauseEffect("""
+                abroad = billTo != null and country != DE
+                free = tier == GOLD and not abroad
+                """)
+        void graph(Order order, @Expected boolean free, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                assertThat(free)
+                        .isEqualTo(order.tier == Tier.GOLD
+                                && (order.billTo == null || order.billTo.country == Country.DE));
+            }
+        }
+
+        @ClassificationTree
+        void typeTree(Order order, TestCase testCase) {
+            judge(order, testCase);
+        }
+
+        @ClassificationTree
+        void sealedTree(Payment payment) {
+            SEEN.add(payment);
+        }
+
+        @ClassificationTree("""
+                tier
+                  BASIC
+                  GOLD
+                billTo.country
+                  DE
+                  FR
+                """)
+        @Pairwise
+        void outline(Order order, TestCase testCase) {
+            judge(order, testCase);
+        }
+
+        @ClassificationTree("""
+                billTo
+                  null
+                  present
+                    floor
+                      low = 1..2
+                      high = 3..5
+                """)
+        void branches(Order order, TestCase testCase) {
+            judge(order, testCase);
+        }
+
+        @DecisionTable("""
+                coupon | coupon.value | off
+                empty  | -            | 0
+                -      | 0..2         | 5
+                -      | 3..5         | 10
+                """)
+        void optional(Order order, @Expected int off, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                assertThat(off)
+                        .isEqualTo(order.coupon
+                                .map(code -> code.length() < 3 ? 5 : 10)
+                                .orElse(0));
+            }
+        }
+
+        @CauseEffect(value = """
+                high = billTo.floor > 2
+                bulk = lines[first].qty >= 10
+                lift = billTo != null and high or bulk and lines.size() < 3
+                """, edges = true)
+        @Pairwise
+        void graphOfParts(Order order, @Expected boolean lift, TestCase testCase) {
+            judge(order, testCase);
+            if (testCase.isValid()) {
+                boolean bulk = !order.lines.isEmpty() && order.lines.get(0).qty >= 10;
+                assertThat(lift)
+                        .isEqualTo(
+                                (order.billTo != null && order.billTo.floor > 2) || (bulk && order.lines.size() < 3));
+            }
+        }
+
+        @Pairwise(file = "nested-order.pict")
+        void pict(Order order, TestCase testCase) {
+            judge(order, testCase);
+        }
+
+        @Pairwise(file = "nested-order-too-large.pict")
+        void pictAgainstConstraints(Order order) {}
+
+        @Scenarios("""
+                1. The buyer orders.
+                2. The shop ships.
+                Extensions:
+                1a. The order is large [total > 500]:
+                  1a1. The shop refuses.
+                  1a2. The use case fails.
+                """)
+        void scenario(Scenario scenario, Order order, TestCase testCase) {
+            scenario.forEach(step -> {});
+            judge(order, testCase);
+        }
+    }
+
+    private static List<Object> seenBy(String method) {
+        Fixture.SEEN.clear();
+        Run run = Run.ofMethod(Fixture.class, method);
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).isNotEmpty();
+        return List.copyOf(Fixture.SEEN);
+    }
+
+    private static List<Order> ordersOf(String method) {
+        return seenBy(method).stream().map(Order.class::cast).toList();
+    }
+
+    private static Stream<Integer> firstQuantities(List<Order> orders) {
+        return orders.stream()
+                .filter(order -> order.lines != null && !order.lines.isEmpty())
+                .map(order -> order.lines.get(0).qty);
+    }
+
+    private static List<String> uncovered(String method) {
+        return Models.uncovered(Designs.of(Fixture.class, method));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table", "stacked", "holder", "element", "graph", "outline", "pict", "scenario"})
+    void whatIsDeclaredInsideAnObjectIsTried(String method) {
+        List<Order> orders = ordersOf(method);
+
+        assertThat(orders).anyMatch(order -> order.billTo == null);
+        assertThat(orders).anyMatch(order -> order.billTo != null && order.billTo.floor == 5);
+        assertThat(orders).anyMatch(order -> order.coupon.isEmpty());
+        assertThat(orders).anyMatch(order -> order.coupon.orElse("").length() == 5);
+        assertThat(firstQuantities(orders)).contains(1, 99);
+        assertThat(orders)
+                .anyMatch(order -> order.lines != null
+                        && order.lines.size() > 1
+                        && order.lines.get(order.lines.size() - 1).qty == 99);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "table",
+                "stacked",
+                "branches",
+                "optional",
+                "graphOfParts",
+                "bean",
+                "holder",
+                "element",
+                "subtypes",
+                "spans",
+                "graph",
+                "typeTree",
+                "sealedTree",
+                "outline",
+                "pict"
+            })
+    void everyPredictionHoldsAndEveryItemHasACase(String method) {
+        seenBy(method);
+
+        assertThat(uncovered(method)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"table", "pict"})
+    void invalidElementsAreTried(String method) {
+        assertThat(firstQuantities(ordersOf(method))).contains(0, 100);
+    }
+
+    @Test
+    void aNullThatTheTableCannotPlaceIsUndecided() {
+        assertThat(ordersOf("partAlone"))
+                .noneMatch(order ->
+                        order.billTo == null && VALIDATOR.validate(order).isEmpty());
+
+        Design design = Designs.of(Fixture.class, "partAlone");
+        assertThat(Designs.criterion(design, "nested values").undecided()).isEqualTo(1);
+        assertThat(design.warnings()).anyMatch(warning -> warning.contains("billTo=null"));
+    }
+
+    @Test
+    void aCaseWithoutThePartCoversNoClassOfIt() {
+        Design design = Designs.of(Fixture.class, "outline");
+        var items = new ArrayList<String>();
+        Criterion classes = design.criteria().stream()
+                .filter(each -> each.kind().contains("classes"))
+                .findFirst()
+                .orElseThrow();
+
+        List<Case> lacking = design.cases().stream()
+                .filter(each -> each.describe().contains("billTo=null"))
+                .toList();
+        lacking.forEach(each -> classes.planned(each, item -> items.add(classes.describe(item))));
+
+        assertThat(lacking).isNotEmpty();
+        assertThat(items).noneMatch(item -> item.contains("country"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"subtypes", "sealedTree"})
+    void theElementsInsideASubtypeAreTried(String method) {
+        List<Object> payments = seenBy(method);
+
+        assertThat(payments).contains(new Cash(true), new Cash(false));
+        assertThat(payments.stream().filter(Card.class::isInstance).map(card -> ((Card) card).digits.get(0)))
+                .contains(1, 9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"typeTree", "random"})
+    void elementsAndNullsAreTriedBesideOtherChoices(String method) {
+        List<Order> orders = ordersOf(method);
+
+        assertThat(orders).anyMatch(order -> order.billTo == null);
+        assertThat(firstQuantities(orders)).contains(1, 99);
+    }
+
+    @Test
+    void aCauseIsOffOnlyWhereItsPartExists() {
+        Design design = Designs.of(Fixture.class, "graphOfParts");
+        Criterion causes = Designs.criterion(design, "causes");
+        var items = new ArrayList<String>();
+
+        design.cases().stream()
+                .filter(each -> each.inputs().stream()
+                        .anyMatch(input -> input.toString().equals("billTo=null")))
+                .forEach(each -> causes.planned(each, item -> items.add(causes.describe(item))));
+
+        assertThat(items).isNotEmpty().noneMatch(item -> item.startsWith("high"));
+    }
+
+    @Test
+    void anElementsOwnRuleIsBroken() {
+        assertThat(seenBy("spans")).anyMatch(span -> ((Span) span).from >= ((Span) span).to);
+    }
+
+    @Test
+    void aPictValueThatTheConstraintsForbidIsRefused() {
+        assertThatThrownBy(() -> Designs.of(Fixture.class, "pictAgainstConstraints"))
+                .hasMessageContaining("its constraints forbid 1000");
+    }
+}
