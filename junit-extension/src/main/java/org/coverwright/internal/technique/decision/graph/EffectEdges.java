@@ -102,9 +102,25 @@ public final class EffectEdges extends ListedCriterion<String> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         for (int item = 0; item < size() && testCase.valid(); item++) {
-            if (inputsOfItem.get(item).holds(ParameterValuation.of(testCase))) {
+            if (inputsOfItem.get(item).holds(valuation(testCase, item))) {
                 items.accept(item);
             }
         }
+    }
+
+    /**
+     * An item about a holder that lacks a part says what the part would have been. No case can show that, so a case that
+     * lacks the part too is taken to agree.
+     */
+    private ParameterValuation valuation(Case testCase, int item) {
+        List<Value> witness = witnesses.get(item).solution().orElse(null);
+        if (witness == null || model.nesting().isFlat()) {
+            return ParameterValuation.of(testCase);
+        }
+        List<Value> masked = model.nesting().masked(witness);
+        List<Value> own = testCase.values();
+        return index -> (own.get(index).isAbsent() && masked.get(index).isAbsent() ? witness : own)
+                .get(index)
+                .sample();
     }
 }
