@@ -86,7 +86,7 @@ public record Case(
         Iterator<ParameterValue> each = assignments instanceof VariedInputs varied ? varied.inNameOrder() : assignments.iterator();
         while (each.hasNext() && text.length() <= length) {
             ParameterValue next = each.next();
-            if (!next.value().isAbsent()) {
+            if (!next.value().isAbsent() && !next.value().isRestated()) {
                 text.add(next.toString());
             }
         }

@@ -46,6 +46,27 @@ public record Value(
         return new Value(key, label, true, sample, fresh, true, null);
     }
 
+    private record RestatedFactory(Factory own) implements Factory {
+        @Override
+        public @Nullable Object create() {
+            return own.create();
+        }
+    }
+
+    /** The value as a part that its holder's label shows already, such as the first of {@code [1, 2]}. Names leave it out. */
+    public Value restated() {
+        return new Value(key, label, valid, sample, new RestatedFactory(ownFactory()), owned, partition);
+    }
+
+    public boolean isRestated() {
+        return fresh instanceof RestatedFactory;
+    }
+
+    /** The factory that the value was made with, whether or not it is {@link #restated}. */
+    public Factory ownFactory() {
+        return fresh instanceof RestatedFactory restated ? restated.own : fresh;
+    }
+
     public boolean isAbsent() {
         return fresh.equals(ABSENT.fresh);
     }

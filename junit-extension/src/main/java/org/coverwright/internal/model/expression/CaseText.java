@@ -1,5 +1,6 @@
 package org.coverwright.internal.model.expression;
 
+import org.coverwright.internal.model.domain.ModelParameter;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -19,6 +20,11 @@ public final class CaseText {
     private static final Pattern NAME = Pattern.compile("[^=,]++");
 
     private CaseText() {}
+
+    /** Reads one value of the parameter. */
+    public static Value value(ModelParameter parameter, TextCursor cursor) {
+        return ValueText.read(parameter, cursor);
+    }
 
     /** The values by their parameters' indexes. */
     public static SortedMap<Integer, Value> read(String text, ExpressionScope scope, ModelLocation place) {

@@ -50,6 +50,7 @@ public final class ErrorGuessingDesigner {
         var parameterChoices = new ArrayList<ParameterChoices>();
         var undecided = new ArrayList<RuleItem>();
         for (ModelParameter parameter : model.parameters()) {
+            var contents = new GuessedContents(model, parameterChoices.size());
             var untried = new ArrayList<String>();
             var choices = new LinkedHashMap<String, ValueChoice>();
             BiConsumer<String, Value> add = (name, value) -> {
@@ -59,7 +60,7 @@ public final class ErrorGuessingDesigner {
                 }
             };
             for (Value guess : own) {
-                if (!parameter.type().javaType().isInstance(guess.sample())) {
+                if (!takes(parameter, guess)) {
                     continue;
                 }
                 if (isUndecided(guess.sample(), parameter) && guess.valid()) {
@@ -72,14 +73,15 @@ public final class ErrorGuessingDesigner {
                     untried.add(guess.label());
                 } else {
                     Value value = ownGuess(guess, parameter);
-                    add.accept(guess.label(), value.withValidity(value.valid() && guess.valid()));
+                    boolean valid = value.valid() && guess.valid();
+                    contents.judged(value.withValidity(valid)).ifPresentOrElse(judged -> add.accept(guess.label(), judged), () -> untried.add(guess.label()));
                 }
             }
             for (GuessedValue guess : GuessCatalogue.of(parameter, nullable.test(parameter))) {
                 if (isUndecided(guess.instance(), parameter)) {
                     untried.add(guess.name());
                 } else {
-                    catalogueGuess(guess.instance(), parameter).ifPresent(value -> add.accept(guess.name(), value));
+                    catalogueGuess(guess.instance(), parameter).flatMap(contents::judged).ifPresent(value -> add.accept(guess.name(), value));
                 }
             }
             if (!untried.isEmpty()) {
@@ -105,9 +107,29 @@ public final class ErrorGuessingDesigner {
                 "Give fewer guesses");
         var cases = new ArrayList<Case>();
         covering.coverRemaining(items, cases, item -> true);
+        if (!model.nesting().isFlat()) {
+            cases.replaceAll(each -> GuessedContents.keptWhole(model, each));
+            // A guess at a part may have been counted in a case that no longer has the part.
+            covering.coverRemaining(items, cases, item -> true);
+        }
         return Design.of(cases, List.of(items))
                 .withNotes(notes)
                 .withSketch(new GuessSketch(model.parameters(), parameterChoices, items));
+    }
+
+    /** Whether a user's own guess is tried on the parameter. One that only says if an object is there takes none. */
+    public static boolean takes(ModelParameter parameter, Value guess) {
+        Class<?> type = parameter.type().javaType();
+        return type.isInstance(guess.sample())
+                && (!(parameter.domain() instanceof Domain.Listed listed)
+                        || listed.values().stream().allMatch(value -> value.sample() == null || type.isInstance(value.sample())));
+    }
+
+    /** Whether an instance is valid for the parameter. Empty if the domain cannot tell. */
+    static Optional<Boolean> validityOf(@Nullable Object instance, ModelParameter parameter) {
+        return isUndecided(instance, parameter)
+                ? Optional.empty()
+                : Optional.of(ownGuess(Value.constant("", "", instance), parameter).valid());
     }
 
     /** Whether the domain cannot tell if the instance is valid. */

@@ -176,6 +176,9 @@ final class GuessCatalogue {
         NumberScale scale = range.scale();
         Function<Integer, Object> ofSize = size -> scale.instance().apply(Rational.of(size));
         add("empty", ofSize.apply(0));
+        if (!scale.holds(Rational.ONE)) {
+            return; // No element can be made.
+        }
         add("a single element", ofSize.apply(1));
         SequenceType sequence = scale.sequence();
         if (sequence == null) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.random;
 
+import org.coverwright.internal.model.domain.SizedDomains;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -20,20 +21,31 @@ import org.coverwright.internal.model.expression.CaseText;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
 
-/** The text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
-public final class IncludedCaseText {
+/** Writes the text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
+final class IncludedCaseText {
 
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.:+-]+");
 
     private IncludedCaseText() {}
 
-    static String write(InputModel model, List<Value> values) {
+    static String write(NestedModel nested, List<Value> values) {
         var text = new StringJoiner(", ");
         for (int i = 0; i < values.size(); i++) {
-            ModelParameter parameter = model.parameters().get(i);
-            text.add(parameter.name() + "=" + write(parameter, values.get(i)));
+            if (!values.get(i).isAbsent() && !values.get(i).isRestated()) {
+                text.add(nested.parameter(i).name() + "=" + write(nested, i, values.get(i)));
+            }
         }
         return text.toString();
+    }
+
+    private static String write(NestedModel nested, int index, Value value) {
+        ContainerBuilder container = nested.containerAt(index);
+        if (container == null || ContainerBuilder.elementsOf(value).isEmpty()) {
+            return write(nested.parameter(index), value);
+        }
+        return ContainerBuilder.shownElementsOf(value).stream()
+                .map(element -> container.text(element.values(), (part, each) -> write(nested, part, each)))
+                .collect(Collectors.joining(", ", "[", "]"));
     }
 
     private static String write(ModelParameter parameter, Value value) {
@@ -48,13 +60,17 @@ public final class IncludedCaseText {
         }
         if (range.scale().dimension() != ScaleDimension.SIZE) {
             return literal(sample, parameter.type());
-        } else if (CaseText.SIZED.matcher(value.label()).matches()
-                && range.scale().sequence() == null) {
+        } else if (SizedDomains.sizeOf(sample) == 0 && !(sample instanceof String)) {
+            return "[]";
+        } else if (value.key().startsWith("size:") || value.key().startsWith("length:")) {
             return value.label();
         } else if (sample instanceof String text) {
-            return value.key().startsWith("length:") ? value.label() : DisplayText.literal(text);
+            return DisplayText.literal(text);
         }
-        SequenceType sequence = requireNonNull(range.scale().sequence());
+        SequenceType sequence = range.scale().sequence();
+        if (sequence == null) {
+            return "<size " + SizedDomains.sizeOf(sample) + ">";
+        }
         return sequence.elements().apply(sample).stream()
                 .map(element -> literal(element, sequence.element()))
                 .collect(Collectors.joining(", ", "[", "]"));
@@ -72,23 +88,5 @@ public final class IncludedCaseText {
 
     private static String word(String text) {
         return NEEDS_NO_QUOTES.matcher(text).matches() && !text.equals("null") ? text : DisplayText.literal(text);
-    }
-
-    /** Reads a case, which must give each parameter a value and keep the constraints. */
-    public static Case read(InputModel model, String text, ModelLocation place) {
-        var values = CaseText.read(text, new ExpressionScope(model.parameters()), place);
-        for (int i = 0; i < model.parameters().size(); i++) {
-            if (!values.containsKey(i)) {
-                throw place.error(
-                        DisplayText.quote(model.parameters().get(i).name()) + " has no value in "
-                                + DisplayText.quote(text),
-                        "Give it one.");
-            }
-        }
-        List<Value> row = List.copyOf(values.values());
-        if (!model.allows(row)) {
-            throw place.error(DisplayText.quote(text) + " breaks a constraint", "Change it, or remove it.");
-        }
-        return model.caseOf(row).titled("pinned");
     }
 }

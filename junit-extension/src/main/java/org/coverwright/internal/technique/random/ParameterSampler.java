@@ -1,5 +1,12 @@
 package org.coverwright.internal.technique.random;
 
+import static java.util.Objects.requireNonNull;
+import org.coverwright.internal.model.domain.DrawableTexts;
+import java.util.Optional;
+import org.coverwright.internal.model.domain.RangeExtras;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import java.util.stream.Stream;
+import org.coverwright.internal.model.domain.ValidityTest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -23,32 +30,49 @@ import org.coverwright.internal.technique.partition.ValueChoice;
 
 /**
  * Draws one parameter's valid values: first a class by its weight, and then a member of it. A member is a {@link
- * Value}, or the bare instance if that is immutable, which saves making a value for every input of a soak.
+ * Value}, or the bare instance if that is immutable, which saves making a value for every input of a soak. Of a container
+ * whose elements vary it is only the size, for {@link ContainerSampler} to fill.
  */
 final class ParameterSampler {
 
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    private static final int LONGEST_ELEMENT = 8;
+    private static final int TRIES = 20;
     // Beside a whole range, a single value such as null would be far too frequent at the usual weight.
     private static final double EXTRA_WEIGHT = 0.05;
 
+    // How much more often a text is derived from its grammar than taken from the grammar's listed samples.
+    private static final double DERIVED_WEIGHT = 19;
+
+    private interface ClassSampler {
+        /** @param longest the length or size to stay within, where the class allows that */
+        Object draw(int longest, Random random);
+    }
+
     private final Domain domain;
-    private final List<Function<Random, Object>> classes = new ArrayList<>();
+    private final boolean sizeOnly;
+    private final ParameterPartitioning partitioning;
+    private final List<ClassSampler> classes = new ArrayList<>();
     private final double[] weightUpTo;
 
-    ParameterSampler(ModelParameter parameter) {
+    ParameterSampler(ModelParameter parameter, boolean sizeOnly) {
         this.domain = parameter.domain();
+        this.sizeOnly = sizeOnly;
+        this.partitioning = new ParameterPartitioning(parameter);
         var weights = new ArrayList<Double>();
         double sum = 0;
-        for (ValueChoice choice : new ParameterPartitioning(parameter).choices()) {
+        for (ValueChoice choice : partitioning.choices()) {
             if (choice.value().valid()) {
                 sum += weight(choice);
                 weights.add(sum);
-                classes.add(members(choice.members()));
+                classes.add(members(choice));
             }
         }
         if (sum == 0) {
             throw parameter.place().error("every valid class has the weight 0", "Raise one.");
+        }
+        if (domain instanceof Domain.Listed listed && listed.partitions().isEmpty() && listed.others() instanceof DrawableTexts texts) {
+            weights.add(sum + sum * DERIVED_WEIGHT);
+            classes.add((longest, random) -> texts.draw(random).map(ValueLabels::constant).orElseGet(listed::nominalValue));
         }
         this.weightUpTo = weights.stream().mapToDouble(Double::doubleValue).toArray();
     }
@@ -61,63 +85,46 @@ final class ParameterSampler {
                 .orElse(domain instanceof RangedDomain && choice.members() instanceof Domain.Listed ? EXTRA_WEIGHT : 1);
     }
 
-    private Function<Random, Object> members(Domain members) {
-        if (!(members instanceof RangedDomain range)) {
-            List<Value> values = members.representatives();
-            return random -> values.get(random.nextInt(values.size()));
+    private ClassSampler members(ValueChoice choice) {
+        if (!(choice.members() instanceof RangedDomain range)) {
+            List<Value> values = choice.members().representatives();
+            return (longest, random) -> values.get(random.nextInt(values.size()));
         }
-        Function<Random, Object> instances = instances(range);
-        return ValueLabels.isPlain(range.nominalValue().sample())
+        var whole = (RangedDomain) domain;
+        ClassSampler instances = instances(range);
+        if (sizeOnly) {
+            return instances;
+        }
+        ValidityTest others = whole.extras().others();
+        ClassSampler admitted = others.equals(RangeExtras.NONE.others())
                 ? instances
-                : random -> ((RangedDomain) domain).valueOf(instances.apply(random));
+                : (longest, random) -> Stream.generate(() -> instances.draw(longest, random))
+                        .limit(TRIES)
+                        .filter(instance -> others.admits(instance).orElse(false))
+                        .findFirst()
+                        .orElseGet(() -> requireNonNull(choice.value().sample()));
+        return ValueLabels.isPlain(range.nominalValue().sample())
+                ? admitted
+                : (longest, random) -> whole.valueOf(admitted.draw(longest, random));
     }
 
-    private static Function<Random, Object> instances(RangedDomain range) {
+    private ClassSampler instances(RangedDomain range) {
         NumberScale scale = range.scale();
         List<RangeSampler> stretchSamplers = range.stretches().stream()
                 .map(each -> new RangeSampler(range, each))
                 .toList();
         Function<Random, RangeSampler> anyStretch =
                 random -> stretchSamplers.get(stretchSamplers.size() == 1 ? 0 : random.nextInt(stretchSamplers.size()));
-        SequenceType sequence = scale.sequence();
         if (scale.grid() instanceof ValueGrid.Floating) {
-            return random -> anyStretch.apply(random).floating(random);
-        } else if (sequence == null) {
-            return random -> scale.instance().apply(anyStretch.apply(random).position(random));
+            return (longest, random) -> anyStretch.apply(random).floating(random);
+        } else if (scale.dimension() != ScaleDimension.SIZE) {
+            return (longest, random) -> scale.instance().apply(anyStretch.apply(random).position(random));
         }
-        Object empty = sequence.build().apply(List.of());
-        if (empty instanceof String) {
-            return random ->
-                    text((int) anyStretch.apply(random).position(random).toLong(), random);
-        }
-        Function<Random, Object> elements = elements(sequence.element());
-        return random -> {
-            Rational size = anyStretch.apply(random).position(random);
-            Collection<Object> drawn = empty instanceof Set ? new LinkedHashSet<>() : new ArrayList<>();
-            for (long i = 0; i < size.toLong(); i++) {
-                drawn.add(elements.apply(random));
-            }
-            if (drawn.size() < size.toLong()) {
-                // A set has lost its duplicates, so it is filled up with elements that are known to differ.
-                sequence.elements().apply(scale.instance().apply(size)).stream()
-                        .takeWhile(element -> drawn.size() < size.toLong())
-                        .forEach(drawn::add);
-            }
-            Object made = sequence.build().apply(new ArrayList<>(drawn));
-            return scale.position().apply(made).equals(size)
-                    ? made
-                    : scale.instance().apply(size);
+        boolean isText = scale.instance().apply(Rational.ZERO) instanceof String;
+        return (longest, random) -> {
+            int size = anyStretch.apply(random).size(longest, random);
+            return sizeOnly ? (Object) size : isText ? text(size, random) : scale.instance().apply(Rational.of(size));
         };
-    }
-
-    private static Function<Random, Object> elements(ValueType type) {
-        List<Object> constants = type.constants();
-        if (!constants.isEmpty()) {
-            return random -> constants.get(random.nextInt(constants.size()));
-        }
-        return Domain.of(type) instanceof RangedDomain whole
-                ? instances(whole.stepped())
-                : random -> text(random.nextInt(LONGEST_ELEMENT + 1), random);
     }
 
     private static String text(int length, Random random) {
@@ -146,8 +153,13 @@ final class ParameterSampler {
         return low;
     }
 
-    Object drawMember(int classIndex, Random random) {
-        return classes.get(classIndex).apply(random);
+    Object drawMember(int classIndex, int longest, Random random) {
+        return classes.get(classIndex).draw(longest, random);
+    }
+
+    /** The name of the class that holds a value, however that came about. */
+    Optional<String> classOf(Value value) {
+        return partitioning.nameOf(value);
     }
 
     Value toValue(Object drawn) {

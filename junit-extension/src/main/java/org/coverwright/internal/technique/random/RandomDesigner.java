@@ -20,12 +20,14 @@ public final class RandomDesigner {
 
     private static final int REPEATS_IN_A_ROW = 2_000;
 
+    private final NestedModel nested;
     private final InputModel model;
     private final BoundaryHits measures;
     private final DesignOptions options;
 
-    public RandomDesigner(InputModel model, DesignOptions options) {
-        this.model = model;
+    public RandomDesigner(NestedModel nested, DesignOptions options) {
+        this.nested = nested;
+        this.model = nested.model();
         this.measures = new BoundaryHits(model);
         this.options = options;
     }
@@ -37,7 +39,7 @@ public final class RandomDesigner {
         var cases = new LinkedHashMap<String, Case>();
         pinned.forEach(each -> cases.putIfAbsent(each.id(), each));
         int wanted = cases.size() + count;
-        var draws = new RandomInputs(model, options.seed());
+        var draws = new RandomInputs(nested, options.seed());
         for (int repeats = 0; cases.size() < wanted && repeats < REPEATS_IN_A_ROW; ) {
             Case drawn = model.caseOf(draws.next().values());
             repeats = cases.putIfAbsent(drawn.id(), drawn) == null ? 0 : repeats + 1;
@@ -60,9 +62,9 @@ public final class RandomDesigner {
         Map<String, Soak> soaks = Map.of();
         if (soak > 0) {
             cases.set(cases.size() - 1, last.titled("soak of " + DisplayText.count(soak, "input") + " after"));
-            soaks = Map.of(last.id(), new RandomSoak(model, measures, ~options.seed(), soak));
+            soaks = Map.of(last.id(), new RandomSoak(nested, measures, ~options.seed(), soak));
         }
         return design.withCases(cases)
-                .withExtraRuns(new ExtraRuns(List.of(failures -> new CaseShrinker(model, failures.get(0))), soaks));
+                .withExtraRuns(new ExtraRuns(List.of(failures -> new CaseShrinker(nested, failures.get(0))), soaks));
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A soak of random inputs in constant memory: it remembers only which classes, boundaries and rule items were reached.
  */
-record RandomSoak(InputModel model, BoundaryHits measures, long seed, long size) implements Soak {
+record RandomSoak(NestedModel nested, BoundaryHits measures, long seed, long size) implements Soak {
 
     @Override
     public Iterator<Input> inputs() {
@@ -27,9 +27,10 @@ record RandomSoak(InputModel model, BoundaryHits measures, long seed, long size)
 
     private final class SoakInputs implements Iterator<Input> {
 
-        private final RandomInputs draws = new RandomInputs(model, seed);
+        private final InputModel model = nested.model();
+        private final RandomInputs draws = new RandomInputs(nested, seed);
         private final List<Set<@Nullable Object>> unseenBoundaries = new ArrayList<>();
-        private final List<BitSet> seenClasses = new ArrayList<>();
+        private final List<Set<Object>> seenClasses = new ArrayList<>();
         private final BitSet seenOfRules = new BitSet();
         private final boolean hasRules = !model.rules().isEmpty();
         private long drawn;
@@ -41,7 +42,7 @@ record RandomSoak(InputModel model, BoundaryHits measures, long seed, long size)
                     keys.add(boundaryKey(i, boundary.sample()));
                 }
                 unseenBoundaries.add(keys);
-                seenClasses.add(new BitSet());
+                seenClasses.add(new HashSet<>());
             }
         }
 
@@ -100,9 +101,10 @@ record RandomSoak(InputModel model, BoundaryHits measures, long seed, long size)
             boolean isNew = seenOfRules.cardinality() > before;
             for (int i = 0; valid && i < seenClasses.size(); i++) {
                 Set<@Nullable Object> unseen = unseenBoundaries.get(i);
-                isNew |= !seenClasses.get(i).get(draw.classOf(i));
-                isNew |= !unseen.isEmpty() && unseen.remove(boundaryKey(i, draw.get(i)));
-                seenClasses.get(i).set(draw.classOf(i));
+                if (draw.has(i)) {
+                    isNew |= seenClasses.get(i).add(draw.classOf(i));
+                    isNew |= !unseen.isEmpty() && unseen.remove(boundaryKey(i, draw.get(i)));
+                }
             }
             return isNew;
         }

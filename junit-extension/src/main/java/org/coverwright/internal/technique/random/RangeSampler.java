@@ -92,6 +92,13 @@ final class RangeSampler {
         }
     }
 
+    /** Draws a length or a size, which exceeds {@code longest} only if the whole stretch does. */
+    int size(int longest, Random random) {
+        int size = (int) position(random).toLong();
+        int least = first.intValue();
+        return size <= longest ? size : least + (size - least) % Math.max(1, longest - least + 1);
+    }
+
     private static BigInteger bits(int count, Random random) {
         if (count >= Long.SIZE) {
             return new BigInteger(count, random);

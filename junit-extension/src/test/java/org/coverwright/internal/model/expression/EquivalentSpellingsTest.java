@@ -36,6 +36,7 @@ import org.coverwright.internal.technique.partition.BoundaryAnalysis;
 import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.ErrorGuessingDesigner;
+import org.coverwright.internal.technique.random.NestedModel;
 import org.coverwright.internal.technique.random.RandomDesigner;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
@@ -249,7 +250,7 @@ class EquivalentSpellingsTest {
             InputModel model = validWhen(subject.rules());
             for (Design design : List.of(
                     ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, DesignOptions.DEFAULT),
-                    new RandomDesigner(model, DesignOptions.DEFAULT).design(List.of(), 30))) {
+                    new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT).design(List.of(), 30))) {
                 assertThat(withValidValues(design))
                         .as("%s", model.validWhen())
                         .isNotEmpty()

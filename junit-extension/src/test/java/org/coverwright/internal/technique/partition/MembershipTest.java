@@ -40,6 +40,7 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.random.NestedModel;
 import org.coverwright.internal.technique.random.RandomDesigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -159,7 +160,7 @@ class MembershipTest {
                 BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT),
                 EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
                 ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, DesignOptions.DEFAULT),
-                new RandomDesigner(model, DesignOptions.DEFAULT).design(List.of(), 2));
+                new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT).design(List.of(), 2));
     }
 
     private static List<Value> values(Design design) {

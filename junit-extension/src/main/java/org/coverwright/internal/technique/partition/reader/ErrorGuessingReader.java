@@ -1,5 +1,14 @@
 package org.coverwright.internal.technique.partition.reader;
 
+import java.util.ArrayList;
+import org.coverwright.internal.parameter.BeanValidation;
+import org.coverwright.internal.model.domain.Domain;
+import java.util.HashMap;
+import org.coverwright.internal.model.domain.ModelParameter;
+import java.util.Optional;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.parameter.ValueDeclarations;
+import org.coverwright.internal.model.domain.ValueLabels;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +30,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
 
     @Override
     public Design design(ErrorGuessing annotation, TestMethod method, DesignOptions options) {
-        InputModel model = method.modelOfWholeTypes();
+        InputModel model = withFreeParts(method.modelOfWholeTypes(), method);
         List<Value> own = Arrays.stream(annotation.with())
                 .flatMap(provider -> DomainResolver.provided(provider, "with", method).stream())
                 .toList();
@@ -33,12 +42,46 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 model, own, parameter -> !neverNull.contains(parameter.name()), annotation.invalid(), options);
         List<String> unused = own.stream()
                 .filter(guess -> model.parameters().stream()
-                        .noneMatch(parameter -> parameter.type().javaType().isInstance(guess.sample())))
+                        .noneMatch(parameter -> ErrorGuessingDesigner.takes(parameter, guess)))
                 .map(Value::label)
                 .toList();
         return unused.isEmpty()
                 ? design
                 : design.withNotes(
                         List.of("No parameter has the type of these guesses: " + DisplayText.list(unused) + "."));
+    }
+
+    /** The model in which any value is valid for a part that a validator has no constraint on, null aside. */
+    private static InputModel withFreeParts(InputModel model, TestMethod method) {
+        var free = new HashMap<String, ValueSlot>();
+        method.signature().parts().stream()
+                .filter(slot -> !slot.isParameter() && slot.components().isEmpty() && isFree(slot))
+                .forEach(slot -> free.put(slot.path(), slot));
+        List<ModelParameter> parameters = model.parameters().stream()
+                .map(each -> free.containsKey(each.path()) ? each.with(widened(each, free.get(each.path()))) : each)
+                .toList();
+        return new InputModel(model.place(), parameters, model.constraints(), model.validWhen());
+    }
+
+    private static boolean isFree(ValueSlot slot) {
+        return BeanValidation.validates(slot.owner())
+                && ValueDeclarations.sourcesOn(slot.element()).isEmpty()
+                && ValueDeclarations.partitions(slot.element()).isEmpty()
+                && (!slot.validated() || BeanValidation.on(slot.element()).size() == (BeanValidation.forbidsNull(slot.element()) ? 1 : 0));
+    }
+
+    private static Domain widened(ModelParameter parameter, ValueSlot slot) {
+        Class<?> type = parameter.type().javaType();
+        if (parameter.domain() instanceof RangedDomain range) {
+            return type == Double.class || type == Float.class
+                    ? range.withExtras(range.extras().with(ValueLabels.constant(type == Float.class ? (Object) Float.NaN : (Object) Double.NaN)))
+                    : range;
+        }
+        var listed = (Domain.Listed) parameter.domain();
+        var values = new ArrayList<>(listed.values());
+        if (slot.holdsNull() && values.stream().noneMatch(value -> value.sample() == null)) {
+            values.add(ValueLabels.constant(null).withValidity(!slot.validated() || !BeanValidation.forbidsNull(slot.element())));
+        }
+        return new Domain.Listed(values).standingFor(any -> Optional.of(true));
     }
 }

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.random.reader;
 
+import org.coverwright.internal.technique.random.IncludedCaseReader;
+import org.coverwright.internal.technique.random.NestedModel;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.RandomCases;
@@ -29,10 +31,11 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
                     "Write a count of at least 1, and a soak of at least 0.");
         }
         InputModel model = method.modelOfWholeTypes();
+        var nested = new NestedModel(model, ContainerLayoutReader.read(model, method));
         List<Case> pinned = Arrays.stream(annotation.include())
-                .map(text -> IncludedCaseText.read(model, text, PLACE.then("include")))
+                .map(text -> IncludedCaseReader.read(nested, text, PLACE.then("include")))
                 .toList();
-        var designer = new RandomDesigner(model, options);
+        var designer = new RandomDesigner(nested, options);
         Design design = designer.design(pinned, annotation.count());
         if (!annotation.reference().isBlank()) {
             if (method.signature().outcomes().isEmpty()) {

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.syntax.reader;
 
+import org.coverwright.internal.model.domain.DrawableTexts;
+import org.coverwright.internal.technique.syntax.SentenceSampler;
 import org.coverwright.Matching;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.Domain;
@@ -30,8 +32,7 @@ public final class MatchingReader implements DomainReader<Matching> {
         String start =
                 GrammarAttributes.start(grammar, annotation.start(), place).name();
         Domain.Listed samples = SyntaxDomain.of(SyntaxModel.of(grammar, start), annotation.invalid());
-        return annotation.regex().isEmpty()
-                ? samples
-                : samples.standingFor(ValidityTest.matching(annotation.regex(), 0));
+        ValidityTest validity = annotation.regex().isEmpty() ? samples.others() : ValidityTest.matching(annotation.regex(), 0);
+        return samples.standingFor(new DrawableTexts(validity, new SentenceSampler(grammar, start)));
     }
 }
