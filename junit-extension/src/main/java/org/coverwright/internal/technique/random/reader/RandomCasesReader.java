@@ -15,7 +15,6 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.partition.reader.ReferenceMethod;
-import org.coverwright.internal.technique.random.IncludedCaseText;
 import org.coverwright.internal.technique.random.RandomDesigner;
 
 /** Reads {@link RandomCases}. */
