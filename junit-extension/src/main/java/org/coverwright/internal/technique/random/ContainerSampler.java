@@ -53,7 +53,13 @@ final class ContainerSampler {
                 repeats++;
             }
         }
-        return container.valueOf(elements).filter(Value::valid);
+        // A list may have a constraint that its elements differ.
+        var keys = new HashSet<String>();
+        return container
+                .valueOf(elements)
+                .filter(Value::valid)
+                .or(() -> container.valueOf(elements.stream().filter(each -> keys.add(each.key())).toList()))
+                .filter(Value::valid);
     }
 
     private Optional<ContainerBuilder.DrawnElement> drawElement(ContainerBuilder container, int room) {

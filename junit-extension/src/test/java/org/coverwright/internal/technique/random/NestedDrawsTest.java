@@ -134,7 +134,7 @@ class NestedDrawsTest {
         }
 
         @RandomCases(count = 20)
-        void deep(List<List<List<@NotNull Integer>>> cube) {
+        void deep(List<List<List<Integer>>> cube) {
             assertThat(cube.stream().flatMap(List::stream).mapToInt(List::size).sum()).isLessThanOrEqualTo(1_000);
         }
 
