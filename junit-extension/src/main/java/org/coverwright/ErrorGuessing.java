@@ -29,6 +29,9 @@ public @interface ErrorGuessing {
     /** Whether guesses that are invalid are tried too. */
     boolean invalid() default true;
 
+    /** By default one parameter varies at a time. {@link Combine#PAIRWISE} tries each pair of valid guesses together. */
+    Combine combine() default Combine.ONE_AT_A_TIME;
+
     /**
      * Your own troublesome values, of any types. Each is tried on every parameter of its type. Those that a provider
      * gives as invalid are invalid whatever the parameter declares.

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.partition;
 
+import org.coverwright.Combine;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -45,6 +47,7 @@ public final class ErrorGuessingDesigner {
             List<Value> own,
             Predicate<ModelParameter> nullable,
             boolean invalid,
+            Combine combine,
             DesignOptions options) {
         var notes = new ArrayList<String>();
         var parameterChoices = new ArrayList<ParameterChoices>();
@@ -105,16 +108,37 @@ public final class ErrorGuessingDesigner {
                 model.place(),
                 "each guess is a case",
                 "Give fewer guesses");
-        var cases = new ArrayList<Case>();
+        Design combined = combined(model, parameterChoices, invalid, combine, options);
+        var cases = new ArrayList<>(combined.cases());
         covering.coverRemaining(items, cases, item -> true);
         if (!model.nesting().isFlat()) {
             cases.replaceAll(each -> GuessedContents.keptWhole(model, each));
             // A guess at a part may have been counted in a case that no longer has the part.
             covering.coverRemaining(items, cases, item -> true);
         }
-        return Design.of(cases, List.of(items))
+        return Design.of(cases, Stream.concat(Stream.of(items), combined.criteria().stream()).toList())
                 .withNotes(notes)
                 .withSketch(new GuessSketch(model.parameters(), parameterChoices, items));
+    }
+
+    /** Combines each parameter's guesses and its nominal value. A guess that brings its own contents is left to be tried alone. */
+    private static Design combined(
+            InputModel model, List<ParameterChoices> guesses, boolean invalid, Combine combine, DesignOptions options) {
+        if (combine == Combine.ONE_AT_A_TIME) {
+            return Design.of(List.of(), List.of());
+        }
+        var choices = new ArrayList<ParameterChoices>();
+        for (ParameterChoices ofParameter : guesses) {
+            var contents = new GuessedContents(model, choices.size());
+            List<ValueChoice> combinable = ofParameter.choices().stream().filter(each -> !contents.hasOwnContents(each.value())).toList();
+            choices.add(ParameterChoices.ofValues(KIND, combinable, ofParameter.nominal())
+                    .with(model.parameters().get(choices.size()).name(), List.of(ofParameter.nominal())));
+        }
+        List<ParameterChoices> needed = ChoiceCombiner.withNeededValues(model, choices, combine);
+        var combiner = new ChoiceCombiner(needed, new ChoiceCovering(model, needed, invalid).completion(), options);
+        return combine == Combine.ALL
+                ? combiner.all(invalid, "guess-combinations")
+                : combiner.tuples(combine == Combine.PAIRWISE ? 2 : 1, "guess-pairs");
     }
 
     /** Whether a user's own guess is tried on the parameter. One that only says if an object is there takes none. */

@@ -51,7 +51,7 @@ record GuessedContents(InputModel model, int holder) {
                 : SizedDomains.elementsOf(guess);
     }
 
-    private boolean hasOwnContents(Value value) {
+    boolean hasOwnContents(Value value) {
         if (model.nesting().endOfParts(holder) == holder + 1 || value.sample() == null) {
             return false;
         }

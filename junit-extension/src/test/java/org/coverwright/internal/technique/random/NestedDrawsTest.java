@@ -21,7 +21,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.coverwright.Combine;
 import org.coverwright.Constraint;
+import org.coverwright.Coverage;
+import org.coverwright.Coverwright;
 import org.coverwright.ErrorGuessing;
 import org.coverwright.Length;
 import org.coverwright.Matching;
@@ -175,6 +178,11 @@ class NestedDrawsTest {
             SEEN.add(List.of(basket));
         }
 
+        @ErrorGuessing(combine = Combine.PAIRWISE)
+        void paired(@Range("-1..200") int a, @Range("0..9") int b, @Length("0..3") List<@Range("0..9") Integer> list) {
+            SEEN.add(List.of(a, b));
+        }
+
         @ErrorGuessing(invalid = false)
         void ordered(List<Integer> list) {
             SEEN.add(list);
@@ -273,6 +281,13 @@ class NestedDrawsTest {
                 .anyMatch(basket -> basket.tags() != null && basket.tags().contains("<a>&"))
                 .anyMatch(basket -> basket.stock() != null && basket.stock().containsKey("<a>&"))
                 .anyMatch(basket -> basket.stock() != null && basket.stock().containsValue(-1));
+    }
+
+    @Test
+    void guessesCanBeTriedInPairs() {
+        List<List<?>> seen = seenBy("paired");
+        Stream.of(-1, 0, 1, 128).forEach(a -> assertThat(seen).contains(List.of(a, 0), List.of(a, 1)));
+        assertThat(Coverwright.design(Draws.class, "paired").coverage()).hasSize(2).allMatch(Coverage::isComplete);
     }
 
     @Test

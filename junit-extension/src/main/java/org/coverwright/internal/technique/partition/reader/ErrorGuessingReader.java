@@ -39,7 +39,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 .map(ValueSlot::name)
                 .collect(Collectors.toSet());
         Design design = ErrorGuessingDesigner.design(
-                model, own, parameter -> !neverNull.contains(parameter.name()), annotation.invalid(), options);
+                model, own, parameter -> !neverNull.contains(parameter.name()), annotation.invalid(), annotation.combine(), options);
         List<String> unused = own.stream()
                 .filter(guess -> model.parameters().stream()
                         .noneMatch(parameter -> ErrorGuessingDesigner.takes(parameter, guess)))
