@@ -227,7 +227,9 @@ class InfeasibleItemsPropertyTest {
                 var measured = new InputCoverageModel(model, new BoundaryDepth(Points.TWO_VALUE, true, false), options);
                 yield measured.measuring(measured.closing(List.of()).rows());
             }
-            case "guesses" -> ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, options);
+            case "guesses" ->
+                ErrorGuessingDesigner.design(
+                        model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, options);
             default ->
                 InvalidTableCases.of(
                         model,

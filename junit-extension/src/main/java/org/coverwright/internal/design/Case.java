@@ -52,7 +52,9 @@ public record Case(
 
     /** The inputs' names, in order. */
     public List<String> names() {
-        return inputs instanceof VariedInputs varied ? varied.names() : inputs.stream().map(ParameterValue::parameter).toList();
+        return inputs instanceof VariedInputs varied
+                ? varied.names()
+                : inputs.stream().map(ParameterValue::parameter).toList();
     }
 
     /** The inputs' values, in order. */
@@ -83,7 +85,8 @@ public record Case(
 
     private static String join(List<ParameterValue> assignments, int length) {
         var text = new StringJoiner(", ");
-        Iterator<ParameterValue> each = assignments instanceof VariedInputs varied ? varied.inNameOrder() : assignments.iterator();
+        Iterator<ParameterValue> each =
+                assignments instanceof VariedInputs varied ? varied.inNameOrder() : assignments.iterator();
         while (each.hasNext() && text.length() <= length) {
             ParameterValue next = each.next();
             if (!next.value().isAbsent() && !next.value().isRestated()) {

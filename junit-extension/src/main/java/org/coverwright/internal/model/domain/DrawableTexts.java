@@ -1,9 +1,10 @@
 package org.coverwright.internal.model.domain;
 
-import java.util.function.Function;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
+
 /**
  * The set of texts that a list of samples stands for, where further members can be drawn at random.
  *

@@ -1,12 +1,12 @@
 package org.coverwright.internal.model.expression;
 
-import org.coverwright.internal.model.domain.ModelParameter;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.text.TextCursor;
 
 /** Reads a case, whole or partial, that a user wrote as {@code name=value, other=value}. */

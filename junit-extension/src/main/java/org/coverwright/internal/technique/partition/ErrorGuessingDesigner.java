@@ -1,7 +1,5 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.Combine;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -13,7 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import org.coverwright.internal.design.Case;
+import java.util.stream.Stream;
+import org.coverwright.Combine;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
@@ -77,14 +76,18 @@ public final class ErrorGuessingDesigner {
                 } else {
                     Value value = ownGuess(guess, parameter);
                     boolean valid = value.valid() && guess.valid();
-                    contents.judged(value.withValidity(valid)).ifPresentOrElse(judged -> add.accept(guess.label(), judged), () -> untried.add(guess.label()));
+                    contents.judged(value.withValidity(valid))
+                            .ifPresentOrElse(
+                                    judged -> add.accept(guess.label(), judged), () -> untried.add(guess.label()));
                 }
             }
             for (GuessedValue guess : GuessCatalogue.of(parameter, nullable.test(parameter))) {
                 if (isUndecided(guess.instance(), parameter)) {
                     untried.add(guess.name());
                 } else {
-                    catalogueGuess(guess.instance(), parameter).flatMap(contents::judged).ifPresent(value -> add.accept(guess.name(), value));
+                    catalogueGuess(guess.instance(), parameter)
+                            .flatMap(contents::judged)
+                            .ifPresent(value -> add.accept(guess.name(), value));
                 }
             }
             if (!untried.isEmpty()) {
@@ -116,7 +119,10 @@ public final class ErrorGuessingDesigner {
             // A guess at a part may have been counted in a case that no longer has the part.
             covering.coverRemaining(items, cases, item -> true);
         }
-        return Design.of(cases, Stream.concat(Stream.of(items), combined.criteria().stream()).toList())
+        return Design.of(
+                        cases,
+                        Stream.concat(Stream.of(items), combined.criteria().stream())
+                                .toList())
                 .withNotes(notes)
                 .withSketch(new GuessSketch(model.parameters(), parameterChoices, items));
     }
@@ -130,7 +136,9 @@ public final class ErrorGuessingDesigner {
         var choices = new ArrayList<ParameterChoices>();
         for (ParameterChoices ofParameter : guesses) {
             var contents = new GuessedContents(model, choices.size());
-            List<ValueChoice> combinable = ofParameter.choices().stream().filter(each -> !contents.hasOwnContents(each.value())).toList();
+            List<ValueChoice> combinable = ofParameter.choices().stream()
+                    .filter(each -> !contents.hasOwnContents(each.value()))
+                    .toList();
             choices.add(ParameterChoices.ofValues(KIND, combinable, ofParameter.nominal())
                     .with(model.parameters().get(choices.size()).name(), List.of(ofParameter.nominal())));
         }
@@ -146,14 +154,16 @@ public final class ErrorGuessingDesigner {
         Class<?> type = parameter.type().javaType();
         return type.isInstance(guess.sample())
                 && (!(parameter.domain() instanceof Domain.Listed listed)
-                        || listed.values().stream().allMatch(value -> value.sample() == null || type.isInstance(value.sample())));
+                        || listed.values().stream()
+                                .allMatch(value -> value.sample() == null || type.isInstance(value.sample())));
     }
 
     /** Whether an instance is valid for the parameter. Empty if the domain cannot tell. */
     static Optional<Boolean> validityOf(@Nullable Object instance, ModelParameter parameter) {
         return isUndecided(instance, parameter)
                 ? Optional.empty()
-                : Optional.of(ownGuess(Value.constant("", "", instance), parameter).valid());
+                : Optional.of(
+                        ownGuess(Value.constant("", "", instance), parameter).valid());
     }
 
     /** Whether the domain cannot tell if the instance is valid. */

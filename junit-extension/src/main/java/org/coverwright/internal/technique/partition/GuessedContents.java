@@ -1,18 +1,19 @@
 package org.coverwright.internal.technique.partition;
 
 import java.util.ArrayList;
-import org.coverwright.internal.design.Case;
 import java.util.Collection;
-import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.model.expression.InputModel;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.model.domain.ModelParameter;
 import java.util.Optional;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ParameterValue;
-import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.InputModel;
+
 /**
  * Deals with a guess that brings its own contents, such as a list in descending order. The test must get it as it is, so its
  * case has none of the parts that would otherwise be put into it.
@@ -28,9 +29,12 @@ record GuessedContents(InputModel model, int holder) {
             return Optional.of(guess);
         }
         String path = model.parameters().get(holder).path();
-        for (ModelParameter part : model.parameters().subList(holder + 1, model.nesting().endOfParts(holder))) {
+        for (ModelParameter part :
+                model.parameters().subList(holder + 1, model.nesting().endOfParts(holder))) {
             for (Object element : elementsAt(part.path().substring(path.length()), sample)) {
-                Optional<Boolean> valid = ValueLabels.isPlain(element) ? ErrorGuessingDesigner.validityOf(element, part) : Optional.of(true);
+                Optional<Boolean> valid = ValueLabels.isPlain(element)
+                        ? ErrorGuessingDesigner.validityOf(element, part)
+                        : Optional.of(true);
                 if (!valid.orElse(false)) {
                     return valid.map(guess::withValidity);
                 }
@@ -67,9 +71,12 @@ record GuessedContents(InputModel model, int holder) {
         for (int i = 0; i < inputs.size(); i++) {
             if (new GuessedContents(model, i).hasOwnContents(inputs.get(i).value())) {
                 changed = true;
-                inputs.subList(i + 1, model.nesting().endOfParts(i)).replaceAll(part -> new ParameterValue(part.parameter(), Value.ABSENT));
+                inputs.subList(i + 1, model.nesting().endOfParts(i))
+                        .replaceAll(part -> new ParameterValue(part.parameter(), Value.ABSENT));
             }
         }
-        return changed ? new Case(inputs, testCase.valid(), testCase.expected(), testCase.thrown(), testCase.title()) : testCase;
+        return changed
+                ? new Case(inputs, testCase.valid(), testCase.expected(), testCase.thrown(), testCase.title())
+                : testCase;
     }
 }

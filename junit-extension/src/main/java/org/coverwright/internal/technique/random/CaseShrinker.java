@@ -1,13 +1,8 @@
 package org.coverwright.internal.technique.random;
 
-import java.util.Collections;
-import org.coverwright.internal.model.domain.DrawableTexts;
-import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.model.domain.ValueLabels;
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -21,13 +16,14 @@ import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.GridOrdinals;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.SequenceType;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueGrid;
-import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
@@ -153,7 +149,8 @@ final class CaseShrinker implements FailureFollowUp {
             return target.attempt(Optional.empty(), failed -> rest.get());
         }
         Domain domain = nested.parameter(target.index()).domain();
-        List<Value> named = domain instanceof RangedDomain range ? range.extras().values() : ((Domain.Listed) domain).values();
+        List<Value> named =
+                domain instanceof RangedDomain range ? range.extras().values() : ((Domain.Listed) domain).values();
         return target.attempt(
                 named.stream().filter(each -> each.valid() && isNothing(each)).findFirst(),
                 failed -> failed
@@ -176,8 +173,10 @@ final class CaseShrinker implements FailureFollowUp {
                 .filter(each -> !derived || SizedDomains.sizeOf(each.sample()) <= SizedDomains.sizeOf(value.sample()))
                 .limit(MOST_LISTED)
                 .iterator();
-        Function<String, Value> judged = text -> ValueLabels.constant(text).withValidity(listed.others().admits(text).orElse(false));
-        return firstThatFails(target, earlier, rest, derived ? () -> shrinkText(target, judged, DERIVED_LETTERS, rest) : rest);
+        Function<String, Value> judged = text -> ValueLabels.constant(text)
+                .withValidity(listed.others().admits(text).orElse(false));
+        return firstThatFails(
+                target, earlier, rest, derived ? () -> shrinkText(target, judged, DERIVED_LETTERS, rest) : rest);
     }
 
     private Optional<ShrinkAttempt> shrinkWithin(ShrinkTarget target, RangedDomain range, RemainingSearch rest) {
@@ -196,8 +195,11 @@ final class CaseShrinker implements FailureFollowUp {
         RemainingSearch contents = () -> {
             // If a long run of the plainest letters fails, the length is the cause and the letters need no shrinking.
             Value now = target.current().get();
-            boolean plain = SizedDomains.sizeOf(now.sample()) > MOST_PLAIN_ELEMENTS && now.key().startsWith("length:");
-            return now.sample() instanceof String && !plain ? shrinkText(target, range::valueOf, "a", rest) : rest.get();
+            boolean plain = SizedDomains.sizeOf(now.sample()) > MOST_PLAIN_ELEMENTS
+                    && now.key().startsWith("length:");
+            return now.sample() instanceof String && !plain
+                    ? shrinkText(target, range::valueOf, "a", rest)
+                    : rest.get();
         };
         return shrinkPosition(target, range, from, at -> Optional.of(range.valueAt(at)), contents);
     }
@@ -205,7 +207,9 @@ final class CaseShrinker implements FailureFollowUp {
     private static Optional<ShrinkAttempt> firstThatFails(
             ShrinkTarget target, Iterator<Value> values, RemainingSearch found, RemainingSearch none) {
         return values.hasNext()
-                ? target.attempt(Optional.of(values.next()), failed -> failed ? found.get() : firstThatFails(target, values, found, none))
+                ? target.attempt(
+                        Optional.of(values.next()),
+                        failed -> failed ? found.get() : firstThatFails(target, values, found, none))
                 : none.get();
     }
 
@@ -245,7 +249,8 @@ final class CaseShrinker implements FailureFollowUp {
                 : target.attempt(valueAt.apply(simplest), failed -> failed ? rest.get() : within.get());
     }
 
-    private record DistanceBisection(ShrinkTarget target, Function<BigInteger, Optional<Value>> atDistance, RemainingSearch rest) {
+    private record DistanceBisection(
+            ShrinkTarget target, Function<BigInteger, Optional<Value>> atDistance, RemainingSearch rest) {
 
         /**
          * Bisects the distances between one that passes and one that fails.
@@ -260,14 +265,18 @@ final class CaseShrinker implements FailureFollowUp {
             BigInteger next = passing.signum() <= 0 && (doubling || passing.signum() < 0)
                     ? passing.add(BigInteger.ONE)
                     : doubling ? middle.min(passing.shiftLeft(1)) : middle;
-            return target.attempt(atDistance.apply(next),
+            return target.attempt(
+                    atDistance.apply(next),
                     failed -> failed ? between(passing, next, false) : between(next, failing, doubling));
         }
     }
 
     /** Takes ever shorter runs of items out of a text or a container. */
     private record RunRemoval<T>(
-            ShrinkTarget target, Supplier<List<T>> current, Function<List<T>, Optional<Value>> valueOf, RemainingSearch rest) {
+            ShrinkTarget target,
+            Supplier<List<T>> current,
+            Function<List<T>, Optional<Value>> valueOf,
+            RemainingSearch rest) {
 
         Optional<ShrinkAttempt> start() {
             return remove(Math.max(1, current.get().size() / 2), 0);
@@ -295,7 +304,10 @@ final class CaseShrinker implements FailureFollowUp {
     }
 
     private static List<String> charactersOf(ShrinkTarget target) {
-        return String.valueOf(target.current().get().sample()).codePoints().mapToObj(Character::toString).toList();
+        return String.valueOf(target.current().get().sample())
+                .codePoints()
+                .mapToObj(Character::toString)
+                .toList();
     }
 
     private static Optional<ShrinkAttempt> simplifyCharacter(
@@ -305,7 +317,8 @@ final class CaseShrinker implements FailureFollowUp {
             return rest.get();
         }
         Optional<Value> simpler = letters.chars()
-                .mapToObj(letter -> valueOf.apply(String.join("", ListEdits.with(characters, at, Character.toString(letter)))))
+                .mapToObj(letter ->
+                        valueOf.apply(String.join("", ListEdits.with(characters, at, Character.toString(letter)))))
                 .filter(Value::valid)
                 .findFirst();
         return target.attempt(simpler, failed -> simplifyCharacter(target, valueOf, letters, at + 1, rest));
@@ -330,12 +343,14 @@ final class CaseShrinker implements FailureFollowUp {
 
         /** If many copies of one element fail, the size is the cause, and the copies shrink as one. */
         Optional<ShrinkAttempt> shrink() {
-            RemainingSearch oneByOne = new RunRemoval<>(target, this::elements, container::valueOf, () -> simplify(0, 0))::start;
+            RemainingSearch oneByOne =
+                    new RunRemoval<>(target, this::elements, container::valueOf, () -> simplify(0, 0))::start;
             List<ContainerBuilder.DrawnElement> elements = elements();
             if (elements.size() <= MOST_PLAIN_ELEMENTS) {
                 return oneByOne.get();
             }
-            if (elements.stream().allMatch(each -> each.key().equals(elements.get(0).key()))) {
+            if (elements.stream()
+                    .allMatch(each -> each.key().equals(elements.get(0).key()))) {
                 return simplifyCopies(0);
             }
             return target.attempt(
@@ -347,7 +362,10 @@ final class CaseShrinker implements FailureFollowUp {
             return part == container.parts().size()
                     ? rest.get()
                     : CaseShrinker.this.shrink(
-                            partOf(0, part, element -> Collections.nCopies(elements().size(), element)),
+                            partOf(
+                                    0,
+                                    part,
+                                    element -> Collections.nCopies(elements().size(), element)),
                             () -> simplifyCopies(part + 1));
         }
 
@@ -361,7 +379,9 @@ final class CaseShrinker implements FailureFollowUp {
         }
 
         private ShrinkTarget partOf(
-                int at, int part, Function<ContainerBuilder.DrawnElement, List<ContainerBuilder.DrawnElement>> elementsWith) {
+                int at,
+                int part,
+                Function<ContainerBuilder.DrawnElement, List<ContainerBuilder.DrawnElement>> elementsWith) {
             return new ShrinkTarget(
                     container.parts().get(part),
                     () -> elements().get(at).values().get(part),

@@ -1,32 +1,34 @@
 package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.model.expression.ModelCondition;
-import org.coverwright.internal.model.domain.ModelParameter;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.coverwright.internal.model.expression.ParameterValuation;
-import org.coverwright.internal.model.expression.PartNesting;
-import org.coverwright.internal.model.domain.RangedDomain;
-import org.coverwright.internal.model.domain.Rational;
 import java.util.Set;
-import org.coverwright.internal.model.domain.SizedDomains;
 import java.util.SortedSet;
 import java.util.StringJoiner;
-import org.coverwright.internal.model.expression.Term;
-import org.coverwright.internal.model.edge.TermSubstitution;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.model.edge.TermSubstitution;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
+import org.jspecify.annotations.Nullable;
+
 /** Makes one container parameter's values from the values of all its elements. Such a value is named by its elements. */
 final class ContainerBuilder {
 
@@ -70,7 +72,8 @@ final class ContainerBuilder {
         List<Term> given = nesting.presence(parts.get(0));
         int end = nesting.endOfParts(parts.get(parts.size() - 1));
         return new Term.And(rules.stream()
-                .map(rule -> TermSubstitution.replace(rule.term(), test -> given.contains(test) ? Term.Constant.TRUE : test))
+                .map(rule ->
+                        TermSubstitution.replace(rule.term(), test -> given.contains(test) ? Term.Constant.TRUE : test))
                 .filter(rule -> rule.variables().stream().allMatch(read -> parts.get(0) <= read && read < end))
                 .toList());
     }
@@ -106,7 +109,8 @@ final class ContainerBuilder {
     Optional<DrawnElement> element(List<Value> chosen) {
         List<Value> values = nested.completed(parts, chosen);
         boolean isValid = values.stream().allMatch(Value::valid);
-        if (!nested.model().constraints().isEmpty() || !nested.model().validWhen().isEmpty()) {
+        if (!nested.model().constraints().isEmpty()
+                || !nested.model().validWhen().isEmpty()) {
             ParameterValuation row = ParameterValuation.of(nested.rowWith(parts, values));
             if (!allowed.holds(row)) {
                 return Optional.empty();
@@ -118,7 +122,9 @@ final class ContainerBuilder {
                     values,
                     instances(values, Value::sample),
                     isValid,
-                    values.stream().map(value -> value.key().length() + ":" + value.key()).collect(Collectors.joining()),
+                    values.stream()
+                            .map(value -> value.key().length() + ":" + value.key())
+                            .collect(Collectors.joining()),
                     text(values, (part, value) -> (value.valid() ? "" : "~") + value.label())));
         } catch (ReflectiveOperationException refused) {
             return Optional.empty();
@@ -216,7 +222,9 @@ final class ContainerBuilder {
         // Keys that have nothing to draw are those of an ordinary map.
         Iterator<?> ordinaryKeys = isDistinct()
                 ? Collections.emptyIterator()
-                : ((Map<?, ?>) sizes().scale().instance().apply(Rational.of(elements.size()))).keySet().iterator();
+                : ((Map<?, ?>) sizes().scale().instance().apply(Rational.of(elements.size())))
+                        .keySet()
+                        .iterator();
         var map = new LinkedHashMap<@Nullable Object, @Nullable Object>();
         for (DrawnElement element : elements) {
             List<@Nullable Object> entry = instancesOf.apply(element);
@@ -244,7 +252,8 @@ final class ContainerBuilder {
         ContainerLayout.PositionParameter position = layout.position();
         if (position != null) {
             // The model has one end of a set at a time. Which it is must follow from the elements alone.
-            row.accept(position.index(), (elements.size() % 2 == 1 ? position.atFirst() : position.atLast()).restated());
+            row.accept(
+                    position.index(), (elements.size() % 2 == 1 ? position.atFirst() : position.atLast()).restated());
         }
         restate(layout.first(), elements.get(0), row);
         restate(layout.last(), elements.get(elements.size() - 1), row);

@@ -1,8 +1,9 @@
 package org.coverwright.internal.technique.random;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.coverwright.internal.design.Value;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How a collection, an array or a map whose elements all vary stands in a flat model, which has parameters for its first and
  * last element only.
@@ -12,7 +13,10 @@ import org.coverwright.internal.design.Value;
  * @param position the parameter that says which end of a set or a map the model has, if there is one
  */
 public record ContainerLayout(
-        int index, List<ElementLayout> first, List<ElementLayout> last, @Nullable PositionParameter position) {
+        int index,
+        List<ElementLayout> first,
+        List<ElementLayout> last,
+        @Nullable PositionParameter position) {
 
     public record PositionParameter(int index, Value atFirst, Value atLast) {}
 

@@ -2,16 +2,17 @@ package org.coverwright.internal.technique.random;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.coverwright.internal.model.solver.DomainSolver;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.solver.DomainSolver;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Draws every element of a container. The elements share their container's room, which limits the sizes within them, so that
  * the size of a value does not multiply with its depth.
@@ -58,7 +59,8 @@ final class ContainerSampler {
         return container
                 .valueOf(elements)
                 .filter(Value::valid)
-                .or(() -> container.valueOf(elements.stream().filter(each -> keys.add(each.key())).toList()))
+                .or(() -> container.valueOf(
+                        elements.stream().filter(each -> keys.add(each.key())).toList()))
                 .filter(Value::valid);
     }
 
@@ -68,7 +70,9 @@ final class ContainerSampler {
             if (values.isEmpty()) {
                 break;
             }
-            Optional<ContainerBuilder.DrawnElement> element = (attempt < TRIES ? values : solved(container, values.get()))
+            Optional<ContainerBuilder.DrawnElement> element = (attempt < TRIES
+                            ? values
+                            : solved(container, values.get()))
                     .flatMap(container::element)
                     .filter(ContainerBuilder.DrawnElement::valid);
             if (element.isPresent()) {
@@ -82,7 +86,9 @@ final class ContainerSampler {
         var values = new ArrayList<Value>(parts.size());
         for (int part : parts) {
             int holder = parts.indexOf(nested.model().nesting().holderOf(part));
-            Optional<Value> value = holder >= 0 && !nested.hasPart(values.get(holder), part) ? Optional.of(Value.ABSENT) : drawPart(part, room);
+            Optional<Value> value = holder >= 0 && !nested.hasPart(values.get(holder), part)
+                    ? Optional.of(Value.ABSENT)
+                    : drawPart(part, room);
             if (value.isEmpty()) {
                 return Optional.empty();
             }
@@ -94,9 +100,12 @@ final class ContainerSampler {
     private Optional<Value> drawPart(int part, int room) {
         ParameterSampler sampler = samplers.get(part);
         ContainerBuilder inner = nested.containerAt(part);
-        int longest = nested.parameter(part).type().javaType() == String.class ? Math.max(room, ROOM_FOR_ANY_TEXT) : room;
+        int longest =
+                nested.parameter(part).type().javaType() == String.class ? Math.max(room, ROOM_FOR_ANY_TEXT) : room;
         Object member = sampler.drawMember(sampler.drawClass(random), longest, random);
-        return inner != null && member instanceof Integer size ? draw(inner, size, room) : Optional.of(sampler.toValue(member));
+        return inner != null && member instanceof Integer size
+                ? draw(inner, size, room)
+                : Optional.of(sampler.toValue(member));
     }
 
     /** The values, moved by the solver as little as the element's rules need. */
@@ -110,7 +119,9 @@ final class ContainerSampler {
                 .map(solution -> IntStream.range(0, drawn.size())
                         .mapToObj(i -> {
                             int part = container.parts().get(i);
-                            return read.get(part) && nested.containerAt(part) == null ? solution.get(part) : drawn.get(i);
+                            return read.get(part) && nested.containerAt(part) == null
+                                    ? solution.get(part)
+                                    : drawn.get(i);
                         })
                         .toList());
     }

@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.random;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The model's parameters that make up one element of a container, or one key or value of a map.
  *

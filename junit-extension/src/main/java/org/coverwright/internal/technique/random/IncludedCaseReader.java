@@ -2,34 +2,35 @@ package org.coverwright.internal.technique.random;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.model.expression.CaseText;
 import java.util.Collections;
-import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.model.domain.DrawableTexts;
-import org.coverwright.internal.model.expression.ExpressionScope;
-import java.util.function.Function;
 import java.util.HashSet;
-import org.coverwright.internal.model.expression.InputModel;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.model.domain.ModelParameter;
-import org.coverwright.internal.design.NameMatcher;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.coverwright.internal.model.expression.PartNesting;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.DrawableTexts;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
-import java.util.SortedMap;
-import org.coverwright.internal.model.text.TextCursor;
-import java.util.TreeMap;
-import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.CaseText;
+import org.coverwright.internal.model.expression.ExpressionScope;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.text.TextCursor;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a case as {@link IncludedCaseText} writes it. A part of a value that the text leaves out gets an ordinary value. */
 public final class IncludedCaseReader {
 
@@ -69,7 +70,9 @@ public final class IncludedCaseReader {
         for (int index : given.keySet()) {
             if (!made.inputs().get(index).value().equals(given.get(index))) {
                 throw place.error(
-                        DisplayText.quote(text) + " gives " + DisplayText.quote(nested.parameter(index).name()) + " a value, though its other values leave no place for one",
+                        DisplayText.quote(text) + " gives "
+                                + DisplayText.quote(nested.parameter(index).name())
+                                + " a value, though its other values leave no place for one",
                         "Remove it.");
             }
         }
@@ -88,8 +91,12 @@ public final class IncludedCaseReader {
             }
             if (given.containsKey(i)) {
                 nested.put(i, given.get(i), row::set);
-            } else if (parameter.presence() == null && (nesting.isFlat() || !parameter.path().contains("."))) {
-                throw cursor.place().error(DisplayText.quote(parameter.name()) + " has no value in " + DisplayText.quote(text), "Give it one.");
+            } else if (parameter.presence() == null
+                    && (nesting.isFlat() || !parameter.path().contains("."))) {
+                throw cursor.place()
+                        .error(
+                                DisplayText.quote(parameter.name()) + " has no value in " + DisplayText.quote(text),
+                                "Give it one.");
             } else if (inRules.get(i) || !parameter.path().contains("[")) {
                 row.set(i, nested.nominal(i));
             }
@@ -105,10 +112,12 @@ public final class IncludedCaseReader {
                     holder != PartNesting.NONE && inScope.test(holder) && !given.containsKey(holder);
                     holder = model.nesting().holderOf(holder)) {
                 int wanted = part;
-                given.put(holder, nested.parameter(holder).domain().representatives().stream()
-                        .filter(value -> value.valid() && nested.hasPart(value, wanted))
-                        .findFirst()
-                        .orElse(nested.nominal(holder)));
+                given.put(
+                        holder,
+                        nested.parameter(holder).domain().representatives().stream()
+                                .filter(value -> value.valid() && nested.hasPart(value, wanted))
+                                .findFirst()
+                                .orElse(nested.nominal(holder)));
                 part = holder;
             }
         }
@@ -130,7 +139,9 @@ public final class IncludedCaseReader {
         ModelParameter parameter = nested.parameter(index);
         if (container != null && (cursor.takes("[") || cursor.takes("~["))) {
             return cursor.nested(() -> elements(container));
-        } else if (SizedDomains.isContainer(parameter.type().javaType()) && parameter.domain() instanceof RangedDomain sizes && cursor.takes("[]")) {
+        } else if (SizedDomains.isContainer(parameter.type().javaType())
+                && parameter.domain() instanceof RangedDomain sizes
+                && cursor.takes("[]")) {
             return sizes.valueAt(Rational.ZERO);
         }
         String mark = cursor.takes("~") ? "~" : "";
@@ -154,8 +165,10 @@ public final class IncludedCaseReader {
                     .or(() -> texts.admits(text).filter(valid -> valid).map(valid -> ValueLabels.constant(text)));
         }
         return listed.values().stream()
-                .filter(value -> !ValueLabels.isPlain(value.sample()) && ValueLabels.of(value.sample()).filter(text::equals).isPresent())
-                .filter(value -> listed.values().stream().noneMatch(each -> each.label().equals(text)))
+                .filter(value -> !ValueLabels.isPlain(value.sample())
+                        && ValueLabels.of(value.sample()).filter(text::equals).isPresent())
+                .filter(value ->
+                        listed.values().stream().noneMatch(each -> each.label().equals(text)))
                 .findFirst();
     }
 
@@ -173,7 +186,9 @@ public final class IncludedCaseReader {
                 throw cursor.error("a key is given twice", "Keep one.");
             }
         }
-        return container.valueOf(elements).orElseThrow(() -> cursor.error("no such container can be made", "Give it fewer elements."));
+        return container
+                .valueOf(elements)
+                .orElseThrow(() -> cursor.error("no such container can be made", "Give it fewer elements."));
     }
 
     private ContainerBuilder.DrawnElement element(ContainerBuilder container) {
@@ -182,24 +197,33 @@ public final class IncludedCaseReader {
             if (!side.equals(container.sides().get(0)) && !cursor.takes("=")) {
                 throw cursor.error("'=' is missing", "Write a map as [key=value, key=value].");
             }
-            boolean takesWhole = !side.parts().isEmpty() && container.nameWithin(side, side.parts().get(0)).isEmpty();
+            boolean takesWhole = !side.parts().isEmpty()
+                    && container.nameWithin(side, side.parts().get(0)).isEmpty();
             if (side.parts().size() > (takesWhole ? 1 : 0) && cursor.takes("{")) {
                 components(container, side, given);
             } else if (takesWhole) {
-                given.put(side.parts().get(0), value(side.parts().get(0), container.sides().size() > 1 ? BARE_IN_ELEMENT : BARE_IN_LIST));
+                given.put(
+                        side.parts().get(0),
+                        value(side.parts().get(0), container.sides().size() > 1 ? BARE_IN_ELEMENT : BARE_IN_LIST));
             } else if (!cursor.takes("any")) {
-                throw cursor.error("an element is expected", "Write its components as {name=value, name=value}, or write any.");
+                throw cursor.error(
+                        "an element is expected", "Write its components as {name=value, name=value}, or write any.");
             }
         }
         addHolders(given, container.parts()::contains);
         return container
-                .element(container.parts().stream().map(part -> given.getOrDefault(part, Value.ABSENT)).toList())
-                .orElseThrow(() -> cursor.error("the element breaks a constraint, or its class refuses it", "Change it, or remove it."));
+                .element(container.parts().stream()
+                        .map(part -> given.getOrDefault(part, Value.ABSENT))
+                        .toList())
+                .orElseThrow(() -> cursor.error(
+                        "the element breaks a constraint, or its class refuses it", "Change it, or remove it."));
     }
 
     private void components(ContainerBuilder container, ElementLayout side, Map<Integer, Value> given) {
         var names = new NameMatcher<Integer>(
-                side.parts().stream().filter(part -> !container.nameWithin(side, part).isEmpty()).toList(),
+                side.parts().stream()
+                        .filter(part -> !container.nameWithin(side, part).isEmpty())
+                        .toList(),
                 part -> container.nameWithin(side, part));
         do {
             assignment(name -> names.require(name, "component", cursor.place()), BARE_IN_ELEMENT, given);

@@ -1,25 +1,18 @@
 package org.coverwright.internal.technique.random;
 
-import org.coverwright.internal.model.domain.SizedDomains;
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.SequenceType;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
-import org.coverwright.internal.model.expression.CaseText;
-import org.coverwright.internal.model.expression.ExpressionScope;
-import org.coverwright.internal.model.expression.InputModel;
 
 /** Writes the text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
 final class IncludedCaseText {

@@ -1,16 +1,18 @@
 package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Collections;
 import java.util.HashMap;
-import org.coverwright.internal.model.expression.InputModel;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.model.domain.ModelParameter;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.InputModel;
+import org.jspecify.annotations.Nullable;
+
 /** A model as random testing sees it: its containers hold any elements, and the parameters for their ends only repeat those. */
 public final class NestedModel {
 
@@ -20,7 +22,9 @@ public final class NestedModel {
 
     public NestedModel(InputModel model, List<ContainerLayout> layouts) {
         this.model = model;
-        this.nominal = model.parameters().stream().map(each -> each.domain().nominalValue()).toList();
+        this.nominal = model.parameters().stream()
+                .map(each -> each.domain().nominalValue())
+                .toList();
         layouts.forEach(layout -> containers.put(layout.index(), new ContainerBuilder(this, layout)));
     }
 
@@ -68,7 +72,10 @@ public final class NestedModel {
         for (int part : parts) {
             int holder = parts.indexOf(model.nesting().holderOf(part));
             Value value = chosen.get(values.size());
-            values.add(holder >= 0 && !hasPart(values.get(holder), part) ? Value.ABSENT : value.isAbsent() ? ordinary(part) : value);
+            values.add(
+                    holder >= 0 && !hasPart(values.get(holder), part)
+                            ? Value.ABSENT
+                            : value.isAbsent() ? ordinary(part) : value);
         }
         return values;
     }
@@ -79,7 +86,8 @@ public final class NestedModel {
         if (container == null) {
             return nominal.get(part);
         }
-        int least = (int) requireNonNull(container.sizes().stretches().get(0).lower()).toLong();
+        int least = (int)
+                requireNonNull(container.sizes().stretches().get(0).lower()).toLong();
         return container
                 .element(Collections.nCopies(container.parts().size(), Value.ABSENT))
                 .flatMap(element -> container.valueOf(Collections.nCopies(least, element)))

@@ -1,30 +1,26 @@
 package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
-import org.coverwright.internal.model.domain.DrawableTexts;
-import java.util.Optional;
-import org.coverwright.internal.model.domain.RangeExtras;
-import org.coverwright.internal.model.domain.ScaleDimension;
-import java.util.stream.Stream;
-import org.coverwright.internal.model.domain.ValidityTest;
+
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.EquivalenceClass;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.NumberScale;
+import org.coverwright.internal.model.domain.RangeExtras;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.SequenceType;
+import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
-import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;
 import org.coverwright.internal.technique.partition.ValueChoice;
 
@@ -70,9 +66,12 @@ final class ParameterSampler {
         if (sum == 0) {
             throw parameter.place().error("every valid class has the weight 0", "Raise one.");
         }
-        if (domain instanceof Domain.Listed listed && listed.partitions().isEmpty() && listed.others() instanceof DrawableTexts texts) {
+        if (domain instanceof Domain.Listed listed
+                && listed.partitions().isEmpty()
+                && listed.others() instanceof DrawableTexts texts) {
             weights.add(sum + sum * DERIVED_WEIGHT);
-            classes.add((longest, random) -> texts.draw(random).map(ValueLabels::constant).orElseGet(listed::nominalValue));
+            classes.add((longest, random) ->
+                    texts.draw(random).map(ValueLabels::constant).orElseGet(listed::nominalValue));
         }
         this.weightUpTo = weights.stream().mapToDouble(Double::doubleValue).toArray();
     }
@@ -118,12 +117,15 @@ final class ParameterSampler {
         if (scale.grid() instanceof ValueGrid.Floating) {
             return (longest, random) -> anyStretch.apply(random).floating(random);
         } else if (scale.dimension() != ScaleDimension.SIZE) {
-            return (longest, random) -> scale.instance().apply(anyStretch.apply(random).position(random));
+            return (longest, random) ->
+                    scale.instance().apply(anyStretch.apply(random).position(random));
         }
         boolean isText = scale.instance().apply(Rational.ZERO) instanceof String;
         return (longest, random) -> {
             int size = anyStretch.apply(random).size(longest, random);
-            return sizeOnly ? (Object) size : isText ? text(size, random) : scale.instance().apply(Rational.of(size));
+            return sizeOnly
+                    ? (Object) size
+                    : isText ? text(size, random) : scale.instance().apply(Rational.of(size));
         };
     }
 

@@ -1,11 +1,9 @@
 package org.coverwright.internal.technique.random;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.coverwright.internal.model.expression.PartNesting;
-import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.SizedDomains;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,9 +11,12 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +127,9 @@ final class RandomInputs {
         IntStream.range(index + 1, end).forEach(part -> draw.put(part, nested.nominal(part)));
         if (draw.members[index] instanceof Integer size) {
             ContainerBuilder container = requireNonNull(nested.containerAt(index));
-            Value value = containers.draw(container, size, ContainerSampler.ROOM).orElseGet(() -> container.sizes().valueAt(Rational.of(size)));
+            Value value = containers
+                    .draw(container, size, ContainerSampler.ROOM)
+                    .orElseGet(() -> container.sizes().valueAt(Rational.of(size)));
             nested.put(index, value, draw::put);
         }
         return end;
@@ -136,7 +139,8 @@ final class RandomInputs {
         PartNesting nesting = model.nesting();
         for (int i = 0; !flat && i < samplers.size(); i++) {
             int holder = nesting.holderOf(i);
-            if (holder != PartNesting.NONE && !(draw.has(holder) && nesting.conditionOf(i).holds(draw))) {
+            if (holder != PartNesting.NONE
+                    && !(draw.has(holder) && nesting.conditionOf(i).holds(draw))) {
                 draw.put(i, Value.ABSENT);
             }
         }

@@ -1,11 +1,13 @@
 package org.coverwright.internal.technique.syntax;
 
 import static java.util.Objects.requireNonNull;
-import java.util.function.Function;
+
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
 /** Draws random derivations of a grammar. It passes over lookarounds, so a caller must check the texts against those. */
 public final class SentenceSampler implements Function<Random, String> {
     // After so many nodes, or so deep, a derivation ends in the shortest way.
@@ -32,7 +34,8 @@ public final class SentenceSampler implements Function<Random, String> {
                 .filter(point -> !CharacterSet.isSurrogate(point))
                 .limit(FEW_CHARACTERS)
                 .toArray();
-        int[] printable = CharacterSet.plainestFirst().filter(set::contains).distinct().toArray();
+        int[] printable =
+                CharacterSet.plainestFirst().filter(set::contains).distinct().toArray();
         return first.length == FEW_CHARACTERS && printable.length > 0 ? printable : first;
     }
 
@@ -58,7 +61,8 @@ public final class SentenceSampler implements Function<Random, String> {
                 return;
             }
             switch (node.kind()) {
-                case RULE, CHOICE -> derive(node.child(random.nextInt(node.children().size())), depth + 1);
+                case RULE, CHOICE ->
+                    derive(node.child(random.nextInt(node.children().size())), depth + 1);
                 case SEQUENCE -> node.children().forEach(child -> derive(child, depth + 1));
                 case REPETITION -> {
                     int rounds = node.least() + furtherRounds(node);
@@ -71,7 +75,9 @@ public final class SentenceSampler implements Function<Random, String> {
                     text.appendCodePoint(
                             alphabet.length == 0 ? node.set().plainest() : alphabet[random.nextInt(alphabet.length)]);
                 }
-                case LITERAL -> text.append(node.spellings().get(random.nextInt(node.spellings().size())));
+                case LITERAL ->
+                    text.append(
+                            node.spellings().get(random.nextInt(node.spellings().size())));
             }
         }
 

@@ -249,8 +249,10 @@ class EquivalentSpellingsTest {
         for (Subject subject : subjects(15)) {
             InputModel model = validWhen(subject.rules());
             for (Design design : List.of(
-                    ErrorGuessingDesigner.design(model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
-                    new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT).design(List.of(), 30))) {
+                    ErrorGuessingDesigner.design(
+                            model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
+                    new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT)
+                            .design(List.of(), 30))) {
                 assertThat(withValidValues(design))
                         .as("%s", model.validWhen())
                         .isNotEmpty()

@@ -14,7 +14,6 @@ import jakarta.validation.constraints.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,8 +39,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random values and guesses reach every part of a value. What is expected is worked out from the arguments. */
 class NestedDrawsTest {
-    private static final Validator VALIDATOR = Validation.byDefaultProvider().configure()
-            .messageInterpolator(new ParameterMessageInterpolator()).buildValidatorFactory().getValidator();
+    private static final Validator VALIDATOR = Validation.byDefaultProvider()
+            .configure()
+            .messageInterpolator(new ParameterMessageInterpolator())
+            .buildValidatorFactory()
+            .getValidator();
 
     record Line(@Min(1) @Max(99) int qty) {}
 
@@ -57,7 +59,8 @@ class NestedDrawsTest {
     record Span(@Range("1..100") int from, @Range("1..100") int to) {}
 
     @Constraint("net + tax == 100000")
-    record Split(@Range("1..100000") int net, @Range("1..100000") int tax) {}
+    record Split(
+            @Range("1..100000") int net, @Range("1..100000") int tax) {}
 
     record Tree(@Range("1..99") int weight, @Length("0..3") List<Tree> children) {}
 
@@ -82,7 +85,8 @@ class NestedDrawsTest {
         void bounded(@Length("0..9") List<@NotNull @Min(1) @Max(99) Integer> counts, TestCase testCase) {
             SEEN.add(counts);
             assertThat(testCase.toString()).endsWith(counts.isEmpty() ? "counts=<size 0>" : "counts=" + counts);
-            assertThat(testCase.values().get("counts[last]")).isEqualTo(counts.size() < 2 ? null : counts.get(counts.size() - 1));
+            assertThat(testCase.values().get("counts[last]"))
+                    .isEqualTo(counts.size() < 2 ? null : counts.get(counts.size() - 1));
         }
 
         @RandomCases
@@ -117,7 +121,11 @@ class NestedDrawsTest {
 
         @RandomCases
         void payments(@Length("0..9") List<Payment> payments) {
-            SEEN.add(payments.stream().map(each -> each instanceof Card card ? card.month() : each instanceof Invoice invoice ? invoice.days() : 99).toList());
+            SEEN.add(payments.stream()
+                    .map(each -> each instanceof Card card
+                            ? card.month()
+                            : each instanceof Invoice invoice ? invoice.days() : 99)
+                    .toList());
         }
 
         @RandomCases
@@ -133,12 +141,15 @@ class NestedDrawsTest {
 
         @RandomCases(count = 5)
         void splits(@Length("3..4") List<Split> splits) {
-            assertThat(splits).allMatch(split -> split.net() + split.tax() == 100_000).doesNotHaveDuplicates();
+            assertThat(splits)
+                    .allMatch(split -> split.net() + split.tax() == 100_000)
+                    .doesNotHaveDuplicates();
         }
 
         @RandomCases(count = 20)
         void deep(List<List<List<Integer>>> cube) {
-            assertThat(cube.stream().flatMap(List::stream).mapToInt(List::size).sum()).isLessThanOrEqualTo(1_000);
+            assertThat(cube.stream().flatMap(List::stream).mapToInt(List::size).sum())
+                    .isLessThanOrEqualTo(1_000);
         }
 
         @RandomCases(soak = 500)
@@ -166,14 +177,20 @@ class NestedDrawsTest {
             assumeTrue(counts.size() < 2);
         }
 
-        @RandomCases(count = 1, include = {"list=[1, 2, 3], city=Rome, note=null, height=1.5, locale=null, lines=[], coupon=empty, tags=<size 0>, stock=[a=1]"})
+        @RandomCases(
+                count = 1,
+                include = {
+                    "list=[1, 2, 3], city=Rome, note=null, height=1.5, locale=null, lines=[], coupon=empty, tags=<size 0>, stock=[a=1]"
+                })
         void included(List<Integer> list, Basket basket) {
             SEEN.add(List.of(list, String.valueOf(basket.billTo()), String.valueOf(basket.stock())));
         }
 
         @ErrorGuessing
         void guessed(Basket basket, TestCase testCase) {
-            assertThat(testCase.isValid()).as("%s", testCase).isEqualTo(VALIDATOR.validate(basket).isEmpty());
+            assertThat(testCase.isValid())
+                    .as("%s", testCase)
+                    .isEqualTo(VALIDATOR.validate(basket).isEmpty());
             assertThat(testCase.toString()).doesNotContain("position]=null", "position]=~");
             SEEN.add(List.of(basket));
         }
@@ -212,7 +229,8 @@ class NestedDrawsTest {
 
         @RandomCases
         void basket(Basket basket) {
-            assertThat(basket.lines() == null || basket.lines().stream().allMatch(line -> line.qty() < 37)).isTrue();
+            assertThat(basket.lines() == null || basket.lines().stream().allMatch(line -> line.qty() < 37))
+                    .isTrue();
         }
 
         @RandomCases
@@ -228,11 +246,30 @@ class NestedDrawsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"lines", "bounded", "set", "array", "keys", "mapped", "inner", "optionals", "payments", "tree", "spans"})
+    @ValueSource(
+            strings = {
+                "lines",
+                "bounded",
+                "set",
+                "array",
+                "keys",
+                "mapped",
+                "inner",
+                "optionals",
+                "payments",
+                "tree",
+                "spans"
+            })
     void elementsBetweenTheEndsAreDrawnWithinTheirConstraints(String method) {
         List<List<?>> seen = seenBy(method);
-        assertThat(seen.stream().flatMap(Collection::stream).map(Integer.class::cast)).allMatch(each -> 1 <= each && each <= 99);
-        assertThat(seen.stream().filter(list -> list.size() > 2).map(list -> list.get(1)).distinct().count()).isGreaterThan(10);
+        assertThat(seen.stream().flatMap(Collection::stream).map(Integer.class::cast))
+                .allMatch(each -> 1 <= each && each <= 99);
+        assertThat(seen.stream()
+                        .filter(list -> list.size() > 2)
+                        .map(list -> list.get(1))
+                        .distinct()
+                        .count())
+                .isGreaterThan(10);
     }
 
     @ParameterizedTest
@@ -246,7 +283,8 @@ class NestedDrawsTest {
     @Test
     void aSoakCountsNoPartThatItsInputsLack() {
         // Sizes 0 and 1 of 0, 1, 2; and 1, 2, 8, 9 as the first element, but never as the last.
-        assertThat(Run.ofMethod(Draws.class, "neverLong").coverage("neverLong", "boundaries")).startsWith("total=11 passed=6");
+        assertThat(Run.ofMethod(Draws.class, "neverLong").coverage("neverLong", "boundaries"))
+                .startsWith("total=11 passed=6");
     }
 
     @Test
@@ -266,16 +304,20 @@ class NestedDrawsTest {
             """)
     void aFailureIsShrunkAtAnyDepth(String method, String values) {
         List<Throwable> failures = Run.ofMethod(Faults.class, method).failures();
-        assertThat(failures.get(failures.size() - 1).getMessage().lines().findFirst()).contains("smallest failure: " + values);
+        assertThat(failures.get(failures.size() - 1).getMessage().lines().findFirst())
+                .contains("smallest failure: " + values);
     }
 
     @Test
     void guessesReachEveryLeafAndTheValidatorAgreesWithEach() {
-        List<Basket> baskets = seenBy("guessed").stream().map(each -> (Basket) each.get(0)).toList();
+        List<Basket> baskets =
+                seenBy("guessed").stream().map(each -> (Basket) each.get(0)).toList();
         assertThat(baskets)
                 .anyMatch(basket -> basket.billTo() == null)
-                .anyMatch(basket -> basket.billTo() != null && "<a>&".equals(basket.billTo().note()))
-                .anyMatch(basket -> basket.billTo() != null && Double.valueOf(Double.NaN).equals(basket.billTo().height()))
+                .anyMatch(basket ->
+                        basket.billTo() != null && "<a>&".equals(basket.billTo().note()))
+                .anyMatch(basket -> basket.billTo() != null
+                        && Double.valueOf(Double.NaN).equals(basket.billTo().height()))
                 .anyMatch(basket -> basket.lines() != null && basket.lines().contains(new Line(Integer.MAX_VALUE)))
                 .anyMatch(basket -> Optional.of("<a>&").equals(basket.coupon()))
                 .anyMatch(basket -> basket.tags() != null && basket.tags().contains("<a>&"))
@@ -287,7 +329,9 @@ class NestedDrawsTest {
     void guessesCanBeTriedInPairs() {
         List<List<?>> seen = seenBy("paired");
         Stream.of(-1, 0, 1, 128).forEach(a -> assertThat(seen).contains(List.of(a, 0), List.of(a, 1)));
-        assertThat(Coverwright.design(Draws.class, "paired").coverage()).hasSize(2).allMatch(Coverage::isComplete);
+        assertThat(Coverwright.design(Draws.class, "paired").coverage())
+                .hasSize(2)
+                .allMatch(Coverage::isComplete);
     }
 
     @Test

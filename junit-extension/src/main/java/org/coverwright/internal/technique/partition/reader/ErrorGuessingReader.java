@@ -1,16 +1,10 @@
 package org.coverwright.internal.technique.partition.reader;
 
 import java.util.ArrayList;
-import org.coverwright.internal.parameter.BeanValidation;
-import org.coverwright.internal.model.domain.Domain;
-import java.util.HashMap;
-import org.coverwright.internal.model.domain.ModelParameter;
-import java.util.Optional;
-import org.coverwright.internal.model.domain.RangedDomain;
-import org.coverwright.internal.parameter.ValueDeclarations;
-import org.coverwright.internal.model.domain.ValueLabels;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.ErrorGuessing;
@@ -18,7 +12,13 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.BeanValidation;
+import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -39,7 +39,12 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 .map(ValueSlot::name)
                 .collect(Collectors.toSet());
         Design design = ErrorGuessingDesigner.design(
-                model, own, parameter -> !neverNull.contains(parameter.name()), annotation.invalid(), annotation.combine(), options);
+                model,
+                own,
+                parameter -> !neverNull.contains(parameter.name()),
+                annotation.invalid(),
+                annotation.combine(),
+                options);
         List<String> unused = own.stream()
                 .filter(guess -> model.parameters().stream()
                         .noneMatch(parameter -> ErrorGuessingDesigner.takes(parameter, guess)))
@@ -67,20 +72,24 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
         return BeanValidation.validates(slot.owner())
                 && ValueDeclarations.sourcesOn(slot.element()).isEmpty()
                 && ValueDeclarations.partitions(slot.element()).isEmpty()
-                && (!slot.validated() || BeanValidation.on(slot.element()).size() == (BeanValidation.forbidsNull(slot.element()) ? 1 : 0));
+                && (!slot.validated()
+                        || BeanValidation.on(slot.element()).size()
+                                == (BeanValidation.forbidsNull(slot.element()) ? 1 : 0));
     }
 
     private static Domain widened(ModelParameter parameter, ValueSlot slot) {
         Class<?> type = parameter.type().javaType();
         if (parameter.domain() instanceof RangedDomain range) {
             return type == Double.class || type == Float.class
-                    ? range.withExtras(range.extras().with(ValueLabels.constant(type == Float.class ? (Object) Float.NaN : (Object) Double.NaN)))
+                    ? range.withExtras(range.extras()
+                            .with(ValueLabels.constant(type == Float.class ? (Object) Float.NaN : (Object) Double.NaN)))
                     : range;
         }
         var listed = (Domain.Listed) parameter.domain();
         var values = new ArrayList<>(listed.values());
         if (slot.holdsNull() && values.stream().noneMatch(value -> value.sample() == null)) {
-            values.add(ValueLabels.constant(null).withValidity(!slot.validated() || !BeanValidation.forbidsNull(slot.element())));
+            values.add(ValueLabels.constant(null)
+                    .withValidity(!slot.validated() || !BeanValidation.forbidsNull(slot.element())));
         }
         return new Domain.Listed(values).standingFor(any -> Optional.of(true));
     }

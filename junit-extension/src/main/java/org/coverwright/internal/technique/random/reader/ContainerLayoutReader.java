@@ -1,23 +1,25 @@
 package org.coverwright.internal.technique.random.reader;
 
 import static java.util.Objects.requireNonNull;
-import org.coverwright.internal.parameter.CollectionEnd;
-import org.coverwright.internal.technique.random.ContainerLayout;
-import org.coverwright.internal.technique.random.ElementLayout;
+
 import java.util.HashMap;
-import org.coverwright.internal.model.expression.InputModel;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.parameter.SlotContent;
-import org.coverwright.internal.parameter.method.TestMethod;
-import org.coverwright.internal.design.Value;
-import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.parameter.CollectionEnd;
+import org.coverwright.internal.parameter.SlotContent;
+import org.coverwright.internal.parameter.ValueAssembler;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.technique.random.ContainerLayout;
+import org.coverwright.internal.technique.random.ElementLayout;
+import org.jspecify.annotations.Nullable;
+
 /** Finds, for each container among a test's parameters at any depth, which of the model's parameters make up its elements. */
 public final class ContainerLayoutReader {
     private final InputModel model;
@@ -43,7 +45,9 @@ public final class ContainerLayoutReader {
         Integer index = indexByPath.get(container.path());
         List<ElementLayout> first = end(container, CollectionEnd.FIRST);
         List<ElementLayout> last = end(container, CollectionEnd.LAST);
-        return index == null || !(model.parameters().get(index).domain() instanceof RangedDomain) || (first.isEmpty() && last.isEmpty())
+        return index == null
+                        || !(model.parameters().get(index).domain() instanceof RangedDomain)
+                        || (first.isEmpty() && last.isEmpty())
                 ? Optional.empty()
                 : Optional.of(new ContainerLayout(index, first, last, position(container)));
     }
@@ -69,11 +73,14 @@ public final class ContainerLayoutReader {
         // A bracket after the element's own path is that of a further container's element.
         List<String> paths = element.parts()
                 .map(ValueSlot::path)
-                .filter(path -> indexByPath.containsKey(path) && path.indexOf('[', element.path().length()) < 0)
+                .filter(path -> indexByPath.containsKey(path)
+                        && path.indexOf('[', element.path().length()) < 0)
                 .toList();
         return new ElementLayout(
                 element.path(),
-                paths.stream().map(path -> requireNonNull(indexByPath.get(path))).toList(),
+                paths.stream()
+                        .map(path -> requireNonNull(indexByPath.get(path)))
+                        .toList(),
                 instances -> new ValueAssembler(
                                 part -> {
                                     int at = paths.indexOf(part.path());

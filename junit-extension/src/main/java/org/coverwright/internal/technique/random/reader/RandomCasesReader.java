@@ -1,7 +1,5 @@
 package org.coverwright.internal.technique.random.reader;
 
-import org.coverwright.internal.technique.random.IncludedCaseReader;
-import org.coverwright.internal.technique.random.NestedModel;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.RandomCases;
@@ -15,6 +13,8 @@ import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.partition.reader.ReferenceMethod;
+import org.coverwright.internal.technique.random.IncludedCaseReader;
+import org.coverwright.internal.technique.random.NestedModel;
 import org.coverwright.internal.technique.random.RandomDesigner;
 
 /** Reads {@link RandomCases}. */

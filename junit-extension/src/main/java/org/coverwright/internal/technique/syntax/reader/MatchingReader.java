@@ -1,15 +1,15 @@
 package org.coverwright.internal.technique.syntax.reader;
 
-import org.coverwright.internal.model.domain.DrawableTexts;
-import org.coverwright.internal.technique.syntax.SentenceSampler;
 import org.coverwright.Matching;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.parameter.DomainReader;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.source.PatternValues;
 import org.coverwright.internal.technique.syntax.Grammar;
+import org.coverwright.internal.technique.syntax.SentenceSampler;
 import org.coverwright.internal.technique.syntax.SyntaxDomain;
 import org.coverwright.internal.technique.syntax.SyntaxModel;
 
@@ -32,7 +32,8 @@ public final class MatchingReader implements DomainReader<Matching> {
         String start =
                 GrammarAttributes.start(grammar, annotation.start(), place).name();
         Domain.Listed samples = SyntaxDomain.of(SyntaxModel.of(grammar, start), annotation.invalid());
-        ValidityTest validity = annotation.regex().isEmpty() ? samples.others() : ValidityTest.matching(annotation.regex(), 0);
+        ValidityTest validity =
+                annotation.regex().isEmpty() ? samples.others() : ValidityTest.matching(annotation.regex(), 0);
         return samples.standingFor(new DrawableTexts(validity, new SentenceSampler(grammar, start)));
     }
 }
