@@ -155,7 +155,7 @@ public final class IncludedCaseReader {
                 .orElseGet(() -> CaseText.value(parameter, new TextCursor(mark + token, cursor.place())));
     }
 
-    /** A text that a grammar allows, or a subtype that is written with its ordinary components, as {@code Card[month=6]}. */
+    /** A text that a grammar allows, {@code Optional.empty}, or a subtype with its ordinary components, as {@code Card[6]}. */
     private static Optional<Value> unlisted(ModelParameter parameter, String text, boolean quoted) {
         if (!(parameter.domain() instanceof Domain.Listed listed) || (!quoted && text.equals("null"))) {
             return Optional.empty();
@@ -164,11 +164,14 @@ public final class IncludedCaseReader {
             return listed.find(text, parameter.type())
                     .or(() -> texts.admits(text).filter(valid -> valid).map(valid -> ValueLabels.constant(text)));
         }
+        if (listed.values().stream().anyMatch(value -> value.label().equals(text))) {
+            return Optional.empty();
+        }
         return listed.values().stream()
-                .filter(value -> !ValueLabels.isPlain(value.sample())
-                        && ValueLabels.of(value.sample()).filter(text::equals).isPresent())
-                .filter(value ->
-                        listed.values().stream().noneMatch(each -> each.label().equals(text)))
+                .filter(value -> Optional.empty().equals(value.sample())
+                        ? text.equals("Optional.empty")
+                        : !ValueLabels.isPlain(value.sample())
+                                && ValueLabels.of(value.sample()).equals(Optional.of(text)))
                 .findFirst();
     }
 

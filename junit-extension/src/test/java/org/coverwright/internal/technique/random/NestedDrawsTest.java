@@ -186,6 +186,19 @@ class NestedDrawsTest {
             SEEN.add(List.of(list, String.valueOf(basket.billTo()), String.valueOf(basket.stock())));
         }
 
+        @RandomCases(
+                count = 1,
+                include = "payment=\"Card[6]\", coupon=Optional.empty, lines=<size 2>, words=[a, \"b, c\"]")
+        void summarised(Payment payment, Optional<String> coupon, @Length("0..3") List<Line> lines, Set<String> words) {
+            SEEN.add(List.of(payment, coupon, lines, words));
+        }
+
+        @RandomCases(count = 10)
+        @Constraint("size(flags) == count")
+        void sized(@Length("0..3000") List<Boolean> flags, @Range("2000..3000") int count) {
+            assertThat(flags).hasSize(count).contains(true, false);
+        }
+
         @ErrorGuessing
         void guessed(Basket basket, TestCase testCase) {
             assertThat(testCase.isValid())
@@ -273,7 +286,7 @@ class NestedDrawsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "pattern, 100"})
+    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10"})
     void givesAsManyValidCasesAsWereAskedFor(String method, int count) {
         Run run = Run.ofMethod(Draws.class, method);
         assertThat(run.failures()).isEmpty();
@@ -285,6 +298,13 @@ class NestedDrawsTest {
         // Sizes 0 and 1 of 0, 1, 2; and 1, 2, 8, 9 as the first element, but never as the last.
         assertThat(Run.ofMethod(Draws.class, "neverLong").coverage("neverLong", "boundaries"))
                 .startsWith("total=11 passed=6");
+    }
+
+    @Test
+    void anIncludedCaseMayGiveOrdinaryValuesInShort() {
+        assertThat(seenBy("summarised").get(0))
+                .isEqualTo(List.of(
+                        new Card(6), Optional.empty(), List.of(new Line(50), new Line(50)), Set.of("a", "b, c")));
     }
 
     @Test
