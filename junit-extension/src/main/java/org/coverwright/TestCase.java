@@ -27,6 +27,20 @@ public interface TestCase {
     boolean isValid();
 
     /**
+     * What makes the case invalid, and where. Empty if it is valid. If it has several faults, this is one of them.
+     *
+     * <pre>{@code
+     * @Boundaries
+     * void counts(@Length("1..5") List<@Range("1..99") Integer> counts, TestCase testCase) {
+     *     testCase.violation().ifPresent(violation -> assertTrue(violation.path().startsWith("counts")));
+     * }
+     * }</pre>
+     *
+     * @since 0.2.0
+     */
+    Optional<Violation> violation();
+
+    /**
      * The generated inputs by parameter name, in order, and unmodifiable. A record appears as its components. The
      * values are the instances that the test's parameters get, and may be null.
      */

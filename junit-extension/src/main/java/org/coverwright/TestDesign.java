@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DisplayText;
@@ -16,6 +17,7 @@ import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.parameter.method.ArgumentBinding;
+import org.coverwright.internal.parameter.method.ViolationFinder;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.ReachableItems;
 import org.jspecify.annotations.Nullable;
@@ -125,6 +127,12 @@ public final class TestDesign {
         @Override
         public boolean isValid() {
             return named.cases().get(index).valid();
+        }
+
+        @Override
+        public Optional<Violation> violation() {
+            Case own = named.cases().get(index);
+            return binding == null ? ViolationFinder.ofInputs(own) : binding.violation(own);
         }
 
         @Override

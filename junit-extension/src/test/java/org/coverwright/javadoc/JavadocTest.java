@@ -50,6 +50,8 @@ class JavadocTest {
             import static org.coverwright.javadoc.Subjects.Tier.*;
             import static org.junit.jupiter.api.Assertions.*;
 
+            import jakarta.validation.Valid;
+            import jakarta.validation.constraints.*;
             import java.io.*;
             import java.math.*;
             import java.time.*;

@@ -2,22 +2,37 @@ package org.coverwright.internal.parameter;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a container with other elements at its ends. The size stays the same, in a set and a map too. */
-final class ContainerEnds {
+public final class ContainerEnds {
     private ContainerEnds() {}
 
-    static Object replaced(Class<?> type, Object container, Map<SlotContent.ContentRole, @Nullable Object> ends) {
+    /** Whether a collection's elements must all differ. */
+    public static boolean areDistinct(ValueSlot collection) {
+        return Set.class.isAssignableFrom(collection.type())
+                || BeanValidation.has(collection.element(), ConstraintKind.UNIQUE_ELEMENTS);
+    }
+
+    static Object replaced(ValueSlot slot, Object container, Map<SlotContent.ContentRole, @Nullable Object> ends) {
         if (!(container instanceof Map<?, ?> map)) {
             var elements = new ArrayList<@Nullable Object>(SizedDomains.elementsOf(container));
-            put(elements, ends, SlotContent.ContentRole.FIRST, SlotContent.ContentRole.LAST, container instanceof Set);
-            return SizedDomains.holding(type, elements);
+            boolean distinct = areDistinct(slot);
+            boolean meantToRepeat = distinct && new HashSet<>(elements).size() < elements.size();
+            put(elements, ends, SlotContent.ContentRole.FIRST, SlotContent.ContentRole.LAST, distinct);
+            if (meantToRepeat) {
+                Collections.fill(
+                        elements,
+                        elements.get(ends.containsKey(SlotContent.ContentRole.LAST) ? elements.size() - 1 : 0));
+            }
+            return SizedDomains.holding(slot.type(), elements);
         }
         var keys = new ArrayList<@Nullable Object>(map.keySet());
         var values = new ArrayList<@Nullable Object>(map.values());

@@ -76,8 +76,8 @@ public final class MethodSignature {
             String name = declared.name().orElse("arg" + slots.size());
             Class<?> type = arguments.classOf(declared.genericType(), declared.type());
             Type generic = arguments.resolve(declared.genericType());
-            ValueSlot slot = ValueSlot.of(
-                    name, declared.name().isPresent(), type, generic, declared.element(), declared.owner());
+            AnnotatedElement element = PartScope.ofParameter(declared.element(), type, ModelLocation.ofParameter(name));
+            ValueSlot slot = ValueSlot.of(name, declared.name().isPresent(), type, generic, element, declared.owner());
             slots.add(belongsToAnother(declared.element()) ? slot : SlotOpener.deep(slot));
         }
         var shortNames = new IdentityHashMap<ValueSlot, String>();
@@ -98,7 +98,8 @@ public final class MethodSignature {
     }
 
     private static boolean belongsToAnother(AnnotatedElement parameter) {
-        return ValueDeclarations.belongsToAnother(parameter) && !ClassParameters.isParameterField(parameter);
+        return ValueDeclarations.belongsToAnother(parameter)
+                && !ClassParameters.isParameterField(PartScope.of(parameter).written());
     }
 
     /** The parameters that are an {@link Output}. */

@@ -46,7 +46,11 @@ final class ModelTypes {
 
     private boolean isInert(Parameter parameter) {
         return ValueDeclarations.belongsToAnother(parameter)
-                || isInert(parameter.getParameterizedType(), ValueDeclarations.isDeclared(parameter));
+                || isInert(
+                        parameter.getParameterizedType(),
+                        ValueDeclarations.isDeclared(parameter)
+                                || BeanValidation.cascades(parameter)
+                                || Stream.of(parameter.getAnnotations()).anyMatch(PartScope::owns));
     }
 
     /** @param declared whether an annotation gives the type values, which may open it into its fields */

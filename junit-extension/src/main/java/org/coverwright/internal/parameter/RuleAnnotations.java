@@ -168,8 +168,20 @@ public final class RuleAnnotations {
             method.signature().requireNames(place);
             conditions.add(new ExpressionScope(parameters).condition(annotation.value(), place));
         }
-        return withRulesOfRecords(
+        List<ModelCondition> rules = withRulesOfRecords(
                 conditions, records(method, parameters), parameters, record -> validWhenOf(record, parameters));
+        var guards = new PresenceGuards(parameters);
+        method.signature().fillable().stream().flatMap(ValueSlot::deepTree).forEach(slot -> {
+            for (ModelCondition rule : ValidatorRules.of(slot, parameters, method)) {
+                rules.add(guards.guarded(rule, rule.term().variables().nextSetBit(0)));
+            }
+        });
+        return rules;
+    }
+
+    /** Where the {@code @ValidWhen} rules of an object's class say that they stand. */
+    public static ModelLocation placeOfValidWhen(ValueSlot record) {
+        return new ModelLocation("@ValidWhen on " + record.type().getSimpleName());
     }
 
     private static List<ModelCondition> withRulesOfRecords(
@@ -193,7 +205,7 @@ public final class RuleAnnotations {
     }
 
     private static List<ModelCondition> validWhenOf(ValueSlot record, List<ModelParameter> parameters) {
-        var place = new ModelLocation("@ValidWhen on " + record.type().getSimpleName());
+        ModelLocation place = placeOfValidWhen(record);
         for (Method stray : record.type().getDeclaredMethods()) {
             if (!AnnotationSupport.findRepeatableAnnotations(stray, ValidWhen.class)
                     .isEmpty()) {
@@ -205,8 +217,13 @@ public final class RuleAnnotations {
                 .toList();
     }
 
-    /** Whether a record or a bean has rules between its components. */
-    public static boolean hasRules(Class<?> type) {
+    /** Whether an opened slot has rules between its parts: our own, or constraints that judge it as a whole. */
+    public static boolean hasRules(ValueSlot slot) {
+        return (!slot.components().isEmpty() && hasRules(slot.type())) || ValidatorRules.applyTo(slot);
+    }
+
+    /** Whether a record or a bean has a {@code @Constraint} or a {@code @ValidWhen}. */
+    private static boolean hasRules(Class<?> type) {
         return rulesOn(type).findAny().isPresent()
                 || !marked(type).isEmpty()
                 || Stream.of(type.getDeclaredMethods())
@@ -229,11 +246,13 @@ public final class RuleAnnotations {
                 .toList();
     }
 
-    /** The {@code @ValidWhen} rules of a record and of those inside it, over its leaves. */
-    public static List<ModelCondition> validWhenWithin(ValueSlot whole, List<ModelParameter> leaves) {
+    /** The rules of validity of a record and of those inside it, over its leaves. */
+    public static List<ModelCondition> validWhenWithin(
+            ValueSlot whole, TestDeclaration method, List<ModelParameter> leaves) {
         return whole.tree()
                 .filter(slot -> !slot.components().isEmpty())
-                .flatMap(record -> validWhenOf(record, leaves).stream())
+                .flatMap(record -> Stream.concat(
+                        validWhenOf(record, leaves).stream(), ValidatorRules.of(record, leaves, method).stream()))
                 .toList();
     }
 

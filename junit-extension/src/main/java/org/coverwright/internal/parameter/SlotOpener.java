@@ -6,15 +6,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 import java.util.SortedSet;
+import org.coverwright.Input;
 import org.coverwright.Length;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueTypes;
-import org.coverwright.internal.parameter.reflection.KotlinConstructs;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.parameter.validation.ConstraintKind;
 
 /**
  * Opens a parameter into the tree of all its parts.
@@ -41,7 +41,9 @@ public final class SlotOpener {
 
     /** The slot with its components and contents at any depth. */
     static ValueSlot deep(ValueSlot parameter) {
-        return new SlotOpener(parameter, true).opened(parameter, true);
+        ValueSlot opened = new SlotOpener(parameter, true).opened(parameter, true);
+        PartScope.requireInputsNameParts(opened);
+        return opened;
     }
 
     /** An object with its components at any depth, as if a validator checked it. Containers stay closed. */
@@ -61,9 +63,14 @@ public final class SlotOpener {
                             "it has more than " + DisplayText.count(MOST_PARTS) + " parts",
                             "Test its parts apart, or supply some of them with @ValuesFrom.");
         }
+        if (BeanValidation.has(slot.element(), ConstraintKind.NULL)) {
+            return slot;
+        }
         if (SizedDomains.isContainer(slot.type())) {
-            boolean derived =
-                    ValueDeclarations.sourcesOn(slot.element()).stream().allMatch(Length.class::isInstance);
+            Input input = PartScope.of(slot.element()).input();
+            boolean derived = input != null
+                    ? !input.length().isBlank()
+                    : ValueDeclarations.sourcesOn(slot.element()).stream().allMatch(Length.class::isInstance);
             return withContents && derived && !slot.isExpected() ? container(slot) : slot;
         }
         if (ValueDeclarations.takesWholeValues(slot.element())
@@ -86,6 +93,9 @@ public final class SlotOpener {
         Class<?> type = slot.type();
         if (ValueTypes.of(type).scale() != null || type.getName().startsWith("java.")) {
             return false;
+        }
+        if (PartScope.of(slot.element()).hasInputsBelow()) {
+            return true;
         }
         // A validator does not look inside a part without @Valid, so nothing there is worth varying for it.
         boolean unchecked = !cascaded
@@ -147,7 +157,7 @@ public final class SlotOpener {
         boolean map = SizedDomains.isMap(slot.type());
         boolean sorted = SortedSet.class.isAssignableFrom(slot.type());
         var contents = new ArrayList<SlotContent>();
-        if (outer.size() > 1 && !sorted && (map || Set.class.isAssignableFrom(slot.type()))) {
+        if (outer.size() > 1 && !sorted && (map || ContainerEnds.areDistinct(slot))) {
             contents.add(new SlotContent(
                     SlotContent.ContentRole.POSITION,
                     slot.inner("[position]", CollectionEnd.class, Object.class).withoutNull()));
@@ -172,9 +182,13 @@ public final class SlotOpener {
 
     private ValueSlot element(ValueSlot container, String suffix, ValueSlot declared, boolean key) {
         ValueSlot element = container.inner(suffix, declared.genericType(), declared.element());
-        // A sorted set and a queue refuse null. Elsewhere few programs expect it, so it is tried only where it is spoken of.
-        boolean refused = SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
-        boolean spokenOf = BeanValidation.forbidsNull(element.element()) || ValueDeclarations.takesWholeValues(element.element()) || ValueDeclarations.isMarkedNullable(element.element());
+        // A sorted set and a queue refuse null. Elsewhere few programs expect it, so it is tried only where it is
+        // spoken of.
+        boolean refused =
+                SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
+        boolean spokenOf = BeanValidation.forbidsNull(element.element())
+                || ValueDeclarations.takesWholeValues(element.element())
+                || ValueDeclarations.isMarkedNullable(element.element());
         // @Valid on the container itself is the older way to reach its elements, or a map's values.
         boolean cascaded = BeanValidation.cascades(element.element())
                 || (!key && (container.isParameter() || BeanValidation.cascades(container.element())));

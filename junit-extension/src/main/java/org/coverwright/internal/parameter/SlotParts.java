@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.SizedDomains;
@@ -30,12 +31,14 @@ public final class SlotParts {
         for (RecordTypes.Component part :
                 ObjectRecipe.of(type).map(ObjectRecipe::properties).orElse(List.of())) {
             Type declared = part.genericType();
+            Class<?> partType = arguments.classOf(declared, part.type());
             slots.add(ValueSlot.of(
                             object.path() + "." + part.name(),
                             true,
-                            arguments.classOf(declared, part.type()),
+                            partType,
                             arguments.resolve(declared),
-                            annotationsOf(part, object),
+                            PartScope.of(object.element())
+                                    .property(type, part.name(), annotationsOf(part, object), partType),
                             type)
                     .withValidated(object.validated() && object.cascades()));
         }
@@ -66,8 +69,16 @@ public final class SlotParts {
                         : new AnnotatedElement[0];
         return IntStream.range(0, arguments.length)
                 .mapToObj(i ->
-                        slot.inner("", arguments[i], i < written.length ? withoutWildcard(written[i]) : Object.class))
+                        content(slot, i, arguments[i], i < written.length ? withoutWildcard(written[i]) : Object.class))
                 .toList();
+    }
+
+    /** @param argument its position among the holder's type arguments */
+    private static ValueSlot content(ValueSlot holder, int argument, Type type, AnnotatedElement written) {
+        String step = holder.type() == Optional.class
+                ? ""
+                : SizedDomains.isMap(holder.type()) && argument == 0 ? "[key]" : "[]";
+        return holder.inner("", type, PartScope.of(holder.element()).content(step, written, TypeArguments.raw(type)));
     }
 
     private static AnnotatedElement withoutWildcard(AnnotatedElement argument) {
@@ -87,8 +98,9 @@ public final class SlotParts {
         Type type = TypeArguments.bound(slot.genericType()) instanceof GenericArrayType array
                 ? array.getGenericComponentType()
                 : slot.type().isArray() ? slot.type().getComponentType() : Object.class;
-        ValueSlot any = slot.inner("", type, Object.class);
-        return SizedDomains.isMap(slot.type()) ? List.of(any, any) : List.of(any);
+        return IntStream.range(0, SizedDomains.isMap(slot.type()) ? 2 : 1)
+                .mapToObj(i -> content(slot, i, type, Object.class))
+                .toList();
     }
 
     /** The slot as each of its sealed type's subtypes that is not sealed itself, in the order of their names. */

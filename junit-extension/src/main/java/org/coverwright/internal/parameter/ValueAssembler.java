@@ -66,7 +66,7 @@ public record ValueAssembler(
         } else if (contents.containsKey(SlotContent.ContentRole.PRESENT)) {
             return Optional.ofNullable(contents.get(SlotContent.ContentRole.PRESENT));
         }
-        return contents.isEmpty() ? own : ContainerEnds.replaced(slot.type(), own, contents);
+        return contents.isEmpty() ? own : ContainerEnds.replaced(slot, own, contents);
     }
 
     /** A rule is also asked about values whose missing parts have not been masked yet. */

@@ -54,7 +54,9 @@ public final class ValueDeclarations {
     }
 
     private static boolean hasOwnDeclaration(AnnotatedElement element) {
-        return !sourcesOn(element).isEmpty() || !partitions(element).isEmpty();
+        return PartScope.of(element).input() != null
+                || !sourcesOn(element).isEmpty()
+                || !partitions(element).isEmpty();
     }
 
     /** Whether a class declares the values of a field, or of a part of one. */
@@ -95,6 +97,7 @@ public final class ValueDeclarations {
     /** Whether a parameter has some other extension's annotation, such as {@code @Mock}, and none of ours. */
     public static boolean belongsToAnother(AnnotatedElement parameter) {
         return !takesWholeValues(parameter)
+                && Arrays.stream(parameter.getAnnotations()).noneMatch(PartScope::owns)
                 && Arrays.stream(parameter.getAnnotations())
                         .filter(annotation -> !BeanValidation.owns(annotation))
                         .anyMatch(annotation ->

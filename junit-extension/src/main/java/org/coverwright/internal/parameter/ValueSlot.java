@@ -31,7 +31,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param name unique in its method: its path within its parameter, or its whole path where that is needed
  * @param path such as {@code order.lines[first].qty}
  * @param named false if the class file keeps no name for it, so that the name only says its position
- * @param element has the annotations that were written on it
+ * @param element has the annotations that were written on it; for a part, it is a {@link PartScope}
  * @param owner the class that declares it
  * @param validated false inside a part without {@code @Valid}, where a validator checks no constraint
  * @param holdsNull false for a primitive, for a Kotlin type without {@code ?}, and in a container that refuses null
@@ -52,10 +52,11 @@ public record ValueSlot(
     /** A slot that is not opened, with the type that a Kotlin value class has in a model. */
     public static ValueSlot of(
             String path, boolean named, Class<?> type, Type generic, AnnotatedElement element, Class<?> owner) {
+        AnnotatedElement written = PartScope.of(element).written();
         Class<?> modelled = KotlinValueClasses.typeInModel(
-                        element, AnnotationSupport.isAnnotated(element, ValuesFrom.class))
+                        written, AnnotationSupport.isAnnotated(element, ValuesFrom.class))
                 .orElse(type);
-        AnnotatedElement declared = element instanceof DataProperty property ? property.parameter() : element;
+        AnnotatedElement declared = written instanceof DataProperty property ? property.parameter() : written;
         boolean holdsNull = !modelled.isPrimitive()
                 && !(declared instanceof Parameter parameter
                         && (parameter.getType().isPrimitive() || KotlinConstructs.refusesNull(parameter)));
@@ -71,6 +72,11 @@ public record ValueSlot(
                 holdsNull,
                 List.of(),
                 List.of());
+    }
+
+    /** The parameter, the component, the field or the type argument that it is; {@code Object.class} if it is none. */
+    public AnnotatedElement written() {
+        return PartScope.of(element).written();
     }
 
     public ModelLocation place() {
@@ -124,7 +130,7 @@ public record ValueSlot(
             return Optional.of(!validated);
         }
         boolean nullable = BeanValidation.cascades(element)
-                || element instanceof DataProperty
+                || written() instanceof DataProperty
                 || ValueDeclarations.isMarkedNullable(element);
         return nullable && !isParameter() ? Optional.of(true) : Optional.empty();
     }
@@ -207,6 +213,12 @@ public record ValueSlot(
                 List.of());
     }
 
+    /** The same slot with the annotations of another place. */
+    public ValueSlot annotatedAs(ValueSlot other) {
+        return new ValueSlot(
+                name, path, named, type, genericType, other.element, owner, validated, holdsNull, components, contents);
+    }
+
     ValueSlot withoutNull() {
         return new ValueSlot(
                 name, path, named, type, genericType, element, owner, validated, false, components, contents);
@@ -226,7 +238,7 @@ public record ValueSlot(
                 named,
                 raw,
                 other,
-                annotations,
+                annotations == Object.class ? PartScope.of(element).bare() : annotations,
                 owner,
                 validated,
                 !raw.isPrimitive(),
@@ -242,6 +254,6 @@ public record ValueSlot(
 
     /** Whether a validator that checks the slot looks inside its value: a part needs {@code @Valid} for that. */
     boolean cascades() {
-        return isParameter() || element == Object.class || BeanValidation.cascades(element);
+        return isParameter() || written() == Object.class || BeanValidation.cascades(element);
     }
 }

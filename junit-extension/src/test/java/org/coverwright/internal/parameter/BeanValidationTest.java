@@ -2,12 +2,9 @@ package org.coverwright.internal.parameter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.coverwright.testing.HibernateOracle.check;
 
-import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Valid;
-import jakarta.validation.Validation;
-import jakarta.validation.ValidationException;
-import jakarta.validation.Validator;
 import jakarta.validation.constraints.AssertFalse;
 import jakarta.validation.constraints.AssertTrue;
 import jakarta.validation.constraints.DecimalMax;
@@ -31,7 +28,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,33 +35,23 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.UUID;
 import org.coverwright.Boundaries;
+import org.coverwright.Coverwright;
 import org.coverwright.ErrorGuessing;
 import org.coverwright.ModelException;
 import org.coverwright.Partitions;
 import org.coverwright.Points;
 import org.coverwright.RandomCases;
 import org.coverwright.TestCase;
-import org.coverwright.internal.design.Design;
+import org.coverwright.Violation;
 import org.coverwright.testing.Cases;
 import org.coverwright.testing.Designs;
+import org.coverwright.testing.HibernateOracle;
 import org.coverwright.testing.Run;
-import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BeanValidationTest {
-
-    private static final Validator HIBERNATE = Validation.byDefaultProvider()
-            .configure()
-            .messageInterpolator(new ParameterMessageInterpolator() {
-                @Override
-                public String interpolate(String template, Context context) {
-                    return template; // The built-in messages need an expression language, and would each log a warning.
-                }
-            })
-            .buildValidatorFactory()
-            .getValidator();
 
     record Address(@NotBlank @Size(min = 2, max = 40) String city) {}
 
@@ -156,20 +142,6 @@ class BeanValidationTest {
     }
 
     static class Agreement {
-        private static void check(Object validated, TestCase testCase) {
-            assertThat(accepts(validated)).isEqualTo(testCase.isValid());
-        }
-
-        private static boolean accepts(Object validated) {
-            try {
-                return HIBERNATE.validate(validated).isEmpty();
-            } catch (ValidationException e) {
-                // This is how its check of @Digits turns NaN and the infinities away.
-                assertThat(e).hasCauseInstanceOf(NumberFormatException.class);
-                return false;
-            }
-        }
-
         @Boundaries
         void boundaries(Request request, TestCase testCase) {
             check(request, testCase);
@@ -216,15 +188,6 @@ class BeanValidationTest {
             @NotBlank @Email @Size(max = 254) String longest,
             @Email @Size(min = 9, max = 20) String narrow) {}
 
-    record Coded(@Email(regexp = ".*[.]org") String code) {}
-
-    record Crossed(@Min(0) int from, @Min(0) int to) {
-        @AssertTrue
-        boolean isOrdered() {
-            return from <= to;
-        }
-    }
-
     interface Ordered {
         @AssertTrue
         boolean isOrdered();
@@ -245,25 +208,10 @@ class BeanValidationTest {
         void parameter(@NotNull @Min(1) @Max(9) Integer x) {}
 
         @Boundaries
-        void email(Coded coded) {}
-
-        @Boundaries
         void bare(List<@Min(1) Integer> counts, @NotNull Optional<@Min(1) Integer> limit) {}
 
         @Boundaries
-        void clock(@Future LocalDate x) {}
-
-        @Boundaries
-        void group(@Min(value = 1, groups = Runnable.class) int x) {}
-
-        @Boundaries
-        void vendor(@org.hibernate.validator.constraints.CreditCardNumber String x) {}
-
-        @Boundaries
-        void method(Crossed crossed) {}
-
-        @Boundaries
-        void text(@Min(1) String x) {}
+        void misplaced(@Future Integer x) {}
     }
 
     @ParameterizedTest
@@ -278,47 +226,40 @@ class BeanValidationTest {
     })
     void hibernateValidatorAgreesOnEveryCase(String method, int leastCases, int leastInvalid) {
         Run run = Run.ofMethod(Agreement.class, method);
-        assertThat(run.failures())
-                .extracting(failure -> failure.getMessage().lines().findFirst().orElseThrow())
-                .isEmpty();
+        assertThat(HibernateOracle.disagreements(run)).isEmpty();
         assertThat(run.passed()).hasSizeGreaterThanOrEqualTo(leastCases);
         assertThat(run.passed())
                 .filteredOn(name -> name.startsWith("[invalid]"))
                 .hasSizeGreaterThanOrEqualTo(leastInvalid);
     }
 
+    private static List<String> broken(Class<?> fixture, String method) {
+        return Coverwright.design(fixture, method).cases().stream()
+                .flatMap(each -> each.violation().stream())
+                .map(violation ->
+                        violation.path().replaceAll("\\[[^]]*](\\.<[a-z ]+>)?", "[]") + " " + violation.rule())
+                .toList();
+    }
+
     @Test
     void constraintsOnAWholeRecordAndInAnOptionalAreBroken() {
-        assertThat(Cases.names(Designs.of(Agreement.class, "boundaries")))
-                .anyMatch(name -> name.matches("\\[invalid] .*address is null: .*"));
-        assertThat(Cases.names(Designs.of(Others.class, "bare"))).anyMatch(name -> name.contains("limit=~Optional["));
+        assertThat(broken(Agreement.class, "boundaries")).contains("address NotNull", "address.city Size");
+        assertThat(broken(Others.class, "bare")).contains("limit Min", "limit NotNull", "counts[] Min");
     }
 
     @Test
     void eachConstraintOnAnElementIsBrokenAlone() {
-        assertThat(Designs.of(Others.class, "bare").cases())
-                .anyMatch(each -> List.of(0).equals(each.inputs().get(0).value().sample()));
-        var broken = new ArrayList<String>();
-        for (List<Object> row : Designs.rows(Designs.of(Agreement.class, "elements"))) {
-            for (int i = 0; i < row.size(); i++) {
-                String name = Basket.class.getRecordComponents()[i].getName();
-                Set<ConstraintViolation<Basket>> violations = HIBERNATE.validateValue(Basket.class, name, row.get(i));
-                violations.stream()
-                        .filter(violation ->
-                                violation.getPropertyPath().toString().contains("<"))
-                        .map(violation -> violation.getConstraintDescriptor().getAnnotation())
-                        .forEach(constraint -> broken.add(
-                                name + " " + constraint.annotationType().getSimpleName()));
-            }
-        }
-        assertThat(broken)
-                .contains("lines NotNull", "sizes Min", "sizes Max", "tags NotBlank", "tags Size", "days NotNull")
-                .contains("stock NotEmpty", "stock Positive");
-        Design design = Designs.of(Agreement.class, "elements");
-        assertThat(Cases.labels(design, 0))
-                .contains("~<holding sku=null>", "~<holding count=10>", "~<holding marks=<holding abcd>>");
-        assertThat(Cases.labels(design, 1)).contains("~<holding city=a>");
-        assertThat(Cases.labels(design, 2)).noneMatch(label -> label.contains("holding"));
+        assertThat(broken(Agreement.class, "elements"))
+                .contains(
+                        "lines[] NotNull",
+                        "sizes[] Min",
+                        "sizes[] Max",
+                        "tags[] NotBlank",
+                        "tags[] Size",
+                        "days[] NotNull")
+                .contains("stock<K>[] NotEmpty", "stock[] Positive", "stops[].city Size")
+                .contains("lines[].sku NotBlank", "lines[].count Max", "lines[].marks[] Size")
+                .noneMatch(violation -> violation.startsWith("unchecked["));
     }
 
     @Test
@@ -327,19 +268,19 @@ class BeanValidationTest {
                 .containsExactly("5", "~0", "1", "9", "~10", "~null");
     }
 
-    @ParameterizedTest
-    @CsvSource({
-        "email, Email",
-        "clock, Future",
-        "group, Min",
-        "vendor, CreditCardNumber",
-        "method, AssertTrue",
-        "inherited, AssertTrue",
-        "text, Min"
-    })
-    void aConstraintThatCannotBeHonouredIsNamed(String method, String constraint) {
-        assertThatThrownBy(() -> Designs.of(Others.class, method))
+    @Test
+    void aConstraintOnAnInheritedGetterIsARule() {
+        assertThat(Coverwright.design(Others.class, "inherited").cases())
+                .allMatch(each -> each.isValid()
+                        == ((int) each.values().get("from") >= 0
+                                && (int) each.values().get("from") < 5))
+                .anyMatch(each -> each.violation().equals(Optional.of(new Violation("ordered", "AssertTrue"))));
+    }
+
+    @Test
+    void aConstraintOnATypeThatItDoesNotFitIsNamed() {
+        assertThatThrownBy(() -> Designs.of(Others.class, "misplaced"))
                 .isInstanceOf(ModelException.class)
-                .hasMessageContaining("the constraint @" + constraint + " cannot be honoured");
+                .hasMessageContainingAll("@Future", "UnexpectedTypeException");
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.TestCase;
+import org.coverwright.Violation;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
@@ -56,6 +57,11 @@ public abstract class BodyExecution implements TestCase {
     @Override
     public boolean isValid() {
         return testCase().valid();
+    }
+
+    @Override
+    public Optional<Violation> violation() {
+        return plan.binding().violation(testCase());
     }
 
     /** The exception that the model predicts, whether the case is valid or not. Null if it predicts none. */

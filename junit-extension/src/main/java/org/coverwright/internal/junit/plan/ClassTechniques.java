@@ -90,7 +90,7 @@ public final class ClassTechniques {
         List<ValueSlot> parameters = plan.method().signature().parameters();
         for (ValueSlot unfilled : parameters.subList(plan.leadingParameters(), parameters.size())) {
             // JUnit leaves the rest of a constructor's parameters to other extensions, but never a field.
-            if (unfilled.element() instanceof Field) {
+            if (unfilled.written() instanceof Field) {
                 throw unfilled.place()
                         .error(
                                 "this @Parameter field has no values",

@@ -50,7 +50,7 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
 
         /** Whether the list holds only a few of the valid values, as a grammar's does. */
         public boolean isSampled() {
-            return !others.equals(ValidityTest.NONE);
+            return !others.equals(ValidityTest.NONE) && !others.equals(ValidityTest.UNTRIED);
         }
 
         /** Whether the text is valid although it is not in the list. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.DisplayText;
 
@@ -16,6 +17,7 @@ public final class NumberTypes {
     private static final int MOST_DIGITS = 5_000;
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?(\\d[\\d_]*+(\\.\\d[\\d_]*+)?|\\.\\d++)([eE][+-]?\\d{1,3})?");
+    private static final Pattern HEXADECIMAL = Pattern.compile("([+-]?)0[xX](\\p{XDigit}[\\p{XDigit}_]*+)");
     private static final Set<String> NOT_FINITE = Set.of("NaN", "Infinity", "+Infinity", "-Infinity");
 
     private static final List<ValueType> TYPES = List.of(
@@ -53,9 +55,10 @@ public final class NumberTypes {
         return TYPES.stream().filter(known -> known.javaType() == type).findFirst();
     }
 
-    /** Whether the text is a number as models write them: {@code -5}, {@code 1_000}, {@code 0.25}, {@code 1e-9}. */
+    /** Whether the text is a number as models write them: {@code -5}, {@code 1_000}, {@code 0.25}, {@code 1e-9}, {@code 0x1F}. */
     public static boolean isNumber(String text) {
-        return text.length() <= MOST_DIGITS && NUMBER.matcher(text).matches();
+        return text.length() <= MOST_DIGITS
+                && (NUMBER.matcher(text).matches() || HEXADECIMAL.matcher(text).matches());
     }
 
     /** @throws NumberFormatException unless the text {@link #isNumber} */
@@ -63,7 +66,11 @@ public final class NumberTypes {
         if (!isNumber(text.strip())) {
             throw new NumberFormatException(DisplayText.quote(text));
         }
-        return new BigDecimal(text.strip().replace("_", ""));
+        String digits = text.strip().replace("_", "");
+        Matcher hexadecimal = HEXADECIMAL.matcher(digits);
+        return hexadecimal.matches()
+                ? new BigDecimal(new BigInteger(hexadecimal.group(1) + hexadecimal.group(2), 16))
+                : new BigDecimal(digits);
     }
 
     static ValueType ordered(Class<?> type, String form, Function<String, Object> parser, NumberScale scale) {

@@ -9,6 +9,9 @@ import org.coverwright.internal.design.ModelLimits;
 public interface ValidityTest {
     ValidityTest NONE = instance -> Optional.of(false);
 
+    /** For a list that says nothing of the values that are not in it, null included, so that none of them is tried. */
+    ValidityTest UNTRIED = instance -> Optional.empty();
+
     /** Whether the instance is valid. Empty if that cannot be decided, and then the value must not be used. */
     Optional<Boolean> admits(Object instance);
 

@@ -133,7 +133,8 @@ final class ExpressionBinder {
         NumberScale scale = beside == null ? null : beside.type().scale();
         boolean numeric = beside == null || (scale != null && scale.dimension() == ScaleDimension.NUMBER);
         if (numeric && !atom.quoted() && NumberTypes.isNumber(word)) {
-            boolean whole = word.chars().allMatch(c -> Character.isDigit(c) || c == '_');
+            boolean whole = word.chars().allMatch(c -> Character.isDigit(c) || c == '_')
+                    || word.regionMatches(true, 0, "0x", 0, 2);
             return new TypedTerm(new Term.Constant(Rational.of(NumberTypes.decimal(word))), whole ? WHOLE : FLOATING);
         }
         ModelParameter like = beside != null ? beside : word.equals("true") || word.equals("false") ? TRUTH : null;

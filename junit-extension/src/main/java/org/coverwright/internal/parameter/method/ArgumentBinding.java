@@ -15,6 +15,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.Violation;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ParameterValue;
@@ -22,7 +23,6 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
-import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.RefusedValue;
 import org.coverwright.internal.parameter.RuleAnnotations;
@@ -102,7 +102,7 @@ public final class ArgumentBinding {
             throws ReflectiveOperationException {
         ValueSlot slot = parameters.get(position);
         Object value = fill(slot, instances, testCase);
-        if (value instanceof RefusedValue || !(slot.element() instanceof java.lang.reflect.Parameter parameter)) {
+        if (value instanceof RefusedValue || !(slot.written() instanceof java.lang.reflect.Parameter parameter)) {
             return value;
         }
         try {
@@ -160,6 +160,14 @@ public final class ArgumentBinding {
         return Collections.unmodifiableMap(values);
     }
 
+    /** What {@code TestCase.violation()} gives. */
+    public Optional<Violation> violation(Case testCase) {
+        var values = new HashMap<String, Value>();
+        testCase.inputs().forEach(input -> values.put(input.parameter(), input.value()));
+        return new ViolationFinder(method, part -> values.getOrDefault(sourceBySlot.get(part.name()), Value.ABSENT))
+                .find(testCase, () -> brokenRules(testCase).toList());
+    }
+
     /** Whether what makes the case invalid lies within the object: one of its values, or a rule over its values alone. */
     private boolean mayRefuse(ValueSlot object, Case testCase) {
         if (testCase.valid()) {
@@ -174,15 +182,14 @@ public final class ArgumentBinding {
                         .filter(isOwn)
                         .anyMatch(index -> !inputs.get(index).value().valid())
                 || brokenRules(testCase)
-                        .anyMatch(rule -> rule.variables().stream().allMatch(isOwn));
+                        .anyMatch(rule -> rule.term().variables().stream().allMatch(isOwn));
     }
 
     /** The rules of validity that the case breaks, as terms over its inputs. */
-    private Stream<Term> brokenRules(Case testCase) {
+    private Stream<ModelCondition> brokenRules(Case testCase) {
         List<String> names = testCase.names();
         return validWhenByInputs.computeIfAbsent(names, this::validWhenOver).stream()
-                .map(ModelCondition::term)
-                .filter(rule -> !rule.holds(ParameterValuation.of(testCase)));
+                .filter(rule -> !rule.term().holds(ParameterValuation.of(testCase)));
     }
 
     private List<ModelCondition> validWhenOver(List<String> inputs) {

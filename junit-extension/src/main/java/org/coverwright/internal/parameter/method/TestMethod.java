@@ -22,7 +22,6 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.UserCodeAccess;
@@ -86,9 +85,7 @@ public final class TestMethod extends TestDeclaration {
     private Set<String> undeclaredPartsInRules() {
         boolean ruled = !findAll(Constraint.class).isEmpty()
                 || !findAll(ValidWhen.class).isEmpty()
-                || signature().fillable().stream()
-                        .flatMap(ValueSlot::deepTree)
-                        .anyMatch(slot -> !slot.components().isEmpty() && RuleAnnotations.hasRules(slot.type()));
+                || signature().fillable().stream().flatMap(ValueSlot::deepTree).anyMatch(RuleAnnotations::hasRules);
         if (!ruled || signature().parts().stream().allMatch(slot -> slot.isParameter() || slot.varies())) {
             return Set.of();
         }
@@ -159,10 +156,7 @@ public final class TestMethod extends TestDeclaration {
 
     /** The method's rules, read over parameters that a file or a table has named. */
     public InputModel modelOver(List<ModelParameter> parameters) {
-        signature().parameters().stream()
-                .flatMap(ValueSlot::deepTree)
-                .filter(slot -> !slot.components().isEmpty())
-                .forEach(BeanValidation::requireHonoured);
+
         return new InputModel(
                 place(),
                 parameters,

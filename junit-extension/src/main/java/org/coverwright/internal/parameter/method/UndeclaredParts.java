@@ -66,7 +66,7 @@ final class UndeclaredParts {
                 || !method.findAll(ValidWhen.class).isEmpty()
                 || method.signature().fillable().stream()
                         .flatMap(ValueSlot::deepTree)
-                        .anyMatch(slot -> !slot.components().isEmpty() && RuleAnnotations.hasRules(slot.type()));
+                        .anyMatch(RuleAnnotations::hasRules);
         if (!ruled || method.signature().parts().stream().allMatch(slot -> slot.isParameter() || slot.varies())) {
             return Set.of();
         }

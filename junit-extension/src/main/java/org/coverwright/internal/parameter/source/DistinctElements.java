@@ -100,11 +100,13 @@ record DistinctElements(SampleValues samples) {
     /** Ordinary objects that differ in the component which has most values. A rule between components could be broken so. */
     private Optional<ElementFiller> ofObjects(ValueSlot element) {
         if (samples.around().contains(element.type())
-                || RuleAnnotations.hasRules(element.type())
                 || samples.ordinary(element).isEmpty()) {
             return Optional.empty();
         }
-        ValueSlot object = SlotOpener.components(element).withClosedComponents();
+        ValueSlot object = SlotOpener.components(element).annotatedAs(element).withClosedComponents();
+        if (RuleAnnotations.hasRules(object)) {
+            return Optional.empty();
+        }
         SampleValues inside = samples.inside(element.type());
         return object.components().stream()
                 .flatMap(component -> new DistinctElements(inside)

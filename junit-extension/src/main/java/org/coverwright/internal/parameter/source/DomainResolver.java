@@ -6,6 +6,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.coverwright.Input;
 import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -21,10 +22,13 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.DomainReader;
 import org.coverwright.internal.parameter.DomainSource;
+import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.validation.ConstraintKind;
+import org.coverwright.internal.parameter.validation.ValueConstraint;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Reads a slot's annotations into its domain. */
@@ -64,18 +68,36 @@ public final class DomainResolver {
         return domain;
     }
 
+    /** The domain before any {@code @Partition} divides it. An {@code @Input} comes before what is written on the part. */
     private static Optional<Domain> undivided(ValueSlot slot, SampleValues samples) {
+        Input input = PartScope.of(slot.element()).input();
+        return input == null ? annotated(slot, samples) : Optional.of(new InputValues(input, slot, samples).domain());
+    }
+
+    /** The domain that the annotations written on the slot give it, or that of an enum, a boolean or an {@code Optional}. */
+    static Optional<Domain> annotated(ValueSlot slot, SampleValues samples) {
         List<Annotation> sources = ValueDeclarations.sourcesOn(slot.element());
-        List<Annotation> constraints = BeanValidation.on(slot.element());
-        if (sources.isEmpty() && !constraints.isEmpty()) {
+        List<ValueConstraint> constraints = BeanValidation.on(slot.element());
+        boolean checkedOptional = slot.type() == Optional.class
+                && (BeanValidation.validates(slot.owner()) || BeanValidation.reachesElements(slot.element()));
+        if (sources.isEmpty() && (!constraints.isEmpty() || checkedOptional)) {
             return Optional.of(ConstrainedValues.of(slot, samples));
         }
         List<String> present = Stream.concat(
-                        sources.stream(), constraints.stream().filter(each -> !BeanValidation.isNotNull(each)))
+                        sources.stream(),
+                        constraints.stream()
+                                .filter(each -> each.kind() != ConstraintKind.NOT_NULL)
+                                .map(ValueConstraint::written)
+                                .distinct())
                 .map(each -> "@" + each.annotationType().getSimpleName())
                 .toList();
         if (present.size() > 1) {
-            throw slot.place().error(String.join(" and ", present) + " both say what its values are", "Keep one.");
+            throw slot.place()
+                    .error(
+                            String.join(" and ", present) + " both say what its values are",
+                            sources.size() > 1
+                                    ? "Keep one."
+                                    : "Keep one. To narrow what the constraints allow, use @Input.");
         }
         Optional<Domain> domain = sources.stream()
                 .findFirst()
@@ -86,9 +108,7 @@ public final class DomainResolver {
                 .or(() -> slot.type() == Optional.class
                         ? Optional.of(Domain.Listed.checked(samples.optionals(slot), slot.place()))
                         : Optional.empty());
-        return constraints.isEmpty() || !slot.holdsNull() || !slot.validated()
-                ? domain
-                : domain.map(own -> withInvalidNull(own, slot));
+        return domain.map(own -> withNullJudged(own, slot));
     }
 
     @SuppressWarnings("unchecked") // An annotation names the reader of its own type.
@@ -98,7 +118,11 @@ public final class DomainResolver {
         return reader.read(source, slot, samples);
     }
 
-    private static Domain withInvalidNull(Domain domain, ValueSlot slot) {
+    /** A declared domain, with null as an invalid value if the slot is {@code @NotNull}. */
+    static Domain withNullJudged(Domain domain, ValueSlot slot) {
+        if (!slot.holdsNull() || !slot.validated() || !BeanValidation.forbidsNull(slot.element())) {
+            return domain;
+        }
         Value absent = ValueLabels.constant(null).withValidity(false);
         if (domain.representatives().stream().anyMatch(value -> value.sample() == null && value.valid())) {
             throw slot.place().error("null is among its valid values, and it is @NotNull", "Keep one.");
@@ -120,7 +144,7 @@ public final class DomainResolver {
     public static Optional<Domain> wholeType(ValueSlot slot, TestDeclaration method) {
         var samples = new SampleValues(method, List.of());
         boolean property =
-                !slot.isParameter() && !(slot.element() instanceof AnnotatedType || slot.element() == Object.class);
+                !slot.isParameter() && !(slot.written() instanceof AnnotatedType || slot.written() == Object.class);
         if ((property && BeanValidation.validates(slot.owner())) || BeanValidation.reachesElements(slot.element())) {
             return Optional.of(ConstrainedValues.of(slot, samples));
         }

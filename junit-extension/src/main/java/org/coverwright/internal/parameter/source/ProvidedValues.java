@@ -37,23 +37,29 @@ final class ProvidedValues {
     private final ValueSlot slot;
     private final TestDeclaration method;
 
-    private ProvidedValues(String reference, ValueSlot slot, TestDeclaration method) {
+    /** @param scope the class from which the provider is looked for */
+    private ProvidedValues(String reference, Class<?> scope, ValueSlot slot, TestDeclaration method) {
         this.slot = slot;
         this.method = method;
-        this.provider = StaticMethods.findProvider(reference, slot.owner(), method, slot.place());
+        this.provider = StaticMethods.findProvider(reference, scope, method, slot.place());
         if (provider.getParameterCount() > 0) {
             throw error("takes parameters", "A provider takes none.", null);
         }
     }
 
     static Domain of(ValuesFrom annotation, ValueSlot slot, TestDeclaration method) {
-        var values = new ArrayList<>(new ProvidedValues(annotation.value(), slot, method).values());
+        var values = new ArrayList<>(new ProvidedValues(annotation.value(), slot.owner(), slot, method).values());
         if (!annotation.invalid().isBlank()) {
-            new ProvidedValues(annotation.invalid(), slot, method)
+            new ProvidedValues(annotation.invalid(), slot.owner(), slot, method)
                     .values()
                     .forEach(value -> values.add(value.withValidity(false)));
         }
         return Domain.Listed.checked(ObjectValues.toldApart(values), slot.place());
+    }
+
+    /** An {@code @Input} stands on the test's parameter, so its provider is the test's and not that of the part's class. */
+    static List<Value> ofInput(String reference, ValueSlot slot, TestDeclaration method) {
+        return ObjectValues.toldApart(new ProvidedValues(reference, method.declaringClass(), slot, method).values());
     }
 
     private List<Value> values() {

@@ -8,11 +8,14 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.ModelCondition;
-import org.coverwright.internal.model.solver.ConditionSolver;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.ValueSlot;
 
@@ -32,16 +35,18 @@ final class RuledSamples {
             ValueType type = ValueTypes.of(leaf.type());
             preferred.put(leaves.size(), own);
             leaves.add(leaf.with(DomainResolver.declared(leaf.withValidated(true), samples)
-                    .orElseGet(() -> type.scale() == null ? new Domain.Listed(List.of(own)) : Domain.of(type))));
+                    .orElseGet(() -> SizedDomains.isText(leaf.type())
+                            ? samples.sized(leaf, IntervalSet.of(Interval.ALL))
+                            : type.scale() == null ? new Domain.Listed(List.of(own)) : Domain.of(type))));
         }
         this.constraints = RuleAnnotations.constraintsWithin(whole, samples.method(), leaves);
-        this.validWhen = RuleAnnotations.validWhenWithin(whole, leaves);
+        this.validWhen = RuleAnnotations.validWhenWithin(whole, samples.method(), leaves);
     }
 
     /** Values for the record's leaves that obey all its rules. */
     List<Value> nearest() {
-        return new ConditionSolver(leaves)
-                .solve(ModelCondition.all(allRules()), preferred)
+        return new DomainSolver(leaves)
+                .solve(ModelCondition.all(allRules()), Map.of(), preferred)
                 .solution()
                 .orElseThrow(
                         () -> whole.place()

@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +31,9 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
+import org.coverwright.internal.parameter.ContainerEnds;
 import org.coverwright.internal.parameter.DomainReader;
+import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
 import org.coverwright.internal.parameter.SlotParts;
@@ -42,6 +43,7 @@ import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,10 +144,11 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
             return Optional.empty();
         }
         boolean whole = ValueDeclarations.takesWholeValues(slot.element())
+                || BeanValidation.has(slot.element(), ConstraintKind.NULL)
                 || ValueTypes.of(type).scale() != null
                 || ValueDeclarations.isSealed(type);
         if (!whole && isPutTogether(slot)) {
-            return assembled(SlotOpener.components(slot));
+            return assembled(SlotOpener.components(slot).annotatedAs(slot));
         }
         Optional<Domain> domain = DomainResolver.declared(slot, this);
         if (domain.isEmpty() && ValueTypes.of(type).scale() != null) {
@@ -174,6 +177,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
         return !type.getName().startsWith("java.")
                 && (RecordTypes.isRecord(type)
                         || ValueDeclarations.declaresWithin(type)
+                        || PartScope.of(slot.element()).hasInputsBelow()
                         || (ObjectRecipe.of(type).isPresent()
                                 && organisationOf(type).equals(organisationOf(slot.owner()))));
     }
@@ -203,8 +207,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
     }
 
     private Optional<Value> assembled(ValueSlot whole) {
-        BeanValidation.requireHonoured(whole);
-        boolean ruled = !whole.components().isEmpty() && RuleAnnotations.hasRules(whole.type());
+        boolean ruled = whole.tree().anyMatch(RuleAnnotations::hasRules);
         // What a class does not declare is left to its defaults, but a Java record has none.
         List<ValueSlot> slots = ruled
                 ? whole.leaves().toList()
@@ -227,7 +230,11 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
         Value.Factory fresh = () -> inside.made(ruled ? whole : whole.withClosedComponents(), byPath);
         Object sample = fresh.create();
         String byParts = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
-        String label = ValueLabels.hasOwnText(sample) ? ValueLabels.of(sample).orElse(name) : byParts;
+        String label = !ValueLabels.hasOwnText(sample)
+                ? byParts
+                : BeanValidation.dependsOnClock(whole.type())
+                        ? name
+                        : ValueLabels.of(sample).orElse(name);
         return Optional.of(Value.made(whole.type().getName(), label, sample, fresh));
     }
 
@@ -263,7 +270,9 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
     @Override
     public RangedDomain sized(ValueSlot slot, IntervalSet valid) {
         NumberScale scale = scale(slot)
-                .or(() -> around.isEmpty() || !valid.contains(Rational.ZERO) ? Optional.empty() : Optional.of(emptyOnly(slot)))
+                .or(() -> around.isEmpty() || !valid.contains(Rational.ZERO)
+                        ? Optional.empty()
+                        : Optional.of(emptyOnly(slot)))
                 .orElseThrow(() -> slot.place()
                         .error(
                                 "no distinct elements of any number can be made for "
@@ -281,8 +290,10 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
             return Optional.of(SizedDomains.ofText());
         }
         if (!SizedDomains.isMap(type)) {
-            return elements(slot, 0, Set.class.isAssignableFrom(type))
-                    .map(each -> SizedDomains.ofCollection(type, each));
+            boolean distinct = ContainerEnds.areDistinct(slot);
+            return elements(slot, 0, distinct)
+                    .map(each -> SizedDomains.ofCollection(type, each)
+                            .within(Interval.closed(null, distinct ? Rational.of(each.distinct()) : null)));
         }
         return elements(slot, 0, true)
                 .flatMap(keys -> elements(slot, 1, false).map(values -> SizedDomains.ofMap(keys, values)));

@@ -38,7 +38,7 @@ public final class ValuesReader implements DomainReader<Values> {
         return Domain.Listed.checked(values, slot.place());
     }
 
-    private static Value entry(String text, ValueType type, ValueSlot slot) {
+    static Value entry(String text, ValueType type, ValueSlot slot) {
         try {
             return type.literal(text, slot.place());
         } catch (ModelException e) {

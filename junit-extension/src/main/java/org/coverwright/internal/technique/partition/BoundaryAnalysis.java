@@ -10,6 +10,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.edge.RuleBreach;
@@ -48,7 +49,7 @@ public final class BoundaryAnalysis {
             Combine combine,
             @Nullable Function<List<Value>, String> classOf,
             DesignOptions options) {
-        if (model.parameters().stream().noneMatch(parameter -> parameter.domain() instanceof RangedDomain)) {
+        if (model.parameters().stream().noneMatch(parameter -> hasEdges(parameter.domain()))) {
             throw model.place()
                     .error(
                             "no parameter has a range, so there are no boundaries",
@@ -80,6 +81,12 @@ public final class BoundaryAnalysis {
     /** Designs cases that vary one parameter at a time, without a reference method. */
     public static Design oneAtATime(InputModel model, BoundaryDepth depth, DesignOptions options) {
         return design(model, depth, Combine.ONE_AT_A_TIME, null, options);
+    }
+
+    /** A range has edges, and so has a list that stands for a larger set, such as the dates before today or a pattern's texts. */
+    private static boolean hasEdges(Domain domain) {
+        return domain instanceof RangedDomain
+                || (domain instanceof Domain.Listed listed && !listed.others().equals(ValidityTest.NONE));
     }
 
     /** The breaches of rules of validity that no case shows yet, such as that of a rule which compares no range. */

@@ -21,6 +21,7 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
@@ -169,7 +170,9 @@ public final class ErrorGuessingDesigner {
     /** Whether the domain cannot tell if the instance is valid. */
     private static boolean isUndecided(@Nullable Object instance, ModelParameter parameter) {
         if (instance == null) {
-            return false;
+            return parameter.domain() instanceof Domain.Listed listed
+                    && listed.others().equals(ValidityTest.UNTRIED)
+                    && listed.values().stream().allMatch(value -> value.sample() != null);
         }
         if (parameter.domain() instanceof RangedDomain range) {
             return range.extras().others().admits(instance).isEmpty();

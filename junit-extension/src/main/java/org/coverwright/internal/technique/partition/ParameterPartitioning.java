@@ -159,13 +159,14 @@ public final class ParameterPartitioning {
         } else if (type.javaType() == String.class) {
             candidates = Stream.iterate("other", text -> text + "x")
                     .limit(data.size() + 1L)
-                    .filter(text -> !listed.others().admits(text).orElse(true))
                     .map(ValueLabels::constant);
         } else if (type.constants().isEmpty() && !type.javaType().isSealed() && byKey.get(":null") == null) {
             notes.add("No invalid class can be derived for '" + parameter.name() + "': list an invalid value.");
         }
         candidates
                 .filter(value -> !data.contains(type.datum(value.sample())))
+                .filter(value ->
+                        !listed.others().admits(requireNonNull(value.sample())).orElse(true))
                 .findFirst()
                 .ifPresent(value -> add(OTHER, value.withValidity(false), new Domain.Listed(List.of(value))));
     }

@@ -1,0 +1,115 @@
+package org.coverwright.internal.parameter.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import jakarta.validation.Validation;
+import jakarta.validation.Validator;
+import jakarta.validation.ValidatorFactory;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Past;
+import java.lang.annotation.Annotation;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.Year;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.Date;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import net.bytebuddy.ByteBuddy;
+import net.bytebuddy.description.annotation.AnnotationDescription;
+import org.coverwright.Boundaries;
+import org.coverwright.EachChoice;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.parameter.validation.RequestClasses.ValueShape;
+import org.coverwright.testing.Cases;
+import org.coverwright.testing.Designs;
+import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClockValuesTest {
+    private static final ZoneId BERLIN = ZoneId.of("Europe/Berlin");
+
+    /** An ordinary noon, the last second of a year, a leap day's first, and the minutes before the clocks change. */
+    private static final List<ZonedDateTime> MOMENTS = Stream.of(
+                    "2024-06-15T12:00",
+                    "2024-12-31T23:59:59",
+                    "2028-02-29T00:00",
+                    "2024-10-27T02:58",
+                    "2024-03-31T01:58")
+            .map(text -> LocalDateTime.parse(text).atZone(BERLIN))
+            .toList();
+
+    private static final ValidatorFactory FACTORY = Validation.byDefaultProvider()
+            .configure()
+            .messageInterpolator(new ParameterMessageInterpolator())
+            .buildValidatorFactory();
+
+    record Holder(@NotNull ValueShape shape) {}
+
+    static class Fixture {
+        @Boundaries
+        void born(@NotNull @Past LocalDate born) {}
+
+        @EachChoice
+        void held(Holder holder) {}
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PAST, Past", "PAST_OR_PRESENT, PastOrPresent", "FUTURE, Future", "FUTURE_OR_PRESENT, FutureOrPresent"})
+    void aValueKeepsItsNameEveryDayAndItsValidityWhileItsCaseRuns(ConstraintKind kind, String annotation)
+            throws Exception {
+        Class<?> constraint = Class.forName("jakarta.validation.constraints." + annotation);
+        for (Class<?> type :
+                List.of(LocalDate.class, YearMonth.class, Year.class, LocalDateTime.class, Instant.class, Date.class)) {
+            Class<?> holder = new ByteBuddy()
+                    .subclass(Object.class)
+                    .defineField("value", type)
+                    .annotateField(AnnotationDescription.Builder.ofType(constraint.asSubclass(Annotation.class))
+                            .build())
+                    .make()
+                    .load(getClass().getClassLoader())
+                    .getLoaded();
+            var names = new HashSet<List<String>>();
+            for (ZonedDateTime start : MOMENTS) {
+                List<Value> values = ClockValues.around(kind, type, () -> start);
+                names.add(values.stream()
+                        .map(value -> value.key() + value.label() + value.valid())
+                        .toList());
+                for (ZonedDateTime now : List.of(start, start.plus(ClockValues.STEADY))) {
+                    Validator validator = FACTORY.usingContext()
+                            .clockProvider(() -> Clock.fixed(now.toInstant(), BERLIN))
+                            .getValidator();
+                    for (Value value : values) {
+                        assertThat(validator
+                                        .validateValue(
+                                                holder, "value", value.fresh().create())
+                                        .isEmpty())
+                                .as("%s of %s, made at %s and checked at %s", value, type, start, now)
+                                .isEqualTo(value.valid());
+                    }
+                }
+            }
+            assertThat(names).hasSize(1);
+        }
+    }
+
+    @Test
+    void casesAreNamedByTheirDistanceFromNow() {
+        assertThat(Cases.labels(Designs.of(Fixture.class, "born"), 0))
+                .containsExactlyInAnyOrder("<30 years ago>", "<yesterday>", "~<today>", "~<tomorrow>", "~null");
+    }
+
+    @Test
+    void anObjectThatPrintsSuchADateIsNotNamedByIt() {
+        assertThat(Cases.names(Designs.of(Fixture.class, "held")))
+                .isNotEmpty()
+                .noneMatch(name -> name.matches(".*\\d{4}-\\d\\d.*"));
+    }
+}
