@@ -5,11 +5,14 @@ import static org.coverwright.internal.engine.Launch.ids;
 import static org.coverwright.internal.engine.Launch.names;
 
 import java.util.List;
+import java.util.Map;
+import org.coverwright.Constraint;
 import org.coverwright.EachChoice;
 import org.coverwright.Range;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.platform.engine.DiscoverySelector;
@@ -74,6 +77,45 @@ record UnrunnableMethodTest(boolean withEngine) {
         Launch launch = launchIds(List.of(idOf(Mended.class, "hidden(boolean)")));
 
         assertThat(launch.failed.values()).singleElement().asString().contains("Run the method or its class.");
+    }
+
+    @ParameterizedClass
+    @ValueSource(ints = 7)
+    record RangeOnComponent(@Range("1..3") int size) {
+        @Test
+        void component() {}
+    }
+
+    @ParameterizedClass
+    @ValueSource(ints = 7)
+    static class RangeOnField {
+        @Parameter
+        @Range("1..3")
+        int size;
+
+        @Nested
+        class Inner {
+            @Test
+            void field() {}
+        }
+    }
+
+    @ParameterizedClass
+    @ValueSource(ints = 7)
+    @Constraint("size < 3")
+    record RuleOnClass(int size) {
+        @Test
+        void rule() {}
+    }
+
+    @Test
+    void aModelOnAHandFedClassFailsItsTests() {
+        Map.of(RangeOnComponent.class, "@Range", RangeOnField.class, "@Range", RuleOnClass.class, "@Constraint")
+                .forEach((fixture, annotation) -> assertThat(
+                                launch(Launch.request(fixture)).failed.values())
+                        .singleElement()
+                        .asString()
+                        .contains(fixture.getSimpleName(), annotation + ", and no technique that would read it"));
     }
 
     interface Contract {

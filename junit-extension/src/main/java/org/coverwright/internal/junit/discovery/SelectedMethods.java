@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Nested;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.EngineDiscoveryRequest;
@@ -56,6 +57,7 @@ public final class SelectedMethods {
             }
             return StrayAnnotations.on(method)
                     .or(() -> TechniqueAnnotations.unrunnable(method))
+                    .or(() -> StrayAnnotations.around(method, testClass))
                     .or(this::staleId)
                     .filter(fault -> !AnnotationSupport.isAnnotated(method, Disabled.class)
                             && !AnnotationSupport.isAnnotated(testClass, Disabled.class));
@@ -135,6 +137,13 @@ public final class SelectedMethods {
         }
         TechniqueAnnotations.methodsOf(type).forEach(method -> found.add(new SelectedMethod(type, method)));
         addStrays(type, type);
+        if (StrayAnnotations.onClass(type).isPresent()) {
+            ReflectionSupport.findMethods(
+                            type,
+                            method -> StrayAnnotations.around(method, type).isPresent(),
+                            HierarchyTraversalMode.TOP_DOWN)
+                    .forEach(method -> found.add(new SelectedMethod(type, method)));
+        }
         for (Class<?> owner = type; owner != null && owner != Object.class; owner = owner.getSuperclass()) {
             for (Class<?> inner : owner.getDeclaredClasses()) {
                 if (!Modifier.isStatic(inner.getModifiers()) && AnnotationSupport.isAnnotated(inner, Nested.class)) {
@@ -169,7 +178,8 @@ public final class SelectedMethods {
     private void addMethod(Class<?> testClass, Method method) {
         if (!Modifier.isAbstract(testClass.getModifiers())
                 && (TechniqueAnnotations.isAnyOn(method)
-                        || StrayAnnotations.on(method).isPresent())) {
+                        || StrayAnnotations.on(method).isPresent()
+                        || StrayAnnotations.around(method, testClass).isPresent())) {
             found.add(new SelectedMethod(testClass, method));
         }
     }

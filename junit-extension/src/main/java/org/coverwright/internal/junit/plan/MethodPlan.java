@@ -29,6 +29,7 @@ import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.junit.settings.RunSettings;
+import org.coverwright.internal.model.solver.SearchAllowance;
 import org.coverwright.internal.parameter.ModelFiles;
 import org.coverwright.internal.parameter.UserCodeAccess;
 import org.coverwright.internal.parameter.ValueSlot;
@@ -123,7 +124,7 @@ public record MethodPlan(
         var designs = new LinkedHashMap<String, Design>();
         TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
             String technique = TechniqueAnnotations.nameOf(annotation);
-            Design design = reader.design(annotation, method, options);
+            Design design = SearchAllowance.sharedWithin(() -> reader.design(annotation, method, options));
             if (design.cases().isEmpty()) {
                 throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
             }

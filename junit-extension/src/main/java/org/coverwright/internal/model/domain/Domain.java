@@ -60,6 +60,19 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
                     && others.admits(text).orElse(false);
         }
 
+        /** The value for a text that the pattern admits and the list lacks. It is in the partition that holds it. */
+        public Optional<Value> unlisted(String text) {
+            if (!admitsUnlisted(text)) {
+                return Optional.empty();
+            }
+            Value value = ValueLabels.constant(text);
+            return Optional.of(partitions.stream()
+                    .filter(each -> each.members().contains(text))
+                    .findFirst()
+                    .map(each -> value.withValidity(each.valid()).inPartition(each.name()))
+                    .orElse(value));
+        }
+
         /** Refuses an empty list and a repeated value, and adds the type to labels that look alike. */
         public static Listed checked(List<Value> values, ModelLocation place) {
             if (values.stream().noneMatch(Value::valid)) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
@@ -87,7 +88,7 @@ public final class DomainPartitioner {
     private Domain listed(Domain.Listed base) {
         List<EquivalenceClass> classes = resolved(base);
         var values = new ArrayList<Value>();
-        for (Value value : base.values()) {
+        for (Value value : withNamedTexts(base, classes)) {
             List<EquivalenceClass> holding = classes.stream()
                     .filter(each -> value.valid() || !each.valid())
                     .filter(each -> each.members().contains(type.datum(value.sample())))
@@ -103,6 +104,15 @@ public final class DomainPartitioner {
             }
         }
         return new Domain.Listed(Domain.Listed.checked(values, place).values(), classes, base.others());
+    }
+
+    /** The listed values, and then the texts of a pattern that the classes name and its samples lack. */
+    private static List<Value> withNamedTexts(Domain.Listed base, List<EquivalenceClass> classes) {
+        Stream<Value> named = classes.stream()
+                .flatMap(each -> each.members().offLine().named().stream())
+                .distinct()
+                .flatMap(datum -> datum instanceof String text ? base.unlisted(text).stream() : Stream.empty());
+        return Stream.concat(base.values().stream(), named).toList();
     }
 
     private static Value member(Value value, EquivalenceClass of) {

@@ -24,7 +24,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.text.TextCursor;
 
-/** Reads one value of a {@linkplain CaseText written case}: any that its parameter lists, or any of its range's type. */
+/** Reads one value of a {@linkplain CaseText written case}: any that its parameter lists or its pattern admits, or any of its range's type. */
 final class ValueText {
 
     private static final Pattern BARE = Pattern.compile("[^,]++");
@@ -103,14 +103,16 @@ final class ValueText {
     }
 
     private Value listed() {
-        List<Value> values = ((Domain.Listed) parameter.domain()).values();
+        var domain = (Domain.Listed) parameter.domain();
+        List<Value> values = domain.values();
         SetNotation.Literal token = token(BARE);
         return named(values, token)
                 .or(() -> {
                     Object datum = parameter.literal(token.text(), token.quoted(), cursor.place());
                     return values.stream()
                             .filter(value -> Objects.equals(parameter.type().datum(value.sample()), datum))
-                            .findFirst();
+                            .findFirst()
+                            .or(() -> datum instanceof String text ? domain.unlisted(text) : Optional.empty());
                 })
                 .orElseThrow(() -> cursor.place()
                         .error(

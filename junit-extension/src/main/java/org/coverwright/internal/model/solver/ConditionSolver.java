@@ -21,7 +21,7 @@ import org.coverwright.internal.util.WorkBudget;
  * Finds valid values that satisfy a condition, or proves that there are none, without enumerating the inputs.
  *
  * <ol>
- *   <li>Construct it with the model's parameters. It keeps no state between searches.
+ *   <li>Construct it with the model's parameters. Its searches share one {@link SearchAllowance}.
  *   <li>Call {@link #solve} with a {@link Term} over those parameters, or {@link #closest} for values at an edge.
  *   <li>Handle all three {@link SolverAnswer}s. Only {@code Impossible} may be reported as infeasible.
  * </ol>
@@ -34,12 +34,18 @@ import org.coverwright.internal.util.WorkBudget;
  * SAT solver in front of that, for many questions about one large Boolean formula.
  */
 public final class ConditionSolver {
-    static final long STEPS = 1_000_000;
     private static final int MOST_REFINEMENTS = 200;
 
     private final List<ModelParameter> parameters;
 
+    private final SearchAllowance allowance;
+
     public ConditionSolver(List<ModelParameter> parameters) {
+        this(parameters, SearchAllowance.forNewSolver());
+    }
+
+    ConditionSolver(List<ModelParameter> parameters, SearchAllowance allowance) {
+        this.allowance = allowance;
         this.parameters = List.copyOf(parameters);
     }
 
@@ -49,7 +55,7 @@ public final class ConditionSolver {
 
     /** @param preferred by parameter index: values to keep, or to stay near. Other parameters stay near their nominal. */
     public SolverAnswer solve(Term condition, Map<Integer, Value> preferred) {
-        return solve(condition, preferred, new WorkBudget(STEPS));
+        return allowance.spendOn(budget -> solve(condition, preferred, budget));
     }
 
     SolverAnswer solve(Term condition, Map<Integer, Value> preferred, WorkBudget budget) {
@@ -74,7 +80,8 @@ public final class ConditionSolver {
         SolverAnswer first = solve(condition, near);
         return first.solution()
                 .filter(values -> line.variables().stream().allMatch(this::isDiscrete))
-                .<SolverAnswer>map(values -> new SolverAnswer.Found(refined(values, condition, line, near)))
+                .<SolverAnswer>map(values -> new SolverAnswer.Found(
+                        allowance.spendOn(budget -> refined(values, condition, line, near, budget))))
                 .orElse(first);
     }
 
@@ -84,12 +91,12 @@ public final class ConditionSolver {
     }
 
     /** Bisects the distance between the sides, and stops as soon as no solution is any nearer. */
-    private List<Value> refined(List<Value> start, Term condition, Term.Comparison line, Map<Integer, Value> near) {
+    private List<Value> refined(
+            List<Value> start, Term condition, Term.Comparison line, Map<Integer, Value> near, WorkBudget budget) {
         Term difference = new Term.Arithmetic(ArithmeticOperator.MINUS, line.left(), line.right());
         List<Value> best = start;
         Rational tooNear = Rational.ZERO;
         // One budget for all rounds: under a product of wide ranges, each round could spend a whole one.
-        var budget = new WorkBudget(STEPS);
         for (int round = 0; round < MOST_REFINEMENTS && !budget.isSpent(); round++) {
             if (!(difference.evaluate(ParameterValuation.of(best)) instanceof Rational distance)) {
                 break;

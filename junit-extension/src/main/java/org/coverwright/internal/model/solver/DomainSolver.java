@@ -26,16 +26,13 @@ public final class DomainSolver {
 
     private static final int MOST_PINNINGS = 64;
 
-    /** After this many searches have spent their whole budget, later searches get {@link #SHORT_SEARCH}. */
-    private static final int MOST_SPENT_SEARCHES = 8;
-
     private static final long SHORT_SEARCH = 30_000;
 
     private final List<ModelParameter> declared;
     private final List<ModelParameter> stepped;
     private final IdentityHashMap<RangedDomain, RangeTrials> trials = new IdentityHashMap<>();
     private final RangeSweep sweep = new RangeSweep();
-    private int spentSearches;
+    private final SearchAllowance allowance = SearchAllowance.forNewSolver();
 
     public DomainSolver(List<ModelParameter> parameters) {
         this.declared = parameters.stream().map(PickedFrom::declared).toList();
@@ -111,10 +108,11 @@ public final class DomainSolver {
         if (!(any instanceof SolverAnswer.Found found)) {
             return any;
         }
-        if (spentSearches >= MOST_SPENT_SEARCHES) {
+        if (allowance.isLow()) {
             return new SolverAnswer.Undecided();
         }
-        if (new ConditionSolver(stepped).closest(condition, line, preferred) instanceof SolverAnswer.Found nearest) {
+        if (new ConditionSolver(stepped, allowance).closest(condition, line, preferred)
+                instanceof SolverAnswer.Found nearest) {
             return nearest;
         }
         // The condition holds only beside a null or between two steps, so the other parameters keep what was found.
@@ -123,7 +121,8 @@ public final class DomainSolver {
         for (int i = compared.nextClearBit(0); i < pinned.size(); i = compared.nextClearBit(i + 1)) {
             pinned.set(i, pinned.get(i).with(among(List.of(found.values().get(i)))));
         }
-        return new ConditionSolver(pinned).closest(condition, line, preferred) instanceof SolverAnswer.Found nearer
+        return new ConditionSolver(pinned, allowance).closest(condition, line, preferred)
+                        instanceof SolverAnswer.Found nearer
                 ? nearer
                 : found;
     }
@@ -229,10 +228,7 @@ public final class DomainSolver {
     }
 
     private SolverAnswer run(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {
-        var budget = new WorkBudget(spentSearches < MOST_SPENT_SEARCHES ? ConditionSolver.STEPS : SHORT_SEARCH);
-        SolverAnswer answer = new ConditionSolver(parameters).solve(condition, preferred, budget);
-        spentSearches += budget.isSpent() ? 1 : 0;
-        return answer;
+        return new ConditionSolver(parameters, allowance).solve(condition, preferred);
     }
 
     /** The search invents texts without knowing their pattern. The answer is undecided if one does not match. */

@@ -3,9 +3,11 @@ package org.coverwright.internal.technique.tree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,6 +43,7 @@ final class DependencySolver {
     private final List<ModelCondition> dependencies;
     private final List<ModelCondition> rules;
     private final DomainSolver solver;
+    private final DomainSolver solverOverAllTexts;
     private final BitSet mentioned = new BitSet();
     private final Map<ClassSelection, Boolean> allowed = new HashMap<>();
     private final Map<ClassSelection, String> causes = new HashMap<>();
@@ -55,13 +58,20 @@ final class DependencySolver {
         this.rules = ListEdits.joined(
                 this.dependencies,
                 constraints.conditions().stream()
-                        .map(rule -> new ModelCondition(rule.text(), rule.place(), translated(rule)))
+                        .map(rule -> new ModelCondition(rule.text(), rule.place(), translated(rule, Set.of())))
                         .toList());
-        this.solver = new DomainSolver(ListEdits.joined(
+        List<ModelParameter> variables = ListEdits.joined(
                 constraints.parameters(),
                 tree.classifications().stream()
                         .map(node -> numbers(node.name(), node.children().size()))
-                        .toList()));
+                        .toList());
+        this.solver = new DomainSolver(variables);
+        var declared = new ArrayList<>(variables);
+        constraints
+                .patterns()
+                .forEach((index, domain) ->
+                        declared.set(index, declared.get(index).with(domain)));
+        this.solverOverAllTexts = new DomainSolver(declared);
         ModelCondition.all(rules).variables().stream()
                 .filter(index -> index >= firstNumber)
                 .forEach(index -> mentioned.set(index - firstNumber));
@@ -92,15 +102,19 @@ final class DependencySolver {
     /**
      * The constraint as a term over values from the chosen classes. It holds in a case that lacks one of its
      * parameters.
+     *
+     * @param unclassed the parameters that may also take values outside their classes
      */
-    private Term translated(ModelCondition constraint) {
+    private Term translated(ModelCondition constraint, Set<Integer> unclassed) {
         var withinClasses = new ArrayList<Term>();
         var ways = new ArrayList<>(List.of(constraint.term()));
         constraint.term().variables().stream().forEach(parameter -> {
             var present = new ArrayList<Term>();
             for (ValueConstraints.ClassChoice choice : constraints.choices().get(parameter)) {
                 present.add(chosen(choice.node()));
-                withinClasses.add(Term.or(new Term.Not(chosen(choice.node())), choice.holds()));
+                if (!unclassed.contains(parameter)) {
+                    withinClasses.add(Term.or(new Term.Not(chosen(choice.node())), choice.holds()));
+                }
             }
             ways.add(new Term.Not(new Term.Or(present)));
         });
@@ -183,6 +197,38 @@ final class DependencySolver {
         return rules.isEmpty() || allowed.computeIfAbsent(selection.only(mentioned), part -> allows(part, rules));
     }
 
+    /** Whether a selection that is not {@linkplain #allows allowed} might be, with any text of the patterns. */
+    boolean mayAllowWithOtherTexts(ClassSelection selection) {
+        return !constraints.patterns().isEmpty() && mayAllowWithOtherTexts(selection, rules);
+    }
+
+    private boolean mayAllowWithOtherTexts(ClassSelection selection, List<ModelCondition> applied) {
+        List<TreeNode> selected = selection.chosen(tree);
+        var unclassed = new HashSet<Integer>();
+        var invalidTexts = new HashMap<Integer, Domain>();
+        for (int index : constraints.patterns().keySet()) {
+            Optional<TreeNode> own = constraints.choices().get(index).stream()
+                    .map(ValueConstraints.ClassChoice::node)
+                    .filter(selected::contains)
+                    .findFirst();
+            if (own.isEmpty()) {
+                unclassed.add(index);
+            } else if (!own.get().isValid()) {
+                invalidTexts.put(index, constraints.parameters().get(index).domain());
+            }
+        }
+        List<Term> terms = termsWithoutOtherInvalid(selection, List.of());
+        for (ModelCondition rule : applied) {
+            int number = rules.indexOf(rule) - dependencies.size();
+            terms.add(
+                    number < 0
+                            ? rule.term()
+                            : translated(constraints.conditions().get(number), unclassed));
+        }
+        return !(solverOverAllTexts.solve(new Term.And(terms), invalidTexts, Map.of())
+                instanceof SolverAnswer.Impossible);
+    }
+
     /** The inputs of an allowed selection, each moved within its class as far as the constraints require. */
     List<ParameterValue> constrained(ClassSelection selection, List<ParameterValue> nominal) {
         if (constraints.conditions().isEmpty()) {
@@ -201,6 +247,10 @@ final class DependencySolver {
     }
 
     private boolean allows(ClassSelection selection, List<ModelCondition> applied) {
+        return holdsSomewhere(new Term.And(termsWithoutOtherInvalid(selection, applied)));
+    }
+
+    private List<Term> termsWithoutOtherInvalid(ClassSelection selection, List<ModelCondition> applied) {
         List<Term> terms = terms(selection, applied);
         mentioned.stream()
                 .filter(classification -> selection.get(classification) == ClassSelection.OPEN)
@@ -208,7 +258,7 @@ final class DependencySolver {
                 .flatMap(classification -> classification.children().stream())
                 .filter(node -> !node.isValid())
                 .forEach(node -> terms.add(new Term.Not(chosen(node))));
-        return holdsSomewhere(new Term.And(terms));
+        return terms;
     }
 
     private List<Term> terms(ClassSelection selection, List<ModelCondition> applied) {
@@ -224,7 +274,11 @@ final class DependencySolver {
     String causeAgainst(ClassSelection selection) {
         return causes.computeIfAbsent(
                 selection.only(mentioned),
-                part -> MinimalConflict.oneByOne(rules, some -> !allows(part, some)).stream()
+                part -> MinimalConflict.oneByOne(
+                                rules,
+                                some -> !allows(part, some)
+                                        && (constraints.patterns().isEmpty() || !mayAllowWithOtherTexts(part, some)))
+                        .stream()
                         .map(rule -> DisplayText.quote(rule.text()))
                         .collect(Collectors.joining(" and ", "ruled out by ", "")));
     }

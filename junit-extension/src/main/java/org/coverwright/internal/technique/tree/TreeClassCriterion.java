@@ -11,6 +11,8 @@ import org.coverwright.internal.design.InfeasibleItem;
 /**
  * A tree's criterion. Its items are either what the combination rule asks for, which only valid cases exercise, or the
  * invalid classes, which only invalid cases exercise.
+ *
+ * @param undecided how many items no case has, although a text outside a pattern's samples might allow them
  */
 record TreeClassCriterion(
         String kind,
@@ -18,7 +20,8 @@ record TreeClassCriterion(
         TreeModel tree,
         TreeInputs inputs,
         SortedSelections items,
-        List<InfeasibleItem> infeasible)
+        List<InfeasibleItem> infeasible,
+        int undecided)
         implements Criterion {
 
     private static final int EXPLAINED = 1_000;
@@ -32,16 +35,20 @@ record TreeClassCriterion(
             DependencySolver dependencies) {
         var allowed = new ArrayList<ClassSelection>();
         var infeasible = new ArrayList<InfeasibleItem>();
+        int undecided = 0;
         for (ClassSelection item : asked) {
             if (dependencies.allows(item)) {
                 allowed.add(item);
+            } else if (dependencies.mayAllowWithOtherTexts(item)) {
+                allowed.add(item);
+                undecided++;
             } else {
                 infeasible.add(new InfeasibleItem(
                         item.describe(tree),
                         infeasible.size() < EXPLAINED ? dependencies.causeAgainst(item) : "ruled out by the rules"));
             }
         }
-        return new TreeClassCriterion(kind, valid, tree, inputs, new SortedSelections(allowed), infeasible);
+        return new TreeClassCriterion(kind, valid, tree, inputs, new SortedSelections(allowed), infeasible, undecided);
     }
 
     @Override

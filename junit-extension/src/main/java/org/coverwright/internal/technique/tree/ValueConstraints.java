@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
@@ -16,12 +17,16 @@ import org.coverwright.internal.model.expression.Term;
  * A method's constraints, which are rules about the values that a tree's classes stand for.
  *
  * @param parameters each with the values of all its classes, and all of those marked valid
+ * @param patterns by index, the declared domains of the parameters whose listed values are only samples
  * @param choices for each parameter, the classes that give it a value
  */
 public record ValueConstraints(
-        List<ModelParameter> parameters, List<List<ClassChoice>> choices, List<ModelCondition> conditions) {
+        List<ModelParameter> parameters,
+        List<List<ClassChoice>> choices,
+        List<ModelCondition> conditions,
+        Map<Integer, Domain> patterns) {
 
-    public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of());
+    public static final ValueConstraints NONE = new ValueConstraints(List.of(), List.of(), List.of(), Map.of());
 
     /** A class of a parameter, with the term that holds when the parameter's value belongs to the class. */
     public record ClassChoice(TreeNode node, Term holds) {}

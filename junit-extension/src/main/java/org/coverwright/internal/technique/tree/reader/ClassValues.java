@@ -3,6 +3,7 @@ package org.coverwright.internal.technique.tree.reader;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +39,12 @@ final class ClassValues {
         BitSet read = ModelCondition.all(conditions).variables();
         var parameters = new ArrayList<ModelParameter>();
         var choices = new ArrayList<List<ClassChoice>>();
+        var patterns = new HashMap<Integer, Domain>();
         classes.forEach((parameter, members) -> {
             int index = parameters.size();
+            if (read.get(index) && parameter.domain() instanceof Domain.Listed listed && listed.isSampled()) {
+                patterns.put(index, listed);
+            }
             Term subject = ConditionColumn.of(index, parameter).subject();
             Domain domain = read.get(index) && parameter.domain() instanceof RangedDomain ranged
                     ? ranged(parameter, ranged, members.values())
@@ -50,7 +55,7 @@ final class ClassValues {
                             entry.getKey(), new Term.In(subject, withSameValidity(parameter, entry.getValue()))))
                     .toList());
         });
-        return new ValueConstraints(parameters, choices, conditions);
+        return new ValueConstraints(parameters, choices, conditions, patterns);
     }
 
     /** The class's values, without those that would change a case's validity. */
