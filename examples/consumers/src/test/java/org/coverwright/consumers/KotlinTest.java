@@ -21,7 +21,7 @@ class KotlinTest {
         long cases = report.methods().stream()
                 .mapToLong(method -> report.cases(method).size())
                 .sum();
-        assertThat(report.methods()).hasSize(25);
+        assertThat(report.methods()).hasSize(29);
         assertThat(output.totals()).isEqualTo("Tests run: " + cases + ", Failures: 0, Errors: 0, Skipped: 0");
     }
 
@@ -41,8 +41,22 @@ class KotlinTest {
 
     @Test
     void aSealedTypeGivesItsObjectsAndDataClasses() {
-        assertThat(report.cases("sealed")).hasSize(2);
+        // Cash, and two cards for the two values of each of a card's properties.
+        assertThat(report.cases("sealed")).hasSize(3);
         assertThat(report.cases("treeOfTypes")).hasSizeGreaterThanOrEqualTo(3).anyMatch(name -> name.contains("Cash"));
+    }
+
+    @Test
+    void nestedClassesAreVariedAndOnlyTheNullableAreNull() {
+        assertThat(report.cases("basket"))
+                .anyMatch(name -> name.startsWith("billTo=null"))
+                .anyMatch(name -> name.startsWith("[invalid] billTo.postcode=~"))
+                .anyMatch(name -> name.startsWith("[invalid] lines[last].qty=~100"))
+                .noneMatch(name -> name.contains("shipTo=null"));
+        assertThat(report.cases("plainClass"))
+                .anyMatch(name -> name.startsWith("code=null"))
+                .anyMatch(name -> name.startsWith("[invalid] extras[first].beds=~5"))
+                .anyMatch(name -> name.startsWith("[invalid] nights=~10"));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.coverwright.consumers.Project.EXTENSION;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +29,9 @@ class SpringBootTest {
 
         Output output = project.shell("mvn test jacoco:report -Dmaven.test.failure.ignore")
                 .succeeded();
-        // 8 combinations + 6 of the table + 1 plain; 4 + 2 with mocks.
-        assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: 21, Failures: 0, Errors: 1, Skipped: 0");
+        // 8 combinations + 6 of the table + 1 plain; 4 + 2 with mocks; and those of Lombok's classes.
+        int tests = 21 + assertLombokClassesAreCovered(project.report());
+        assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: " + tests + ", Failures: 0, Errors: 1, Skipped: 0");
         assertThat(output.text()).contains("byte-buddy-" + byteBuddy, "Unnecessary stubbings", "used=false");
         assertThat(output.rerunCommand()).startsWith("mvn test \"-Dtest=shop.TillTest#stubs\"");
         assertPricingIsCovered(project.report());
@@ -49,6 +51,23 @@ class SpringBootTest {
                 .succeeded();
         assertThat(output.totals()).isEqualTo("Tests run: 15, Failures: 0, Errors: 0, Skipped: 0");
         assertPricingIsCovered(project.report());
+    }
+
+    /** Gives the number of their cases. */
+    private static int assertLombokClassesAreCovered(Report report) {
+        assertThat(report.figures("value", "boundaries")).isEqualTo("6/6");
+        assertThat(report.cases("builder"))
+                .anyMatch(name -> name.startsWith("[invalid] lines[last].qty=~100"))
+                .anyMatch(name -> name.startsWith("[invalid] days=~31"));
+        assertThat(report.cases("superBuilder"))
+                .anyMatch(name -> name.startsWith("[invalid] sender=~null"))
+                .anyMatch(name -> name.startsWith("[invalid] severity=~6"));
+        assertThat(report.cases("data"))
+                .anyMatch(name -> name.contains("number=~1000"))
+                .anyMatch(name -> name.contains("isLocked=true"));
+        return Stream.of("value", "builder", "superBuilder", "data")
+                .mapToInt(method -> report.cases(method).size())
+                .sum();
     }
 
     private static void assertPricingIsCovered(Report report) {

@@ -2,7 +2,6 @@ package org.coverwright.internal.parameter;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Parameter;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +17,7 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.DataProperty;
 import org.coverwright.internal.parameter.reflection.KotlinConstructs;
 import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
+import org.coverwright.internal.parameter.reflection.NullRefusals;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -34,7 +34,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param element has the annotations that were written on it; for a part, it is a {@link PartScope}
  * @param owner the class that declares it
  * @param validated false inside a part without {@code @Valid}, where a validator checks no constraint
- * @param holdsNull false for a primitive, for a Kotlin type without {@code ?}, and in a container that refuses null
+ * @param holdsNull false for a primitive, where Kotlin's or Lombok's code refuses null, and in a container that refuses null
  */
 public record ValueSlot(
         String name,
@@ -56,10 +56,7 @@ public record ValueSlot(
         Class<?> modelled = KotlinValueClasses.typeInModel(
                         written, AnnotationSupport.isAnnotated(element, ValuesFrom.class))
                 .orElse(type);
-        AnnotatedElement declared = written instanceof DataProperty property ? property.parameter() : written;
-        boolean holdsNull = !modelled.isPrimitive()
-                && !(declared instanceof Parameter parameter
-                        && (parameter.getType().isPrimitive() || KotlinConstructs.refusesNull(parameter)));
+        boolean holdsNull = !modelled.isPrimitive() && !NullRefusals.refusesNull(written, owner);
         return new ValueSlot(
                 path,
                 path,

@@ -48,6 +48,16 @@ record BuilderCreator(Method factory, Method build, Map<String, Method> setters,
         return new BuilderCreator(factory, build, setters, defaulted);
     }
 
+    /** Whether the builder adds to the property, as it does under Lombok's {@code @Singular}, and so refuses null. */
+    static boolean accumulates(Class<?> type, Field field) {
+        String name = field.getName();
+        String clear = "clear" + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        return (Iterable.class.isAssignableFrom(field.getType()) || Map.class.isAssignableFrom(field.getType()))
+                && of(type).orElse(null) instanceof BuilderCreator builder
+                && ReflectionSupport.findMethod(builder.factory.getReturnType(), clear)
+                        .isPresent();
+    }
+
     @Override
     public List<String> properties() {
         return List.copyOf(setters.keySet());

@@ -1,11 +1,9 @@
 package org.coverwright.internal.parameter.reflection;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -14,12 +12,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import net.bytebuddy.jar.asm.AnnotationVisitor;
-import net.bytebuddy.jar.asm.ClassReader;
-import net.bytebuddy.jar.asm.ClassVisitor;
-import net.bytebuddy.jar.asm.MethodVisitor;
-import net.bytebuddy.utility.OpenedClassReader;
-import org.jspecify.annotations.Nullable;
 
 /** What Kotlin's compiler makes of that language's constructs, read without its libraries. */
 public final class KotlinConstructs {
@@ -105,47 +97,5 @@ public final class KotlinConstructs {
                 .filter(constructor ->
                         List.of(constructor.getParameterTypes()).equals(List.copyOf(components.values())))
                 .findFirst();
-    }
-
-    /** Whether the parameter's type has no {@code ?}, so that null would be refused before the body is reached. */
-    public static boolean refusesNull(Parameter parameter) {
-        Executable owner = parameter.getDeclaringExecutable();
-        if (!compiled(owner.getDeclaringClass())) {
-            return false;
-        }
-        var finder = new NotNullFinder(
-                ParameterNames.keyOf(owner), List.of(owner.getParameters()).indexOf(parameter));
-        ClassFiles.read(owner.getDeclaringClass()).ifPresent(reader -> reader.accept(finder, ClassReader.SKIP_CODE));
-        return finder.found;
-    }
-
-    /**
-     * Finds Kotlin's {@code @NotNull} on a parameter. The class file keeps that annotation, but reflection does not
-     * show it.
-     */
-    private static final class NotNullFinder extends ClassVisitor {
-        private final String method;
-        private final int position;
-        boolean found;
-
-        NotNullFinder(String method, int position) {
-            super(OpenedClassReader.ASM_API);
-            this.method = method;
-            this.position = position;
-        }
-
-        @Override
-        public MethodVisitor visitMethod(
-                int access, String name, String descriptor, String signature, String[] thrown) {
-            return new MethodVisitor(OpenedClassReader.ASM_API) {
-                @Override
-                public @Nullable AnnotationVisitor visitParameterAnnotation(int index, String type, boolean visible) {
-                    found |= index == position
-                            && method.equals(name + descriptor)
-                            && type.equals("Lorg/jetbrains/annotations/NotNull;");
-                    return null;
-                }
-            };
-        }
     }
 }
