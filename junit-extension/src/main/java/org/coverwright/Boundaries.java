@@ -19,6 +19,9 @@ import org.coverwright.internal.technique.partition.reader.BoundariesReader;
  * }
  * }</pre>
  *
+ * <p>An object or a collection has the boundaries of all its parts, at any depth. An element's are tried both first and
+ * last in its collection.
+ *
  * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */
 @Documented

@@ -45,6 +45,9 @@ public @interface Constraint {
      * and {@code x in (A, B)} for any {@linkplain Range#value set}. A bare word is a parameter or a value of the other
      * side's type, and {@code ==} compares values. Arithmetic never overflows or rounds, but whole numbers divide as in
      * Java.
+     *
+     * <p>A part of a parameter is named by its path, such as {@code lines[first].qty}. Where a case lacks that part, it
+     * reads as null.
      */
     String value() default "";
 

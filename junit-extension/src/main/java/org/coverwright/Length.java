@@ -19,6 +19,9 @@ import org.coverwright.internal.parameter.source.LengthReader;
  *     assertEquals(testCase.isValid(), !name.isEmpty() && name.length() <= 30 && tags.size() <= 5);
  * }
  * }</pre>
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth. On a list it gives
+ * the size, and in {@code List<@Length("1..30") String>} the length of each element.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

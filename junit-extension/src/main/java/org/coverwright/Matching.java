@@ -21,6 +21,9 @@ import org.coverwright.internal.technique.syntax.reader.MatchingReader;
  * }</pre>
  *
  * <p>Give exactly one of {@link #value}, {@link #file} and {@link #regex}.
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth: {@code
+ * Set<@Matching(regex = "[a-z]+") String>}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -20,6 +20,8 @@ import java.lang.annotation.Target;
  *     assertEquals(age < 0, testCase.partition("age").orElseThrow().equals("unborn"));
  * }
  * }</pre>
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

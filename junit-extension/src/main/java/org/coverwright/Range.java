@@ -19,6 +19,9 @@ import org.coverwright.internal.parameter.source.RangeReader;
  * }</pre>
  *
  * <p>Null and NaN are valid only where the set names them: {@code 0..1, NaN, null}.
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth. In {@code
+ * List<@Range("1..99") Integer>} it declares the elements, of which the first and the last are varied.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -19,6 +19,9 @@ import org.coverwright.internal.parameter.source.ValuesReader;
  * }</pre>
  *
  * <p>So an empty or a blank entry is that text, and {@code "null"} is a word of four letters.
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth: {@code
+ * Optional<@Values("TEN") String>}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

@@ -29,6 +29,9 @@ import org.coverwright.internal.parameter.source.ValuesFromReader;
  *
  * <p>If the method gives the same object each time, each case gets a copy of an array or of one of the JDK's collections.
  * Any other object is shared, and fails a case if it no longer reads as that case's name.
+ *
+ * <p>It can stand on a parameter, a record's component, a field or a type argument, at any depth: {@code
+ * List<@ValuesFrom("users") User>}. A provided object is taken whole, and its own parts are not varied.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

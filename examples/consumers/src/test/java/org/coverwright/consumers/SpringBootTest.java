@@ -31,7 +31,9 @@ class SpringBootTest {
                 .succeeded();
         // 8 combinations + 6 of the table + 1 plain; 4 + 2 with mocks; and those of Lombok's classes.
         int tests = 21 + assertLombokClassesAreCovered(project.report());
-        assertThat(output.totals()).as(output.text()).isEqualTo("Tests run: " + tests + ", Failures: 0, Errors: 1, Skipped: 0");
+        assertThat(output.totals())
+                .as(output.text())
+                .isEqualTo("Tests run: " + tests + ", Failures: 0, Errors: 1, Skipped: 0");
         assertThat(output.text()).contains("byte-buddy-" + byteBuddy, "Unnecessary stubbings", "used=false");
         assertThat(output.rerunCommand()).startsWith("mvn test \"-Dtest=shop.TillTest#stubs\"");
         assertPricingIsCovered(project.report());
