@@ -1,28 +1,22 @@
 package org.coverwright.internal.technique.random;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.DrawableTexts;
-import org.coverwright.internal.model.domain.GridOrdinals;
-import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.util.ListEdits;
@@ -40,28 +34,6 @@ final class CaseShrinker implements FailureFollowUp {
     private static final int MOST_PLAIN_ELEMENTS = 16;
     // A pattern may not allow an "a" where it has a capital or a digit.
     private static final String DERIVED_LETTERS = "aA0";
-
-    /**
-     * A simpler case to try, with a function that gives the next attempt once it is known whether this one fails.
-     *
-     * @param row empty where there turned out to be no such case
-     */
-    private record ShrinkAttempt(Optional<List<Value>> row, Function<Boolean, Optional<ShrinkAttempt>> then) {}
-
-    /**
-     * A place in the smallest case so far: a parameter, or a part of any element of a container.
-     *
-     * @param index that of the parameter whose domain the value has
-     * @param rowWith gives the case with another value in this place
-     */
-    private record ShrinkTarget(int index, Supplier<Value> current, Function<Value, Optional<List<Value>>> rowWith) {
-        Optional<ShrinkAttempt> attempt(Optional<Value> value, Function<Boolean, Optional<ShrinkAttempt>> then) {
-            return Optional.of(new ShrinkAttempt(value.filter(Value::valid).flatMap(rowWith), then));
-        }
-    }
-
-    /** The rest of the search, as its first attempt. */
-    private interface RemainingSearch extends Supplier<Optional<ShrinkAttempt>> {}
 
     private final NestedModel nested;
     private final InputModel model;
@@ -176,7 +148,10 @@ final class CaseShrinker implements FailureFollowUp {
         Function<String, Value> judged = text -> ValueLabels.constant(text)
                 .withValidity(listed.others().admits(text).orElse(false));
         return firstThatFails(
-                target, earlier, rest, derived ? () -> shrinkText(target, judged, DERIVED_LETTERS, rest) : rest);
+                target,
+                earlier,
+                rest,
+                derived ? () -> TextShrinker.shrink(target, judged, DERIVED_LETTERS, rest) : rest);
     }
 
     private Optional<ShrinkAttempt> shrinkWithin(ShrinkTarget target, RangedDomain range, RemainingSearch rest) {
@@ -185,7 +160,7 @@ final class CaseShrinker implements FailureFollowUp {
         ContainerBuilder container = nested.containerAt(target.index());
         List<ContainerBuilder.DrawnElement> elements = ContainerBuilder.elementsOf(value);
         if (container != null && !elements.isEmpty()) {
-            return shrinkPosition(
+            return PositionShrinker.shrink(
                     target,
                     range,
                     from,
@@ -198,10 +173,10 @@ final class CaseShrinker implements FailureFollowUp {
             boolean plain = SizedDomains.sizeOf(now.sample()) > MOST_PLAIN_ELEMENTS
                     && now.key().startsWith("length:");
             return now.sample() instanceof String && !plain
-                    ? shrinkText(target, range::valueOf, "a", rest)
+                    ? TextShrinker.shrink(target, range::valueOf, "a", rest)
                     : rest.get();
         };
-        return shrinkPosition(target, range, from, at -> Optional.of(range.valueAt(at)), contents);
+        return PositionShrinker.shrink(target, range, from, at -> Optional.of(range.valueAt(at)), contents);
     }
 
     private static Optional<ShrinkAttempt> firstThatFails(
@@ -211,117 +186,6 @@ final class CaseShrinker implements FailureFollowUp {
                         Optional.of(values.next()),
                         failed -> failed ? found.get() : firstThatFails(target, values, found, none))
                 : none.get();
-    }
-
-    /**
-     * Shrinks a position in a range. It tries the range's simplest position, and then bisects the position's own
-     * stretch from the simplest end.
-     */
-    private Optional<ShrinkAttempt> shrinkPosition(
-            ShrinkTarget target,
-            RangedDomain range,
-            @Nullable Rational from,
-            Function<Rational, Optional<Value>> valueAt,
-            RemainingSearch rest) {
-        ValueGrid grid = range.scale().grid();
-        Interval own = from == null || !grid.contains(from)
-                ? null
-                : range.stretches().stream()
-                        .filter(each -> each.contains(from))
-                        .findFirst()
-                        .orElse(null);
-        if (from == null || own == null) {
-            return rest.get();
-        }
-        Rational nearest = RangeSampler.simplest(range, own);
-        BigInteger origin = GridOrdinals.of(grid, nearest);
-        BigInteger offset = GridOrdinals.of(grid, from).subtract(origin);
-        Function<BigInteger, Optional<Value>> atDistance = distance -> valueAt.apply(
-                GridOrdinals.position(grid, origin.add(offset.signum() < 0 ? distance.negate() : distance)));
-        RemainingSearch within = () -> new DistanceBisection(target, atDistance, rest)
-                .between(BigInteger.ONE.negate(), offset.abs(), grid instanceof ValueGrid.Steps);
-        Rational simplest = range.stretches().stream()
-                .map(each -> RangeSampler.simplest(range, each))
-                .min(Comparator.comparing(Rational::abs))
-                .orElseThrow();
-        return simplest.equals(nearest)
-                ? within.get()
-                : target.attempt(valueAt.apply(simplest), failed -> failed ? rest.get() : within.get());
-    }
-
-    private record DistanceBisection(
-            ShrinkTarget target, Function<BigInteger, Optional<Value>> atDistance, RemainingSearch rest) {
-
-        /**
-         * Bisects the distances between one that passes and one that fails.
-         *
-         * @param doubling whether to try 0, 1, 2, 4 and so on first, which finds a small failure among scattered ones
-         */
-        Optional<ShrinkAttempt> between(BigInteger passing, BigInteger failing, boolean doubling) {
-            if (failing.subtract(passing).compareTo(BigInteger.ONE) <= 0) {
-                return rest.get();
-            }
-            BigInteger middle = passing.add(failing).shiftRight(1);
-            BigInteger next = passing.signum() <= 0 && (doubling || passing.signum() < 0)
-                    ? passing.add(BigInteger.ONE)
-                    : doubling ? middle.min(passing.shiftLeft(1)) : middle;
-            return target.attempt(
-                    atDistance.apply(next),
-                    failed -> failed ? between(passing, next, false) : between(next, failing, doubling));
-        }
-    }
-
-    /** Takes ever shorter runs of items out of a text or a container. */
-    private record RunRemoval<T>(
-            ShrinkTarget target,
-            Supplier<List<T>> current,
-            Function<List<T>, Optional<Value>> valueOf,
-            RemainingSearch rest) {
-
-        Optional<ShrinkAttempt> start() {
-            return remove(Math.max(1, current.get().size() / 2), 0);
-        }
-
-        private Optional<ShrinkAttempt> remove(int length, int at) {
-            var items = new ArrayList<>(current.get());
-            if (at + length > items.size()) {
-                return length > 1 ? remove(length / 2, 0) : rest.get();
-            }
-            items.subList(at, at + length).clear();
-            return target.attempt(valueOf.apply(items), failed -> remove(length, failed ? at : at + length));
-        }
-    }
-
-    /** A character is dropped, becomes one of the letters or stays as it is, so that no other appears that was never drawn. */
-    private static Optional<ShrinkAttempt> shrinkText(
-            ShrinkTarget target, Function<String, Value> valueOf, String letters, RemainingSearch rest) {
-        return new RunRemoval<String>(
-                        target,
-                        () -> charactersOf(target),
-                        characters -> Optional.of(valueOf.apply(String.join("", characters))),
-                        () -> simplifyCharacter(target, valueOf, letters, 0, rest))
-                .start();
-    }
-
-    private static List<String> charactersOf(ShrinkTarget target) {
-        return String.valueOf(target.current().get().sample())
-                .codePoints()
-                .mapToObj(Character::toString)
-                .toList();
-    }
-
-    private static Optional<ShrinkAttempt> simplifyCharacter(
-            ShrinkTarget target, Function<String, Value> valueOf, String letters, int at, RemainingSearch rest) {
-        List<String> characters = charactersOf(target);
-        if (at >= characters.size()) {
-            return rest.get();
-        }
-        Optional<Value> simpler = letters.chars()
-                .mapToObj(letter ->
-                        valueOf.apply(String.join("", ListEdits.with(characters, at, Character.toString(letter)))))
-                .filter(Value::valid)
-                .findFirst();
-        return target.attempt(simpler, failed -> simplifyCharacter(target, valueOf, letters, at + 1, rest));
     }
 
     /** Drops elements of a container, and then shrinks each part of those that are left. */
