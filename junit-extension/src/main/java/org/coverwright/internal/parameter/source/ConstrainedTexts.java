@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.model.domain.DrawableTexts;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ final class ConstrainedTexts {
         boolean onlyPatterns = judge.constraints().stream()
                 .allMatch(each -> each.kind() == ConstraintKind.PATTERN || OF_LENGTH.contains(each.kind()));
         if (onlyPatterns && !isNarrowed) {
-            return judged.with(ofPatternsAlone()).among(List.of(), Stream.empty());
+            return drawable(judged.with(ofPatternsAlone()).among(List.of(), Stream.empty()), List.of());
         }
         var wanted = new ArrayList<String>();
         var forms = new ArrayList<PatternConstraint>();
@@ -99,12 +100,21 @@ final class ConstrainedTexts {
                             .findFirst()
                             .orElse(1)));
         }
-        return judged.among(
+        Domain.Listed listed = judged.among(
                 wanted.stream().map(ValueLabels::constant).toList(),
                 Stream.concat(
                                 reserve.stream(),
                                 judge.coded().isEmpty() ? Stream.empty() : CandidateTexts.withCheckDigits())
                         .map(ValueLabels::constant));
+        return drawable(listed, forms);
+    }
+
+    /** The domain, from which random testing can derive further texts if a pattern or a form says what they look like. */
+    private Domain drawable(Domain.Listed listed, List<PatternConstraint> forms) {
+        List<PatternConstraint> all = Stream.concat(patterns().stream(), forms.stream()).toList();
+        return all.isEmpty()
+                ? listed
+                : listed.standingFor(new DrawableTexts(listed.others(), () -> all.stream().flatMap(each -> PatternValues.samplerOf(each, slot.place()).stream()).toList()));
     }
 
     private List<Value> ofPatternsAlone() {

@@ -1,5 +1,10 @@
 package org.coverwright.internal.parameter.source;
 
+import java.util.function.Function;
+import org.coverwright.ModelException;
+import java.util.Optional;
+import java.util.Random;
+import org.coverwright.internal.technique.syntax.SentenceSampler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -49,6 +54,16 @@ public final class PatternValues {
         return blankable
                 ? values
                 : values.stream().flatMap(PatternValues::unlessBlank).toList();
+    }
+
+    /** What draws texts from the pattern. Empty for one that cannot be turned into a grammar. */
+    static Optional<Function<Random, String>> samplerOf(PatternConstraint pattern, ModelLocation place) {
+        try {
+            Grammar grammar = RegexParser.grammar(pattern.regexp(), flags(pattern.flags(), place), place);
+            return Optional.of(new SentenceSampler(grammar, grammar.first().name()));
+        } catch (ModelException underivable) {
+            return Optional.empty();
+        }
     }
 
     private static int flags(List<Enum<?>> flagNames, ModelLocation place) {

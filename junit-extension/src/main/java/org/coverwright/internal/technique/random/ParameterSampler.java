@@ -32,7 +32,6 @@ import org.coverwright.internal.technique.partition.ValueChoice;
 final class ParameterSampler {
 
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    private static final int TRIES = 20;
     // Beside a whole range, a single value such as null would be far too frequent at the usual weight.
     private static final double EXTRA_WEIGHT = 0.05;
 
@@ -69,9 +68,10 @@ final class ParameterSampler {
         if (domain instanceof Domain.Listed listed
                 && listed.partitions().isEmpty()
                 && listed.others() instanceof DrawableTexts texts) {
+            Function<Random, Optional<String>> derived = texts.sampler();
             weights.add(sum + sum * DERIVED_WEIGHT);
             classes.add((longest, random) ->
-                    texts.draw(random).map(ValueLabels::constant).orElseGet(listed::nominalValue));
+                    derived.apply(random).map(ValueLabels::constant).orElseGet(listed::nominalValue));
         }
         this.weightUpTo = weights.stream().mapToDouble(Double::doubleValue).toArray();
     }
@@ -91,20 +91,9 @@ final class ParameterSampler {
         }
         var whole = (RangedDomain) domain;
         ClassSampler instances = instances(range);
-        if (sizeOnly) {
-            return instances;
-        }
-        ValidityTest others = whole.extras().others();
-        ClassSampler admitted = others.equals(RangeExtras.NONE.others())
+        return sizeOnly || ValueLabels.isPlain(range.nominalValue().sample())
                 ? instances
-                : (longest, random) -> Stream.generate(() -> instances.draw(longest, random))
-                        .limit(TRIES)
-                        .filter(instance -> others.admits(instance).orElse(false))
-                        .findFirst()
-                        .orElseGet(() -> requireNonNull(choice.value().sample()));
-        return ValueLabels.isPlain(range.nominalValue().sample())
-                ? admitted
-                : (longest, random) -> whole.valueOf(admitted.draw(longest, random));
+                : (longest, random) -> whole.valueOf(instances.draw(longest, random));
     }
 
     private ClassSampler instances(RangedDomain range) {

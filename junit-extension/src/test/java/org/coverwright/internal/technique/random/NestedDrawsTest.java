@@ -6,7 +6,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import jakarta.validation.Valid;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
+import jakarta.validation.constraints.Email;
 import jakarta.validation.constraints.Max;
+import org.coverwright.Input;
+import org.hibernate.validator.constraints.UniqueElements;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
@@ -193,6 +196,29 @@ class NestedDrawsTest {
             SEEN.add(List.of(payment, coupon, lines, words));
         }
 
+        @RandomCases
+        void email(@NotNull @Email String address) {
+            assertThat(address).matches("([^@]+@[^@]+)?");
+        }
+
+        @RandomCases
+        void unique(@NotNull @UniqueElements @Size(max = 9) List<@NotNull @Min(1) @Max(12) Integer> counts) {
+            assertThat(counts).doesNotHaveDuplicates();
+        }
+
+        @ErrorGuessing
+        void beside(int free, @Length("1..2") List<@NotNull @Min(1) Integer> counts, TestCase testCase) {
+            if (counts != null && counts.size() == 2 && Integer.valueOf(0).equals(counts.get(1))) {
+                SEEN.add(List.of(testCase.violation().orElseThrow().path()));
+            }
+        }
+
+        @ErrorGuessing
+        void fixed(@Input(path = "locale", values = "en-US") @Input(path = "height", range = "1..2") Address address, TestCase testCase) {
+            assertThat(testCase.isValid()).as("%s", testCase).isEqualTo(VALIDATOR.validate(address).isEmpty());
+            assertThat(address.locale()).isEqualTo(Locale.US);
+        }
+
         @RandomCases(count = 10)
         @Constraint("size(flags) == count")
         void sized(@Length("0..3000") List<Boolean> flags, @Range("2000..3000") int count) {
@@ -286,7 +312,7 @@ class NestedDrawsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10"})
+    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10", "pattern, 100", "email, 100", "unique, 100"})
     void givesAsManyValidCasesAsWereAskedFor(String method, int count) {
         Run run = Run.ofMethod(Draws.class, method);
         assertThat(run.failures()).isEmpty();
@@ -343,6 +369,16 @@ class NestedDrawsTest {
                 .anyMatch(basket -> basket.tags() != null && basket.tags().contains("<a>&"))
                 .anyMatch(basket -> basket.stock() != null && basket.stock().containsKey("<a>&"))
                 .anyMatch(basket -> basket.stock() != null && basket.stock().containsValue(-1));
+    }
+
+    @Test
+    void aGuessAtAnElementHasItsViolation() {
+        assertThat(seenBy("beside")).singleElement().asString().contains("[1]");
+    }
+
+    @Test
+    void guessesKeepToWhatAnInputNarrows() {
+        assertThat(Run.ofMethod(Draws.class, "fixed").failures()).isEmpty();
     }
 
     @Test

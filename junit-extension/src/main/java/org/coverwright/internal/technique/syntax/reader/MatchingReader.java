@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.syntax.reader;
 
+import java.util.List;
 import org.coverwright.Matching;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.Domain;
@@ -34,6 +35,6 @@ public final class MatchingReader implements DomainReader<Matching> {
         Domain.Listed samples = SyntaxDomain.of(SyntaxModel.of(grammar, start), annotation.invalid());
         ValidityTest validity =
                 annotation.regex().isEmpty() ? samples.others() : ValidityTest.matching(annotation.regex(), 0);
-        return samples.standingFor(new DrawableTexts(validity, new SentenceSampler(grammar, start)));
+        return samples.standingFor(new DrawableTexts(validity, () -> List.of(new SentenceSampler(grammar, start))));
     }
 }
