@@ -33,6 +33,7 @@ import org.coverwright.Matching;
 import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.TestCase;
+import org.coverwright.ValidWhen;
 import org.coverwright.testing.Run;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,9 @@ class NestedDrawsTest {
     @Constraint("net + tax == 100000")
     record Split(
             @Range("1..100000") int net, @Range("1..100000") int tax) {}
+
+    @ValidWhen("from < to")
+    record Period(@Range("1..9") int from, @Range("1..9") int to) {}
 
     record Tree(@Range("1..99") int weight, @Length("0..3") List<Tree> children) {}
 
@@ -214,9 +218,14 @@ class NestedDrawsTest {
         }
 
         @ErrorGuessing
-        void fixed(@Input(path = "locale", values = "en-US") @Input(path = "height", range = "1..2") Address address, TestCase testCase) {
+        void fixed(@Input(path = "locale", values = "en-US") @Input(path = "city", length = "2..3") Address address, TestCase testCase) {
             assertThat(testCase.isValid()).as("%s", testCase).isEqualTo(VALIDATOR.validate(address).isEmpty());
             assertThat(address.locale()).isEqualTo(Locale.US);
+        }
+
+        @RandomCases
+        void ordinaryFirst(int free, @Length("0..2") List<Integer> more, Period period, TestCase testCase) {
+            assertThat(testCase.violation().isPresent()).isEqualTo(period.from() >= period.to());
         }
 
         @RandomCases(count = 10)
@@ -312,7 +321,7 @@ class NestedDrawsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10", "pattern, 100", "email, 100", "unique, 100"})
+    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10", "ordinaryFirst, 100", "pattern, 100", "email, 100", "unique, 100"})
     void givesAsManyValidCasesAsWereAskedFor(String method, int count) {
         Run run = Run.ofMethod(Draws.class, method);
         assertThat(run.failures()).isEmpty();

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition.reader;
 
+import org.coverwright.internal.parameter.PartScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -70,6 +71,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
 
     private static boolean isFree(ValueSlot slot) {
         return BeanValidation.validates(slot.owner())
+                && PartScope.of(slot.element()).input() == null
                 && ValueDeclarations.sourcesOn(slot.element()).isEmpty()
                 && ValueDeclarations.partitions(slot.element()).isEmpty()
                 && (!slot.validated()
