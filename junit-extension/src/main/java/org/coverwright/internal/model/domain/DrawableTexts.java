@@ -1,10 +1,10 @@
 package org.coverwright.internal.model.domain;
 
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  *
  * @param sources makes, when it is first needed, what gives likely members; {@code validity} has the last word
  */
-public record DrawableTexts(ValidityTest validity, Supplier<List<Function<Random, String>>> sources) implements ValidityTest {
+public record DrawableTexts(ValidityTest validity, Supplier<List<Function<Random, String>>> sources)
+        implements ValidityTest {
 
     private static final int TRIES = 100;
 
@@ -24,7 +25,8 @@ public record DrawableTexts(ValidityTest validity, Supplier<List<Function<Random
     /** A function that draws a member, unless chance finds none. */
     public Function<Random, Optional<String>> sampler() {
         List<Function<Random, String>> made = sources.get();
-        return random -> Stream.generate(() -> made.get(random.nextInt(made.size())).apply(random))
+        return random -> Stream.generate(
+                        () -> made.get(random.nextInt(made.size())).apply(random))
                 .limit(made.isEmpty() ? 0 : TRIES)
                 .filter(text -> admits(text).orElse(false))
                 .findFirst();

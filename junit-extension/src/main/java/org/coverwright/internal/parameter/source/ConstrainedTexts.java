@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.model.domain.DrawableTexts;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.RangeParser;
@@ -111,10 +111,15 @@ final class ConstrainedTexts {
 
     /** The domain, from which random testing can derive further texts if a pattern or a form says what they look like. */
     private Domain drawable(Domain.Listed listed, List<PatternConstraint> forms) {
-        List<PatternConstraint> all = Stream.concat(patterns().stream(), forms.stream()).toList();
+        List<PatternConstraint> all =
+                Stream.concat(patterns().stream(), forms.stream()).toList();
         return all.isEmpty()
                 ? listed
-                : listed.standingFor(new DrawableTexts(listed.others(), () -> all.stream().flatMap(each -> PatternValues.samplerOf(each, slot.place()).stream()).toList()));
+                : listed.standingFor(new DrawableTexts(
+                        listed.others(),
+                        () -> all.stream()
+                                .flatMap(each -> PatternValues.samplerOf(each, slot.place()).stream())
+                                .toList()));
     }
 
     private List<Value> ofPatternsAlone() {

@@ -1,15 +1,14 @@
 package org.coverwright.internal.parameter.source;
 
-import java.util.function.Function;
-import org.coverwright.ModelException;
-import java.util.Optional;
-import java.util.Random;
-import org.coverwright.internal.technique.syntax.SentenceSampler;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Interval;
@@ -17,6 +16,7 @@ import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.PatternDomain;
+import org.coverwright.internal.technique.syntax.SentenceSampler;
 import org.coverwright.internal.technique.syntax.format.RegexParser;
 
 /** Derives texts from Bean Validation's {@code @Pattern} constraints. */

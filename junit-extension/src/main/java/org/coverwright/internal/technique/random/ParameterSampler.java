@@ -1,24 +1,20 @@
 package org.coverwright.internal.technique.random;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.EquivalenceClass;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.NumberScale;
-import org.coverwright.internal.model.domain.RangeExtras;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
-import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.technique.partition.ParameterPartitioning;

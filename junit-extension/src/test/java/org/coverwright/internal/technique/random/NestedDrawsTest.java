@@ -8,8 +8,6 @@ import jakarta.validation.Validation;
 import jakarta.validation.Validator;
 import jakarta.validation.constraints.Email;
 import jakarta.validation.constraints.Max;
-import org.coverwright.Input;
-import org.hibernate.validator.constraints.UniqueElements;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
@@ -28,6 +26,7 @@ import org.coverwright.Constraint;
 import org.coverwright.Coverage;
 import org.coverwright.Coverwright;
 import org.coverwright.ErrorGuessing;
+import org.coverwright.Input;
 import org.coverwright.Length;
 import org.coverwright.Matching;
 import org.coverwright.RandomCases;
@@ -35,6 +34,7 @@ import org.coverwright.Range;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.testing.Run;
+import org.hibernate.validator.constraints.UniqueElements;
 import org.hibernate.validator.messageinterpolation.ParameterMessageInterpolator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -218,8 +218,12 @@ class NestedDrawsTest {
         }
 
         @ErrorGuessing
-        void fixed(@Input(path = "locale", values = "en-US") @Input(path = "city", length = "2..3") Address address, TestCase testCase) {
-            assertThat(testCase.isValid()).as("%s", testCase).isEqualTo(VALIDATOR.validate(address).isEmpty());
+        void fixed(
+                @Input(path = "locale", values = "en-US") @Input(path = "city", length = "2..3") Address address,
+                TestCase testCase) {
+            assertThat(testCase.isValid())
+                    .as("%s", testCase)
+                    .isEqualTo(VALIDATOR.validate(address).isEmpty());
             assertThat(address.locale()).isEqualTo(Locale.US);
         }
 
@@ -321,7 +325,18 @@ class NestedDrawsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"splits, 5", "deep, 20", "validated, 100", "code, 100", "password, 100", "sized, 10", "ordinaryFirst, 100", "pattern, 100", "email, 100", "unique, 100"})
+    @CsvSource({
+        "splits, 5",
+        "deep, 20",
+        "validated, 100",
+        "code, 100",
+        "password, 100",
+        "sized, 10",
+        "ordinaryFirst, 100",
+        "pattern, 100",
+        "email, 100",
+        "unique, 100"
+    })
     void givesAsManyValidCasesAsWereAskedFor(String method, int count) {
         Run run = Run.ofMethod(Draws.class, method);
         assertThat(run.failures()).isEmpty();

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.partition.reader;
 
-import org.coverwright.internal.parameter.PartScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.BeanValidation;
+import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueReader;
