@@ -3,6 +3,7 @@ package org.coverwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Map;
 import jakarta.validation.Valid;
 import jakarta.validation.Validation;
 import jakarta.validation.Validator;
@@ -93,7 +94,34 @@ class UnnamedPartsTest {
     @ValidWhen("from < to")
     record Span(@Range("1..9") int from, @Range("1..9") int to) {}
 
-    static class Fixture {
+    static final class Shipment {
+ @NotNull private final Tier tier;
+ @Min(0) @Max(999) private final int total;
+ private final List<@Valid Line> lines;
+ private final String note;
+
+ private Shipment(Builder builder) { this.tier = builder.tier; this.total = builder.total; this.lines = builder.lines; this.note = builder.note; }
+
+ public static Builder builder() { return new Builder(); }
+
+ public static final class Builder {
+  private Tier tier; private int total; private List<Line> lines; private String note;
+  public Builder tier(Tier value) { tier = value; return this; }
+  public Builder total(int value) { total = value; return this; }
+  public Builder lines(List<Line> value) { lines = value; return this; }
+  public Builder note(String value) { note = value; return this; }
+  public Shipment build() { return new Shipment(this); }
+ }
+}
+
+@ValidWhen("from < to")
+record Stay(@Range("1..9") int from, @Range("1..9") int to) {
+ Stay { if (from >= to) { throw new IllegalArgumentException(); } }
+}
+
+record Tagged(boolean urgent, @Size(max = 2) Map<@Size(min = 1, max = 3) String, @Min(1) @Max(4) Integer> tags) {}
+
+static class Fixture {
         static final List<Object> SEEN = new ArrayList<>();
         static final String BY_TIER = """
                 tier  | total  | fee
@@ -288,7 +316,48 @@ class UnnamedPartsTest {
             }
         }
 
-        @Pairwise(file = "nested-order.pict")
+        @DecisionTable(BY_TIER)
+void built(Shipment shipment, @Expected int fee, TestCase testCase) {
+ judge(shipment, testCase);
+ if (testCase.isValid()) {
+  assertThat(shipment.note).isNotEmpty();
+  assertThat(fee).isEqualTo(shipment.tier == Tier.GOLD ? 0 : shipment.total < 100 ? 5 : 1);
+ }
+}
+
+@DecisionTable("""
+                code  | fee
+                "A"   | 1
+                not("A") | 0
+                """)
+@InvalidThrows(IllegalArgumentException.class)
+void refusing(String code, @Length("1") List<Stay> stays, @Expected int fee, TestCase testCase) {
+ if (stays.size() != 1 || stays.get(0).from < 1 || stays.get(0).to > 9) { throw new IllegalArgumentException(); }
+ assertThat(fee).isEqualTo(code.equals("A") ? 1 : 0);
+}
+
+@DecisionTable("""
+                urgent | fee
+                Y      | 1
+                N      | 0
+                """)
+@InvalidThrows(IllegalArgumentException.class)
+void map(Tagged tagged, @Expected int fee, TestCase testCase) {
+ judge(tagged, testCase);
+ if (!VALIDATOR.validate(tagged).isEmpty()) { throw new IllegalArgumentException(); }
+ assertThat(fee).isEqualTo(tagged.urgent ? 1 : 0);
+}
+
+@Pairwise
+@MeasuredAgainst("holder")
+void measured(Order order) {}
+
+@AllCombinations(file = "nested-order-paths.pict")
+void paths(Order order, TestCase testCase) {
+ judge(order, testCase);
+}
+
+@Pairwise(file = "nested-order.pict")
         void pict(Order order, TestCase testCase) {
             judge(order, testCase);
         }
@@ -354,8 +423,7 @@ class UnnamedPartsTest {
                 "table",
                 "stacked",
                 "branches",
-                "optional",
-                "graphOfParts",
+                "optional", "graphOfParts", "built", "refusing", "map", "measured", "paths",
                 "bean",
                 "holder",
                 "element",
@@ -442,7 +510,16 @@ class UnnamedPartsTest {
     }
 
     @Test
-    void anElementsOwnRuleIsBroken() {
+void aPictFileNamesPartsByPath() {
+ assertThat(ordersOf("paths")).anyMatch(order -> order.total == 7 && order.lines != null && !order.lines.isEmpty() && order.lines.get(0).qty == 42);
+}
+
+@Test
+void aScenarioLeavesOnlyInvalidValuesUntried() {
+ assertThat(uncovered("scenario")).containsExactlyInAnyOrder("tier=~null", "billTo.country=~null");
+}
+
+@Test void anElementsOwnRuleIsBroken() {
         assertThat(seenBy("spans")).anyMatch(span -> ((Span) span).from >= ((Span) span).to);
     }
 
