@@ -56,24 +56,30 @@ function drawMatrix(method, { kind }) {
     if (!set) return null;
     const item = grid.itemAt(set.first + i * axes[d].values.length + j);
     const name = pairName(axes, a, i, d, j);
+    // A pair that is neither an item nor infeasible has a part of a value that lacks it.
+    if (item < 0 && !causes.has(name) && criterion.infeasible.length === criterion.infeasibleCount) return null;
     const cell = item < 0
       ? { items: [], tone: 'INFEASIBLE', note: causes.get(name) ?? `Only the first ${counted(causes.size, 'cause')} are kept.` }
       : { items: [{ kind, number: item }] };
     return cellElement(method, { text: '', ...cell }, '', name);
   }
 
-  if (sum(axes.map(axis => axis.values.length)) <= MOST_MATRIX_VALUES) return wholeGrid(axes, pairAt);
+  // An axis of a part that some cases lack ends in a dash, which is in no pair.
+  const canBeAbsent = name => method.columns.some(column => column.parameter === name && column.absent >= 0);
+  const shown = axes.map(axis => axis.values.at(-1) === '-' && canBeAbsent(axis.name) ? { ...axis, values: axis.values.slice(0, -1) } : axis);
+  if (sum(shown.map(axis => axis.values.length)) <= MOST_MATRIX_VALUES) return wholeGrid(shown, pairAt);
 
   const closeUp = html('div');
   function blockAt(a, d) {
     const set = sets.get(`${a} ${d}`);
     if (!set) return null;
     const statuses = upTo(set.size).map(cell => grid.itemAt(set.first + cell)).filter(item => item >= 0).map(item => criterion.status(item));
+    if (statuses.length === 0 && criterion.infeasibleCount === 0) return null;
     const percent = Math.floor(100 * statuses.filter(each => each === 'passed').length / statuses.length);
     const name = `${axes[a].name} with ${axes[d].name}`;
     return choice('block', overall(statuses), percent < 100 ? String(percent) : '', () => {
       closeUp.replaceChildren(html('h3', null, name),
-        set.size > MOST_BLOCK_CELLS ? quiet('These have too many pairs to draw.') : valueGrid(axes, [a], [d], pairAt));
+        set.size > MOST_BLOCK_CELLS ? quiet('These have too many pairs to draw.') : valueGrid(shown, [a], [d], pairAt));
       closeUp.querySelector('button')?.focus();
     }, percent < 100 ? `${name}, ${percent}% passed` : name);
   }
