@@ -121,6 +121,11 @@ record Stay(@Range("1..9") int from, @Range("1..9") int to) {
 
 record Tagged(boolean urgent, @Size(max = 2) Map<@Size(min = 1, max = 3) String, @Min(1) @Max(4) Integer> tags) {}
 
+record Offer(boolean urgent, @Min(1) @Max(5) int lowest, @Valid Address billTo) {
+ @jakarta.validation.constraints.AssertTrue
+ boolean isReachable() { return billTo == null || billTo.floor >= lowest; }
+}
+
 static class Fixture {
         static final List<Object> SEEN = new ArrayList<>();
         static final String BY_TIER = """
@@ -357,6 +362,21 @@ void paths(Order order, TestCase testCase) {
  judge(order, testCase);
 }
 
+@DecisionTable("""
+                urgent | fee
+                Y      | 1
+                N      | 0
+                """)
+@InvalidThrows(IllegalArgumentException.class)
+void decidedByCode(Offer offer, @Expected int fee, TestCase testCase) {
+ judge(offer, testCase);
+ if (!VALIDATOR.validate(offer).isEmpty()) {
+  assertThat(VALIDATOR.validate(offer)).map(each -> each.getPropertyPath().toString()).contains(testCase.violation().orElseThrow().path());
+  throw new IllegalArgumentException();
+ }
+ assertThat(fee).isEqualTo(offer.urgent ? 1 : 0);
+}
+
 @Pairwise(file = "nested-order.pict")
         void pict(Order order, TestCase testCase) {
             judge(order, testCase);
@@ -423,7 +443,7 @@ void paths(Order order, TestCase testCase) {
                 "table",
                 "stacked",
                 "branches",
-                "optional", "graphOfParts", "built", "refusing", "map", "measured", "paths",
+                "optional", "graphOfParts", "built", "decidedByCode", "refusing", "map", "measured", "paths",
                 "bean",
                 "holder",
                 "element",
@@ -517,6 +537,13 @@ void aPictFileNamesPartsByPath() {
 @Test
 void aScenarioLeavesOnlyInvalidValuesUntried() {
  assertThat(uncovered("scenario")).containsExactlyInAnyOrder("tier=~null", "billTo.country=~null");
+}
+
+@Test
+void aRuleThatOnlyCodeDecidesIsBrokenAndLetsItsPartBeNull() {
+ List<Offer> offers = seenBy("decidedByCode").stream().map(Offer.class::cast).toList();
+
+ assertThat(offers).anyMatch(offer -> !offer.isReachable()).anyMatch(offer -> offer.billTo == null);
 }
 
 @Test void anElementsOwnRuleIsBroken() {

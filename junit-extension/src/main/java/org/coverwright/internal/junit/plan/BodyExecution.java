@@ -78,7 +78,7 @@ public abstract class BodyExecution implements TestCase {
     public Optional<String> partition(String parameter) {
         ParameterValue input = new NameMatcher<ParameterValue>(testCase().inputs(), ParameterValue::parameter)
                 .require(parameter, "parameter", new ModelLocation("TestCase.partition"));
-        return plan.method().partitionOf(input);
+        return input.value().isAbsent() ? Optional.empty() : plan.method().partitionOf(input);
     }
 
     private synchronized Map<String, @Nullable Object> instances() {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.method;
 
+import org.coverwright.internal.parameter.CollectionEnd;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -48,11 +49,14 @@ public final class ArgumentBinding {
         var names = new LinkedHashSet<String>();
         design.inputNames().forEach(names::addAll);
         design.cases().forEach(each -> each.expected().forEach(outcome -> names.add(outcome.parameter())));
-        // Exact names last, so that they win over loose ones.
+        var byPath = new HashMap<String, ValueSlot>();
+ signature.parts().forEach(part -> byPath.put(part.path(), part));
+ // Exact names last, so that they win over loose ones.
         for (String name : names) {
             signature
                     .match(name, method.place())
-                    .filter(slot -> !names.contains(slot.name()))
+.or(() -> Optional.ofNullable(byPath.get(name)))
+.filter(slot -> !names.contains(slot.name()))
                     .ifPresent(slot -> sourceBySlot.putIfAbsent(slot.name(), name));
         }
         signature.parts().stream()
@@ -176,13 +180,16 @@ public final class ArgumentBinding {
         List<ParameterValue> inputs = testCase.inputs();
         List<String> own =
                 object.parts().map(leaf -> sourceBySlot.get(leaf.name())).toList();
-        IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
+        // A rule of a nested object also reads the object's holders, to learn whether it is there.
+List<String> holders = method.signature().parts().stream().filter(part -> part.deepTree().anyMatch(inner -> inner.path().equals(object.path())) || part.type() == CollectionEnd.class).map(part -> sourceBySlot.get(part.name())).toList();
+IntPredicate holdsIt = index -> holders.contains(inputs.get(index).parameter());
+IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
         return IntStream.range(0, inputs.size()).allMatch(isOwn)
                 || IntStream.range(0, inputs.size())
                         .filter(isOwn)
                         .anyMatch(index -> !inputs.get(index).value().valid())
                 || brokenRules(testCase)
-                        .anyMatch(rule -> rule.term().variables().stream().allMatch(isOwn));
+                        .anyMatch(rule -> rule.term().variables().stream().allMatch(isOwn.or(holdsIt)));
     }
 
     /** The rules of validity that the case breaks, as terms over its inputs. */
@@ -193,10 +200,8 @@ public final class ArgumentBinding {
     }
 
     private List<ModelCondition> validWhenOver(List<String> inputs) {
-        if (method.signature().parts().stream()
-                .anyMatch(part -> isBound(part) && !method.signature().leaves().contains(part))) {
-            return method.model().validWhen();
-        }
+var parts = new HashMap<String, ModelParameter>();
+InputModelReader.read(method, slot -> isBound(slot) && !slot.isParameter() ? method.domainOf(slot) : Optional.empty()).forEach(part -> parts.put(part.path(), part));
         var declared = new ArrayList<ModelParameter>();
         for (String input : inputs) {
             Optional<ValueSlot> slot = method.signature().parts().stream()
@@ -205,7 +210,7 @@ public final class ArgumentBinding {
             if (slot.isEmpty()) {
                 return List.of(); // A tree's class may be no parameter, and a tree has no such rules.
             }
-            declared.add(method.parameter(slot.get()));
+            declared.add(Optional.ofNullable(parts.get(slot.get().path())).orElseGet(() -> method.parameter(slot.get())));
         }
         return RuleAnnotations.validWhen(method, declared);
     }

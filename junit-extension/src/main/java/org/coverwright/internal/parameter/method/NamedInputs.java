@@ -1,5 +1,7 @@
 package org.coverwright.internal.parameter.method;
 
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -103,6 +105,8 @@ public final class NamedInputs {
             }
         }
         BitSet ruled = whole.valid().variables();
+// A validator's rule can be asked without a part. Leaving the part out lets its holder be null in a case.
+BitSet written = Term.and(whole.allowed(), ModelCondition.all(whole.validWhen().stream().filter(rule -> !isValidators(rule)).toList())).variables();
         Set<String> leaves =
                 method.signature().inputs().stream().map(ValueSlot::path).collect(Collectors.toSet());
         var parameters = new ArrayList<ModelParameter>();
@@ -110,7 +114,7 @@ public final class NamedInputs {
             ValueSlot slot = slotOf(all.get(i));
             int holder = nesting.holderOf(i);
             boolean always = holder == PartNesting.NONE && slot.varies() && (withComponents || slot.isParameter());
-            boolean needed = ruled.get(i)
+            boolean needed = (holder == PartNesting.NONE ? ruled : written).get(i)
                     && (leaves.contains(slot.path()) || (holder != PartNesting.NONE && holders.get(holder)));
             if (chosen.get(i) || ((always || needed) && slot.components().isEmpty() && !holders.get(i))) {
                 chosen.set(i);
@@ -118,8 +122,23 @@ public final class NamedInputs {
                 parameters.add(slot.with(parameter.domain(), presenceAmong(chosen, whole, i)));
             }
         }
-        return method.modelOver(parameters);
-    }
+        InputModel own = method.modelOver(parameters);
+// A rule that also reads an unnamed part is left to the UnnamedParts, which know that part's value.
+List<ModelCondition> decidable = own.validWhen().stream()
+ .filter(rule -> whole.validWhen().stream().noneMatch(fuller -> fuller.text().equals(rule.text()) && isValidators(fuller)
+   && !fuller.term().variables().stream().allMatch(chosen::get)
+   && pathsIn(fuller, whole).containsAll(pathsIn(rule, own))))
+ .toList();
+return new InputModel(own.place(), parameters, own.constraints(), decidable);
+}
+
+private static boolean isValidators(ModelCondition validWhen) {
+ return !validWhen.place().toString().startsWith("@ValidWhen");
+}
+
+private static Set<String> pathsIn(ModelCondition rule, InputModel model) {
+ return rule.term().variables().stream().mapToObj(index -> model.parameters().get(index).path()).collect(Collectors.toSet());
+}
 
     /** Where a part exists, as far as the nearest of its holders that is chosen can say. */
     private static @Nullable PartPresence presenceAmong(BitSet chosen, InputModel whole, int part) {

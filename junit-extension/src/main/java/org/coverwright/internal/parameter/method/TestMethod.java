@@ -65,36 +65,10 @@ public final class TestMethod extends TestDeclaration {
      */
     public InputModel model() {
         if (model == null) {
-            Set<String> read = undeclaredPartsInRules();
-            // Stacked techniques must supply the same inputs, and these two vary every part.
-            boolean padded = find(ErrorGuessing.class).isPresent()
-                    || find(RandomCases.class).isPresent();
-            model = checked(InputModelReader.read(
-                    this,
-                    slot -> slot.isParameter() || !(padded || read.contains(slot.path()))
-                            ? Optional.empty()
-                            : domainOf(slot).map(whole -> read.contains(slot.path()) ? whole : onlyNominal(whole))));
-        }
-        return model;
-    }
-
-    private static Domain onlyNominal(Domain whole) {
-        return new Domain.Listed(List.of(whole.nominalValue())).standingFor(any -> Optional.of(true));
-    }
-
-    private Set<String> undeclaredPartsInRules() {
-        boolean ruled = !findAll(Constraint.class).isEmpty()
-                || !findAll(ValidWhen.class).isEmpty()
-                || signature().fillable().stream().flatMap(ValueSlot::deepTree).anyMatch(RuleAnnotations::hasRules);
-        if (!ruled || signature().parts().stream().allMatch(slot -> slot.isParameter() || slot.varies())) {
-            return Set.of();
-        }
-        InputModel all =
-                modelOver(InputModelReader.read(this, slot -> slot.isParameter() ? Optional.empty() : domainOf(slot)));
-        return all.valid().variables().stream()
-                .mapToObj(index -> all.parameters().get(index).path())
-                .collect(Collectors.toSet());
-    }
+model = checked(UndeclaredParts.parameters(this, List.of()));
+}
+return model;
+}
 
     /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
     public InputModel modelOfWholeTypes() {

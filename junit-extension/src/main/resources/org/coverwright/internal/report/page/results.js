@@ -83,8 +83,8 @@ class Criterion {
 class Method {
   constructor(data) {
     Object.assign(this, data);
-    this.columns = data.columns.map(({ parameter, labels, picks }) =>
-      ({ parameter, labels, picks: unpackNumbers(picks), assignments: labels.map(label => `${parameter}=${label}`) }));
+    this.columns = data.columns.map(({ parameter, labels, picks, absent }) =>
+      ({ parameter, labels, absent, picks: unpackNumbers(picks), assignments: labels.map(label => `${parameter}=${label}`) }));
     const names = unpackList(data.names.picks);
     this.namesAreValues = names.every(picks => picks === '');
     this.cases = unpackList(data.ids).map((id, index) => {
