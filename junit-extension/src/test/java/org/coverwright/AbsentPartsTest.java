@@ -224,14 +224,17 @@ class AbsentPartsTest {
     }
 
     @Test
-void theReportNamesPartsByPathAndHasNoItemForAnAbsentOne() {
- Run run = run("included");
+    void theReportNamesPartsByPathAndHasNoItemForAnAbsentOne() {
+        Run run = run("included");
 
- assertThat(run.json().toString()).contains("lines[last].qty", "billTo.floor").doesNotContain("qty=-", "floor=-", "abroad=-", "a fault in Coverwright");
- assertThat(run.file("index.html")).contains("lines[last].qty").doesNotContain("qty=-", "floor=-", "abroad=-");
-}
+        assertThat(run.json().toString())
+                .contains("lines[last].qty", "billTo.floor")
+                .doesNotContain("qty=-", "floor=-", "abroad=-", "a fault in Coverwright");
+        assertThat(run.file("index.html")).contains("lines[last].qty").doesNotContain("qty=-", "floor=-", "abroad=-");
+    }
 
-@Test void aHandWrittenListIsReadAtItsEnds() {
+    @Test
+    void aHandWrittenListIsReadAtItsEnds() {
         assertThat(coveredBy("orders", ordering(1, 2, 9)))
                 .anyMatch(item -> item.startsWith("lines[first].qty=1"))
                 .anyMatch(item -> item.startsWith("lines[last].qty=9"))

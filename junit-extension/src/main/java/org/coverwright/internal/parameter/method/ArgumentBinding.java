@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.method;
 
-import org.coverwright.internal.parameter.CollectionEnd;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,6 +23,7 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.parameter.CollectionEnd;
 import org.coverwright.internal.parameter.MethodSignature;
 import org.coverwright.internal.parameter.RefusedValue;
 import org.coverwright.internal.parameter.RuleAnnotations;
@@ -50,13 +50,13 @@ public final class ArgumentBinding {
         design.inputNames().forEach(names::addAll);
         design.cases().forEach(each -> each.expected().forEach(outcome -> names.add(outcome.parameter())));
         var byPath = new HashMap<String, ValueSlot>();
- signature.parts().forEach(part -> byPath.put(part.path(), part));
- // Exact names last, so that they win over loose ones.
+        signature.parts().forEach(part -> byPath.put(part.path(), part));
+        // Exact names last, so that they win over loose ones.
         for (String name : names) {
             signature
                     .match(name, method.place())
-.or(() -> Optional.ofNullable(byPath.get(name)))
-.filter(slot -> !names.contains(slot.name()))
+                    .or(() -> Optional.ofNullable(byPath.get(name)))
+                    .filter(slot -> !names.contains(slot.name()))
                     .ifPresent(slot -> sourceBySlot.putIfAbsent(slot.name(), name));
         }
         signature.parts().stream()
@@ -181,9 +181,13 @@ public final class ArgumentBinding {
         List<String> own =
                 object.parts().map(leaf -> sourceBySlot.get(leaf.name())).toList();
         // A rule of a nested object also reads the object's holders, to learn whether it is there.
-List<String> holders = method.signature().parts().stream().filter(part -> part.deepTree().anyMatch(inner -> inner.path().equals(object.path())) || part.type() == CollectionEnd.class).map(part -> sourceBySlot.get(part.name())).toList();
-IntPredicate holdsIt = index -> holders.contains(inputs.get(index).parameter());
-IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
+        List<String> holders = method.signature().parts().stream()
+                .filter(part -> part.deepTree().anyMatch(inner -> inner.path().equals(object.path()))
+                        || part.type() == CollectionEnd.class)
+                .map(part -> sourceBySlot.get(part.name()))
+                .toList();
+        IntPredicate holdsIt = index -> holders.contains(inputs.get(index).parameter());
+        IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
         return IntStream.range(0, inputs.size()).allMatch(isOwn)
                 || IntStream.range(0, inputs.size())
                         .filter(isOwn)
@@ -200,8 +204,10 @@ IntPredicate isOwn = index -> own.contains(inputs.get(index).parameter());
     }
 
     private List<ModelCondition> validWhenOver(List<String> inputs) {
-var parts = new HashMap<String, ModelParameter>();
-InputModelReader.read(method, slot -> isBound(slot) && !slot.isParameter() ? method.domainOf(slot) : Optional.empty()).forEach(part -> parts.put(part.path(), part));
+        var parts = new HashMap<String, ModelParameter>();
+        InputModelReader.read(
+                        method, slot -> isBound(slot) && !slot.isParameter() ? method.domainOf(slot) : Optional.empty())
+                .forEach(part -> parts.put(part.path(), part));
         var declared = new ArrayList<ModelParameter>();
         for (String input : inputs) {
             Optional<ValueSlot> slot = method.signature().parts().stream()
@@ -210,7 +216,8 @@ InputModelReader.read(method, slot -> isBound(slot) && !slot.isParameter() ? met
             if (slot.isEmpty()) {
                 return List.of(); // A tree's class may be no parameter, and a tree has no such rules.
             }
-            declared.add(Optional.ofNullable(parts.get(slot.get().path())).orElseGet(() -> method.parameter(slot.get())));
+            declared.add(
+                    Optional.ofNullable(parts.get(slot.get().path())).orElseGet(() -> method.parameter(slot.get())));
         }
         return RuleAnnotations.validWhen(method, declared);
     }

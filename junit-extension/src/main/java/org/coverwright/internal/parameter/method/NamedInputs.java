@@ -1,7 +1,5 @@
 package org.coverwright.internal.parameter.method;
 
-import org.coverwright.internal.model.expression.ModelCondition;
-import org.coverwright.internal.model.expression.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -18,7 +16,9 @@ import org.coverwright.internal.model.domain.PartPresence;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.SlotContent;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.jspecify.annotations.Nullable;
@@ -105,8 +105,13 @@ public final class NamedInputs {
             }
         }
         BitSet ruled = whole.valid().variables();
-// A validator's rule can be asked without a part. Leaving the part out lets its holder be null in a case.
-BitSet written = Term.and(whole.allowed(), ModelCondition.all(whole.validWhen().stream().filter(rule -> !isValidators(rule)).toList())).variables();
+        // A validator's rule can be asked without a part. Leaving the part out lets its holder be null in a case.
+        BitSet written = Term.and(
+                        whole.allowed(),
+                        ModelCondition.all(whole.validWhen().stream()
+                                .filter(rule -> !isValidators(rule))
+                                .toList()))
+                .variables();
         Set<String> leaves =
                 method.signature().inputs().stream().map(ValueSlot::path).collect(Collectors.toSet());
         var parameters = new ArrayList<ModelParameter>();
@@ -123,22 +128,26 @@ BitSet written = Term.and(whole.allowed(), ModelCondition.all(whole.validWhen().
             }
         }
         InputModel own = method.modelOver(parameters);
-// A rule that also reads an unnamed part is left to the UnnamedParts, which know that part's value.
-List<ModelCondition> decidable = own.validWhen().stream()
- .filter(rule -> whole.validWhen().stream().noneMatch(fuller -> fuller.text().equals(rule.text()) && isValidators(fuller)
-   && !fuller.term().variables().stream().allMatch(chosen::get)
-   && pathsIn(fuller, whole).containsAll(pathsIn(rule, own))))
- .toList();
-return new InputModel(own.place(), parameters, own.constraints(), decidable);
-}
+        // A rule that also reads an unnamed part is left to the UnnamedParts, which know that part's value.
+        List<ModelCondition> decidable = own.validWhen().stream()
+                .filter(rule -> whole.validWhen().stream()
+                        .noneMatch(fuller -> fuller.text().equals(rule.text())
+                                && isValidators(fuller)
+                                && !fuller.term().variables().stream().allMatch(chosen::get)
+                                && pathsIn(fuller, whole).containsAll(pathsIn(rule, own))))
+                .toList();
+        return new InputModel(own.place(), parameters, own.constraints(), decidable);
+    }
 
-private static boolean isValidators(ModelCondition validWhen) {
- return !validWhen.place().toString().startsWith("@ValidWhen");
-}
+    private static boolean isValidators(ModelCondition validWhen) {
+        return !validWhen.place().toString().startsWith("@ValidWhen");
+    }
 
-private static Set<String> pathsIn(ModelCondition rule, InputModel model) {
- return rule.term().variables().stream().mapToObj(index -> model.parameters().get(index).path()).collect(Collectors.toSet());
-}
+    private static Set<String> pathsIn(ModelCondition rule, InputModel model) {
+        return rule.term().variables().stream()
+                .mapToObj(index -> model.parameters().get(index).path())
+                .collect(Collectors.toSet());
+    }
 
     /** Where a part exists, as far as the nearest of its holders that is chosen can say. */
     private static @Nullable PartPresence presenceAmong(BitSet chosen, InputModel whole, int part) {

@@ -6,15 +6,9 @@ import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
-import org.coverwright.Constraint;
-import org.coverwright.ErrorGuessing;
 import org.coverwright.InvalidThrows;
 import org.coverwright.Output;
-import org.coverwright.RandomCases;
-import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.Value;
@@ -65,10 +59,10 @@ public final class TestMethod extends TestDeclaration {
      */
     public InputModel model() {
         if (model == null) {
-model = checked(UndeclaredParts.parameters(this, List.of()));
-}
-return model;
-}
+            model = checked(UndeclaredParts.parameters(this, List.of()));
+        }
+        return model;
+    }
 
     /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
     public InputModel modelOfWholeTypes() {

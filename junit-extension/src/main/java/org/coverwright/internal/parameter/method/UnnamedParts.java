@@ -129,10 +129,14 @@ public final class UnnamedParts {
         List<Value> start = widening.rowOf(testCase);
         Term holders = widening.neededHolders(widening.suppliedBy(testCase));
         // A case that is meant to break a rule must still do so once it has all its parts.
-boolean breaksRule = !testCase.valid() && !whole.validWhen().isEmpty() && testCase.values().stream().allMatch(Value::valid);
-Term kept = breaksRule ? Term.and(holders, new Term.Not(ModelCondition.all(whole.validWhen()))) : holders;
-Optional<List<Value>> row = solved(start, Term.and(kept, valid), widening.unnamed());
-if (!testCase.valid()) { row = row.or(() -> solved(start, Term.and(kept, allowed), widening.unnamed())); }
+        boolean breaksRule = !testCase.valid()
+                && !whole.validWhen().isEmpty()
+                && testCase.values().stream().allMatch(Value::valid);
+        Term kept = breaksRule ? Term.and(holders, new Term.Not(ModelCondition.all(whole.validWhen()))) : holders;
+        Optional<List<Value>> row = solved(start, Term.and(kept, valid), widening.unnamed());
+        if (!testCase.valid()) {
+            row = row.or(() -> solved(start, Term.and(kept, allowed), widening.unnamed()));
+        }
         if (row.isEmpty() && solver.solve(holders, Map.of()) instanceof SolverAnswer.Impossible) {
             throw whole.place()
                     .error(
