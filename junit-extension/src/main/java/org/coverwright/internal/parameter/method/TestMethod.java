@@ -92,8 +92,13 @@ public final class TestMethod extends TestDeclaration {
 
     @Override
     public @Nullable Object ordinaryFor(ValueSlot part) {
-        Optional<Value> value = ordinaryValues.computeIfAbsent(
-                List.of(part.path(), part.type()), key -> new SampleValues(this, List.of(part.owner())).ordinary(part));
+        List<Object> key = List.of(part.path(), part.type());
+        Optional<Value> value = ordinaryValues.get(key);
+        if (value == null) {
+            // Not computeIfAbsent: the rules of one ordinary value may ask for another.
+            value = new SampleValues(this, List.of(part.owner())).ordinary(part);
+            ordinaryValues.put(key, value);
+        }
         return value.isPresent() ? value.get().fresh().create() : ObjectRecipe.zeroOf(part.type());
     }
 
