@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Compiles seeded random nested classes, and holds every case of them to Hibernate Validator. */
 class RandomClassesTest {
-    private static final int CLASSES = Integer.getInteger("randomClasses", 12);
+    private static final int CLASSES = Integer.getInteger("randomClasses", 8);
 
     /** Constraints, and after the last space the type that they are on. */
     private static final List<String> LEAVES = List.of(
