@@ -54,7 +54,16 @@ public @interface Input {
     /** A method of the test class that gives the values, as in {@link ValuesFrom}. */
     String from() default "";
 
-    /** Holds several {@link Input} annotations. The compiler writes it. */
+    /**
+     * Holds several {@link Input} annotations. The compiler writes it.
+     *
+     * <pre>{@code
+     * record Size(int width, int height) {}
+     *
+     * @Boundaries
+     * void scales(@Input(path = "width", range = "1..80") @Input(path = "height", range = "1..25") Size size) { }
+     * }</pre>
+     */
     @Documented
     @Retention(RetentionPolicy.RUNTIME)
     @Target({ElementType.PARAMETER, ElementType.FIELD})

@@ -55,10 +55,10 @@ class PublicSurfaceTest {
     }
 
     @Test
-    void onlyWhatJUnitCreatesOrWeThrowHasAPublicConstructor() {
+    void onlyWhatJUnitCreatesOrWeThrowOrATestComparesWithHasAPublicConstructor() {
         assertThat(PublicApi.types())
                 .filteredOn(type -> type.getConstructors().length > 0)
-                .containsExactly(CoverwrightArgumentsProvider.class, ModelException.class);
+                .containsExactly(CoverwrightArgumentsProvider.class, ModelException.class, Violation.class);
     }
 
     private static Stream<String> signatures() {

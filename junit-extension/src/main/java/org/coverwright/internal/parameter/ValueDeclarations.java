@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.Expected;
+import org.coverwright.Input;
 import org.coverwright.Partition;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.junit.platform.commons.support.AnnotationSupport;
@@ -25,8 +26,13 @@ public final class ValueDeclarations {
 
     private ValueDeclarations() {}
 
-    /** The {@link DomainSource} annotations on the element, and within composed ones. Of one type, the nearest counts. */
+    /** The {@link DomainSource} annotations on the element, and within composed ones. Of one type, the nearest counts. An
+     * {@link Input} that names the element takes the place of them all. */
     public static List<Annotation> sourcesOn(AnnotatedElement element) {
+        Input input = PartScope.of(element).input();
+        if (input != null) {
+            return List.of(input);
+        }
         var sources = new ArrayList<Annotation>();
         var seen = new HashSet<Class<?>>();
         var open = new ArrayDeque<>(List.of(element.getAnnotations()));
@@ -54,9 +60,7 @@ public final class ValueDeclarations {
     }
 
     private static boolean hasOwnDeclaration(AnnotatedElement element) {
-        return PartScope.of(element).input() != null
-                || !sourcesOn(element).isEmpty()
-                || !partitions(element).isEmpty();
+        return !sourcesOn(element).isEmpty() || !partitions(element).isEmpty();
     }
 
     /** Whether a class declares the values of a field, or of a part of one. */

@@ -14,7 +14,6 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.parameter.CollectionEnd;
 import org.coverwright.internal.parameter.InstanceValidation;
-import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotContent;
 import org.coverwright.internal.parameter.ValidatorRules;
@@ -156,9 +155,7 @@ public final class ViolationFinder {
 
     /** The name of our own annotation that makes a value of the slot invalid. */
     private static String declarationOf(ValueSlot slot) {
-        if (PartScope.of(slot.element()).input() != null) {
-            return "Input";
-        }
+
         return ValueDeclarations.sourcesOn(slot.element()).stream()
                 .findFirst()
                 .map(source -> source.annotationType().getSimpleName())

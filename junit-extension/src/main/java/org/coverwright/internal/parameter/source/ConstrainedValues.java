@@ -70,16 +70,16 @@ final class ConstrainedValues {
     /** @param narrowed the values or lengths outside which no valid value is to be tried; null for all */
     static Domain within(@Nullable RangedDomain narrowed, ValueSlot slot, SampleValues samples) {
         Domain checked = new ConstrainedValues(slot, samples, narrowed).domain();
-        return slot.validated() ? checked : unchecked(checked, narrowed == null);
+        return slot.validated() ? checked : unchecked(checked, narrowed == null, slot);
     }
 
     /** Where no validator looks, every value is valid. The values at the constraints' ends are still worth a try. */
-    private static Domain unchecked(Domain checked, boolean widened) {
+    private static Domain unchecked(Domain checked, boolean widened, ValueSlot slot) {
         List<Value> ends = checked.representatives().stream()
                 .map(value -> value.withValidity(true))
                 .toList();
         if (!widened || !(checked instanceof RangedDomain range)) {
-            return new Domain.Listed(ends).standingFor(any -> Optional.of(true));
+            return new Domain.Listed(ends).standingFor(JudgedValues.forType(any -> Optional.of(true), slot));
         }
         var whole = new RangedDomain(range.scale(), IntervalSet.of(Interval.ALL));
         Set<String> own = whole.representatives().stream().map(Value::key).collect(Collectors.toSet());

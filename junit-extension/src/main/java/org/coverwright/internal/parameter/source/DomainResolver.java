@@ -76,7 +76,7 @@ public final class DomainResolver {
 
     /** The domain that the annotations written on the slot give it, or that of an enum, a boolean or an {@code Optional}. */
     static Optional<Domain> annotated(ValueSlot slot, SampleValues samples) {
-        List<Annotation> sources = ValueDeclarations.sourcesOn(slot.element());
+        List<Annotation> sources = ValueDeclarations.sourcesOn(slot.written());
         List<ValueConstraint> constraints = BeanValidation.on(slot.element());
         boolean checkedOptional = slot.type() == Optional.class
                 && (BeanValidation.validates(slot.owner()) || BeanValidation.reachesElements(slot.element()));

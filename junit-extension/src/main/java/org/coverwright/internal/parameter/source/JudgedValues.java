@@ -19,6 +19,7 @@ import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
@@ -182,6 +183,11 @@ final class JudgedValues {
         }
     }
 
+    /** The test for a slot's unlisted values. A search can make up further texts, and no other values. */
+    static ValidityTest forType(ValidityTest test, ValueSlot slot) {
+        return SizedDomains.isText(slot.type()) ? test : ValidityTest.UNTRIED;
+    }
+
     private long validCount() {
         return chosen.values().stream().filter(Value::valid).count();
     }
@@ -207,6 +213,6 @@ final class JudgedValues {
             judge.admits(null)
                     .ifPresent(valid -> values.add(ValueLabels.constant(null).withValidity(valid)));
         }
-        return Domain.Listed.checked(values, slot.place()).standingFor(this::admitsOther);
+        return Domain.Listed.checked(values, slot.place()).standingFor(forType(this::admitsOther, slot));
     }
 }

@@ -67,6 +67,17 @@ final class RuleBoundaries {
         return boundaries.ruleItems;
     }
 
+    /** The parameters that expressions compare. A rule in Java has only the comparisons that say where its parts exist. */
+    private static BitSet comparedIn(List<Term> rules) {
+        var compared = new BitSet();
+        rules.stream().filter(rule -> !isInJava(rule)).forEach(rule -> compared.or(rule.variables()));
+        return compared;
+    }
+
+    private static boolean isInJava(Term term) {
+        return term instanceof Term.Opaque || term.children().stream().anyMatch(RuleBoundaries::isInJava);
+    }
+
     private List<EdgePointTarget> targets(BoundaryDepth depth) {
         InputModel model = completion.model();
         List<Term> rules = model.rules().stream().map(ModelCondition::term).toList();
@@ -74,9 +85,14 @@ final class RuleBoundaries {
         var solver = new DomainSolver(parameters);
         var nominal = new HashMap<Integer, Value>();
         completion.base().forEach(value -> nominal.put(nominal.size(), value));
+        BitSet compared = comparedIn(rules);
+        if (compared.isEmpty()) {
+            return List.of();
+        }
         var targets = new ArrayList<EdgePointTarget>();
         for (EdgePoint point : ComparisonEdges.of(rules, parameters)) {
-            boolean wanted = (point.inside() || depth.invalid())
+            boolean wanted = point.quantity().variables().intersects(compared)
+                    && (point.inside() || depth.invalid())
                     && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
                     && point.quantity().variables().stream()
                             .anyMatch(i -> parameters.get(i).domain() instanceof RangedDomain);

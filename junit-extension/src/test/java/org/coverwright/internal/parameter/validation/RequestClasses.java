@@ -352,9 +352,10 @@ final class RequestClasses {
 
     record Trip(
             @Size(max = 3) List<@Valid Floors> floors,
-            @Valid Pages pages,
-            @Rising Plain plain,
+
             @NotNull @Valid Stay stay) {}
+
+    record Excerpt(@Rising Plain plain) {}
 
     record Tree(@NotBlank String name, @Size(max = 2) List<@Valid Tree> children) {}
 

@@ -29,10 +29,12 @@ import org.coverwright.internal.parameter.validation.RequestClasses.Containers;
 import org.coverwright.internal.parameter.validation.RequestClasses.Create;
 import org.coverwright.internal.parameter.validation.RequestClasses.Custom;
 import org.coverwright.internal.parameter.validation.RequestClasses.Dates;
+import org.coverwright.internal.parameter.validation.RequestClasses.Excerpt;
 import org.coverwright.internal.parameter.validation.RequestClasses.Floors;
 import org.coverwright.internal.parameter.validation.RequestClasses.InTurn;
 import org.coverwright.internal.parameter.validation.RequestClasses.Order;
 import org.coverwright.internal.parameter.validation.RequestClasses.OrderBean;
+import org.coverwright.internal.parameter.validation.RequestClasses.Pages;
 import org.coverwright.internal.parameter.validation.RequestClasses.Passwords;
 import org.coverwright.internal.parameter.validation.RequestClasses.Redefined;
 import org.coverwright.internal.parameter.validation.RequestClasses.Shapes;
@@ -122,6 +124,16 @@ class RequestClassesTest {
         }
 
         @Boundaries
+        void pages(Pages request, TestCase testCase) {
+            check(request, testCase);
+        }
+
+        @Boundaries
+        void excerpt(Excerpt request, TestCase testCase) {
+            check(request, testCase);
+        }
+
+        @Boundaries
         void ordered(Stay request, TestCase testCase) {
             check(request, testCase);
         }
@@ -187,7 +199,9 @@ class RequestClassesTest {
             redefined    | count Min, level Max, address.city NotBlank
             composed     | sku NotBlank, sku Size, brief ShortSku, parts[].<list element> Size, size SmallOrLarge
             custom       | seats Even, seats Max, code StartsWith, code Size, pairs[].<list element> Even, shares SumUnder100
-            wholes       | floors[] Rising, pages.to Rising, plain Rising, stay.ordered AssertTrue, stay NotNull
+            wholes       | floors[] Rising, stay.ordered AssertTrue, stay NotNull
+            pages        | to Rising
+            excerpt      | plain Rising
             ordered      | ordered AssertTrue, from Future, note Size
             floors       | Rising, from Min
             passwords    | repeated AssertTrue, password Size
