@@ -50,7 +50,12 @@ public sealed interface Domain permits Domain.Listed, Domain.Unrestricted, Range
 
         /** Whether the list holds only a few of the valid values, as a grammar's does. */
         public boolean isSampled() {
-            return !others.equals(ValidityTest.NONE) && !others.equals(ValidityTest.UNTRIED);
+            return !others.equals(ValidityTest.NONE) && !isUntried();
+        }
+
+        /** Whether no value that is not in the list is tried, not even as a guess. */
+        public boolean isUntried() {
+            return others.equals(ValidityTest.UNTRIED) || others.equals(ValidityTest.PARTIAL);
         }
 
         /** Whether the text is valid although it is not in the list. */

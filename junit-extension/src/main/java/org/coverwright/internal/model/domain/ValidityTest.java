@@ -12,6 +12,9 @@ public interface ValidityTest {
     /** For a list that says nothing of the values that are not in it, null included, so that none of them is tried. */
     ValidityTest UNTRIED = instance -> Optional.empty();
 
+    /** As {@link #UNTRIED}, for a list that is known to hold only some of the valid values, such as the dates in the past. */
+    ValidityTest PARTIAL = instance -> Optional.empty();
+
     /** Whether the instance is valid. Empty if that cannot be decided, and then the value must not be used. */
     Optional<Boolean> admits(Object instance);
 

@@ -1,5 +1,6 @@
 package org.coverwright.internal.model.solver;
 
+import org.coverwright.internal.model.domain.ValidityTest;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -44,7 +45,11 @@ public final class DomainSolver {
     /** Whether the parameter has valid values other than its representatives. */
     public static boolean hasUnlistedValues(ModelParameter parameter) {
         Domain domain = PickedFrom.declared(parameter).domain();
-        return !(domain instanceof Domain.Listed listed) || !listed.partitions().isEmpty() || isSampled(listed);
+        return !(domain instanceof Domain.Listed listed) || !listed.partitions().isEmpty() || isSampled(listed) || isPartial(listed);
+    }
+
+    private static boolean isPartial(Domain domain) {
+        return domain instanceof Domain.Listed listed && listed.others().equals(ValidityTest.PARTIAL);
     }
 
     private static boolean isSampled(Domain domain) {
@@ -149,7 +154,21 @@ public final class DomainSolver {
                 wider = true;
             }
         }
-        return wider ? search(parameters, condition, preferred) : answer;
+        answer = wider ? search(parameters, condition, preferred) : answer;
+        return answer instanceof SolverAnswer.Impossible && mayHoldOfUnlisted(parameters, condition) ? new SolverAnswer.Undecided() : answer;
+    }
+
+    /** Whether values that a partial list lacks could satisfy the condition. None of them can be judged, and so none is used. */
+    private boolean mayHoldOfUnlisted(List<ModelParameter> parameters, Term condition) {
+        var partial = new BitSet();
+        condition.variables().stream().filter(index -> isPartial(parameters.get(index).domain())).forEach(partial::set);
+        if (partial.isEmpty()) {
+            return false;
+        }
+        var whole = new ArrayList<>(parameters);
+        partial.stream().forEach(index -> whole.set(index, whole.get(index).with(Domain.of(whole.get(index).type()))));
+        Term withoutJava = new Term.And(condition.conjuncts().stream().filter(part -> !readInJava(part).intersects(partial)).toList());
+        return !(search(whole, withoutJava, Map.of()) instanceof SolverAnswer.Impossible);
     }
 
     private SolverAnswer search(List<ModelParameter> parameters, Term condition, Map<Integer, Value> preferred) {

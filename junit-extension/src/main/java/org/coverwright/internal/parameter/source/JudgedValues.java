@@ -1,5 +1,6 @@
 package org.coverwright.internal.parameter.source;
 
+import org.coverwright.internal.model.domain.ValueTypes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -185,7 +186,10 @@ final class JudgedValues {
 
     /** The test for a slot's unlisted values. A search can make up further texts, and no other values. */
     static ValidityTest forType(ValidityTest test, ValueSlot slot) {
-        return SizedDomains.isText(slot.type()) ? test : ValidityTest.UNTRIED;
+        if (SizedDomains.isText(slot.type())) {
+            return test;
+        }
+        return ValueTypes.of(slot.type()).scale() == null ? ValidityTest.UNTRIED : ValidityTest.PARTIAL;
     }
 
     private long validCount() {

@@ -171,7 +171,7 @@ public final class ErrorGuessingDesigner {
     private static boolean isUndecided(@Nullable Object instance, ModelParameter parameter) {
         if (instance == null) {
             return parameter.domain() instanceof Domain.Listed listed
-                    && listed.others().equals(ValidityTest.UNTRIED)
+                    && listed.isUntried()
                     && listed.values().stream().allMatch(value -> value.sample() != null);
         }
         if (parameter.domain() instanceof RangedDomain range) {
