@@ -32,6 +32,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.TupleKinds;
+import org.jspecify.annotations.Nullable;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
 public final class RangeSketch implements FigureSketch {
@@ -143,7 +144,7 @@ public final class RangeSketch implements FigureSketch {
         RangedDomain range = parameter.domain() instanceof RangedDomain ranged ? ranged.stepped() : null;
         var points = new TreeMap<Rational, FigureCell>();
         for (Value value : values) {
-            Rational position = range == null ? null : range.positionOf(value.sample());
+            Rational position = range == null ? null : placeOnLine(value, range);
             String text = range == null || position == null
                     ? value.label() + (value.valid() ? "" : " (invalid)")
                     : range.label(position);
@@ -171,6 +172,12 @@ public final class RangeSketch implements FigureSketch {
         boolean bySize = range != null && range.scale().dimension() == ScaleDimension.SIZE;
         return new NumberLineFigure.Line(
                 (bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
+    }
+
+    /** Null for a value that the line has no place for: null, NaN, or one that is invalid for having too many decimals. */
+    private static @Nullable Rational placeOnLine(Value value, RangedDomain range) {
+        Rational position = range.positionOf(value.sample());
+        return position == null || value.valid() || range.scale().holds(position) ? position : null;
     }
 
     private static NumberLineFigure.Stretch stretch(

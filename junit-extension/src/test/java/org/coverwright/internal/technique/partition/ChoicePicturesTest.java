@@ -2,6 +2,8 @@ package org.coverwright.internal.technique.partition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import jakarta.validation.constraints.Digits;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -26,6 +28,18 @@ class ChoicePicturesTest {
 
         @Boundaries(points = Points.TWO_VALUE)
         void alike(@Range("1..9") int a, @Range("1..9") int b, boolean member) {}
+
+        @Boundaries
+        void cents(@Digits(integer = 3, fraction = 2) BigDecimal price) {}
+    }
+
+    @Test
+    void aValueWithTooManyDecimalsIsDrawnBesideTheLine() {
+        var figure = (NumberLineFigure) figures("cents").get(0);
+
+        assertThat(figure.lines().get(0).others())
+                .extracting(FigureCell::text)
+                .anyMatch(text -> text.matches("-?\\d+\\.\\d{3} \\(invalid\\)"));
     }
 
     @Test
