@@ -1,7 +1,7 @@
 package org.coverwright;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * The coverage of one kind of item, such as pairs or boundaries: what the cases of a {@link TestDesign} would cover, or

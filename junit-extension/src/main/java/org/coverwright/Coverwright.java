@@ -10,7 +10,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.junit.plan.MethodPlan;
@@ -30,6 +29,7 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**

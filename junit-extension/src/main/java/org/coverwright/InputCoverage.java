@@ -6,7 +6,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import org.coverwright.internal.junit.platform.JupiterVersionCheck;
-import org.coverwright.internal.junit.run.MeasuringExtension;
+import org.coverwright.internal.junit.run.InputCoverageExtension;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
@@ -29,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
-@ExtendWith({JupiterVersionCheck.class, MeasuringExtension.class})
+@ExtendWith({JupiterVersionCheck.class, InputCoverageExtension.class})
 public @interface InputCoverage {
 
     /** Whether invalid partitions and boundaries are to be covered too. */

@@ -96,9 +96,9 @@ public abstract class Machine<S extends Enum<S>, E extends Enum<E>, V> {
      * }</pre>
      */
     public final class Source {
-        private final MachineDraft.Arrow arrow;
+        private final MachineDraft.PartialArrow arrow;
 
-        private Source(MachineDraft.Arrow arrow) {
+        private Source(MachineDraft.PartialArrow arrow) {
             this.arrow = arrow;
         }
 
@@ -127,9 +127,9 @@ public abstract class Machine<S extends Enum<S>, E extends Enum<E>, V> {
      */
     @SuppressWarnings("unchecked") // The draft gives back only the values of V that it was given.
     public final class Arrow {
-        private final MachineDraft.Arrow arrow;
+        private final MachineDraft.PartialArrow arrow;
 
-        private Arrow(MachineDraft.Arrow arrow) {
+        private Arrow(MachineDraft.PartialArrow arrow) {
             this.arrow = arrow;
         }
 

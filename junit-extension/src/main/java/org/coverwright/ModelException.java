@@ -1,7 +1,7 @@
 package org.coverwright;
 
-import org.coverwright.internal.design.DisplayText;
-import org.coverwright.internal.design.InertThrowable;
+import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.InertThrowable;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.NamedCases;
@@ -20,6 +19,7 @@ import org.coverwright.internal.parameter.method.ArgumentBinding;
 import org.coverwright.internal.parameter.method.ViolationFinder;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.ReachableItems;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,7 +3,7 @@ package org.coverwright.assertj;
 import java.math.BigDecimal;
 import org.assertj.core.api.AbstractAssert;
 import org.coverwright.Coverage;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Assertions on the coverage of one kind of item. A shortfall is shown with the items that are missing.

@@ -2,7 +2,7 @@ package org.coverwright.assertj;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /** Lists the first few items of a failed assertion, one on each line, and counts the rest. */
 final class FailureListing {

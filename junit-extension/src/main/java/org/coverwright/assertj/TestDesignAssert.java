@@ -9,8 +9,8 @@ import org.assertj.core.api.AbstractAssert;
 import org.coverwright.Coverage;
 import org.coverwright.TestCase;
 import org.coverwright.TestDesign;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**

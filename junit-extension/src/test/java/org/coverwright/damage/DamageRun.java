@@ -14,7 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Feeds mutants to every parser, in a JVM of its own so that the heap is small and a hang can be ended. It prints

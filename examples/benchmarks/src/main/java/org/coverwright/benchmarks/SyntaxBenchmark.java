@@ -14,13 +14,13 @@ import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.SyntaxDesigner;
 import org.coverwright.internal.technique.syntax.SyntaxModel;
 import org.coverwright.internal.technique.syntax.format.AbnfParser;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Designs four published grammars, and has hostile ones refused. Each runs in a fresh JVM with a heap of 256 MB, so the

@@ -81,7 +81,7 @@ public final class ValuesBenchmark {
             var settings = new RunSettings(key -> Optional.empty());
             double start = cpuSeconds();
             cases = MethodPlan.of(Wide.class, method, settings, UserCodeAccess.full(List.of()))
-                    .roster()
+                    .namedCases()
                     .size();
             seconds[round] = cpuSeconds() - start;
         }

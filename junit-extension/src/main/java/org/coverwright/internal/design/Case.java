@@ -3,6 +3,7 @@ package org.coverwright.internal.design;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -34,7 +34,7 @@ public interface Criterion {
      * Gives the items that one run of the case did exercise. Where they depend on what the test does, such as how far
      * it walks, the criterion reads that from its {@link TrackedArgument}, and gives nothing if that is absent.
      */
-    default void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
+    default void exercised(Case testCase, List<TrackedArgument> tracked, IntConsumer items) {
         planned(testCase, items);
     }
 

@@ -2,6 +2,7 @@ package org.coverwright.internal.design;
 
 import java.math.BigInteger;
 import java.util.function.Consumer;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * The settings that a design may depend on. Equal models and equal options give equal designs.

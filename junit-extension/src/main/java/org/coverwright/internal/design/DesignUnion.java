@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.util.DisplayText;
 
 /** Joins the designs of several techniques on one method: every case once, measured by every criterion. */
 public final class DesignUnion {
@@ -87,7 +88,7 @@ public final class DesignUnion {
         runs.soaks()
                 .forEach((id, soak) ->
                         soaks.put(ids.contains(id) ? id : ids.iterator().next(), soak));
-        return new ExtraRuns(runs.inquiries(), soaks);
+        return new ExtraRuns(runs.followUps(), soaks);
     }
 
     @SuppressWarnings("ReferenceEquality")

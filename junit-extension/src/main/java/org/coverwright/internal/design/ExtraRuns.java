@@ -11,13 +11,13 @@ import org.coverwright.internal.util.ListEdits;
  * @param inquiries each starts a {@link FailureFollowUp} once the cases have run, if some failed
  * @param soaks by the id of the case within whose test the soak runs
  */
-public record ExtraRuns(List<FailureFollowUp.Opener> inquiries, Map<String, Soak> soaks) {
+public record ExtraRuns(List<FailureFollowUp.FollowUpStarter> followUps, Map<String, Soak> soaks) {
 
     public static final ExtraRuns NONE = new ExtraRuns(List.of(), Map.of());
 
     ExtraRuns and(ExtraRuns other) {
         var all = new LinkedHashMap<>(soaks);
         other.soaks.forEach((id, soak) -> all.merge(id, soak, Soak::then));
-        return new ExtraRuns(ListEdits.joined(inquiries, other.inquiries), all);
+        return new ExtraRuns(ListEdits.joined(followUps, other.followUps), all);
     }
 }

@@ -12,15 +12,15 @@ public interface FailureFollowUp {
 
     /** Starts a follow-up for the failures of one method. */
     @FunctionalInterface
-    interface Opener {
+    interface FollowUpStarter {
         /** @param failures at least one, in the order in which they ran */
-        FailureFollowUp open(List<Failure> failures);
+        FailureFollowUp open(List<CaseFailure> failures);
     }
 
     /** A case that failed, the type of what it threw, and the line that threw it. */
-    record Failure(Case testCase, Class<? extends Throwable> thrown, String site) {
+    record CaseFailure(Case testCase, Class<? extends Throwable> thrown, String site) {
 
-        public boolean isLike(Failure other) {
+        public boolean isLike(CaseFailure other) {
             return thrown.equals(other.thrown) && site.equals(other.site);
         }
     }
@@ -31,16 +31,16 @@ public interface FailureFollowUp {
      * @param finding the lines to report if the run fails. It is empty for an experiment, whose failure is only an
      *     answer and is shown as an abort.
      */
-    record Trial(Case testCase, String finding) {}
+    record FollowUpTrial(Case testCase, String finding) {}
 
     /** The next run, or empty if the follow-up is over. */
-    Optional<Trial> next();
+    Optional<FollowUpTrial> next();
 
     /** Is told how the last trial ended: with a failure of this type, or null if it passed. */
     void ended(@Nullable Class<? extends Throwable> thrown);
 
     /** Is told how the last trial failed. Override it if the line that threw matters too. */
-    default void failed(Failure failure) {
+    default void failed(CaseFailure failure) {
         ended(failure.thrown());
     }
 

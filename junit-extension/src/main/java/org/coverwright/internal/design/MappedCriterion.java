@@ -14,10 +14,10 @@ public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Ca
         implements ForwardingCriterion {
 
     /** As a run's first tracked argument, says that this case ran, with these arguments, instead of the planned one. */
-    public record Instead(Case testCase, List<TrackedArgument> probes) implements TrackedArgument {
+    public record SubstitutedCase(Case testCase, List<TrackedArgument> probes) implements TrackedArgument {
         @Override
         public TrackedArgument failingPart() {
-            return new Instead(testCase, TrackedArgument.failingParts(probes));
+            return new SubstitutedCase(testCase, TrackedArgument.failingParts(probes));
         }
     }
 
@@ -25,7 +25,7 @@ public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Ca
         return new MappedCriterion(kind, criterion, UnaryOperator.identity());
     }
 
-    /** Wraps the criterion so that it measures the substitute that an {@link Instead} names. */
+    /** Wraps the criterion so that it measures the substitute that an {@link SubstitutedCase} names. */
     public static Criterion heedingSubstitutes(Criterion criterion) {
         return renamed(criterion.kind(), criterion);
     }
@@ -41,11 +41,11 @@ public record MappedCriterion(String kind, Criterion criterion, UnaryOperator<Ca
     }
 
     @Override
-    public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
-        if (!probes.isEmpty() && probes.get(0) instanceof Instead instead) {
+    public void exercised(Case testCase, List<TrackedArgument> tracked, IntConsumer items) {
+        if (!tracked.isEmpty() && tracked.get(0) instanceof SubstitutedCase instead) {
             exercised(instead.testCase(), instead.probes(), items);
         } else {
-            criterion.exercised(represented.apply(testCase), probes, items);
+            criterion.exercised(represented.apply(testCase), tracked, items);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.coverwright.internal.design;
 
 import org.coverwright.ModelException;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Where something stands in the user's model, worded for a message: {@code parameter 'age'}, {@code fees.csv, line 3}. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.coverwright.internal.util.DisplayText;
 
 /** Looks up a name from a model: exactly, or else without regard to case, spaces, {@code _} and {@code -}. */
 public final class NameMatcher<T> {

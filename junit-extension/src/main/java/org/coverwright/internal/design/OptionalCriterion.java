@@ -17,7 +17,7 @@ public record OptionalCriterion(Criterion criterion) implements ForwardingCriter
     }
 
     @Override
-    public void exercised(Case testCase, List<TrackedArgument> probes, IntConsumer items) {
-        criterion.exercised(testCase, probes, items);
+    public void exercised(Case testCase, List<TrackedArgument> tracked, IntConsumer items) {
+        criterion.exercised(testCase, tracked, items);
     }
 }

@@ -6,6 +6,7 @@ import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** Makes the {@link PairMatrixFigure} for a criterion of pairs, or a note that the pairs are too many to draw. */
 public record PairMatrixSketch(Criterion pairs, String caption) implements FigureSketch {

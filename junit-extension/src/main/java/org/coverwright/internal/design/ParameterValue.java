@@ -1,10 +1,9 @@
 package org.coverwright.internal.design;
 
-import org.coverwright.internal.util.SplitMix64;
 import java.util.HexFormat;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.SplitMix64;
 
 /** A parameter, by name, with the value that a case gives it. */
 public record ParameterValue(String parameter, Value value) {

@@ -14,7 +14,7 @@ public record RejectionRule(Class<? extends Throwable> type) {
 
     /** Code that may throw anything. */
     @FunctionalInterface
-    public interface Action {
+    public interface ThrowingAction {
         void run() throws Throwable;
     }
 
@@ -35,7 +35,7 @@ public record RejectionRule(Class<? extends Throwable> type) {
     }
 
     /** Runs the action, which must throw the rejection. Whatever else it throws passes through. */
-    public void expectFrom(Action action) throws Throwable {
+    public void expectFrom(ThrowingAction action) throws Throwable {
         try {
             action.run();
         } catch (Throwable thrown) {

@@ -7,8 +7,8 @@ public sealed interface SideCriterion {
     String kind();
 
     /** @param examples cases that were chosen for the criterion; a missed item is shown with one that reaches it */
-    record Ready(Criterion criterion, List<Case> examples) implements SideCriterion {
-        public Ready(Criterion criterion) {
+    record ComputedCriterion(Criterion criterion, List<Case> examples) implements SideCriterion {
+        public ComputedCriterion(Criterion criterion) {
             this(criterion, List.of());
         }
 

@@ -6,13 +6,13 @@ import java.util.Iterator;
 public interface Soak {
 
     /** The same inputs on every call, each made when it is asked for. */
-    Iterator<Input> inputs();
+    Iterator<SoakInput> inputs();
 
     /** These inputs, and then the other's. */
     default Soak then(Soak other) {
         return () -> new Iterator<>() {
-            private final Iterator<Input> first = inputs();
-            private final Iterator<Input> second = other.inputs();
+            private final Iterator<SoakInput> first = inputs();
+            private final Iterator<SoakInput> second = other.inputs();
 
             @Override
             public boolean hasNext() {
@@ -20,14 +20,14 @@ public interface Soak {
             }
 
             @Override
-            public Input next() {
+            public SoakInput next() {
                 return first.hasNext() ? first.next() : second.next();
             }
         };
     }
 
     /** One input. It is cheaper than a {@link Case}, which is made only on demand. */
-    interface Input {
+    interface SoakInput {
 
         /** The value of the parameter at this index: a {@link Value}, or else the immutable instance itself. */
         Object member(int index);

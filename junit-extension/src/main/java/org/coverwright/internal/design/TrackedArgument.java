@@ -33,7 +33,7 @@ public interface TrackedArgument {
         return this;
     }
 
-    static List<TrackedArgument> failingParts(List<TrackedArgument> probes) {
-        return probes.stream().map(TrackedArgument::failingPart).toList();
+    static List<TrackedArgument> failingParts(List<TrackedArgument> tracked) {
+        return tracked.stream().map(TrackedArgument::failingPart).toList();
     }
 }

@@ -16,12 +16,12 @@ import java.util.function.UnaryOperator;
  * @param infeasible the numbers of the tuples that no case can have
  * @param rowOf gives the index of a case's value on each axis, or -1; and an empty row if the case counts for nothing
  */
-public record TupleGrid(List<Axis> axes, List<int[]> sets, BitSet infeasible, Function<Case, int[]> rowOf) {
+public record TupleGrid(List<GridAxis> axes, List<int[]> sets, BitSet infeasible, Function<Case, int[]> rowOf) {
     public static final int MOST_SETS = 50_000;
     public static final int MOST_INFEASIBLE = 200_000;
 
     /** A parameter and its values' labels. An item is described as {@code name=value, name=value}. */
-    public record Axis(String name, List<String> values) {}
+    public record GridAxis(String name, List<String> values) {}
 
     /** A copy of this grid that first replaces each case with the one that {@code represented} gives for it. */
     public TupleGrid through(UnaryOperator<Case> represented) {

@@ -19,7 +19,7 @@ public record Value(
         String label,
         boolean valid,
         @Nullable Object sample,
-        Factory fresh,
+        InstanceFactory fresh,
         boolean owned,
         @Nullable String partition) {
 
@@ -31,7 +31,7 @@ public record Value(
 
     /** Makes a value's instance. */
     @FunctionalInterface
-    public interface Factory {
+    public interface InstanceFactory {
         @Nullable
         Object create();
     }
@@ -42,11 +42,11 @@ public record Value(
     }
 
     /** A valid value that is made anew for each case. */
-    public static Value made(String key, String label, @Nullable Object sample, Factory fresh) {
+    public static Value made(String key, String label, @Nullable Object sample, InstanceFactory fresh) {
         return new Value(key, label, true, sample, fresh, true, null);
     }
 
-    private record RestatedFactory(Factory own) implements Factory {
+    private record RestatedFactory(InstanceFactory own) implements InstanceFactory {
         @Override
         public @Nullable Object create() {
             return own.create();
@@ -63,7 +63,7 @@ public record Value(
     }
 
     /** The factory that the value was made with, whether or not it is {@link #restated}. */
-    public Factory ownFactory() {
+    public InstanceFactory ownFactory() {
         return fresh instanceof RestatedFactory restated ? restated.own : fresh;
     }
 

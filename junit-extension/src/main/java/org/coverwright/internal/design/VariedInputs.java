@@ -1,11 +1,12 @@
 package org.coverwright.internal.design;
 
-import java.util.stream.IntStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.util.VariedList;
+
 /** The inputs of a case that varies a few of a base case's. Its id and its name cost no more than those few. */
 public final class VariedInputs extends VariedList<ParameterValue> {
     private final BaseInputs base;
@@ -17,7 +18,11 @@ public final class VariedInputs extends VariedList<ParameterValue> {
      */
     public record BaseInputs(List<ParameterValue> inputs, List<String> names, long hash, boolean changesFirst) {
         public BaseInputs(List<ParameterValue> inputs, boolean changesFirst) {
-            this(inputs, inputs.stream().map(ParameterValue::parameter).toList(), inputs.stream().mapToLong(ParameterValue::hash).sum(), changesFirst);
+            this(
+                    inputs,
+                    inputs.stream().map(ParameterValue::parameter).toList(),
+                    inputs.stream().mapToLong(ParameterValue::hash).sum(),
+                    changesFirst);
         }
     }
 
@@ -44,6 +49,11 @@ public final class VariedInputs extends VariedList<ParameterValue> {
     Iterator<ParameterValue> inNameOrder() {
         return !base.changesFirst()
                 ? iterator()
-                : Stream.concat(changes().values().stream(), IntStream.range(0, size()).filter(i -> !changes().containsKey(i)).mapToObj(this::get)).iterator();
+                : Stream.concat(
+                                changes().values().stream(),
+                                IntStream.range(0, size())
+                                        .filter(i -> !changes().containsKey(i))
+                                        .mapToObj(this::get))
+                        .iterator();
     }
 }

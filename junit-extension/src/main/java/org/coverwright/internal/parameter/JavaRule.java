@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.Value;
@@ -28,6 +27,7 @@ import org.coverwright.internal.parameter.reflection.ComponentReads;
 import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.parameter.reflection.ParameterNames;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** A constraint written as a Java method: a record's own, or a static one whose parameters bind by name. */

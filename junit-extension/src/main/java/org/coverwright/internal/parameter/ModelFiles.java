@@ -13,10 +13,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.util.DisplayText;
 
 /** Finds and reads the file that an annotation names. */
 public final class ModelFiles {

@@ -9,12 +9,12 @@ import java.util.Queue;
 import java.util.SortedSet;
 import org.coverwright.Input;
 import org.coverwright.Length;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Opens a parameter into the tree of all its parts.

@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -24,6 +23,7 @@ import org.coverwright.internal.parameter.InstanceValidation.WholeConstraint;
 import org.coverwright.internal.parameter.reflection.FieldReads;
 import org.coverwright.internal.parameter.validation.ConstraintJudge;
 import org.coverwright.internal.parameter.validation.PropertyPath;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.result.CaseResult;
 import org.coverwright.internal.result.CriterionResult;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.report.StructureSummary;
+import org.coverwright.internal.util.DisplayText;
 
 /** The console summary of a run: one line for each method, followed by whatever failed or is missing. */
 public final class ConsoleSummary {

@@ -6,12 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.result.FailureEvidence;
 import org.coverwright.internal.result.FailureGroup;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
+import org.coverwright.internal.util.DisplayText;
 
 /** The console lines for a method's diagnosis, its side measures and its missing rows. */
 final class InsightLines {

@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes {@code summary.md}, for a CI job's page. */
 final class MarkdownSummary implements ReportFormat {

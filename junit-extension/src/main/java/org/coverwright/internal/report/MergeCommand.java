@@ -17,7 +17,6 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.result.CaseResult;
@@ -26,6 +25,7 @@ import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.util.DisplayText;
 
 /** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the report folders of several machines. */
 public final class MergeCommand {

@@ -12,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.PartIndex;
@@ -22,6 +21,7 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Reads a report part: a zip file with one session's results, item by item, that {@link ReportPartWriter} wrote. It

@@ -27,7 +27,7 @@ public record CaseItemLinks(
     public static final CaseItemLinks NONE = new CaseItemLinks(List.of(), null, new BitSet(), Map.of(), List.of());
 
     /** A {@link TupleGrid} in packed form. {@code sets} lists the axes of each set in turn, {@code width} to a set. */
-    public record PackedGrid(List<TupleGrid.Axis> axes, int width, String sets, String infeasible) {
+    public record PackedGrid(List<TupleGrid.GridAxis> axes, int width, String sets, String infeasible) {
 
         static PackedGrid of(TupleGrid grid) {
             var sets = new StringBuilder();

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.StableHash;
 
 /** One machine's share of the generated cases: number {@code index}, counted from 1, of {@code count}. */
 public record CaseShard(int index, int count) {
@@ -39,7 +40,7 @@ public record CaseShard(int index, int count) {
     /** Tests whether a case index is in this shard. Each method starts its round-robin at a shard of its own. */
     public IntPredicate casesOf(MethodId method) {
         long start = HexFormat.fromHexDigitsToLong(
-                DisplayText.digest(List.of(method.className(), method.method(), method.parameterTypes())));
+                StableHash.of(List.of(method.className(), method.method(), method.parameterTypes())));
         return caseIndex -> (start + caseIndex) % count == index - 1;
     }
 

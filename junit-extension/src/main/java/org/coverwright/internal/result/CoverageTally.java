@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FollowUpFinding;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Counts what the cases of one test method really covered. Cases may end on any thread.
@@ -23,7 +23,7 @@ import org.coverwright.internal.design.TrackedArgument;
  * <ol>
  * <li>Create one tally for each run of the method, and {@link #select} each case that the run means to execute.
  * <li>Call {@link #record} as each case ends. The design's criteria say which items the case exercised.
- * <li>For a failure, also call {@link #failed}, and {@link #found} or {@link #cannotConfirm} after any extra runs.
+ * <li>For a failure, also call {@link #recordSymptom}, and {@link #recordFinding} or {@link #cannotConfirm} after any extra runs.
  * <li>At the end, take the {@link #result}. A report also needs {@link #detail}, {@link #evidence} and {@link #runs}.
  * </ol>
  */
@@ -83,12 +83,12 @@ public final class CoverageTally {
         }
     }
 
-    public synchronized void failed(int index, FailureSymptom symptom) {
+    public synchronized void recordSymptom(int index, FailureSymptom symptom) {
         symptoms.putIfAbsent(index, symptom);
     }
 
     /** Notes what extra runs showed about the cause of a case's failure. */
-    public synchronized void found(FollowUpFinding finding) {
+    public synchronized void recordFinding(FollowUpFinding finding) {
         int index = namedCases.ids().indexOf(finding.failing().id());
         var labels = new HashMap<String, String>();
         ValueColumn.of(namedCases.cases()).forEach(column -> labels.put(column.parameter(), column.labelAt(index)));
@@ -106,7 +106,7 @@ public final class CoverageTally {
         whyUnconfirmed = reason;
     }
 
-    public synchronized List<Case> passing() {
+    public synchronized List<Case> passingCases() {
         return IntStream.range(0, namedCases.size())
                 .filter(index -> statuses[index] == ResultStatus.PASSED)
                 .mapToObj(namedCases.cases()::get)

@@ -9,8 +9,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * The coverage of one kind of item. The bit sets are by item number, and are never changed.

@@ -3,7 +3,7 @@ package org.coverwright.internal.result;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * A {@link ValueColumn}, unpacked for a diagnosis.

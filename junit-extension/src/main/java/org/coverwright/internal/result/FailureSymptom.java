@@ -3,7 +3,7 @@ package org.coverwright.internal.result;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * How a case failed. Failures are alike if they have the same type and site.
@@ -53,7 +53,7 @@ public record FailureSymptom(String type, String site, String message, boolean o
     }
 
     /** This symptom, marked as the failure of a further input instead of the case's own values. */
-    public FailureSymptom on(String input) {
+    public FailureSymptom onInput(String input) {
         return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false);
     }
 

@@ -8,9 +8,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.design.TupleGrid;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.SideCriterion;
 import org.coverwright.internal.design.TrackedArgument;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * What a method's cases cover by a criterion that was not used to choose them.
@@ -36,7 +36,7 @@ public record SideMeasure(
     private static final long SPARE_MARKS = 500_000;
 
     /** Measures the runs. Empty if the user did not ask for this measure and it would noticeably slow the cases. */
-    public static Optional<SideMeasure> of(SideCriterion.Ready side, boolean asked, CaseRuns runs) {
+    public static Optional<SideMeasure> of(SideCriterion.ComputedCriterion side, boolean asked, CaseRuns runs) {
         Criterion criterion = side.criterion();
         var exercised = new BitSet();
         var failed = new BitSet();
@@ -72,7 +72,7 @@ public record SideMeasure(
                 runs.cases().size() - reach.redundant(new BitSet()).size()));
     }
 
-    private static List<String> described(IntStream items, SideCriterion.Ready side) {
+    private static List<String> described(IntStream items, SideCriterion.ComputedCriterion side) {
         Criterion criterion = side.criterion();
         var exampleOf = new HashMap<Integer, Case>();
         side.examples().forEach(each -> criterion.planned(each, item -> exampleOf.putIfAbsent(item, each)));

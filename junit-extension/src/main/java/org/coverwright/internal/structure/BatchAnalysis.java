@@ -11,13 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.plan.BytecodePlanner;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.plan.SourcePlanner;
 import org.coverwright.internal.structure.source.MarkedCompilation;
+import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.StableHash;
 
 /** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
 final class BatchAnalysis {
@@ -87,7 +88,7 @@ final class BatchAnalysis {
         var parts = new ArrayList<>(
                 List.of(PlannerCode.DIGEST, String.valueOf(Runtime.version().feature()), source));
         nest.classes().values().forEach(bytes -> parts.add(new String(bytes, StandardCharsets.ISO_8859_1)));
-        return DisplayText.digest(parts);
+        return StableHash.of(parts);
     }
 
     private Optional<SourceToCompile> withoutSource(ClassNest nest, String reason) {
@@ -117,7 +118,7 @@ final class BatchAnalysis {
             plan(nest, () -> {
                 ProbePlan plan = SourcePlanner.plan(
                         nest.classes(), marked, compilation.marked(job.source()), job.fingerprint(), nest.sourceFile());
-                plan = new ProbePlan(plan.outline().withSource(job.text()), plan.methods());
+                plan = new ProbePlan(plan.structure().withSource(job.text()), plan.methods());
                 cache.write(name, plan);
                 return plan;
             });

@@ -52,11 +52,11 @@ public final class MeasuredClass {
 
     /** The names of the classes in this nest that get probes. */
     Set<String> probedClasses() {
-        return plan.outline().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
+        return plan.structure().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
     }
 
-    public ClassStructure outline() {
-        return plan.outline();
+    public ClassStructure structure() {
+        return plan.structure();
     }
 
     /** The code that could not be given its probes. */

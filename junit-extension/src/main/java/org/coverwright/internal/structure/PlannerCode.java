@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.StableHash;
 
 /** A digest of the code that makes probe plans. It is in each fingerprint, so changed code uses no cached plan. */
 final class PlannerCode {
@@ -17,7 +17,7 @@ final class PlannerCode {
     // A class file holds the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 
-    static final String DIGEST = DisplayText.digest(classFiles().values());
+    static final String DIGEST = StableHash.of(classFiles().values());
 
     private PlannerCode() {}
 

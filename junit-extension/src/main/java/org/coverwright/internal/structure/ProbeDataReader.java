@@ -16,7 +16,7 @@ public final class ProbeDataReader {
 
     public ProbeDataReader(Collection<MeasuredClass> measuredClasses) {
         measuredClasses.stream()
-                .filter(measured -> !measured.outline().members().isEmpty())
+                .filter(measured -> !measured.structure().members().isEmpty())
                 .forEach(measured -> byFirstMethod.put(measured.firstMethod(), measured));
     }
 
@@ -28,7 +28,7 @@ public final class ProbeDataReader {
             if (owner == null) {
                 return;
             }
-            List<ProbedMember> members = owner.getValue().outline().members();
+            List<ProbedMember> members = owner.getValue().structure().members();
             if (method - owner.getKey() < members.size()) {
                 int first = members.get(method - owner.getKey()).firstFlag();
                 BitSet set = found.computeIfAbsent(owner.getValue(), unused -> new BitSet());

@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.plan.ProbePlan;
+import org.coverwright.internal.util.StableHash;
 
 /** Keeps each class's latest probe plan between runs. A failure to read or write only costs a new analysis. */
 record ProbePlanCache(Path folder) {
@@ -27,8 +27,8 @@ record ProbePlanCache(Path folder) {
         try (InputStream bytes = Files.newInputStream(file(className));
                 var text = new InputStreamReader(new GZIPInputStream(bytes), StandardCharsets.UTF_8)) {
             return Optional.ofNullable(GSON.fromJson(text, ProbePlan.class))
-                    .filter(plan -> plan.outline() != null
-                            && fingerprint.equals(plan.outline().fingerprint()));
+                    .filter(plan -> plan.structure() != null
+                            && fingerprint.equals(plan.structure().fingerprint()));
         } catch (IOException | JsonParseException e) {
             FaultLog.debug("read a cached analysis of " + className, e);
             return Optional.empty();
@@ -54,6 +54,6 @@ record ProbePlanCache(Path folder) {
 
     // Files are named by digest, since class names may differ only in case or have letters that the file system lacks.
     private Path file(String className) {
-        return folder.resolve(DisplayText.digest(List.of(className)) + ".json.gz");
+        return folder.resolve(StableHash.of(List.of(className)) + ".json.gz");
     }
 }

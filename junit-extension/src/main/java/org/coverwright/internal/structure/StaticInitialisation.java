@@ -25,7 +25,7 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
  * @param gaps the other methods that only the earlier initialisers call; the gaps of those initialisers themselves are
  *     found once forks are merged
  */
-public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<UnmeasuredCode> gaps) {
+public record StaticInitialisation(List<ProbeData> probeData, BitSet implied, List<UnmeasuredCode> gaps) {
 
     static StaticInitialisation of(
             MeasuredClass measured, ProbePlan plan, Map<String, byte[]> classFiles, BitSet recorded) {
@@ -62,7 +62,7 @@ public record StaticInitialisation(List<ProbeData> sheets, BitSet implied, List<
                     && methodProbes.probes().stream().allMatch(probe -> probe.action() == EdgeProbe.ProbeAction.FLAG)) {
                 methodProbes.probes().forEach(probe -> implied.set(member.firstFlag() + probe.operand()));
             } else if (exclusive.contains(method) && !methodProbes.id().equals(CallGraph.INITIALISER)) {
-                gaps.add(plan.outline().gapOfEarlyRun(member));
+                gaps.add(plan.structure().gapOfEarlyRun(member));
             }
         }
     }

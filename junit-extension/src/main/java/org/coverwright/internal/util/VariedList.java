@@ -2,10 +2,11 @@ package org.coverwright.internal.util;
 
 import java.util.AbstractList;
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
+
 /**
  * An unmodifiable list that differs from a shared base in a few places, and takes room for those alone.
  *
@@ -26,7 +27,10 @@ public class VariedList<T> extends AbstractList<T> implements RandomAccess {
     public static <T> Collection<Integer> changedIn(List<T> list, List<T> base) {
         return list instanceof VariedList<T> varied && varied.base == base
                 ? varied.changes.keySet()
-                : IntStream.range(0, base.size()).filter(i -> !list.get(i).equals(base.get(i))).boxed().toList();
+                : IntStream.range(0, base.size())
+                        .filter(i -> !list.get(i).equals(base.get(i)))
+                        .boxed()
+                        .toList();
     }
 
     /** The elements that differ from the base, by their indexes. */

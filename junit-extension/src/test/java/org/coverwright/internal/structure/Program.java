@@ -113,14 +113,14 @@ final class Program {
     }
 
     ClassStructure outline() {
-        return subject.outline();
+        return subject.structure();
     }
 
     ClassResult result() {
         var recorded = new BitSet();
         cases.forEach(each -> each.flags().forEach(recorded::set));
         StaticInitialisation initialisation = subject.initialisation(recorded);
-        BitSet outside = flags(initialisation.sheets());
+        BitSet outside = flags(initialisation.probeData());
         outside.or(initialisation.implied());
         return new ClassResult(
                 name,

@@ -71,7 +71,7 @@ final class CaseListing {
             indexes = indexes.stream().filter(picked::contains).toList();
         }
         // With no case to list, the extension skips the method or fails it.
-        return indexes.isEmpty() ? template : new ExpandedMethod(template, plan.roster(), indexes);
+        return indexes.isEmpty() ? template : new ExpandedMethod(template, plan.namedCases(), indexes);
     }
 
     /**

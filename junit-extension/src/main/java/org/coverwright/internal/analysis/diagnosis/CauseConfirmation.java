@@ -27,18 +27,21 @@ public final class CauseConfirmation implements FailureFollowUp {
     private static final String TITLE = "diagnosis";
 
     private final CaseVariations variations;
-    private final Deque<Failure> waiting;
+    private final Deque<CaseFailure> waiting;
     private final Consumer<FollowUpFinding> findings;
     private final Set<String> passed = new HashSet<>();
     private final Set<String> aborted = new HashSet<>();
-    private final Map<String, Failure> failed = new HashMap<>();
+    private final Map<String, CaseFailure> failed = new HashMap<>();
     private String running = "";
     private int runs;
     private int examined;
 
     /** @param passing the cases that are known to pass */
     public CauseConfirmation(
-            CaseVariations variations, List<Failure> failures, List<Case> passing, Consumer<FollowUpFinding> findings) {
+            CaseVariations variations,
+            List<CaseFailure> failures,
+            List<Case> passing,
+            Consumer<FollowUpFinding> findings) {
         this.variations = variations;
         this.waiting = new ArrayDeque<>(failures);
         this.findings = findings;
@@ -47,15 +50,15 @@ public final class CauseConfirmation implements FailureFollowUp {
     }
 
     @Override
-    public Optional<Trial> next() {
+    public Optional<FollowUpTrial> next() {
         while (!waiting.isEmpty() && examined < MOST_FAILURES) {
-            Failure failure = waiting.getFirst();
+            CaseFailure failure = waiting.getFirst();
             var isolation = new CauseIsolation(variations, failure.testCase(), trial -> outcome(trial, failure));
             CauseIsolation.IsolationProgress progress = progress(failure, isolation);
             if (progress instanceof CauseIsolation.TrialNeeded needs) {
                 runs++;
                 running = needs.trial().id();
-                return Optional.of(new Trial(needs.trial().titled(TITLE), ""));
+                return Optional.of(new FollowUpTrial(needs.trial().titled(TITLE), ""));
             }
             waiting.removeFirst();
             if (progress instanceof CauseIsolation.CauseFound found) {
@@ -70,7 +73,7 @@ public final class CauseConfirmation implements FailureFollowUp {
         return Optional.empty();
     }
 
-    private CauseIsolation.IsolationProgress progress(Failure failure, CauseIsolation isolation) {
+    private CauseIsolation.IsolationProgress progress(CaseFailure failure, CauseIsolation isolation) {
         if (runs == 0) {
             return new CauseIsolation.TrialNeeded(failure.testCase());
         }
@@ -83,7 +86,7 @@ public final class CauseConfirmation implements FailureFollowUp {
                 : progress;
     }
 
-    private void conclude(Failure failure, Case base, BitSet parameters) {
+    private void conclude(CaseFailure failure, Case base, BitSet parameters) {
         List<ParameterValue> cause =
                 parameters.stream().mapToObj(base.inputs()::get).toList();
         findings.accept(new FollowUpFinding(failure.testCase(), cause, runs, ""));
@@ -95,7 +98,7 @@ public final class CauseConfirmation implements FailureFollowUp {
         return testCase.inputs().get(parameter).value().key();
     }
 
-    private Optional<CauseIsolation.TrialOutcome> outcome(Case trial, Failure failure) {
+    private Optional<CauseIsolation.TrialOutcome> outcome(Case trial, CaseFailure failure) {
         String id = trial.id();
         if (passed.contains(id)) {
             return Optional.of(CauseIsolation.TrialOutcome.PASSED);
@@ -113,7 +116,7 @@ public final class CauseConfirmation implements FailureFollowUp {
     }
 
     @Override
-    public void failed(Failure failure) {
+    public void failed(CaseFailure failure) {
         failed.put(running, failure);
     }
 

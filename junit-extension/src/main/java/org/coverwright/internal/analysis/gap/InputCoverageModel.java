@@ -16,7 +16,6 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ForwardingCriterion;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.PairMatrixSketch;
@@ -35,6 +34,7 @@ import org.coverwright.internal.technique.partition.BoundaryDepth;
 import org.coverwright.internal.technique.partition.ChoiceKinds;
 import org.coverwright.internal.technique.partition.EquivalencePartitioning;
 import org.coverwright.internal.technique.partition.RangeSketch;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The criteria that hand-written rows are measured by: a model's partitions, their pairs, and its boundaries. */

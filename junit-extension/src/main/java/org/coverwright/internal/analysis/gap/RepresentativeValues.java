@@ -73,7 +73,7 @@ final class RepresentativeValues {
     }
 
     private static boolean isPosition(Term term) {
-        return term instanceof Term.Length
+        return term instanceof Term.LengthOf
                 || (term instanceof Term.Variable variable && variable.type().scale() != null);
     }
 

@@ -48,7 +48,7 @@ public record DesignedMethod(TestMethod method, Map<Annotation, TechniqueReader<
     }
 
     /** The criteria of another method, named after that method and adapted to judge this method's cases. */
-    public List<SideCriterion.Ready> criteriaOf(TestMethod other, Design itsDesign) {
+    public List<SideCriterion.ComputedCriterion> criteriaOf(TestMethod other, Design itsDesign) {
         return new InputAlignment(method, design, other, itsDesign).criteria();
     }
 

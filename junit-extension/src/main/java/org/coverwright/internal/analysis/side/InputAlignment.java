@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
@@ -21,6 +20,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.partition.OutputCriteria;
+import org.coverwright.internal.util.DisplayText;
 
 /** Lets the criteria of one method judge the cases of another, which may order its inputs and declare them otherwise. */
 final class InputAlignment {
@@ -85,7 +85,7 @@ final class InputAlignment {
     }
 
     /** The other method's criteria, except those of its results, which only its own runs observe. */
-    List<SideCriterion.Ready> criteria() {
+    List<SideCriterion.ComputedCriterion> criteria() {
         List<Case> examples = other.cases().stream()
                 .map(each -> reordered(each, otherInputs, ownInputs))
                 .toList();
@@ -95,7 +95,7 @@ final class InputAlignment {
                         criterion.kind() + " of " + otherName,
                         criterion,
                         each -> withDeclaredValidity(reordered(each, ownInputs, otherInputs))))
-                .map(criterion -> new SideCriterion.Ready(criterion, examples))
+                .map(criterion -> new SideCriterion.ComputedCriterion(criterion, examples))
                 .toList();
     }
 

@@ -82,7 +82,7 @@ public final class OtherTechniqueCriteria {
     public static SideCriterion threeValueBoundaries(InputModel model, boolean invalid, boolean innerEdges) {
         Design design = BoundaryAnalysis.oneAtATime(
                 model, new BoundaryDepth(Points.THREE_VALUE, invalid, innerEdges), DesignOptions.DEFAULT);
-        return new SideCriterion.Ready(MappedCriterion.renamed(
+        return new SideCriterion.ComputedCriterion(MappedCriterion.renamed(
                 "three-value-" + ChoiceKinds.BOUNDARIES,
                 ofKind(ChoiceKinds.BOUNDARIES, design).get(0)));
     }
@@ -106,7 +106,7 @@ public final class OtherTechniqueCriteria {
         return searches * model.parameters().size() > SEARCHES + cases
                 ? List.of(new SideCriterion.LeftOut(kind, "too many rules and parameters"))
                 : ofKind(kind, design.get()).stream()
-                        .<SideCriterion>map(SideCriterion.Ready::new)
+                        .<SideCriterion>map(SideCriterion.ComputedCriterion::new)
                         .toList();
     }
 
@@ -152,8 +152,8 @@ public final class OtherTechniqueCriteria {
                 .toList();
         return NextStrengthMeasure.beyond(
                         Set.of(), new InputModel(model.place(), parameters, List.of(), List.of()), cases)
-                .map(side -> side instanceof SideCriterion.Ready pairs
-                        ? new SideCriterion.Ready(new MappedCriterion(
+                .map(side -> side instanceof SideCriterion.ComputedCriterion pairs
+                        ? new SideCriterion.ComputedCriterion(new MappedCriterion(
                                 ChoiceKinds.PARTITION_PAIRS,
                                 pairs.criterion(),
                                 ParameterPartitioning.representing(classes)))

@@ -1,7 +1,7 @@
 package org.coverwright.internal.design.figure;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /**
@@ -9,13 +9,13 @@ import org.coverwright.internal.util.ListEdits;
  *
  * @param note what the report says when the cell is selected, such as why its item is infeasible
  */
-public record FigureCell(String text, List<ItemReference> items, Tone tone, String note) {
+public record FigureCell(String text, List<ItemReference> items, CellTone tone, String note) {
     private static final int TEXT_LENGTH = 120;
 
     /** Stands for the values that a number line leaves out. */
-    public static final FigureCell ELISION = new FigureCell("", List.of(), Tone.ELISION, "");
+    public static final FigureCell ELISION = new FigureCell("", List.of(), CellTone.ELISION, "");
 
-    public enum Tone {
+    public enum CellTone {
         PLAIN,
         INFEASIBLE,
         /** Something that the model leaves open. */
@@ -33,12 +33,12 @@ public record FigureCell(String text, List<ItemReference> items, Tone tone, Stri
     }
 
     public static FigureCell of(String text, List<ItemReference> items) {
-        return new FigureCell(text, items, Tone.PLAIN, "");
+        return new FigureCell(text, items, CellTone.PLAIN, "");
     }
 
     /** Whether the cell is only text, with no item and no tone. */
     public boolean isPlain() {
-        return items.isEmpty() && tone == Tone.PLAIN;
+        return items.isEmpty() && tone == CellTone.PLAIN;
     }
 
     /** This cell, standing for the other's items too. */

@@ -8,20 +8,21 @@ import java.util.List;
  * @param sideways whether it runs from left to right, with all ends in one layer, instead of from the top down
  * @param nodes the start nodes first
  */
-public record GraphFigure(String title, String caption, boolean sideways, List<Vertex> nodes, List<Edge> edges)
+public record GraphFigure(
+        String title, String caption, boolean sideways, List<FigureVertex> nodes, List<FigureEdge> edges)
         implements ModelFigure {
     public static final int MOST_NODES = 80;
     public static final int MOST_EDGES = 200;
 
-    public enum Shape {
+    public enum VertexShape {
         BOX,
         ROUND,
         FINAL,
         DOT
     }
 
-    public record Vertex(FigureCell cell, Shape shape) {}
+    public record FigureVertex(FigureCell cell, VertexShape shape) {}
 
     /** An arrow between two nodes, which are given by their indexes. */
-    public record Edge(int from, int to, FigureCell cell) {}
+    public record FigureEdge(int from, int to, FigureCell cell) {}
 }

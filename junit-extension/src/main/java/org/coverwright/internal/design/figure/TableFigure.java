@@ -1,7 +1,7 @@
 package org.coverwright.internal.design.figure;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * A table. The first cell of a row is its heading; where that is empty, the row goes on from the one above.

@@ -11,9 +11,9 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.BuildProcess;
+import org.coverwright.internal.util.StableHash;
 import org.jspecify.annotations.Nullable;
 
 /** Facts about the build that started this test JVM: its tool, its folders, and the id of its test run. */
@@ -30,7 +30,7 @@ public final class BuildTool {
 
     /** Letters and digits that no other call on this machine returns. */
     public static String uniqueId() {
-        return DisplayText.digest(LongStream.of(
+        return StableHash.of(LongStream.of(
                         System.currentTimeMillis(),
                         System.nanoTime(),
                         ProcessHandle.current().pid())

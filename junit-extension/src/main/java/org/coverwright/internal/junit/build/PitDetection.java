@@ -1,6 +1,6 @@
 package org.coverwright.internal.junit.build;
 
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.StableHash;
 
 /**
  * Detects a JVM of PIT, the mutation tester. PIT first runs whole test classes on the unchanged code. For each mutant
@@ -19,7 +19,7 @@ public final class PitDetection {
 
     /** An id that all JVMs of one mutation analysis share, made from their common parent process. */
     static String runId() {
-        return DisplayText.digest(ProcessHandle.current().parent().stream()
+        return StableHash.of(ProcessHandle.current().parent().stream()
                 .map(parent -> parent.pid() + " " + parent.info().startInstant())
                 .toList());
     }

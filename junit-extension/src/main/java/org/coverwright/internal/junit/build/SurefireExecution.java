@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.report.BuildProcess;
+import org.coverwright.internal.util.StableHash;
 
 /** Facts about the execution of Surefire or Failsafe that started this test JVM. */
 public final class SurefireExecution {
@@ -93,7 +93,7 @@ public final class SurefireExecution {
 
     /** An id that all forks of one plugin in one build share. Empty if this JVM is not a fork. */
     static Optional<String> runId() {
-        return ARGUMENTS.map(fork -> DisplayText.digest(List.of(
+        return ARGUMENTS.map(fork -> StableHash.of(List.of(
                 fork.group(2),
                 // A Maven daemon loads the plugin once for many builds, so there each execution is a run of its own.
                 singleBuildPid()

@@ -61,7 +61,7 @@ public final class ClassCase extends PlannedCase {
             tally.record(index, !anyFailed, trackedArguments());
         }
         if (firstThrown != null) {
-            tally.failed(index, FailureSymptom.of(firstThrown));
+            tally.recordSymptom(index, FailureSymptom.of(firstThrown));
         }
     }
 }

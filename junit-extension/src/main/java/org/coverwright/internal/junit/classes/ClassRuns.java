@@ -94,7 +94,7 @@ public final class ClassRuns {
             return settings;
         }
         var ids = new LinkedHashSet<>(settings.caseIds());
-        casesAround(uniqueId).forEach(each -> each.plan().roster().ids().forEach(ids::remove));
+        casesAround(uniqueId).forEach(each -> each.plan().namedCases().ids().forEach(ids::remove));
         return settings.unshardedWithCases(ids);
     }
 }

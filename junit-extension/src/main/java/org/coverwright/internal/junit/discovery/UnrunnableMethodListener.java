@@ -2,8 +2,8 @@ package org.coverwright.internal.junit.discovery;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.junit.discovery.SelectedMethods.SelectedMethod;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.launcher.LauncherDiscoveryListener;

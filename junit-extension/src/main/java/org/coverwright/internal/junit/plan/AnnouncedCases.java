@@ -31,7 +31,7 @@ public final class AnnouncedCases {
     }
 
     private static List<Integer> parse(String value, MethodPlan plan) {
-        List<String> ids = plan.roster().ids();
+        List<String> ids = plan.namedCases().ids();
         var indexes = new ArrayList<Integer>();
         for (String entry : value.split(",", -1)) {
             int index = Integer.parseInt(entry.substring(0, entry.indexOf('=')));

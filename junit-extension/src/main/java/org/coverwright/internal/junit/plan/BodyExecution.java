@@ -129,7 +129,7 @@ public abstract class BodyExecution implements TestCase {
     /** Runs the test method, and fails unless it throws the exception that the case expects, if any. */
     public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         Optional<RejectionRule> expected = expectedRejection();
-        RejectionRule.Action body = () -> {
+        RejectionRule.ThrowingAction body = () -> {
             if (!refusals.isEmpty()) {
                 invocation.skip();
                 RefusedValue refusal = RefusedValue.among(refusals).orElseThrow();

@@ -7,12 +7,12 @@ import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 

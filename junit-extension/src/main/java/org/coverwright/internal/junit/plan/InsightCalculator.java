@@ -60,7 +60,7 @@ public final class InsightCalculator {
             leftOut.add(left);
         } else if (!asked && !plan.design().extraRuns().soaks().isEmpty()) {
             leftOut.add(new SideCriterion.LeftOut(side.kind(), "a soak's inputs are not kept"));
-        } else if (side instanceof SideCriterion.Ready ready
+        } else if (side instanceof SideCriterion.ComputedCriterion ready
                 && ready.criterion().size() > 0) {
             runOrLeaveOut(
                     side.kind(),
@@ -98,7 +98,7 @@ public final class InsightCalculator {
     }
 
     /** The first criterion of each other method of the class that states rules about the same records. */
-    private static List<SideCriterion.Ready> criteriaOfRuleMethods(
+    private static List<SideCriterion.ComputedCriterion> criteriaOfRuleMethods(
             DesignedMethod designed, RunSettings settings, MethodPlanCache plans) {
         TestMethod own = designed.method();
         if (own.isClass() || recordTypes(own).isEmpty() || statesRules(own.method())) {
@@ -117,7 +117,7 @@ public final class InsightCalculator {
                 .toList();
     }
 
-    private static List<SideCriterion.Ready> criteriaIfAlike(
+    private static List<SideCriterion.ComputedCriterion> criteriaIfAlike(
             DesignedMethod designed, String name, RunSettings settings, MethodPlanCache plans) {
         Class<?> testClass = designed.method().testClass();
         try {

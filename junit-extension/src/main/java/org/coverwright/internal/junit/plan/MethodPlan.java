@@ -20,7 +20,6 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.DesignUnion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.ModelLocation;
@@ -41,6 +40,7 @@ import org.coverwright.internal.parameter.method.UnsuppliedParts;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.technique.partition.OutputCriteria;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -64,11 +64,11 @@ public record MethodPlan(
         TestMethod method,
         List<String> techniques,
         Design design,
-        NamedCases roster,
+        NamedCases namedCases,
         ArgumentBinding binding,
         Optional<RejectionRule> rejection,
         List<ParameterValue> observers,
-        List<SideCriterion.Ready> measuredAgainst,
+        List<SideCriterion.ComputedCriterion> measuredAgainst,
         Optional<CaseVariations> variations) {
 
     /**
@@ -159,7 +159,7 @@ public record MethodPlan(
 
     private MethodPlan withComparisonsAndVariations(RunSettings settings) {
         DesignedMethod designed = designed();
-        var others = new ArrayList<SideCriterion.Ready>();
+        var others = new ArrayList<SideCriterion.ComputedCriterion>();
         for (String name : namesMeasuredAgainst(method)) {
             var other = new TestMethod(
                     method.testClass(), TechniqueAnnotations.named(method.testClass(), name), method.userCode());
@@ -169,7 +169,7 @@ public record MethodPlan(
                 method,
                 techniques,
                 design,
-                roster,
+                namedCases,
                 binding,
                 rejection,
                 observers,
@@ -197,20 +197,20 @@ public record MethodPlan(
     /**
      * The extra runs after failures. None on a class or a {@code @ParameterizedTest}, where we cannot add invocations.
      */
-    public List<FailureFollowUp.Opener> followUps() {
+    public List<FailureFollowUp.FollowUpStarter> followUps() {
         return method.isClass() || TechniqueAnnotations.feedsParameterizedTest(method.method())
                 ? List.of()
-                : design.extraRuns().inquiries();
+                : design.extraRuns().followUps();
     }
 
     /** The indexes of the cases that the settings select, in order. Cases named by id run whatever the shard. */
     public List<Integer> selected(RunSettings settings) {
         Set<String> ids = settings.caseIds();
-        return IntStream.range(0, roster.size())
+        return IntStream.range(0, namedCases.size())
                 .filter(
                         ids.isEmpty()
                                 ? settings.shard().casesOf(id())
-                                : index -> ids.contains(roster.ids().get(index)))
+                                : index -> ids.contains(namedCases.ids().get(index)))
                 .boxed()
                 .toList();
     }
@@ -229,7 +229,7 @@ public record MethodPlan(
                 place,
                 techniques,
                 design.extraRuns().soaks().isEmpty() ? design : design.withCriteria(criteria),
-                roster);
+                namedCases);
     }
 
     /**

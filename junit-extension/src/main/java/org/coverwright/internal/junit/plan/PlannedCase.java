@@ -16,18 +16,18 @@ public abstract class PlannedCase extends BodyExecution {
 
     @Override
     public Case testCase() {
-        return plan().roster().cases().get(index);
+        return plan().namedCases().cases().get(index);
     }
 
     @Override
     public String id() {
-        return plan().roster().ids().get(index);
+        return plan().namedCases().ids().get(index);
     }
 
     /** The case's display name. */
     @Override
     public String toString() {
-        return plan().roster().names().get(index);
+        return plan().namedCases().names().get(index);
     }
 
     /** Notes in the tally that the case is meant to run, so that it counts as missed if it does not. */

@@ -119,7 +119,8 @@ class CaseRun extends PlannedCase {
     }
 
     String rerunLine() {
-        return "Rerun: " + RerunCommand.of(method.place(), plan().roster().ids().get(index), method.settings());
+        return "Rerun: "
+                + RerunCommand.of(method.place(), plan().namedCases().ids().get(index), method.settings());
     }
 
     /** Records the result. A case that passed without reaching the test method has covered nothing. */
@@ -134,7 +135,7 @@ class CaseRun extends PlannedCase {
 
     /** Records the failure's symptom, from the original throwable and not the reworded one. */
     void failed(Throwable cause) {
-        tally.failed(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
+        tally.recordSymptom(index, symptomOf(Objects.requireNonNullElse(thrownFirst, cause)));
     }
 
     FailureSymptom symptomOf(Throwable thrown) {

@@ -12,25 +12,25 @@ import org.coverwright.internal.result.FailureSymptom;
 /** Collects a method's failures, and provides the extra runs that shrink them or confirm their causes. */
 final class FollowUpRuns {
 
-    private final List<FailureFollowUp.Opener> openers;
-    private final Map<Integer, FailureFollowUp.Failure> failures = new LinkedHashMap<>();
+    private final List<FailureFollowUp.FollowUpStarter> openers;
+    private final Map<Integer, FailureFollowUp.CaseFailure> failures = new LinkedHashMap<>();
 
-    FollowUpRuns(List<FailureFollowUp.Opener> openers) {
+    FollowUpRuns(List<FailureFollowUp.FollowUpStarter> openers) {
         this.openers = openers;
     }
 
-    static FailureFollowUp.Failure failureOf(Case testCase, Throwable thrown) {
-        return new FailureFollowUp.Failure(
+    static FailureFollowUp.CaseFailure failureOf(Case testCase, Throwable thrown) {
+        return new FailureFollowUp.CaseFailure(
                 testCase, thrown.getClass(), FailureSymptom.of(thrown).site());
     }
 
-    synchronized void add(int index, FailureFollowUp.Failure failure) {
+    synchronized void add(int index, FailureFollowUp.CaseFailure failure) {
         if (!openers.isEmpty()) {
             failures.put(index, failure);
         }
     }
 
-    private synchronized Map<Integer, FailureFollowUp.Failure> failures() {
+    private synchronized Map<Integer, FailureFollowUp.CaseFailure> failures() {
         return new LinkedHashMap<>(failures);
     }
 
@@ -41,7 +41,7 @@ final class FollowUpRuns {
      */
     Stream<CaseRun> runs(MethodRun method) {
         return openers.stream().flatMap(opener -> {
-            Map<Integer, FailureFollowUp.Failure> failed = failures();
+            Map<Integer, FailureFollowUp.CaseFailure> failed = failures();
             if (failed.isEmpty()) {
                 return Stream.empty();
             }
@@ -60,7 +60,9 @@ final class FollowUpRuns {
 
     /** The next trial to run. A trial that another model on the method rules out is skipped, and so does not fail. */
     private static Optional<TrialRun> next(FailureFollowUp followUp, MethodRun method, int origin) {
-        for (Optional<FailureFollowUp.Trial> trial = followUp.next(); trial.isPresent(); trial = followUp.next()) {
+        for (Optional<FailureFollowUp.FollowUpTrial> trial = followUp.next();
+                trial.isPresent();
+                trial = followUp.next()) {
             Case wanted = trial.get().testCase();
             Optional<Case> predicted = method.plan().design().oracle().complete(wanted);
             if (predicted.isPresent()) {

@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.analysis.diagnosis.CauseConfirmation;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.junit.classes.ClassRun;
@@ -23,6 +22,7 @@ import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
@@ -58,7 +58,7 @@ public record MethodRun(
         CoverageTally tally = session.add(plan, place, settings);
         List<Integer> indexes = selected;
         if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings, session.plans())) {
-            indexes = IntStream.range(0, plan.roster().size()).boxed().toList();
+            indexes = IntStream.range(0, plan.namedCases().size()).boxed().toList();
         } else if (indexes.isEmpty()) {
             throw new TestAbortedException(NONE_SELECTED);
         }
@@ -80,14 +80,14 @@ public record MethodRun(
         plan.variations()
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
-                        variations, withoutSoakInputs(failures, plan), tally.passing(), tally::found)));
+                        variations, withoutSoakInputs(failures, plan), tally.passingCases(), tally::recordFinding)));
         return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
     }
 
     /** Drops the failing inputs of a soak, which are not cases of the report. */
-    private static List<FailureFollowUp.Failure> withoutSoakInputs(
-            List<FailureFollowUp.Failure> failures, MethodPlan plan) {
-        Set<String> ids = Set.copyOf(plan.roster().ids());
+    private static List<FailureFollowUp.CaseFailure> withoutSoakInputs(
+            List<FailureFollowUp.CaseFailure> failures, MethodPlan plan) {
+        Set<String> ids = Set.copyOf(plan.namedCases().ids());
         return failures.stream()
                 .filter(failure -> ids.contains(failure.testCase().id()))
                 .toList();
@@ -107,7 +107,8 @@ public record MethodRun(
     /** Like {@link #cases}, for our own test template: each case keeps its number in the whole design. */
     Stream<TestTemplateInvocationContext> invocations() {
         return Stream.concat(
-                InvocationNumbering.withGaps(plan.roster().size(), indexes, index -> new CaseInvocation(runOf(index))),
+                InvocationNumbering.withGaps(
+                        plan.namedCases().size(), indexes, index -> new CaseInvocation(runOf(index))),
                 followUps.runs(this).map(CaseInvocation::new));
     }
 
@@ -117,7 +118,7 @@ public record MethodRun(
      * @param picked the indexes of the invocations that were selected one by one
      */
     void requirePicked(NavigableSet<Integer> picked) {
-        int count = plan.roster().size();
+        int count = plan.namedCases().size();
         boolean addsRuns = !plan.followUps().isEmpty() || plan.variations().isPresent();
         if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
             throw plan.method()
@@ -131,7 +132,8 @@ public record MethodRun(
     }
 
     private CaseRun runOf(int index) {
-        Soak soak = plan.design().extraRuns().soaks().get(plan.roster().ids().get(index));
+        Soak soak =
+                plan.design().extraRuns().soaks().get(plan.namedCases().ids().get(index));
         return soak == null ? new CaseRun(this, index) : new SoakRun(this, index, soak);
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.coverwright.TestCase;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.ParameterValue;
@@ -19,6 +18,7 @@ import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
@@ -57,7 +57,7 @@ final class SoakRun extends CaseRun {
         @Nullable Object[] arguments = call.getArguments().toArray();
         InvocationInterceptor.Invocation<Void> again = () -> invoke(body, target, arguments);
         long number = 0;
-        for (Iterator<Soak.Input> inputs = soak.inputs(); inputs.hasNext(); ) {
+        for (Iterator<Soak.SoakInput> inputs = soak.inputs(); inputs.hasNext(); ) {
             if (Thread.interrupted()) {
                 throw new InterruptedException(
                         "The soak was stopped after " + DisplayText.count(number, "input") + ".");
@@ -121,7 +121,9 @@ final class SoakRun extends CaseRun {
         if (passed) {
             anyPassed = true;
         }
-        record(passed, List.of(new MappedCriterion.Instead(execution.testCase(), execution.trackedArguments())));
+        record(
+                passed,
+                List.of(new MappedCriterion.SubstitutedCase(execution.testCase(), execution.trackedArguments())));
     }
 
     @Override
@@ -132,7 +134,7 @@ final class SoakRun extends CaseRun {
     @Override
     FailureSymptom symptomOf(Throwable thrown) {
         FailureSymptom symptom = super.symptomOf(thrown);
-        return failed instanceof SoakExecution input ? symptom.on(input.toString()) : symptom;
+        return failed instanceof SoakExecution input ? symptom.onInput(input.toString()) : symptom;
     }
 
     @Override
@@ -152,11 +154,11 @@ final class SoakRun extends CaseRun {
      */
     private final class SoakExecution extends BodyExecution {
 
-        private final Soak.Input input;
+        private final Soak.SoakInput input;
         private final long number;
         private @Nullable Case made;
 
-        SoakExecution(Soak.Input input, long number) {
+        SoakExecution(Soak.SoakInput input, long number) {
             super(SoakRun.this.plan());
             this.input = input;
             this.number = number;

@@ -14,7 +14,7 @@ final class TrialRun extends CaseRun {
     private final String finding;
     private volatile boolean over;
     private volatile boolean passed;
-    private volatile FailureFollowUp.@Nullable Failure failure;
+    private volatile FailureFollowUp.@Nullable CaseFailure failure;
 
     /** @param origin the index of the case that failed first */
     TrialRun(MethodRun method, int origin, Case testCase, String finding) {
@@ -67,7 +67,7 @@ final class TrialRun extends CaseRun {
     }
 
     void reportTo(FailureFollowUp followUp) {
-        FailureFollowUp.Failure failed = failure;
+        FailureFollowUp.CaseFailure failed = failure;
         if (failed != null) {
             followUp.failed(failed);
         } else if (passed) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.RunExtent;
 import org.coverwright.internal.junit.discovery.SelectionListener;
@@ -19,6 +18,7 @@ import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
@@ -90,7 +90,7 @@ public final class CaseIdCheck {
     public void designed(MethodPlan plan, RunSettings settings) {
         Set<String> wanted = settings.caseIds();
         if (!wanted.isEmpty()) {
-            plan.roster().ids().stream().filter(wanted::contains).forEach(matched::add);
+            plan.namedCases().ids().stream().filter(wanted::contains).forEach(matched::add);
         }
     }
 
@@ -149,7 +149,8 @@ public final class CaseIdCheck {
         }
         try {
             plans.inAdvance(testClass, method, settings)
-                    .ifPresent(plan -> ids.retainAll(Set.copyOf(plan.roster().ids())));
+                    .ifPresent(
+                            plan -> ids.retainAll(Set.copyOf(plan.namedCases().ids())));
             return ids;
         } catch (ModelException e) {
             return Set.of(); // The method has no cases, and fails by itself if it runs.

@@ -13,7 +13,6 @@ import org.coverwright.internal.analysis.gap.ClosingRows;
 import org.coverwright.internal.analysis.gap.HandWrittenTest;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.junit.platform.StoreResource;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -25,6 +24,7 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.ReachableItems;
+import org.coverwright.internal.util.StableHash;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -96,7 +96,7 @@ public final class MeasuredRows implements StoreResource {
         Design design = test.measuring(cases);
         // Rows may repeat or hide a value, so an id is made from the name, which has the number and no secret.
         List<String> ids = cases.stream()
-                .map(row -> DisplayText.digest(List.of(row.describe())))
+                .map(row -> StableHash.of(List.of(row.describe())))
                 .toList();
         var namedCases =
                 new NamedCases(cases, ids, cases.stream().map(Case::describe).toList());
@@ -110,7 +110,7 @@ public final class MeasuredRows implements StoreResource {
                 ran.add(cases.get(index));
             }
             if (thrown.containsKey(number)) {
-                tally.failed(index, FailureSymptom.of(thrown.get(number)));
+                tally.recordSymptom(index, FailureSymptom.of(thrown.get(number)));
             }
             index++;
         }

@@ -8,7 +8,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.PitDetection;
@@ -28,6 +27,7 @@ import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 

@@ -15,7 +15,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.junit.build.PitDetection;
@@ -29,6 +28,7 @@ import org.coverwright.internal.result.CaseShard;
 import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one session's results to one report folder. Failures here are printed, and change no test's result. */

@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.build.BuildTool;
 import org.coverwright.internal.result.CaseShard;
 import org.coverwright.internal.result.CoverageMinimum;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.platform.engine.ConfigurationParameters;
 
 /**

@@ -8,9 +8,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.structure.AnalysisSettings;
+import org.coverwright.internal.util.DisplayText;
 
 /** The {@code coverwright.structure.*} configuration parameters. */
 public record StructureSettings(RunSettings run) {

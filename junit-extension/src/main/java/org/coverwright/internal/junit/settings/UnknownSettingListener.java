@@ -2,8 +2,8 @@ package org.coverwright.internal.junit.settings;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.junit.platform.JupiterVersion;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.platform.launcher.LauncherDiscoveryListener;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
 

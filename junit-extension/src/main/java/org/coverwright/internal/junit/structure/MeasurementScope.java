@@ -23,12 +23,15 @@ import org.coverwright.internal.util.ListEdits;
 /** A set of classes that are measured over a set of tests: those under one annotation, or all tests of a run. */
 public final class MeasurementScope {
     private final Map<String, MeasuredClass> classesByName = new TreeMap<>();
-    private final ProbeRecorder.Watch watch;
+    private final ProbeRecorder.UnattributedRecording watch;
     private final Queue<RecordedCase> cases = new ConcurrentLinkedQueue<>();
     private final boolean listsEveryCase;
 
     /** If {@code listsEveryCase}, a class's result also lists the tests that never entered the class. */
-    MeasurementScope(Map<Class<?>, MeasuredClass> classesByName, ProbeRecorder.Watch watch, boolean listsEveryCase) {
+    MeasurementScope(
+            Map<Class<?>, MeasuredClass> classesByName,
+            ProbeRecorder.UnattributedRecording watch,
+            boolean listsEveryCase) {
         classesByName.forEach((type, measured) -> this.classesByName.put(type.getName(), measured));
         this.watch = watch;
         this.listsEveryCase = listsEveryCase;
@@ -48,7 +51,7 @@ public final class MeasurementScope {
         var lists = new HashMap<BitSet, List<Integer>>();
         Function<BitSet, List<Integer>> list = flags ->
                 lists.computeIfAbsent(flags, key -> key.stream().boxed().toList());
-        Map<MeasuredClass, BitSet> outside = reader.read(watch.sheets());
+        Map<MeasuredClass, BitSet> outside = reader.read(watch.probeData());
         var recorded = new HashMap<MeasuredClass, BitSet>();
         addTo(recorded, outside);
         for (RecordedCase each : cases) {
@@ -65,14 +68,14 @@ public final class MeasurementScope {
         for (MeasuredClass measured : casesByClass.keySet()) {
             StaticInitialisation initialisation =
                     measured.initialisation(recorded.getOrDefault(measured, new BitSet()));
-            addTo(outside, reader.read(initialisation.sheets()));
+            addTo(outside, reader.read(initialisation.probeData()));
             addTo(outside, Map.of(measured, initialisation.implied()));
             failures.put(measured, ListEdits.joined(measured.failures(), initialisation.gaps()));
         }
         var results = new ArrayList<ClassResult>();
         classesByName.forEach((name, measured) -> results.add(new ClassResult(
                 name,
-                measured.outline(),
+                measured.structure(),
                 requireNonNull(failures.get(measured)),
                 requireNonNull(casesByClass.get(measured)),
                 list.apply(outside.getOrDefault(measured, new BitSet())),

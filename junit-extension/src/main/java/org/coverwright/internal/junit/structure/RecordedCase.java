@@ -1,9 +1,9 @@
 package org.coverwright.internal.junit.structure;
 
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.probe.ProbeData;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** A test, and the data that probes record while it runs. */

@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.junit.discovery.SelectionListener;
 import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
@@ -28,6 +27,7 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ClassResult;
 import org.coverwright.internal.structure.result.StructureMinimums;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
@@ -54,7 +54,7 @@ public final class SessionMeasurement {
     private volatile @Nullable RunSelection selection;
     private boolean packagesRead;
 
-    private record InstanceConstruction(Class<?> testClass, ProbeRecorder.Watch watch) {}
+    private record InstanceConstruction(Class<?> testClass, ProbeRecorder.UnattributedRecording watch) {}
 
     public SessionMeasurement(RunSettings settings) {
         this.settings = new StructureSettings(settings);
@@ -123,7 +123,7 @@ public final class SessionMeasurement {
             }
         }
         try {
-            wholeRun = new MeasurementScope(measure(classes), ProbeRecorder.Watch.start(), false);
+            wholeRun = new MeasurementScope(measure(classes), ProbeRecorder.UnattributedRecording.start(), false);
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
@@ -200,7 +200,8 @@ public final class SessionMeasurement {
     /** Starts recording while a test instance is constructed, when Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {
         Optional.ofNullable(constructions.put(
-                        Thread.currentThread(), new InstanceConstruction(testClass, ProbeRecorder.Watch.start())))
+                        Thread.currentThread(),
+                        new InstanceConstruction(testClass, ProbeRecorder.UnattributedRecording.start())))
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 
@@ -211,7 +212,7 @@ public final class SessionMeasurement {
             constructions.remove(Thread.currentThread());
             return new MeasurementScope(measured, construction.watch(), true);
         }
-        return new MeasurementScope(measured, ProbeRecorder.Watch.start(), true);
+        return new MeasurementScope(measured, ProbeRecorder.UnattributedRecording.start(), true);
     }
 
     public List<ClassResult> close(MeasurementScope scope) {

@@ -6,26 +6,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.util.DisplayText;
 
 /** Divides a domain into the classes that a user named, and refuses classes that overlap or are empty. */
 public final class DomainPartitioner {
 
     /** An equivalence class as the user wrote it. */
-    public record Declared(String name, String text, boolean valid, double weight) {}
+    public record DeclaredPartition(String name, String text, boolean valid, double weight) {}
 
     private final ValueType type;
-    private final List<Declared> declared;
+    private final List<DeclaredPartition> declared;
     private final ModelLocation place;
 
-    public DomainPartitioner(ValueType type, List<Declared> declared, ModelLocation place) {
+    public DomainPartitioner(ValueType type, List<DeclaredPartition> declared, ModelLocation place) {
         this.type = type;
         this.declared = declared;
         this.place = place;
         var names = new HashSet<String>();
-        for (Declared each : declared) {
+        for (DeclaredPartition each : declared) {
             if (!names.add(each.name())) {
                 throw error(each.name(), "is declared twice", "Give each class a name of its own.");
             }
@@ -51,9 +51,10 @@ public final class DomainPartitioner {
 
     private Domain.Listed named() {
         var values = new LinkedHashMap<String, Value>();
-        for (Declared each : declared) {
-            for (SetNotation.Item item : SetNotation.parse(each.text(), place).items()) {
-                if (item instanceof SetNotation.Literal literal) {
+        for (DeclaredPartition each : declared) {
+            for (SetNotation.SetItem item :
+                    SetNotation.parse(each.text(), place).items()) {
+                if (item instanceof SetNotation.SetLiteral literal) {
                     boolean isNull = !literal.quoted() && literal.text().equals("null");
                     Value value = isNull ? ValueLabels.constant(null) : type.literal(literal.text(), place);
                     values.putIfAbsent(value.key(), value);
@@ -76,7 +77,7 @@ public final class DomainPartitioner {
         boolean sizes = base instanceof RangedDomain ranged && ranged.scale().dimension() == ScaleDimension.SIZE;
         var parameter = new ModelParameter(type.name(), type, base);
         var classes = new ArrayList<EquivalenceClass>();
-        for (Declared each : declared) {
+        for (DeclaredPartition each : declared) {
             ValueSet members = sizes
                     ? SizedDomains.parse(each.text(), place)
                     : SetNotation.parse(each.text(), place).resolve(parameter, place);

@@ -20,13 +20,13 @@ public final class ObjectValues {
 
     /** Makes the error for an object that has no text that stays the same from run to run. */
     @FunctionalInterface
-    public interface Complaint {
+    public interface UnsteadyTextError {
         /** @param reason completes "a value whose ..." */
         ModelException about(String reason, @Nullable Throwable cause);
     }
 
     /** The valid value that gives each case this very object. */
-    public static Value of(@Nullable Object instance, Complaint complaint) {
+    public static Value of(@Nullable Object instance, UnsteadyTextError complaint) {
         if (ValueLabels.isPlain(instance)) {
             return ValueLabels.constant(instance);
         }

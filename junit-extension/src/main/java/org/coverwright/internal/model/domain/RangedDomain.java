@@ -100,7 +100,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
     /** The value at a position that the scale {@linkplain NumberScale#holds holds}, marked by whether it is in the range. */
     public Value valueAt(Rational position) {
         Object instance = scale.instance().apply(position);
-        Value.Factory fresh = () -> scale.instance().apply(position);
+        Value.InstanceFactory fresh = () -> scale.instance().apply(position);
         Value value;
         if (scale.dimension() != ScaleDimension.SIZE) {
             value = ValueLabels.isPlain(instance)

@@ -6,41 +6,41 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A set of values as written, before it is known of which type: {@code 1..10}, {@code (1..10]}, {@code >= 0},
  * {@code A, B}, {@code not(A)}, {@code -} for any value and {@code ..} for the whole type.
  */
-public record SetNotation(String text, List<Item> items) {
+public record SetNotation(String text, List<SetItem> items) {
 
     /** One of the alternatives that commas separate. */
-    public sealed interface Item {}
+    public sealed interface SetItem {}
 
     /** {@code -}, which also holds null. */
-    public record Any() implements Item {}
+    public record AnyValue() implements SetItem {}
 
-    public record Literal(String text, boolean quoted) implements Item {}
+    public record SetLiteral(String text, boolean quoted) implements SetItem {}
 
     /** A range or a comparison. A null end is unbounded. */
-    public record Span(
-            @Nullable Literal lower,
+    public record SetRange(
+            @Nullable SetLiteral lower,
             boolean lowerOpen,
-            @Nullable Literal upper,
-            boolean upperOpen) implements Item {
+            @Nullable SetLiteral upper,
+            boolean upperOpen) implements SetItem {
 
         /** Whether one of the two has only a lower end, and the other only an upper end. */
-        private boolean isBoundOppositeTo(Span other) {
+        private boolean isBoundOppositeTo(SetRange other) {
             return (lower == null) != (upper == null)
                     && (lower == null) == (other.upper == null)
                     && (upper == null) == (other.lower == null);
         }
     }
 
-    public record Not(List<Item> items) implements Item {}
+    public record SetComplement(List<SetItem> items) implements SetItem {}
 
     private static final Pattern COMMA_IN_NUMBER = Pattern.compile("\\d,\\d");
     private static final Pattern THOUSANDS = Pattern.compile("(?<!\\d|\\d\\.)\\d{1,3},\\d{3}(?!\\d)");
@@ -58,23 +58,23 @@ public record SetNotation(String text, List<Item> items) {
     /** Reads as far as the set goes, which leaves a closing bracket around it unread. */
     public static SetNotation read(TextCursor cursor) {
         int start = cursor.position();
-        List<Item> items = new SetParser(cursor).items();
+        List<SetItem> items = new SetParser(cursor).items();
         return new SetNotation(cursor.since(start), items);
     }
 
     /** The text of each literal in the set, in order. */
     public List<String> literals() {
-        return literals(items).map(Literal::text).toList();
+        return literals(items).map(SetLiteral::text).toList();
     }
 
-    private static Stream<Literal> literals(List<Item> items) {
-        var found = new ArrayList<Literal>();
-        for (Item item : items) {
-            if (item instanceof Not not) {
+    private static Stream<SetLiteral> literals(List<SetItem> items) {
+        var found = new ArrayList<SetLiteral>();
+        for (SetItem item : items) {
+            if (item instanceof SetComplement not) {
                 literals(not.items()).forEach(found::add);
-            } else if (item instanceof Span span) {
+            } else if (item instanceof SetRange span) {
                 Stream.of(span.lower(), span.upper()).filter(Objects::nonNull).forEach(found::add);
-            } else if (item instanceof Literal literal) {
+            } else if (item instanceof SetLiteral literal) {
                 found.add(literal);
             }
         }
@@ -93,8 +93,8 @@ public record SetNotation(String text, List<Item> items) {
             }
         }
         if (items.size() == 2
-                && items.get(0) instanceof Span first
-                && items.get(1) instanceof Span second
+                && items.get(0) instanceof SetRange first
+                && items.get(1) instanceof SetRange second
                 && first.isBoundOppositeTo(second)
                 && !resolve(first, parameter, place)
                         .intersect(resolve(second, parameter, place))
@@ -106,7 +106,7 @@ public record SetNotation(String text, List<Item> items) {
         return resolve(items, parameter, place);
     }
 
-    private ValueSet resolve(List<Item> alternatives, ModelParameter parameter, ModelLocation place) {
+    private ValueSet resolve(List<SetItem> alternatives, ModelParameter parameter, ModelLocation place) {
         if (alternatives.size() == 1) {
             return resolve(alternatives.get(0), parameter, place);
         }
@@ -117,15 +117,15 @@ public record SetNotation(String text, List<Item> items) {
     }
 
     /** What one of the set's items means for a parameter. */
-    public ValueSet resolve(Item item, ModelParameter parameter, ModelLocation place) {
+    public ValueSet resolve(SetItem item, ModelParameter parameter, ModelLocation place) {
         ValueType type = parameter.type();
-        if (item instanceof Literal literal) {
+        if (item instanceof SetLiteral literal) {
             return type.only(datum(literal, parameter, place));
         }
-        if (item instanceof Not not) {
+        if (item instanceof SetComplement not) {
             return resolve(not.items(), parameter, place).complement();
         }
-        if (!(item instanceof Span span)) {
+        if (!(item instanceof SetRange span)) {
             return type.all();
         }
         if (type.scale() == null) {
@@ -147,7 +147,7 @@ public record SetNotation(String text, List<Item> items) {
         return IntervalSet.of(interval);
     }
 
-    private static @Nullable Object datum(Literal literal, ModelParameter parameter, ModelLocation place) {
+    private static @Nullable Object datum(SetLiteral literal, ModelParameter parameter, ModelLocation place) {
         try {
             return parameter.literal(literal.text(), literal.quoted(), place);
         } catch (ModelException e) {
@@ -158,7 +158,7 @@ public record SetNotation(String text, List<Item> items) {
         }
     }
 
-    private static @Nullable Rational end(@Nullable Literal literal, ModelParameter parameter, ModelLocation place) {
+    private static @Nullable Rational end(@Nullable SetLiteral literal, ModelParameter parameter, ModelLocation place) {
         if (literal == null) {
             return null;
         }

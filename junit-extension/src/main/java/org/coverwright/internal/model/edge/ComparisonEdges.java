@@ -208,7 +208,7 @@ public final class ComparisonEdges {
         }
         Rational nearest = quantityIn(answer);
         var point = new EdgePoint(
-                upper.rule(), EdgePoint.Kind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
+                upper.rule(), EdgePoint.EdgePointKind.NEAREST, inside, region, lineAt(nearest == null ? cut : nearest));
         return Optional.of(new EdgeSide(point, decides, above, nearest));
     }
 
@@ -231,7 +231,7 @@ public final class ComparisonEdges {
         Term region = Term.and(beyond, conditionIs(point.inside()));
         // Where the condition has turned again by then, the value belongs to another edge.
         if (next != null && isPossible(Term.and(lineAt(next), region))) {
-            addIfNew(new EdgePoint(point.rule(), EdgePoint.Kind.NEXT, point.inside(), region, lineAt(next)));
+            addIfNew(new EdgePoint(point.rule(), EdgePoint.EdgePointKind.NEXT, point.inside(), region, lineAt(next)));
         }
     }
 
@@ -244,7 +244,7 @@ public final class ComparisonEdges {
             Term matters = TermSubstitution.differing(member.remainder(), inside, unlisted);
             Term region = Term.and(line, matters);
             if (!matters.equals(Term.Constant.FALSE) && isPossible(region)) {
-                addIfNew(new EdgePoint(member.rule(), EdgePoint.Kind.MEMBER, inside, region, line));
+                addIfNew(new EdgePoint(member.rule(), EdgePoint.EdgePointKind.MEMBER, inside, region, line));
             }
         }
     }

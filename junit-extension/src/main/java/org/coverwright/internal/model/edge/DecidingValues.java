@@ -31,14 +31,14 @@ public final class DecidingValues {
      * @param inside whether the condition holds in the region
      * @param region the inputs that have the value, and for which one particular other value would turn the condition
      */
-    public record Flip(String text, boolean inside, Term region) {}
+    public record DecidingValue(String text, boolean inside, Term region) {}
 
     /** @param remainder what is left of the condition where the alternative is taken */
     private record ValueAlternative(String text, Term taken, Term remainder) {}
 
     private DecidingValues() {}
 
-    public static List<Flip> of(Term condition, List<ModelParameter> parameters) {
+    public static List<DecidingValue> of(Term condition, List<ModelParameter> parameters) {
         var testsByParameter = new TreeMap<Integer, Set<Term>>();
         var groups = new ArrayList<List<ValueAlternative>>();
         for (Term test : TermSubstitution.testsOf(condition)) {
@@ -120,18 +120,18 @@ public final class DecidingValues {
         return alternatives;
     }
 
-    private static List<Flip> flips(List<ValueAlternative> alternatives) {
+    private static List<DecidingValue> flips(List<ValueAlternative> alternatives) {
         List<Term> remainders = alternatives.stream()
                 .map(ValueAlternative::remainder)
                 .distinct()
                 .toList();
-        var flips = new ArrayList<Flip>();
+        var flips = new ArrayList<DecidingValue>();
         for (ValueAlternative own : alternatives) {
             for (Term other : remainders) {
                 for (boolean inside : new boolean[] {true, false}) {
                     Term turns = TermSubstitution.differing(own.remainder(), inside, other);
                     if (!turns.equals(Term.Constant.FALSE)) {
-                        flips.add(new Flip(own.text(), inside, Term.and(own.taken(), turns)));
+                        flips.add(new DecidingValue(own.text(), inside, Term.and(own.taken(), turns)));
                     }
                 }
             }

@@ -17,9 +17,9 @@ import org.coverwright.internal.model.solver.DomainSolver;
  * @param region the inputs on this side of the edge for which the edge alone decides the condition
  * @param line equates the quantity that the condition compares, such as {@code a + b}, with its value at this point
  */
-public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.Comparison line) {
+public record EdgePoint(int rule, EdgePointKind kind, boolean inside, Term region, Term.Comparison line) {
 
-    public enum Kind {
+    public enum EdgePointKind {
         /** The last value before the edge. */
         NEAREST,
         /** The value after the nearest, going away from the edge. */
@@ -34,7 +34,7 @@ public record EdgePoint(int rule, Kind kind, boolean inside, Term region, Term.C
 
     /** Whether all inputs at the point share the value or the length of one parameter. Under {@code a % 4} they do not. */
     public boolean fixesItsParameter() {
-        return quantity() instanceof Term.Variable || quantity() instanceof Term.Length;
+        return quantity() instanceof Term.Variable || quantity() instanceof Term.LengthOf;
     }
 
     /** The part of the region in which the quantity has the same value as for these inputs. */

@@ -105,7 +105,7 @@ record QuantityCheck(Term quantity, IntervalSet accepted) {
             return Character.toString('A' + variable.index());
         } else if (term instanceof Term.Arithmetic arithmetic) {
             return sortKey(arithmetic.left()) + " " + arithmetic.operator() + " " + sortKey(arithmetic.right());
-        } else if (term instanceof Term.Length length) {
+        } else if (term instanceof Term.LengthOf length) {
             return sortKey(length.of()) + " length";
         }
         return term.toString();

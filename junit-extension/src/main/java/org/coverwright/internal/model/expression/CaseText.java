@@ -3,11 +3,11 @@ package org.coverwright.internal.model.expression;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads a case, whole or partial, that a user wrote as {@code name=value, other=value}. */
 public final class CaseText {

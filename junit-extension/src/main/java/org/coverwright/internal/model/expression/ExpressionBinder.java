@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -25,6 +24,7 @@ import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a parsed expression its meaning: decides what each word is, and checks that the types fit. */
@@ -206,7 +206,7 @@ final class ExpressionBinder {
                     || Stream.of(CharSequence.class, Collection.class, Map.class)
                             .anyMatch(t -> t.isAssignableFrom(type));
             if (sized && operand.term() instanceof Term.Variable variable) {
-                return new TypedTerm(new Term.Length(variable), WHOLE);
+                return new TypedTerm(new Term.LengthOf(variable), WHOLE);
             }
             throw error(
                     DisplayText.quote(unary.operand().text()) + " has no length",

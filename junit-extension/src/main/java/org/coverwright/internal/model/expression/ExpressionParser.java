@@ -5,11 +5,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.SetNotation;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Parses an expression by recursive descent, with Java's precedence and {@code implies} below all of it. */

@@ -3,8 +3,8 @@ package org.coverwright.internal.model.expression;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
 
 /** A term that is true or false, with the text that the user wrote and where it stands. */
 public record ModelCondition(String text, ModelLocation place, Term term) {
@@ -15,7 +15,7 @@ public record ModelCondition(String text, ModelLocation place, Term term) {
     }
 
     /** The conditions in groups that share no parameter. */
-    public static List<List<ModelCondition>> linked(List<ModelCondition> conditions) {
+    public static List<List<ModelCondition>> independentGroups(List<ModelCondition> conditions) {
         var groups = new ArrayList<List<ModelCondition>>();
         var readByGroup = new ArrayList<BitSet>();
         for (ModelCondition condition : conditions) {

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 
 /** Suggests the right operator where an expression has one from another language, such as {@code <>}. */
 final class OperatorHints {

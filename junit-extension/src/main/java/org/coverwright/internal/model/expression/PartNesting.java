@@ -1,7 +1,7 @@
 package org.coverwright.internal.model.expression;
 
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,7 +34,7 @@ public final class PartNesting {
             if (presence != null && holders[i] != NONE) {
                 var holder =
                         new Term.Variable(holders[i], parameters.get(holders[i]).type());
-                conditions[i] = new Term.In(presence.bySize() ? new Term.Length(holder) : holder, presence.where());
+                conditions[i] = new Term.In(presence.bySize() ? new Term.LengthOf(holder) : holder, presence.where());
             }
             byPath.put(parameters.get(i).path(), i);
         }
@@ -76,7 +76,8 @@ public final class PartNesting {
     /** Whether a parameter exists among these values, in which its holder has been masked already. */
     public boolean exists(int parameter, List<Value> values) {
         int holder = holders[parameter];
-        return holder == NONE || (!values.get(holder).isAbsent() && conditions[parameter].holds(ParameterValuation.of(values)));
+        return holder == NONE
+                || (!values.get(holder).isAbsent() && conditions[parameter].holds(ParameterValuation.of(values)));
     }
 
     /** The condition, and that each of these parameters exists. */

@@ -26,7 +26,7 @@ public sealed interface Term {
     record Variable(int index, ValueType type) implements Term {}
 
     /** The length of a string, or the size of a collection, map or array. */
-    record Length(Variable of) implements Term {}
+    record LengthOf(Variable of) implements Term {}
 
     /** @param floating whether Java would calculate it in floating point, where dividing by zero gives an infinity */
     record Arithmetic(ArithmeticOperator operator, Term left, Term right, boolean floating) implements Term {
@@ -45,7 +45,7 @@ public sealed interface Term {
 
         private static boolean isOrdered(Term side) {
             return side instanceof Arithmetic
-                    || side instanceof Length
+                    || side instanceof LengthOf
                     || (side instanceof Variable variable && variable.type().scale() != null)
                     || (side instanceof Constant constant && constant.datum() instanceof Rational);
         }
@@ -103,7 +103,7 @@ public sealed interface Term {
             return List.of(not.operand());
         } else if (this instanceof In in) {
             return List.of(in.operand());
-        } else if (this instanceof Length length) {
+        } else if (this instanceof LengthOf length) {
             return List.of(length.of());
         }
         return List.of();

@@ -33,7 +33,7 @@ public final class TermEvaluator {
             return anyIs(true, or.operands(), values);
         } else if (term instanceof Term.Arithmetic arithmetic) {
             return calculate(arithmetic, values);
-        } else if (term instanceof Term.Length length) {
+        } else if (term instanceof Term.LengthOf length) {
             return length(values.get(length.of().index()));
         }
         return ((Term.Opaque) term).test().test(values);

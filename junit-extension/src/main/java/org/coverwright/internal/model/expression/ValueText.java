@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -23,6 +22,7 @@ import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads one value of a {@linkplain CaseText written case}: any that its parameter lists or its pattern admits, or any of its range's type. */
 final class ValueText {
@@ -68,7 +68,7 @@ final class ValueText {
         if (sequence != null && !text && cursor.takes("[")) {
             return range.valueOf(sequence.build().apply(elements(sequence.element())));
         }
-        SetNotation.Literal token = token(BARE);
+        SetNotation.SetLiteral token = token(BARE);
         Optional<Value> named = named(range.representatives(), token);
         if (named.isPresent()) {
             return named.get();
@@ -105,7 +105,7 @@ final class ValueText {
     private Value listed() {
         var domain = (Domain.Listed) parameter.domain();
         List<Value> values = domain.values();
-        SetNotation.Literal token = token(BARE);
+        SetNotation.SetLiteral token = token(BARE);
         return named(values, token)
                 .or(() -> {
                     Object datum = parameter.literal(token.text(), token.quoted(), cursor.place());
@@ -125,7 +125,7 @@ final class ValueText {
     }
 
     /** The value that equals the token's text or null, or else the one whose label is that text. */
-    private static Optional<Value> named(List<Value> values, SetNotation.Literal token) {
+    private static Optional<Value> named(List<Value> values, SetNotation.SetLiteral token) {
         String label = token.quoted() ? ValueLabels.ofText(token.text()) : token.text();
         return Stream.<Predicate<Value>>of(
                         value -> value.label().equals(label) && isNull(token) == (value.sample() == null),
@@ -135,16 +135,16 @@ final class ValueText {
                 .findFirst();
     }
 
-    private static boolean isNull(SetNotation.Literal token) {
+    private static boolean isNull(SetNotation.SetLiteral token) {
         return !token.quoted() && token.text().equals("null");
     }
 
-    private SetNotation.Literal token(Pattern bare) {
+    private SetNotation.SetLiteral token(Pattern bare) {
         String quoted = cursor.takeQuoted();
         String text = quoted != null ? quoted : cursor.take(bare);
         if (text == null) {
             throw cursor.error("a value is missing", "Write one after each '=' and each comma in a list.");
         }
-        return new SetNotation.Literal(quoted != null ? text : text.strip(), quoted != null);
+        return new SetNotation.SetLiteral(quoted != null ? text : text.strip(), quoted != null);
     }
 }

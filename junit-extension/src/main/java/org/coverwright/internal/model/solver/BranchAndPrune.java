@@ -38,7 +38,7 @@ final class BranchAndPrune {
         while (!open.isEmpty()) {
             SearchBranch branch = open.pop();
             VariableDomains point =
-                    branch.propagate() ? new LinearRelaxation(branch.box()).propose(branch.atoms(), budget) : null;
+                    branch.propagate() ? new LinearRelaxation(branch.domains()).propose(branch.atoms(), budget) : null;
             if (point != null) {
                 List<Value> values = point.bestValues();
                 ParameterValuation valuation = ParameterValuation.of(values);
@@ -67,7 +67,7 @@ final class BranchAndPrune {
         for (SignedTerm atom : atoms) {
             if (atom.term() instanceof Term.Comparison sides
                     && atom.relation() == ComparisonOperator.UNEQUAL
-                    && new LinearRelaxation(branch.box()).isDefined(sides)) {
+                    && new LinearRelaxation(branch.domains()).isDefined(sides)) {
                 branch.atoms().remove(atom);
                 for (ComparisonOperator side : List.of(ComparisonOperator.LESS, ComparisonOperator.GREATER)) {
                     open.push(branch.copy()
@@ -88,22 +88,22 @@ final class BranchAndPrune {
     }
 
     private void divideOnParameter(SearchBranch branch, List<SignedTerm> missed) {
-        VariableDomains domains = branch.box();
+        VariableDomains domains = branch.domains();
         int narrowest = missed.stream()
-                .flatMap(atom -> Arrays.stream(domains.open(atom.term())).boxed())
+                .flatMap(atom -> Arrays.stream(domains.unfixedIn(atom.term())).boxed())
                 .min(Comparator.comparing(index -> breadth(domains.get(index))))
                 .orElseThrow();
         List<CandidateValues> parts = domains.get(narrowest).split();
         for (int i = parts.size() - 1; i >= 0; i--) {
             SearchBranch part = branch.copy();
-            part.box().set(narrowest, parts.get(i));
+            part.domains().set(narrowest, parts.get(i));
             open.push(part);
         }
     }
 
     /** Roughly the logarithm of how many candidates there are. */
     private static int breadth(CandidateValues candidates) {
-        if (!(candidates instanceof CandidateValues.Stretches stretches)) {
+        if (!(candidates instanceof CandidateValues.RangeCandidates stretches)) {
             return 0;
         }
         Interval hull = stretches.hull();

@@ -44,7 +44,7 @@ sealed interface CandidateValues {
     List<CandidateValues> split();
 
     /** Candidates listed one by one, with the preferred one first. */
-    record Few(ValueType type, List<Value> values) implements CandidateValues {
+    record ListedCandidates(ValueType type, List<Value> values) implements CandidateValues {
         @Override
         public boolean isEmpty() {
             return values.isEmpty();
@@ -78,22 +78,24 @@ sealed interface CandidateValues {
         }
 
         @Override
-        public Few within(Interval bounds) {
+        public ListedCandidates within(Interval bounds) {
             return where(value -> !(type.datum(value.sample()) instanceof Rational at) || bounds.contains(at));
         }
 
-        Few where(Predicate<Value> kept) {
-            return new Few(type, values.stream().filter(kept).toList());
+        ListedCandidates where(Predicate<Value> kept) {
+            return new ListedCandidates(type, values.stream().filter(kept).toList());
         }
 
         @Override
         public List<CandidateValues> split() {
-            return List.of(new Few(type, values.subList(0, 1)), new Few(type, values.subList(1, values.size())));
+            return List.of(
+                    new ListedCandidates(type, values.subList(0, 1)),
+                    new ListedCandidates(type, values.subList(1, values.size())));
         }
     }
 
     /** Candidates as sorted intervals on the domain's grid. {@code wanted} is the preferred position. */
-    record Stretches(RangedDomain domain, List<Interval> parts, Rational wanted) implements CandidateValues {
+    record RangeCandidates(RangedDomain domain, List<Interval> parts, Rational wanted) implements CandidateValues {
         private static final Rational TEN = Rational.of(10);
 
         @Override
@@ -147,11 +149,11 @@ sealed interface CandidateValues {
         }
 
         @Override
-        public Stretches within(Interval bounds) {
+        public RangeCandidates within(Interval bounds) {
             return within(IntervalSet.of(bounds));
         }
 
-        Stretches within(IntervalSet set) {
+        RangeCandidates within(IntervalSet set) {
             var kept = new ArrayList<Interval>();
             for (Interval part :
                     set.intersect(new IntervalSet(parts, MemberSet.NONE)).parts()) {
@@ -161,7 +163,7 @@ sealed interface CandidateValues {
                     kept.add(snapped);
                 }
             }
-            return new Stretches(domain, kept, wanted);
+            return new RangeCandidates(domain, kept, wanted);
         }
 
         /** The best candidate alone, then the nearer half on each side of it, then the farther halves. */

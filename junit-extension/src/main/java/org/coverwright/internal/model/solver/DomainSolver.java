@@ -1,6 +1,5 @@
 package org.coverwright.internal.model.solver;
 
-import org.coverwright.internal.model.domain.ValidityTest;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -14,6 +13,7 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.PickedFrom;
 import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.WorkBudget;
@@ -45,7 +45,10 @@ public final class DomainSolver {
     /** Whether the parameter has valid values other than its representatives. */
     public static boolean hasUnlistedValues(ModelParameter parameter) {
         Domain domain = PickedFrom.declared(parameter).domain();
-        return !(domain instanceof Domain.Listed listed) || !listed.partitions().isEmpty() || isSampled(listed) || isPartial(listed);
+        return !(domain instanceof Domain.Listed listed)
+                || !listed.partitions().isEmpty()
+                || isSampled(listed)
+                || isPartial(listed);
     }
 
     private static boolean isPartial(Domain domain) {
@@ -155,19 +158,27 @@ public final class DomainSolver {
             }
         }
         answer = wider ? search(parameters, condition, preferred) : answer;
-        return answer instanceof SolverAnswer.Impossible && mayHoldOfUnlisted(parameters, condition) ? new SolverAnswer.Undecided() : answer;
+        return answer instanceof SolverAnswer.Impossible && mayHoldOfUnlisted(parameters, condition)
+                ? new SolverAnswer.Undecided()
+                : answer;
     }
 
     /** Whether values that a partial list lacks could satisfy the condition. None of them can be judged, and so none is used. */
     private boolean mayHoldOfUnlisted(List<ModelParameter> parameters, Term condition) {
         var partial = new BitSet();
-        condition.variables().stream().filter(index -> isPartial(parameters.get(index).domain())).forEach(partial::set);
+        condition.variables().stream()
+                .filter(index -> isPartial(parameters.get(index).domain()))
+                .forEach(partial::set);
         if (partial.isEmpty()) {
             return false;
         }
         var whole = new ArrayList<>(parameters);
-        partial.stream().forEach(index -> whole.set(index, whole.get(index).with(Domain.of(whole.get(index).type()))));
-        Term withoutJava = new Term.And(condition.conjuncts().stream().filter(part -> !readInJava(part).intersects(partial)).toList());
+        partial.stream()
+                .forEach(index -> whole.set(
+                        index, whole.get(index).with(Domain.of(whole.get(index).type()))));
+        Term withoutJava = new Term.And(condition.conjuncts().stream()
+                .filter(part -> !readInJava(part).intersects(partial))
+                .toList());
         return !(search(whole, withoutJava, Map.of()) instanceof SolverAnswer.Impossible);
     }
 
@@ -179,7 +190,7 @@ public final class DomainSolver {
         SolverAnswer answer = unlisted.isEmpty()
                 ? run(parameters, condition, preferred)
                 : searchThroughJava(parameters, condition, unlisted, preferred);
-        return answer instanceof SolverAnswer.Found found ? checked(found.values(), parameters) : answer;
+        return answer instanceof SolverAnswer.Found found ? checkedAgainstPatterns(found.values(), parameters) : answer;
     }
 
     /** The parameters that rules in Java read. */
@@ -212,7 +223,7 @@ public final class DomainSolver {
             }
         }
         var threw = new AtomicBoolean();
-        Term guarded = guarded(condition, threw);
+        Term guarded = falseWhereJavaThrows(condition, threw);
         SolverAnswer answer = run(listed, guarded, preferred);
         if (!complete && !(answer instanceof SolverAnswer.Found)) {
             // A rule that throws makes each call slow, and leaves nothing to prove.
@@ -227,7 +238,7 @@ public final class DomainSolver {
     }
 
     /** The condition with each rule in Java made false where it throws. {@code threw} is set when that happens. */
-    private static Term guarded(Term condition, AtomicBoolean threw) {
+    private static Term falseWhereJavaThrows(Term condition, AtomicBoolean threw) {
         if (condition instanceof Term.Opaque code) {
             return new Term.Opaque(code.reads(), values -> {
                 try {
@@ -241,8 +252,9 @@ public final class DomainSolver {
         if (!(condition instanceof Term.And || condition instanceof Term.Or)) {
             return condition;
         }
-        List<Term> parts =
-                condition.children().stream().map(part -> guarded(part, threw)).toList();
+        List<Term> parts = condition.children().stream()
+                .map(part -> falseWhereJavaThrows(part, threw))
+                .toList();
         return condition instanceof Term.And ? new Term.And(parts) : new Term.Or(parts);
     }
 
@@ -251,7 +263,7 @@ public final class DomainSolver {
     }
 
     /** The search invents texts without knowing their pattern. The answer is undecided if one does not match. */
-    private SolverAnswer checked(List<Value> values, List<ModelParameter> searched) {
+    private SolverAnswer checkedAgainstPatterns(List<Value> values, List<ModelParameter> searched) {
         for (int index = 0; index < values.size(); index++) {
             Object sample = values.get(index).sample();
             Domain domain = searched.get(index).domain();

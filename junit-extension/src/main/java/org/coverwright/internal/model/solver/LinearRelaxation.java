@@ -172,7 +172,7 @@ final class LinearRelaxation {
 
     /** Null if the term is no number, or may be none for a reason other than a division by zero. */
     private @Nullable LinearExpression linear(Term term) {
-        int[] open = domains.open(term);
+        int[] open = domains.unfixedIn(term);
         if (open.length == 0) {
             return term.evaluate(domains.best(term)) instanceof Rational value ? LinearExpression.of(value) : null;
         }
@@ -184,7 +184,7 @@ final class LinearRelaxation {
                     : combine(arithmetic, left, right);
         }
         CandidateValues candidates = domains.get(open[0]);
-        boolean sized = candidates instanceof CandidateValues.Stretches stretches
+        boolean sized = candidates instanceof CandidateValues.RangeCandidates stretches
                 && stretches.domain().scale().dimension() == ScaleDimension.SIZE;
         Interval hull = term instanceof Term.Variable || sized ? candidates.hull() : null;
         if (hull == null) {
@@ -193,7 +193,7 @@ final class LinearRelaxation {
         return declare(
                 open[0],
                 hull,
-                candidates instanceof CandidateValues.Stretches stretches
+                candidates instanceof CandidateValues.RangeCandidates stretches
                                 && stretches.domain().scale().grid() instanceof ValueGrid.Steps steps
                         ? steps
                         : null);
@@ -207,7 +207,7 @@ final class LinearRelaxation {
             return null;
         }
         if (operator.divides() && left != null) {
-            boolean fixed = domains.open(term.right()).length == 0;
+            boolean fixed = domains.unfixedIn(term.right()).length == 0;
             if (fixed && term.right().evaluate(domains.best(term)) instanceof Double divisor && divisor.isInfinite()) {
                 return operator == ArithmeticOperator.REMAINDER ? left : LinearExpression.of(Rational.ZERO);
             }
@@ -237,7 +237,7 @@ final class LinearRelaxation {
             if (divisor.signum() == 0) {
                 if (term.floating()) {
                     noteSignOf(left);
-                    varies |= domains.open(term.right()).length > 0;
+                    varies |= domains.unfixedIn(term.right()).length > 0;
                 }
                 return null;
             }

@@ -30,7 +30,7 @@ final class ParameterMentions {
         while (!open.isEmpty()) {
             Term term = open.pop();
             note(term);
-            if (!(term instanceof Term.Length)) {
+            if (!(term instanceof Term.LengthOf)) {
                 open.addAll(term.children());
             }
         }
@@ -41,7 +41,7 @@ final class ParameterMentions {
             readItself.set(variable.index());
         } else if (term instanceof Term.Opaque call) {
             call.reads().forEach(opaque::set);
-        } else if (term instanceof Term.Length) {
+        } else if (term instanceof Term.LengthOf) {
             measuresLengths = true;
         } else if (term instanceof Term.Constant constant) {
             noteDatum(constant.datum());

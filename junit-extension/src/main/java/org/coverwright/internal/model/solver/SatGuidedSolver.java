@@ -19,7 +19,7 @@ import org.sat4j.specs.TimeoutException;
 /**
  * Finds inputs for conditions that are mostly Boolean logic, where {@link DomainSolver} alone would meet the same dead
  * end again and again. Sat4j chooses which atoms hold, the domain solver finds values for that choice, and a choice
- * that has no values is learnt as a clause. Encode each condition once with {@link #wish}, then call {@link #find}.
+ * that has no values is learnt as a clause. Encode each condition once with {@link #encode}, then call {@link #find}.
  */
 public final class SatGuidedSolver {
 
@@ -27,7 +27,7 @@ public final class SatGuidedSolver {
     private static final int MOST_ROUNDS = 200;
 
     /** A condition encoded for Sat4j: it holds exactly when all the literals do. */
-    public record Wish(Term term, Set<Integer> literals) {}
+    public record EncodedCondition(Term term, Set<Integer> literals) {}
 
     private final DomainSolver solver;
     private final ISolver sat = SolverFactory.newDefault();
@@ -42,10 +42,10 @@ public final class SatGuidedSolver {
         add(new VecInt().push(truth));
     }
 
-    public Wish wish(Term term) {
+    public EncodedCondition encode(Term term) {
         var literals = new LinkedHashSet<Integer>();
         term.conjuncts().forEach(part -> literals.add(literal(part)));
-        return new Wish(term, literals);
+        return new EncodedCondition(term, literals);
     }
 
     /** The literal that holds exactly when the term does, by Tseitin's encoding. */
@@ -85,9 +85,9 @@ public final class SatGuidedSolver {
     }
 
     /** Inputs that meet all the conditions. */
-    public SolverAnswer find(List<Wish> wishes) {
-        int[] assumed = wishes.stream()
-                .flatMap(wish -> wish.literals().stream())
+    public SolverAnswer find(List<EncodedCondition> conditions) {
+        int[] assumed = conditions.stream()
+                .flatMap(condition -> condition.literals().stream())
                 .mapToInt(Integer::intValue)
                 .distinct()
                 .toArray();
@@ -113,7 +113,7 @@ public final class SatGuidedSolver {
                     .forEach(term -> learntClause.push(-literal(term)));
             add(learntClause);
         }
-        return solveAll(wishes.stream().map(Wish::term).toList());
+        return solveAll(conditions.stream().map(EncodedCondition::term).toList());
     }
 
     private SolverAnswer solveAll(List<Term> terms) {

@@ -13,27 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** One branch of a search: the candidates left, and the goals that they do not yet meet for certain. */
 final class SearchBranch {
-    private final VariableDomains box;
+    private final VariableDomains domains;
     private final WorkBudget budget;
     private final Deque<SignedTerm> pending = new ArrayDeque<>();
     private final List<SignedTerm> atoms = new ArrayList<>();
     private final List<List<SignedTerm>> choices = new ArrayList<>();
     private boolean narrowed;
 
-    SearchBranch(VariableDomains box, WorkBudget budget) {
-        this.box = box;
+    SearchBranch(VariableDomains domains, WorkBudget budget) {
+        this.domains = domains;
         this.budget = budget;
     }
 
     SearchBranch copy() {
-        var copy = new SearchBranch(box.copy(), budget);
+        var copy = new SearchBranch(domains.copy(), budget);
         copy.atoms.addAll(atoms);
         copy.choices.addAll(choices);
         return copy;
     }
 
-    VariableDomains box() {
-        return box;
+    VariableDomains domains() {
+        return domains;
     }
 
     /** Goals that must all be met. */
@@ -71,7 +71,7 @@ final class SearchBranch {
 
     private boolean assume(SignedTerm goal) {
         budget.spend(1);
-        SignedTerm.Parts parts = goal.parts();
+        SignedTerm.GoalParts parts = goal.parts();
         if (parts != null && parts.all()) {
             pending.addAll(parts.goals());
             return true;
@@ -80,11 +80,11 @@ final class SearchBranch {
             choices.add(parts.goals());
             return true;
         }
-        int[] open = box.open(goal.term());
-        CandidateValues kept = open.length == 1 ? meeting(goal, open[0]) : null;
+        int[] open = domains.unfixedIn(goal.term());
+        CandidateValues kept = open.length == 1 ? candidatesMeeting(goal, open[0]) : null;
         if (kept != null) {
-            narrowed |= !kept.equals(box.get(open[0]));
-            box.set(open[0], kept);
+            narrowed |= !kept.equals(domains.get(open[0]));
+            domains.set(open[0], kept);
             return !kept.isEmpty();
         }
         Boolean met = isMet(goal);
@@ -133,7 +133,7 @@ final class SearchBranch {
             Boolean left = right == null ? null : isMet(new SignedTerm(sides.left(), true));
             return left == null ? null : left.equals(right) == (goal.relation() == ComparisonOperator.EQUAL);
         }
-        SignedTerm.Parts parts = goal.parts();
+        SignedTerm.GoalParts parts = goal.parts();
         if (parts != null) {
             boolean unknown = false;
             for (SignedTerm part : parts.goals()) {
@@ -145,31 +145,31 @@ final class SearchBranch {
             }
             return unknown ? null : parts.all();
         }
-        int[] open = box.open(goal.term());
+        int[] open = domains.unfixedIn(goal.term());
         if (open.length == 0) {
-            return goal.term().holds(box.best(goal.term())) == goal.truth();
+            return goal.term().holds(domains.best(goal.term())) == goal.truth();
         }
-        CandidateValues kept = open.length == 1 ? meeting(goal, open[0]) : null;
+        CandidateValues kept = open.length == 1 ? candidatesMeeting(goal, open[0]) : null;
         if (kept != null) {
-            return kept.isEmpty() ? Boolean.FALSE : kept.equals(box.get(open[0])) ? Boolean.TRUE : null;
+            return kept.isEmpty() ? Boolean.FALSE : kept.equals(domains.get(open[0])) ? Boolean.TRUE : null;
         }
-        return goal.term() instanceof Term.Comparison ? new LinearRelaxation(box).isMet(goal) : null;
+        return goal.term() instanceof Term.Comparison ? new LinearRelaxation(domains).isMet(goal) : null;
     }
 
     /** Exactly those candidates of the one open parameter that meet the atom; null if that is hard to tell. */
-    private @Nullable CandidateValues meeting(SignedTerm atom, int index) {
+    private @Nullable CandidateValues candidatesMeeting(SignedTerm atom, int index) {
         Term term = atom.term();
-        if (box.get(index) instanceof CandidateValues.Few few) {
+        if (domains.get(index) instanceof CandidateValues.ListedCandidates few) {
             budget.spend(few.values().size() / 8);
-            ParameterValuation others = box.best(term);
+            ParameterValuation others = domains.best(term);
             return few.where(value -> term.holds(i -> i == index ? value.sample() : others.get(i)) == atom.truth());
         }
-        var stretches = (CandidateValues.Stretches) box.get(index);
+        var stretches = (CandidateValues.RangeCandidates) domains.get(index);
         if (term instanceof Term.In in && in.set() instanceof IntervalSet set) {
             return stretches.within(atom.truth() ? set : set.complement());
         }
         IntervalSet solutions =
-                term instanceof Term.Comparison ? new LinearRelaxation(box).solveFor(atom, index) : null;
+                term instanceof Term.Comparison ? new LinearRelaxation(domains).solveFor(atom, index) : null;
         return solutions == null ? null : stretches.within(solutions);
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record SignedTerm(Term term, boolean truth) {
 
     /** The smaller goals that a goal consists of. Either all of them must be met, or any one. */
-    record Parts(boolean all, List<SignedTerm> goals) {}
+    record GoalParts(boolean all, List<SignedTerm> goals) {}
 
     SignedTerm negated() {
         return new SignedTerm(term, !truth);
@@ -21,19 +21,19 @@ public record SignedTerm(Term term, boolean truth) {
 
     /** This goal's parts. Null for an atom: a plain comparison, a test for set membership, a boolean, or Java code. */
     @Nullable
-    Parts parts() {
+    GoalParts parts() {
         if (term instanceof Term.Not not) {
-            return new Parts(true, List.of(new SignedTerm(not.operand(), !truth)));
+            return new GoalParts(true, List.of(new SignedTerm(not.operand(), !truth)));
         }
         if (term instanceof Term.And || term instanceof Term.Or) {
             List<SignedTerm> goals = term.children().stream()
                     .map(child -> new SignedTerm(child, truth))
                     .toList();
-            return new Parts((term instanceof Term.And) == truth, goals);
+            return new GoalParts((term instanceof Term.And) == truth, goals);
         }
         Term junction = asJunction(term);
         Term expanded = junction == null ? asComparisons() : junction;
-        return expanded == null ? null : new Parts(true, List.of(new SignedTerm(expanded, truth)));
+        return expanded == null ? null : new GoalParts(true, List.of(new SignedTerm(expanded, truth)));
     }
 
     /** A comparison of conditions, such as {@code (a < 5) == b}, in terms of and, or and not; null for any other term. */
@@ -82,7 +82,7 @@ public record SignedTerm(Term term, boolean truth) {
         return !(term instanceof Term.Variable
                 || term instanceof Term.Constant
                 || term instanceof Term.Arithmetic
-                || term instanceof Term.Length);
+                || term instanceof Term.LengthOf);
     }
 
     // A Boolean parameter may be null, which is neither.

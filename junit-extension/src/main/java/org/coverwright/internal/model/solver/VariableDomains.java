@@ -41,12 +41,12 @@ final class VariableDomains {
                 Rational position = wanted.map(value -> positionOf(value, parameter, ranged))
                         .filter(ranged.scale()::holds)
                         .orElseGet(ranged::nominal);
-                candidates[i] = new CandidateValues.Stretches(ranged, ranged.stretches(), position);
+                candidates[i] = new CandidateValues.RangeCandidates(ranged, ranged.stretches(), position);
             } else {
                 var values = new ArrayList<>(listed(parameter, i, mentions, wanted));
                 wanted.ifPresent(favourite ->
                         values.sort(Comparator.comparing(value -> !value.key().equals(favourite.key()))));
-                candidates[i] = new CandidateValues.Few(parameter.type(), values);
+                candidates[i] = new CandidateValues.ListedCandidates(parameter.type(), values);
             }
         }
     }
@@ -154,7 +154,7 @@ final class VariableDomains {
     }
 
     /** The parameters that the term reads and that still have a choice. */
-    int[] open(Term term) {
+    int[] unfixedIn(Term term) {
         return term.variables().stream()
                 .filter(index -> !candidates[index].isFixed())
                 .toArray();

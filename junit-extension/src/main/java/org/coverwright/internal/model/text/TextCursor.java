@@ -3,9 +3,9 @@ package org.coverwright.internal.model.text;
 import java.util.HexFormat;
 import java.util.function.Supplier;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The scanner for sets, expressions and written cases. It adds quoted text, nesting and error messages. */

@@ -8,9 +8,9 @@ import org.coverwright.Range;
 import org.coverwright.Values;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.LiteralHints;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.util.DisplayText;
 
 /** Warns of declarations that are legal but probably mistakes, and that would test less than they seem to. */
 public final class DeclarationWarnings {

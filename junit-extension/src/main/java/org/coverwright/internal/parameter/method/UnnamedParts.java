@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
@@ -33,6 +32,7 @@ import org.coverwright.internal.parameter.CollectionEnd;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /**

@@ -28,9 +28,9 @@ final class CodeReferences extends ClassVisitor {
     private final Map<String, Body> bodies = new HashMap<>();
 
     /** One instruction's use of a member. A lambda or a method reference counts as a call of its target. */
-    record Reference(int opcode, String owner, String name, String descriptor) {}
+    record MemberUse(int opcode, String owner, String name, String descriptor) {}
 
-    record Body(int access, String name, List<Reference> references) {}
+    record Body(int access, String name, List<MemberUse> references) {}
 
     private CodeReferences() {
         super(Opcodes.ASM9);
@@ -44,19 +44,19 @@ final class CodeReferences extends ClassVisitor {
     @Override
     public MethodVisitor visitMethod(
             int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-        var references = new ArrayList<Reference>();
+        var references = new ArrayList<MemberUse>();
         bodies.put(name + descriptor, new Body(access, name, references));
         return new MethodVisitor(Opcodes.ASM9) {
             @Override
             public void visitFieldInsn(int opcode, String owner, String field, String type) {
                 if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC) {
-                    references.add(new Reference(opcode, owner, field, type));
+                    references.add(new MemberUse(opcode, owner, field, type));
                 }
             }
 
             @Override
             public void visitMethodInsn(int opcode, String owner, String callee, String type, boolean onInterface) {
-                references.add(new Reference(opcode, owner, callee, type));
+                references.add(new MemberUse(opcode, owner, callee, type));
             }
 
             @Override
@@ -71,9 +71,9 @@ final class CodeReferences extends ClassVisitor {
         };
     }
 
-    private static Reference callOf(Handle handle) {
+    private static MemberUse callOf(Handle handle) {
         boolean virtual = handle.getTag() == Opcodes.H_INVOKEVIRTUAL || handle.getTag() == Opcodes.H_INVOKEINTERFACE;
-        return new Reference(
+        return new MemberUse(
                 virtual ? Opcodes.INVOKEVIRTUAL : Opcodes.INVOKESPECIAL,
                 handle.getOwner(),
                 handle.getName(),

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import net.bytebuddy.jar.asm.Opcodes;
 import net.bytebuddy.jar.asm.Type;
 import org.coverwright.internal.parameter.reflection.CodeReferences.Body;
-import org.coverwright.internal.parameter.reflection.CodeReferences.Reference;
+import org.coverwright.internal.parameter.reflection.CodeReferences.MemberUse;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -114,7 +114,7 @@ public final class InertCode {
                 .allMatch(this::canCall);
     }
 
-    private boolean isInert(Reference used, Class<?> user, boolean initialising) {
+    private boolean isInert(MemberUse used, Class<?> user, boolean initialising) {
         if (used.owner().startsWith("[")) {
             return true; // An array's clone().
         }
@@ -135,7 +135,7 @@ public final class InertCode {
         }
     }
 
-    private boolean isInertCall(Reference call, Class<?> named) {
+    private boolean isInertCall(MemberUse call, Class<?> named) {
         String method = call.name() + call.descriptor();
         for (Class<?> owner = named; owner != null; owner = owner.getSuperclass()) {
             if (isLibrary(owner)) {

@@ -183,7 +183,7 @@ final class ConstrainedValues {
     }
 
     private Value repeating(NumberScale sizes, Rational size) {
-        Value.Factory fresh = () -> {
+        Value.InstanceFactory fresh = () -> {
             List<Object> elements = SizedDomains.elementsOf(sizes.instance().apply(size));
             Collections.fill(elements, elements.get(0));
             return SizedDomains.holding(slot.type(), elements);

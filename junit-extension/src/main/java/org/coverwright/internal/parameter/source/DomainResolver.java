@@ -49,8 +49,8 @@ public final class DomainResolver {
 
     public static Optional<Domain> declared(ValueSlot slot, SampleValues samples) {
         Optional<Domain> domain = undivided(slot, samples);
-        List<DomainPartitioner.Declared> classes = ValueDeclarations.partitions(slot.element()).stream()
-                .map(each -> new DomainPartitioner.Declared(
+        List<DomainPartitioner.DeclaredPartition> classes = ValueDeclarations.partitions(slot.element()).stream()
+                .map(each -> new DomainPartitioner.DeclaredPartition(
                         each.name().isBlank() ? each.value().strip() : each.name(),
                         each.value(),
                         !each.invalid(),

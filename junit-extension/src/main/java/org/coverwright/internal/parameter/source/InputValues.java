@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.Input;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.Interval;
@@ -22,6 +21,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.validation.ConstraintBreach;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.coverwright.internal.parameter.validation.PropertyPath;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads the {@link Input} that names a part into that part's domain. */
 record InputValues(Input input, ValueSlot slot, SampleValues samples) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.parameter.source;
 
-import org.coverwright.internal.model.domain.ValueTypes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,6 +23,7 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.ValidatorRules;
 import org.coverwright.internal.parameter.ValueDeclarations;

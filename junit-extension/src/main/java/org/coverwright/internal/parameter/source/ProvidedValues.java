@@ -16,7 +16,6 @@ import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.ValuesFrom;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -26,6 +25,7 @@ import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.StaticMethods;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 
@@ -94,7 +94,7 @@ final class ProvidedValues {
 
     private Value shared(Value entry) {
         Object kept = entry.sample();
-        Value.Factory copy = () -> {
+        Value.InstanceFactory copy = () -> {
             requireUnchanged(entry);
             return ValueCopier.of(kept);
         };

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.Interval;
@@ -18,6 +17,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.util.DisplayText;
 
 /** Keeps a record that is made whole, as an element or as a sealed type's subtype, within its own rules. */
 final class RuledSamples {

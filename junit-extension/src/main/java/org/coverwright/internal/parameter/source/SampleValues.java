@@ -227,7 +227,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
         var byPath = new HashMap<String, Value>();
         slots.forEach(slot -> byPath.put(slot.path(), parts.get(byPath.size())));
         String name = whole.type().getSimpleName();
-        Value.Factory fresh = () -> inside.made(ruled ? whole : whole.withClosedComponents(), byPath);
+        Value.InstanceFactory fresh = () -> inside.made(ruled ? whole : whole.withClosedComponents(), byPath);
         Object sample = fresh.create();
         String byParts = parts.stream().map(Value::label).collect(Collectors.joining(", ", name + "[", "]"));
         String label = !ValueLabels.hasOwnText(sample)

@@ -93,7 +93,7 @@ public final class ClockValues {
         }
         boolean past = allows(kind, -1);
         var values = new ArrayList<Value>();
-        Function<UnaryOperator<ZonedDateTime>, Value.Factory> shifted =
+        Function<UnaryOperator<ZonedDateTime>, Value.InstanceFactory> shifted =
                 shift -> () -> time.at.apply(shift.apply(clock.get().truncatedTo(ChronoUnit.SECONDS)));
         values.add(relative(
                 past ? "30 years ago" : "in 2 years", true, shifted.apply(now -> now.plusYears(past ? -30 : 2))));
@@ -122,7 +122,7 @@ public final class ClockValues {
         };
     }
 
-    private static Value relative(String name, boolean valid, Value.Factory fresh) {
+    private static Value relative(String name, boolean valid, Value.InstanceFactory fresh) {
         return Value.made("clock:" + name, "<" + name + ">", fresh.create(), fresh)
                 .withValidity(valid);
     }

@@ -1,9 +1,9 @@
 package org.coverwright.internal.report.page;
 
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes a measured class as {@code structure.js} reads it. */
 final class ClassData {
@@ -29,7 +29,7 @@ final class ClassData {
                 .putTexts(
                         "source",
                         coverage.result()
-                                .outline()
+                                .structure()
                                 .source()
                                 .lines()
                                 .map(line -> DisplayText.visible(line.replace("\t", "    ")))

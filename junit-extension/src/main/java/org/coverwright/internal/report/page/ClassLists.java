@@ -5,13 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
 import org.coverwright.internal.structure.result.MeasureFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** The lists that the page shows under a measured class's source. */
 final class ClassLists {

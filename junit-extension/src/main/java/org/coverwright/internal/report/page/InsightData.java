@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.report.stored.StoredInsight;
 import org.coverwright.internal.result.CriterionResult;
@@ -15,6 +14,7 @@ import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.result.MethodInsight;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.SideMeasure;
+import org.coverwright.internal.util.DisplayText;
 
 /** A method's diagnosis, gaps and redundancy, for {@code insight.js} and for the method's line of the overview. */
 record InsightData(List<FailureGroup> groups, MethodInsight insight) {

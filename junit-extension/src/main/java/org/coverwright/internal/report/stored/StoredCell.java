@@ -19,7 +19,7 @@ final class StoredCell {
         return new FigureCell(
                 json.text("text"),
                 json.objects("items", StoredCell::readItem),
-                JsonFields.constant(json.text("tone"), FigureCell.Tone.values(), StoredCell::wordOf),
+                JsonFields.constant(json.text("tone"), FigureCell.CellTone.values(), StoredCell::wordOf),
                 json.text("note"));
     }
 
@@ -31,7 +31,7 @@ final class StoredCell {
         return new ItemReference(json.text("kind"), json.number("number"));
     }
 
-    private static String wordOf(FigureCell.Tone tone) {
+    private static String wordOf(FigureCell.CellTone tone) {
         return switch (tone) {
             case PLAIN -> "PLAIN";
             case INFEASIBLE -> "INFEASIBLE";

@@ -23,7 +23,7 @@ public final class StoredClass {
     public static JsonFields write(ClassResult result) {
         return new JsonFields()
                 .put("className", result.className())
-                .put("outline", writeStructure(result.outline()))
+                .put("outline", writeStructure(result.structure()))
                 .putObjects("failures", result.failures(), StoredClass::writeGap)
                 .putObjects("cases", result.cases(), StoredClass::writeCaseFlags)
                 .putNumbers("unattributed", result.unattributed())

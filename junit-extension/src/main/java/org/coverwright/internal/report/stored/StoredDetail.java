@@ -79,12 +79,12 @@ public final class StoredDetail {
                 json.text("infeasible"));
     }
 
-    private static JsonFields writeAxis(TupleGrid.Axis axis) {
+    private static JsonFields writeAxis(TupleGrid.GridAxis axis) {
         return new JsonFields().put("name", axis.name()).putTexts("values", axis.values());
     }
 
-    private static TupleGrid.Axis readAxis(JsonFields json) {
-        return new TupleGrid.Axis(json.text("name"), json.texts("values"));
+    private static TupleGrid.GridAxis readAxis(JsonFields json) {
+        return new TupleGrid.GridAxis(json.text("name"), json.texts("values"));
     }
 
     private static JsonElement writeDeparture(CaseItemLinks.PlanDeparture departure) {

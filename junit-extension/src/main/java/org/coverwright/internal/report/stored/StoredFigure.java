@@ -95,17 +95,17 @@ public final class StoredFigure {
         };
     }
 
-    private static JsonFields writeVertex(GraphFigure.Vertex vertex) {
+    private static JsonFields writeVertex(GraphFigure.FigureVertex vertex) {
         return new JsonFields().put("cell", StoredCell.write(vertex.cell())).put("shape", wordOf(vertex.shape()));
     }
 
-    private static GraphFigure.Vertex readVertex(JsonFields json) {
-        return new GraphFigure.Vertex(
+    private static GraphFigure.FigureVertex readVertex(JsonFields json) {
+        return new GraphFigure.FigureVertex(
                 StoredCell.read(json.object("cell")),
-                JsonFields.constant(json.text("shape"), GraphFigure.Shape.values(), StoredFigure::wordOf));
+                JsonFields.constant(json.text("shape"), GraphFigure.VertexShape.values(), StoredFigure::wordOf));
     }
 
-    private static String wordOf(GraphFigure.Shape shape) {
+    private static String wordOf(GraphFigure.VertexShape shape) {
         return switch (shape) {
             case BOX -> "BOX";
             case ROUND -> "ROUND";
@@ -114,59 +114,59 @@ public final class StoredFigure {
         };
     }
 
-    private static JsonFields writeEdge(GraphFigure.Edge edge) {
+    private static JsonFields writeEdge(GraphFigure.FigureEdge edge) {
         return new JsonFields()
                 .put("from", edge.from())
                 .put("to", edge.to())
                 .put("cell", StoredCell.write(edge.cell()));
     }
 
-    private static GraphFigure.Edge readEdge(JsonFields json) {
-        return new GraphFigure.Edge(json.number("from"), json.number("to"), StoredCell.read(json.object("cell")));
+    private static GraphFigure.FigureEdge readEdge(JsonFields json) {
+        return new GraphFigure.FigureEdge(json.number("from"), json.number("to"), StoredCell.read(json.object("cell")));
     }
 
-    private static JsonFields writeBranch(TreeFigure.Branch branch) {
+    private static JsonFields writeBranch(TreeFigure.TreeBranch branch) {
         return new JsonFields()
                 .put("cell", StoredCell.write(branch.cell()))
                 .putObjects("children", branch.children(), StoredFigure::writeBranch);
     }
 
-    private static TreeFigure.Branch readBranch(JsonFields json) {
-        return new TreeFigure.Branch(
+    private static TreeFigure.TreeBranch readBranch(JsonFields json) {
+        return new TreeFigure.TreeBranch(
                 StoredCell.read(json.object("cell")), json.objects("children", StoredFigure::readBranch));
     }
 
-    private static JsonFields writeRow(TreeFigure.Row row) {
+    private static JsonFields writeRow(TreeFigure.CaseLeaves row) {
         return new JsonFields().put("caseId", row.caseId()).putNumbers("leaves", row.leaves());
     }
 
-    private static TreeFigure.Row readRow(JsonFields json) {
-        return new TreeFigure.Row(json.text("caseId"), json.numbers("leaves"));
+    private static TreeFigure.CaseLeaves readRow(JsonFields json) {
+        return new TreeFigure.CaseLeaves(json.text("caseId"), json.numbers("leaves"));
     }
 
-    private static JsonFields writeLine(NumberLineFigure.Line line) {
+    private static JsonFields writeLine(NumberLineFigure.ParameterLine line) {
         return new JsonFields()
                 .put("name", line.name())
                 .putObjects("stretches", line.stretches(), StoredFigure::writeStretch)
                 .putObjects("others", line.others(), StoredCell::write);
     }
 
-    private static NumberLineFigure.Line readLine(JsonFields json) {
-        return new NumberLineFigure.Line(
+    private static NumberLineFigure.ParameterLine readLine(JsonFields json) {
+        return new NumberLineFigure.ParameterLine(
                 json.text("name"),
                 json.objects("stretches", StoredFigure::readStretch),
                 json.objects("others", StoredCell::read));
     }
 
-    private static JsonFields writeStretch(NumberLineFigure.Stretch stretch) {
+    private static JsonFields writeStretch(NumberLineFigure.LineStretch stretch) {
         return new JsonFields()
                 .put("label", StoredCell.write(stretch.label()))
                 .put("valid", stretch.valid())
                 .putObjects("points", stretch.points(), StoredCell::write);
     }
 
-    private static NumberLineFigure.Stretch readStretch(JsonFields json) {
-        return new NumberLineFigure.Stretch(
+    private static NumberLineFigure.LineStretch readStretch(JsonFields json) {
+        return new NumberLineFigure.LineStretch(
                 StoredCell.read(json.object("label")), json.flag("valid"), json.objects("points", StoredCell::read));
     }
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.plan.EdgeProbe.ProbeAction;
 import org.coverwright.internal.structure.source.SourceMark;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the probes for a method's statements, decisions and conditions. */

@@ -8,4 +8,4 @@ import org.coverwright.internal.structure.model.ClassStructure;
  *
  * @param methods one for each of the structure's members, in the same order
  */
-public record ProbePlan(ClassStructure outline, List<MethodProbes> methods) {}
+public record ProbePlan(ClassStructure structure, List<MethodProbes> methods) {}

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProbeRecorder {
     private static final ThreadLocal<@Nullable ThreadRecording> THREAD_RECORDING = new ThreadLocal<>();
     private static final Map<Integer, ProbeData> INITIALISERS = new ConcurrentHashMap<>();
-    private static final Set<Watch> WATCHES = new HashSet<>();
+    private static final Set<UnattributedRecording> WATCHES = new HashSet<>();
     private static volatile ProbeData shared = new ProbeData();
 
     private static final class ThreadRecording {
@@ -78,11 +78,11 @@ public final class ProbeRecorder {
     }
 
     /** Collects what threads without a case record between {@link #start} and {@link #stop}. */
-    public static final class Watch {
-        private final List<ProbeData> sheets = new ArrayList<>();
+    public static final class UnattributedRecording {
+        private final List<ProbeData> probeData = new ArrayList<>();
 
-        public static Watch start() {
-            var watch = new Watch();
+        public static UnattributedRecording start() {
+            var watch = new UnattributedRecording();
             synchronized (WATCHES) {
                 WATCHES.add(watch);
                 replaceSharedData();
@@ -98,15 +98,15 @@ public final class ProbeRecorder {
             }
         }
 
-        public List<ProbeData> sheets() {
+        public List<ProbeData> probeData() {
             synchronized (WATCHES) {
-                return List.copyOf(sheets);
+                return List.copyOf(probeData);
             }
         }
 
         private static void replaceSharedData() {
             var next = new ProbeData();
-            WATCHES.forEach(watch -> watch.sheets.add(next));
+            WATCHES.forEach(watch -> watch.probeData.add(next));
             shared = next;
         }
     }

@@ -5,13 +5,13 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.MeasureFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** The console lines for structural coverage: a headline for each measured class, then what is missing. */
 public final class StructureSummary {

@@ -39,7 +39,7 @@ public final class ClassCoverage {
 
     private ClassCoverage(ClassResult result) {
         this.result = result;
-        structure = result.outline();
+        structure = result.structure();
         for (int i = 0; i <= result.cases().size(); i++) {
             for (int flag : i < result.cases().size() ? result.cases().get(i).flags() : result.unattributed()) {
                 firstCaseByFlag.putIfAbsent(flag, i);

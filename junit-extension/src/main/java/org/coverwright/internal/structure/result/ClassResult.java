@@ -17,7 +17,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
  */
 public record ClassResult(
         String className,
-        ClassStructure outline,
+        ClassStructure structure,
         List<UnmeasuredCode> failures,
         List<CaseFlags> cases,
         List<Integer> unattributed,
@@ -26,7 +26,12 @@ public record ClassResult(
     /** This result of the tests under one annotation, with that annotation's minimums left for the merge to check. */
     public ClassResult deferring(String owner, StructureMinimums minimums) {
         return new ClassResult(
-                className, outline, failures, cases, unattributed, List.of(DeferredMinimums.of(owner, minimums, this)));
+                className,
+                structure,
+                failures,
+                cases,
+                unattributed,
+                List.of(DeferredMinimums.of(owner, minimums, this)));
     }
 
     /** A message for each annotation whose deferred minimums the class does not reach. */
@@ -49,9 +54,9 @@ public record ClassResult(
         var deferred = new TreeMap<String, DeferredMinimums>();
         parts.forEach(
                 part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::merge)));
-        if (parts.stream().anyMatch(part -> !part.outline.fingerprint().equals(first.outline.fingerprint()))) {
+        if (parts.stream().anyMatch(part -> !part.structure.fingerprint().equals(first.structure.fingerprint()))) {
             ClassStructure none = parts.stream()
-                    .map(ClassResult::outline)
+                    .map(ClassResult::structure)
                     .filter(outline -> outline.fingerprint().isEmpty())
                     .findFirst()
                     .orElse(ClassStructure.unmeasured(
@@ -70,7 +75,7 @@ public record ClassResult(
         parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::merge)));
         return new ClassResult(
                 first.className,
-                first.outline,
+                first.structure,
                 parts.stream()
                         .flatMap(part -> part.failures.stream())
                         .distinct()

@@ -31,7 +31,7 @@ public record DeferredMinimums(
     }
 
     Stream<String> shortfall(ClassResult whole) {
-        var own = new ClassResult(whole.className(), whole.outline(), failures, List.of(), flags, List.of());
+        var own = new ClassResult(whole.className(), whole.structure(), failures, List.of(), flags, List.of());
         List<String> lines = minimums.shortfalls(ClassCoverage.of(List.of(own)).get(0));
         return lines.isEmpty()
                 ? Stream.empty()

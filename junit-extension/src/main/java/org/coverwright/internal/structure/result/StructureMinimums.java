@@ -6,9 +6,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.util.DisplayText;
 
 /** The least percentages that each measured class must reach. */
 public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {

@@ -1,23 +1,23 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.technique.combination.constraint.AllowedRows;
-import java.util.function.Supplier;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.technique.combination.constraint.RowEnumerator;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /** Designs every allowed combination of valid values, and each invalid value with every such combination of the rest. */

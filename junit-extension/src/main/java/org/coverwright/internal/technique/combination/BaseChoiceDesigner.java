@@ -1,21 +1,21 @@
 package org.coverwright.internal.technique.combination;
 
-import java.util.HashSet;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
@@ -48,14 +48,18 @@ public final class BaseChoiceDesigner {
         int[] base = base(valid, chosen, nominal.clone());
         int[] absent = valid.lists.absentIndexes();
         // A part that the base lacks is nominal in the cases that have it.
-        int[] start = IntStream.range(0, base.length).map(i -> base[i] == absent[i] ? nominal[i] : base[i]).toArray();
+        int[] start = IntStream.range(0, base.length)
+                .map(i -> base[i] == absent[i] ? nominal[i] : base[i])
+                .toArray();
         var notes = new ArrayList<String>();
         var rows = new ArrayList<int[]>(List.of(base));
         var seen = new HashSet<String>();
         for (int column = 0; column < base.length; column++) {
             for (int value = 0; value < valid.allowedRows.sizes[column]; value++) {
                 if (value != base[column] && value != absent[column]) {
-                    vary(valid, start, column, value, notes).filter(row -> seen.add(Arrays.toString(row))).ifPresent(rows::add);
+                    vary(valid, start, column, value, notes)
+                            .filter(row -> seen.add(Arrays.toString(row)))
+                            .ifPresent(rows::add);
                 }
             }
         }
@@ -99,10 +103,12 @@ public final class BaseChoiceDesigner {
         Optional<int[]> found = nearest(slice.allowedRows, wanted, new int[] {column});
         int[] absent = slice.lists.absentIndexes();
         found.filter(row -> !slice.rules.isEmpty()).ifPresent(row -> {
-            int[] moved = IntStream.of(differences(row, wanted)).filter(i -> row[i] != absent[i]).toArray();
- if (moved.length == 0) {
-return;
-}
+            int[] moved = IntStream.of(differences(row, wanted))
+                    .filter(i -> row[i] != absent[i])
+                    .toArray();
+            if (moved.length == 0) {
+                return;
+            }
             notes.add(slice.cell(column, value) + " cannot be varied alone, and comes with "
                     + slice.describe(moved, ModelSlice.project(row, moved)) + ".");
         });

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.model.domain.Domain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureSketch;
+import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.edge.BrokenRuleCriterion;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;

@@ -8,15 +8,14 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
-import org.coverwright.internal.technique.combination.constraint.RuleClause;
 import org.coverwright.internal.technique.combination.constraint.RuleConflicts;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * A part of a model whose cases are designed separately: the cases with valid values only, or those with one particular
@@ -129,8 +128,8 @@ final class ModelSlice {
     }
 
     TupleGrid grid(List<int[]> sets, BitSet infeasible) {
-        List<TupleGrid.Axis> axes = lists.cells.stream()
-                .map(column -> new TupleGrid.Axis(
+        List<TupleGrid.GridAxis> axes = lists.cells.stream()
+                .map(column -> new TupleGrid.GridAxis(
                         column.isEmpty()
                                 ? ""
                                 : DisplayText.visible(column.get(0).parameter()),
@@ -157,8 +156,8 @@ final class ModelSlice {
         var text = new StringJoiner(", ");
         for (int i = 0; i < columns.length; i++) {
             if (!cell(columns[i], values[i]).value().isAbsent()) {
-text.add(cell(columns[i], values[i]).toString());
-}
+                text.add(cell(columns[i], values[i]).toString());
+            }
         }
         return text.toString();
     }

@@ -49,7 +49,7 @@ public final class NextStrengthMeasure {
                 model.place(),
                 new DesignOptions(0, 1, false, Integer.MAX_VALUE, line -> {}));
         UnlistedValueCases.check(tuplesBySlice, slicer.clusters);
-        return Optional.of(new SideCriterion.Ready(new TupleCriterion(kind, width, tuplesBySlice)));
+        return Optional.of(new SideCriterion.ComputedCriterion(new TupleCriterion(kind, width, tuplesBySlice)));
     }
 
     private static double count(InputModel model, int width) {

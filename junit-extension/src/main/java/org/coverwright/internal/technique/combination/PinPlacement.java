@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.ArrayRow;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.SplitMix64;
 
 /** Finds the slice that each pinned case belongs to. */

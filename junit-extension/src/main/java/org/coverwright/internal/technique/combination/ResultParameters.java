@@ -3,9 +3,9 @@ package org.coverwright.internal.technique.combination;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.DisplayText;
 
 /** Checks that PICT's result parameters, which hold expected outcomes, follow from the inputs by the constraints. */
 public final class ResultParameters {

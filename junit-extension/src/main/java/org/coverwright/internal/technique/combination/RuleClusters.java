@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.model.expression.PartNesting;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -16,6 +15,7 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.CanonicalSolution;
 import org.coverwright.internal.model.solver.DomainSolver;
@@ -53,7 +53,7 @@ final class RuleClusters {
             return List.of();
         }
         var clusters = new ArrayList<RuleCluster>();
-        for (List<ModelCondition> rules : ModelCondition.linked(slice.rules)) {
+        for (List<ModelCondition> rules : ModelCondition.independentGroups(slice.rules)) {
             List<Integer> key = rules.stream()
                     .map(rule -> numbers.computeIfAbsent(rule, unseen -> numbers.size()))
                     .toList();
@@ -97,8 +97,8 @@ final class RuleClusters {
             ParameterValuation given =
                     column -> requireNonNull(fixed.get(column)).sample();
             if (fixed.values().stream().anyMatch(Value::isAbsent)) {
- return new SolverAnswer.Impossible();
-}
+                return new SolverAnswer.Impossible();
+            }
             for (int i = 0; i < rules.size(); i++) {
                 if (Arrays.stream(reads.get(i)).allMatch(fixed::containsKey)
                         && !rules.get(i).term().holds(given)) {
@@ -117,7 +117,8 @@ final class RuleClusters {
             var witness = new TreeMap<Integer, Value>();
             solve(slice, values).solution().ifPresent(any -> {
                 Map<Integer, Value> fixed = fixedInCluster(slice, values);
-                List<Value> row = CanonicalSolution.of(solver, nesting.withPresent(fixed.keySet(), term), fixed, listed.presentValues())
+                List<Value> row = CanonicalSolution.of(
+                                solver, nesting.withPresent(fixed.keySet(), term), fixed, listed.presentValues())
                         .solution()
                         .orElse(any);
                 columns.stream().forEach(column -> witness.put(column, fixed.getOrDefault(column, row.get(column))));

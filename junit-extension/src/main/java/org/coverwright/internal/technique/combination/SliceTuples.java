@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.combination.array.RequiredTuples;
+import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
 /** The tuples that the cases of one {@link ModelSlice} must cover. */
 final class SliceTuples extends RequiredTuples {
@@ -27,7 +27,7 @@ final class SliceTuples extends RequiredTuples {
         super(
                 slice.allowedRows,
                 interactions.tuplesOf(slice),
-slice.lists.absentIndexes(),
+                slice.lists.absentIndexes(),
                 interactions.overallStrength() - (slice.invalidColumn == ModelSlice.VALID ? 0 : 1),
                 options.maxCases(),
                 (columns, count) ->

@@ -1,21 +1,20 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.model.expression.InputModel;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.coverwright.internal.model.expression.PartNesting;
-import org.coverwright.internal.model.expression.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.combination.constraint.ClauseEncoder;
 import org.coverwright.internal.technique.combination.constraint.RuleClause;
 import org.coverwright.internal.util.ListEdits;
@@ -60,7 +59,8 @@ final class ValueLists {
             var index = new HashMap<String, Integer>();
             for (Value value : values.get(column)) {
                 index.put(value.key(), assignments.size());
-                assignments.add(new ParameterValue(model.parameters().get(column).name(), value));
+                assignments.add(
+                        new ParameterValue(model.parameters().get(column).name(), value));
             }
             cells.add(assignments);
             indexes.add(index);
@@ -81,24 +81,31 @@ final class ValueLists {
         } else {
             for (int i = 0; i < holders.size(); i++) {
                 Value value = holders.get(i);
-                holding.set(i, !value.isAbsent() && model.nesting().conditionOf(column).holds(index -> value.sample()));
+                holding.set(
+                        i,
+                        !value.isAbsent() && model.nesting().conditionOf(column).holds(index -> value.sample()));
             }
         }
         having.add(holding);
         List<Value> own = values.get(column);
         if (holding.cardinality() < holders.size() && own.get(0).valid() && !own.contains(Value.ABSENT)) {
-            values.set(column, Stream.concat(own.stream(), Stream.of(Value.ABSENT)).toList());
+            values.set(
+                    column, Stream.concat(own.stream(), Stream.of(Value.ABSENT)).toList());
         }
     }
 
     /** Each column's values, without the absent one. */
     List<List<Value>> presentValues() {
-        return values.stream().map(own -> own.stream().filter(value -> !value.isAbsent()).toList()).toList();
+        return values.stream()
+                .map(own -> own.stream().filter(value -> !value.isAbsent()).toList())
+                .toList();
     }
 
     /** For each column, the index of its absent value, or -1. */
     int[] absentIndexes() {
-        return indexes.stream().mapToInt(index -> index.getOrDefault(Value.ABSENT.key(), -1)).toArray();
+        return indexes.stream()
+                .mapToInt(index -> index.getOrDefault(Value.ABSENT.key(), -1))
+                .toArray();
     }
 
     /** The clauses by which each part is there just where its holder has it. */
@@ -120,8 +127,11 @@ final class ValueLists {
 
     /** The case with these inputs, less the parts that they do not have. */
     Case masked(List<ParameterValue> inputs) {
-        List<Value> kept = model.nesting().masked(inputs.stream().map(ParameterValue::value).toList());
-        return Case.of(IntStream.range(0, kept.size()).mapToObj(i -> new ParameterValue(inputs.get(i).parameter(), kept.get(i))).toList());
+        List<Value> kept = model.nesting()
+                .masked(inputs.stream().map(ParameterValue::value).toList());
+        return Case.of(IntStream.range(0, kept.size())
+                .mapToObj(i -> new ParameterValue(inputs.get(i).parameter(), kept.get(i)))
+                .toList());
     }
 
     /** The lists with one value as the only one of its column. */

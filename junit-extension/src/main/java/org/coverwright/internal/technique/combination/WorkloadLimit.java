@@ -1,16 +1,16 @@
 package org.coverwright.internal.technique.combination;
 
-import org.coverwright.internal.model.expression.PartNesting;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.util.DisplayText;
 
 /** Refuses, by arithmetic alone, a request that is too large. */
 final class WorkloadLimit {

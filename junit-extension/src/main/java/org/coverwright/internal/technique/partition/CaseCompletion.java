@@ -1,9 +1,7 @@
 package org.coverwright.internal.technique.partition;
 
-import java.util.HashMap;
-import org.coverwright.internal.model.expression.PartNesting;
-import org.coverwright.internal.util.VariedList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,9 +12,11 @@ import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.VariedList;
 
 /** Fills in the parameters that a case is not about, so that the model's rules hold. They stay nominal if they can. */
 public final class CaseCompletion {

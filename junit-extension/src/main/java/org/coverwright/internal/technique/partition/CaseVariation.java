@@ -1,19 +1,20 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.internal.design.Case;
 import java.util.Comparator;
 import java.util.HashMap;
-import org.coverwright.internal.model.expression.InputModel;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.coverwright.internal.model.expression.ModelCondition;
-import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ParameterValue;
-import org.coverwright.internal.model.expression.PartNesting;
-import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.VariedInputs;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.ParameterValuation;
+import org.coverwright.internal.model.expression.PartNesting;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.VariedList;
+
 /** Makes the cases that vary a model's base values, each at a cost that follows what it varies. */
 final class CaseVariation {
     // Beyond so many inputs, a name is cut before it comes to the last of them.
@@ -32,7 +33,8 @@ final class CaseVariation {
         this.validWhen = ModelCondition.all(model.validWhen());
         Case baseCase = model.caseOf(base);
         this.maskedBase = baseCase.values();
-        boolean nested = !model.nesting().isFlat() || model.parameters().stream().anyMatch(each -> !each.path().equals(each.name()));
+        boolean nested = !model.nesting().isFlat()
+                || model.parameters().stream().anyMatch(each -> !each.path().equals(each.name()));
         this.baseInputs = new VariedInputs.BaseInputs(baseCase.inputs(), nested || base.size() > NAMED_IN_FULL);
     }
 
@@ -41,22 +43,27 @@ final class CaseVariation {
         PartNesting nesting = model.nesting();
         var changes = new HashMap<Integer, Value>();
         List<Value> masked = new VariedList<>(maskedBase, changes);
-        List<Integer> varied = VariedList.changedIn(values, base).stream().sorted().toList();
+        List<Integer> varied =
+                VariedList.changedIn(values, base).stream().sorted().toList();
         for (int parameter : varied) {
             for (int i = parameter, end = nesting.endOfParts(parameter); i < end; i++) {
                 changes.put(i, nesting.exists(i, masked) ? values.get(i) : Value.ABSENT);
             }
         }
-        // An invalid value is what a case is about; otherwise the innermost part is, for whose sake its holders changed.
+        // An invalid value is what a case is about; otherwise the innermost part is, for whose sake its holders
+        // changed.
         var inputs = new LinkedHashMap<Integer, ParameterValue>();
         changes.keySet().stream()
                 .filter(i -> !masked.get(i).equals(maskedBase.get(i)))
                 .sorted(Comparator.comparing((Integer i) -> masked.get(i).valid())
-                        .thenComparing(i -> values.get(i).key().equals(base.get(i).key()))
+                        .thenComparing(
+                                i -> values.get(i).key().equals(base.get(i).key()))
                         .thenComparing(i -> nesting.endOfParts(i) > i + 1)
                         .thenComparing(i -> i))
-                .forEachOrdered(i -> inputs.put(i, new ParameterValue(baseInputs.names().get(i), masked.get(i))));
-        boolean valid = changes.values().stream().allMatch(Value::valid) && validWhen.holds(ParameterValuation.of(masked));
+                .forEachOrdered(
+                        i -> inputs.put(i, new ParameterValue(baseInputs.names().get(i), masked.get(i))));
+        boolean valid =
+                changes.values().stream().allMatch(Value::valid) && validWhen.holds(ParameterValuation.of(masked));
         return new Case(new VariedInputs(baseInputs, inputs), valid, List.of(), null, "");
     }
 }

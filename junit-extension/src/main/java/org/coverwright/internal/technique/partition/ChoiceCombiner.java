@@ -139,7 +139,7 @@ final class ChoiceCombiner {
      */
     private List<ModelCondition> rulesOverChoices(BitSet classes) {
         var rules = new ArrayList<ModelCondition>();
-        for (List<ModelCondition> group : ModelCondition.linked(model.rules())) {
+        for (List<ModelCondition> group : ModelCondition.independentGroups(model.rules())) {
             Term together = ModelCondition.all(group);
             List<Integer> reads = together.variables().stream().boxed().toList();
             if (reads.stream()

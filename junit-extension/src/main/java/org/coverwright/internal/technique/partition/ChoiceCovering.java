@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.internal.design.VariedInputs;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,6 +15,7 @@ import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.design.VariedInputs;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ParameterValuation;
 
@@ -134,9 +134,14 @@ final class ChoiceCovering {
     void coverRemaining(ChoiceCriterion criterion, List<Case> cases, IntPredicate titled) {
         var covered = new BitSet();
         // Once the base case has been counted, a case that varies it can add only what it changes.
-        boolean hasBase = cases.stream().anyMatch(each -> each.valid() && each.inputs() instanceof VariedInputs varied && varied.changes().isEmpty());
+        boolean hasBase = cases.stream()
+                .anyMatch(each -> each.valid()
+                        && each.inputs() instanceof VariedInputs varied
+                        && varied.changes().isEmpty());
         Consumer<Case> count = each -> {
-            if (hasBase && each.inputs() instanceof VariedInputs varied && !varied.changes().isEmpty()) {
+            if (hasBase
+                    && each.inputs() instanceof VariedInputs varied
+                    && !varied.changes().isEmpty()) {
                 criterion.planned(each, varied.changes().keySet(), covered::set);
             } else {
                 criterion.planned(each, covered::set);

@@ -1,9 +1,8 @@
 package org.coverwright.internal.technique.partition;
 
-import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ListedCriterion;
@@ -49,7 +49,8 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
             boolean invalid) {
         super(kind);
         this.parameterChoices = parameterChoices;
-        this.everyParameter = IntStream.range(0, parameterChoices.size()).boxed().toList();
+        this.everyParameter =
+                IntStream.range(0, parameterChoices.size()).boxed().toList();
         this.itemOfChoice = new int[parameterChoices.size()][0];
         for (int i = 0; i < parameterChoices.size(); i++) {
             int parameter = i;
@@ -141,7 +142,11 @@ public final class ChoiceCriterion extends ListedCriterion<String> {
     /** As {@link #planned(Case, IntConsumer)}, for some of the parameters. The values of all others must be valid. */
     void planned(Case testCase, Collection<Integer> parameters, IntConsumer items) {
         List<ParameterValue> inputs = testCase.inputs();
-        long faults = testCase.valid() ? 0 : parameters.stream().filter(i -> !inputs.get(i).value().valid()).count();
+        long faults = testCase.valid()
+                ? 0
+                : parameters.stream()
+                        .filter(i -> !inputs.get(i).value().valid())
+                        .count();
         for (int i : faults <= 1 ? parameters : List.<Integer>of()) {
             Value value = inputs.get(i).value();
             boolean hidden = faults == 1 && value.valid();

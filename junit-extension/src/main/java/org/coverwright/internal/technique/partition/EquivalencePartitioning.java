@@ -6,11 +6,11 @@ import java.util.Map;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.edge.RuleBreach;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.util.DisplayText;
 
 /** Myers' equivalence partitioning, in the weak, strong, normal and robust forms that Jorgensen names. */
 public final class EquivalencePartitioning {

@@ -15,18 +15,17 @@ import java.util.stream.Stream;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
-import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Error guessing: each guess is tried in one parameter at a time, and the parameter's domain says if it is valid. */

@@ -3,14 +3,14 @@ package org.coverwright.internal.technique.partition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ListingFigure;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.util.DisplayText;
 
 /** Lists each parameter's guesses, the valid ones apart from the invalid. */
 record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> parameterChoices, ChoiceCriterion items)

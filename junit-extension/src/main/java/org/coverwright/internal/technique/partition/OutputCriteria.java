@@ -11,7 +11,6 @@ import org.coverwright.Output;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ListedCriterion;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.TrackedArgument;
@@ -22,6 +21,7 @@ import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The declared classes and range ends of a result, as criteria that count the results which the tests observe. */

@@ -15,13 +15,12 @@ import java.util.function.UnaryOperator;
 import org.coverwright.Combine;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.PairMatrixSketch;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.design.figure.CrosstabFigure;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.NumberLineFigure;
 import org.coverwright.internal.model.domain.Interval;
@@ -32,6 +31,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.TupleKinds;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Draws each parameter's classes as stretches of a number line, with its boundaries or its cases' values as points. */
@@ -86,7 +86,7 @@ public final class RangeSketch implements FigureSketch {
     @Override
     public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         var index = new ItemIndex(criteria, kinds);
-        var lines = new ArrayList<NumberLineFigure.Line>();
+        var lines = new ArrayList<NumberLineFigure.ParameterLine>();
         var left = new ArrayList<String>();
         int cells = 0;
         for (int i = 0; i < parameters.size(); i++) {
@@ -121,7 +121,7 @@ public final class RangeSketch implements FigureSketch {
                 : index.cellIfItem(text, ChoiceKinds.PARTITIONS, key);
     }
 
-    private NumberLineFigure.Line line(
+    private NumberLineFigure.ParameterLine line(
             int column, List<ValueChoice> classes, Collection<Value> values, ItemIndex index) {
         ModelParameter parameter = parameters.get(column);
         var parts = new ArrayList<ClassStretch>();
@@ -166,11 +166,11 @@ public final class RangeSketch implements FigureSketch {
             }
         }
         parts.sort(Comparator.comparing(ClassStretch::interval, Interval::compareLower));
-        List<NumberLineFigure.Stretch> stretches = parts.stream()
+        List<NumberLineFigure.LineStretch> stretches = parts.stream()
                 .map(part -> stretch(part, points, requireNonNull(range)))
                 .toList();
         boolean bySize = range != null && range.scale().dimension() == ScaleDimension.SIZE;
-        return new NumberLineFigure.Line(
+        return new NumberLineFigure.ParameterLine(
                 (bySize ? "length of " : "") + DisplayText.visible(parameter.name()), stretches, others);
     }
 
@@ -180,7 +180,7 @@ public final class RangeSketch implements FigureSketch {
         return position == null || value.valid() || range.scale().holds(position) ? position : null;
     }
 
-    private static NumberLineFigure.Stretch stretch(
+    private static NumberLineFigure.LineStretch stretch(
             ClassStretch part, SortedMap<Rational, FigureCell> points, RangedDomain range) {
         var cells = new ArrayList<FigureCell>();
         Rational next = part.interval().lower();
@@ -196,6 +196,6 @@ public final class RangeSketch implements FigureSketch {
         if (cells.isEmpty() || (next != null && part.interval().contains(next))) {
             cells.add(FigureCell.ELISION);
         }
-        return new NumberLineFigure.Stretch(part.label(), part.valid(), cells);
+        return new NumberLineFigure.LineStretch(part.label(), part.valid(), cells);
     }
 }

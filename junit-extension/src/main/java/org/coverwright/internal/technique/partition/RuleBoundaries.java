@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.Points;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -21,6 +20,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Domain testing: the {@linkplain ComparisonEdges edges} of the comparisons in a model's rules, as boundary items. A
@@ -93,7 +93,7 @@ final class RuleBoundaries {
         for (EdgePoint point : ComparisonEdges.of(rules, parameters)) {
             boolean wanted = point.quantity().variables().intersects(compared)
                     && (point.inside() || depth.invalid())
-                    && (point.kind() != EdgePoint.Kind.NEXT || depth.points() == Points.THREE_VALUE)
+                    && (point.kind() != EdgePoint.EdgePointKind.NEXT || depth.points() == Points.THREE_VALUE)
                     && point.quantity().variables().stream()
                             .anyMatch(i -> parameters.get(i).domain() instanceof RangedDomain);
             if (!wanted) {

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -19,6 +18,7 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ final class CaseShrinker implements FailureFollowUp {
 
     private final NestedModel nested;
     private final InputModel model;
-    private final Failure failure;
+    private final CaseFailure failure;
     private final Set<String> tried = new HashSet<>();
     private List<Value> best;
     private Optional<ShrinkAttempt> pending;
@@ -45,7 +45,7 @@ final class CaseShrinker implements FailureFollowUp {
     private boolean improved;
     private boolean reported;
 
-    CaseShrinker(NestedModel nested, Failure failure) {
+    CaseShrinker(NestedModel nested, CaseFailure failure) {
         this.nested = nested;
         this.model = nested.model();
         this.failure = failure;
@@ -55,7 +55,7 @@ final class CaseShrinker implements FailureFollowUp {
     }
 
     @Override
-    public Optional<Trial> next() {
+    public Optional<FollowUpTrial> next() {
         while (pending.isPresent() && trials < MOST_TRIALS) {
             ShrinkAttempt attempt = pending.get();
             Optional<Case> candidate = attempt.row()
@@ -64,7 +64,7 @@ final class CaseShrinker implements FailureFollowUp {
                     .filter(each -> each.valid() == failure.testCase().valid() && tried.add(each.id()));
             if (candidate.isPresent()) {
                 trials++;
-                return Optional.of(new Trial(candidate.get().titled("shrinking"), ""));
+                return Optional.of(new FollowUpTrial(candidate.get().titled("shrinking"), ""));
             }
             pending = attempt.then().apply(false);
         }
@@ -75,7 +75,7 @@ final class CaseShrinker implements FailureFollowUp {
         String finding = (pending.isPresent() ? "Shrinking stopped after " : "Shrunk in ")
                 + DisplayText.count(trials, "extra run") + ". To keep this case, add to @RandomCases: include = "
                 + DisplayText.literal(IncludedCaseText.write(nested, best));
-        return Optional.of(new Trial(model.caseOf(best).titled("smallest failure"), finding));
+        return Optional.of(new FollowUpTrial(model.caseOf(best).titled("smallest failure"), finding));
     }
 
     @Override

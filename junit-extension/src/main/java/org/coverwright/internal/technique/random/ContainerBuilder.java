@@ -43,7 +43,7 @@ final class ContainerBuilder {
 
     /** The factory of a built value, through which its elements are found again. */
     private record BuiltContainer(ContainerBuilder builder, List<DrawnElement> elements, List<DrawnElement> inOrder)
-            implements Value.Factory {
+            implements Value.InstanceFactory {
         @Override
         public Object create() {
             return builder.instanceOf(elements, builder::freshInstances);

@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.Value;
@@ -29,6 +28,7 @@ import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a case as {@link IncludedCaseText} writes it. A part of a value that the text leaves out gets an ordinary value. */

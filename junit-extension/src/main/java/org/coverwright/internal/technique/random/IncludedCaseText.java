@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
@@ -13,6 +12,7 @@ import org.coverwright.internal.model.domain.SequenceType;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes the text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
 final class IncludedCaseText {

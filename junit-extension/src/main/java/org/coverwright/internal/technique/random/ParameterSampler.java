@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.random;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

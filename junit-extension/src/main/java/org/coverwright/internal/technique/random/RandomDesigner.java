@@ -8,12 +8,12 @@ import java.util.Map;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ExtraRuns;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.partition.BoundaryHits;
 import org.coverwright.internal.technique.partition.RangeSketch;
+import org.coverwright.internal.util.DisplayText;
 
 /** Random testing within a model's domains and constraints. */
 public final class RandomDesigner {

@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 record RandomSoak(NestedModel nested, BoundaryHits measures, long seed, long size) implements Soak {
 
     @Override
-    public Iterator<Input> inputs() {
+    public Iterator<SoakInput> inputs() {
         return new SoakInputs();
     }
 
-    private final class SoakInputs implements Iterator<Input> {
+    private final class SoakInputs implements Iterator<SoakInput> {
 
         private final InputModel model = nested.model();
         private final RandomInputs draws = new RandomInputs(nested, seed);
@@ -61,13 +61,13 @@ record RandomSoak(NestedModel nested, BoundaryHits measures, long seed, long siz
         }
 
         @Override
-        public Input next() {
+        public SoakInput next() {
             if (drawn++ >= size) {
                 throw new NoSuchElementException();
             }
             RandomInputs.DrawnInput draw = draws.next();
             boolean valid = draw.isValid();
-            return new Input() {
+            return new SoakInput() {
                 @Override
                 public Object member(int index) {
                     return draw.member(index);

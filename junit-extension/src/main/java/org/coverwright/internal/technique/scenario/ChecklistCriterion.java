@@ -24,7 +24,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
 
     private final ItemFinder finder;
     private final Map<String, Object> keys = new LinkedHashMap<>();
-    private final List<UseCase.Step> main;
+    private final List<UseCase.FlowStep> main;
 
     /** Gives the descriptions of the items that a scenario meets in a number of its first lines. */
     @FunctionalInterface
@@ -38,7 +38,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
     }
 
     /** For criteria in which each line meets one item, which fails only if that line is to blame. */
-    record LineByLine(BiFunction<PlannedFlow, UseCase.Step, String> metBy) implements ItemFinder {
+    record LineByLine(BiFunction<PlannedFlow, UseCase.FlowStep, String> metBy) implements ItemFinder {
         @Override
         public Stream<String> met(PlannedFlow flow, int lines, List<Value> row) {
             return flow.steps().stream().limit(lines).map(step -> metBy.apply(flow, step));
@@ -82,7 +82,7 @@ final class ChecklistCriterion extends ListedCriterion<String> {
         leaveUndecided(size() - met.cardinality());
     }
 
-    private static List<UseCase.Step> mainFlowOf(Case testCase) {
+    private static List<UseCase.FlowStep> mainFlowOf(Case testCase) {
         return testCase.inputs().get(0).value().sample() instanceof PlannedFlow flow
                 ? flow.useCase().main()
                 : List.of();

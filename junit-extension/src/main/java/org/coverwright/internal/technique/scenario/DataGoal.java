@@ -53,7 +53,7 @@ record DataGoal(String description, Map<Integer, Value> values, Predicate<Planne
             for (EdgePoint point : ComparisonEdges.of(rule, parameters)) {
                 boolean ranged = point.quantity().variables().stream()
                         .anyMatch(index -> parameters.get(index).domain() instanceof RangedDomain);
-                if (ranged && point.kind() != EdgePoint.Kind.NEXT) {
+                if (ranged && point.kind() != EdgePoint.EdgePointKind.NEXT) {
                     Predicate<PlannedFlow> usedIn =
                             flow -> (point.inside() ? data.triggers(flow) : data.avoided(flow)).contains(guard);
                     String words = (point.inside() ? " just brings about " : " just avoids ") + id;

@@ -35,7 +35,7 @@ final class FlowData {
         this.graph = graph;
         this.inputs = inputs;
         var scope = new ExpressionScope(inputs.parameters());
-        for (UseCase.Extension extension : graph.useCase().extensions()) {
+        for (UseCase.FlowExtension extension : graph.useCase().extensions()) {
             if (!extension.guard().isEmpty() && !inputs.parameters().isEmpty()) {
                 guards.put(extension.id(), scope.condition(extension.guard(), extension.place()));
             }
@@ -72,10 +72,10 @@ final class FlowData {
     private Term conditionOf(PlannedFlow flow, List<ModelCondition> triggers, List<ModelCondition> avoided) {
         List<String> taken = flow.extensions();
         var spent = new BitSet();
-        for (int i = 0; i < flow.trail().size() && !guards.isEmpty(); i++) {
-            int transition = flow.trail().transition(i);
+        for (int i = 0; i < flow.walk().size() && !guards.isEmpty(); i++) {
+            int transition = flow.walk().transition(i);
             var used = new BitSet();
-            for (FlowGraph.Branch rival : graph.rivalsOf(transition)) {
+            for (FlowGraph.ExtensionBranch rival : graph.rivalsOf(transition)) {
                 ModelCondition guard = guards.get(rival.extension().id());
                 if (guard == null || guard.term().variables().intersects(spent)) {
                     continue;

@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateTransition;
 import org.coverwright.internal.technique.state.VariableStore;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** A use case as a state model: a state before each step and one for each outcome, and a transition for each line. */
@@ -27,39 +27,39 @@ final class FlowGraph {
     private static final int FAILURE = 1;
 
     private final UseCase useCase;
-    private final Map<String, List<UseCase.Extension>> extensionsAt = new HashMap<>();
+    private final Map<String, List<UseCase.FlowExtension>> extensionsAt = new HashMap<>();
     private final List<String> positions = new ArrayList<>(List.of("success", "failure"));
     private final List<StateTransition> transitions = new ArrayList<>();
-    private final List<Line> lines = new ArrayList<>();
-    private final List<Branch> branches = new ArrayList<>();
+    private final List<FlowLine> lines = new ArrayList<>();
+    private final List<ExtensionBranch> branches = new ArrayList<>();
     private final StateModel model;
 
     /** An extension at one of the steps where it can come. */
-    record Branch(UseCase.Extension extension, String name, int transition) {}
+    record ExtensionBranch(UseCase.FlowExtension extension, String name, int transition) {}
 
     /**
      * The line of the use case that a transition stands for.
      *
      * @param branch null for a step
      */
-    record Line(UseCase.Step step, @Nullable Branch branch) {}
+    record FlowLine(UseCase.FlowStep step, @Nullable ExtensionBranch branch) {}
 
-    private record Reached(
+    private record PartialFlow(
             int cost,
             int position,
             int taken,
             int transition,
-            @Nullable Reached before) {}
+            @Nullable PartialFlow before) {}
 
     FlowGraph(UseCase useCase) {
         this.useCase = useCase;
-        for (UseCase.Extension extension : useCase.extensions()) {
+        for (UseCase.FlowExtension extension : useCase.extensions()) {
             for (String anchor : extension.anchors()) {
                 extensionsAt.computeIfAbsent(anchor, key -> new ArrayList<>()).add(extension);
             }
         }
         int start = positions.size();
-        lay(useCase.main(), Map.of(), visible -> SUCCESS, "");
+        addSteps(useCase.main(), Map.of(), visible -> SUCCESS, "");
         var order = new HashMap<String, Integer>();
         useCase.extensions().forEach(extension -> order.put(extension.id(), order.size()));
         branches.sort(Comparator.comparing(
@@ -81,14 +81,14 @@ final class FlowGraph {
      * @param outer the positions of the steps in the flows around these
      * @param where tells apart the copies of an extension that can come at several steps
      */
-    private int lay(
-            List<UseCase.Step> steps,
+    private int addSteps(
+            List<UseCase.FlowStep> steps,
             Map<String, Integer> outer,
             ToIntFunction<Map<String, Integer>> end,
             String where) {
         int first = positions.size();
         Map<String, Integer> visible = steps.isEmpty() ? outer : new HashMap<>(outer);
-        for (UseCase.Step step : steps) {
+        for (UseCase.FlowStep step : steps) {
             visible.put(step.id(), positions.size());
             positions.add(step.id() + where);
         }
@@ -101,24 +101,24 @@ final class FlowGraph {
         }
         int after = end.applyAsInt(visible);
         for (int i = 0; i < steps.size(); i++) {
-            UseCase.Step step = steps.get(i);
+            UseCase.FlowStep step = steps.get(i);
             int here = first + i;
             int next = i + 1 < steps.size() ? here + 1 : after;
             transitions.add(StateTransition.plain(here, step.id(), next));
-            lines.add(new Line(step, null));
-            for (UseCase.Extension extension : extensionsAt.getOrDefault(step.id(), List.of())) {
+            lines.add(new FlowLine(step, null));
+            for (UseCase.FlowExtension extension : extensionsAt.getOrDefault(step.id(), List.of())) {
                 String copy = extension.anchors().size() > 1 ? " at step " + step.id() : where;
-                int entry = lay(extension.steps(), visible, known -> target(extension, here, next, known), copy);
-                var branch = new Branch(extension, extension.title() + copy, transitions.size());
+                int entry = addSteps(extension.steps(), visible, known -> target(extension, here, next, known), copy);
+                var branch = new ExtensionBranch(extension, extension.title() + copy, transitions.size());
                 branches.add(branch);
                 transitions.add(StateTransition.plain(here, extension.id(), entry));
-                lines.add(new Line(new UseCase.Step(extension.id(), extension.text()), branch));
+                lines.add(new FlowLine(new UseCase.FlowStep(extension.id(), extension.text()), branch));
             }
         }
         return steps.isEmpty() ? after : first;
     }
 
-    private static int target(UseCase.Extension extension, int here, int next, Map<String, Integer> visible) {
+    private static int target(UseCase.FlowExtension extension, int here, int next, Map<String, Integer> visible) {
         return switch (extension.ending().kind()) {
             case AT_STEP -> requireNonNull(visible.get(extension.ending().step()));
             case SAME_STEP -> here;
@@ -133,7 +133,7 @@ final class FlowGraph {
     }
 
     /** All branches, in the order of their extensions. */
-    List<Branch> branches() {
+    List<ExtensionBranch> branches() {
         return branches;
     }
 
@@ -141,36 +141,36 @@ final class FlowGraph {
         return lines.size();
     }
 
-    Line line(int transition) {
+    FlowLine line(int transition) {
         return lines.get(transition);
     }
 
     /** The branches that could have been taken in the place of this transition. */
-    List<Branch> rivalsOf(int transition) {
+    List<ExtensionBranch> rivalsOf(int transition) {
         return model.leaving(transitions.get(transition).from()).stream()
                 .flatMap(each -> Stream.ofNullable(lines.get(each).branch()))
                 .toList();
     }
 
-    boolean succeeds(PlannedWalk trail) {
-        return transitions.get(trail.transition(trail.size() - 1)).to() == SUCCESS;
+    boolean succeeds(PlannedWalk walk) {
+        return transitions.get(walk.transition(walk.size() - 1)).to() == SUCCESS;
     }
 
     /**
      * A walk to an outcome that takes the wanted branches in any order, with the fewest other branches and then steps.
      */
-    Optional<PlannedWalk> through(List<Branch> wanted) {
-        List<Integer> marked = wanted.stream().map(Branch::transition).toList();
-        var open = new PriorityQueue<>(Comparator.comparingInt(Reached::cost)
-                .thenComparingInt(Reached::transition)
-                .thenComparingInt(Reached::taken));
-        open.add(new Reached(0, FAILURE + 1, 0, -1, null));
+    Optional<PlannedWalk> through(List<ExtensionBranch> wanted) {
+        List<Integer> marked = wanted.stream().map(ExtensionBranch::transition).toList();
+        var open = new PriorityQueue<>(Comparator.comparingInt(PartialFlow::cost)
+                .thenComparingInt(PartialFlow::transition)
+                .thenComparingInt(PartialFlow::taken));
+        open.add(new PartialFlow(0, FAILURE + 1, 0, -1, null));
         var settled = new BitSet();
         while (!open.isEmpty()) {
-            Reached at = open.remove();
+            PartialFlow at = open.remove();
             int key = (at.position() << marked.size()) + at.taken();
             if (at.position() <= FAILURE && Integer.bitCount(at.taken()) == marked.size()) {
-                return Optional.of(trailTo(at));
+                return Optional.of(walkTo(at));
             } else if (settled.get(key)) {
                 continue;
             }
@@ -178,7 +178,7 @@ final class FlowGraph {
             for (int transition : model.leaving(at.position())) {
                 int mark = marked.indexOf(transition);
                 int cost = lines.get(transition).branch() == null ? 1 : 4 * MOST_POSITIONS;
-                open.add(new Reached(
+                open.add(new PartialFlow(
                         at.cost() + cost,
                         transitions.get(transition).to(),
                         mark < 0 ? at.taken() : at.taken() | (1 << mark),
@@ -189,9 +189,9 @@ final class FlowGraph {
         return Optional.empty();
     }
 
-    private PlannedWalk trailTo(Reached end) {
+    private PlannedWalk walkTo(PartialFlow end) {
         var taken = new ArrayDeque<Integer>();
-        for (Reached at = end; at.before() != null; at = requireNonNull(at.before())) {
+        for (PartialFlow at = end; at.before() != null; at = requireNonNull(at.before())) {
             taken.addFirst(at.transition());
         }
         return PlannedWalk.of(

@@ -7,57 +7,57 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.PlannedWalk;
+import org.coverwright.internal.util.StableHash;
 
 /** A planned scenario: a walk through the use case, with a variation for each of its steps that has them. */
 public final class PlannedFlow {
     private final FlowGraph graph;
-    private final PlannedWalk trail;
+    private final PlannedWalk walk;
     private final Map<String, String> variations;
 
-    PlannedFlow(FlowGraph graph, PlannedWalk trail) {
-        this(graph, trail, Map.of());
+    PlannedFlow(FlowGraph graph, PlannedWalk walk) {
+        this(graph, walk, Map.of());
     }
 
-    private PlannedFlow(FlowGraph graph, PlannedWalk trail, Map<String, String> variations) {
+    private PlannedFlow(FlowGraph graph, PlannedWalk walk, Map<String, String> variations) {
         this.graph = graph;
-        this.trail = trail;
+        this.walk = walk;
         this.variations = variations;
     }
 
     PlannedFlow with(String step, String variation) {
         var more = new LinkedHashMap<>(variations);
         more.put(step, variation);
-        return new PlannedFlow(graph, trail, more);
+        return new PlannedFlow(graph, walk, more);
     }
 
     public UseCase useCase() {
         return graph.useCase();
     }
 
-    PlannedWalk trail() {
-        return trail;
+    PlannedWalk walk() {
+        return walk;
     }
 
-    Stream<FlowGraph.Line> lines() {
-        return IntStream.range(0, trail.size()).map(trail::transition).mapToObj(graph::line);
+    Stream<FlowGraph.FlowLine> lines() {
+        return IntStream.range(0, walk.size()).map(walk::transition).mapToObj(graph::line);
     }
 
     /** The scenario's steps in order, with the first line of each extension that it takes among them. */
-    public List<UseCase.Step> steps() {
-        return lines().map(FlowGraph.Line::step).toList();
+    public List<UseCase.FlowStep> steps() {
+        return lines().map(FlowGraph.FlowLine::step).toList();
     }
 
     /** The branches that the scenario takes within a number of its first lines. */
-    List<FlowGraph.Branch> branches(int lines) {
+    List<FlowGraph.ExtensionBranch> branches(int lines) {
         return lines().limit(lines)
                 .flatMap(line -> Stream.ofNullable(line.branch()))
                 .toList();
     }
 
-    List<FlowGraph.Branch> branches() {
-        return branches(trail.size());
+    List<FlowGraph.ExtensionBranch> branches() {
+        return branches(walk.size());
     }
 
     public List<String> extensions() {
@@ -78,18 +78,18 @@ public final class PlannedFlow {
     }
 
     public boolean succeeds() {
-        return graph.succeeds(trail);
+        return graph.succeeds(walk);
     }
 
     String key() {
-        return DisplayText.digest(steps().stream()
+        return StableHash.of(steps().stream()
                 .map(step -> step.id() + " " + variation(step.id()))
                 .toList());
     }
 
     /** The scenario's name, such as {@code 2a Wrong PIN; with receipt}. */
     public String label() {
-        String flow = branches().stream().map(FlowGraph.Branch::name).collect(Collectors.joining(" + "));
+        String flow = branches().stream().map(FlowGraph.ExtensionBranch::name).collect(Collectors.joining(" + "));
         return Stream.concat(Stream.of(flow.isEmpty() ? UseCaseCriteria.MAIN_FLOW : flow), variations.values().stream())
                 .collect(Collectors.joining("; "));
     }

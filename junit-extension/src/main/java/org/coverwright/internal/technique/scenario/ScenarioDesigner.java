@@ -17,12 +17,12 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.state.WalkProgress;
+import org.coverwright.internal.util.DisplayText;
 
 /** Designs a scenario for each flow of a use case, and spreads variations and data over them by first fit. */
 public final class ScenarioDesigner {
@@ -31,13 +31,13 @@ public final class ScenarioDesigner {
     private final FlowGraph graph;
     private final FlowData data;
     private final List<PlannedFlow> flows = new ArrayList<>();
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<ScenarioDraft> drafts = new ArrayList<>();
     private final Map<String, String> impossible = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
     /** A case in the making. Its pinned values, by parameter index, are there for a goal and must not change. */
-    private record Draft(PlannedFlow flow, Map<Integer, Value> pinned, List<Value> row) {}
+    private record ScenarioDraft(PlannedFlow flow, Map<Integer, Value> pinned, List<Value> row) {}
 
     private ScenarioDesigner(UseCase useCase, InputModel inputs) {
         this.graph = new FlowGraph(useCase);
@@ -56,19 +56,19 @@ public final class ScenarioDesigner {
             boolean pairs,
             DesignOptions options,
             String parameter,
-            Function<PlannedFlow, WalkProgress.Tracked> argument) {
-        var planner = new ScenarioDesigner(useCase, inputs);
-        List<List<FlowGraph.Branch>> allPairs = pairs ? planner.pairs(options) : List.of();
-        Set<List<FlowGraph.Branch>> apart = planner.addFlows(allPairs);
-        planner.makeRoomForVariations();
+            Function<PlannedFlow, WalkProgress.TrackedWalk> argument) {
+        var designer = new ScenarioDesigner(useCase, inputs);
+        List<List<FlowGraph.ExtensionBranch>> allPairs = pairs ? designer.pairs(options) : List.of();
+        Set<List<FlowGraph.ExtensionBranch>> apart = designer.addFlows(allPairs);
+        designer.makeRoomForVariations();
         var obstacles = new HashMap<String, String>();
-        List<DataGoal> goals = planner.spreadData(obstacles);
-        planner.spreadVariations();
+        List<DataGoal> goals = designer.spreadData(obstacles);
+        designer.spreadVariations();
         var byId = new LinkedHashMap<String, Case>();
-        planner.drafts.stream()
-                .map(draft -> planner.caseOf(draft, parameter, argument))
+        designer.drafts.stream()
+                .map(draft -> designer.caseOf(draft, parameter, argument))
                 .forEach(each -> byId.putIfAbsent(each.id(), each));
-        var lists = new UseCaseCriteria(planner.graph, planner.impossible, List.copyOf(byId.values()));
+        var lists = new UseCaseCriteria(designer.graph, designer.impossible, List.copyOf(byId.values()));
         List<Criterion> criteria = Stream.of(
                         lists.flows(),
                         lists.steps(),
@@ -79,13 +79,13 @@ public final class ScenarioDesigner {
                 .toList();
         return new UndecidedItems(UndecidedItems.UNREAD_LINES, useCase.unread())
                 .addedTo(Design.of(lists.cases(), criteria))
-                .withSketch(new UseCaseSketch(planner.graph, criteria))
-                .withWarnings(planner.warnings)
-                .withNotes(planner.notes);
+                .withSketch(new UseCaseSketch(designer.graph, criteria))
+                .withWarnings(designer.warnings)
+                .withNotes(designer.notes);
     }
 
-    private List<List<FlowGraph.Branch>> pairs(DesignOptions options) {
-        List<FlowGraph.Branch> branches = graph.branches();
+    private List<List<FlowGraph.ExtensionBranch>> pairs(DesignOptions options) {
+        List<FlowGraph.ExtensionBranch> branches = graph.branches();
         long count = (long) branches.size() * (branches.size() - 1) / 2;
         if (count > options.maxCases() || count * graph.size() > MOST_PAIR_WORK) {
             throw graph.useCase()
@@ -95,9 +95,9 @@ public final class ScenarioDesigner {
                                     + " pairs, which is too many for a use case of this length",
                             "Split the use case, or do without pairs.");
         }
-        var pairs = new ArrayList<List<FlowGraph.Branch>>();
+        var pairs = new ArrayList<List<FlowGraph.ExtensionBranch>>();
         for (int i = 0; i < branches.size(); i++) {
-            for (FlowGraph.Branch second : branches.subList(i + 1, branches.size())) {
+            for (FlowGraph.ExtensionBranch second : branches.subList(i + 1, branches.size())) {
                 if (!second.extension().id().equals(branches.get(i).extension().id())) {
                     pairs.add(List.of(branches.get(i), second));
                 }
@@ -107,7 +107,7 @@ public final class ScenarioDesigner {
     }
 
     /** Adds a draft for the main flow, each branch and each pair. Returns the pairs that no flow can take together. */
-    private Set<List<FlowGraph.Branch>> addFlows(List<List<FlowGraph.Branch>> pairs) {
+    private Set<List<FlowGraph.ExtensionBranch>> addFlows(List<List<FlowGraph.ExtensionBranch>> pairs) {
         data.guards().forEach((id, guard) -> {
             if (data.isImpossible(guard)) {
                 impossible.put(id, "no values of the parameters meet [" + guard.text() + "]");
@@ -115,12 +115,12 @@ public final class ScenarioDesigner {
             }
         });
         var known = new HashSet<String>();
-        var apart = new HashSet<List<FlowGraph.Branch>>();
-        var wanted = new ArrayList<List<FlowGraph.Branch>>(List.of(List.of()));
+        var apart = new HashSet<List<FlowGraph.ExtensionBranch>>();
+        var wanted = new ArrayList<List<FlowGraph.ExtensionBranch>>(List.of(List.of()));
         graph.branches().forEach(branch -> wanted.add(List.of(branch)));
         wanted.addAll(pairs);
-        for (List<FlowGraph.Branch> branches : wanted) {
-            Optional<PlannedFlow> flow = graph.through(branches).map(trail -> new PlannedFlow(graph, trail));
+        for (List<FlowGraph.ExtensionBranch> branches : wanted) {
+            Optional<PlannedFlow> flow = graph.through(branches).map(walk -> new PlannedFlow(graph, walk));
             if (flow.isEmpty()) {
                 apart.add(branches);
             } else if (known.add(flow.get().key())
@@ -140,7 +140,7 @@ public final class ScenarioDesigner {
             IntStream.range(0, row.get().size())
                     .filter(i -> !row.get().get(i).valid())
                     .forEach(i -> pinned.put(i, row.get().get(i)));
-            drafts.add(new Draft(flow, pinned, row.get()));
+            drafts.add(new ScenarioDraft(flow, pinned, row.get()));
         } else if (flow.branches().isEmpty()) {
             throw graph.useCase()
                     .place()
@@ -155,7 +155,7 @@ public final class ScenarioDesigner {
 
     private void makeRoomForVariations() {
         graph.useCase().variations().forEach((step, options) -> {
-            List<Draft> doing =
+            List<ScenarioDraft> doing =
                     drafts.stream().filter(draft -> draft.flow().does(step)).toList();
             if (!doing.isEmpty()) {
                 drafts.addAll(Collections.nCopies(Math.max(0, options.size() - doing.size()), doing.get(0)));
@@ -167,10 +167,10 @@ public final class ScenarioDesigner {
         graph.useCase().variations().forEach((step, options) -> {
             int turn = 0;
             for (int i = 0; i < drafts.size(); i++) {
-                Draft draft = drafts.get(i);
+                ScenarioDraft draft = drafts.get(i);
                 if (draft.flow().does(step)) {
                     PlannedFlow varied = draft.flow().with(step, options.get(turn++ % options.size()));
-                    drafts.set(i, new Draft(varied, draft.pinned(), draft.row()));
+                    drafts.set(i, new ScenarioDraft(varied, draft.pinned(), draft.row()));
                 }
             }
         });
@@ -208,7 +208,7 @@ public final class ScenarioDesigner {
 
     private boolean place(DataGoal goal) {
         for (int i = 0; i < drafts.size(); i++) {
-            Optional<Draft> fuller =
+            Optional<ScenarioDraft> fuller =
                     adding(goal, drafts.get(i).flow(), drafts.get(i).pinned());
             if (fuller.isPresent()) {
                 drafts.set(i, fuller.get());
@@ -216,7 +216,7 @@ public final class ScenarioDesigner {
             }
         }
         for (PlannedFlow flow : flows) {
-            Optional<Draft> another = adding(goal, flow, Map.of());
+            Optional<ScenarioDraft> another = adding(goal, flow, Map.of());
             if (another.isPresent()) {
                 return drafts.add(another.get());
             }
@@ -224,7 +224,7 @@ public final class ScenarioDesigner {
         return false;
     }
 
-    private Optional<Draft> adding(DataGoal goal, PlannedFlow flow, Map<Integer, Value> before) {
+    private Optional<ScenarioDraft> adding(DataGoal goal, PlannedFlow flow, Map<Integer, Value> before) {
         var pinned = new TreeMap<>(before);
         for (Map.Entry<Integer, Value> entry : goal.values().entrySet()) {
             if (!pinned.computeIfAbsent(entry.getKey(), key -> entry.getValue())
@@ -236,10 +236,13 @@ public final class ScenarioDesigner {
         boolean hides = pinned.size() > 1 && !pinned.values().stream().allMatch(Value::valid);
         return hides || !goal.usedIn().test(flow)
                 ? Optional.empty()
-                : data.solve(data.conditionOf(flow), pinned).solution().map(row -> new Draft(flow, pinned, row));
+                : data.solve(data.conditionOf(flow), pinned)
+                        .solution()
+                        .map(row -> new ScenarioDraft(flow, pinned, row));
     }
 
-    private Case caseOf(Draft draft, String parameter, Function<PlannedFlow, WalkProgress.Tracked> argument) {
+    private Case caseOf(
+            ScenarioDraft draft, String parameter, Function<PlannedFlow, WalkProgress.TrackedWalk> argument) {
         PlannedFlow flow = draft.flow();
         var inputs = new ArrayList<ParameterValue>();
         inputs.add(

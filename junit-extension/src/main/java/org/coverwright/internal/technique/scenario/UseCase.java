@@ -13,25 +13,25 @@ import org.coverwright.internal.design.ModelLocation;
  */
 public record UseCase(
         ModelLocation place,
-        List<Step> main,
-        List<Extension> extensions,
+        List<FlowStep> main,
+        List<FlowExtension> extensions,
         Map<String, List<String>> variations,
         List<String> warnings,
         List<String> unread) {
 
-    public record Step(String id, String text) {}
+    public record FlowStep(String id, String text) {}
 
     /**
      * @param guard the condition in brackets on the extension's line, or empty
      * @param anchors the steps in whose place the extension can come
      */
-    public record Extension(
+    public record FlowExtension(
             String id,
             String text,
             String guard,
             List<String> anchors,
-            List<Step> steps,
-            Ending ending,
+            List<FlowStep> steps,
+            FlowEnding ending,
             ModelLocation place) {
 
         /** The id and the condition, without the words on how it is handled, as in {@code 2a Wrong PIN}. */
@@ -40,9 +40,9 @@ public record UseCase(
         }
     }
 
-    /** How an extension ends. The step is where the flow resumes, for {@link Kind#AT_STEP}. */
-    public record Ending(Kind kind, String step) {
-        public enum Kind {
+    /** How an extension ends. The step is where the flow resumes, for {@link EndingKind#AT_STEP}. */
+    public record FlowEnding(EndingKind kind, String step) {
+        public enum EndingKind {
             AT_STEP,
             SAME_STEP,
             NEXT_STEP,

@@ -41,7 +41,7 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
                 obstacles,
                 (flow, lines, row) -> flow.branches().isEmpty()
                         ? Stream.of(MAIN_FLOW)
-                        : flow.branches(lines).stream().map(FlowGraph.Branch::name),
+                        : flow.branches(lines).stream().map(FlowGraph.ExtensionBranch::name),
                 cases);
     }
 
@@ -61,10 +61,10 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
 
     private Criterion ofSteps(
             String kind,
-            Function<UseCase.Step, Stream<CandidateItem>> itemsOf,
-            BiFunction<PlannedFlow, UseCase.Step, String> metBy) {
+            Function<UseCase.FlowStep, Stream<CandidateItem>> itemsOf,
+            BiFunction<PlannedFlow, UseCase.FlowStep, String> metBy) {
         UseCase useCase = graph.useCase();
-        List<UseCase.Step> steps = Stream.concat(
+        List<UseCase.FlowStep> steps = Stream.concat(
                         useCase.main().stream(),
                         useCase.extensions().stream().flatMap(extension -> extension.steps().stream()))
                 .toList();
@@ -79,14 +79,14 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
                 cases);
     }
 
-    private static String nameOf(UseCase.Step step) {
+    private static String nameOf(UseCase.FlowStep step) {
         return step.id() + " " + step.text();
     }
 
     /** @param apart the pairs that no flow can take together */
-    Criterion pairs(List<List<FlowGraph.Branch>> pairs, Set<List<FlowGraph.Branch>> apart) {
+    Criterion pairs(List<List<FlowGraph.ExtensionBranch>> pairs, Set<List<FlowGraph.ExtensionBranch>> apart) {
         var obstacles = new HashMap<String, String>();
-        for (List<FlowGraph.Branch> pair : pairs) {
+        for (List<FlowGraph.ExtensionBranch> pair : pairs) {
             pair.stream()
                     .flatMap(branch -> obstacleTo(branch.extension().id()).stream())
                     .findFirst()
@@ -104,7 +104,7 @@ record UseCaseCriteria(FlowGraph graph, Map<String, String> impossible, List<Cas
                 cases);
     }
 
-    private static String nameOf(FlowGraph.Branch first, FlowGraph.Branch second) {
+    private static String nameOf(FlowGraph.ExtensionBranch first, FlowGraph.ExtensionBranch second) {
         return first.name() + " + " + second.name();
     }
 

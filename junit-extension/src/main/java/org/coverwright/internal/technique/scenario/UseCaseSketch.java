@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.coverwright.internal.design.Criterion;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ListingFigure;
 import org.coverwright.internal.design.figure.ModelFigure;
 
@@ -19,7 +19,7 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Figur
         var lines = new ArrayList<List<FigureCell>>();
         lines.add(List.of(index.cell(UseCaseCriteria.MAIN_FLOW, UseCaseCriteria.FLOWS, UseCaseCriteria.MAIN_FLOW)));
         graph.useCase().main().forEach(step -> lines.add(line(step, index)));
-        for (UseCase.Extension extension : graph.useCase().extensions()) {
+        for (UseCase.FlowExtension extension : graph.useCase().extensions()) {
             FigureCell flow = graph.branches().stream()
                     .filter(branch -> branch.extension().id().equals(extension.id()))
                     .map(branch -> index.cell("", UseCaseCriteria.FLOWS, branch))
@@ -30,7 +30,7 @@ record UseCaseSketch(FlowGraph graph, List<Criterion> criteria) implements Figur
         return List.of(new ListingFigure("Use case", "", false, lines));
     }
 
-    private List<FigureCell> line(UseCase.Step step, ItemIndex index) {
+    private List<FigureCell> line(UseCase.FlowStep step, ItemIndex index) {
         var line = new ArrayList<>(List.of(
                 FigureCell.plain(""),
                 index.cell(step.id(), UseCaseCriteria.STEPS, step.id()),

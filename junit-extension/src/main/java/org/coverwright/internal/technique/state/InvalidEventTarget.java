@@ -13,11 +13,11 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.technique.state.PlannedWalk.RefusedEvent;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Every event in every state where it should cause no transition, because it has no arrow or a guard stops it. */
 final class InvalidEventTarget implements CoverageTarget {

@@ -16,9 +16,9 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public final class MachineDraft {
     private int begun;
 
     /** An arrow that has no target yet. Its {@code guards} are the names of its guards, which may be blank. */
-    public record Arrow(
+    public record PartialArrow(
             int number,
             List<Enum<?>> sources,
             @Nullable Enum<?> trigger,
@@ -49,12 +49,12 @@ public final class MachineDraft {
             return requireNonNull(trigger).name();
         }
 
-        public Arrow on(Enum<?> event) {
-            return new Arrow(number, sources, requireNonNull(event, "event"), guards, guard, updates, outputs);
+        public PartialArrow on(Enum<?> event) {
+            return new PartialArrow(number, sources, requireNonNull(event, "event"), guards, guard, updates, outputs);
         }
 
-        public Arrow when(String name, Predicate<Object> test) {
-            return new Arrow(
+        public PartialArrow when(String name, Predicate<Object> test) {
+            return new PartialArrow(
                     number,
                     sources,
                     trigger,
@@ -64,32 +64,32 @@ public final class MachineDraft {
                     outputs);
         }
 
-        public Arrow update(UnaryOperator<Object> update) {
-            return new Arrow(
+        public PartialArrow update(UnaryOperator<Object> update) {
+            return new PartialArrow(
                     number, sources, trigger, guards, guard, ListEdits.joined(updates, List.of(update)), outputs);
         }
 
-        public Arrow output(String output) {
-            return new Arrow(
+        public PartialArrow output(String output) {
+            return new PartialArrow(
                     number, sources, trigger, guards, guard, updates, ListEdits.joined(outputs, List.of(output)));
         }
     }
 
     /** @param to null for an internal transition */
     private record DrawnArrow(
-            Enum<?> from, Arrow arrow, @Nullable Enum<?> to) {}
+            Enum<?> from, PartialArrow arrow, @Nullable Enum<?> to) {}
 
     public MachineDraft(Enum<?> start, @Nullable Object variables) {
         this.start = requireNonNull(start, "start");
         this.variables = variables;
     }
 
-    public Arrow begin(List<Enum<?>> sources) {
+    public PartialArrow begin(List<Enum<?>> sources) {
         unfinished.put(begun, sources);
-        return new Arrow(begun++, sources, null, List.of(), values -> true, List.of(), List.of());
+        return new PartialArrow(begun++, sources, null, List.of(), values -> true, List.of(), List.of());
     }
 
-    public void draw(Arrow arrow, @Nullable Enum<?> to) {
+    public void draw(PartialArrow arrow, @Nullable Enum<?> to) {
         unfinished.remove(arrow.number());
         arrow.sources().forEach(from -> drawn.add(new DrawnArrow(from, arrow, to)));
     }
@@ -157,7 +157,7 @@ public final class MachineDraft {
 
     @SuppressWarnings("EnumOrdinal")
     private StateTransition transition(DrawnArrow each, int number, ModelLocation place) {
-        Arrow arrow = each.arrow();
+        PartialArrow arrow = each.arrow();
         ModelLocation where = place.then(arrow.event() + " in " + each.from().name());
         if (variables == null && !(arrow.guards().isEmpty() && arrow.updates().isEmpty())) {
             throw where.error(
@@ -182,7 +182,7 @@ public final class MachineDraft {
                 values -> fire(arrow, values, where));
     }
 
-    private static @Nullable Object fire(Arrow arrow, Object before, ModelLocation place) {
+    private static @Nullable Object fire(PartialArrow arrow, Object before, ModelLocation place) {
         int hash = before.hashCode();
         Object after = before;
         try {

@@ -9,11 +9,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 

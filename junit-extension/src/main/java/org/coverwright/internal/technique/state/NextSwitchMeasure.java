@@ -44,7 +44,7 @@ public final class NextSwitchMeasure {
                         ? TransitionTarget.all(reach)
                         : new SwitchTarget(reach, new SequenceTrie(model, length), length));
         return criterion.undecided() == 0
-                ? new SideCriterion.Ready(criterion)
+                ? new SideCriterion.ComputedCriterion(criterion)
                 : new SideCriterion.LeftOut(kind, "the variables have too many values");
     }
 

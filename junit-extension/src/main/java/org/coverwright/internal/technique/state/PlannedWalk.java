@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.util.StableHash;
 import org.jspecify.annotations.Nullable;
 
 /** A planned walk: a start, transitions, and perhaps at the end one event that must cause no transition. */
@@ -158,7 +158,7 @@ public final class PlannedWalk {
                 + model.variableStore().describe(model.starts().get(start).variables()));
         Arrays.stream(transitions).mapToObj(model::describe).forEach(parts::add);
         parts.add(refusal == null ? "" : refusal.event());
-        return DisplayText.digest(parts);
+        return StableHash.of(parts);
     }
 
     /** The walk's name, such as {@code card, wrong PIN x2, right PIN -> Ready}. A long name loses its middle. */

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 
 /** Every route from a start, up to some number of steps. A route that a guard stops is infeasible, and not extended. */

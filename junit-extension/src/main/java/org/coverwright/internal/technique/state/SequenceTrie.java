@@ -2,7 +2,7 @@ package org.coverwright.internal.technique.state;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 
 /** Numbers every sequence of transitions, up to a given length, that the arrows allow if guards are ignored. */

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.tour.TourGraph;
+import org.coverwright.internal.util.DisplayText;
 
 /** Warns of likely mistakes in a state model: unreachable parts, dead ends and overlapping guards. */
 final class StateModelWarnings {

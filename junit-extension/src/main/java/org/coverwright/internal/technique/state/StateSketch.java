@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.GraphFigure;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.TableFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** Draws a flat machine as a diagram, and as a table of states by events. */
 record StateSketch(StateModel model, List<Criterion> criteria) implements FigureSketch {
@@ -39,22 +39,23 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
             return tooLarge(DIAGRAM);
         }
         // Node 0 is the dot where walks begin, so state n is node n + 1.
-        var nodes = new ArrayList<>(List.of(new GraphFigure.Vertex(FigureCell.plain(""), GraphFigure.Shape.DOT)));
+        var nodes = new ArrayList<>(
+                List.of(new GraphFigure.FigureVertex(FigureCell.plain(""), GraphFigure.VertexShape.DOT)));
         for (int number = 0; number < model.states().size(); number++) {
             StateModel.FlatState state = model.states().get(number);
             String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
-            nodes.add(new GraphFigure.Vertex(
+            nodes.add(new GraphFigure.FigureVertex(
                     index.cell(text, StateTarget.KIND, number),
-                    state.isFinal() ? GraphFigure.Shape.FINAL : GraphFigure.Shape.ROUND));
+                    state.isFinal() ? GraphFigure.VertexShape.FINAL : GraphFigure.VertexShape.ROUND));
         }
-        var edges = new ArrayList<GraphFigure.Edge>();
+        var edges = new ArrayList<GraphFigure.FigureEdge>();
         model.starts().stream()
                 .map(StateModel.ModelStart::state)
                 .distinct()
-                .forEach(state -> edges.add(new GraphFigure.Edge(0, state + 1, FigureCell.plain(""))));
+                .forEach(state -> edges.add(new GraphFigure.FigureEdge(0, state + 1, FigureCell.plain(""))));
         for (int number = 0; number < model.transitions().size(); number++) {
             StateTransition each = model.transition(number);
-            edges.add(new GraphFigure.Edge(
+            edges.add(new GraphFigure.FigureEdge(
                     each.from() + 1, each.to() + 1, cell(DisplayText.cap(each.label(), LABEL_LENGTH), number, index)));
         }
         return new GraphFigure(DIAGRAM, "", false, nodes, edges);

@@ -1,6 +1,6 @@
 package org.coverwright.internal.technique.state;
 
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** A transition's guard and update together. The variables are one immutable value, which is compared by equals. */

@@ -8,9 +8,9 @@ import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.util.DisplayText;
 
 /** Every transition, or those that leave some states. */
 record TransitionTarget(String kind, StateReachability reach, Predicate<StateTransition> included)

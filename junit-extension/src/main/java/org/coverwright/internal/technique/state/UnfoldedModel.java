@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.state.tour.CoverageTask;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.technique.state.tour.TourGraph.GraphBuilder;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 

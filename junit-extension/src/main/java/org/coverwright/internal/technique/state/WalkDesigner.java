@@ -14,11 +14,11 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.technique.state.tour.TourPlanner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Designs the walks through a state model that meet the given goals. */
 public final class WalkDesigner {
@@ -78,7 +78,7 @@ public final class WalkDesigner {
             WalkGoals goals,
             DesignOptions options,
             String parameter,
-            Function<PlannedWalk, WalkProgress.Tracked> argument) {
+            Function<PlannedWalk, WalkProgress.TrackedWalk> argument) {
         try {
             WalkDesigner designer = explore(model, goals, options);
             List<Case> cases = designer.plan(new WalkPlanner(model, goals.tour(), options)).stream()
@@ -168,7 +168,7 @@ public final class WalkDesigner {
         return List.copyOf(kept.values());
     }
 
-    private Case caseOf(PlannedWalk walk, String parameter, Function<PlannedWalk, WalkProgress.Tracked> argument) {
+    private Case caseOf(PlannedWalk walk, String parameter, Function<PlannedWalk, WalkProgress.TrackedWalk> argument) {
         Value value = Value.made(walk.key(), walk.label(), walk, () -> argument.apply(walk));
         Case made = Case.of(List.of(new ParameterValue(parameter, value))).titled(named.titleOf(walk));
         return walk.refusal() == null ? made : made.invalid();

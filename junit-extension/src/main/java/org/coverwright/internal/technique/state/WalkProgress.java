@@ -4,9 +4,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.technique.state.StepsTried.EndingPlace;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * How far a test has come along its walk or scenario. A step is complete once the test asks for the next step, or sees
@@ -22,7 +22,7 @@ public final class WalkProgress {
     private volatile int firstFailed;
 
     /** A walk or a scenario as a test's argument, which records the test's progress. */
-    public interface Tracked extends TrackedArgument {
+    public interface TrackedWalk extends TrackedArgument {
         WalkProgress tracker();
 
         @Override
@@ -119,7 +119,7 @@ public final class WalkProgress {
         for (TrackedArgument argument : arguments) {
             if (argument instanceof StepsTried steps) {
                 return Optional.of(steps);
-            } else if (argument instanceof Tracked tracked && tracked.tracker().started) {
+            } else if (argument instanceof TrackedWalk tracked && tracked.tracker().started) {
                 return tracked.tracker().stepsTried();
             }
         }

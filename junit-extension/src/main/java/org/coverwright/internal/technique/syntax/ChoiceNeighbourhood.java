@@ -63,7 +63,7 @@ final class ChoiceNeighbourhood {
 
     private UnfoldedNode unfold(GrammarNode node, int ruleDepth, ChoiceFactors.FactorGuard guard, Deque<String> path) {
         nodeCount++;
-        boolean isRule = node.kind() == GrammarNode.Kind.RULE;
+        boolean isRule = node.kind() == GrammarNode.GrammarNodeKind.RULE;
         if (isRule && (ruleDepth == 0 || path.contains(node.rule().name()) || nodeCount > MOST_NODES)) {
             return fixed(node, language.visible(node));
         }
@@ -77,13 +77,13 @@ final class ChoiceNeighbourhood {
             path.push(node.rule().name());
             inner.add(unfold(node.child(0), ruleDepth - 1, guard, path));
             path.pop();
-        } else if (node.kind() == GrammarNode.Kind.CHOICE) {
+        } else if (node.kind() == GrammarNode.GrammarNodeKind.CHOICE) {
             for (int i = 0; i < options.size(); i++) {
                 inner.add(unfold(
                         node.child(options.get(i)), ruleDepth, new ChoiceFactors.FactorGuard(factor, i, i), path));
             }
         } else {
-            boolean mayBeAbsent = node.kind() == GrammarNode.Kind.REPETITION && node.least() == 0;
+            boolean mayBeAbsent = node.kind() == GrammarNode.GrammarNodeKind.REPETITION && node.least() == 0;
             ChoiceFactors.FactorGuard within =
                     mayBeAbsent ? new ChoiceFactors.FactorGuard(factor, 1, options.size() - 1) : guard;
             for (int i = 0; i < node.children().size(); i++) {
@@ -108,12 +108,12 @@ final class ChoiceNeighbourhood {
     /** The options to combine. The first and last stand for a long list of characters, whose members have own cases. */
     private List<Integer> optionsOf(GrammarNode node, boolean below) {
         List<Integer> all = node.options();
-        if (node.kind() == GrammarNode.Kind.REPETITION) {
+        if (node.kind() == GrammarNode.GrammarNodeKind.REPETITION) {
             return all.stream()
                     .filter(count -> count <= Math.max(LARGEST_COUNT, node.least() + 1))
                     .toList();
         }
-        boolean isList = node.kind() == GrammarNode.Kind.CHARACTERS
+        boolean isList = node.kind() == GrammarNode.GrammarNodeKind.CHARACTERS
                 || (below
                         && all.size() > WIDEST_BELOW
                         && node.children().stream().allMatch(child -> child.width() == 1));
@@ -153,7 +153,7 @@ final class ChoiceNeighbourhood {
 
     private static double[] leastCases(UnfoldedNode unfolded, int strength) {
         double[] inside = new double[strength + 1];
-        boolean isChoice = unfolded.node().kind() == GrammarNode.Kind.CHOICE;
+        boolean isChoice = unfolded.node().kind() == GrammarNode.GrammarNodeKind.CHOICE;
         Arrays.fill(inside, isChoice ? 0 : 1);
         for (UnfoldedNode inner : unfolded.inner()) {
             double[] part = leastCases(inner, strength);
@@ -167,7 +167,7 @@ final class ChoiceNeighbourhood {
         }
         inside[0] = 1;
         if (!isChoice && unfolded.factor() >= 0) {
-            int absent = unfolded.node().kind() == GrammarNode.Kind.REPETITION
+            int absent = unfolded.node().kind() == GrammarNode.GrammarNodeKind.REPETITION
                             && unfolded.node().least() == 0
                     ? 1
                     : 0;
@@ -203,7 +203,7 @@ final class ChoiceNeighbourhood {
         if (unfolded.factor() >= 0) {
             row[unfolded.factor()] = index;
         }
-        if (unfolded.node().kind() != GrammarNode.Kind.CHOICE) {
+        if (unfolded.node().kind() != GrammarNode.GrammarNodeKind.CHOICE) {
             for (int i = 0;
                     i < Math.min(unfolded.inner().size(), derivation.parts().size());
                     i++) {
@@ -221,9 +221,9 @@ final class ChoiceNeighbourhood {
         }
         int index = unfolded.factor() < 0 ? 0 : row[unfolded.factor()];
         int option = unfolded.options().get(index);
-        if (node.kind() == GrammarNode.Kind.CHOICE) {
+        if (node.kind() == GrammarNode.GrammarNodeKind.CHOICE) {
             return new Derivation(node, option, List.of(derive(unfolded.inner().get(index), row)));
-        } else if (node.kind() == GrammarNode.Kind.REPETITION) {
+        } else if (node.kind() == GrammarNode.GrammarNodeKind.REPETITION) {
             Derivation round = option == 0
                     ? language.shortest(node)
                     : derive(unfolded.inner().get(0), row);

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.function.IntConsumer;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * The criterion whose items are the combinations of each rule's choices, at the strength that the budget allowed. A
@@ -29,7 +29,7 @@ final class CombinationCoverage implements Criterion {
 
     private record ItemBlock(ChoiceNeighbourhood choices, OptionTuples tuples, int firstItem) {}
 
-    CombinationCoverage(ValidSentences sentences, List<SentenceCombiner.Combined> combined, int leastStrength) {
+    CombinationCoverage(ValidSentences sentences, List<SentenceCombiner.CombinedChoices> combined, int leastStrength) {
         this.leastStrength = leastStrength;
         this.rulesLeftShort = combined.stream()
                 .filter(each ->
@@ -40,7 +40,7 @@ final class CombinationCoverage implements Criterion {
         this.sentences = sentences;
         var shared = new HashMap<SentenceCombiner.ArrayShape, OptionTuples>();
         int items = 0;
-        for (SentenceCombiner.Combined each : combined) {
+        for (SentenceCombiner.CombinedChoices each : combined) {
             if (each.strength() > 1) {
                 OptionTuples tuples = shared.computeIfAbsent(
                         SentenceCombiner.ArrayShape.of(each.choices(), each.strength()),

@@ -49,13 +49,14 @@ final class Derivation {
     /** A derivation of arbitrary text in place of an element. The grammar need not allow it. */
     static Derivation foreign(GrammarNode in, String text) {
         return new Derivation(
-                new GrammarNode(-1, GrammarNode.Kind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)),
+                new GrammarNode(
+                        -1, GrammarNode.GrammarNodeKind.LITERAL, in.rule(), new GrammarElement.Literal(text, false)),
                 0,
                 List.of());
     }
 
     private int times(int part) {
-        return node.kind() == GrammarNode.Kind.REPETITION && part == 1 ? option - 1 : 1;
+        return node.kind() == GrammarNode.GrammarNodeKind.REPETITION && part == 1 ? option - 1 : 1;
     }
 
     GrammarNode node() {
@@ -94,9 +95,9 @@ final class Derivation {
     }
 
     private void write(StringBuilder text) {
-        if (node.kind() == GrammarNode.Kind.CHARACTERS) {
+        if (node.kind() == GrammarNode.GrammarNodeKind.CHARACTERS) {
             text.appendCodePoint(option);
-        } else if (node.kind() == GrammarNode.Kind.LITERAL) {
+        } else if (node.kind() == GrammarNode.GrammarNodeKind.LITERAL) {
             text.append(node.spellings().get(option));
         }
         for (int i = 0; i < parts.size(); i++) {
@@ -107,7 +108,7 @@ final class Derivation {
     }
 
     void visit(OptionVisitor visitor) {
-        visitor.took(node, node.kind() == GrammarNode.Kind.REPETITION ? visibleRounds() : option);
+        visitor.took(node, node.kind() == GrammarNode.GrammarNodeKind.REPETITION ? visibleRounds() : option);
         for (Derivation part : parts) {
             part.visit(visitor);
         }

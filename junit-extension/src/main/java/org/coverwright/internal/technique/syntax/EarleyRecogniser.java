@@ -92,7 +92,7 @@ final class EarleyRecogniser {
                 steps.push(step);
                 if (step.passed() != null) {
                     open.push(step.passed());
-                } else if (node.kind() == GrammarNode.Kind.SEQUENCE) {
+                } else if (node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
                     language.shortest(node.child(step.dot() - 1)).visit(visitor);
                 }
             }
@@ -162,14 +162,14 @@ final class EarleyRecogniser {
 
     private void predict(EarleyItem item, int point, List<EarleyItem> items, GrammarCostLimit budget) {
         GrammarNode node = item.call().node;
-        if (node.kind() == GrammarNode.Kind.SEQUENCE) {
+        if (node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
             if (item.dot() < node.children().size()) {
                 await(node.child(item.dot()), item, point, items);
                 if (language.isNullable(node.child(item.dot()))) {
                     advance(item, null, items);
                 }
             }
-        } else if (item.dot() < (node.kind() == GrammarNode.Kind.REPETITION ? node.most() : 1)) {
+        } else if (item.dot() < (node.kind() == GrammarNode.GrammarNodeKind.REPETITION ? node.most() : 1)) {
             budget.spend(node.children().size() / 4);
             for (GrammarNode child : node.children()) {
                 await(child, item, point, items);

@@ -1,7 +1,7 @@
 package org.coverwright.internal.technique.syntax;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes an element briefly, for the names of cases and of coverage items. */
 final class ElementWording {
@@ -25,7 +25,7 @@ final class ElementWording {
             text.append(characters.label());
         } else if (element instanceof GrammarElement.Literal literal) {
             text.append(DisplayText.literal(literal.text()));
-        } else if (element instanceof GrammarElement.Reference reference) {
+        } else if (element instanceof GrammarElement.RuleReference reference) {
             text.append(reference.rule());
         } else if (element instanceof GrammarElement.Lookaround lookaround) {
             text.append(lookaround.label());

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.util.DisplayText;
 
 /** A grammar: at least one rule, by exact name and in the order written. */
 public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
@@ -39,7 +39,7 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
         var unused = new LinkedHashMap<>(rules);
         for (GrammarRule rule : rules.values()) {
             rule.references().stream()
-                    .map(GrammarElement.Reference::rule)
+                    .map(GrammarElement.RuleReference::rule)
                     .filter(name -> !name.equals(rule.name()))
                     .forEach(unused::remove);
         }
@@ -55,7 +55,7 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
         var found = new HashSet<>(Set.of(start.name()));
         var open = new ArrayDeque<>(List.of(start));
         while (!open.isEmpty()) {
-            for (GrammarElement.Reference reference : open.pop().references()) {
+            for (GrammarElement.RuleReference reference : open.pop().references()) {
                 GrammarRule rule = rules.get(reference.rule());
                 if (rule != null && found.add(rule.name())) {
                     open.add(rule);
@@ -65,7 +65,7 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
         return found;
     }
 
-    GrammarRule resolve(GrammarElement.Reference reference) {
+    GrammarRule resolve(GrammarElement.RuleReference reference) {
         GrammarRule rule = rules.get(reference.rule());
         if (rule == null) {
             throw reference

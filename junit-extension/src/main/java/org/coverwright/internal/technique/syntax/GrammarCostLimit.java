@@ -1,9 +1,9 @@
 package org.coverwright.internal.technique.syntax;
 
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
 
 /** The limits on what a grammar may cost, counted in steps so that every machine refuses the same grammars. */
 final class GrammarCostLimit {

@@ -31,7 +31,7 @@ public sealed interface GrammarElement {
         public static final int HUGE = UNBOUNDED - 1;
     }
 
-    record Reference(String rule, ModelLocation place) implements GrammarElement {}
+    record RuleReference(String rule, ModelLocation place) implements GrammarElement {}
 
     /** A description in words, from which nothing can be derived. */
     record Prose(String text, ModelLocation place) implements GrammarElement {}

@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
 
 /** Turns the rules that a start rule needs into nodes, and refuses what no sentence can be derived from. */
 final class GrammarLinker {
@@ -40,7 +40,8 @@ final class GrammarLinker {
 
     private GrammarNode nodeOf(GrammarRule rule) {
         return rules.computeIfAbsent(rule.name(), name -> {
-            GrammarNode node = add(GrammarNode.Kind.RULE, rule, new GrammarElement.Reference(name, rule.place()));
+            GrammarNode node =
+                    add(GrammarNode.GrammarNodeKind.RULE, rule, new GrammarElement.RuleReference(name, rule.place()));
             open.add(node);
             return node;
         });
@@ -50,7 +51,7 @@ final class GrammarLinker {
         if (depth > ModelLimits.NESTING) {
             throw GrammarCostLimit.tooDeep(rule);
         }
-        if (element instanceof GrammarElement.Reference reference) {
+        if (element instanceof GrammarElement.RuleReference reference) {
             return nodeOf(grammar.resolve(reference));
         } else if (element instanceof GrammarElement.Prose prose) {
             throw prose.place()
@@ -67,18 +68,20 @@ final class GrammarLinker {
             return nodeOf(new GrammarElement.Characters(set, ElementWording.of(difference)), rule, depth);
         } else if (element instanceof GrammarElement.Characters characters) {
             requireText(!characters.set().ends().isEmpty(), element, rule);
-            return add(GrammarNode.Kind.CHARACTERS, rule, element);
+            return add(GrammarNode.GrammarNodeKind.CHARACTERS, rule, element);
         } else if (element instanceof GrammarElement.Literal literal) {
             requireText(literal.text().codePoints().noneMatch(CharacterSet::isSurrogate), element, rule);
-            return add(GrammarNode.Kind.LITERAL, rule, element);
+            return add(GrammarNode.GrammarNodeKind.LITERAL, rule, element);
         } else if (element instanceof GrammarElement.Repetition repetition && repetition.most() == 0) {
-            return add(GrammarNode.Kind.LITERAL, rule, GrammarElement.Literal.EMPTY);
+            return add(GrammarNode.GrammarNodeKind.LITERAL, rule, GrammarElement.Literal.EMPTY);
         }
-        GrammarNode.Kind kind = element instanceof GrammarElement.Sequence
-                ? GrammarNode.Kind.SEQUENCE
-                : element instanceof GrammarElement.Choice ? GrammarNode.Kind.CHOICE : GrammarNode.Kind.REPETITION;
+        GrammarNode.GrammarNodeKind kind = element instanceof GrammarElement.Sequence
+                ? GrammarNode.GrammarNodeKind.SEQUENCE
+                : element instanceof GrammarElement.Choice
+                        ? GrammarNode.GrammarNodeKind.CHOICE
+                        : GrammarNode.GrammarNodeKind.REPETITION;
         GrammarNode node = add(kind, rule, element);
-        if (kind == GrammarNode.Kind.REPETITION
+        if (kind == GrammarNode.GrammarNodeKind.REPETITION
                 && (node.most() == GrammarElement.Repetition.UNBOUNDED ? node.least() : node.most())
                         > GrammarCostLimit.DERIVATION_SIZE) {
             throw GrammarCostLimit.tooLong(node);
@@ -98,7 +101,7 @@ final class GrammarLinker {
         }
     }
 
-    private GrammarNode add(GrammarNode.Kind kind, GrammarRule rule, GrammarElement element) {
+    private GrammarNode add(GrammarNode.GrammarNodeKind kind, GrammarRule rule, GrammarElement element) {
         if (nodes.size() == GrammarCostLimit.ELEMENTS) {
             throw grammar.place()
                     .error(
@@ -127,7 +130,7 @@ final class GrammarLinker {
                     spans.addAll(setOf(alternative, place, depth + 1).spans());
                 }
                 return new CharacterSet(spans);
-            } else if (element instanceof GrammarElement.Reference reference) {
+            } else if (element instanceof GrammarElement.RuleReference reference) {
                 CharacterSet set = sets.get(reference.rule());
                 if (set == null) {
                     set = setOf(grammar.resolve(reference).body(), place, depth + 1);

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * count, or a code point.
  */
 final class GrammarNode {
-    enum Kind {
+    enum GrammarNodeKind {
         RULE,
         SEQUENCE,
         CHOICE,
@@ -26,7 +26,7 @@ final class GrammarNode {
     }
 
     private final int id;
-    private final Kind kind;
+    private final GrammarNodeKind kind;
     private final GrammarRule rule;
     private final GrammarElement element;
     private final List<GrammarNode> children = new ArrayList<>();
@@ -35,12 +35,12 @@ final class GrammarNode {
     private @Nullable String label;
     private @Nullable GrammarNode lookaroundBody;
 
-    GrammarNode(int id, Kind kind, GrammarRule rule, GrammarElement element) {
+    GrammarNode(int id, GrammarNodeKind kind, GrammarRule rule, GrammarElement element) {
         this.id = id;
         this.kind = kind;
         this.rule = rule;
         this.element = element;
-        this.spellings = kind == Kind.LITERAL
+        this.spellings = kind == GrammarNodeKind.LITERAL
                 ? spellingsOf(
                         element instanceof GrammarElement.Literal literal ? literal : GrammarElement.Literal.EMPTY)
                 : List.of();
@@ -50,7 +50,7 @@ final class GrammarNode {
 
     /** The node for a lookaround. It counts as an empty literal, except in a {@link LanguageAutomaton}. */
     static GrammarNode ofLookaround(int id, GrammarRule rule, GrammarElement.Lookaround lookaround, GrammarNode body) {
-        var node = new GrammarNode(id, Kind.LITERAL, rule, lookaround);
+        var node = new GrammarNode(id, GrammarNodeKind.LITERAL, rule, lookaround);
         node.lookaroundBody = body;
         return node;
     }
@@ -116,7 +116,7 @@ final class GrammarNode {
         return id;
     }
 
-    Kind kind() {
+    GrammarNodeKind kind() {
         return kind;
     }
 
@@ -150,7 +150,7 @@ final class GrammarNode {
 
     /** How far a match has got after one more part. Past its least, an unbounded repetition's count does not matter. */
     int dotAfter(int dot) {
-        return kind == Kind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED
+        return kind == GrammarNodeKind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED
                 ? Math.min(dot + 1, least())
                 : dot + 1;
     }
@@ -170,7 +170,7 @@ final class GrammarNode {
     }
 
     boolean isOption() {
-        return kind == Kind.REPETITION && least() == 0 && most() == 1;
+        return kind == GrammarNodeKind.REPETITION && least() == 0 && most() == 1;
     }
 
     CharacterSet set() {
@@ -184,12 +184,12 @@ final class GrammarNode {
 
     /** The number of characters that a terminal matches. */
     int width() {
-        return kind == Kind.CHARACTERS ? 1 : points.length;
+        return kind == GrammarNodeKind.CHARACTERS ? 1 : points.length;
     }
 
     /** Whether a terminal takes this character at this index. */
     boolean takes(int index, int point) {
-        if (kind == Kind.CHARACTERS) {
+        if (kind == GrammarNodeKind.CHARACTERS) {
             return set().contains(point);
         }
         return points[index] == point || (spellings.size() > 1 && inCase(points[index], true) == inCase(point, true));

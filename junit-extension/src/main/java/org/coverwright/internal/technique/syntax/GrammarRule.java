@@ -21,10 +21,10 @@ public record GrammarRule(
         this(name, body, place, List.of(), null);
     }
 
-    List<GrammarElement.Reference> references() {
+    List<GrammarElement.RuleReference> references() {
         return body.tree().stream()
-                .filter(GrammarElement.Reference.class::isInstance)
-                .map(GrammarElement.Reference.class::cast)
+                .filter(GrammarElement.RuleReference.class::isInstance)
+                .map(GrammarElement.RuleReference.class::cast)
                 .toList();
     }
 

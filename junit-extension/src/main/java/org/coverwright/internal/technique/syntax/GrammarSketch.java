@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemReference;
 import org.coverwright.internal.design.figure.ListingFigure;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** Draws the rules that the start rule needs, in ABNF's notation whatever the grammar's own. */
 final class GrammarSketch {
@@ -37,7 +37,7 @@ final class GrammarSketch {
 
     private ModelFigure draw(RuleLanguage language) {
         for (GrammarNode node : language.nodes()) {
-            if (node.kind() == GrammarNode.Kind.RULE) {
+            if (node.kind() == GrammarNode.GrammarNodeKind.RULE) {
                 begin(FigureCell.of(node.label(), items(node, node.options())), "=");
                 write(node.child(0), 0);
             }
@@ -55,8 +55,9 @@ final class GrammarSketch {
     }
 
     private void write(GrammarNode node, int depth) {
-        boolean bracketed =
-                depth > 0 && (node.kind() == GrammarNode.Kind.CHOICE || node.kind() == GrammarNode.Kind.SEQUENCE);
+        boolean bracketed = depth > 0
+                && (node.kind() == GrammarNode.GrammarNodeKind.CHOICE
+                        || node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE);
         if (bracketed) {
             line.add(FigureCell.plain("("));
         }
@@ -76,11 +77,13 @@ final class GrammarSketch {
 
     private FigureCell leaf(GrammarNode node) {
         return FigureCell.of(
-                node.label(), node.kind() == GrammarNode.Kind.RULE ? List.of() : items(node, node.options()));
+                node.label(),
+                node.kind() == GrammarNode.GrammarNodeKind.RULE ? List.of() : items(node, node.options()));
     }
 
     private static boolean isLeaf(GrammarNode node) {
-        return node.kind() == GrammarNode.Kind.RULE || node.children().isEmpty();
+        return node.kind() == GrammarNode.GrammarNodeKind.RULE
+                || node.children().isEmpty();
     }
 
     /** A rule's own alternatives get a line each, unless all are single words. */
@@ -96,7 +99,7 @@ final class GrammarSketch {
             FigureCell taken = FigureCell.of("#" + (option + 1), items(choice, List.of(option)));
             if (isLeaf(child)) {
                 line.add(leaf(child).and(taken));
-            } else if (child.kind() == GrammarNode.Kind.SEQUENCE) {
+            } else if (child.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
                 line.add(taken);
                 child.children().forEach(each -> write(each, depth + 1));
             } else {

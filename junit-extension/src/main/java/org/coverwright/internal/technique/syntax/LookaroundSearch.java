@@ -48,7 +48,7 @@ final class LookaroundSearch {
         this.whole = new LanguageAutomaton(language, newBudget());
         this.exact = !pattern.atomic()
                 && whole.nodes().stream()
-                        .allMatch(node -> node.kind() != GrammarNode.Kind.CHARACTERS
+                        .allMatch(node -> node.kind() != GrammarNode.GrammarNodeKind.CHARACTERS
                                 || node.set().horizon() == Character.MAX_CODE_POINT);
     }
 
@@ -79,16 +79,17 @@ final class LookaroundSearch {
 
     private synchronized OptionSearch searchFor(GrammarNode node, int option) {
         return options.computeIfAbsent(new OptionCoverage.NodeOption(node, option), item -> {
-            boolean onlyOption = node.options().size() == 1 && node.kind() != GrammarNode.Kind.REPETITION;
+            boolean onlyOption = node.options().size() == 1 && node.kind() != GrammarNode.GrammarNodeKind.REPETITION;
             // Rounds that match nothing do not count, so such a repetition is tried with one text of its own.
-            boolean spelt = node.kind() == GrammarNode.Kind.REPETITION && language.isNullable(node.child(0));
+            boolean spelt = node.kind() == GrammarNode.GrammarNodeKind.REPETITION && language.isNullable(node.child(0));
             GrammarNode replacement = switch (node.kind()) {
                 case RULE, SEQUENCE -> node;
                 case CHOICE -> node.child(option);
                 case REPETITION -> spelt ? spelling(node, option) : node.repeatedExactly(option);
                 case CHARACTERS, LITERAL -> onlyOption ? node : spelling(node, option);
             };
-            LanguageAutomaton automaton = node.kind() == GrammarNode.Kind.RULE ? whole : replacing(node, replacement);
+            LanguageAutomaton automaton =
+                    node.kind() == GrammarNode.GrammarNodeKind.RULE ? whole : replacing(node, replacement);
             SearchResult result = search(automaton, text -> matches(text).orElse(false));
             return new OptionSearch(automaton, new SearchResult(result.text(), result.exhaustive() && exact && !spelt));
         });
@@ -147,7 +148,8 @@ final class LookaroundSearch {
                 .mapToObj(point ->
                         fillers.getOrDefault(point, new GrammarElement.Literal(Character.toString(point), false)))
                 .toList();
-        return node.kind() == GrammarNode.Kind.RULE || part.codePoints().anyMatch(CharacterSet::isSurrogate)
+        return node.kind() == GrammarNode.GrammarNodeKind.RULE
+                        || part.codePoints().anyMatch(CharacterSet::isSurrogate)
                 ? Optional.empty()
                 : search(replacing(node, GrammarLinker.link(GrammarElement.sequence(characters), node.rule())), wanted)
                         .text();

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.IntConsumer;
 import org.coverwright.Syntax.Mutation;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.util.DisplayText;
 
 /** The invalid texts of a design, and the criterion whose items are the mutations that gave them. */
 final class MutationCriterion extends ListedCriterion<String> {

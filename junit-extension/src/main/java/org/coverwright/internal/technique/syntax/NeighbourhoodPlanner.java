@@ -25,7 +25,7 @@ final class NeighbourhoodPlanner {
     static List<ChoiceNeighbourhood> of(RuleLanguage language, GrammarCostLimit budget) {
         var all = new NeighbourhoodPlanner(language, budget);
         for (GrammarNode rule : language.nodes()) {
-            if (rule.kind() == GrammarNode.Kind.RULE) {
+            if (rule.kind() == GrammarNode.GrammarNodeKind.RULE) {
                 all.addWhole(rule.child(0));
             }
         }
@@ -35,10 +35,10 @@ final class NeighbourhoodPlanner {
     }
 
     private void addWhole(GrammarNode node) {
-        if (node.kind() == GrammarNode.Kind.CHOICE) {
+        if (node.kind() == GrammarNode.GrammarNodeKind.CHOICE) {
             // Alternatives exclude each other, so each is planned by itself.
             node.children().forEach(this::addWhole);
-        } else if (node.kind() != GrammarNode.Kind.RULE) {
+        } else if (node.kind() != GrammarNode.GrammarNodeKind.RULE) {
             int depth = RULE_DEPTH;
             ChoiceNeighbourhood whole = unfolded(node, depth);
             boolean fits = whole.choices() <= CHOICES;

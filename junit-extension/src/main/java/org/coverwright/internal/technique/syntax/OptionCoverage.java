@@ -53,13 +53,15 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
         RuleLanguage language = judge.language();
         List<GrammarNode> nodes = language.nodes();
         // A repetition of nothing looks the same at every count.
-        Stream<GrammarNode> repetitions = ofKind(nodes, GrammarNode.Kind.REPETITION)
+        Stream<GrammarNode> repetitions = ofKind(nodes, GrammarNode.GrammarNodeKind.REPETITION)
                 .filter(node -> language.visible(node).length() > 0);
         Stream<GrammarNode> characters =
                 nodes.stream().filter(node -> node.width() > 0 && node.options().size() > 1);
         return List.of(
-                new OptionCoverage("rules", ofKind(nodes, GrammarNode.Kind.RULE), judge, sentences, underived),
-                new OptionCoverage("alternatives", ofKind(nodes, GrammarNode.Kind.CHOICE), judge, sentences, List.of()),
+                new OptionCoverage(
+                        "rules", ofKind(nodes, GrammarNode.GrammarNodeKind.RULE), judge, sentences, underived),
+                new OptionCoverage(
+                        "alternatives", ofKind(nodes, GrammarNode.GrammarNodeKind.CHOICE), judge, sentences, List.of()),
                 new OptionCoverage("repetitions", repetitions, judge, sentences, List.of()),
                 new OptionCoverage("characters", characters, judge, sentences, List.of()));
     }
@@ -69,7 +71,7 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
         return numberOf(new NodeOption(node, option));
     }
 
-    private static Stream<GrammarNode> ofKind(List<GrammarNode> nodes, GrammarNode.Kind kind) {
+    private static Stream<GrammarNode> ofKind(List<GrammarNode> nodes, GrammarNode.GrammarNodeKind kind) {
         return nodes.stream().filter(node -> node.kind() == kind);
     }
 

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Function;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The language of a start rule. It knows each node's shortest text, and the shortest sentence around that node. */
@@ -70,9 +70,9 @@ final class RuleLanguage {
 
     /** The shortest derivation of the parent in which one child is derived as given. */
     Derivation around(GrammarNode parent, int index, Derivation child) {
-        if (parent.kind() == GrammarNode.Kind.REPETITION) {
+        if (parent.kind() == GrammarNode.GrammarNodeKind.REPETITION) {
             return Derivation.repeating(parent, Math.max(1, parent.least()), child, shortest(parent.child(0)));
-        } else if (parent.kind() != GrammarNode.Kind.SEQUENCE) {
+        } else if (parent.kind() != GrammarNode.GrammarNodeKind.SEQUENCE) {
             return new Derivation(parent, index, List.of(child));
         }
         budget.spend(parent.children().size());
@@ -206,8 +206,8 @@ final class RuleLanguage {
     }
 
     private void offerChildren(GrammarNode parent, long around, int depth, Queue<NodeContext> open) {
-        boolean hasSiblings =
-                parent.kind() == GrammarNode.Kind.SEQUENCE || parent.kind() == GrammarNode.Kind.REPETITION;
+        boolean hasSiblings = parent.kind() == GrammarNode.GrammarNodeKind.SEQUENCE
+                || parent.kind() == GrammarNode.GrammarNodeKind.REPETITION;
         for (int i = 0; i < parent.children().size(); i++) {
             GrammarNode child = parent.child(i);
             long siblings = hasSiblings

@@ -30,17 +30,17 @@ final class SentenceCombiner {
     }
 
     /** @param rows its covering array; none at strength 1 */
-    record Combined(ChoiceNeighbourhood choices, int strength, List<int[]> rows) {}
+    record CombinedChoices(ChoiceNeighbourhood choices, int strength, List<int[]> rows) {}
 
     private SentenceCombiner() {}
 
     /** @param most the number of sentences not to exceed */
-    static List<Combined> combine(
+    static List<CombinedChoices> combine(
             ValidSentences sentences, List<ChoiceNeighbourhood> all, int wanted, int most, DesignOptions options) {
         int[] strengths = allotStrengths(
                 all, wanted, most - sentences.size(), WORK * Math.max(1, (double) most / SyntaxModel.BUDGET));
         var arrays = new HashMap<ArrayShape, List<int[]>>();
-        var combined = new ArrayList<Combined>();
+        var combined = new ArrayList<CombinedChoices>();
         for (int i = 0; i < strengths.length; i++) {
             int strength = strengths[i];
             while (strength > 1) {
@@ -52,14 +52,14 @@ final class SentenceCombiner {
                 }
                 strength = shape.strength() - 1;
             }
-            combined.add(new Combined(
+            combined.add(new CombinedChoices(
                     all.get(i), strength, arrays.getOrDefault(ArrayShape.of(all.get(i), strength), List.of())));
         }
         return combined;
     }
 
     /** Says which strength each rule got. */
-    static List<String> notes(List<Combined> combined, int wanted) {
+    static List<String> notes(List<CombinedChoices> combined, int wanted) {
         var byRule = new LinkedHashMap<String, Integer>();
         combined.forEach(each -> byRule.merge(each.choices().rule(), each.strength(), Math::min));
         var rules = new TreeMap<Integer, List<String>>(Comparator.reverseOrder());

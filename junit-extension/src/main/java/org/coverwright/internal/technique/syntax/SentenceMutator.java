@@ -92,7 +92,7 @@ final class SentenceMutator {
                 missing(node, i, plain);
             }
             // A repetition is not doubled here, since its own mutations vary the count.
-            if (child.kind() != GrammarNode.Kind.REPETITION) {
+            if (child.kind() != GrammarNode.GrammarNodeKind.REPETITION) {
                 new MutationSite(node, Mutation.REPEATED, i, child.label() + " repeated", child)
                         .add(joined(plain, i, visible(child), i, visible(child).repeat(2)));
             }
@@ -237,7 +237,7 @@ final class SentenceMutator {
             this.name = what + " in " + node.rule().name();
             rules.add(node.rule().name());
             for (GrammarNode subject : subjects) {
-                rules.add((subject.kind() == GrammarNode.Kind.REPETITION ? subject.child(0) : subject)
+                rules.add((subject.kind() == GrammarNode.GrammarNodeKind.REPETITION ? subject.child(0) : subject)
                         .rule()
                         .name());
             }

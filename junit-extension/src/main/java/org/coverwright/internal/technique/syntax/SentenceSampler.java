@@ -23,7 +23,7 @@ public final class SentenceSampler implements Function<Random, String> {
     public SentenceSampler(Grammar grammar, String start) {
         this.language = new RuleLanguage(grammar, start, new GrammarCostLimit(grammar.place()));
         language.nodes().stream()
-                .filter(node -> node.kind() == GrammarNode.Kind.CHARACTERS)
+                .filter(node -> node.kind() == GrammarNode.GrammarNodeKind.CHARACTERS)
                 .forEach(node -> alphabets.put(node.id(), alphabetOf(node.set())));
     }
 

@@ -9,12 +9,12 @@ import org.coverwright.Syntax;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.DisplayText;
 
 /** Designs the valid and invalid texts for a grammar. */
 public final class SyntaxDesigner {
@@ -30,7 +30,7 @@ public final class SyntaxDesigner {
                 ? Optional.of(new MutationCriterion(judge, model.exemptions(), (most - sentences.size()) / 2))
                 : Optional.empty();
         List<MutatedText> invalid = mutants.map(MutationCriterion::chosen).orElse(List.of());
-        List<SentenceCombiner.Combined> combined =
+        List<SentenceCombiner.CombinedChoices> combined =
                 model.mostStrength() == 1 || judge.lookarounds().isPresent()
                         ? List.of()
                         : SentenceCombiner.combine(
@@ -70,7 +70,7 @@ public final class SyntaxDesigner {
                                 ? List.of()
                                 : List.of(
                                         "The choices of a pattern with lookarounds are not combined. Remove strength, or write the pattern without them."))
-                .withWarnings(slips(model, unused))
+                .withWarnings(warningsAboutUnused(model, unused))
                 .withOracle(other ->
                         Optional.of(judge.rejects(other.inputs().get(0).value().sample()) ? other.invalid() : other));
     }
@@ -102,22 +102,23 @@ public final class SyntaxDesigner {
                 .toList();
     }
 
-    private static List<String> slips(SyntaxModel model, List<GrammarRule> unused) {
+    private static List<String> warningsAboutUnused(SyntaxModel model, List<GrammarRule> unused) {
         List<String> undefined = unused.stream()
                 .flatMap(rule -> rule.references().stream())
-                .map(GrammarElement.Reference::rule)
+                .map(GrammarElement.RuleReference::rule)
                 .filter(name -> !model.grammar().rules().containsKey(name))
                 .distinct()
                 .toList();
-        var slips = new ArrayList<String>();
+        var warnings = new ArrayList<String>();
         if (!undefined.isEmpty()) {
-            slips.add("Rules that " + model.start() + " does not need refer to undefined ones: "
+            warnings.add("Rules that " + model.start() + " does not need refer to undefined ones: "
                     + DisplayText.list(undefined) + ".");
         }
         model.narrowings().stream()
                 .map(RuleNarrowing::rule)
                 .filter(unused::contains)
-                .forEach(rule -> slips.add(rule.place() + " has no effect: " + model.start() + " never leads to it."));
-        return slips;
+                .forEach(rule ->
+                        warnings.add(rule.place() + " has no effect: " + model.start() + " never leads to it."));
+        return warnings;
     }
 }

@@ -25,7 +25,7 @@ public final class SyntaxDomain {
     private final TextJudge judge;
     private final ValidSentences sentences;
 
-    private record Taken(int node, int option, boolean isAlternative) {}
+    private record TakenOption(int node, int option, boolean isAlternative) {}
 
     SyntaxDomain(SyntaxModel model) {
         var budget = new GrammarCostLimit(model.grammar().place());
@@ -88,7 +88,7 @@ public final class SyntaxDomain {
     List<String> validTexts(Predicate<String> wanted) {
         List<String> candidates = sentences.texts().stream().filter(wanted).toList();
         var chosen = new LinkedHashSet<>(candidates.stream().limit(1).toList());
-        var untaken = new LinkedHashMap<String, Set<Taken>>();
+        var untaken = new LinkedHashMap<String, Set<TakenOption>>();
         candidates.forEach(text -> untaken.put(text, optionsTakenBy(text)));
         chosen.stream()
                 .map(this::optionsTakenBy)
@@ -97,7 +97,7 @@ public final class SyntaxDomain {
             if (chosen.size() == USUAL_TEXTS) {
                 untaken.values().forEach(left -> left.removeIf(each -> !each.isAlternative()));
             }
-            Optional<Map.Entry<String, Set<Taken>>> best = untaken.entrySet().stream()
+            Optional<Map.Entry<String, Set<TakenOption>>> best = untaken.entrySet().stream()
                     .filter(each -> !each.getValue().isEmpty())
                     .reduce((first, second) ->
                             second.getValue().size() > first.getValue().size() ? second : first);
@@ -105,16 +105,16 @@ public final class SyntaxDomain {
                 return List.copyOf(chosen);
             }
             chosen.add(best.get().getKey());
-            Set<Taken> done = Set.copyOf(best.get().getValue());
+            Set<TakenOption> done = Set.copyOf(best.get().getValue());
             untaken.values().forEach(left -> left.removeAll(done));
         }
     }
 
-    private Set<Taken> optionsTakenBy(String text) {
-        var taken = new HashSet<Taken>();
+    private Set<TakenOption> optionsTakenBy(String text) {
+        var taken = new HashSet<TakenOption>();
         sentences.visit(text, (node, option) -> {
             if (node.options().contains(option)) {
-                taken.add(new Taken(node.id(), option, node.kind() == GrammarNode.Kind.CHOICE));
+                taken.add(new TakenOption(node.id(), option, node.kind() == GrammarNode.GrammarNodeKind.CHOICE));
             }
         });
         return taken;

@@ -23,7 +23,7 @@ final class TerminalAlphabet {
     }
 
     private static IntStream landmarks(GrammarNode terminal) {
-        return terminal.kind() == GrammarNode.Kind.LITERAL
+        return terminal.kind() == GrammarNode.GrammarNodeKind.LITERAL
                 ? terminal.spellings().stream().flatMapToInt(String::codePoints)
                 : Stream.concat(terminal.set().ends().stream(), terminal.set().neighbours().stream())
                         .mapToInt(point -> point)

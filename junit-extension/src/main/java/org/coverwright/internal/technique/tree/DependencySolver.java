@@ -13,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -27,6 +26,7 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.MinimalConflict;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /**

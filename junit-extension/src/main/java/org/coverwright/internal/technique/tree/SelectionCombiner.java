@@ -14,7 +14,6 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.model.expression.ModelCondition;
@@ -22,6 +21,7 @@ import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.ConditionSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Evaluates a combination rule from the inside out, into the items that it asks for and few rows that hold them all. */
 final class SelectionCombiner {

@@ -13,7 +13,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 
 /** Designs the cases of a classification tree. */
 public final class TreeDesigner {

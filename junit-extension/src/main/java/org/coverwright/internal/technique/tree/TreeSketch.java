@@ -8,13 +8,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.ItemReference;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.TreeFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** Draws a classification tree over its combination table. A class stands for all the items that it is part of. */
 record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria)
@@ -46,15 +46,15 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
             }
         }
         var leaves = new HashMap<TreeNode, Integer>();
-        var roots = new ArrayList<TreeFigure.Branch>();
+        var roots = new ArrayList<TreeFigure.TreeBranch>();
         for (TreeNode classification : tree.classifications()) {
             if (classification.parent() == null) {
                 roots.add(branch(classification, items, leaves));
             }
         }
-        List<TreeFigure.Row> rows = cases.stream()
+        List<TreeFigure.CaseLeaves> rows = cases.stream()
                 .limit(MOST_ROWS)
-                .map(each -> new TreeFigure.Row(
+                .map(each -> new TreeFigure.CaseLeaves(
                         each.id(),
                         inputs.classesOf(each).chosen(tree).stream()
                                 .flatMap(node -> Stream.ofNullable(leaves.get(node)))
@@ -68,14 +68,14 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
     }
 
     /** The picture of a node and all under it. Each leaf gets the next number in {@code leaves}. */
-    private static TreeFigure.Branch branch(
+    private static TreeFigure.TreeBranch branch(
             TreeNode node, Map<TreeNode, List<ItemReference>> items, Map<TreeNode, Integer> leaves) {
         if (node.children().isEmpty()) {
             leaves.put(node, leaves.size());
         }
-        var children = new ArrayList<TreeFigure.Branch>();
+        var children = new ArrayList<TreeFigure.TreeBranch>();
         node.children().forEach(child -> children.add(branch(child, items, leaves)));
         String text = node.name() + (node.isValid() ? "" : " (invalid)");
-        return new TreeFigure.Branch(FigureCell.of(text, items.getOrDefault(node, List.of())), children);
+        return new TreeFigure.TreeBranch(FigureCell.of(text, items.getOrDefault(node, List.of())), children);
     }
 }

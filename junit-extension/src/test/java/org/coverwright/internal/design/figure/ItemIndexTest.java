@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.technique.state.DiagramDesigns;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +17,7 @@ class ItemIndexTest {
     @Test
     void findsFeasibleAndInfeasibleItemsByKey() {
         assertThat(index.cell("go", "transitions", 0).items()).isEqualTo(List.of(new ItemReference("transitions", 0)));
-        assertThat(index.cell("lost", "transitions", 1).tone()).isEqualTo(FigureCell.Tone.INFEASIBLE);
+        assertThat(index.cell("lost", "transitions", 1).tone()).isEqualTo(FigureCell.CellTone.INFEASIBLE);
     }
 
     @Test

@@ -158,7 +158,8 @@ class EquivalentSpellingsTest {
                 model, new BoundaryDepth(points, true, true), Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT);
     }
 
-    private static Set<String> points(List<String> rules, EdgePoint.Kind kind, Function<EdgePoint, String> words) {
+    private static Set<String> points(
+            List<String> rules, EdgePoint.EdgePointKind kind, Function<EdgePoint, String> words) {
         return ComparisonEdges.of(
                         conditions(rules).stream().map(ModelCondition::term).toList(), PARAMETERS)
                 .stream()
@@ -176,7 +177,7 @@ class EquivalentSpellingsTest {
                     .collect(Collectors.toSet());
             assertThat(points(
                             rules,
-                            EdgePoint.Kind.NEAREST,
+                            EdgePoint.EdgePointKind.NEAREST,
                             point -> ((Term.Constant) point.line().right()).datum() + " " + point.inside()))
                     .as("%s", rules)
                     .isEqualTo(expected);
@@ -189,9 +190,9 @@ class EquivalentSpellingsTest {
         for (Subject subject : subjects(60)) {
             List<String> one = subject.rules();
             List<String> other = subject.rules();
-            assertThat(points(one, EdgePoint.Kind.NEXT, words))
+            assertThat(points(one, EdgePoint.EdgePointKind.NEXT, words))
                     .as("%s against %s", one, other)
-                    .isEqualTo(points(other, EdgePoint.Kind.NEXT, words));
+                    .isEqualTo(points(other, EdgePoint.EdgePointKind.NEXT, words));
         }
     }
 

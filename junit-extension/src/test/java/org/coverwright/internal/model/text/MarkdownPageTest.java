@@ -65,7 +65,7 @@ class MarkdownPageTest {
                 """));
 
         assertThat(useCase.main())
-                .extracting(UseCase.Step::text)
+                .extracting(UseCase.FlowStep::text)
                 .containsExactly("Type <!-- in the box", "See --> on the screen");
         assertThat(useCase.warnings()).isEmpty();
     }

@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.Test;
 
 /** The page unpacks names, items and links by itself, and must arrive at what {@code coverage.json} says. */

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.technique.combination.array.SearchEffort;
+import org.coverwright.internal.util.StableHash;
 import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,7 +85,7 @@ class SizeTest {
                 .map(Case::id)
                 .toList();
 
-        assertThat(DisplayText.digest(ids)).isEqualTo("89ee05d5ff4a");
+        assertThat(StableHash.of(ids)).isEqualTo("89ee05d5ff4a");
     }
 
     @Test

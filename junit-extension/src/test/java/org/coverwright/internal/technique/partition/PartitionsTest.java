@@ -1,7 +1,5 @@
 package org.coverwright.internal.technique.partition;
 
-import org.coverwright.TestCase;
-import org.coverwright.Coverwright;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,12 +8,14 @@ import java.util.List;
 import org.coverwright.Boundaries;
 import org.coverwright.Combine;
 import org.coverwright.Constraint;
+import org.coverwright.Coverwright;
 import org.coverwright.Length;
 import org.coverwright.Pairwise;
 import org.coverwright.Partition;
 import org.coverwright.Partitions;
 import org.coverwright.Points;
 import org.coverwright.Range;
+import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.Values;
 import org.coverwright.internal.design.Design;

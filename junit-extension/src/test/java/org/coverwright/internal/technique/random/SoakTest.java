@@ -15,7 +15,7 @@ import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;

@@ -72,7 +72,7 @@ class ScenarioDesignerTest {
     private static List<String> paths(Design design) {
         return design.cases().stream()
                 .map(each -> (PlannedFlow) each.inputs().get(0).value().sample())
-                .map(flow -> flow.steps().stream().map(UseCase.Step::id).collect(Collectors.joining(" "))
+                .map(flow -> flow.steps().stream().map(UseCase.FlowStep::id).collect(Collectors.joining(" "))
                         + (flow.succeeds() ? "" : " fails"))
                 .toList();
     }
@@ -174,7 +174,7 @@ class ScenarioDesignerTest {
 
         assertThat(useCase.extensions().get(0).text()).isEqualTo("The user goes back to step 2");
         assertThat(useCase.extensions().get(0).steps())
-                .containsExactly(new UseCase.Step("2a1", "Resume at step 1, with the form kept"));
+                .containsExactly(new UseCase.FlowStep("2a1", "Resume at step 1, with the form kept"));
     }
 
     @Test

@@ -58,7 +58,7 @@ class EarleyRecogniserTest {
         return switch (random.nextInt(depth == 0 ? 3 : 7)) {
             case 0 -> new GrammarElement.Literal(List.of("", "a", "b", "ab").get(random.nextInt(4)), false);
             case 1 -> new GrammarElement.Characters(CharacterSet.of('a', 'a' + random.nextInt(2)), "letter");
-            case 2 -> new GrammarElement.Reference("r" + random.nextInt(3), Texts.PLACE);
+            case 2 -> new GrammarElement.RuleReference("r" + random.nextInt(3), Texts.PLACE);
             case 3 -> GrammarElement.choice(List.of(element(random, depth - 1), element(random, depth - 1)));
             case 4 -> {
                 int least = random.nextInt(3);
@@ -90,7 +90,7 @@ class EarleyRecogniserTest {
         } else if (element instanceof GrammarElement.Characters characters) {
             found.addAll(List.of(
                     "a", Character.toString(characters.set().spans().get(0).last())));
-        } else if (element instanceof GrammarElement.Reference reference) {
+        } else if (element instanceof GrammarElement.RuleReference reference) {
             found.addAll(known.getOrDefault(reference.rule(), Set.of()));
         } else if (element instanceof GrammarElement.Choice choice) {
             choice.alternatives().forEach(each -> found.addAll(texts(each, known)));

@@ -2,8 +2,8 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.util.DisplayText;
 
 /** Counts the work on one design, so that a search ends at the same point on every machine, and reports its progress. */
 public final class SearchEffort {

@@ -2,8 +2,8 @@ package org.coverwright.internal.technique.combination.constraint;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.coverwright.internal.model.expression.ModelCondition;
 
 /** A part of a user's rule that must hold by itself. */
@@ -24,13 +24,15 @@ public final class RuleClause {
      * @param having the holder's values that have the part
      * @param absent the index of the part's absent value, or -1 if it must be there
      */
-    public static List<RuleClause> presence(ModelCondition source, int[] sizes, int holder, BitSet having, int part, int absent) {
+    public static List<RuleClause> presence(
+            ModelCondition source, int[] sizes, int holder, BitSet having, int part, int absent) {
         var missing = new BitSet();
         if (absent >= 0) {
             missing.set(absent);
         }
         return Stream.of(true, false)
-                .map(held -> RowFormula.join(false, List.of(test(holder, having, !held, sizes), test(part, missing, !held, sizes))))
+                .map(held -> RowFormula.join(
+                        false, List.of(test(holder, having, !held, sizes), test(part, missing, !held, sizes))))
                 .filter(formula -> !formula.equals(RowFormula.TRUE))
                 .map(formula -> new RuleClause(source, formula))
                 .toList();

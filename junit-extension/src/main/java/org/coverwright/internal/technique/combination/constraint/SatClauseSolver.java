@@ -2,8 +2,8 @@ package org.coverwright.internal.technique.combination.constraint;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.util.DisplayText;
 import org.sat4j.core.VecInt;
 import org.sat4j.minisat.SolverFactory;
 import org.sat4j.specs.ContradictionException;

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.design.Value;
@@ -18,6 +17,7 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.PinnedCase;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Rotates each value's aliases through the cases, which were designed with the value's first name. An alias is skipped,

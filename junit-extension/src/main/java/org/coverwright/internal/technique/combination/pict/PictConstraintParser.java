@@ -6,13 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.ComparisonOperator;
 import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads PICT's constraints by recursive descent. NOT binds tighter than AND, and AND than OR. */
 final class PictConstraintParser {

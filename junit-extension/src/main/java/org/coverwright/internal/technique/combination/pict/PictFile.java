@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.technique.combination.ParameterGroup;
+import org.coverwright.internal.util.DisplayText;
 
 /** The three sections of a PICT file: parameters, then sub-models, then constraints, which stay text. */
 final class PictFile {

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.Oracle;
@@ -26,6 +25,7 @@ import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.ParameterGroup;
 import org.coverwright.internal.technique.combination.PinnedCase;
 import org.coverwright.internal.technique.combination.ResultParameters;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /** A PICT file as a model for the combinatorial techniques. */

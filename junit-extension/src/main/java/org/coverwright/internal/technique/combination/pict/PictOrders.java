@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.combination.ParameterGroup;
+import org.coverwright.internal.util.DisplayText;
 
 /** Turns the parameters' orders into groups: for each order, the parameters that have it or a higher one. */
 final class PictOrders {

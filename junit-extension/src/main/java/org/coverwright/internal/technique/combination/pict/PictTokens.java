@@ -3,10 +3,10 @@ package org.coverwright.internal.technique.combination.pict;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.model.text.TextScanner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Scans the constraints of a PICT file. Keywords ignore case, and need no space after them. */
 final class PictTokens extends TextScanner {

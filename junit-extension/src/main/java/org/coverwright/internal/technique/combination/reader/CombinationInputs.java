@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -26,6 +25,7 @@ import org.coverwright.internal.parameter.method.UnnamedParts;
 import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.PinnedCase;
 import org.coverwright.internal.technique.combination.pict.PictModel;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The model of a combinatorial technique: the method's own parameters, or those of a PICT file. */

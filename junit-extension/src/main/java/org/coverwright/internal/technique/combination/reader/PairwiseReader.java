@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import org.coverwright.Pairwise;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.expression.ExpressionScope;
@@ -16,6 +15,7 @@ import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
 import org.coverwright.internal.technique.combination.ParameterGroup;
 import org.coverwright.internal.technique.combination.PinnedCase;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads {@link Pairwise}. */
 public final class PairwiseReader implements CombiningReader<Pairwise> {

@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.combination.reader;
 
 import java.util.SortedMap;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.CaseText;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.technique.combination.PinnedCase;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads a case as its name shows it: {@code browser=SAFARI, text="a, b", age=~17}. */
 final class PinReader {

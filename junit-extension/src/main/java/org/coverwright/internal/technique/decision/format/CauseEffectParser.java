@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
@@ -30,6 +29,7 @@ import org.coverwright.internal.technique.decision.format.CauseEffectStatements.
 import org.coverwright.internal.technique.decision.format.CauseEffectStatements.RestrictionKind;
 import org.coverwright.internal.technique.decision.graph.CauseEffectGraph;
 import org.coverwright.internal.technique.decision.graph.SignalConditions;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +50,7 @@ public final class CauseEffectParser {
     private final CauseEffectStatements statements;
     private final ExpressionScope scope;
     private final int firstDefined;
-    private final List<CauseEffectGraph.Node> nodes = new ArrayList<>();
+    private final List<CauseEffectGraph.CircuitNode> nodes = new ArrayList<>();
     private final List<Integer> sizes = new ArrayList<>();
     private final Map<Integer, Integer> nodeOfName = new HashMap<>();
     private final Map<Integer, List<Integer>> maskedBy = new HashMap<>();
@@ -111,8 +111,9 @@ public final class CauseEffectParser {
                 restrictions.add(restriction);
             }
         }
-        List<CauseEffectGraph.Effect> observed = effects.entrySet().stream()
-                .map(effect -> new CauseEffectGraph.Effect(effect.getKey(), nodeNamed(effect.getValue(), place)))
+        List<CauseEffectGraph.ObservedEffect> observed = effects.entrySet().stream()
+                .map(effect ->
+                        new CauseEffectGraph.ObservedEffect(effect.getKey(), nodeNamed(effect.getValue(), place)))
                 .toList();
         List<List<Integer>> restricted = restrictions.stream()
                 .map(restriction -> restriction.names().stream()
@@ -205,7 +206,7 @@ public final class CauseEffectParser {
                     "Let each node depend only on what comes before it.");
         }
         int node = index < firstDefined
-                ? add(new CauseEffectGraph.Cause(parameter.name(), parameter.name(), scope.variable(index)), usedAt)
+                ? add(new CauseEffectGraph.CauseNode(parameter.name(), parameter.name(), scope.variable(index)), usedAt)
                 : buildDefinition(index);
         underWay.remove(index);
         nodeOfName.put(index, node);
@@ -225,7 +226,7 @@ public final class CauseEffectParser {
         List<Integer> masks = maskedBy.getOrDefault(index, List.of());
         int node = cause
                 ? add(
-                        new CauseEffectGraph.Cause(
+                        new CauseEffectGraph.CauseNode(
                                 definition.name(), definition.expression().strip(), term),
                         place)
                 : buildTerm(term, masks.isEmpty() ? definition.name() : "", place);
@@ -234,7 +235,7 @@ public final class CauseEffectParser {
         }
         var unmasked = new ArrayList<>(List.of(node));
         masks.forEach(mask -> unmasked.add(buildTerm(new Term.Not(scope.variable(mask)), "", place)));
-        return addGate(definition.name(), CauseEffectGraph.Logic.AND, unmasked, place);
+        return addGate(definition.name(), CauseEffectGraph.GateLogic.AND, unmasked, place);
     }
 
     /** Builds the nodes of a term, and returns the topmost. The name is empty for a part of an expression. */
@@ -255,21 +256,21 @@ public final class CauseEffectParser {
         } else if (term instanceof Term.Comparison comparison) {
             int left = buildTerm(comparison.left(), "", place);
             int right = buildTerm(comparison.right(), "", place);
-            int both = addGate("", CauseEffectGraph.Logic.AND, List.of(left, right), place);
-            int either = addGate("", CauseEffectGraph.Logic.OR, List.of(left, right), place);
-            int neither = addGate("", CauseEffectGraph.Logic.NOT, List.of(either), place);
-            int same = addGate("", CauseEffectGraph.Logic.OR, List.of(both, neither), place);
+            int both = addGate("", CauseEffectGraph.GateLogic.AND, List.of(left, right), place);
+            int either = addGate("", CauseEffectGraph.GateLogic.OR, List.of(left, right), place);
+            int neither = addGate("", CauseEffectGraph.GateLogic.NOT, List.of(either), place);
+            int same = addGate("", CauseEffectGraph.GateLogic.OR, List.of(both, neither), place);
             node = comparison.relation() == ComparisonOperator.EQUAL
                     ? same
-                    : addGate(name, CauseEffectGraph.Logic.NOT, List.of(same), place);
+                    : addGate(name, CauseEffectGraph.GateLogic.NOT, List.of(same), place);
         } else if (term instanceof Term.And || term instanceof Term.Or || term instanceof Term.Not) {
             var operands = new ArrayList<Integer>();
             for (Term operand : term.children()) {
                 operands.add(buildTerm(operand, "", place));
             }
-            CauseEffectGraph.Logic logic = term instanceof Term.And
-                    ? CauseEffectGraph.Logic.AND
-                    : term instanceof Term.Or ? CauseEffectGraph.Logic.OR : CauseEffectGraph.Logic.NOT;
+            CauseEffectGraph.GateLogic logic = term instanceof Term.And
+                    ? CauseEffectGraph.GateLogic.AND
+                    : term instanceof Term.Or ? CauseEffectGraph.GateLogic.OR : CauseEffectGraph.GateLogic.NOT;
             node = addGate(name, logic, operands, place);
         } else {
             throw place.error(
@@ -337,21 +338,23 @@ public final class CauseEffectParser {
                 .collect(Collectors.joining(", "));
         String shown = "condition " + (nodeOfCondition.size() + 1) + " on " + parameters;
         return nodeOfCondition.computeIfAbsent(
-                condition, key -> add(new CauseEffectGraph.Cause(shown, wording.getOrDefault(key, shown), key), place));
+                condition,
+                key -> add(new CauseEffectGraph.CauseNode(shown, wording.getOrDefault(key, shown), key), place));
     }
 
-    private int addGate(String name, CauseEffectGraph.Logic logic, List<Integer> operands, ModelLocation place) {
+    private int addGate(String name, CauseEffectGraph.GateLogic logic, List<Integer> operands, ModelLocation place) {
         Stream<String> parts = operands.stream()
                 .map(operand -> DisplayText.cap(nodes.get(operand).name(), 60));
-        String written = logic == CauseEffectGraph.Logic.NOT
+        String written = logic == CauseEffectGraph.GateLogic.NOT
                 ? parts.collect(Collectors.joining("", "not ", ""))
-                : parts.collect(Collectors.joining(logic == CauseEffectGraph.Logic.AND ? " and " : " or ", "(", ")"));
-        return add(new CauseEffectGraph.Gate(name.isEmpty() ? written : name, logic, operands), place);
+                : parts.collect(
+                        Collectors.joining(logic == CauseEffectGraph.GateLogic.AND ? " and " : " or ", "(", ")"));
+        return add(new CauseEffectGraph.GateNode(name.isEmpty() ? written : name, logic, operands), place);
     }
 
-    private int add(CauseEffectGraph.Node node, ModelLocation place) {
+    private int add(CauseEffectGraph.CircuitNode node, ModelLocation place) {
         int size = 1
-                + (node instanceof CauseEffectGraph.Gate gate
+                + (node instanceof CauseEffectGraph.GateNode gate
                         ? gate.inputs().stream().mapToInt(sizes::get).sum()
                         : 0);
         if (size > MOST_NODES_UNDER_ONE || nodes.size() == MOST_NODES) {
@@ -362,8 +365,8 @@ public final class CauseEffectParser {
             throw place.error("the graph has more than " + excess, "Split it by its effects.");
         }
         nodes.add(
-                node instanceof CauseEffectGraph.Cause cause
-                        ? new CauseEffectGraph.Cause(cause.name(), cause.text(), guard.apply(cause.condition()))
+                node instanceof CauseEffectGraph.CauseNode cause
+                        ? new CauseEffectGraph.CauseNode(cause.name(), cause.text(), guard.apply(cause.condition()))
                         : node);
         sizes.add(size);
         return nodes.size() - 1;

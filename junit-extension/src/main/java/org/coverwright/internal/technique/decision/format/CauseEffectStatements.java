@@ -7,10 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
+import org.coverwright.internal.util.DisplayText;
 
 /** A cause-effect graph's lines, sorted into definitions and constraints, before any name is looked up. */
 record CauseEffectStatements(List<NodeDefinition> definitions, List<NodeRestriction> restrictions) {

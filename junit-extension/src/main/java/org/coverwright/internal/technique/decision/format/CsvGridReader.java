@@ -9,9 +9,9 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.ArrayList;
 import java.util.Objects;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads CSV and TSV. Of the usual separators, it takes the one under which the headings fit the method best. */
 public final class CsvGridReader {

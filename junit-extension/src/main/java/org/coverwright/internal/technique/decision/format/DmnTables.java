@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftRule;
 import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
+import org.coverwright.internal.util.DisplayText;
 
 /** Finds a decision's table in a DMN file. */
 public final class DmnTables {

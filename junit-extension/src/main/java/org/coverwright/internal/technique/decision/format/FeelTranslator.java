@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes FEEL's simple unary tests and literals in the notation of sets, and refuses the rest of FEEL by name. */
 final class FeelTranslator {

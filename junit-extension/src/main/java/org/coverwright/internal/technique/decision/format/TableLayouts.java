@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftRule;
+import org.coverwright.internal.util.DisplayText;
 
 /** Tells a grid's headings from its rules. The rules are rows, unless more headings run down a column than across. */
 public final class TableLayouts {

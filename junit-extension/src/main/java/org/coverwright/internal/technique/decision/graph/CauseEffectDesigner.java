@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
@@ -16,6 +15,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.solver.SatGuidedSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
 import org.coverwright.internal.technique.decision.table.InvalidTableCases;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /**
@@ -30,9 +30,9 @@ public final class CauseEffectDesigner {
     private final CauseEffectGraph graph;
     private final SignalConditions circuit;
     private final SatGuidedSolver solver;
-    private final SatGuidedSolver.Wish allowed;
+    private final SatGuidedSolver.EncodedCondition allowed;
     private final List<GraphItem> graphItems;
-    private final List<SatGuidedSolver.Wish> wishes;
+    private final List<SatGuidedSolver.EncodedCondition> wishes;
     private final BitSet impossible = new BitSet();
     private final BitSet met = new BitSet();
 
@@ -42,10 +42,10 @@ public final class CauseEffectDesigner {
         this.graph = graph;
         this.circuit = new SignalConditions(graph.nodes());
         this.solver = new SatGuidedSolver(graph.inputs().parameters());
-        this.allowed = solver.wish(graph.inputs().valid());
+        this.allowed = solver.encode(graph.inputs().valid());
         this.graphItems = GraphItem.all(graph, circuit);
         this.wishes = graphItems.stream()
-                .map(item -> solver.wish(item.condition(circuit)))
+                .map(item -> solver.encode(item.condition(circuit)))
                 .toList();
     }
 
@@ -173,7 +173,7 @@ public final class CauseEffectDesigner {
             }
         }
         for (int at = deciding.nextClearBit(0); at < graph.nodes().size(); at = deciding.nextClearBit(at + 1)) {
-            if (graph.nodes().get(at) instanceof CauseEffectGraph.Cause cause) {
+            if (graph.nodes().get(at) instanceof CauseEffectGraph.CauseNode cause) {
                 warnings.add(
                         graph.place() + ": the cause " + DisplayText.quote(cause.name()) + " never decides an effect.");
             }

@@ -11,24 +11,25 @@ import org.coverwright.internal.model.expression.Term;
  * @param inputs the parameters, with the method's constraints and the graph's own
  * @param nodes in an order in which each node comes after those that feed it
  */
-public record CauseEffectGraph(ModelLocation place, InputModel inputs, List<Node> nodes, List<Effect> effects) {
+public record CauseEffectGraph(
+        ModelLocation place, InputModel inputs, List<CircuitNode> nodes, List<ObservedEffect> effects) {
 
-    public sealed interface Node {
+    public sealed interface CircuitNode {
         /** The name that the graph gives the node, or else one made from its expression. */
         String name();
     }
 
     /** @param text the condition as written, or the name if the cause is a boolean parameter */
-    public record Cause(String name, String text, Term condition) implements Node {}
+    public record CauseNode(String name, String text, Term condition) implements CircuitNode {}
 
-    /** @param inputs indexes of nodes; {@link Logic#NOT} has one */
-    public record Gate(String name, Logic logic, List<Integer> inputs) implements Node {}
+    /** @param inputs indexes of nodes; {@link GateLogic#NOT} has one */
+    public record GateNode(String name, GateLogic logic, List<Integer> inputs) implements CircuitNode {}
 
-    public enum Logic {
+    public enum GateLogic {
         AND,
         OR,
         NOT
     }
 
-    public record Effect(String name, int node) {}
+    public record ObservedEffect(String name, int node) {}
 }

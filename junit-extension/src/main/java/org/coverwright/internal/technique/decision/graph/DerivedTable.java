@@ -9,11 +9,11 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.DisplayText;
 
 /** Writes a graph's cases as the text of a decision table, with a column for each case. */
 record DerivedTable(CauseEffectGraph graph, SignalConditions circuit, Term allowed) {
@@ -23,7 +23,7 @@ record DerivedTable(CauseEffectGraph graph, SignalConditions circuit, Term allow
     List<String> lines(List<List<Value>> inputs) {
         List<BitSet> states = inputs.stream().map(circuit::states).toList();
         List<Integer> causes = IntStream.range(0, graph.nodes().size())
-                .filter(at -> graph.nodes().get(at) instanceof CauseEffectGraph.Cause)
+                .filter(at -> graph.nodes().get(at) instanceof CauseEffectGraph.CauseNode)
                 .boxed()
                 .toList();
         var rows = new ArrayList<Map.Entry<String, IntFunction<String>>>();

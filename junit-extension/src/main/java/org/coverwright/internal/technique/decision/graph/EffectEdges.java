@@ -33,8 +33,8 @@ public final class EffectEdges extends ListedCriterion<String> {
         super("effect-edges");
         this.model = graph.inputs();
         var circuit = new SignalConditions(graph.nodes());
-        for (CauseEffectGraph.Effect effect : graph.effects()) {
-            Term on = circuit.decides(SignalConditions.Signal.of(effect.node()), true, effect.node());
+        for (CauseEffectGraph.ObservedEffect effect : graph.effects()) {
+            Term on = circuit.decides(SignalConditions.CircuitSignal.of(effect.node()), true, effect.node());
             List<ModelParameter> parameters = ComparisonEdges.stepped(List.of(on), model.parameters());
             var solver = new DomainSolver(parameters);
             for (EdgePoint point : ComparisonEdges.of(List.of(on), parameters)) {
@@ -48,7 +48,7 @@ public final class EffectEdges extends ListedCriterion<String> {
                 Term inputs = witness.solution().map(point::reachedAsBy).orElse(Term.and(point.line(), point.region()));
                 add(text, inputs, witness);
             }
-            for (DecidingValues.Flip flip : DecidingValues.of(on, parameters)) {
+            for (DecidingValues.DecidingValue flip : DecidingValues.of(on, parameters)) {
                 String text = flip.text() + " turns " + effect.name() + (flip.inside() ? " on" : " off");
                 add(text, flip.region(), solver.solve(Term.and(flip.region(), model.valid()), Map.of()));
             }

@@ -13,7 +13,8 @@ import org.coverwright.internal.model.expression.Term;
  * @param kind the criterion that the item belongs to
  * @param present for a cause, that the case has the parts which the cause reads
  */
-record GraphItem(String kind, String text, SignalConditions.Signal signal, boolean on, int effect, Term present) {
+record GraphItem(
+        String kind, String text, SignalConditions.CircuitSignal signal, boolean on, int effect, Term present) {
 
     static final String EFFECTS = "effects";
     static final String CAUSES = "causes";
@@ -22,22 +23,23 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
     /** All items, effect by effect: those of its causes, of the links into its gates, and of the effect itself. */
     static List<GraphItem> all(CauseEffectGraph graph, SignalConditions circuit) {
         var items = new ArrayList<GraphItem>();
-        for (CauseEffectGraph.Effect effect : graph.effects()) {
+        for (CauseEffectGraph.ObservedEffect effect : graph.effects()) {
             String decides = " decides " + effect.name();
-            for (int at : circuit.cone(effect.node()).stream().toArray()) {
-                CauseEffectGraph.Node node = graph.nodes().get(at);
-                if (!(node instanceof CauseEffectGraph.Gate gate)) {
+            for (int at : circuit.nodesFeeding(effect.node()).stream().toArray()) {
+                CauseEffectGraph.CircuitNode node = graph.nodes().get(at);
+                if (!(node instanceof CauseEffectGraph.GateNode gate)) {
                     addBoth(
                             CAUSES,
                             node.name(),
                             decides,
-                            SignalConditions.Signal.of(at),
+                            SignalConditions.CircuitSignal.of(at),
                             effect,
                             presence(graph, at),
                             items);
                 } else if (gate.inputs().size() > 1) {
                     for (int i = 0; i < gate.inputs().size(); i++) {
-                        var link = new SignalConditions.Signal(gate.inputs().get(i), at, i);
+                        var link =
+                                new SignalConditions.CircuitSignal(gate.inputs().get(i), at, i);
                         String name = graph.nodes().get(link.node()).name();
                         addBoth(
                                 LINKS,
@@ -56,7 +58,7 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
     }
 
     private static Term presence(CauseEffectGraph graph, int node) {
-        return graph.nodes().get(node) instanceof CauseEffectGraph.Cause cause
+        return graph.nodes().get(node) instanceof CauseEffectGraph.CauseNode cause
                 ? graph.inputs()
                         .nesting()
                         .withPresent(
@@ -65,13 +67,13 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
     }
 
     /** The two items that the effect is on and that it is off. */
-    static List<GraphItem> ofEffect(CauseEffectGraph.Effect effect) {
+    static List<GraphItem> ofEffect(CauseEffectGraph.ObservedEffect effect) {
         var both = new ArrayList<GraphItem>();
         addBoth(
                 EFFECTS,
                 effect.name(),
                 "",
-                SignalConditions.Signal.of(effect.node()),
+                SignalConditions.CircuitSignal.of(effect.node()),
                 effect,
                 Term.Constant.TRUE,
                 both);
@@ -82,8 +84,8 @@ record GraphItem(String kind, String text, SignalConditions.Signal signal, boole
             String kind,
             String name,
             String rest,
-            SignalConditions.Signal signal,
-            CauseEffectGraph.Effect effect,
+            SignalConditions.CircuitSignal signal,
+            CauseEffectGraph.ObservedEffect effect,
             Term present,
             List<GraphItem> items) {
         items.add(new GraphItem(kind, name + " on" + rest, signal, true, effect.node(), present));

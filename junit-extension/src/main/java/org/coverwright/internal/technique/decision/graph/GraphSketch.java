@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
 import org.coverwright.internal.design.figure.GraphFigure;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
+import org.coverwright.internal.util.DisplayText;
 
 /** Draws a graph from its causes, through its gates, to its effects. */
 record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion> criteria) implements FigureSketch {
@@ -23,32 +23,34 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion
             return List.of(OmittedFigure.tooLarge(TITLE, DisplayText.count(size, "node")));
         }
         var index = new ItemIndex(criteria, kinds);
-        var nodes = new ArrayList<GraphFigure.Vertex>();
-        var edges = new ArrayList<GraphFigure.Edge>();
-        for (CauseEffectGraph.Node node : graph.nodes()) {
+        var nodes = new ArrayList<GraphFigure.FigureVertex>();
+        var edges = new ArrayList<GraphFigure.FigureEdge>();
+        for (CauseEffectGraph.CircuitNode node : graph.nodes()) {
             int at = nodes.size();
-            if (node instanceof CauseEffectGraph.Gate gate) {
+            if (node instanceof CauseEffectGraph.GateNode gate) {
                 // An unnamed gate's name is its expression, which the picture already shows through its inputs.
                 boolean named = gate.name().matches("\\S+")
                         && graph.effects().stream().noneMatch(effect -> effect.node() == at);
-                nodes.add(new GraphFigure.Vertex(
-                        FigureCell.plain((named ? gate.name() + ": " : "") + gate.logic()), GraphFigure.Shape.ROUND));
+                nodes.add(new GraphFigure.FigureVertex(
+                        FigureCell.plain((named ? gate.name() + ": " : "") + gate.logic()),
+                        GraphFigure.VertexShape.ROUND));
                 for (int i = 0; i < gate.inputs().size(); i++) {
-                    var link = new SignalConditions.Signal(gate.inputs().get(i), at, i);
-                    edges.add(new GraphFigure.Edge(link.node(), at, cell("", GraphItem.LINKS, link, index)));
+                    var link = new SignalConditions.CircuitSignal(gate.inputs().get(i), at, i);
+                    edges.add(new GraphFigure.FigureEdge(link.node(), at, cell("", GraphItem.LINKS, link, index)));
                 }
-            } else if (node instanceof CauseEffectGraph.Cause cause) {
+            } else if (node instanceof CauseEffectGraph.CauseNode cause) {
                 String text = cause.text().equals(cause.name()) ? cause.name() : cause.name() + ": " + cause.text();
-                nodes.add(new GraphFigure.Vertex(
-                        cell(text, GraphItem.CAUSES, SignalConditions.Signal.of(at), index), GraphFigure.Shape.BOX));
+                nodes.add(new GraphFigure.FigureVertex(
+                        cell(text, GraphItem.CAUSES, SignalConditions.CircuitSignal.of(at), index),
+                        GraphFigure.VertexShape.BOX));
             }
         }
-        for (CauseEffectGraph.Effect effect : graph.effects()) {
-            edges.add(new GraphFigure.Edge(effect.node(), nodes.size(), FigureCell.plain("")));
+        for (CauseEffectGraph.ObservedEffect effect : graph.effects()) {
+            edges.add(new GraphFigure.FigureEdge(effect.node(), nodes.size(), FigureCell.plain("")));
             FigureCell cell = GraphItem.ofEffect(effect).stream()
                     .map(item -> index.cell("", item.kind(), item))
                     .reduce(FigureCell.plain(effect.name()), FigureCell::and);
-            nodes.add(new GraphFigure.Vertex(cell, GraphFigure.Shape.BOX));
+            nodes.add(new GraphFigure.FigureVertex(cell, GraphFigure.VertexShape.BOX));
         }
         return List.of(
                 edges.size() > GraphFigure.MOST_EDGES
@@ -61,7 +63,7 @@ record GraphSketch(CauseEffectGraph graph, List<GraphItem> items, List<Criterion
                                 edges));
     }
 
-    private FigureCell cell(String text, String kind, SignalConditions.Signal signal, ItemIndex index) {
+    private FigureCell cell(String text, String kind, SignalConditions.CircuitSignal signal, ItemIndex index) {
         return items.stream()
                 .filter(item -> item.kind().equals(kind) && item.signal().equals(signal))
                 .map(item -> index.cell(text, kind, item))

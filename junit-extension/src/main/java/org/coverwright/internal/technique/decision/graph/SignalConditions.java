@@ -12,26 +12,26 @@ import org.coverwright.internal.model.expression.Term;
 public final class SignalConditions {
 
     /** A node's output wherever it goes (gate and input are -1), or only where it enters one input of one gate. */
-    record Signal(int node, int gate, int input) {
-        static Signal of(int node) {
-            return new Signal(node, -1, -1);
+    record CircuitSignal(int node, int gate, int input) {
+        static CircuitSignal of(int node) {
+            return new CircuitSignal(node, -1, -1);
         }
     }
 
-    private final List<CauseEffectGraph.Node> nodes;
+    private final List<CauseEffectGraph.CircuitNode> nodes;
     private final List<Term> terms = new ArrayList<>();
 
-    public SignalConditions(List<CauseEffectGraph.Node> nodes) {
+    public SignalConditions(List<CauseEffectGraph.CircuitNode> nodes) {
         this.nodes = nodes;
-        for (CauseEffectGraph.Node node : nodes) {
+        for (CauseEffectGraph.CircuitNode node : nodes) {
             terms.add(
-                    node instanceof CauseEffectGraph.Gate gate
+                    node instanceof CauseEffectGraph.GateNode gate
                             ? term(gate, gate.inputs().stream().map(terms::get).toList())
-                            : ((CauseEffectGraph.Cause) node).condition());
+                            : ((CauseEffectGraph.CauseNode) node).condition());
         }
     }
 
-    private static Term term(CauseEffectGraph.Gate gate, List<Term> inputs) {
+    private static Term term(CauseEffectGraph.GateNode gate, List<Term> inputs) {
         return switch (gate.logic()) {
             case AND -> new Term.And(inputs);
             case OR -> new Term.Or(inputs);
@@ -44,11 +44,11 @@ public final class SignalConditions {
     }
 
     /** The given node and all nodes that lead to it. */
-    BitSet cone(int node) {
+    BitSet nodesFeeding(int node) {
         var cone = new BitSet();
         cone.set(node);
         for (int at = node; at >= 0; at = cone.previousSetBit(at - 1)) {
-            if (nodes.get(at) instanceof CauseEffectGraph.Gate gate) {
+            if (nodes.get(at) instanceof CauseEffectGraph.GateNode gate) {
                 gate.inputs().forEach(cone::set);
             }
         }
@@ -60,7 +60,7 @@ public final class SignalConditions {
      * the other inputs of each AND must be on, and those of each OR off. Where paths meet again, the gate's output is
      * compared with and without the inversion.
      */
-    Term decides(Signal signal, boolean on, int effect) {
+    Term decides(CircuitSignal signal, boolean on, int effect) {
         var passes = new HashMap<Integer, Term>();
         var inverted = new HashMap<Integer, Term>();
         Term opposite = on ? Term.Constant.FALSE : Term.Constant.TRUE;
@@ -69,7 +69,7 @@ public final class SignalConditions {
             inverted.put(signal.node(), opposite);
         }
         for (int at = signal.node() + 1; at <= effect; at++) {
-            if (!(nodes.get(at) instanceof CauseEffectGraph.Gate gate)) {
+            if (!(nodes.get(at) instanceof CauseEffectGraph.GateNode gate)) {
                 continue;
             }
             var inputs = new ArrayList<Term>();
@@ -82,7 +82,7 @@ public final class SignalConditions {
                 if (here || passes.containsKey(input)) {
                     paths.add(passes.getOrDefault(input, Term.Constant.TRUE));
                 } else {
-                    sides.add(is(input, gate.logic() == CauseEffectGraph.Logic.AND));
+                    sides.add(is(input, gate.logic() == CauseEffectGraph.GateLogic.AND));
                 }
             }
             if (!paths.isEmpty()) {
@@ -105,7 +105,7 @@ public final class SignalConditions {
         for (int at = 0; at < nodes.size(); at++) {
             states.set(
                     at,
-                    nodes.get(at) instanceof CauseEffectGraph.Gate gate
+                    nodes.get(at) instanceof CauseEffectGraph.GateNode gate
                             ? output(gate, states, -1)
                             : terms.get(at).holds(valuation));
         }
@@ -113,20 +113,20 @@ public final class SignalConditions {
     }
 
     /** Whether inverting the signal inverts the effect, when the nodes have these states. */
-    boolean decides(Signal signal, BitSet states, int effect) {
+    boolean decides(CircuitSignal signal, BitSet states, int effect) {
         var changed = (BitSet) states.clone();
         if (signal.gate() < 0) {
             changed.flip(signal.node());
         }
         for (int at = signal.node() + 1; at <= effect; at++) {
-            if (nodes.get(at) instanceof CauseEffectGraph.Gate gate) {
+            if (nodes.get(at) instanceof CauseEffectGraph.GateNode gate) {
                 changed.set(at, output(gate, changed, at == signal.gate() ? signal.input() : -1));
             }
         }
         return changed.get(effect) != states.get(effect);
     }
 
-    private static boolean output(CauseEffectGraph.Gate gate, BitSet states, int invertedInput) {
+    private static boolean output(CauseEffectGraph.GateNode gate, BitSet states, int invertedInput) {
         int on = 0;
         for (int i = 0; i < gate.inputs().size(); i++) {
             on += states.get(gate.inputs().get(i)) != (i == invertedInput) ? 1 : 0;

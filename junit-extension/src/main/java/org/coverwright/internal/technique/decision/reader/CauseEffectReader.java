@@ -40,9 +40,9 @@ public final class CauseEffectReader implements TechniqueReader<CauseEffect> {
         // Only the graph says which parameters are inputs, so it is first read over every parameter that could be one.
         var candidates = new InputModel(method.place(), nameable.candidates(), List.of(), List.of());
         var read = new BitSet();
-        for (CauseEffectGraph.Node node :
+        for (CauseEffectGraph.CircuitNode node :
                 CauseEffectParser.read(source, candidates, effects).nodes()) {
-            if (node instanceof CauseEffectGraph.Cause cause) {
+            if (node instanceof CauseEffectGraph.CauseNode cause) {
                 read.or(cause.condition().variables());
             }
         }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.MemberSet;
@@ -20,6 +19,7 @@ import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads the text of a table's cells as analysts write it. */
 final class CellReader {

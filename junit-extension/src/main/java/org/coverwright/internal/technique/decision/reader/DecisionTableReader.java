@@ -5,7 +5,6 @@ import org.coverwright.DecisionTable;
 import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.parameter.ModelFiles;
@@ -22,6 +21,7 @@ import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableLayouts;
 import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableDesigner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads {@link DecisionTable}. */
 public final class DecisionTableReader implements TechniqueReader<DecisionTable> {
@@ -45,7 +45,7 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
                             "Split it by one of its columns.");
         }
         var binding = new TableBinding(draft, policy(annotation, draft), method, headings);
-        var demands = new TableDesigner.Demands(
+        var demands = new TableDesigner.TableOptions(
                 annotation.complete(), annotation.edges(), method.rejection().isPresent());
         RuleTable table = binding.table();
         return UnnamedParts.addedTo(

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.util.DisplayText;
 
 /** Finds the exception that a table names. A class file keeps no imports, so a simple name is looked for near the test. */
 final class ExceptionTypes {

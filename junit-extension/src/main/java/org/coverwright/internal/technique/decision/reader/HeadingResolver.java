@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -24,6 +23,7 @@ import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what each heading of a table means for a test method: an input, an expression or an outcome. */
@@ -192,7 +192,7 @@ final class HeadingResolver implements HeadingVocabulary {
         for (Class<?> type : COMPUTED_TYPES) {
             try {
                 ModelParameter like =
-                        ConditionColumn.computed(text, Term.Constant.TRUE, type).like();
+                        ConditionColumn.computed(text, Term.Constant.TRUE, type).parameter();
                 return ConditionColumn.computed(text, scope.valueFor(like, text, place), type);
             } catch (ModelException e) {
                 asCondition.addSuppressed(e);

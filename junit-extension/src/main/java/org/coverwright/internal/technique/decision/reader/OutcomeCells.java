@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.HitPolicy;
 import org.coverwright.Values;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.Value;
@@ -30,6 +29,7 @@ import org.coverwright.internal.technique.decision.reader.HeadingResolver.Result
 import org.coverwright.internal.technique.decision.table.OutcomeAggregation;
 import org.coverwright.internal.technique.decision.table.OutputColumn;
 import org.coverwright.internal.technique.decision.table.RuleOutcome;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells that give each rule of a table its outcome. */
@@ -84,7 +84,7 @@ final class OutcomeCells {
         TableDraft.DraftHeading heading = index < 0 ? null : draft.headings().get(index);
         if (heading != null && !heading.allowed().isEmpty() && policy != HitPolicy.COLLECT_COUNT) {
             SetNotation allowed = SetNotation.parse(heading.allowed(), heading.place());
-            if (allowed.items().stream().allMatch(SetNotation.Literal.class::isInstance)) {
+            if (allowed.items().stream().allMatch(SetNotation.SetLiteral.class::isInstance)) {
                 priorities = allowed.literals().stream()
                         .map(text -> type.literal(text, heading.place()))
                         .toList();
@@ -177,7 +177,7 @@ final class OutcomeCells {
         Matcher thrown = THROWS.matcher(cell.text());
         return thrown.matches()
                 ? new RuleOutcome.Throws(exceptions.named(thrown.group(1), cell.place()))
-                : new RuleOutcome.Impossible();
+                : new RuleOutcome.MarkedImpossible();
     }
 
     /** The outcome where no rule matches, if the format states one. An output with no default is then null. */

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Objects;
 import org.coverwright.HitPolicy;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.MemberSet;
@@ -36,6 +35,7 @@ import org.coverwright.internal.technique.decision.reader.HeadingResolver.InputH
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableRule;
+import org.coverwright.internal.util.DisplayText;
 
 /** Turns a {@link TableDraft} into a {@link RuleTable}, by the names and types of a method's parameters. */
 final class TableBinding {
@@ -157,7 +157,7 @@ final class TableBinding {
             ConditionColumn column = columnOf(slot);
             columns.add(column);
             sets.add(Collections.nCopies(
-                    draft.rules().size(), column.like().type().all()));
+                    draft.rules().size(), column.parameter().type().all()));
         }
         var outcomes = new OutcomeCells(draft, meanings, policy, method);
         var rules = new ArrayList<TableRule>();
@@ -194,7 +194,7 @@ final class TableBinding {
         PartPresence presence = Objects.requireNonNull(parameters.get(part).presence());
         Term subject = ConditionColumn.of(holder, parameters.get(holder)).subject();
         int column = columns.stream().map(ConditionColumn::subject).toList().indexOf(subject);
-        if (column < 0 || presence.bySize() != (subject instanceof Term.Length)) {
+        if (column < 0 || presence.bySize() != (subject instanceof Term.LengthOf)) {
             throw draft.place()
                     .error(
                             "the table asks about '" + parameters.get(part).name() + "', and no column says where '"
@@ -240,7 +240,7 @@ final class TableBinding {
 
     private ValueSet setOf(DraftCell cell, ConditionColumn column) {
         try {
-            return cells.set(cell, column.like());
+            return cells.set(cell, column.parameter());
         } catch (ModelException e) {
             String remedy = CellHints.remedyFor(
                             cell.text(), column.name(), method.signature().inputs())
@@ -250,7 +250,7 @@ final class TableBinding {
     }
 
     private static boolean canBeNull(ConditionColumn column, boolean nullable) {
-        return column.like().domain() instanceof Domain.Listed listed
+        return column.parameter().domain() instanceof Domain.Listed listed
                 ? listed.values().stream().anyMatch(value -> value.sample() == null)
                 : nullable;
     }

@@ -38,15 +38,15 @@ import org.jspecify.annotations.Nullable;
 final class ColumnAxis {
 
     /** A segment's values, and the one value that a case takes from the segment. */
-    private record Segment(ValueSet set, Value value) {}
+    private record ColumnSegment(ValueSet set, Value value) {}
 
     private final ConditionColumn column;
     private final ValueType type;
-    private final List<Segment> segments = new ArrayList<>();
-    private final List<Interval> line = new ArrayList<>();
+    private final List<ColumnSegment> segments = new ArrayList<>();
+    private final List<Interval> orderedSegments = new ArrayList<>();
     private final Map<@Nullable Object, Integer> byDatum = new HashMap<>();
     private final Map<String, Integer> byKey = new HashMap<>();
-    private int others = -1;
+    private int otherTextSegment = -1;
     private boolean beyondDomain;
 
     /**
@@ -55,8 +55,8 @@ final class ColumnAxis {
      */
     ColumnAxis(ConditionColumn column, Collection<ValueSet> cells, List<ModelParameter> parameters) {
         this.column = column;
-        this.type = column.like().type();
-        Domain domain = column.like().domain();
+        this.type = column.parameter().type();
+        Domain domain = column.parameter().domain();
         if (domain instanceof Domain.Listed listed) {
             addListed(listed);
             if (listed.isSampled() && type.javaType() == String.class) {
@@ -67,9 +67,9 @@ final class ColumnAxis {
         var refused = new HashSet<@Nullable Object>();
         if (domain instanceof RangedDomain ranged) {
             for (Interval stretch : RangeCuts.of(ranged, cells)) {
-                line.add(stretch);
+                orderedSegments.add(stretch);
                 Rational position = stretch.isPoint() ? requireNonNull(stretch.lower()) : ranged.nominalOf(stretch);
-                segments.add(new Segment(IntervalSet.of(stretch), ranged.valueAt(position)));
+                segments.add(new ColumnSegment(IntervalSet.of(stretch), ranged.valueAt(position)));
             }
             for (Value extra : ranged.extras().values()) {
                 Object datum = type.datum(extra.sample());
@@ -114,7 +114,7 @@ final class ColumnAxis {
             }
         }
         ordered.forEach((position, value) -> {
-            line.add(Interval.point(position));
+            orderedSegments.add(Interval.point(position));
             addSingle(position, value);
         });
         for (Value value : valid) {
@@ -144,7 +144,7 @@ final class ColumnAxis {
 
     private void addSingle(@Nullable Object datum, Value value) {
         if (byDatum.putIfAbsent(datum, segments.size()) == null) {
-            segments.add(new Segment(type.only(datum), value));
+            segments.add(new ColumnSegment(type.only(datum), value));
         }
     }
 
@@ -158,8 +158,8 @@ final class ColumnAxis {
         var named = new LinkedHashSet<@Nullable Object>();
         segments.forEach(segment -> named.add(segment.value().sample()));
         named.add(null);
-        others = segments.size();
-        segments.add(new Segment(new MemberSet(named, true), ValueLabels.constant(text)));
+        otherTextSegment = segments.size();
+        segments.add(new ColumnSegment(new MemberSet(named, true), ValueLabels.constant(text)));
     }
 
     private static boolean listsNonNumber(ModelParameter parameter) {
@@ -191,12 +191,13 @@ final class ColumnAxis {
 
     /** The segments that lie on the number line. Null and NaN, for example, do not. */
     SegmentSet ordered() {
-        return SegmentSet.range(0, line.size());
+        return SegmentSet.range(0, orderedSegments.size());
     }
 
     /** The segments that are values named one by one, in the domain or in a cell. */
     SegmentSet listed() {
-        return SegmentSet.range(column.like().domain() instanceof RangedDomain ? line.size() : 0, segments.size());
+        return SegmentSet.range(
+                column.parameter().domain() instanceof RangedDomain ? orderedSegments.size() : 0, segments.size());
     }
 
     Value value(int segment) {
@@ -212,7 +213,7 @@ final class ColumnAxis {
             }
         }
         MemberSet members = cell.offLine();
-        found.set(line.size(), segments.size(), members.excluded());
+        found.set(orderedSegments.size(), segments.size(), members.excluded());
         for (Object datum : members.named()) {
             Integer segment = byDatum.get(datum);
             if (segment != null) {
@@ -234,7 +235,7 @@ final class ColumnAxis {
         if (cell instanceof IntervalSet intervals) {
             Stream.concat(intervals.parts().stream(), intervals.complement().parts().stream())
                     .filter(Interval::isPoint)
-                    .mapToInt(point -> Collections.binarySearch(line, point, Interval::compareLower))
+                    .mapToInt(point -> Collections.binarySearch(orderedSegments, point, Interval::compareLower))
                     .filter(segment -> segment >= 0)
                     .forEach(found::set);
         }
@@ -246,12 +247,12 @@ final class ColumnAxis {
     }
 
     private int firstFrom(Interval part) {
-        int found = Collections.binarySearch(line, part, Interval::compareLower);
+        int found = Collections.binarySearch(orderedSegments, part, Interval::compareLower);
         return found >= 0 ? found : -found - 1;
     }
 
     private int firstBeyond(Interval part) {
-        int found = Collections.binarySearch(line, part, Interval::compareUpper);
+        int found = Collections.binarySearch(orderedSegments, part, Interval::compareUpper);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
@@ -266,23 +267,27 @@ final class ColumnAxis {
         Object datum = column.subject().evaluate(ParameterValuation.of(inputs));
         if (datum instanceof Rational position) {
             int after = firstFrom(new Interval(position, true, null, true));
-            return after > 0 && line.get(after - 1).contains(position) ? after - 1 : -1;
+            return after > 0 && orderedSegments.get(after - 1).contains(position) ? after - 1 : -1;
         }
-        if (datum instanceof Double special && special.isInfinite() && !byDatum.containsKey(datum) && !line.isEmpty()) {
+        if (datum instanceof Double special
+                && special.isInfinite()
+                && !byDatum.containsKey(datum)
+                && !orderedSegments.isEmpty()) {
             // An infinity that has no segment of its own goes with the numbers of a range that is unbounded toward it.
-            boolean reached = column.like().domain() instanceof RangedDomain range
+            boolean reached = column.parameter().domain() instanceof RangedDomain range
                     && range.valid().contains(datum);
-            return !reached ? -1 : special > 0 ? line.size() - 1 : 0;
+            return !reached ? -1 : special > 0 ? orderedSegments.size() - 1 : 0;
         }
-        return byDatum.getOrDefault(datum, others);
+        return byDatum.getOrDefault(datum, otherTextSegment);
     }
 
     /** A segment from the middle of the set, and not one beside an edge if there is a choice. */
-    int typical(SegmentSet side) {
+    int typicalSegment(SegmentSet side) {
         int size = side.size();
         for (int rank = (size - 1) / 2; rank < Math.min(size, size / 2 + 2); rank++) {
             int segment = side.get(rank);
-            if (segment < line.size() && !line.get(segment).isPoint()) {
+            if (segment < orderedSegments.size()
+                    && !orderedSegments.get(segment).isPoint()) {
                 return segment;
             }
         }
@@ -298,8 +303,8 @@ final class ColumnAxis {
         }
         var parts = new ArrayList<Interval>();
         for (SegmentSet run : side.intersect(ordered()).runs()) {
-            Interval from = line.get(run.first());
-            Interval to = line.get(run.last());
+            Interval from = orderedSegments.get(run.first());
+            Interval to = orderedSegments.get(run.last());
             parts.add(new Interval(from.lower(), from.lowerOpen(), to.upper(), to.upperOpen()));
         }
         ValueSet set = type.scale() == null ? MemberSet.NONE : new IntervalSet(parts, MemberSet.NONE);

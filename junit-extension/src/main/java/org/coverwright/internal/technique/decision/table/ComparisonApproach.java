@@ -30,7 +30,7 @@ record ComparisonApproach(String text, boolean inside, Term condition, Term.@Nul
             String text = "point " + (approaches.size() + 1) + ", " + point.position() + " the condition";
             approaches.add(new ComparisonApproach(text, point.inside(), point.region(), point.line()));
         }
-        for (DecidingValues.Flip flip : DecidingValues.of(whole, parameters)) {
+        for (DecidingValues.DecidingValue flip : DecidingValues.of(whole, parameters)) {
             String text = "point " + (approaches.size() + 1) + ", where " + flip.text() + " decides";
             approaches.add(new ComparisonApproach(text, flip.inside(), flip.region(), null));
         }

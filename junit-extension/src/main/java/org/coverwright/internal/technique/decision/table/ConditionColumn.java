@@ -19,7 +19,7 @@ import org.coverwright.internal.model.expression.Term;
  *
  * @param like a parameter, real or made up, that has the subject's type and values
  */
-public record ConditionColumn(String name, Term subject, ModelParameter like) {
+public record ConditionColumn(String name, Term subject, ModelParameter parameter) {
 
     static final Comparator<ConditionColumn> ORDER = Comparator.<ConditionColumn>comparingInt(
                     column -> column.subject().variables().nextSetBit(0))
@@ -33,7 +33,7 @@ public record ConditionColumn(String name, Term subject, ModelParameter like) {
             IntervalSet lengths = ranged.valid().intersect(IntervalSet.of(Interval.closed(Rational.ZERO, null)));
             var like = new ModelParameter(
                     parameter.name(), whole, new RangedDomain(requireNonNull(whole.scale()), lengths));
-            return new ConditionColumn(parameter.name() + ".length()", new Term.Length(variable), like);
+            return new ConditionColumn(parameter.name() + ".length()", new Term.LengthOf(variable), like);
         }
         return new ConditionColumn(parameter.name(), variable, parameter);
     }
@@ -49,6 +49,6 @@ public record ConditionColumn(String name, Term subject, ModelParameter like) {
     }
 
     boolean isCondition() {
-        return like.type().javaType() == Boolean.class;
+        return parameter.type().javaType() == Boolean.class;
     }
 }

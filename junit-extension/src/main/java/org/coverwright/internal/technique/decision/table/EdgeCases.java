@@ -13,9 +13,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Chooses inputs until every {@link EdgeTarget} of a table is exposed as well as it can be. The choice is greedy: an
@@ -27,12 +27,12 @@ final class EdgeCases {
 
     private final TableInputSpace space;
     private final RuleHits hits;
-    private final EdgeTargets goals;
-    private final EdgeExposure[] reached;
+    private final EdgeTargets targets;
+    private final EdgeExposure[] exposures;
     private final BitSet settled = new BitSet();
     private final BitSet undecided = new BitSet();
     private final List<List<Value>> inputs = new ArrayList<>();
-    private final List<RuleRegion> points = new ArrayList<>();
+    private final List<RuleRegion> inputBoxes = new ArrayList<>();
 
     /** @param rules the rules that are known to decide the outcome of some input */
     EdgeCases(
@@ -45,28 +45,30 @@ final class EdgeCases {
         this.space = space;
         this.hits = hits;
         requireShortCells(place);
-        this.goals = new EdgeTargets(space, hits, rules);
-        this.reached = new EdgeExposure[goals.size()];
-        Arrays.fill(reached, EdgeExposure.NONE);
+        this.targets = new EdgeTargets(space, hits, rules);
+        this.exposures = new EdgeExposure[targets.size()];
+        Arrays.fill(exposures, EdgeExposure.NONE);
         // Inputs just outside one rule lie inside others and meet many wide targets, so those targets come last.
         List<Predicate<EdgeTarget>> phases =
-                List.of(goal -> goal.essential() && !goal.inside(), EdgeTarget::essential, goal -> true);
+                List.of(target -> target.essential() && !target.inside(), EdgeTarget::essential, target -> true);
         String cause = "the edges of " + DisplayText.count(hits.size(), "rule") + " need them";
         for (Predicate<EdgeTarget> phase : phases) {
             for (int rule = 0; rule < hits.size(); rule++) {
-                var aim = new EdgeInputFinder(hits, search, rule);
-                int end = goals.to(rule, RuleRegion.NO_AXIS);
-                for (int index = goals.from(rule, RuleRegion.NO_AXIS); index < end; index++) {
-                    if (phase.test(goals.get(index)) && !settled.get(index)) {
-                        pursue(index, aim);
+                var finder = new EdgeInputFinder(hits, search, rule);
+                int end = targets.endOfTargets(rule, RuleRegion.NO_AXIS);
+                for (int index = targets.firstTarget(rule, RuleRegion.NO_AXIS); index < end; index++) {
+                    if (phase.test(targets.get(index)) && !settled.get(index)) {
+                        findInputFor(index, finder);
                     }
                 }
                 options.requireCasesWithinLimit(BigInteger.valueOf(inputs.size()), place, cause, "Set edges = false");
             }
         }
         for (int rule = 0; rule < hits.size(); rule++) {
-            boolean shown = IntStream.range(goals.from(rule, RuleRegion.NO_AXIS), goals.to(rule, RuleRegion.NO_AXIS))
-                    .anyMatch(index -> !goals.get(index).inside() && reached[index] == EdgeExposure.DECISIVE);
+            boolean shown = IntStream.range(
+                            targets.firstTarget(rule, RuleRegion.NO_AXIS),
+                            targets.endOfTargets(rule, RuleRegion.NO_AXIS))
+                    .anyMatch(index -> !targets.get(index).inside() && exposures[index] == EdgeExposure.DECISIVE);
             if (!shown && !hits.isImpossible(rule)) {
                 new EdgeInputFinder(hits, search, rule)
                         .beyondSeveralCells(space)
@@ -98,42 +100,42 @@ final class EdgeCases {
         }
     }
 
-    private void pursue(int index, EdgeInputFinder aim) {
-        EdgeTarget goal = goals.get(index);
-        ComparisonApproach approach = goal.approach();
+    private void findInputFor(int index, EdgeInputFinder finder) {
+        EdgeTarget target = targets.get(index);
+        ComparisonApproach approach = target.approach();
         boolean measured = approach != null && approach.line() != null;
-        RegionSearch.Result result = aim.improve(goal, measured ? EdgeExposure.NONE : reached[index]);
+        RegionSearch.RegionAnswer result = finder.improve(target, measured ? EdgeExposure.NONE : exposures[index]);
         undecided.set(index, !result.isFound() && !result.decided());
         settled.set(index);
         if (!result.isFound()) {
             return;
         }
-        RegionSearch.Witness witness = result.first();
+        RegionSearch.RegionWitness witness = result.first();
         if (measured) {
-            goals.replace(index, goal.with(requireNonNull(approach).asNearAs(witness.values())));
-            EdgeExposure wanted = exposure(goal, witness.values());
-            RuleRegion region = hits.box(goal.rule()).with(goal.axis(), goal.side());
-            reached[index] = IntStream.range(0, inputs.size())
-                    .filter(at -> region.intersects(points.get(at))
-                            && goals.get(index).isMetBy(points.get(at), inputs.get(at)))
-                    .mapToObj(at -> exposure(goal, inputs.get(at)))
+            targets.replace(index, target.with(requireNonNull(approach).asNearAs(witness.values())));
+            EdgeExposure wanted = exposure(target, witness.values());
+            RuleRegion region = hits.box(target.rule()).with(target.axis(), target.side());
+            exposures[index] = IntStream.range(0, inputs.size())
+                    .filter(at -> region.intersects(inputBoxes.get(at))
+                            && targets.get(index).isMetBy(inputBoxes.get(at), inputs.get(at)))
+                    .mapToObj(at -> exposure(target, inputs.get(at)))
                     .max(Comparator.naturalOrder())
                     .orElse(EdgeExposure.NONE);
-            if (reached[index].compareTo(wanted) >= 0) {
+            if (exposures[index].compareTo(wanted) >= 0) {
                 return;
             }
         }
-        add(space.moved(witness.values(), narrowed(space.freedom(witness.values(), witness.box()))));
+        add(space.moved(witness.values(), narrowedToMoreTargets(space.roomToMove(witness.values(), witness.box()))));
     }
 
-    private EdgeExposure exposure(EdgeTarget goal, List<Value> meetingIt) {
-        return EdgeExposure.of(hits, goal.rule(), goal.inside(), hits.at(space.locate(meetingIt)));
+    private EdgeExposure exposure(EdgeTarget target, List<Value> meetingIt) {
+        return EdgeExposure.of(hits, target.rule(), target.inside(), hits.rulesAt(space.locate(meetingIt)));
     }
 
-    private RuleRegion narrowed(RuleRegion room) {
+    private RuleRegion narrowedToMoreTargets(RuleRegion room) {
         RuleRegion box = room;
-        int[] near = hits.near(room);
-        int[] matching = hits.at(room);
+        int[] near = hits.rulesNear(room);
+        int[] matching = hits.rulesAt(room);
         // The targets outside rules go first, because few inputs can meet them.
         for (boolean inside : new boolean[] {false, true}) {
             for (int rule : inside ? matching : near) {
@@ -142,12 +144,12 @@ final class EdgeCases {
                     continue;
                 }
                 EdgeExposure exposure = EdgeExposure.of(hits, rule, inside, matching);
-                for (int index = goals.from(rule, miss); index < goals.to(rule, miss); index++) {
-                    EdgeTarget goal = goals.get(index);
-                    if (goal.inside() == inside
-                            && wants(index, exposure)
-                            && goal.side().intersects(box.side(goal.axis()))) {
-                        box = box.intersect(hits.box(rule).with(goal.axis(), goal.side()));
+                for (int index = targets.firstTarget(rule, miss); index < targets.endOfTargets(rule, miss); index++) {
+                    EdgeTarget target = targets.get(index);
+                    if (target.inside() == inside
+                            && wouldImprove(index, exposure)
+                            && target.side().intersects(box.side(target.axis()))) {
+                        box = box.intersect(hits.box(rule).with(target.axis(), target.side()));
                     }
                 }
             }
@@ -155,21 +157,21 @@ final class EdgeCases {
         return box;
     }
 
-    private boolean wants(int index, EdgeExposure exposure) {
-        EdgeTarget goal = goals.get(index);
+    private boolean wouldImprove(int index, EdgeExposure exposure) {
+        EdgeTarget target = targets.get(index);
         return !settled.get(index)
-                && goal.approach() == null
-                && exposure.compareTo(reached[index]) > 0
-                && (goal.essential() || exposure != EdgeExposure.TESTED);
+                && target.approach() == null
+                && exposure.compareTo(exposures[index]) > 0
+                && (target.essential() || exposure != EdgeExposure.TESTED);
     }
 
     private void add(List<Value> values) {
         inputs.add(values);
-        points.add(space.locate(values));
-        goals.forEachMet(values, (index, exposure) -> {
-            ComparisonApproach approach = goals.get(index).approach();
-            if (exposure.compareTo(reached[index]) > 0) {
-                reached[index] = exposure;
+        inputBoxes.add(space.locate(values));
+        targets.forEachMet(values, (index, exposure) -> {
+            ComparisonApproach approach = targets.get(index).approach();
+            if (exposure.compareTo(exposures[index]) > 0) {
+                exposures[index] = exposure;
                 if (exposure == EdgeExposure.DECISIVE && (approach == null || approach.line() == null)) {
                     settled.set(index);
                 }
@@ -182,18 +184,18 @@ final class EdgeCases {
         var items = new ArrayList<Integer>();
         var infeasible = new ArrayList<Integer>();
         int open = 0;
-        for (int index = 0; index < goals.size(); index++) {
-            boolean essential = goals.get(index).essential();
-            if (reached[index].compareTo(essential ? EdgeExposure.NONE : EdgeExposure.TESTED) > 0) {
+        for (int index = 0; index < targets.size(); index++) {
+            boolean essential = targets.get(index).essential();
+            if (exposures[index].compareTo(essential ? EdgeExposure.NONE : EdgeExposure.TESTED) > 0) {
                 items.add(index);
             } else if (undecided.get(index)) {
                 items.add(index);
-                reached[index] = essential ? EdgeExposure.TESTED : EdgeExposure.REORDERED;
+                exposures[index] = essential ? EdgeExposure.TESTED : EdgeExposure.REORDERED;
                 open++;
             } else if (essential) {
                 infeasible.add(index);
             }
         }
-        return new EdgeCoverage(goals, List.of(reached), items, infeasible, open);
+        return new EdgeCoverage(targets, List.of(exposures), items, infeasible, open);
     }
 }

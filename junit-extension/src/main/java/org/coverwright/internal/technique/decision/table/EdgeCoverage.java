@@ -14,7 +14,11 @@ import org.coverwright.internal.design.InfeasibleItem;
  * @param items the numbers of the targets that are items, ascending
  */
 record EdgeCoverage(
-        EdgeTargets goals, List<EdgeExposure> needed, List<Integer> items, List<Integer> unmet, int undecided)
+        EdgeTargets targets,
+        List<EdgeExposure> needed,
+        List<Integer> items,
+        List<Integer> infeasibleTargets,
+        int undecided)
         implements Criterion {
 
     @Override
@@ -29,14 +33,14 @@ record EdgeCoverage(
 
     @Override
     public String describe(int item) {
-        return goals.describe(items.get(item));
+        return targets.describe(items.get(item));
     }
 
     @Override
     public void planned(Case testCase, IntConsumer exercised) {
         if (testCase.valid()) {
-            goals.forEachMet(testCase.values(), (goal, exposure) -> {
-                int item = exposure.compareTo(needed.get(goal)) < 0 ? -1 : Collections.binarySearch(items, goal);
+            targets.forEachMet(testCase.values(), (target, exposure) -> {
+                int item = exposure.compareTo(needed.get(target)) < 0 ? -1 : Collections.binarySearch(items, target);
                 if (item >= 0) {
                     exercised.accept(item);
                 }
@@ -46,10 +50,10 @@ record EdgeCoverage(
 
     @Override
     public List<InfeasibleItem> infeasible() {
-        return unmet.stream()
-                .map(goal -> new InfeasibleItem(
-                        goals.describe(goal),
-                        goals.get(goal).inside()
+        return infeasibleTargets.stream()
+                .map(target -> new InfeasibleItem(
+                        targets.describe(target),
+                        targets.get(target).inside()
                                 ? "the rule decides no allowed input there"
                                 : "no allowed input there has an outcome"))
                 .toList();

@@ -24,32 +24,38 @@ final class EdgeInputFinder {
     }
 
     /** An input that exposes the target better than the exposure already reached, if there is one. */
-    RegionSearch.Result improve(EdgeTarget goal, EdgeExposure reached) {
+    RegionSearch.RegionAnswer improve(EdgeTarget target, EdgeExposure reached) {
         decided = true;
-        RuleRegion box = hits.box(rule).with(goal.axis(), goal.side());
-        int[] near = othersAt(box);
+        RuleRegion box = hits.box(rule).with(target.axis(), target.side());
+        int[] near = otherRulesAt(box);
         // Where many rules overlap, the overlap with one of the next few is far cheaper to search than the whole box.
         int[] next = Arrays.stream(near)
                 .limit(Arrays.stream(near).filter(other -> other < rule).count() + FIRST_TRIES)
                 .toArray();
-        RegionSearch.Result early = hits.accumulates() ? RegionSearch.Result.NONE : beforeAnother(goal, box, next);
+        RegionSearch.RegionAnswer early =
+                hits.accumulates() ? RegionSearch.RegionAnswer.NONE : overlapWithLaterRule(target, box, next);
         if (early.isFound()) {
             return early;
         }
         List<RuleRegion> hiding = boxes(near, other -> hits.hides(other, rule));
-        RegionSearch.Result visible = find(box, hiding, goal);
-        RegionSearch.Result found = visible.isImpossible() ? visible : decisive(goal, box, near, visible);
-        if (!found.isFound() && hits.isUnordered() && !goal.inside() && reached.compareTo(EdgeExposure.REORDERED) < 0) {
-            found = within(goal, box, near, other -> other < rule && !hits.agree(rule, other), false);
+        RegionSearch.RegionAnswer visible = find(box, hiding, target);
+        RegionSearch.RegionAnswer found = visible.isImpossible() ? visible : findDecisive(target, box, near, visible);
+        if (!found.isFound()
+                && hits.isUnordered()
+                && !target.inside()
+                && reached.compareTo(EdgeExposure.REORDERED) < 0) {
+            found = inChosenRule(target, box, near, other -> other < rule && !hits.agree(rule, other), false);
         }
-        if (!found.isFound() && reached == EdgeExposure.NONE && goal.essential()) {
-            if (goal.inside()) {
+        if (!found.isFound() && reached == EdgeExposure.NONE && target.essential()) {
+            if (target.inside()) {
                 found = visible;
             } else {
-                found = hits.hasDefault() ? find(box, List.of(), goal) : within(goal, box, near, other -> true, false);
+                found = hits.hasDefault()
+                        ? find(box, List.of(), target)
+                        : inChosenRule(target, box, near, other -> true, false);
             }
         }
-        return new RegionSearch.Result(found.witnesses(), decided);
+        return new RegionSearch.RegionAnswer(found.witnesses(), decided);
     }
 
     /**
@@ -69,7 +75,7 @@ final class EdgeInputFinder {
                     continue;
                 }
                 box = box.with(index, wider);
-                RegionSearch.Result found = decisiveOutside(anywhere, box);
+                RegionSearch.RegionAnswer found = decisiveOutside(anywhere, box);
                 if (found.isFound()) {
                     inputs.add(found.first().values());
                     break;
@@ -89,33 +95,36 @@ final class EdgeInputFinder {
                 : SegmentSet.range(side.first(), axis.ordered().size());
     }
 
-    private RegionSearch.Result decisiveOutside(EdgeTarget goal, RuleRegion box) {
-        int[] near = othersAt(box);
+    private RegionSearch.RegionAnswer decisiveOutside(EdgeTarget target, RuleRegion box) {
+        int[] near = otherRulesAt(box);
         for (int axis = 0; axis < box.dimensions(); axis++) {
             RuleRegion part = box.with(axis, box.side(axis).minus(hits.box(rule).side(axis)));
-            RegionSearch.Result visible = find(part, boxes(near, other -> hits.hides(other, rule)), goal);
-            RegionSearch.Result found = visible.isImpossible() ? visible : decisive(goal, part, near, visible);
+            RegionSearch.RegionAnswer visible = find(part, boxes(near, other -> hits.hides(other, rule)), target);
+            RegionSearch.RegionAnswer found =
+                    visible.isImpossible() ? visible : findDecisive(target, part, near, visible);
             if (found.isFound()) {
                 return found;
             }
         }
-        return RegionSearch.Result.NONE;
+        return RegionSearch.RegionAnswer.NONE;
     }
 
-    private RegionSearch.Result decisive(EdgeTarget goal, RuleRegion box, int[] near, RegionSearch.Result visible) {
+    private RegionSearch.RegionAnswer findDecisive(
+            EdgeTarget target, RuleRegion box, int[] near, RegionSearch.RegionAnswer visible) {
         boolean adds = hits.accumulates() && !hits.isThrowing(rule);
-        if (adds && (goal.inside() || hits.hasDefault())) {
+        if (adds && (target.inside() || hits.hasDefault())) {
             return visible;
         }
-        RegionSearch.Result found =
-                adds ? within(goal, box, near, other -> !hits.isThrowing(other), true) : beforeAnother(goal, box, near);
-        boolean aloneShows = hits.hasDefault() ? !hits.agreesWithDefault(rule) : goal.inside();
-        return found.isFound() || !aloneShows ? found : find(box, boxes(near, other -> true), goal);
+        RegionSearch.RegionAnswer found = adds
+                ? inChosenRule(target, box, near, other -> !hits.isThrowing(other), true)
+                : overlapWithLaterRule(target, box, near);
+        boolean aloneShows = hits.hasDefault() ? !hits.agreesWithDefault(rule) : target.inside();
+        return found.isFound() || !aloneShows ? found : find(box, boxes(near, other -> true), target);
     }
 
     /** An input that a later rule with another outcome would decide if this finder's rule did not match. */
-    private RegionSearch.Result beforeAnother(EdgeTarget goal, RuleRegion box, int[] near) {
-        return within(goal, box, near, other -> other > rule && !hits.agree(rule, other), true);
+    private RegionSearch.RegionAnswer overlapWithLaterRule(EdgeTarget target, RuleRegion box, int[] near) {
+        return inChosenRule(target, box, near, other -> other > rule && !hits.agree(rule, other), true);
     }
 
     /**
@@ -123,14 +132,14 @@ final class EdgeInputFinder {
      *
      * @param first whether the chosen rule must be the first to match, apart from this finder's rule
      */
-    private RegionSearch.Result within(
-            EdgeTarget goal, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
+    private RegionSearch.RegionAnswer inChosenRule(
+            EdgeTarget target, RuleRegion box, int[] near, IntPredicate chosen, boolean first) {
         var earlier = new ArrayList<RuleRegion>();
         for (int other : near) {
             if (chosen.test(other)
                     && !hits.isImpossible(other)
                     && hits.box(other).intersects(box)) {
-                RegionSearch.Result found = find(box.intersect(hits.box(other)), earlier, goal);
+                RegionSearch.RegionAnswer found = find(box.intersect(hits.box(other)), earlier, target);
                 if (found.isFound()) {
                     return found;
                 }
@@ -139,19 +148,19 @@ final class EdgeInputFinder {
                 earlier.add(hits.box(other));
             }
         }
-        return RegionSearch.Result.NONE;
+        return RegionSearch.RegionAnswer.NONE;
     }
 
-    private int[] othersAt(RuleRegion box) {
-        return Arrays.stream(hits.at(box)).filter(other -> other != rule).toArray();
+    private int[] otherRulesAt(RuleRegion box) {
+        return Arrays.stream(hits.rulesAt(box)).filter(other -> other != rule).toArray();
     }
 
     private List<RuleRegion> boxes(int[] rules, IntPredicate chosen) {
         return Arrays.stream(rules).filter(chosen).mapToObj(hits::box).toList();
     }
 
-    private RegionSearch.Result find(RuleRegion box, List<RuleRegion> avoided, EdgeTarget goal) {
-        RegionSearch.Result result = search.find(box, avoided, goal.approach());
+    private RegionSearch.RegionAnswer find(RuleRegion box, List<RuleRegion> avoided, EdgeTarget target) {
+        RegionSearch.RegionAnswer result = search.find(box, avoided, target.approach());
         decided &= result.isFound() || result.decided();
         return result;
     }

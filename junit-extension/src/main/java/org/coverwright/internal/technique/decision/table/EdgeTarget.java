@@ -26,7 +26,7 @@ record EdgeTarget(
         @Nullable ComparisonApproach approach) {
 
     /** Up to this many values that a cell does not name get a target each. More of them share one. */
-    private static final int FEW = 8;
+    private static final int MOST_TRIED_SINGLY = 8;
 
     /**
      * The targets of one cell.
@@ -45,7 +45,7 @@ record EdgeTarget(
         var further = new LinkedHashSet<SegmentSet>();
         SegmentSet outside = axis.all().minus(cell);
         SegmentSet members = cell.intersect(axis.listed());
-        addEach(outside.isEmpty() && members.size() > FEW ? SegmentSet.NONE : members, essential);
+        addEach(outside.isEmpty() && members.size() > MOST_TRIED_SINGLY ? SegmentSet.NONE : members, essential);
         addEach(named, essential);
         if (cell.isEmpty()) {
             further.add(outside);
@@ -65,32 +65,34 @@ record EdgeTarget(
                 further.add(run.minus(SegmentSet.only(run.first())));
                 further.add(run.minus(SegmentSet.only(run.last())));
                 // Look past only a few other runs, so that a long list does not cost its length squared.
-                int from = i < FEW ? 0 : runs.get(i - FEW).last();
-                int to = i + FEW < runs.size()
-                        ? runs.get(i + FEW).first()
+                int from = i < MOST_TRIED_SINGLY
+                        ? 0
+                        : runs.get(i - MOST_TRIED_SINGLY).last();
+                int to = i + MOST_TRIED_SINGLY < runs.size()
+                        ? runs.get(i + MOST_TRIED_SINGLY).first()
                         : axis.ordered().size();
                 further.add(SegmentSet.range(from, run.first() - 1).intersect(outside));
                 further.add(SegmentSet.range(run.last() + 2, to).intersect(outside));
             }
         }
         SegmentSet excluded = outside.minus(axis.ordered()).minus(named);
-        if (excluded.size() <= Math.max(FEW, members.size())) {
+        if (excluded.size() <= Math.max(MOST_TRIED_SINGLY, members.size())) {
             addEach(excluded, essential);
         } else {
             essential.add(excluded);
         }
         further.removeAll(essential);
-        var goals = new ArrayList<EdgeTarget>();
+        var targets = new ArrayList<EdgeTarget>();
         for (SegmentSet side : ListEdits.joined(essential, further)) {
             if (!side.isEmpty()) {
-                goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), essential.contains(side), null));
+                targets.add(new EdgeTarget(rule, index, side, side.intersects(cell), essential.contains(side), null));
             }
         }
         for (ComparisonApproach approach : outside.isEmpty() ? List.<ComparisonApproach>of() : approaches) {
             SegmentSet side = axis.segmentsOf(MemberSet.of(approach.inside()));
-            goals.add(new EdgeTarget(rule, index, side, side.intersects(cell), false, approach));
+            targets.add(new EdgeTarget(rule, index, side, side.intersects(cell), false, approach));
         }
-        return goals;
+        return targets;
     }
 
     private static void addEach(SegmentSet values, Set<SegmentSet> sides) {

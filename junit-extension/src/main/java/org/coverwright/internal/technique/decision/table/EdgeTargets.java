@@ -10,8 +10,8 @@ import org.coverwright.internal.design.Value;
 final class EdgeTargets {
 
     @FunctionalInterface
-    interface Meeting {
-        void accept(int goal, EdgeExposure exposure);
+    interface TargetConsumer {
+        void accept(int target, EdgeExposure exposure);
     }
 
     private final TableInputSpace space;
@@ -38,20 +38,20 @@ final class EdgeTargets {
                 .toList();
         for (int rule = 0; rule < hits.size(); rule++) {
             for (int axis = 0; axis < axes; axis++) {
-                for (EdgeTarget goal : EdgeTarget.of(
+                for (EdgeTarget target : EdgeTarget.of(
                         rule,
                         axis,
                         space.axes().get(axis),
                         hits.box(rule).side(axis),
                         space.namedBy(hits.rule(rule), axis),
                         approaches.get(axis))) {
-                    if (!space.isSureOfParts(hits.box(rule), axis, goal.inside())) {
+                    if (!space.isSureOfParts(hits.box(rule), axis, target.inside())) {
                         continue;
                     }
                     if (deciding.contains(rule)) {
-                        all.add(goal);
-                    } else if (!goal.inside() && !hits.isImpossible(rule)) {
-                        all.add(goal.optional());
+                        all.add(target);
+                    } else if (!target.inside() && !hits.isImpossible(rule)) {
+                        all.add(target.optional());
                     }
                 }
                 starts[rule * axes + axis + 1] = all.size();
@@ -76,27 +76,29 @@ final class EdgeTargets {
     }
 
     /** The first target of a rule that an input can meet, given their {@link RuleRegion#soleMiss}. */
-    int from(int rule, int miss) {
+    int firstTarget(int rule, int miss) {
         return starts[rule * space.axes().size() + (miss == RuleRegion.NO_AXIS ? 0 : miss)];
     }
 
-    /** The number after the last of the targets that start at {@link #from}. */
-    int to(int rule, int miss) {
-        return miss == RuleRegion.NO_AXIS ? from(rule + 1, miss) : from(rule, miss + 1);
+    /** The number after the last of the targets that start at {@link #firstTarget}. */
+    int endOfTargets(int rule, int miss) {
+        return miss == RuleRegion.NO_AXIS ? firstTarget(rule + 1, miss) : firstTarget(rule, miss + 1);
     }
 
-    void forEachMet(List<Value> values, Meeting meeting) {
+    void forEachMet(List<Value> values, TargetConsumer consumer) {
         RuleRegion input = space.locate(values);
         if (input.isEmpty()) {
             return;
         }
-        int[] matching = hits.at(input);
-        for (int rule : hits.near(input)) {
+        int[] matching = hits.rulesAt(input);
+        for (int rule : hits.rulesNear(input)) {
             int miss = hits.box(rule).soleMiss(input);
             EdgeExposure exposure = EdgeExposure.of(hits, rule, miss == RuleRegion.NO_AXIS, matching);
-            for (int index = next(from(rule, miss), miss); index < to(rule, miss); index = next(index + 1, miss)) {
+            for (int index = next(firstTarget(rule, miss), miss);
+                    index < endOfTargets(rule, miss);
+                    index = next(index + 1, miss)) {
                 if (all.get(index).isMetBy(input, values)) {
-                    meeting.accept(index, exposure);
+                    consumer.accept(index, exposure);
                 }
             }
         }
@@ -107,7 +109,8 @@ final class EdgeTargets {
     }
 
     String describe(int index) {
-        EdgeTarget goal = all.get(index);
-        return hits.rule(goal.rule()).name() + ": " + goal.describe(space.axes().get(goal.axis()));
+        EdgeTarget target = all.get(index);
+        return hits.rule(target.rule()).name() + ": "
+                + target.describe(space.axes().get(target.axis()));
     }
 }

@@ -8,13 +8,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.HitPolicy;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.NumberScale;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** How each hit policy orders a table's rules, and how it combines the outcomes of several. */
@@ -106,7 +106,7 @@ public final class OutcomeAggregation {
     }
 
     /** The outcome where no rule matches, or null if there is none that the test could be given. */
-    static RuleOutcome.@Nullable Returns ofNone(RuleTable table) {
+    static RuleOutcome.@Nullable Returns defaultOutcome(RuleTable table) {
         RuleOutcome.Returns stated = table.otherwise();
         if (stated != null) {
             return makesLists(table.policy())
@@ -116,7 +116,7 @@ public final class OutcomeAggregation {
                     : stated;
         }
         return switch (table.policy()) {
-            case COLLECT, COLLECT_SUM, COLLECT_COUNT -> new RuleOutcome.Returns(of(table, List.of()));
+            case COLLECT, COLLECT_SUM, COLLECT_COUNT -> new RuleOutcome.Returns(combinedValues(table, List.of()));
             case COLLECT_MIN, COLLECT_MAX ->
                 table.outputs().get(0).nullable() ? new RuleOutcome.Returns(List.of(ValueLabels.constant(null))) : null;
             default -> null;
@@ -124,7 +124,7 @@ public final class OutcomeAggregation {
     }
 
     /** The outputs' values under a policy that accumulates. None of the given rules may throw or be impossible. */
-    static List<Value> of(RuleTable table, List<TableRule> rules) {
+    static List<Value> combinedValues(RuleTable table, List<TableRule> rules) {
         if (makesLists(table.policy())) {
             return IntStream.range(0, table.outputs().size())
                     .mapToObj(i -> list(rules.stream()

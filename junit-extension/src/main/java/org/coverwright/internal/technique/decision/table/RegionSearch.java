@@ -24,11 +24,11 @@ final class RegionSearch {
     private static final int SAMPLES = 4;
 
     /** An input that was found, and a box around the input that meets none of the avoided boxes. */
-    record Witness(RuleRegion box, List<Value> values) {}
+    record RegionWitness(RuleRegion box, List<Value> values) {}
 
     /** What a search found. It is not {@code decided} if the work ran out or the solver could not answer. */
-    record Result(List<Witness> witnesses, boolean decided) {
-        static final Result NONE = new Result(List.of(), true);
+    record RegionAnswer(List<RegionWitness> witnesses, boolean decided) {
+        static final RegionAnswer NONE = new RegionAnswer(List.of(), true);
 
         boolean isFound() {
             return !witnesses.isEmpty();
@@ -38,14 +38,14 @@ final class RegionSearch {
             return decided && witnesses.isEmpty();
         }
 
-        Witness first() {
+        RegionWitness first() {
             return witnesses.get(0);
         }
     }
 
-    private record Region(RuleRegion box, List<RuleRegion> avoided) {}
+    private record OpenRegion(RuleRegion box, List<RuleRegion> avoided) {}
 
-    private record Split(int axis, SegmentSet side) {}
+    private record AxisSplit(int axis, SegmentSet side) {}
 
     private final TableInputSpace space;
     private final long work;
@@ -55,51 +55,51 @@ final class RegionSearch {
         this.work = options.thorough() ? 20 * WORK : WORK;
     }
 
-    Result find(RuleRegion box, List<RuleRegion> avoided, @Nullable ComparisonApproach approach) {
+    RegionAnswer find(RuleRegion box, List<RuleRegion> avoided, @Nullable ComparisonApproach approach) {
         if (box.isEmpty() || (space.isLinked() && space.inputIn(box, null) instanceof SolverAnswer.Impossible)) {
-            return Result.NONE;
+            return RegionAnswer.NONE;
         }
         // Most searches end after a few splits, however badly those are chosen, so try without choosing first.
-        Result hasty = run(new Region(box, avoided), approach, 1, false);
-        return hasty.isFound() || hasty.decided() ? hasty : run(new Region(box, avoided), approach, 1, true);
+        RegionAnswer hasty = run(new OpenRegion(box, avoided), approach, 1, false);
+        return hasty.isFound() || hasty.decided() ? hasty : run(new OpenRegion(box, avoided), approach, 1, true);
     }
 
     /** Up to {@code most} witnesses in disjoint boxes. If a decided result has fewer, they hold every such input. */
-    Result findSeveral(RuleRegion box, List<RuleRegion> avoided, int most) {
-        return run(new Region(box, avoided), null, most, true);
+    RegionAnswer findSeveral(RuleRegion box, List<RuleRegion> avoided, int most) {
+        return run(new OpenRegion(box, avoided), null, most, true);
     }
 
-    private Result run(Region start, @Nullable ComparisonApproach approach, int most, boolean careful) {
-        var witnesses = new ArrayList<Witness>();
-        var open = new ArrayDeque<Region>(List.of(start));
+    private RegionAnswer run(OpenRegion start, @Nullable ComparisonApproach approach, int most, boolean careful) {
+        var witnesses = new ArrayList<RegionWitness>();
+        var open = new ArrayDeque<OpenRegion>(List.of(start));
         boolean decided = true;
         var budget = new WorkBudget(careful ? work : HASTY_WORK);
         while (!open.isEmpty() && witnesses.size() < most && !budget.isSpent()) {
             budget.spend(careful ? open.element().avoided().size() + 1 : 1);
-            Region region = propagated(open.pop());
+            OpenRegion region = propagated(open.pop());
             if (region == null) {
                 continue;
             }
             RuleRegion box = region.box();
             if (region.avoided().isEmpty()) {
                 SolverAnswer answer = space.inputIn(box, approach);
-                answer.solution().ifPresent(values -> witnesses.add(new Witness(box, values)));
+                answer.solution().ifPresent(values -> witnesses.add(new RegionWitness(box, values)));
                 decided &= !(answer instanceof SolverAnswer.Undecided);
                 budget.spend(careful && space.isLinked() ? SOLVER_WORK : 0);
             } else {
-                Split split = careful
+                AxisSplit split = careful
                         ? leastDividing(region)
                         : splits(box, region.avoided().get(0)).get(0);
                 SegmentSet side = box.side(split.axis());
-                open.push(new Region(box.with(split.axis(), side.intersect(split.side())), region.avoided()));
-                open.push(new Region(box.with(split.axis(), side.minus(split.side())), region.avoided()));
+                open.push(new OpenRegion(box.with(split.axis(), side.intersect(split.side())), region.avoided()));
+                open.push(new OpenRegion(box.with(split.axis(), side.minus(split.side())), region.avoided()));
             }
         }
-        return new Result(witnesses, decided && open.isEmpty());
+        return new RegionAnswer(witnesses, decided && open.isEmpty());
     }
 
     /** The region after all cuts that need no split, with the most covering avoided box first; null if none is left. */
-    private static @Nullable Region propagated(Region region) {
+    private static @Nullable OpenRegion propagated(OpenRegion region) {
         RuleRegion box = region.box();
         List<RuleRegion> remaining = region.avoided();
         for (boolean shrunk = true; shrunk; ) {
@@ -133,35 +133,35 @@ final class RegionSearch {
             }
             remaining = kept;
         }
-        return new Region(box, remaining);
+        return new OpenRegion(box, remaining);
     }
 
     /** The ways to split a box along the sides of another box. */
-    private static List<Split> splits(RuleRegion box, RuleRegion other) {
-        var splits = new ArrayList<Split>();
+    private static List<AxisSplit> splits(RuleRegion box, RuleRegion other) {
+        var splits = new ArrayList<AxisSplit>();
         for (int axis = 0; axis < box.dimensions(); axis++) {
             SegmentSet side = box.side(axis);
             SegmentSet cell = other.side(axis);
             if (!cell.containsAll(side)) {
-                splits.add(new Split(axis, cell));
+                splits.add(new AxisSplit(axis, cell));
                 if (side.first() < cell.first() && cell.last() < side.last()) {
-                    splits.add(new Split(axis, SegmentSet.range(0, cell.last() + 1)));
-                    splits.add(new Split(axis, SegmentSet.range(cell.first(), side.last() + 1)));
+                    splits.add(new AxisSplit(axis, SegmentSet.range(0, cell.last() + 1)));
+                    splits.add(new AxisSplit(axis, SegmentSet.range(cell.first(), side.last() + 1)));
                 }
             }
         }
         return splits;
     }
 
-    private static Split leastDividing(Region region) {
+    private static AxisSplit leastDividing(OpenRegion region) {
         List<RuleRegion> avoided = region.avoided();
-        var candidates = new LinkedHashSet<Split>();
+        var candidates = new LinkedHashSet<AxisSplit>();
         for (int i = 0; i < avoided.size(); i += Math.max(SAMPLES, avoided.size() / SAMPLES)) {
             candidates.addAll(splits(region.box(), avoided.get(i)));
         }
-        Split best = candidates.iterator().next();
+        AxisSplit best = candidates.iterator().next();
         long leastCost = Long.MAX_VALUE;
-        for (Split split : candidates) {
+        for (AxisSplit split : candidates) {
             SegmentSet side = region.box().side(split.axis());
             SegmentSet within = side.intersect(split.side());
             SegmentSet beyond = side.minus(split.side());

@@ -26,7 +26,7 @@ final class RuleCoverage extends ListedCriterion<Integer> {
         IntStream.range(0, hits.size())
                 .filter(rule -> !analysis.infeasible().containsKey(rule))
                 .boxed()
-                .sorted(Comparator.comparingInt(hits::written))
+                .sorted(Comparator.comparingInt(hits::writtenIndex))
                 .forEach(rule -> ruleOfItem.add(enter(rule), hits.rule(rule)));
         analysis.infeasible()
                 .forEach((rule, cause) -> ruleOut(new InfeasibleItem(words(rule), cause, hits.rule(rule))));
@@ -46,7 +46,7 @@ final class RuleCoverage extends ListedCriterion<Integer> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            for (int rule : hits.deciding(hits.at(space.locate(testCase.values())))) {
+            for (int rule : hits.deciding(hits.rulesAt(space.locate(testCase.values())))) {
                 Optional.ofNullable(numberOf(rule)).ifPresent(items::accept);
             }
         }

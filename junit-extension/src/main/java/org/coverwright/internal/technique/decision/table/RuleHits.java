@@ -9,25 +9,25 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A table's rules as {@linkplain RuleRegion boxes}, and what the hit policy makes of the rules that an input matches.
- * Here a rule's number is its place in the order in which the policy consults the rules; {@link #written} gives its
+ * Here a rule's number is its place in the order in which the policy consults the rules; {@link #writtenIndex} gives its
  * place in the table. To find what a table says about an input:
  *
  * <ol>
  *   <li>{@link TableInputSpace#locate} turns the input's values into a box of one segment on each axis.
- *   <li>{@link #at} gives the rules that match that box, in order.
+ *   <li>{@link #rulesAt} gives the rules that match that box, in order.
  *   <li>{@link #deciding} keeps those of them that make the outcome, which are the rules that the input covers.
  *   <li>{@link #complete} gives the input's case its title and its expected outcome.
  * </ol>
  *
  * <p>{@link TableAnalysis} and {@link EdgeInputFinder} reason about whole boxes instead. They ask how two rules relate,
- * through {@link #hides}, {@link #agree} and {@link #exclude}, and so need not know each policy.
+ * through {@link #hides}, {@link #agree} and {@link #mustNotOverlap}, and so need not know each policy.
  */
 final class RuleHits {
 
@@ -36,7 +36,7 @@ final class RuleHits {
     private final List<RuleRegion> boxes;
     private final RegionIndex boxIndex;
     private final int[] outcomes;
-    private final int[] written;
+    private final int[] writtenIndex;
     private final Comparator<TableRule> precedence;
     private final RuleOutcome.@Nullable Returns otherwise;
     private final int outcomeOfNone;
@@ -44,22 +44,23 @@ final class RuleHits {
     RuleHits(RuleTable table, TableInputSpace space) {
         this.table = table;
         this.precedence = OutcomeAggregation.precedence(table);
-        this.written = IntStream.range(0, table.rules().size())
+        this.writtenIndex = IntStream.range(0, table.rules().size())
                 .boxed()
                 .sorted(Comparator.comparing(table.rules()::get, precedence))
                 .mapToInt(Integer::intValue)
                 .toArray();
-        this.rules = Arrays.stream(written).mapToObj(table.rules()::get).toList();
+        this.rules = Arrays.stream(writtenIndex).mapToObj(table.rules()::get).toList();
         this.boxes = space.boxesOf(rules);
         this.boxIndex = new RegionIndex(space.whole(), boxes);
-        this.otherwise = OutcomeAggregation.ofNone(table);
+        this.otherwise = OutcomeAggregation.defaultOutcome(table);
         var known = new HashMap<Object, Integer>();
-        this.outcomes =
-                rules.stream().mapToInt(rule -> number(rule.outcome(), known)).toArray();
-        this.outcomeOfNone = otherwise == null ? -1 : number(otherwise, known);
+        this.outcomes = rules.stream()
+                .mapToInt(rule -> outcomeNumber(rule.outcome(), known))
+                .toArray();
+        this.outcomeOfNone = otherwise == null ? -1 : outcomeNumber(otherwise, known);
     }
 
-    private int number(RuleOutcome outcome, Map<Object, Integer> known) {
+    private int outcomeNumber(RuleOutcome outcome, Map<Object, Integer> known) {
         Object identity = outcome;
         if (outcome instanceof RuleOutcome.Returns returns) {
             identity = IntStream.range(0, returns.values().size())
@@ -79,8 +80,8 @@ final class RuleHits {
     }
 
     /** The rule's place in the table as it is written. */
-    int written(int index) {
-        return written[index];
+    int writtenIndex(int index) {
+        return writtenIndex[index];
     }
 
     RuleRegion box(int index) {
@@ -92,7 +93,7 @@ final class RuleHits {
     }
 
     boolean isImpossible(int index) {
-        return rules.get(index).outcome() instanceof RuleOutcome.Impossible;
+        return rules.get(index).outcome() instanceof RuleOutcome.MarkedImpossible;
     }
 
     boolean isThrowing(int index) {
@@ -131,7 +132,7 @@ final class RuleHits {
     }
 
     /** Whether the policy forbids the two rules to match one input. */
-    boolean exclude(int first, int second) {
+    boolean mustNotOverlap(int first, int second) {
         return switch (table.policy()) {
             case UNIQUE -> true;
             case ANY -> !agree(first, second);
@@ -141,12 +142,12 @@ final class RuleHits {
     }
 
     /** The rules that meet the box, in order. */
-    int[] at(RuleRegion box) {
+    int[] rulesAt(RuleRegion box) {
         return boxIndex.find(box, false);
     }
 
     /** The rules that miss the box on at most one axis, in order. */
-    int[] near(RuleRegion box) {
+    int[] rulesNear(RuleRegion box) {
         return boxIndex.find(box, true);
     }
 
@@ -166,7 +167,7 @@ final class RuleHits {
                 Arrays.stream(deciding(matching)).mapToObj(rules::get).toList();
         Case titled = inputs.titled(
                 DisplayText.list(deciding.stream().map(TableRule::name).toList()));
-        if (deciding.stream().anyMatch(rule -> rule.outcome() instanceof RuleOutcome.Impossible)) {
+        if (deciding.stream().anyMatch(rule -> rule.outcome() instanceof RuleOutcome.MarkedImpossible)) {
             return Optional.empty();
         }
         RuleOutcome first = deciding.get(0).outcome();
@@ -175,7 +176,9 @@ final class RuleHits {
         }
         return Optional.of(expecting(
                 titled,
-                accumulates() ? OutcomeAggregation.of(table, deciding) : ((RuleOutcome.Returns) first).values()));
+                accumulates()
+                        ? OutcomeAggregation.combinedValues(table, deciding)
+                        : ((RuleOutcome.Returns) first).values()));
     }
 
     private Case expecting(Case inputs, List<Value> values) {

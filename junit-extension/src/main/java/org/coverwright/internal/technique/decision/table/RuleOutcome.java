@@ -12,5 +12,5 @@ public sealed interface RuleOutcome {
     record Throws(Class<? extends Throwable> type) implements RuleOutcome {}
 
     /** The claim that no allowed input reaches the rule. */
-    record Impossible() implements RuleOutcome {}
+    record MarkedImpossible() implements RuleOutcome {}
 }

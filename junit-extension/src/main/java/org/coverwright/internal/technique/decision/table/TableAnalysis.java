@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.technique.decision.table.TableFinding.Kind;
+import org.coverwright.internal.technique.decision.table.TableFinding.FindingKind;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a table's gaps and conflicts, and the rules that can never decide. */
@@ -20,23 +20,23 @@ final class TableAnalysis {
     private final TableInputSpace space;
     private final RuleHits hits;
     private final RegionSearch search;
-    private final int most;
+    private final int mostFaults;
     private final List<TableFinding> findings = new ArrayList<>();
     private final Map<Integer, List<Value>> examples = new TreeMap<>();
     private final Map<Integer, String> infeasible = new TreeMap<>();
 
-    /** @param most how many gaps, and how many conflicts, to look for */
-    TableAnalysis(RuleTable table, TableInputSpace space, RuleHits hits, RegionSearch search, int most) {
+    /** @param mostFaults how many gaps, and how many conflicts, to look for */
+    TableAnalysis(RuleTable table, TableInputSpace space, RuleHits hits, RegionSearch search, int mostFaults) {
         this.table = table;
         this.space = space;
         this.hits = hits;
         this.search = search;
-        this.most = most;
+        this.mostFaults = mostFaults;
         findConflicts();
         findGaps();
         var firstWithBox = new HashMap<RuleRegion, Integer>();
         for (int rule = 0; rule < hits.size(); rule++) {
-            judge(rule, firstWithBox.putIfAbsent(hits.box(rule), rule));
+            checkRule(rule, firstWithBox.putIfAbsent(hits.box(rule), rule));
         }
     }
 
@@ -56,8 +56,8 @@ final class TableAnalysis {
 
     private void findConflicts() {
         for (int second = 1; second < hits.size(); second++) {
-            for (int first : hits.at(hits.box(second))) {
-                if (first < second && findings.size() < most && hits.exclude(first, second)) {
+            for (int first : hits.rulesAt(hits.box(second))) {
+                if (first < second && findings.size() < mostFaults && hits.mustNotOverlap(first, second)) {
                     checkOverlap(first, second);
                 }
             }
@@ -69,15 +69,16 @@ final class TableAnalysis {
         List<RuleRegion> higher = IntStream.range(0, hits.isUnordered() ? 0 : first)
                 .mapToObj(hits::box)
                 .toList();
-        RegionSearch.Result result = search.find(hits.box(first).intersect(hits.box(second)), higher, null);
+        RegionSearch.RegionAnswer result = search.find(hits.box(first).intersect(hits.box(second)), higher, null);
         String both = hits.rule(first) + " and " + hits.rule(second);
         if (result.isFound()) {
             boolean same = hits.box(first).equals(hits.box(second));
             String what = !hits.agree(first, second) ? "conflict: " : same ? "repeated rule: " : "overlap: ";
             List<Value> input = result.first().values();
-            findings.add(new TableFinding(Kind.CONFLICT, input, what + both + " both match " + space.describe(input)));
+            findings.add(new TableFinding(
+                    FindingKind.CONFLICT, input, what + both + " both match " + space.describe(input)));
         } else if (!result.decided()) {
-            undecided(Kind.UNPROVED, "whether " + both + " overlap");
+            undecided(FindingKind.UNPROVED, "whether " + both + " overlap");
         }
     }
 
@@ -85,9 +86,9 @@ final class TableAnalysis {
         if (hits.hasDefault()) {
             return;
         }
-        RegionSearch.Result result = search.findSeveral(space.whole(), hits.boxes(), most);
-        Kind kind = OutcomeAggregation.collects(table.policy()) ? Kind.NO_RESULT : Kind.GAP;
-        for (RegionSearch.Witness gap : result.witnesses()) {
+        RegionSearch.RegionAnswer result = search.findSeveral(space.whole(), hits.boxes(), mostFaults);
+        FindingKind kind = OutcomeAggregation.collects(table.policy()) ? FindingKind.NO_RESULT : FindingKind.GAP;
+        for (RegionSearch.RegionWitness gap : result.witnesses()) {
             RuleRegion input = space.locate(gap.values());
             String hint = IntStream.range(0, hits.size())
                     .filter(rule -> !hits.isImpossible(rule) && !hits.box(rule).isEmpty())
@@ -99,7 +100,7 @@ final class TableAnalysis {
                     kind, gap.values(), "gap: no rule matches " + space.describe(gap.values()) + hint));
         }
         if (!result.isFound() && !result.decided()) {
-            undecided(Kind.UNPROVED, "whether the table has gaps");
+            undecided(FindingKind.UNPROVED, "whether the table has gaps");
         }
     }
 
@@ -118,47 +119,47 @@ final class TableAnalysis {
     }
 
     /** Finds an input that the rule decides, or why there is none. The twin is an earlier rule with the same cells. */
-    private void judge(int index, @Nullable Integer twin) {
+    private void checkRule(int index, @Nullable Integer twin) {
         TableRule rule = hits.rule(index);
         RuleRegion box = hits.box(index);
-        List<RuleRegion> hiding = Arrays.stream(hits.at(box))
+        List<RuleRegion> hiding = Arrays.stream(hits.rulesAt(box))
                 .filter(other -> hits.hides(other, index))
                 .mapToObj(hits::box)
                 .toList();
-        RegionSearch.Result deciding = search.find(box, hiding, null);
+        RegionSearch.RegionAnswer deciding = search.find(box, hiding, null);
         if (deciding.isFound()) {
             List<Value> input = deciding.first().values();
             examples.put(index, input);
             if (hits.isImpossible(index)) {
                 findings.add(new TableFinding(
-                        Kind.POSSIBLE,
+                        FindingKind.POSSIBLE,
                         input,
                         rule + " is marked impossible, but " + space.describe(input) + " matches it"));
-            } else if (twin != null && !hits.exclude(twin, index) && hits.agree(twin, index)) {
+            } else if (twin != null && !hits.mustNotOverlap(twin, index) && hits.agree(twin, index)) {
                 findings.add(new TableFinding(
-                        Kind.REPEATED,
+                        FindingKind.REPEATED,
                         input,
                         rule + " repeats " + hits.rule(twin) + ": both match " + space.describe(input)));
             }
         } else if (!deciding.decided()) {
-            undecided(Kind.UNDECIDED, "whether any input comes to " + rule);
+            undecided(FindingKind.UNDECIDED, "whether any input comes to " + rule);
         } else if (hits.isImpossible(index)) {
             infeasible.put(index, "it is marked impossible, and that is proved");
         } else {
-            explainIdle(index, twin);
+            explainNeverDeciding(index, twin);
         }
     }
 
-    private void explainIdle(int index, @Nullable Integer twin) {
+    private void explainNeverDeciding(int index, @Nullable Integer twin) {
         TableRule rule = hits.rule(index);
-        RegionSearch.Result matching = search.find(hits.box(index), List.of(), null);
+        RegionSearch.RegionAnswer matching = search.find(hits.box(index), List.of(), null);
         if (matching.isFound()) {
             List<Value> input = matching.first().values();
-            TableRule winner = hits.rule(hits.at(space.locate(input))[0]);
+            TableRule winner = hits.rule(hits.rulesAt(space.locate(input))[0]);
             String cause = "other rules take all its inputs, as " + winner + " takes " + space.describe(input);
             infeasible.put(index, cause);
             String what = twin == null ? " is shadowed: " : " repeats the cells of " + hits.rule(twin) + ": ";
-            findings.add(new TableFinding(Kind.SHADOWED, input, rule + what + cause));
+            findings.add(new TableFinding(FindingKind.SHADOWED, input, rule + what + cause));
             return;
         }
         String cause = IntStream.range(0, table.columns().size())
@@ -168,10 +169,10 @@ final class TableAnalysis {
                 .findFirst()
                 .orElse("no allowed input comes to it");
         infeasible.put(index, cause);
-        findings.add(new TableFinding(Kind.UNREACHABLE, List.of(), rule + " is unreachable: " + cause));
+        findings.add(new TableFinding(FindingKind.UNREACHABLE, List.of(), rule + " is unreachable: " + cause));
     }
 
-    private void undecided(Kind kind, String question) {
+    private void undecided(FindingKind kind, String question) {
         findings.add(new TableFinding(kind, List.of(), "it could not be decided " + question));
     }
 }

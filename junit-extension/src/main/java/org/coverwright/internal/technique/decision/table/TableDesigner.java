@@ -18,9 +18,9 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.technique.decision.table.TableFinding.Kind;
+import org.coverwright.internal.technique.decision.table.TableFinding.FindingKind;
+import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
 
 /** Checks a decision table and designs its cases. */
@@ -36,7 +36,7 @@ public final class TableDesigner {
      * @param edges whether to go beyond one case a rule
      * @param beyondRanges whether values just outside a declared range get invalid cases
      */
-    public record Demands(boolean complete, boolean edges, boolean beyondRanges) {}
+    public record TableOptions(boolean complete, boolean edges, boolean beyondRanges) {}
 
     private final RuleTable table;
     private final TableInputSpace space;
@@ -49,17 +49,17 @@ public final class TableDesigner {
     }
 
     /** @throws ModelException if the table has a gap or a conflict */
-    public static Design design(RuleTable table, Demands demands, DesignOptions options) {
-        return new TableDesigner(table).design(demands, options);
+    public static Design design(RuleTable table, TableOptions tableOptions, DesignOptions options) {
+        return new TableDesigner(table).design(tableOptions, options);
     }
 
-    private Design design(Demands demands, DesignOptions options) {
+    private Design design(TableOptions tableOptions, DesignOptions options) {
         var search = new RegionSearch(space, options);
         var analysis = new TableAnalysis(table, space, hits, search, SHOWN_FAULTS);
-        requireSound(analysis.findings(), demands.complete());
+        requireSound(analysis.findings(), tableOptions.complete());
         var criteria = new ArrayList<Criterion>(List.of(new RuleCoverage(space, hits, analysis)));
         var inputs = new ArrayList<List<Value>>();
-        if (demands.edges()) {
+        if (tableOptions.edges()) {
             var edges = new EdgeCases(
                     table.place(), space, hits, search, analysis.examples().keySet(), options);
             inputs.addAll(edges.inputs());
@@ -69,23 +69,23 @@ public final class TableDesigner {
         if (gaps.size() > 0) {
             criteria.add(gaps);
         }
-        List<String> gapNotes = sentences(analysis.findings(), kind -> kind == Kind.GAP);
+        List<String> gapNotes = sentences(analysis.findings(), kind -> kind == FindingKind.GAP);
         List<Case> cases = casesOf(inputs, analysis.examples());
         Design invalid = InvalidTableCases.of(
-                table.inputs(), cases.stream().map(Case::values).toList(), demands.beyondRanges());
+                table.inputs(), cases.stream().map(Case::values).toList(), tableOptions.beyondRanges());
         Design design = Design.of(
                         ListEdits.joined(cases, invalid.cases()), ListEdits.joined(criteria, invalid.criteria()))
                 .withNotes(List.of(RuleCounts.describe(space, space.boxesOf(table.rules()))))
                 .withNotes(gapNotes)
                 .withNotes(gapNotes.isEmpty() ? List.of() : List.of("A gap counts as not run. " + GAP_REMEDY))
-                .withWarnings(sentences(analysis.findings(), kind -> kind != Kind.GAP))
-                .withMinimal(!demands.edges()
+                .withWarnings(sentences(analysis.findings(), kind -> kind != FindingKind.GAP))
+                .withMinimal(!tableOptions.edges()
                         && invalid.cases().isEmpty()
                         && !hits.accumulates()
                         && table.policy() != HitPolicy.ANY)
                 .withSketch(new TableSketch(table, space, analysis.findings(), criteria))
                 .withOracle(this::complete);
-        return demands.edges() ? UnusedValueCases.addedTo(design, table.inputs()) : design;
+        return tableOptions.edges() ? UnusedValueCases.addedTo(design, table.inputs()) : design;
     }
 
     /** The cases of the inputs, and of an example for each rule that the inputs miss, in the order of the rules. */
@@ -93,9 +93,9 @@ public final class TableDesigner {
         var byRule = new TreeMap<Integer, Map<String, Case>>();
         var covered = new BitSet();
         Consumer<List<Value>> add = values -> {
-            int[] matching = hits.at(space.locate(values));
+            int[] matching = hits.rulesAt(space.locate(values));
             Arrays.stream(hits.deciding(matching)).forEach(covered::set);
-            int order = matching.length == 0 ? hits.size() : hits.written(matching[0]);
+            int order = matching.length == 0 ? hits.size() : hits.writtenIndex(matching[0]);
             hits.complete(table.inputs().caseOf(values), matching)
                     .ifPresent(made -> byRule.computeIfAbsent(order, key -> new LinkedHashMap<>())
                             .putIfAbsent(made.id(), made));
@@ -116,7 +116,7 @@ public final class TableDesigner {
             return Optional.of(other);
         }
         RuleRegion input = space.locate(other.values());
-        return input.isEmpty() ? Optional.empty() : hits.complete(other, hits.at(input));
+        return input.isEmpty() ? Optional.empty() : hits.complete(other, hits.rulesAt(input));
     }
 
     private void requireSound(List<TableFinding> findings, boolean complete) {
@@ -146,7 +146,7 @@ public final class TableDesigner {
         }
     }
 
-    private List<String> sentences(List<TableFinding> findings, Predicate<Kind> chosen) {
+    private List<String> sentences(List<TableFinding> findings, Predicate<FindingKind> chosen) {
         List<String> all = findings.stream()
                 .filter(finding -> chosen.test(finding.kind()))
                 .map(finding -> table.place() + ": " + finding.text() + ".")

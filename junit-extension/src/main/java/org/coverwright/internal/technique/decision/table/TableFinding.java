@@ -8,9 +8,9 @@ import org.coverwright.internal.design.Value;
  *
  * @param input an input that shows the finding; empty if the finding is that no input exists, or is undecided
  */
-record TableFinding(Kind kind, List<Value> input, String text) {
+record TableFinding(FindingKind kind, List<Value> input, String text) {
 
-    enum Kind {
+    enum FindingKind {
         GAP,
         /** No rule matches under COLLECT_MIN or COLLECT_MAX, and the parameter cannot hold the resulting null. */
         NO_RESULT,

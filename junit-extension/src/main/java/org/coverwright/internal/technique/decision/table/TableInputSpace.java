@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -23,6 +22,7 @@ import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +35,7 @@ final class TableInputSpace {
     private final InputModel inputs;
     private final List<ColumnAxis> axes = new ArrayList<>();
     /** For each axis, the place of its column in the table. */
-    private final List<Integer> written;
+    private final List<Integer> columnOfAxis;
 
     private final BitSet linked = new BitSet();
     private final List<Term> requirements;
@@ -56,11 +56,11 @@ final class TableInputSpace {
             seen.or(read);
         }
         // Axes follow the parameters, so that moving a column changes no case.
-        this.written = IntStream.range(0, table.columns().size())
+        this.columnOfAxis = IntStream.range(0, table.columns().size())
                 .boxed()
                 .sorted(Comparator.comparing(table.columns()::get, ConditionColumn.ORDER))
                 .toList();
-        for (int place : written) {
+        for (int place : columnOfAxis) {
             ConditionColumn column = table.columns().get(place);
             int index = axes.size();
             var cells = new LinkedHashSet<ValueSet>();
@@ -88,12 +88,12 @@ final class TableInputSpace {
 
     /** The axis of the column that stands at this place in the table. */
     int axisOf(int column) {
-        return written.indexOf(column);
+        return columnOfAxis.indexOf(column);
     }
 
     /** The values that a rule's cell on this axis names one by one. */
     SegmentSet namedBy(TableRule rule, int axis) {
-        return axes.get(axis).namedBy(rule.cells().get(written.get(axis)));
+        return axes.get(axis).namedBy(rule.cells().get(columnOfAxis.get(axis)));
     }
 
     RuleRegion whole() {
@@ -106,8 +106,8 @@ final class TableInputSpace {
                 .toList();
         return rules.stream()
                 .map(rule -> new RuleRegion(IntStream.range(0, axes.size())
-                        .mapToObj(i ->
-                                known.get(i).computeIfAbsent(rule.cells().get(written.get(i)), axes.get(i)::segmentsOf))
+                        .mapToObj(i -> known.get(i)
+                                .computeIfAbsent(rule.cells().get(columnOfAxis.get(i)), axes.get(i)::segmentsOf))
                         .toList()))
                 .toList();
     }
@@ -179,7 +179,7 @@ final class TableInputSpace {
             ColumnAxis axis = axes.get(index);
             terms.add(axis.within(box.side(index)));
             if (axis.column().subject() instanceof Term.Variable variable) {
-                preferred.put(variable.index(), axis.value(axis.typical(box.side(index))));
+                preferred.put(variable.index(), axis.value(axis.typicalSegment(box.side(index))));
             }
         });
         if (approach != null) {
@@ -192,7 +192,7 @@ final class TableInputSpace {
     }
 
     /** The part of the box to which the input can be {@linkplain #moved moved} without asking the solver again. */
-    RuleRegion freedom(List<Value> values, RuleRegion box) {
+    RuleRegion roomToMove(List<Value> values, RuleRegion box) {
         RuleRegion free = box;
         for (int axis = linked.nextSetBit(0); axis >= 0; axis = linked.nextSetBit(axis + 1)) {
             free = free.with(axis, SegmentSet.only(axes.get(axis).locate(values)));
@@ -205,7 +205,9 @@ final class TableInputSpace {
         var result = new ArrayList<>(values);
         for (int index = linked.nextClearBit(0); index < axes.size(); index = linked.nextClearBit(index + 1)) {
             ColumnAxis axis = axes.get(index);
-            result.set(((Term.Variable) axis.column().subject()).index(), axis.value(axis.typical(box.side(index))));
+            result.set(
+                    ((Term.Variable) axis.column().subject()).index(),
+                    axis.value(axis.typicalSegment(box.side(index))));
         }
         return result;
     }

@@ -1,8 +1,8 @@
 package org.coverwright.internal.technique.decision.table;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.ValueSet;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * One rule of a table.

@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.DisplayText;
+import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.ItemIndex;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.model.domain.Domain;
@@ -18,6 +17,7 @@ import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.util.DisplayText;
 
 /** Draws a table with a row for each rule, and one for an example of each gap. */
 record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> findings, List<Criterion> criteria)
@@ -36,7 +36,9 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         }
         var index = new ItemIndex(criteria, kinds);
         var rows = new ArrayList<List<FigureCell>>();
-        findings.stream().filter(each -> each.kind() == TableFinding.Kind.GAP).forEach(gap -> rows.add(rowOf(gap)));
+        findings.stream()
+                .filter(each -> each.kind() == TableFinding.FindingKind.GAP)
+                .forEach(gap -> rows.add(rowOf(gap)));
         int shown = Math.min(table.rules().size(), ModelFigure.MOST_CELLS / headings.size());
         table.rules().subList(0, shown).forEach(rule -> rows.add(rowOf(rule, index)));
         String caption = "Hit policy " + table.policy() + "."
@@ -66,7 +68,7 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
     }
 
     private List<FigureCell> rowOf(TableFinding gap) {
-        var row = new ArrayList<>(List.of(new FigureCell("gap", List.of(), FigureCell.Tone.GAP, gap.text())));
+        var row = new ArrayList<>(List.of(new FigureCell("gap", List.of(), FigureCell.CellTone.GAP, gap.text())));
         for (ConditionColumn column : table.columns()) {
             Term subject = column.subject();
             row.add(FigureCell.plain(
@@ -83,7 +85,7 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         if (chosen.size() == axis.all().size()) {
             return ANY;
         }
-        Domain domain = axis.column().like().domain();
+        Domain domain = axis.column().parameter().domain();
         if (domain instanceof Domain.Unrestricted && cell instanceof MemberSet members && members.excluded()) {
             return "not(" + labels(axis.all().minus(chosen), axis) + ")";
         }

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import org.coverwright.ErrorGuessing;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
@@ -25,6 +24,7 @@ import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.source.DomainResolver;
 import org.coverwright.internal.technique.partition.ErrorGuessingDesigner;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads {@link ErrorGuessing}. */
 public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing> {

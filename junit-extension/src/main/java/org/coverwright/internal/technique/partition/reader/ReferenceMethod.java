@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.Value;
@@ -26,6 +25,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.technique.partition.ReferenceFunction;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The static method that {@code reference} names. It takes the test's generated parameters, in their order. */

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.technique.scenario.UseCase.Ending;
+import org.coverwright.internal.technique.scenario.UseCase.FlowEnding;
 
 /**
  * The words in a line that say where an extension leads.
@@ -13,7 +13,7 @@ import org.coverwright.internal.technique.scenario.UseCase.Ending;
  * @param rest the line without these words; the whole line if they are part of a sentence or more words follow
  * @param endsLine whether no words follow them
  */
-record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
+record ExtensionEndingWords(FlowEnding ending, String rest, boolean endsLine) {
     // An ending must start a clause, so that "Payment fails" and "It is tried, and fails" are read as conditions.
     private static final String SENTENCE = "(?:^|[.:;(]|->|[\u2013\u2014\u2192]| - ) *+(?:and |then ){0,2}+";
     private static final String CLAUSE = "(?:" + SENTENCE + "|(?:,| and | then ) *+(?:and |then ){0,2}+)";
@@ -29,14 +29,15 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
             "(?: (?:of|in) the (?:main|basic)(?: success)? (?:flow|scenario))?+(?!\\w|[-\u2013.]\\w|,? or\\b| of\\b"
                     + "|(?:,| and| to| through| -) (?:step )?\\d| in\\b[^.;,]{0,60}\\b(?:use case|UC))";
     private static final List<EndingForm> FORMS = List.of(
-            new EndingForm(GO + " step " + NUMBER + ONE_STEP_HERE, Ending.Kind.AT_STEP),
+            new EndingForm(GO + " step " + NUMBER + ONE_STEP_HERE, FlowEnding.EndingKind.AT_STEP),
             new EndingForm(
-                    CLAUSE + "(?:" + SUBJECT + "|it )?" + GO + "(?<!with) " + NUMBER + PAUSE, Ending.Kind.AT_STEP),
-            new EndingForm(GO + " next step" + ONE_STEP_HERE, Ending.Kind.NEXT_STEP),
-            new EndingForm(GO + " (?:same|that|this) step" + ONE_STEP_HERE, Ending.Kind.SAME_STEP),
-            new EndingForm(CLAUSE + "(?:retry|try again)" + STOP, Ending.Kind.SAME_STEP),
-            outcome("fail", "failure", "unsuccessfully", Ending.Kind.FAILURE),
-            outcome("succeed", "success", "successfully", Ending.Kind.SUCCESS));
+                    CLAUSE + "(?:" + SUBJECT + "|it )?" + GO + "(?<!with) " + NUMBER + PAUSE,
+                    FlowEnding.EndingKind.AT_STEP),
+            new EndingForm(GO + " next step" + ONE_STEP_HERE, FlowEnding.EndingKind.NEXT_STEP),
+            new EndingForm(GO + " (?:same|that|this) step" + ONE_STEP_HERE, FlowEnding.EndingKind.SAME_STEP),
+            new EndingForm(CLAUSE + "(?:retry|try again)" + STOP, FlowEnding.EndingKind.SAME_STEP),
+            outcome("fail", "failure", "unsuccessfully", FlowEnding.EndingKind.FAILURE),
+            outcome("succeed", "success", "successfully", FlowEnding.EndingKind.SUCCESS));
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"|\u201C[^\u201C\u201D]*+\u201D|\\[[^\\[\\]]*+]");
     private static final Pattern CONDITION = Pattern.compile("[^.;:]*+:");
     private static final Pattern DENIAL =
@@ -44,13 +45,13 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
     private static final Pattern LOOSE_END = Pattern.compile(
             "(?i)(?:(?:^| )(?:and|then|the use case|use case|the flow)|[ .:;,(\u2013\u2014\u2192]|->|-)$");
 
-    private record EndingForm(Pattern pattern, Ending.Kind kind) {
-        EndingForm(String regex, Ending.Kind kind) {
+    private record EndingForm(Pattern pattern, FlowEnding.EndingKind kind) {
+        EndingForm(String regex, FlowEnding.EndingKind kind) {
             this(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), kind);
         }
     }
 
-    private static EndingForm outcome(String verb, String noun, String adverb, Ending.Kind kind) {
+    private static EndingForm outcome(String verb, String noun, String adverb, FlowEnding.EndingKind kind) {
         String ends = "(?:ends?|terminates?) (?:(?:in|with) (?:an? )?" + noun + "|" + adverb + ")\\b";
         return new EndingForm(
                 String.join(
@@ -84,7 +85,7 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
         return List.copyOf(found.values());
     }
 
-    private static ExtensionEndingWords of(String line, Matcher words, Ending.Kind kind) {
+    private static ExtensionEndingWords of(String line, Matcher words, FlowEnding.EndingKind kind) {
         String step = words.groupCount() == 0
                 ? ""
                 : words.group(1).toLowerCase(Locale.ROOT).replace(".", "");
@@ -94,7 +95,7 @@ record ExtensionEndingWords(Ending ending, String rest, boolean endsLine) {
         // "The customer returns to step 3" has no words of its own before the ending.
         boolean wholeSentence =
                 !rest.isEmpty() && rest.equals(before.strip()) && Character.isLetter(line.charAt(words.start()));
-        return new ExtensionEndingWords(new Ending(kind, step), wholeSentence || !endsLine ? line : rest, endsLine);
+        return new ExtensionEndingWords(new FlowEnding(kind, step), wholeSentence || !endsLine ? line : rest, endsLine);
     }
 
     static String tidied(String text) {

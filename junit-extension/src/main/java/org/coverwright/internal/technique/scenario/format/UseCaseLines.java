@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.MarkdownPage;
+import org.coverwright.internal.util.DisplayText;
 
 /** A use case's numbered lines, each with its section, and joined with the lines that it wraps onto. */
 final class UseCaseLines {

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.scenario.UseCase;
 import org.coverwright.internal.technique.scenario.format.UseCaseLines.NumberedLine;
 import org.coverwright.internal.technique.scenario.format.UseCaseLines.TextSection;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads a use case: a numbered main flow, extensions that resume, succeed or fail, and variations. */
 public final class UseCaseParser {
@@ -26,9 +26,9 @@ public final class UseCaseParser {
     private static final Pattern BARE_END = Pattern.compile("(?i)\\b(?:use case|scenario|flow) (?:ends|terminates)\\b");
 
     private final UseCaseLines numberedLines;
-    private final List<UseCase.Step> main = new ArrayList<>();
+    private final List<UseCase.FlowStep> main = new ArrayList<>();
     private final Map<String, List<NumberedLine>> extensionLines = new LinkedHashMap<>();
-    private final Map<String, List<UseCase.Step>> stepsOf = new HashMap<>();
+    private final Map<String, List<UseCase.FlowStep>> stepsOf = new HashMap<>();
     private final Set<String> stepIds = new LinkedHashSet<>();
     private final List<String> warnings;
 
@@ -60,7 +60,7 @@ public final class UseCaseParser {
             requireNumber(line, line.id(), String.valueOf(main.size() + 1));
             boolean last = main.size() == lines.size() - 1;
             List<ExtensionEndingWords> exits = ExtensionEndingWords.in(line.text(), false).stream()
-                    .filter(words -> !(last && words.ending().kind() == UseCase.Ending.Kind.SUCCESS))
+                    .filter(words -> !(last && words.ending().kind() == UseCase.FlowEnding.EndingKind.SUCCESS))
                     .toList();
             if (exits.stream().anyMatch(ExtensionEndingWords::endsLine)) {
                 throw line.place()
@@ -69,7 +69,7 @@ public final class UseCaseParser {
                                 "Move that into an extension, such as " + line.id() + "a.");
             }
             warnOfDetour(line, exits);
-            main.add(new UseCase.Step(line.id(), ExtensionEndingWords.tidied(line.text())));
+            main.add(new UseCase.FlowStep(line.id(), ExtensionEndingWords.tidied(line.text())));
             stepIds.add(line.id());
         }
     }
@@ -117,7 +117,7 @@ public final class UseCaseParser {
     }
 
     private void readSteps(String extension, List<NumberedLine> lines) {
-        var steps = new ArrayList<UseCase.Step>();
+        var steps = new ArrayList<UseCase.FlowStep>();
         for (int i = 0; i < lines.size(); i++) {
             NumberedLine line = lines.get(i);
             boolean last = i == lines.size() - 1;
@@ -132,7 +132,7 @@ public final class UseCaseParser {
             warnOfDetour(line, exits);
             String text = last ? endingOf(lines).rest() : line.text();
             if (i > 0 && (!last || !text.isEmpty())) {
-                steps.add(new UseCase.Step(line.id(), ExtensionEndingWords.tidied(text)));
+                steps.add(new UseCase.FlowStep(line.id(), ExtensionEndingWords.tidied(text)));
                 stepIds.add(line.id());
             }
         }
@@ -164,7 +164,7 @@ public final class UseCaseParser {
         return endings.get(endings.size() - 1);
     }
 
-    private UseCase.Extension extension(List<NumberedLine> lines) {
+    private UseCase.FlowExtension extension(List<NumberedLine> lines) {
         NumberedLine head = lines.get(0);
         NumberedLine last = lines.get(lines.size() - 1);
         ExtensionEndingWords words = endingOf(lines);
@@ -181,7 +181,7 @@ public final class UseCaseParser {
         }
         String text = lines.size() == 1 ? words.rest() : head.text();
         Matcher guard = GUARD.matcher(text);
-        return new UseCase.Extension(
+        return new UseCase.FlowExtension(
                 head.id(),
                 ExtensionEndingWords.tidied(guard.replaceFirst("")).strip(),
                 guard.reset().find() ? guard.group(1).strip() : "",
@@ -194,7 +194,7 @@ public final class UseCaseParser {
     private List<String> anchors(NumberedLine head) {
         String at = head.id().substring(0, head.id().length() - 1);
         if (at.equals("*")) {
-            return main.stream().map(UseCase.Step::id).toList();
+            return main.stream().map(UseCase.FlowStep::id).toList();
         } else if (!at.matches("\\d++-\\d++")) {
             return List.of(requireStep(at, head));
         }
@@ -203,7 +203,7 @@ public final class UseCaseParser {
         if (first > last) {
             throw head.place().error("the steps " + at + " run backward", "Write the earlier step first.");
         }
-        return main.subList(first - 1, last).stream().map(UseCase.Step::id).toList();
+        return main.subList(first - 1, last).stream().map(UseCase.FlowStep::id).toList();
     }
 
     private String requireStep(String id, NumberedLine line) {

@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.coverwright.Scenario;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.technique.scenario.PlannedFlow;
 import org.coverwright.internal.technique.scenario.UseCase;
 import org.coverwright.internal.technique.state.WalkProgress;
 import org.coverwright.internal.technique.state.reader.UncheckedThrow;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** The {@link Scenario} that one run of one test gets. It records how far the test follows the steps. */
-final class RunningScenario implements Scenario, WalkProgress.Tracked {
+final class RunningScenario implements Scenario, WalkProgress.TrackedWalk {
     private final PlannedFlow flow;
-    private final List<UseCase.Step> lines;
+    private final List<UseCase.FlowStep> lines;
     private final WalkProgress progress;
 
     RunningScenario(PlannedFlow flow) {
@@ -73,7 +73,9 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
         return known(
                 id,
                 "extension",
-                flow.useCase().extensions().stream().map(UseCase.Extension::id).toList());
+                flow.useCase().extensions().stream()
+                        .map(UseCase.FlowExtension::id)
+                        .toList());
     }
 
     @Override
@@ -94,7 +96,7 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
         }
         String done = lines.stream()
                 .limit(progress.isEnded() ? begun : begun - 1)
-                .map(UseCase.Step::id)
+                .map(UseCase.FlowStep::id)
                 .collect(Collectors.joining(", "));
         return (progress.isEnded()
                         ? "After the last step"
@@ -133,7 +135,7 @@ final class RunningScenario implements Scenario, WalkProgress.Tracked {
         public boolean leadsTo(String extension) {
             return lines.stream()
                     .skip(position + 1L)
-                    .map(UseCase.Step::id)
+                    .map(UseCase.FlowStep::id)
                     .takeWhile(later -> !later.equals(id()))
                     .anyMatch(knownExtension(extension)::equals);
         }

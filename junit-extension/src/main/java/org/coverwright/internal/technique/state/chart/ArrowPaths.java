@@ -6,11 +6,11 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * The arrows that a step can begin with, and the arrows that the step then follows until it comes to a state. They are

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.StateModel;
 import org.coverwright.internal.technique.state.StateModel.FlatState;
@@ -23,6 +22,7 @@ import org.coverwright.internal.technique.state.TransitionGuard;
 import org.coverwright.internal.technique.state.chart.ChartBehaviours.TransitionPart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * Makes a flat model of a chart, by UML's rules: a state has the arrows of the composite states around it unless its own

@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.domain.Domain;
@@ -30,6 +29,7 @@ import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.model.text.TextCursor;
 import org.coverwright.internal.technique.state.TransitionEffect.VariableOverflow;
 import org.coverwright.internal.technique.state.VariableStore;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** A chart's declared variables, and the guards and assignments over them. Their values are held in a list. */

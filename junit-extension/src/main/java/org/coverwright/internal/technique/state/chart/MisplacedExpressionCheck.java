@@ -6,11 +6,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.ListSplitter;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
+import org.coverwright.internal.util.DisplayText;
 
 /** Refuses guards and assignments that would be taken for mere words, so that the walks would not honour them. */
 record MisplacedExpressionCheck(Set<String> names) {

@@ -7,13 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartAction;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.util.DisplayText;
 
 /** A state chart while its lines are read: the nodes so far, and the composite states that are still open. */
 final class ChartDraft {

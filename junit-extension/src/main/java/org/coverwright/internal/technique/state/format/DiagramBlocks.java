@@ -1,11 +1,11 @@
 package org.coverwright.internal.technique.state.format;
 
 import java.util.List;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.MarkdownPage;
 import org.coverwright.internal.model.text.MarkdownPage.CodeBlock;
+import org.coverwright.internal.util.DisplayText;
 
 /** Finds the state diagram among the fenced blocks of a Markdown page. */
 public final class DiagramBlocks {

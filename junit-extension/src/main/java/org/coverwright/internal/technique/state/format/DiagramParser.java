@@ -7,11 +7,11 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a state diagram in Mermaid or PlantUML, with or without a header. The two agree on nearly all that matters. */

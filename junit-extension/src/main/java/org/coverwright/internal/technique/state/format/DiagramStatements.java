@@ -9,9 +9,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
+import org.coverwright.internal.util.DisplayText;
 
 /** A diagram's lines without its comments, notes, styling and layout. */
 final class DiagramStatements {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.model.text.ListSplitter;
+import org.coverwright.internal.util.DisplayText;
 
 /** UML's {@code event [guard] / action}. Each part may be empty, and the first may list several events. */
 record TransitionLabel(String triggers, String guard, String action) {

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
@@ -19,6 +18,7 @@ import org.coverwright.internal.technique.state.chart.StateChart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 import org.coverwright.internal.technique.state.format.DiagramParser;
+import org.coverwright.internal.util.DisplayText;
 
 /** Makes a model of a diagram, and checks it against the test's enums. */
 final class DiagramModels {

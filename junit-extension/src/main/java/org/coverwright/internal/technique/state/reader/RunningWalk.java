@@ -11,18 +11,18 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.coverwright.Step;
 import org.coverwright.Walk;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.technique.state.PlannedWalk;
 import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
 import org.coverwright.internal.technique.state.WalkProgress;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.opentest4j.AssertionFailedError;
 
 /** The {@link Walk} that one run of one test gets. It records how far the test follows the steps. */
-final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.Tracked {
+final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
     private static final int STEPS_SHOWN = 30;
 
     private final PlannedWalk plan;

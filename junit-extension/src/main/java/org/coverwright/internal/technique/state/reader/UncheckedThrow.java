@@ -6,7 +6,7 @@ import org.coverwright.internal.design.RejectionRule;
 public final class UncheckedThrow {
     private UncheckedThrow() {}
 
-    public static void run(RejectionRule.Action action) {
+    public static void run(RejectionRule.ThrowingAction action) {
         try {
             action.run();
         } catch (Throwable thrown) {

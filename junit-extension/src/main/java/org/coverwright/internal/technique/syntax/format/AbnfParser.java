@@ -10,12 +10,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.coverwright.internal.technique.syntax.GrammarRule;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads ABNF as RFC 5234 and RFC 7405 define it. Rules may be indented, as they are in an RFC's text. */
 public final class AbnfParser {
@@ -179,8 +179,8 @@ public final class AbnfParser {
         String name = requireNonNull(text.take(NAME));
         String defined = known.get(name.toLowerCase(Locale.ROOT));
         return defined != null
-                ? new GrammarElement.Reference(defined, place)
-                : AbnfCoreRules.find(name).orElseGet(() -> new GrammarElement.Reference(name, place));
+                ? new GrammarElement.RuleReference(defined, place)
+                : AbnfCoreRules.find(name).orElseGet(() -> new GrammarElement.RuleReference(name, place));
     }
 
     private GrammarElement number() {

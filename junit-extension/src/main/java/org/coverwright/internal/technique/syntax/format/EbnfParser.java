@@ -10,13 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.coverwright.internal.technique.syntax.GrammarRule;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads BNF and the dialects of EBNF. Names and terminals heed letter case in all of them. */
 public final class EbnfParser {
@@ -226,7 +226,7 @@ public final class EbnfParser {
         } else if (dialect != EbnfDialect.W3C && text.sees(SPECIAL)) {
             return new GrammarElement.Prose(requireNonNull(text.take(SPECIAL)), place);
         } else if (text.sees(names)) {
-            return new GrammarElement.Reference(name(), place);
+            return new GrammarElement.RuleReference(name(), place);
         }
         int start = text.position();
         String first = terminal();

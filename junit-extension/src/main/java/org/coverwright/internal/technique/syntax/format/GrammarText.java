@@ -5,13 +5,13 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.TextScanner;
 import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.GrammarElement;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The scanner for ABNF and EBNF. It adds comments, quoted text, code points and error messages. */

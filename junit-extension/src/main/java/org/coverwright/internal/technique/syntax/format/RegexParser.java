@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.syntax.CharacterSet;
@@ -17,6 +16,7 @@ import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.coverwright.internal.technique.syntax.GrammarRule;
 import org.coverwright.internal.technique.syntax.JavaPattern;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a Java regular expression as a rule for the texts that it matches as a whole. */

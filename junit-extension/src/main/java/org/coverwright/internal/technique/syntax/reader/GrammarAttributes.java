@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.syntax.reader;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.coverwright.Syntax;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.parameter.TestDeclaration;
@@ -13,6 +12,7 @@ import org.coverwright.internal.technique.syntax.format.AbnfParser;
 import org.coverwright.internal.technique.syntax.format.EbnfParser;
 import org.coverwright.internal.technique.syntax.format.GrammarNotations;
 import org.coverwright.internal.technique.syntax.format.RegexParser;
+import org.coverwright.internal.util.DisplayText;
 
 /** Reads the attributes by which an annotation gives a grammar. */
 final class GrammarAttributes {

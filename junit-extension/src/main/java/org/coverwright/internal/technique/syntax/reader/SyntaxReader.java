@@ -14,7 +14,6 @@ import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
@@ -31,6 +30,7 @@ import org.coverwright.internal.technique.syntax.SyntaxDesigner;
 import org.coverwright.internal.technique.syntax.SyntaxModel;
 import org.coverwright.internal.technique.syntax.format.AbnfParser;
 import org.coverwright.internal.technique.syntax.format.RegexParser;
+import org.coverwright.internal.util.DisplayText;
 import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
 

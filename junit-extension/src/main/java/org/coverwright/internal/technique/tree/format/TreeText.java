@@ -7,11 +7,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.model.text.ListSplitter;
+import org.coverwright.internal.util.DisplayText;
 
 /**
  * A node of a tree as it is written, with those under it.

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.design.Value;
@@ -22,6 +21,7 @@ import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
 import org.coverwright.internal.technique.tree.format.TreeText;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +34,7 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
     /** The class that a node of an outline means for a parameter. It is invalid if either declares it so. */
     static ClassMembers of(TreeText written, ModelParameter parameter) {
         ConditionColumn measure = ConditionColumn.of(0, parameter);
-        ModelParameter like = measure.like();
+        ModelParameter like = measure.parameter();
         String text = written.values().isEmpty() ? written.name() : written.values();
         if (like.type().javaType() == Boolean.class && Set.of("yes", "no").contains(NameMatcher.fold(text))) {
             text = String.valueOf(NameMatcher.fold(text).equals("yes"));
@@ -43,7 +43,7 @@ record ClassMembers(Value value, ValueSet values, ConditionColumn measure) {
                 written.values().isEmpty() && like.domain() instanceof Domain.Unrestricted && !text.startsWith("\"");
         ModelLocation place = written.place();
         SetNotation notation = verbatim
-                ? new SetNotation(text, List.of(new SetNotation.Literal(text, false)))
+                ? new SetNotation(text, List.of(new SetNotation.SetLiteral(text, false)))
                 : SetNotation.parse(text, place);
         ValueSet values;
         try {

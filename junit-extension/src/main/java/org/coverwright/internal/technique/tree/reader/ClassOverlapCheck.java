@@ -3,9 +3,9 @@ package org.coverwright.internal.technique.tree.reader;
 import java.util.HashMap;
 import java.util.List;
 import org.coverwright.ModelException;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.technique.tree.format.TreeText;
+import org.coverwright.internal.util.DisplayText;
 
 /** Refuses classes of one classification that share a value. It compares halves, so that many classes stay cheap. */
 record ClassOverlapCheck(List<TreeText> written, List<ClassMembers> classes) {

@@ -15,7 +15,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.TestCase;
 import org.coverwright.internal.design.Case;
-import org.coverwright.internal.design.DisplayText;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -34,6 +33,7 @@ import org.coverwright.internal.technique.tree.TreeModel;
 import org.coverwright.internal.technique.tree.TreeNode;
 import org.coverwright.internal.technique.tree.ValueConstraints;
 import org.coverwright.internal.technique.tree.format.TreeText;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a tree from its outline. A classification fills the parameter of its name, or is read from a TestCase. */

@@ -15,7 +15,7 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
-import org.coverwright.internal.technique.decision.table.TableFinding.Kind;
+import org.coverwright.internal.technique.decision.table.TableFinding.FindingKind;
 import org.coverwright.testing.Models;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -37,7 +37,7 @@ class TableBruteForceTest {
     @ParameterizedTest
     @EnumSource(names = {"UNIQUE", "ANY", "FIRST"})
     void findsExactlyTheGapsConflictsAndIdleRules(HitPolicy policy) {
-        var seen = EnumSet.noneOf(Kind.class);
+        var seen = EnumSet.noneOf(FindingKind.class);
         for (int seed = 0; seed < 120; seed++) {
             var random = new Random(seed);
             RandomTable model = seed % 4 == 0
@@ -53,7 +53,7 @@ class TableBruteForceTest {
             var search = new RegionSearch(space, DesignOptions.DEFAULT);
             var analysis = new TableAnalysis(table, space, hits, search, Integer.MAX_VALUE);
 
-            List<RegionSearch.Witness> gaps = search.findSeveral(space.whole(), hits.boxes(), Integer.MAX_VALUE)
+            List<RegionSearch.RegionWitness> gaps = search.findSeveral(space.whole(), hits.boxes(), Integer.MAX_VALUE)
                     .witnesses();
             var conflicts = new HashSet<String>();
             var deciding = new HashSet<Integer>();
@@ -78,12 +78,12 @@ class TableBruteForceTest {
                 }
             }
             assertThat(analysis.findings())
-                    .filteredOn(finding -> finding.kind() == Kind.GAP)
+                    .filteredOn(finding -> finding.kind() == FindingKind.GAP)
                     .hasSameSizeAs(gaps)
                     .allMatch(gap -> model.run(numbers(gap.input())).equals("none")
                             && (!constrained || keepsConstraint(numbers(gap.input()))));
             assertThat(analysis.findings())
-                    .filteredOn(finding -> finding.kind() == Kind.CONFLICT)
+                    .filteredOn(finding -> finding.kind() == FindingKind.CONFLICT)
                     .allMatch(conflict -> rulesIn(conflict).stream()
                             .allMatch(rule ->
                                     model.lines().get(Integer.parseInt(rule)).matches(numbers(conflict.input()))))
@@ -95,8 +95,8 @@ class TableBruteForceTest {
             analysis.findings().forEach(finding -> seen.add(finding.kind()));
         }
         assertThat(seen)
-                .contains(Kind.GAP, policy == HitPolicy.FIRST ? Kind.SHADOWED : Kind.CONFLICT)
-                .doesNotContain(Kind.UNDECIDED, Kind.UNPROVED);
+                .contains(FindingKind.GAP, policy == HitPolicy.FIRST ? FindingKind.SHADOWED : FindingKind.CONFLICT)
+                .doesNotContain(FindingKind.UNDECIDED, FindingKind.UNPROVED);
     }
 
     @ParameterizedTest
@@ -108,7 +108,7 @@ class TableBruteForceTest {
         for (int seed = 0; seed < seeds; seed++) {
             RandomTable model = sound(new Random(seed), policy);
             Design design = TableDesigner.design(
-                    model.table(), new TableDesigner.Demands(false, true, false), DesignOptions.DEFAULT);
+                    model.table(), new TableDesigner.TableOptions(false, true, false), DesignOptions.DEFAULT);
             List<int[]> cases =
                     design.cases().stream().map(each -> numbers(each.values())).toList();
             assertThat(design.cases())

@@ -1,11 +1,11 @@
-package org.coverwright.internal.design.figure;
+package org.coverwright.internal.design;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.coverwright.internal.design.Criterion;
-import org.coverwright.internal.design.InfeasibleItem;
+import org.coverwright.internal.design.figure.FigureCell;
+import org.coverwright.internal.design.figure.ItemReference;
 
 /** Finds a design's items by their {@linkplain Criterion#key keys}, so that a sketch need not know how a criterion numbers them. */
 public final class ItemIndex {
@@ -61,7 +61,7 @@ public final class ItemIndex {
                 List<InfeasibleItem> infeasible = criterion.infeasible();
                 for (InfeasibleItem each : infeasible.subList(0, Math.min(MOST_INFEASIBLE, infeasible.size()))) {
                     cells.putIfAbsent(
-                            each.key(), new FigureCell("", List.of(), FigureCell.Tone.INFEASIBLE, each.cause()));
+                            each.key(), new FigureCell("", List.of(), FigureCell.CellTone.INFEASIBLE, each.cause()));
                 }
             }
         }

@@ -16,10 +16,10 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.jupiter.api.extension.TestWatcher;
 
 /** Watches the rows of a {@code @ParameterizedTest} that has {@link InputCoverage}. */
-public final class MeasuringExtension extends BodyInterceptor implements BeforeEachCallback, TestWatcher {
+public final class InputCoverageExtension extends BodyInterceptor implements BeforeEachCallback, TestWatcher {
 
     private static final ExtensionContext.Namespace NAMESPACE =
-            ExtensionContext.Namespace.create(MeasuringExtension.class);
+            ExtensionContext.Namespace.create(InputCoverageExtension.class);
 
     @Override
     public void beforeEach(ExtensionContext context) {

@@ -1,4 +1,4 @@
-package org.coverwright.internal.design;
+package org.coverwright.internal.util;
 
 import java.util.Collections;
 import java.util.IdentityHashMap;
