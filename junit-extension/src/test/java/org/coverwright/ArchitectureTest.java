@@ -1,18 +1,27 @@
 package org.coverwright;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.ANNOTATIONS;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -62,12 +71,56 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** The public package holds both what all code uses and what uses all code, so each of its types counts by itself. */
     @Test
-    void internalPackagesHaveNoCycles() {
-        slices().matching("org.coverwright.internal.technique.(*)..")
+    void noPackagesFormACycle() {
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        return SliceIdentifier.of(
+                                type.getPackageName().equals("org.coverwright")
+                                        ? type.getName().replaceFirst("\\$.*", "")
+                                        : type.getPackageName());
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "packages and public types";
+                    }
+                })
                 .should()
                 .beFreeOfCycles()
-                .check(CLASSES);
+                .ignoreDependency(ANNOTATIONS, alwaysTrue())
+                .check(CLASSES.that(not(resideInAPackage("org.coverwright").and(simpleName("package-info")))));
+    }
+
+    private static Stream<JavaClass> namedTypes() {
+        return CLASSES.stream()
+                .filter(type -> !type.isAnonymousClass()
+                        && !type.getSimpleName().equals("package-info")
+                        && !type.getModifiers().contains(JavaModifier.SYNTHETIC));
+    }
+
+    @Test
+    void noInternalTypeSharesItsName() {
+        Map<String, Long> uses =
+                namedTypes().collect(Collectors.groupingBy(JavaClass::getSimpleName, Collectors.counting()));
+
+        assertThat(namedTypes()
+                        .filter(resideInAPackage("org.coverwright.internal.."))
+                        .map(JavaClass::getSimpleName))
+                .isNotEmpty()
+                .allMatch(name -> uses.get(name) == 1);
+    }
+
+    @Test
+    void atMostAFifthOfTheInternalTypesHaveANameOfOneWord() {
+        List<String> names = namedTypes()
+                .filter(resideInAPackage("org.coverwright.internal.."))
+                .map(JavaClass::getSimpleName)
+                .toList();
+
+        assertThat(names).filteredOn(name -> name.matches("[A-Z][a-z]+")).hasSizeLessThanOrEqualTo(names.size() / 5);
     }
 
     @Test
