@@ -17,7 +17,10 @@ import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.parameter.reflection.ParameterNames;
 import org.coverwright.internal.parameter.reflection.TypeArguments;
 
-/** The parameters of a method, or of a {@code @ParameterizedClass}, as slots, with records opened into their components. */
+/**
+ * The parameters of a method, or of a {@code @ParameterizedClass}, as {@link ValueSlot}s that are opened into their
+ * parts.
+ */
 public final class MethodSignature {
     private final Class<?> declaringClass;
     private final List<ValueSlot> parameters;

@@ -96,8 +96,8 @@ public final class RuleAnnotations {
     }
 
     /**
-     * The methods with a {@code @Constraint}, in an order that is the same on every JVM. An interface's count even where
-     * they are abstract or overridden, which JUnit's search would pass over.
+     * The type's methods that have a {@code @Constraint}, in an order that is the same on every JVM. An interface's
+     * methods count even where they are abstract or overridden, which JUnit's search would pass over.
      */
     private static List<Method> marked(Class<?> type) {
         return withInterfaces(type)
@@ -130,12 +130,15 @@ public final class RuleAnnotations {
         return annotation.method().isBlank();
     }
 
-    /** Outside a record, nothing says which tests a class's rule or a method's bare {@code @Constraint} is meant for. */
+    /**
+     * Refuses a rule on a test class and a bare {@code @Constraint} on one of its methods, since nothing says which
+     * tests they are meant for.
+     */
     private static void refuseStrayRules(TestDeclaration method) {
         for (Class<?> type = method.testClass(); type != null; type = type.getEnclosingClass()) {
             List<Class<?>> lineage = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                     .toList();
-            // Every technique makes a template of what it is on. The rules beside one on a class are that technique's.
+            // A class with a technique is a test template, and its rules belong to that technique.
             if (lineage.stream().anyMatch(each -> AnnotationSupport.isAnnotated(each, TestTemplate.class))) {
                 continue;
             }
@@ -271,7 +274,10 @@ public final class RuleAnnotations {
         return parameter.path().startsWith(record.path() + ".");
     }
 
-    /** The same parameters at the same indexes, named as the record sees them, so that two of one type stay apart. */
+    /**
+     * A scope in which the model's parameters are named as the record names them, so that two records of one type each
+     * get their own rule.
+     */
     private static ExpressionScope within(ValueSlot record, List<ModelParameter> parameters) {
         var renamed = new ArrayList<ModelParameter>();
         for (ModelParameter parameter : parameters) {

@@ -34,7 +34,7 @@ import org.coverwright.internal.parameter.reflection.KotlinValueClasses;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.jspecify.annotations.Nullable;
 
-/** How a design's assignments reach a method's parameters. A case may lack an input that others have. */
+/** Turns the values of a case into the arguments of its test method. A case may lack an input that other cases have. */
 public final class ArgumentBinding {
     private final TestMethod method;
     private final List<ValueSlot> parameters;
@@ -51,7 +51,7 @@ public final class ArgumentBinding {
         design.cases().forEach(each -> each.expected().forEach(outcome -> names.add(outcome.parameter())));
         var byPath = new HashMap<String, ValueSlot>();
         signature.parts().forEach(part -> byPath.put(part.path(), part));
-        // Exact names last, so that they win over loose ones.
+        // Exact names are bound last, so that they win over names that match only loosely.
         for (String name : names) {
             signature
                     .match(name, method.place())

@@ -101,7 +101,10 @@ final class ProvidedValues {
         return new Value(entry.key(), entry.label(), true, kept, copy, false, null);
     }
 
-    /** A case must not get other data than its name says. A label from {@code Named} says nothing of the data. */
+    /**
+     * Fails if an earlier case has changed a shared value, so that it no longer reads as its name. A value that {@code
+     * Named} labels is not checked.
+     */
     private void requireUnchanged(Value kept) {
         if (ValueLabels.isPlain(kept.sample()) || kept.key().startsWith(NAMED)) {
             return;
