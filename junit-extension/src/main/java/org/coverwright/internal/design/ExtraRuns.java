@@ -8,7 +8,7 @@ import org.coverwright.internal.util.ListEdits;
 /**
  * What a design runs beyond its cases.
  *
- * @param inquiries each starts a {@link FailureFollowUp} once the cases have run, if some failed
+ * @param followUps each starts a {@link FailureFollowUp} once the cases have run, if some failed
  * @param soaks by the id of the case within whose test the soak runs
  */
 public record ExtraRuns(List<FailureFollowUp.FollowUpStarter> followUps, Map<String, Soak> soaks) {

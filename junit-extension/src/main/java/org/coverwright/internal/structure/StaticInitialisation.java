@@ -20,7 +20,7 @@ import org.coverwright.internal.structure.probe.ProbeRecorder;
  * What a measured class's static initialisers covered. An initialiser may have run before there were probes, as an
  * enum's does when its constants are made into cases.
  *
- * @param sheets what the initialisers that ran with probes recorded
+ * @param probeData what the initialisers that ran with probes recorded
  * @param implied the flags that the earlier initialisers must have set, since they ran to their end
  * @param gaps the other methods that only the earlier initialisers call; the gaps of those initialisers themselves are
  *     found once forks are merged

@@ -10,7 +10,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 /**
  * What was recorded for one class and the classes within it.
  *
- * @param outline the structure of the top-level class that is or contains this class
+ * @param structure the structure of the top-level class that is or contains this class
  * @param failures the code that could not be given its probes
  * @param unattributed the flags set outside any case
  * @param deferred the minimums that are left to the merge, because no single shard can check them

@@ -17,7 +17,7 @@ import org.coverwright.internal.model.expression.Term;
 /**
  * What a table's rules ask about: a parameter, or an expression over the parameters.
  *
- * @param like a parameter, real or made up, that has the subject's type and values
+ * @param parameter a parameter, real or made up, that has the subject's type and values
  */
 public record ConditionColumn(String name, Term subject, ModelParameter parameter) {
 
