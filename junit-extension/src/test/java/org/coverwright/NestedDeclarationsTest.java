@@ -168,7 +168,8 @@ class NestedDeclarationsTest {
         assertThat(lines).allMatch(line -> line.count() <= line.cap());
         assertThat(lines).extracting(Line::count).contains(0, 1, 9);
         assertThat(lines).extracting(Line::cap).contains(1, 9, 10);
-        assertThat(Designs.criterion(Designs.of(Fixture.class, "basket"), "boundaries").infeasible())
+        assertThat(Designs.criterion(Designs.of(Fixture.class, "basket"), "boundaries")
+                        .infeasible())
                 .extracting(InfeasibleItem::item)
                 .filteredOn(item -> item.contains("[first]"))
                 .hasSize(2)

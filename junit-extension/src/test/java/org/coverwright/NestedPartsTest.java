@@ -74,7 +74,10 @@ class NestedPartsTest {
         private static void judge(List<Integer> counts, TestCase testCase) {
             SEEN.add(counts);
             assertThat(testCase.toString()).containsPattern("counts=~?<size " + counts.size() + ">");
-            assertThat(testCase.isValid()).isEqualTo(1 <= counts.size() && counts.size() <= 5 && counts.stream().allMatch(count -> 1 <= count && count <= 99));
+            assertThat(testCase.isValid())
+                    .isEqualTo(1 <= counts.size()
+                            && counts.size() <= 5
+                            && counts.stream().allMatch(count -> 1 <= count && count <= 99));
         }
 
         @Pairwise(invalid = false)
@@ -134,7 +137,10 @@ class NestedPartsTest {
 
     /** What a checkout has, as the values that pairs are made of. */
     private static List<String> features(Checkout checkout) {
-        var features = new ArrayList<>(List.of("tier " + checkout.tier(), checkout.payment().getClass().getSimpleName(), "coupon " + checkout.coupon().isPresent()));
+        var features = new ArrayList<>(List.of(
+                "tier " + checkout.tier(),
+                checkout.payment().getClass().getSimpleName(),
+                "coupon " + checkout.coupon().isPresent()));
         checkout.coupon().ifPresent(code -> features.add("code " + code));
         if (checkout.payment() instanceof Card card) {
             features.addAll(List.of("month " + card.month(), "stored " + card.stored()));
@@ -148,7 +154,9 @@ class NestedPartsTest {
         var pairs = new HashSet<String>();
         for (Checkout checkout : checkouts) {
             List<String> features = features(checkout);
-            features.forEach(one -> features.stream().filter(other -> one.compareTo(other) < 0).forEach(other -> pairs.add(one + ", " + other)));
+            features.forEach(one -> features.stream()
+                    .filter(other -> one.compareTo(other) < 0)
+                    .forEach(other -> pairs.add(one + ", " + other)));
         }
         return pairs;
     }
@@ -158,7 +166,8 @@ class NestedPartsTest {
         Stream.of(1, 6, 12).forEach(month -> payments.addAll(List.of(new Card(month, false), new Card(month, true))));
         return Stream.of(Tier.values())
                 .flatMap(tier -> payments.stream()
-                        .flatMap(payment -> Stream.of(null, "A", "B").map(code -> new Checkout(tier, payment, Optional.ofNullable(code)))))
+                        .flatMap(payment -> Stream.of(null, "A", "B")
+                                .map(code -> new Checkout(tier, payment, Optional.ofNullable(code)))))
                 .toList();
     }
 
@@ -182,7 +191,10 @@ class NestedPartsTest {
 
     @Test
     void aBaseChoiceReachesThePartsThatItsBaseLacks() {
-        assertThat(seenBy("base", Checkout.class)).doesNotHaveDuplicates().extracting(Checkout::payment).contains(new Invoice(14), new Invoice(30), new Cash(), new Card(12, false));
+        assertThat(seenBy("base", Checkout.class))
+                .doesNotHaveDuplicates()
+                .extracting(Checkout::payment)
+                .contains(new Invoice(14), new Invoice(30), new Cash(), new Card(12, false));
     }
 
     @Test
@@ -191,12 +203,15 @@ class NestedPartsTest {
                 .noneMatch(each -> each.tier() == Tier.BASIC && each.payment() instanceof Card card && card.month() > 6)
                 .anyMatch(each -> each.tier() == Tier.BASIC && each.payment() instanceof Cash)
                 .anyMatch(each -> each.payment() instanceof Card card && card.month() == 12);
-        assertThat(Coverwright.design(Fixture.class, "ruled").coverage("pairs").infeasible()).isEqualTo(1);
+        assertThat(Coverwright.design(Fixture.class, "ruled").coverage("pairs").infeasible())
+                .isEqualTo(1);
     }
 
     @Test
     void aRecursiveTypeIsVariedOnTwoLevels() {
-        List<Tree> children = seenBy("tree", Tree.class).stream().flatMap(tree -> tree.children().stream()).toList();
+        List<Tree> children = seenBy("tree", Tree.class).stream()
+                .flatMap(tree -> tree.children().stream())
+                .toList();
 
         assertThat(children).extracting(Tree::weight).contains(0, 1, 9, 10);
         assertThat(children).extracting(child -> child.children().size()).contains(0, 2, 3);

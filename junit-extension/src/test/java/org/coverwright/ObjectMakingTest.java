@@ -148,7 +148,8 @@ class ObjectMakingTest {
 
     @Test
     void aConstructorAndSettersAreUsedTogetherAndDefaultsStay() {
-        assertThat(seenBy("mixed", Mixed.class)).allMatch(each -> each.setterRan && each.page == 7 && !each.note.isEmpty());
+        assertThat(seenBy("mixed", Mixed.class))
+                .allMatch(each -> each.setterRan && each.page == 7 && !each.note.isEmpty());
     }
 
     @Test

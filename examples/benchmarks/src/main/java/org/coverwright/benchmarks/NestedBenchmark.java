@@ -32,7 +32,8 @@ public final class NestedBenchmark {
         double pairwise = measure(3, "pairwise");
         double large = measure(31, "boundaries");
         System.out.printf(Locale.ROOT, "Ten times the leaves cost %.1f times as much.%n", large / small);
-        System.out.printf(Locale.ROOT, "Target: under %.1f s for 200 leaves, and at most %.0f times%n", SECONDS, GROWTH);
+        System.out.printf(
+                Locale.ROOT, "Target: under %.1f s for 200 leaves, and at most %.0f times%n", SECONDS, GROWTH);
         System.exit(small < SECONDS && pairwise < SECONDS && large / small <= GROWTH ? 0 : 1);
     }
 
@@ -41,7 +42,9 @@ public final class NestedBenchmark {
         Path folder = Files.createTempDirectory("nested");
         Path source = Files.writeString(folder.resolve("Requests.java"), source(branches));
         String classPath = System.getProperty("java.class.path");
-        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-g", "-cp", classPath, source.toString()) != 0) {
+        if (ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-g", "-cp", classPath, source.toString())
+                != 0) {
             throw new IllegalStateException("The request classes do not compile");
         }
         try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
@@ -53,7 +56,13 @@ public final class NestedBenchmark {
                 cases = Coverwright.design(requests, method).cases().size();
                 least = Math.min(least, (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e9);
             }
-            System.out.printf(Locale.ROOT, "%,5d leaves, %-10s %,7d cases in %.3f s%n", 5 + branches * LEAVES_BELOW_THE_TOP, method, cases, least);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%,5d leaves, %-10s %,7d cases in %.3f s%n",
+                    5 + branches * LEAVES_BELOW_THE_TOP,
+                    method,
+                    cases,
+                    least);
             return least;
         }
     }
@@ -80,7 +89,8 @@ public final class NestedBenchmark {
 
     private static String parts(String type, int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> (i % 3 == 0 ? type : i % 3 == 1 ? "@Nullable " + type : "Optional<" + type + ">") + " part" + i)
+                .mapToObj(i ->
+                        (i % 3 == 0 ? type : i % 3 == 1 ? "@Nullable " + type : "Optional<" + type + ">") + " part" + i)
                 .collect(Collectors.joining(", "));
     }
 }

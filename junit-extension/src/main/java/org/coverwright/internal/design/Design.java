@@ -1,6 +1,5 @@
 package org.coverwright.internal.design;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -73,7 +73,9 @@ class RecordRulesTest {
             Run run = Run.ofMethod(Fixture.class, method);
 
             assertThat(run.failures()).isEmpty();
-            assertThat(run.passed()).anyMatch(name -> name.matches(".*start=1\\b.*")).anyMatch(name -> name.contains("end=31"));
+            assertThat(run.passed())
+                    .anyMatch(name -> name.matches(".*start=1\\b.*"))
+                    .anyMatch(name -> name.contains("end=31"));
         }
     }
 

@@ -68,7 +68,9 @@ final class UnlistedValueCases {
 
     private void reclassify() {
         TupleNumbering tuples = required.tuples;
-        for (int number : tuples.infeasible.stream().filter(each -> !required.shapeless.get(each)).toArray()) {
+        for (int number : tuples.infeasible.stream()
+                .filter(each -> !required.shapeless.get(each))
+                .toArray()) {
             int set = tuples.setOf(number);
             int[] columns = tuples.columnsOf(set);
             int[] values = tuples.valuesOf(set, number);

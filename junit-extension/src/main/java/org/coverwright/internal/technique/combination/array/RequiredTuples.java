@@ -23,7 +23,12 @@ public class RequiredTuples {
      * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
      */
     protected RequiredTuples(
-            AllowedRows allowedRows, TupleNumbering tuples, int[] unwanted, int strength, int maxRows, ObjIntConsumer<int[]> refusal) {
+            AllowedRows allowedRows,
+            TupleNumbering tuples,
+            int[] unwanted,
+            int strength,
+            int maxRows,
+            ObjIntConsumer<int[]> refusal) {
         this.allowedRows = allowedRows;
         this.tuples = tuples;
         this.unwanted = unwanted;
