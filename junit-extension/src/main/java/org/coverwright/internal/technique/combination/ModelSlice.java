@@ -58,6 +58,11 @@ final class ModelSlice {
         this.allowedRows = new AllowedRows(lists.sizes(), clauses);
     }
 
+    /** Whether some value has these parts together, and with the slice's invalid one, whatever the rules say. */
+    boolean hasShape(int[] columns, int[] values) {
+        return lists.coexist(columns, values, invalidColumn);
+    }
+
     /** The slice's rows if there were no rules: those in which each part is there just where its holder has it. */
     AllowedRows shapes() {
         return rules.isEmpty() ? allowedRows : new AllowedRows(lists.sizes(), lists.presenceClauses());

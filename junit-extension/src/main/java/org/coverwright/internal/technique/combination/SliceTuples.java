@@ -8,7 +8,6 @@ import java.util.List;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.combination.array.RequiredTuples;
-import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
 /** The tuples that the cases of one {@link ModelSlice} must cover. */
 final class SliceTuples extends RequiredTuples {
@@ -26,6 +25,7 @@ final class SliceTuples extends RequiredTuples {
     private SliceTuples(ModelSlice slice, InteractionSets interactions, ModelLocation place, DesignOptions options) {
         super(
                 slice.allowedRows,
+                slice.rules.isEmpty() ? slice::hasShape : slice.allowedRows::admits,
                 interactions.tuplesOf(slice),
                 slice.lists.absentIndexes(),
                 interactions.overallStrength() - (slice.invalidColumn == ModelSlice.VALID ? 0 : 1),
@@ -36,12 +36,11 @@ final class SliceTuples extends RequiredTuples {
         if (slice.rules.isEmpty()) {
             shapeless.or(tuples.infeasible);
         } else if (!slice.lists.presenceClauses().isEmpty()) {
-            AllowedRows shapes = slice.shapes();
             tuples.infeasible.stream().forEach(tuple -> {
                 int set = tuples.setOf(tuple);
                 int[] columns = tuples.columnsOf(set);
                 int[] values = tuples.valuesOf(set, tuple);
-                shapeless.set(tuple, isUnwanted(columns, values) || !shapes.admits(columns, values));
+                shapeless.set(tuple, isUnwanted(columns, values) || !slice.hasShape(columns, values));
             });
         }
     }

@@ -108,6 +108,49 @@ final class ValueLists {
                 .toArray();
     }
 
+    /**
+     * Whether some value has these parts together, rules aside: each of their holders has a value that suits them all. This
+     * is what {@link #presenceClauses} allow, worked out without a search.
+     *
+     * @param required a further column that must be present, or a negative number
+     */
+    boolean coexist(int[] columns, int[] chosen, int required) {
+        for (int i = required < 0 ? 0 : -1; i < columns.length; i++) {
+            int part = i < 0 ? required : columns[i];
+            for (int holder = model.nesting().holderOf(part);
+                    holder != PartNesting.NONE;
+                    holder = model.nesting().holderOf(part)) {
+                int value = having.get(part).nextSetBit(0);
+                while (value >= 0 && !suitsAll(holder, value, columns, chosen, required)) {
+                    value = having.get(part).nextSetBit(value + 1);
+                }
+                if (value < 0) {
+                    return false;
+                }
+                part = holder;
+            }
+        }
+        return true;
+    }
+
+    private boolean suitsAll(int holder, int value, int[] columns, int[] chosen, int required) {
+        for (int i = 0; i < columns.length; i++) {
+            if (columns[i] == holder ? chosen[i] != value : !keeps(holder, value, columns[i])) {
+                return false;
+            }
+        }
+        return required < 0 || keeps(holder, value, required);
+    }
+
+    /** False if the column is inside the holder, and this value of the holder lacks it. */
+    private boolean keeps(int holder, int value, int column) {
+        int part = column;
+        while (part > holder && model.nesting().holderOf(part) != holder) {
+            part = model.nesting().holderOf(part);
+        }
+        return part <= holder || having.get(part).get(value);
+    }
+
     /** The clauses by which each part is there just where its holder has it. */
     List<RuleClause> presenceClauses() {
         if (presence == null) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination.array;
 
+import java.util.function.BiPredicate;
 import java.util.function.ObjIntConsumer;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 
@@ -11,6 +12,7 @@ public class RequiredTuples {
     /** The strength at which all columns are combined, not counting a column that holds an invalid value. */
     final int strength;
 
+    private final BiPredicate<int[], int[]> feasible;
     private final int[] unwanted;
 
     /** The most feasible tuples on one set of columns. */
@@ -19,11 +21,13 @@ public class RequiredTuples {
     /**
      * Marks as infeasible each of the tuples that no allowed row has.
      *
+     * @param feasible whether some allowed row has the given values in the given columns
      * @param unwanted for each column, a value whose tuples need no row and are marked too, or -1
      * @param refusal is given the columns and the tuple count of a set that alone needs more than {@code maxRows} rows
      */
     protected RequiredTuples(
             AllowedRows allowedRows,
+            BiPredicate<int[], int[]> feasible,
             TupleNumbering tuples,
             int[] unwanted,
             int strength,
@@ -31,6 +35,7 @@ public class RequiredTuples {
             ObjIntConsumer<int[]> refusal) {
         this.allowedRows = allowedRows;
         this.tuples = tuples;
+        this.feasible = feasible;
         this.unwanted = unwanted;
         this.strength = strength;
         if (allowedRows.isEmpty()) {
@@ -60,18 +65,18 @@ public class RequiredTuples {
         boolean[] hasDeadValue = new boolean[allowedRows.sizes.length];
         for (int column = 0; column < hasDeadValue.length; column++) {
             for (int value = 0; value < allowedRows.sizes[column] && !allowedRows.isFree(column); value++) {
-                hasDeadValue[column] |= !allowedRows.admits(new int[] {column}, new int[] {value});
+                hasDeadValue[column] |= !feasible.test(new int[] {column}, new int[] {value});
             }
         }
         for (int set = 0; set < tuples.setCount(); set++) {
             boolean unrestricted = isUnrestricted(set, hasDeadValue);
-            int feasible = unrestricted && !hasUnwantedValue(set)
+            int count = unrestricted && !hasUnwantedValue(set)
                     ? tuples.offsets[set + 1] - tuples.offsets[set]
                     : markInfeasible(set, maxRows, unrestricted);
-            if (feasible > maxRows) {
-                refusal.accept(tuples.columnsOf(set), feasible);
+            if (count > maxRows) {
+                refusal.accept(tuples.columnsOf(set), count);
             }
-            mostTuplesInASet = Math.max(mostTuplesInASet, feasible);
+            mostTuplesInASet = Math.max(mostTuplesInASet, count);
         }
     }
 
@@ -112,10 +117,10 @@ public class RequiredTuples {
     private int markInfeasible(int set, int limit, boolean unrestricted) {
         int[] columns = tuples.columnsOf(set);
         int[] values = new int[columns.length];
-        int feasible = 0;
-        for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1] && feasible <= limit; tuple++) {
-            if (!isUnwanted(columns, values) && (unrestricted || allowedRows.admits(columns, values))) {
-                feasible++;
+        int count = 0;
+        for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1] && count <= limit; tuple++) {
+            if (!isUnwanted(columns, values) && (unrestricted || feasible.test(columns, values))) {
+                count++;
             } else {
                 tuples.infeasible.set(tuple);
             }
@@ -123,6 +128,6 @@ public class RequiredTuples {
                 values[i] = 0;
             }
         }
-        return feasible;
+        return count;
     }
 }
