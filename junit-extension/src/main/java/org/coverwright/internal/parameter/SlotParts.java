@@ -81,12 +81,20 @@ public final class SlotParts {
         return holder.inner("", type, PartScope.of(holder.element()).content(step, written, TypeArguments.raw(type)));
     }
 
+    /** Our annotations count on a wildcard's bound. A validator reads only those on the wildcard itself. */
     private static AnnotatedElement withoutWildcard(AnnotatedElement argument) {
         return argument instanceof AnnotatedWildcardType wildcard
                         && wildcard.getAnnotations().length == 0
                         && wildcard.getAnnotatedUpperBounds().length > 0
+                        && !speaksOnlyToValidator(wildcard.getAnnotatedUpperBounds()[0])
                 ? wildcard.getAnnotatedUpperBounds()[0]
                 : argument;
+    }
+
+    private static boolean speaksOnlyToValidator(AnnotatedElement type) {
+        return !ValueDeclarations.declaresAtAnyDepth(type)
+                && (Stream.of(type.getAnnotations()).anyMatch(BeanValidation::owns)
+                        || BeanValidation.reachesElements(type));
     }
 
     /** The slot of a collection's, an array's or an {@code Optional}'s elements, or those of a map's keys and values. */

@@ -69,7 +69,8 @@ public final class ValueDeclarations {
                 || ObjectRecipe.fields(type).stream().anyMatch(field -> declaresAtAnyDepth(field));
     }
 
-    private static boolean declaresAtAnyDepth(AnnotatedElement element) {
+    /** Whether one of our annotations declares the element, or one of its type arguments. */
+    static boolean declaresAtAnyDepth(AnnotatedElement element) {
         return hasOwnDeclaration(element)
                 || (BeanValidation.annotatedType(element) instanceof AnnotatedParameterizedType generic
                         && Stream.of(generic.getAnnotatedActualTypeArguments())

@@ -75,7 +75,10 @@ public final class ViolationFinder {
     }
 
     private void visit(ValueSlot slot, PropertyPath path) {
-        Value own = valueOf.apply(slot);
+        // An object that is always there has no value of its own, though one of its parts may have its name.
+        boolean alwaysThere =
+                !slot.components().isEmpty() && slot.validityOfNull().isEmpty();
+        Value own = alwaysThere ? Value.ABSENT : valueOf.apply(slot);
         if (!own.valid()) {
             ofValues.add(ofInvalidValue(slot, own, path));
         }

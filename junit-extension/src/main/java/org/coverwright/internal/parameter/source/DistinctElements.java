@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +19,13 @@ import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.SlotOpener;
+import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.validation.ConstraintKind;
 
 /** Makes valid values that all differ, to fill a set or a map's keys. */
 record DistinctElements(SampleValues samples) {
@@ -34,10 +38,17 @@ record DistinctElements(SampleValues samples) {
         ValueSlot element = given.withValidated(true);
         if (ValueDeclarations.isDeclared(element.element()) || ValueDeclarations.isSealed(element.type())) {
             Optional<ElementFiller> declared =
-                    DomainResolver.declared(element, samples).flatMap(this::within);
-            if (ValueDeclarations.takesWholeValues(element.element())
-                    || declared.filter(each -> each.distinct() > 1).isPresent()) {
+                    DomainResolver.declared(element, samples).flatMap(domain -> within(domain, element));
+            if (ValueDeclarations.takesWholeValues(element.element())) {
                 return declared;
+            }
+            int listed = declared.map(ElementFiller::distinct).orElse(0);
+            Optional<ElementFiller> most = ofOneSubtype(element)
+                    .filter(each -> each.distinct() > listed)
+                    .or(() -> declared)
+                    .filter(each -> each.distinct() > 1);
+            if (most.isPresent()) {
+                return most;
             }
         }
         if (element.type() == UUID.class) {
@@ -47,11 +58,27 @@ record DistinctElements(SampleValues samples) {
         return ElementFiller.of(ValueTypes.of(element.type()))
                 .filter(counting -> !ValueDeclarations.isDeclared(element.element()))
                 .or(() -> ofObjects(element))
-                .or(() -> DomainResolver.declared(element, samples).flatMap(this::within));
+                .or(() -> DomainResolver.declared(element, samples).flatMap(domain -> within(domain, element)));
     }
 
-    private Optional<ElementFiller> within(Domain domain) {
-        if (domain instanceof RangedDomain ranged) {
+    /** A sealed type lists one value of each subtype, but a set can hold many values of a single one. */
+    private Optional<ElementFiller> ofOneSubtype(ValueSlot element) {
+        // Inside an ordinary value, a recursive type would be searched through every order of its subtypes.
+        if (!ValueDeclarations.isSealed(element.type())
+                || !samples.around().isEmpty()
+                || BeanValidation.on(element.element()).stream()
+                        .anyMatch(each -> each.kind() != ConstraintKind.NOT_NULL)) {
+            return Optional.empty();
+        }
+        return SlotParts.subtypes(element).stream()
+                .filter(subtype -> !subtype.type().isEnum())
+                .flatMap(subtype -> ofObjects(subtype.withValidated(true)).stream())
+                .max(Comparator.comparingInt(ElementFiller::distinct));
+    }
+
+    private Optional<ElementFiller> within(Domain domain, ValueSlot element) {
+        // A range of lengths is filled with words, which a container is not: it takes one value of each listed size.
+        if (domain instanceof RangedDomain ranged && !SizedDomains.isContainer(element.type())) {
             return Optional.of(ElementFiller.within(ranged));
         }
         var values = new ArrayList<>(domain.representatives().stream()
@@ -97,7 +124,10 @@ record DistinctElements(SampleValues samples) {
         return found.subList(first, found.size());
     }
 
-    /** Ordinary objects that differ in the component which has most values. A rule between components could be broken so. */
+    /**
+     * Ordinary objects that differ in one component: of those that {@code equals} reads, the one with most values. A rule
+     * between components could be broken so.
+     */
     private Optional<ElementFiller> ofObjects(ValueSlot element) {
         if (samples.around().contains(element.type())
                 || samples.ordinary(element).isEmpty()) {
@@ -108,6 +138,11 @@ record DistinctElements(SampleValues samples) {
             return Optional.empty();
         }
         SampleValues inside = samples.inside(element.type());
+        // A default may break its field's constraints, so a declared part always gets a value of ours.
+        var ordinary = new HashMap<String, Value>();
+        object.components().stream()
+                .filter(ValueSlot::varies)
+                .forEach(part -> inside.ordinary(part).ifPresent(value -> ordinary.put(part.path(), value)));
         return object.components().stream()
                 .flatMap(component -> new DistinctElements(inside)
                         .of(component).stream()
@@ -115,13 +150,25 @@ record DistinctElements(SampleValues samples) {
                                         null,
                                         i -> inside.made(
                                                 object,
-                                                Map.of(
-                                                        component.path(),
-                                                        Value.constant(
-                                                                "",
-                                                                "",
-                                                                values.nth().apply(i)))),
+                                                with(
+                                                        ordinary,
+                                                        component,
+                                                        values.nth().apply(i))),
                                         values.distinct())))
-                .max(Comparator.comparingInt(ElementFiller::distinct));
+                .sorted(Comparator.comparingInt(ElementFiller::distinct).reversed())
+                .filter(DistinctElements::areToldApart)
+                .findFirst();
+    }
+
+    private static Map<String, Value> with(Map<String, Value> parts, ValueSlot component, Object value) {
+        var changed = new HashMap<>(parts);
+        changed.put(component.path(), Value.constant("", "", value));
+        return changed;
+    }
+
+    /** A class's {@code equals} may ignore the component in which the objects differ. */
+    private static boolean areToldApart(ElementFiller objects) {
+        return objects.distinct() < 2
+                || !objects.nth().apply(0).equals(objects.nth().apply(1));
     }
 }
