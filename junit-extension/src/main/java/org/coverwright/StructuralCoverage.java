@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * }
  * }</pre>
  *
- * <p>Each attribute but {@link #value} is a minimum, as a percentage from 0 to 100, that each of the classes must reach
+ * <p>Each number is a minimum, as a percentage from 0 to 100, that each of the classes must reach
  * in the tests under this annotation. The default of 0 asks for nothing, though the kind is still reported. Code that
  * cannot be measured fails every minimum above 0.
  */
@@ -36,6 +36,17 @@ public @interface StructuralCoverage {
 
     /** The classes to measure, with their lambdas and the classes within them. */
     Class<?>[] value();
+
+    /**
+     * The methods to measure, with the lambdas and classes within them. By default, all are measured.
+     *
+     * <p>{@code "fee"} names every overload, {@code "fee(int, String)"} one of them, {@code "Pricing"} the constructors
+     * of that class, and {@code "Builder.build"} a method of one class among several. The methods that these call are
+     * measured only if they are named too. A name that matches nothing is an error.
+     *
+     * @since 0.2.0
+     */
+    String[] methods() default {};
 
     /** Statements that were started. */
     double statements() default 0;

@@ -18,6 +18,9 @@ final class StructureJson {
     static void write(ClassCoverage coverage, ReportJsonWriter json) throws IOException {
         json.beginObject();
         json.put("class", coverage.className()).put("source", coverage.sourceFile());
+        if (!coverage.result().selection().isWholeClass()) {
+            json.putTexts("selectedMethods", coverage.result().selection().methods());
+        }
         json.putObjects("coverage", coverage.figures(), figure -> writeFigure(figure, coverage, json));
         json.putObjects("notMeasured", coverage.gaps(), gap -> {
             json.put("class", gap.className()).put("part", gap.part()).put("reason", gap.reason());

@@ -55,6 +55,11 @@ public final class MeasuredClass {
         return plan.structure().members().stream().map(ProbedMember::className).collect(Collectors.toSet());
     }
 
+    /** The class files of the nest, by binary name. Empty if they could not be read. */
+    Map<String, byte[]> classFiles() {
+        return classFiles;
+    }
+
     public ClassStructure structure() {
         return plan.structure();
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.probe.ProbeData;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
@@ -125,6 +126,7 @@ final class Program {
         return new ClassResult(
                 name,
                 outline(),
+                MethodSelection.WHOLE_CLASS,
                 Stream.concat(subject.failures().stream(), initialisation.gaps().stream())
                         .toList(),
                 List.copyOf(cases),

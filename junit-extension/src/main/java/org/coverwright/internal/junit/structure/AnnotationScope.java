@@ -31,7 +31,7 @@ public final class AnnotationScope {
         owner = place.fullName();
         minimums = request.minimums();
         measurement.addOwner(owner);
-        scope = measurement.open(request.classes(), testClass);
+        scope = measurement.open(request, testClass);
     }
 
     /** Reports an annotation whose tests an assumption stopped before any callback, and returns the missed minimums. */

@@ -15,7 +15,8 @@ import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 
 /** What one {@link StructuralCoverage} annotation asks for. */
-public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums) {
+public record CoverageRequest(
+        List<Class<?>> classes, List<String> methods, StructureMinimums minimums, ModelLocation place) {
 
     public static Optional<CoverageRequest> on(AnnotatedElement element) {
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
@@ -79,6 +80,6 @@ public record CoverageRequest(List<Class<?>> classes, StructureMinimums minimums
             }
         });
         percentages.values().removeIf(minimum -> minimum == 0);
-        return new CoverageRequest(classes, new StructureMinimums(percentages));
+        return new CoverageRequest(classes, List.of(annotation.methods()), new StructureMinimums(percentages), place);
     }
 }

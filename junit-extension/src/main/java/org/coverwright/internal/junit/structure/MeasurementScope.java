@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.ProbeDataReader;
 import org.coverwright.internal.structure.StaticInitialisation;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.result.CaseFlags;
@@ -23,16 +24,22 @@ import org.coverwright.internal.util.ListEdits;
 /** A set of classes that are measured over a set of tests: those under one annotation, or all tests of a run. */
 public final class MeasurementScope {
     private final Map<String, MeasuredClass> classesByName = new TreeMap<>();
+    private final Map<String, MethodSelection> selectionsByName = new HashMap<>();
     private final ProbeRecorder.UnattributedRecording watch;
     private final Queue<RecordedCase> cases = new ConcurrentLinkedQueue<>();
     private final boolean listsEveryCase;
 
-    /** If {@code listsEveryCase}, a class's result also lists the tests that never entered the class. */
+    /**
+     * @param selections what to report of each class; one that is absent is reported whole
+     * @param listsEveryCase whether a class's result also lists the tests that never entered the class
+     */
     MeasurementScope(
             Map<Class<?>, MeasuredClass> classesByName,
+            Map<Class<?>, MethodSelection> selections,
             ProbeRecorder.UnattributedRecording watch,
             boolean listsEveryCase) {
         classesByName.forEach((type, measured) -> this.classesByName.put(type.getName(), measured));
+        selections.forEach((type, selection) -> selectionsByName.put(type.getName(), selection));
         this.watch = watch;
         this.listsEveryCase = listsEveryCase;
     }
@@ -76,6 +83,7 @@ public final class MeasurementScope {
         classesByName.forEach((name, measured) -> results.add(new ClassResult(
                 name,
                 measured.structure(),
+                selectionsByName.getOrDefault(name, MethodSelection.WHOLE_CLASS),
                 requireNonNull(failures.get(measured)),
                 requireNonNull(casesByClass.get(measured)),
                 list.apply(outside.getOrDefault(measured, new BitSet())),

@@ -22,7 +22,9 @@ import org.coverwright.internal.junit.settings.StructureSettings;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.MeasuredClasses;
+import org.coverwright.internal.structure.NamedMethods;
 import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ClassResult;
@@ -123,7 +125,8 @@ public final class SessionMeasurement {
             }
         }
         try {
-            wholeRun = new MeasurementScope(measure(classes), ProbeRecorder.UnattributedRecording.start(), false);
+            wholeRun = new MeasurementScope(
+                    measure(classes), Map.of(), ProbeRecorder.UnattributedRecording.start(), false);
         } catch (ModelException e) {
             // A listener cannot fail a test, so the report carries the error.
             settings.packages()
@@ -135,7 +138,13 @@ public final class SessionMeasurement {
     private void addUnmeasuredPackage(String name, String reason) {
         String shown = DisplayText.visible(name);
         results.add(new ClassResult(
-                shown, ClassStructure.unmeasured(shown, reason), List.of(), List.of(), List.of(), List.of()));
+                shown,
+                ClassStructure.unmeasured(shown, reason),
+                MethodSelection.WHOLE_CLASS,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of()));
     }
 
     /** Starts recording a test. It must be called on the thread that will run the test. */
@@ -205,14 +214,15 @@ public final class SessionMeasurement {
                 .ifPresent(earlier -> earlier.watch().stop());
     }
 
-    public MeasurementScope open(List<Class<?>> classes, Class<?> testClass) {
-        Map<Class<?>, MeasuredClass> measured = measure(classes);
+    public MeasurementScope open(CoverageRequest request, Class<?> testClass) {
+        Map<Class<?>, MeasuredClass> measured = measure(request.classes());
+        Map<Class<?>, MethodSelection> selections = NamedMethods.select(measured, request.methods(), request.place());
         InstanceConstruction construction = constructions.get(Thread.currentThread());
         if (construction != null && construction.testClass().equals(testClass)) {
             constructions.remove(Thread.currentThread());
-            return new MeasurementScope(measured, construction.watch(), true);
+            return new MeasurementScope(measured, selections, construction.watch(), true);
         }
-        return new MeasurementScope(measured, ProbeRecorder.UnattributedRecording.start(), true);
+        return new MeasurementScope(measured, selections, ProbeRecorder.UnattributedRecording.start(), true);
     }
 
     public List<ClassResult> close(MeasurementScope scope) {

@@ -3,11 +3,13 @@ package org.coverwright.internal.report.stored;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.TreeMap;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
@@ -15,6 +17,7 @@ import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassResult;
 import org.coverwright.internal.structure.result.DeferredMinimums;
 import org.coverwright.internal.structure.result.StructureMinimums;
+import org.jspecify.annotations.Nullable;
 
 /** A measured class's {@code result.json} in a report part. */
 public final class StoredClass {
@@ -24,6 +27,7 @@ public final class StoredClass {
         return new JsonFields()
                 .put("className", result.className())
                 .put("outline", writeStructure(result.structure()))
+                .put("selection", writeSelection(result.selection()))
                 .putObjects("failures", result.failures(), StoredClass::writeGap)
                 .putObjects("cases", result.cases(), StoredClass::writeCaseFlags)
                 .putNumbers("unattributed", result.unattributed())
@@ -34,10 +38,29 @@ public final class StoredClass {
         return new ClassResult(
                 json.text("className"),
                 readStructure(json.object("outline")),
+                readSelection(json),
                 json.objects("failures", StoredClass::readGap),
                 json.objects("cases", StoredClass::readCaseFlags),
                 json.numbers("unattributed"),
                 json.objects("deferred", StoredClass::readDeferredMinimums));
+    }
+
+    private static @Nullable JsonFields writeSelection(MethodSelection selection) {
+        var members = new JsonFields();
+        selection.members().forEach(members::putTexts);
+        return selection.isWholeClass()
+                ? null
+                : new JsonFields().putTexts("methods", selection.methods()).put("members", members);
+    }
+
+    private static MethodSelection readSelection(JsonFields owner) {
+        if (!owner.has("selection")) {
+            return MethodSelection.WHOLE_CLASS;
+        }
+        JsonFields stored = owner.object("selection").object("members");
+        var members = new TreeMap<String, List<String>>();
+        stored.keys().forEach(className -> members.put(className, stored.texts(className)));
+        return new MethodSelection(owner.object("selection").texts("methods"), members);
     }
 
     private static JsonFields writeCaseFlags(CaseFlags flags) {
@@ -56,6 +79,7 @@ public final class StoredClass {
         return new JsonFields()
                 .put("owner", deferred.owner())
                 .put("minimums", writeMinimums(deferred.minimums()))
+                .put("selection", writeSelection(deferred.selection()))
                 .putObjects("failures", deferred.failures(), StoredClass::writeGap)
                 .putNumbers("flags", deferred.flags());
     }
@@ -64,6 +88,7 @@ public final class StoredClass {
         return new DeferredMinimums(
                 json.text("owner"),
                 readMinimums(json.object("minimums")),
+                readSelection(json),
                 json.objects("failures", StoredClass::readGap),
                 json.numbers("flags"));
     }

@@ -1,5 +1,7 @@
 package org.coverwright.internal.structure.model;
 
+import java.util.List;
+
 /**
  * A method, constructor, lambda or static initialiser that has probes.
  *
@@ -8,4 +10,8 @@ package org.coverwright.internal.structure.model;
  */
 public record ProbedMember(String className, String signature, int firstFlag) {
     public static final String STATIC_INITIALISER = "<clinit>()";
+
+    public static String signatureOf(String name, List<String> parameterTypes) {
+        return name + "(" + String.join(", ", parameterTypes) + ")";
+    }
 }

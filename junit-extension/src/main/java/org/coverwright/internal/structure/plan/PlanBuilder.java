@@ -2,7 +2,6 @@ package org.coverwright.internal.structure.plan;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.structure.flow.InstructionGraph;
 import org.coverwright.internal.structure.model.ProbedMember;
@@ -36,9 +35,11 @@ final class PlanBuilder {
     }
 
     static String signature(MethodNode method) {
-        return Stream.of(Type.getArgumentTypes(method.desc))
-                .map(Type::getClassName)
-                .collect(Collectors.joining(", ", method.name + "(", ")"));
+        return ProbedMember.signatureOf(
+                method.name,
+                Stream.of(Type.getArgumentTypes(method.desc))
+                        .map(Type::getClassName)
+                        .toList());
     }
 
     ProbePlan build(String fingerprint, String sourceFile, List<StructuralMeasure> measures) {

@@ -32,7 +32,7 @@ public final class StructureSummary {
     public static List<String> lines(List<ClassCoverage> classes) {
         var lines = new ArrayList<String>();
         for (ClassCoverage each : classes) {
-            lines.add("  " + each.className() + ": " + headline(each));
+            lines.add("  " + each.title() + ": " + headline(each));
             examples(
                     "not measured",
                     each.gaps().stream()

@@ -21,6 +21,7 @@ import org.coverwright.internal.structure.model.DataFlowAnomaly;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** The structural coverage of a class, worked out from what was recorded. */
@@ -98,6 +99,7 @@ public final class ClassCoverage {
         return Stream.of(structure.gaps().stream(), result.failures().stream(), early)
                 .flatMap(each -> each)
                 .filter(gap -> structure.measures().isEmpty() || ClassStructure.isWithin(gap.className(), className()))
+                .filter(result.selection()::includes)
                 .toList();
     }
 
@@ -114,6 +116,7 @@ public final class ClassCoverage {
         for (int flag : flags) {
             ProbedMember member = structure.memberOf(flag);
             if (!ClassStructure.isWithin(member.className(), className())
+                    || !result.selection().includes(member)
                     || gaps.stream().anyMatch(gap -> gap.hides(member, measure))) {
                 return false;
             }
@@ -210,7 +213,17 @@ public final class ClassCoverage {
     public List<DataFlowAnomaly> anomalies() {
         return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
+                .filter(anomaly -> result.selection().isWholeClass()
+                        || items.stream().anyMatch(item -> item.line() == anomaly.line()))
                 .toList();
+    }
+
+    /** The class's name, followed by the selected methods if only those are measured. */
+    public String title() {
+        return className()
+                + (result.selection().isWholeClass()
+                        ? ""
+                        : ", " + DisplayText.list(result.selection().methods()));
     }
 
     /** What each case covered, in order of test class, method and index, whatever order the cases ran in. */

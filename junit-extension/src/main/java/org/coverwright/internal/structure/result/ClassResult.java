@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 
 /**
  * What was recorded for one class and the classes within it.
  *
  * @param structure the structure of the top-level class that is or contains this class
+ * @param selection the part of the class that the figures are about
  * @param failures the code that could not be given its probes
  * @param unattributed the flags set outside any case
  * @param deferred the minimums that are left to the merge, because no single shard can check them
@@ -18,6 +20,7 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 public record ClassResult(
         String className,
         ClassStructure structure,
+        MethodSelection selection,
         List<UnmeasuredCode> failures,
         List<CaseFlags> cases,
         List<Integer> unattributed,
@@ -28,6 +31,7 @@ public record ClassResult(
         return new ClassResult(
                 className,
                 structure,
+                selection,
                 failures,
                 cases,
                 unattributed,
@@ -64,6 +68,7 @@ public record ClassResult(
             return new ClassResult(
                     first.className,
                     none,
+                    MethodSelection.WHOLE_CLASS,
                     List.of(),
                     List.of(),
                     List.of(),
@@ -76,6 +81,7 @@ public record ClassResult(
         return new ClassResult(
                 first.className,
                 first.structure,
+                parts.stream().map(ClassResult::selection).reduce(first.selection, MethodSelection::union),
                 parts.stream()
                         .flatMap(part -> part.failures.stream())
                         .distinct()

@@ -2,6 +2,7 @@ package org.coverwright.internal.structure.result;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.util.ListEdits;
 
@@ -11,27 +12,37 @@ import org.coverwright.internal.util.ListEdits;
  * @param owner the test class or method that has the annotation
  */
 public record DeferredMinimums(
-        String owner, StructureMinimums minimums, List<UnmeasuredCode> failures, List<Integer> flags) {
+        String owner,
+        StructureMinimums minimums,
+        MethodSelection selection,
+        List<UnmeasuredCode> failures,
+        List<Integer> flags) {
 
     static DeferredMinimums of(String owner, StructureMinimums minimums, ClassResult result) {
         Stream<List<Integer>> flags =
                 result.cases().stream().map(CaseFlags::flags).distinct();
         return new DeferredMinimums(
-                owner, minimums, result.failures(), flags.reduce(result.unattributed(), CaseFlags::union));
+                owner,
+                minimums,
+                result.selection(),
+                result.failures(),
+                flags.reduce(result.unattributed(), CaseFlags::union));
     }
 
     DeferredMinimums merge(DeferredMinimums other) {
         List<UnmeasuredCode> both = ListEdits.union(failures, other.failures);
-        return new DeferredMinimums(owner, minimums, both, CaseFlags.union(flags, other.flags));
+        return new DeferredMinimums(
+                owner, minimums, selection.union(other.selection), both, CaseFlags.union(flags, other.flags));
     }
 
     /** Drops the flags. Flags from shards whose code differed cannot be combined. */
     DeferredMinimums withNothingReached() {
-        return new DeferredMinimums(owner, minimums, List.of(), List.of());
+        return new DeferredMinimums(owner, minimums, MethodSelection.WHOLE_CLASS, List.of(), List.of());
     }
 
     Stream<String> shortfall(ClassResult whole) {
-        var own = new ClassResult(whole.className(), whole.structure(), failures, List.of(), flags, List.of());
+        var own =
+                new ClassResult(whole.className(), whole.structure(), selection, failures, List.of(), flags, List.of());
         List<String> lines = minimums.shortfalls(ClassCoverage.of(List.of(own)).get(0));
         return lines.isEmpty()
                 ? Stream.empty()

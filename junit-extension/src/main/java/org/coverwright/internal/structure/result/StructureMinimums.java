@@ -30,7 +30,7 @@ public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
             coverage.figures().stream()
                     .filter(figure -> figure.measure() == measure && figure.whole() && isBelow(figure, minimum))
                     .forEach(figure -> {
-                        lines.add(coverage.className() + ": " + figure.covered() + " of " + figure.total() + " "
+                        lines.add(coverage.title() + ": " + figure.covered() + " of " + figure.total() + " "
                                 + measure.kind() + " covered, which is below the minimum of "
                                 + BigDecimal.valueOf(minimum)
                                         .stripTrailingZeros()
@@ -39,7 +39,7 @@ public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
                     });
         });
         if (!gaps.isEmpty()) {
-            lines.add(coverage.className() + ": the minimum for " + String.join(", ", unknown)
+            lines.add(coverage.title() + ": the minimum for " + String.join(", ", unknown)
                     + " cannot be shown to hold. Not measured:");
             list(gaps.stream().map(gap -> gap.place() + ": " + gap.reason()).toList(), lines);
         }
