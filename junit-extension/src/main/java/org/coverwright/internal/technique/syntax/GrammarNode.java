@@ -25,6 +25,9 @@ final class GrammarNode {
         LITERAL
     }
 
+    /** Ten digits are too many for an {@code int}, and twenty for a {@code long}. */
+    private static final List<Integer> LONG_RUNS = List.of(10, 20);
+
     private final int id;
     private final GrammarNodeKind kind;
     private final GrammarRule rule;
@@ -208,5 +211,13 @@ final class GrammarNode {
                         .distinct()
                         .toList();
         };
+    }
+
+    /** The {@link #options}, and the long runs of an unbounded repetition, which are tried alone and not combined. */
+    List<Integer> optionsWithLongRuns() {
+        return kind == GrammarNodeKind.REPETITION && most() == GrammarElement.Repetition.UNBOUNDED
+                ? Stream.concat(options().stream(), LONG_RUNS.stream().filter(count -> count > least() + 1))
+                        .toList()
+                : options();
     }
 }

@@ -65,7 +65,7 @@ final class GrammarSketch {
             case SEQUENCE -> node.children().forEach(child -> write(child, depth + 1));
             case CHOICE -> alternatives(node, depth);
             case REPETITION -> {
-                line.add(FigureCell.of(count(node), items(node, node.options())));
+                line.add(FigureCell.of(count(node), items(node, node.optionsWithLongRuns())));
                 write(node.child(0), depth + 1);
             }
             default -> line.add(leaf(node));

@@ -69,7 +69,7 @@ final class LookaroundSearch {
     /** Tells the visitor each option that some way of matching the text takes. */
     synchronized void visit(String text, Derivation.OptionVisitor visitor) {
         for (GrammarNode node : matches(text).orElse(false) ? language.nodes() : List.<GrammarNode>of()) {
-            for (int option : node.options()) {
+            for (int option : node.optionsWithLongRuns()) {
                 if (searchFor(node, option).automaton().accepts(text)) {
                     visitor.took(node, option);
                 }
@@ -91,8 +91,18 @@ final class LookaroundSearch {
             LanguageAutomaton automaton =
                     node.kind() == GrammarNode.GrammarNodeKind.RULE ? whole : replacing(node, replacement);
             SearchResult result = search(automaton, text -> matches(text).orElse(false));
-            return new OptionSearch(automaton, new SearchResult(result.text(), result.exhaustive() && exact && !spelt));
+            Optional<String> found =
+                    result.text().or(() -> shortestDerived(node, option).filter(automaton::accepts));
+            return new OptionSearch(automaton, new SearchResult(found, result.exhaustive() && exact && !spelt));
         });
+    }
+
+    /** The shortest sentence that takes the option, if it happens to match. A long run may be past the reach of a search. */
+    private Optional<String> shortestDerived(GrammarNode node, int option) {
+        return Optional.of(language.sentence(node, language.taking(node, option)))
+                .filter(Derivation::isWithinLimits)
+                .map(Derivation::text)
+                .filter(text -> matches(text).orElse(false));
     }
 
     private GrammarNode spelling(GrammarNode node, int option) {

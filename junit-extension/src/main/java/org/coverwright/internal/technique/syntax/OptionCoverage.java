@@ -28,7 +28,8 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
         super(kind);
         this.sentences = sentences;
         infeasible.forEach(this::ruleOut);
-        nodes.forEachOrdered(node -> node.options().forEach(option -> add(new NodeOption(node, option), judge)));
+        nodes.forEachOrdered(node ->
+                node.optionsWithLongRuns().forEach(option -> add(new NodeOption(node, option), judge)));
     }
 
     private void add(NodeOption item, TextJudge judge) {

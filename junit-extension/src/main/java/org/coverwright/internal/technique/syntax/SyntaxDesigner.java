@@ -25,6 +25,7 @@ public final class SyntaxDesigner {
         var budget = new GrammarCostLimit(model.grammar().place());
         var judge = new TextJudge(model, budget);
         var sentences = new ValidSentences(judge);
+        sentences.addLongRuns();
         int most = Math.min(model.budget(), options.maxCases());
         Optional<MutationCriterion> mutants = model.invalid()
                 ? Optional.of(new MutationCriterion(judge, model.exemptions(), (most - sentences.size()) / 2))

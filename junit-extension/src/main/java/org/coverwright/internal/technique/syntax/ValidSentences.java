@@ -21,6 +21,20 @@ final class ValidSentences {
         judge.lookarounds().ifPresentOrElse(this::addMatching, this::addDerived);
     }
 
+    /** Adds a sentence for each long run of a repetition, unless the sentence would be past the limits. */
+    void addLongRuns() {
+        for (GrammarNode node : language.nodes()) {
+            List<Integer> options = node.optionsWithLongRuns();
+            for (int count : options.subList(node.options().size(), options.size())) {
+                if (judge.lookarounds().isPresent()) {
+                    addMatching(judge.lookarounds().get(), node, count);
+                } else {
+                    addAll(List.of(language.sentence(node, language.taking(node, count))), Integer.MAX_VALUE);
+                }
+            }
+        }
+    }
+
     private void addDerived() {
         add(language.shortest(language.start()), language.start());
         for (GrammarNode node : language.nodes()) {
@@ -34,7 +48,7 @@ final class ValidSentences {
     private void addMatching(LookaroundSearch search) {
         for (GrammarNode node : language.nodes()) {
             for (int option : node.options()) {
-                search.taking(node, option).text().ifPresent(text -> derivations.put(text, List.of()));
+                addMatching(search, node, option);
             }
         }
         if (derivations.isEmpty()) {
@@ -44,6 +58,10 @@ final class ValidSentences {
                             "no text was found that matches the pattern",
                             "Make its lookarounds and atomic groups agree with the rest of it.");
         }
+    }
+
+    private void addMatching(LookaroundSearch search, GrammarNode node, int option) {
+        search.taking(node, option).text().ifPresent(text -> derivations.put(text, List.of()));
     }
 
     /** Tells the visitor the options that a valid text takes, whichever technique made it. */

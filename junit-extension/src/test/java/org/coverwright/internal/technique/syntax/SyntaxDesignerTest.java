@@ -36,6 +36,14 @@ class SyntaxDesignerTest {
     }
 
     @Test
+    void runsAnUnboundedRepetitionTenAndTwentyTimes() {
+        Design design = Texts.plain(Texts.grammar("s = 1*%x31"));
+
+        assertThat(Texts.valid(design)).containsExactly("1", "11", "1".repeat(10), "1".repeat(20));
+        Texts.assertFullCoverage(design);
+    }
+
+    @Test
     void anOptionIsPresentOnlyIfItShows() {
         Design design = Texts.plain(Texts.grammar("s = %s\"a\" [tail]\ntail = *%s\"b\""));
         Criterion repetitions = Designs.criterion(design, "repetitions");

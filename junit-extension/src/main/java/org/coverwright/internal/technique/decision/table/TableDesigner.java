@@ -85,7 +85,9 @@ public final class TableDesigner {
                         && table.policy() != HitPolicy.ANY)
                 .withSketch(new TableSketch(table, space, analysis.findings(), criteria))
                 .withOracle(this::complete);
-        return tableOptions.edges() ? UnusedValueCases.addedTo(design, table.inputs()) : design;
+        return tableOptions.edges()
+                ? UnusedValueCases.withTypeEnds(UnusedValueCases.addedTo(design, table.inputs()), table.inputs())
+                : design;
     }
 
     /** The cases of the inputs, and of an example for each rule that the inputs miss, in the order of the rules. */

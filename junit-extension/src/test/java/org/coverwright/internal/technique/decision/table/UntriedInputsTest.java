@@ -43,6 +43,13 @@ class UntriedInputsTest {
         @DecisionTable(value = "n | fee\n< 5 | 1\n> 6 | 2", hitPolicy = HitPolicy.COLLECT_MIN)
         void leastOfNoneAsNull(@Range("0..9") int n, @Expected Integer fee) {}
 
+        @DecisionTable("n | days | fee\n< 5 | - | 1\n>= 5 | - | 2")
+        void unbounded(int n, @Range(">= 0") long days, @Expected int fee) {}
+
+        @DecisionTable("n | fee\n< 5 | 1\n>= 5 | 2")
+        @Constraint("n >= 0")
+        void boundedByARule(int n, @Expected int fee) {}
+
         static boolean heavy(int grams) {
             return grams > 500;
         }
@@ -102,6 +109,21 @@ class UntriedInputsTest {
 
         assertThat(run.failures()).isEmpty();
         assertThat(run.file("summary.md")).contains("| complete |");
+    }
+
+    @Test
+    void aColumnWithoutAnEndIsTriedAtTheEndOfItsType() {
+        Design design = Designs.of(Fixtures.class, "unbounded");
+
+        assertThat(Cases.items(design, "type-ends"))
+                .containsExactly("n=" + Integer.MIN_VALUE, "n=" + Integer.MAX_VALUE, "days=" + Long.MAX_VALUE);
+        assertThat(Models.uncovered(design)).isEmpty();
+        assertThat(design.cases())
+                .filteredOn(each -> each.valid())
+                .allSatisfy(each -> assertThat(each.expected().get(0).value().sample())
+                        .isEqualTo((int) each.values().get(0).sample() < 5 ? 1 : 2));
+        assertThat(Cases.items(Designs.of(Fixtures.class, "boundedByARule"), "type-ends"))
+                .containsExactly("n=" + Integer.MAX_VALUE);
     }
 
     @Test
