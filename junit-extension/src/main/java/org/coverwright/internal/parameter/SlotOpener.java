@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.SortedSet;
 import org.coverwright.Input;
 import org.coverwright.Length;
 import org.coverwright.internal.model.domain.SizedDomains;
@@ -155,7 +154,7 @@ public final class SlotOpener {
     private ValueSlot container(ValueSlot slot) {
         List<CollectionEnd> outer = ends;
         boolean map = SizedDomains.isMap(slot.type());
-        boolean sorted = SortedSet.class.isAssignableFrom(slot.type());
+        boolean sorted = SizedDomains.isSorted(slot.type());
         var contents = new ArrayList<SlotContent>();
         if (outer.size() > 1 && !sorted && (map || ContainerEnds.areDistinct(slot))) {
             contents.add(new SlotContent(
@@ -184,8 +183,7 @@ public final class SlotOpener {
         ValueSlot element = container.inner(suffix, declared.genericType(), declared.element());
         // A sorted set and a queue refuse null. Elsewhere few programs expect it, so it is tried only where it is
         // spoken of.
-        boolean refused =
-                SortedSet.class.isAssignableFrom(container.type()) || Queue.class.isAssignableFrom(container.type());
+        boolean refused = SizedDomains.isSorted(container.type()) || Queue.class.isAssignableFrom(container.type());
         boolean spokenOf = BeanValidation.forbidsNull(element.element())
                 || ValueDeclarations.takesWholeValues(element.element())
                 || ValueDeclarations.isMarkedNullable(element.element());

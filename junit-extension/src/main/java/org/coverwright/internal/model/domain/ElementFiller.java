@@ -14,18 +14,35 @@ import org.jspecify.annotations.Nullable;
  * @param type null where the elements have no literals, and so only the size can vary
  * @param nth makes the element for an index
  * @param distinct how many of the first elements differ from each other
+ * @param exhaustive whether those are known to be all the valid elements, so that no set of them can be larger
  */
-public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, int distinct) {
+public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, int distinct, boolean exhaustive) {
 
     private static final int ALPHABET = 26;
     private static final int ENOUGH_LETTERS = 5;
     private static final BigInteger PLENTY = BigInteger.valueOf(1 << 24);
 
+    /** A filler whose elements are only some of the valid ones. */
+    public ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, int distinct) {
+        this(type, nth, distinct, false);
+    }
+
+    /** The distinct elements of this filler, and then those of one that has none of them. */
+    public ElementFiller followedBy(ElementFiller next) {
+        int both = (int) Math.min(Integer.MAX_VALUE, (long) distinct + next.distinct);
+        return new ElementFiller(
+                null,
+                i -> i % both < distinct ? nth.apply(i % both) : next.nth.apply(i % both - distinct),
+                both,
+                exhaustive && next.exhaustive);
+    }
+
     /** Counts up from a small value: 1, 2, 3 or a, b, c. Empty for a type that has no such values. */
     public static Optional<ElementFiller> of(ValueType type) {
         List<Object> constants = type.constants();
         if (!constants.isEmpty()) {
-            return Optional.of(new ElementFiller(type, i -> constants.get(i % constants.size()), constants.size()));
+            return Optional.of(
+                    new ElementFiller(type, i -> constants.get(i % constants.size()), constants.size(), true));
         }
         if (type.javaType().isAssignableFrom(String.class)) {
             return Optional.of(new ElementFiller(ValueTypes.of(String.class), ElementFiller::word, Integer.MAX_VALUE));
@@ -34,7 +51,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
         if (scale == null) {
             return Optional.empty();
         }
-        Rational step = scale.grid().contains(Rational.ONE) ? Rational.ONE : ((ValueGrid.Steps) scale.grid()).step();
+        Rational step = stepOf(scale);
         Rational first = Number.class.isAssignableFrom(type.javaType())
                 ? Rational.ONE
                 : new RangedDomain(scale, IntervalSet.of(Interval.ALL)).nominal();
@@ -52,11 +69,22 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
                 type, i -> scale.instance().apply(first.plus(step.times(Rational.of(i % distinct)))), distinct));
     }
 
+    /** The distance by which to count along a scale: one, unless its values are further apart. */
+    public static Rational stepOf(NumberScale scale) {
+        return scale.grid() instanceof ValueGrid.Steps steps && !steps.contains(Rational.ONE)
+                ? steps.step()
+                : Rational.ONE;
+    }
+
     /** A filler with distinct valid values of a range. */
     public static ElementFiller within(RangedDomain ranged) {
         RangedDomain range = ranged.stepped();
-        Interval stretch = range.stretches().get(0);
-        return range.scale().dimension() == ScaleDimension.SIZE ? words(range, stretch) : around(range, stretch);
+        return range.scale().dimension() == ScaleDimension.SIZE
+                ? words(range, range.stretches().get(0))
+                : range.stretches().stream()
+                        .map(stretch -> around(range, stretch))
+                        .reduce(ElementFiller::followedBy)
+                        .orElseThrow();
     }
 
     /** Words of one valid length, which is enough for any number of them if the range allows. */
@@ -76,7 +104,8 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
     /** A filler that counts upward from the nominal value, and then downward from it. */
     private static ElementFiller around(RangedDomain range, Interval stretch) {
         ValueGrid grid = range.scale().grid();
-        BigInteger nominal = GridOrdinals.of(grid, range.nominal());
+        BigInteger nominal =
+                GridOrdinals.of(grid, stretch.contains(range.nominal()) ? range.nominal() : range.nominalOf(stretch));
         int above = room(grid, nominal, stretch.upper());
         int distinct = above + room(grid, nominal, stretch.lower()) + 1;
         IntFunction<Object> nth = index -> {
@@ -84,7 +113,7 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
             BigInteger ordinal = nominal.add(BigInteger.valueOf(i <= above ? i : above - i));
             return range.scale().instance().apply(GridOrdinals.position(grid, ordinal));
         };
-        return new ElementFiller(null, nth, distinct);
+        return new ElementFiller(null, nth, distinct, true);
     }
 
     private static int room(ValueGrid grid, BigInteger from, @Nullable Rational end) {

@@ -4,12 +4,15 @@ import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -29,14 +32,25 @@ public final class SizedDomains {
     private static final int LONGEST = 10_000_000;
     private static final int LARGEST = 1_000_000;
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+    @SuppressWarnings("JdkObsolete") // A LinkedList is made only for a part that is declared as one.
     private static final List<Supplier<Collection<Object>>> COLLECTIONS =
-            List.of(ArrayList::new, LinkedHashSet::new, TreeSet::new, ArrayDeque::new);
+            List.of(ArrayList::new, LinkedHashSet::new, TreeSet::new, ArrayDeque::new, LinkedList::new);
 
     private SizedDomains() {}
 
     /** Whether values of any size can be made for the type. */
     public static boolean isSized(Class<?> type) {
-        return isText(type) || type.isArray() || isMap(type) || collection(type).isPresent();
+        return isText(type)
+                || type.isArray()
+                || isMap(type)
+                || type == EnumSet.class
+                || collection(type).isPresent();
+    }
+
+    /** Whether a collection keeps its elements in their own order, and so has no place for null. */
+    public static boolean isSorted(Class<?> type) {
+        return SortedSet.class.isAssignableFrom(type) || type == EnumSet.class;
     }
 
     /** Whether it is a collection, a map or an array of which any size can be made. */
@@ -73,7 +87,9 @@ public final class SizedDomains {
 
     /** @param type an array or a collection that {@link #isSized} */
     public static NumberScale ofCollection(Class<?> type, ElementFiller elements) {
-        Function<List<Object>, Object> build = items -> holding(type, items);
+        Function<List<Object>, Object> build = items -> type == EnumSet.class && items.isEmpty()
+                ? enumSet(elements.nth().apply(0), items)
+                : holding(type, items);
         return scale(
                 size -> build.apply(
                         IntStream.range(0, size).mapToObj(elements.nth()).toList()),
@@ -81,16 +97,25 @@ public final class SizedDomains {
                 elements.type() == null ? null : new SequenceType(elements.type(), build, SizedDomains::elementsOf));
     }
 
-    /** A new, mutable array or collection of the type that holds these elements. */
+    /** A new, mutable array or collection of the type that holds these elements. An {@code EnumSet} needs one. */
     public static Object holding(Class<?> type, List<?> items) {
         if (type.isArray()) {
             Object array = Array.newInstance(type.getComponentType(), items.size());
             IntStream.range(0, items.size()).forEach(i -> Array.set(array, i, items.get(i)));
             return array;
+        } else if (type == EnumSet.class) {
+            return enumSet(items.get(0), items);
         }
         Collection<Object> collection = collection(type).orElseThrow().get();
         collection.addAll(items);
         return collection;
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"}) // The items are constants of the one enum.
+    private static Object enumSet(Object anyConstant, List<?> items) {
+        Collection<Object> set = EnumSet.noneOf(((Enum) anyConstant).getDeclaringClass());
+        set.addAll(items);
+        return set;
     }
 
     public static NumberScale ofMap(ElementFiller keys, ElementFiller values) {

@@ -3,32 +3,38 @@ package org.coverwright.internal.parameter.source;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.LongStream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ElementFiller;
+import org.coverwright.internal.model.domain.NumberScale;
 import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValidityTest;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.BeanValidation;
-import org.coverwright.internal.parameter.RuleAnnotations;
-import org.coverwright.internal.parameter.SlotOpener;
 import org.coverwright.internal.parameter.SlotParts;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.validation.ConstraintJudge;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
 
-/** Makes valid values that all differ, to fill a set or a map's keys. */
-record DistinctElements(SampleValues samples) {
+/**
+ * Makes valid values that all differ, to fill a set or a map's keys.
+ *
+ * @param needed how many are wanted at least. Where each must be searched for, few more than that are.
+ */
+record DistinctElements(SampleValues samples, int needed) {
+    private static final int FEWEST_SOUGHT = 12;
+    private static final int TRIES_FOR_EACH = 100;
+
     // Enough for a set with no declared upper size, and for the invalid one past twice that.
     private static final int MOST_TEXTS = 2 * SizedDomains.UNBOUNDED + 1;
     private static final List<String> ALPHABETS =
@@ -43,8 +49,8 @@ record DistinctElements(SampleValues samples) {
                 return declared;
             }
             int listed = declared.map(ElementFiller::distinct).orElse(0);
-            Optional<ElementFiller> most = ofOneSubtype(element)
-                    .filter(each -> each.distinct() > listed)
+            Optional<ElementFiller> most = ofSubtypes(element)
+                    .filter(each -> each.distinct() >= listed)
                     .or(() -> declared)
                     .filter(each -> each.distinct() > 1);
             if (most.isPresent()) {
@@ -57,12 +63,12 @@ record DistinctElements(SampleValues samples) {
         }
         return ElementFiller.of(ValueTypes.of(element.type()))
                 .filter(counting -> !ValueDeclarations.isDeclared(element.element()))
-                .or(() -> ofObjects(element))
+                .or(() -> new DistinctObjects(this).of(element))
                 .or(() -> DomainResolver.declared(element, samples).flatMap(domain -> within(domain, element)));
     }
 
-    /** A sealed type lists one value of each subtype, but a set can hold many values of a single one. */
-    private Optional<ElementFiller> ofOneSubtype(ValueSlot element) {
+    /** A sealed type lists one value of each subtype, but a set can hold many values of each. */
+    private Optional<ElementFiller> ofSubtypes(ValueSlot element) {
         // Inside an ordinary value, a recursive type would be searched through every order of its subtypes.
         if (!ValueDeclarations.isSealed(element.type())
                 || !samples.around().isEmpty()
@@ -71,9 +77,15 @@ record DistinctElements(SampleValues samples) {
             return Optional.empty();
         }
         return SlotParts.subtypes(element).stream()
-                .filter(subtype -> !subtype.type().isEnum())
-                .flatMap(subtype -> ofObjects(subtype.withValidated(true)).stream())
-                .max(Comparator.comparingInt(ElementFiller::distinct));
+                .map(subtype -> (subtype.type().isEnum()
+                                ? ElementFiller.of(ValueTypes.of(subtype.type()))
+                                : new DistinctObjects(this).of(subtype.withValidated(true)))
+                        .orElseGet(() -> new ElementFiller(null, i -> i, 0)))
+                .reduce(ElementFiller::followedBy);
+    }
+
+    int sought() {
+        return Math.max(needed, FEWEST_SOUGHT);
     }
 
     private Optional<ElementFiller> within(Domain domain, ValueSlot element) {
@@ -91,14 +103,44 @@ record DistinctElements(SampleValues samples) {
                     .filter(String.class::isInstance)
                     .forEach(text -> texts.add((String) text));
             variations(texts, listed.others()).forEach(text -> values.add(ValueLabels.constant(text)));
+            if (listed.others().equals(ValidityTest.PARTIAL) && !values.isEmpty()) {
+                addNeighbours(values, element);
+            }
         }
+        boolean exhaustive = domain instanceof Domain.Listed listed
+                && listed.others().equals(ValidityTest.NONE)
+                && listed.partitions().isEmpty()
+                && (ValueDeclarations.takesWholeValues(element.element())
+                        || !ValueDeclarations.isSealed(element.type()));
         return values.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ElementFiller(
                         null,
                         i -> requireNonNull(
                                 values.get(i % values.size()).fresh().create()),
-                        values.size()));
+                        values.size(),
+                        exhaustive));
+    }
+
+    /** Adds the valid values on both sides of the first, where constraints must judge each: future dates, even numbers. */
+    private void addNeighbours(List<Value> values, ValueSlot element) {
+        NumberScale scale = requireNonNull(ValueTypes.of(element.type()).scale());
+        var judge = new ConstraintJudge(
+                BeanValidation.on(element.element()),
+                element.genericType(),
+                samples.method().userCode()::requireCall);
+        List<Rational> listed = values.stream()
+                .map(value -> scale.position().apply(requireNonNull(value.sample())))
+                .toList();
+        Rational step = ElementFiller.stepOf(scale);
+        LongStream.rangeClosed(1, (long) TRIES_FOR_EACH * sought())
+                .flatMap(steps -> LongStream.of(steps, -steps))
+                .mapToObj(steps -> listed.get(0).plus(step.times(Rational.of(steps))))
+                .filter(at -> scale.holds(at) && !listed.contains(at))
+                .map(scale.instance())
+                .filter(instance -> judge.admits(instance).orElse(false))
+                .limit(sought())
+                .forEach(instance -> values.add(ValueLabels.constant(instance)));
     }
 
     /** Further valid texts, each of which has another letter or digit in one place than a text that is known. */
@@ -122,53 +164,5 @@ record DistinctElements(SampleValues samples) {
             }
         }
         return found.subList(first, found.size());
-    }
-
-    /**
-     * Ordinary objects that differ in one component: of those that {@code equals} reads, the one with most values. A rule
-     * between components could be broken so.
-     */
-    private Optional<ElementFiller> ofObjects(ValueSlot element) {
-        if (samples.around().contains(element.type())
-                || samples.ordinary(element).isEmpty()) {
-            return Optional.empty();
-        }
-        ValueSlot object = SlotOpener.components(element).annotatedAs(element).withClosedComponents();
-        if (RuleAnnotations.hasRules(object)) {
-            return Optional.empty();
-        }
-        SampleValues inside = samples.inside(element.type());
-        // A default may break its field's constraints, so a declared part always gets a value of ours.
-        var ordinary = new HashMap<String, Value>();
-        object.components().stream()
-                .filter(ValueSlot::varies)
-                .forEach(part -> inside.ordinary(part).ifPresent(value -> ordinary.put(part.path(), value)));
-        return object.components().stream()
-                .flatMap(component -> new DistinctElements(inside)
-                        .of(component).stream()
-                                .map(values -> new ElementFiller(
-                                        null,
-                                        i -> inside.made(
-                                                object,
-                                                with(
-                                                        ordinary,
-                                                        component,
-                                                        values.nth().apply(i))),
-                                        values.distinct())))
-                .sorted(Comparator.comparingInt(ElementFiller::distinct).reversed())
-                .filter(DistinctElements::areToldApart)
-                .findFirst();
-    }
-
-    private static Map<String, Value> with(Map<String, Value> parts, ValueSlot component, Object value) {
-        var changed = new HashMap<>(parts);
-        changed.put(component.path(), Value.constant("", "", value));
-        return changed;
-    }
-
-    /** A class's {@code equals} may ignore the component in which the objects differ. */
-    private static boolean areToldApart(ElementFiller objects) {
-        return objects.distinct() < 2
-                || !objects.nth().apply(0).equals(objects.nth().apply(1));
     }
 }

@@ -15,13 +15,13 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.ElementFiller;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.model.domain.ValidityTest;
-import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.parameter.PartScope;
@@ -108,9 +108,7 @@ final class JudgedValues {
 
     /** The range's values at growing distances: step by step, then by powers of ten, and then the round numbers. */
     private static Stream<Value> around(RangedDomain range, Rational from) {
-        Rational step = range.scale().grid() instanceof ValueGrid.Steps steps && !steps.contains(Rational.ONE)
-                ? steps.step()
-                : Rational.ONE;
+        Rational step = ElementFiller.stepOf(range.scale());
         boolean sizes = range.scale().dimension() == ScaleDimension.SIZE;
         List<Rational> powers = IntStream.range(0, sizes ? 0 : GREATEST_POWER)
                 .mapToObj(exponent -> Rational.of((long) Math.pow(10, exponent)))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
@@ -26,6 +27,7 @@ final class RuledSamples {
     private final Map<Integer, Value> preferred = new HashMap<>();
     private final List<ModelCondition> constraints;
     private final List<ModelCondition> validWhen;
+    private final DomainSolver solver;
 
     /** @param nominal a value for each of the record's leaves, which the solver leaves only where it must */
     RuledSamples(ValueSlot whole, List<Value> nominal, SampleValues samples) {
@@ -41,12 +43,12 @@ final class RuledSamples {
         }
         this.constraints = RuleAnnotations.constraintsWithin(whole, samples.method(), leaves);
         this.validWhen = RuleAnnotations.validWhenWithin(whole, samples.method(), leaves);
+        this.solver = new DomainSolver(leaves);
     }
 
     /** Values for the record's leaves that obey all its rules. */
     List<Value> nearest() {
-        return new DomainSolver(leaves)
-                .solve(ModelCondition.all(allRules()), Map.of(), preferred)
+        return solver.solve(ModelCondition.all(allRules()), Map.of(), preferred)
                 .solution()
                 .orElseThrow(
                         () -> whole.place()
@@ -56,6 +58,12 @@ final class RuledSamples {
                                                         .map(rule -> DisplayText.quote(rule.text()))
                                                         .toList()),
                                         "Declare values for its components that can, or supply the parameter's with @ValuesFrom."));
+    }
+
+    /** Such values, of which the leaf at this index has the one given. */
+    Optional<List<Value>> nearestWith(int leaf, Value value) {
+        return solver.solve(ModelCondition.all(allRules()), Map.of(leaf, DomainSolver.among(List.of(value))), preferred)
+                .solution();
     }
 
     private List<ModelCondition> allRules() {

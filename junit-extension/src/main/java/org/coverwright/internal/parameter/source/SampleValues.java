@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Currency;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +45,7 @@ import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.reflection.ObjectRecipe;
 import org.coverwright.internal.parameter.reflection.RecordTypes;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,7 +158,7 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
         } else if (domain.isEmpty() && SizedDomains.isSized(type)) {
             // An empty collection needs no elements, so a type may hold a list of itself.
             domain = Optional.of(
-                    SizedDomains.isText(type)
+                    SizedDomains.isText(type) || type == EnumSet.class
                             ? sized(slot, IntervalSet.of(Interval.ALL))
                             : new RangedDomain(emptyOnly(slot), IntervalSet.of(Interval.ALL)));
         }
@@ -215,17 +217,12 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
                         .filter(part -> whole.type().isRecord() || part.varies())
                         .toList();
         SampleValues inside = inside(whole.type());
-        var nominal = new ArrayList<Value>();
-        for (ValueSlot slot : slots) {
-            Optional<Value> value = inside.ordinary(slot);
-            if (value.isEmpty() && (!slot.holdsNull() || BeanValidation.forbidsNull(slot.element()))) {
-                return Optional.empty();
-            }
-            nominal.add(value.orElseGet(() -> ValueLabels.constant(null)));
+        List<Value> nominal = inside.ordinaryOrNull(slots).orElse(null);
+        if (nominal == null) {
+            return Optional.empty();
         }
         List<Value> parts = ruled ? new RuledSamples(whole, nominal, inside).nearest() : nominal;
-        var byPath = new HashMap<String, Value>();
-        slots.forEach(slot -> byPath.put(slot.path(), parts.get(byPath.size())));
+        Map<String, Value> byPath = byPath(slots, parts);
         String name = whole.type().getSimpleName();
         Value.InstanceFactory fresh = () -> inside.made(ruled ? whole : whole.withClosedComponents(), byPath);
         Object sample = fresh.create();
@@ -236,6 +233,25 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
                         ? name
                         : ValueLabels.of(sample).orElse(name);
         return Optional.of(Value.made(whole.type().getName(), label, sample, fresh));
+    }
+
+    /** A value for each slot. Empty if one of them can have neither an ordinary value nor null. */
+    Optional<List<Value>> ordinaryOrNull(List<ValueSlot> slots) {
+        var values = new ArrayList<Value>();
+        for (ValueSlot slot : slots) {
+            Optional<Value> value = ordinary(slot);
+            if (value.isEmpty() && (!slot.holdsNull() || BeanValidation.forbidsNull(slot.element()))) {
+                return Optional.empty();
+            }
+            values.add(value.orElseGet(() -> ValueLabels.constant(null)));
+        }
+        return Optional.of(values);
+    }
+
+    static Map<String, Value> byPath(List<ValueSlot> slots, List<Value> values) {
+        var byPath = new HashMap<String, Value>();
+        slots.forEach(slot -> byPath.put(slot.path(), values.get(byPath.size())));
+        return byPath;
     }
 
     /** A new object with these values in it, by their paths, and ordinary ones for the rest. */
@@ -263,13 +279,17 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
 
     /** Whether strings, collections or arrays of any size can be made for the slot, or it needs none. */
     boolean canFill(ValueSlot slot) {
-        return !SizedDomains.isSized(slot.type()) || scale(slot).isPresent();
+        return !SizedDomains.isSized(slot.type()) || scale(slot, 0).isPresent();
     }
 
     /** The slot's values that have these lengths or sizes. */
     @Override
     public RangedDomain sized(ValueSlot slot, IntervalSet valid) {
-        NumberScale scale = scale(slot)
+        List<Rational> reached = ValueDeclarations.partitions(slot.element()).stream()
+                .flatMap(partition -> SizedDomains.parse(partition.value(), slot.place()).ends().stream())
+                .toList();
+        // Inside an ordinary value, only one valid size is ever made.
+        NumberScale scale = scale(slot, around.isEmpty() ? greatestTried(valid, reached) : 0)
                 .or(() -> around.isEmpty() || !valid.contains(Rational.ZERO)
                         ? Optional.empty()
                         : Optional.of(emptyOnly(slot)))
@@ -278,32 +298,50 @@ public record SampleValues(TestDeclaration method, List<Class<?>> around) implem
                                 "no distinct elements of any number can be made for "
                                         + slot.genericType().getTypeName(),
                                 "Supply the parameter's values with @ValuesFrom."));
-        List<Rational> reached = ValueDeclarations.partitions(slot.element()).stream()
-                .flatMap(partition -> SizedDomains.parse(partition.value(), slot.place()).ends().stream())
-                .toList();
         return SizedDomains.domain(scale, valid, reached, slot.place());
     }
 
-    private Optional<NumberScale> scale(ValueSlot slot) {
+    /** The greatest size that is a boundary: the last end, or the invalid size after it. */
+    private static int greatestTried(IntervalSet valid, List<Rational> reached) {
+        Rational last = Stream.concat(valid.ends().stream(), reached.stream())
+                .max(Comparator.naturalOrder())
+                .orElse(Rational.ZERO);
+        return (int) Math.min(Integer.MAX_VALUE, last.toLong() + (valid.contains(last.plus(Rational.ONE)) ? 0 : 1));
+    }
+
+    /** @param needed the size that a set or a map must be able to reach, unless there are not that many valid elements */
+    private Optional<NumberScale> scale(ValueSlot slot, int needed) {
         Class<?> type = slot.type();
         if (SizedDomains.isText(type)) {
             return Optional.of(SizedDomains.ofText());
         }
         if (!SizedDomains.isMap(type)) {
             boolean distinct = ContainerEnds.areDistinct(slot);
-            return elements(slot, 0, distinct)
+            return (distinct ? distinctElements(slot, needed) : elements(slot, 0))
                     .map(each -> SizedDomains.ofCollection(type, each)
                             .within(Interval.closed(null, distinct ? Rational.of(each.distinct()) : null)));
         }
-        return elements(slot, 0, true)
-                .flatMap(keys -> elements(slot, 1, false).map(values -> SizedDomains.ofMap(keys, values)));
+        return distinctElements(slot, needed)
+                .flatMap(keys -> elements(slot, 1).map(values -> SizedDomains.ofMap(keys, values)));
     }
 
-    private Optional<ElementFiller> elements(ValueSlot slot, int argument, boolean distinct) {
-        ValueSlot element = SlotParts.elements(slot).get(argument);
-        if (distinct) {
-            return new DistinctElements(this).of(element);
+    /** A size that is beyond what was found is not known to be impossible, so it must not be left out as infeasible. */
+    private Optional<ElementFiller> distinctElements(ValueSlot slot, int needed) {
+        Optional<ElementFiller> found =
+                new DistinctElements(this, needed).of(SlotParts.elements(slot).get(0));
+        if (found.isPresent() && !found.get().exhaustive() && found.get().distinct() < needed) {
+            throw slot.place()
+                    .error(
+                            "a size of " + DisplayText.count(needed) + " is to be tried, but no more than "
+                                    + DisplayText.count(found.get().distinct())
+                                    + " different valid elements or keys were found",
+                            "List them with @Values, @ValuesFrom or @Input, or narrow the size with @Input(length = ...).");
         }
+        return found;
+    }
+
+    private Optional<ElementFiller> elements(ValueSlot slot, int argument) {
+        ValueSlot element = SlotParts.elements(slot).get(argument);
         return ElementFiller.of(ValueTypes.of(element.type()))
                 .filter(counting -> !ValueDeclarations.isDeclared(element.element()))
                 .or(() -> ordinary(element)
