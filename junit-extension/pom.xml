@@ -240,7 +240,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <manifestEntries>
                     <Automatic-Module-Name>org.coverwright</Automatic-Module-Name>
-                    <Main-Class>org.coverwright.internal.report.MergeCommand</Main-Class>
+                    <Main-Class>org.coverwright.internal.command.JarEntryPoint</Main-Class>
                     <Premain-Class>org.coverwright.internal.structure.probe.InstrumentationAgent</Premain-Class>
                     <Can-Retransform-Classes>true</Can-Retransform-Classes>
                   </manifestEntries>

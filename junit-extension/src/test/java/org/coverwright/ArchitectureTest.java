@@ -31,7 +31,8 @@ class ArchitectureTest {
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("org.coverwright");
     /** The packages that turn annotations and JUnit's calls into models. All others are plain Java. */
-    private static final String[] ADAPTERS = internal("parameter", "technique.*.reader", "analysis", "junit");
+    private static final String[] ADAPTERS =
+            internal("parameter", "technique.*.reader", "analysis", "junit", "command");
 
     private static String[] internal(String... names) {
         return Stream.of(names)

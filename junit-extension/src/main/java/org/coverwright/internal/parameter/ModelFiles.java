@@ -9,6 +9,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -40,7 +41,12 @@ public final class ModelFiles {
 
         /** The file's bytes, for a library that decodes its own format. */
         public InputStream open() {
+            ForeignFormats.refuseXml(lenientText(), place);
             return new ByteArrayInputStream(bytes);
+        }
+
+        private String lenientText() {
+            return new String(bytes, StandardCharsets.UTF_8).replace(BYTE_ORDER_MARK, "");
         }
 
         /** The file's text, read as UTF-8 and without a byte order mark. */
@@ -50,8 +56,11 @@ public final class ModelFiles {
                         .newDecoder()
                         .decode(ByteBuffer.wrap(bytes))
                         .toString();
-                return new ModelSource(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
+                var source = new ModelSource(text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text, place);
+                ForeignFormats.refuse(source.text(), place);
+                return source;
             } catch (CharacterCodingException e) {
+                ForeignFormats.refuse(lenientText(), place);
                 throw place.error("the file is not in UTF-8", "Save it again with the encoding UTF-8.", e);
             }
         }
@@ -60,13 +69,30 @@ public final class ModelFiles {
     /** Looks for the file beside the test class, then from the class path's root, then in the file system. */
     public static ModelFile find(String name, TestDeclaration method) {
         var place = new ModelLocation(DisplayText.visible(name));
-        try (InputStream stream = open(name, method, place)) {
+        return read(place, () -> open(name, method, place));
+    }
+
+    /** Reads the file that a command line names, or standard input for {@code -}. */
+    public static ModelFile named(String path) {
+        return path.equals("-")
+                ? read(new ModelLocation("standard input"), () -> System.in)
+                : read(new ModelLocation(DisplayText.visible(path)), () -> Files.newInputStream(Path.of(path)));
+    }
+
+    private interface StreamOpener {
+        InputStream open() throws IOException;
+    }
+
+    private static ModelFile read(ModelLocation place, StreamOpener opener) {
+        try (InputStream stream = opener.open()) {
             byte[] bytes = stream.readNBytes(ModelLimits.FILE_BYTES + 1);
             if (bytes.length > ModelLimits.FILE_BYTES) {
                 throw place.error(
                         "the file is larger than " + (ModelLimits.FILE_BYTES >> 20) + " MB", "Split the model.");
             }
             return new ModelFile(place, bytes);
+        } catch (NoSuchFileException e) {
+            throw place.error("there is no such file", "Check its name.", e);
         } catch (IOException | InvalidPathException e) {
             throw place.error("the file cannot be read: " + e, "Check its name and its permissions.", e);
         }

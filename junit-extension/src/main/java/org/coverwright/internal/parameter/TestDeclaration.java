@@ -116,8 +116,10 @@ public abstract class TestDeclaration {
                             DisplayText.quote(value) + " is given as the model's text, and looks like a file's name",
                             "Write file = " + DisplayText.literal(value) + ".");
         }
-        return file.isBlank()
-                ? new ModelSource(value, new ModelLocation(annotation))
-                : ModelFiles.find(file, this).text();
+        if (value.isBlank()) {
+            return ModelFiles.find(file, this).text();
+        }
+        ForeignFormats.refuse(value, new ModelLocation(annotation));
+        return new ModelSource(value, new ModelLocation(annotation));
     }
 }

@@ -12,7 +12,7 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.util.DisplayText;
 
 /** Writes {@code summary.md}, for a CI job's page. */
-final class MarkdownSummary implements ReportFormat {
+public final class MarkdownSummary implements ReportFormat {
     // GitHub drops a job summary of more than 1 MiB whole.
     private static final int MOST_ROWS = 1_000;
     // A section holds a row's result, coverage and candidate names. The name is chosen once all rows are known.
@@ -121,7 +121,8 @@ final class MarkdownSummary implements ReportFormat {
                 .collect(Collectors.joining("", head + "\n|---|---|---|\n", rest));
     }
 
-    private static String escaped(String text) {
+    /** The text with a backslash before each character that Markdown, or GitHub, could take for markup. */
+    public static String escaped(String text) {
         return MARKUP.matcher(text).replaceAll("\\\\$0");
     }
 }

@@ -29,16 +29,12 @@ import org.coverwright.internal.util.DisplayText;
 
 /** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the report folders of several machines. */
 public final class MergeCommand {
-    private static final String USAGE = """
+    public static final String USAGE = """
             Usage: java -jar coverwright-junit-extension.jar merge [--out DIR] [--minimum PERCENT] DIR...
               --out      where the merged report goes; target/coverwright by default
               --minimum  the coverage that each method must reach; by default the shards' coverwright.minimumCoverage""";
 
     private MergeCommand() {}
-
-    public static void main(String[] arguments) {
-        System.exit(run(List.of(arguments), System.out));
-    }
 
     /** Returns 0 if all is well, 1 if the merged results fall short, and 2 if nothing could be merged. */
     public static int run(List<String> arguments, PrintStream console) {

@@ -1,6 +1,8 @@
 package org.coverwright.internal.technique.combination;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ParameterValue;
@@ -11,25 +13,31 @@ import org.coverwright.internal.util.DisplayText;
 public final class ResultParameters {
     private ResultParameters() {}
 
+    /** A result that the constraints let have two values for the inputs of a case. */
+    public record OpenResult(int caseIndex, int parameter, String problem) {}
+
     /**
-     * Throws if the constraints allow two values of a result for the inputs of some case.
+     * The results that the constraints leave open.
      *
      * @param outcomes the indexes of the result parameters, which have no invalid values
      */
-    public static void requireDetermined(InputModel model, List<Integer> outcomes, List<Case> cases) {
+    public static List<OpenResult> open(InputModel model, List<Integer> outcomes, List<Case> cases) {
+        var open = new ArrayList<OpenResult>();
         var constrained = new InputModel(model.place(), model.parameters(), model.constraints(), List.of());
         for (ModelSlice slice : new ModelSlicer(ArrayRequest.of(constrained, 1)).all()) {
-            for (Case each : cases) {
-                int[] row = slice.rowOf(each);
+            for (int i = 0; i < cases.size(); i++) {
+                int caseIndex = i;
+                int[] row = slice.rowOf(cases.get(i));
                 if (IntStream.of(row).allMatch(value -> value >= 0)) {
-                    outcomes.forEach(outcome -> requireDetermined(model, slice, row, outcome, outcomes));
+                    outcomes.forEach(outcome -> doubt(slice, row, outcome, outcomes)
+                            .ifPresent(problem -> open.add(new OpenResult(caseIndex, outcome, problem))));
                 }
             }
         }
+        return open;
     }
 
-    private static void requireDetermined(
-            InputModel model, ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
+    private static Optional<String> doubt(ModelSlice slice, int[] row, int outcome, List<Integer> outcomes) {
         int[] inputs = IntStream.range(0, row.length)
                 .filter(column -> !outcomes.contains(column))
                 .filter(column -> column == slice.invalidColumn || slice.allowedRows.connects(column, outcome))
@@ -42,14 +50,12 @@ public final class ResultParameters {
                 ParameterValue one = slice.cell(outcome, Math.min(values[0], row[outcome]));
                 ParameterValue other = slice.cell(outcome, Math.max(values[0], row[outcome]));
                 String given = slice.describe(inputs, ModelSlice.project(row, inputs));
-                throw model.place()
-                        .error(
-                                "the result " + DisplayText.quote(one.parameter()) + " can be "
-                                        + one.value().label() + " or "
-                                        + other.value().label()
-                                        + (given.isEmpty() ? "" : " for " + DisplayText.cap(given, 300)),
-                                "Add a constraint, or an ELSE, that says which.");
+                return Optional.of("the result " + DisplayText.quote(one.parameter()) + " can be "
+                        + one.value().label() + " or "
+                        + other.value().label()
+                        + (given.isEmpty() ? "" : " for " + DisplayText.cap(given, 300)));
             }
         }
+        return Optional.empty();
     }
 }

@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.SpreadsheetText;
 import org.jspecify.annotations.Nullable;
 
 /** A PICT parameter with the Java values that its names stand for. */
@@ -82,12 +84,21 @@ final class PictColumn {
         return positions.getOrDefault(valuation.get(index), -1);
     }
 
-    /** The value with this name or alias. PICT takes the first that fits, whatever its case. */
-    Optional<Value> named(String name) {
-        String wanted = PictFile.fold(name);
+    /**
+     * The value that a seed row's cell names: as it is spelt, or else as the dialect compares. The cell may have the
+     * prefix of a negative value, and the apostrophe that keeps it from being a formula.
+     */
+    Optional<Value> named(String cell, PictDialect dialect) {
+        String bare = dialect.withoutPrefix(cell);
+        return first(bare::equals)
+                .or(() -> first(name -> dialect.fold(name).equals(dialect.fold(bare))))
+                .or(() -> first(name -> SpreadsheetText.cell(name).equals(cell)
+                        || SpreadsheetText.cell(dialect.negativePrefix() + name).equals(cell)));
+    }
+
+    private Optional<Value> first(Predicate<String> name) {
         return IntStream.range(0, values.size())
-                .filter(i -> declared.values().get(i).names().stream()
-                        .anyMatch(each -> PictFile.fold(each).equals(wanted)))
+                .filter(i -> declared.values().get(i).names().stream().anyMatch(name))
                 .mapToObj(values::get)
                 .findFirst();
     }

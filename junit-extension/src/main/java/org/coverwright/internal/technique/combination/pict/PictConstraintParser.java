@@ -189,7 +189,7 @@ final class PictConstraintParser {
 
     private PictOperand literal(PictColumn column, ModelLocation place) {
         int start = tokens.position();
-        PictOperand literal = tokens.literal();
+        PictOperand literal = tokens.literal(file.dialect);
         if ((literal.number() != null) != isNumeric(column)) {
             throw place.error(
                     DisplayText.quote(column.declared.name()) + " holds " + (isNumeric(column) ? "numbers" : "text")
@@ -237,6 +237,6 @@ final class PictConstraintParser {
     }
 
     private List<PictOperand> operandsOf(PictColumn column) {
-        return operands.computeIfAbsent(column.index, index -> PictOperand.of(column));
+        return operands.computeIfAbsent(column.index, index -> PictOperand.of(column, file.dialect));
     }
 }

@@ -21,6 +21,7 @@ final class PictFile {
             Pattern.compile("\\s*+(?:$|\\[.*]|IS(?:NEGATIVE|POSITIVE)\\s*+(?:\\(|$))", Pattern.CASE_INSENSITIVE);
 
     final ModelLocation place;
+    final PictDialect dialect;
     final List<PictParameter> parameters = new ArrayList<>();
     final List<ParameterGroup> subModels = new ArrayList<>();
     final List<String> warnings = new ArrayList<>();
@@ -32,7 +33,8 @@ final class PictFile {
     private long valueCount;
 
     /** @param strength the order of a parameter or a sub-model that states none */
-    PictFile(ModelSource source, int strength) {
+    PictFile(ModelSource source, PictDialect dialect, int strength) {
+        this.dialect = dialect;
         this.place = source.place();
         var rest = new StringBuilder();
         boolean inConstraints = false;
@@ -58,15 +60,6 @@ final class PictFile {
         }
     }
 
-    /** The form in which PICT compares names and text. */
-    static String fold(String text) {
-        char[] units = text.toCharArray();
-        for (int i = 0; i < units.length; i++) {
-            units[i] = Character.toUpperCase(units[i]);
-        }
-        return new String(units);
-    }
-
     private static boolean startsConstraint(String line) {
         Matcher opening = OPENING.matcher(line);
         while (opening.lookingAt()) {
@@ -77,7 +70,7 @@ final class PictFile {
 
     /** The parameter's index, or -1. */
     int find(String name) {
-        return indexes.getOrDefault(fold(name), -1);
+        return indexes.getOrDefault(dialect.fold(name), -1);
     }
 
     int require(String name, ModelLocation at) {
@@ -100,7 +93,7 @@ final class PictFile {
     }
 
     private void declare(String line, int strength, ModelLocation at) {
-        int separator = line.indexOf(':') >= 0 ? line.indexOf(':') : line.indexOf(',');
+        int separator = line.indexOf(':') >= 0 ? line.indexOf(':') : line.indexOf(dialect.valueSeparator());
         String heading = separator < 0 ? "" : TextCursor.trim(line.substring(0, separator));
         int mark = heading.indexOf('@');
         Double order = mark < 0 ? null : PictValue.number(TextCursor.trim(heading.substring(mark + 1)));
@@ -120,7 +113,7 @@ final class PictFile {
         if (find(name) >= 0) {
             throw at.error(
                     "the parameter " + DisplayText.quote(name) + " is declared twice",
-                    "Rename one; case makes no difference.");
+                    dialect.caseSensitive() ? "Rename one." : "Rename one; case makes no difference.");
         }
         if (line.indexOf(':') < 0 && !parameters.isEmpty() && endsEmpty(parameters.get(parameters.size() - 1))) {
             warn(
@@ -134,7 +127,7 @@ final class PictFile {
             throw at.error("the result " + DisplayText.quote(name) + " has a negative value", "Put ~ on inputs only.");
         }
         parameters.add(parameter);
-        indexes.put(fold(name), parameters.size() - 1);
+        indexes.put(dialect.fold(name), parameters.size() - 1);
     }
 
     private static boolean endsEmpty(PictParameter parameter) {
@@ -143,8 +136,8 @@ final class PictFile {
 
     private List<PictValue> values(String list, String parameter, ModelLocation at) {
         var values = new LinkedHashMap<String, PictValue>();
-        for (String item : list.split(",", -1)) {
-            for (PictValue value : expand(TextCursor.trim(item), parameter, at)) {
+        for (String item : PictDialect.split(list, dialect.valueSeparator())) {
+            for (PictValue value : expand(item, parameter, at)) {
                 PictValue earlier = values.putIfAbsent(value.name(), value);
                 if (earlier != null
                         && (earlier.valid() != value.valid() || !earlier.names().equals(value.names()))) {
@@ -183,21 +176,27 @@ final class PictFile {
             warn(at, DisplayText.quote(item) + " names no parameter above, so it is a value");
         } else if (item.contains(" #") || item.contains("\t#")) {
             warn(at, "a comment needs a line of its own, so " + DisplayText.quote(item) + " is one value");
-        } else if (item.contains(";") || item.contains("\t")) {
+        } else if (dialect.valueSeparator().equals(",") && (item.contains(";") || item.contains("\t"))) {
             warn(at, "only commas separate values, so " + DisplayText.quote(item) + " is one value");
         } else if (item.startsWith("\"") != item.endsWith("\"")) {
             warn(at, "quotes do not protect a comma, so " + DisplayText.quote(item) + " is a value");
         }
-        return List.of(PictValue.read(item));
+        return List.of(PictValue.read(item, dialect));
     }
 
     private ParameterGroup subModel(String line, int strength, ModelLocation at) {
         int close = line.indexOf('}');
         var members = new ArrayList<Integer>();
-        for (String name : line.substring(1, close).split(",", -1)) {
-            int index = require(TextCursor.trim(name), at);
+        // PICT takes commas here under any dialect, and its value separator where they give unknown names.
+        List<String> names = PictDialect.split(line.substring(1, close), ",");
+        if (names.stream().anyMatch(name -> find(name) < 0)
+                && line.substring(1, close).strip().contains(dialect.valueSeparator())) {
+            names = PictDialect.split(line.substring(1, close), dialect.valueSeparator());
+        }
+        for (String name : names) {
+            int index = require(name, at);
             if (members.contains(index)) {
-                warn(at, "the sub-model names " + DisplayText.quote(TextCursor.trim(name)) + " twice");
+                warn(at, "the sub-model names " + DisplayText.quote(name) + " twice");
             } else {
                 members.add(index);
             }

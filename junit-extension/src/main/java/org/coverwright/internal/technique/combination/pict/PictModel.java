@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ModelLocation;
@@ -44,7 +45,11 @@ public final class PictModel {
     }
 
     public PictModel(ModelSource source, int strength, ParameterBinder receivers) {
-        this.file = new PictFile(source, strength);
+        this(source, PictDialect.DEFAULT, strength, receivers);
+    }
+
+    PictModel(ModelSource source, PictDialect dialect, int strength, ParameterBinder receivers) {
+        this.file = new PictFile(source, dialect, strength);
         this.groups = PictOrders.groups(file, strength);
         for (PictParameter declared : file.parameters) {
             columns.add(column(declared, receivers));
@@ -89,17 +94,14 @@ public final class PictModel {
         return new ArrayRequest(model, groups, file.subModels, List.of(), weights);
     }
 
-    /** Reads tab-separated seed rows under a line of parameter names. As in PICT, unknown cells are left out. */
+    /** Reads seed rows under a line of parameter names. As in PICT, unknown cells are left out. */
     public List<PinnedCase> seedRows(ModelSource source) {
-        List<String> lines = source.text().lines().toList();
+
         var pins = new ArrayList<PinnedCase>();
         var header = new ArrayList<Integer>();
-        for (int i = 0; i < lines.size(); i++) {
-            ModelLocation place = source.place().line(i + 1);
-            if (TextCursor.trim(lines.get(i)).isEmpty()) {
-                continue;
-            }
-            String[] cells = lines.get(i).split("\t", -1);
+        for (SeedLine line : SeedLine.allIn(source)) {
+            ModelLocation place = line.place();
+            String[] cells = line.cells().toArray(String[]::new);
             if (header.isEmpty()) {
                 header.addAll(header(cells, place));
             } else {
@@ -129,7 +131,7 @@ public final class PictModel {
         if (Collections.max(indexes) < 0) {
             throw place.error(
                     DisplayText.quote(String.join("\t", cells)) + " names no parameter of " + file.place,
-                    "Start the file with the parameters' names, with tabs between them.");
+                    "Start the file with the parameters' names, with tabs between them, or commas in a .csv file.");
         }
         for (int i = 0; i < cells.length; i++) {
             if (indexes.get(i) >= 0 && indexes.indexOf(indexes.get(i)) < i) {
@@ -150,7 +152,7 @@ public final class PictModel {
                 file.warn(place, DisplayText.quote(cell) + " stands under no name, and is left out");
             } else if (i < header.size() && header.get(i) >= 0) {
                 PictColumn column = columns.get(header.get(i));
-                Optional<Value> value = column.named(cell.startsWith("~") ? TextCursor.trim(cell.substring(1)) : cell);
+                Optional<Value> value = column.named(cell, file.dialect);
                 value.ifPresent(found -> values.put(column.index, found));
                 if (value.isEmpty() && !cell.isEmpty()) {
                     file.warn(
@@ -169,13 +171,23 @@ public final class PictModel {
      * @param request the request that the design was made for, from {@link #request}
      */
     public Design finish(Design design, ArrayRequest request) {
+        openResults(design, request).findFirst().ifPresent(open -> {
+            throw file.place.error(open.problem(), "Add a constraint, or an ELSE, that says which.");
+        });
+        return withAliasesAndSeeds(design, request);
+    }
+
+    Stream<ResultParameters.OpenResult> openResults(Design design, ArrayRequest request) {
         List<Integer> results = columns.stream()
                 .filter(column -> column.declared.isResult())
                 .map(column -> column.index)
                 .toList();
-        if (!results.isEmpty()) {
-            ResultParameters.requireDetermined(request.model(), results, design.cases());
-        }
+        return results.isEmpty()
+                ? Stream.of()
+                : ResultParameters.open(request.model(), results, design.cases()).stream();
+    }
+
+    Design withAliasesAndSeeds(Design design, ArrayRequest request) {
         var aliases = new PictAliases(columns, request);
         var cases = new ArrayList<Case>();
         design.cases().forEach(each -> cases.add(aliases.next(each)));

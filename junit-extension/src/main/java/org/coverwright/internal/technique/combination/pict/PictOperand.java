@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A value as constraints compare it.
  *
- * @param text {@linkplain PictFile#fold folded}
+ * @param text {@linkplain PictDialect#fold folded}
  * @param number null for text
  */
 record PictOperand(String text, @Nullable Double number) {
@@ -16,14 +16,14 @@ record PictOperand(String text, @Nullable Double number) {
      * An operand for each of the column's names. In a numeric column, an alias that is no number compares as its
      * value's first name.
      */
-    static List<PictOperand> of(PictColumn column) {
+    static List<PictOperand> of(PictColumn column, PictDialect dialect) {
         boolean numeric = column.declared.isNumeric();
         var operands = new ArrayList<PictOperand>();
         for (String alias : column.names) {
             String name = numeric && PictValue.number(alias) == null
                     ? column.owners.get(operands.size()).name()
                     : alias;
-            operands.add(new PictOperand(PictFile.fold(name), numeric ? PictValue.number(name) : null));
+            operands.add(new PictOperand(dialect.fold(name), numeric ? PictValue.number(name) : null));
         }
         return operands;
     }

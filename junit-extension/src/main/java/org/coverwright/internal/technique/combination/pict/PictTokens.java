@@ -72,9 +72,9 @@ final class PictTokens extends TextScanner {
         throw start.error(DisplayText.quote(content.toString()) + " is never closed", "End it with " + closing + ".");
     }
 
-    PictOperand literal() {
+    PictOperand literal(PictDialect dialect) {
         if (takes("\"")) {
-            return new PictOperand(PictFile.fold(until('"')), null);
+            return new PictOperand(dialect.fold(until('"')), null);
         }
         String number = take(PictValue.DECIMAL);
         if (number == null) {

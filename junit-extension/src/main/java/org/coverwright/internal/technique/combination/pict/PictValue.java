@@ -16,7 +16,7 @@ record PictValue(List<String> names, boolean valid, int weight) {
     private static final Pattern HEXADECIMAL = Pattern.compile("[+-]?0[xX]\\p{XDigit}++");
 
     /** Reads {@code ~name | alias (weight)}. */
-    static PictValue read(String written) {
+    static PictValue read(String written, PictDialect dialect) {
         String text = written;
         int weight = 1;
         int open = text.lastIndexOf('(');
@@ -27,14 +27,9 @@ record PictValue(List<String> names, boolean valid, int weight) {
                 text = text.substring(0, open);
             }
         }
-        var names = new ArrayList<String>();
-        for (String name : text.split("\\|", -1)) {
-            names.add(TextCursor.trim(name));
-        }
-        boolean valid = !names.get(0).startsWith("~");
-        if (!valid) {
-            names.set(0, TextCursor.trim(names.get(0).substring(1)));
-        }
+        var names = new ArrayList<>(PictDialect.split(text, dialect.aliasSeparator()));
+        boolean valid = !names.get(0).startsWith(dialect.negativePrefix());
+        names.set(0, dialect.withoutPrefix(names.get(0)));
         return new PictValue(List.copyOf(names), valid, weight);
     }
 
@@ -46,7 +41,7 @@ record PictValue(List<String> names, boolean valid, int weight) {
         if (HEXADECIMAL.matcher(text).matches()) {
             return Double.valueOf(text + "p0");
         }
-        return switch (PictFile.fold(text)) {
+        return switch (PictDialect.DEFAULT.fold(text)) {
             case "INF", "+INF", "INFINITY", "+INFINITY" -> Double.POSITIVE_INFINITY;
             case "-INF", "-INFINITY" -> Double.NEGATIVE_INFINITY;
             case "NAN" -> Double.NaN;

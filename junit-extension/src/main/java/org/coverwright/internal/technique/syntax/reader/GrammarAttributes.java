@@ -41,13 +41,14 @@ final class GrammarAttributes {
             }
             return RegexParser.grammar(regex, 0, place.then("regex"));
         }
+        ModelSource source = method.source(annotation, value, file);
         if (!value.isBlank() && !value.contains("=")) {
             throw place.error(
                     DisplayText.quote(DisplayText.cap(value.strip(), 40)) + " defines no rule",
                     "Write name = elements or <name> ::= elements. Give a file as file = \"...\", and a regular"
                             + " expression as regex = \"...\".");
         }
-        ModelSource source = method.source(annotation, value, file);
+
         return isAbnf(notation, file.toLowerCase(Locale.ROOT), source)
                 ? AbnfParser.read(source)
                 : EbnfParser.read(source);

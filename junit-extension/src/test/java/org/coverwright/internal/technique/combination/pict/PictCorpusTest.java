@@ -35,7 +35,8 @@ class PictCorpusTest {
             })
     void theSamePairsInNoMoreRows(String name) throws IOException {
         String text = read(name + ".txt");
-        List<PictParameter> parameters = new PictFile(new ModelSource(text, new ModelLocation(name)), 2).parameters;
+        List<PictParameter> parameters =
+                new PictFile(new ModelSource(text, new ModelLocation(name)), PictDialect.DEFAULT, 2).parameters;
         List<List<String>> theirs = read(name + ".pict-rows.tsv")
                 .lines()
                 .skip(1)
