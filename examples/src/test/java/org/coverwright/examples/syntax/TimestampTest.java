@@ -19,6 +19,7 @@ class TimestampTest {
                 @Narrow(rule = "hour", range = "00..23"),
                 @Narrow(rule = "minute", range = "00..59"),
                 @Narrow(rule = "second", range = "00..59", invalidOutside = false), // 60 is a leap second
+                @Narrow(rule = "fraction", regex = "[0-9]{1,9}", invalidOutside = false), // Java stops at nanoseconds
                 @Narrow(rule = "offset-hour", range = "00..17", invalidOutside = false) // Java stops at 18:00
             },
             // java.time takes a point with no digits after it.
