@@ -52,6 +52,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+    </dependency>
+    <dependency>
       <groupId>de.rwth.swc.coffee4j</groupId>
       <artifactId>coffee4j-engine</artifactId>
       <version>1.0.8</version>

@@ -28,8 +28,6 @@ public final class ArrayBenchmark {
         }
     }
 
-    private record Result(int rows, double seconds, long megabytes, String table) {}
-
     private ArrayBenchmark(Path folder) {
         this.folder = folder;
     }
@@ -76,7 +74,7 @@ public final class ArrayBenchmark {
         int theirRows = 0;
         for (Model model : models(2)) {
             ours += measure(model, "default", 5, totals).seconds();
-            Result peer = generate(model, "coffee4j");
+            ArrayRun.ArrayCost peer = ArrayRun.inFreshJvm(file(model), model.strength(), "coffee4j");
             theirs += peer.seconds();
             theirRows += peer.rows();
         }
@@ -96,7 +94,7 @@ public final class ArrayBenchmark {
         double slowest = 0;
         long largest = 0;
         for (Model model : models(strength)) {
-            Result result = measure(model, effort, mostSeconds, totals);
+            ArrayRun.ArrayCost result = measure(model, effort, mostSeconds, totals);
             slowest = Math.max(slowest, result.seconds());
             largest = Math.max(largest, result.megabytes());
         }
@@ -139,9 +137,9 @@ public final class ArrayBenchmark {
         compare("strength 2, shuffled", totals, Map.of("casa", 1_075, "ibm", 1_428, "classic", 560));
     }
 
-    private Result measure(Model model, String effort, int mostSeconds, Map<String, Integer> totals)
+    private ArrayRun.ArrayCost measure(Model model, String effort, int mostSeconds, Map<String, Integer> totals)
             throws IOException, InterruptedException {
-        Result result = generate(model, effort);
+        ArrayRun.ArrayCost result = ArrayRun.inFreshJvm(file(model), model.strength(), effort);
         totals.merge(model.family(), result.rows(), Integer::sum);
         Process checker = new ProcessBuilder(
                         "python3",
@@ -164,27 +162,6 @@ public final class ArrayBenchmark {
                 result.seconds(),
                 result.megabytes());
         return result;
-    }
-
-    private Result generate(Model model, String tool) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx900m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        ArrayRun.class.getName(),
-                        file(model).toString(),
-                        String.valueOf(model.strength()),
-                        tool)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        String[] output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\\R", 2);
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(tool + " failed on " + model.name());
-        }
-        String[] cost = output[0].split(" ", -1);
-        return new Result(
-                (int) output[1].lines().count() - 1, Double.parseDouble(cost[0]), Long.parseLong(cost[1]), output[1]);
     }
 
     private void compare(String title, Map<String, Integer> totals, Map<String, Integer> targets) {

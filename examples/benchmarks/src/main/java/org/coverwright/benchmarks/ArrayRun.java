@@ -3,6 +3,7 @@ package org.coverwright.benchmarks;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,8 @@ import org.coverwright.internal.technique.combination.pict.PictModel;
  * arguments are a PICT file, the strength, and {@code default}, {@code thorough} or {@code coffee4j}.
  */
 public final class ArrayRun {
+    record ArrayCost(int rows, double seconds, long megabytes, String table) {}
+
     private ArrayRun() {}
 
     public static void main(String[] arguments) throws IOException {
@@ -35,6 +38,27 @@ public final class ArrayRun {
         long nanoseconds = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
         System.out.println(nanoseconds / 1e9 + " " + peakMegabytes());
         System.out.print(rows);
+    }
+
+    static ArrayCost inFreshJvm(Path model, int strength, String tool) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx900m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ArrayRun.class.getName(),
+                        model.toString(),
+                        String.valueOf(strength),
+                        tool)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String[] output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split("\\R", 2);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(tool + " failed on " + model);
+        }
+        String[] cost = output[0].split(" ", -1);
+        return new ArrayCost(
+                (int) output[1].lines().count() - 1, Double.parseDouble(cost[0]), Long.parseLong(cost[1]), output[1]);
     }
 
     static Design design(String text, int strength, boolean thorough) {
