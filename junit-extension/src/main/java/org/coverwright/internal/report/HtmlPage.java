@@ -37,6 +37,7 @@ final class HtmlPage implements AppendableFormat {
             "diagram.js",
             "figures.js",
             "insight.js",
+            "download.js",
             "method.js",
             "structure.js",
             "overview.js");

@@ -157,6 +157,7 @@ public final class CoverageTally {
                 rerun,
                 PageDetail.figuresOf(design.sketches()),
                 ValueColumn.of(namedCases.cases()),
+                ValueColumn.besideInputs(namedCases.cases()),
                 tallies.stream().map(each -> each.links().links()).toList());
     }
 

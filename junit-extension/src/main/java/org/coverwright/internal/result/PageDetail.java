@@ -11,11 +11,17 @@ import org.coverwright.internal.design.figure.OmittedFigure;
  * What the HTML page shows of a method beyond its counts. Only a run that writes a report needs it.
  *
  * @param rerun the command that runs one case, without the case's id, which goes last but before any closing quote
+ * @param columns the inputs
+ * @param otherColumns the outcomes and titles, which only the download needs
  * @param links one for each criterion, in order
  */
 public record PageDetail(
-        String rerun, List<ModelFigure> figures, List<ValueColumn> columns, List<CaseItemLinks> links) {
-    public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of());
+        String rerun,
+        List<ModelFigure> figures,
+        List<ValueColumn> columns,
+        List<ValueColumn> otherColumns,
+        List<CaseItemLinks> links) {
+    public static final PageDetail NONE = new PageDetail("", List.of(), List.of(), List.of(), List.of());
 
     /** Draws the sketches. One that throws becomes a note, so that the run still gets its report. */
     static List<ModelFigure> figuresOf(List<FigureSketch> sketches) {
@@ -35,6 +41,7 @@ public record PageDetail(
         if (links.size() != other.links.size()) {
             return links.isEmpty() ? other : this;
         }
-        return new PageDetail(rerun, figures, columns, MethodResult.zip(links, other.links, CaseItemLinks::merge));
+        return new PageDetail(
+                rerun, figures, columns, otherColumns, MethodResult.zip(links, other.links, CaseItemLinks::merge));
     }
 }

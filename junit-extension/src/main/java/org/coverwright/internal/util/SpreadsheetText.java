@@ -20,6 +20,9 @@ public final class SpreadsheetText {
             "(?:^|(?<=[;\\t\\r\\n]))(?=[\\h\\v\"]{0,1000}+"
                     + "(?![-+](?:\\d++(?:\\.\\d*+)?+|\\.\\d++)(?:[eE][-+]?\\d++)?+\\z)[-+=@\\uFF0D\\uFF0B\\uFF1D\\uFF20])|^(?=[\\t\\r])");
 
+    /** Most cells: those that need neither an apostrophe nor quotes, and so no writer. */
+    private static final Pattern PLAIN = Pattern.compile("-?\\d++|\\w[\\w .:/+-]*+(?<! )");
+
     /** Quotes what a spreadsheet in another locale would split or trim. */
     private static final QuoteStrategy QUOTES = new QuoteStrategy() {
         @Override
@@ -33,6 +36,15 @@ public final class SpreadsheetText {
     /** The text of one cell, with an apostrophe before whatever a spreadsheet would run. Other text is unchanged. */
     public static String cell(String text) {
         return FORMULA_START.matcher(text).replaceAll("'");
+    }
+
+    /** One {@link #cell} as it stands between the commas of a {@link #table}. */
+    public static String csvCell(String text) {
+        if (PLAIN.matcher(text).matches()) {
+            return text;
+        }
+        String line = table(List.of(List.of(text)), ',');
+        return line.substring(0, line.length() - 1);
     }
 
     /** The rows as RFC 4180 quotes them, each ending in a line feed, with every {@link #cell} made safe. */

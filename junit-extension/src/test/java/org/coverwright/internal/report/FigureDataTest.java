@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.coverwright.Boundaries;
 import org.coverwright.EachChoice;
@@ -67,11 +68,11 @@ class FigureDataTest {
         Case square = Case.of(List.of(new ParameterValue("side", one)));
 
         assertThat(ValueColumn.of(List.of(round, round)))
-                .containsExactly(new ValueColumn("radius", List.of("1"), "AA", -1, List.of()));
+                .containsExactly(new ValueColumn("radius", List.of("1"), "AA", -1, List.of(), Map.of()));
         assertThat(ValueColumn.of(List.of(round, square)))
                 .containsExactly(
-                        new ValueColumn("radius", List.of("1", "-"), "AB", 1, List.of()),
-                        new ValueColumn("side", List.of("-", "1"), "AB", 0, List.of()));
+                        new ValueColumn("radius", List.of("1", "-"), "AB", 1, List.of(), Map.of()),
+                        new ValueColumn("side", List.of("-", "1"), "AB", 0, List.of(), Map.of()));
     }
 
     static class Stacked {

@@ -35,6 +35,7 @@ final class MethodData {
                         result.cases().stream().map(MethodData::letterOf).collect(Collectors.joining()))
                 .put("names", CaseNames.of(result.cases(), detail.columns()).json())
                 .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
+                .put("sheet", detail.columns().isEmpty() ? null : CaseSheet.of(result))
                 .putObjects(
                         "criteria",
                         IntStream.range(0, result.coverage().size()).boxed().toList(),

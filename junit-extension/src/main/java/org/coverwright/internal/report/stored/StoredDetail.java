@@ -1,7 +1,9 @@
 package org.coverwright.internal.report.stored;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
 import java.util.List;
+import java.util.Map;
 import org.coverwright.internal.design.TupleGrid;
 import org.coverwright.internal.result.CaseItemLinks;
 import org.coverwright.internal.result.PageDetail;
@@ -15,7 +17,8 @@ public final class StoredDetail {
         return new JsonFields()
                 .put("rerun", detail.rerun())
                 .putArray("figures", detail.figures(), StoredFigure::write)
-                .putObjects("columns", detail.columns(), StoredDetail::writeColumn)
+                .putObjects("columns", detail.columns(), StoredDetail::writeStoredColumn)
+                .putObjects("otherColumns", detail.otherColumns(), StoredDetail::writeStoredColumn)
                 .putObjects("links", detail.links(), StoredDetail::writeLinks);
     }
 
@@ -24,6 +27,7 @@ public final class StoredDetail {
                 json.text("rerun"),
                 json.elements("figures", StoredFigure::read),
                 json.objects("columns", StoredDetail::readColumn),
+                json.has("otherColumns") ? json.objects("otherColumns", StoredDetail::readColumn) : List.of(),
                 json.objects("links", StoredDetail::readLinks));
     }
 
@@ -36,13 +40,18 @@ public final class StoredDetail {
                 .putNumbers("invalid", column.invalid());
     }
 
+    private static JsonFields writeStoredColumn(ValueColumn column) {
+        return writeColumn(column).putByIndex("uncut", column.uncut(), JsonPrimitive::new);
+    }
+
     private static ValueColumn readColumn(JsonFields json) {
         return new ValueColumn(
                 json.text("parameter"),
                 json.texts("labels"),
                 json.text("picks"),
                 json.number("absent"),
-                json.has("invalid") ? json.numbers("invalid") : List.of());
+                json.has("invalid") ? json.numbers("invalid") : List.of(),
+                json.has("uncut") ? json.byIndex("uncut", JsonElement::getAsString) : Map.of());
     }
 
     private static JsonFields writeLinks(CaseItemLinks links) {

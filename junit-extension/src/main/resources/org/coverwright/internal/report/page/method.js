@@ -57,7 +57,7 @@ function casesCard(method, query) {
   }
   filter.value = method.cases.some(each => hasAll(method.searchTextOf(each), wordsOf(query))) ? query : '';
   refresh();
-  return filled(card('Cases', html('div', { class: 'tools' }, filter, status, found), results), { id: 'cases' }, []);
+  return filled(card('Cases', html('div', { class: 'tools' }, filter, status, found, downloadButton(method)), results), { id: 'cases' }, []);
 }
 
 function methodView(data, query) {

@@ -29,6 +29,8 @@ final class Browser implements AutoCloseable {
     final List<String> requests = new ArrayList<>();
 
     private final Process process;
+    private final Path downloads;
+    private boolean downloaded;
     private String session;
     private int calls;
     private boolean loaded;
@@ -62,6 +64,10 @@ final class Browser implements AutoCloseable {
                         "--user-data-dir=" + profile)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
+        downloads = profile.resolve("downloads");
+        call(
+                "Browser.setDownloadBehavior",
+                Map.of("behavior", "allow", "downloadPath", downloads.toString(), "eventsEnabled", true));
         String target = call("Target.createTarget", Map.of("url", "about:blank"))
                 .get("targetId")
                 .getAsString();
@@ -105,6 +111,16 @@ final class Browser implements AutoCloseable {
 
     void click(String selector) throws IOException {
         evaluate("document.querySelector(" + literal(selector) + ").click()");
+    }
+
+    /** Clicks, and gives the folder once the download that the click starts is complete. */
+    Path download(String selector) throws IOException {
+        downloaded = false;
+        click(selector);
+        while (!downloaded) {
+            receive();
+        }
+        return downloads;
     }
 
     void press(String key) throws IOException {
@@ -158,6 +174,8 @@ final class Browser implements AutoCloseable {
                 complaints.add(parameters.toString());
             case "Network.requestWillBeSent" ->
                 requests.add(parameters.getAsJsonObject("request").get("url").getAsString());
+            case "Browser.downloadProgress" ->
+                downloaded = !parameters.get("state").getAsString().equals("inProgress");
             default -> {}
         }
         return message;
