@@ -32,7 +32,8 @@ public final class DesignUnion {
         designs.forEach((technique, design) -> {
             var names = new HashMap<String, String>();
             var overruled = new HashMap<String, Case>();
-            for (Case own : design.cases()) {
+            // A search's own case is only its start, and it can start from those of the other techniques.
+for (Case own : design.extraRuns().search() == null ? design.cases() : List.<Case>of()) {
                 completed(own, design, designs.values()).ifPresent(each -> {
                     cases.merge(each.id(), each, DesignUnion::stricter);
                     if (own.valid() && !each.valid() && own.inputs().size() == 1) {
@@ -88,7 +89,7 @@ public final class DesignUnion {
         runs.soaks()
                 .forEach((id, soak) ->
                         soaks.put(ids.contains(id) ? id : ids.iterator().next(), soak));
-        return new ExtraRuns(runs.followUps(), soaks);
+        return new ExtraRuns(runs.followUps(), soaks, runs.search());
     }
 
     @SuppressWarnings("ReferenceEquality")

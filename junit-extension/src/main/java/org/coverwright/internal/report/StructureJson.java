@@ -1,5 +1,6 @@
 package org.coverwright.internal.report;
 
+import org.coverwright.internal.structure.result.CaseFlags;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -58,18 +59,22 @@ final class StructureJson {
         });
         List<ConditionIndependence> conditions = coverage.independence(figure.measure());
         if (!conditions.isEmpty()) {
-            json.putObjects("conditions", conditions, each -> writeCondition(each, json));
+            json.putObjects("conditions", conditions, each -> writeCondition(each, coverage, json));
         }
     }
 
-    private static void writeCondition(ConditionIndependence each, ReportJsonWriter json) throws IOException {
+    private static void writeCondition(ConditionIndependence each, ClassCoverage coverage, ReportJsonWriter json) throws IOException {
         json.put("line", each.condition().line());
         json.put("condition", each.condition().text());
         json.put("decision", each.decision().text()).put("shown", each.isShown());
         json.putObjects("pair", each.pair(), side -> {
             json.put("vector", side.evaluation().values().toUpperCase(Locale.ROOT));
-            json.put("outcome", side.evaluation().outcome()).put("case", side.witness());
-        });
+            json.put("outcome", side.evaluation().outcome()).put("case", side.witness()); });
+CaseFlags closer = coverage.closerOf(each).orElse(null);
+if (closer != null) {
+json.name("closedBy").beginObject(); json.put("id", closer.id()).put("name", closer.name());
+json.put("caseId", closer.caseId().isEmpty() ? null : closer.caseId()).put("found", closer.found()).endObject();
+}
     }
 
     private static void writeCovered(CaseCoverage each, ReportJsonWriter json) throws IOException {

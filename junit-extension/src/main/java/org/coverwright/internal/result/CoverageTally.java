@@ -1,5 +1,6 @@
 package org.coverwright.internal.result;
 
+import org.coverwright.internal.design.CaseSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,11 +31,11 @@ import org.coverwright.internal.util.DisplayText;
 public final class CoverageTally {
     private final MethodId id;
     private final List<String> techniques;
-    private final Design design;
-    private final NamedCases namedCases;
-    private final ResultStatus[] statuses;
+    private Design design;
+private NamedCases namedCases;
+private ResultStatus[] statuses;
     private final BitSet selected = new BitSet();
-    private final List<CriterionTally> tallies;
+    private final List<CriterionTally> tallies = new ArrayList<>();
     private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
     private final Map<Integer, FailureEvidence.CauseVerdict> verdicts = new HashMap<>();
     private final List<CaseRuns.TrackedRun> probed = new ArrayList<>();
@@ -49,11 +50,24 @@ public final class CoverageTally {
         this.namedCases = namedCases;
         this.statuses = new ResultStatus[namedCases.size()];
         Arrays.fill(statuses, ResultStatus.NOT_RUN);
-        this.tallies = design.criteria().stream()
-                .map(criterion -> new CriterionTally(
-                        criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())))
-                .toList();
-    }
+        design.criteria().forEach(this::add); }
+
+/** Adds a criterion, by which only the cases that end from now on are measured. */
+public synchronized void add(Criterion criterion) {
+tallies.add(new CriterionTally(criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())));
+}
+
+/** Notes that the design's search has run to its end, and takes the design with the found cases after its own. */
+public synchronized void recordSearch(Design longer, NamedCases itsCases) {
+statuses = Arrays.copyOf(statuses, itsCases.size());
+Arrays.fill(statuses, namedCases.size(), statuses.length, ResultStatus.NOT_RUN);
+design = longer;
+namedCases = itsCases;
+for (CriterionTally each : tallies) {
+each.links().extendTo(itsCases.cases());
+if (each.criterion().kind().equals(CaseSearch.KIND)) { each.exercised().set(0); }
+}
+}
 
     /** Notes that the case at this index is meant to run: no filter or shard has left it out. */
     public synchronized void select(int index) {

@@ -20,7 +20,7 @@ final class LinkRecorder {
     private static final int MOST_DESCRIBED = 400;
 
     private final Criterion criterion;
-    private final List<Case> cases;
+    private List<Case> cases;
     private final List<String> planned = new ArrayList<>();
     private final BitSet ran = new BitSet();
     private final BitSet asPlanned = new BitSet();
@@ -35,7 +35,10 @@ final class LinkRecorder {
         this.cases = cases;
     }
 
-    void record(int index, boolean passed, List<TrackedArgument> probes) {
+    /** @param longer starts with the cases that it has */
+void extendTo(List<Case> longer) { cases = longer; }
+
+void record(int index, boolean passed, List<TrackedArgument> probes) {
         ran.set(index);
         if (passed && probes.isEmpty()) {
             asPlanned.set(index);

@@ -1,5 +1,6 @@
 package org.coverwright.internal.result;
 
+import org.coverwright.internal.design.CaseSearch;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -116,7 +117,8 @@ public record MethodResult(
         if (cases.isEmpty() != other.cases.isEmpty()) {
             return cases.isEmpty() ? other : this; // Some cases are known only to a run that reached them.
         }
-        if (!caseAndCriterionKeys().equals(other.caseAndCriterionKeys())) {
+        if (other.isLongerThan(this)) { return other.merge(this); }
+if (!isLongerThan(other) && !(caseKeys().equals(other.caseKeys()) && criterionKeys().equals(other.criterionKeys()))) {
             return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");
         }
         return new MethodResult(
@@ -132,16 +134,23 @@ public record MethodResult(
                 insight.merge(other.insight));
     }
 
-    private List<String> caseAndCriterionKeys() {
-        return Stream.concat(
-                        cases.stream().map(each -> each.id() + each.name()),
-                        coverage.stream().map(criterion -> criterion.kind() + criterion.total()))
-                .toList();
-    }
+    /** Whether this run has all that the other has, and after that what only a search can know. */
+private boolean isLongerThan(MethodResult other) {
+return cases.size() + coverage.size() > other.cases.size() + other.coverage.size()
+&& other.coverage.stream().anyMatch(criterion -> criterion.kind().equals(CaseSearch.KIND))
+&& startsWith(caseKeys(), other.caseKeys()) && startsWith(criterionKeys(), other.criterionKeys());
+}
 
-    static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
+private static boolean startsWith(List<String> whole, List<String> start) { return whole.size() >= start.size() && whole.subList(0, start.size()).equals(start); }
+
+private List<String> caseKeys() { return cases.stream().map(each -> each.id() + each.name()).toList(); }
+
+private List<String> criterionKeys() { return coverage.stream().map(criterion -> criterion.kind() + criterion.total()).toList(); }
+
+    /** Joins the elements at each index. Where the second list has ended, those of the first stay as they are. */
+static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
         return IntStream.range(0, first.size())
-                .mapToObj(i -> join.apply(first.get(i), second.get(i)))
+                .mapToObj(i -> i < second.size() ? join.apply(first.get(i), second.get(i)) : first.get(i))
                 .toList();
     }
 }

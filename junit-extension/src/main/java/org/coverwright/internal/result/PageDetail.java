@@ -38,7 +38,7 @@ public record PageDetail(
     }
 
     PageDetail merge(PageDetail other) {
-        if (links.size() != other.links.size()) {
+        if (links.size() < other.links.size()) {
             return links.isEmpty() ? other : this;
         }
         return new PageDetail(

@@ -138,26 +138,11 @@ public final class MeasuredClasses {
 
     // Retransforming starts from the JVM's copy of a class. The class file would lack what other agents have added.
     private static void retransform(List<Class<?>> loaded) {
-        if (!loaded.isEmpty() && tryRetransform(loaded.toArray(Class<?>[]::new)).isPresent()) {
-            // The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
-            for (Class<?> type : loaded) {
-                tryRetransform(type).ifPresent(cause -> {
-                    FaultLog.failure("give " + type.getName() + " its probes", cause);
-                    requireNonNull(BY_CLASS.get(type.getName()))
-                            .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
-                });
-            }
-        }
-    }
-
-    private static Optional<Throwable> tryRetransform(Class<?>... types) {
-        try {
-            requireNonNull(attached).retransformClasses(types);
-            return Optional.empty();
-        } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
-            return Optional.of(e);
-        }
-    }
+InstrumentationAgent.retransform(loaded, (type, cause) -> {
+FaultLog.failure("give " + type.getName() + " its probes", cause);
+requireNonNull(BY_CLASS.get(type.getName())).fail(type.getName(), "", "the JVM refused it with probes: " + cause);
+});
+}
 
     private static final class ProbeTransformer implements ClassFileTransformer {
         private final Instrumentation instrumentation;

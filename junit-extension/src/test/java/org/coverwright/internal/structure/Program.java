@@ -102,8 +102,7 @@ final class Program {
             if (subject != null) {
                 cases.add(new CaseFlags(
                         "#" + cases.size(),
-                        method + Arrays.toString(arguments),
-                        "",
+                        method + Arrays.toString(arguments), "", "", false,
                         flags(List.of(sheet)).stream().boxed().toList()));
             }
         }

@@ -31,6 +31,7 @@ import org.junit.platform.launcher.TestPlan;
  */
 public final class EarlyProbes {
     private static final String STRUCTURAL_COVERAGE = "org.coverwright.StructuralCoverage";
+private static final String STRUCTURAL_CASES = "org.coverwright.StructuralCases";
 
     private static final ClassValue<Boolean> IS_ANNOTATED = new ClassValue<>() {
         @Override
@@ -89,7 +90,7 @@ public final class EarlyProbes {
         }
     }
 
-    /** The plan's classes and methods that have {@code @StructuralCoverage}. */
+    /** The plan's classes and methods that have {@code @StructuralCoverage} or {@code @StructuralCases}. */
     public static List<AnnotatedElement> annotatedIn(TestPlan plan) {
         var annotated = new LinkedHashSet<AnnotatedElement>();
         plan.getRoots().forEach(root -> collectAnnotated(root, plan, annotated));
@@ -157,7 +158,7 @@ public final class EarlyProbes {
     private static boolean hasStructuralCoverage(AnnotatedElement element) {
         return element instanceof Class<?> type
                 ? IS_ANNOTATED.get(type)
-                : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE);
+                : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE) || MetaAnnotations.isPresent(element, STRUCTURAL_CASES);
     }
 
     private static Stream<Class<?>> supertypes(Class<?> type) {

@@ -84,11 +84,11 @@ public final class InsightCalculator {
     }
 
     /**
-     * The indexes of redundant cases. Null if no criterion is required, or if coverage depends on the test's outputs.
+     * The indexes of redundant cases. Null if no criterion is required, or if coverage depends on what the test does.
      */
     private @Nullable List<Integer> redundantCases() {
         Design design = plan.design();
-        if (!plan.observers().isEmpty() || design.criteria().stream().noneMatch(Criterion::required)) {
+        if (!plan.observers().isEmpty() || design.extraRuns().search() != null || design.criteria().stream().noneMatch(Criterion::required)) {
             return null;
         }
         var found = new AtomicReference<@Nullable List<Integer>>();

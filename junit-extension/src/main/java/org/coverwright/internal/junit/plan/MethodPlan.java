@@ -1,5 +1,8 @@
 package org.coverwright.internal.junit.plan;
 
+import org.coverwright.internal.util.ListEdits;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.junit.build.PitDetection;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -179,7 +182,22 @@ public record MethodPlan(
                         : Optional.empty());
     }
 
-    static List<String> namesMeasuredAgainst(TestMethod method) {
+    /** The plan with the cases that its search has found, after its own. */
+public MethodPlan withFoundCases(List<Case> found, String note) {
+Design longer = design.withCases(ListEdits.joined(design.cases(), found)).withNotes(List.of(note));
+return new MethodPlan(method, techniques, longer, NamedCases.of(longer.cases()), binding, rejection, observers, measuredAgainst, variations);
+}
+
+/**
+ * Whether a run with these settings searches for further cases. The shard with the last case does, and a run that asks
+ * for an id which only a found case can have. Under PIT nothing is measured, so nothing can guide a search.
+ */
+public boolean searchesUnder(RunSettings settings) {
+if (design.extraRuns().search() == null || PitDetection.isRunning()) { return false; }
+return settings.hasCaseIds() ? !namedCases.ids().containsAll(settings.caseIds()) : settings.shard().casesOf(id()).test(namedCases.size() - 1);
+}
+
+static List<String> namesMeasuredAgainst(TestMethod method) {
         return method.find(MeasuredAgainst.class)
                 .map(annotation -> List.of(annotation.value()))
                 .orElse(List.of());

@@ -48,10 +48,7 @@ final class CaseInvocation extends CaseExtension
     @Override
     public void beforeEach(ExtensionContext context) {
         context.getStore(NAMESPACE).put(this, (StoreResource) run::closeValues);
-        SessionMeasurement structure = ReportingSession.of(context).structure();
-        if (structure != null) {
-            structure.reruns().registerCase(context.getUniqueId(), run.id());
-        }
+        run.starting(context);
     }
 
     @Override

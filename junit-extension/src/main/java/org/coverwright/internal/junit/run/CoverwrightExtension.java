@@ -45,7 +45,7 @@ public final class CoverwrightExtension extends CaseExtension
                         context.getRequiredTestClass(),
                         context.getRequiredTestMethod());
         // The second stream is empty, and is reached when Jupiter has seen all the invocations.
-        return Stream.concat(method.invocations(), Stream.of(picked).flatMap(indexes -> {
+        return Stream.concat(method.invocations(picked), Stream.of(picked).flatMap(indexes -> {
             method.requirePicked(indexes);
             return Stream.empty();
         }));
@@ -66,7 +66,7 @@ public final class CoverwrightExtension extends CaseExtension
             Optional<MethodPlan> plan = ReportingSession.of(context)
                     .plans()
                     .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings);
-            return plan.isPresent() && plan.get().selected(settings).isEmpty()
+            return plan.isPresent() && plan.get().selected(settings).isEmpty() && !plan.get().searchesUnder(settings)
                     ? ConditionEvaluationResult.disabled(MethodRun.NONE_SELECTED)
                     : ENABLED;
         } catch (ModelException e) {

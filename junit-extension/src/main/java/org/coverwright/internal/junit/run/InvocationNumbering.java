@@ -45,7 +45,7 @@ final class InvocationNumbering {
         });
     }
 
-    private static void useUpNumber(Consumer<TestTemplateInvocationContext> jupiter) {
+    static void useUpNumber(Consumer<TestTemplateInvocationContext> jupiter) {
         try {
             jupiter.accept(GAP);
         } catch (NumberUsedUp expected) {

@@ -1,5 +1,7 @@
 package org.coverwright.internal.junit.run;
 
+import org.jspecify.annotations.Nullable;
+import org.coverwright.internal.design.CaseSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -29,14 +31,18 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.opentest4j.TestAbortedException;
 
-/** One run of the selected cases of a method, or of a class with a technique. */
+/**
+ * One run of the selected cases of a method, or of a class with a technique.
+ *
+ * @param search null unless the method has {@code @StructuralCases}
+ */
 public record MethodRun(
         MethodPlan plan,
         MethodId place,
         List<Integer> indexes,
         CoverageTally tally,
         RunSettings settings,
-        FollowUpRuns followUps) {
+        FollowUpRuns followUps, @Nullable MethodSearch search) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and adds it to the report. An error in its model is reported, and then thrown. */
@@ -59,17 +65,19 @@ public record MethodRun(
         List<Integer> indexes = selected;
         if (indexes.isEmpty() && place.isClass() && ClassRun.namesCaseInside(context, settings, session.plans())) {
             indexes = IntStream.range(0, plan.namedCases().size()).boxed().toList();
-        } else if (indexes.isEmpty()) {
+        } else if (indexes.isEmpty() && !plan.searchesUnder(settings)) {
             throw new TestAbortedException(NONE_SELECTED);
         }
-        // The method's store closes when all its invocations have ended, in parallel too.
+        CaseSearch planned = plan.design().extraRuns().search();
+MethodSearch search = planned == null ? null : new MethodSearch(planned);
+// The method's store closes when all its invocations have ended, in parallel too.
         ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
         if (plan.callsUserMethods()) {
             store.put(
                     InsightCalculator.class, (StoreResource) () -> session.calculateInsightsNow(plan, tally, settings));
         }
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
-            store.put(tally, (StoreResource) () -> requireMinimum(minimum, tally.result()));
+            store.put(tally, (StoreResource) () -> { if (search == null || search.isSelected()) { requireMinimum(minimum, tally.result()); } });
         }
         var openers = new ArrayList<>(plan.followUps());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
@@ -81,8 +89,9 @@ public record MethodRun(
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
                         variations, withoutSoakInputs(failures, plan), tally.passingCases(), tally::recordFinding)));
-        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers));
-    }
+        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers), search); }
+
+MethodRun withPlan(MethodPlan other) { return new MethodRun(other, place, indexes, tally, settings, followUps, search); }
 
     /** Drops the failing inputs of a soak, which are not cases of the report. */
     private static List<FailureFollowUp.CaseFailure> withoutSoakInputs(
@@ -105,10 +114,9 @@ public record MethodRun(
     }
 
     /** Like {@link #cases}, for our own test template: each case keeps its number in the whole design. */
-    Stream<TestTemplateInvocationContext> invocations() {
-        return Stream.concat(
-                InvocationNumbering.withGaps(
-                        plan.namedCases().size(), indexes, index -> new CaseInvocation(runOf(index))),
+Stream<TestTemplateInvocationContext> invocations(NavigableSet<Integer> picked) {
+Stream<TestTemplateInvocationContext> designed = InvocationNumbering.withGaps(plan.namedCases().size(), indexes, index -> new CaseInvocation(runOf(index)));
+return Stream.concat(search != null && plan.searchesUnder(settings) ? Stream.concat(designed, search.invocations(this, picked)) : designed,
                 followUps.runs(this).map(CaseInvocation::new));
     }
 
@@ -118,7 +126,8 @@ public record MethodRun(
      * @param picked the indexes of the invocations that were selected one by one
      */
     void requirePicked(NavigableSet<Integer> picked) {
-        int count = plan.namedCases().size();
+        if (search != null && search.isSelected()) { return; }
+int count = plan.namedCases().size();
         boolean addsRuns = !plan.followUps().isEmpty() || plan.variations().isPresent();
         if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
             throw plan.method()

@@ -42,20 +42,10 @@ final class SoakRun extends CaseRun {
     @Override
     void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
             throws Throwable {
-        Method body = call.getExecutable();
-        Class<?>[] types = body.getParameterTypes();
-        if (!Arrays.equals(types, plan().method().method().getParameterTypes())) {
-            throw new ExtensionConfigurationException(
-                    "Another extension calls the test method in a copy of its class,"
-                            + " which cannot take the soak's values.\nRemove the soak, or give the method only types of the JDK.");
-        }
-        if (passes(this, invocation)) {
+        var again = new RepeatedCall(plan(), call, "soak");
+if (passes(this, invocation)) {
             count(this, true);
         }
-        body.setAccessible(true);
-        Object target = call.getTarget().orElse(null);
-        @Nullable Object[] arguments = call.getArguments().toArray();
-        InvocationInterceptor.Invocation<Void> again = () -> invoke(body, target, arguments);
         long number = 0;
         for (Iterator<Soak.SoakInput> inputs = soak.inputs(); inputs.hasNext(); ) {
             if (Thread.interrupted()) {
@@ -64,7 +54,7 @@ final class SoakRun extends CaseRun {
             }
             var next = new SoakExecution(inputs.next(), ++number);
             if (next.isAllowed()) {
-                run(next, types, arguments, again);
+                run(next, again);
             }
         }
         if (!anyPassed) {
@@ -72,33 +62,13 @@ final class SoakRun extends CaseRun {
         }
     }
 
-    private void run(
-            SoakExecution next,
-            Class<?>[] types,
-            @Nullable Object[] arguments,
-            InvocationInterceptor.Invocation<Void> again)
-            throws Throwable {
+    private void run(SoakExecution next, RepeatedCall again) throws Throwable {
         AutoCloseable values = next::closeValues;
         try (values) {
-            for (int i = 0; i < types.length; i++) {
-                if (types[i] == TestCase.class || plan().binding().supplies(i)) {
-                    arguments[i] = types[i] == TestCase.class ? next : next.argument(i);
-                }
-            }
-            if (passes(next, again)
+            if (passes(next, again.with(next))
                     && (next.input.mayAddCoverage() || !next.trackedArguments().isEmpty() || !anyPassed)) {
                 count(next, true);
             }
-        }
-    }
-
-    @SuppressWarnings("NullAway") // An invocation of a void method gives null.
-    private static Void invoke(Method body, @Nullable Object target, @Nullable Object[] arguments) throws Throwable {
-        try {
-            body.invoke(target, arguments);
-            return null;
-        } catch (InvocationTargetException e) {
-            throw requireNonNull(e.getCause());
         }
     }
 

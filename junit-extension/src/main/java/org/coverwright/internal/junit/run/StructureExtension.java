@@ -1,5 +1,7 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.junit.structure.SearchedCode;
+import org.coverwright.internal.structure.probe.ProbeData;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,7 @@ import org.junit.jupiter.api.extension.TestInstancePreConstructCallback;
 import org.opentest4j.TestAbortedException;
 
 /**
- * Opens an {@link AnnotationScope} for each {@link StructuralCoverage}, records each test under it, and then closes it.
+ * Opens an {@link AnnotationScope} for each {@link StructuralCoverage} and {@link StructuralCases}, records each test under it, and then closes it.
  */
 public final class StructureExtension extends BodyInterceptor
         implements BeforeAllCallback,
@@ -50,7 +52,19 @@ public final class StructureExtension extends BodyInterceptor
 
     private record ActiveRecording(RecordedCase recorded, Runnable leave) {}
 
-    /** A store also returns its ancestors' values, so the key includes the context's id. */
+    private record SearchScope(AnnotationScope scope, SearchedCode code) implements StoreResource {
+@Override public void close() { code.close(); scope.close(); }
+}
+
+/** The code that the invocation's method is to cover. */
+static SearchedCode searchedIn(ExtensionContext invocation) {
+return ExtensionContexts.templateOf(invocation).flatMap(template -> find(SearchScope.class, template)).orElseThrow().code();
+}
+
+/** What the test has recorded so far. */
+static ProbeData recordedIn(ExtensionContext test) { return find(ActiveRecording.class, test).orElseThrow().recorded().probeData(); }
+
+/** A store also returns its ancestors' values, so the key includes the context's id. */
     private static List<Object> key(Class<?> kind, ExtensionContext context) {
         return List.of(kind, context.getUniqueId());
     }
@@ -96,6 +110,7 @@ public final class StructureExtension extends BodyInterceptor
     @Override
     public void beforeEach(ExtensionContext context) {
         CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(request -> openForMethod(request, context));
+ExtensionContexts.templateOf(context).ifPresent(template -> CoverageRequest.ofSearch(context.getRequiredTestMethod()).ifPresent(request -> openForSearch(request, template)));
         context.getStore(NAMESPACE).put(key(ActiveRecording.class, context), begin(context));
     }
 
@@ -112,7 +127,14 @@ public final class StructureExtension extends BodyInterceptor
         });
     }
 
-    private static ActiveRecording begin(ExtensionContext context) {
+    private static void openForSearch(CoverageRequest request, ExtensionContext template) {
+template.getStore(NAMESPACE).getOrComputeIfAbsent(key(SearchScope.class, template), unused -> {
+AnnotationScope opened = open(request, template);
+return new SearchScope(opened, opened.traced(request));
+});
+}
+
+private static ActiveRecording begin(ExtensionContext context) {
         List<ExtensionContext> lineage = ExtensionContexts.lineage(context).toList();
         MethodId method = lineage.stream()
                 .filter(each -> each.getTestMethod().isPresent())
@@ -122,6 +144,7 @@ public final class StructureExtension extends BodyInterceptor
         RecordedCase recorded =
                 ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
         lineage.forEach(each -> find(AnnotationScope.class, each).ifPresent(opened -> opened.add(recorded)));
+lineage.forEach(each -> find(SearchScope.class, each).ifPresent(opened -> opened.scope().add(recorded)));
         return new ActiveRecording(recorded, ProbeRecorder.enter(recorded.probeData()));
     }
 

@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.junit.build.RunExtent;
 
-/** Finds every {@code @StructuralCoverage} in a test class's folder of class files, selected or not. */
+/** Finds every {@code @StructuralCoverage} and {@code @StructuralCases} in a test class's folder of class files, selected or not. */
 final class AnnotatedNeighbours {
-    private static final String DESCRIPTOR = "Lorg/coverwright/StructuralCoverage;";
+    private static final String DESCRIPTORS_START = "Lorg/coverwright/StructuralC";
     // The search results last as long as the test classes' loader, since recompiled classes come with a new loader.
     private static final Map<ClassLoader, Map<Path, List<String>>> NAMES_BY_LOADER =
             Collections.synchronizedMap(new WeakHashMap<>());
@@ -51,7 +51,7 @@ final class AnnotatedNeighbours {
             for (Path file : files.filter(each -> each.toString().endsWith(".class"))
                     .sorted()
                     .toList()) {
-                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(DESCRIPTOR)) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(DESCRIPTORS_START)) {
                     String name = root.relativize(file).toString();
                     names.add(name.substring(0, name.lastIndexOf('.'))
                             .replace(root.getFileSystem().getSeparator(), "."));

@@ -50,7 +50,10 @@ public final class AnnotationScope {
                 });
     }
 
-    public void add(RecordedCase test) {
+    /** Starts tracing the measured code for a search. */
+public SearchedCode traced(CoverageRequest request) { return new SearchedCode(request.classes(), scope, measurement.reruns()); }
+
+public void add(RecordedCase test) {
         scope.add(test);
     }
 

@@ -1,5 +1,8 @@
 package org.coverwright.internal.junit.structure;
 
+import org.coverwright.StructuralCases;
+import java.lang.annotation.Annotation;
+import java.util.Map;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.EnumMap;
@@ -14,17 +17,22 @@ import org.coverwright.internal.structure.result.StructureMinimums;
 import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 
-/** What one {@link StructuralCoverage} annotation asks for. */
+/** What one {@link StructuralCoverage} or {@link StructuralCases} annotation asks to have measured. */
 public record CoverageRequest(
         List<Class<?>> classes, List<String> methods, StructureMinimums minimums, ModelLocation place) {
 
     public static Optional<CoverageRequest> on(AnnotatedElement element) {
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
-        return annotationOn(element)
-                .map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
+        return annotationOn(element, StructuralCoverage.class).map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
     }
 
-    /** Whether the class, or one of its methods, asks for a minimum. */
+    /** What the element's {@link StructuralCases} names. It has no minimums. */
+public static Optional<CoverageRequest> ofSearch(Method method) {
+var place = new ModelLocation("@StructuralCases on " + method.getName());
+return annotationOn(method, StructuralCases.class).map(annotation -> new CoverageRequest(checked(annotation.value(), place), List.of(annotation.methods()), new StructureMinimums(Map.of()), place));
+}
+
+/** Whether the class, or one of its methods, asks for a minimum. */
     public static boolean hasMinimums(Class<?> testClass) {
         return Stream.<AnnotatedElement>concat(Stream.of(testClass), annotatedMethods(testClass))
                 .flatMap(element -> on(element).stream())
@@ -32,27 +40,23 @@ public record CoverageRequest(
     }
 
     public static Stream<Method> annotatedMethods(Class<?> testClass) {
-        return AnnotationSupport.findAnnotatedMethods(
-                testClass, StructuralCoverage.class, HierarchyTraversalMode.TOP_DOWN)
-                .stream();
+        return Stream.of(StructuralCoverage.class, StructuralCases.class).flatMap(type -> AnnotationSupport.findAnnotatedMethods(testClass, type, HierarchyTraversalMode.TOP_DOWN).stream()).distinct();
     }
 
-    /** The measurable classes that the element's annotation names, even if the annotation is otherwise invalid. */
+    /** The measurable classes that the element's annotations name, even if those are otherwise invalid. */
     public static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
-        return annotationOn(element).stream()
-                .flatMap(annotation -> Stream.<Class<?>>of(annotation.value()))
+        return Stream.<Class<?>[]>concat(annotationOn(element, StructuralCoverage.class).stream().map(StructuralCoverage::value), annotationOn(element, StructuralCases.class).stream().map(StructuralCases::value)).<Class<?>>flatMap(Stream::of)
                 .filter(type -> !type.isPrimitive() && !type.isArray());
     }
 
     // PIT rewrites the same classes, and a minimum that one case cannot reach would kill every mutant.
-    private static Optional<StructuralCoverage> annotationOn(AnnotatedElement element) {
+    private static <A extends Annotation> Optional<A> annotationOn(AnnotatedElement element, Class<A> type) {
         return PitDetection.isRunning()
                 ? Optional.empty()
-                : AnnotationSupport.findAnnotation(element, StructuralCoverage.class);
+                : AnnotationSupport.findAnnotation(element, type);
     }
 
-    private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) {
-        List<Class<?>> classes = List.of(annotation.value());
+    private static List<Class<?>> checked(Class<?>[] named, ModelLocation place) { List<Class<?>> classes = List.of(named);
         if (classes.isEmpty()) {
             throw place.error("it names no class", "List the classes to measure.");
         }
@@ -61,7 +65,9 @@ public record CoverageRequest(
                 throw place.error(type.getSimpleName() + " has no code", "List only classes and interfaces.");
             }
         }
-        var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
+        return classes; }
+
+private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) { List<Class<?>> classes = checked(annotation.value(), place); var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
         percentages.put(StructuralMeasure.STATEMENTS, annotation.statements());
         percentages.put(StructuralMeasure.DECISIONS, annotation.decisions());
         percentages.put(StructuralMeasure.CONDITIONS, annotation.conditions());

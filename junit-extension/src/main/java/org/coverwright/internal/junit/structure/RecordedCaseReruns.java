@@ -11,16 +11,26 @@ public final class RecordedCaseReruns {
     private final RunSettings settings;
     private final Map<MethodId, String> methodCommands = new ConcurrentHashMap<>();
     private final Map<MethodId, String> caseCommands = new ConcurrentHashMap<>();
-    private final Map<String, String> caseIds = new ConcurrentHashMap<>();
+    private final Map<String, GeneratedTest> generated = new ConcurrentHashMap<>();
+
+/** Where a generated test comes from. */
+public enum TestOrigin { DESIGNED,
+/** A search kept its input. */
+FOUND,
+/** It is the search itself, which is no case. */
+SEARCH }
+
+record GeneratedTest(String caseId, TestOrigin origin) {}
 
     RecordedCaseReruns(RunSettings settings) {
         this.settings = settings;
     }
 
     /** Notes that a test is a generated case, which can be run without the others of its method. */
-    public void registerCase(String uniqueId, String caseId) {
-        caseIds.put(RecordedCase.idOf(uniqueId), caseId);
-    }
+    public void registerCase(String uniqueId, String caseId, TestOrigin origin) { generated.put(RecordedCase.idOf(uniqueId), new GeneratedTest(caseId, origin)); }
+
+/** The id is empty for a test that is not generated. */
+GeneratedTest generatedAs(RecordedCase each) { return generated.getOrDefault(each.id(), new GeneratedTest("", TestOrigin.DESIGNED)); }
 
     /** Empty for a test that has no method. */
     String of(RecordedCase each) {
@@ -28,8 +38,7 @@ public final class RecordedCaseReruns {
         if (method == null) {
             return "";
         }
-        String caseId = caseIds.get(each.id());
-        return caseId == null
+        String caseId = generatedAs(each).caseId(); return caseId.isEmpty()
                 ? methodCommands.computeIfAbsent(method, key -> RerunCommand.ofMethod(key, settings))
                 : caseCommands
                         .computeIfAbsent(method, key -> RerunCommand.of(key, "", settings))

@@ -47,7 +47,7 @@ public final class ClassWeaver {
             });
             Optional.ofNullable(targets.get(CallGraph.INITIALISER))
                     .ifPresent(initialiser ->
-                            InitialiserWeaver.weave(type, initialiser, Collections.min(methods.keySet())));
+                            InitialiserWeaver.weave(type, initialiser, ProbeRecorder.class, Collections.min(methods.keySet())));
             try {
                 var writer = new ClassWriter(new ClassReader(incoming), ClassWriter.COMPUTE_MAXS);
                 type.accept(writer);

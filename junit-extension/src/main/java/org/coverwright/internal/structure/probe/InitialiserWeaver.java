@@ -13,22 +13,22 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
-/** Makes a static initialiser call the {@link ProbeRecorder} when it starts, and when it returns or throws. */
-final class InitialiserWeaver {
+/** Makes a static initialiser call a recorder, such as the {@link ProbeRecorder}, when it starts, and when it returns or throws. */
+public final class InitialiserWeaver {
     private InitialiserWeaver() {}
 
     /** @param number the number by which the recorder knows the class: that of its first method */
-    static void weave(ClassNode owner, MethodNode initialiser, int number) {
+    public static void weave(ClassNode owner, MethodNode initialiser, Class<?> recorder, int number) {
         InsnList code = initialiser.instructions;
         for (AbstractInsnNode instruction : code.toArray()) {
             if (instruction.getOpcode() == Opcodes.RETURN) {
-                code.insertBefore(instruction, leave());
+                code.insertBefore(instruction, leave(recorder));
             }
         }
         var start = new LabelNode();
         var opening = new InsnList();
         opening.add(new LdcInsnNode(number));
-        opening.add(call("enterInitialiser", "(I)V"));
+        opening.add(call(recorder, "enterInitialiser", "(I)V"));
         opening.add(start);
         code.insert(opening);
 
@@ -37,17 +37,17 @@ final class InitialiserWeaver {
         if ((owner.version & 0xFFFF) >= Opcodes.V1_6) {
             code.add(new FrameNode(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
         }
-        code.add(leave());
+        code.add(leave(recorder));
         code.add(new InsnNode(Opcodes.ATHROW));
         initialiser.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
     }
 
-    private static MethodInsnNode leave() {
-        return call("leaveInitialiser", "()V");
+    private static MethodInsnNode leave(Class<?> recorder) {
+        return call(recorder, "leaveInitialiser", "()V");
     }
 
-    private static MethodInsnNode call(String name, String descriptor) {
+    private static MethodInsnNode call(Class<?> recorder, String name, String descriptor) {
         return new MethodInsnNode(
-                Opcodes.INVOKESTATIC, Type.getInternalName(ProbeRecorder.class), name, descriptor, false);
+                Opcodes.INVOKESTATIC, Type.getInternalName(recorder), name, descriptor, false);
     }
 }

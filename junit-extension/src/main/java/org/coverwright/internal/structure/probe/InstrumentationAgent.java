@@ -1,5 +1,8 @@
 package org.coverwright.internal.structure.probe;
 
+import java.util.List;
+import java.lang.instrument.UnmodifiableClassException;
+import java.util.function.BiConsumer;
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleFinder;
 import java.util.Optional;
@@ -49,7 +52,24 @@ public final class InstrumentationAgent {
         }
     }
 
-    /** The reason why there is no instrumentation, with its remedy. */
+    /** Has the transformers run on the classes again, and passes on each class that the JVM then refuses. */
+public static void retransform(List<Class<?>> classes, BiConsumer<Class<?>, Throwable> refused) {
+if (!classes.isEmpty() && tryRetransform(classes.toArray(Class<?>[]::new)).isPresent()) {
+// The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
+classes.forEach(type -> tryRetransform(type).ifPresent(cause -> refused.accept(type, cause)));
+}
+}
+
+private static Optional<Throwable> tryRetransform(Class<?>... types) {
+try {
+instrumentation().orElseThrow().retransformClasses(types);
+return Optional.empty();
+} catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
+return Optional.of(e);
+}
+}
+
+/** The reason why there is no instrumentation, with its remedy. */
     public static String howToAttach() {
         // If the main class is in a named module, the JVM resolves only the JDK modules that something requires.
         boolean leftOut = ModuleLayer.boot().findModule(ATTACH_MODULE).isEmpty()

@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.result;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -210,7 +211,16 @@ public final class ClassCoverage {
         return independence.getOrDefault(measure, List.of());
     }
 
-    public List<DataFlowAnomaly> anomalies() {
+    /** The case that closed a pair: the later of the first two to have its halves. Empty unless two cases show it. */
+public Optional<CaseFlags> closerOf(ConditionIndependence condition) {
+int outside = result.cases().size();
+int later = condition.pair().stream().mapToInt(side -> side.evaluation().flags().stream().mapToInt(flag -> firstCaseByFlag.getOrDefault(flag, outside)).min().orElse(outside)).max().orElse(outside);
+return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
+}
+
+List<CodeItem> items() { return items; }
+
+public List<DataFlowAnomaly> anomalies() {
         return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .filter(anomaly -> result.selection().isWholeClass()
@@ -250,7 +260,7 @@ public final class ClassCoverage {
                 itemsByFlag.getOrDefault(flag, List.of()).forEach(seen::set);
             }
         });
-        return cover(new CaseFlags("", UNATTRIBUTED, "", result.unattributed()), seen);
+        return cover(new CaseFlags("", UNATTRIBUTED, "", "", false, result.unattributed()), seen);
     }
 
     private CaseCoverage cover(CaseFlags each, BitSet seen) {

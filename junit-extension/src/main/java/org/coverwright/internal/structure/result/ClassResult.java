@@ -38,7 +38,9 @@ public record ClassResult(
                 List.of(DeferredMinimums.of(owner, minimums, this)));
     }
 
-    /** A message for each annotation whose deferred minimums the class does not reach. */
+    public ClassResult withUnattributed(List<Integer> flags) { return new ClassResult(className, structure, selection, failures, cases, flags, deferred); }
+
+/** A message for each annotation whose deferred minimums the class does not reach. */
     public List<String> shortfalls() {
         return deferred.stream().flatMap(each -> each.shortfall(this)).toList();
     }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.trace;
 
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.lang.instrument.ClassFileTransformer;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeDecision;
@@ -19,16 +20,16 @@ import java.util.Set;
  * pay nothing for a search. The tracing is woven in after the probes, whose transformer is older.
  */
 public final class CodeTracing implements AutoCloseable {
-    private static final List<CodeTracing> OPEN = new java.util.concurrent.CopyOnWriteArrayList<>();
+    private static final List<CodeTracing> OPEN = new CopyOnWriteArrayList<>();
     private static boolean registered;
 
     private final Set<Class<?>> classes;
-    private final Map<String, ClassStructure> structuresByTop;
+    private final Map<String, ClassStructure> structures;
 
-    /** @param structuresByTop the measured classes, by the name of their top-level class */
-    public CodeTracing(TracedCode code, Map<String, ClassStructure> structuresByTop) {
+    /** @param structures the structure of each measured class, by its name */
+    public CodeTracing(TracedCode code, Map<String, ClassStructure> structures) {
         this.classes = code.classes();
-        this.structuresByTop = structuresByTop;
+        this.structures = structures;
         synchronized (CodeTracing.class) {
             OPEN.add(this);
             retransform();
@@ -59,9 +60,9 @@ public final class CodeTracing implements AutoCloseable {
     /** Gives each line the first line of the decision that it is in, or else itself. */
     private IntUnaryOperator decisionsOf(Class<?> type) {
         var firstLines = new HashMap<Integer, Integer>();
-        structuresByTop.forEach((top, structure) -> {
+        structures.forEach((name, structure) -> {
             for (CodeDecision decision :
-                    ClassStructure.isWithin(type.getName(), top) ? structure.decisions() : List.<CodeDecision>of()) {
+                    ClassStructure.isWithin(type.getName(), name) ? structure.decisions() : List.<CodeDecision>of()) {
                 int first = firstLines.getOrDefault(decision.line(), decision.line());
                 decision.conditions().forEach(condition -> firstLines.putIfAbsent(condition.line(), first));
             }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.trace;
 
+import org.coverwright.internal.design.RejectionRule;
 import java.util.Arrays;
 import org.coverwright.internal.structure.model.ComparisonSite;
 import org.coverwright.internal.structure.model.EndlessLoopError;
@@ -22,9 +23,8 @@ public final class TraceRecorder {
 
     private TraceRecorder() {}
 
-    /** The tracing of one run on one thread, from its construction until it is closed. */
-    public static final class ThreadTrace implements AutoCloseable {
-        private final @Nullable ThreadTrace outer = CURRENT.get();
+    /** The tracing of one run on one thread. */
+public static final class ThreadTrace {
         private final long limit;
         private final ComparisonSite.@Nullable ComparisonListener listener;
         private final byte[] visits;
@@ -37,24 +37,19 @@ public final class TraceRecorder {
             this.limit = limit;
             this.listener = listener;
             visits = new byte[listener == null ? 0 : sites.length];
-            CURRENT.set(this);
         }
 
         public long steps() {
             return steps;
         }
 
-        /** Throws the error that stopped the code, if one did, since the code or the test may have caught it. */
-        public void requireNotStopped() {
-            if (stopped != null) {
-                throw stopped;
-            }
-        }
-
-        @Override
-        public void close() {
-            CURRENT.set(outer);
-        }
+        /** Runs the action. If its code was stopped, throws that error, even though the code or the test has caught it. */
+public void run(RejectionRule.ThrowingAction action) throws Throwable {
+ThreadTrace outer = CURRENT.get();
+CURRENT.set(this);
+try { action.run(); } catch (Throwable thrown) { throw stopped == null ? thrown : stopped; } finally { CURRENT.set(outer); }
+if (stopped != null) { throw stopped; }
+}
     }
 
     /**
@@ -82,7 +77,7 @@ public final class TraceRecorder {
     }
 
     /** A static initialiser runs for whichever input comes first, so nothing that it does is traced. */
-    public static void enterInitialiser(int unused) {
+    public static void enterInitialiser(int type) {
         ThreadTrace trace = CURRENT.get();
         if (trace != null) {
             trace.initialisers++;

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.random;
 
+import org.coverwright.internal.model.domain.Domain;
+import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -53,7 +55,13 @@ public final class InputSpace {
         return model;
     }
 
-    public List<Value> draw() {
+    /** The nominal input or, if the rules forbid that or it has a container, a drawn one. */
+public List<Value> ordinary() {
+List<Value> row = nested.rowWith(List.of(), List.of());
+return model.allows(row) && model.caseOf(row).valid()  && IntStream.range(0, row.size()).allMatch(i -> nested.containerAt(i) == null) ? row : draw();
+}
+
+public List<Value> draw() {
         List<Value> row = draws.next().values();
         for (InputPart part : partsOf(row)) {
             List<Value> values = drawnValues.computeIfAbsent(part.index(), unused -> new ArrayList<>());
@@ -156,11 +164,11 @@ public final class InputSpace {
             solver = new DomainSolver(model.parameters());
         }
         List<Value> whole = model.unmasked(row);
-        var fixed = new TreeMap<Integer, Value>();
+        var fixed = new TreeMap<Integer, Domain>();
         var preferred = new TreeMap<Integer, Value>();
         for (int i = 0; i < whole.size(); i++) {
             boolean stays = i == kept || !read.get(i) || whole.get(i).isRestated() || nested.containerAt(i) != null;
-            (stays ? fixed : preferred).put(i, whole.get(i));
+            preferred.put(i, whole.get(i)); if (stays) { fixed.put(i, DomainSolver.among(List.of(whole.get(i)))); }
         }
         return solver.solve(model.allowed(), fixed, preferred).solution();
     }

@@ -1,5 +1,10 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.design.FoundCase;
+import java.util.IdentityHashMap;
 import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +30,7 @@ final class CaseKeeper {
     private final long stepLimit;
     private int shrinkingRuns;
 
-    private record ShrunkInput(TriedInput input, String finding) {}
+    
 
     CaseKeeper(InputSpace space, SearchTrials trials, List<CodeTarget> targets, long stepLimit) {
         this.space = space;
@@ -46,16 +51,12 @@ final class CaseKeeper {
             int share = Math.min(MOST_TRIALS_PER_CASE, (spareRuns - shrinkingRuns) / (kept.size() - i));
             Predicate<TriedInput> serves = input -> input.outcome().failure() == null
                     && own.stream().allMatch(input.outcome().flags()::intersects);
-            kept.set(i, shrink(kept.get(i), AssertionError.class, serves, share).input);
+            kept.set(i, shrink(kept.get(i), AssertionError.class, serves, share));
         }
         dropUnneeded(kept, needed);
         var found = new ArrayList<FoundCase>();
-        kept.forEach(input -> found.add(foundCase(input, "")));
-        var ids = new HashSet<String>();
-        trials.failures().stream()
-                .map(this::smallestFailure)
-                .filter(failure -> ids.add(failure.testCase().id()))
-                .forEach(found::add);
+        trials.failures().forEach(failed -> found.add(smallestFailure(failed)));
+kept.forEach(input -> found.add(foundCase(input, "")));
         return found;
     }
 
@@ -66,7 +67,7 @@ final class CaseKeeper {
 
     private static FoundCase foundCase(TriedInput input, String finding) {
         SearchSubject.TestOutcome outcome = input.outcome();
-        return new FoundCase(outcome.testCase(), outcome.flags(), outcome.failure(), finding);
+        return new FoundCase(outcome.testCase().titled(outcome.failure() == null ? "found" : "smallest failure"), outcome.failure(), finding);
     }
 
     /** For each target that was reached, those halves of its cheapest way that the other cases lack. */
@@ -88,7 +89,7 @@ final class CaseKeeper {
 
     /** A greedy set cover, which prefers the smaller of two inputs that do as much. */
     private List<TriedInput> fewestThatHit(List<BitSet> needed) {
-        Set<TriedInput> distinct = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        Set<TriedInput> distinct = Collections.newSetFromMap(new IdentityHashMap<>());
         List<TriedInput> candidates = Stream.concat(trials.smallestByFlag().values().stream(), trials.novel().stream())
                 .filter(input -> input.outcome().failure() == null && distinct.add(input))
                 .sorted(Comparator.comparingInt(TriedInput::size))
@@ -133,29 +134,31 @@ final class CaseKeeper {
         Predicate<TriedInput> failsAlike = input -> Optional.ofNullable(input.outcome().failure())
                 .filter(failure::isLike)
                 .isPresent();
-        ShrunkInput shrunk = shrink(failed, failure.thrown().getClass(), failsAlike, Integer.MAX_VALUE);
+        int before = shrinkingRuns;
+TriedInput shrunk = shrink(failed, failure.thrown().getClass(), failsAlike, Integer.MAX_VALUE);
+String finding = "The search met this failure, and shrank it in " + DisplayText.count(shrinkingRuns - before, "run") + ".";
         if (!failure.isEndless()) {
-            return foundCase(shrunk.input, shrunk.finding);
+            return foundCase(shrunk, finding);
         }
         // Shrinking stops a loop early, so it may have ended at an input that is only slow.
-        return trials.execute(shrunk.input.outcome().testCase(), stepLimit)
+        return trials.execute(shrunk.outcome().testCase(), stepLimit)
                 .filter(failsAlike)
-                .map(confirmed -> foundCase(confirmed, shrunk.finding))
+                .map(confirmed -> foundCase(confirmed, finding))
                 .orElseGet(() -> foundCase(failed, ""));
     }
 
     /** The simplest input found that still serves. The shrinker is told of each such input that it threw {@code mark}. */
-    private ShrunkInput shrink(
+    private TriedInput shrink(
             TriedInput start, Class<? extends Throwable> mark, Predicate<TriedInput> serves, int mostTrials) {
         TriedInput best = start;
         FailureFollowUp shrinker = space.shrinker(new FailureFollowUp.CaseFailure(space.model().caseOf(start.row()), mark, ""));
         for (int count = 0; count < mostTrials; count++) {
             FailureFollowUp.FollowUpTrial trial = shrinker.next().orElse(null);
             if (trial == null || !trial.finding().isEmpty()) {
-                return new ShrunkInput(best, trial == null ? "" : trial.finding());
+                break;
             }
             shrinkingRuns++;
-            Optional<TriedInput> simpler = trials.execute(trial.testCase().titled(""), trials.currentLimit())
+            Optional<TriedInput> simpler = trials.attempt(trial.testCase().titled(""))
                     .filter(serves);
             if (simpler.isPresent()) {
                 best = simpler.get();
@@ -164,6 +167,6 @@ final class CaseKeeper {
                 shrinker.ended(null);
             }
         }
-        return new ShrunkInput(best, "");
+        return best;
     }
 }

@@ -1,5 +1,12 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.SearchSubject;
+import java.util.Set;
+import org.coverwright.internal.structure.model.CodeTarget;
+import java.util.HashSet;
+import org.coverwright.internal.design.CaseSearch;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.FoundCase;
 import java.util.BitSet;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.technique.random.InputSpace;
@@ -23,7 +30,7 @@ import org.coverwright.internal.design.Value;
  *   <li>{@link CaseKeeper} shrinks the failures, and keeps as few other inputs as it can.
  * </ol>
  */
-public final class CodeSearch {
+final class CodeSearch {
     private static final int FIRST_DRAWS = 16;
     private static final int MOST_IDLE_ROUNDS = 1_000;
     private static final int ROUNDS_PER_RUN = 10;
@@ -41,14 +48,9 @@ public final class CodeSearch {
     private final ComparisonAim aim;
     private int aimedRuns;
 
-    /**
-     * @param given the flags that are set without any of the found cases
-     * @param runs how often the test was run, apart from the replayed cases
-     * @param outOfSteps whether the search ended early, because the code took too many steps in all
-     */
-    public record SearchFindings(List<FoundCase> cases, BitSet given, int runs, boolean outOfSteps) {}
+    
 
-    public CodeSearch(InputSpace space, SearchSubject subject, int mostRuns, long stepLimit, long seed) {
+    CodeSearch(InputSpace space, SearchSubject subject, int mostRuns, long stepLimit, long seed) {
         this.space = space;
         this.subject = subject;
         this.mostRuns = mostRuns;
@@ -62,7 +64,7 @@ public final class CodeSearch {
     }
 
     /** @param cases those that the method has without the search */
-    public SearchFindings run(List<Case> cases) {
+    CaseSearch.SearchFindings run(List<Case> cases) {
         var given = (BitSet) subject.flagsSet().clone();
         cases.forEach(each -> given.or(trials.replay(each)));
         trials.allow(mostRuns - mostRuns / SPARE_SHARE);
@@ -78,8 +80,9 @@ public final class CodeSearch {
         }
         boolean outOfSteps = trials.isOutOfSteps();
         var keeper = new CaseKeeper(space, trials, subject.targets(), stepLimit);
-        List<FoundCase> kept = keeper.keep(given, outOfSteps ? 0 : mostRuns - trials.runs());
-        return new SearchFindings(kept, given, trials.runs() + keeper.runs(), outOfSteps);
+        Set<String> ids = cases.stream().map(Case::id).collect(Collectors.toCollection(HashSet::new));
+List<FoundCase> kept = keeper.keep(given, outOfSteps ? 0 : mostRuns - trials.runs()).stream().filter(each -> ids.add(each.testCase().id())).toList();
+return new CaseSearch.SearchFindings(kept, given, trials.runs() + keeper.runs(), outOfSteps);
     }
 
     /** With everything covered, the search still looks for failures until a tenth of its runs are made. */

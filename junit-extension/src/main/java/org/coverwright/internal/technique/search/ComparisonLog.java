@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.SearchSubject;
 import java.util.ArrayList;
 import org.coverwright.internal.structure.model.ComparisonSite;
 import java.util.HashMap;

@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.structure.model.CodeTarget;
 import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -115,7 +117,7 @@ final class SearchTrials {
         }
         seen.add(digest);
         runs++;
-        Optional<TriedInput> tried = execute(input, currentLimit());
+        Optional<TriedInput> tried = attempt(input);
         tried.ifPresent(made -> {
             learn(made);
             recent.put(digest, made);
@@ -126,7 +128,12 @@ final class SearchTrials {
         return tried;
     }
 
-    /** Runs a case outside the budget, and learns nothing from it. */
+    /** Runs an input outside the budget, unless another model of the method rules it out. */
+Optional<TriedInput> attempt(Case input) {
+return subject.completed(input).flatMap(testCase -> execute(testCase, currentLimit()));
+}
+
+/** Runs a case outside the budget, and learns nothing from it. */
     Optional<TriedInput> execute(Case input, long limit) {
         Optional<SearchSubject.TestOutcome> outcome = subject.run(input, limit, log);
         Map<ComparisonPoint, ComparisonPoint.PointVisit> visits = log.takeVisits();
@@ -139,7 +146,7 @@ final class SearchTrials {
     }
 
     /** Once one endless loop is known, others are stopped sooner: at ten times the longest run that ended. */
-    long currentLimit() {
+    private long currentLimit() {
         for (TriedInput failed : failures) {
             if (requireNonNull(failed.outcome().failure()).isEndless()) {
                 return Math.min(stepLimit, Math.max(FEWEST_STEPS, 10 * longestRun));

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.SearchSubject;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.Value;

@@ -1,7 +1,7 @@
-package org.coverwright.internal.technique.search;
+package org.coverwright.internal.design;
 
+import org.coverwright.internal.structure.model.CodeTarget;
 import java.util.BitSet;
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.structure.model.ComparisonSite;
 import org.coverwright.internal.structure.model.EndlessLoopError;
 import java.util.List;
@@ -14,7 +14,7 @@ public interface SearchSubject {
 
     List<CodeTarget> targets();
 
-    /** The flags that are set before the search starts, as by constructors and static initialisers. */
+    /** The flags that are set before the search starts, as by {@code @BeforeEach}. */
     BitSet flagsSet();
 
     /** The texts and numbers that stand in the code. */
@@ -23,25 +23,27 @@ public interface SearchSubject {
     /** Whether the member is one of those to cover, and not just one that they call. */
     boolean isTarget(ProbedMember member);
 
-    /** Runs the test once, and stops the code after so many steps. Empty if a model or an assumption rules the case out. */
-    Optional<TestOutcome> run(Case input, long steps, ComparisonSite.ComparisonListener listener);
+    /** The input with what the method's other models predict for it. Empty if one of them rules it out. */
+Optional<Case> completed(Case input);
+
+/** Runs the test once, and stops the code after so many steps. Empty if an assumption rules the case out. */
+Optional<TestOutcome> run(Case testCase, long steps, ComparisonSite.ComparisonListener listener);
 
     /**
      * How one run ended.
      *
-     * @param testCase the input, with whatever the method's other models predict for it
      * @param failure null if the test passed
      */
     record TestOutcome(Case testCase, BitSet flags, long steps, @Nullable TestFailure failure) {}
 
     /** @param site the line that threw */
     record TestFailure(Throwable thrown, String site) {
-        boolean isEndless() {
+        public boolean isEndless() {
             return thrown instanceof EndlessLoopError;
         }
 
         /** An endless loop is stopped at any of its lines, so those do not tell failures apart. */
-        boolean isLike(TestFailure other) {
+        public boolean isLike(TestFailure other) {
             return thrown.getClass().equals(other.thrown.getClass())
                     && (isEndless() || thrown instanceof StackOverflowError || site.equals(other.site));
         }

@@ -1,8 +1,7 @@
-package org.coverwright.internal.technique.search;
+package org.coverwright.internal.structure.model;
 
 import java.util.BitSet;
 import java.util.List;
-import org.coverwright.internal.structure.model.StructuralMeasure;
 
 /**
  * Something in the code that the search is to cover, in terms of the flags that probes set.
@@ -10,11 +9,11 @@ import org.coverwright.internal.structure.model.StructuralMeasure;
  * @param ways any one of which covers it
  * @param near flags whose inputs are the best to start from, such as the other evaluations of a condition's decision
  */
-public record CodeTarget(StructuralMeasure measure, String description, List<CoveringWay> ways, BitSet near) {
+public record CodeTarget(List<CoveringWay> ways, BitSet near) {
 
     /** Needs a flag from each of its halves. A plain item has one half, and an MC/DC pair has two. */
     public record CoveringWay(List<BitSet> halves) {
-        boolean isTakenBy(BitSet flags) {
+        public boolean isTakenBy(BitSet flags) {
             return halves.stream().allMatch(flags::intersects);
         }
     }

@@ -1,0 +1,38 @@
+package org.coverwright.internal.technique.search;
+
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.ExtraRuns;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.technique.random.NestedModel;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.coverwright.internal.design.CaseSearch;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.Case;
+import java.util.Map;
+/** What is known of a search before it runs: its model, its budget, and one ordinary case to start from. */
+public record SearchDesigner(NestedModel nested, int runs, long steps, long seed) implements CaseSearch {
+
+    public Design design() {
+        Case first = nested.model().caseOf(new InputSpace(nested, seed).ordinary());
+        return Design.of(List.of(first), List.of(new SearchCriterion()))
+                .withExtraRuns(new ExtraRuns(List.of(), Map.of(), this));
+    }
+
+    @Override
+    public SearchFindings run(SearchSubject subject, List<Case> cases) {
+        return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).run(cases);
+    }
+
+    /** Keeps a method whose search has not run from reading as complete. No case covers its item. */
+    private static final class SearchCriterion extends ListedCriterion<String> {
+        SearchCriterion() {
+            super(KIND);
+            enter("the search for cases that cover the code");
+        }
+
+        @Override
+        public void planned(Case testCase, IntConsumer items) {}
+    }
+}
