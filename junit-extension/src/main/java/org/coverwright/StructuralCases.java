@@ -1,16 +1,16 @@
 package org.coverwright;
 
-import org.junit.jupiter.api.extension.ExtendWith;
-import org.coverwright.internal.parameter.method.Technique;
-import org.coverwright.internal.junit.run.StructureExtension;
 import java.lang.annotation.Documented;
-import org.coverwright.internal.technique.search.reader.StructuralCasesReader;
-import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.ElementType;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import java.lang.annotation.Retention;
-import org.junit.jupiter.api.parallel.Execution;
+import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.coverwright.internal.junit.run.StructureExtension;
+import org.coverwright.internal.parameter.method.Technique;
+import org.coverwright.internal.technique.search.reader.StructuralCasesReader;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
  * Searches the declared values for inputs that cover some code, up to MC/DC, and keeps a few of them as cases. The test's

@@ -1,7 +1,8 @@
 package org.coverwright.internal.design;
 
-import java.util.List;
 import java.util.BitSet;
+import java.util.List;
+
 /** A search for further cases, which runs the test and so can begin only when the designed cases have run. */
 public interface CaseSearch {
     /** The kind of the criterion whose one item is covered when the search has run to its end. */

@@ -33,7 +33,7 @@ public final class DesignUnion {
             var names = new HashMap<String, String>();
             var overruled = new HashMap<String, Case>();
             // A search's own case is only its start, and it can start from those of the other techniques.
-for (Case own : design.extraRuns().search() == null ? design.cases() : List.<Case>of()) {
+            for (Case own : design.extraRuns().search() == null ? design.cases() : List.<Case>of()) {
                 completed(own, design, designs.values()).ifPresent(each -> {
                     cases.merge(each.id(), each, DesignUnion::stricter);
                     if (own.valid() && !each.valid() && own.inputs().size() == 1) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.design;
 
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**

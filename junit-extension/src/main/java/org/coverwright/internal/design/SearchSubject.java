@@ -1,13 +1,13 @@
 package org.coverwright.internal.design;
 
-import org.coverwright.internal.structure.model.CodeTarget;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.coverwright.internal.structure.model.CodeTarget;
 import org.coverwright.internal.structure.model.ComparisonSite;
 import org.coverwright.internal.structure.model.EndlessLoopError;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.coverwright.internal.structure.model.ProbedMember;
+import org.jspecify.annotations.Nullable;
 
 /** The code that a search is to cover, and the test that drives and judges it. */
 public interface SearchSubject {
@@ -24,17 +24,21 @@ public interface SearchSubject {
     boolean isTarget(ProbedMember member);
 
     /** The input with what the method's other models predict for it. Empty if one of them rules it out. */
-Optional<Case> completed(Case input);
+    Optional<Case> completed(Case input);
 
-/** Runs the test once, and stops the code after so many steps. Empty if an assumption rules the case out. */
-Optional<TestOutcome> run(Case testCase, long steps, ComparisonSite.ComparisonListener listener);
+    /** Runs the test once, and stops the code after so many steps. Empty if an assumption rules the case out. */
+    Optional<TestOutcome> run(Case testCase, long steps, ComparisonSite.ComparisonListener listener);
 
     /**
      * How one run ended.
      *
      * @param failure null if the test passed
      */
-    record TestOutcome(Case testCase, BitSet flags, long steps, @Nullable TestFailure failure) {}
+    record TestOutcome(
+            Case testCase,
+            BitSet flags,
+            long steps,
+            @Nullable TestFailure failure) {}
 
     /** @param site the line that threw */
     record TestFailure(Throwable thrown, String site) {

@@ -1,6 +1,5 @@
 package org.coverwright.internal.report;
 
-import org.coverwright.internal.structure.result.CaseFlags;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Map;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.result.CaseCoverage;
+import org.coverwright.internal.structure.result.CaseFlags;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
 import org.coverwright.internal.structure.result.MeasureFigure;
@@ -63,18 +63,23 @@ final class StructureJson {
         }
     }
 
-    private static void writeCondition(ConditionIndependence each, ClassCoverage coverage, ReportJsonWriter json) throws IOException {
+    private static void writeCondition(ConditionIndependence each, ClassCoverage coverage, ReportJsonWriter json)
+            throws IOException {
         json.put("line", each.condition().line());
         json.put("condition", each.condition().text());
         json.put("decision", each.decision().text()).put("shown", each.isShown());
         json.putObjects("pair", each.pair(), side -> {
             json.put("vector", side.evaluation().values().toUpperCase(Locale.ROOT));
-            json.put("outcome", side.evaluation().outcome()).put("case", side.witness()); });
-CaseFlags closer = coverage.closerOf(each).orElse(null);
-if (closer != null) {
-json.name("closedBy").beginObject(); json.put("id", closer.id()).put("name", closer.name());
-json.put("caseId", closer.caseId().isEmpty() ? null : closer.caseId()).put("found", closer.found()).endObject();
-}
+            json.put("outcome", side.evaluation().outcome()).put("case", side.witness());
+        });
+        CaseFlags closer = coverage.closerOf(each).orElse(null);
+        if (closer != null) {
+            json.name("closedBy").beginObject();
+            json.put("id", closer.id()).put("name", closer.name());
+            json.put("caseId", closer.caseId().isEmpty() ? null : closer.caseId())
+                    .put("found", closer.found())
+                    .endObject();
+        }
     }
 
     private static void writeCovered(CaseCoverage each, ReportJsonWriter json) throws IOException {

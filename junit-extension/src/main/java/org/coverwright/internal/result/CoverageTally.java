@@ -1,6 +1,5 @@
 package org.coverwright.internal.result;
 
-import org.coverwright.internal.design.CaseSearch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.FollowUpFinding;
@@ -32,8 +32,8 @@ public final class CoverageTally {
     private final MethodId id;
     private final List<String> techniques;
     private Design design;
-private NamedCases namedCases;
-private ResultStatus[] statuses;
+    private NamedCases namedCases;
+    private ResultStatus[] statuses;
     private final BitSet selected = new BitSet();
     private final List<CriterionTally> tallies = new ArrayList<>();
     private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
@@ -50,24 +50,28 @@ private ResultStatus[] statuses;
         this.namedCases = namedCases;
         this.statuses = new ResultStatus[namedCases.size()];
         Arrays.fill(statuses, ResultStatus.NOT_RUN);
-        design.criteria().forEach(this::add); }
+        design.criteria().forEach(this::add);
+    }
 
-/** Adds a criterion, by which only the cases that end from now on are measured. */
-public synchronized void add(Criterion criterion) {
-tallies.add(new CriterionTally(criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())));
-}
+    /** Adds a criterion, by which only the cases that end from now on are measured. */
+    public synchronized void add(Criterion criterion) {
+        tallies.add(new CriterionTally(
+                criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())));
+    }
 
-/** Notes that the design's search has run to its end, and takes the design with the found cases after its own. */
-public synchronized void recordSearch(Design longer, NamedCases itsCases) {
-statuses = Arrays.copyOf(statuses, itsCases.size());
-Arrays.fill(statuses, namedCases.size(), statuses.length, ResultStatus.NOT_RUN);
-design = longer;
-namedCases = itsCases;
-for (CriterionTally each : tallies) {
-each.links().extendTo(itsCases.cases());
-if (each.criterion().kind().equals(CaseSearch.KIND)) { each.exercised().set(0); }
-}
-}
+    /** Notes that the design's search has run to its end, and takes the design with the found cases after its own. */
+    public synchronized void recordSearch(Design longer, NamedCases itsCases) {
+        statuses = Arrays.copyOf(statuses, itsCases.size());
+        Arrays.fill(statuses, namedCases.size(), statuses.length, ResultStatus.NOT_RUN);
+        design = longer;
+        namedCases = itsCases;
+        for (CriterionTally each : tallies) {
+            each.links().extendTo(itsCases.cases());
+            if (each.criterion().kind().equals(CaseSearch.KIND)) {
+                each.exercised().set(0);
+            }
+        }
+    }
 
     /** Notes that the case at this index is meant to run: no filter or shard has left it out. */
     public synchronized void select(int index) {

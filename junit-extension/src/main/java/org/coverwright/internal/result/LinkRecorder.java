@@ -36,9 +36,11 @@ final class LinkRecorder {
     }
 
     /** @param longer starts with the cases that it has */
-void extendTo(List<Case> longer) { cases = longer; }
+    void extendTo(List<Case> longer) {
+        cases = longer;
+    }
 
-void record(int index, boolean passed, List<TrackedArgument> probes) {
+    void record(int index, boolean passed, List<TrackedArgument> probes) {
         ran.set(index);
         if (passed && probes.isEmpty()) {
             asPlanned.set(index);

@@ -1,10 +1,9 @@
 package org.coverwright.internal.result;
 
-import org.coverwright.internal.design.CaseSearch;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.coverwright.internal.design.CaseSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,8 +116,11 @@ public record MethodResult(
         if (cases.isEmpty() != other.cases.isEmpty()) {
             return cases.isEmpty() ? other : this; // Some cases are known only to a run that reached them.
         }
-        if (other.isLongerThan(this)) { return other.merge(this); }
-if (!isLongerThan(other) && !(caseKeys().equals(other.caseKeys()) && criterionKeys().equals(other.criterionKeys()))) {
+        if (other.isLongerThan(this)) {
+            return other.merge(this);
+        }
+        if (!isLongerThan(other)
+                && !(caseKeys().equals(other.caseKeys()) && criterionKeys().equals(other.criterionKeys()))) {
             return ofError(id, "Its results come from different models, seeds or settings, and cannot be added up.");
         }
         return new MethodResult(
@@ -135,20 +137,30 @@ if (!isLongerThan(other) && !(caseKeys().equals(other.caseKeys()) && criterionKe
     }
 
     /** Whether this run has all that the other has, and after that what only a search can know. */
-private boolean isLongerThan(MethodResult other) {
-return cases.size() + coverage.size() > other.cases.size() + other.coverage.size()
-&& other.coverage.stream().anyMatch(criterion -> criterion.kind().equals(CaseSearch.KIND))
-&& startsWith(caseKeys(), other.caseKeys()) && startsWith(criterionKeys(), other.criterionKeys());
-}
+    private boolean isLongerThan(MethodResult other) {
+        return cases.size() + coverage.size() > other.cases.size() + other.coverage.size()
+                && other.coverage.stream()
+                        .anyMatch(criterion -> criterion.kind().equals(CaseSearch.KIND))
+                && startsWith(caseKeys(), other.caseKeys())
+                && startsWith(criterionKeys(), other.criterionKeys());
+    }
 
-private static boolean startsWith(List<String> whole, List<String> start) { return whole.size() >= start.size() && whole.subList(0, start.size()).equals(start); }
+    private static boolean startsWith(List<String> whole, List<String> start) {
+        return whole.size() >= start.size() && whole.subList(0, start.size()).equals(start);
+    }
 
-private List<String> caseKeys() { return cases.stream().map(each -> each.id() + each.name()).toList(); }
+    private List<String> caseKeys() {
+        return cases.stream().map(each -> each.id() + each.name()).toList();
+    }
 
-private List<String> criterionKeys() { return coverage.stream().map(criterion -> criterion.kind() + criterion.total()).toList(); }
+    private List<String> criterionKeys() {
+        return coverage.stream()
+                .map(criterion -> criterion.kind() + criterion.total())
+                .toList();
+    }
 
     /** Joins the elements at each index. Where the second list has ended, those of the first stay as they are. */
-static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
+    static <T> List<T> zip(List<T> first, List<T> second, BiFunction<T, T, T> join) {
         return IntStream.range(0, first.size())
                 .mapToObj(i -> i < second.size() ? join.apply(first.get(i), second.get(i)) : first.get(i))
                 .toList();

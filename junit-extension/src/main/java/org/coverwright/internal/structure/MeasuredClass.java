@@ -65,11 +65,14 @@ public final class MeasuredClass {
     }
 
     /** How many flags its methods have together. */
-public int flagCount() {
-return plan.methods().stream().mapToInt(method -> method.member().firstFlag() + method.flags()).max().orElse(0);
-}
+    public int flagCount() {
+        return plan.methods().stream()
+                .mapToInt(method -> method.member().firstFlag() + method.flags())
+                .max()
+                .orElse(0);
+    }
 
-/** The code that could not be given its probes. */
+    /** The code that could not be given its probes. */
     public synchronized List<UnmeasuredCode> failures() {
         return List.copyOf(failures);
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
-import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -138,11 +137,12 @@ public final class MeasuredClasses {
 
     // Retransforming starts from the JVM's copy of a class. The class file would lack what other agents have added.
     private static void retransform(List<Class<?>> loaded) {
-InstrumentationAgent.retransform(loaded, (type, cause) -> {
-FaultLog.failure("give " + type.getName() + " its probes", cause);
-requireNonNull(BY_CLASS.get(type.getName())).fail(type.getName(), "", "the JVM refused it with probes: " + cause);
-});
-}
+        InstrumentationAgent.retransform(loaded, (type, cause) -> {
+            FaultLog.failure("give " + type.getName() + " its probes", cause);
+            requireNonNull(BY_CLASS.get(type.getName()))
+                    .fail(type.getName(), "", "the JVM refused it with probes: " + cause);
+        });
+    }
 
     private static final class ProbeTransformer implements ClassFileTransformer {
         private final Instrumentation instrumentation;

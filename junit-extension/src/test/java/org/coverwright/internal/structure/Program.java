@@ -102,7 +102,10 @@ final class Program {
             if (subject != null) {
                 cases.add(new CaseFlags(
                         "#" + cases.size(),
-                        method + Arrays.toString(arguments), "", "", false,
+                        method + Arrays.toString(arguments),
+                        "",
+                        "",
+                        false,
                         flags(List.of(sheet)).stream().boxed().toList()));
             }
         }

@@ -31,7 +31,7 @@ import org.junit.platform.launcher.TestPlan;
  */
 public final class EarlyProbes {
     private static final String STRUCTURAL_COVERAGE = "org.coverwright.StructuralCoverage";
-private static final String STRUCTURAL_CASES = "org.coverwright.StructuralCases";
+    private static final String STRUCTURAL_CASES = "org.coverwright.StructuralCases";
 
     private static final ClassValue<Boolean> IS_ANNOTATED = new ClassValue<>() {
         @Override
@@ -158,7 +158,8 @@ private static final String STRUCTURAL_CASES = "org.coverwright.StructuralCases"
     private static boolean hasStructuralCoverage(AnnotatedElement element) {
         return element instanceof Class<?> type
                 ? IS_ANNOTATED.get(type)
-                : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE) || MetaAnnotations.isPresent(element, STRUCTURAL_CASES);
+                : MetaAnnotations.isPresent(element, STRUCTURAL_COVERAGE)
+                        || MetaAnnotations.isPresent(element, STRUCTURAL_CASES);
     }
 
     private static Stream<Class<?>> supertypes(Class<?> type) {

@@ -88,7 +88,9 @@ public final class InsightCalculator {
      */
     private @Nullable List<Integer> redundantCases() {
         Design design = plan.design();
-        if (!plan.observers().isEmpty() || design.extraRuns().search() != null || design.criteria().stream().noneMatch(Criterion::required)) {
+        if (!plan.observers().isEmpty()
+                || design.extraRuns().search() != null
+                || design.criteria().stream().noneMatch(Criterion::required)) {
             return null;
         }
         var found = new AtomicReference<@Nullable List<Integer>>();

@@ -1,8 +1,5 @@
 package org.coverwright.internal.junit.plan;
 
-import org.coverwright.internal.util.ListEdits;
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.junit.build.PitDetection;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -19,6 +16,7 @@ import org.coverwright.ModelException;
 import org.coverwright.TestCase;
 import org.coverwright.internal.analysis.diagnosis.CaseVariations;
 import org.coverwright.internal.analysis.side.DesignedMethod;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
@@ -30,6 +28,7 @@ import org.coverwright.internal.design.NamedCases;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SideCriterion;
+import org.coverwright.internal.junit.build.PitDetection;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.model.solver.SearchAllowance;
 import org.coverwright.internal.parameter.ModelFiles;
@@ -44,6 +43,7 @@ import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.technique.partition.OutputCriteria;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -183,21 +183,35 @@ public record MethodPlan(
     }
 
     /** The plan with the cases that its search has found, after its own. */
-public MethodPlan withFoundCases(List<Case> found, String note) {
-Design longer = design.withCases(ListEdits.joined(design.cases(), found)).withNotes(List.of(note));
-return new MethodPlan(method, techniques, longer, NamedCases.of(longer.cases()), binding, rejection, observers, measuredAgainst, variations);
-}
+    public MethodPlan withFoundCases(List<Case> found, String note) {
+        Design longer =
+                design.withCases(ListEdits.joined(design.cases(), found)).withNotes(List.of(note));
+        return new MethodPlan(
+                method,
+                techniques,
+                longer,
+                NamedCases.of(longer.cases()),
+                binding,
+                rejection,
+                observers,
+                measuredAgainst,
+                variations);
+    }
 
-/**
- * Whether a run with these settings searches for further cases. The shard with the last case does, and a run that asks
- * for an id which only a found case can have. Under PIT nothing is measured, so nothing can guide a search.
- */
-public boolean searchesUnder(RunSettings settings) {
-if (design.extraRuns().search() == null || PitDetection.isRunning()) { return false; }
-return settings.hasCaseIds() ? !namedCases.ids().containsAll(settings.caseIds()) : settings.shard().casesOf(id()).test(namedCases.size() - 1);
-}
+    /**
+     * Whether a run with these settings searches for further cases. The shard with the last case does, and a run that asks
+     * for an id which only a found case can have. Under PIT nothing is measured, so nothing can guide a search.
+     */
+    public boolean searchesUnder(RunSettings settings) {
+        if (design.extraRuns().search() == null || PitDetection.isRunning()) {
+            return false;
+        }
+        return settings.hasCaseIds()
+                ? !namedCases.ids().containsAll(settings.caseIds())
+                : settings.shard().casesOf(id()).test(namedCases.size() - 1);
+    }
 
-static List<String> namesMeasuredAgainst(TestMethod method) {
+    static List<String> namesMeasuredAgainst(TestMethod method) {
         return method.find(MeasuredAgainst.class)
                 .map(annotation -> List.of(annotation.value()))
                 .orElse(List.of());

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.coverwright.TestCase;
 import org.coverwright.internal.junit.platform.StoreResource;
-import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.Extension;

@@ -1,9 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.junit.structure.SessionMeasurement;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.junit.structure.RecordedCaseReruns;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
@@ -16,10 +12,14 @@ import org.coverwright.internal.design.TrackedArgument;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.plan.PlannedCase;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.structure.RecordedCaseReruns;
+import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.FailureSymptom;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
@@ -44,24 +44,36 @@ class CaseRun extends PlannedCase {
     @Override
     public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         bodyReached = true;
-        try { MethodSearch search = method.search();
-if (search == null) { super.run(invocation); } else { search.runLimited(() -> super.run(invocation)); } } catch (Exception e) {
+        try {
+            MethodSearch search = method.search();
+            if (search == null) {
+                super.run(invocation);
+            } else {
+                search.runLimited(() -> super.run(invocation));
+            }
+        } catch (Exception e) {
             thrownByBody = e;
             throw e;
         }
     }
 
     /** Is told that its invocation of our own test template is starting. */
-void starting(ExtensionContext context) {
-MethodSearch search = method.search();
-if (search != null) { search.starting(context); }
-SessionMeasurement structure = ReportingSession.of(context).structure();
-if (structure != null) { structure.reruns().registerCase(context.getUniqueId(), id(), origin()); }
-}
+    void starting(ExtensionContext context) {
+        MethodSearch search = method.search();
+        if (search != null) {
+            search.starting(context);
+        }
+        SessionMeasurement structure = ReportingSession.of(context).structure();
+        if (structure != null) {
+            structure.reruns().registerCase(context.getUniqueId(), id(), origin());
+        }
+    }
 
-RecordedCaseReruns.TestOrigin origin() { return RecordedCaseReruns.TestOrigin.DESIGNED; }
+    RecordedCaseReruns.TestOrigin origin() {
+        return RecordedCaseReruns.TestOrigin.DESIGNED;
+    }
 
-/** Runs the case in our own test template. A subclass can use {@code call} to invoke the method again. */
+    /** Runs the case in our own test template. A subclass can use {@code call} to invoke the method again. */
     void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
             throws Throwable {
         run(invocation);

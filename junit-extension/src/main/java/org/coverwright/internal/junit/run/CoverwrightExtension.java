@@ -66,7 +66,9 @@ public final class CoverwrightExtension extends CaseExtension
             Optional<MethodPlan> plan = ReportingSession.of(context)
                     .plans()
                     .inAdvance(context.getRequiredTestClass(), context.getRequiredTestMethod(), settings);
-            return plan.isPresent() && plan.get().selected(settings).isEmpty() && !plan.get().searchesUnder(settings)
+            return plan.isPresent()
+                            && plan.get().selected(settings).isEmpty()
+                            && !plan.get().searchesUnder(settings)
                     ? ConditionEvaluationResult.disabled(MethodRun.NONE_SELECTED)
                     : ENABLED;
         } catch (ModelException e) {

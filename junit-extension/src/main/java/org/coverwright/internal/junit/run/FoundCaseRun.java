@@ -1,10 +1,11 @@
 package org.coverwright.internal.junit.run;
 
-import org.junit.jupiter.api.extension.InvocationInterceptor;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FoundCase;
 import org.coverwright.internal.design.SearchSubject;
-import org.coverwright.internal.design.Case;
 import org.coverwright.internal.junit.structure.RecordedCaseReruns;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
+
 /** An input that the search kept, as an ordinary case. One that failed in the search fails here too, whatever it does now. */
 final class FoundCaseRun extends CaseRun {
     private final FoundCase found;

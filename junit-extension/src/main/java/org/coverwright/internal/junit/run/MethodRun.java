@@ -1,7 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.jspecify.annotations.Nullable;
-import org.coverwright.internal.design.CaseSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -9,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.analysis.diagnosis.CauseConfirmation;
+import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.junit.classes.ClassRun;
@@ -25,6 +24,7 @@ import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
@@ -42,7 +42,8 @@ public record MethodRun(
         List<Integer> indexes,
         CoverageTally tally,
         RunSettings settings,
-        FollowUpRuns followUps, @Nullable MethodSearch search) {
+        FollowUpRuns followUps,
+        @Nullable MethodSearch search) {
     static final String NONE_SELECTED = "none of its cases is selected";
 
     /** Designs the method and adds it to the report. An error in its model is reported, and then thrown. */
@@ -69,15 +70,19 @@ public record MethodRun(
             throw new TestAbortedException(NONE_SELECTED);
         }
         CaseSearch planned = plan.design().extraRuns().search();
-MethodSearch search = planned == null ? null : new MethodSearch(planned);
-// The method's store closes when all its invocations have ended, in parallel too.
+        MethodSearch search = planned == null ? null : new MethodSearch(planned);
+        // The method's store closes when all its invocations have ended, in parallel too.
         ExtensionContext.Store store = context.getStore(ExtensionContext.Namespace.create(MethodRun.class));
         if (plan.callsUserMethods()) {
             store.put(
                     InsightCalculator.class, (StoreResource) () -> session.calculateInsightsNow(plan, tally, settings));
         }
         if (!minimum.equals(CoverageMinimum.NONE) && !selected.isEmpty()) {
-            store.put(tally, (StoreResource) () -> { if (search == null || search.isSelected()) { requireMinimum(minimum, tally.result()); } });
+            store.put(tally, (StoreResource) () -> {
+                if (search == null || search.isSelected()) {
+                    requireMinimum(minimum, tally.result());
+                }
+            });
         }
         var openers = new ArrayList<>(plan.followUps());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT
@@ -89,9 +94,12 @@ MethodSearch search = planned == null ? null : new MethodSearch(planned);
                 .filter(variations -> !concurrent)
                 .ifPresent(variations -> openers.add(failures -> new CauseConfirmation(
                         variations, withoutSoakInputs(failures, plan), tally.passingCases(), tally::recordFinding)));
-        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers), search); }
+        return new MethodRun(plan, place, indexes, tally, settings, new FollowUpRuns(openers), search);
+    }
 
-MethodRun withPlan(MethodPlan other) { return new MethodRun(other, place, indexes, tally, settings, followUps, search); }
+    MethodRun withPlan(MethodPlan other) {
+        return new MethodRun(other, place, indexes, tally, settings, followUps, search);
+    }
 
     /** Drops the failing inputs of a soak, which are not cases of the report. */
     private static List<FailureFollowUp.CaseFailure> withoutSoakInputs(
@@ -114,9 +122,13 @@ MethodRun withPlan(MethodPlan other) { return new MethodRun(other, place, indexe
     }
 
     /** Like {@link #cases}, for our own test template: each case keeps its number in the whole design. */
-Stream<TestTemplateInvocationContext> invocations(NavigableSet<Integer> picked) {
-Stream<TestTemplateInvocationContext> designed = InvocationNumbering.withGaps(plan.namedCases().size(), indexes, index -> new CaseInvocation(runOf(index)));
-return Stream.concat(search != null && plan.searchesUnder(settings) ? Stream.concat(designed, search.invocations(this, picked)) : designed,
+    Stream<TestTemplateInvocationContext> invocations(NavigableSet<Integer> picked) {
+        Stream<TestTemplateInvocationContext> designed = InvocationNumbering.withGaps(
+                plan.namedCases().size(), indexes, index -> new CaseInvocation(runOf(index)));
+        return Stream.concat(
+                search != null && plan.searchesUnder(settings)
+                        ? Stream.concat(designed, search.invocations(this, picked))
+                        : designed,
                 followUps.runs(this).map(CaseInvocation::new));
     }
 
@@ -126,8 +138,10 @@ return Stream.concat(search != null && plan.searchesUnder(settings) ? Stream.con
      * @param picked the indexes of the invocations that were selected one by one
      */
     void requirePicked(NavigableSet<Integer> picked) {
-        if (search != null && search.isSelected()) { return; }
-int count = plan.namedCases().size();
+        if (search != null && search.isSelected()) {
+            return;
+        }
+        int count = plan.namedCases().size();
         boolean addsRuns = !plan.followUps().isEmpty() || plan.variations().isPresent();
         if (!tally.hasSelected() || (!addsRuns && !picked.tailSet(count, true).isEmpty())) {
             throw plan.method()

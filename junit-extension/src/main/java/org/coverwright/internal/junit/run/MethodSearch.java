@@ -1,28 +1,29 @@
 package org.coverwright.internal.junit.run;
 
-import java.util.List;
-import org.coverwright.internal.result.ResultStatus;
-import org.coverwright.internal.junit.plan.MethodPlan;
-import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
-import org.coverwright.internal.design.SearchSubject;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.coverwright.internal.junit.structure.SearchedCode;
-import java.util.Set;
-import org.coverwright.internal.structure.trace.TraceRecorder;
-import java.util.NavigableSet;
-import org.coverwright.internal.design.UndecidedItems;
-import org.coverwright.internal.junit.session.ReportingSession;
-import org.coverwright.internal.design.ModelLocation;
-import org.coverwright.internal.result.CaseResult;
-import java.util.ArrayList;
-import org.coverwright.internal.design.CaseSearch;
-import org.coverwright.internal.util.DisplayText;
-import org.coverwright.internal.design.FoundCase;
-import java.util.stream.Stream;
-import org.coverwright.internal.design.RejectionRule;
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.coverwright.internal.design.CaseSearch;
+import org.coverwright.internal.design.FoundCase;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.design.UndecidedItems;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.session.ReportingSession;
+import org.coverwright.internal.junit.structure.SearchedCode;
+import org.coverwright.internal.result.CaseResult;
+import org.coverwright.internal.result.ResultStatus;
+import org.coverwright.internal.structure.trace.TraceRecorder;
+import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 
 /**
@@ -35,7 +36,7 @@ final class MethodSearch {
     private final CaseSearch search;
     private final List<FoundCaseRun> found = new ArrayList<>();
     private volatile @Nullable ExtensionContext invocation;
- private volatile @Nullable SearchedCode code;
+    private volatile @Nullable SearchedCode code;
     private volatile CaseSearch.@Nullable SearchFindings findings;
     private volatile boolean selected;
 
@@ -63,22 +64,26 @@ final class MethodSearch {
         ExtensionContext context = requireNonNull(invocation);
         MethodPlan plan = method.plan();
         SearchedCode searched = StructureExtension.searchedIn(context);
-code = searched;
-var test = new SearchedTest(plan, searched, call, StructureExtension.recordedIn(context));
+        code = searched;
+        var test = new SearchedTest(plan, searched, call, StructureExtension.recordedIn(context));
         CaseSearch.SearchFindings ended = search.run(test, plan.namedCases().cases());
-        MethodPlan longer =
-                plan.withFoundCases(ended.cases().stream().map(FoundCase::testCase).toList(), noteOn(ended));
+        MethodPlan longer = plan.withFoundCases(
+                ended.cases().stream().map(FoundCase::testCase).toList(), noteOn(ended));
         method.tally().recordSearch(longer.design(), longer.namedCases());
         ReportingSession.of(context).caseIds().designed(longer, method.settings());
         MethodRun extended = method.withPlan(longer);
-        ended.cases().forEach(each -> found.add(new FoundCaseRun(extended, plan.namedCases().size() + found.size(), each)));
+        ended.cases()
+                .forEach(each ->
+                        found.add(new FoundCaseRun(extended, plan.namedCases().size() + found.size(), each)));
         findings = ended;
     }
 
     private static String noteOn(CaseSearch.SearchFindings ended) {
         return "The search made " + DisplayText.count(ended.runs(), "run") + " and kept "
                 + DisplayText.count(ended.cases().size(), "input") + "."
-                + (ended.outOfSteps() ? " It ended early, since the code took so many steps. Raise steps to search on." : "");
+                + (ended.outOfSteps()
+                        ? " It ended early, since the code took so many steps. Raise steps to search on."
+                        : "");
     }
 
     CaseRun requireFound(int position) {
@@ -99,7 +104,9 @@ var test = new SearchedTest(plan, searched, call, StructureExtension.recordedIn(
     Stream<TestTemplateInvocationContext> invocations(MethodRun method, NavigableSet<Integer> picked) {
         return Stream.of(method).mapMulti((unused, jupiter) -> {
             int next = -1;
-            int lastPicked = picked.isEmpty() ? -1 : picked.last() - method.plan().namedCases().size() - 1;
+            int lastPicked = picked.isEmpty()
+                    ? -1
+                    : picked.last() - method.plan().namedCases().size() - 1;
             do {
                 var run = new SearchRun(method, this, next++);
                 jupiter.accept(new CaseInvocation(run));
@@ -138,7 +145,10 @@ var test = new SearchedTest(plan, searched, call, StructureExtension.recordedIn(
         for (int i = 0; i < kept.size(); i++) {
             SearchSubject.TestFailure failure = ended.cases().get(i).failure();
             if (askedFor && failure != null && kept.get(i).status() == ResultStatus.NOT_RUN) {
-                throw new AssertionError("The search met a failure, whose case did not run: " + found.get(i) + "\n" + found.get(i).rerunLine(), failure.thrown());
+                throw new AssertionError(
+                        "The search met a failure, whose case did not run: " + found.get(i) + "\n"
+                                + found.get(i).rerunLine(),
+                        failure.thrown());
             }
         }
     }

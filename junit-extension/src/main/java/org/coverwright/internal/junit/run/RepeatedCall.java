@@ -1,16 +1,17 @@
 package org.coverwright.internal.junit.run;
 
-import org.junit.jupiter.api.extension.InvocationInterceptor;
-import java.util.Arrays;
-import org.coverwright.internal.junit.plan.MethodPlan;
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import org.coverwright.TestCase;
+import org.coverwright.internal.junit.plan.BodyExecution;
+import org.coverwright.internal.junit.plan.MethodPlan;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import org.coverwright.internal.junit.plan.BodyExecution;
-import org.coverwright.TestCase;
-import static java.util.Objects.requireNonNull;
-import java.lang.reflect.Method;
 
 /** Calls a test method again within one invocation, with other generated arguments and with the rest as they were. */
 final class RepeatedCall implements InvocationInterceptor.Invocation<Void> {

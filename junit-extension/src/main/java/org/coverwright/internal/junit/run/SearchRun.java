@@ -1,13 +1,13 @@
 package org.coverwright.internal.junit.run;
 
-import org.junit.jupiter.api.extension.InvocationInterceptor;
-import org.coverwright.internal.junit.structure.RecordedCaseReruns;
+import java.lang.reflect.Method;
 import java.util.Optional;
 import org.coverwright.internal.junit.failure.FailureMessages;
-import org.jspecify.annotations.Nullable;
 import org.coverwright.internal.junit.failure.RerunCommand;
+import org.coverwright.internal.junit.structure.RecordedCaseReruns;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
-import java.lang.reflect.Method;
 
 /**
  * The invocation within which a search runs. It is no case of the report, and borrows the first case's arguments.

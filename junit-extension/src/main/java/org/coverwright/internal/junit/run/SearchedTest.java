@@ -1,22 +1,22 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.structure.probe.ProbeRecorder;
-import java.util.List;
-import org.coverwright.internal.junit.plan.MethodPlan;
-import java.util.Optional;
-import org.coverwright.internal.design.SearchSubject;
-import org.coverwright.internal.structure.model.ProbedMember;
-import org.coverwright.internal.junit.structure.SearchedCode;
-import org.coverwright.internal.structure.probe.ProbeData;
-import org.coverwright.internal.structure.trace.TraceRecorder;
-import org.coverwright.internal.structure.model.CodeTarget;
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.result.FailureSymptom;
-import org.coverwright.internal.structure.model.ComparisonSite;
-import org.coverwright.internal.junit.plan.BodyExecution;
-import org.coverwright.internal.design.RejectionRule;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.junit.plan.BodyExecution;
+import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.structure.SearchedCode;
+import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.structure.model.ComparisonSite;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.probe.ProbeData;
+import org.coverwright.internal.structure.probe.ProbeRecorder;
+import org.coverwright.internal.structure.trace.TraceRecorder;
 
 /** A test method as its search runs it. Each run records into data of its own, which no report sees. */
 final class SearchedTest implements SearchSubject {
@@ -96,7 +96,9 @@ final class SearchedTest implements SearchSubject {
         } else if (thrown != null && RejectionRule.isAssumption(thrown)) {
             return Optional.empty();
         }
-        TestFailure failure = thrown == null ? null : new TestFailure(thrown, FailureSymptom.of(thrown).site());
+        TestFailure failure = thrown == null
+                ? null
+                : new TestFailure(thrown, FailureSymptom.of(thrown).site());
         return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure));
     }
 }

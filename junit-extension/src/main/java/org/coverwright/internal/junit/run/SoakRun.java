@@ -2,13 +2,10 @@ package org.coverwright.internal.junit.run;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.coverwright.TestCase;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.MappedCriterion;
 import org.coverwright.internal.design.Oracle;
@@ -20,7 +17,6 @@ import org.coverwright.internal.junit.plan.BodyExecution;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
@@ -43,7 +39,7 @@ final class SoakRun extends CaseRun {
     void run(InvocationInterceptor.Invocation<Void> invocation, ReflectiveInvocationContext<Method> call)
             throws Throwable {
         var again = new RepeatedCall(plan(), call, "soak");
-if (passes(this, invocation)) {
+        if (passes(this, invocation)) {
             count(this, true);
         }
         long number = 0;

@@ -1,7 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.junit.structure.SearchedCode;
-import org.coverwright.internal.structure.probe.ProbeData;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +13,10 @@ import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.structure.AnnotationScope;
 import org.coverwright.internal.junit.structure.CoverageRequest;
 import org.coverwright.internal.junit.structure.RecordedCase;
+import org.coverwright.internal.junit.structure.SearchedCode;
 import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.structure.probe.ProbeData;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -53,18 +53,27 @@ public final class StructureExtension extends BodyInterceptor
     private record ActiveRecording(RecordedCase recorded, Runnable leave) {}
 
     private record SearchScope(AnnotationScope scope, SearchedCode code) implements StoreResource {
-@Override public void close() { code.close(); scope.close(); }
-}
+        @Override
+        public void close() {
+            code.close();
+            scope.close();
+        }
+    }
 
-/** The code that the invocation's method is to cover. */
-static SearchedCode searchedIn(ExtensionContext invocation) {
-return ExtensionContexts.templateOf(invocation).flatMap(template -> find(SearchScope.class, template)).orElseThrow().code();
-}
+    /** The code that the invocation's method is to cover. */
+    static SearchedCode searchedIn(ExtensionContext invocation) {
+        return ExtensionContexts.templateOf(invocation)
+                .flatMap(template -> find(SearchScope.class, template))
+                .orElseThrow()
+                .code();
+    }
 
-/** What the test has recorded so far. */
-static ProbeData recordedIn(ExtensionContext test) { return find(ActiveRecording.class, test).orElseThrow().recorded().probeData(); }
+    /** What the test has recorded so far. */
+    static ProbeData recordedIn(ExtensionContext test) {
+        return find(ActiveRecording.class, test).orElseThrow().recorded().probeData();
+    }
 
-/** A store also returns its ancestors' values, so the key includes the context's id. */
+    /** A store also returns its ancestors' values, so the key includes the context's id. */
     private static List<Object> key(Class<?> kind, ExtensionContext context) {
         return List.of(kind, context.getUniqueId());
     }
@@ -110,7 +119,9 @@ static ProbeData recordedIn(ExtensionContext test) { return find(ActiveRecording
     @Override
     public void beforeEach(ExtensionContext context) {
         CoverageRequest.on(context.getRequiredTestMethod()).ifPresent(request -> openForMethod(request, context));
-ExtensionContexts.templateOf(context).ifPresent(template -> CoverageRequest.ofSearch(context.getRequiredTestMethod()).ifPresent(request -> openForSearch(request, template)));
+        ExtensionContexts.templateOf(context)
+                .ifPresent(template -> CoverageRequest.ofSearch(context.getRequiredTestMethod())
+                        .ifPresent(request -> openForSearch(request, template)));
         context.getStore(NAMESPACE).put(key(ActiveRecording.class, context), begin(context));
     }
 
@@ -128,13 +139,13 @@ ExtensionContexts.templateOf(context).ifPresent(template -> CoverageRequest.ofSe
     }
 
     private static void openForSearch(CoverageRequest request, ExtensionContext template) {
-template.getStore(NAMESPACE).getOrComputeIfAbsent(key(SearchScope.class, template), unused -> {
-AnnotationScope opened = open(request, template);
-return new SearchScope(opened, opened.traced(request));
-});
-}
+        template.getStore(NAMESPACE).getOrComputeIfAbsent(key(SearchScope.class, template), unused -> {
+            AnnotationScope opened = open(request, template);
+            return new SearchScope(opened, opened.traced(request));
+        });
+    }
 
-private static ActiveRecording begin(ExtensionContext context) {
+    private static ActiveRecording begin(ExtensionContext context) {
         List<ExtensionContext> lineage = ExtensionContexts.lineage(context).toList();
         MethodId method = lineage.stream()
                 .filter(each -> each.getTestMethod().isPresent())
@@ -144,7 +155,8 @@ private static ActiveRecording begin(ExtensionContext context) {
         RecordedCase recorded =
                 ReportingSession.structureOf(context).claim(context.getUniqueId(), method, context.getDisplayName());
         lineage.forEach(each -> find(AnnotationScope.class, each).ifPresent(opened -> opened.add(recorded)));
-lineage.forEach(each -> find(SearchScope.class, each).ifPresent(opened -> opened.scope().add(recorded)));
+        lineage.forEach(each ->
+                find(SearchScope.class, each).ifPresent(opened -> opened.scope().add(recorded)));
         return new ActiveRecording(recorded, ProbeRecorder.enter(recorded.probeData()));
     }
 

@@ -148,7 +148,9 @@ public final class CaseIdCheck {
             return ids;
         }
         try {
-            plans.inAdvance(testClass, method, settings).filter(plan -> !plan.searchesUnder(settings)).ifPresent(
+            plans.inAdvance(testClass, method, settings)
+                    .filter(plan -> !plan.searchesUnder(settings))
+                    .ifPresent(
                             plan -> ids.retainAll(Set.copyOf(plan.namedCases().ids())));
             return ids;
         } catch (ModelException e) {

@@ -51,9 +51,11 @@ public final class AnnotationScope {
     }
 
     /** Starts tracing the measured code for a search. */
-public SearchedCode traced(CoverageRequest request) { return new SearchedCode(request.classes(), scope, measurement.reruns()); }
+    public SearchedCode traced(CoverageRequest request) {
+        return new SearchedCode(request.classes(), scope, measurement.reruns());
+    }
 
-public void add(RecordedCase test) {
+    public void add(RecordedCase test) {
         scope.add(test);
     }
 

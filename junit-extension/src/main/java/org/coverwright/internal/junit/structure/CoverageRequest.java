@@ -1,14 +1,14 @@
 package org.coverwright.internal.junit.structure;
 
-import org.coverwright.StructuralCases;
 import java.lang.annotation.Annotation;
-import java.util.Map;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.coverwright.StructuralCases;
 import org.coverwright.StructuralCoverage;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.junit.build.PitDetection;
@@ -23,16 +23,22 @@ public record CoverageRequest(
 
     public static Optional<CoverageRequest> on(AnnotatedElement element) {
         String name = element instanceof Method method ? method.getName() : ((Class<?>) element).getName();
-        return annotationOn(element, StructuralCoverage.class).map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
+        return annotationOn(element, StructuralCoverage.class)
+                .map(annotation -> read(annotation, new ModelLocation("@StructuralCoverage on " + name)));
     }
 
     /** What the element's {@link StructuralCases} names. It has no minimums. */
-public static Optional<CoverageRequest> ofSearch(Method method) {
-var place = new ModelLocation("@StructuralCases on " + method.getName());
-return annotationOn(method, StructuralCases.class).map(annotation -> new CoverageRequest(checked(annotation.value(), place), List.of(annotation.methods()), new StructureMinimums(Map.of()), place));
-}
+    public static Optional<CoverageRequest> ofSearch(Method method) {
+        var place = new ModelLocation("@StructuralCases on " + method.getName());
+        return annotationOn(method, StructuralCases.class)
+                .map(annotation -> new CoverageRequest(
+                        checked(annotation.value(), place),
+                        List.of(annotation.methods()),
+                        new StructureMinimums(Map.of()),
+                        place));
+    }
 
-/** Whether the class, or one of its methods, asks for a minimum. */
+    /** Whether the class, or one of its methods, asks for a minimum. */
     public static boolean hasMinimums(Class<?> testClass) {
         return Stream.<AnnotatedElement>concat(Stream.of(testClass), annotatedMethods(testClass))
                 .flatMap(element -> on(element).stream())
@@ -40,23 +46,29 @@ return annotationOn(method, StructuralCases.class).map(annotation -> new Coverag
     }
 
     public static Stream<Method> annotatedMethods(Class<?> testClass) {
-        return Stream.of(StructuralCoverage.class, StructuralCases.class).flatMap(type -> AnnotationSupport.findAnnotatedMethods(testClass, type, HierarchyTraversalMode.TOP_DOWN).stream()).distinct();
+        return Stream.of(StructuralCoverage.class, StructuralCases.class)
+                .flatMap(type ->
+                        AnnotationSupport.findAnnotatedMethods(testClass, type, HierarchyTraversalMode.TOP_DOWN)
+                                .stream())
+                .distinct();
     }
 
     /** The measurable classes that the element's annotations name, even if those are otherwise invalid. */
     public static Stream<Class<?>> classesNamedBy(AnnotatedElement element) {
-        return Stream.<Class<?>[]>concat(annotationOn(element, StructuralCoverage.class).stream().map(StructuralCoverage::value), annotationOn(element, StructuralCases.class).stream().map(StructuralCases::value)).<Class<?>>flatMap(Stream::of)
+        return Stream.<Class<?>[]>concat(
+                        annotationOn(element, StructuralCoverage.class).stream().map(StructuralCoverage::value),
+                        annotationOn(element, StructuralCases.class).stream().map(StructuralCases::value))
+                .<Class<?>>flatMap(Stream::of)
                 .filter(type -> !type.isPrimitive() && !type.isArray());
     }
 
     // PIT rewrites the same classes, and a minimum that one case cannot reach would kill every mutant.
     private static <A extends Annotation> Optional<A> annotationOn(AnnotatedElement element, Class<A> type) {
-        return PitDetection.isRunning()
-                ? Optional.empty()
-                : AnnotationSupport.findAnnotation(element, type);
+        return PitDetection.isRunning() ? Optional.empty() : AnnotationSupport.findAnnotation(element, type);
     }
 
-    private static List<Class<?>> checked(Class<?>[] named, ModelLocation place) { List<Class<?>> classes = List.of(named);
+    private static List<Class<?>> checked(Class<?>[] named, ModelLocation place) {
+        List<Class<?>> classes = List.of(named);
         if (classes.isEmpty()) {
             throw place.error("it names no class", "List the classes to measure.");
         }
@@ -65,9 +77,12 @@ return annotationOn(method, StructuralCases.class).map(annotation -> new Coverag
                 throw place.error(type.getSimpleName() + " has no code", "List only classes and interfaces.");
             }
         }
-        return classes; }
+        return classes;
+    }
 
-private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) { List<Class<?>> classes = checked(annotation.value(), place); var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
+    private static CoverageRequest read(StructuralCoverage annotation, ModelLocation place) {
+        List<Class<?>> classes = checked(annotation.value(), place);
+        var percentages = new EnumMap<StructuralMeasure, Double>(StructuralMeasure.class);
         percentages.put(StructuralMeasure.STATEMENTS, annotation.statements());
         percentages.put(StructuralMeasure.DECISIONS, annotation.decisions());
         percentages.put(StructuralMeasure.CONDITIONS, annotation.conditions());

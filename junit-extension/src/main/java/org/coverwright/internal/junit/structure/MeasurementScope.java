@@ -48,22 +48,37 @@ public final class MeasurementScope {
         cases.add(each);
     }
 
-    MeasuredClass measured(String className) { return requireNonNull(classesByName.get(className)); }
+    MeasuredClass measured(String className) {
+        return requireNonNull(classesByName.get(className));
+    }
 
-/** A result for each class, as if nothing had run. */
-List<ClassResult> unrecorded() {
-return classesByName.entrySet().stream().map(entry -> resultOf(entry.getKey(), entry.getValue().failures(), List.of(), List.of())).toList();
-}
+    /** A result for each class, as if nothing had run. */
+    List<ClassResult> unrecorded() {
+        return classesByName.entrySet().stream()
+                .map(entry -> resultOf(entry.getKey(), entry.getValue().failures(), List.of(), List.of()))
+                .toList();
+    }
 
-private ClassResult resultOf(String name, List<UnmeasuredCode> failures, List<CaseFlags> recorded, List<Integer> outside) {
-return new ClassResult(name, measured(name).structure(), selectionsByName.getOrDefault(name, MethodSelection.WHOLE_CLASS), failures, recorded, outside, List.of());
-}
+    private ClassResult resultOf(
+            String name, List<UnmeasuredCode> failures, List<CaseFlags> recorded, List<Integer> outside) {
+        return new ClassResult(
+                name,
+                measured(name).structure(),
+                selectionsByName.getOrDefault(name, MethodSelection.WHOLE_CLASS),
+                failures,
+                recorded,
+                outside,
+                List.of());
+    }
 
-/** Stops recording, and returns a result for each class. */
-List<ClassResult> close(RecordedCaseReruns reruns) { watch.stop(); return results(reruns); }
+    /** Stops recording, and returns a result for each class. */
+    List<ClassResult> close(RecordedCaseReruns reruns) {
+        watch.stop();
+        return results(reruns);
+    }
 
-/** A result for each class, of what has been recorded so far. */
-List<ClassResult> results(RecordedCaseReruns reruns) {
+    /** A result for each class, of what has been recorded so far. */
+    List<ClassResult> results(RecordedCaseReruns reruns) {
         var reader = new ProbeDataReader(classesByName.values());
         var casesByClass = new HashMap<MeasuredClass, List<CaseFlags>>();
         classesByName.values().forEach(measured -> casesByClass.put(measured, new ArrayList<>()));
@@ -75,15 +90,22 @@ List<ClassResult> results(RecordedCaseReruns reruns) {
         var recorded = new HashMap<MeasuredClass, BitSet>();
         addTo(recorded, outside);
         for (RecordedCase each : cases) {
-RecordedCaseReruns.GeneratedTest generated = reruns.generatedAs(each);
-if (generated.origin() == RecordedCaseReruns.TestOrigin.SEARCH) { continue; }
+            RecordedCaseReruns.GeneratedTest generated = reruns.generatedAs(each);
+            if (generated.origin() == RecordedCaseReruns.TestOrigin.SEARCH) {
+                continue;
+            }
             Map<MeasuredClass, BitSet> flags = reader.read(List.of(each.probeData()));
             addTo(recorded, flags);
             String rerun = reruns.of(each);
             for (MeasuredClass measured : listsEveryCase ? casesByClass.keySet() : flags.keySet()) {
                 requireNonNull(casesByClass.get(measured))
                         .add(new CaseFlags(
-                                each.id(), each.name(), rerun, generated.caseId(), generated.origin() == RecordedCaseReruns.TestOrigin.FOUND, list.apply(flags.getOrDefault(measured, new BitSet()))));
+                                each.id(),
+                                each.name(),
+                                rerun,
+                                generated.caseId(),
+                                generated.origin() == RecordedCaseReruns.TestOrigin.FOUND,
+                                list.apply(flags.getOrDefault(measured, new BitSet()))));
             }
         }
         var failures = new HashMap<MeasuredClass, List<UnmeasuredCode>>();
@@ -95,7 +117,8 @@ if (generated.origin() == RecordedCaseReruns.TestOrigin.SEARCH) { continue; }
             failures.put(measured, ListEdits.joined(measured.failures(), initialisation.gaps()));
         }
         var results = new ArrayList<ClassResult>();
-        classesByName.forEach((name, measured) -> results.add(resultOf(name,
+        classesByName.forEach((name, measured) -> results.add(resultOf(
+                name,
                 requireNonNull(failures.get(measured)),
                 requireNonNull(casesByClass.get(measured)),
                 list.apply(outside.getOrDefault(measured, new BitSet())))));

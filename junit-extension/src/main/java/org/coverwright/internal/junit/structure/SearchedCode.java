@@ -1,24 +1,26 @@
 package org.coverwright.internal.junit.structure;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.coverwright.internal.structure.result.ClassCoverage;
-import org.coverwright.internal.structure.model.ProbedMember;
-import org.coverwright.internal.structure.trace.CodeTracing;
-import org.coverwright.internal.structure.probe.ProbeData;
-import org.coverwright.internal.structure.MeasuredClass;
-import org.coverwright.internal.structure.model.CodeTarget;
+import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.ProbeDataReader;
-import java.util.Map;
-import java.util.ArrayList;
 import org.coverwright.internal.structure.model.ClassStructure;
-import java.util.LinkedHashMap;
-import org.coverwright.internal.structure.result.CodeTargets;
-import org.coverwright.internal.structure.trace.TracedCode;
-import java.util.BitSet;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.probe.ProbeData;
+import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ClassResult;
-import static java.util.Objects.requireNonNull;
+import org.coverwright.internal.structure.result.CodeTargets;
+import org.coverwright.internal.structure.trace.CodeTracing;
+import org.coverwright.internal.structure.trace.TracedCode;
+
 /**
  * The code that one {@link StructuralCases} names, measured and traced until this is closed. To the search, the flags of
  * all its classes are one set, in which each top-level class has a range of its own.
@@ -107,7 +109,13 @@ public final class SearchedCode implements AutoCloseable {
         for (ClassResult each : scope.unrecorded()) {
             int offset = offsetOf(each.className());
             results.add(each.withUnattributed(
-                    elsewhere.get(offset, offset + scope.measured(each.className()).flagCount()).stream().boxed().toList()));
+                    elsewhere
+                            .get(
+                                    offset,
+                                    offset + scope.measured(each.className()).flagCount())
+                            .stream()
+                            .boxed()
+                            .toList()));
         }
         return ClassCoverage.of(results).stream()
                 .flatMap(each -> CodeTargets.missingIn(each).stream()

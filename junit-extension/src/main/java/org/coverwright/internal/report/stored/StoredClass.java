@@ -67,12 +67,20 @@ public final class StoredClass {
         return new JsonFields()
                 .put("id", flags.id())
                 .put("name", flags.name())
-                .put("rerun", flags.rerun()).put("caseId", flags.caseId()).put("found", flags.found())
+                .put("rerun", flags.rerun())
+                .put("caseId", flags.caseId())
+                .put("found", flags.found())
                 .putNumbers("flags", flags.flags());
     }
 
     private static CaseFlags readCaseFlags(JsonFields json) {
-        return new CaseFlags(json.text("id"), json.text("name"), json.text("rerun"), json.has("caseId") ? json.text("caseId") : "", json.has("found") && json.flag("found"), json.numbers("flags"));
+        return new CaseFlags(
+                json.text("id"),
+                json.text("name"),
+                json.text("rerun"),
+                json.has("caseId") ? json.text("caseId") : "",
+                json.has("found") && json.flag("found"),
+                json.numbers("flags"));
     }
 
     private static JsonFields writeDeferredMinimums(DeferredMinimums deferred) {

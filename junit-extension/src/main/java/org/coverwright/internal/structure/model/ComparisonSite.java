@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param constant the right operand, for a case of a switch
  */
 public record ComparisonSite(
-        int id, ProbedMember member, int decision, int order, CodeRelation relation, @Nullable Object constant) {
+        int id,
+        ProbedMember member,
+        int decision,
+        int order,
+        CodeRelation relation,
+        @Nullable Object constant) {
 
     /** Is told what the code compares. Whole numbers and characters come as {@code Long}, and fractions as {@code Double}. */
     @FunctionalInterface

@@ -46,8 +46,8 @@ public final class ClassWeaver {
                 }
             });
             Optional.ofNullable(targets.get(CallGraph.INITIALISER))
-                    .ifPresent(initialiser ->
-                            InitialiserWeaver.weave(type, initialiser, ProbeRecorder.class, Collections.min(methods.keySet())));
+                    .ifPresent(initialiser -> InitialiserWeaver.weave(
+                            type, initialiser, ProbeRecorder.class, Collections.min(methods.keySet())));
             try {
                 var writer = new ClassWriter(new ClassReader(incoming), ClassWriter.COMPUTE_MAXS);
                 type.accept(writer);

@@ -47,7 +47,6 @@ public final class InitialiserWeaver {
     }
 
     private static MethodInsnNode call(Class<?> recorder, String name, String descriptor) {
-        return new MethodInsnNode(
-                Opcodes.INVOKESTATIC, Type.getInternalName(recorder), name, descriptor, false);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(recorder), name, descriptor, false);
     }
 }

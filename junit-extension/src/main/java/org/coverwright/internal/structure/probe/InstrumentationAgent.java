@@ -1,11 +1,11 @@
 package org.coverwright.internal.structure.probe;
 
-import java.util.List;
-import java.lang.instrument.UnmodifiableClassException;
-import java.util.function.BiConsumer;
 import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 import java.lang.module.ModuleFinder;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import net.bytebuddy.agent.ByteBuddyAgent;
 import org.coverwright.internal.design.FaultLog;
 import org.jspecify.annotations.Nullable;
@@ -53,23 +53,24 @@ public final class InstrumentationAgent {
     }
 
     /** Has the transformers run on the classes again, and passes on each class that the JVM then refuses. */
-public static void retransform(List<Class<?>> classes, BiConsumer<Class<?>, Throwable> refused) {
-if (!classes.isEmpty() && tryRetransform(classes.toArray(Class<?>[]::new)).isPresent()) {
-// The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
-classes.forEach(type -> tryRetransform(type).ifPresent(cause -> refused.accept(type, cause)));
-}
-}
+    public static void retransform(List<Class<?>> classes, BiConsumer<Class<?>, Throwable> refused) {
+        if (!classes.isEmpty()
+                && tryRetransform(classes.toArray(Class<?>[]::new)).isPresent()) {
+            // The JVM refuses the whole batch without naming the class at fault, so each class is tried alone.
+            classes.forEach(type -> tryRetransform(type).ifPresent(cause -> refused.accept(type, cause)));
+        }
+    }
 
-private static Optional<Throwable> tryRetransform(Class<?>... types) {
-try {
-instrumentation().orElseThrow().retransformClasses(types);
-return Optional.empty();
-} catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
-return Optional.of(e);
-}
-}
+    private static Optional<Throwable> tryRetransform(Class<?>... types) {
+        try {
+            instrumentation().orElseThrow().retransformClasses(types);
+            return Optional.empty();
+        } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError e) {
+            return Optional.of(e);
+        }
+    }
 
-/** The reason why there is no instrumentation, with its remedy. */
+    /** The reason why there is no instrumentation, with its remedy. */
     public static String howToAttach() {
         // If the main class is in a named module, the JVM resolves only the JDK modules that something requires.
         boolean leftOut = ModuleLayer.boot().findModule(ATTACH_MODULE).isEmpty()

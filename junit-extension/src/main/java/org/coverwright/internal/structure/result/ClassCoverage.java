@@ -1,6 +1,5 @@
 package org.coverwright.internal.structure.result;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -212,15 +212,23 @@ public final class ClassCoverage {
     }
 
     /** The case that closed a pair: the later of the first two to have its halves. Empty unless two cases show it. */
-public Optional<CaseFlags> closerOf(ConditionIndependence condition) {
-int outside = result.cases().size();
-int later = condition.pair().stream().mapToInt(side -> side.evaluation().flags().stream().mapToInt(flag -> firstCaseByFlag.getOrDefault(flag, outside)).min().orElse(outside)).max().orElse(outside);
-return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
-}
+    public Optional<CaseFlags> closerOf(ConditionIndependence condition) {
+        int outside = result.cases().size();
+        int later = condition.pair().stream()
+                .mapToInt(side -> side.evaluation().flags().stream()
+                        .mapToInt(flag -> firstCaseByFlag.getOrDefault(flag, outside))
+                        .min()
+                        .orElse(outside))
+                .max()
+                .orElse(outside);
+        return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
+    }
 
-List<CodeItem> items() { return items; }
+    List<CodeItem> items() {
+        return items;
+    }
 
-public List<DataFlowAnomaly> anomalies() {
+    public List<DataFlowAnomaly> anomalies() {
         return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .filter(anomaly -> result.selection().isWholeClass()

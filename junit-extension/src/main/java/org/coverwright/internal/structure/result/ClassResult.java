@@ -38,9 +38,11 @@ public record ClassResult(
                 List.of(DeferredMinimums.of(owner, minimums, this)));
     }
 
-    public ClassResult withUnattributed(List<Integer> flags) { return new ClassResult(className, structure, selection, failures, cases, flags, deferred); }
+    public ClassResult withUnattributed(List<Integer> flags) {
+        return new ClassResult(className, structure, selection, failures, cases, flags, deferred);
+    }
 
-/** A message for each annotation whose deferred minimums the class does not reach. */
+    /** A message for each annotation whose deferred minimums the class does not reach. */
     public List<String> shortfalls() {
         return deferred.stream().flatMap(each -> each.shortfall(this)).toList();
     }

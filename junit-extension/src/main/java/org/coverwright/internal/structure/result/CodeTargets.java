@@ -1,13 +1,14 @@
 package org.coverwright.internal.structure.result;
 
-import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.structure.model.ClassStructure;
-import org.coverwright.internal.structure.model.CodeItem;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.CodeTarget;
 import org.coverwright.internal.structure.model.ProbedMember;
-import java.util.BitSet;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+
 /** States a class's items, up to masking MC/DC, in terms of the flags that a search must get set. */
 public final class CodeTargets {
     /** The measures that a search aims at, the strongest first. */
@@ -33,7 +34,10 @@ public final class CodeTargets {
                         coverage.independence(StructuralMeasure.MCDC).stream().map(targets::ofPair),
                         coverage.items().stream()
                                 .filter(item -> MEASURES.contains(item.measure()))
-                                .filter(item -> !structure.memberOf(item.flags().get(0)).signature().equals(ProbedMember.STATIC_INITIALISER))
+                                .filter(item -> !structure
+                                        .memberOf(item.flags().get(0))
+                                        .signature()
+                                        .equals(ProbedMember.STATIC_INITIALISER))
                                 .map(targets::ofItem))
                 .toList();
     }
@@ -42,7 +46,8 @@ public final class CodeTargets {
     public static List<String> missingIn(ClassCoverage coverage) {
         Stream<String> items = MEASURES.stream()
                 .flatMap(measure -> coverage.figures().stream().filter(figure -> figure.measure() == measure))
-                .flatMap(figure -> figure.missing().stream().map(item -> figure.measure().kind() + ", " + item));
+                .flatMap(figure ->
+                        figure.missing().stream().map(item -> figure.measure().kind() + ", " + item));
         return Stream.concat(items, unmeasuredIn(coverage).stream()).toList();
     }
 

@@ -1,19 +1,19 @@
 package org.coverwright.internal.structure.trace;
 
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.lang.instrument.ClassFileTransformer;
-import org.coverwright.internal.structure.model.ClassStructure;
-import org.coverwright.internal.structure.model.CodeDecision;
-import org.coverwright.internal.design.FaultLog;
-import java.util.HashMap;
 import java.lang.instrument.Instrumentation;
-import org.coverwright.internal.structure.probe.InstrumentationAgent;
-import java.util.function.IntUnaryOperator;
+import java.security.ProtectionDomain;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.security.ProtectionDomain;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.IntUnaryOperator;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.probe.InstrumentationAgent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps some classes traced until it is closed, when they get their former code back. So other tests of the same classes

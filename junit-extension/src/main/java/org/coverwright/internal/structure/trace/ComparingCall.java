@@ -1,19 +1,19 @@
 package org.coverwright.internal.structure.trace;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
-import org.coverwright.internal.structure.model.CodeRelation;
 import java.time.Duration;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.structure.model.CodeRelation;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * A call that compares two of its operands, such as {@code startsWith}. It is known by its name and shape alone, so the
@@ -24,7 +24,10 @@ import org.objectweb.asm.Type;
  * @param compared the indexes of the left and the right operand, or just of the left if the right is {@code constant}
  */
 record ComparingCall(
-        @Nullable CodeRelation relation, List<Type> operands, List<Integer> compared, @Nullable Object constant) {
+        @Nullable CodeRelation relation,
+        List<Type> operands,
+        List<Integer> compared,
+        @Nullable Object constant) {
     static final Type OBJECT = Type.getType(Object.class);
 
     private static final Set<String> ORDERING = Set.of("compareTo", "compareToIgnoreCase", "compare");
@@ -79,7 +82,8 @@ record ComparingCall(
             return Optional.of(objects.subList(first, first + 2));
         }
         boolean ofCharacter = owner.equals("java/lang/String") && operands.size() > 1;
-        boolean ofNumbers = objects.isEmpty() && operands.size() == 2 && operands.get(0).equals(operands.get(1));
+        boolean ofNumbers =
+                objects.isEmpty() && operands.size() == 2 && operands.get(0).equals(operands.get(1));
         return ofCharacter || ofNumbers ? Optional.of(List.of(0, 1)) : Optional.empty();
     }
 

@@ -1,12 +1,12 @@
 package org.coverwright.internal.structure.trace;
 
-import org.coverwright.internal.design.RejectionRule;
 import java.util.Arrays;
-import org.coverwright.internal.structure.model.ComparisonSite;
-import org.coverwright.internal.structure.model.EndlessLoopError;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import org.coverwright.internal.design.RejectionRule;
+import org.coverwright.internal.structure.model.ComparisonSite;
+import org.coverwright.internal.structure.model.EndlessLoopError;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class TraceRecorder {
     private TraceRecorder() {}
 
     /** The tracing of one run on one thread. */
-public static final class ThreadTrace {
+    public static final class ThreadTrace {
         private final long limit;
         private final ComparisonSite.@Nullable ComparisonListener listener;
         private final byte[] visits;
@@ -44,12 +44,20 @@ public static final class ThreadTrace {
         }
 
         /** Runs the action. If its code was stopped, throws that error, even though the code or the test has caught it. */
-public void run(RejectionRule.ThrowingAction action) throws Throwable {
-ThreadTrace outer = CURRENT.get();
-CURRENT.set(this);
-try { action.run(); } catch (Throwable thrown) { throw stopped == null ? thrown : stopped; } finally { CURRENT.set(outer); }
-if (stopped != null) { throw stopped; }
-}
+        public void run(RejectionRule.ThrowingAction action) throws Throwable {
+            ThreadTrace outer = CURRENT.get();
+            CURRENT.set(this);
+            try {
+                action.run();
+            } catch (Throwable thrown) {
+                throw stopped == null ? thrown : stopped;
+            } finally {
+                CURRENT.set(outer);
+            }
+            if (stopped != null) {
+                throw stopped;
+            }
+        }
     }
 
     /**

@@ -1,34 +1,34 @@
 package org.coverwright.internal.structure.trace;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.model.CodeRelation;
+import org.coverwright.internal.structure.model.ComparisonSite;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.coverwright.internal.structure.probe.InitialiserWeaver;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
-import org.coverwright.internal.structure.model.CodeRelation;
-import java.util.stream.Collectors;
-import org.coverwright.internal.structure.model.ComparisonSite;
-import java.util.HashSet;
-import org.coverwright.internal.structure.probe.InitialiserWeaver;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.InstructionAdapter;
-import org.coverwright.internal.structure.flow.InstructionGraph;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
-import java.util.List;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.MethodTooLargeException;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.coverwright.internal.structure.model.ProbedMember;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import org.objectweb.asm.Type;
 
 /**
  * Puts calls of the {@link TraceRecorder} into a class: one before each comparison, and one for each step. The added code
@@ -160,7 +160,8 @@ final class TraceWeaver {
                     ONE_OBJECT,
                     Stream.of(method.instructions.toArray())
                             .map(each -> each instanceof LdcInsnNode load ? load.cst : null)
-                            .filter(constant -> constant instanceof String text && hashes.contains((long) text.hashCode()))
+                            .filter(constant ->
+                                    constant instanceof String text && hashes.contains((long) text.hashCode()))
                             .distinct()
                             .toList());
         }

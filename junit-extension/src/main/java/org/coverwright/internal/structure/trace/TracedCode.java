@@ -1,35 +1,35 @@
 package org.coverwright.internal.structure.trace;
 
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import org.objectweb.asm.tree.ClassNode;
-import org.coverwright.internal.structure.model.ClassStructure;
-import java.util.Deque;
-import org.coverwright.internal.design.FaultLog;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.Handle;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.io.IOException;
 import java.io.InputStream;
-import org.coverwright.internal.structure.flow.InstructionGraph;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.coverwright.internal.structure.model.MethodSelection;
 import java.util.Objects;
-import org.objectweb.asm.Opcodes;
 import java.util.Optional;
-import org.coverwright.internal.structure.model.ProbedMember;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.structure.flow.InstructionGraph;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.MethodSelection;
+import org.coverwright.internal.structure.model.ProbedMember;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The code that a search listens to: the measured classes, and the classes of the same jar or folder that the measured

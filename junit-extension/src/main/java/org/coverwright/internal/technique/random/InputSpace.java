@@ -1,24 +1,25 @@
 package org.coverwright.internal.technique.random;
 
-import org.coverwright.internal.model.domain.Domain;
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.coverwright.internal.model.solver.DomainSolver;
-import org.coverwright.internal.design.FailureFollowUp;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.coverwright.internal.model.expression.InputModel;
 import java.util.List;
-import org.coverwright.internal.util.ListEdits;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.util.ListEdits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model's valid inputs, for a search that changes them one part at a time. An input is a row with a value for each
@@ -56,12 +57,16 @@ public final class InputSpace {
     }
 
     /** The nominal input or, if the rules forbid that or it has a container, a drawn one. */
-public List<Value> ordinary() {
-List<Value> row = nested.rowWith(List.of(), List.of());
-return model.allows(row) && model.caseOf(row).valid()  && IntStream.range(0, row.size()).allMatch(i -> nested.containerAt(i) == null) ? row : draw();
-}
+    public List<Value> ordinary() {
+        List<Value> row = nested.rowWith(List.of(), List.of());
+        return model.allows(row)
+                        && model.caseOf(row).valid()
+                        && IntStream.range(0, row.size()).allMatch(i -> nested.containerAt(i) == null)
+                ? row
+                : draw();
+    }
 
-public List<Value> draw() {
+    public List<Value> draw() {
         List<Value> row = draws.next().values();
         for (InputPart part : partsOf(row)) {
             List<Value> values = drawnValues.computeIfAbsent(part.index(), unused -> new ArrayList<>());
@@ -86,7 +91,8 @@ public List<Value> draw() {
         var parts = new ArrayList<InputPart>();
         for (int i = 0; i < row.size(); i++) {
             int index = i;
-            addWithElements(new InputPart(i, row.get(i), value -> Optional.of(nested.rowWith(row, index, value))), parts);
+            addWithElements(
+                    new InputPart(i, row.get(i), value -> Optional.of(nested.rowWith(row, index, value))), parts);
         }
         return parts;
     }
@@ -104,11 +110,14 @@ public List<Value> draw() {
             for (int j = 0; j < values.size(); j++) {
                 int inner = j;
                 addWithElements(
-                        new InputPart(container.parts().get(j), values.get(j), value -> container
-                                .element(ListEdits.with(values, inner, value))
-                                .flatMap(element -> container.valueOf(ListEdits.with(elements, at, element)))
-                                .filter(Value::valid)
-                                .flatMap(part.rowWith())),
+                        new InputPart(
+                                container.parts().get(j),
+                                values.get(j),
+                                value -> container
+                                        .element(ListEdits.with(values, inner, value))
+                                        .flatMap(element -> container.valueOf(ListEdits.with(elements, at, element)))
+                                        .filter(Value::valid)
+                                        .flatMap(part.rowWith())),
                         parts);
             }
         }
@@ -133,7 +142,8 @@ public List<Value> draw() {
             container
                     .element(values)
                     .filter(ContainerBuilder.DrawnElement::valid)
-                    .filter(element -> !container.isDistinct() || firsts.add(element.samples().get(0)))
+                    .filter(element -> !container.isDistinct()
+                            || firsts.add(element.samples().get(0)))
                     .ifPresent(elements::add);
         }
         return container.valueOf(elements);
@@ -168,7 +178,10 @@ public List<Value> draw() {
         var preferred = new TreeMap<Integer, Value>();
         for (int i = 0; i < whole.size(); i++) {
             boolean stays = i == kept || !read.get(i) || whole.get(i).isRestated() || nested.containerAt(i) != null;
-            preferred.put(i, whole.get(i)); if (stays) { fixed.put(i, DomainSolver.among(List.of(whole.get(i)))); }
+            preferred.put(i, whole.get(i));
+            if (stays) {
+                fixed.put(i, DomainSolver.among(List.of(whole.get(i))));
+            }
         }
         return solver.solve(model.allowed(), fixed, preferred).solution();
     }

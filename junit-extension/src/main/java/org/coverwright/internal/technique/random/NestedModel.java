@@ -56,16 +56,18 @@ public final class NestedModel {
     }
 
     /** A row with another value. The parts that this has, and the old one had not, are nominal. */
-List<Value> rowWith(List<Value> old, int index, Value value) {
-var row = new ArrayList<>(old);
-for (int part = index + 1; part < model.nesting().endOfParts(index); part++) {
-if (row.get(part).isAbsent() || row.get(part).isRestated()) { row.set(part, nominal(part)); }
-}
-put(index, value, row::set);
-return row;
-}
+    List<Value> rowWith(List<Value> old, int index, Value value) {
+        var row = new ArrayList<>(old);
+        for (int part = index + 1; part < model.nesting().endOfParts(index); part++) {
+            if (row.get(part).isAbsent() || row.get(part).isRestated()) {
+                row.set(part, nominal(part));
+            }
+        }
+        put(index, value, row::set);
+        return row;
+    }
 
-/** The nominal row of the whole model, with these values put into it. */
+    /** The nominal row of the whole model, with these values put into it. */
     List<Value> rowWith(List<Integer> parts, List<Value> values) {
         var row = new ArrayList<>(nominal);
         for (int i = 0; i < parts.size(); i++) {

@@ -1,16 +1,16 @@
 package org.coverwright.internal.technique.search;
 
 import java.math.BigDecimal;
-import org.coverwright.internal.structure.model.CodeRelation;
+import java.math.MathContext;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import org.coverwright.internal.model.domain.NumberScale;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.structure.model.CodeRelation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a comparison came out, and how far its operands were from the other outcome (Korel's branch distance). Only values
@@ -19,7 +19,12 @@ import org.coverwright.internal.model.domain.ValueTypes;
  * @param left as the search sees it: a {@code Long} for any whole number or character, a {@code String} for any text
  * @param relation between these two. For a collection it is that of the sought value and the nearest element.
  */
-record BranchDistance(CodeRelation relation, @Nullable Object left, @Nullable Object right, boolean holds, double distance) {
+record BranchDistance(
+        CodeRelation relation,
+        @Nullable Object left,
+        @Nullable Object right,
+        boolean holds,
+        double distance) {
     static final MathContext PRECISION = new MathContext(40);
 
     private static final int LONGEST_TEXT = 256;
@@ -68,7 +73,9 @@ record BranchDistance(CodeRelation relation, @Nullable Object left, @Nullable Ob
     }
 
     private static BranchDistance ordered(CodeRelation relation, Object left, Object right, int order, double gap) {
-        boolean holds = relation == CodeRelation.LESS ? order < 0 : relation == CodeRelation.LESS_OR_EQUAL ? order <= 0 : order == 0;
+        boolean holds = relation == CodeRelation.LESS
+                ? order < 0
+                : relation == CodeRelation.LESS_OR_EQUAL ? order <= 0 : order == 0;
         return new BranchDistance(relation, left, right, holds, gap);
     }
 
@@ -151,8 +158,9 @@ record BranchDistance(CodeRelation relation, @Nullable Object left, @Nullable Ob
             return null;
         }
         try {
-            Collection<?> elements =
-                    holder instanceof Map<?, ?> map ? map.keySet() : holder instanceof Collection<?> all ? all : List.of();
+            Collection<?> elements = holder instanceof Map<?, ?> map
+                    ? map.keySet()
+                    : holder instanceof Collection<?> all ? all : List.of();
             return elements.size() > LARGEST_COLLECTION ? null : nearest(elements, sought);
         } catch (RuntimeException changedByAnotherThread) {
             return null;

@@ -1,24 +1,24 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.SearchSubject;
-import org.coverwright.internal.structure.model.CodeTarget;
-import org.coverwright.internal.util.DisplayText;
-import org.coverwright.internal.design.FoundCase;
-import java.util.IdentityHashMap;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import org.coverwright.internal.design.FailureFollowUp;
-import java.util.HashSet;
-import org.coverwright.internal.technique.random.InputSpace;
-import java.util.stream.IntStream;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.FailureFollowUp;
+import org.coverwright.internal.design.FoundCase;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.coverwright.internal.util.DisplayText;
 
 /** Chooses what a search keeps: each kind of failure at its simplest, and few simple inputs that cover all that was reached. */
 final class CaseKeeper {
@@ -29,8 +29,6 @@ final class CaseKeeper {
     private final List<CodeTarget> targets;
     private final long stepLimit;
     private int shrinkingRuns;
-
-    
 
     CaseKeeper(InputSpace space, SearchTrials trials, List<CodeTarget> targets, long stepLimit) {
         this.space = space;
@@ -56,7 +54,7 @@ final class CaseKeeper {
         dropUnneeded(kept, needed);
         var found = new ArrayList<FoundCase>();
         trials.failures().forEach(failed -> found.add(smallestFailure(failed)));
-kept.forEach(input -> found.add(foundCase(input, "")));
+        kept.forEach(input -> found.add(foundCase(input, "")));
         return found;
     }
 
@@ -67,7 +65,10 @@ kept.forEach(input -> found.add(foundCase(input, "")));
 
     private static FoundCase foundCase(TriedInput input, String finding) {
         SearchSubject.TestOutcome outcome = input.outcome();
-        return new FoundCase(outcome.testCase().titled(outcome.failure() == null ? "found" : "smallest failure"), outcome.failure(), finding);
+        return new FoundCase(
+                outcome.testCase().titled(outcome.failure() == null ? "found" : "smallest failure"),
+                outcome.failure(),
+                finding);
     }
 
     /** For each target that was reached, those halves of its cheapest way that the other cases lack. */
@@ -100,7 +101,9 @@ kept.forEach(input -> found.add(foundCase(input, "")));
             TriedInput best = candidates.get(0);
             long most = 0;
             for (TriedInput candidate : candidates) {
-                long hits = left.stream().filter(candidate.outcome().flags()::intersects).count();
+                long hits = left.stream()
+                        .filter(candidate.outcome().flags()::intersects)
+                        .count();
                 if (hits > most) {
                     most = hits;
                     best = candidate;
@@ -131,12 +134,14 @@ kept.forEach(input -> found.add(foundCase(input, "")));
 
     private FoundCase smallestFailure(TriedInput failed) {
         SearchSubject.TestFailure failure = requireNonNull(failed.outcome().failure());
-        Predicate<TriedInput> failsAlike = input -> Optional.ofNullable(input.outcome().failure())
-                .filter(failure::isLike)
-                .isPresent();
+        Predicate<TriedInput> failsAlike =
+                input -> Optional.ofNullable(input.outcome().failure())
+                        .filter(failure::isLike)
+                        .isPresent();
         int before = shrinkingRuns;
-TriedInput shrunk = shrink(failed, failure.thrown().getClass(), failsAlike, Integer.MAX_VALUE);
-String finding = "The search met this failure, and shrank it in " + DisplayText.count(shrinkingRuns - before, "run") + ".";
+        TriedInput shrunk = shrink(failed, failure.thrown().getClass(), failsAlike, Integer.MAX_VALUE);
+        String finding = "The search met this failure, and shrank it in "
+                + DisplayText.count(shrinkingRuns - before, "run") + ".";
         if (!failure.isEndless()) {
             return foundCase(shrunk, finding);
         }
@@ -151,15 +156,16 @@ String finding = "The search met this failure, and shrank it in " + DisplayText.
     private TriedInput shrink(
             TriedInput start, Class<? extends Throwable> mark, Predicate<TriedInput> serves, int mostTrials) {
         TriedInput best = start;
-        FailureFollowUp shrinker = space.shrinker(new FailureFollowUp.CaseFailure(space.model().caseOf(start.row()), mark, ""));
+        FailureFollowUp shrinker =
+                space.shrinker(new FailureFollowUp.CaseFailure(space.model().caseOf(start.row()), mark, ""));
         for (int count = 0; count < mostTrials; count++) {
             FailureFollowUp.FollowUpTrial trial = shrinker.next().orElse(null);
             if (trial == null || !trial.finding().isEmpty()) {
                 break;
             }
             shrinkingRuns++;
-            Optional<TriedInput> simpler = trials.attempt(trial.testCase().titled(""))
-                    .filter(serves);
+            Optional<TriedInput> simpler =
+                    trials.attempt(trial.testCase().titled("")).filter(serves);
             if (simpler.isPresent()) {
                 best = simpler.get();
                 shrinker.failed(new FailureFollowUp.CaseFailure(trial.testCase(), mark, ""));

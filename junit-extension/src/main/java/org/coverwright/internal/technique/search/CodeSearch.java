@@ -1,21 +1,21 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.SearchSubject;
-import java.util.Set;
-import org.coverwright.internal.structure.model.CodeTarget;
-import java.util.HashSet;
-import org.coverwright.internal.design.CaseSearch;
-import java.util.stream.Collectors;
-import org.coverwright.internal.design.FoundCase;
 import java.util.BitSet;
-import org.coverwright.internal.design.Case;
-import org.coverwright.internal.technique.random.InputSpace;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
-import org.coverwright.internal.util.SplitMix64;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSearch;
+import org.coverwright.internal.design.FoundCase;
+import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.coverwright.internal.util.SplitMix64;
 
 /**
  * Searches a model's valid inputs for few that cover some code. All its choices come from one seeded generator, and its
@@ -48,8 +48,6 @@ final class CodeSearch {
     private final ComparisonAim aim;
     private int aimedRuns;
 
-    
-
     CodeSearch(InputSpace space, SearchSubject subject, int mostRuns, long stepLimit, long seed) {
         this.space = space;
         this.subject = subject;
@@ -69,7 +67,9 @@ final class CodeSearch {
         cases.forEach(each -> given.or(trials.replay(each)));
         trials.allow(mostRuns - mostRuns / SPARE_SHARE);
         int idle = 0;
-        for (long round = 0; round < (long) ROUNDS_PER_RUN * mostRuns && idle < MOST_IDLE_ROUNDS && !isOver(); round++) {
+        for (long round = 0;
+                round < (long) ROUNDS_PER_RUN * mostRuns && idle < MOST_IDLE_ROUNDS && !isOver();
+                round++) {
             int before = trials.runs();
             if (round < FIRST_DRAWS || trials.novel().isEmpty()) {
                 trials.runIfNew(space.draw());
@@ -81,8 +81,10 @@ final class CodeSearch {
         boolean outOfSteps = trials.isOutOfSteps();
         var keeper = new CaseKeeper(space, trials, subject.targets(), stepLimit);
         Set<String> ids = cases.stream().map(Case::id).collect(Collectors.toCollection(HashSet::new));
-List<FoundCase> kept = keeper.keep(given, outOfSteps ? 0 : mostRuns - trials.runs()).stream().filter(each -> ids.add(each.testCase().id())).toList();
-return new CaseSearch.SearchFindings(kept, given, trials.runs() + keeper.runs(), outOfSteps);
+        List<FoundCase> kept = keeper.keep(given, outOfSteps ? 0 : mostRuns - trials.runs()).stream()
+                .filter(each -> ids.add(each.testCase().id()))
+                .toList();
+        return new CaseSearch.SearchFindings(kept, given, trials.runs() + keeper.runs(), outOfSteps);
     }
 
     /** With everything covered, the search still looks for failures until a tenth of its runs are made. */

@@ -1,22 +1,23 @@
 package org.coverwright.internal.technique.search;
 
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
+
 import java.math.BigDecimal;
-import org.coverwright.internal.structure.model.CodeRelation;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Function;
-import org.coverwright.internal.technique.random.InputSpace;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Random;
-import org.coverwright.internal.model.domain.SizedDomains;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.structure.model.CodeRelation;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tries to give one comparison its other outcome, starting from an input that reaches it. It swaps operands into the
@@ -52,7 +53,8 @@ final class ComparisonAim {
             UnaryOperator<BigDecimal> snap,
             Function<BigDecimal, Optional<Value>> valueAt) {}
 
-    ComparisonAim(InputSpace space, List<PartDomain> domains, SearchTrials trials, InputMutator mutator, Random random) {
+    ComparisonAim(
+            InputSpace space, List<PartDomain> domains, SearchTrials trials, InputMutator mutator, Random random) {
         this.space = space;
         this.domains = domains;
         this.trials = trials;
@@ -64,8 +66,8 @@ final class ComparisonAim {
         BranchDistance seen = requireNonNull(from.visits().get(point)).closest;
         boolean wanted = !seen.holds();
         List<InputSpace.InputPart> parts = space.partsOf(from.row());
-        Predicate<List<Value>> turns =
-                row -> trials.run(row).filter(tried -> tried.took(point, wanted)).isPresent();
+        Predicate<List<Value>> turns = row ->
+                trials.run(row).filter(tried -> tried.took(point, wanted)).isPresent();
         if (anyTurns(parts, part -> OperandSwaps.of(domainOf(part), part.value(), seen), MOST_SWAPS, turns)
                 || anyTurns(parts, part -> OperandSwaps.blind(domainOf(part), part.value(), seen), MOST_SWAPS, turns)
                 || anyTurns(parts, part -> domainOf(part).named(), MOST_LISTED, turns)) {
@@ -161,7 +163,8 @@ final class ComparisonAim {
                 BigDecimal.valueOf(text.charAt(index)),
                 BigDecimal.ONE,
                 at -> BigDecimal.valueOf(Math.round(Math.max(0, Math.min(Character.MAX_VALUE, at.doubleValue())))),
-                at -> domainOf(part).ofText(text.substring(0, index) + (char) at.intValue() + text.substring(index + 1)));
+                at -> domainOf(part)
+                        .ofText(text.substring(0, index) + (char) at.intValue() + text.substring(index + 1)));
     }
 
     /** A position on an axis, and how far the comparison's left operand was from where it should be. */
@@ -196,7 +199,8 @@ final class ComparisonAim {
         /** A nearby sample with another residual. A long stride gets off the plateau that a division makes. */
         private @Nullable AxisSample firstSlope(AxisSample start) {
             boolean isSize = !domainOf(axis.part).isOrdered();
-            for (BigDecimal stride : isSize ? List.of(axis.unit) : List.of(axis.unit, axis.unit.multiply(LONG_STRIDE))) {
+            for (BigDecimal stride :
+                    isSize ? List.of(axis.unit) : List.of(axis.unit, axis.unit.multiply(LONG_STRIDE))) {
                 AxisSample next = sample(start.at.add(stride), start);
                 if (next == null) {
                     next = sample(start.at.subtract(stride), start);
@@ -212,14 +216,15 @@ final class ComparisonAim {
             boolean secondIsBetter = second.residual.abs().compareTo(first.residual.abs()) < 0;
             AxisSample best = secondIsBetter ? second : first;
             AxisSample other = secondIsBetter ? first : second;
-            for (int round = 0, setbacks = 0; round < MOST_ROUNDS && setbacks < MOST_SETBACKS && found == null; round++) {
+            for (int round = 0, setbacks = 0;
+                    round < MOST_ROUNDS && setbacks < MOST_SETBACKS && found == null;
+                    round++) {
                 BigDecimal rise = best.residual.subtract(other.residual, BranchDistance.PRECISION);
                 if (rise.signum() == 0) {
                     break;
                 }
-                BigDecimal move = best.residual
-                        .multiply(other.at.subtract(best.at))
-                        .divide(rise, BranchDistance.PRECISION);
+                BigDecimal move =
+                        best.residual.multiply(other.at.subtract(best.at)).divide(rise, BranchDistance.PRECISION);
                 AxisSample next = sample(best.at.add(move, BranchDistance.PRECISION), best);
                 if (next == null) {
                     next = sample(best.at.add(move.divide(TWO, BranchDistance.PRECISION)), best);
@@ -243,7 +248,11 @@ final class ComparisonAim {
             BigDecimal grain = domain.isOrdered() ? domain.grain() : BigDecimal.ONE;
             BigDecimal least = grain.signum() > 0
                     ? grain
-                    : best.at.abs().round(new MathContext(1)).max(BigDecimal.ONE).movePointLeft(6);
+                    : best.at
+                            .abs()
+                            .round(new MathContext(1))
+                            .max(BigDecimal.ONE)
+                            .movePointLeft(6);
             for (BigDecimal stride : List.of(least, axis.unit)) {
                 sample(best.at.add(stride), best);
                 sample(best.at.subtract(stride), best);
@@ -267,7 +276,9 @@ final class ComparisonAim {
 
         /** If the move has turned an earlier equality, as in {@code a + b == 10 && a - b == 4}, turns that back. */
         private Optional<TriedInput> backOnPath(TriedInput moved) {
-            if (moved.visits().containsKey(point) || !restoresPath || !domainOf(axis.part).isOrdered()) {
+            if (moved.visits().containsKey(point)
+                    || !restoresPath
+                    || !domainOf(axis.part).isOrdered()) {
                 return Optional.of(moved);
             }
             return moved.visits().values().stream()
@@ -284,7 +295,8 @@ final class ComparisonAim {
             if (visit == null || gap == null) {
                 return null;
             }
-            // Between whole numbers the goal is the next one. Between others it is the line itself, and then a neighbour.
+            // Between whole numbers the goal is the next one. Between others it is the line itself, and then a
+            // neighbour.
             int side = visit.closest.left() instanceof Long ? visit.closest.sideOfOtherOutcome() : 0;
             return new AxisSample(at, gap.subtract(BigDecimal.valueOf(side), BranchDistance.PRECISION));
         }

@@ -1,14 +1,14 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.SearchSubject;
 import java.util.ArrayList;
-import org.coverwright.internal.structure.model.ComparisonSite;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.structure.model.ComparisonSite;
 import org.coverwright.internal.util.SplitMix64;
+import org.jspecify.annotations.Nullable;
 
 /** Listens to each run in turn, and sorts what it compares into {@link ComparisonPoint}s. */
 final class ComparisonLog implements ComparisonSite.ComparisonListener {

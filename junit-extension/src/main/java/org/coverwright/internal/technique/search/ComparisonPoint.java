@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.search;
 
 import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,16 +1,16 @@
 package org.coverwright.internal.technique.search;
 
-import java.util.ArrayList;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
-import org.coverwright.internal.model.domain.NumberTypes;
 import java.util.Random;
 import java.util.Set;
+import org.coverwright.internal.model.domain.NumberTypes;
+import org.jspecify.annotations.Nullable;
 
 /** The values that the code names or compares with, by the kind of part that each may suit. */
 final class ConstantPool {
@@ -43,7 +43,9 @@ final class ConstantPool {
                 add(NumberTypes.decimal(text)); // As in new BigDecimal("9.99").
             }
         } else if (position != null && Math.abs(position.scale()) < LARGEST_EXPONENT) {
-            (constant instanceof Number ? numbers : times.computeIfAbsent(constant.getClass(), unused -> new ArrayList<>()))
+            (constant instanceof Number
+                            ? numbers
+                            : times.computeIfAbsent(constant.getClass(), unused -> new ArrayList<>()))
                     .add(position);
             if (constant instanceof Long code && code >= '\t' && code < Character.MIN_SURROGATE) {
                 characters.add((char) code.longValue());

@@ -1,13 +1,13 @@
 package org.coverwright.internal.technique.search;
 
 import java.math.BigDecimal;
-import org.coverwright.internal.technique.random.InputSpace;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.math.RoundingMode;
-import org.coverwright.internal.model.domain.SizedDomains;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.technique.random.InputSpace;
 
 /** Makes small random changes to an input, with values that the code or the input itself suggests. */
 final class InputMutator {
@@ -37,9 +37,10 @@ final class InputMutator {
         InputSpace.InputPart other = ConstantPool.pick(related, random);
         int kind = random.nextInt(16);
         if (kind == 0 || sample == null) {
-            return Optional.of(domain.named().isEmpty() || random.nextBoolean()
-                    ? space.drawnFor(part.index(), random)
-                    : ConstantPool.pick(domain.named(), random));
+            return Optional.of(
+                    domain.named().isEmpty() || random.nextBoolean()
+                            ? space.drawnFor(part.index(), random)
+                            : ConstantPool.pick(domain.named(), random));
         } else if (sample instanceof String text && domain.hasFreeText()) {
             return domain.ofText(mutate(text, other.value().sample() instanceof String borrowed ? borrowed : text));
         } else if (domain.isOrdered()) {
@@ -50,8 +51,7 @@ final class InputMutator {
         } else if (domain.isSized()) {
             return resized(part, BigDecimal.valueOf(SizedDomains.sizeOf(sample) + random.nextInt(6) - 2L));
         }
-        return Optional.of(
-                domain.named().isEmpty() ? part.value() : ConstantPool.pick(domain.named(), random));
+        return Optional.of(domain.named().isEmpty() ? part.value() : ConstantPool.pick(domain.named(), random));
     }
 
     /** The text or the container at the nearest valid size. */
@@ -105,8 +105,10 @@ final class InputMutator {
             case 11 -> head + borrowed.substring(random.nextInt(borrowed.length() + 1));
             case 12 -> random.nextBoolean() ? borrowed : head + borrowed + tail;
             case 13 -> head + head.substring(random.nextInt(at + 1)).repeat(1 + random.nextInt(3)) + tail;
-            case 14 -> tail.isEmpty() ? head + (char) ('0' + random.nextInt(10)) : head + otherCase(tail.charAt(0)) + rest;
-            default -> tail.isEmpty() ? head + ' ' : head + (char) Math.max(0, tail.charAt(0) + random.nextInt(7) - 3) + rest;
+            case 14 ->
+                tail.isEmpty() ? head + (char) ('0' + random.nextInt(10)) : head + otherCase(tail.charAt(0)) + rest;
+            default ->
+                tail.isEmpty() ? head + ' ' : head + (char) Math.max(0, tail.charAt(0) + random.nextInt(7) - 3) + rest;
         };
     }
 

@@ -1,14 +1,14 @@
 package org.coverwright.internal.technique.search;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigDecimal;
-import org.coverwright.internal.structure.model.CodeRelation;
 import java.util.List;
-import java.math.MathContext;
-import org.coverwright.internal.model.domain.NumberTypes;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.NumberTypes;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.structure.model.CodeRelation;
 
 /**
  * Looks for an operand of a comparison within a part of the input, and puts there what the other operand asks for. This
@@ -84,7 +84,10 @@ final class OperandSwaps {
         BigDecimal from = BranchDistance.positionOf(own);
         BigDecimal to = BranchDistance.positionOf(other);
         if (from != null && to != null && NumberTypes.isNumber(text)) {
-            add(to.add(BigDecimal.valueOf(side)).round(MathContext.DECIMAL64).stripTrailingZeros().toString());
+            add(to.add(BigDecimal.valueOf(side))
+                    .round(MathContext.DECIMAL64)
+                    .stripTrailingZeros()
+                    .toString());
         }
     }
 

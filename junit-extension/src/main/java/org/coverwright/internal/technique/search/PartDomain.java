@@ -1,24 +1,25 @@
 package org.coverwright.internal.technique.search;
 
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
+
 import java.math.BigDecimal;
-import org.coverwright.internal.model.domain.Domain;
-import org.coverwright.internal.model.domain.Interval;
-import java.util.List;
 import java.math.MathContext;
-import org.coverwright.internal.model.domain.ModelParameter;
-import org.jspecify.annotations.Nullable;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
+import org.coverwright.internal.model.domain.Interval;
+import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
-import java.math.RoundingMode;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the positions, texts and instances that the search would like into valid values of one parameter. */
 final class PartDomain {
@@ -36,10 +37,14 @@ final class PartDomain {
     PartDomain(ModelParameter parameter) {
         this.parameter = parameter;
         this.range = parameter.domain() instanceof RangedDomain ranged ? ranged : null;
-        this.named = (range != null ? range.extras().values() : parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.<Value>of())
+        this.named = (range != null
+                        ? range.extras().values()
+                        : parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.<Value>of())
                 .stream().filter(Value::valid).toList();
-        for (Interval stretch : range == null ? List.<Interval>of() : range.stepped().stretches()) {
-            ends.add(stretch.lower() == null ? LARGEST.negate() : stretch.lower().toDecimal());
+        for (Interval stretch :
+                range == null ? List.<Interval>of() : range.stepped().stretches()) {
+            ends.add(
+                    stretch.lower() == null ? LARGEST.negate() : stretch.lower().toDecimal());
             ends.add(stretch.upper() == null ? LARGEST : stretch.upper().toDecimal());
         }
     }
@@ -171,7 +176,8 @@ final class PartDomain {
         }
         // A copy, because the code's own constant would pass a comparison by == that no real input passes.
         return hasFreeText()
-                ? Optional.of(requireNonNull(range).valueOf(new String(fitted.toCharArray()))).filter(Value::valid)
+                ? Optional.of(requireNonNull(range).valueOf(new String(fitted.toCharArray())))
+                        .filter(Value::valid)
                 : Optional.empty();
     }
 

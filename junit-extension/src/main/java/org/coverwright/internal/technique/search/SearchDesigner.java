@@ -1,16 +1,17 @@
 package org.coverwright.internal.technique.search;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ExtraRuns;
-import java.util.List;
-import java.util.function.IntConsumer;
-import org.coverwright.internal.technique.random.NestedModel;
-import org.coverwright.internal.technique.random.InputSpace;
-import org.coverwright.internal.design.CaseSearch;
-import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.ListedCriterion;
-import org.coverwright.internal.design.Case;
-import java.util.Map;
+import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.coverwright.internal.technique.random.NestedModel;
+
 /** What is known of a search before it runs: its model, its budget, and one ordinary case to start from. */
 public record SearchDesigner(NestedModel nested, int runs, long steps, long seed) implements CaseSearch {
 

@@ -1,22 +1,23 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.SearchSubject;
-import org.coverwright.internal.structure.model.CodeTarget;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
-import org.coverwright.internal.design.Case;
 import java.util.HashSet;
-import org.coverwright.internal.technique.random.InputSpace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.coverwright.internal.model.domain.SizedDomains;
-import org.coverwright.internal.util.SplitMix64;
 import java.util.TreeMap;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.structure.model.CodeTarget;
+import org.coverwright.internal.technique.random.InputSpace;
+import org.coverwright.internal.util.SplitMix64;
 
 /** Runs inputs within the search's budget, and remembers those that are worth going on from or keeping. */
 final class SearchTrials {
@@ -129,11 +130,11 @@ final class SearchTrials {
     }
 
     /** Runs an input outside the budget, unless another model of the method rules it out. */
-Optional<TriedInput> attempt(Case input) {
-return subject.completed(input).flatMap(testCase -> execute(testCase, currentLimit()));
-}
+    Optional<TriedInput> attempt(Case input) {
+        return subject.completed(input).flatMap(testCase -> execute(testCase, currentLimit()));
+    }
 
-/** Runs a case outside the budget, and learns nothing from it. */
+    /** Runs a case outside the budget, and learns nothing from it. */
     Optional<TriedInput> execute(Case input, long limit) {
         Optional<SearchSubject.TestOutcome> outcome = subject.run(input, limit, log);
         Map<ComparisonPoint, ComparisonPoint.PointVisit> visits = log.takeVisits();
@@ -204,7 +205,9 @@ return subject.completed(input).flatMap(testCase -> execute(testCase, currentLim
             }
             cover(flags);
         } else if (failures.size() < MOST_FAILURES
-                && failures.stream().noneMatch(each -> failure.isLike(requireNonNull(each.outcome().failure())))) {
+                && failures.stream()
+                        .noneMatch(each ->
+                                failure.isLike(requireNonNull(each.outcome().failure())))) {
             failures.add(input);
         }
     }

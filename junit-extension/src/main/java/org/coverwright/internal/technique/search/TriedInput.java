@@ -1,8 +1,8 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.SearchSubject;
 import java.util.List;
 import java.util.Map;
+import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.Value;
 
 /**

@@ -11,9 +11,13 @@ import org.coverwright.Range;
 final class Needles {
     private static final Set<String> CODES = Set.of("QX-7741", "ZZ-top");
 
-    enum Tier { BASIC, GOLD }
+    enum Tier {
+        BASIC,
+        GOLD
+    }
 
-    record Line(@Length("0..8") String sku, @Range("1..9999") int qty) {}
+    record Line(
+            @Length("0..8") String sku, @Range("1..9999") int qty) {}
 
     record Order(Tier tier, @Length("0..4") List<Line> lines) {}
 

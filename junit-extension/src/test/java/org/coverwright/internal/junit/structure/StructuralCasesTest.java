@@ -1,37 +1,37 @@
 package org.coverwright.internal.junit.structure;
 
-import org.junit.jupiter.api.Test;
-import org.coverwright.Values;
-import java.util.ArrayList;
-import org.coverwright.EachChoice;
-import org.coverwright.Range;
-import java.time.LocalDate;
-import java.util.List;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import org.coverwright.Constraint;
-import org.coverwright.StructuralCoverage;
-import java.math.BigDecimal;
-import org.coverwright.AllCombinations;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.coverwright.internal.report.MergeCommand;
-import java.io.OutputStream;
-import org.coverwright.Length;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.coverwright.StructuralCases;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import org.junit.jupiter.api.TestInfo;
 import com.google.gson.JsonObject;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.coverwright.AllCombinations;
+import org.coverwright.Constraint;
+import org.coverwright.EachChoice;
+import org.coverwright.Length;
+import org.coverwright.Range;
+import org.coverwright.StructuralCases;
+import org.coverwright.StructuralCoverage;
+import org.coverwright.Values;
 import org.coverwright.internal.junit.structure.Needles.Order;
 import org.coverwright.internal.junit.structure.Needles.Tier;
+import org.coverwright.internal.report.MergeCommand;
 import org.coverwright.testing.Run;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
 
 class StructuralCasesTest {
     static final List<String> SET_UPS = new ArrayList<>();
@@ -66,7 +66,10 @@ class StructuralCasesTest {
 
         @StructuralCases(value = Needles.class, methods = "nested", runs = 2000)
         void nested(Order order) {
-            assertThat(order.lines()).hasSizeLessThan(5).allMatch(line -> line.qty() >= 1 && line.qty() <= 9999 && line.sku().length() <= 8);
+            assertThat(order.lines())
+                    .hasSizeLessThan(5)
+                    .allMatch(line ->
+                            line.qty() >= 1 && line.qty() <= 9999 && line.sku().length() <= 8);
             Needles.nested(order);
         }
 
@@ -150,7 +153,9 @@ class StructuralCasesTest {
         Run run = run(method);
 
         assertThat(run.failures()).isEmpty();
-        assertThat(Measured.of(run, Needles.class).ratio("mcdc")).as(run.console()).isEqualTo(conditions + "/" + conditions);
+        assertThat(Measured.of(run, Needles.class).ratio("mcdc"))
+                .as(run.console())
+                .isEqualTo(conditions + "/" + conditions);
         assertThat(found(run).size()).isBetween(1, conditions + 3);
         assertThat(run.console()).contains("1/1 searches").doesNotContain("undecided");
     }
@@ -172,7 +177,8 @@ class StructuralCasesTest {
 
         assertThat(run.failures()).isEmpty();
         assertThat(Measured.of(run, Needles.class).ratio("mcdc")).isEqualTo("1/3");
-        assertThat(run.coverage("window", "items left in the code")).isEqualTo("total=4 passed=0 failed=0 notRun=4 undecided=4 infeasible=0");
+        assertThat(run.coverage("window", "items left in the code"))
+                .isEqualTo("total=4 passed=0 failed=0 notRun=4 undecided=4 infeasible=0");
     }
 
     @Test
@@ -192,23 +198,33 @@ class StructuralCasesTest {
         assertThat(message).startsWith("smallest failure: total=901, people=317");
         Run rerun = run("share", "coverwright.case", message.replaceFirst("(?s).*coverwright.case=(\\w+).*", "$1"));
         assertThat(rerun.passed()).containsExactly("search for cases");
-        assertThat(rerun.failures()).singleElement().extracting(Throwable::getMessage).isEqualTo(message);
+        assertThat(rerun.failures())
+                .singleElement()
+                .extracting(Throwable::getMessage)
+                .isEqualTo(message);
     }
 
     @Test
     void anIdThatTheSearchDoesNotFindFailsTheRun() {
-        assertThat(run("fee", "coverwright.case", "0123456789ab").failures()).singleElement().asString().contains("no case with the id");
+        assertThat(run("fee", "coverwright.case", "0123456789ab").failures())
+                .singleElement()
+                .asString()
+                .contains("no case with the id");
     }
 
     private static Run pick(int number) {
-        return Run.of(List.of(DiscoverySelectors.selectUniqueId("[engine:junit-jupiter]/[class:" + Searches.class.getName()
-                + "]/[test-template:share(int, int)]/[test-template-invocation:#" + number + "]")));
+        return Run.of(
+                List.of(DiscoverySelectors.selectUniqueId("[engine:junit-jupiter]/[class:" + Searches.class.getName()
+                        + "]/[test-template:share(int, int)]/[test-template-invocation:#" + number + "]")));
     }
 
     @Test
     void anIdeCanRerunAFoundCaseOrTheSearchByItsNumber() {
         assertThat(pick(3).failures()).singleElement().asString().contains("smallest failure: total=901, people=317");
-        assertThat(pick(2).failures()).singleElement().asString().contains("The search met a failure, whose case did not run");
+        assertThat(pick(2).failures())
+                .singleElement()
+                .asString()
+                .contains("The search met a failure, whose case did not run");
         assertThat(pick(99).failures()).singleElement().asString().contains("is not among the");
     }
 
@@ -237,7 +253,10 @@ class StructuralCasesTest {
 
         assertThat(Measured.of(run, Needles.class).ratio("decisions")).isEqualTo("1/2");
         assertThat(run.console()).contains("undecided");
-        assertThat(run("failingByLeak").failures()).singleElement().asString().contains("passes now, but failed in the search");
+        assertThat(run("failingByLeak").failures())
+                .singleElement()
+                .asString()
+                .contains("passes now, but failed in the search");
     }
 
     @Test
@@ -247,7 +266,8 @@ class StructuralCasesTest {
                 .filter(each -> each.get("kind").getAsString().equals("mcdc"))
                 .findFirst()
                 .orElseThrow();
-        JsonObject closer = mcdc.getAsJsonArray("conditions").get(0).getAsJsonObject().getAsJsonObject("closedBy");
+        JsonObject closer =
+                mcdc.getAsJsonArray("conditions").get(0).getAsJsonObject().getAsJsonObject("closedBy");
 
         assertThat(closer.get("name").getAsString()).contains("FREE-7");
         assertThat(closer.get("found").getAsBoolean()).isTrue();
@@ -257,19 +277,38 @@ class StructuralCasesTest {
     @Test
     void shardsSearchOnceAndMergeToTheWholeRun(@TempDir Path merged) {
         Run whole = run("stacked");
-        List<Run> shards = List.of(run("stacked", "coverwright.shard", "1/2"), run("stacked", "coverwright.shard", "2/2"));
+        List<Run> shards =
+                List.of(run("stacked", "coverwright.shard", "1/2"), run("stacked", "coverwright.shard", "2/2"));
 
-        assertThat(shards.stream().flatMap(each -> each.passed().stream())).containsExactlyInAnyOrderElementsOf(whole.passed());
-        assertThat(MergeCommand.run(List.of("merge", "--out", merged.toString(), shards.get(0).reportDir().toString(), shards.get(1).reportDir().toString()), new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8))).isZero();
+        assertThat(shards.stream().flatMap(each -> each.passed().stream()))
+                .containsExactlyInAnyOrderElementsOf(whole.passed());
+        assertThat(MergeCommand.run(
+                        List.of(
+                                "merge",
+                                "--out",
+                                merged.toString(),
+                                shards.get(0).reportDir().toString(),
+                                shards.get(1).reportDir().toString()),
+                        new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8)))
+                .isZero();
         var sum = new Run(List.of(), "", merged);
-        assertThat(sum.test("stacked").get("cases")).isEqualTo(whole.test("stacked").get("cases"));
-        assertThat(sum.test("stacked").get("coverage")).isEqualTo(whole.test("stacked").get("coverage"));
+        assertThat(sum.test("stacked").get("cases"))
+                .isEqualTo(whole.test("stacked").get("cases"));
+        assertThat(sum.test("stacked").get("coverage"))
+                .isEqualTo(whole.test("stacked").get("coverage"));
         assertThat(sum.json().get("structure")).isEqualTo(whole.json().get("structure"));
     }
 
     @ParameterizedTest
-    @CsvSource({"noRuns, Write at least 1", "misspelt, fees", "unmeasurable, cannot see Coverwright", "fed, under @ParameterizedTest"})
+    @CsvSource({
+        "noRuns, Write at least 1",
+        "misspelt, fees",
+        "unmeasurable, cannot see Coverwright",
+        "fed, under @ParameterizedTest"
+    })
     void aSearchThatCannotRunFailsWithTheReason(String method, String reason) {
-        assertThat(run(method).failures()).isNotEmpty().allSatisfy(failure -> assertThat(failure).hasStackTraceContaining(reason));
+        assertThat(run(method).failures())
+                .isNotEmpty()
+                .allSatisfy(failure -> assertThat(failure).hasStackTraceContaining(reason));
     }
 }

@@ -1,16 +1,17 @@
 package org.coverwright.internal.technique.search.reader;
 
-import org.coverwright.internal.model.expression.InputModel;
-import org.coverwright.internal.technique.search.SearchDesigner;
+import org.coverwright.StructuralCases;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
-import org.coverwright.internal.technique.random.NestedModel;
-import org.coverwright.internal.technique.random.reader.ContainerLayoutReader;
-import org.coverwright.StructuralCases;
-import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueReader;
-import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.parameter.method.TestMethod;
+import org.coverwright.internal.technique.random.NestedModel;
+import org.coverwright.internal.technique.random.reader.ContainerLayoutReader;
+import org.coverwright.internal.technique.search.SearchDesigner;
+
 /** Reads {@link StructuralCases}. The classes and methods that it names are read when measuring begins. */
 public final class StructuralCasesReader implements TechniqueReader<StructuralCases> {
     private static final ModelLocation PLACE = new ModelLocation("@StructuralCases");
@@ -19,12 +20,16 @@ public final class StructuralCasesReader implements TechniqueReader<StructuralCa
     public Design design(StructuralCases annotation, TestMethod method, DesignOptions options) {
         if (annotation.runs() < 1 || annotation.steps() < 1) {
             throw PLACE.error(
-                    "runs is " + annotation.runs() + " and steps is " + annotation.steps(), "Write at least 1 for each.");
+                    "runs is " + annotation.runs() + " and steps is " + annotation.steps(),
+                    "Write at least 1 for each.");
         } else if (method.isClass()) {
             throw PLACE.error("a search cannot run on a class", "Move the technique to a test method.");
         } else if (TechniqueAnnotations.feedsParameterizedTest(method.method())) {
             throw PLACE.error("a search cannot run under @ParameterizedTest", "Remove one of them.");
-        } else if (TechniqueAnnotations.on(method.annotated()).stream().filter(StructuralCases.class::isInstance).count() > 1) {
+        } else if (TechniqueAnnotations.on(method.annotated()).stream()
+                        .filter(StructuralCases.class::isInstance)
+                        .count()
+                > 1) {
             throw PLACE.error("the method has it twice", "Name all the classes and methods in one.");
         }
         InputModel model = method.modelOfWholeTypes();
