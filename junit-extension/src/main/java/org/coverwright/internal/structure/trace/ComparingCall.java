@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * A call that compares two of its operands, such as {@code startsWith}. It is known by its name and shape alone, so the
  * like methods of other libraries and of Kotlin count too.
  *
- * @param relation null if the call gives an order, as {@code compareTo} does
+ * @param relation null if the call gives an order, as a comparator does
  * @param operands the receiver, if there is one, and the arguments
  * @param compared the indexes of the left and the right operand, or just of the left if the right is {@code constant}
  */

@@ -80,6 +80,7 @@ record BranchDistance(
     }
 
     /** Where a {@link #plain} value lies on its type's number line. Null if it has none. */
+    @SuppressWarnings("EnumOrdinal") // An enum's compareTo goes by it.
     static @Nullable BigDecimal positionOf(@Nullable Object value) {
         if (value instanceof Long whole) {
             return BigDecimal.valueOf(whole);
