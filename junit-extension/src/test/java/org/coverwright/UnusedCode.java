@@ -35,6 +35,7 @@ final class UnusedCode {
         // of templates.
         addWords("../test-engine/src/main/java", ".java", "(?:\\.|::|new )(\\w+)");
         addWords("src/main/java/org/coverwright/internal/structure/probe", ".java", "\"(\\w+)\"");
+        addWords("src/main/java/org/coverwright/internal/structure/trace", ".java", "\"(\\w+)\"");
         addWords("src/main/java/org/coverwright/internal/junit/body", ".java", "\"(\\w+)\"");
         addWords("src/main/java/org/coverwright/internal/junit", ".java", "getMethod\\(\"(\\w+)\"");
         addWords("src/main/resources", ".mustache", "[{#^.](\\w+)(?=[.}])");
