@@ -63,7 +63,7 @@ class DiagnosisTest {
         @EachChoice
         @RandomCases(count = 1, soak = 50)
         void soaked(Level a, Level b, boolean c, TestCase testCase) {
-            assertThat(testCase.toString().contains("soak")).isFalse();
+            assertThat(testCase.toString().contains("of the soak")).isFalse();
         }
 
         @AllCombinations

@@ -12,21 +12,35 @@ import java.util.stream.Stream;
  *
  * @param sources makes, when it is first needed, what gives likely members; {@code validity} has the last word
  */
-public record DrawableTexts(ValidityTest validity, Supplier<List<Function<Random, String>>> sources)
-        implements ValidityTest {
+public record DrawableTexts(ValidityTest validity, Supplier<List<TextSource>> sources) implements ValidityTest {
 
     private static final int TRIES = 100;
+
+    /** Draws texts that are likely to be members. */
+    public interface TextSource {
+        String draw(Random random);
+
+        /** The source that keeps to these characters wherever it has the choice. */
+        TextSource within(TextAlphabet alphabet);
+    }
 
     @Override
     public Optional<Boolean> admits(Object instance) {
         return validity.admits(instance);
     }
 
+    /** The members that the alphabet spells. */
+    public DrawableTexts within(TextAlphabet alphabet) {
+        return new DrawableTexts(
+                alphabet.limiting(validity),
+                () -> sources.get().stream().map(each -> each.within(alphabet)).toList());
+    }
+
     /** A function that draws a member, unless chance finds none. */
     public Function<Random, Optional<String>> sampler() {
-        List<Function<Random, String>> made = sources.get();
+        List<TextSource> made = sources.get();
         return random -> Stream.generate(
-                        () -> made.get(random.nextInt(made.size())).apply(random))
+                        () -> made.get(random.nextInt(made.size())).draw(random))
                 .limit(made.isEmpty() ? 0 : TRIES)
                 .filter(text -> admits(text).orElse(false))
                 .findFirst();

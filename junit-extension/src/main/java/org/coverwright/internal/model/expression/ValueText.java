@@ -130,7 +130,11 @@ final class ValueText {
         return Stream.<Predicate<Value>>of(
                         value -> value.label().equals(label) && isNull(token) == (value.sample() == null),
                         value -> Objects.equals(value.sample(), isNull(token) ? null : token.text()),
-                        value -> value.sample() != null && value.label().equals(token.text()))
+                        // The label of the empty text is two quotes, and a text of two quotes is another value.
+                        value -> value.sample() != null
+                                && value.label().equals(token.text())
+                                && !(value.sample() instanceof String text
+                                        && value.label().equals(DisplayText.literal(text))))
                 .flatMap(test -> values.stream().filter(test))
                 .findFirst();
     }

@@ -4,13 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.Interval;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.parameter.ValueSlot;
@@ -57,7 +56,7 @@ public final class PatternValues {
     }
 
     /** What draws texts from the pattern. Empty for one that cannot be turned into a grammar. */
-    static Optional<Function<Random, String>> samplerOf(PatternConstraint pattern, ModelLocation place) {
+    static Optional<DrawableTexts.TextSource> samplerOf(PatternConstraint pattern, ModelLocation place) {
         try {
             Grammar grammar = RegexParser.grammar(pattern.regexp(), flags(pattern.flags(), place), place);
             return Optional.of(new SentenceSampler(grammar, grammar.first().name()));

@@ -2,20 +2,25 @@ package org.coverwright.internal.technique.random;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.solver.DomainSolver;
+import org.coverwright.internal.technique.random.ContainerBuilder.DrawnElement;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws every element of a container. The elements share their container's room, which limits the sizes within them, so that
- * the size of a value does not multiply with its depth.
+ * the size of a value does not multiply with its depth. Many containers have repeats, runs or an order, or are near copies
+ * of an earlier one in their case.
  */
 final class ContainerSampler {
 
@@ -29,21 +34,128 @@ final class ContainerSampler {
 
     private final NestedModel nested;
     private final List<ParameterSampler> samplers;
-    private final Random random;
+    private final CaseMemory memory;
 
     /** @param samplers one for each of the model's parameters */
-    ContainerSampler(NestedModel nested, List<ParameterSampler> samplers, Random random) {
+    ContainerSampler(NestedModel nested, List<ParameterSampler> samplers, CaseMemory memory) {
         this.nested = nested;
         this.samplers = samplers;
-        this.random = random;
+        this.memory = memory;
     }
 
     /** A valid container of this size, or a smaller one if too few elements differ. Empty if none is found. */
     Optional<Value> draw(ContainerBuilder container, int size, int room) {
-        var elements = new ArrayList<ContainerBuilder.DrawnElement>(size);
+        boolean plain = memory.isPlain()
+                || container.parts().stream()
+                        .anyMatch(part -> samplers.get(part).isWeighted());
+        Optional<Value> drawn = (plain || size == 0 ? Optional.<Value>empty() : patterned(container, size, room))
+                .or(() -> independent(container, size, room));
+        if (drawn.isEmpty() && !memory.isPlain()) {
+            memory.setPlain(true);
+            drawn = independent(container, size, room);
+            memory.setPlain(false);
+        }
+        if (container.parts().size() == 1) {
+            drawn.map(ContainerBuilder::elementsOf)
+                    .filter(elements -> !elements.isEmpty())
+                    .ifPresent(elements -> memory.containers()
+                            .keep(elements.stream()
+                                    .map(element -> element.values().get(0))
+                                    .toList()));
+        }
+        return drawn;
+    }
+
+    /** Empty where the elements are to be drawn one by one, or the container does not allow the pattern. */
+    private Optional<Value> patterned(ContainerBuilder container, int size, int room) {
+        int roll = memory.random().nextInt(10);
+        Optional<List<DrawnElement>> elements = roll < 3 ? nearCopy(container, size, room) : Optional.empty();
+        if (elements.isEmpty() && roll < 7) {
+            boolean repeating = !container.isDistinct() && memory.oneIn(2);
+            boolean ordered = !repeating || memory.oneIn(4);
+            elements = (repeating ? repeating(container, size, room) : elements(container, size, size, room))
+                    .map(drawn -> ordered && !memory.oneIn(3) ? ordered(drawn) : drawn);
+        }
+        return elements.flatMap(container::valueOf).filter(Value::valid);
+    }
+
+    /** A few elements over and over, each on its own or in runs. */
+    private Optional<List<DrawnElement>> repeating(ContainerBuilder container, int size, int room) {
+        int stay = memory.oneIn(2) ? 1 : 2 + memory.random().nextInt(size);
+        return elements(container, 1 + memory.random().nextInt(4), size, room).map(pool -> {
+            var elements = new ArrayList<DrawnElement>(size);
+            for (DrawnElement next = pool.get(0); elements.size() < size; ) {
+                elements.add(next);
+                next = memory.oneIn(stay) ? memory.pick(pool) : next;
+            }
+            return elements;
+        });
+    }
+
+    /** The elements rising or falling by one of their parts, and now and then with one change to that order. */
+    private List<DrawnElement> ordered(List<DrawnElement> elements) {
+        int part = memory.random().nextInt(elements.get(0).values().size());
+        if (elements.stream()
+                        .flatMap(element -> Stream.ofNullable(
+                                comparable(element.values().get(part).sample())))
+                        .map(Object::getClass)
+                        .distinct()
+                        .count()
+                > 1) {
+            return elements;
+        }
+        elements.sort(Comparator.comparing(
+                element -> comparable(element.values().get(part).sample()),
+                Comparator.nullsFirst(Comparator.<Comparable<Object>>naturalOrder())));
+        if (memory.oneIn(3)) {
+            Collections.reverse(elements);
+        }
+        if (memory.oneIn(4)) {
+            Collections.swap(
+                    elements,
+                    memory.random().nextInt(elements.size()),
+                    ListMutation.place(elements.size() - 1, memory));
+        }
+        return elements;
+    }
+
+    /** Null for what has no order that is known to be steady. */
+    @SuppressWarnings("unchecked") // The plain samples of one part that are compared have one class.
+    private static @Nullable Comparable<Object> comparable(@Nullable Object sample) {
+        return sample instanceof Comparable && ValueLabels.isPlain(sample) ? (Comparable<Object>) sample : null;
+    }
+
+    /** The elements of an earlier container that this one can hold, a little changed. */
+    private Optional<List<DrawnElement>> nearCopy(ContainerBuilder container, int size, int room) {
+        List<Value> earlier =
+                container.parts().size() == 1 ? memory.containers().any() : null;
+        if (earlier == null || earlier.size() > Math.max(size, room)) {
+            return Optional.empty();
+        }
+        var elements = new ArrayList<DrawnElement>();
+        earlier.stream()
+                .flatMap(value -> Stream.ofNullable(value.sample()))
+                .filter(ValueLabels::isPlain)
+                .forEach(sample -> nested.validValue(container.parts().get(0), sample)
+                        .flatMap(value -> container.element(List.of(value)))
+                        .ifPresent(elements::add));
+        return elements.isEmpty()
+                ? Optional.empty()
+                : drawElement(container, Math.max(1, room / size)).map(another -> {
+                    ListMutation.apply(elements, () -> another, memory);
+                    return elements;
+                });
+    }
+
+    /** So many elements, or fewer if too few differ, for a container of this size. */
+    private Optional<List<DrawnElement>> elements(ContainerBuilder container, int count, int size, int room) {
+        var elements = new ArrayList<DrawnElement>(count);
         var seen = new HashSet<@Nullable Object>();
-        for (long repeats = 0; elements.size() < size && repeats < (elements.size() + 1L) * REPEATS_PER_ELEMENT; ) {
-            Optional<ContainerBuilder.DrawnElement> element = drawElement(container, Math.max(1, room / size));
+        boolean wasPlain = memory.isPlain();
+        for (long repeats = 0; elements.size() < count && repeats < (elements.size() + 1L) * REPEATS_PER_ELEMENT; ) {
+            memory.setPlain(wasPlain || repeats > 0);
+            Optional<DrawnElement> element = drawElement(container, Math.max(1, room / size));
+            memory.setPlain(wasPlain);
             if (element.isEmpty()) {
                 return Optional.empty();
             }
@@ -54,6 +166,14 @@ final class ContainerSampler {
                 repeats++;
             }
         }
+        return Optional.of(elements);
+    }
+
+    private Optional<Value> independent(ContainerBuilder container, int size, int room) {
+        return elements(container, size, size, room).flatMap(elements -> valueOf(container, elements));
+    }
+
+    private static Optional<Value> valueOf(ContainerBuilder container, List<DrawnElement> elements) {
         // A list may have a constraint that its elements differ.
         var keys = new HashSet<String>();
         return container
@@ -64,17 +184,18 @@ final class ContainerSampler {
                 .filter(Value::valid);
     }
 
-    private Optional<ContainerBuilder.DrawnElement> drawElement(ContainerBuilder container, int room) {
+    private Optional<DrawnElement> drawElement(ContainerBuilder container, int room) {
+        boolean wasPlain = memory.isPlain();
         for (int attempt = 0; attempt < TRIES + SOLVER_TRIES; attempt++) {
+            memory.setPlain(wasPlain || attempt % 2 == 1);
             Optional<List<Value>> values = drawParts(container.parts(), room);
+            memory.setPlain(wasPlain);
             if (values.isEmpty()) {
                 break;
             }
-            Optional<ContainerBuilder.DrawnElement> element = (attempt < TRIES
-                            ? values
-                            : solved(container, values.get()))
+            Optional<DrawnElement> element = (attempt < TRIES ? values : solved(container, values.get()))
                     .flatMap(container::element)
-                    .filter(ContainerBuilder.DrawnElement::valid);
+                    .filter(DrawnElement::valid);
             if (element.isPresent()) {
                 return element;
             }
@@ -102,7 +223,7 @@ final class ContainerSampler {
         ContainerBuilder inner = nested.containerAt(part);
         int longest =
                 nested.parameter(part).type().javaType() == String.class ? Math.max(room, ROOM_FOR_ANY_TEXT) : room;
-        Object member = sampler.drawMember(sampler.drawClass(random), longest, random);
+        Object member = sampler.drawMember(sampler.drawClass(memory), longest, memory);
         return inner != null && member instanceof Integer size
                 ? draw(inner, size, room)
                 : Optional.of(sampler.toValue(member));

@@ -7,9 +7,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.domain.RangedDomain;
+import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.expression.InputModel;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,25 @@ public final class NestedModel {
 
     Value nominal(int index) {
         return nominal.get(index);
+    }
+
+    /** The parameter's value for a plain instance. Empty unless it is known to be valid, and lies on the range's steps. */
+    Optional<Value> validValue(int index, Object instance) {
+        ModelParameter parameter = parameter(index);
+        if (!parameter.type().javaType().isInstance(instance)) {
+            return Optional.empty();
+        }
+        if (parameter.domain() instanceof RangedDomain range) {
+            Rational position = range.positionOf(instance);
+            boolean fits = position != null
+                    && range.scale().holds(position)
+                    && range.extras().others().admits(instance).orElse(false);
+            return fits ? Optional.of(range.valueOf(instance)).filter(Value::valid) : Optional.empty();
+        }
+        var listed = (Domain.Listed) parameter.domain();
+        return listed.find(instance, parameter.type())
+                .or(() -> instance instanceof String text ? listed.unlisted(text) : Optional.empty())
+                .filter(Value::valid);
     }
 
     /** Null for a parameter that is no container, or whose elements have nothing to vary. */

@@ -26,6 +26,7 @@ final class RandomInputs {
 
     private static final int NO_CLASS = -1;
     private static final int TRIES = 200;
+    private static final int RELATED_TRIES = 20;
     private static final int SOLVER_TRIES = 5;
     // Seeds that are close together would otherwise begin with nearly the same draws.
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
@@ -37,7 +38,7 @@ final class RandomInputs {
     private final ContainerSampler containers;
     private final Term allowed;
     private final Term valid;
-    private final Random random;
+    private final CaseMemory memory;
 
     RandomInputs(NestedModel nested, long seed) {
         this.nested = nested;
@@ -48,8 +49,8 @@ final class RandomInputs {
                 .toList();
         this.allowed = model.allowed();
         this.valid = ModelCondition.all(model.validWhen());
-        this.random = new Random(((seed + 1) * SCATTER) >>> Short.SIZE);
-        this.containers = new ContainerSampler(nested, samplers, random);
+        this.memory = new CaseMemory(model.parameters(), new Random(((seed + 1) * SCATTER) >>> Short.SIZE));
+        this.containers = new ContainerSampler(nested, samplers, memory);
     }
 
     /** One value for each parameter, which is absent for a part that the input does not have. */
@@ -101,9 +102,12 @@ final class RandomInputs {
     DrawnInput next() {
         var draw = new DrawnInput();
         for (int attempt = 0; attempt < TRIES + SOLVER_TRIES; attempt++) {
+            memory.startCase();
+            // Some rules are easier to keep with related values, and some with independent ones.
+            memory.setPlain(attempt >= RELATED_TRIES && attempt % 2 == 0);
             for (int i = 0; i < samplers.size(); ) {
-                draw.classes[i] = samplers.get(i).drawClass(random);
-                draw.members[i] = samplers.get(i).drawMember(draw.classes[i], Integer.MAX_VALUE, random);
+                draw.classes[i] = samplers.get(i).drawClass(memory);
+                draw.members[i] = samplers.get(i).drawMember(draw.classes[i], Integer.MAX_VALUE, memory);
                 i = flat || nested.containerAt(i) == null ? i + 1 : fill(draw, i);
             }
             if (allowed.holds(draw) || (attempt >= TRIES && solve(draw))) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.random;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ record RandomSoak(NestedModel nested, BoundaryHits measures, long seed, long siz
 
         /** A key that is equal for all instances at one boundary, such as all strings of the greatest length. */
         private @Nullable Object boundaryKey(int parameter, @Nullable Object instance) {
-            if (instance instanceof Number
+            if ((instance instanceof Number && !(instance instanceof BigDecimal))
                     || !(model.parameters().get(parameter).domain() instanceof RangedDomain range)) {
                 return instance;
             }

@@ -22,21 +22,19 @@ final class RangeSampler {
     private static final int BITS_WITHOUT_LIMIT = 70;
     // Every case keeps its values, so a hundred collections of the greatest size would fill the heap.
     private static final BigInteger MOST_GROWTH = BigInteger.valueOf(10_000);
-    private static final int FLOATING_MAGNITUDES = 80;
-    private static final int FLOATING_SMALLEST = -16;
 
     private final ValueGrid grid;
+    private final boolean whole;
     private final boolean even;
     private final BigInteger first;
     private final BigInteger last;
     private final BigInteger count;
     private final BigInteger origin;
-    private final double least;
-    private final double greatest;
 
-    /** @param range a range that is not continuous */
+    /** @param range a range on a grid of steps */
     RangeSampler(RangedDomain range, Interval stretch) {
         this.grid = range.scale().grid();
+        this.whole = grid.equals(ValueGrid.Steps.WHOLE);
 
         // Dates and times spread out from an ordinary one, since few tests are about 1970.
         ScaleDimension dimension = range.scale().dimension();
@@ -52,12 +50,6 @@ final class RangeSampler {
         this.last = bulky ? end.min(first.add(MOST_GROWTH)) : end;
         this.count = last.subtract(first).add(BigInteger.ONE);
         this.even = !bulky && !range.isUnbounded(stretch, false) && !range.isUnbounded(stretch, true);
-        this.least = grid instanceof ValueGrid.Floating floating
-                ? floating.nearest(position(first).toDecimal())
-                : 0;
-        this.greatest = grid instanceof ValueGrid.Floating floating
-                ? floating.nearest(position(last).toDecimal())
-                : 0;
     }
 
     /** The stretch's position that is nearest to zero, or to the letter a. */
@@ -72,11 +64,36 @@ final class RangeSampler {
                 : requireNonNull(stretch.upper());
     }
 
-    private Rational position(BigInteger ordinal) {
-        return GridOrdinals.position(grid, ordinal);
+    /** Whether both ends were declared, and are near enough to each other for every value to be as likely as any. */
+    boolean isEven() {
+        return even;
     }
 
-    /** Draws a position on a grid of steps. */
+    /** The ordinal of the least position that is drawn. */
+    BigInteger first() {
+        return first;
+    }
+
+    BigInteger last() {
+        return last;
+    }
+
+    boolean holds(BigInteger ordinal) {
+        return ordinal.compareTo(first) >= 0 && ordinal.compareTo(last) <= 0;
+    }
+
+    /** The ordinal of the grid's last position that is not after this one. */
+    BigInteger ordinalAt(Rational position) {
+        return whole
+                ? position.floor().numerator()
+                : GridOrdinals.of(grid, requireNonNull(grid.floor(position, false)));
+    }
+
+    Rational position(BigInteger ordinal) {
+        return whole ? Rational.of(ordinal) : GridOrdinals.position(grid, ordinal);
+    }
+
+    /** Draws a position. */
     Rational position(Random random) {
         while (true) {
             BigInteger ordinal;
@@ -86,7 +103,7 @@ final class RangeSampler {
                 BigInteger distance = bits(random.nextInt(count.bitLength() + 1), random);
                 ordinal = random.nextBoolean() ? origin.add(distance) : origin.subtract(distance);
             }
-            if (ordinal.compareTo(first) >= 0 && ordinal.compareTo(last) <= 0) {
+            if (holds(ordinal)) {
                 return position(ordinal);
             }
         }
@@ -104,20 +121,5 @@ final class RangeSampler {
             return new BigInteger(count, random);
         }
         return count == 0 ? BigInteger.ZERO : BigInteger.valueOf(random.nextLong() >>> (Long.SIZE - count));
-    }
-
-    /** Draws a float or a double directly, because finding the shortest decimal of a position is slow. */
-    Object floating(Random random) {
-        double share = random.nextDouble();
-        double drawn = least * (1 - share) + greatest * share;
-        if (!even) {
-            double near = Math.max(least, Math.min(greatest, 0));
-            double distance = Math.scalb(share, FLOATING_SMALLEST + random.nextInt(FLOATING_MAGNITUDES))
-                    * Math.max(1, Math.abs(near));
-            boolean upward = near == least || (near != greatest && random.nextBoolean());
-            drawn = upward ? near + distance : near - distance;
-        }
-        double within = Math.max(least, Math.min(greatest, drawn));
-        return ((ValueGrid.Floating) grid).single() ? (Object) (float) within : (Object) within;
     }
 }

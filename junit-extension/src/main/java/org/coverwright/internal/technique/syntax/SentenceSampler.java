@@ -1,46 +1,113 @@
 package org.coverwright.internal.technique.syntax;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.coverwright.internal.model.domain.DrawableTexts;
+import org.coverwright.internal.model.domain.TextAlphabet;
 
-/** Draws random derivations of a grammar. It passes over lookarounds, so a caller must check the texts against those. */
-public final class SentenceSampler implements Function<Random, String> {
+/**
+ * Draws random derivations of a grammar. Most repetitions are short and a few are long, and many derivations keep to a
+ * few options of each choice and class, so that a long run is often all nines or all of one alternative. It passes over
+ * lookarounds, so a caller must check the texts against those.
+ */
+public final class SentenceSampler implements DrawableTexts.TextSource {
     // After so many nodes, or so deep, a derivation ends in the shortest way.
     private static final int MOST_NODES = 2_000;
     private static final int DEEPEST = 60;
-    // A repetition has up to 2^6 rounds more than its least, each order of magnitude as often as any other.
-    private static final int MAGNITUDES = 7;
+    private static final int MOST_LONG_RUNS = 2;
+    // A long run has up to this many rounds more than its least. Most are just past the digits of an int or a long.
+    private static final int[] LONG_RUNS = {12, 24, 24, 24, 70, 300};
     private static final int FEW_CHARACTERS = 500;
+    private static final String BEYOND_ASCII = "\t\n\u0000\u00A0\u00DF\u00E9\u0130\u0301\u0661\u4E2D\uD83D\uDE42";
 
     private final RuleLanguage language;
-    private final Map<Integer, int[]> alphabets = new HashMap<>();
+    private final IntPredicate allowed;
+    private final BitSet derivable = new BitSet();
+    /** By the id of a node: the code points, the alternatives or the spellings from which it draws. */
+    private final List<int[]> options = new ArrayList<>();
 
     public SentenceSampler(Grammar grammar, String start) {
-        this.language = new RuleLanguage(grammar, start, new GrammarCostLimit(grammar.place()));
-        language.nodes().stream()
-                .filter(node -> node.kind() == GrammarNode.GrammarNodeKind.CHARACTERS)
-                .forEach(node -> alphabets.put(node.id(), alphabetOf(node.set())));
+        this(new RuleLanguage(grammar, start, new GrammarCostLimit(grammar.place())), List.of(), point -> true);
     }
 
-    /** All members of a small set. Of a large one such as {@code [^,]}, the printable ASCII ones if it has any. */
-    private static int[] alphabetOf(CharacterSet set) {
+    /** @param declared the characters of a declared alphabet, or none */
+    private SentenceSampler(RuleLanguage language, List<Integer> declared, IntPredicate allowed) {
+        this.language = language;
+        this.allowed = allowed;
+        List<GrammarNode> nodes = language.nodes();
+        for (GrammarNode node : nodes) {
+            options.add(
+                    node.kind() != GrammarNode.GrammarNodeKind.CHARACTERS
+                            ? new int[0]
+                            : declared.isEmpty()
+                                    ? membersOf(node.set())
+                                    : declared.stream()
+                                            .mapToInt(Integer::intValue)
+                                            .filter(node.set()::contains)
+                                            .toArray());
+        }
+        for (int known = -1; known < derivable.cardinality(); ) {
+            known = derivable.cardinality();
+            for (int id = nodes.size() - 1; id >= 0; id--) {
+                derivable.set(id, isDerivable(nodes.get(id)));
+            }
+        }
+    }
+
+    @Override
+    public SentenceSampler within(TextAlphabet alphabet) {
+        return new SentenceSampler(language, alphabet.points(), alphabet::contains);
+    }
+
+    /** Whether the allowed characters can spell the node, as far as is known. It notes the options by which they can. */
+    private boolean isDerivable(GrammarNode node) {
+        switch (node.kind()) {
+            case SEQUENCE -> {
+                return node.children().stream().allMatch(child -> derivable.get(child.id()));
+            }
+            case REPETITION -> {
+                return node.least() == 0 || derivable.get(node.child(0).id());
+            }
+            case RULE, CHOICE ->
+                options.set(
+                        node.id(),
+                        IntStream.range(0, node.children().size())
+                                .filter(i -> derivable.get(node.child(i).id()))
+                                .toArray());
+            case LITERAL ->
+                options.set(
+                        node.id(),
+                        IntStream.range(0, node.spellings().size())
+                                .filter(i ->
+                                        node.spellings().get(i).codePoints().allMatch(allowed))
+                                .toArray());
+            case CHARACTERS -> {}
+        }
+        return options.get(node.id()).length > 0;
+    }
+
+    /** All members of a small set. Of a large one such as {@code [^,]}, the printable ASCII ones and some awkward others. */
+    private static int[] membersOf(CharacterSet set) {
         int[] first = set.spans().stream()
                 .flatMapToInt(span -> IntStream.rangeClosed(span.first(), Math.min(span.last(), set.horizon())))
                 .filter(point -> !CharacterSet.isSurrogate(point))
                 .limit(FEW_CHARACTERS)
                 .toArray();
-        int[] printable =
-                CharacterSet.plainestFirst().filter(set::contains).distinct().toArray();
-        return first.length == FEW_CHARACTERS && printable.length > 0 ? printable : first;
+        int[] usual = IntStream.concat(CharacterSet.plainestFirst(), BEYOND_ASCII.codePoints())
+                .filter(point -> point <= set.horizon() && set.contains(point))
+                .distinct()
+                .toArray();
+        return first.length == FEW_CHARACTERS && usual.length > 1 ? usual : first;
     }
 
     @Override
-    public String apply(Random random) {
+    public String draw(Random random) {
         var draw = new SentenceDraw(random);
         draw.derive(language.start(), 0);
         return draw.text.toString();
@@ -49,20 +116,23 @@ public final class SentenceSampler implements Function<Random, String> {
     private final class SentenceDraw {
         private final Random random;
         private final StringBuilder text = new StringBuilder();
+        private final boolean narrow;
+        private final Map<Integer, int[]> favourites = new HashMap<>();
         private int nodes;
+        private int longRuns;
 
         SentenceDraw(Random random) {
             this.random = random;
+            this.narrow = random.nextBoolean();
         }
 
         void derive(GrammarNode node, int depth) {
-            if (++nodes > MOST_NODES || depth > DEEPEST) {
+            if (++nodes > MOST_NODES || depth > DEEPEST || !derivable.get(node.id())) {
                 text.append(language.shortest(node).text());
                 return;
             }
             switch (node.kind()) {
-                case RULE, CHOICE ->
-                    derive(node.child(random.nextInt(node.children().size())), depth + 1);
+                case RULE, CHOICE -> derive(node.child(option(node)), depth + 1);
                 case SEQUENCE -> node.children().forEach(child -> derive(child, depth + 1));
                 case REPETITION -> {
                     int rounds = node.least() + furtherRounds(node);
@@ -70,20 +140,38 @@ public final class SentenceSampler implements Function<Random, String> {
                         derive(node.child(0), depth + 1);
                     }
                 }
-                case CHARACTERS -> {
-                    int[] alphabet = requireNonNull(alphabets.get(node.id()));
-                    text.appendCodePoint(
-                            alphabet.length == 0 ? node.set().plainest() : alphabet[random.nextInt(alphabet.length)]);
-                }
-                case LITERAL ->
-                    text.append(
-                            node.spellings().get(random.nextInt(node.spellings().size())));
+                case CHARACTERS -> text.appendCodePoint(option(node));
+                case LITERAL -> text.append(node.spellings().get(option(node)));
             }
         }
 
+        /** A narrow derivation mostly takes one of two favourites, which are often the first or the last option. */
+        private int option(GrammarNode node) {
+            int[] all = options.get(node.id());
+            if (all.length == 1 || !narrow || random.nextInt(16) == 0) {
+                return all[random.nextInt(all.length)];
+            }
+            return favourites
+                    .computeIfAbsent(node.id(), id -> new int[] {favourite(all), favourite(all)})[
+                    random.nextInt(4) == 0 ? 1 : 0];
+        }
+
+        private int favourite(int[] all) {
+            return all[random.nextBoolean() ? random.nextInt(all.length) : random.nextBoolean() ? 0 : all.length - 1];
+        }
+
         private int furtherRounds(GrammarNode repetition) {
-            int span = repetition.most() - repetition.least();
-            return span < 1 << MAGNITUDES ? random.nextInt(span + 1) : random.nextInt(1 << random.nextInt(MAGNITUDES));
+            int span = derivable.get(repetition.child(0).id()) ? repetition.most() - repetition.least() : 0;
+            if (span <= 3) {
+                return random.nextInt(span + 1);
+            } else if (longRuns == MOST_LONG_RUNS || random.nextInt(4) > 0) {
+                return random.nextInt(1 + random.nextInt(Math.min(span, 4) + 1));
+            }
+            longRuns++;
+            int longest = LONG_RUNS[random.nextInt(LONG_RUNS.length)];
+            return span <= longest && random.nextBoolean()
+                    ? span
+                    : Math.min(span, longest) - random.nextInt(Math.min(span, longest) * 2 / 3 + 1);
         }
     }
 }

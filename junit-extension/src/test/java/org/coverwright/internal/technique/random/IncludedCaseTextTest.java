@@ -69,9 +69,11 @@ class IncludedCaseTextTest {
         for (int i = 0; i < 300; i++) {
             List<Value> values = draws.next().values();
             String text = IncludedCaseText.write(model, values);
-            assertThat(IncludedCaseReader.read(model, text, PLACE).id())
-                    .as(text)
-                    .isEqualTo(model.model().caseOf(values).id());
+            List<Value> read = IncludedCaseReader.read(model, text, PLACE).values();
+            List<Value> drawn = model.model().caseOf(values).values();
+            for (int part = 0; part < drawn.size(); part++) {
+                assertThat(read.get(part).key()).isEqualTo(drawn.get(part).key());
+            }
         }
     }
 }

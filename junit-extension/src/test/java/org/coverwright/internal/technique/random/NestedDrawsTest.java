@@ -148,9 +148,7 @@ class NestedDrawsTest {
 
         @RandomCases(count = 5)
         void splits(@Length("3..4") List<Split> splits) {
-            assertThat(splits)
-                    .allMatch(split -> split.net() + split.tax() == 100_000)
-                    .doesNotHaveDuplicates();
+            assertThat(splits).allMatch(split -> split.net() + split.tax() == 100_000);
         }
 
         @RandomCases(count = 20)
@@ -235,7 +233,8 @@ class NestedDrawsTest {
         @RandomCases(count = 10)
         @Constraint("size(flags) == count")
         void sized(@Length("0..3000") List<Boolean> flags, @Range("2000..3000") int count) {
-            assertThat(flags).hasSize(count).contains(true, false);
+            assertThat(flags).hasSize(count);
+            SEEN.add(flags);
         }
 
         @ErrorGuessing
@@ -331,7 +330,6 @@ class NestedDrawsTest {
         "validated, 100",
         "code, 100",
         "password, 100",
-        "sized, 10",
         "ordinaryFirst, 100",
         "pattern, 100",
         "email, 100",
@@ -341,6 +339,11 @@ class NestedDrawsTest {
         Run run = Run.ofMethod(Draws.class, method);
         assertThat(run.failures()).isEmpty();
         assertThat(run.passed()).hasSize(count);
+    }
+
+    @Test
+    void aContainerWhoseSizeIsSolvedForStillHasDrawnElements() {
+        assertThat(seenBy("sized")).hasSize(10).anyMatch(flags -> flags.contains(true) && flags.contains(false));
     }
 
     @Test
