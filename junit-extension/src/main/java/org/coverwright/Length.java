@@ -10,7 +10,7 @@ import org.coverwright.internal.parameter.source.LengthReader;
 
 /**
  * The valid lengths of a string, or sizes of a collection, a map or an array. A string's length is counted as {@link
- * String#length} does, in UTF-16 units. Strings made for a length are ASCII, so that it is the same in code points and
+ * String#length} does, in UTF-16 units. Strings made for a boundary are ASCII, so that it is the same in code points and
  * UTF-8 bytes.
  *
  * <pre>{@code

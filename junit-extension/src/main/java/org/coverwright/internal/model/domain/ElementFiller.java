@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, int distinct, boolean exhaustive) {
 
-    private static final int ALPHABET = 26;
+    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
+    private static final int ALPHABET = LETTERS.length();
+    private static final int ENOUGH_OF_TWO_LETTERS = 20;
     private static final int ENOUGH_LETTERS = 5;
     private static final BigInteger PLENTY = BigInteger.valueOf(1 << 24);
 
@@ -90,15 +92,17 @@ public record ElementFiller(@Nullable ValueType type, IntFunction<Object> nth, i
     /** Words of one valid length, which is enough for any number of them if the range allows. */
     private static ElementFiller words(RangedDomain lengths, Interval stretch) {
         long longest = requireNonNull(stretch.upper()).toLong();
-        int length = (int) Math.min(longest, Math.max(lengths.nominal().toLong(), ENOUGH_LETTERS));
+        String letters = TextAlphabet.of(lengths).map(TextAlphabet::units).orElse(LETTERS);
+        int enough = letters.length() < ALPHABET ? ENOUGH_OF_TWO_LETTERS : ENOUGH_LETTERS;
+        int length = (int) Math.min(longest, Math.max(lengths.nominal().toLong(), enough));
         IntFunction<Object> nth = index -> {
             var word = new StringBuilder();
-            for (int rest = index; word.length() < length; rest /= ALPHABET) {
-                word.append((char) ('a' + rest % ALPHABET));
+            for (int rest = index; word.length() < length; rest /= letters.length()) {
+                word.append(letters.charAt(rest % letters.length()));
             }
             return word.reverse().toString();
         };
-        return new ElementFiller(null, nth, (int) Math.pow(ALPHABET, length));
+        return new ElementFiller(null, nth, (int) Math.pow(letters.length(), length));
     }
 
     /** A filler that counts upward from the nominal value, and then downward from it. */

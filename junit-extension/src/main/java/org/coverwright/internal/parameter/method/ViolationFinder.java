@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.coverwright.Characters;
 import org.coverwright.Violation;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Value;
@@ -160,7 +161,7 @@ public final class ViolationFinder {
     private static String declarationOf(ValueSlot slot) {
 
         return ValueDeclarations.sourcesOn(slot.element()).stream()
-                .findFirst()
+                .min(Comparator.comparing(Characters.class::isInstance))
                 .map(source -> source.annotationType().getSimpleName())
                 .orElse(ValueDeclarations.partitions(slot.element()).isEmpty() ? "Values" : "Partition");
     }

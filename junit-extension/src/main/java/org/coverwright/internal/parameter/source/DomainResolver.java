@@ -3,9 +3,11 @@ package org.coverwright.internal.parameter.source;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.coverwright.Characters;
 import org.coverwright.Input;
 import org.coverwright.ValuesFrom;
 import org.coverwright.internal.design.Value;
@@ -29,6 +31,7 @@ import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.validation.ConstraintKind;
 import org.coverwright.internal.parameter.validation.ValueConstraint;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Reads a slot's annotations into its domain. */
@@ -48,7 +51,11 @@ public final class DomainResolver {
     }
 
     public static Optional<Domain> declared(ValueSlot slot, SampleValues samples) {
-        Optional<Domain> domain = undivided(slot, samples);
+        Optional<Domain> domain = undivided(slot, samples)
+                .map(own -> AnnotationSupport.findAnnotation(slot.written(), Characters.class)
+                        .filter(characters -> !isListedByInput(slot))
+                        .map(characters -> CharactersReader.narrowed(own, characters, slot))
+                        .orElse(own));
         List<DomainPartitioner.DeclaredPartition> classes = ValueDeclarations.partitions(slot.element()).stream()
                 .map(each -> new DomainPartitioner.DeclaredPartition(
                         each.name().isBlank() ? each.value().strip() : each.name(),
@@ -68,6 +75,11 @@ public final class DomainResolver {
         return domain;
     }
 
+    private static boolean isListedByInput(ValueSlot slot) {
+        Input input = PartScope.of(slot.element()).input();
+        return input != null && (input.values().length > 0 || !input.from().isBlank());
+    }
+
     /** The domain before any {@code @Partition} divides it. An {@code @Input} comes before what is written on the part. */
     private static Optional<Domain> undivided(ValueSlot slot, SampleValues samples) {
         Input input = PartScope.of(slot.element()).input();
@@ -76,8 +88,11 @@ public final class DomainResolver {
 
     /** The domain that the annotations written on the slot give it, or that of an enum, a boolean or an {@code Optional}. */
     static Optional<Domain> annotated(ValueSlot slot, SampleValues samples) {
-        List<Annotation> sources = ValueDeclarations.sourcesOn(slot.written());
+        var sources = new ArrayList<>(ValueDeclarations.sourcesOn(slot.written()));
         List<ValueConstraint> constraints = BeanValidation.on(slot.element());
+        if (sources.size() > 1 || constraints.stream().anyMatch(each -> each.kind() != ConstraintKind.NOT_NULL)) {
+            sources.removeIf(Characters.class::isInstance); // It only narrows what the others declare.
+        }
         boolean checkedOptional = slot.type() == Optional.class
                 && (BeanValidation.validates(slot.owner()) || BeanValidation.reachesElements(slot.element()));
         if (sources.isEmpty() && (!constraints.isEmpty() || checkedOptional)) {

@@ -16,6 +16,7 @@ import org.coverwright.internal.model.domain.DrawableTexts;
 import org.coverwright.internal.model.domain.RangedDomain;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.model.domain.TextAlphabet;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.util.DisplayText;
@@ -173,7 +174,13 @@ final class CaseShrinker implements FailureFollowUp {
             boolean plain = SizedDomains.sizeOf(now.sample()) > MOST_PLAIN_ELEMENTS
                     && now.key().startsWith("length:");
             return now.sample() instanceof String && !plain
-                    ? TextShrinker.shrink(target, range::valueOf, "a", rest)
+                    ? TextShrinker.shrink(
+                            target,
+                            range::valueOf,
+                            TextAlphabet.of(range)
+                                    .map(alphabet -> alphabet.units().substring(0, 1))
+                                    .orElse("a"),
+                            rest)
                     : rest.get();
         };
         return PositionShrinker.shrink(target, range, from, at -> Optional.of(range.valueAt(at)), contents);

@@ -99,11 +99,4 @@ final class ZoneTransitions {
         return zoned.withZoneSameInstant(
                 isSettled(zoned.toInstant()) ? zone : zone.getRules().getOffset(SETTLED_UNTIL));
     }
-
-    /** The zone of a moment that has one, and otherwise UTC. */
-    static ZoneId zoneOf(Object moment) {
-        return moment instanceof ZonedDateTime zoned
-                ? zoned.getZone()
-                : moment instanceof OffsetDateTime offset ? offset.getOffset() : ZoneOffset.UTC;
-    }
 }
