@@ -21,7 +21,7 @@ final class ElementWording {
         if (text.length() > LENGTH) {
             return;
         }
-        if (element instanceof GrammarElement.Characters characters) {
+        if (element instanceof GrammarElement.CharacterClass characters) {
             text.append(characters.label());
         } else if (element instanceof GrammarElement.Literal literal) {
             text.append(DisplayText.literal(literal.text()));

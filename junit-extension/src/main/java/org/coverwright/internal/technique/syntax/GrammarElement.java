@@ -12,7 +12,7 @@ public sealed interface GrammarElement {
      *
      * @param label as the user wrote it
      */
-    record Characters(CharacterSet set, String label) implements GrammarElement {}
+    record CharacterClass(CharacterSet set, String label) implements GrammarElement {}
 
     /** @param ignoreCase of ASCII letters only */
     record Literal(String text, boolean ignoreCase) implements GrammarElement {

@@ -65,8 +65,8 @@ final class GrammarLinker {
             return nodes.get(nodes.size() - 1);
         } else if (element instanceof GrammarElement.SetDifference difference) {
             CharacterSet set = setOf(difference, difference.place(), depth);
-            return nodeOf(new GrammarElement.Characters(set, ElementWording.of(difference)), rule, depth);
-        } else if (element instanceof GrammarElement.Characters characters) {
+            return nodeOf(new GrammarElement.CharacterClass(set, ElementWording.of(difference)), rule, depth);
+        } else if (element instanceof GrammarElement.CharacterClass characters) {
             requireText(!characters.set().ends().isEmpty(), element, rule);
             return add(GrammarNode.GrammarNodeKind.CHARACTERS, rule, element);
         } else if (element instanceof GrammarElement.Literal literal) {
@@ -115,7 +115,7 @@ final class GrammarLinker {
 
     private CharacterSet setOf(GrammarElement element, ModelLocation place, int depth) {
         if (depth <= ModelLimits.NESTING) {
-            if (element instanceof GrammarElement.Characters characters) {
+            if (element instanceof GrammarElement.CharacterClass characters) {
                 return characters.set();
             } else if (element instanceof GrammarElement.Literal literal
                     && literal.text().codePoints().count() == 1) {

@@ -177,7 +177,7 @@ final class GrammarNode {
     }
 
     CharacterSet set() {
-        return ((GrammarElement.Characters) element).set();
+        return ((GrammarElement.CharacterClass) element).set();
     }
 
     /** A literal as written, and then in the other letter cases that it allows. */

@@ -150,7 +150,7 @@ final class LookaroundSearch {
     Optional<String> embedding(GrammarNode node, String part, Predicate<String> wanted) {
         var fillers = new HashMap<Integer, GrammarElement>();
         for (GrammarElement inside : node.element().tree()) {
-            if (inside instanceof GrammarElement.Characters characters) {
+            if (inside instanceof GrammarElement.CharacterClass characters) {
                 fillers.putIfAbsent(characters.set().plainest(), characters);
             }
         }

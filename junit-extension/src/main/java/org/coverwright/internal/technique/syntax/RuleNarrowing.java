@@ -66,7 +66,7 @@ public record RuleNarrowing(GrammarRule rule, boolean invalidOutside) {
     }
 
     private static GrammarElement digits(char from, char to) {
-        return new GrammarElement.Characters(
+        return new GrammarElement.CharacterClass(
                 CharacterSet.of(from, to), from == to ? "\"" + from + '"' : from + "-" + to);
     }
 

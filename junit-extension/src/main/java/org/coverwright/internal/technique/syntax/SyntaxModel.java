@@ -48,7 +48,8 @@ public record SyntaxModel(
 
     /** The widest grammar that the format may have. Prose is any text, unless its narrowing makes the rest invalid. */
     Grammar loosest() {
-        var anyCharacter = new GrammarElement.Characters(CharacterSet.of(0, Character.MAX_CODE_POINT), "any character");
+        var anyCharacter =
+                new GrammarElement.CharacterClass(CharacterSet.of(0, Character.MAX_CODE_POINT), "any character");
         var anyText = new GrammarElement.Repetition(anyCharacter, 0, GrammarElement.Repetition.UNBOUNDED);
         return narrowed(RuleNarrowing::invalidOutside)
                 .with(narrowings.stream()

@@ -57,7 +57,7 @@ class EarleyRecogniserTest {
     private static GrammarElement element(Random random, int depth) {
         return switch (random.nextInt(depth == 0 ? 3 : 7)) {
             case 0 -> new GrammarElement.Literal(List.of("", "a", "b", "ab").get(random.nextInt(4)), false);
-            case 1 -> new GrammarElement.Characters(CharacterSet.of('a', 'a' + random.nextInt(2)), "letter");
+            case 1 -> new GrammarElement.CharacterClass(CharacterSet.of('a', 'a' + random.nextInt(2)), "letter");
             case 2 -> new GrammarElement.RuleReference("r" + random.nextInt(3), Texts.PLACE);
             case 3 -> GrammarElement.choice(List.of(element(random, depth - 1), element(random, depth - 1)));
             case 4 -> {
@@ -87,7 +87,7 @@ class EarleyRecogniserTest {
         var found = new HashSet<String>();
         if (element instanceof GrammarElement.Literal literal) {
             found.add(literal.text());
-        } else if (element instanceof GrammarElement.Characters characters) {
+        } else if (element instanceof GrammarElement.CharacterClass characters) {
             found.addAll(List.of(
                     "a", Character.toString(characters.set().spans().get(0).last())));
         } else if (element instanceof GrammarElement.RuleReference reference) {

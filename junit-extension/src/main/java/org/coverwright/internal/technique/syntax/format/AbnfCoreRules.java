@@ -35,7 +35,7 @@ final class AbnfCoreRules {
     }
 
     private static GrammarElement characters(String name, int... ends) {
-        return new GrammarElement.Characters(CharacterSet.of(ends), name);
+        return new GrammarElement.CharacterClass(CharacterSet.of(ends), name);
     }
 
     private static GrammarElement linearWhiteSpace() {

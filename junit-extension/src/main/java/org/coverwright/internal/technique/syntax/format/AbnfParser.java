@@ -194,7 +194,7 @@ public final class AbnfParser {
         String[] ends = written.substring(2).split("-", 2);
         if (ends.length == 2) {
             int first = text.codePoint(ends[0], radix, start);
-            return new GrammarElement.Characters(
+            return new GrammarElement.CharacterClass(
                     text.range(first, text.codePoint(ends[1], radix, start), start), written);
         }
         var literal = new StringBuilder();

@@ -238,7 +238,7 @@ public final class EbnfParser {
         if (first.codePoints().count() != 1 || last.codePoints().count() != 1) {
             throw text.errorAt(start, "a range's ends are not single characters", "Write it as \"a\" .. \"z\".");
         }
-        return new GrammarElement.Characters(
+        return new GrammarElement.CharacterClass(
                 text.range(first.codePointAt(0), last.codePointAt(0), start), first + "-" + last);
     }
 
@@ -290,7 +290,7 @@ public final class EbnfParser {
             spans.addAll(text.range(first, last, start).spans());
         }
         var set = new CharacterSet(spans);
-        return new GrammarElement.Characters(negated ? set.complement() : set, written);
+        return new GrammarElement.CharacterClass(negated ? set.complement() : set, written);
     }
 
     /** Python's manual, among others, writes options in square brackets after {@code ::=}. */

@@ -220,7 +220,7 @@ public final class RegexParser {
                 && set.spans().get(0).first() == set.spans().get(0).last();
         return single
                 ? character(set.spans().get(0).first())
-                : new AnchoredElement(new GrammarElement.Characters(set, written));
+                : new AnchoredElement(new GrammarElement.CharacterClass(set, written));
     }
 
     private AnchoredElement character(int point) {
