@@ -163,7 +163,7 @@ class SyntaxTest {
         assertThat(run.passed()).contains("text=0", "text=-99", "[invalid] sign repeated in number: text=~++0");
         assertThat(run.coverage("integer", "rules")).startsWith("total=2 passed=2 ");
         assertThat(run.coverage("integer", "alternatives")).startsWith("total=2 passed=2 ");
-        assertThat(run.coverage("integer", "repetitions")).startsWith("total=4 passed=4 ");
+        assertThat(run.coverage("integer", "repetitions")).startsWith("total=6 passed=6 ");
         assertThat(run.coverage("integer", "characters")).startsWith("total=2 passed=2 ");
         // No sign or one of two, one digit or two, and 0 or 9.
         assertThat(run.coverage("integer", "choice-combinations")).startsWith("total=12 passed=12 ");
@@ -268,7 +268,7 @@ class SyntaxTest {
             exemptsAll   | @Exempt number 1: it has no condition
             exemptsBadly | '(' is no pattern
             exemptsDeeply | @Exempt number 1: its pattern overflows the stack
-            fileAsText   | 'date.abnf' defines no rule
+            fileAsText   | looks like a file's name
             flagged      | parameter 'strict': @Syntax supplies one String and nothing else
             ranged       | parameter 'radix': @Syntax supplies one String and nothing else
             expects      | parameter 'number': @Syntax supplies one String and nothing else

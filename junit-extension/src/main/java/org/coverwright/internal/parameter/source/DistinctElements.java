@@ -108,10 +108,11 @@ record DistinctElements(SampleValues samples, int needed) {
             }
         }
         boolean exhaustive = domain instanceof Domain.Listed listed
-                && listed.others().equals(ValidityTest.NONE)
                 && listed.partitions().isEmpty()
                 && (ValueDeclarations.takesWholeValues(element.element())
-                        || !ValueDeclarations.isSealed(element.type()));
+                        ? listed.others().equals(ValidityTest.NONE)
+                                || listed.others().equals(ValidityTest.UNTRIED)
+                        : listed.others().equals(ValidityTest.NONE) && !ValueDeclarations.isSealed(element.type()));
         return values.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new ElementFiller(
