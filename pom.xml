@@ -297,6 +297,7 @@
       <id>benchmarks</id>
       <modules>
         <module>examples/benchmarks</module>
+        <module>examples/benchmarks/bugs</module>
       </modules>
     </profile>
   </profiles>

@@ -29,7 +29,13 @@ public @interface ErrorGuessing {
     /** Whether guesses that are invalid are tried too. */
     boolean invalid() default true;
 
-    /** By default one parameter varies at a time. {@link Combine#PAIRWISE} tries each pair of valid guesses together. */
+    /**
+     * By default one parameter varies at a time. {@link Combine#PAIRWISE} tries each valid guess with each valid guess, end
+     * and listed value of the other parameters. So does the default beside a technique that combines in pairs, though
+     * between two texts it pairs only a few guesses.
+     *
+     * @since 0.2.0
+     */
     Combine combine() default Combine.ONE_AT_A_TIME;
 
     /**

@@ -229,7 +229,7 @@ class InfeasibleItemsPropertyTest {
             }
             case "guesses" ->
                 ErrorGuessingDesigner.design(
-                        model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, options);
+                        model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, false, options);
             default ->
                 InvalidTableCases.of(
                         model,

@@ -25,7 +25,9 @@ import org.coverwright.internal.model.expression.ModelCondition;
 import org.coverwright.internal.model.expression.ParameterValuation;
 import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.model.solver.SolverAnswer;
+import org.coverwright.internal.technique.combination.ArrayRequest;
 import org.coverwright.internal.technique.combination.CombinationDesigner;
+import org.coverwright.internal.technique.combination.ParameterGroup;
 import org.coverwright.internal.technique.combination.TupleKinds;
 
 /**
@@ -90,6 +92,11 @@ final class ChoiceCombiner {
 
     /** Designs a covering array of the valid choices. */
     Design tuples(int strength, String pairsKind) {
+        return tuples(List.of(ParameterGroup.ofAll(parameterChoices.size(), strength)), List.of(), pairsKind);
+    }
+
+    /** As {@link #tuples(int, String)}, for the groups and sub-models of an {@link ArrayRequest}. */
+    Design tuples(List<ParameterGroup> groups, List<ParameterGroup> subModels, String pairsKind) {
         var classes = new BitSet();
         List<ModelCondition> rules = rulesOverChoices(classes);
         var parameters = new ArrayList<ModelParameter>();
@@ -100,7 +107,13 @@ final class ChoiceCombiner {
                     classes.get(i) ? parameter.with(new Domain.Listed(values)) : PickedFrom.listing(parameter, values));
         }
         Design array = CombinationDesigner.design(
-                new InputModel(model.place(), parameters, rules, List.of()), strength, options);
+                new ArrayRequest(
+                        new InputModel(model.place(), parameters, rules, List.of()),
+                        groups,
+                        subModels,
+                        List.of(),
+                        Map.of()),
+                options);
         var cases = new ArrayList<Case>();
         for (Case row : array.cases()) {
             var chosen = new TreeMap<Integer, ValueChoice>();

@@ -5,14 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.coverwright.Combine;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
@@ -40,6 +43,7 @@ public final class ErrorGuessingDesigner {
      *
      * @param own the user's own guesses, each of which is tried on every parameter of its type
      * @param nullable says whether a parameter can hold null
+     * @param besidePairs whether another technique on the method combines in pairs
      */
     public static Design design(
             InputModel model,
@@ -47,10 +51,12 @@ public final class ErrorGuessingDesigner {
             Predicate<ModelParameter> nullable,
             boolean invalid,
             Combine combine,
+            boolean besidePairs,
             DesignOptions options) {
         var notes = new ArrayList<String>();
         var parameterChoices = new ArrayList<ParameterChoices>();
         var undecided = new ArrayList<RuleItem>();
+        var crossed = new HashSet<String>();
         for (ModelParameter parameter : model.parameters()) {
             var contents = new GuessedContents(model, parameterChoices.size());
             var untried = new ArrayList<String>();
@@ -76,6 +82,7 @@ public final class ErrorGuessingDesigner {
                 } else {
                     Value value = ownGuess(guess, parameter);
                     boolean valid = value.valid() && guess.valid();
+                    crossed.add(value.key());
                     contents.judged(value.withValidity(valid))
                             .ifPresentOrElse(
                                     judged -> add.accept(guess.label(), judged), () -> untried.add(guess.label()));
@@ -87,7 +94,12 @@ public final class ErrorGuessingDesigner {
                 } else {
                     catalogueGuess(guess.instance(), parameter)
                             .flatMap(contents::judged)
-                            .ifPresent(value -> add.accept(guess.name(), value));
+                            .ifPresent(value -> {
+                                add.accept(guess.name(), value);
+                                if (TextGuesses.isCrossed(guess)) {
+                                    crossed.add(value.key());
+                                }
+                            });
                 }
             }
             if (!untried.isEmpty()) {
@@ -97,6 +109,23 @@ public final class ErrorGuessingDesigner {
             parameterChoices.add(ParameterChoices.ofValues(
                     KIND, List.copyOf(choices.values()), parameter.domain().nominalValue()));
         }
+        return cover(model, parameterChoices, undecided, invalid, options, () -> {
+                    var combiner = new GuessCombiner(model, parameterChoices, invalid, options);
+                    return besidePairs && combine == Combine.ONE_AT_A_TIME
+                            ? combiner.besidePairs(crossed)
+                            : combiner.combined(combine);
+                })
+                .withNotes(notes);
+    }
+
+    /** The combined cases, and a case for each guess that none of those has. */
+    private static Design cover(
+            InputModel model,
+            List<ParameterChoices> parameterChoices,
+            List<RuleItem> undecided,
+            boolean invalid,
+            DesignOptions options,
+            Supplier<Design> combining) {
         if (parameterChoices.stream()
                 .allMatch(ofParameter -> ofParameter.choices().isEmpty())) {
             throw model.place()
@@ -111,7 +140,7 @@ public final class ErrorGuessingDesigner {
                 model.place(),
                 "each guess is a case",
                 "Give fewer guesses");
-        Design combined = combined(model, parameterChoices, invalid, combine, options);
+        Design combined = combining.get();
         var cases = new ArrayList<>(combined.cases());
         covering.coverRemaining(items, cases, item -> true);
         if (!model.nesting().isFlat()) {
@@ -119,34 +148,14 @@ public final class ErrorGuessingDesigner {
             // A guess at a part may have been counted in a case that no longer has the part.
             covering.coverRemaining(items, cases, item -> true);
         }
+        var distinct = new LinkedHashMap<String, Case>();
+        cases.forEach(each -> distinct.putIfAbsent(each.id(), each));
         return Design.of(
-                        cases,
+                        List.copyOf(distinct.values()),
                         Stream.concat(Stream.of(items), combined.criteria().stream())
                                 .toList())
-                .withNotes(notes)
+                .withNotes(combined.notes())
                 .withSketch(new GuessSketch(model.parameters(), parameterChoices, items));
-    }
-
-    /** Combines each parameter's guesses and its nominal value. A guess that brings its own contents is left to be tried alone. */
-    private static Design combined(
-            InputModel model, List<ParameterChoices> guesses, boolean invalid, Combine combine, DesignOptions options) {
-        if (combine == Combine.ONE_AT_A_TIME) {
-            return Design.of(List.of(), List.of());
-        }
-        var choices = new ArrayList<ParameterChoices>();
-        for (ParameterChoices ofParameter : guesses) {
-            var contents = new GuessedContents(model, choices.size());
-            List<ValueChoice> combinable = ofParameter.choices().stream()
-                    .filter(each -> !contents.hasOwnContents(each.value()))
-                    .toList();
-            choices.add(ParameterChoices.ofValues(KIND, combinable, ofParameter.nominal())
-                    .with(model.parameters().get(choices.size()).name(), List.of(ofParameter.nominal())));
-        }
-        List<ParameterChoices> needed = ChoiceCombiner.withNeededValues(model, choices, combine);
-        var combiner = new ChoiceCombiner(needed, new ChoiceCovering(model, needed, invalid).completion(), options);
-        return combine == Combine.ALL
-                ? combiner.all(invalid, "guess-combinations")
-                : combiner.tuples(combine == Combine.PAIRWISE ? 2 : 1, "guess-pairs");
     }
 
     /** Whether a user's own guess is tried on the parameter. One that only says if an object is there takes none. */

@@ -27,33 +27,14 @@ import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
 import org.coverwright.internal.model.domain.SequenceType;
 import org.coverwright.internal.model.domain.SizedDomains;
+import org.coverwright.internal.model.domain.TextAlphabet;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.jspecify.annotations.Nullable;
 
 /** The values of each type that often break code. docs/error-guessing.md lists them. */
 final class GuessCatalogue {
 
-    private static final int VERY_LONG = 70_000;
     private static final int MANY = 1_025;
-
-    private static final List<GuessedValue> TEXTS = List.of(
-            new GuessedValue("surrounded by spaces", " a "),
-            new GuessedValue("broken into lines", "a\r\nb"),
-            new GuessedValue("text with a NUL", "a\u0000b"),
-            new GuessedValue("text with a combining mark", "e\u0301"),
-            new GuessedValue("a surrogate pair", "\uD83D\uDE42"),
-            new GuessedValue("half a surrogate pair", "\uD83D"),
-            new GuessedValue("dotless i and dotted I", "\u0131\u0130"),
-            new GuessedValue("longer in upper case", "\u00DF"),
-            new GuessedValue("right-to-left text", "\u05D0\u05D1"),
-            new GuessedValue("a no-break space", "\u00A0"),
-            new GuessedValue("text after a byte order mark", "\uFEFFa"),
-            new GuessedValue("digits that are not ASCII", "\u0661\u0662"),
-            new GuessedValue("quotes and a backslash", "'\"\\"),
-            new GuessedValue("markup", "<a>&"),
-            new GuessedValue("placeholders", "%s{0}$1"),
-            new GuessedValue("separators", ",;|/"),
-            new GuessedValue("the word null", "null"));
 
     private static final List<GuessedValue> BERLIN_TIMES = List.of(
             new GuessedValue("in Europe's daylight-saving gap", LocalDateTime.of(2021, 3, 28, 2, 30)),
@@ -132,7 +113,9 @@ final class GuessCatalogue {
             catalogue.add("null", null);
         }
         if (type == String.class || (range != null && SizedDomains.isText(type))) {
-            catalogue.addTexts(range == null ? 0 : leastSize(range));
+            catalogue.guesses.addAll(TextGuesses.of(
+                    range == null ? 0 : leastSize(range),
+                    TextAlphabet.of(parameter.domain()).orElse(null)));
         } else if (range != null && range.scale().dimension() == ScaleDimension.SIZE) {
             catalogue.addCollections(range);
         }
@@ -154,22 +137,6 @@ final class GuessCatalogue {
 
     private static int leastSize(RangedDomain range) {
         return (int) requireNonNull(range.stretches().get(0).lower()).toLong();
-    }
-
-    /** Adds the text guesses, padded to the least valid length so that a length check does not reject them first. */
-    private void addTexts(int least) {
-        add("empty", "");
-        add("blank", " ".repeat(Math.max(1, least)));
-        add("very long", "a".repeat(VERY_LONG));
-        for (GuessedValue guess : TEXTS) {
-            var text = (String) requireNonNull(guess.instance());
-            int middle = text.startsWith(" ") ? 1 : text.length();
-            add(
-                    guess.name(),
-                    text.substring(0, middle)
-                            + "a".repeat(Math.max(0, least - text.length()))
-                            + text.substring(middle));
-        }
     }
 
     private void addCollections(RangedDomain range) {

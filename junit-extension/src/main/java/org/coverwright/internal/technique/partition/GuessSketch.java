@@ -46,7 +46,6 @@ record GuessSketch(List<ModelParameter> parameters, List<ParameterChoices> param
                 }
             }
         }
-        return List.of(new ListingFigure(
-                TITLE, "Each is tried in one parameter, while the others have usual values.", false, lines));
+        return List.of(new ListingFigure(TITLE, "Each is tried in at least one case.", false, lines));
     }
 }

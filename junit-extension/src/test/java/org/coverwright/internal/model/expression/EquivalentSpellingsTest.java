@@ -251,7 +251,13 @@ class EquivalentSpellingsTest {
             InputModel model = validWhen(subject.rules());
             for (Design design : List.of(
                     ErrorGuessingDesigner.design(
-                            model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
+                            model,
+                            List.of(),
+                            parameter -> false,
+                            true,
+                            Combine.ONE_AT_A_TIME,
+                            false,
+                            DesignOptions.DEFAULT),
                     new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT)
                             .design(List.of(), 30))) {
                 assertThat(withValidValues(design))

@@ -160,7 +160,13 @@ class MembershipTest {
                 BoundaryAnalysis.design(model, depth, Combine.ONE_AT_A_TIME, null, DesignOptions.DEFAULT),
                 EquivalencePartitioning.design(model, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
                 ErrorGuessingDesigner.design(
-                        model, List.of(), parameter -> false, true, Combine.ONE_AT_A_TIME, DesignOptions.DEFAULT),
+                        model,
+                        List.of(),
+                        parameter -> false,
+                        true,
+                        Combine.ONE_AT_A_TIME,
+                        false,
+                        DesignOptions.DEFAULT),
                 new RandomDesigner(new NestedModel(model, List.of()), DesignOptions.DEFAULT).design(List.of(), 2));
     }
 

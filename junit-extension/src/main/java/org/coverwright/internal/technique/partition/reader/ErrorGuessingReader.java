@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.partition.reader;
 
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -7,7 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.coverwright.Boundaries;
+import org.coverwright.Combine;
 import org.coverwright.ErrorGuessing;
+import org.coverwright.Pairwise;
+import org.coverwright.Partitions;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
@@ -20,6 +25,7 @@ import org.coverwright.internal.parameter.BeanValidation;
 import org.coverwright.internal.parameter.PartScope;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.ValueSlot;
+import org.coverwright.internal.parameter.method.TechniqueAnnotations;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.parameter.source.DomainResolver;
@@ -45,6 +51,7 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 parameter -> !neverNull.contains(parameter.name()),
                 annotation.invalid(),
                 annotation.combine(),
+                TechniqueAnnotations.on(method.annotated()).stream().anyMatch(ErrorGuessingReader::combinesInPairs),
                 options);
         List<String> unused = own.stream()
                 .filter(guess -> model.parameters().stream()
@@ -55,6 +62,12 @@ public final class ErrorGuessingReader implements TechniqueReader<ErrorGuessing>
                 ? design
                 : design.withNotes(
                         List.of("No parameter has the type of these guesses: " + DisplayText.list(unused) + "."));
+    }
+
+    private static boolean combinesInPairs(Annotation technique) {
+        return (technique instanceof Pairwise pairwise && pairwise.strength() > 1)
+                || (technique instanceof Boundaries boundaries && boundaries.combine() == Combine.PAIRWISE)
+                || (technique instanceof Partitions partitions && partitions.combine() == Combine.PAIRWISE);
     }
 
     /** The model in which any value is valid for a part that a validator has no constraint on, null aside. */
