@@ -32,7 +32,7 @@ public @interface ErrorGuessing {
     /**
      * By default one parameter varies at a time. {@link Combine#PAIRWISE} tries each valid guess with each valid guess, end
      * and listed value of the other parameters. So does the default beside a technique that combines in pairs, though
-     * between two texts it pairs only a few guesses.
+     * it pairs fewer where there are several texts.
      *
      * @since 0.2.0
      */

@@ -32,17 +32,18 @@ record GuessCombiner(InputModel model, List<ParameterChoices> guesses, boolean i
         if (combine == Combine.ONE_AT_A_TIME) {
             return Design.of(List.of(), List.of());
         }
-        ChoiceCombiner combiner = combiner(combine, (index, value) -> true, true);
+        ChoiceCombiner combiner = combiner(combine, (index, value) -> true, List.of());
         return combine == Combine.ALL
                 ? combiner.all(invalid, "guess-combinations")
                 : combiner.tuples(combine == Combine.PAIRWISE ? 2 : 1, PAIRS);
     }
 
     /**
-     * The pairs for a method whose other technique combines in pairs. Two texts would need over 2,000 cases, so between
-     * texts only a few guesses are paired. A model that has too many pairs even so gets none, since it did not ask for them.
+     * The pairs for a method whose other technique combines in pairs. Two texts would need over 2,000 cases. So where there
+     * are several, a few of their guesses meet all other guesses, and the rest meet the ends and listed values of what is no
+     * text. A model that has too many pairs even so gets none, since it did not ask for them.
      *
-     * @param crossed says which of a text's guesses, by their keys, are paired with those of other texts
+     * @param crossed says which of a text's guesses, by their keys, meet all other guesses
      */
     Design besidePairs(Set<String> crossed) {
         List<Integer> texts = IntStream.range(0, guesses.size())
@@ -54,21 +55,22 @@ record GuessCombiner(InputModel model, List<ParameterChoices> guesses, boolean i
             if (texts.size() < 2) {
                 return combined(guesses.size() < 2 ? Combine.ONE_AT_A_TIME : Combine.PAIRWISE);
             }
-            Design withOthers = texts.size() == guesses.size()
-                    ? combined(Combine.ONE_AT_A_TIME)
-                    : combiner(Combine.PAIRWISE, (index, value) -> true, true)
-                            .tuples(
-                                    List.of(ParameterGroup.ofAll(guesses.size(), 2)),
-                                    List.of(new ParameterGroup(texts, 1)),
-                                    PAIRS);
-            Design ofTexts = combiner(
+            Design ofFew = combiner(
                             Combine.PAIRWISE,
-                            (index, value) -> texts.contains(index) && crossed.contains(value.key()),
-                            false)
-                    .tuples(List.of(new ParameterGroup(texts, 2)), List.of(), TEXT_PAIRS);
+                            (index, value) -> !texts.contains(index) || crossed.contains(value.key()),
+                            texts)
+                    .tuples(2, PAIRS);
+            if (texts.size() == guesses.size()) {
+                return ofFew;
+            }
+            Design ofAll = combiner(Combine.PAIRWISE, (index, value) -> texts.contains(index), texts)
+                    .tuples(
+                            List.of(ParameterGroup.ofAll(guesses.size(), 2)),
+                            List.of(new ParameterGroup(texts, 1)),
+                            TEXT_PAIRS);
             return Design.of(
-                    ListEdits.joined(withOthers.cases(), ofTexts.cases()),
-                    ListEdits.joined(withOthers.criteria(), ofTexts.criteria()));
+                    ListEdits.joined(ofFew.cases(), ofAll.cases()),
+                    ListEdits.joined(ofFew.criteria(), ofAll.criteria()));
         } catch (ModelException tooMany) {
             return combined(Combine.ONE_AT_A_TIME)
                     .withNotes(List.of("The guesses are tried one at a time, and not in pairs: "
@@ -79,8 +81,8 @@ record GuessCombiner(InputModel model, List<ParameterChoices> guesses, boolean i
         }
     }
 
-    /** @param withOtherValues whether the ends of ranges and the listed values take part, beside each nominal value */
-    private ChoiceCombiner combiner(Combine combine, BiPredicate<Integer, Value> takesPart, boolean withOtherValues) {
+    /** @param withoutEnds the parameters of which only the guesses and the nominal value take part */
+    private ChoiceCombiner combiner(Combine combine, BiPredicate<Integer, Value> takesPart, List<Integer> withoutEnds) {
         var choices = new ArrayList<ParameterChoices>();
         for (ParameterChoices ofParameter : guesses) {
             int index = choices.size();
@@ -89,9 +91,7 @@ record GuessCombiner(InputModel model, List<ParameterChoices> guesses, boolean i
             List<ValueChoice> combinable = ofParameter.choices().stream()
                     .filter(each -> !contents.hasOwnContents(each.value()) && takesPart.test(index, each.value()))
                     .toList();
-            // Without its other values, a holder might never have the part that is guessed at.
-            boolean holder = model.nesting().endOfParts(index) > index + 1;
-            List<Value> others = withOtherValues || holder
+            List<Value> others = !withoutEnds.contains(index)
                     ? parameter.domain().representatives().stream()
                             .filter(Value::valid)
                             .toList()

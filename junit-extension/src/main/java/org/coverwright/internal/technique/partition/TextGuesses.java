@@ -49,8 +49,7 @@ final class TextGuesses {
             "broken into lines",
             "a surrogate pair",
             "dotless i and dotted I",
-            "quotes and a backslash",
-            "separators");
+            "quotes and a backslash");
 
     private TextGuesses() {}
 

@@ -5,15 +5,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.time.DayOfWeek;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import org.coverwright.Boundaries;
+import org.coverwright.Characters;
+import org.coverwright.Combine;
+import org.coverwright.Constraint;
+import org.coverwright.Coverage;
+import org.coverwright.Coverwright;
 import org.coverwright.ErrorGuessing;
 import org.coverwright.Length;
 import org.coverwright.Matching;
+import org.coverwright.Pairwise;
 import org.coverwright.Partitions;
 import org.coverwright.Range;
 import org.coverwright.ValuesFrom;
@@ -61,6 +69,25 @@ class ErrorGuessingDesignerTest {
 
         @Partitions
         void noInvalidSample(@Matching(regex = "[a-z]+", invalid = false) String word) {}
+
+        @ErrorGuessing(invalid = false)
+        void free(String text) {}
+
+        @ErrorGuessing(invalid = false)
+        void spelt(@Characters("x*") @Length("0..4") String text) {}
+
+        @Pairwise
+        @ErrorGuessing(invalid = false)
+        void oneText(@Length("0..20") String text, @Range(">= 0") int width) {}
+
+        @Boundaries(combine = Combine.PAIRWISE)
+        @ErrorGuessing(invalid = false)
+        @Constraint("day == MONDAY implies escape")
+        void twoTexts(@Length("0..20") String first, @Length("0..20") String second, DayOfWeek day, boolean escape) {}
+
+        @Boundaries
+        @ErrorGuessing(invalid = false)
+        void unpaired(@Length("0..20") String text, @Range(">= 0") int width) {}
 
         @TeamGuesses
         void team(@Length("1..10") String name, @Range("0..100") int count) {}
@@ -127,6 +154,62 @@ class ErrorGuessingDesignerTest {
                 .asString()
                 .startsWith("These guesses are not tried on 'word'")
                 .contains("very long");
+    }
+
+    private static List<Object> guessesOf(String method) {
+        return Designs.rows(Designs.of(Models.class, method)).stream()
+                .map(row -> row.get(0))
+                .toList();
+    }
+
+    @Test
+    void anAwkwardCharacterIsTriedAloneAndWithinAText() {
+        List<Object> guesses = guessesOf("free");
+        "\"'\\#|,;/%$&<{*.-\n\r\t\0"
+                .chars()
+                .mapToObj(Character::toString)
+                .forEach(character -> assertThat(guesses)
+                        .contains(character)
+                        .anyMatch(text ->
+                                text.toString().length() > 1 && text.toString().contains(character)));
+    }
+
+    @Test
+    void guessesKeepToADeclaredAlphabet() {
+        assertThat(guessesOf("spelt")).containsExactlyInAnyOrder("", "x", "xx", "xxx", "*", "**", "x*x");
+        assertThat(Designs.of(Models.class, "spelt").notes()).isEmpty();
+    }
+
+    @Test
+    void besidePairsEachGuessMeetsTheGuessesOfANumber() {
+        List<List<Object>> rows = Designs.rows(Designs.of(Models.class, "oneText"));
+        guessesOf("free").stream()
+                .filter(text -> text.toString().length() <= 20)
+                .forEach(text -> assertThat(rows).contains(List.of(text, 1), List.of(text, Integer.MAX_VALUE)));
+        assertThat(Designs.rows(Designs.of(Models.class, "unpaired"))).doesNotContain(List.of("\"", 1));
+    }
+
+    @Test
+    void besidePairsEachGuessMeetsEachListedValueAndAFewMeetEachOther() {
+        List<List<Object>> rows = Designs.rows(Designs.of(Models.class, "twoTexts"));
+        for (Object text : guessesOf("free")) {
+            for (int column = 0; column < 2 && text.toString().length() <= 20; column++) {
+                int at = column;
+                assertThat(rows.stream().filter(row -> text.equals(row.get(at))).map(row -> row.get(2)))
+                        .contains((Object[]) DayOfWeek.values());
+            }
+        }
+        assertThat(rows)
+                .hasSizeLessThan(500)
+                .anyMatch(row -> row.get(0).equals("\uD83D\uDE42") && row.get(1).equals("\uD83D\uDE42"))
+                .noneMatch(row -> row.get(2) == DayOfWeek.MONDAY && row.get(3).equals(false));
+        assertThat(Coverwright.design(Models.class, "twoTexts").coverage()).allMatch(Coverage::isComplete);
+    }
+
+    @Test
+    void pairsThatNobodyAskedForGiveWayToTheLimitOnCases() {
+        Design design = Designs.of(Models.class, "oneText", "coverwright.maxCases", "100");
+        assertThat(design.notes()).singleElement().asString().startsWith("The guesses are tried one at a time");
     }
 
     @Test
