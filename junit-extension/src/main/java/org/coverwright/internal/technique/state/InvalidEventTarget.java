@@ -73,6 +73,9 @@ final class InvalidEventTarget implements CoverageTarget {
         UnfoldedModel unfolded = reach.unfolded();
         var openByState = new HashMap<Integer, List<Integer>>();
         for (int node = 1; node < unfolded.graph().nodes(); node++) {
+            if (!model.drawn().isExplored(unfolded.stateAt(node))) {
+                continue;
+            }
             List<Integer> open = openByState.computeIfAbsent(
                     unfolded.stateAt(node),
                     state -> IntStream.range(state * events, (state + 1) * events)

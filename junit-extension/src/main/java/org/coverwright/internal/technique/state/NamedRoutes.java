@@ -99,7 +99,8 @@ final class NamedRoutes implements CoverageTarget.ValidStepTarget {
                 .edgesFrom(node)
                 .filter(edge -> fits(parts.group(1), transitionOn(edge).event())
                         && fits(parts.group(2), transitionOn(edge).guard().text())
-                        && fits(parts.group(3), model.nameOf(transitionOn(edge).to())))
+                        && model.drawn().namesOf(transitionOn(edge).to()).stream()
+                                .anyMatch(name -> fits(parts.group(3), name)))
                 .boxed()
                 .toList();
     }

@@ -40,6 +40,10 @@ final class RouteTarget implements CoverageTarget.ValidStepTarget {
             if (!reached.get(route)) {
                 continue;
             }
+            if (!model.drawn().isExplored(unfolded.stateAt(situation.get(route)))) {
+                throw model.place()
+                        .error("the regions make too many routes of " + longest + " steps", "Lower routesUpTo.");
+            }
             for (int transition : model.leaving(unfolded.stateAt(situation.get(route)))) {
                 int edge = unfolded.graph().edgeOf(situation.get(route), transition);
                 extensions.put(List.of(route, transition), parent.size());
@@ -105,7 +109,7 @@ final class RouteTarget implements CoverageTarget.ValidStepTarget {
     @Override
     public Optional<String> obstacle(int route) {
         return reach.unfolded().isFinished(situation.get(parent.get(route)))
-                ? Optional.of(reach.whyBlocked(model.transition(last.get(route)), "after the steps before it"))
+                ? Optional.of(reach.whyBlocked(model, model.transition(last.get(route)), "after the steps before it"))
                 : Optional.empty();
     }
 

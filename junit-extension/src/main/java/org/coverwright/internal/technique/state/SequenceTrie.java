@@ -1,17 +1,17 @@
 package org.coverwright.internal.technique.state;
 
-import java.util.List;
+import java.util.Collections;
 import java.util.stream.IntStream;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
 
-/** Numbers every sequence of transitions, up to a given length, that the arrows allow if guards are ignored. */
+/** Numbers every sequence of drawn transitions, up to a given length, that the arrows allow if guards are ignored. */
 final class SequenceTrie {
     static final int EMPTY = 0;
 
     private static final int MOST_SEQUENCES = 2_000_000;
 
-    private final int[] rank;
+    private final DrawnModel drawn;
     private final int[] firstOfLength;
     private final IntList parent = new IntList();
     private final IntList last = new IntList();
@@ -19,12 +19,8 @@ final class SequenceTrie {
     private final IntList tail = new IntList();
 
     SequenceTrie(StateModel model, int longest) {
-        int transitions = model.transitions().size();
-        this.rank = new int[transitions];
-        for (int state = 0; state < model.states().size(); state++) {
-            List<Integer> leaving = model.leaving(state);
-            IntStream.range(0, leaving.size()).forEach(i -> rank[leaving.get(i)] = i);
-        }
+        this.drawn = model.drawn();
+        int transitions = model.outline().transitions().size();
         this.firstOfLength = new int[longest + 2];
         add(EMPTY, -1, EMPTY);
         firstChild.add(1);
@@ -34,8 +30,7 @@ final class SequenceTrie {
             firstOfLength[length] = parent.size();
             for (int sequence = firstOfLength[length - 1]; sequence < firstOfLength[length]; sequence++) {
                 firstChild.add(parent.size());
-                for (int next :
-                        model.leaving(model.transition(last.get(sequence)).to())) {
+                for (int next : drawn.followers(last.get(sequence))) {
                     add(sequence, next, extend(tail.get(sequence), next));
                 }
                 if (parent.size() > MOST_SEQUENCES) {
@@ -62,7 +57,10 @@ final class SequenceTrie {
     }
 
     int extend(int sequence, int transition) {
-        return firstChild.get(sequence) + (sequence == EMPTY ? transition : rank[transition]);
+        return firstChild.get(sequence)
+                + (sequence == EMPTY
+                        ? transition
+                        : Collections.binarySearch(drawn.followers(last.get(sequence)), transition));
     }
 
     int withoutFirst(int sequence) {

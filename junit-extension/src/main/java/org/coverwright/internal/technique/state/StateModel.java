@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
+import org.jspecify.annotations.Nullable;
 
 /** A flat state machine with variables. States and transitions are identified by their indexes in the lists. */
 public final class StateModel {
@@ -24,6 +25,7 @@ public final class StateModel {
     private final BitSet needingAction = new BitSet();
     private final BitSet linked = new BitSet();
     private final List<String> descriptions;
+    private final DrawnModel drawn;
 
     /**
      * @param output what a Moore machine shows in this state, or empty
@@ -42,6 +44,18 @@ public final class StateModel {
             List<StateTransition> transitions,
             List<String> moreEvents,
             VariableStore variableStore) {
+        this(place, states, starts, transitions, moreEvents, variableStore, null);
+    }
+
+    /** @param drawn null if the states and transitions are themselves what coverage counts */
+    public StateModel(
+            ModelLocation place,
+            List<FlatState> states,
+            List<ModelStart> starts,
+            List<StateTransition> transitions,
+            List<String> moreEvents,
+            VariableStore variableStore,
+            @Nullable DrawnModel drawn) {
         this.place = place;
         this.states = List.copyOf(states);
         this.starts = List.copyOf(starts);
@@ -62,6 +76,7 @@ public final class StateModel {
         this.descriptions = IntStream.range(0, transitions.size())
                 .mapToObj(index -> describe(new int[] {index}))
                 .toList();
+        this.drawn = drawn == null ? new DrawnModel.AlreadyFlat(this) : drawn;
     }
 
     private void markAlike(BitSet marks, Function<StateTransition, Object> likeness) {
@@ -87,7 +102,16 @@ public final class StateModel {
         }
     }
 
-    ModelLocation place() {
+    public DrawnModel drawn() {
+        return drawn;
+    }
+
+    /** The model whose states and transitions coverage counts: this one, unless it has regions or history. */
+    public StateModel outline() {
+        return drawn.outline();
+    }
+
+    public ModelLocation place() {
         return place;
     }
 
@@ -146,8 +170,12 @@ public final class StateModel {
     /** The text of transitions that follow each other, with the states between them. */
     String describe(int[] sequence) {
         var text = new StringBuilder(nameOf(transitions.get(sequence[0]).from()));
+        int at = transitions.get(sequence[0]).from();
         for (int index : sequence) {
             StateTransition each = transitions.get(index);
+            // In an outline, the next transition may be another region's.
+            text.append(each.from() == at ? "" : ", then " + nameOf(each.from()));
+            at = each.to();
             text.append(" -").append(needingAction.get(index) ? each.label() : each.trigger());
             text.append("-> ").append(nameOf(each.to()));
         }

@@ -18,7 +18,7 @@ final class StateModelWarnings {
     private StateModelWarnings() {}
 
     static List<String> in(StateReachability reach) {
-        StateModel model = reach.model();
+        StateModel model = reach.model().outline();
         var sentences = new ArrayList<String>();
         List<String> unreachable = IntStream.range(0, model.states().size())
                 .filter(state -> reach.obstacleToState(state).isPresent())
@@ -69,7 +69,7 @@ final class StateModelWarnings {
                 byState.put(state, model.leaving(state).isEmpty() ? model.nameOf(state) : unfolded.describe(node));
             }
         }
-        return List.copyOf(byState.values());
+        return byState.values().stream().distinct().toList();
     }
 
     private static Collection<String> overlaps(UnfoldedModel unfolded) {

@@ -15,10 +15,14 @@ import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.util.DisplayText;
 
 /** Draws a flat machine as a diagram, and as a table of states by events. */
-record StateSketch(StateModel model, List<Criterion> criteria) implements FigureSketch {
+record StateSketch(StateModel flat, StateModel model, List<Criterion> criteria) implements FigureSketch {
     private static final String DIAGRAM = "State diagram";
     private static final String TABLE = "States by events";
     private static final int LABEL_LENGTH = 48;
+
+    StateSketch(StateModel flat, List<Criterion> criteria) {
+        this(flat, flat.outline(), criteria);
+    }
 
     @Override
     public List<ModelFigure> draw(UnaryOperator<String> kinds) {
@@ -45,7 +49,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
             StateModel.FlatState state = model.states().get(number);
             String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
             nodes.add(new GraphFigure.FigureVertex(
-                    index.cell(text, StateTarget.KIND, number),
+                    index.cellIfItem(text, StateTarget.KIND, number),
                     state.isFinal() ? GraphFigure.VertexShape.FINAL : GraphFigure.VertexShape.ROUND));
         }
         var edges = new ArrayList<GraphFigure.FigureEdge>();
@@ -67,7 +71,7 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
     }
 
     private ModelFigure table(ItemIndex index) {
-        var events = new ArrayList<>(model.events());
+        var events = new ArrayList<>(flat.events());
         if (model.transitions().stream().anyMatch(each -> each.event().isEmpty())) {
             events.add("");
         }
@@ -77,12 +81,18 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
         var rows = new ArrayList<List<FigureCell>>();
         for (int number = 0; number < model.states().size(); number++) {
             int state = number;
+            if (!flat.drawn().isState(state) && model.leaving(state).isEmpty()) {
+                continue;
+            }
             List<List<FigureCell>> columns =
                     events.stream().map(event -> entries(state, event, index)).toList();
             int height = columns.stream().mapToInt(List::size).max().orElse(1);
             for (int line = 0; line < height; line++) {
                 var row = new ArrayList<FigureCell>();
-                row.add(line == 0 ? index.cell(model.nameOf(state), StateTarget.KIND, state) : FigureCell.plain(""));
+                row.add(
+                        line == 0
+                                ? index.cellIfItem(model.nameOf(state), StateTarget.KIND, state)
+                                : FigureCell.plain(""));
                 for (List<FigureCell> entries : columns) {
                     row.add(line < entries.size() ? entries.get(line) : FigureCell.plain(""));
                 }
@@ -110,10 +120,10 @@ record StateSketch(StateModel model, List<Criterion> criteria) implements Figure
         }
         if (!event.isEmpty()) {
             int candidate =
-                    InvalidEventTarget.candidateOf(model, state, model.events().indexOf(event));
+                    InvalidEventTarget.candidateOf(flat, state, flat.events().indexOf(event));
             // An event with no arrow is always refused. An event with arrows is refused only if their guards leave a
             // gap.
-            FigureCell refusal = entries.isEmpty()
+            FigureCell refusal = entries.isEmpty() && flat.equals(model)
                     ? index.cell("refused", InvalidEventTarget.KIND, candidate)
                     : index.cellIfItem("refused", InvalidEventTarget.KIND, candidate);
             if (!refusal.isPlain()) {

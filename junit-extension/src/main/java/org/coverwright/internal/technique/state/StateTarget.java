@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.state;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +19,17 @@ record StateTarget(StateReachability reach) implements CoverageTarget.ValidStepT
 
     @Override
     public int candidates() {
-        return reach.model().states().size();
+        return reach.model().outline().states().size();
+    }
+
+    @Override
+    public boolean isItem(int state) {
+        return reach.model().drawn().isState(state);
     }
 
     @Override
     public String describe(int state) {
-        return reach.model().nameOf(state);
+        return reach.model().outline().nameOf(state);
     }
 
     @Override
@@ -38,12 +44,15 @@ record StateTarget(StateReachability reach) implements CoverageTarget.ValidStepT
 
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer states) {
-        IntStream.rangeClosed(0, steps).map(walk::stateAfter).forEach(states);
+        IntStream.rangeClosed(0, steps)
+                .flatMap(step -> Arrays.stream(reach.model().drawn().statesOf(walk.stateAfter(step))))
+                .forEach(states);
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
         TourGraph graph = reach.unfolded().graph();
-        return planner.walks(graph, edge -> reach.unfolded().stateAt(graph.to(edge)), wanted);
+        return planner.walks(
+                graph, edge -> reach.model().drawn().statesOf(reach.unfolded().stateAt(graph.to(edge))), wanted);
     }
 }

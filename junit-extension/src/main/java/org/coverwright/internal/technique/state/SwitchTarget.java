@@ -9,37 +9,42 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import org.coverwright.internal.technique.state.tour.CoverageTask;
+import java.util.stream.IntStream;
 import org.coverwright.internal.technique.state.tour.TourGraph;
 import org.coverwright.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Every sequence of a given number of transitions: Chow's n-switch coverage. Walks are planned on the dual graph. Its
- * nodes are situations together with the last transitions that led there, so that each edge completes one sequence.
+ * nodes are situations together with the last transitions that led there, so that each edge completes one sequence, or several where regions react together.
  */
 final class SwitchTarget implements CoverageTarget.ValidStepTarget {
     private static final int MOST_EDGES = 4_000_000;
+    private static final List<Integer> BEGINNING = List.of(SequenceTrie.EMPTY);
 
     private final StateReachability reach;
     private final SequenceTrie trie;
     private final int length;
     private final int first;
     private final TourGraph dual;
+    // The candidates that the edges complete, in one list, and where each edge's begin in it.
     private final IntList completed = new IntList();
+    private final IntList firstCompleted = new IntList();
     private final BitSet reached = new BitSet();
     private final boolean complete;
 
-    private record DualNode(int situation, int recent) {
+    private record DualNode(int situation, List<Integer> recent) {
         // A record's default hash code has too few distinct values for two small numbers.
         @Override
         public int hashCode() {
-            return situation * 0x9E3779B1 + recent;
+            return situation * 0x9E3779B1 + recent.hashCode();
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof DualNode dualNode && situation == dualNode.situation && recent == dualNode.recent;
+            return other instanceof DualNode dualNode
+                    && situation == dualNode.situation
+                    && recent.equals(dualNode.recent);
         }
     }
 
@@ -50,7 +55,7 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
         this.first = trie.firstOfLength(length);
         TourGraph graph = reach.unfolded().graph();
         var edges = new TourGraph.GraphBuilder();
-        var dualNodes = new ArrayList<>(List.of(new DualNode(TourGraph.ROOT, SequenceTrie.EMPTY)));
+        var dualNodes = new ArrayList<>(List.of(new DualNode(TourGraph.ROOT, List.of())));
         var nodes = new HashMap<DualNode, Integer>();
         int node = 0;
         for (; node < dualNodes.size() && edges.edges() <= MOST_EDGES; node++) {
@@ -58,25 +63,44 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
             for (int edge = graph.firstEdge(dualNode.situation());
                     edge < graph.endOfEdges(dualNode.situation());
                     edge++) {
-                int sequence =
-                        node == TourGraph.ROOT ? SequenceTrie.EMPTY : trie.extend(dualNode.recent(), graph.label(edge));
-                var next = new DualNode(graph.to(edge), shortened(sequence));
+                firstCompleted.add(completed.size());
+                var next = new DualNode(
+                        graph.to(edge),
+                        node == TourGraph.ROOT
+                                ? List.of()
+                                : after(dualNode.recent(), reach.unfolded().transitionOn(edge), completed::add));
                 if (nodes.putIfAbsent(next, dualNodes.size()) == null) {
                     dualNodes.add(next);
                 }
                 edges.add(node, requireNonNull(nodes.get(next)), graph.label(edge));
-                completed.add(sequence < first ? CoverageTask.NOTHING : sequence - first);
-                if (sequence >= first) {
-                    reached.set(sequence - first);
-                }
             }
         }
+        firstCompleted.add(completed.size());
+        IntStream.range(0, completed.size()).map(completed::get).forEach(reached::set);
         this.complete = node == dualNodes.size() && reach.unfolded().isComplete();
         this.dual = edges.build();
     }
 
-    private int shortened(int sequence) {
-        return sequence < first ? sequence : trie.withoutFirst(sequence);
+    /**
+     * The sequences that a later step may extend, once a flat transition has extended the recent ones.
+     *
+     * @param candidates is given those that the transition completes
+     */
+    private List<Integer> after(List<Integer> recent, int transition, IntConsumer candidates) {
+        var open = new ArrayList<Integer>(1);
+        for (int drawn : reach.model().drawn().transitionsOf(transition)) {
+            for (int before : recent.isEmpty() ? BEGINNING : recent) {
+                int sequence = trie.extend(before, drawn);
+                if (sequence >= first) {
+                    candidates.accept(sequence - first);
+                }
+                int kept = sequence < first ? sequence : trie.withoutFirst(sequence);
+                if (!open.contains(kept)) {
+                    open.add(kept);
+                }
+            }
+        }
+        return List.copyOf(open);
     }
 
     @Override
@@ -101,7 +125,7 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
 
     @Override
     public String describe(int candidate) {
-        return reach.model().describe(trie.transitions(first + candidate, length));
+        return reach.model().outline().describe(trie.transitions(first + candidate, length));
     }
 
     @Override
@@ -120,7 +144,7 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
 
     private String whyGuardsClash(int candidate) {
         List<String> guards = Arrays.stream(trie.transitions(first + candidate, length))
-                .mapToObj(index -> reach.model().transition(index).guard())
+                .mapToObj(index -> reach.model().outline().transition(index).guard())
                 .filter(TransitionGuard::computed)
                 .map(guard -> "[" + guard.text() + "]")
                 .toList();
@@ -131,17 +155,19 @@ final class SwitchTarget implements CoverageTarget.ValidStepTarget {
 
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer candidates) {
-        int sequence = SequenceTrie.EMPTY;
+        List<Integer> recent = List.of();
         for (int step = 0; step < steps; step++) {
-            sequence = trie.extend(shortened(sequence), walk.transition(step));
-            if (sequence >= first) {
-                candidates.accept(sequence - first);
-            }
+            recent = after(recent, walk.transition(step), candidates);
         }
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(dual, completed::get, wanted);
+        return planner.walks(
+                dual,
+                edge -> IntStream.range(firstCompleted.get(edge), firstCompleted.get(edge + 1))
+                        .map(completed::get)
+                        .toArray(),
+                wanted);
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.state;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,7 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
     }
 
     static TransitionTarget outOf(List<String> names, StateReachability reach) {
-        StateModel model = reach.model();
+        StateModel model = reach.model().outline();
         var known = new NameMatcher<String>(
                 model.states().stream()
                         .flatMap(state -> Stream.concat(Stream.of(state.name()), state.within().stream()))
@@ -46,17 +47,17 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
 
     @Override
     public int candidates() {
-        return reach.model().transitions().size();
+        return reach.model().outline().transitions().size();
     }
 
     @Override
     public boolean isItem(int transition) {
-        return included.test(reach.model().transition(transition));
+        return included.test(reach.model().outline().transition(transition));
     }
 
     @Override
     public String describe(int transition) {
-        return reach.model().describe(transition);
+        return reach.model().outline().describe(transition);
     }
 
     @Override
@@ -71,11 +72,15 @@ record TransitionTarget(String kind, StateReachability reach, Predicate<StateTra
 
     @Override
     public void metByValid(PlannedWalk walk, int steps, IntConsumer transitions) {
-        IntStream.range(0, steps).map(walk::transition).forEach(transitions);
+        DrawnModel drawn = reach.model().drawn();
+        Arrays.stream(drawn.transitionsBefore(walk.start())).forEach(transitions);
+        IntStream.range(0, steps)
+                .flatMap(step -> Arrays.stream(drawn.transitionsOf(walk.transition(step))))
+                .forEach(transitions);
     }
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(reach.unfolded().graph(), reach.unfolded()::transitionOn, wanted);
+        return planner.walks(reach.unfolded().graph(), reach.unfolded()::drawnTransitionsOn, wanted);
     }
 }

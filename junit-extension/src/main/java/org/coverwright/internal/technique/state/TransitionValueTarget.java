@@ -50,6 +50,6 @@ record TransitionValueTarget(UnfoldedModel unfolded) implements CoverageTarget.V
 
     @Override
     public List<PlannedWalk> plan(BitSet wanted, WalkPlanner planner) {
-        return planner.walks(unfolded.graph(), edge -> edge, wanted);
+        return planner.walks(unfolded.graph(), edge -> new int[] {edge}, wanted);
     }
 }

@@ -94,7 +94,12 @@ final class UnfoldedModel {
                         + DisplayText.count(Math.min(limit, states.size() - 1)) + " that were explored";
                 break;
             }
-            expand(node, nodes, edges);
+            if (model.drawn().isExplored(states.get(node))) {
+                expand(node, nodes, edges);
+            } else {
+                unfinished.set(node);
+                cutShortBy = "the regions and histories have more combinations than were explored";
+            }
         }
         this.graph = edges.build();
     }
@@ -165,6 +170,13 @@ final class UnfoldedModel {
     /** The edge's transition, or {@link CoverageTask#NOTHING} for a start. */
     int transitionOn(int edge) {
         return graph.from(edge) == TourGraph.ROOT ? CoverageTask.NOTHING : graph.label(edge);
+    }
+
+    /** The drawn transitions that the edge takes. */
+    int[] drawnTransitionsOn(int edge) {
+        return graph.from(edge) == TourGraph.ROOT
+                ? model.drawn().transitionsBefore(graph.label(edge))
+                : model.drawn().transitionsOf(transitionOn(edge));
     }
 
     /** Whether every edge that leaves the node is known. */

@@ -44,6 +44,9 @@ public final class WalkDesigner {
         }
         if (goals.longestSequence() > 0) {
             targets.add(TransitionTarget.all(reach));
+            if (!unfolded.model().drawn().resumptions().isEmpty()) {
+                targets.add(new ResumptionTarget(reach));
+            }
         }
         if (goals.longestSequence() > 1) {
             var trie = new SequenceTrie(unfolded.model(), goals.longestSequence());
@@ -64,7 +67,10 @@ public final class WalkDesigner {
             planningOrder.add(0, criteria.get(0));
         }
         if (goals.invalidEvents()) {
-            criteria.add(new TargetCriterion(unfolded.model(), new InvalidEventTarget(reach, options)));
+            var refusals = new InvalidEventTarget(reach, options);
+            StateModel model = unfolded.model();
+            criteria.add(new TargetCriterion(
+                    model, model.equals(model.outline()) ? refusals : new DrawnRefusalTarget(reach, refusals)));
             planningOrder.add(criteria.get(criteria.size() - 1));
         }
     }
@@ -134,8 +140,9 @@ public final class WalkDesigner {
                 : unfolded.cutShortBy();
         return undecided() == 0
                 ? List.of()
-                : List.of("No walk was found for " + DisplayText.count(undecided(), "item")
-                        + ", and none is ruled out: " + cause + ". Bound the variables with a constraint.");
+                : List.of(
+                        "No walk was found for " + DisplayText.count(undecided(), "item") + ", and none is ruled out: "
+                                + cause + ". Bound the variables with a constraint, or split the model.");
     }
 
     private List<PlannedWalk> plan(WalkPlanner planner) {

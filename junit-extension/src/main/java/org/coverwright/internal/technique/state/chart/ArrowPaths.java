@@ -11,6 +11,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * The arrows that a step can begin with, and the arrows that the step then follows until it comes to a state. They are
@@ -29,16 +30,33 @@ final class ArrowPaths {
     /** The size of the tree of ways onward from an arrow: all its arrows, and those on its longest branch. */
     private record PathExtent(long arrows, int longest) {}
 
+    /** Arrows that were followed one after another, and the step that has taken them. */
+    record ArrowChain(List<ChartArrow> arrows, StepDraft step) {}
+
     ArrowPaths(ChartHierarchy hierarchy, ModelLocation place) {
         this.hierarchy = hierarchy;
         this.place = place;
         hierarchy.initialArrows(StateChart.TOP).forEach(this::count);
+        if (!hierarchy.isSequential()) {
+            for (int node = 0; node < hierarchy.size(); node++) {
+                hierarchy.initialArrows(node).forEach(this::count);
+                if (hierarchy.kind(node) != ChartNodeKind.STATE) {
+                    hierarchy.leaving(node).forEach(this::count);
+                }
+            }
+        }
         hierarchy.simpleStates().forEach(this::from);
     }
 
     /** A state's own arrows, and those of the composite states around it whose event no inner arrow always takes. */
-    List<ChartArrow> from(int leaf) {
-        return firstArrows.computeIfAbsent(leaf, this::inheritedBy);
+    List<ChartArrow> from(int node) {
+        if (hierarchy.isVisibleState(node)) {
+            return firstArrows.computeIfAbsent(node, this::inheritedBy);
+        } else if (hierarchy.isConcurrent(node)) {
+            // Its other arrows are those of the states inside.
+            return inheritedBy(node).stream().filter(hierarchy::isCompletion).toList();
+        }
+        return hierarchy.kind(node) == ChartNodeKind.JOIN ? hierarchy.leaving(node) : List.of();
     }
 
     private List<ChartArrow> inheritedBy(int leaf) {
@@ -96,9 +114,27 @@ final class ArrowPaths {
         return extent;
     }
 
-    /** The arrows that can follow this one within the same step; empty if the arrow ends at a state. */
-    List<ChartArrow> onwardFrom(ChartArrow arrow) {
-        if (arrow.internal()) {
+    /** Every way on from an arrow that the step has just taken, to a state or to where regions or a history take over. */
+    List<ArrowChain> onward(StepDraft step, ChartArrow arrow) {
+        var found = new ArrayList<ArrowChain>();
+        follow(new ArrowChain(List.of(arrow), step), found);
+        return found;
+    }
+
+    private void follow(ArrowChain chain, List<ArrowChain> found) {
+        List<ChartArrow> onward = onwardFrom(chain.arrows().get(chain.arrows().size() - 1));
+        if (onward.isEmpty()) {
+            found.add(chain);
+        }
+        for (ChartArrow next : onward) {
+            StepDraft step = onward.size() == 1 ? chain.step() : chain.step().copy();
+            step.take(next);
+            follow(new ArrowChain(ListEdits.joined(chain.arrows(), List.of(next)), step), found);
+        }
+    }
+
+    private List<ChartArrow> onwardFrom(ChartArrow arrow) {
+        if (arrow.internal() || hierarchy.isConcurrent(arrow.to())) {
             return List.of();
         }
         StateChart.ChartNode head = hierarchy.node(arrow.to());
@@ -106,18 +142,27 @@ final class ArrowPaths {
             return hierarchy.leaving(head.parent()).stream()
                     .filter(hierarchy::isCompletion)
                     .toList();
-        }
-        boolean choice = head.kind() == ChartNodeKind.CHOICE;
-        List<ChartArrow> onward = choice ? hierarchy.leaving(arrow.to()) : hierarchy.initialArrows(arrow.to());
-        if (onward.isEmpty() && (choice || hierarchy.isComposite(arrow.to()))) {
+        } else if (head.kind() != ChartNodeKind.CHOICE) {
+            return hierarchy.isComposite(arrow.to()) ? startsOf(arrow.to()) : List.of();
+        } else if (hierarchy.leaving(arrow.to()).isEmpty()) {
             throw arrow.place()
                     .error(
-                            "the arrow leads to " + DisplayText.quote(head.name()) + ", which "
-                                    + (choice ? "has no branch" : "has no initial state"),
-                            choice
-                                    ? "Draw arrows from the choice."
-                                    : "Draw an arrow from [*] inside it, or lead this one to a state inside it.");
+                            "the arrow leads to " + DisplayText.quote(head.name()) + ", which has no branch",
+                            "Draw arrows from the choice.");
         }
-        return onward;
+        return hierarchy.leaving(arrow.to());
+    }
+
+    /** The arrows by which a composite state or a region is entered. */
+    List<ChartArrow> startsOf(int composite) {
+        List<ChartArrow> arrows = hierarchy.initialArrows(composite);
+        if (arrows.isEmpty()) {
+            StateChart.ChartNode node = hierarchy.node(composite);
+            throw node.place()
+                    .error(
+                            DisplayText.quote(node.name()) + " is entered, and holds no state to start in",
+                            "Draw an arrow from [*] to a state inside it.");
+        }
+        return arrows;
     }
 }

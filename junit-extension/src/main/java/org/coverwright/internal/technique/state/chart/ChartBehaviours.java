@@ -18,6 +18,7 @@ import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 final class ChartBehaviours {
     private final ChartVariables variables;
     private final Map<ChartArrow, TransitionPart> tests = new HashMap<>();
+    private final Map<ChartArrow, TransitionPart> failures = new HashMap<>();
     private final Map<ChartAction, List<TransitionPart>> actionParts = new HashMap<>();
 
     /**
@@ -51,6 +52,7 @@ final class ChartBehaviours {
                 Term term = variables.guard(arrow.guard(), arrow.place());
                 terms.add(term);
                 tests.put(arrow, test(term));
+                failures.put(arrow, test(new Term.Not(term)));
             }
         }
         // Beside guards that are only words, 'else' is only a word too.
@@ -87,6 +89,20 @@ final class ChartBehaviours {
     /** The test of the arrow's guard; empty if the arrow has no guard, or one that is only words. */
     Optional<TransitionPart> testOf(ChartArrow arrow) {
         return Optional.ofNullable(tests.get(arrow));
+    }
+
+    /** The test that the arrow's guard is false; empty unless the guard is an expression. */
+    Optional<TransitionPart> failureOf(ChartArrow arrow) {
+        return Optional.ofNullable(failures.get(arrow));
+    }
+
+    boolean hasGuardInWords(ChartArrow arrow) {
+        return !arrow.guard().isEmpty() && !tests.containsKey(arrow);
+    }
+
+    /** Whether the arrow takes its event whenever the other arrows from its state do not. */
+    boolean leavesNoGap(ChartArrow arrow) {
+        return arrow.guard().isEmpty() || (isElse(arrow) && tests.containsKey(arrow));
     }
 
     static ChartAction actionOf(ChartArrow arrow) {

@@ -23,7 +23,7 @@ public final class DiagramBlocks {
                 .filter(block -> heading.isEmpty() || slug(block.heading()).equals(slug(heading)))
                 .toList();
         if (wanted.size() == 1) {
-            return new ModelSource(wanted.get(0).textInPlace(), page.place());
+            return new ModelSource(withHeader(wanted.get(0)), page.place());
         }
         String where = heading.isEmpty() ? "the page" : "the section " + DisplayText.quote(heading);
         throw page.place()
@@ -35,6 +35,13 @@ public final class DiagramBlocks {
                                         + DisplayText.list(all.stream()
                                                 .map(CodeBlock::heading)
                                                 .toList()) + ".");
+    }
+
+    /** A block's fence may stand for PlantUML's header, and then that takes the fence's line. */
+    private static String withHeader(CodeBlock block) {
+        return block.language().startsWith("m") || block.text().contains("@startuml")
+                ? block.textInPlace()
+                : "\n".repeat(block.linesBefore() - 1) + "@startuml\n" + block.text();
     }
 
     public static boolean hasFencedBlock(ModelSource source) {

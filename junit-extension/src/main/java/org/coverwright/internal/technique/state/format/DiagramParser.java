@@ -1,9 +1,6 @@
 package org.coverwright.internal.technique.state.format;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
@@ -11,6 +8,7 @@ import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.state.chart.StateChart;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
+import org.coverwright.internal.technique.state.format.StateNesting.StateMention;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -18,37 +16,47 @@ import org.jspecify.annotations.Nullable;
 public final class DiagramParser {
     private static final String NAME = "\"[^\"]++\"|[^\\s:;,\\-\\[\\]{}<>\"#!|]++";
     private static final String CLASS = "(?::::[\\w-]++)?";
-    private static final String END = "(\\[\\*]|" + NAME + ")" + CLASS;
+    private static final String HISTORY = "\\[[Hh]\\*?]";
+    private static final String END = "\\[\\*]|" + HISTORY + "|(?:" + NAME + ")(?:" + HISTORY + ")?";
     private static final String SHAFT =
-            "-++(?:\\[[^\\]]*+])?(?:left|right|up|down|le|ri|do|[lrud])?(?:\\[[^\\]]*+])?-*+";
-    private static final String DECORATION =
-            "((?:\\s*+(?:<<[^<>]*+>>|\\[\\[[^\\]]*+]]|[#$](?:[^\\s:{]|:(?=\\S))*+))*+)";
-    private static final Pattern ARROW =
-            Pattern.compile(END + "\\s*+(" + SHAFT + ">|<" + SHAFT + ")\\s*+" + END + DECORATION + "\\s*+(?:;|:(.*))?");
-    private static final Pattern DECLARATION = Pattern.compile("(?i:state)\\s++(" + NAME + ")(?:\\s++as\\s++(" + NAME
-            + "))?" + CLASS + DECORATION + "\\s*+(?:;|(\\{\\s*+}?)|:(.*))?");
+            "-++(?:\\[[^\\]]*+])?(?i:left|right|up|down|le|ri|do|[lrud])?(?:\\[[^\\]]*+])?-*+";
+    private static final String BACKWARD_SHAFT =
+            "-*+(?:\\[[^\\]]*+])?(?i:(?:left|right|up|down|le|ri|do|[lrud])(?=[-\\[]))?(?:\\[[^\\]]*+])?-*+(?<=-)";
+    private static final String DECORATION = "(?:\\s*+(?:<<[^<>]*+>>|\\[\\[[^\\]]*+]]|[#$](?:[^\\s:{]|:(?=\\S))*+))*+";
+    private static final Pattern ARROW = Pattern.compile("(?<left>" + END + ")" + CLASS
+            + "(?<leftStyle>(?:\\s*+<<[^<>]*+>>)?)(?:\\s*+#\\w++)?\\s*+"
+            + "(?<shaft>x?" + SHAFT + ">(?:o ++(?=[^\\s:;<#]))?|(?:o ++)?<" + BACKWARD_SHAFT
+            + "(?:x ++(?=[^\\s:;<#]))?)\\s*+"
+            + "(?<right>" + END + ")" + CLASS + "(?<rightStyle>" + DECORATION + ")\\s*+(?:;|:(?<label>.*))?");
+    private static final Pattern DECLARATION = Pattern.compile("(?i:state|frame)\\s++(?<first>" + NAME
+            + ")(?:\\s*+(?i:as)\\b\\s*+(?<second>" + NAME + "))?" + CLASS + "(?<style>" + DECORATION
+            + ")\\s*+(?:;|(?<opening>\\{|(?i:begin))|:(?<text>.*))?");
     private static final Pattern DESCRIPTION = Pattern.compile("(" + NAME + ")" + CLASS + "\\s*+(?:;|:(.*))?");
+    private static final Pattern CLOSING = Pattern.compile("};?|(?i:end state)|endstate");
+    private static final Pattern DIVIDER = Pattern.compile("-{2,}+|\\|{2,}+");
     private static final Pattern SECOND_ARROW = Pattern.compile("--> *+[\\p{L}\\[]");
     private static final Pattern STEREOTYPE = Pattern.compile("(?:<<|\\[\\[)\\s*+([\\w*]++)\\s*+(?:>>|]])");
-    private static final Pattern HISTORY = Pattern.compile("[^:]*?\\[H\\*?].*");
-    private static final Pattern STATE_ACTION =
-            Pattern.compile("(?i)(?:(?:on ?)?(entry|exit|do|output|internal)\\s*+[/:]|/)(.*)");
-    private static final Pattern INTERNAL = Pattern.compile(
-            "[^\\s/\\[(]++(?:\\([^()]*+\\))?(?: / .+|\\s*+\\[.*]\\s*+/.+|\\s*+/.*(?:\\)|=.+|\\+\\+|--);?)");
+    private static final Pattern NAMED_HISTORY = Pattern.compile("(.*)(" + HISTORY + ")");
+    private static final Pattern BAR = Pattern.compile("={2,}+([^=]++)={2,}+");
 
-    private final ChartDraft draft = new ChartDraft();
-    private final List<String> notes;
+    private final DoubtfulReadings doubts = new DoubtfulReadings();
+    private final StateNesting nesting;
+    private final ChartDraft draft;
+    private final StateDescriptions descriptions;
     private int lastDeclared = -1;
 
-    private DiagramParser(List<String> notes) {
-        this.notes = new ArrayList<>(notes);
+    private DiagramParser(DiagramDialect dialect) {
+        this.nesting = new StateNesting(dialect, doubts);
+        this.draft = new ChartDraft(nesting, doubts);
+        this.descriptions = new StateDescriptions(draft, doubts);
     }
 
     public static StateChart read(ModelSource source) {
         var statements = new DiagramStatements(source);
-        var reader = new DiagramParser(statements.notes());
+        var reader = new DiagramParser(statements.dialect());
         statements.all().forEach(statement -> reader.read(statement.text(), statement.place()));
-        return reader.draft.finish(source.place(), reader.notes, statements.warnings());
+        reader.descriptions.finish();
+        return reader.draft.finish(source.place(), statements.notes(), statements.unread());
     }
 
     private void read(String line, ModelLocation place) {
@@ -61,130 +69,130 @@ public final class DiagramParser {
             arrow(arrow, place);
         } else if (declaration.matches()) {
             declaration(declaration, place);
+        } else if (CLOSING.matcher(line).matches()) {
+            nesting.leave(place);
         } else if (description.matches()) {
-            describe(draft.claim(unquoted(description.group(1)), place), description.group(2), place);
+            String text = description.group(2);
+            StateMention mention = text == null ? StateMention.DECLARED : StateMention.DESCRIBED;
+            describe(nesting.state(unquoted(description.group(1)), mention, place), text, place);
         } else if (line.equals("{") && declaredJustBefore >= 0) {
-            draft.enter(declaredJustBefore, place);
-        } else if (line.equals("}")) {
-            draft.leave(place);
+            nesting.enter(declaredJustBefore, place);
+        } else if (DIVIDER.matcher(line).matches()) {
+            nesting.divide(place);
         } else {
             throw refusal(line, place);
         }
     }
 
     private static ModelException refusal(String line, ModelLocation place) {
-        if (line.matches("-{2,}+|\\|{2,}+")) {
-            return concurrency(line, place);
-        } else if (HISTORY.matcher(line).matches()) {
-            return history(line, place);
-        } else if (line.startsWith("!")) {
+        if (line.startsWith("!")) {
             return place.error(
-                    "the preprocessor is not supported: " + DisplayText.quote(line),
+                    "the preprocessor is not supported beyond constants: " + DisplayText.quote(line),
                     "Write the states and arrows out.");
+        } else if (line.matches("(?i)(?:remove|restore) [^-]*+")) {
+            return place.error(
+                    "removing states from the picture is not supported: " + DisplayText.quote(line),
+                    "Delete the states themselves, or this line.");
         }
         return place.error(
                 DisplayText.quote(line) + " is neither an arrow nor a state",
                 "Write From --> To : event [guard] / action. A state's name has no spaces or hyphens.");
     }
 
-    private static ModelException concurrency(String text, ModelLocation place) {
-        return place.error(
-                "concurrent regions, forks and joins are not supported: " + DisplayText.quote(text),
-                "Give each region a diagram and a test of its own, or keep one region's state in a variable.");
-    }
-
-    private static ModelException history(String text, ModelLocation place) {
-        return place.error(
-                "history states are not supported: " + DisplayText.quote(text),
-                "Keep the last state in a variable, and return through a choice.");
-    }
-
     private void arrow(Matcher parts, ModelLocation place) {
-        boolean backward = parts.group(2).startsWith("<");
-        String tail = parts.group(backward ? 3 : 1);
-        String head = parts.group(backward ? 1 : 3);
+        boolean backward = parts.group("shaft").contains("<");
+        String tail = backward ? "right" : "left";
+        String head = backward ? "left" : "right";
+        boolean initial = parts.group(tail).equals(StateChart.END);
+        int from = end(parts.group(tail), StateMention.ARROW_TAIL, place);
+        int to = end(parts.group(head), initial ? StateMention.STARTED_IN : StateMention.ARROW_HEAD, place);
+        stereotypes(from, parts.group(tail + "Style"));
+        stereotypes(to, parts.group(head + "Style"));
         // PlantUML does not draw a hidden arrow, which only steers the layout.
-        if (parts.group(2).contains("hidden")) {
+        if (parts.group("shaft").contains("hidden")) {
             return;
         }
-        boolean initial = tail.equals(StateChart.END);
-        int from = initial ? draft.terminal(ChartNodeKind.INITIAL, place) : draft.claim(unquoted(tail), place);
-        int to;
-        if (head.equals(StateChart.END)) {
-            to = draft.terminal(ChartNodeKind.FINAL, place);
-        } else {
-            to = initial ? draft.claim(unquoted(head), place) : draft.mention(unquoted(head), place);
-        }
-        stereotypes(to, parts.group(4), place);
-        String label = parts.group(5) == null ? "" : String.join(" ", TransitionLabel.linesOf(parts.group(5)));
+        String written = parts.group("label");
+        String label = written == null ? "" : String.join(" ", LabelMarkup.linesOf(written));
         if (SECOND_ARROW.matcher(label).find()) {
             throw place.error(
                     "the label " + DisplayText.quote(label) + " holds another arrow", "Write one arrow on each line.");
         }
+        String text = label.endsWith(";") ? label.substring(0, label.length() - 1) : label;
         draft.link(
-                from,
-                to,
-                TransitionLabel.parse(label.endsWith(";") ? label.substring(0, label.length() - 1) : label, place),
-                false,
-                place);
+                draft.reserveLink(),
+                new ChartDraft.ArrowDraft(from, to, text, TransitionLabel.parse(text, place, doubts), false, place));
+    }
+
+    /** The node at one end of an arrow. */
+    private int end(String written, StateMention mention, ModelLocation place) {
+        Matcher history = NAMED_HISTORY.matcher(written);
+        Matcher bar = BAR.matcher(written);
+        if (written.equals(StateChart.END)) {
+            return nesting.symbol(
+                    mention == StateMention.ARROW_TAIL ? ChartNodeKind.INITIAL : ChartNodeKind.FINAL, written, place);
+        } else if (history.matches()) {
+            String symbol = history.group(2).toUpperCase(Locale.ROOT);
+            ChartNodeKind kind = symbol.contains("*") ? ChartNodeKind.DEEP_HISTORY : ChartNodeKind.SHALLOW_HISTORY;
+            return history.group(1).isEmpty()
+                    ? nesting.symbol(kind, symbol, place)
+                    : nesting.historyOf(
+                            nesting.state(unquoted(history.group(1)), StateMention.ARROW_HEAD, place),
+                            kind,
+                            symbol,
+                            place);
+        } else if (bar.matches()) {
+            int node = nesting.state(bar.group(1), mention, place);
+            draft.node(node).kind = ChartNodeKind.FORK;
+            return node;
+        }
+        return nesting.state(unquoted(written), mention, place);
     }
 
     private void declaration(Matcher parts, ModelLocation place) {
-        boolean aliasIsName = parts.group(2) != null && !parts.group(2).startsWith("\"");
-        int node = draft.claim(unquoted(parts.group(aliasIsName ? 2 : 1)), place);
-        stereotypes(node, parts.group(3), place);
-        describe(node, parts.group(5), place);
-        if (parts.group(4) == null) {
+        String first = parts.group("first");
+        String second = parts.group("second");
+        boolean aliasIsName = second != null && !second.startsWith("\"");
+        int node = nesting.state(unquoted(aliasIsName ? second : first), StateMention.DECLARED, place);
+        if (second != null) {
+            draft.node(node).title = String.join(" ", LabelMarkup.linesOf(unquoted(aliasIsName ? first : second)));
+        }
+        stereotypes(node, parts.group("style"));
+        describe(node, parts.group("text"), place);
+        if (parts.group("opening") == null) {
             lastDeclared = node;
-        } else if (!parts.group(4).endsWith("}")) {
-            draft.enter(node, place);
+        } else {
+            nesting.enter(node, place);
         }
     }
 
-    private void stereotypes(int node, String decoration, ModelLocation place) {
+    private void stereotypes(int node, String decoration) {
         for (Matcher each = STEREOTYPE.matcher(decoration); each.find(); ) {
-            switch (each.group(1).toLowerCase(Locale.ROOT)) {
-                case "choice", "junction", "entrypoint", "exitpoint" -> draft.setKind(node, ChartNodeKind.CHOICE);
-                case "start" -> draft.setKind(node, ChartNodeKind.INITIAL);
-                case "end" -> draft.setKind(node, ChartNodeKind.FINAL);
-                case "fork", "join" -> throw concurrency(each.group(), place);
-                case "history", "history*" -> throw history(each.group(), place);
-                default -> {
-                    // Any other stereotype only selects a style.
-                }
-            }
+            draft.node(node).kind = switch (each.group(1).toLowerCase(Locale.ROOT)) {
+                case "choice",
+                        "junction",
+                        "entrypoint",
+                        "exitpoint",
+                        "inputpin",
+                        "outputpin",
+                        "expansioninput",
+                        "expansionoutput" -> ChartNodeKind.CHOICE;
+                case "start" -> ChartNodeKind.INITIAL;
+                case "end" -> ChartNodeKind.FINAL;
+                case "fork" -> ChartNodeKind.FORK;
+                case "join" -> ChartNodeKind.JOIN;
+                case "history" -> ChartNodeKind.SHALLOW_HISTORY;
+                case "history*" -> ChartNodeKind.DEEP_HISTORY;
+                // Any other stereotype only selects a style.
+                default -> draft.node(node).kind;
+            };
         }
     }
 
     private void describe(int node, @Nullable String description, ModelLocation place) {
-        for (String line : description == null ? List.<String>of() : TransitionLabel.linesOf(description)) {
-            Matcher action = STATE_ACTION.matcher(line);
-            if (action.matches()) {
-                String moment =
-                        Objects.requireNonNullElse(action.group(1), "do").toLowerCase(Locale.ROOT);
-                String text = action.group(2).strip();
-                if (moment.equals("internal")) {
-                    internal(node, text, place);
-                } else {
-                    draft.addAction(
-                            node, moment.equals("output") ? "do" : moment, new StateChart.ChartAction(text, place));
-                }
-            } else if (INTERNAL.matcher(line).matches()) {
-                internal(node, line, place);
-            } else if (line.contains("/")) {
-                notes.add(place + ": " + DisplayText.quote(line)
-                        + " is read as a description. If it is an internal transition, put 'internal:' before it.");
-            }
+        if (description != null) {
+            descriptions.read(node, description, place);
         }
-    }
-
-    private void internal(int node, String text, ModelLocation place) {
-        TransitionLabel label = TransitionLabel.parse(text, place);
-        if (label.action().equals("defer")) {
-            throw place.error(
-                    "deferred events are not supported: " + DisplayText.quote(text), "Keep the event in a variable.");
-        }
-        draft.link(node, node, label, true, place);
     }
 
     private static String unquoted(String name) {

@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.design.NameMatcher;
@@ -36,21 +38,23 @@ final class DiagramModels {
         List<String> undrawnEvents = events.unused();
         undrawnEvents.forEach(event -> events.bind(event, source.place()));
         FlatModel flat = ChartFlattener.of(chart, variables, constraints, undrawnEvents);
+        StateModel outline = flat.model().outline();
         if (flat.model().transitions().stream()
                 .anyMatch(transition -> transition.event().isEmpty())) {
-            events.bind("", unlabelled(chart, flat.model()));
+            events.bind("", unlabelled(chart, outline));
         }
         var places = new HashMap<String, ModelLocation>();
         chart.nodes().stream()
                 .filter(node -> node.kind() != ChartNodeKind.INITIAL)
                 .forEach(node -> places.put(node.name(), node.place()));
-        for (FlatState state : flat.model().states()) {
-            ModelLocation place = requireNonNull(places.get(state.name()));
-            String earlier = states.bind(state.name(), place);
-            if (!earlier.equals(state.name())) {
+        List<String> shown = shownNames(flat.model());
+        for (String name : shown) {
+            ModelLocation place = requireNonNull(places.get(name));
+            String earlier = states.bind(name, place);
+            if (!earlier.equals(name)) {
                 throw place.error(
                         "the diagram has the two states " + DisplayText.quote(earlier) + " and "
-                                + DisplayText.quote(state.name()) + " for one constant of "
+                                + DisplayText.quote(name) + " for one constant of "
                                 + states.type().getSimpleName(),
                         "Spell them alike.");
             }
@@ -62,9 +66,22 @@ final class DiagramModels {
                 .toList();
         warnOf(undrawnStates, states, warnings);
         warnOf(undrawnEvents, events, warnings);
-        warnOfSpellings(flat.model().states().stream().map(FlatState::name).toList(), "states", warnings);
+        warnOfSpellings(shown, "states", warnings);
         warnOfSpellings(flat.model().events(), "events", warnings);
         return new FlatModel(flat.model(), flat.notes(), warnings, flat.unread());
+    }
+
+    /** The names of the states that a test can be asked to see. */
+    private static List<String> shownNames(StateModel model) {
+        return Stream.concat(
+                        IntStream.range(0, model.outline().states().size())
+                                .filter(model.drawn()::isState)
+                                .mapToObj(model.outline()::nameOf),
+                        IntStream.range(0, model.states().size())
+                                .mapToObj(model.drawn()::namesOf)
+                                .flatMap(List::stream))
+                .distinct()
+                .toList();
     }
 
     private static void requireNotSwapped(StateChart chart, StateVocabulary states, StateVocabulary events) {
@@ -134,6 +151,6 @@ final class DiagramModels {
                         ? arrow
                         : arrow.on(events.bind(arrow.event(), arrow.place())))
                 .toList();
-        return new StateChart(chart.place(), chart.nodes(), arrows, chart.notes(), chart.warnings());
+        return chart.with(chart.nodes(), arrows);
     }
 }

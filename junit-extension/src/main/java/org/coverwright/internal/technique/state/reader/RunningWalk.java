@@ -44,7 +44,8 @@ final class RunningWalk<S, E> implements Walk<S, E>, WalkProgress.TrackedWalk {
 
     @SuppressWarnings("unchecked") // The vocabulary was made for S.
     private S state(int index) {
-        return (S) states.valueOf(plan.model().nameOf(index));
+        return (S)
+                states.valueOf(plan.model().drawn().namesOf(index), plan.model().place());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.coverwright.Constraint;
@@ -46,7 +47,7 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                 .map(StateTransitionsReader::expressionOf)
                 .toList();
         ValueSlot walk = PathParameter.of(method, Walk.class, "Walk<State, Event> walk or Walk<String, String> walk");
-        var states = new StateVocabulary(typeArgument(walk, 0));
+        var states = statesOf(walk);
         var events = new StateVocabulary(typeArgument(walk, 1));
         WalkGoals goals = goals(annotation);
         ChartFlattener.FlatModel read = annotation.machine() == Machine.class
@@ -79,6 +80,17 @@ public final class StateTransitionsReader implements TechniqueReader<StateTransi
                             "Write an expression, or write the model as a Machine.");
         }
         return constraint.value();
+    }
+
+    private static StateVocabulary statesOf(ValueSlot walk) {
+        if (walk.genericType() instanceof ParameterizedType generic
+                && generic.getActualTypeArguments()[0] instanceof ParameterizedType set
+                && set.getRawType() == Set.class
+                && set.getActualTypeArguments()[0] instanceof Class<?> element
+                && (element.isEnum() || element == String.class)) {
+            return new StateVocabulary(element, true);
+        }
+        return new StateVocabulary(typeArgument(walk, 0));
     }
 
     private static Class<?> typeArgument(ValueSlot walk, int position) {

@@ -2,24 +2,34 @@ package org.coverwright.internal.technique.state.reader;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.state.chart.StateChart;
+import org.coverwright.internal.util.DisplayText;
 
 /** How a test spells a model's states, or its events: as the constants of an enum, or as they are written. */
 final class StateVocabulary {
     private static final List<String> NAMES_OF_THE_END = List.of("FINAL", "END");
 
     private final Class<?> type;
+    private final boolean inSets;
     private final NameMatcher<Enum<?>> constants;
     private final Map<String, Enum<?>> constantOf = new HashMap<>();
     private final Map<Enum<?>, String> firstSpelling = new HashMap<>();
 
     /** @param type an enum or String */
     StateVocabulary(Class<?> type) {
+        this(type, false);
+    }
+
+    /** @param inSets whether the test takes the set of all active states */
+    StateVocabulary(Class<?> type, boolean inSets) {
+        this.inSets = inSets;
         this.type = type;
         this.constants = new NameMatcher<>(constants(), Enum::name);
     }
@@ -76,6 +86,20 @@ final class StateVocabulary {
 
     Class<?> type() {
         return type;
+    }
+
+    /** What the test gets for the states that are active at once. */
+    Object valueOf(List<String> active, ModelLocation place) {
+        if (inSets) {
+            return Collections.unmodifiableSet(
+                    new LinkedHashSet<>(active.stream().map(this::valueOf).toList()));
+        } else if (active.size() > 1 && type.isEnum()) {
+            throw place.error(
+                    DisplayText.list(active) + " are active at once, and the walk's state is one "
+                            + type.getSimpleName(),
+                    "Take the states as Set<" + type.getSimpleName() + ">.");
+        }
+        return valueOf(String.join(", ", active));
     }
 
     /** What the test gets for a name that was bound. */

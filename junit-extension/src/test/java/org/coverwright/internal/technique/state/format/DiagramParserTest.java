@@ -163,10 +163,12 @@ class DiagramParserTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '"', textBlock = """
-            state P {;X --> Y;--;} # line 4: concurrent regions
-            state f <<fork>> # line 2: concurrent regions, forks and joins
-            A --> P[H*] : resume # line 2: history states
-            state h <<history>> # history states
+            A --> P[H*] : resume # line 2: 'P' is entered, and holds no state to start in
+            state h <<history>> # line 2: the history 'h' is in no composite state
+            state f <<fork>>;A --> f;f --> B : [x];f --> C # line 4: an arrow from a fork has the guard 'x'
+            state f <<fork>>;state P {;B --> C;};A --> f;f --> B;f --> C;f --> D # 'B' and 'C', which cannot be active at once
+            !define TO(x) A --> x;TO(B) # line 3: the preprocessor is not supported beyond constants, and computes 'TO'
+            remove A # removing states from the picture is not supported
             A : call / defer # deferred events
             A --> B : go [n > 0] / n++ # variables = "n = 0"
             Set Up --> A : go # line 2: 'Set Up --> A : go' is neither an arrow nor a state
@@ -176,7 +178,6 @@ class DiagramParserTest {
             A --> B : go [open # does not end
             note left of A;A --> B # line 2: 'note left of A' opens a block that never ends
             state P { # line 2: the composite state is never closed
-            state P {;X;};A --> P : go # line 5: the arrow leads to 'P', which has no initial state
             state c <<choice>>;A --> c;c --> c # lead round
             !if (x) # the preprocessor is not supported
             flowchart LR # another kind of diagram
