@@ -24,7 +24,7 @@ import org.coverwright.internal.structure.result.ClassCoverage;
  * Each carries the data from which the script draws that entry's view when it is opened.
  */
 final class HtmlPage implements AppendableFormat {
-    private static final List<String> STYLES = List.of("page.css", "figures.css");
+    private static final List<String> STYLES = List.of("page.css", "figures.css", "state-chart.css");
     private static final List<String> SCRIPTS = List.of(
             "dom.js",
             "packed.js",
@@ -35,6 +35,10 @@ final class HtmlPage implements AppendableFormat {
             "curve.js",
             "layout.js",
             "diagram.js",
+            "nested-layout.js",
+            "zoom-frame.js",
+            "walk-tracer.js",
+            "state-chart.js",
             "figures.js",
             "insight.js",
             "download.js",

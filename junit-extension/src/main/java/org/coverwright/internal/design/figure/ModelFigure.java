@@ -9,6 +9,7 @@ public sealed interface ModelFigure
                 PairMatrixFigure,
                 NumberLineFigure,
                 OmittedFigure,
+                StateChartFigure,
                 TableFigure {
 
     /** No figure has many more cells than this. */

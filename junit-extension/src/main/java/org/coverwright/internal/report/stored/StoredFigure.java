@@ -12,6 +12,7 @@ import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.NumberLineFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.PairMatrixFigure;
+import org.coverwright.internal.design.figure.StateChartFigure;
 import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.design.figure.TreeFigure;
 
@@ -51,6 +52,9 @@ public final class StoredFigure {
             return "NumberLines";
         } else if (figure instanceof OmittedFigure) {
             return "Omission";
+        } else if (figure instanceof StateChartFigure chart) {
+            StoredStateChart.write(chart, json);
+            return "StateChart";
         } else if (figure instanceof TableFigure table) {
             json.putTexts("headings", table.headings()).put("firstOutcome", table.firstOutcome());
             json.putArray("rows", table.rows(), StoredFigure::writeCells);
@@ -84,6 +88,7 @@ public final class StoredFigure {
             case "Matrix" -> new PairMatrixFigure(title, caption, json.text("kind"));
             case "NumberLines" -> new NumberLineFigure(title, caption, json.objects("lines", StoredFigure::readLine));
             case "Omission" -> new OmittedFigure(title, caption);
+            case "StateChart" -> StoredStateChart.read(title, caption, json);
             case "Tabulation" ->
                 new TableFigure(
                         title,

@@ -26,6 +26,7 @@ public final class StateModel {
     private final BitSet linked = new BitSet();
     private final List<String> descriptions;
     private final DrawnModel drawn;
+    private final Function<StateModel, StateDrawing> drawing;
 
     /**
      * @param output what a Moore machine shows in this state, or empty
@@ -44,10 +45,13 @@ public final class StateModel {
             List<StateTransition> transitions,
             List<String> moreEvents,
             VariableStore variableStore) {
-        this(place, states, starts, transitions, moreEvents, variableStore, null);
+        this(place, states, starts, transitions, moreEvents, variableStore, null, StateDrawing::of);
     }
 
-    /** @param drawn null if the states and transitions are themselves what coverage counts */
+    /**
+     * @param drawn null if the states and transitions are themselves what coverage counts
+     * @param drawing makes this model's picture, if a report wants it
+     */
     public StateModel(
             ModelLocation place,
             List<FlatState> states,
@@ -55,7 +59,9 @@ public final class StateModel {
             List<StateTransition> transitions,
             List<String> moreEvents,
             VariableStore variableStore,
-            @Nullable DrawnModel drawn) {
+            @Nullable DrawnModel drawn,
+            Function<StateModel, StateDrawing> drawing) {
+        this.drawing = drawing;
         this.place = place;
         this.states = List.copyOf(states);
         this.starts = List.copyOf(starts);
@@ -100,6 +106,10 @@ public final class StateModel {
                         .forEach(each -> open.push(transitions.get(each).to()));
             }
         }
+    }
+
+    public StateDrawing drawing() {
+        return drawing.apply(this);
     }
 
     public DrawnModel drawn() {

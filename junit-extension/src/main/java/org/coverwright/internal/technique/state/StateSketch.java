@@ -4,68 +4,40 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
-import org.coverwright.internal.design.figure.GraphFigure;
 import org.coverwright.internal.design.figure.ModelFigure;
 import org.coverwright.internal.design.figure.OmittedFigure;
 import org.coverwright.internal.design.figure.TableFigure;
 import org.coverwright.internal.util.DisplayText;
 
-/** Draws a flat machine as a diagram, and as a table of states by events. */
-record StateSketch(StateModel flat, StateModel model, List<Criterion> criteria) implements FigureSketch {
-    private static final String DIAGRAM = "State diagram";
+/** Draws a state model as a diagram, and as a table of states by events. */
+record StateSketch(StateModel flat, StateModel model, List<Case> cases, List<Criterion> criteria)
+        implements FigureSketch {
     private static final String TABLE = "States by events";
     private static final int LABEL_LENGTH = 48;
 
-    StateSketch(StateModel flat, List<Criterion> criteria) {
-        this(flat, flat.outline(), criteria);
+    StateSketch(StateModel flat, List<Case> cases, List<Criterion> criteria) {
+        this(flat, flat.outline(), cases, criteria);
     }
 
     @Override
     public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         var index = new ItemIndex(criteria, kinds);
-        return List.of(diagram(index), table(index));
+        return List.of(StateChartSketch.draw(flat, cases, index), table(index));
     }
 
-    private ModelFigure tooLarge(String title) {
+    static ModelFigure tooLarge(String title, StateModel model) {
         return OmittedFigure.tooLarge(
                 title,
                 DisplayText.count(model.states().size(), "state") + " and "
                         + DisplayText.count(model.transitions().size(), "transition"));
     }
 
-    private ModelFigure diagram(ItemIndex index) {
-        if (model.states().size() > GraphFigure.MOST_NODES
-                || model.transitions().size() > GraphFigure.MOST_EDGES) {
-            return tooLarge(DIAGRAM);
-        }
-        // Node 0 is the dot where walks begin, so state n is node n + 1.
-        var nodes = new ArrayList<>(
-                List.of(new GraphFigure.FigureVertex(FigureCell.plain(""), GraphFigure.VertexShape.DOT)));
-        for (int number = 0; number < model.states().size(); number++) {
-            StateModel.FlatState state = model.states().get(number);
-            String text = state.name() + (state.output().isEmpty() ? "" : " / " + state.output());
-            nodes.add(new GraphFigure.FigureVertex(
-                    index.cellIfItem(text, StateTarget.KIND, number),
-                    state.isFinal() ? GraphFigure.VertexShape.FINAL : GraphFigure.VertexShape.ROUND));
-        }
-        var edges = new ArrayList<GraphFigure.FigureEdge>();
-        model.starts().stream()
-                .map(StateModel.ModelStart::state)
-                .distinct()
-                .forEach(state -> edges.add(new GraphFigure.FigureEdge(0, state + 1, FigureCell.plain(""))));
-        for (int number = 0; number < model.transitions().size(); number++) {
-            StateTransition each = model.transition(number);
-            edges.add(new GraphFigure.FigureEdge(
-                    each.from() + 1, each.to() + 1, cell(DisplayText.cap(each.label(), LABEL_LENGTH), number, index)));
-        }
-        return new GraphFigure(DIAGRAM, "", false, nodes, edges);
-    }
-
-    private static FigureCell cell(String text, int transition, ItemIndex index) {
+    static FigureCell cell(String text, int transition, ItemIndex index) {
         return index.cell(text, TransitionTarget.KIND, transition)
                 .and(index.cellIfItem(text, TransitionTarget.WAYS_OUT, transition));
     }
@@ -76,7 +48,7 @@ record StateSketch(StateModel flat, StateModel model, List<Criterion> criteria) 
             events.add("");
         }
         if ((long) events.size() * model.states().size() + model.transitions().size() > ModelFigure.MOST_CELLS) {
-            return tooLarge(TABLE);
+            return tooLarge(TABLE, model);
         }
         var rows = new ArrayList<List<FigureCell>>();
         for (int number = 0; number < model.states().size(); number++) {

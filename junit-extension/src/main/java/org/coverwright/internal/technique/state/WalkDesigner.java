@@ -91,7 +91,7 @@ public final class WalkDesigner {
                     .map(walk -> designer.caseOf(walk, parameter, argument))
                     .toList();
             return Design.of(cases, designer.criteria)
-                    .withSketch(new StateSketch(model, List.copyOf(designer.criteria)))
+                    .withSketch(new StateSketch(model, cases, List.copyOf(designer.criteria)))
                     .withWarnings(StateModelWarnings.in(designer.reach))
                     .withWarnings(designer.undecidedWarnings());
         } catch (TourPlanner.TooLong tooLong) {

@@ -73,6 +73,7 @@ const DRAWINGS = {
   Matrix: drawMatrix,
   NumberLines: drawNumberLines,
   Omission: () => [],
+  StateChart: drawStateChart,
   Tabulation: drawTabulation,
 };
 

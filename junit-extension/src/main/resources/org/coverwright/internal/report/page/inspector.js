@@ -68,6 +68,7 @@ function inspectItems(event, method, title, items, note) {
 }
 
 function inspectCase(event, method, testCase) {
+  traceWalkOf(testCase);
   const isLong = testCase.name.length > LONGEST_TITLE;
   const listsValues = method.columns.length > 0 && (testCase.isCut || (isLong && method.namesAreValues));
   const exercised = method.criteria

@@ -49,14 +49,14 @@ function ordered(layers) {
   return best.layers;
 }
 
-/** Puts boxes as near to their neighbours' mean as their order allows, by pooling adjacent violators. */
-function settle(layer) {
+/** Puts boxes as near to where they wish to be as their order allows, by pooling adjacent violators. */
+function settle(layer, wishOf, spacing) {
   const pools = [];
   let offset = 0;
   for (const box of layer) {
     box.offset = offset + box.breadth / 2;
-    offset += box.breadth + LAYOUT.spacing;
-    let pool = { boxes: [box], total: meanOf([...box.above, ...box.below], 'along', box.along) - box.offset };
+    offset += box.breadth + spacing;
+    let pool = { boxes: [box], total: wishOf(box) - box.offset };
     while (pools.length > 0 && pools.at(-1).total / pools.at(-1).boxes.length > pool.total / pool.boxes.length) {
       const earlier = pools.pop();
       pool = { boxes: [...earlier.boxes, ...pool.boxes], total: earlier.total + pool.total };
@@ -89,7 +89,9 @@ function layOut(nodes, edges, alignSinks) {
     });
   }
   layers = ordered(layers.filter(layer => layer.length > 0));
-  upTo(LAYOUT.settlings).forEach(round => (round % 2 === 0 ? layers : layers.toReversed()).forEach(settle));
+  const amidNeighbours = box => meanOf([...box.above, ...box.below], 'along', box.along);
+  upTo(LAYOUT.settlings).forEach(round => (round % 2 === 0 ? layers : layers.toReversed())
+    .forEach(layer => settle(layer, amidNeighbours, LAYOUT.spacing)));
   const boxes = layers.flat();
   const least = Math.min(...boxes.map(box => box.along - box.breadth / 2)) - LAYOUT.spacing;
   boxes.forEach(box => box.along -= least);

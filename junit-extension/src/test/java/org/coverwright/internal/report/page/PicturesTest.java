@@ -115,7 +115,7 @@ class PicturesTest extends GalleryPage {
     void aWalkThatFailedDidNotReachItsLaterSteps() throws IOException {
         show("atm");
 
-        assertThat(labels("Diagram"))
+        assertThat(labels("StateChart"))
                 .contains(
                         "Ready → withdraw → Paying: failed",
                         "Paying → jam → Broken: not run",
@@ -131,7 +131,7 @@ class PicturesTest extends GalleryPage {
             show(name);
 
             assertThat(browser.evaluate("""
-                            [...document.querySelectorAll('.diagram .chip')].map(each => each.getBoundingClientRect())
+                            [...document.querySelectorAll('.diagram .chip, .state-chart .simple, .state-chart > .arrow-label > :not([hidden], :empty)')].map(each => each.getBoundingClientRect())
                               .map((a, _, all) => all.filter(b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom).length)
                               .join('')""").getAsString()).matches("1{10,}");
         }

@@ -61,7 +61,7 @@ public final class ChartFlattener {
     }
 
     private StateModel model(List<String> moreEvents) {
-        var outline = new ChartOutline(chart, maker, paths, moreEvents);
+        var outline = new ChartOutline(revision.drawn, maker, paths, moreEvents);
         StateModel model = outline.model();
         Set<ChartArrow> taken = new HashSet<>();
         if (hierarchy.isSequential()) {

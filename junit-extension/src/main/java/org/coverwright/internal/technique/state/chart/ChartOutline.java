@@ -31,6 +31,7 @@ final class ChartOutline {
     private final Set<ChartArrow> used = new HashSet<>();
     private final StateModel model;
 
+    /** @param chart as it was drawn, while the maker and the paths have its revision */
     ChartOutline(StateChart chart, ChartTransitions maker, ArrowPaths paths, List<String> moreEvents) {
         this.hierarchy = maker.hierarchy();
         this.maker = maker;
@@ -55,7 +56,9 @@ final class ChartOutline {
                 starts,
                 transitions,
                 moreEvents,
-                maker.variables());
+                maker.variables(),
+                null,
+                flat -> ChartDrawings.of(chart, hierarchy, this));
     }
 
     private StepDraft draftAt(int node) {

@@ -74,7 +74,8 @@ final class ChartProjection implements DrawnModel {
                 found.steps.stream().map(FoundStep::transition).toList(),
                 Stream.concat(drawn.events().stream(), moreEvents.stream()).toList(),
                 drawn.variableStore(),
-                this);
+                this,
+                flat -> drawn.drawing());
     }
 
     private FlatState flatState(int state) {

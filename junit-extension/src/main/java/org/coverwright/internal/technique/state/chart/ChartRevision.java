@@ -15,7 +15,7 @@ final class ChartRevision {
     /** What to tell the user if a step takes one of these implied arrows. */
     final Map<ChartArrow, String> assumptions = new LinkedHashMap<>();
 
-    private final StateChart drawn;
+    final StateChart drawn;
 
     private ChartRevision(StateChart drawn) {
         this.drawn = drawn;
