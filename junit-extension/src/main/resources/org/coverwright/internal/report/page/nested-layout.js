@@ -101,7 +101,7 @@ function untidinessOf(layers) {
 }
 
 /** Orders the layers by the barycentre heuristic, from several seeded starts, and keeps the tidiest order. */
-function arrange(layers, starts) {
+function tidiestOrder(layers, starts) {
   const place = (layer, wishOf) => settle(layer, wishOf, NESTING.spacing);
   const straighten = (all, rounds) => upTo(rounds).forEach(round =>
     (round % 2 === 0 ? all : all.toReversed()).forEach(layer => place(layer, thing => straightPlace(thing))));
@@ -157,7 +157,7 @@ function measureBox(box, legs, sideways, starts) {
     const layers = layersIn(box, legs.filter(leg => leg.holder === box));
     // From the top down, the title takes its room among the ports, so that no arrow runs through it.
     if (!sideways && box.ownDepth > 0) layers[0].push({ isTitle: 1, breadth: box.ownBreadth, depth: box.ownDepth, above: [], below: [], along: 0 });
-    placeContent(box, arrange(layers.filter(layer => layer.length > 0), starts), sideways);
+    placeContent(box, tidiestOrder(layers.filter(layer => layer.length > 0), starts), sideways);
   }
   box.bodyDepth = box.depth;
   box.loopBreadth = box.loops.length === 0 ? 0 : NESTING.loopReach + Math.max(...box.loops.map(loop => loop.label.breadth));

@@ -11,7 +11,8 @@ import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
 
 /**
  * Makes regions of the branches of a fork that is drawn without any, as Mermaid's and PlantUML's manuals draw it. A
- * branch holds the nodes that are reached from its first state, and neither from another branch nor without the fork.
+ * branch holds the nodes that are reached from its first state, and neither from another branch nor without the fork,
+ * and that lead on to its join if it has one.
  */
 final class ForkBranches {
     private static final int OUTSIDE = -1;
@@ -86,7 +87,7 @@ final class ForkBranches {
         for (int i = 0; i < firsts.size(); i++) {
             int region = chart.add(ChartNodeKind.REGION, whole, fork);
             BitSet branch = branches.get(i);
-            branch.andNot(shared);
+            keepWaysToJoin(firsts.get(i), branch, shared, stops);
             branch.set(firsts.get(i));
             branch.stream().forEach(node -> chart.move(node, region));
             chart.link(chart.add(ChartNodeKind.INITIAL, region, fork), firsts.get(i));
@@ -95,6 +96,23 @@ final class ForkBranches {
         hierarchy.children(holder).stream()
                 .filter(node -> hierarchy.kind(node) == ChartNodeKind.FINAL && !stops.get(node))
                 .forEach(end -> chart.link(whole, end));
+    }
+
+    /** An arrow to a state from which the branch's join cannot be reached, such as Cancelled, ends all branches. */
+    private void keepWaysToJoin(int first, BitSet branch, BitSet shared, BitSet stops) {
+        var joins = new BitSet();
+        branch.stream()
+                .filter(node -> shared.get(node) && hierarchy.kind(node).isBar())
+                .forEach(joins::set);
+        branch.andNot(shared);
+        var barriers = (BitSet) shared.clone();
+        barriers.andNot(joins);
+        barriers.or(stops);
+        barriers.clear(first);
+        for (int node : branch.stream().toArray()) {
+            BitSet onward = reachedFrom(node, barriers);
+            branch.set(node, joins.isEmpty() || onward.intersects(joins));
+        }
     }
 
     private BitSet reachedFrom(int start, BitSet stops) {
