@@ -58,7 +58,7 @@ const endingIn = extension => readdirSync(folder).filter(name => name.endsWith(e
 const complaints = [
   ...complaintsAbout(endingIn('.js'), 'page.js'),
   // page.css defines the variables, so it comes first.
-  ...complaintsAbout(endingIn('.css').toReversed(), 'page.css'),
+  ...complaintsAbout(endingIn('.css').toSorted((a, b) => b.endsWith('page.css') - a.endsWith('page.css')), 'page.css'),
   ...complaintsAbout([process.argv[1]], 'own.js'),
 ];
 complaints.forEach(each => console.error(each));

@@ -54,8 +54,8 @@ function laidOutChart(figure, labels, sideways) {
 
 /** From the top down, unless the picture fits the view much better from left to right. */
 function bestLayoutOf(figure, labels) {
-  const view = Math.max(CHART.narrowestView, document.querySelector('main').clientWidth - CHART.besideView);
-  const fit = ({ width, height }) => Math.min(1, view / width, frameHeight() / height);
+  const room = Math.max(CHART.narrowestView, document.querySelector('main').clientWidth - CHART.besideView);
+  const fit = ({ width, height }) => Math.min(1, room / width, frameHeight() / height);
   const upright = laidOutChart(figure, labels, false);
   if (fit(upright) === 1) return upright;
   const sideways = laidOutChart(figure, labels, true);
