@@ -17,7 +17,7 @@ import org.coverwright.internal.design.figure.StateChartFigure.FigureState;
 import org.coverwright.internal.design.figure.StateChartFigure.FigureStep;
 import org.coverwright.internal.design.figure.StateChartFigure.FigureWalk;
 import org.coverwright.internal.technique.state.PlannedWalk.WalkMove;
-import org.coverwright.internal.technique.state.StateDrawing.DrawnArrow;
+import org.coverwright.internal.technique.state.StateDrawing.SketchedArrow;
 import org.coverwright.internal.util.DisplayText;
 
 /** Draws a state model as its author did, with the coverage items of each box and arrow, and the steps of each walk. */
@@ -99,7 +99,7 @@ final class StateChartSketch {
         return DisplayText.cap(DisplayText.visible(text), length);
     }
 
-    private static FigureCell cellOf(DrawnArrow arrow, ItemIndex index) {
+    private static FigureCell cellOf(SketchedArrow arrow, ItemIndex index) {
         return arrow.transitions().stream()
                 .distinct()
                 .map(transition -> StateSketch.cell(arrow.label(), transition, index))

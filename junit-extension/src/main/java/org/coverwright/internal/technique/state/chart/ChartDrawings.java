@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.figure.StateChartFigure.StateShape;
 import org.coverwright.internal.technique.state.StateDrawing;
-import org.coverwright.internal.technique.state.StateDrawing.DrawnArrow;
-import org.coverwright.internal.technique.state.StateDrawing.DrawnBox;
+import org.coverwright.internal.technique.state.StateDrawing.SketchedArrow;
+import org.coverwright.internal.technique.state.StateDrawing.SketchedBox;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartArrow;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNode;
 import org.coverwright.internal.technique.state.chart.StateChart.ChartNodeKind;
@@ -34,7 +34,7 @@ final class ChartDrawings {
                 takers.computeIfAbsent(arrow.line(), key -> new ArrayList<>()).add(transition);
             }
         }
-        Map<DrawnLine, DrawnArrow> arrows = new LinkedHashMap<>();
+        Map<DrawnLine, SketchedArrow> arrows = new LinkedHashMap<>();
         for (ChartArrow arrow : drawn.arrows()) {
             // A lone arrow from [*] is no way of its own, and would only repeat the status of every arrow into its
             // state.
@@ -43,7 +43,7 @@ final class ChartDrawings {
             List<Integer> transitions = loneStart ? List.of() : takers.getOrDefault(arrow.line(), List.of());
             arrows.putIfAbsent(
                     arrow.line(),
-                    new DrawnArrow(arrow.from(), arrow.to(), arrow.line().label(), arrow.internal(), transitions));
+                    new SketchedArrow(arrow.from(), arrow.to(), arrow.line().label(), arrow.internal(), transitions));
         }
         return new StateDrawing(
                 IntStream.range(0, drawn.nodes().size())
@@ -52,7 +52,7 @@ final class ChartDrawings {
                 List.copyOf(arrows.values()));
     }
 
-    private static DrawnBox box(ChartNode node, int state) {
+    private static SketchedBox box(ChartNode node, int state) {
         var actions = new ArrayList<String>();
         node.entry().forEach(action -> actions.add("entry / " + action.text()));
         node.during().forEach(action -> actions.add("do / " + action.text()));
@@ -67,6 +67,6 @@ final class ChartDrawings {
             case INITIAL -> StateShape.START;
             case FINAL -> StateShape.END;
         };
-        return new DrawnBox(node.title(), shape, node.parent(), actions, state);
+        return new SketchedBox(node.title(), shape, node.parent(), actions, state);
     }
 }
