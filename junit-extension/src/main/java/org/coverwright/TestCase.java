@@ -51,4 +51,14 @@ public interface TestCase {
      * such as {@code 1..12}, {@code >= 13} or an enum's constant. Empty for a value that no class holds.
      */
     Optional<String> partition(String parameter);
+
+    /**
+     * What the case's row of a {@linkplain LockedCases lock} has in the columns that name no parameter, by their headings.
+     * Blank cells are left out.
+     *
+     * @since 0.2.0
+     */
+    default Map<String, String> notes() {
+        return Map.of();
+    }
 }

@@ -103,7 +103,9 @@ class JavadocTest {
                         Run run = Run.of(loader.loadClass("examples." + className(type, i)));
 
                         assertThat(run.failures()).as(nameOf(type)).isEmpty();
-                        assertThat(run.aborts()).as(nameOf(type)).isEmpty();
+                        assertThat(run.aborts())
+                                .as(nameOf(type))
+                                .allMatch(each -> each.getMessage().contains("Known failure: "));
                         assertThat(run.passed()).as(nameOf(type)).isNotEmpty();
                     }
                 }));

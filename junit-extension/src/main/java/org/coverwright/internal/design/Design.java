@@ -32,7 +32,8 @@ public record Design(
         boolean minimal,
         Oracle oracle,
         ExtraRuns extraRuns,
-        List<FigureSketch> sketches) {
+        List<FigureSketch> sketches,
+        SuiteRules suiteRules) {
 
     public Design {
         cases = List.copyOf(cases);
@@ -43,15 +44,23 @@ public record Design(
 
     public static Design of(List<Case> cases, List<? extends Criterion> criteria) {
         return new Design(
-                cases, List.copyOf(criteria), List.of(), List.of(), false, Oracle.NONE, ExtraRuns.NONE, List.of());
+                cases,
+                List.copyOf(criteria),
+                List.of(),
+                List.of(),
+                false,
+                Oracle.NONE,
+                ExtraRuns.NONE,
+                List.of(),
+                SuiteRules.NONE);
     }
 
     public Design withCases(List<Case> newCases) {
-        return new Design(newCases, criteria, notes, warnings, minimal, oracle, extraRuns, sketches);
+        return new Design(newCases, criteria, notes, warnings, minimal, oracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withCriteria(List<Criterion> newCriteria) {
-        return new Design(cases, newCriteria, notes, warnings, minimal, oracle, extraRuns, sketches);
+        return new Design(cases, newCriteria, notes, warnings, minimal, oracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withCriterion(Criterion another) {
@@ -59,27 +68,38 @@ public record Design(
     }
 
     public Design withNotes(List<String> more) {
-        return new Design(cases, criteria, joined(notes, more), warnings, minimal, oracle, extraRuns, sketches);
+        return new Design(
+                cases, criteria, joined(notes, more), warnings, minimal, oracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withWarnings(List<String> more) {
-        return new Design(cases, criteria, notes, joined(warnings, more), minimal, oracle, extraRuns, sketches);
+        return new Design(
+                cases, criteria, notes, joined(warnings, more), minimal, oracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withMinimal(boolean proved) {
-        return new Design(cases, criteria, notes, warnings, proved, oracle, extraRuns, sketches);
+        return new Design(cases, criteria, notes, warnings, proved, oracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withOracle(Oracle newOracle) {
-        return new Design(cases, criteria, notes, warnings, minimal, newOracle, extraRuns, sketches);
+        return new Design(cases, criteria, notes, warnings, minimal, newOracle, extraRuns, sketches, suiteRules);
     }
 
     public Design withExtraRuns(ExtraRuns more) {
-        return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns.and(more), sketches);
+        return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns.and(more), sketches, suiteRules);
+    }
+
+    /** The design with these extra runs in place of its own. */
+    public Design withOnlyExtraRuns(ExtraRuns runs) {
+        return new Design(cases, criteria, notes, warnings, minimal, oracle, runs, sketches, suiteRules);
+    }
+
+    public Design withSuiteRules(SuiteRules more) {
+        return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns, sketches, suiteRules.and(more));
     }
 
     public Design withSketches(List<FigureSketch> newSketches) {
-        return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns, newSketches);
+        return new Design(cases, criteria, notes, warnings, minimal, oracle, extraRuns, newSketches, suiteRules);
     }
 
     public Design withSketch(FigureSketch another) {

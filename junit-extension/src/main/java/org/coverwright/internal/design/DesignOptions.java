@@ -3,16 +3,32 @@ package org.coverwright.internal.design;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings that a design may depend on. Equal models and equal options give equal designs.
  *
  * @param strength the least strength of every pairwise design
  * @param progress where a long search says how far it is; it has no effect on the design
+ * @param kept null unless the test has a lock or known failures
  */
-public record DesignOptions(long seed, int strength, boolean thorough, int maxCases, Consumer<String> progress) {
+public record DesignOptions(
+        long seed,
+        int strength,
+        boolean thorough,
+        int maxCases,
+        Consumer<String> progress,
+        @Nullable KeptRows kept) {
 
     public static final DesignOptions DEFAULT = new DesignOptions(0, 1, false, ModelLimits.CASES, line -> {});
+
+    public DesignOptions(long seed, int strength, boolean thorough, int maxCases, Consumer<String> progress) {
+        this(seed, strength, thorough, maxCases, progress, null);
+    }
+
+    public DesignOptions keeping(KeptRows rows) {
+        return new DesignOptions(seed, strength, thorough, maxCases, progress, rows);
+    }
 
     /**
      * Refuses a model that needs too many cases. Call it with a lower bound before the work, not after.

@@ -60,6 +60,7 @@ public final class DesignUnion {
         for (Design design : designs.values()) {
             union = union.withNotes(design.notes())
                     .withWarnings(design.warnings())
+                    .withSuiteRules(design.suiteRules())
                     .withExtraRuns(withSoaksOnRemainingCases(design.extraRuns(), cases.keySet()));
         }
         return union.withSketches(sketches);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.coverwright.Costly;
 import org.coverwright.Output;
 import org.coverwright.TestCase;
 import org.coverwright.internal.design.ModelLocation;
@@ -137,6 +138,26 @@ public final class MethodSignature {
     /** The slots marked {@code @Expected}. */
     public List<ValueSlot> outcomes() {
         return leaves.stream().filter(ValueSlot::isExpected).toList();
+    }
+
+    /** The outermost slots that are marked {@code @Costly}, in order. */
+    public List<ValueSlot> costly() {
+        var costly = new ArrayList<ValueSlot>();
+        addCostly(parameters, costly);
+        return costly;
+    }
+
+    private static void addCostly(List<ValueSlot> slots, List<ValueSlot> costly) {
+        for (ValueSlot slot : slots) {
+            if (slot.find(Costly.class).isPresent()) {
+                costly.add(slot);
+            } else {
+                addCostly(slot.components(), costly);
+                for (SlotContent content : slot.contents()) {
+                    addCostly(List.of(content.slot()), costly);
+                }
+            }
+        }
     }
 
     /** The slot that a name in a model means. Names never bind by position, so it is an error if they are unknown. */

@@ -79,6 +79,20 @@ public final class ModelFiles {
                 : read(new ModelLocation(DisplayText.visible(path)), () -> Files.newInputStream(Path.of(path)));
     }
 
+    public static ModelFile at(Path path, ModelLocation place) {
+        return read(place, () -> Files.newInputStream(path));
+    }
+
+    /** The file on the class path: beside the test class, beside the class that declares the test, or at the root. */
+    public static Optional<URL> resource(String name, TestDeclaration method) {
+        return Stream.of(
+                        method.testClass().getResource(name),
+                        method.declaringClass().getResource(name),
+                        method.testClass().getResource("/" + name))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
     private interface StreamOpener {
         InputStream open() throws IOException;
     }
@@ -105,12 +119,7 @@ public final class ModelFiles {
 
     private static InputStream open(String name, TestDeclaration method, ModelLocation place) throws IOException {
         Class<?> testClass = method.testClass();
-        Optional<URL> resource = Stream.of(
-                        testClass.getResource(name),
-                        method.declaringClass().getResource(name),
-                        testClass.getResource("/" + name))
-                .filter(Objects::nonNull)
-                .findFirst();
+        Optional<URL> resource = resource(name, method);
         if (resource.isPresent()) {
             return resource.get().openStream();
         }

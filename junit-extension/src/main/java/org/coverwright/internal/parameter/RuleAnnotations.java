@@ -49,6 +49,14 @@ public final class RuleAnnotations {
         return withRulesOfRecords(conditions, records, parameters, record -> constraintsOf(record, method, parameters));
     }
 
+    /** An expression that stands on a test and is no rule. It reads a missing part as the test's rules do. */
+    public static ModelCondition condition(
+            TestDeclaration method, String text, List<ModelParameter> parameters, ModelLocation place) {
+        method.signature().requireNames(place);
+        return new PresenceGuards(parameters)
+                .guarded(new ExpressionScope(parameters).condition(text, place), PartNesting.NONE);
+    }
+
     private static ModelCondition expression(
             String text, ExpressionScope scope, TestDeclaration method, ModelLocation place) {
         try {

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.coverwright.Costly;
 import org.coverwright.Expected;
 import org.coverwright.Input;
 import org.coverwright.Partition;
@@ -104,7 +105,7 @@ public final class ValueDeclarations {
         return !takesWholeValues(parameter)
                 && Arrays.stream(parameter.getAnnotations()).noneMatch(PartScope::owns)
                 && Arrays.stream(parameter.getAnnotations())
-                        .filter(annotation -> !BeanValidation.owns(annotation))
+                        .filter(annotation -> !BeanValidation.owns(annotation) && !(annotation instanceof Costly))
                         .anyMatch(annotation ->
                                 !HARMLESS.contains(annotation.annotationType().getSimpleName()));
     }

@@ -30,7 +30,10 @@ public final class ConsoleSummary {
             MethodResult result = run.methods().get(i);
             lines.add("  " + names.get(i) + ": " + headline(result) + InsightLines.headlineEnding(result));
             for (CriterionResult criterion : result.coverage()) {
-                examples(failedWord(result), criterion.failedItems(), criterion.failedCount())
+                examples(
+                                failedWord(result),
+                                criterion.newlyFailedItems(),
+                                criterion.failed().cardinality())
                         .ifPresent(line -> lines.add(DETAIL + line));
                 // If cases were left out on purpose, their items need no list: the headline says so.
                 if (criterion.required() && result.cases().stream().allMatch(CaseResult::selected)) {
@@ -38,6 +41,7 @@ public final class ConsoleSummary {
                             .ifPresent(line -> lines.add(DETAIL + line));
                 }
             }
+            result.knownFailures().forEach(known -> lines.add(DETAIL + "known failure: " + known));
             result.classFailures().forEach(failure -> lines.add(DETAIL + "class failed: " + failure));
             InsightLines.details(result).forEach(line -> lines.add(DETAIL + line));
             result.warnings().forEach(warning -> lines.add(DETAIL + "warning: " + warning));
@@ -60,6 +64,7 @@ public final class ConsoleSummary {
                 + inParentheses(
                         countIfAny(result.count(ResultStatus.FAILED) - result.flakyCount(), "failed"),
                         countIfAny(result.flakyCount(), "flaky"),
+                        countIfAny(result.knownCount(), "known to fail"),
                         countIfAny(result.count(ResultStatus.NOT_RUN), "not run"),
                         countIfAny(result.insight().redundantCount(), "redundant"),
                         result.minimal() ? "fewest possible" : ""));
@@ -82,7 +87,8 @@ public final class ConsoleSummary {
         return DisplayText.count(criterion.passedCount()) + "/" + DisplayText.count(criterion.total()) + " "
                 + criterion.kind()
                 + inParentheses(
-                        countIfAny(criterion.failedCount(), failedWord),
+                        countIfAny(criterion.failed().cardinality(), failedWord),
+                        countIfAny(criterion.knownCount(), "known to fail"),
                         countIfAny(criterion.notRunCount(), "not run"),
                         countIfAny(criterion.undecided(), "of them undecided"),
                         countIfAny(criterion.infeasibleCount(), "infeasible"));

@@ -74,7 +74,12 @@ final class CoverageJson implements AppendableFormat {
 
     private static void writeCase(CaseResult result, ReportJsonWriter json) throws IOException {
         json.put("id", result.id()).put("name", result.name());
-        json.put("valid", result.valid()).put("status", result.status().word());
+        json.put("valid", result.valid());
+        if (result.isKnownFailure()) {
+            json.put("status", "knownFailure").put("reason", String.valueOf(result.knownReason()));
+        } else {
+            json.put("status", result.status().word());
+        }
         if (result.flaky()) {
             json.put("flaky", true);
         }
@@ -91,6 +96,9 @@ final class CoverageJson implements AppendableFormat {
                 .put("infeasible", criterion.infeasibleCount())
                 .putTexts("failedItems", criterion.failedItems())
                 .putTexts("notRunItems", criterion.notRunItems());
+        if (criterion.knownCount() > 0) {
+            json.put("knownFailures", criterion.knownCount());
+        }
         json.putObjects("infeasibleItems", criterion.infeasible(), each -> {
             json.put("item", each.item()).put("cause", each.cause());
         });

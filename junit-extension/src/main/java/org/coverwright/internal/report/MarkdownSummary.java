@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.result.ResultStatus;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.util.DisplayText;
@@ -20,9 +21,10 @@ public final class MarkdownSummary implements ReportFormat {
     private static final String FAILED = "**failed**";
     private static final String FLAKY = "**flaky**";
     private static final String GAPS = "**gaps**";
+    private static final String KNOWN = "**known failures**";
     private static final String WARNINGS = "**warnings**";
     private static final String COMPLETE = "complete";
-    private static final List<String> MOST_URGENT_FIRST = List.of(FAILED, FLAKY, GAPS, WARNINGS, COMPLETE);
+    private static final List<String> MOST_URGENT_FIRST = List.of(FAILED, FLAKY, GAPS, KNOWN, WARNINGS, COMPLETE);
     private static final int MOST_REMARKS = 3;
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_{}\\[\\]<>#|!~&$@:]");
 
@@ -51,11 +53,16 @@ public final class MarkdownSummary implements ReportFormat {
 
     @Override
     public String section(MethodResult result) {
-        Stream<String> remarks = Stream.concat(
-                result.classFailures().stream().map("class failed: "::concat),
-                result.warnings().stream().map("warning: "::concat));
-        int unlisted = result.classFailures().size() + result.warnings().size() - MOST_REMARKS;
-        String coverage = Stream.concat(Stream.of(ConsoleSummary.headline(result)), remarks.limit(MOST_REMARKS))
+        List<String> remarks = Stream.of(
+                        result.classFailures().stream().map("class failed: "::concat),
+                        result.knownFailures().stream().map("known failure: "::concat),
+                        result.warnings().stream().map("warning: "::concat))
+                .flatMap(each -> each)
+                .toList();
+        int unlisted = remarks.size() - MOST_REMARKS;
+        String coverage = Stream.concat(
+                        Stream.of(ConsoleSummary.headline(result)),
+                        remarks.stream().limit(MOST_REMARKS))
                 .map(each -> DisplayText.cap(each, 400))
                 .collect(Collectors.joining(
                         "; ", "", unlisted > 0 ? "; and " + DisplayText.count(unlisted) + " more" : ""));
@@ -66,7 +73,9 @@ public final class MarkdownSummary implements ReportFormat {
         if (result.hasFailed()) {
             return result.isFlaky() ? FLAKY : FAILED;
         } else if (!result.isComplete()) {
-            return GAPS;
+            boolean allRan = result.count(ResultStatus.NOT_RUN) == 0
+                    && result.coverage().stream().noneMatch(each -> each.required() && each.notRunCount() > 0);
+            return allRan && result.knownCount() > 0 ? KNOWN : GAPS;
         }
         return result.warnings().isEmpty() ? COMPLETE : WARNINGS;
     }

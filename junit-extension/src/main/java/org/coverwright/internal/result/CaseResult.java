@@ -1,16 +1,36 @@
 package org.coverwright.internal.result;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How one case ended.
  *
  * @param selected false if the run left the case out on purpose: by a filter, a shard or {@code @Disabled}
  * @param flaky whether the case failed on one attempt and passed on another; its status is then FAILED
+ * @param knownReason the reason of its mark, if it failed as that says; it then has no verdict, and its status is NOT_RUN
  */
-public record CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status, boolean flaky) {
+public record CaseResult(
+        String id,
+        String name,
+        boolean valid,
+        boolean selected,
+        ResultStatus status,
+        boolean flaky,
+        @Nullable String knownReason) {
 
     /** The result of a single attempt, which cannot be flaky. */
-    public CaseResult(String id, String name, boolean valid, boolean selected, ResultStatus status) {
-        this(id, name, valid, selected, status, false);
+    public CaseResult(
+            String id,
+            String name,
+            boolean valid,
+            boolean selected,
+            ResultStatus status,
+            @Nullable String knownReason) {
+        this(id, name, valid, selected, status, false, knownReason);
+    }
+
+    public boolean isKnownFailure() {
+        return knownReason != null && status == ResultStatus.NOT_RUN;
     }
 
     CaseResult merge(CaseResult other) {
@@ -22,6 +42,7 @@ public record CaseResult(String id, String name, boolean valid, boolean selected
                 valid,
                 selected || other.selected,
                 status.merge(other.status),
-                flaky || other.flaky || disagree);
+                flaky || other.flaky || disagree,
+                knownReason == null ? other.knownReason : knownReason);
     }
 }

@@ -39,9 +39,11 @@ public final class CoverageTally {
     private final Map<Integer, FailureSymptom> symptoms = new HashMap<>();
     private final Map<Integer, FailureEvidence.CauseVerdict> verdicts = new HashMap<>();
     private final List<CaseRuns.TrackedRun> probed = new ArrayList<>();
+    private final Map<Integer, String> knownReasons = new HashMap<>();
     private String whyUnconfirmed = "";
 
-    private record CriterionTally(Criterion criterion, BitSet exercised, BitSet failed, LinkRecorder links) {}
+    private record CriterionTally(
+            Criterion criterion, BitSet exercised, BitSet failed, BitSet known, LinkRecorder links) {}
 
     public CoverageTally(MethodId id, List<String> techniques, Design design, NamedCases namedCases) {
         this.id = id;
@@ -56,7 +58,7 @@ public final class CoverageTally {
     /** Adds a criterion, by which only the cases that end from now on are measured. */
     public synchronized void add(Criterion criterion) {
         tallies.add(new CriterionTally(
-                criterion, new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())));
+                criterion, new BitSet(), new BitSet(), new BitSet(), new LinkRecorder(criterion, namedCases.cases())));
     }
 
     /** Notes that the design's search has run to its end, and takes the design with the found cases after its own. */
@@ -99,6 +101,12 @@ public final class CoverageTally {
                 each.criterion().exercised(testCase, TrackedArgument.failingParts(probes), each.failed()::set);
             }
         }
+    }
+
+    /** Counts a case that failed as its mark says. It spoils no item that another case passes. */
+    public synchronized void recordKnownFailure(int index, String reason, List<TrackedArgument> probes) {
+        knownReasons.put(index, reason);
+        tallies.forEach(each -> each.criterion().exercised(namedCases.cases().get(index), probes, each.known()::set));
     }
 
     public synchronized void recordSymptom(int index, FailureSymptom symptom) {
@@ -151,10 +159,12 @@ public final class CoverageTally {
                         namedCases.names().get(i),
                         namedCases.cases().get(i).valid(),
                         selected.get(i),
-                        statuses[i]))
+                        statuses[i],
+                        knownReasons.get(i)))
                 .toList();
         List<CriterionResult> coverage = tallies.stream()
-                .map(each -> CriterionResult.of(each.criterion(), each.exercised(), each.failed(), settled(each)))
+                .map(each -> CriterionResult.of(
+                        each.criterion(), each.exercised(), each.failed(), each.known(), settled(each)))
                 .toList();
         return new MethodResult(
                 id,

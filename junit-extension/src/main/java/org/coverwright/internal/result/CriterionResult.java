@@ -17,6 +17,7 @@ import org.coverwright.internal.util.DisplayText;
  *
  * @param exercised the items that some case exercised, whether the case passed or failed
  * @param failed the items that a failing case exercised
+ * @param known the items that a known failure exercised; those that no other case did count as failed
  * @param descriptions by item number, for the first {@value #LISTED} failed items and as many that did not run
  * @param infeasible the first {@value #LISTED} infeasible items, of {@code infeasibleCount} in all
  * @param required false if the cases only happen to reach these items, so that missing one is no shortfall
@@ -26,6 +27,7 @@ public record CriterionResult(
         int total,
         BitSet exercised,
         BitSet failed,
+        BitSet known,
         Map<Integer, String> descriptions,
         int undecided,
         int infeasibleCount,
@@ -36,6 +38,7 @@ public record CriterionResult(
 
     public CriterionResult {
         if (exercised.length() > total
+                || known.length() > total
                 || undecided < 0
                 || infeasibleCount < 0
                 || !union(exercised, failed).equals(exercised)) {
@@ -44,9 +47,13 @@ public record CriterionResult(
     }
 
     /** @param settled the items that were exercised, and the items that are left for another shard to describe */
-    static CriterionResult of(Criterion criterion, BitSet exercised, BitSet failed, BitSet settled) {
+    static CriterionResult of(Criterion criterion, BitSet exercised, BitSet failed, BitSet known, BitSet settled) {
         var descriptions = new TreeMap<Integer, String>();
-        Stream.of(failed.stream(), clearBits(exercised, criterion.size()), clearBits(settled, criterion.size()))
+        Stream.of(
+                        failed.stream(),
+                        without(known, exercised).stream(),
+                        clearBits(union(exercised, known), criterion.size()),
+                        clearBits(union(settled, known), criterion.size()))
                 .flatMapToInt(items -> items.limit(LISTED))
                 .distinct()
                 .forEach(item -> descriptions.put(item, DisplayText.visible(criterion.describe(item))));
@@ -56,6 +63,7 @@ public record CriterionResult(
                 criterion.size(),
                 (BitSet) exercised.clone(),
                 (BitSet) failed.clone(),
+                (BitSet) known.clone(),
                 descriptions,
                 criterion.undecided(),
                 infeasible.size(),
@@ -71,15 +79,30 @@ public record CriterionResult(
     }
 
     public int passedCount() {
-        return exercised.cardinality() - failedCount();
+        return exercised.cardinality() - failed.cardinality();
     }
 
+    /** The items that failed, those of {@link #knownCount} included. */
     public int failedCount() {
-        return failed.cardinality();
+        return failed.cardinality() + knownCount();
+    }
+
+    /** The items that only known failures reached. */
+    public int knownCount() {
+        return onlyKnown().cardinality();
+    }
+
+    public BitSet onlyKnown() {
+        return without(known, exercised);
+    }
+
+    /** The first failed items that no known failure accounts for. */
+    public List<String> newlyFailedItems() {
+        return List.copyOf(firstDescriptions(failed::get).values());
     }
 
     public int notRunCount() {
-        return total - exercised.cardinality();
+        return total - exercised.cardinality() - knownCount();
     }
 
     public List<String> failedItems() {
@@ -92,12 +115,12 @@ public record CriterionResult(
 
     /** The first {@value #LISTED} failed items, by item number. */
     public SortedMap<Integer, String> failedDescriptions() {
-        return firstDescriptions(failed::get);
+        return firstDescriptions(union(failed, onlyKnown())::get);
     }
 
     /** The first {@value #LISTED} items that did not run, by item number. */
     public SortedMap<Integer, String> notRunDescriptions() {
-        return firstDescriptions(item -> !exercised.get(item));
+        return firstDescriptions(item -> !exercised.get(item) && !known.get(item));
     }
 
     private SortedMap<Integer, String> firstDescriptions(IntPredicate wanted) {
@@ -111,21 +134,28 @@ public record CriterionResult(
     }
 
     CriterionResult merge(CriterionResult other) {
-        var known = new TreeMap<>(descriptions);
-        known.putAll(other.descriptions);
+        var described = new TreeMap<>(descriptions);
+        described.putAll(other.descriptions);
         return new CriterionResult(
                 kind,
                 total,
                 union(exercised, other.exercised),
                 union(failed, other.failed),
-                known,
+                union(known, other.known),
+                described,
                 undecided,
                 infeasibleCount,
                 infeasible,
                 required);
     }
 
-    static BitSet union(BitSet first, BitSet second) {
+    private static BitSet without(BitSet first, BitSet second) {
+        var rest = (BitSet) first.clone();
+        rest.andNot(second);
+        return rest;
+    }
+
+    public static BitSet union(BitSet first, BitSet second) {
         var union = (BitSet) first.clone();
         union.or(second);
         return union;

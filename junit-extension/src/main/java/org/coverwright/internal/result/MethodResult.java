@@ -1,9 +1,12 @@
 package org.coverwright.internal.result;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.CaseSearch;
+import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +77,28 @@ public record MethodResult(
         return FailureGroup.of(insight.evidence(), cases, detail.columns());
     }
 
+    /** How many cases ended so. Known failures are in no such count. */
     public long count(ResultStatus status) {
-        return cases.stream().filter(each -> each.status() == status).count();
+        return cases.stream()
+                .filter(each -> each.status() == status && !each.isKnownFailure())
+                .count();
+    }
+
+    public long knownCount() {
+        return cases.stream().filter(CaseResult::isKnownFailure).count();
+    }
+
+    /** For each reason, the cases that failed for it, as in {@code SHOP-12 (2 cases)}. */
+    public List<String> knownFailures() {
+        var counts = new LinkedHashMap<String, Integer>();
+        for (CaseResult each : cases) {
+            if (each.isKnownFailure()) {
+                counts.merge(String.valueOf(each.knownReason()), 1, Integer::sum);
+            }
+        }
+        var lines = new ArrayList<String>();
+        counts.forEach((reason, count) -> lines.add(reason + " (" + DisplayText.count(count, "case") + ")"));
+        return lines;
     }
 
     /** False if the method was left out on purpose, as when it is disabled. No minimum then applies. */
@@ -95,7 +118,8 @@ public record MethodResult(
         return error != null
                 || !classFailures().isEmpty()
                 || count(ResultStatus.FAILED) > 0
-                || coverage.stream().anyMatch(each -> each.required() && each.failedCount() > 0);
+                || coverage.stream()
+                        .anyMatch(each -> each.required() && !each.failed().isEmpty());
     }
 
     /** Whether every case and every required item passed, in a class that did not fail. */

@@ -23,6 +23,8 @@ public final class SpreadsheetText {
     /** Most cells: those that need neither an apostrophe nor quotes, and so no writer. */
     private static final Pattern PLAIN = Pattern.compile("-?\\d++|\\w[\\w .:/+-]*+(?<! )");
 
+    private static final Pattern GUARD = Pattern.compile("(?:^|(?<=[;\\t\\r\\n]))'");
+
     /** Quotes what a spreadsheet in another locale would split or trim. */
     private static final QuoteStrategy QUOTES = new QuoteStrategy() {
         @Override
@@ -45,6 +47,15 @@ public final class SpreadsheetText {
         }
         String line = table(List.of(List.of(text)), ',');
         return line.substring(0, line.length() - 1);
+    }
+
+    /** The text of a {@link #cell} without the apostrophes that made it safe. */
+    public static String unguarded(String cell) {
+        if (cell.indexOf('\'') < 0) {
+            return cell;
+        }
+        String bare = GUARD.matcher(cell).replaceAll("");
+        return cell(bare).equals(cell) ? bare : cell;
     }
 
     /** The rows as RFC 4180 quotes them, each ending in a line feed, with every {@link #cell} made safe. */

@@ -38,6 +38,10 @@ public final class StrayAnnotations {
                     "ValidWhen",
                     "ValidWhen$List",
                     "InvalidThrows",
+                    "LockedCases",
+                    "KnownFailure",
+                    "KnownFailure$List",
+                    "Costly",
                     "MeasuredAgainst")
             .map("org.coverwright."::concat)
             .collect(Collectors.toUnmodifiableSet());

@@ -56,6 +56,11 @@ public final class RerunCommand {
                 + (ids.isEmpty() ? "" : option(RunSettings.CASE + "=" + String.join(",", ids)));
     }
 
+    /** The command that writes a method's lock. */
+    public static String ofUpdate(MethodId method, RunSettings settings) {
+        return ofMethod(method, settings) + option(RunSettings.UPDATE + "=true");
+    }
+
     private static String selecting(MethodId method, RunSettings settings) {
         return (BuildTool.isConsoleLauncher() ? console(method) : BuildTool.isGradle() ? gradle(method) : maven(method))
                 + settings.designSettings().stream().map(RerunCommand::option).collect(Collectors.joining());

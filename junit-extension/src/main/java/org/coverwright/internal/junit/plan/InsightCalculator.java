@@ -89,6 +89,7 @@ public final class InsightCalculator {
     private @Nullable List<Integer> redundantCases() {
         Design design = plan.design();
         if (!plan.observers().isEmpty()
+                || (plan.suite() != null && !plan.suite().known().marks().isEmpty())
                 || design.extraRuns().search() != null
                 || design.criteria().stream().noneMatch(Criterion::required)) {
             return null;

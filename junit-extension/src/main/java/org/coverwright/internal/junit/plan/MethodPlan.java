@@ -1,5 +1,6 @@
 package org.coverwright.internal.junit.plan;
 
+import java.lang.annotation.Annotation;
 import java.lang.reflect.InaccessibleObjectException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -42,8 +44,11 @@ import org.coverwright.internal.parameter.method.UnsuppliedParts;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.technique.partition.OutputCriteria;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
+import org.coverwright.internal.technique.suite.reader.SuiteReader;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.ListEdits;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.converter.ConvertWith;
 import org.junit.platform.commons.support.AnnotationSupport;
 
@@ -62,6 +67,7 @@ import org.junit.platform.commons.support.AnnotationSupport;
  * @param observers the values that each execution gets for the method's {@code Output} parameters
  * @param measuredAgainst the criteria of the methods that {@code @MeasuredAgainst} names
  * @param variations the values that extra runs choose from, if the causes of failures are to be confirmed
+ * @param suite null unless the test has a lock, known failures or a costly input
  */
 public record MethodPlan(
         TestMethod method,
@@ -72,7 +78,8 @@ public record MethodPlan(
         Optional<RejectionRule> rejection,
         List<ParameterValue> observers,
         List<SideCriterion.ComputedCriterion> measuredAgainst,
-        Optional<CaseVariations> variations) {
+        Optional<CaseVariations> variations,
+        @Nullable LastingSuite suite) {
 
     /**
      * Designs the method anew. A run asks its {@link MethodPlanCache} instead.
@@ -124,19 +131,13 @@ public record MethodPlan(
         }
         DesignOptions options = settings.options(
                 line -> System.out.println(DisplayText.inert("Coverwright: " + method.place() + ": " + line)));
-        var designs = new LinkedHashMap<String, Design>();
-        TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
-            String technique = TechniqueAnnotations.nameOf(annotation);
-            Design design = SearchAllowance.sharedWithin(() -> reader.design(annotation, method, options));
-            if (design.cases().isEmpty()) {
-                throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
-            }
-            designs.put(designs.containsKey(technique) ? technique + " " + (designs.size() + 1) : technique, design);
-        });
+        LastingSuite suite =
+                method.asksForLastingSuite() ? new SuiteReader(method, options, MethodPlan::united).read() : null;
+        Design united = suite == null ? united(method, options) : suite.design();
+        List<String> techniques = techniqueNames(method);
         List<OutputCriteria> outputs =
                 method.outputs().stream().map(OutputCriteria::new).toList();
-        Design design = OutputCriteria.measuring(
-                UnsuppliedParts.addedTo(DesignUnion.union(designs, method.place()), method), outputs);
+        Design design = OutputCriteria.measuring(UnsuppliedParts.addedTo(united, method), outputs);
         if (!design.extraRuns().soaks().isEmpty()
                 && !method.isClass()
                 && TechniqueAnnotations.feedsParameterizedTest(method.method())) {
@@ -146,18 +147,43 @@ public record MethodPlan(
         options.requireCasesWithinLimit(
                 BigInteger.valueOf(design.cases().size()),
                 method.place(),
-                "that is what " + String.join(" and ", designs.keySet()) + " derived",
+                "that is what " + String.join(" and ", techniques) + " derived",
                 "Split the model");
         return new MethodPlan(
                 method,
-                List.copyOf(designs.keySet()),
+                techniques,
                 design,
                 NamedCases.of(design.cases()),
                 new ArgumentBinding(method, design),
                 method.rejection(),
                 outputs.stream().map(OutputCriteria::observer).toList(),
                 List.of(),
-                Optional.empty());
+                Optional.empty(),
+                suite);
+    }
+
+    private static Design united(TestMethod method, DesignOptions options) {
+        var designs = new LinkedHashMap<String, Design>();
+        List<String> names = techniqueNames(method);
+        TechniqueAnnotations.readers(method.annotated()).forEach((annotation, reader) -> {
+            String technique = names.get(designs.size());
+            Design design = SearchAllowance.sharedWithin(() -> reader.design(annotation, method, options));
+            if (design.cases().isEmpty()) {
+                throw method.place().error(technique + " derives no case from the model", "Loosen the model's rules.");
+            }
+            designs.put(technique, design);
+        });
+        return DesignUnion.union(designs, method.place());
+    }
+
+    /** The techniques in order. One that is there twice gets its number. */
+    private static List<String> techniqueNames(TestMethod method) {
+        var names = new ArrayList<String>();
+        for (Annotation annotation : TechniqueAnnotations.on(method.annotated())) {
+            String name = TechniqueAnnotations.nameOf(annotation);
+            names.add(names.contains(name) ? name + " " + (names.size() + 1) : name);
+        }
+        return List.copyOf(names);
     }
 
     private MethodPlan withComparisonsAndVariations(RunSettings settings) {
@@ -179,7 +205,8 @@ public record MethodPlan(
                 others,
                 settings.confirmsCauses() && !TechniqueAnnotations.feedsParameterizedTest(method.method())
                         ? designed.variations()
-                        : Optional.empty());
+                        : Optional.empty(),
+                suite);
     }
 
     /** The plan with the cases that its search has found, after its own. */
@@ -195,7 +222,8 @@ public record MethodPlan(
                 rejection,
                 observers,
                 measuredAgainst,
-                variations);
+                variations,
+                suite);
     }
 
     /**
@@ -208,7 +236,7 @@ public record MethodPlan(
         }
         return settings.hasCaseIds()
                 ? !namedCases.ids().containsAll(settings.caseIds())
-                : settings.shard().casesOf(id()).test(namedCases.size() - 1);
+                : inShard(settings).test(namedCases.size() - 1);
     }
 
     static List<String> namesMeasuredAgainst(TestMethod method) {
@@ -241,10 +269,16 @@ public record MethodPlan(
         return IntStream.range(0, namedCases.size())
                 .filter(
                         ids.isEmpty()
-                                ? settings.shard().casesOf(id())
+                                ? inShard(settings)
                                 : index -> ids.contains(namedCases.ids().get(index)))
                 .boxed()
                 .toList();
+    }
+
+    private IntPredicate inShard(RunSettings settings) {
+        return suite == null || suite.costlyRuns().isEmpty()
+                ? settings.shard().casesOf(id())
+                : settings.shard().casesOf(id(), suite.costlyRuns());
     }
 
     MethodId id() {

@@ -1,7 +1,12 @@
 package org.coverwright.internal.junit.plan;
 
+import java.util.Collections;
+import java.util.Map;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.result.CoverageTally;
+import org.coverwright.internal.technique.suite.OutcomeColumn;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
+import org.opentest4j.TestAbortedException;
 
 /** The execution of the case at one index of a plan, which the tally counts under the same index. */
 public abstract class PlannedCase extends BodyExecution {
@@ -22,6 +27,19 @@ public abstract class PlannedCase extends BodyExecution {
     @Override
     public String id() {
         return plan().namedCases().ids().get(index);
+    }
+
+    @Override
+    public Map<String, String> notes() {
+        LastingSuite suite = plan().suite();
+        return suite == null ? Map.of() : Collections.unmodifiableMap(suite.notesOf(id()));
+    }
+
+    /** Skips the case if its row of a lock lacks an expected value, so that the test never gets a zero in its place. */
+    public void requireExpectedValues() {
+        if (plan().suite() != null && OutcomeColumn.isUntypedIn(testCase())) {
+            throw new TestAbortedException("Its row of the lock lacks an expected value.");
+        }
     }
 
     /** The case's display name. */

@@ -30,6 +30,11 @@ abstract class CaseExtension extends BodyInterceptor implements EachFailureHandl
     }
 
     @Override
+    public void testAborted(ExtensionContext context, @Nullable Throwable cause) {
+        caseOf(context).ifPresent(CaseRun::aborted);
+    }
+
+    @Override
     public void testFailed(ExtensionContext context, @Nullable Throwable cause) {
         caseOf(context).filter(run -> !run.isUnseen()).ifPresent(run -> {
             run.ended(false);

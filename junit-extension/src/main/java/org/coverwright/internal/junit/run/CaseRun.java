@@ -18,6 +18,7 @@ import org.coverwright.internal.junit.structure.SessionMeasurement;
 import org.coverwright.internal.parameter.ValueDeclarations;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
@@ -33,6 +34,7 @@ class CaseRun extends PlannedCase {
 
     private volatile boolean bodyReached;
     private volatile boolean unseen;
+    private volatile @Nullable KnownFailureRun known;
     private volatile @Nullable Throwable thrownFirst;
     private volatile @Nullable Throwable thrownByBody;
 
@@ -43,7 +45,21 @@ class CaseRun extends PlannedCase {
 
     @Override
     public void run(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
+        requireExpectedValues();
         bodyReached = true;
+        LastingSuite suite = plan().suite();
+        String reason =
+                suite == null ? null : suite.known().reasonFor(testCase()).orElse(null);
+        if (reason == null) {
+            runBody(invocation);
+        } else {
+            var marked = new KnownFailureRun(reason);
+            known = marked;
+            marked.run(() -> runBody(invocation));
+        }
+    }
+
+    private void runBody(InvocationInterceptor.Invocation<Void> invocation) throws Throwable {
         try {
             MethodSearch search = method.search();
             if (search == null) {
@@ -150,12 +166,28 @@ class CaseRun extends PlannedCase {
 
     /** Records the result. A case that passed without reaching the test method has covered nothing. */
     void ended(boolean passed) {
+        if (known != null && passed) {
+            aborted(); // Another extension has swallowed the verdict.
+            return;
+        }
         if (bodyReached || !passed) {
             record(passed, trackedArguments());
         }
-        if (bodyReached && !passed) {
+        if (bodyReached && !passed && known == null) {
             requestFollowUp(testCase());
         }
+    }
+
+    /** Records a known failure. Any other case that is aborted has not run. */
+    void aborted() {
+        KnownFailureRun marked = known;
+        if (marked != null && marked.hasFailed()) {
+            recordKnownFailure(marked.reason());
+        }
+    }
+
+    void recordKnownFailure(String reason) {
+        tally.recordKnownFailure(index, reason, trackedArguments());
     }
 
     /** Records the failure's symptom, from the original throwable and not the reworded one. */

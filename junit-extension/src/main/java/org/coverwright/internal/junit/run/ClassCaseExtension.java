@@ -57,6 +57,7 @@ public final class ClassCaseExtension
     @Override
     public void beforeEach(ExtensionContext context) {
         for (ClassCase each : casesAround(context)) {
+            each.requireExpectedValues();
             each.refusal().ifPresent(thrown -> {
                 throw new AssertionError("The arguments of the case " + each + " cannot be made: " + thrown, thrown);
             });

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.result.FailureSymptom;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
 
 /** Collects a method's failures, and provides the extra runs that shrink them or confirm their causes. */
 final class FollowUpRuns {
@@ -64,7 +65,10 @@ final class FollowUpRuns {
                 trial.isPresent();
                 trial = followUp.next()) {
             Case wanted = trial.get().testCase();
-            Optional<Case> predicted = method.plan().design().oracle().complete(wanted);
+            LastingSuite suite = method.plan().suite();
+            Optional<Case> predicted = suite == null || suite.mayTry(wanted)
+                    ? method.plan().design().oracle().complete(wanted)
+                    : Optional.empty();
             if (predicted.isPresent()) {
                 return Optional.of(new TrialRun(
                         method,

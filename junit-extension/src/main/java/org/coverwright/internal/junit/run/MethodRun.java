@@ -11,6 +11,7 @@ import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.FailureFollowUp;
 import org.coverwright.internal.design.Soak;
 import org.coverwright.internal.junit.classes.ClassRun;
+import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.plan.AnnouncedCases;
 import org.coverwright.internal.junit.plan.InsightCalculator;
 import org.coverwright.internal.junit.plan.MethodPlan;
@@ -23,6 +24,7 @@ import org.coverwright.internal.result.CoverageMinimum;
 import org.coverwright.internal.result.CoverageTally;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Assertions;
@@ -58,6 +60,9 @@ public record MethodRun(
             plan = session.plans().forRun(context, settings);
             selected = AnnouncedCases.indexes(context, plan).orElseGet(() -> plan.selected(settings));
             minimum = settings.minimum();
+            if (plan.suite() != null && settings.updatesLocks()) {
+                plan.suite().updateLock();
+            }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             session.addError(place, e, settings);
             throw e;
@@ -83,6 +88,11 @@ public record MethodRun(
                     requireMinimum(minimum, tally.result());
                 }
             });
+        }
+        LastingSuite suite = plan.suite();
+        if (suite != null && !settings.updatesLocks()) {
+            suite.lockFault(RerunCommand.ofUpdate(place, settings))
+                    .ifPresent(fault -> store.put(suite.getClass(), (StoreResource) () -> Assertions.fail(fault)));
         }
         var openers = new ArrayList<>(plan.followUps());
         boolean concurrent = context.getExecutionMode() == ExecutionMode.CONCURRENT

@@ -27,6 +27,7 @@ import org.junit.platform.engine.ConfigurationParameters;
  */
 public record RunSettings(Function<String, Optional<String>> parameters) {
     public static final String CASE = "coverwright.case";
+    public static final String UPDATE = "coverwright.update";
     private static final String STRENGTH = "coverwright.strength";
     private static final String EFFORT = "coverwright.effort";
     private static final String SEED = "coverwright.seed";
@@ -45,6 +46,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
             MAX_CASES,
             MINIMUM,
             DIAGNOSE,
+            UPDATE,
             REPORT_DIR,
             StructureSettings.PACKAGES,
             StructureSettings.SOURCES,
@@ -95,10 +97,18 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
 
     /** Whether extra runs are to confirm the causes of failures. */
     public boolean confirmsCauses() {
-        String text = get(DIAGNOSE).orElse("false");
+        return flag(DIAGNOSE);
+    }
+
+    /** Whether a lock that is stale or missing is to be written. */
+    public boolean updatesLocks() {
+        return flag(UPDATE);
+    }
+
+    private boolean flag(String key) {
+        String text = get(key).orElse("false");
         if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
-            throw new ModelLocation(DIAGNOSE)
-                    .error(DisplayText.quote(text) + " is not allowed", "Write true or false.");
+            throw new ModelLocation(key).error(DisplayText.quote(text) + " is not allowed", "Write true or false.");
         }
         return Boolean.parseBoolean(text);
     }

@@ -3,11 +3,14 @@ package org.coverwright.internal.parameter.method;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.Repeatable;
 import java.lang.reflect.AnnotatedElement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.coverwright.InvalidThrows;
+import org.coverwright.KnownFailure;
+import org.coverwright.LockedCases;
 import org.coverwright.Output;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.RejectionRule;
@@ -16,6 +19,8 @@ import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueTypes;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ModelCondition;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.parameter.RuleAnnotations;
 import org.coverwright.internal.parameter.TestDeclaration;
 import org.coverwright.internal.parameter.UserCodeAccess;
@@ -35,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TestMethod extends TestDeclaration {
     private final Map<String, Optional<ParameterPartitioning>> partitionings = new ConcurrentHashMap<>();
-    private final Map<String, Optional<Domain>> domains = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Domain>> domains;
+    private final List<String> avoided;
     private final Map<List<Object>, Optional<Value>> ordinaryValues = new ConcurrentHashMap<>();
     private @Nullable InputModel model;
 
@@ -47,6 +53,26 @@ public final class TestMethod extends TestDeclaration {
     /** @throws UserCodeAccess.Denied if reading the parameters needs code that may not run */
     public TestMethod(Class<?> testClass, AnnotatedElement annotated, UserCodeAccess userCode) {
         super(testClass, annotated, userCode);
+        this.domains = new ConcurrentHashMap<>();
+        this.avoided = List.of();
+    }
+
+    private TestMethod(TestMethod original, List<String> avoided) {
+        super(original.testClass(), original.annotated(), original.userCode());
+        this.domains = original.domains;
+        this.avoided = avoided;
+    }
+
+    /** The same test, with a further constraint against each of these conditions. No provider is asked again. */
+    public TestMethod avoiding(List<String> conditions) {
+        return new TestMethod(this, conditions);
+    }
+
+    /** Whether the test has a lock, known failures or a costly input. */
+    public boolean asksForLastingSuite() {
+        return find(LockedCases.class).isPresent()
+                || !findAll(KnownFailure.class).isEmpty()
+                || !signature().costly().isEmpty();
     }
 
     public Optional<RejectionRule> rejection() {
@@ -67,6 +93,12 @@ public final class TestMethod extends TestDeclaration {
     /** As {@link #model}, but a number, a time, a string or a collection that declares nothing takes its whole type. */
     public InputModel modelOfWholeTypes() {
         return checked(InputModelReader.read(this, this::domainOf));
+    }
+
+    /** Every input and part, with its declared values or else all of its type's, even where those cannot be chosen from. */
+    public List<ModelParameter> wholeParameters() {
+        return InputModelReader.read(
+                this, slot -> domainOf(slot).or(() -> Optional.of(Domain.of(ValueTypes.of(slot.type())))));
     }
 
     /** A slot's declared values, or else all of its type's. Each is read once, so a provider is asked once. */
@@ -130,11 +162,12 @@ public final class TestMethod extends TestDeclaration {
     /** The method's rules, read over parameters that a file or a table has named. */
     public InputModel modelOver(List<ModelParameter> parameters) {
 
-        return new InputModel(
-                place(),
-                parameters,
-                RuleAnnotations.constraints(this, parameters),
-                RuleAnnotations.validWhen(this, parameters));
+        var constraints = new ArrayList<>(RuleAnnotations.constraints(this, parameters));
+        for (String text : avoided) {
+            ModelCondition condition = RuleAnnotations.condition(this, text, parameters, place());
+            constraints.add(new ModelCondition("not (" + text + ")", place(), new Term.Not(condition.term())));
+        }
+        return new InputModel(place(), parameters, constraints, RuleAnnotations.validWhen(this, parameters));
     }
 
     /** The slot as a parameter of a model that names it: with its declared values, or else with all of its type's. */

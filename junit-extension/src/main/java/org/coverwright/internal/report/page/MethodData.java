@@ -27,6 +27,7 @@ final class MethodData {
                 .put("partial", result.isPartial())
                 .putTexts("warnings", result.warnings())
                 .putTexts("classFailures", result.classFailures())
+                .putTexts("knownFailures", result.knownFailures())
                 .putTexts("notes", result.notes())
                 .put("rerun", detail.rerun())
                 .put("ids", spaced(result.cases().stream().map(CaseResult::id).toList()))
@@ -52,7 +53,7 @@ final class MethodData {
         return switch (testCase.status()) {
             case PASSED -> "p";
             case FAILED -> testCase.flaky() ? "k" : "f";
-            case NOT_RUN -> "n";
+            case NOT_RUN -> testCase.isKnownFailure() ? "x" : "n";
         };
     }
 
@@ -80,8 +81,9 @@ final class MethodData {
                                 .put("failed", criterion.failedCount())
                                 .put("notRun", criterion.notRunCount()))
                 .put("undecided", criterion.undecided())
-                .put("exercised", criterion.exercised())
-                .put("failed", criterion.failed())
+                .put("known", criterion.knownCount())
+                .put("exercised", CriterionResult.union(criterion.exercised(), criterion.known()))
+                .put("failed", CriterionResult.union(criterion.failed(), criterion.onlyKnown()))
                 .putByIndex("descriptions", descriptions, JsonPrimitive::new)
                 .put("infeasibleCount", criterion.infeasibleCount())
                 .putObjects("infeasible", criterion.infeasible(), StoredMethod::writeInfeasible)

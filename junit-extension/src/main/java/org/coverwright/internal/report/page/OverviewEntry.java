@@ -72,6 +72,7 @@ public record OverviewEntry(
                                 result.classFailures().stream().map("class failed: "::concat),
                                 insight.overviewLines(),
                                 failures,
+                                result.knownFailures().stream().map("known failure: "::concat),
                                 missing,
                                 warnings)
                         .flatMap(each -> each.limit(GAPS))

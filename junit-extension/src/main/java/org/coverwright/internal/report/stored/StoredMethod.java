@@ -2,6 +2,7 @@ package org.coverwright.internal.report.stored;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.design.InfeasibleItem;
 import org.coverwright.internal.result.CaseResult;
@@ -77,7 +78,8 @@ public final class StoredMethod {
                 .put("valid", result.valid())
                 .put("selected", result.selected())
                 .put("status", wordOf(result.status()))
-                .put("flaky", result.flaky() ? true : null);
+                .put("flaky", result.flaky() ? true : null)
+                .put("knownReason", result.knownReason());
     }
 
     private static CaseResult readCase(JsonFields json) {
@@ -87,7 +89,8 @@ public final class StoredMethod {
                 json.flag("valid"),
                 json.flag("selected"),
                 JsonFields.constant(json.text("status"), ResultStatus.values(), StoredMethod::wordOf),
-                json.has("flaky") && json.flag("flaky"));
+                json.has("flaky") && json.flag("flaky"),
+                json.has("knownReason") ? json.text("knownReason") : null);
     }
 
     private static String wordOf(ResultStatus status) {
@@ -99,7 +102,7 @@ public final class StoredMethod {
     }
 
     private static JsonFields writeCriterion(CriterionResult criterion) {
-        return new JsonFields()
+        JsonFields json = new JsonFields()
                 .put("kind", criterion.kind())
                 .put("total", criterion.total())
                 .put("exercised", criterion.exercised())
@@ -109,6 +112,7 @@ public final class StoredMethod {
                 .put("infeasibleCount", criterion.infeasibleCount())
                 .putObjects("infeasible", criterion.infeasible(), StoredMethod::writeInfeasible)
                 .put("required", criterion.required());
+        return criterion.known().isEmpty() ? json : json.put("known", criterion.known());
     }
 
     private static CriterionResult readCriterion(JsonFields json) {
@@ -117,6 +121,7 @@ public final class StoredMethod {
                 json.number("total"),
                 json.bits("exercised"),
                 json.bits("failed"),
+                json.has("known") ? json.bits("known") : new BitSet(),
                 json.byIndex("descriptions", JsonElement::getAsString),
                 json.number("undecided"),
                 json.number("infeasibleCount"),

@@ -54,11 +54,16 @@ public final class CombinationDesigner {
         List<SliceTuples> tuplesBySlice = SliceTuples.of(slices, interactions, model.place(), options);
         var random = new SplitMix64(options.seed());
         var effort = new SearchEffort(options, model.place(), tuplesBySlice);
-        var pins = new PinPlacement(request.pins(), slices, slicer, model, random);
+        KeptRowPlacement kept = options.kept() == null ? null : new KeptRowPlacement(options.kept(), model);
+        var pins = new PinPlacement(kept == null ? request.pins() : kept.pins(request), slices, slicer, model, random);
         var cases = new ArrayList<Case>();
         boolean minimal = pins.ruleBreakingCases().isEmpty();
         for (SliceTuples required : tuplesBySlice) {
-            List<ArrayRow> rows = CoveringArray.of(required, pins.rowsIn(required.slice), random, effort);
+            List<ArrayRow> rows = pins.rowsIn(required.slice);
+            rows = kept == null ? rows : kept.before(rows, required.slice, random);
+            if (kept == null || !KeptRowPlacement.cover(rows, required)) {
+                rows = CoveringArray.of(required, rows, random, effort);
+            }
             minimal &= rows.size() == required.lowerBound();
             for (int[] row : inReadingOrder(WeightedFiller.apply(
                     request.weights(), required.slice.invalidColumn, required, rows, random, effort))) {

@@ -80,7 +80,7 @@ final class PinPlacement {
         return pin.values().entrySet().stream().allMatch(entry -> slice.indexOf(entry.getKey(), entry.getValue()) >= 0);
     }
 
-    private static Optional<ArrayRow> rowOf(PinnedCase pin, ModelSlice slice, SplitMix64 random) {
+    static Optional<ArrayRow> rowOf(PinnedCase pin, ModelSlice slice, SplitMix64 random) {
         int[] cells = random.row(slice.allowedRows.sizes);
         int[] columns = write(pin, slice, cells);
         return !slice.allowedRows.isEmpty() && slice.allowedRows.complete(cells, columns, random)

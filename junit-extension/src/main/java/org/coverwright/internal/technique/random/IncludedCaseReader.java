@@ -79,6 +79,16 @@ public final class IncludedCaseReader {
         return made.titled("pinned");
     }
 
+    /** Reads a text that is one value of the parameter at this index, such as a list with its elements. */
+    public static Value value(NestedModel nested, int index, String text, ModelLocation place) {
+        var reader = new IncludedCaseReader(nested, new TextCursor(text, place));
+        Value value = reader.value(index, BARE);
+        if (!reader.cursor.atEnd()) {
+            throw reader.cursor.error("the value goes on", "Write a list as [1, 2].");
+        }
+        return value;
+    }
+
     private List<Value> rowOf(SortedMap<Integer, Value> given, String text) {
         addHolders(given, index -> true);
         PartNesting nesting = model.nesting();

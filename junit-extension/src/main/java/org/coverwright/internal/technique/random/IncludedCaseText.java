@@ -15,7 +15,7 @@ import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.util.DisplayText;
 
 /** Writes the text of one case, such as {@code n=5, name="Al", list=[1, 2]}, by which a failure is kept as a permanent case. */
-final class IncludedCaseText {
+public final class IncludedCaseText {
 
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.:+-]+");
 
@@ -31,7 +31,7 @@ final class IncludedCaseText {
         return text.toString();
     }
 
-    private static String write(NestedModel nested, int index, Value value) {
+    public static String write(NestedModel nested, int index, Value value) {
         ContainerBuilder container = nested.containerAt(index);
         if (container == null || ContainerBuilder.elementsOf(value).isEmpty()) {
             return write(nested.parameter(index), value);

@@ -70,7 +70,7 @@ public final class NestedModel {
     }
 
     /** Puts a value into a row of the model, and with it the ends of a container that was built from its elements. */
-    void put(int index, Value value, BiConsumer<Integer, Value> row) {
+    public void put(int index, Value value, BiConsumer<Integer, Value> row) {
         row.accept(index, value);
         ContainerBuilder container = containers.get(index);
         if (container != null) {

@@ -13,6 +13,7 @@ import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.design.SuiteRules;
 import org.coverwright.internal.util.DisplayText;
 
 /** Designs the cases of a classification tree. */
@@ -71,8 +72,26 @@ public final class TreeDesigner {
         return judged.apply(Design.of(cases, criteria))
                 .withSketch(new TreeSketch(tree, inputs, cases, criteria))
                 .withNotes(notesOnUnusedClasses())
+                .withSuiteRules(new SuiteRules(List.of(), 0, row -> admitted(row, inputs)))
                 .withOracle(other -> Optional.of(other)
                         .filter(each -> dependencies.allowsWithInvalidClasses(inputs.classesOf(each))));
+    }
+
+    /** A locked row must have a class in just the classifications that it reaches. An invalid class makes it invalid. */
+    private Optional<Case> admitted(Case row, TreeInputs inputs) {
+        ClassSelection classes = inputs.classesOf(row);
+        if (tree.classifications().stream()
+                .anyMatch(each -> classes.reaches(each) && classes.classOf(each).isEmpty())) {
+            return Optional.empty();
+        }
+        List<String> reached = Case.of(inputs.of(classes)).names();
+        boolean strays = row.inputs().stream()
+                .anyMatch(input -> input.value().sample() != null
+                        && inputs.isOptional(input.parameter())
+                        && !reached.contains(input.parameter()));
+        return strays
+                ? Optional.empty()
+                : Optional.of(classes.chosen(tree).stream().allMatch(TreeNode::isValid) ? row : row.invalid());
     }
 
     private static boolean combines(CombinationRule rule) {

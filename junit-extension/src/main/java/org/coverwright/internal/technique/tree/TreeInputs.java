@@ -13,5 +13,10 @@ public interface TreeInputs {
     /** The classes that a case's values lie in. A classification stays open if its value is in none of its classes. */
     ClassSelection classesOf(Case testCase);
 
+    /** Whether only the cases that reach its classification have this input. */
+    default boolean isOptional(String input) {
+        return false;
+    }
+
     ValueConstraints constraints();
 }

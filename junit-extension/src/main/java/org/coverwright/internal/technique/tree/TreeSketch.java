@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSketch;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.figure.FigureCell;
 import org.coverwright.internal.design.figure.FigureSketch;
@@ -17,8 +18,7 @@ import org.coverwright.internal.design.figure.TreeFigure;
 import org.coverwright.internal.util.DisplayText;
 
 /** Draws a classification tree over its combination table. A class stands for all the items that it is part of. */
-record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria)
-        implements FigureSketch {
+record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Criterion> criteria) implements CaseSketch {
     private static final String TITLE = "Classification tree";
     private static final int MOST_CLASSES = 200;
     private static final int MOST_ROWS = 500;
@@ -65,6 +65,11 @@ record TreeSketch(TreeModel tree, TreeInputs inputs, List<Case> cases, List<Crit
                         ? " These are the first " + DisplayText.count(rows.size(), "case") + "."
                         : "");
         return List.of(new TreeFigure(TITLE, caption, roots, rows));
+    }
+
+    @Override
+    public FigureSketch showing(List<Case> others) {
+        return new TreeSketch(tree, inputs, others, criteria);
     }
 
     /** The picture of a node and all under it. Each leaf gets the next number in {@code leaves}. */

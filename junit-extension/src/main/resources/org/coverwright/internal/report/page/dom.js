@@ -1,9 +1,10 @@
 // Elements are built from text nodes only, so a user's text can never become markup.
 
 const WORDS = {
-  passed: 'passed', failed: 'failed', flaky: 'flaky', notRun: 'not run', partly: 'partly run', infeasible: 'infeasible', gap: 'gap',
+  passed: 'passed', failed: 'failed', flaky: 'flaky', known: 'known to fail', notRun: 'not run',
+  partly: 'partly run', infeasible: 'infeasible', gap: 'gap',
 };
-const URGENCY = { failed: 0, flaky: 0, notRun: 1, partly: 1, passed: 2 };
+const URGENCY = { failed: 0, flaky: 0, known: 1, notRun: 1, partly: 1, passed: 2 };
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {

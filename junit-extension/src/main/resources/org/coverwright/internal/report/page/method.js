@@ -3,10 +3,11 @@
 function methodTiles(method) {
   const count = status => method.cases.filter(each => each.status === status).length;
   return html('div', { class: 'tiles' },
-    tile('cases', WORDS, { passed: count('passed'), failed: count('failed'), flaky: count('flaky'), notRun: count('notRun') },
+    tile('cases', WORDS, { passed: count('passed'), failed: count('failed'), flaky: count('flaky'), known: count('known'), notRun: count('notRun') },
       method.minimal && 'fewest possible', method.partial && 'partial run'),
     method.criteria.filter(each => each.total + each.infeasibleCount > 0).map(each => tile(each.kind, WORDS, each.shares,
       !each.required && 'not aimed for',
+      each.known > 0 && `${number(each.known)} known to fail`,
       each.undecided > 0 && `${number(each.undecided)} of them undecided`,
       each.infeasibleCount > 0 && `${number(each.infeasibleCount)} infeasible`)));
 }
@@ -67,6 +68,7 @@ function methodView(data, query) {
   return [
     methodTiles(method),
     method.classFailures.map(failure => html('p', { class: 'notice failed mark' }, `Its class failed: ${failure}`)),
+    method.knownFailures.map(failure => html('p', { class: 'notice known mark' }, `Known failure: ${failure}`)),
     method.warnings.map(warning => html('p', { class: 'notice gap mark' }, warning)),
     withContents(
       diagnosisCard(method),

@@ -1,6 +1,6 @@
 // A method's results, unpacked from what MethodData wrote.
 
-const STATUS_OF_LETTER = { p: 'passed', f: 'failed', k: 'flaky', n: 'notRun' };
+const STATUS_OF_LETTER = { p: 'passed', f: 'failed', k: 'flaky', x: 'known', n: 'notRun' };
 const ITEM_STATUSES = ['passed', 'failed', 'notRun'];
 const MOST_LISTED = 1_000;
 const MOST_TO_LIST_PASSED = 400;

@@ -9,6 +9,9 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.Oracle;
+import org.coverwright.internal.design.ParameterValue;
+import org.coverwright.internal.design.SuiteRules;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.combination.ArrayRequest;
@@ -45,7 +48,17 @@ public final class PairwiseReader implements CombiningReader<Pairwise> {
         }
         pins.addAll(inputs.seedRows(annotation.includeFile()));
         ArrayRequest request = inputs.request.with(groups, pins);
-        return inputs.finish(CombinationDesigner.design(request, options), request);
+        Design design = inputs.finish(CombinationDesigner.design(request, options), request);
+        return pins.isEmpty() ? design : design.withSuiteRules(new SuiteRules(valuesOf(pins, scope), 0, Oracle.NONE));
+    }
+
+    private static List<List<ParameterValue>> valuesOf(List<PinnedCase> pins, ExpressionScope scope) {
+        return pins.stream()
+                .map(pin -> pin.values().entrySet().stream()
+                        .map(cell -> new ParameterValue(
+                                scope.parameters().get(cell.getKey()).name(), cell.getValue()))
+                        .toList())
+                .toList();
     }
 
     private static int checked(int strength, ModelLocation place) {

@@ -9,6 +9,8 @@ import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.OptionalCriterion;
+import org.coverwright.internal.design.Oracle;
+import org.coverwright.internal.design.SuiteRules;
 import org.coverwright.internal.model.expression.InputModel;
 import org.coverwright.internal.parameter.method.TechniqueReader;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -36,6 +38,8 @@ public final class RandomCasesReader implements TechniqueReader<RandomCases> {
                 .toList();
         var designer = new RandomDesigner(nested, options);
         Design design = designer.design(pinned, annotation.count());
+        design = design.withSuiteRules(new SuiteRules(
+                pinned.stream().map(Case::inputs).toList(), design.cases().size(), Oracle.NONE));
         if (!annotation.reference().isBlank()) {
             if (method.signature().outcomes().isEmpty()) {
                 throw PLACE.error(

@@ -9,6 +9,7 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.Constraint;
+import org.coverwright.LockedCases;
 import org.coverwright.Syntax;
 import org.coverwright.TestCase;
 import org.coverwright.ValidWhen;
@@ -69,7 +70,11 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
                 syntax.invalid(),
                 syntax.strength(),
                 syntax.budget());
-        Design design = SyntaxDesigner.design(model, parameter(method), options);
+        // Only a derived text counts for combinations of choices, so another seed would leave a lock stale.
+        DesignOptions steady = options.kept() == null
+                ? options
+                : new DesignOptions(0, options.strength(), false, options.maxCases(), options.progress());
+        Design design = SyntaxDesigner.design(model, parameter(method), steady);
         return syntax.start().isBlank() && grammar.evidentStart().isEmpty()
                 ? design.withWarnings(List.of("No single rule leads to all others, so the first, " + start
                         + ", is the start. Say which is meant with start = \"...\"."))
@@ -83,7 +88,8 @@ public final class SyntaxReader implements TechniqueReader<Syntax> {
         for (ValueSlot other : method.signature().leaves()) {
             if (!texts.contains(other)
                     && (other.isExpected()
-                            || DomainResolver.declared(other, method).isPresent())) {
+                            ? method.find(LockedCases.class).isEmpty()
+                            : DomainResolver.declared(other, method).isPresent())) {
                 throw other.place()
                         .error(
                                 NAME + " supplies one String and nothing else",

@@ -248,6 +248,11 @@ final class OutlineTreeBuilder implements TreeInputs {
     }
 
     @Override
+    public boolean isOptional(String input) {
+        return optional.contains(input);
+    }
+
+    @Override
     public ValueConstraints constraints() {
         var classes = new LinkedHashMap<ModelParameter, Map<TreeNode, ClassMembers>>();
         classificationsByInput.forEach((input, classifications) -> {

@@ -1,0 +1,43 @@
+package org.coverwright.internal.technique.suite.reader;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.technique.suite.KnownFailures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cases of a test with a lock, known failures or costly inputs, and what running them needs to know.
+ *
+ * @param costlyRuns the lengths of the runs of cases that share their most costly value; empty if no input is costly
+ * @param typedOutcomes whether only the lock's rows say what to expect
+ */
+public record LastingSuite(
+        Design design,
+        KnownFailures known,
+        List<Integer> costlyRuns,
+        @Nullable LockState lock,
+        boolean typedOutcomes) {
+
+    /** Whether an extra run with these inputs, to shrink a failure or confirm its cause, would say anything. */
+    public boolean mayTry(Case trial) {
+        return !typedOutcomes && !known.include(trial);
+    }
+
+    public Map<String, String> notesOf(String caseId) {
+        return lock == null ? Map.of() : lock.revised().notes().getOrDefault(caseId, Map.of());
+    }
+
+    public void updateLock() {
+        if (lock != null) {
+            lock.update();
+        }
+    }
+
+    /** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
+    public Optional<String> lockFault(String updateCommand) {
+        return lock == null ? Optional.empty() : lock.fault(updateCommand);
+    }
+}
