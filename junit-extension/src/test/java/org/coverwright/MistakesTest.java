@@ -81,7 +81,7 @@ class MistakesTest {
         assertPrinted(Run.of(Sound.class, "coverwright.strenght", "3"), """
                 Coverwright: WARNING: there is no setting named 'coverwright.strenght', so it has no effect.
                 Use one of: coverwright.case, coverwright.strength, coverwright.effort, coverwright.seed, \
-                coverwright.shard, coverwright.maxCases, coverwright.minimumCoverage, coverwright.diagnose, \
+                coverwright.shard, coverwright.maxCases, coverwright.minimumCoverage, coverwright.diagnose, coverwright.update, \
                 coverwright.report.dir, coverwright.structure.packages, coverwright.structure.sources, \
                 coverwright.structure.encoding, coverwright.structure.cache.""");
     }
