@@ -83,7 +83,7 @@ class MistakesTest {
                 Use one of: coverwright.case, coverwright.strength, coverwright.effort, coverwright.seed, \
                 coverwright.shard, coverwright.maxCases, coverwright.minimumCoverage, coverwright.diagnose, coverwright.update, \
                 coverwright.report.dir, coverwright.structure.packages, coverwright.structure.sources, \
-                coverwright.structure.encoding, coverwright.structure.cache.""");
+                coverwright.structure.classPath, coverwright.structure.encoding, coverwright.structure.cache.""");
     }
 
     @Test

@@ -29,6 +29,12 @@ final class StructureJson {
                     "kinds",
                     gap.measures().stream().map(StructuralMeasure::kind).toList());
         });
+        if (!coverage.exclusions().isEmpty()) {
+            json.putObjects("excluded", coverage.exclusions(), each -> {
+                json.put("firstLine", each.firstLine()).put("lastLine", each.lastLine());
+                json.put("reason", each.reason()).put("followed", each.followed());
+            });
+        }
         json.putObjects("anomalies", coverage.anomalies(), anomaly -> {
             json.put("line", anomaly.line()).put("variable", anomaly.variable());
         });

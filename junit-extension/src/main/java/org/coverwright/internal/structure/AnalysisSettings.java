@@ -7,6 +7,8 @@ import java.util.List;
 /**
  * Where the structural analysis finds source files, and where it caches its plans.
  *
- * @param sourceRoots the folders to search, in order
+ * @param sourceRoots the folders to search first, in order
+ * @param compileClassPath what the sources need beyond the tests' class path
  */
-public record AnalysisSettings(List<Path> sourceRoots, Charset encoding, Path cache) {}
+public record AnalysisSettings(
+        List<Path> sourceRoots, Path workingDirectory, List<Path> compileClassPath, Charset encoding, Path cache) {}

@@ -2,7 +2,6 @@ package org.coverwright.internal.structure;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,13 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import net.bytebuddy.dynamic.ClassFileLocator;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.ExcludedCode;
 import org.coverwright.internal.structure.plan.BytecodePlanner;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.plan.SourcePlanner;
+import org.coverwright.internal.structure.source.CompilerOptions;
 import org.coverwright.internal.structure.source.MarkedCompilation;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 import org.coverwright.internal.util.StableHash;
 
 /** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
@@ -26,22 +29,26 @@ final class BatchAnalysis {
     private final ProbePlanCache cache;
     private final Map<Class<?>, ProbePlan> plans = new HashMap<>();
 
-    private record SourceToCompile(ClassNest nest, Path source, String text, String fingerprint) {}
+    private final Map<List<Path>, Optional<Path>> lombokByClassPath = new HashMap<>();
+    private final SourceFinder finder;
+
+    private record SourceToCompile(
+            ClassNest nest, Path source, String text, String fingerprint, CompilerOptions options) {}
 
     private BatchAnalysis(AnalysisSettings settings) {
         this.settings = settings;
         cache = new ProbePlanCache(settings.cache());
+        finder = new SourceFinder(settings);
     }
 
     /** Returns the plan of each nest, by its top-level class. */
     static Map<Class<?>, ProbePlan> of(List<ClassNest> nests, AnalysisSettings settings) {
         var analysis = new BatchAnalysis(settings);
         // Starting the compiler costs more than compiling a file, so files with the same options share one run.
-        var batches = new LinkedHashMap<List<Object>, List<SourceToCompile>>();
+        var batches = new LinkedHashMap<CompilerOptions, List<SourceToCompile>>();
         for (ClassNest nest : nests) {
             analysis.prepare(nest)
-                    .ifPresent(job -> batches.computeIfAbsent(
-                                    List.of(nest.version(), nest.classPath()), unused -> new ArrayList<>())
+                    .ifPresent(job -> batches.computeIfAbsent(job.options(), unused -> new ArrayList<>())
                             .add(job));
         }
         batches.values().forEach(analysis::compile);
@@ -53,25 +60,23 @@ final class BatchAnalysis {
         if (!nest.sourceFile().endsWith(".java")) {
             return withoutSource(nest, "its source, " + nest.sourceFile() + ", is not Java");
         }
-        Optional<Path> source = settings.sourceRoots().stream()
-                .map(root -> root.resolve(nest.sourceFile()).toAbsolutePath().normalize())
-                .filter(Files::isRegularFile)
-                .findFirst();
-        if (source.isEmpty()) {
-            List<String> roots =
-                    settings.sourceRoots().stream().map(Path::toString).toList();
-            return withoutSource(
-                    nest,
-                    "no source: " + nest.sourceFile() + " is not under " + DisplayText.list(roots)
-                            + "; name its root in coverwright.structure.sources");
-        }
-        String text;
+        Optional<SourceFinder.FoundSource> source;
         try {
-            text = new String(Files.readAllBytes(source.get()), settings.encoding());
+            source = finder.find(nest);
         } catch (IOException e) {
             return withoutSource(nest, "its source cannot be read: " + e);
         }
-        String fingerprint = fingerprint(nest, text);
+        if (source.isEmpty()) {
+            return withoutSource(
+                    nest,
+                    "no source: " + nest.sourceFile()
+                            + " is not under src/main/java of any module, nor in a sources jar; name its root in coverwright.structure.sources");
+        }
+        String text = source.get().text();
+        Optional<Path> lombok = LombokJar.isUsedBy(text)
+                ? lombokByClassPath.computeIfAbsent(classPath(nest), LombokJar::find)
+                : Optional.empty();
+        String fingerprint = fingerprint(nest, lombok.isPresent() + text);
         Optional<ProbePlan> cached = cache.read(nest.top().getName(), fingerprint);
         if (cached.isPresent()) {
             plans.put(nest.top(), cached.get());
@@ -81,7 +86,12 @@ final class BatchAnalysis {
             return withoutSource(
                     nest, "this Java runtime has no compiler to read its source with; run the tests on a JDK");
         }
-        return Optional.of(new SourceToCompile(nest, source.get(), text, fingerprint));
+        var options = new CompilerOptions(classPath(nest), nest.release(), nest.usesPreview(), lombok);
+        return Optional.of(new SourceToCompile(nest, source.get().path(), text, fingerprint, options));
+    }
+
+    private List<Path> classPath(ClassNest nest) {
+        return ListEdits.joined(settings.compileClassPath(), nest.classPath());
     }
 
     private static String fingerprint(ClassNest nest, String source) {
@@ -92,25 +102,36 @@ final class BatchAnalysis {
     }
 
     private Optional<SourceToCompile> withoutSource(ClassNest nest, String reason) {
-        plan(nest, () -> BytecodePlanner.plan(nest.classes(), reason, fingerprint(nest, ""), nest.sourceFile()));
+        plan(
+                nest,
+                () -> BytecodePlanner.plan(
+                        nest.classes(),
+                        ClassFileLocator.ForClassLoader.of(nest.top().getClassLoader()),
+                        reason,
+                        fingerprint(nest, ""),
+                        nest.sourceFile()));
         return Optional.empty();
     }
 
     private void compile(List<SourceToCompile> jobs) {
         var sources = new LinkedHashMap<Path, String>();
         jobs.forEach(job -> sources.put(job.source(), job.text()));
-        ClassNest first = jobs.get(0).nest();
+
         MarkedCompilation compilation =
-                MarkedCompilation.of(sources, first.classPath(), first.release(), first.usesPreview());
+                MarkedCompilation.of(sources, jobs.get(0).options());
         for (SourceToCompile job : jobs) {
             ClassNest nest = job.nest();
             String name = nest.top().getName();
             Optional<String> failure = compilation.failure(job.source());
             if (failure.isPresent()) {
+                boolean lacksLombok = job.options().lombok().isEmpty() && LombokJar.isUsedBy(job.text());
                 withoutSource(
                         nest,
                         "javac cannot compile " + nest.sourceFile() + " for analysis: "
-                                + DisplayText.visible(failure.get()));
+                                + DisplayText.visible(failure.get())
+                                + (lacksLombok
+                                        ? "; Lombok was not found, so name its jar in coverwright.structure.classPath"
+                                        : ""));
                 continue;
             }
             var marked = new HashMap<>(compilation.classes());
@@ -118,7 +139,8 @@ final class BatchAnalysis {
             plan(nest, () -> {
                 ProbePlan plan = SourcePlanner.plan(
                         nest.classes(), marked, compilation.marked(job.source()), job.fingerprint(), nest.sourceFile());
-                plan = new ProbePlan(plan.structure().withSource(job.text()), plan.methods());
+                List<ExcludedCode> excluded = compilation.marked(job.source()).exclusions();
+                plan = new ProbePlan(plan.structure().withSource(job.text(), excluded), plan.methods());
                 cache.write(name, plan);
                 return plan;
             });

@@ -70,12 +70,17 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
         return (version & Opcodes.V_PREVIEW) == Opcodes.V_PREVIEW;
     }
 
+    /** The folder or jar that the class was loaded from. */
+    Optional<Path> origin() {
+        return Optional.ofNullable(top.getProtectionDomain().getCodeSource())
+                .map(CodeSource::getLocation)
+                .flatMap(url -> file(url).findFirst());
+    }
+
     /** The class path for compiling the source: everything that the class's loader can see. */
     List<Path> classPath() {
         var urls = new ArrayList<URL>();
-        Optional.ofNullable(top.getProtectionDomain().getCodeSource())
-                .map(CodeSource::getLocation)
-                .ifPresent(urls::add);
+
         for (ClassLoader loader = top.getClassLoader(); loader != null; loader = loader.getParent()) {
             if (loader instanceof URLClassLoader listing) {
                 urls.addAll(List.of(listing.getURLs()));
@@ -85,7 +90,8 @@ record ClassNest(Class<?> top, SortedMap<String, byte[]> classes, String sourceF
                 .flatMap(key -> Stream.of(System.getProperty(key, "").split(File.pathSeparator, -1)))
                 .filter(entry -> !entry.isEmpty())
                 .map(Path::of);
-        return Stream.concat(urls.stream().flatMap(ClassNest::file), launched)
+        return Stream.of(origin().stream(), urls.stream().flatMap(ClassNest::file), launched)
+                .flatMap(each -> each)
                 .distinct()
                 .toList();
     }

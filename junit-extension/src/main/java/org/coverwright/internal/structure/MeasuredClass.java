@@ -43,7 +43,7 @@ public final class MeasuredClass {
     }
 
     private static List<Object> sourceSettings(AnalysisSettings settings) {
-        return List.of(settings.sourceRoots(), settings.encoding());
+        return List.of(settings.sourceRoots(), settings.compileClassPath(), settings.encoding());
     }
 
     boolean isOf(Class<?> type, AnalysisSettings settings) {

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.result.ClassCoverage;
@@ -140,7 +141,9 @@ class McdcTest {
                 assertThat(each.isShown())
                         .as("%s of condition %d in %s with %s", measure, each.index(), expression.java(), its)
                         .isEqualTo(expression.isShown(each.index(), its, uniqueCause));
-                each.pair().stream().filter(side -> side.witness() == null).forEach(side -> its.add(assignment(side)));
+                each.pair().stream()
+                        .filter(side -> side.witness() == null)
+                        .forEach(side -> its.add(assignment(each.decision(), side)));
                 assertThat(expression.isShown(each.index(), its, uniqueCause)).isTrue();
             }
         }
@@ -149,9 +152,12 @@ class McdcTest {
                         program.figure(StructuralMeasure.MCDC_UNIQUE_CAUSE).covered());
     }
 
-    private static int assignment(ConditionIndependence.WitnessedEvaluation side) {
+    private static int assignment(CodeDecision decision, ConditionIndependence.WitnessedEvaluation side) {
         return IntStream.range(0, side.evaluation().values().length())
-                .map(i -> side.evaluation().isTrue(i) ? 1 << i : 0)
+                .map(i -> side.evaluation().isTrue(i)
+                                != decision.conditions().get(i).text().startsWith("!")
+                        ? 1 << i
+                        : 0)
                 .sum();
     }
 

@@ -42,14 +42,12 @@ final class Program {
     static Program compile(Path folder, String name, String source, String... options) throws IOException {
         var program = new Program(folder, name);
         program.edit(source);
-        var arguments = new ArrayList<>(List.of(options));
-        arguments.addAll(List.of(
-                "-proc:none",
-                "-cp",
-                folder.toString(),
-                "-d",
-                folder.toString(),
-                program.source().toString()));
+        var arguments = new ArrayList<>(List.of("-cp", folder.toString(), "-d", folder.toString()));
+        arguments.addAll(List.of(options));
+        if (!arguments.contains("-processorpath")) {
+            arguments.add("-proc:none");
+        }
+        arguments.add(program.source().toString());
         var messages = new ByteArrayOutputStream();
         int status =
                 ToolProvider.getSystemJavaCompiler().run(null, messages, messages, arguments.toArray(String[]::new));
@@ -82,7 +80,7 @@ final class Program {
         if (type == null) {
             load(Program.class.getClassLoader());
         }
-        var surroundings = new AnalysisSettings(List.of(folder), encoding, folder.resolve("cache"));
+        var surroundings = new AnalysisSettings(List.of(folder), folder, List.of(), encoding, folder.resolve("cache"));
         subject = MeasuredClasses.measure(List.of(type), surroundings).get(type);
         return this;
     }

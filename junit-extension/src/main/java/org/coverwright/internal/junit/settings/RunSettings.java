@@ -50,6 +50,7 @@ public record RunSettings(Function<String, Optional<String>> parameters) {
             REPORT_DIR,
             StructureSettings.PACKAGES,
             StructureSettings.SOURCES,
+            StructureSettings.CLASS_PATH,
             StructureSettings.ENCODING,
             StructureSettings.CACHE);
 

@@ -16,10 +16,9 @@ import org.coverwright.internal.util.DisplayText;
 public record StructureSettings(RunSettings run) {
     public static final String PACKAGES = "coverwright.structure.packages";
     static final String SOURCES = "coverwright.structure.sources";
+    static final String CLASS_PATH = "coverwright.structure.classPath";
     static final String ENCODING = "coverwright.structure.encoding";
     static final String CACHE = "coverwright.structure.cache";
-
-    private static final List<String> USUAL_ROOTS = List.of("src/main/java", "src/test/java");
 
     private List<String> list(String key, String separators) {
         return run.get(key).stream()
@@ -49,9 +48,23 @@ public record StructureSettings(RunSettings run) {
                                         + Path.of("").toAbsolutePath() + ".");
             }
         }
-        USUAL_ROOTS.forEach(root -> roots.add(Path.of(root)));
+        var classPath = new ArrayList<Path>();
+        for (String entry : list(CLASS_PATH, "," + File.pathSeparator)) {
+            classPath.add(path(CLASS_PATH, entry));
+            if (!Files.exists(path(CLASS_PATH, entry))) {
+                throw new ModelLocation(CLASS_PATH)
+                        .error(
+                                DisplayText.quote(entry) + " does not exist",
+                                "Name jars or folders of classes, absolute or from "
+                                        + Path.of("").toAbsolutePath() + ".");
+            }
+        }
         return new AnalysisSettings(
-                roots, encoding(), path(CACHE, run.get(CACHE).orElse(run.reportDir() + "/analysis")));
+                roots,
+                Path.of(""),
+                classPath,
+                encoding(),
+                path(CACHE, run.get(CACHE).orElse(run.reportDir() + "/analysis")));
     }
 
     private static Path path(String key, String text) {

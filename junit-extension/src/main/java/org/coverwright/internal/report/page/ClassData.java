@@ -34,6 +34,14 @@ final class ClassData {
                                 .lines()
                                 .map(line -> DisplayText.visible(line.replace("\t", "    ")))
                                 .toList())
+                .putObjects(
+                        "exclusions",
+                        coverage.exclusions(),
+                        each -> new JsonFields()
+                                .put("first", each.firstLine())
+                                .put("last", each.lastLine())
+                                .put("followed", each.followed())
+                                .put("text", each.description()))
                 .putArray("lines", source.lines(), JsonFields::json)
                 .putArray("decisions", source.decisions(), JsonFields::json)
                 .putObjects(

@@ -1,5 +1,6 @@
 package org.coverwright.internal.report.page;
 
+import java.util.Comparator;
 import java.util.List;
 import org.coverwright.internal.structure.report.StructureSummary;
 import org.coverwright.internal.structure.result.ClassCoverage;
@@ -27,6 +28,7 @@ public final class ClassEntry {
                                 each -> each.missing().size())),
                 coverage.figures().stream()
                         .flatMap(each -> each.missing().stream())
+                        .sorted(Comparator.comparing(each -> !each.entered()))
                         .map(each -> "not covered: " + each)
                         .distinct()
                         .limit(OverviewEntry.GAPS)

@@ -36,10 +36,20 @@ final class ClassLists {
                                 each.condition().text(),
                                 each.explanation())));
             } else if (figure.total() > 0) {
-                sections.add(
-                        section(heading, figure.missing(), each -> row("line " + each.line(), each.text(), "missing")));
+                sections.add(section(
+                        heading,
+                        figure.nearestFirst(),
+                        each -> row(
+                                "line " + each.line(),
+                                each.text(),
+                                each.entered() ? "missing" : "its method never ran")));
             }
         }
+        add(
+                "Methods that never ran",
+                coverage.membersNotEntered(),
+                each -> row("", each.className() + ", " + each.signature(), ""),
+                sections);
         add("Anomalies", coverage.anomalies(), each -> row("", StructureSummary.describe(each), ""), sections);
         if (!coverage.figures().isEmpty()) {
             Stream<CaseCoverage> outside = Stream.of(coverage.unattributed())

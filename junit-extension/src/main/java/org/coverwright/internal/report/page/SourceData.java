@@ -2,6 +2,7 @@ package org.coverwright.internal.report.page;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,11 +10,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.coverwright.internal.report.stored.JsonFields;
 import org.coverwright.internal.structure.model.CodeDecision;
+import org.coverwright.internal.structure.model.EvaluationFeasibility;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.coverwright.internal.structure.result.CaseCoverage;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ConditionIndependence;
-import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /** A measured class's lines and decisions, each with the cases that reached it, as {@code structure.js} reads them. */
@@ -57,12 +57,7 @@ final class SourceData {
 
     List<JsonFields> lines() {
         var reached = new TreeMap<Integer, BitSet>();
-        List<CaseCoverage> cases = ListEdits.joined(coverage.cases(), List.of(coverage.unattributed()));
-        for (int index = 0; index < cases.size(); index++) {
-            for (int line : cases.get(index).lines()) {
-                reached.computeIfAbsent(line, key -> new BitSet()).set(index);
-            }
-        }
+        coverage.flagsByLine().forEach((line, flags) -> reached.put(line, casesOf(flags)));
         var missing = new HashMap<Integer, List<String>>();
         for (var figure : coverage.figures()) {
             figure.missing().forEach(each -> {
@@ -93,14 +88,15 @@ final class SourceData {
     private JsonFields witnessesOf(ConditionIndependence condition) {
         var cases = new BitSet();
         condition.pair().stream()
-                .flatMap(side -> casesOf(side.evaluation()).stream().limit(1).boxed())
+                .flatMap(side ->
+                        casesOf(side.evaluation().flags()).stream().limit(1).boxed())
                 .forEach(cases::set);
         return witnesses(cases);
     }
 
-    private BitSet casesOf(CodeDecision.EvaluationVector evaluation) {
+    private BitSet casesOf(Collection<Integer> flags) {
         var cases = new BitSet();
-        evaluation.flags().forEach(flag -> cases.or(casesByFlag.getOrDefault(flag, new BitSet())));
+        flags.forEach(flag -> cases.or(casesByFlag.getOrDefault(flag, new BitSet())));
         return cases;
     }
 
@@ -112,18 +108,21 @@ final class SourceData {
                 each.index(),
                 condition(each.condition().text(), each.isShown(), each.explanation(), witnessesOf(each))));
         var vectors = new ArrayList<JsonFields>();
-        decision.evaluations().stream()
+        List<CodeDecision.EvaluationVector> possible = decision.evaluations().stream()
+                .filter(each -> each.feasibility() != EvaluationFeasibility.IMPOSSIBLE)
+                .toList();
+        possible.stream()
                 .limit(MOST_VECTORS)
                 .forEach(each -> vectors.add(new JsonFields()
                         .put("values", each.values())
                         .put("outcome", each.outcome())
-                        .put("witnesses", witnesses(casesOf(each)))));
+                        .put("witnesses", witnesses(casesOf(each.flags())))));
         return new JsonFields()
                 .put("line", decision.line())
                 .put("text", decision.text())
                 .putArray("conditions", conditions, JsonFields::json)
                 .putArray("vectors", vectors, JsonFields::json)
-                .put("vectorCount", decision.evaluations().size());
+                .put("vectorCount", possible.size());
     }
 
     /** @param shown whether the condition was shown to be independent; null if no two vectors can show that */

@@ -9,6 +9,8 @@ import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.EvaluationFeasibility;
+import org.coverwright.internal.structure.model.ExcludedCode;
 import org.coverwright.internal.structure.model.MethodSelection;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
@@ -126,7 +128,8 @@ public final class StoredClass {
                 .putObjects("items", structure.items(), StoredClass::writeItem)
                 .putObjects("decisions", structure.decisions(), StoredClass::writeDecision)
                 .putObjects("anomalies", structure.anomalies(), StoredClass::writeAnomaly)
-                .putObjects("gaps", structure.gaps(), StoredClass::writeGap);
+                .putObjects("gaps", structure.gaps(), StoredClass::writeGap)
+                .putObjects("exclusions", structure.exclusions(), StoredClass::writeExclusion);
     }
 
     private static ClassStructure readStructure(JsonFields json) {
@@ -139,7 +142,28 @@ public final class StoredClass {
                 json.objects("items", StoredClass::readItem),
                 json.objects("decisions", StoredClass::readDecision),
                 json.objects("anomalies", StoredClass::readAnomaly),
-                json.objects("gaps", StoredClass::readGap));
+                json.objects("gaps", StoredClass::readGap),
+                json.has("exclusions") ? json.objects("exclusions", StoredClass::readExclusion) : List.of());
+    }
+
+    private static JsonFields writeExclusion(ExcludedCode excluded) {
+        return new JsonFields()
+                .put("className", excluded.className())
+                .put("method", excluded.method())
+                .put("firstLine", excluded.firstLine())
+                .put("lastLine", excluded.lastLine())
+                .put("reason", excluded.reason())
+                .put("followed", excluded.followed());
+    }
+
+    private static ExcludedCode readExclusion(JsonFields json) {
+        return new ExcludedCode(
+                json.text("className"),
+                json.text("method"),
+                json.number("firstLine"),
+                json.number("lastLine"),
+                json.text("reason"),
+                json.flag("followed"));
     }
 
     private static JsonFields writeMember(ProbedMember member) {
@@ -194,11 +218,28 @@ public final class StoredClass {
         return new JsonFields()
                 .put("values", evaluation.values())
                 .put("outcome", evaluation.outcome())
-                .putNumbers("flags", evaluation.flags());
+                .putNumbers("flags", evaluation.flags())
+                .put(
+                        "feasibility",
+                        evaluation.feasibility() == EvaluationFeasibility.POSSIBLE
+                                ? null
+                                : wordOf(evaluation.feasibility()));
     }
 
     private static CodeDecision.EvaluationVector readEvaluation(JsonFields json) {
-        return new CodeDecision.EvaluationVector(json.text("values"), json.flag("outcome"), json.numbers("flags"));
+        EvaluationFeasibility feasibility = json.has("feasibility")
+                ? JsonFields.constant(json.text("feasibility"), EvaluationFeasibility.values(), StoredClass::wordOf)
+                : EvaluationFeasibility.POSSIBLE;
+        return new CodeDecision.EvaluationVector(
+                json.text("values"), json.flag("outcome"), json.numbers("flags"), feasibility);
+    }
+
+    private static String wordOf(EvaluationFeasibility feasibility) {
+        return switch (feasibility) {
+            case POSSIBLE -> "POSSIBLE";
+            case NEEDS_CHANGE -> "NEEDS_CHANGE";
+            case IMPOSSIBLE -> "IMPOSSIBLE";
+        };
     }
 
     private static JsonFields writeAnomaly(DataFlowAnomaly anomaly) {

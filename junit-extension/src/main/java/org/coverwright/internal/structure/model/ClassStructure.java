@@ -23,15 +23,18 @@ public record ClassStructure(
         List<CodeItem> items,
         List<CodeDecision> decisions,
         List<DataFlowAnomaly> anomalies,
-        List<UnmeasuredCode> gaps) {
+        List<UnmeasuredCode> gaps,
+        List<ExcludedCode> exclusions) {
 
     public static ClassStructure unmeasured(String className, String reason) {
         var gap = new UnmeasuredCode(className, "", reason, StructuralMeasure.all());
-        return new ClassStructure("", "", "", List.of(), List.of(), List.of(), List.of(), List.of(), List.of(gap));
+        return new ClassStructure(
+                "", "", "", List.of(), List.of(), List.of(), List.of(), List.of(), List.of(gap), List.of());
     }
 
-    public ClassStructure withSource(String text) {
-        return new ClassStructure(fingerprint, sourceFile, text, measures, members, items, decisions, anomalies, gaps);
+    public ClassStructure withSource(String text, List<ExcludedCode> excluded) {
+        return new ClassStructure(
+                fingerprint, sourceFile, text, measures, members, items, decisions, anomalies, gaps, excluded);
     }
 
     /** Whether a class is {@code outer} or is nested in it, judged by their binary names. */

@@ -5,7 +5,7 @@ import java.util.List;
 /** A boolean expression, with every way in which it can be evaluated. */
 public record CodeDecision(int line, String text, List<CodeCondition> conditions, List<EvaluationVector> evaluations) {
 
-    /** An operand that has no boolean operator at its top. */
+    /** An operand that has no boolean operator at its top, with its {@code !} if it has one. */
     public record CodeCondition(int line, String text) {}
 
     /**
@@ -15,7 +15,8 @@ public record CodeDecision(int line, String text, List<CodeCondition> conditions
      *     and {@code -} where it is not evaluated
      * @param flags the evaluation has happened if any of these flags is set
      */
-    public record EvaluationVector(String values, boolean outcome, List<Integer> flags) {
+    public record EvaluationVector(
+            String values, boolean outcome, List<Integer> flags, EvaluationFeasibility feasibility) {
 
         public boolean evaluates(int condition) {
             return values.charAt(condition) != '-';

@@ -29,6 +29,13 @@ public record MethodSelection(List<String> methods, Map<String, List<String>> me
                                 signature -> gap.part().isEmpty() || gap.part().startsWith(signature));
     }
 
+    /** An exclusion knows its method by name alone, so those of other overloads are included. */
+    public boolean includes(ExcludedCode excluded) {
+        return isWholeClass()
+                || signaturesIn(excluded.className()).stream()
+                        .anyMatch(signature -> signature.startsWith(excluded.method() + "("));
+    }
+
     private List<String> signaturesIn(String className) {
         return members.getOrDefault(className, List.of());
     }

@@ -1,6 +1,7 @@
 package org.coverwright.internal.structure.plan;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,8 +44,13 @@ final class ControlProbes {
         } else if (markedEdge.mark() instanceof SourceMark.ArmStart arm) {
             SourceMark.ArmLabel label = arm.selection().arms().get(markedEdge.outcome());
             List<Object> key = List.of("arm", arm.selection().id(), markedEdge.outcome());
-            site.flag(flag(
-                    StructuralMeasure.DECISIONS, key, label.line(), describe(arm.selection(), markedEdge.outcome())));
+            if (!label.excluded()) {
+                site.flag(flag(
+                        StructuralMeasure.DECISIONS,
+                        key,
+                        label.line(),
+                        describe(arm.selection(), markedEdge.outcome())));
+            }
         } else if (markedEdge.mark() instanceof SourceMark.ConditionEnd operand) {
             DecisionLayout layout = layouts.computeIfAbsent(
                     operand.test().id(),
@@ -110,10 +116,20 @@ final class ControlProbes {
                 showsOutcome(flag, test, outcome);
                 var itsFlags = new ArrayList<>(List.of(probes.inClass(flag)));
                 evaluations.add(new CodeDecision.EvaluationVector(
-                        evaluator.unmask(node.values().toCharArray()), outcome, itsFlags));
+                        asWritten(evaluator.unmask(node.values().toCharArray()), test.negated()),
+                        outcome,
+                        itsFlags,
+                        test.coupling().feasibilityOf(node.values())));
             }
         });
         probes.inventory().add(test.id(), new CodeDecision(test.line(), test.text(), test.conditions(), evaluations));
+    }
+
+    /** The values of the conditions with their {@code !}, from the values of the operands that the probes see. */
+    private static String asWritten(String values, BitSet negated) {
+        char[] letters = values.toCharArray();
+        negated.stream().forEach(i -> letters[i] = "FTft-".charAt("TFtf-".indexOf(letters[i])));
+        return new String(letters);
     }
 
     private void listOutcomesOnly(SourceMark.MarkedDecision test, ShortCircuitEvaluator evaluator, int first) {
@@ -137,7 +153,7 @@ final class ControlProbes {
 
     private void showsCondition(int flag, SourceMark.MarkedDecision test, int index, boolean value) {
         CodeDecision.CodeCondition condition = test.conditions().get(index);
-        String text = describe(condition.text(), value);
+        String text = describe(condition.text(), value != test.negated().get(index));
         probes.covers(flag, StructuralMeasure.CONDITIONS, List.of(test.id(), index, value), condition.line(), text);
     }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,8 @@ final class DataProbes {
     private final InstructionGraph flow;
     private final ProbeList probes;
     private final boolean marked;
+    private final VariableAccesses accesses;
+    private final Set<VariableAccess> readByLeftOutCode = new HashSet<>();
     private final Map<VariableAccess, List<VariableAccess>> reaching;
     private final Map<VariableAccess, Integer> ordinals = new HashMap<>();
     private final Map<Integer, Integer> registerBySlot = new HashMap<>();
@@ -43,6 +46,7 @@ final class DataProbes {
         this.flow = flow;
         this.probes = probes;
         this.marked = marked;
+        this.accesses = accesses;
         reaching = ReachingDefinitions.of(flow, accesses);
         var counts = new HashMap<Integer, Integer>();
         accesses.definitions().forEach(each -> ordinals.put(each, counts.merge(each.slot(), 1, Integer::sum)));
@@ -78,7 +82,9 @@ final class DataProbes {
                 probes.at(definition.node(), 0)
                         .then(ProbeAction.SET, data.lastDefinitionRegister(definition), data.ordinal(definition));
             }
-            if (!definition.name().isEmpty() && !accesses.isExempt(definition)) {
+            if (!definition.name().isEmpty()
+                    && !accesses.isExempt(definition)
+                    && !data.readByLeftOutCode.contains(definition)) {
                 probes.inventory()
                         .define(definition.key(), new DataFlowAnomaly(className, definition.line(), definition.name()));
             }
@@ -125,6 +131,17 @@ final class DataProbes {
         return requireNonNull(reaching.get(use));
     }
 
+    /** The definitions that make a pair with this use. */
+    private List<VariableAccess> counted(VariableAccess use) {
+        if (accesses.isLeftOut(use)) {
+            readByLeftOutCode.addAll(definitions(use));
+            return List.of();
+        }
+        return definitions(use).stream()
+                .filter(definition -> !accesses.isLeftOut(definition))
+                .toList();
+    }
+
     private int ordinal(VariableAccess definition) {
         return requireNonNull(ordinals.get(definition));
     }
@@ -147,7 +164,7 @@ final class DataProbes {
             probes.at(use.node(), 0).then(ProbeAction.FLAG_AT, lastDefinitionRegister(use), base);
         }
         MarkedEdge predicate = predicates.get(use);
-        for (VariableAccess definition : definitions) {
+        for (VariableAccess definition : counted(use)) {
             int flag = base + ordinal(definition);
             String origin = origin(use, definition);
             List<Object> key = List.of(definition.key(), predicate == null ? use.key() : keyOf(predicate, use));
@@ -203,7 +220,11 @@ final class DataProbes {
             possible.set(markedEdge.outcome());
         }
         for (int outcome : possible.stream().toArray()) {
-            for (VariableAccess definition : definitions) {
+            if (mark instanceof SourceMark.ArmStart arm
+                    && arm.selection().arms().get(outcome).excluded()) {
+                continue;
+            }
+            for (VariableAccess definition : counted(use)) {
                 probes.covers(
                         base + outcome * width + ordinal(definition),
                         StructuralMeasure.PREDICATE_USES,
@@ -217,7 +238,8 @@ final class DataProbes {
     private static String describe(SourceMark predicate, int outcome) {
         return predicate instanceof SourceMark.ConditionEnd operand
                 ? ControlProbes.describe(
-                        operand.test().conditions().get(operand.index()).text(), outcome == 1)
+                        operand.test().conditions().get(operand.index()).text(),
+                        (outcome == 1) != operand.test().negated().get(operand.index()))
                 : ControlProbes.describe(((SourceMark.ArmStart) predicate).selection(), outcome);
     }
 }

@@ -74,6 +74,7 @@ final class ItemInventory {
                         .map(Map.Entry::getValue)
                         .sorted(Comparator.comparingInt(DataFlowAnomaly::line))
                         .toList(),
-                List.copyOf(gaps));
+                List.copyOf(gaps),
+                List.of());
     }
 }

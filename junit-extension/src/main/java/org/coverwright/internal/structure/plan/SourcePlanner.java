@@ -58,7 +58,7 @@ public final class SourcePlanner {
                     InstructionGraph.parse(real.containsKey(name) ? real.get(name) : requireNonNull(marked.get(name)));
             if (real.containsKey(name) && marked.containsKey(name)) {
                 planner.add(name, InstructionGraph.parse(marked.get(name)), type);
-            } else if ((type.access & Opcodes.ACC_SYNTHETIC) == 0) {
+            } else if (!GeneratedBytecode.isGenerated(type)) {
                 planner.plan.add(new UnmeasuredCode(name, "", MISMATCH, StructuralMeasure.all()));
             }
         }
@@ -90,7 +90,9 @@ public final class SourcePlanner {
             }
         }
         unpaired.values().stream()
-                .filter(method -> method.instructions.size() > 0 && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
+                .filter(method -> method.instructions.size() > 0
+                        && (method.access & Opcodes.ACC_SYNTHETIC) == 0
+                        && !GeneratedBytecode.isGenerated(real, method))
                 .forEach(method -> addMismatch(className, method));
     }
 

@@ -78,10 +78,27 @@ final class VariableAccesses {
         return uses;
     }
 
+    /** Whether the access is in excluded code or in Lombok's, and so makes no pair. */
+    boolean isLeftOut(VariableAccess access) {
+        AbstractInsnNode node = access.node();
+        boolean loads = node != null && node.getOpcode() == Opcodes.ALOAD;
+        if (node != null && loads && GeneratedBytecode.startsNullCheck(node)) {
+            return true;
+        }
+        // A method with no written body holds a field's initialiser, as a lazy getter does.
+        boolean generated = body == null && !flow.method().name.startsWith("<");
+        return source != null
+                && (generated
+                        || source.excludedLines().get(access.line())
+                        || (loads
+                                && source.has(access.name(), access.line(), MarkedSource.ExemptionReason.CLEANED_UP)));
+    }
+
     /** Whether this definition may have no use without being reported as an anomaly. */
     boolean isExempt(VariableAccess definition) {
         return source == null
                 || exempt.contains(definition)
+                || isLeftOut(definition)
                 || source.variables().stream().anyMatch(each -> each.is(definition.name(), definition.line()));
     }
 
@@ -142,7 +159,7 @@ final class VariableAccesses {
         return bySlot.getOrDefault(slot, List.of()).stream()
                 .filter(variable -> flow.indexOf(variable.start) < index && index < flow.indexOf(variable.end))
                 .map(variable -> variable.name)
-                .filter(name -> !name.equals("this") && !name.matches("(this|val|\\$enum)\\$.*"))
+                .filter(name -> !name.equals("this") && !name.matches("(this|val|\\$enum)\\$.*|\\$ex"))
                 .findFirst();
     }
 

@@ -3,9 +3,12 @@ package org.coverwright.internal.structure.report;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.ExcludedCode;
+import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.result.CaseCoverage;
@@ -40,6 +43,7 @@ public final class StructureSummary {
                             .distinct()
                             .toList(),
                     lines);
+            examples("not excluded", exclusions(each, false), lines);
             if (classes.size() <= DETAILED_CLASSES) {
                 details(each, lines);
             }
@@ -62,11 +66,14 @@ public final class StructureSummary {
                 examples(
                         heading,
                         figure.missing().stream()
+                                .filter(MeasureFigure.UncoveredItem::entered)
                                 .map(MeasureFigure.UncoveredItem::toString)
                                 .toList(),
                         lines);
             }
         }
+        notEntered(coverage).ifPresent(text -> lines.add(DETAIL + text));
+        examples("excluded", exclusions(coverage, true), lines);
         examples(
                 "anomaly",
                 coverage.anomalies().stream().map(StructureSummary::describe).toList(),
@@ -84,6 +91,36 @@ public final class StructureSummary {
         }
     }
 
+    private static List<String> exclusions(ClassCoverage coverage, boolean followed) {
+        return coverage.exclusions().stream()
+                .filter(each -> each.followed() == followed)
+                .map(ExcludedCode::description)
+                .toList();
+    }
+
+    /** One line for all methods that never ran, whose gaps would bury those of the methods under test. */
+    private static Optional<String> notEntered(ClassCoverage coverage) {
+        List<String> names = coverage.membersNotEntered().stream()
+                .map(StructureSummary::nameOf)
+                .distinct()
+                .toList();
+        if (names.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean many = names.size() > EXAMPLES;
+        return Optional.of("never entered: " + String.join(", ", names.subList(0, Math.min(EXAMPLES, names.size())))
+                + (many ? " and " + DisplayText.count(names.size() - EXAMPLES) + " more" : "")
+                + (many && coverage.result().selection().isWholeClass() ? "; `methods` narrows what is measured" : ""));
+    }
+
+    private static String nameOf(ProbedMember member) {
+        String type = member.className().substring(member.className().lastIndexOf('.') + 1);
+        return member.signature()
+                .replaceFirst("^lambda\\$(.*)\\$\\d+\\(.*", "a lambda in $1")
+                .replace("<init>", type)
+                .replaceAll("[\\w.]+\\.(?=\\w)", "");
+    }
+
     public static String describe(DataFlowAnomaly anomaly) {
         return "line " + anomaly.line() + ": the value given to `" + anomaly.variable() + "` is never used";
     }
@@ -93,13 +130,15 @@ public final class StructureSummary {
         List<MeasureFigure> shown = coverage.figures().stream()
                 .filter(figure -> figure.total() > 0 && IN_HEADLINE.contains(figure.measure()))
                 .toList();
+        int excluded = exclusions(coverage, true).size();
         if (shown.isEmpty()) {
-            return coverage.gaps().isEmpty() ? "nothing to cover" : "not measured";
+            return coverage.gaps().isEmpty() ? (excluded == 0 ? "nothing to cover" : "all excluded") : "not measured";
         }
         return shown.stream()
                 .map(figure -> DisplayText.count(figure.covered()) + "/" + DisplayText.count(figure.total()) + " "
                         + name(figure))
-                .collect(Collectors.joining("; "));
+                .collect(Collectors.joining(
+                        "; ", "", excluded == 0 ? "" : "; " + DisplayText.count(excluded, "exclusion")));
     }
 
     public static String name(MeasureFigure figure) {

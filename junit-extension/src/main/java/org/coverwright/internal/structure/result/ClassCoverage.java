@@ -1,11 +1,14 @@
 package org.coverwright.internal.structure.result;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +22,8 @@ import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.DataFlowAnomaly;
+import org.coverwright.internal.structure.model.EvaluationFeasibility;
+import org.coverwright.internal.structure.model.ExcludedCode;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.model.UnmeasuredCode;
@@ -106,10 +111,14 @@ public final class ClassCoverage {
 
     private static Stream<CodeItem> combinations(CodeDecision decision) {
         return decision.evaluations().stream()
+                .filter(each -> each.feasibility() != EvaluationFeasibility.IMPOSSIBLE)
                 .map(each -> new CodeItem(
                         StructuralMeasure.CONDITION_COMBINATIONS,
                         decision.line(),
-                        ConditionIndependence.describe(decision, each),
+                        ConditionIndependence.describe(decision, each)
+                                + (each.feasibility() == EvaluationFeasibility.NEEDS_CHANGE
+                                        ? " (only if a field or call changes its value)"
+                                        : ""),
                         each.flags()));
     }
 
@@ -159,7 +168,9 @@ public final class ClassCoverage {
             List<MeasureFigure.UncoveredItem> missing = conditions.stream()
                     .filter(each -> !each.isShown())
                     .map(each -> new MeasureFigure.UncoveredItem(
-                            each.condition().line(), "`" + each.condition().text() + "` " + each.explanation()))
+                            each.condition().line(),
+                            "`" + each.condition().text() + "` " + each.explanation(),
+                            isEntered(each.decision().evaluations().get(0).flags())))
                     .toList();
             return new MeasureFigure(measure, conditions.size(), missing, whole);
         }
@@ -168,9 +179,13 @@ public final class ClassCoverage {
                 .toList();
         List<MeasureFigure.UncoveredItem> missing = own.stream()
                 .filter(item -> item.flags().stream().noneMatch(firstCaseByFlag::containsKey))
-                .map(item -> new MeasureFigure.UncoveredItem(item.line(), item.text()))
+                .map(item -> new MeasureFigure.UncoveredItem(item.line(), item.text(), isEntered(item.flags())))
                 .toList();
         return new MeasureFigure(measure, own.size(), missing, whole);
+    }
+
+    private boolean isEntered(List<Integer> flags) {
+        return firstCaseByFlag.containsKey(structure.memberOf(flags.get(0)).firstFlag());
     }
 
     private static List<StructuralMeasure> measuresOf(CodeItem item) {
@@ -185,7 +200,7 @@ public final class ClassCoverage {
 
     /** Whether the whole class was measured and every item was covered. */
     public boolean isComplete() {
-        return gaps.isEmpty()
+        return gaps.stream().allMatch(gap -> gap.measures().isEmpty())
                 && figures.stream().allMatch(figure -> figure.missing().isEmpty());
     }
 
@@ -236,12 +251,48 @@ public final class ClassCoverage {
                 .toList();
     }
 
+    /** What the source asks to leave out of the measured part. */
+    public List<ExcludedCode> exclusions() {
+        return structure.exclusions().stream()
+                .filter(each -> ClassStructure.isWithin(each.className(), className())
+                        || (each.method().isEmpty() && ClassStructure.isWithin(className(), each.className())))
+                .filter(result.selection()::includes)
+                .toList();
+    }
+
     /** The class's name, followed by the selected methods if only those are measured. */
     public String title() {
         return className()
                 + (result.selection().isWholeClass()
                         ? ""
                         : ", " + DisplayText.list(result.selection().methods()));
+    }
+
+    /** The measured methods, constructors and lambdas that no case ran. */
+    public List<ProbedMember> membersNotEntered() {
+        return byMember().keySet().stream()
+                .filter(member -> !firstCaseByFlag.containsKey(member.firstFlag()))
+                .toList();
+    }
+
+    /** For each line that has an item, the flags which show that control got there. */
+    public Map<Integer, Set<Integer>> flagsByLine() {
+        var flags = new TreeMap<Integer, Set<Integer>>();
+        var firstStatements = new HashMap<ProbedMember, Integer>();
+        for (CodeItem item : items) {
+            flags.computeIfAbsent(item.line(), unused -> new HashSet<>()).addAll(item.flags());
+            if (item.measure() == StructuralMeasure.STATEMENTS) {
+                firstStatements.merge(structure.memberOf(item.flags().get(0)), item.line(), Math::min);
+            }
+        }
+        // A parameter is defined on entry, whether or not it is read.
+        for (CodeItem item : items) {
+            ProbedMember member = structure.memberOf(item.flags().get(0));
+            if (item.measure() == StructuralMeasure.ALL_DEFS && item.line() < firstStatements.getOrDefault(member, 0)) {
+                requireNonNull(flags.get(item.line())).add(member.firstFlag());
+            }
+        }
+        return flags;
     }
 
     /** What each case covered, in order of test class, method and index, whatever order the cases ran in. */

@@ -58,28 +58,21 @@ public record ClassResult(
     }
 
     private static ClassResult join(List<ClassResult> parts) {
+        List<ClassResult> measurements = parts.stream()
+                .collect(Collectors.groupingBy(part -> part.structure.fingerprint(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(ClassResult::joinAlike)
+                .toList();
+        return measurements.size() == 1 ? measurements.get(0) : BestMeasurement.of(measurements);
+    }
+
+    /** Joins results whose flags are numbered alike. */
+    private static ClassResult joinAlike(List<ClassResult> parts) {
         ClassResult first = parts.get(0);
         var deferred = new TreeMap<String, DeferredMinimums>();
         parts.forEach(
                 part -> part.deferred.forEach(each -> deferred.merge(each.owner(), each, DeferredMinimums::merge)));
-        if (parts.stream().anyMatch(part -> !part.structure.fingerprint().equals(first.structure.fingerprint()))) {
-            ClassStructure none = parts.stream()
-                    .map(ClassResult::structure)
-                    .filter(outline -> outline.fingerprint().isEmpty())
-                    .findFirst()
-                    .orElse(ClassStructure.unmeasured(
-                            first.className, "parts of the run differed in its code, its source or their JDK"));
-            return new ClassResult(
-                    first.className,
-                    none,
-                    MethodSelection.WHOLE_CLASS,
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    deferred.values().stream()
-                            .map(DeferredMinimums::withNothingReached)
-                            .toList());
-        }
         var cases = new TreeMap<String, CaseFlags>();
         parts.forEach(part -> part.cases.forEach(each -> cases.merge(each.key(), each, CaseFlags::merge)));
         return new ClassResult(

@@ -13,13 +13,29 @@ import org.jspecify.annotations.Nullable;
  * Whether a condition was shown to affect its decision on its own, which is what MC/DC asks.
  *
  * @param pair an evaluation with the condition true and one with it false: a pair that shows independence, or else the
- *     pair that needs the fewest new cases
+ *     pair that needs the fewest new cases, with possible evaluations before contradictory ones
  */
 public record ConditionIndependence(CodeDecision decision, int index, List<WitnessedEvaluation> pair) {
+    private static final int NEEDS_CHANGE = 3;
+    private static final int IMPOSSIBLE = 7;
 
     /** @param witness the first case that had this evaluation; null if none did */
     public record WitnessedEvaluation(
-            EvaluationVector evaluation, @Nullable String witness) {}
+            EvaluationVector evaluation, @Nullable String witness) {
+
+        /** What stands in the way of a case with this evaluation. It is 0 if there is such a case. */
+        private int cost() {
+            // Two possible evaluations cost less than one that needs a change, and two of those less than an impossible
+            // one.
+            return witness != null
+                    ? 0
+                    : switch (evaluation.feasibility()) {
+                        case POSSIBLE -> 1;
+                        case NEEDS_CHANGE -> NEEDS_CHANGE;
+                        case IMPOSSIBLE -> IMPOSSIBLE;
+                    };
+        }
+    }
 
     /**
      * Finds the best pair. In both kinds of MC/DC the two outcomes differ. For unique-cause, no other condition that
@@ -36,7 +52,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Witne
         for (boolean strict : uniqueCause ? List.of(true) : List.of(true, false)) {
             for (WitnessedEvaluation one : whenTrue) {
                 for (WitnessedEvaluation other : whenFalse) {
-                    if (best != null && unseen(one, other) >= unseen(best.get(0), best.get(1))) {
+                    if (best != null && costOf(one, other) >= costOf(best.get(0), best.get(1))) {
                         break;
                     }
                     if (one.evaluation.outcome() != other.evaluation.outcome()
@@ -53,12 +69,12 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Witne
     private static List<WitnessedEvaluation> decidedBy(List<WitnessedEvaluation> sides, int index, boolean value) {
         return sides.stream()
                 .filter(side -> side.evaluation.isDecidedBy(index) && side.evaluation.isTrue(index) == value)
-                .sorted(Comparator.comparing(side -> side.witness == null))
+                .sorted(Comparator.comparingInt(WitnessedEvaluation::cost))
                 .toList();
     }
 
-    private static int unseen(WitnessedEvaluation one, WitnessedEvaluation other) {
-        return (one.witness == null ? 1 : 0) + (other.witness == null ? 1 : 0);
+    private static int costOf(WitnessedEvaluation one, WitnessedEvaluation other) {
+        return one.cost() + other.cost();
     }
 
     private static boolean differOnlyIn(int index, EvaluationVector one, EvaluationVector other) {
@@ -75,11 +91,17 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Witne
     }
 
     public boolean isShown() {
-        return unseen(pair.get(0), pair.get(1)) == 0;
+        return costOf(pair.get(0), pair.get(1)) == 0;
     }
 
     /** The missing evaluations, as in {@code needs `a` true, `b` false}, or the two cases that show independence. */
     public String explanation() {
+        int cost = costOf(pair.get(0), pair.get(1));
+        if (cost >= NEEDS_CHANGE) {
+            return "cannot be shown by any case"
+                    + (cost >= IMPOSSIBLE ? "" : " in which fields and calls keep their values")
+                    + ", since other conditions of the decision test the same thing";
+        }
         return isShown()
                 ? pair.stream().map(WitnessedEvaluation::witness).collect(Collectors.joining(" and ", "shown by ", ""))
                 : pair.stream()
@@ -93,6 +115,7 @@ public record ConditionIndependence(CodeDecision decision, int index, List<Witne
         return IntStream.range(0, decision.conditions().size())
                 .filter(evaluation::evaluates)
                 .mapToObj(i -> "`" + decision.conditions().get(i).text() + "` " + evaluation.isTrue(i))
+                .distinct()
                 .collect(Collectors.joining(", "));
     }
 }

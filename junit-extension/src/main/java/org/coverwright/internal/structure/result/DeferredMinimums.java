@@ -36,8 +36,8 @@ public record DeferredMinimums(
     }
 
     /** Drops the flags. Flags from shards whose code differed cannot be combined. */
-    DeferredMinimums withNothingReached() {
-        return new DeferredMinimums(owner, minimums, MethodSelection.WHOLE_CLASS, List.of(), List.of());
+    DeferredMinimums withNothingReached(List<UnmeasuredCode> gaps) {
+        return new DeferredMinimums(owner, minimums, MethodSelection.WHOLE_CLASS, gaps, List.of());
     }
 
     Stream<String> shortfall(ClassResult whole) {

@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.result;
 
+import java.util.Comparator;
 import java.util.List;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 
@@ -11,12 +12,23 @@ import org.coverwright.internal.structure.model.StructuralMeasure;
  */
 public record MeasureFigure(StructuralMeasure measure, int total, List<UncoveredItem> missing, boolean whole) {
 
-    /** An item that no case covered. */
-    public record UncoveredItem(int line, String text) {
+    /**
+     * An item that no case covered.
+     *
+     * @param entered whether some case ran its method
+     */
+    public record UncoveredItem(int line, String text, boolean entered) {
         @Override
         public String toString() {
             return "line " + line + ": " + text;
         }
+    }
+
+    /** The missing items, with those in methods that ran before the rest. */
+    public List<UncoveredItem> nearestFirst() {
+        return missing.stream()
+                .sorted(Comparator.comparing(each -> !each.entered))
+                .toList();
     }
 
     public int covered() {

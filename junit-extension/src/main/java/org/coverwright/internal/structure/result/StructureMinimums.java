@@ -35,7 +35,7 @@ public record StructureMinimums(Map<StructuralMeasure, Double> percentages) {
                                 + BigDecimal.valueOf(minimum)
                                         .stripTrailingZeros()
                                         .toPlainString() + "%. Missing:");
-                        list(figure.missing(), lines);
+                        list(figure.nearestFirst(), lines);
                     });
         });
         if (!gaps.isEmpty()) {

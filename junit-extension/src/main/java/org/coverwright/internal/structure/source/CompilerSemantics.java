@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.source;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -68,8 +69,7 @@ record CompilerSemantics(Trees trees, Elements elements) {
     }
 
     boolean isBoolean(TreePath path) {
-        TypeMirror type = trees.getTypeMirror(path);
-        return type != null && type.getKind() == TypeKind.BOOLEAN;
+        return kindOf(path) == TypeKind.BOOLEAN;
     }
 
     /** Whether the selector's type has more values than a switch with this many constants has arms for. */
@@ -103,5 +103,23 @@ record CompilerSemantics(Trees trees, Elements elements) {
                 .filter(method -> method.getReturnType().getKind() == TypeKind.VOID)
                 .anyMatch(method -> methods.stream()
                         .noneMatch(other -> other.isDefault() && elements.overrides(other, method, type)));
+    }
+
+    /** The qualified name of an annotation that lies within this tree. */
+    String nameOf(AnnotationTree annotation, TreePath within) {
+        return trees.getElement(new TreePath(within, annotation.getAnnotationType())) instanceof TypeElement type
+                ? type.getQualifiedName().toString()
+                : "";
+    }
+
+    String binaryNameOf(TreePath type) {
+        return trees.getElement(type) instanceof TypeElement element
+                ? elements.getBinaryName(element).toString()
+                : "";
+    }
+
+    TypeKind kindOf(TreePath path) {
+        TypeMirror type = trees.getTypeMirror(path);
+        return type == null ? TypeKind.NONE : type.getKind();
     }
 }

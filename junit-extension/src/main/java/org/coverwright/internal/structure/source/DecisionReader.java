@@ -9,6 +9,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -62,13 +63,30 @@ final class DecisionReader {
      */
     void mark(TreePath path, boolean steers, BiConsumer<TreePath, List<String>> inside) {
         DecisionFormula formula = read(path, steers);
-        List<CodeDecision.CodeCondition> conditions = leaves.stream()
-                .map(leaf -> leaf.path().getLeaf())
-                .map(tree -> new CodeDecision.CodeCondition(insertions.line(tree), insertions.excerpt(tree)))
-                .toList();
+        var conditions = new ArrayList<CodeDecision.CodeCondition>();
+        var negated = new BitSet();
+        for (ConditionTree leaf : leaves) {
+            TreePath outer = leaf.path().getParentPath();
+            while (outer.getLeaf() instanceof ParenthesizedTree) {
+                outer = outer.getParentPath();
+            }
+            negated.set(conditions.size(), outer.getLeaf().getKind() == Tree.Kind.LOGICAL_COMPLEMENT);
+            Tree written = negated.get(conditions.size())
+                    ? outer.getLeaf()
+                    : leaf.path().getLeaf();
+            conditions.add(new CodeDecision.CodeCondition(insertions.line(written), insertions.excerpt(written)));
+        }
+        var coupling =
+                new ConditionCoupling(leaves.stream().map(ConditionTree::path).toList(), semantics);
         Tree whole = withoutParentheses(path).getLeaf();
         var test = new SourceMark.MarkedDecision(
-                insertions.nextId(), insertions.line(whole), insertions.excerpt(whole), formula, conditions);
+                insertions.nextId(),
+                insertions.line(whole),
+                insertions.excerpt(whole),
+                formula,
+                conditions,
+                negated,
+                coupling);
         for (int i = 0; i < leaves.size(); i++) {
             ConditionTree leaf = leaves.get(i);
             var reads = new ArrayList<String>();

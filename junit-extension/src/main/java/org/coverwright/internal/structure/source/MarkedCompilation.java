@@ -2,15 +2,15 @@ package org.coverwright.internal.structure.source;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,40 +32,50 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.util.ListEdits;
 
 /** Marks a batch of source files and compiles them in memory. A file that fails does not stop the others. */
 public final class MarkedCompilation {
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    private final List<String> options;
+    private final CompilerOptions options;
     private final Map<Path, String> pending;
     private final Map<Path, MarkedSource> marked = new HashMap<>();
     private final Map<Path, String> failures = new HashMap<>();
     private final Map<String, byte[]> classes = new HashMap<>();
 
-    private MarkedCompilation(Map<Path, String> sources, int release, boolean preview) {
+    // The files that lacked a member of some class, which a processor may have added to another file of the batch.
+    private final List<Path> unresolved = new ArrayList<>();
+
+    private MarkedCompilation(Map<Path, String> sources, CompilerOptions options) {
         pending = new LinkedHashMap<>(sources);
-        String level = String.valueOf(release);
-        options = new ArrayList<>(List.of("-g", "-proc:none", "-implicit:none", "-nowarn", "-Xlint:none"));
-        options.addAll(List.of("-Xmaxerrs", "100000", "-source", level, "-target", level));
-        if (preview) {
-            options.add("--enable-preview");
-        }
+        this.options = options;
     }
 
-    /** @param release the version of Java that the classes were compiled for */
-    public static MarkedCompilation of(Map<Path, String> sources, List<Path> classPath, int release, boolean preview) {
-        var compilation = new MarkedCompilation(sources, release, preview);
+    public static MarkedCompilation of(Map<Path, String> sources, CompilerOptions options) {
+        var compilation = new MarkedCompilation(sources, options);
         try (StandardJavaFileManager files = compilation.compiler.getStandardFileManager(null, Locale.ROOT, null)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+            files.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH,
+                    ListEdits.joined(options.lombok().stream().toList(), options.classPath()));
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
-            while (!compilation.pending.isEmpty()) {
-                compilation.attempt(files);
+            compilation.compilePending(files);
+            for (Path source : sources.size() > 1 ? List.copyOf(compilation.unresolved) : List.<Path>of()) {
+                // Alone, a file is compiled against the class files of the others.
+                compilation.failures.remove(source);
+                compilation.pending.put(source, requireNonNull(sources.get(source)));
+                compilation.compilePending(files);
             }
         } catch (IOException e) {
             FaultLog.failure("run javac for structural coverage", e);
             compilation.failAll(e.toString());
         }
         return compilation;
+    }
+
+    private void compilePending(JavaFileManager files) throws IOException {
+        while (!pending.isEmpty()) {
+            attempt(files);
+        }
     }
 
     /** Why the source file could not be marked and compiled, or empty if it was. */
@@ -97,30 +107,63 @@ public final class MarkedCompilation {
             for (Map.Entry<Path, String> source : List.copyOf(new LinkedHashMap<>(pending).entrySet())) {
                 pending.clear();
                 pending.put(source.getKey(), source.getValue());
-                attempt(files);
+                compilePending(files);
             }
         }
     }
 
     private boolean mark(JavaFileManager files) throws IOException {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        JavacTask task = task(files, diagnostics, pending);
-        Iterable<? extends CompilationUnitTree> units = task.parse();
+        JavacTask task = task(new InMemoryOutput(files), diagnostics, pending);
+        Trees trees = Trees.instance(task);
+        var parsed = new LinkedHashMap<Path, WrittenTrees>();
+        for (CompilationUnitTree unit : task.parse()) {
+            parsed.put(Path.of(unit.getSourceFile().toUri()), new WrittenTrees(unit, trees.getSourcePositions()));
+        }
         task.analyze();
-        if (!succeeded(diagnostics)) {
+        if (blankMissingAnnotations(parsed, diagnostics) || !succeeded(diagnostics)) {
             return false;
         }
-        Trees trees = Trees.instance(task);
         var semantics = new CompilerSemantics(trees, task.getElements());
-        for (CompilationUnitTree unit : units) {
-            Path path = Path.of(unit.getSourceFile().toUri());
-            var insertions = new SourceInsertions(requireNonNull(pending.get(path)), unit, trees.getSourcePositions());
-            marked.put(path, MarkingScanner.mark(new TreePath(unit), insertions, semantics));
-        }
+        parsed.forEach((path, written) ->
+                marked.put(path, MarkingScanner.mark(requireNonNull(pending.get(path)), written, semantics)));
         return true;
     }
 
-    private boolean generate(JavaFileManager files) {
+    /**
+     * Takes out each import and annotation that names a missing class, and returns whether there were any. Builds leave
+     * many annotations off the tests' class path, and the code is the same without them.
+     */
+    private boolean blankMissingAnnotations(
+            Map<Path, WrittenTrees> parsed, DiagnosticCollector<JavaFileObject> diagnostics) {
+        var positions = new HashMap<Path, List<Long>>();
+        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
+            if (isUnresolved(error) && error.getSource() instanceof InMemorySource input) {
+                positions
+                        .computeIfAbsent(input.path, unused -> new ArrayList<>())
+                        .add(error.getPosition());
+            }
+        }
+        var before = Map.copyOf(pending);
+        positions.forEach((path, errors) -> pending.computeIfPresent(
+                path,
+                (unused, text) -> WrittenTrees.blank(
+                        text,
+                        requireNonNull(parsed.get(path))
+                                .spansOf(tree -> tree instanceof AnnotationTree || tree instanceof ImportTree)
+                                .stream()
+                                .filter(span -> errors.stream().anyMatch(span::contains))
+                                .toList())));
+        return !pending.equals(before);
+    }
+
+    private static boolean isUnresolved(Diagnostic<?> error) {
+        return String.valueOf(error.getCode())
+                .matches(
+                        "compiler\\.err\\.(cant\\.resolve|cant\\.apply|doesnt\\.exist|import\\.static|report\\.access|not\\.def\\.public).*");
+    }
+
+    private boolean generate(JavaFileManager files) throws IOException {
         var sources = new LinkedHashMap<Path, String>();
         pending.keySet().forEach(path -> sources.put(path, marked(path).text()));
         sources.put(Path.of(MarkerMethod.OWNER + ".java").toAbsolutePath(), MarkerMethod.SOURCE);
@@ -132,11 +175,17 @@ public final class MarkedCompilation {
     }
 
     private JavacTask task(
-            JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, Map<Path, String> sources) {
+            JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, Map<Path, String> sources)
+            throws IOException {
         List<InMemorySource> inputs = sources.entrySet().stream()
                 .map(source -> new InMemorySource(source.getKey(), source.getValue()))
                 .toList();
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, inputs);
+        var task = (JavacTask)
+                compiler.getTask(Writer.nullWriter(), files, diagnostics, options.arguments(), null, inputs);
+        if (options.lombok().isPresent()) {
+            task.setProcessors(List.of(LombokProcessor.from(options.lombok().get())));
+        }
+        return task;
     }
 
     /** Returns whether there were no errors, and takes each file that has errors out of the batch. */
@@ -148,6 +197,9 @@ public final class MarkedCompilation {
         for (Diagnostic<? extends JavaFileObject> error : errors) {
             if (error.getSource() instanceof InMemorySource input && pending.remove(input.path) != null) {
                 failures.put(input.path, "line " + error.getLineNumber() + ": " + summary(error));
+                if (isUnresolved(error)) {
+                    unresolved.add(input.path);
+                }
             }
         }
         if (!errors.isEmpty() && pending.size() == before) {
@@ -189,7 +241,7 @@ public final class MarkedCompilation {
         @Override
         public JavaFileObject getJavaFileForOutput(
                 Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
-            return new SimpleJavaFileObject(URI.create("memory:/output"), kind) {
+            return new SimpleJavaFileObject(Path.of("in-memory.class").toUri(), kind) {
                 @Override
                 public OutputStream openOutputStream() {
                     return new ByteArrayOutputStream() {

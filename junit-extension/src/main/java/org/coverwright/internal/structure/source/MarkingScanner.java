@@ -37,16 +37,20 @@ import org.jspecify.annotations.Nullable;
 final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     private final SourceInsertions insertions;
     private final CompilerSemantics semantics;
+    private final ExcludedTrees excluded;
     private List<String> reads = new ArrayList<>();
 
-    private MarkingScanner(SourceInsertions insertions, CompilerSemantics semantics) {
+    private MarkingScanner(SourceInsertions insertions, CompilerSemantics semantics, ExcludedTrees excluded) {
         this.insertions = insertions;
         this.semantics = semantics;
+        this.excluded = excluded;
     }
 
-    static MarkedSource mark(TreePath unit, SourceInsertions insertions, CompilerSemantics semantics) {
-        unit.getLeaf().accept(new MarkingScanner(insertions, semantics), unit);
-        return insertions.finish();
+    static MarkedSource mark(String text, WrittenTrees written, CompilerSemantics semantics) {
+        var insertions = new SourceInsertions(text, written);
+        var excluded = new ExcludedTrees(text, written, semantics);
+        written.unit().accept(new MarkingScanner(insertions, semantics, excluded), new TreePath(written.unit()));
+        return insertions.finish(excluded);
     }
 
     @Override
@@ -55,20 +59,23 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
             return null;
         }
         var path = new TreePath(parent, tree);
-        if (steers(tree, parent.getLeaf())) {
-            decision(path, true);
+        if (!insertions.isWritten(tree)) {
+            // Lombok moves written code into its own, as into the `try` of @SneakyThrows.
+            tree.accept(this, path);
+        } else if (steers(tree, parent.getLeaf())) {
+            insertions.unless(excluded.containsBranchOf(parent.getLeaf()), () -> decision(path, true));
         } else if (DecisionReader.isDecision(path, semantics)) {
             decision(path, false);
         } else if (isLoneStatement(tree, parent.getLeaf())) {
             insertions.insert(insertions.start(tree), "{");
-            if (parent.getLeaf() instanceof EnhancedForLoopTree loop) {
+            if (parent.getLeaf() instanceof EnhancedForLoopTree loop && !excluded.containsBranchOf(loop)) {
                 String head = insertions.excerpt(insertions.start(loop), insertions.start(tree));
                 insertions.mark(insertions.start(tree), new SourceMark.LoopBodyStart(insertions.line(loop), head));
             }
             statements(List.of(tree), parent);
             insertions.insert(insertions.end(tree), "}");
         } else {
-            tree.accept(this, path);
+            insertions.unless(excluded.contains(tree), () -> tree.accept(this, path));
         }
         return null;
     }
@@ -118,13 +125,17 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         for (int i = 0; i < statements.size(); i++) {
             Tree statement = statements.get(i);
             int start = insertions.start(statement);
+            boolean written = insertions.isWritten(statement);
             // The variables of `int a = 1, b = 2;` are several trees with one start.
-            if (isExecutable(statement) && start != marked) {
-                insertions.mark(start, statementMark(statement, false));
+            if (written && isExecutable(statement) && start != marked) {
+                insertions.unless(
+                        excluded.contains(statement), () -> insertions.mark(start, statementMark(statement, false)));
                 marked = start;
             }
-            reading(new ArrayList<>(), () -> statement.accept(this, new TreePath(parent, statement)));
-            if (statement instanceof VariableTree && i == statements.size() - 1) {
+            insertions.unless(
+                    excluded.contains(statement),
+                    () -> reading(new ArrayList<>(), () -> statement.accept(this, new TreePath(parent, statement))));
+            if (written && statement instanceof VariableTree && i == statements.size() - 1) {
                 // A variable whose scope holds no code would be missing from the debug table.
                 insertions.mark(insertions.end(statement), new SourceMark.StatementDivider());
             }
@@ -157,19 +168,20 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
 
     @Override
     public @Nullable Void visitMethod(MethodTree method, TreePath path) {
-        BlockTree body = method.getBody();
-        if (body == null || !insertions.isWritten(body)) {
-            return null;
+        BlockTree body = insertions.isWritten(method) ? LombokTrees.writtenBody(method, insertions) : null;
+        if (body == null) {
+            return scan(method.getBody(), path);
         }
+        LombokTrees.hideUnusedNonNull(path, insertions, semantics);
         var bodyPath = new TreePath(path, body);
-        List<? extends Tree> statements =
-                body.getStatements().stream().filter(insertions::isWritten).toList();
+        List<? extends Tree> statements = body.getStatements();
         int start = insertions.start(body) + 1;
-        if (!statements.isEmpty() && callsConstructor(statements.get(0))) {
+        if (!statements.isEmpty() && insertions.isWritten(statements.get(0)) && callsConstructor(statements.get(0))) {
             Tree call = statements.get(0);
             scan(call, bodyPath);
             start = insertions.end(call);
-            insertions.mark(start, statementMark(call, true));
+            insertions.unless(
+                    excluded.contains(call), () -> insertions.mark(insertions.end(call), statementMark(call, true)));
             statements = statements.subList(1, statements.size());
         }
         Tree head = method.getParameters().stream()
@@ -211,6 +223,9 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
 
     @Override
     public @Nullable Void visitForLoop(ForLoopTree loop, TreePath path) {
+        if (!insertions.isWritten(loop)) {
+            return super.visitForLoop(loop, path);
+        }
         scan(loop.getInitializer(), path);
         scan(loop.getCondition(), path);
         for (Tree update : loop.getUpdate()) {
@@ -222,6 +237,9 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
 
     @Override
     public @Nullable Void visitSwitch(SwitchTree tree, TreePath path) {
+        if (!insertions.isWritten(tree)) {
+            return super.visitSwitch(tree, path);
+        }
         selection(path, tree.getExpression(), tree.getCases());
         return null;
     }
@@ -233,7 +251,7 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     }
 
     private void selection(TreePath path, ExpressionTree selector, List<? extends CaseTree> cases) {
-        var reader = new SwitchReader(path, selector, cases, insertions, semantics);
+        var reader = new SwitchReader(path, selector, cases, insertions, semantics, excluded);
         reading(reader.reads(), () -> scan(selector, path));
         for (CaseTree each : cases) {
             reading(new ArrayList<>(), () -> reader.armOf(each).ifPresent(arm -> arm(each, arm, path)));
@@ -243,7 +261,9 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
     private void arm(CaseTree tree, SourceMark.ArmStart arm, TreePath parent) {
         var path = new TreePath(parent, tree);
         exemptBindings(tree);
-        SwitchReader.guardOf(tree).ifPresent(guard -> decision(new TreePath(path, guard), true));
+        SwitchReader.guardOf(tree)
+                .ifPresent(guard ->
+                        insertions.unless(excluded.contains(tree), () -> decision(new TreePath(path, guard), true)));
         List<? extends Tree> body = SwitchReader.bodyOf(tree);
         if (body.isEmpty()) {
             insertions.mark(insertions.end(parent.getLeaf()) - 1, arm);
@@ -254,12 +274,14 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         insertions.insert(insertions.start(first), rule ? "{" : "");
         insertions.mark(insertions.start(first), arm);
         if (first instanceof ExpressionTree) {
-            insertions.mark(insertions.start(first), statementMark(first, false));
+            insertions.unless(
+                    excluded.contains(tree),
+                    () -> insertions.mark(insertions.start(first), statementMark(first, false)));
             insertions.insert(insertions.start(first), "yield ");
-            scan(first, path);
+            insertions.unless(excluded.contains(tree), () -> scan(first, path));
             insertions.insert(insertions.afterSemicolon(first), "}");
         } else {
-            statements(body, path);
+            insertions.unless(excluded.contains(tree), () -> statements(body, path));
             insertions.insert(insertions.end(first), rule ? "}" : "");
         }
     }
@@ -283,6 +305,8 @@ final class MarkingScanner extends TreeScanner<@Nullable Void, TreePath> {
         Tree parent = path.getParentPath().getLeaf();
         if (parent instanceof TryTree) {
             insertions.exempt(variable.getName(), parent, MarkedSource.ExemptionReason.RESOURCE);
+        } else if (!LombokTrees.annotations(path, "lombok.Cleanup", semantics).isEmpty()) {
+            insertions.exempt(variable.getName(), variable, MarkedSource.ExemptionReason.CLEANED_UP);
         } else if (parent instanceof CatchTree) {
             insertions.exempt(variable.getName(), variable, MarkedSource.ExemptionReason.DEMANDED_BY_SYNTAX);
         } else if (!(parent instanceof ClassTree) && semantics.namesConstant(path)) {

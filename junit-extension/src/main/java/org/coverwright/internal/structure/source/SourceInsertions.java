@@ -2,7 +2,6 @@ package org.coverwright.internal.structure.source;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.SourcePositions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,29 +17,39 @@ final class SourceInsertions {
 
     private final String text;
     private final CompilationUnitTree unit;
-    private final SourcePositions positions;
+    private final WrittenTrees written;
     private final SortedMap<Integer, String> insertions = new TreeMap<>();
     private final List<SourceMark> marks = new ArrayList<>();
     private final List<MarkedSource.ExemptVariable> variables = new ArrayList<>();
     private int ids;
 
-    SourceInsertions(String text, CompilationUnitTree unit, SourcePositions positions) {
+    private boolean muted;
+
+    SourceInsertions(String text, WrittenTrees written) {
         this.text = text;
-        this.unit = unit;
-        this.positions = positions;
+        this.written = written;
+        unit = written.unit();
     }
 
     int start(Tree tree) {
-        return (int) positions.getStartPosition(unit, tree);
+        return written.spanOf(tree).start();
     }
 
     int end(Tree tree) {
-        return (int) positions.getEndPosition(unit, tree);
+        return written.spanOf(tree).end();
     }
 
-    /** False for a tree that the compiler added, such as a default constructor. */
+    /** False for a tree that the compiler or Lombok added, such as a default constructor. */
     boolean isWritten(Tree tree) {
-        return end(tree) > start(tree) && start(tree) >= 0;
+        return written.contains(tree);
+    }
+
+    /** Runs some marking, which inserts nothing if its code is excluded. */
+    void unless(boolean excluded, Runnable marking) {
+        boolean before = muted;
+        muted |= excluded;
+        marking.run();
+        muted = before;
     }
 
     int line(Tree tree) {
@@ -88,7 +97,9 @@ final class SourceInsertions {
 
     /** Text inserted at one position comes out in the order of these calls. */
     void insert(int position, String inserted) {
-        insertions.merge(position, inserted, String::concat);
+        if (!muted) {
+            insertions.merge(position, inserted, String::concat);
+        }
     }
 
     int add(SourceMark mark) {
@@ -113,13 +124,18 @@ final class SourceInsertions {
         return ids++;
     }
 
-    MarkedSource finish() {
+    MarkedSource finish(ExcludedTrees excluded) {
         var marked = new StringBuilder();
         int copied = 0;
         for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
             marked.append(text, copied, insertion.getKey()).append(insertion.getValue());
             copied = insertion.getKey();
         }
-        return new MarkedSource(marked.append(text, copied, text.length()).toString(), marks, variables);
+        return new MarkedSource(
+                marked.append(text, copied, text.length()).toString(),
+                marks,
+                variables,
+                excluded.listed(),
+                excluded.lines());
     }
 }

@@ -1,5 +1,6 @@
 package org.coverwright.internal.structure.source;
 
+import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.structure.model.CodeDecision;
 
@@ -48,9 +49,19 @@ public sealed interface SourceMark {
         VALUE
     }
 
-    /** A boolean decision. Its id is unique in the file. */
+    /**
+     * A boolean decision. Its id is unique in the file.
+     *
+     * @param negated the conditions whose text starts with a {@code !}; the formula and the markers have them without it
+     */
     record MarkedDecision(
-            int id, int line, String text, DecisionFormula formula, List<CodeDecision.CodeCondition> conditions) {}
+            int id,
+            int line,
+            String text,
+            DecisionFormula formula,
+            List<CodeDecision.CodeCondition> conditions,
+            BitSet negated,
+            ConditionCoupling coupling) {}
 
     /**
      * A switch. Its id is unique in the file.
@@ -59,5 +70,5 @@ public sealed interface SourceMark {
      */
     record MarkedSwitch(int id, String text, List<ArmLabel> arms, boolean open, List<String> reads) {}
 
-    record ArmLabel(int line, String text) {}
+    record ArmLabel(int line, String text, boolean excluded) {}
 }

@@ -23,7 +23,8 @@ final class SwitchReader {
             ExpressionTree selector,
             List<? extends CaseTree> cases,
             SourceInsertions insertions,
-            CompilerSemantics semantics) {
+            CompilerSemantics semantics,
+            ExcludedTrees excluded) {
         boolean open = path.getLeaf() instanceof SwitchTree
                 && !cases.isEmpty()
                 && cases.stream().allMatch(SwitchReader::listsConstants)
@@ -51,11 +52,11 @@ final class SwitchReader {
             boolean fallenInto = each.getCaseKind() == CaseTree.CaseKind.STATEMENT
                     && (listsConstants(each) || label.contains("default"));
             arms.put(each, new SourceMark.ArmStart(selection, labels.size(), fallenInto));
-            labels.add(new SourceMark.ArmLabel(insertions.line(cases.get(first)), label));
+            labels.add(new SourceMark.ArmLabel(insertions.line(cases.get(first)), label, excluded.contains(each)));
             first = i + 1;
         }
         if (open) {
-            labels.add(new SourceMark.ArmLabel(insertions.line(path.getLeaf()), "no case"));
+            labels.add(new SourceMark.ArmLabel(insertions.line(path.getLeaf()), "no case", false));
         }
     }
 
