@@ -49,29 +49,9 @@ public final class StructureBenchmark {
     }
 
     private void fetch() throws IOException, InterruptedException {
-        try (InputStream pom = requireNonNull(StructureBenchmark.class.getResourceAsStream("commons-lang.xml"))) {
-            Files.copy(pom, shop.folder().resolve("pom.xml"));
-        }
-        shop.run(
-                "fetch.log",
-                List.of(
-                        "mvn",
-                        "-B",
-                        "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
-                        "-DoutputDirectory=lib"));
-        unpack("-sources.jar", "src/main/java");
-        unpack("-test-sources.jar", "src/test/resources"); // Some tests read their data from there.
-    }
-
-    private void unpack(String jar, String target) throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(shop.folder().resolve(LIBRARY + jar));
-                Stream<Path> files = Files.walk(zip.getPath("/"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = shop.folder().resolve(target + file);
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy);
-            }
-        }
+shop.fetch("commons-lang.xml");
+        shop.unpack(LIBRARY + "-sources.jar", "src/main/java");
+        shop.unpack(LIBRARY + "-test-sources.jar", "src/test/resources"); // Some tests read their data from there.
     }
 
     private boolean measure() throws IOException, InterruptedException {

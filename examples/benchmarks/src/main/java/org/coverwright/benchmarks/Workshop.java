@@ -1,5 +1,11 @@
 package org.coverwright.benchmarks;
 
+import java.nio.file.StandardCopyOption;
+import java.io.InputStream;
+import java.util.stream.Stream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -30,7 +36,32 @@ record Workshop(Path folder) {
         }
     }
 
-    JsonObject json(String file) throws IOException {
+    /** Has Maven copy the dependencies of a POM among our resources into {@code lib}. */
+void fetch(String resource) throws IOException, InterruptedException {
+        try (InputStream pom = requireNonNull(Workshop.class.getResourceAsStream(resource))) {
+            Files.copy(pom, folder.resolve("pom.xml"));
+        }
+        run(
+                "fetch.log",
+                List.of(
+                        "mvn",
+                        "-B",
+                        "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
+                        "-DoutputDirectory=lib"));
+}
+
+    void unpack(String jar, String target) throws IOException {
+        try (FileSystem zip = FileSystems.newFileSystem(folder.resolve(jar));
+                Stream<Path> files = Files.walk(zip.getPath("/"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Path copy = folder.resolve(target + file);
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
+            }
+        }
+    }
+
+JsonObject json(String file) throws IOException {
         try (Reader text = Files.newBufferedReader(folder.resolve(file))) {
             return JsonParser.parseReader(text).getAsJsonObject();
         }
