@@ -20,9 +20,9 @@ public final class SearchBenchmark {
     private static final String AS_MANY_RUNS = "10000";
     private static final String TEN_TIMES_THE_RUNS = "100000";
 
-    private final Workshop shop;
-    private final List<SearchedMethod> methods =
-            Stream.concat(SearchedMethod.FIRST.stream(), SearchedMethod.FURTHER.stream()).toList();
+    private static final List<SearchedMethod> ALL = Stream.concat(SearchedMethod.FIRST.stream(), SearchedMethod.FURTHER.stream()).toList();
+
+private final Workshop shop;
 
     /** The means over the seeds, but for the time, which is the longest. */
     private record SearchFigures(int conditions, double shown, double cases, double seconds, double jazzer, double longJazzer) {
@@ -48,8 +48,8 @@ public final class SearchBenchmark {
         var benchmark = new SearchBenchmark(shop);
         benchmark.prepare();
         for (String seed : SEEDS) {
-            benchmark.launch(seed, SEARCH);
-            benchmark.fuzz(seed);
+            benchmark.launch(seed, SEARCH, ALL);
+benchmark.fuzz(seed, ALL.stream().filter(method -> fuzzedSeeds(method).contains(seed)).toList());
         }
         System.out.printf("%-42s Conditions   Shown   Cases  Seconds Jazzer 10,000 Jazzer 100,000%n", "Method");
         SearchFigures first = benchmark.table(SearchedMethod.FIRST).print("The first four");
@@ -83,8 +83,7 @@ public final class SearchBenchmark {
         }
         Files.createDirectories(shop.folder().resolve("fuzzed"));
         var command = new ArrayList<>(List.of(Workshop.JAVA + "c", "-parameters", "-proc:none", "-d", "classes", "-cp", classPath()));
-        for (SearchedMethod method : methods) {
-            command.add(Files.writeString(shop.folder().resolve(method.name() + ".java"), method.source()).toString());
+        for (SearchedMethod method : ALL) { command.add(Files.writeString(shop.folder().resolve(method.name() + ".java"), method.source()).toString());
         }
         shop.run("compile.log", command);
     }
@@ -93,13 +92,16 @@ public final class SearchBenchmark {
         return String.join(File.pathSeparator, "classes", "lib/*", System.getProperty("java.class.path"));
     }
 
-    private void launch(String seed, String run) throws IOException, InterruptedException {
+    private void launch(String seed, String run, List<SearchedMethod> methods) throws IOException, InterruptedException {
         var command = new ArrayList<>(List.of(Workshop.JAVA, "-Xmx2g", "-cp", classPath(), SearchLaunch.class.getName(), seed, run));
         methods.forEach(method -> command.add(method.name()));
         shop.run(run + "-" + seed + ".log", command);
     }
 
-    private void fuzz(String seed) throws IOException, InterruptedException {
+    /** The fuzzer takes most of the time, so the further methods get it with one seed. */
+private static List<String> fuzzedSeeds(SearchedMethod method) { return SearchedMethod.FIRST.contains(method) ? SEEDS : SEEDS.subList(0, 1); }
+
+private void fuzz(String seed, List<SearchedMethod> methods) throws IOException, InterruptedException {
         if (Files.exists(shop.folder().resolve(reportOf(methods.get(methods.size() - 1).name(), seed, TEN_TIMES_THE_RUNS)))) {
             return;
         }
@@ -111,8 +113,8 @@ public final class SearchBenchmark {
                             "--instrumentation_includes=org.apache.commons.**:com.google.**",
                             "-use_value_profile=1", "-max_len=64", "-seed=" + seed, "-runs=" + TEN_TIMES_THE_RUNS));
         }
-        launch(seed, AS_MANY_RUNS);
-        launch(seed, TEN_TIMES_THE_RUNS);
+        launch(seed, AS_MANY_RUNS, methods);
+        launch(seed, TEN_TIMES_THE_RUNS, methods);
     }
 
     private SearchFigures table(List<SearchedMethod> rows) throws IOException {
@@ -127,9 +129,11 @@ public final class SearchBenchmark {
                         mcdc(method, seed, SEARCH, "covered") / seeds,
                         Workshop.objects(shop.json(folder + "/coverage.json"), "tests").get(0).getAsJsonArray("cases").size() / seeds,
                         Double.parseDouble(Files.readString(shop.folder().resolve(folder + "/seconds"))),
-                        mcdc(method, seed, AS_MANY_RUNS, "covered") / seeds,
-                        mcdc(method, seed, TEN_TIMES_THE_RUNS, "covered") / seeds));
-            }
+                        0, 0)); }
+double fuzzed = fuzzedSeeds(method).size();
+for (String seed : fuzzedSeeds(method)) {
+row = row.plus(new SearchFigures(0, 0, 0, 0, mcdc(method, seed, AS_MANY_RUNS, "covered") / fuzzed, mcdc(method, seed, TEN_TIMES_THE_RUNS, "covered") / fuzzed));
+}
             sum = sum.plus(row.print(method.name().replace('_', '.')));
         }
         return sum;

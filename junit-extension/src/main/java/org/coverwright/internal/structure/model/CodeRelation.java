@@ -11,5 +11,6 @@ public enum CodeRelation {
     STARTS_WITH,
     ENDS_WITH,
     /** The left is a text, a collection or a map that has the right as a part, an element or a key. */
-    CONTAINS
-}
+    CONTAINS,
+/** The left is a text, and the right a regular expression, or an enum among whose names it is sought. */
+MATCHES }

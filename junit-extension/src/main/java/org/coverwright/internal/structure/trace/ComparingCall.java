@@ -53,8 +53,7 @@ record ComparingCall(
     static Optional<ComparingCall> of(MethodInsnNode call) {
         String name = call.name.replace("$default", "");
         CodeRelation relation = RELATIONS.get(name);
-        if (relation == null && !ORDERING.contains(name) && !SIGN_TESTS.contains(name)) {
-            return Optional.empty();
+        if (relation == null && !ORDERING.contains(name) && !SIGN_TESTS.contains(name)) { return ParsingCall.of(call);
         }
         var operands = new ArrayList<Type>();
         boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;

@@ -92,17 +92,7 @@ final class CaseShrinker implements FailureFollowUp {
         }
     }
 
-    /** The smallest case with another value. The parts that this has, and the old one had not, are nominal. */
-    private List<Value> rowWith(int index, Value value) {
-        var row = new ArrayList<>(best);
-        for (int part = index + 1; part < model.nesting().endOfParts(index); part++) {
-            if (row.get(part).isAbsent() || row.get(part).isRestated()) {
-                row.set(part, nested.nominal(part));
-            }
-        }
-        nested.put(index, value, row::set);
-        return row;
-    }
+    
 
     private Optional<ShrinkAttempt> shrink(int index) {
         if (index == best.size()) {
@@ -110,7 +100,7 @@ final class CaseShrinker implements FailureFollowUp {
             improved = false;
             return again ? shrink(0) : Optional.empty();
         }
-        var target = new ShrinkTarget(index, () -> best.get(index), value -> Optional.of(rowWith(index, value)));
+        var target = new ShrinkTarget(index, () -> best.get(index), value -> Optional.of(nested.rowWith(best, index, value)));
         return shrink(target, () -> shrink(index + 1));
     }
 

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -31,7 +32,7 @@ final class ComparisonAim {
     private static final int MOST_ROUNDS = 40;
     private static final int MOST_SETBACKS = 3;
     private static final BigDecimal TWO = BigDecimal.valueOf(2);
-    private static final BigDecimal LONG_STRIDE = BigDecimal.valueOf(100_000);
+    
 
     private final InputSpace space;
     private final List<PartDomain> domains;
@@ -110,13 +111,13 @@ final class ComparisonAim {
     /**
      * An input that takes the wanted outcome, if moving along one axis gives one.
      *
-     * @param held the place of the axis that an outer solution is moving; empty if there is none
+     * @param held the place of the axis that an outer solution is moving, which is tried last; empty if there is none
      */
     private Optional<TriedInput> solve(TriedInput from, ComparisonPoint point, boolean wanted, List<Integer> held) {
-        for (InputAxis axis : axesOf(from)) {
-            Optional<TriedInput> found = axis.place.equals(held)
-                    ? Optional.empty()
-                    : new SecantSearch(from, axis, point, wanted, held.isEmpty()).run();
+        var axes = new ArrayList<>(axesOf(from));
+axes.sort(Comparator.comparing(axis -> axis.place.equals(held)));
+for (InputAxis axis : axes) {
+Optional<TriedInput> found = new SecantSearch(from, axis, point, wanted, held.isEmpty()).run();
             if (found.isPresent()) {
                 return found;
             }
@@ -189,18 +190,17 @@ final class ComparisonAim {
 
         Optional<TriedInput> run() {
             AxisSample start = sampleOf(axis.start, from);
-            AxisSample second = start == null ? null : firstSlope(start);
-            if (start != null && second != null) {
-                iterate(start, second);
-            }
+            if (start == null) { return Optional.empty(); }
+// A remainder or a mask moves one for one with its input, though not at every step.
+if (domainOf(axis.part).isOrdered()) { sample(start.at.subtract(start.residual), start); }
+AxisSample second = firstSlope(start);
+if (second != null) { iterate(start, second); }
             return Optional.ofNullable(found);
         }
 
         /** A nearby sample with another residual. A long stride gets off the plateau that a division makes. */
         private @Nullable AxisSample firstSlope(AxisSample start) {
-            boolean isSize = !domainOf(axis.part).isOrdered();
-            for (BigDecimal stride :
-                    isSize ? List.of(axis.unit) : List.of(axis.unit, axis.unit.multiply(LONG_STRIDE))) {
+            for (BigDecimal stride : domainOf(axis.part).strides()) {
                 AxisSample next = sample(start.at.add(stride), start);
                 if (next == null) {
                     next = sample(start.at.subtract(stride), start);

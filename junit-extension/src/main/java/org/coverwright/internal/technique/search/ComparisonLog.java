@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.structure.model.CodeRelation;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,11 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Listens to each run in turn, and sorts what it compares into {@link ComparisonPoint}s. */
 final class ComparisonLog implements ComparisonSite.ComparisonListener {
     private static final int MOST_POINTS_PER_SITE = 32;
+private static final int MOST_FORMATS = 100;
 
     private final SearchSubject subject;
     private final Map<Integer, SitePoints> sites = new HashMap<>();
     private final Map<List<Object>, DecisionPath> paths = new HashMap<>();
-    private final List<ComparisonPoint> points = new ArrayList<>();
+    private final Map<String, Optional<TextFormat>> formats = new HashMap<>();
     private Map<ComparisonPoint, ComparisonPoint.PointVisit> visits = new LinkedHashMap<>();
     private int run;
 
@@ -36,7 +39,7 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
 
     @Override
     public void compared(ComparisonSite site, @Nullable Object left, @Nullable Object right) {
-        BranchDistance seen = BranchDistance.of(site.relation(), left, right);
+        BranchDistance seen = site.relation() == CodeRelation.MATCHES ? matched(left, right) : BranchDistance.of(site.relation(), left, right);
         if (seen == null) {
             return;
         }
@@ -61,15 +64,19 @@ final class ComparisonLog implements ComparisonSite.ComparisonListener {
         }
     }
 
-    private ComparisonPoint pointOf(SitePoints site, long path) {
+    private @Nullable BranchDistance matched(@Nullable Object text, @Nullable Object pattern) {
+String key = String.valueOf(pattern);
+// Code that makes its patterns from its input has new ones without end.
+if (!(BranchDistance.plain(text) instanceof String plain) || (formats.size() == MOST_FORMATS && !formats.containsKey(key))) { return null; }
+return formats.computeIfAbsent(key, unused -> TextFormat.of(pattern)).map(format -> new BranchDistance(CodeRelation.MATCHES, plain, format, format.matches(plain), 1)).orElse(null);
+}
+
+private ComparisonPoint pointOf(SitePoints site, long path) {
         ComparisonPoint point = site.byPath.get(path);
         if (point != null) {
             return point;
         }
-        return site.byPath.computeIfAbsent(site.byPath.size() < MOST_POINTS_PER_SITE ? path : 0, unused -> {
-            points.add(new ComparisonPoint(site.inTarget));
-            return points.get(points.size() - 1);
-        });
+        return site.byPath.computeIfAbsent(site.byPath.size() < MOST_POINTS_PER_SITE ? path : 0, unused -> new ComparisonPoint(site.inTarget));
     }
 
     /** Ends a run, and gives its visits in the order in which they began. */

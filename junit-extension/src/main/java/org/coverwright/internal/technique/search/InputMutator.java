@@ -36,7 +36,7 @@ final class InputMutator {
         Object sample = part.value().sample();
         InputSpace.InputPart other = ConstantPool.pick(related, random);
         int kind = random.nextInt(16);
-        if (kind == 0 || sample == null) {
+        if (kind == 0 || sample == null || (kind < 3 && !domain.named().isEmpty())) {
             return Optional.of(
                     domain.named().isEmpty() || random.nextBoolean()
                             ? space.drawnFor(part.index(), random)
@@ -72,7 +72,7 @@ final class InputMutator {
         PartDomain theirs = domains.get(other.index());
         BigDecimal borrowed = theirs.isOrdered() ? theirs.positionOf(other.value()) : null;
         BigDecimal factor = BigDecimal.valueOf(2 + random.nextInt(9));
-        return switch (random.nextInt(12)) {
+        return switch (random.nextInt(14)) {
             case 0, 1 -> constants.position(domain.type(), random).add(nudge);
             case 2 -> (borrowed == null ? BigDecimal.ZERO : borrowed).add(nudge);
             case 3 -> ConstantPool.pick(domain.ends(), random).add(nudge);
@@ -81,7 +81,9 @@ final class InputMutator {
             case 6 -> position.divide(factor, Math.max(position.scale(), 2), RoundingMode.DOWN);
             case 7 -> position.add(step(MOST_DOUBLINGS).multiply(unit));
             case 8 -> position.add(step(NARROW_DOUBLINGS).multiply(unit).movePointLeft(random.nextInt(4)));
-            default -> position.add(step(NARROW_DOUBLINGS).multiply(unit));
+            case 9 -> position.add(step(3).multiply(ConstantPool.pick(domain.strides(), random)));
+case 10 -> new BigDecimal(position.toBigInteger().flipBit(random.nextInt(random.nextBoolean() ? Integer.SIZE : Long.SIZE)));
+default -> position.add(step(NARROW_DOUBLINGS).multiply(unit));
         };
     }
 

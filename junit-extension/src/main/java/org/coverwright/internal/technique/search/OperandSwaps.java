@@ -31,14 +31,18 @@ final class OperandSwaps {
     /** The values for a part that may turn the comparison, where the part shows one of the operands. */
     static List<Value> of(PartDomain domain, Value value, BranchDistance seen) {
         var found = new OperandSwaps(domain, value, seen);
-        if (seen.left() != null && seen.right() != null) {
+        if (seen.right() instanceof TextFormat format) {
+if (!seen.holds() && value.sample() instanceof String text && seen.left() instanceof String part) {
+format.samples().forEach(sample -> found.replace(text, part, sample));
+}
+} else if (seen.left() != null && seen.right() != null) {
             found.swap(seen.left(), seen.right(), seen.sideOfOtherOutcome());
             found.swap(seen.right(), seen.left(), -seen.sideOfOtherOutcome());
         }
         return found.swaps;
     }
 
-    /** Guesses for a text that the code has changed beyond recognition before comparing it with another. */
+    /** Guesses for a text that the code has changed beyond recognition before comparing it. */
     static List<Value> blind(PartDomain domain, Value value, BranchDistance seen) {
         var found = new OperandSwaps(domain, value, seen);
         if (value.sample() instanceof String text
@@ -51,8 +55,9 @@ final class OperandSwaps {
                 found.add(wanted + text);
             }
             found.shiftFirstMismatch(text, left, right);
-            found.shiftFirstMismatch(text, right, left);
-        }
+            found.shiftFirstMismatch(text, right, left); } else if (seen.right() instanceof TextFormat format && !seen.holds() && value.sample() instanceof String) {
+format.samples().forEach(found::add);
+}
         return found.swaps;
     }
 

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -28,28 +29,36 @@ final class PartDomain {
     private static final MathContext DIGITS = new MathContext(24);
     private static final int MOST_DECIMALS = 330;
     private static final int LARGEST_SIZE = 10_000;
+private static final long DAY = 86_400;
 
     private final ModelParameter parameter;
     private final @Nullable RangedDomain range;
     private final List<BigDecimal> ends = new ArrayList<>();
     private final List<Value> named;
+private final List<BigDecimal> strides;
 
     PartDomain(ModelParameter parameter) {
         this.parameter = parameter;
         this.range = parameter.domain() instanceof RangedDomain ranged ? ranged : null;
-        this.named = (range != null
-                        ? range.extras().values()
-                        : parameter.domain() instanceof Domain.Listed listed ? listed.values() : List.<Value>of())
-                .stream().filter(Value::valid).toList();
+Stream<Value> own = range == null ? ((Domain.Listed) parameter.domain()).values().stream() : Stream.concat(range.extras().values().stream(), offTheLine(range));
+this.named = own.filter(Value::valid).distinct().toList();
         for (Interval stretch :
                 range == null ? List.<Interval>of() : range.stepped().stretches()) {
             ends.add(
                     stretch.lower() == null ? LARGEST.negate() : stretch.lower().toDecimal());
-            ends.add(stretch.upper() == null ? LARGEST : stretch.upper().toDecimal());
-        }
+            ends.add(stretch.upper() == null ? LARGEST : stretch.upper().toDecimal()); }
+this.strides = isOrdered() ? stridesWithinRange() : List.of(BigDecimal.ONE);
     }
 
-    Class<?> type() {
+    /** The floating-point values that no position stands for. A range that starts at 0 has no negative zero. */
+private static Stream<Value> offTheLine(RangedDomain range) {
+Object ordinary = range.scale().dimension() == ScaleDimension.NUMBER && !(range.scale().grid() instanceof ValueGrid.Steps) ? range.valueAt(range.nominal()).sample() : null;
+Stream<Object> values = ordinary instanceof Double ? Stream.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, -0.0) : ordinary instanceof Float ? Stream.of(Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, -0.0f) : Stream.empty();
+Rational lowest = range.stretches().get(0).lower();
+return values.limit(lowest == null || lowest.signum() < 0 ? 3 : 2).map(range::valueOf);
+}
+
+Class<?> type() {
         return parameter.type().javaType();
     }
 
@@ -85,7 +94,24 @@ final class PartDomain {
         return grain.compareTo(FINEST_UNIT) < 0 ? BigDecimal.ONE : grain;
     }
 
-    /** The distance between neighbours; 0 if that is not fixed. */
+    /**
+ * Ever longer steps, at which code may see a change where it saw none at the step before: the units of the calendar, or
+ * for a number those that get past a division or a shift.
+ */
+List<BigDecimal> strides() { return strides; }
+
+private List<BigDecimal> stridesWithinRange() { List<Long> lengths = switch (requireNonNull(range).scale().dimension()) {
+case DATE, DAY_OF_YEAR -> List.of(1L, 7L, 31L, 366L);
+case MONTH -> List.of(1L, 12L);
+case TIME, OFFSET_TIME, DATE_TIME, INSTANT, DURATION -> List.of(1L, 60L, 3_600L, DAY, 7 * DAY, 31 * DAY, 366 * DAY);
+case NUMBER -> List.of(1L, 1L << 8, 100_000L, 1L << 32, 1L << 48);
+case SIZE, CHARACTER -> List.of(1L);
+};
+BigDecimal span = ends.get(ends.size() - 1).subtract(ends.get(0));
+return lengths.stream().map(length -> unit().multiply(BigDecimal.valueOf(length))).filter(stride -> stride.equals(unit()) || stride.compareTo(span) <= 0).toList();
+}
+
+/** The distance between neighbours; 0 if that is not fixed. */
     BigDecimal grain() {
         return requireNonNull(range).scale().grid() instanceof ValueGrid.Steps steps
                 ? steps.step().toDecimal()
