@@ -1,21 +1,21 @@
 package org.coverwright.benchmarks;
 
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.TestIdentifier;
-import java.io.PrintWriter;
-import org.junit.platform.launcher.core.LauncherFactory;
-import java.util.stream.Stream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
-import java.nio.file.Path;
 import org.junit.platform.engine.support.descriptor.ClassSource;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import java.nio.file.Files;
-import java.lang.management.ManagementFactory;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs one test of each {@link SearchedMethod}'s class in this JVM, each with a report folder of its own. */
 public final class SearchLaunch {

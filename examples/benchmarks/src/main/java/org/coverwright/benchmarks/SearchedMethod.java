@@ -1,8 +1,9 @@
 package org.coverwright.benchmarks;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * A library's method to cover, with the source of a class that searches it, fuzzes it, and replays what the fuzzer tried.
  *
@@ -20,20 +21,40 @@ record SearchedMethod(String type, String method, String call, List<DrivenInput>
     static final List<SearchedMethod> FIRST = List.of(
             of(LANG + "math.NumberUtils", "isCreatable", "$.isCreatable(a)", text(20)),
             of(LANG + "BooleanUtils", "toBooleanObject(String)", "$.toBooleanObject(a)", text(20)),
-            of(LANG + "StringUtils", "abbreviate(String, String, int, int)", "$.abbreviate(a, b, c, d)", text(20), text(20), INT, INT),
+            of(
+                    LANG + "StringUtils",
+                    "abbreviate(String, String, int, int)",
+                    "$.abbreviate(a, b, c, d)",
+                    text(20),
+                    text(20),
+                    INT,
+                    INT),
             of(LANG + "math.Fraction", "getReducedFraction", "$.getReducedFraction(a, b)", INT, INT));
 
     /** Methods that were chosen afterwards, for their variety and before the search had run on them. */
     static final List<SearchedMethod> FURTHER = List.of(
             of(LANG + "math.NumberUtils", "createNumber", "$.createNumber(a)", text(20)),
             of(LANG + "LocaleUtils", "parseLocale", "$.toLocale(a)", text(20)),
-            of("org.apache.commons.validator.routines.InetAddressValidator", "isValidInet6Address", "$.getInstance().isValidInet6Address(a)", text(45)),
+            of(
+                    "org.apache.commons.validator.routines.InetAddressValidator",
+                    "isValidInet6Address",
+                    "$.getInstance().isValidInet6Address(a)",
+                    text(45)),
             of("org.apache.commons.codec.language.Metaphone", "metaphone", "new $().metaphone(a)", text(20)),
             of("org.apache.commons.io.FilenameUtils", "doNormalize", "$.normalize(a)", text(20)),
-            of("org.apache.commons.io.FilenameUtils", "wildcardMatch(String, String, IOCase)", "$.wildcardMatch(a, b)", text(20), text(20)),
+            of(
+                    "org.apache.commons.io.FilenameUtils",
+                    "wildcardMatch(String, String, IOCase)",
+                    "$.wildcardMatch(a, b)",
+                    text(20),
+                    text(20)),
             of("com.google.common.math.LongMath", "saturatedPow", "$.saturatedPow(a, b)", LONG, INT),
             of("com.google.common.base.Utf8", "isWellFormedSlowPath", "$.isWellFormed(a)", BYTES),
-            of("com.google.gson.internal.bind.util.ISO8601Utils", "parse", "$.parse(a, new java.text.ParsePosition(0))", text(30)),
+            of(
+                    "com.google.gson.internal.bind.util.ISO8601Utils",
+                    "parse",
+                    "$.parse(a, new java.text.ParsePosition(0))",
+                    text(30)),
             of("org.apache.commons.math3.util.FastMath", "atan2", "$.atan2(a, b)", DOUBLE, DOUBLE));
 
     /** @param consumed how Jazzer's {@code FuzzedDataProvider} gives a value of the same domain */
@@ -108,7 +129,10 @@ record SearchedMethod(String type, String method, String call, List<DrivenInput>
     private String eachInput(String format, String separator) {
         return IntStream.range(0, inputs.size())
                 .mapToObj(i -> format.formatted(
-                        inputs.get(i).annotation(), inputs.get(i).type(), inputs.get(i).consumed(), (char) ('a' + i)))
+                        inputs.get(i).annotation(),
+                        inputs.get(i).type(),
+                        inputs.get(i).consumed(),
+                        (char) ('a' + i)))
                 .collect(Collectors.joining(separator));
     }
 }

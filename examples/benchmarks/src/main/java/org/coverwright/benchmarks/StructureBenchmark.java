@@ -1,13 +1,8 @@
 package org.coverwright.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.gson.JsonObject;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +44,7 @@ public final class StructureBenchmark {
     }
 
     private void fetch() throws IOException, InterruptedException {
-shop.fetch("commons-lang.xml");
+        shop.fetch("commons-lang.xml");
         shop.unpack(LIBRARY + "-sources.jar", "src/main/java");
         shop.unpack(LIBRARY + "-test-sources.jar", "src/test/resources"); // Some tests read their data from there.
     }

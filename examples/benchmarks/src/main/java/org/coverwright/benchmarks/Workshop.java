@@ -1,21 +1,22 @@
 package org.coverwright.benchmarks;
 
-import java.nio.file.StandardCopyOption;
-import java.io.InputStream;
-import java.util.stream.Stream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A folder in which the structure benchmarks run other programs and read what they write. */
 record Workshop(Path folder) {
@@ -37,7 +38,7 @@ record Workshop(Path folder) {
     }
 
     /** Has Maven copy the dependencies of a POM among our resources into {@code lib}. */
-void fetch(String resource) throws IOException, InterruptedException {
+    void fetch(String resource) throws IOException, InterruptedException {
         try (InputStream pom = requireNonNull(Workshop.class.getResourceAsStream(resource))) {
             Files.copy(pom, folder.resolve("pom.xml"));
         }
@@ -48,7 +49,7 @@ void fetch(String resource) throws IOException, InterruptedException {
                         "-B",
                         "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies",
                         "-DoutputDirectory=lib"));
-}
+    }
 
     void unpack(String jar, String target) throws IOException {
         try (FileSystem zip = FileSystems.newFileSystem(folder.resolve(jar));
@@ -61,7 +62,7 @@ void fetch(String resource) throws IOException, InterruptedException {
         }
     }
 
-JsonObject json(String file) throws IOException {
+    JsonObject json(String file) throws IOException {
         try (Reader text = Files.newBufferedReader(folder.resolve(file))) {
             return JsonParser.parseReader(text).getAsJsonObject();
         }

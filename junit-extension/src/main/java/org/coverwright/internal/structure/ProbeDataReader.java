@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.probe.ProbeData;
 
@@ -32,7 +31,11 @@ public final class ProbeDataReader {
             if (method - owner.getKey() < members.size()) {
                 int first = members.get(method - owner.getKey()).firstFlag();
                 BitSet set = found.computeIfAbsent(owner.getValue(), unused -> new BitSet());
-                IntStream.range(0, flags.length).filter(i -> flags[i] != 0).forEach(i -> set.set(first + i));
+                for (int i = 0; i < flags.length; i++) {
+                    if (flags[i] != 0) {
+                        set.set(first + i);
+                    }
+                }
             }
         }));
         return found;

@@ -12,5 +12,6 @@ public enum CodeRelation {
     ENDS_WITH,
     /** The left is a text, a collection or a map that has the right as a part, an element or a key. */
     CONTAINS,
-/** The left is a text, and the right a regular expression, or an enum among whose names it is sought. */
-MATCHES }
+    /** The left is a text, and the right a regular expression, or an enum among whose names it is sought. */
+    MATCHES
+}

@@ -53,7 +53,8 @@ record ComparingCall(
     static Optional<ComparingCall> of(MethodInsnNode call) {
         String name = call.name.replace("$default", "");
         CodeRelation relation = RELATIONS.get(name);
-        if (relation == null && !ORDERING.contains(name) && !SIGN_TESTS.contains(name)) { return ParsingCall.of(call);
+        if (relation == null && !ORDERING.contains(name) && !SIGN_TESTS.contains(name)) {
+            return ParsingCall.of(call);
         }
         var operands = new ArrayList<Type>();
         boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;

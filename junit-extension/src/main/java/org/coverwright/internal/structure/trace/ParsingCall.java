@@ -1,12 +1,12 @@
 package org.coverwright.internal.structure.trace;
 
-import java.util.Set;
 import java.util.List;
-import java.util.Optional;
-import org.coverwright.internal.structure.model.CodeRelation;
 import java.util.Map;
-import org.objectweb.asm.tree.MethodInsnNode;
+import java.util.Optional;
+import java.util.Set;
+import org.coverwright.internal.structure.model.CodeRelation;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The JDK's calls that test a text against a format: those of regular expressions, and the parsers of common types. */
 final class ParsingCall {
@@ -45,7 +45,8 @@ final class ParsingCall {
     static Optional<ComparingCall> of(MethodInsnNode call) {
         List<Type> two = List.of(ComparingCall.OBJECT, ComparingCall.OBJECT);
         return switch (call.owner + "." + call.name) {
-            case "java/lang/String.matches" -> Optional.of(new ComparingCall(CodeRelation.MATCHES, two, List.of(0, 1), null));
+            case "java/lang/String.matches" ->
+                Optional.of(new ComparingCall(CodeRelation.MATCHES, two, List.of(0, 1), null));
             case "java/util/regex/Pattern.matches", "java/util/regex/Pattern.matcher", "java/lang/Enum.valueOf" ->
                 Optional.of(new ComparingCall(CodeRelation.MATCHES, two, List.of(1, 0), null));
             default ->
@@ -53,7 +54,8 @@ final class ParsingCall {
                         .filter(format -> call.name.startsWith("parse") || PARSERS.contains(call.name))
                         .filter(format -> call.desc.startsWith("(Ljava/lang/String;)")
                                 || call.desc.startsWith("(Ljava/lang/CharSequence;)"))
-                        .map(format -> new ComparingCall(CodeRelation.MATCHES, List.of(ComparingCall.OBJECT), List.of(0), format));
+                        .map(format -> new ComparingCall(
+                                CodeRelation.MATCHES, List.of(ComparingCall.OBJECT), List.of(0), format));
         };
     }
 }

@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.random;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -92,15 +91,14 @@ final class CaseShrinker implements FailureFollowUp {
         }
     }
 
-    
-
     private Optional<ShrinkAttempt> shrink(int index) {
         if (index == best.size()) {
             boolean again = improved;
             improved = false;
             return again ? shrink(0) : Optional.empty();
         }
-        var target = new ShrinkTarget(index, () -> best.get(index), value -> Optional.of(nested.rowWith(best, index, value)));
+        var target = new ShrinkTarget(
+                index, () -> best.get(index), value -> Optional.of(nested.rowWith(best, index, value)));
         return shrink(target, () -> shrink(index + 1));
     }
 

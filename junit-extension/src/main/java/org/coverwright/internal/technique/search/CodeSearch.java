@@ -171,7 +171,6 @@ final class CodeSearch {
             return Optional.empty();
         }
         BranchDistance seen = ConstantPool.pick(List.copyOf(from.visits().values()), random).closest;
-        List<Value> swaps = OperandSwaps.of(domains.get(part.index()), part.value(), seen);
-        return swaps.isEmpty() ? Optional.empty() : Optional.of(ConstantPool.pick(swaps, random));
+        return OperandSwaps.of(domains.get(part.index()), part.value(), seen).any(random);
     }
 }

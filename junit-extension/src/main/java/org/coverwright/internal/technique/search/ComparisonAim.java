@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.search;
 
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +32,6 @@ final class ComparisonAim {
     private static final int MOST_ROUNDS = 40;
     private static final int MOST_SETBACKS = 3;
     private static final BigDecimal TWO = BigDecimal.valueOf(2);
-    
 
     private final InputSpace space;
     private final List<PartDomain> domains;
@@ -69,8 +68,18 @@ final class ComparisonAim {
         List<InputSpace.InputPart> parts = space.partsOf(from.row());
         Predicate<List<Value>> turns = row ->
                 trials.run(row).filter(tried -> tried.took(point, wanted)).isPresent();
-        if (anyTurns(parts, part -> OperandSwaps.of(domainOf(part), part.value(), seen), MOST_SWAPS, turns)
-                || anyTurns(parts, part -> OperandSwaps.blind(domainOf(part), part.value(), seen), MOST_SWAPS, turns)
+        if (anyTurns(
+                        parts,
+                        part -> OperandSwaps.of(domainOf(part), part.value(), seen)
+                                .all(),
+                        MOST_SWAPS,
+                        turns)
+                || anyTurns(
+                        parts,
+                        part -> OperandSwaps.blind(domainOf(part), part.value(), seen)
+                                .all(),
+                        MOST_SWAPS,
+                        turns)
                 || anyTurns(parts, part -> domainOf(part).named(), MOST_LISTED, turns)) {
             return;
         }
@@ -115,9 +124,9 @@ final class ComparisonAim {
      */
     private Optional<TriedInput> solve(TriedInput from, ComparisonPoint point, boolean wanted, List<Integer> held) {
         var axes = new ArrayList<>(axesOf(from));
-axes.sort(Comparator.comparing(axis -> axis.place.equals(held)));
-for (InputAxis axis : axes) {
-Optional<TriedInput> found = new SecantSearch(from, axis, point, wanted, held.isEmpty()).run();
+        axes.sort(Comparator.comparing(axis -> axis.place.equals(held)));
+        for (InputAxis axis : axes) {
+            Optional<TriedInput> found = new SecantSearch(from, axis, point, wanted, held.isEmpty()).run();
             if (found.isPresent()) {
                 return found;
             }
@@ -190,11 +199,17 @@ Optional<TriedInput> found = new SecantSearch(from, axis, point, wanted, held.is
 
         Optional<TriedInput> run() {
             AxisSample start = sampleOf(axis.start, from);
-            if (start == null) { return Optional.empty(); }
-// A remainder or a mask moves one for one with its input, though not at every step.
-if (domainOf(axis.part).isOrdered()) { sample(start.at.subtract(start.residual), start); }
-AxisSample second = firstSlope(start);
-if (second != null) { iterate(start, second); }
+            if (start == null) {
+                return Optional.empty();
+            }
+            // A remainder or a mask moves one for one with its input, though not at every step.
+            if (domainOf(axis.part).isOrdered()) {
+                sample(start.at.subtract(start.residual), start);
+            }
+            AxisSample second = firstSlope(start);
+            if (second != null) {
+                iterate(start, second);
+            }
             return Optional.ofNullable(found);
         }
 

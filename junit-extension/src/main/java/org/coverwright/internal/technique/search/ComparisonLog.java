@@ -1,13 +1,12 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.structure.model.CodeRelation;
-import java.util.Optional;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.structure.model.CodeRelation;
 import org.coverwright.internal.structure.model.ComparisonSite;
 import org.coverwright.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Listens to each run in turn, and sorts what it compares into {@link ComparisonPoint}s. */
 final class ComparisonLog implements ComparisonSite.ComparisonListener {
     private static final int MOST_POINTS_PER_SITE = 32;
-private static final int MOST_FORMATS = 100;
+    private static final int MOST_FORMATS = 100;
 
     private final SearchSubject subject;
     private final Map<Integer, SitePoints> sites = new HashMap<>();
@@ -39,7 +38,9 @@ private static final int MOST_FORMATS = 100;
 
     @Override
     public void compared(ComparisonSite site, @Nullable Object left, @Nullable Object right) {
-        BranchDistance seen = site.relation() == CodeRelation.MATCHES ? matched(left, right) : BranchDistance.of(site.relation(), left, right);
+        BranchDistance seen = site.relation() == CodeRelation.MATCHES
+                ? matched(left, right)
+                : BranchDistance.of(site.relation(), left, right);
         if (seen == null) {
             return;
         }
@@ -65,18 +66,24 @@ private static final int MOST_FORMATS = 100;
     }
 
     private @Nullable BranchDistance matched(@Nullable Object text, @Nullable Object pattern) {
-String key = String.valueOf(pattern);
-// Code that makes its patterns from its input has new ones without end.
-if (!(BranchDistance.plain(text) instanceof String plain) || (formats.size() == MOST_FORMATS && !formats.containsKey(key))) { return null; }
-return formats.computeIfAbsent(key, unused -> TextFormat.of(pattern)).map(format -> new BranchDistance(CodeRelation.MATCHES, plain, format, format.matches(plain), 1)).orElse(null);
-}
+        String key = String.valueOf(pattern);
+        // Code that makes its patterns from its input has new ones without end.
+        if (!(BranchDistance.plain(text) instanceof String plain)
+                || (formats.size() == MOST_FORMATS && !formats.containsKey(key))) {
+            return null;
+        }
+        return formats.computeIfAbsent(key, unused -> TextFormat.of(pattern))
+                .map(format -> new BranchDistance(CodeRelation.MATCHES, plain, format, format.matches(plain), 1))
+                .orElse(null);
+    }
 
-private ComparisonPoint pointOf(SitePoints site, long path) {
+    private ComparisonPoint pointOf(SitePoints site, long path) {
         ComparisonPoint point = site.byPath.get(path);
         if (point != null) {
             return point;
         }
-        return site.byPath.computeIfAbsent(site.byPath.size() < MOST_POINTS_PER_SITE ? path : 0, unused -> new ComparisonPoint(site.inTarget));
+        return site.byPath.computeIfAbsent(
+                site.byPath.size() < MOST_POINTS_PER_SITE ? path : 0, unused -> new ComparisonPoint(site.inTarget));
     }
 
     /** Ends a run, and gives its visits in the order in which they began. */

@@ -34,7 +34,10 @@ final class ConstantPool {
         if (constant == null || all.size() >= MOST || !all.add(constant)) {
             return;
         }
-        BigDecimal position = BranchDistance.positionOf(constant); if (constant instanceof TextFormat format) { format.samples().forEach(this::add); } else if (constant instanceof String text && !text.isEmpty() && text.length() <= LONGEST_TEXT) {
+        BigDecimal position = BranchDistance.positionOf(constant);
+        if (constant instanceof TextFormat format) {
+            format.samples().forEach(this::add);
+        } else if (constant instanceof String text && !text.isEmpty() && text.length() <= LONGEST_TEXT) {
             texts.add(text);
             if (text.length() == 1) {
                 characters.add(text.charAt(0));

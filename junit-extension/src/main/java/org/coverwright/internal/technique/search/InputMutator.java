@@ -82,8 +82,10 @@ final class InputMutator {
             case 7 -> position.add(step(MOST_DOUBLINGS).multiply(unit));
             case 8 -> position.add(step(NARROW_DOUBLINGS).multiply(unit).movePointLeft(random.nextInt(4)));
             case 9 -> position.add(step(3).multiply(ConstantPool.pick(domain.strides(), random)));
-case 10 -> new BigDecimal(position.toBigInteger().flipBit(random.nextInt(random.nextBoolean() ? Integer.SIZE : Long.SIZE)));
-default -> position.add(step(NARROW_DOUBLINGS).multiply(unit));
+            case 10 ->
+                new BigDecimal(position.toBigInteger()
+                        .flipBit(random.nextInt(random.nextBoolean() ? Integer.SIZE : Long.SIZE)));
+            default -> position.add(step(NARROW_DOUBLINGS).multiply(unit));
         };
     }
 

@@ -5,6 +5,9 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.NumberTypes;
 import org.coverwright.internal.model.domain.ValueLabels;
@@ -20,7 +23,8 @@ final class OperandSwaps {
     private final PartDomain domain;
     private final Value value;
     private final BranchDistance seen;
-    private final List<Value> swaps = new ArrayList<>();
+    // Making a value costs more than a run, and often only one of these is tried.
+    private final List<Supplier<Optional<Value>>> swaps = new ArrayList<>();
 
     private OperandSwaps(PartDomain domain, Value value, BranchDistance seen) {
         this.domain = domain;
@@ -29,21 +33,21 @@ final class OperandSwaps {
     }
 
     /** The values for a part that may turn the comparison, where the part shows one of the operands. */
-    static List<Value> of(PartDomain domain, Value value, BranchDistance seen) {
+    static OperandSwaps of(PartDomain domain, Value value, BranchDistance seen) {
         var found = new OperandSwaps(domain, value, seen);
         if (seen.right() instanceof TextFormat format) {
-if (!seen.holds() && value.sample() instanceof String text && seen.left() instanceof String part) {
-format.samples().forEach(sample -> found.replace(text, part, sample));
-}
-} else if (seen.left() != null && seen.right() != null) {
+            if (!seen.holds() && value.sample() instanceof String text && seen.left() instanceof String part) {
+                format.samples().forEach(sample -> found.replace(text, part, sample));
+            }
+        } else if (seen.left() != null && seen.right() != null) {
             found.swap(seen.left(), seen.right(), seen.sideOfOtherOutcome());
             found.swap(seen.right(), seen.left(), -seen.sideOfOtherOutcome());
         }
-        return found.swaps;
+        return found;
     }
 
     /** Guesses for a text that the code has changed beyond recognition before comparing it. */
-    static List<Value> blind(PartDomain domain, Value value, BranchDistance seen) {
+    static OperandSwaps blind(PartDomain domain, Value value, BranchDistance seen) {
         var found = new OperandSwaps(domain, value, seen);
         if (value.sample() instanceof String text
                 && seen.left() instanceof String left
@@ -55,10 +59,21 @@ format.samples().forEach(sample -> found.replace(text, part, sample));
                 found.add(wanted + text);
             }
             found.shiftFirstMismatch(text, left, right);
-            found.shiftFirstMismatch(text, right, left); } else if (seen.right() instanceof TextFormat format && !seen.holds() && value.sample() instanceof String) {
-format.samples().forEach(found::add);
-}
-        return found.swaps;
+            found.shiftFirstMismatch(text, right, left);
+        } else if (seen.right() instanceof TextFormat format && !seen.holds() && value.sample() instanceof String) {
+            format.samples().forEach(found::add);
+        }
+        return found;
+    }
+
+    List<Value> all() {
+        return swaps.stream().flatMap(swap -> swap.get().stream()).toList();
+    }
+
+    Optional<Value> any(Random random) {
+        return swaps.isEmpty()
+                ? Optional.empty()
+                : ConstantPool.pick(swaps, random).get();
     }
 
     private void swap(Object own, Object other, int side) {
@@ -74,13 +89,15 @@ format.samples().forEach(found::add);
             swapNumber(text, own, other, side);
         } else if (own instanceof String part && other instanceof String wanted && domain.isOrdered()) {
             if (part.equals(value.label()) && NumberTypes.isNumber(wanted)) {
-                swaps.add(domain.at(NumberTypes.decimal(wanted)));
+                swaps.add(() -> Optional.of(domain.at(NumberTypes.decimal(wanted))));
             }
         } else if (ValueLabels.isPlain(sample) && own.equals(BranchDistance.plain(sample))) {
-            domain.of(other).filter(unused -> side == 0).ifPresent(swaps::add);
+            if (side == 0) {
+                swaps.add(() -> domain.of(other));
+            }
             BigDecimal position = BranchDistance.positionOf(other);
             if (position != null && domain.isOrdered()) {
-                swaps.add(domain.at(position.add(domain.unit().multiply(BigDecimal.valueOf(side)))));
+                swaps.add(() -> Optional.of(domain.at(position.add(domain.unit().multiply(BigDecimal.valueOf(side))))));
             }
         }
     }
@@ -162,6 +179,6 @@ format.samples().forEach(found::add);
     }
 
     private void add(String text) {
-        domain.ofText(text).ifPresent(swaps::add);
+        swaps.add(() -> domain.ofText(text));
     }
 }

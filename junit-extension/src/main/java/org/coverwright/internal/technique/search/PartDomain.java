@@ -1,15 +1,17 @@
 package org.coverwright.internal.technique.search;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.Interval;
@@ -29,36 +31,47 @@ final class PartDomain {
     private static final MathContext DIGITS = new MathContext(24);
     private static final int MOST_DECIMALS = 330;
     private static final int LARGEST_SIZE = 10_000;
-private static final long DAY = 86_400;
+    private static final long DAY = 86_400;
 
     private final ModelParameter parameter;
     private final @Nullable RangedDomain range;
     private final List<BigDecimal> ends = new ArrayList<>();
+    private final Map<Integer, Integer> fittedLengths = new HashMap<>();
     private final List<Value> named;
-private final List<BigDecimal> strides;
+    private final List<BigDecimal> strides;
 
     PartDomain(ModelParameter parameter) {
         this.parameter = parameter;
         this.range = parameter.domain() instanceof RangedDomain ranged ? ranged : null;
-Stream<Value> own = range == null ? ((Domain.Listed) parameter.domain()).values().stream() : Stream.concat(range.extras().values().stream(), offTheLine(range));
-this.named = own.filter(Value::valid).distinct().toList();
+        Stream<Value> own = range == null
+                ? ((Domain.Listed) parameter.domain()).values().stream()
+                : Stream.concat(range.extras().values().stream(), offTheLine(range));
+        this.named = own.filter(Value::valid).distinct().toList();
         for (Interval stretch :
                 range == null ? List.<Interval>of() : range.stepped().stretches()) {
             ends.add(
                     stretch.lower() == null ? LARGEST.negate() : stretch.lower().toDecimal());
-            ends.add(stretch.upper() == null ? LARGEST : stretch.upper().toDecimal()); }
-this.strides = isOrdered() ? stridesWithinRange() : List.of(BigDecimal.ONE);
+            ends.add(stretch.upper() == null ? LARGEST : stretch.upper().toDecimal());
+        }
+        this.strides = isOrdered() ? stridesWithinRange() : List.of(BigDecimal.ONE);
     }
 
     /** The floating-point values that no position stands for. A range that starts at 0 has no negative zero. */
-private static Stream<Value> offTheLine(RangedDomain range) {
-Object ordinary = range.scale().dimension() == ScaleDimension.NUMBER && !(range.scale().grid() instanceof ValueGrid.Steps) ? range.valueAt(range.nominal()).sample() : null;
-Stream<Object> values = ordinary instanceof Double ? Stream.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, -0.0) : ordinary instanceof Float ? Stream.of(Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, -0.0f) : Stream.empty();
-Rational lowest = range.stretches().get(0).lower();
-return values.limit(lowest == null || lowest.signum() < 0 ? 3 : 2).map(range::valueOf);
-}
+    private static Stream<Value> offTheLine(RangedDomain range) {
+        Object ordinary = range.scale().dimension() == ScaleDimension.NUMBER
+                        && !(range.scale().grid() instanceof ValueGrid.Steps)
+                ? range.valueAt(range.nominal()).sample()
+                : null;
+        Stream<Object> values = ordinary instanceof Double
+                ? Stream.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, -0.0)
+                : ordinary instanceof Float
+                        ? Stream.of(Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, -0.0f)
+                        : Stream.empty();
+        Rational lowest = range.stretches().get(0).lower();
+        return values.limit(lowest == null || lowest.signum() < 0 ? 3 : 2).map(range::valueOf);
+    }
 
-Class<?> type() {
+    Class<?> type() {
         return parameter.type().javaType();
     }
 
@@ -95,23 +108,30 @@ Class<?> type() {
     }
 
     /**
- * Ever longer steps, at which code may see a change where it saw none at the step before: the units of the calendar, or
- * for a number those that get past a division or a shift.
- */
-List<BigDecimal> strides() { return strides; }
+     * Ever longer steps, at which code may see a change where it saw none at the step before: the units of the calendar, or
+     * for a number those that get past a division or a shift.
+     */
+    List<BigDecimal> strides() {
+        return strides;
+    }
 
-private List<BigDecimal> stridesWithinRange() { List<Long> lengths = switch (requireNonNull(range).scale().dimension()) {
-case DATE, DAY_OF_YEAR -> List.of(1L, 7L, 31L, 366L);
-case MONTH -> List.of(1L, 12L);
-case TIME, OFFSET_TIME, DATE_TIME, INSTANT, DURATION -> List.of(1L, 60L, 3_600L, DAY, 7 * DAY, 31 * DAY, 366 * DAY);
-case NUMBER -> List.of(1L, 1L << 8, 100_000L, 1L << 32, 1L << 48);
-case SIZE, CHARACTER -> List.of(1L);
-};
-BigDecimal span = ends.get(ends.size() - 1).subtract(ends.get(0));
-return lengths.stream().map(length -> unit().multiply(BigDecimal.valueOf(length))).filter(stride -> stride.equals(unit()) || stride.compareTo(span) <= 0).toList();
-}
+    private List<BigDecimal> stridesWithinRange() {
+        List<Long> lengths = switch (requireNonNull(range).scale().dimension()) {
+            case DATE, DAY_OF_YEAR -> List.of(1L, 7L, 31L, 366L);
+            case MONTH -> List.of(1L, 12L);
+            case TIME, OFFSET_TIME, DATE_TIME, INSTANT, DURATION ->
+                List.of(1L, 60L, 3_600L, DAY, 7 * DAY, 31 * DAY, 366 * DAY);
+            case NUMBER -> List.of(1L, 1L << 8, 100_000L, 1L << 32, 1L << 48);
+            case SIZE, CHARACTER -> List.of(1L);
+        };
+        BigDecimal span = ends.get(ends.size() - 1).subtract(ends.get(0));
+        return lengths.stream()
+                .map(length -> unit().multiply(BigDecimal.valueOf(length)))
+                .filter(stride -> stride.equals(unit()) || stride.compareTo(span) <= 0)
+                .toList();
+    }
 
-/** The distance between neighbours; 0 if that is not fixed. */
+    /** The distance between neighbours; 0 if that is not fixed. */
     BigDecimal grain() {
         return requireNonNull(range).scale().grid() instanceof ValueGrid.Steps steps
                 ? steps.step().toDecimal()
@@ -187,7 +207,11 @@ return lengths.stream().map(length -> unit().multiply(BigDecimal.valueOf(length)
 
     /** The text, cut or filled up to a valid length. Empty if it is invalid even so, or has half a surrogate pair. */
     Optional<Value> ofText(String text) {
-        String fitted = isSized() ? resized(text, nearestSize(BigDecimal.valueOf(text.length()))) : text;
+        String fitted = isSized()
+                ? resized(
+                        text,
+                        fittedLengths.computeIfAbsent(text.length(), length -> nearestSize(BigDecimal.valueOf(length))))
+                : text;
         for (int i = 0; i < fitted.length(); i += Character.charCount(fitted.codePointAt(i))) {
             if (Character.getType(fitted.codePointAt(i)) == Character.SURROGATE) {
                 return Optional.empty();

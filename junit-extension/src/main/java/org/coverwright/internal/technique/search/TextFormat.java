@@ -1,21 +1,22 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.technique.syntax.SentenceSampler;
-import java.util.List;
-import java.util.regex.Pattern;
-import org.coverwright.internal.technique.syntax.format.RegexParser;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Comparator;
-import org.coverwright.ModelException;
-import org.coverwright.internal.technique.syntax.Grammar;
-import java.util.stream.IntStream;
-import org.coverwright.internal.design.ModelLocation;
-import java.util.regex.PatternSyntaxException;
-import org.jspecify.annotations.Nullable;
-import java.util.Random;
 import java.lang.reflect.Field;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.coverwright.ModelException;
+import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.technique.syntax.Grammar;
+import org.coverwright.internal.technique.syntax.SentenceSampler;
+import org.coverwright.internal.technique.syntax.format.RegexParser;
+import org.jspecify.annotations.Nullable;
+
 /** A regular expression that the code matches texts with, or that describes what one of its parsers takes. */
 final class TextFormat {
     private static final int DRAWS = 24;
@@ -41,7 +42,8 @@ final class TextFormat {
         }
         try {
             return operand instanceof Pattern || operand instanceof String
-                    ? Optional.of(new TextFormat(operand instanceof Pattern given ? given : Pattern.compile(operand.toString())))
+                    ? Optional.of(new TextFormat(
+                            operand instanceof Pattern given ? given : Pattern.compile(operand.toString())))
                     : Optional.empty();
         } catch (PatternSyntaxException thrownByTheCodeToo) {
             return Optional.empty();

@@ -55,6 +55,26 @@ final class Needles {
                 && order.lines().get(1).qty() + order.lines().get(2).qty() == 7777;
     }
 
+    static int formats(String text) {
+        if (text.matches("[a-z]+@[a-z]+\\.example")) {
+            return 1;
+        }
+        String[] parts = text.split(";", -1);
+        try {
+            return parts.length == 2
+                            && LocalDate.parse(parts[0]).getYear() > 2000
+                            && Tier.valueOf(parts[1]) == Tier.GOLD
+                    ? 2
+                    : 3;
+        } catch (RuntimeException unreadable) {
+            return 4;
+        }
+    }
+
+    static boolean plateaus(int flags, long wide, double ratio) {
+        return (flags & 0xFF00) == 0x4200 && wide >>> 40 == 77 && ratio == Double.NEGATIVE_INFINITY;
+    }
+
     static boolean window(int from, int to) {
         return from > to || to - from == 613 || from == 5000;
     }

@@ -73,6 +73,16 @@ class StructuralCasesTest {
             Needles.nested(order);
         }
 
+        @StructuralCases(value = Needles.class, methods = "formats", runs = 3000)
+        void formats(@Length("0..30") String text) {
+            Needles.formats(text);
+        }
+
+        @StructuralCases(value = Needles.class, methods = "plateaus", runs = 2000)
+        void plateaus(int flags, long wide, double ratio) {
+            Needles.plateaus(flags, wide, ratio);
+        }
+
         @StructuralCases(value = Needles.class, methods = "window", runs = 500)
         @Constraint("from <= to")
         void window(@Range("0..999") int from, @Range("0..999") int to) {
@@ -148,7 +158,7 @@ class StructuralCasesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"fee, 3", "numbers, 4", "money, 2", "texts, 4", "nested, 3"})
+    @CsvSource({"fee, 3", "numbers, 4", "money, 2", "texts, 4", "nested, 3", "formats, 4", "plateaus, 3"})
     void showsEachConditionWithFewCases(String method, int conditions) {
         Run run = run(method);
 
