@@ -127,7 +127,7 @@ final class PartDomain {
         BigDecimal span = ends.get(ends.size() - 1).subtract(ends.get(0));
         return lengths.stream()
                 .map(length -> unit().multiply(BigDecimal.valueOf(length)))
-                .filter(stride -> stride.equals(unit()) || stride.compareTo(span) <= 0)
+                .filter(stride -> stride.compareTo(span.max(unit())) <= 0)
                 .toList();
     }
 
