@@ -14,38 +14,73 @@ function anchorArrow(arrow) {
   Object.assign(arrow, { holder: tails[shared - 1], outOf: tails.slice(shared), into: heads.slice(shared) });
 }
 
-/** Ranks a box's children, and moves each as near to those after it as shortens its arrows. */
-function rankChildren(holder, arrows) {
-  const { children } = holder;
-  const edges = arrows.filter(arrow => arrow.holder === holder && arrow.outOf[0] && arrow.into[0])
-    .map(arrow => ({ from: children.indexOf(arrow.outOf[0]), to: children.indexOf(arrow.into[0]) }));
-  const ranks = ranksOf(children.length, edges, false);
-  for (const node of upTo(children.length).sort((a, b) => ranks[b] - ranks[a])) {
+/** Ranks by longest path, so that no arrow runs within a layer, and moves each node as near to those after it as shortens its arrows. */
+function flowingRanks(count, edges) {
+  const ranks = ranksOf(count, edges, false);
+  for (const node of upTo(count).sort((a, b) => ranks[b] - ranks[a])) {
     const others = edges.filter(({ from, to }) => from === node || to === node).map(({ from, to }) => ranks[from + to - node]);
     const later = others.filter(rank => rank > ranks[node]);
     if (2 * later.length > others.length) ranks[node] = Math.min(...later) - 2;
   }
-  children.forEach((child, index) => child.rank = ranks[index]);
+  return ranks;
 }
 
-/** Cuts an arrow into legs, outermost first. A leg's end is a child of its holder, or a port on the holder's border. */
+/** Ranks by distance from the start, which takes fewer layers. */
+function compactRanks(count, edges) {
+  const ranks = [];
+  const isSource = node => edges.every(edge => edge.to !== node);
+  for (const start of [0, ...upTo(count).filter(isSource), ...upTo(count)]) {
+    const queue = ranks[start] === undefined ? [start] : [];
+    ranks[start] ??= 0;
+    for (const node of queue) {
+      for (const { to } of edges.filter(edge => edge.from === node)) {
+        if (ranks[to] === undefined) queue.push(to);
+        ranks[to] ??= ranks[node] + 2;
+      }
+    }
+  }
+  return ranks;
+}
+
+const endsUpwards = ({ outOf: [from], into: [to] }) => Boolean(from && to) && from.rank >= to.rank;
+
+function rankChildren(holder, arrows, ranking) {
+  const { children } = holder;
+  const edges = arrows.filter(arrow => arrow.holder === holder && arrow.outOf[0] && arrow.into[0])
+    .map(arrow => ({ from: children.indexOf(arrow.outOf[0]), to: children.indexOf(arrow.into[0]) }));
+  const ranks = ranking(children.length, edges);
+  children.forEach((child, index) => {
+    // A node that is reached only from below the box, as a history may be, waits at the box's lower side.
+    const isFromBelow = !child.isRegion && edges.every(({ from, to }) => from !== index && to !== index)
+      && arrows.some(arrow => arrow.head === child && endsUpwards(arrow));
+    child.rank = isFromBelow ? Math.max(...ranks) : ranks[index];
+  });
+  children.filter(child => child.children.length > 0).forEach(child => rankChildren(child, arrows, ranking));
+}
+
+/**
+ * Cuts an arrow into legs, from its tail to its head. A leg's end is a child of its holder, or a port on the holder's border. An
+ * arrow within one layer runs down to its label and up again.
+ */
 function legsOf(arrow) {
-  const [from, to] = [arrow.outOf[0], arrow.into[0]];
-  arrow.goesUp = Boolean(from && to) && from.rank > to.rank;
-  const [upper, lower] = arrow.goesUp ? [arrow.into, arrow.outOf] : [arrow.outOf, arrow.into];
+  const { holder, label, outOf, into } = arrow;
   const port = () => ({ breadth: 0, depth: 0, isPort: true });
-  const middle = { arrow, holder: arrow.holder, top: upper[0] ?? port(), bottom: lower[0] ?? port(), label: arrow.label };
-  const inside = (boxes, near, far) => {
-    let outer = middle;
-    return boxes.slice(1).map((box, level) => {
-      const leg = { arrow, holder: boxes[level], [near]: box, [far]: port() };
-      outer[`${near}Port`] = leg[far];
-      leg[far].outer = outer;
-      outer = leg;
-      return leg;
-    });
+  // The legs that go on from one end of a leg, into the boxes there.
+  const inside = (leg, near, boxes) => {
+    if (boxes.length < 2) return [];
+    const far = near === 'top' ? 'bottom' : 'top';
+    const inner = { holder: boxes[0], [near]: boxes[1], [far]: Object.assign(port(), { outer: leg }), goesUp: leg.goesUp };
+    leg[`${near}Port`] = inner[far];
+    return [inner, ...inside(inner, near, boxes.slice(1))];
   };
-  return [...inside(upper, 'top', 'bottom').toReversed(), middle, ...inside(lower, 'bottom', 'top')];
+  arrow.endsUp = endsUpwards(arrow);
+  if (arrow.endsUp && outOf[0].rank === into[0].rank) {
+    const [down, up] = [{ holder, top: outOf[0], bottom: label, goesUp: false, turns: true }, { holder, top: into[0], bottom: label, goesUp: true }];
+    return [...inside(down, 'top', outOf).toReversed(), down, up, ...inside(up, 'top', into)];
+  }
+  const [tailEnd, headEnd] = arrow.endsUp ? ['bottom', 'top'] : ['top', 'bottom'];
+  const middle = { holder, label, [tailEnd]: outOf[0] ?? port(), [headEnd]: into[0] ?? port(), goesUp: arrow.endsUp };
+  return [...inside(middle, tailEnd, outOf).toReversed(), middle, ...inside(middle, headEnd, into)];
 }
 
 /** Puts a box's children, ports, labels and bends into layers, and links each to its neighbours above and below. */
@@ -60,9 +95,10 @@ function layersIn(holder, legs) {
   for (const leg of legs) {
     if (leg.top.isPort) placed(leg.top, -2);
     if (leg.bottom.isPort) placed(leg.bottom, lastRank + 2);
+    if (leg.turns) Object.assign(placed(leg.bottom, leg.top.rank + 1), { isTurn: true });
     const between = leg.bottom.rank - leg.top.rank - 1;
     // A label stays beside the arrow's tail, where the eye looks for it.
-    const labelAt = leg.arrow.goesUp || leg.top.isPort ? between - 1 : 0;
+    const labelAt = leg.goesUp || leg.top.isPort ? between - 1 : 0;
     leg.route = [leg.top, ...upTo(between).map(i =>
       placed(i === labelAt && leg.label ? leg.label : { breadth: 0, depth: 0 }, leg.top.rank + 1 + i)), leg.bottom];
     leg.links = leg.route.slice(1).map((lower, i) => {
@@ -149,15 +185,50 @@ function spreadPorts(box) {
   }
 }
 
+/** The two ends of an arrow meet its label apart, so that the arrow is seen to go in and to come out. */
+function spreadTurn(label) {
+  const reach = Math.max(3, label.breadth / 2 - 12);
+  label.above.toSorted((a, b) => upperEnd(a) - upperEnd(b)).forEach((link, i) => {
+    const wished = upperEnd(link) - label.along;
+    link.lowerShift = i === 0 ? Math.min(-3, Math.max(-reach, wished)) : Math.max(3, Math.min(reach, wished));
+  });
+}
+
+/** Lines up a leg's bends and label, for as many layers at a time as their neighbours leave room. */
+function straightenLeg(leg, layers) {
+  let run = { things: [], least: -Infinity, most: Infinity };
+  const lineUp = ({ things, least, most }) => {
+    const ends = things.length === 0 ? [] : [upperEnd(things[0].above[0]), lowerEnd(things.at(-1).below[0])];
+    const along = ends.find(end => end >= least && end <= most) ?? Math.max(least, Math.min(most, meanOf(things, 'along', 0)));
+    things.forEach(thing => thing.along = along);
+  };
+  for (const thing of leg.route.slice(1, -1)) {
+    const layer = layers.find(each => each[0].rank === thing.rank);
+    const [before, after] = [-1, 1].map(side => layer[layer.indexOf(thing) + side]);
+    const clearance = other => (other.breadth + thing.breadth) / 2 + NESTING.spacing - 3;
+    const [least, most] = [before ? before.along + clearance(before) : -Infinity, after ? after.along - clearance(after) : Infinity];
+    if (least > run.most || most < run.least) {
+      lineUp(run);
+      run = { things: [], least, most };
+    }
+    run = { things: [...run.things, thing], least: Math.max(least, run.least), most: Math.min(most, run.most) };
+  }
+  lineUp(run);
+}
+
 /** Gives a box its size: that of its text or its content, and room at its far side for the arrows that loop back to it. */
 function measureBox(box, legs, sideways, starts) {
   Object.assign(box, { breadth: box.ownBreadth, depth: box.ownDepth });
   if (box.children.length > 0) {
     box.children.forEach(child => measureBox(child, legs, sideways, starts));
-    const layers = layersIn(box, legs.filter(leg => leg.holder === box));
+    const own = legs.filter(leg => leg.holder === box);
+    const layers = layersIn(box, own);
     // From the top down, the title takes its room among the ports, so that no arrow runs through it.
     if (!sideways && box.ownDepth > 0) layers[0].push({ isTitle: 1, breadth: box.ownBreadth, depth: box.ownDepth, above: [], below: [], along: 0 });
-    placeContent(box, tidiestOrder(layers.filter(layer => layer.length > 0), starts), sideways);
+    const tidiest = tidiestOrder(layers.filter(layer => layer.length > 0), starts);
+    [...own, ...own].forEach(leg => straightenLeg(leg, tidiest));
+    box.untidiness = untidinessOf(tidiest) + sum(box.children.map(child => child.untidiness ?? 0));
+    placeContent(box, tidiest, sideways);
   }
   box.bodyDepth = box.depth;
   box.loopBreadth = box.loops.length === 0 ? 0 : NESTING.loopReach + Math.max(...box.loops.map(loop => loop.label.breadth));
@@ -180,6 +251,7 @@ function placeContent(box, layers, sideways) {
     const depth = Math.max(...layer.map(thing => thing.depth));
     layer.forEach(thing => Object.assign(thing, { down: down + depth / 2, layerDepth: depth }));
     layer.filter(thing => thing.children).forEach(spreadPorts);
+    layer.filter(thing => thing.isTurn).forEach(spreadTurn);
     // A link that runs far sideways needs room to turn.
     const run = Math.max(0, ...layer.flatMap(thing => thing.below.map(link => Math.abs(upperEnd(link) - lowerEnd(link)))));
     const isLast = index === layers.length - 1;
@@ -203,13 +275,16 @@ function fixPlaces(box, along, down) {
 
 const contentOrigin = box => box.isRegion ? box.corner : box.bodyCorner;
 
-/** The points that a leg passes, downwards. It runs straight through each layer, and bends only between layers. */
+/** The points that a leg passes, towards its arrow's head. It runs straight through each layer, and bends only between layers. */
 function pointsOf(leg) {
   const [originAlong, originDown] = contentOrigin(leg.holder);
   const border = side => leg.holder.bodyCorner[1] + side * leg.holder.bodyDepth;
-  const endOf = (thing, side) => thing.isPort ? border(1 - side) : thing.bodyCorner[1] + side * thing.bodyDepth;
+  const endOf = (thing, side) => {
+    if (thing.isTurn) return originDown + thing.down;
+    return thing.isPort ? border(1 - side) : thing.bodyCorner[1] + side * thing.bodyDepth;
+  };
   const [first, last] = [originAlong + upperEnd(leg.links[0]), originAlong + lowerEnd(leg.links.at(-1))];
-  return [
+  const downwards = [
     [first, endOf(leg.top, 1)],
     ...leg.links.flatMap(link => [
       [originAlong + upperEnd(link), originDown + link.upper.down + link.upper.layerDepth / 2],
@@ -217,6 +292,7 @@ function pointsOf(leg) {
     ]),
     [last, endOf(leg.bottom, 0)],
   ];
+  return leg.goesUp ? downwards.toReversed() : downwards;
 }
 
 /** An arrow from a box to itself leaves its far side, passes its label, and comes back. */
@@ -235,23 +311,23 @@ function placeLoops(box) {
 /**
  * Lays out the boxes inside `root` and the arrows between them. A box has `children`, `parent`, `ownBreadth` and `ownDepth`, and
  * gets `bodyCorner`, `breadth`, `loopBreadth` and `bodyDepth`. An arrow has `tail`, `head` and `label`, and gets `labelAt`, and
- * either `loop` or its `points` from the top down.
+ * either `loop` or its `points` and `endsUp`. A `draft` is quick, and good enough to compare directions and rankings by.
  */
-function layOutNested(root, boxes, allArrows, sideways) {
+function layOutNested(root, boxes, allArrows, { sideways, ranking, draft }) {
   const arrows = allArrows.filter(arrow => arrow.tail !== arrow.head);
   [root, ...boxes].forEach(box => box.loops = allArrows.filter(arrow => arrow.tail === box && arrow.head === box));
   arrows.forEach(anchorArrow);
-  [root, ...boxes].filter(box => box.children.length > 0).forEach(box => rankChildren(box, arrows));
+  rankChildren(root, arrows, ranking);
   arrows.forEach(arrow => arrow.legs = legsOf(arrow));
   const legs = arrows.flatMap(arrow => arrow.legs);
-  const starts = Math.max(1, Math.min(12, Math.floor(NESTING.work / (boxes.length + arrows.length) ** 1.3)));
+  const starts = draft ? 1 : Math.max(1, Math.min(12, Math.floor(NESTING.work / (boxes.length + arrows.length) ** 1.3)));
   measureBox(root, legs, sideways, starts);
   // Now that it is known where each arrow goes outside a box, a second pass can order the box's ports to suit.
   const crossing = legs.flatMap(leg => [leg.top, leg.bottom]).filter(end => end.outer);
   for (const port of crossing) {
     port.pull = port.outer.top === port.side ? lowerEnd(port.outer.links[0]) : upperEnd(port.outer.links.at(-1));
   }
-  if (crossing.length > 0) measureBox(root, legs, sideways, starts);
+  if (crossing.length > 0 && !draft) measureBox(root, legs, sideways, starts);
   fixPlaces(root, 0, 0);
   boxes.forEach(placeLoops);
   for (const arrow of arrows) {

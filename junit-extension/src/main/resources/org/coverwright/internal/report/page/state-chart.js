@@ -31,7 +31,8 @@ function measuredNode({ cell, shape, actions }, internalLabels, sideways) {
   ];
 }
 
-function laidOutChart(figure, labels, sideways) {
+function laidOutChart(figure, labels, manner) {
+  const { sideways } = manner;
   const turned = ([a, b]) => sideways ? [b, a] : [a, b];
   const root = { children: [], ownBreadth: 0, ownDepth: 0 };
   const boxes = figure.nodes.map((node, index) => {
@@ -47,23 +48,27 @@ function laidOutChart(figure, labels, sideways) {
     const [breadth, depth] = turned([labels[index].width, labels[index].height]);
     return !internal && { tail: boxes[from], head: boxes[to], label: { breadth, depth } };
   });
-  layOutNested(root, boxes, arrows.filter(Boolean), sideways);
+  layOutNested(root, boxes, arrows.filter(Boolean), manner);
   const [width, height] = turned([root.breadth, root.depth]);
-  return { boxes, arrows, turned, width, height };
+  return { boxes, arrows, turned, width, height, untidiness: root.untidiness };
 }
 
-/** From the top down, unless the picture fits the view much better from left to right. */
+/** Runs from the top down with no arrow within a layer, unless another manner fits the view clearly better. */
 function bestLayoutOf(figure, labels) {
   const room = Math.max(CHART.narrowestView, document.querySelector('main').clientWidth - CHART.besideView);
   const fit = ({ width, height }) => Math.min(1, room / width, frameHeight() / height);
-  const upright = laidOutChart(figure, labels, false);
-  if (fit(upright) === 1) return upright;
-  const sideways = laidOutChart(figure, labels, true);
-  return fit(sideways) > 1.1 * fit(upright) ? sideways : upright;
+  let best = { merit: 0 };
+  for (const [sideways, ranking, liking] of [[false, flowingRanks, 1], [false, compactRanks, .9], [true, flowingRanks, .9], [true, compactRanks, .8]]) {
+    if (best.merit >= liking) break;
+    const draft = laidOutChart(figure, labels, { sideways, ranking, draft: true });
+    const merit = liking * fit(draft) / (1 + Math.max(0, draft.untidiness / Math.max(1, figure.arrows.length) - .3));
+    if (merit > best.merit) best = { merit, sideways, ranking };
+  }
+  return laidOutChart(figure, labels, best);
 }
 
 /** An arrow's line and head, in the coordinates of the page. */
-function arrowShape({ points, goesUp, loop }, turned) {
+function arrowShape({ points, endsUp, loop }, turned) {
   const at = (along, down) => turned([along, down]).map(value => value.toFixed(1)).join(',');
   if (loop) {
     const { edge, out, back, turn: [far, middle] } = loop;
@@ -72,11 +77,10 @@ function arrowShape({ points, goesUp, loop }, turned) {
       head: `${at(edge, back)} ${at(edge + CHART.head, back - 3.5)} ${at(edge + CHART.head, back + 3.5)}`,
     };
   }
-  const forward = goesUp ? points.toReversed() : points;
-  const sign = goesUp ? -1 : 1;
-  const [tipAlong, tip] = forward.at(-1);
+  const sign = endsUp ? -1 : 1;
+  const [tipAlong, tip] = points.at(-1);
   const base = tip - sign * CHART.head;
-  const stops = forward.map(([along, down]) => [along, sign * Math.min(sign * down, sign * base)]);
+  const stops = points.map(([along, down], i) => [along, i < points.length - 2 ? down : sign * Math.min(sign * down, sign * base)]);
   const bends = stops.slice(1).map(([along, down], i) =>
     `C${at(stops[i][0], (stops[i][1] + down) / 2)} ${at(along, (stops[i][1] + down) / 2)} ${at(along, down)}`);
   return { line: `M${at(...stops[0])}${bends.join('')}`, head: `${at(tipAlong, tip)} ${at(tipAlong - 4, base)} ${at(tipAlong + 4, base)}` };

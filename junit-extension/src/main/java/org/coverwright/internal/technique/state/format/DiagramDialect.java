@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 enum DiagramDialect {
     /** Draws a state in the last composite state that names it. */
     MERMAID("stateDiagram(?:-v2)?;?(?: *+%%.*| ++direction ..)?"),
-    /** Draws a state where it is first declared or described, or else where it is first named. */
+    /** Draws a state where it is first declared, or else where an arrow first names it. */
     PLANTUML("@startuml\\b.*"),
     /** For a text without a header, which neither tool draws. It may use the spellings of both. */
     EITHER("(?!)");

@@ -27,6 +27,8 @@ final class StateNesting {
 
     /** How a line names a state. Without a header, a later constant says more about where the state belongs. */
     enum StateMention {
+        /** No line has yet said more than that the state exists. */
+        NAMED,
         ARROW_HEAD,
         ARROW_TAIL,
         DESCRIBED,
@@ -47,7 +49,7 @@ final class StateNesting {
         String title;
         ChartNodeKind kind;
         int parent;
-        private StateMention placedBy = StateMention.ARROW_HEAD;
+        private StateMention placedBy = StateMention.NAMED;
         /** Whether it is a history that was named from outside, which is that of all regions. */
         private boolean ofAllRegions;
 
@@ -117,13 +119,17 @@ final class StateNesting {
         return switch (dialect) {
             case MERMAID -> !atTop;
             case PLANTUML -> {
-                boolean declares = mention == StateMention.DECLARED || mention == StateMention.DESCRIBED;
-                node.placedBy = declares ? StateMention.DECLARED : before;
+                // PlantUML reads all declarations, then all arrows, and then all descriptions.
+                if (mention == StateMention.DECLARED) {
+                    node.placedBy = mention;
+                } else if (mention != StateMention.DESCRIBED && before == StateMention.NAMED) {
+                    node.placedBy = mention;
+                }
                 yield node.placedBy != before;
             }
             case EITHER -> {
                 if (atTop) {
-                    boolean first = mention == StateMention.DECLARED && before == StateMention.ARROW_HEAD;
+                    boolean first = mention == StateMention.DECLARED && before == StateMention.NAMED;
                     node.placedBy = first && node.parent == StateChart.TOP ? StateMention.DECLARED_AT_TOP : before;
                     yield false;
                 } else if (before == StateMention.DECLARED_AT_TOP
@@ -133,7 +139,7 @@ final class StateNesting {
                     doubts.add(ReadingDoubt.PLACE, node.name, place);
                 }
                 boolean listedDeeper = mention == StateMention.DECLARED && isAround(node.parent, current());
-                boolean firstClaim = before == StateMention.ARROW_HEAD && mention != before;
+                boolean firstClaim = before == StateMention.NAMED && mention != StateMention.ARROW_HEAD;
                 boolean overrules = before == StateMention.DECLARED_AT_TOP && mention.compareTo(before) > 0;
                 node.placedBy = listedDeeper || firstClaim || overrules ? mention : before;
                 yield listedDeeper || firstClaim || overrules;
