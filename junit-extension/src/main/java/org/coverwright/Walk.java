@@ -21,7 +21,8 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
  * <p>In a loop, a step counts once the next is asked for or the loop ends without throwing. Whatever the code that
  * is given to {@code run} throws passes through as it is, checked or not.
  *
- * @param <S> an enum with a constant for each state, or {@code String} for the names in the diagram
+ * @param <S> an enum with a constant for each state, or {@code String} for the names in the diagram; for a diagram
+ *     with concurrent regions, a {@code Set} of either
  * @param <E> the same for events
  */
 public interface Walk<S, E> extends Iterable<Step<S, E>> {

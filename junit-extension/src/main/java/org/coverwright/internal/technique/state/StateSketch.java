@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.CaseSketch;
 import org.coverwright.internal.design.Criterion;
 import org.coverwright.internal.design.ItemIndex;
 import org.coverwright.internal.design.figure.FigureCell;
@@ -16,12 +17,17 @@ import org.coverwright.internal.util.DisplayText;
 
 /** Draws a state model as a diagram, and as a table of states by events. */
 record StateSketch(StateModel flat, StateModel model, List<Case> cases, List<Criterion> criteria)
-        implements FigureSketch {
+        implements CaseSketch {
     private static final String TABLE = "States by events";
     private static final int LABEL_LENGTH = 48;
 
     StateSketch(StateModel flat, List<Case> cases, List<Criterion> criteria) {
         this(flat, flat.outline(), cases, criteria);
+    }
+
+    @Override
+    public FigureSketch showing(List<Case> others) {
+        return new StateSketch(flat, others, criteria);
     }
 
     @Override

@@ -132,5 +132,5 @@ function drawStateChart(method, figure) {
     lined.map(each => each.label));
   const { frame, buttons, reveal } = zoomFrame(picture, width, height);
   const { controls, list } = walkTracer(method, figure, { picture, nodes, arrows: drawnArrows }, reveal);
-  return [html('div', { class: 'tools chart-tools' }, controls, buttons), frame, list];
+  return [html('div', { class: 'tools chart-tools' }, controls, buttons), list, frame];
 }

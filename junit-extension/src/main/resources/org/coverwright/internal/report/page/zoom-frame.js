@@ -1,6 +1,6 @@
 // A frame that shows a picture whole at first, and lets the user zoom and pan. Panning is scrolling, so touch and keys work too.
 
-const ZOOM = { step: 1.3, most: 3, leastHeight: 420, besideFrame: 170, dragFrom: 4 };
+const ZOOM = { step: 1.3, most: 3, leastHeight: 420, besideFrame: 170, dragFrom: 4, readable: .66, mostScreens: 1.6 };
 
 const frameHeight = () => Math.max(ZOOM.leastHeight, innerHeight - ZOOM.besideFrame);
 
@@ -9,7 +9,9 @@ function zoomFrame(picture, width, height) {
   const extent = html('div', { class: 'zoom-extent' }, picture);
   const frame = html('div', { class: 'zoom-frame', tabindex: 0, role: 'group', 'aria-label': 'Diagram. Plus and minus zoom, and the arrow keys pan.' }, extent);
   const percent = html('span', { class: 'quiet zoom-percent' });
-  const fitting = () => Math.min(1, (frame.offsetWidth - 4) / width, frameHeight() / height);
+  // The frame grows past the screen only as far as it must for the text to be read.
+  const tallest = () => Math.max(frameHeight(), Math.min(ZOOM.mostScreens * frameHeight(), height * Math.min(ZOOM.readable, frame.offsetWidth / width)));
+  const fitting = () => Math.min(1, (frame.offsetWidth - 4) / width, tallest() / height);
   let scale = 1;
   let isFitted = true;
 
@@ -21,7 +23,7 @@ function zoomFrame(picture, width, height) {
     isFitted = scale === fitting();
     picture.style.transform = `scale(${scale})`;
     extent.style.cssText = `width:${width * scale}px;height:${height * scale}px`;
-    frame.style.maxHeight = `${frameHeight() + 4}px`;
+    frame.style.maxHeight = `${(isFitted ? tallest() : frameHeight()) + 4}px`;
     frame.classList.toggle('zoomed', !isFitted);
     frame.scrollTo(left * scale + margin() - x, top * scale - y);
     percent.textContent = `${Math.round(100 * scale)}%`;

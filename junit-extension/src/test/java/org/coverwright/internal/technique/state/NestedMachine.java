@@ -43,7 +43,8 @@ final class NestedMachine {
     }
 
     /** Two tails make a join, and two heads a fork. The guard is {@code n != barred}, unless that is 3 or more. */
-    private record Edge(int number, List<Part> tails, List<Part> heads, String history, String event, int barred, boolean counts) {
+    private record Edge(
+            int number, List<Part> tails, List<Part> heads, String history, String event, int barred, boolean counts) {
         Part owner() {
             return tails.size() == 1 ? tails.get(0) : tails.get(0).parent.parent;
         }
@@ -94,8 +95,10 @@ final class NestedMachine {
 
     private void addEdge(Part tail, String event) {
         Part head = any(random.nextBoolean() ? tail.parent.children : states);
-        String history = head.children.isEmpty() ? "" : List.of("", "[H]", "[H*]").get(random.nextInt(3));
-        var edge = new Edge(edges.size(), List.of(tail), List.of(head), history, event, random.nextInt(7), random.nextInt(4) == 0);
+        String history =
+                head.children.isEmpty() ? "" : List.of("", "[H]", "[H*]").get(random.nextInt(3));
+        var edge = new Edge(
+                edges.size(), List.of(tail), List.of(head), history, event, random.nextInt(7), random.nextInt(4) == 0);
         edges.add(edge);
         text.append(tail.name + " --> " + head.name + history + label(edge));
     }
@@ -103,14 +106,22 @@ final class NestedMachine {
     private void addBars(Part whole) {
         Part outside = top.children.get(0);
         for (String bar : List.of("fork", "join")) {
-            List<Part> inside = whole.children.stream().map(region -> any(region.children)).toList();
+            List<Part> inside =
+                    whole.children.stream().map(region -> any(region.children)).toList();
             boolean fork = bar.equals("fork");
             var edge = new Edge(
-                    edges.size(), fork ? List.of(outside) : inside, fork ? inside : List.of(outside), "", bar, random.nextInt(7), false);
+                    edges.size(),
+                    fork ? List.of(outside) : inside,
+                    fork ? inside : List.of(outside),
+                    "",
+                    bar,
+                    random.nextInt(7),
+                    false);
             edges.add(edge);
             text.append("state " + bar + " <<" + bar + ">>\n");
             text.append((fork ? outside.name + " --> fork" : "join --> " + outside.name) + label(edge));
-            inside.forEach(state -> text.append(fork ? "fork --> " + state.name : state.name + " --> join").append('\n'));
+            inside.forEach(state -> text.append(fork ? "fork --> " + state.name : state.name + " --> join")
+                    .append('\n'));
         }
     }
 
@@ -151,7 +162,10 @@ final class NestedMachine {
             Part child = part.children.stream()
                     .filter(each -> heads.stream().anyMatch(head -> head == each || head.isIn(each)))
                     .findFirst()
-                    .orElse(rememberedLevels > 0 ? last.getOrDefault(part, part.children.get(0)) : part.children.get(0));
+                    .orElse(
+                            rememberedLevels > 0
+                                    ? last.getOrDefault(part, part.children.get(0))
+                                    : part.children.get(0));
             last.put(part, child);
             enter(child, heads, rememberedLevels - 1, last);
         }
@@ -202,7 +216,9 @@ final class NestedMachine {
 
         void fire(Edge edge) {
             Part head = edge.heads.get(0);
-            taken.addAll((edge.tails.size() > 1 ? Stream.of("join") : leaves(edge.owner(), before.last).map(leaf -> leaf.name))
+            taken.addAll((edge.tails.size() > 1
+                            ? Stream.of("join")
+                            : leaves(edge.owner(), before.last).map(leaf -> leaf.name))
                     .map(source -> source + " o" + edge.number)
                     .collect(Collectors.toSet()));
             Part scope = edge.owner().parent;
@@ -220,7 +236,8 @@ final class NestedMachine {
 
         void resume(Edge edge, Part head, Map<Part, Part> remembered) {
             boolean deep = edge.history.contains("*");
-            String arrow = edge.owner().name + " -" + event + (edge.barred < 3 ? " [n != " + edge.barred + "]" : "") + "-> " + head.name + edge.history;
+            String arrow = edge.owner().name + " -" + event + (edge.barred < 3 ? " [n != " + edge.barred + "]" : "")
+                    + "-> " + head.name + edge.history;
             List<Part> containers = head.concurrent ? head.children : List.of(head);
             if (!remembered.containsKey(containers.get(0))) {
                 resumed.add(arrow + " with nothing to resume");

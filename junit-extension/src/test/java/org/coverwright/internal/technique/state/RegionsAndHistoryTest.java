@@ -50,8 +50,8 @@ class RegionsAndHistoryTest {
             }
             for (String taken : reaction.taken()) {
                 of("transitions").add(outline.describe(numbers.get(taken)));
-                takenBefore.forEach(earlier ->
-                        of("transition-pairs").add(outline.describe(new int[] {numbers.get(earlier), numbers.get(taken)})));
+                takenBefore.forEach(earlier -> of("transition-pairs")
+                        .add(outline.describe(new int[] {numbers.get(earlier), numbers.get(taken)})));
             }
         }
     }
@@ -66,7 +66,8 @@ class RegionsAndHistoryTest {
                 Reaction first = machine.react(at, event);
                 seen.add(at, event, first, Set.of());
                 model.events()
-                        .forEach(next -> seen.add(first.after(), next, machine.react(first.after(), next), first.taken()));
+                        .forEach(next ->
+                                seen.add(first.after(), next, machine.react(first.after(), next), first.taken()));
                 if (known.add(first.after())) {
                     open.add(first.after());
                 }
@@ -87,7 +88,10 @@ class RegionsAndHistoryTest {
                 seen.add(at, move.transition().event(), reaction, takenBefore);
                 at = reaction.after();
                 takenBefore = reaction.taken();
-                assertThat(List.of(move.valid(), model.drawn().namesOf(move.transition().to()), move.after()))
+                assertThat(List.of(
+                                move.valid(),
+                                model.drawn().namesOf(move.transition().to()),
+                                move.after()))
                         .as("%s in %s of%n%s", move.description(), walk.label(), machine.diagram())
                         .isEqualTo(List.of(!takenBefore.isEmpty(), machine.active(at), List.of(at.n())));
             }
@@ -107,12 +111,16 @@ class RegionsAndHistoryTest {
             Sightings possible = bruteForce(machine, model);
             Sightings walked = replay(machine, model, walks);
 
-            for (String kind : List.of("states", "transitions", "transition-pairs", "resumed-states", "invalid-events")) {
+            for (String kind :
+                    List.of("states", "transitions", "transition-pairs", "resumed-states", "invalid-events")) {
                 Set<String> items = design.criteria().stream()
                         .filter(criterion -> criterion.kind().equals(kind))
                         .flatMap(criterion -> descriptions(criterion).stream())
                         .collect(Collectors.toSet());
-                assertThat(items).as("%s of%n%s", kind, machine.diagram()).isEqualTo(possible.of(kind)).isEqualTo(walked.of(kind));
+                assertThat(items)
+                        .as("%s of%n%s", kind, machine.diagram())
+                        .isEqualTo(possible.of(kind))
+                        .isEqualTo(walked.of(kind));
                 compared.merge(kind, items.size(), Integer::sum);
             }
         }
@@ -120,7 +128,9 @@ class RegionsAndHistoryTest {
     }
 
     private static List<String> descriptions(Criterion criterion) {
-        return IntStream.range(0, criterion.size()).mapToObj(criterion::describe).toList();
+        return IntStream.range(0, criterion.size())
+                .mapToObj(criterion::describe)
+                .toList();
     }
 
     /** Regions that are each a chain of states with events of their own, and that all lead into a join. */
@@ -178,7 +188,9 @@ class RegionsAndHistoryTest {
 
     @Test
     void aBarThatJoinsAndForksWaitsFirst() {
-        assertThat(steps("[*] --> ==a==;==a== --> A;==a== --> B;A --> ==b== : x;B --> ==b== : y;==b== --> C;==b== --> D"))
+        assertThat(
+                        steps(
+                                "[*] --> ==a==;==a== --> A;==a== --> B;A --> ==b== : x;B --> ==b== : y;==b== --> C;==b== --> D"))
                 .containsExactlyInAnyOrder("A, B -x-> B", "A, B -y-> A", "B -y-> C, D", "A -x-> C, D");
     }
 
@@ -190,23 +202,33 @@ class RegionsAndHistoryTest {
 
     @Test
     void guardsInWordsTellTheTestWhichRegionsReactAndNeverContradictEachOther() {
-        assertThat(steps("state P {;[*] --> A;A --> A : go [warm];--;[*] --> B;B --> B : go [not warm];--;[*] --> C;C --> C : go [dry];}"))
+        assertThat(
+                        steps(
+                                "state P {;[*] --> A;A --> A : go [warm];--;[*] --> B;B --> B : go [not warm];--;[*] --> C;C --> C : go [dry];}"))
                 .hasSize(4)
                 .contains("A, B, C -go [not (not warm) and warm and dry]-> A, B, C");
     }
 
     @Test
     void aHistoryTakesItsOwnArrowUntilItRemembersAndForgetsAtTheEnd() {
-        String diagram = "[*] --> Out;state P {;[*] --> A;[H] --> B;B --> A : next;A --> [*] : end;};Out --> P[H] : in;P --> Out : out;P --> Out";
+        String diagram =
+                "[*] --> Out;state P {;[*] --> A;[H] --> B;B --> A : next;A --> [*] : end;};Out --> P[H] : in;P --> Out : out;P --> Out";
 
         assertThat(steps(diagram))
                 .containsExactlyInAnyOrder(
-                        "Out -in-> B", "B -next-> A", "B -out-> Out", "A -end-> Out", "A -out-> Out", "Out -in-> B", "Out -in-> A");
+                        "Out -in-> B",
+                        "B -next-> A",
+                        "B -out-> Out",
+                        "A -end-> Out",
+                        "A -out-> Out",
+                        "Out -in-> B",
+                        "Out -in-> A");
     }
 
     @Test
     void eachBranchWhereARegionBeginsIsATransition() {
-        String diagram = "[*] --> P;state P {;state c <<choice>>;[*] --> c;c --> A : [wet];c --> B : [dry];A --> B : x;--;[*] --> C;}";
+        String diagram =
+                "[*] --> P;state P {;state c <<choice>>;[*] --> c;c --> A : [wet];c --> B : [dry];A --> B : x;--;[*] --> C;}";
         Design design = DiagramDesigns.design(diagram.replace(';', '\n'), DiagramDesigns.switches(0, false));
 
         assertThat(DiagramDesigns.figures(design, "transitions")).isEqualTo("3 of 3");

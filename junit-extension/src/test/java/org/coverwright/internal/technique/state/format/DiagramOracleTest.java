@@ -41,9 +41,13 @@ class DiagramOracleTest {
         var texts = new ArrayList<String>();
         for (String name : List.of("corpus/states", "corpus/real")) {
             try (Stream<Path> files = Files.list(Shared.file(name))) {
-                for (Path file : files.filter(each -> each.toString().matches(".*\\.(?:" + endings + ")")).sorted().toList()) {
+                for (Path file : files.filter(each -> each.toString().matches(".*\\.(?:" + endings + ")"))
+                        .sorted()
+                        .toList()) {
                     // The one included file holds only styles, and is not in the corpus.
-                    texts.add(Files.readString(file).replaceAll("(?m)^!include .*", "").replace(" $lightRed #$borderRed", ""));
+                    texts.add(Files.readString(file)
+                            .replaceAll("(?m)^!include .*", "")
+                            .replace(" $lightRed #$borderRed", ""));
                 }
             }
         }
@@ -91,18 +95,22 @@ class DiagramOracleTest {
         }
         assumeTrue(installed || System.getenv("CI") != null, "Mermaid is not installed");
         Process node = new ProcessBuilder("node", MERMAID.resolve("parse.js").toString())
-                .redirectInput(Files.writeString(folder.resolve("in.json"), new Gson().toJson(texts)).toFile())
+                .redirectInput(Files.writeString(folder.resolve("in.json"), new Gson().toJson(texts))
+                        .toFile())
                 .redirectError(folder.resolve("errors").toFile())
                 .start();
         String output = new String(node.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(node.waitFor()).as(Files.readString(folder.resolve("errors"))).isZero();
+        assertThat(node.waitFor())
+                .as(Files.readString(folder.resolve("errors")))
+                .isZero();
         JsonArray read = JsonParser.parseString(output).getAsJsonArray();
 
         SoftAssertions.assertSoftly(softly -> IntStream.range(0, texts.size())
                 .forEach(i -> softly.assertThat(DrawnFacts.ofCoverwright(texts.get(i)))
                         .as(texts.get(i))
                         .isNotEmpty()
-                        .containsExactlyElementsOf(DrawnFacts.ofMermaid(read.get(i).getAsJsonObject()))));
+                        .containsExactlyElementsOf(
+                                DrawnFacts.ofMermaid(read.get(i).getAsJsonObject()))));
     }
 
     private static List<String> withSeeded(List<String> texts, String header) {

@@ -91,7 +91,9 @@ class DiagramSpellingsTest {
 
         String meaning = all.size() > 2
                 ? "transition"
-                : !all.get(0).outputs().isEmpty() ? "entry" : all.get(1).outputs().isEmpty() ? "nothing" : "exit";
+                : !all.get(0).outputs().isEmpty()
+                        ? "entry"
+                        : all.get(1).outputs().isEmpty() ? "nothing" : "exit";
         assertThat(meaning).isEqualTo(expected);
         assertWarning(read, warning);
     }

@@ -45,7 +45,9 @@ final class DrawnFacts {
         var lines = new LinkedHashMap<Integer, Arrow>();
         chart.arrows().stream()
                 .filter(arrow -> !arrow.internal())
-                .forEach(arrow -> lines.put(arrow.line().number(), new Arrow(arrow.from(), arrow.to(), arrow.line().label())));
+                .forEach(arrow -> lines.put(
+                        arrow.line().number(),
+                        new Arrow(arrow.from(), arrow.to(), arrow.line().label())));
         facts.arrows.addAll(lines.values());
         return facts.lines();
     }
@@ -59,8 +61,15 @@ final class DrawnFacts {
         facts.addAll(diagram);
         for (Link link : diagram.getLinks()) {
             Link drawn = link.isInverted() ? link.getInv() : link;
-            if (!link.isHidden() && facts.boxes.containsKey(link.getEntity1()) && facts.boxes.containsKey(link.getEntity2())) {
-                facts.link(drawn.getEntity1(), drawn.getEntity2(), Display.isNull(link.getLabel()) ? "" : String.join("\\n", link.getLabel().asList()));
+            if (!link.isHidden()
+                    && facts.boxes.containsKey(link.getEntity1())
+                    && facts.boxes.containsKey(link.getEntity2())) {
+                facts.link(
+                        drawn.getEntity1(),
+                        drawn.getEntity2(),
+                        Display.isNull(link.getLabel())
+                                ? ""
+                                : String.join("\\n", link.getLabel().asList()));
             }
         }
         return facts.lines();
@@ -111,7 +120,10 @@ final class DrawnFacts {
             JsonObject edge = each.getAsJsonObject();
             if (!textOf(edge, "arrowhead").equals("none")) {
                 // Mermaid hides an entity from its own grammar behind these signs.
-                String label = textOf(edge, "label").replace("\uFB02°°", "#").replace("\uFB02°", "#").replace("¶ß", ";");
+                String label = textOf(edge, "label")
+                        .replace("\uFB02°°", "#")
+                        .replace("\uFB02°", "#")
+                        .replace("¶ß", ";");
                 facts.link(textOf(edge, "start"), textOf(edge, "end"), label);
             }
         }
@@ -124,7 +136,12 @@ final class DrawnFacts {
 
     private void add(Object key, String name, String kind, Object parent, int firstRegion) {
         if (kind.equals("REGION")) {
-            regionNumbers.put(key, firstRegion + (int) boxes.values().stream().filter(box -> box.kind.equals(kind) && box.parent.equals(parent)).count());
+            regionNumbers.put(
+                    key,
+                    firstRegion
+                            + (int) boxes.values().stream()
+                                    .filter(box -> box.kind.equals(kind) && box.parent.equals(parent))
+                                    .count());
         }
         boxes.put(key, new Box(name, kind, parent));
     }
@@ -138,12 +155,13 @@ final class DrawnFacts {
         if (box == null) {
             return "";
         }
-        return pathOf(box.parent) + switch (box.kind) {
-            case "REGION" -> regionNumbers.get(key) == 0 ? "" : "#" + regionNumbers.get(key);
-            case "STATE" -> box.name.isEmpty() ? "" : "/" + box.name;
-            case "CHOICE", "BAR" -> "/" + box.name + " " + box.kind;
-            default -> "/" + box.kind;
-        };
+        return pathOf(box.parent)
+                + switch (box.kind) {
+                    case "REGION" -> regionNumbers.get(key) == 0 ? "" : "#" + regionNumbers.get(key);
+                    case "STATE" -> box.name.isEmpty() ? "" : "/" + box.name;
+                    case "CHOICE", "BAR" -> "/" + box.name + " " + box.kind;
+                    default -> "/" + box.kind;
+                };
     }
 
     private List<String> lines() {
