@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.combination.array;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.coverwright.internal.util.SplitMix64;
 
 /**
@@ -16,7 +17,7 @@ final class AlgebraicConstructions {
      *
      * @param sizes the columns' sizes, largest first; there are more of them than the strength, and each is at least 2
      */
-    static List<int[][]> smallerThan(int known, int[] sizes, int strength, SplitMix64 random, SearchEffort effort) {
+    static List<int[][]> smallerThan(int known, int[] sizes, int strength) {
         var arrays = new ArrayList<int[][]>();
         if (strength == 2 && sizes[0] == 2) {
             arrays.add(binaryPairs(sizes.length));
@@ -31,13 +32,47 @@ final class AlgebraicConstructions {
             if (StrictMath.pow(field.order, strength) < known) {
                 arrays.add(polynomials(field, strength, sizes.length));
             }
-            if (strength == 2 && sizes[0] > 3 && sizes[sizes.length / 2] >= sizes[0] - 1) {
-                int limit = sizes.length <= field.order + 1 ? Math.min(known, field.order * field.order) : known;
-                CyclicStarter.smallerThan(limit, sizes.length, sizes[0], random, effort)
-                        .ifPresent(arrays::add);
-            }
+            forAllLargeColumns(known, sizes, strength, field).ifPresent(arrays::add);
         }
         return arrays;
+    }
+
+    /**
+     * MacNeish's product of the orthogonal arrays for an order's prime powers, for the least order that serves all large columns.
+     * Empty if that is the smallest field's order, or gives too many rows.
+     */
+    private static Optional<int[][]> forAllLargeColumns(int known, int[] sizes, int strength, FiniteField smallest) {
+        int large = 0;
+        while (large < sizes.length && 2 * sizes[large] > sizes[0]) {
+            large++;
+        }
+        for (int order = sizes[0]; StrictMath.pow(order, strength) < known; order++) {
+            List<FiniteField> fields = FiniteField.ofFactors(order);
+            int width = sizes.length;
+            for (FiniteField field : fields) {
+                width = Math.min(width, field.order + 1);
+            }
+            if (width >= large) {
+                return order == smallest.order ? Optional.empty() : Optional.of(product(fields, strength, width));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static int[][] product(List<FiniteField> fields, int strength, int width) {
+        int[][] product = new int[1][width];
+        for (FiniteField field : fields) {
+            int[][] factor = polynomials(field, strength, width);
+            int[][] wider = new int[product.length * factor.length][width];
+            for (int row = 0; row < wider.length; row++) {
+                for (int column = 0; column < width; column++) {
+                    wider[row][column] =
+                            product[row / factor.length][column] * field.order + factor[row % factor.length][column];
+                }
+            }
+            product = wider;
+        }
+        return product;
     }
 
     /**
@@ -45,18 +80,10 @@ final class AlgebraicConstructions {
      */
     static int binaryPairRows(int columns) {
         int rows = 4;
-        while (binomial(rows - 1, (rows + 1) / 2) < columns) {
+        while (ColumnSetIndex.binomial(rows - 1, (rows + 1) / 2) < columns) {
             rows++;
         }
         return rows;
-    }
-
-    private static long binomial(int all, int chosen) {
-        long count = 1;
-        for (int i = 1; i <= chosen; i++) {
-            count = count * (all - chosen + i) / i;
-        }
-        return count;
     }
 
     /**

@@ -32,6 +32,8 @@ final class CoverageLedger {
 
     private static final int MOST_BYTES = 256 << 20;
     private static final int MOST_WEIGHT = (1 << 12) - 1;
+    private static final int MOST_FIRST_WEIGHT = 200;
+    private static final int LEAST_SQUARE_PER_WEIGHT = 9;
 
     /** A feasible tuple that no row has. */
     static final class UncoveredTuple {
@@ -54,6 +56,15 @@ final class CoverageLedger {
     /** For each row and column, the total weight of the tuples that changing the cell would uncover. */
     final int[][] loss;
 
+    /** For each row, the total weight of the tuples that only this row has. */
+    final long[] rowLoss;
+
+    /** For each column and value, a bit for each row that has the value. */
+    final long[][][] rowsWith;
+
+    /** A bit for each row that was not removed. */
+    final long[] present;
+
     private final TupleNumbering tuples;
     private final long[] states;
     private final SearchEffort effort;
@@ -72,6 +83,9 @@ final class CoverageLedger {
         this.effort = effort;
         this.rows = start.stream().map(ArrayRow::copy).toArray(ArrayRow[]::new);
         this.loss = new int[rows.length][tuples.sizes.length];
+        this.rowLoss = new long[rows.length];
+        this.rowsWith = new long[tuples.sizes.length][][];
+        this.present = new long[(rows.length + 63) >>> 6];
         this.states = new long[tuples.count()];
         // A change of several cells passes through infeasible tuples. Counting two phantom rows for each keeps it from
         // ever being listed as uncovered.
@@ -87,11 +101,14 @@ final class CoverageLedger {
         for (int column = 0; column < filled.length; column++) {
             incidence[column] = new int[filled[column]];
             filled[column] = 0;
+            rowsWith[column] = new long[tuples.sizes[column]][present.length];
         }
         int[][] byColumn = new int[filled.length][rows.length];
         for (int row = 0; row < rows.length; row++) {
+            present[row >>> 6] |= 1L << row;
             for (int column = 0; column < filled.length; column++) {
                 byColumn[column][row] = rows[row].cells[column];
+                toggle(row, column);
             }
         }
         int[] indexes = new int[rows.length];
@@ -142,13 +159,24 @@ final class CoverageLedger {
         for (int row = 0; row < indexes.length; row++) {
             states[offset + indexes[row]] = (states[offset + indexes[row]] + ONE) ^ row;
         }
+        long extraWeight = firstWeight(tuples.offsets[set + 1] - offset) - 1;
         for (int tuple = offset; tuple < tuples.offsets[set + 1]; tuple++) {
+            states[tuple] += extraWeight << WEIGHT_SHIFT;
             if ((states[tuple] & COUNT) == ONE) {
-                charge(set, (int) (states[tuple] & OWNER), 1);
-            } else if (states[tuple] == 0) {
+                charge(set, (int) (states[tuple] & OWNER), weight(states[tuple]));
+            } else if ((states[tuple] & COUNT) == 0) {
                 open(set, tuple);
             }
         }
+    }
+
+    /**
+     * The weight that the tuples of a set start with. The more a set has, the harder each is to cover again. Large sets also
+     * do best with nearly equal weights, which a high start keeps so, while small ones need weights that are soon learnt.
+     */
+    int firstWeight(long tuplesInSet) {
+        long unit = Math.max(LEAST_SQUARE_PER_WEIGHT, (long) tuples.largestSet * tuples.largestSet / MOST_FIRST_WEIGHT);
+        return (int) Math.max(1, tuplesInSet * tuplesInSet / unit);
     }
 
     void change(int row, int column, int value) {
@@ -163,7 +191,9 @@ final class CoverageLedger {
             leave(records[record], base + old * records[record + 2], row);
             enter(records[record], base + value * records[record + 2], row);
         }
+        toggle(row, column);
         cells[column] = value;
+        toggle(row, column);
         effort.spend((states.length > CACHED_TUPLES ? 4L : 2L) * records.length / recordLength);
     }
 
@@ -172,15 +202,19 @@ final class CoverageLedger {
         for (int set = 0; set < tuples.setCount(); set++) {
             leave(set, tuples.of(set, rows[row].cells), row);
         }
+        present[row >>> 6] &= ~(1L << row);
         effort.spend(tuples.setCount());
     }
 
+    private void toggle(int row, int column) {
+        rowsWith[column][rows[row].cells[column]][row >>> 6] ^= 1L << row;
+    }
+
     /** Raises an uncovered tuple's weight, now and whenever it is uncovered again. */
-    void raiseWeight(UncoveredTuple gap) {
-        if (gap.weight < MOST_WEIGHT) {
-            gap.weight++;
-            states[gap.tuple] += 1L << WEIGHT_SHIFT;
-        }
+    void raiseWeight(UncoveredTuple gap, int more) {
+        int added = Math.min(more, MOST_WEIGHT - gap.weight);
+        gap.weight += added;
+        states[gap.tuple] += (long) added << WEIGHT_SHIFT;
     }
 
     private void leave(int set, int tuple, int row) {
@@ -228,6 +262,7 @@ final class CoverageLedger {
 
     /** Adds the weight to the loss of each of the row's cells in the set. */
     private void charge(int set, int row, int weight) {
+        rowLoss[row] += weight;
         int[] ofRow = loss[row];
         for (int at = tuples.starts[set]; at < tuples.starts[set + 1]; at++) {
             ofRow[tuples.columns[at]] += weight;

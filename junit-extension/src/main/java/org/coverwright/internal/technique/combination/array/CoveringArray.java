@@ -3,10 +3,20 @@ package org.coverwright.internal.technique.combination.array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
 import org.coverwright.internal.util.SplitMix64;
 
-/** Finds few rows that cover the required tuples: first greedily or by a construction, and then by tabu search. */
+/**
+ * Finds few rows that cover the required tuples, in these steps:
+ *
+ * <ol>
+ *   <li>{@link GreedyArrayBuilder} makes rows, in competition with the {@link AlgebraicConstructions} that fit.
+ *   <li>Where most columns are of one size, {@link PerfectHashFamily} and {@link SymmetryTournament} look for smaller arrays.
+ *       Where a few are much larger than the rest, {@link TabuSearch} works on those first.
+ *   <li>{@link TabuSearch} drops rows until the lower bound is reached or the work is spent.
+ * </ol>
+ */
 public final class CoveringArray {
     private final RequiredTuples required;
     private final AllowedRows allowedRows;
@@ -15,6 +25,9 @@ public final class CoveringArray {
     private final TrackedColumnSets tracking;
     private final long work;
 
+    /** The columns that have several values, largest first. */
+    private final int[] columns;
+
     private CoveringArray(RequiredTuples required, SplitMix64 random, SearchEffort effort) {
         this.required = required;
         this.allowedRows = required.allowedRows;
@@ -22,6 +35,9 @@ public final class CoveringArray {
         this.effort = effort;
         this.tracking = new TrackedColumnSets(required.tuples, required.lowerBound());
         this.work = effort.allowance(required);
+        this.columns = Arrays.stream(GreedyArrayBuilder.largestFirst(allowedRows.sizes))
+                .filter(column -> allowedRows.sizes[column] > 1)
+                .toArray();
     }
 
     public static List<ArrayRow> of(
@@ -34,9 +50,78 @@ public final class CoveringArray {
         List<ArrayRow> rows = completed(initialRows(pinned));
         if (tracking.isPartial()) {
             // A short first search shows which sets the constraints make harder than they look.
-            rows = smaller(completed(shrunk(rows, work / 10)), rows);
+            rows = improved(rows, work / 10);
         }
-        return smaller(completed(shrunk(rows, Math.max(end - effort.spent(), work / 2))), rows);
+        int uniform = uniformColumnCount();
+        rows = uniform > 0 && rows.size() > required.lowerBound()
+                ? improvedByStructure(rows, pinned, uniform)
+                : improvedOnLargestSets(rows, work / 2);
+        return improved(rows, Math.max(end - effort.spent(), work / 3));
+    }
+
+    /** Searches among arrays with an algebraic structure, for so many of the largest columns. */
+    private List<ArrayRow> improvedByStructure(List<ArrayRow> start, List<ArrayRow> pinned, int width) {
+        List<ArrayRow> rows = start;
+        int symbols = allowedRows.sizes[columns[0]];
+        if (required.strength > 2 && symbols > 2) {
+            // Dropping rows gains about a tenth, so only a family that is smaller than that is worth having.
+            int limit = rows.size() - rows.size() / 10;
+            Optional<int[][]> family = PerfectHashFamily.smallerThan(limit, width, symbols, required.strength, work / 5, random, effort);
+            if (family.isPresent()) {
+                rows = smaller(completed(extended(family.get(), pinned, width)), rows);
+            }
+        }
+        rows = improved(rows, work / 5);
+        if (rows.size() > required.lowerBound()) {
+            Optional<int[][]> symmetric =
+                    new SymmetryTournament(width, symbols, required.strength, rows.size(), random, effort).run(work / 2);
+            if (symmetric.isPresent()) {
+                rows = smaller(improved(completed(extended(symmetric.get(), pinned, width)), work / 10), rows);
+            }
+        }
+        return rows;
+    }
+
+    /** How many columns are about as large as the largest, if that is most of them and few have rules. Otherwise 0. */
+    private int uniformColumnCount() {
+        int count = 0;
+        int ruled = 0;
+        for (int column : columns) {
+            int largest = allowedRows.sizes[columns[0]];
+            count += allowedRows.sizes[column] >= (largest > 3 ? largest - 1 : largest) ? 1 : 0;
+            ruled += allowedRows.isFree(column) ? 0 : 1;
+        }
+        boolean mostly = 2 * count > columns.length && 4 * ruled <= count;
+        return mostly && required.strength > 1 && count > required.strength + 1 ? count : 0;
+    }
+
+    /**
+     * Where a few large columns decide the number of rows, a search on their sets alone makes many more moves for the same
+     * work. The small columns can then usually be fitted to its rows.
+     */
+    private List<ArrayRow> improvedOnLargestSets(List<ArrayRow> rows, long allowed) {
+        if (rows.size() <= required.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+            return rows;
+        }
+        TupleNumbering largest = tracking.largestSets();
+        if (4 * largest.setCount() > tracking.tuples().setCount()) {
+            return rows;
+        }
+        List<ArrayRow> fewer = new TabuSearch(allowedRows, largest, rows, random, effort).shrink(required.lowerBound(), allowed);
+        return fewer.size() < rows.size() ? smaller(completed(repaired(fewer)), rows) : rows;
+    }
+
+    private List<ArrayRow> improved(List<ArrayRow> rows, long allowed) {
+        return smaller(completed(shrunk(rows, allowed)), rows);
+    }
+
+    /** Rows that start with the array's symbols in so many of the largest columns, and the further rows that they need. */
+    private List<ArrayRow> extended(int[][] array, List<ArrayRow> pinned, int width) {
+        var greedy = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort);
+        for (int[] symbols : array) {
+            greedy.addRowStartingWith(columns, Arrays.copyOf(symbols, width));
+        }
+        return greedy.finish();
     }
 
     private static List<ArrayRow> smaller(List<ArrayRow> first, List<ArrayRow> second) {
@@ -48,22 +133,15 @@ public final class CoveringArray {
             return cycledValues();
         }
         List<ArrayRow> best = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort).finish();
-        int[] columns = Arrays.stream(GreedyArrayBuilder.largestFirst(allowedRows.sizes))
-                .filter(column -> allowedRows.sizes[column] > 1)
-                .toArray();
         if (best.size() <= required.lowerBound() || required.strength < 2 || columns.length <= required.strength) {
             return best;
         }
         int[] sizes =
                 Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
         for (int[][] array :
-                AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength, random, effort)) {
+                AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength)) {
             if (array.length < best.size()) {
-                var greedy = new GreedyArrayBuilder(allowedRows, tracking.tuples(), pinned, random, effort);
-                for (int[] symbols : array) {
-                    greedy.addRowStartingWith(columns, symbols);
-                }
-                best = smaller(greedy.finish(), best);
+                best = smaller(extended(array, pinned, array[0].length), best);
             }
         }
         return best;
@@ -91,19 +169,26 @@ public final class CoveringArray {
                 .shrink(required.lowerBound(), allowed);
     }
 
-    /** Extends rows that cover the tracked sets to cover all sets, by changing cells or else by adding rows. */
+    /** Extends rows that cover the tracked sets to cover all sets. */
     private List<ArrayRow> completed(List<ArrayRow> start) {
         List<ArrayRow> rows = start;
         while (tracking.widen(rows, effort)) {
-            if (CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
-                var search = new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort);
-                if (search.closeGaps(effort.spent() + work / 4, rows.size())) {
-                    rows = search.snapshot();
-                    continue;
-                }
-            }
-            rows = new GreedyArrayBuilder(allowedRows, tracking.tuples(), rows, random, effort).finish();
+            rows = repaired(rows);
         }
         return rows;
+    }
+
+    /** Makes the rows cover the tracked sets, by changing cells or else by adding rows. */
+    private List<ArrayRow> repaired(List<ArrayRow> start) {
+        List<ArrayRow> rows = start;
+        if (CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+            var search = new TabuSearch(allowedRows, tracking.tuples(), rows, random, effort);
+            boolean closed = search.closeGaps(effort.spent() + work / 4, rows.size());
+            rows = search.snapshot();
+            if (closed) {
+                return rows;
+            }
+        }
+        return new GreedyArrayBuilder(allowedRows, tracking.tuples(), rows, random, effort).finish();
     }
 }

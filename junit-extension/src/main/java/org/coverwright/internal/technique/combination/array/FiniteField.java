@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.combination.array;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Arithmetic in a finite field. An element's digits, in the base of the field's prime, are a polynomial's coefficients. */
 final class FiniteField {
     final int order;
@@ -25,6 +28,20 @@ final class FiniteField {
             order++;
         }
         return new FiniteField(order);
+    }
+
+    /** The fields whose orders are the highest prime powers that divide the number. */
+    static List<FiniteField> ofFactors(int number) {
+        var fields = new ArrayList<FiniteField>();
+        for (int rest = number; rest > 1; ) {
+            int prime = leastFactor(rest);
+            int power = 1;
+            for (; rest % prime == 0; rest /= prime) {
+                power *= prime;
+            }
+            fields.add(new FiniteField(power));
+        }
+        return fields;
     }
 
     private static int leastFactor(int number) {
@@ -71,6 +88,14 @@ final class FiniteField {
             sum += (first / place + second / place) % prime * place;
         }
         return sum;
+    }
+
+    int negative(int element) {
+        return times(element, prime - 1);
+    }
+
+    int inverse(int element) {
+        return powers[(powers.length - logarithms[element]) % powers.length];
     }
 
     int times(int first, int second) {

@@ -31,6 +31,13 @@ public final class GreedyArrayBuilder {
 
     private final List<ArrayRow> rows = new ArrayList<>();
     private int leastCoveredSet = -1;
+    private long uncovered;
+
+    /**
+     * Whether rows start from many uncovered tuples. They do once a row has covered far fewer than a random row would without
+     * rules: what is left then has rare values, which the choices for earlier columns would rule out.
+     */
+    private boolean packing;
 
     /** @param start the rows to add to */
     public GreedyArrayBuilder(
@@ -65,6 +72,7 @@ public final class GreedyArrayBuilder {
             lists[order[last]].add(set);
             setCountEndingAt[order[last]]++;
             uncoveredInSet[set] = tuples.feasibleCount(set);
+            uncovered += uncoveredInSet[set];
             if (uncoveredInSet[set] > (leastCoveredSet < 0 ? 0 : uncoveredInSet[leastCoveredSet])) {
                 leastCoveredSet = set;
             }
@@ -76,7 +84,9 @@ public final class GreedyArrayBuilder {
     /** Adds rows until all tuples are covered, and returns all rows. */
     public List<ArrayRow> finish() {
         while (leastCoveredSet >= 0) {
+            long before = uncovered;
             add(new ArrayRow(nextRow(), AllowedRows.NO_COLUMNS));
+            packing |= !allowedRows.clauses.isEmpty() && 2 * (before - uncovered) * tuples.largestSet < before;
         }
         return rows;
     }
@@ -85,9 +95,8 @@ public final class GreedyArrayBuilder {
     void addRowStartingWith(int[] columns, int[] values) {
         int mark = allowedRows.candidates.mark();
         for (int i = 0; i < values.length; i++) {
-            int before = allowedRows.candidates.mark();
-            if (values[i] < allowedRows.sizes[columns[i]] && !allowedRows.candidates.choose(columns[i], values[i])) {
-                allowedRows.candidates.undo(before);
+            if (values[i] < allowedRows.sizes[columns[i]]) {
+                allowedRows.candidates.chooseIfConsistent(columns[i], values[i]);
             }
         }
         add(new ArrayRow(fillRemaining(mark, AllowedRows.NO_COLUMNS), AllowedRows.NO_COLUMNS));
@@ -129,7 +138,49 @@ public final class GreedyArrayBuilder {
         for (int i = 0; i < seed.length; i++) {
             allowedRows.candidates.choose(seed[i], values[i]);
         }
+        if (packing) {
+            packUncoveredTuples();
+        }
         return fillRemaining(mark, seed);
+    }
+
+    /** Chooses each uncovered tuple that the rules allow beside the earlier choices. */
+    private void packUncoveredTuples() {
+        for (int i = 0, start = random.below(order.length); i < order.length; i++) {
+            int column = order[(start + i) % order.length];
+            for (int at = 0; at < setCountEndingAt[column]; at++) {
+                int set = setsEndingAt[column][at];
+                for (int tuple = tuples.offsets[set]; tuple < tuples.offsets[set + 1]; tuple++) {
+                    if (!covered[tuple] && chooseIfConsistent(set, tuple)) {
+                        break;
+                    }
+                }
+                effort.spend(tuples.offsets[set + 1] - tuples.offsets[set]);
+            }
+        }
+    }
+
+    private boolean chooseIfConsistent(int set, int tuple) {
+        UnitPropagator candidates = allowedRows.candidates;
+        int rest = tuple - tuples.offsets[set];
+        for (int at = tuples.starts[set + 1] - 1; at >= tuples.starts[set]; at--) {
+            int column = tuples.columns[at];
+            if (!candidates.has(column, rest % tuples.sizes[column])) {
+                return false;
+            }
+            rest /= tuples.sizes[column];
+        }
+        int mark = candidates.mark();
+        rest = tuple - tuples.offsets[set];
+        for (int at = tuples.starts[set + 1] - 1; at >= tuples.starts[set]; at--) {
+            int column = tuples.columns[at];
+            if (!candidates.choose(column, rest % tuples.sizes[column])) {
+                candidates.undo(mark);
+                return false;
+            }
+            rest /= tuples.sizes[column];
+        }
+        return true;
     }
 
     /** Fills the cells not chosen since the propagator's mark, and then undoes all choices back to the mark. */
@@ -164,11 +215,9 @@ public final class GreedyArrayBuilder {
                 best = scores[value] > scores[best] ? value : best;
             }
             row[column] = best;
-            int mark = allowedRows.candidates.mark();
-            if (allowedRows.candidates.choose(column, best)) {
+            if (allowedRows.candidates.chooseIfConsistent(column, best)) {
                 return true;
             }
-            allowedRows.candidates.undo(mark);
             scores[best] = Long.MIN_VALUE;
         }
         return false;
@@ -206,6 +255,7 @@ public final class GreedyArrayBuilder {
     private void cover(int[] row) {
         leastCoveredSet = -1;
         int most = 0;
+        long left = 0;
         for (int column : order) {
             uses[column][row[column]]++;
             int[] sets = setsEndingAt[column];
@@ -216,6 +266,7 @@ public final class GreedyArrayBuilder {
                 int open = uncoveredInSet[set] - (covered[tuple] ? 0 : 1);
                 covered[tuple] = true;
                 uncoveredInSet[set] = open;
+                left += open;
                 sets[kept] = set;
                 kept += open > 0 ? 1 : 0;
                 if (open > most) {
@@ -225,5 +276,6 @@ public final class GreedyArrayBuilder {
             }
             setCountEndingAt[column] = kept;
         }
+        uncovered = left;
     }
 }

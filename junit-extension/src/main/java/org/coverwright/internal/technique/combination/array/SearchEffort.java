@@ -14,6 +14,11 @@ public final class SearchEffort {
     private static final long PER_WIDER_TUPLE = 8_000;
     private static final long MOST_FOR_PAIRS = 22_000_000;
     private static final long MOST_FOR_WIDER_TUPLES = 300_000_000;
+
+    /** Under rules the first rows are far from the fewest, so the cap for a large model grows with it. */
+    private static final long LEAST_PER_RULED_PAIR = 50;
+
+    private static final long MOST_FOR_RULED_PAIRS = 160_000_000;
     private static final long THOROUGH_LEAST = 50_000_000;
 
     private final DesignOptions options;
@@ -35,7 +40,11 @@ public final class SearchEffort {
         boolean pairs = required.tuples.width(required.tuples.setCount() - 1) <= 2;
         long uncapped =
                 tuples * (pairs ? PER_PAIR : PER_WIDER_TUPLE) * (required.allowedRows.clauses.isEmpty() ? 1 : 2);
-        long work = Math.min(uncapped, (pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES) * tuples / allTuples);
+        long most = pairs ? MOST_FOR_PAIRS : MOST_FOR_WIDER_TUPLES;
+        if (pairs && !required.allowedRows.clauses.isEmpty()) {
+            most = Math.max(most, Math.min(allTuples * LEAST_PER_RULED_PAIR, MOST_FOR_RULED_PAIRS));
+        }
+        long work = Math.min(uncapped, most * tuples / allTuples);
         return isThorough() ? Math.max(work * (pairs ? 12 : 5), THOROUGH_LEAST * tuples / allTuples) : work;
     }
 

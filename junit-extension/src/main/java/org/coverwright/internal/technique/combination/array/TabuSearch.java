@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.technique.combination.constraint.AllowedRows;
+import org.coverwright.internal.technique.combination.constraint.RowRepair;
+import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a covering array smaller. The search drops the row that covers the fewest tuples alone, and covers those again
@@ -14,6 +17,13 @@ import org.coverwright.internal.util.SplitMix64;
 final class TabuSearch {
     /** The number of steps for which a changed cell may not change again. */
     private static final int TABU_STEPS = 2;
+
+    /** For a gap that the rules stand in the way of, up to so many rows are compared, and so many of them repaired on trial. */
+    private static final int MOST_ROWS_COMPARED = 128;
+
+    private static final int MOST_REPAIRS = 4;
+    private static final int ROW_BITS = 24;
+    private static final int STEEP_RAISES_TO_DOUBLE = 6;
 
     /** A step that brings no gain adds weight to the gaps with a chance of one in this many. */
     private static final int RAISE_WEIGHTS_ONE_IN = 6;
@@ -27,16 +37,26 @@ final class TabuSearch {
     private final SearchEffort effort;
     private final int[] live;
     private final int[][] changedAt;
-    private final int[] trial;
-    private final int[] chosen;
+    private final RowRepair repair;
+    private final IntList rowsToRepair = new IntList();
+
+    /** Each row as it was in the last snapshot, or null if it has changed since. */
+    private final @Nullable ArrayRow[] saved;
+
     private final List<List<CoverageLedger.UncoveredTuple>> gapsSharingCell = new ArrayList<>();
+
+    /** How much weight the gaps gain when the rules forbade the best move. Rules make dead ends, which only weights lead out of. */
+    private final int steepRaise;
+
     private int liveCount;
     private int step = 100;
 
     private int bestRow;
-    private int bestColumn;
-    private int bestValue;
     private long bestScore;
+    private int bestAge;
+
+    /** The cells that the best move changes: a column, its value, the next column, and so on. */
+    private final IntList bestCells = new IntList();
 
     TabuSearch(
             AllowedRows allowedRows,
@@ -52,8 +72,9 @@ final class TabuSearch {
         this.live = new int[liveCount];
         Arrays.setAll(live, row -> row);
         this.changedAt = new int[liveCount][allowedRows.sizes.length];
-        this.trial = new int[allowedRows.sizes.length];
-        this.chosen = new int[allowedRows.sizes.length];
+        this.repair = new RowRepair(allowedRows, random);
+        this.steepRaise = Math.max(1, ledger.firstWeight(tuples.largestSet) / STEEP_RAISES_TO_DOUBLE);
+        this.saved = start.toArray(new ArrayRow[0]);
         for (int i = 0; i < tuples.width(tuples.setCount() - 1); i++) {
             gapsSharingCell.add(new ArrayList<>());
         }
@@ -83,9 +104,14 @@ final class TabuSearch {
     List<ArrayRow> snapshot() {
         var rows = new ArrayList<ArrayRow>(liveCount);
         for (int i = 0; i < liveCount; i++) {
-            rows.add(ledger.rows[live[i]].copy());
+            ArrayRow row = saved[live[i]];
+            if (row == null) {
+                row = ledger.rows[live[i]].copy();
+                saved[live[i]] = row;
+            }
+            rows.add(row);
         }
-        effort.spend((long) liveCount * trial.length / 2);
+        effort.spend(liveCount);
         return rows;
     }
 
@@ -93,12 +119,8 @@ final class TabuSearch {
         int weakest = -1;
         long least = Long.MAX_VALUE;
         for (int i = 0; i < liveCount; i++) {
-            long sum = 0;
-            for (int loss : ledger.loss[live[i]]) {
-                sum += loss;
-            }
-            if (sum <= least && ledger.rows[live[i]].pinned.length == 0) {
-                least = sum;
+            if (ledger.rowLoss[live[i]] <= least && ledger.rows[live[i]].pinned.length == 0) {
+                least = ledger.rowLoss[live[i]];
                 weakest = i;
             }
         }
@@ -116,32 +138,25 @@ final class TabuSearch {
         findSharingGaps(gap);
         bestRow = -1;
         bestScore = Long.MIN_VALUE;
-        int blocked = findBestCellChange(gap);
-        if (bestRow < 0 || random.below(RANDOM_MOVE_ONE_IN) == 0) {
-            bestRow = -1;
-            bestScore = Long.MIN_VALUE;
-            for (int i = 0; i < 3; i++) {
-                tryWholeTuple(live[random.below(liveCount)], gap);
-            }
+        rowsToRepair.clear();
+        if (random.below(RANDOM_MOVE_ONE_IN) != 0) {
+            findBestCellChange(gap);
         }
-        if (blocked >= 0) {
-            tryWholeTuple(blocked, gap);
+        boolean ruledOut = rowsToRepair.size() > 0;
+        if (bestRow < 0 || ruledOut) {
+            findBestRepair(gap);
         }
-        if (bestRow >= 0 && bestColumn >= 0) {
-            change(bestRow, bestColumn, bestValue);
-        } else if (bestRow >= 0) {
-            for (int column = 0; column < chosen.length; column++) {
-                if (chosen[column] != ledger.rows[bestRow].cells[column]) {
-                    change(bestRow, column, chosen[column]);
-                }
-            }
+        for (int i = 0; i < bestCells.size() && bestRow >= 0; i += 2) {
+            ledger.change(bestRow, bestCells.get(i), bestCells.get(i + 1));
+            changedAt[bestRow][bestCells.get(i)] = step;
+            saved[bestRow] = null;
         }
         if (bestScore <= 0 && random.below(RAISE_WEIGHTS_ONE_IN) == 0) {
             for (CoverageLedger.UncoveredTuple open : ledger.gaps) {
-                ledger.raiseWeight(open);
+                ledger.raiseWeight(open, ruledOut ? steepRaise : 1);
             }
         }
-        effort.spend(20 + liveCount + 2L * ledger.gaps.size());
+        effort.spend(20 + liveCount / 16 + 2L * ledger.gaps.size());
     }
 
     /** Collects, for each cell of the gap, all gaps that have the same value in that column. */
@@ -159,52 +174,58 @@ final class TabuSearch {
         }
     }
 
-    /** Finds the best one-cell change for the gap. Returns the row of a better but forbidden change, or -1. */
-    private int findBestCellChange(CoverageLedger.UncoveredTuple gap) {
-        int blocked = -1;
-        long blockedScore = Long.MIN_VALUE;
-        int bestAge = 0;
-        for (int i = 0; i < liveCount; i++) {
-            int row = live[i];
-            int[] cells = ledger.rows[row].cells;
-            int at = onlyDifferingCell(cells, gap);
-            if (at < 0) {
-                continue;
+    /** Finds the best change of one cell that closes the gap. Notes the rows in which the rules forbid a better one. */
+    private void findBestCellChange(CoverageLedger.UncoveredTuple gap) {
+        bestAge = 0;
+        for (int word = 0; word * 64 < ledger.rows.length; word++) {
+            long differsOnce = 0;
+            long differsTwice = 0;
+            for (int i = 0; i < gap.columns.length; i++) {
+                long differs = ~ledger.rowsWith[gap.columns[i]][gap.values[i]][word];
+                differsTwice |= differsOnce & differs;
+                differsOnce |= differs;
             }
-            int column = gap.columns[at];
-            int age = step - changedAt[row][column];
-            if (age <= TABU_STEPS || ledger.rows[row].isPinned(column)) {
-                continue;
+            for (long rows = ledger.present[word] & ~differsTwice; rows != 0; rows &= rows - 1) {
+                tryCellChange(word * 64 + Long.numberOfTrailingZeros(rows), gap);
             }
-            int old = cells[column];
-            cells[column] = gap.values[at];
-            long score = gain(cells, gapsSharingCell.get(at)) - ledger.loss[row][column];
-            if (score > bestScore || (score == bestScore && age > bestAge)) {
-                if (allowedRows.allows(cells, column)) {
-                    bestRow = row;
-                    bestColumn = column;
-                    bestValue = gap.values[at];
-                    bestScore = score;
-                    bestAge = age;
-                } else if (score > blockedScore) {
-                    blocked = row;
-                    blockedScore = score;
-                }
-            }
-            cells[column] = old;
         }
-        return blockedScore > bestScore ? blocked : -1;
     }
 
-    private static int onlyDifferingCell(int[] cells, CoverageLedger.UncoveredTuple gap) {
-        int differences = 0;
-        int found = 0;
-        for (int i = 0; i < gap.columns.length; i++) {
-            int differs = cells[gap.columns[i]] != gap.values[i] ? 1 : 0;
-            differences += differs;
-            found += differs * i;
+    private void tryCellChange(int row, CoverageLedger.UncoveredTuple gap) {
+        int[] cells = ledger.rows[row].cells;
+        int at = 0;
+        while (cells[gap.columns[at]] == gap.values[at]) {
+            at++;
         }
-        return differences == 1 ? found : -1;
+        int column = gap.columns[at];
+        int age = step - changedAt[row][column];
+        if (age <= TABU_STEPS || ledger.rows[row].isPinned(column)) {
+            return;
+        }
+        int old = cells[column];
+        cells[column] = gap.values[at];
+        long score = gain(cells, gapsSharingCell.get(at)) - ledger.loss[row][column];
+        if (score > bestScore || (score == bestScore && age > bestAge)) {
+            if (allowedRows.allows(cells, column)) {
+                propose(row, score);
+                proposeCell(column, cells[column]);
+                bestAge = age;
+            } else {
+                rowsToRepair.add(row);
+            }
+        }
+        cells[column] = old;
+    }
+
+    private void propose(int row, long score) {
+        bestRow = row;
+        bestScore = score;
+        bestCells.clear();
+    }
+
+    private void proposeCell(int column, int value) {
+        bestCells.add(column);
+        bestCells.add(value);
     }
 
     private long gain(int[] cells, List<CoverageLedger.UncoveredTuple> gaps) {
@@ -217,14 +238,62 @@ final class TabuSearch {
             }
             gain += differs == 0 ? gap.weight : 0;
         }
-        effort.spend(gaps.size());
+        effort.spend(2 + gaps.size());
         return gain;
     }
 
-    /** Considers the move that puts the whole gap into the row, with the other changes that the rules then need. */
-    private void tryWholeTuple(int row, CoverageLedger.UncoveredTuple gap) {
+    /** Finds the best move that puts the whole gap into a row, with the other changes that the rules then need. */
+    private void findBestRepair(CoverageLedger.UncoveredTuple gap) {
+        if (!allowedRows.clauses.isEmpty() && liveCount <= MOST_ROWS_COMPARED) {
+            rowsToRepair.clear();
+            rowsToRepair.addAll(Arrays.copyOf(live, liveCount));
+        } else {
+            for (int i = 0; i < MOST_REPAIRS; i++) {
+                rowsToRepair.add(live[random.below(liveCount)]);
+            }
+        }
+        repair.aimAt(gap.columns, gap.values);
+        long[] byCost = new long[rowsToRepair.size()];
+        for (int i = 0; i < byCost.length; i++) {
+            int row = rowsToRepair.get(i);
+            byCost[i] = repair.leastCost(ledger.rows[row].cells, ledger.loss[row]) << ROW_BITS | row;
+        }
+        Arrays.sort(byCost);
+        effort.spend(4L * byCost.length);
+        for (int i = 0, tried = 0; i < byCost.length && tried < MOST_REPAIRS; i++) {
+            tried += tryRepair((int) (byCost[i] & ((1 << ROW_BITS) - 1))) ? 1 : 0;
+        }
+        repair.release();
+        if (bestRow < 0) {
+            trySolving(live[random.below(liveCount)], gap);
+        }
+    }
+
+    /** Returns whether the row could take the gap. */
+    private boolean tryRepair(int row) {
         ArrayRow current = ledger.rows[row];
-        System.arraycopy(current.cells, 0, trial, 0, trial.length);
+        boolean possible = repair.apply(current.cells, ledger.loss[row]);
+        long loss = 0;
+        for (int i = 0; i < repair.changed.size() && possible; i++) {
+            int column = repair.changed.get(i);
+            possible = step - changedAt[row][column] > TABU_STEPS && !current.isPinned(column);
+            loss += ledger.loss[row][column];
+        }
+        long score = possible ? gain(current.cells, ledger.gaps) - loss : Long.MIN_VALUE;
+        if (score > bestScore) {
+            propose(row, score);
+            for (int i = 0; i < repair.changed.size(); i++) {
+                proposeCell(repair.changed.get(i), current.cells[repair.changed.get(i)]);
+            }
+        }
+        repair.revert();
+        return possible;
+    }
+
+    /** Puts the gap into the row by a complete search, for rules that no quick repair satisfies. */
+    private void trySolving(int row, CoverageLedger.UncoveredTuple gap) {
+        ArrayRow current = ledger.rows[row];
+        int[] trial = current.cells.clone();
         int[] fixed = Arrays.copyOf(current.pinned, current.pinned.length + gap.columns.length);
         for (int i = 0; i < gap.columns.length; i++) {
             if (trial[gap.columns[i]] != gap.values[i] && current.isPinned(gap.columns[i])) {
@@ -234,23 +303,13 @@ final class TabuSearch {
             fixed[current.pinned.length + i] = gap.columns[i];
         }
         effort.spend(trial.length / 2);
-        if (!allowedRows.mend(trial, gap.columns, fixed, random)) {
-            return;
+        if (allowedRows.mend(trial, gap.columns, fixed, random)) {
+            propose(row, 0);
+            for (int column = 0; column < trial.length; column++) {
+                if (trial[column] != current.cells[column]) {
+                    proposeCell(column, trial[column]);
+                }
+            }
         }
-        long score = gain(trial, ledger.gaps);
-        for (int column = 0; column < trial.length; column++) {
-            score -= trial[column] == current.cells[column] ? 0 : ledger.loss[row][column];
-        }
-        if (score > bestScore) {
-            bestRow = row;
-            bestColumn = -1;
-            bestScore = score;
-            System.arraycopy(trial, 0, chosen, 0, trial.length);
-        }
-    }
-
-    private void change(int row, int column, int value) {
-        ledger.change(row, column, value);
-        changedAt[row][column] = step;
     }
 }

@@ -41,6 +41,15 @@ final class TrackedColumnSets {
         return selected;
     }
 
+    /** The tracked sets that have at least half as many tuples as the largest. */
+    TupleNumbering largestSets() {
+        var largest = new BitSet();
+        for (int set = 0; set < selected.setCount(); set++) {
+            largest.set(set, 2L * (selected.offsets[set + 1] - selected.offsets[set]) >= selected.largestSet);
+        }
+        return selected.select(largest);
+    }
+
     boolean isPartial() {
         return selected.setCount() < all.setCount();
     }

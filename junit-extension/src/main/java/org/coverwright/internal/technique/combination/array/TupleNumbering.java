@@ -17,6 +17,9 @@ public final class TupleNumbering {
     /** The number of each set's first tuple, and last the count of all tuples. */
     public final int[] offsets;
 
+    /** The most tuples that one set has. */
+    final int largestSet;
+
     public final BitSet infeasible = new BitSet();
 
     /** Collects sets of columns. */
@@ -25,6 +28,8 @@ public final class TupleNumbering {
         private final IntList columns = new IntList();
         private final IntList starts = new IntList();
         private final IntList offsets = new IntList();
+
+        private int largestSet;
 
         public SetCollector(int[] sizes) {
             this.sizes = sizes;
@@ -38,6 +43,7 @@ public final class TupleNumbering {
                 columns.add(column);
                 product *= sizes[column];
             }
+            largestSet = Math.max(largestSet, product);
             starts.add(columns.size());
             offsets.add(offsets.get(offsets.size() - 1) + product);
         }
@@ -52,6 +58,7 @@ public final class TupleNumbering {
         this.columns = builder.columns.toArray();
         this.starts = builder.starts.toArray();
         this.offsets = builder.offsets.toArray();
+        this.largestSet = builder.largestSet;
     }
 
     public int setCount() {

@@ -14,6 +14,10 @@ public final class AllowedRows {
     public final int[] sizes;
     public final List<RuleClause> clauses;
     public final UnitPropagator candidates;
+
+    /** An allowed row, unless there is none. */
+    final int[] anyRow;
+
     private final List<ColumnCluster> clusters = new ArrayList<>();
     private final int[] clusterOf;
     private final int[] positionOf;
@@ -28,19 +32,25 @@ public final class AllowedRows {
     public AllowedRows(int[] sizes, List<RuleClause> clauses) {
         this.sizes = sizes;
         this.clauses = clauses;
-        this.candidates = new UnitPropagator(sizes, clauses);
+        List<RuleClause> shortened = ClauseFactoring.shortened(sizes, clauses);
+        this.candidates = new UnitPropagator(sizes);
         this.clusterOf = new int[sizes.length];
         this.positionOf = new int[sizes.length];
         this.scratch = new int[sizes.length];
+        this.anyRow = new int[sizes.length];
         this.watched = new RowFormula[sizes.length][0][];
-        findClusters();
-        this.empty = !candidates.start() || !complete(scratch, NO_COLUMNS, ownRandom);
+        findClusters(shortened);
+        boolean consistent = true;
+        for (int i = 0; i < shortened.size() && consistent; i++) {
+            consistent = candidates.add(shortened.get(i).formula);
+        }
+        this.empty = !consistent || !complete(anyRow, NO_COLUMNS, ownRandom);
     }
 
-    private void findClusters() {
+    private void findClusters(List<RuleClause> shortened) {
         int[] parent = new int[sizes.length];
         Arrays.fill(parent, FREE);
-        for (RuleClause clause : clauses) {
+        for (RuleClause clause : shortened) {
             for (int column : clause.columns) {
                 parent[root(parent, column)] = root(parent, clause.columns[0]);
             }
@@ -61,7 +71,7 @@ public final class AllowedRows {
                 members.get(clusterOf[column]).add(column);
             }
         }
-        for (RuleClause clause : clauses) {
+        for (RuleClause clause : shortened) {
             if (clause.columns.length > 0) {
                 rules.get(clusterOf[clause.columns[0]]).add(clause);
             }
@@ -102,7 +112,11 @@ public final class AllowedRows {
         var around = new ArrayList<RuleClause>();
         for (int i = 0; i < columns.length; i++) {
             if (isFirstOfItsCluster(columns, i)) {
-                around.addAll(clusters.get(clusterOf[columns[i]]).clauses);
+                for (RuleClause clause : clauses) {
+                    if (clause.columns.length > 0 && connects(columns[i], clause.columns[0])) {
+                        around.add(clause);
+                    }
+                }
             }
         }
         return around;
@@ -167,15 +181,12 @@ public final class AllowedRows {
         return true;
     }
 
-    /** Whether the row obeys the clauses that read this column. */
+    /** Whether a row that was allowed until this column changed still obeys the clauses. */
     public boolean allows(int[] row, int column) {
         if (isFree(column)) {
             return true;
         }
-        if (watched[column].length == 0) {
-            watched[column] = watch(column);
-        }
-        for (RowFormula formula : watched[column][row[column]]) {
+        for (RowFormula formula : breakableBy(column, row[column])) {
             checks++;
             if (!formula.holds(row)) {
                 return false;
@@ -184,18 +195,21 @@ public final class AllowedRows {
         return true;
     }
 
-    private RowFormula[][] watch(int column) {
-        var reading = new ArrayList<RowFormula>();
-        for (RuleClause clause : clusters.get(clusterOf[column]).clauses) {
-            if (Arrays.binarySearch(clause.columns, column) >= 0) {
-                reading.add(clause.formula);
-            }
+    /** The formulas that an allowed row can break by taking this value. */
+    RowFormula[] breakableBy(int column, int value) {
+        if (watched[column].length == 0) {
+            watched[column] = watch(column);
         }
+        return watched[column][value];
+    }
+
+    private RowFormula[][] watch(int column) {
+        List<RowFormula> reading = candidates.formulasReading(column);
         var byValue = new RowFormula[sizes[column]][];
         for (int value = 0; value < byValue.length; value++) {
             var open = new ArrayList<RowFormula>();
             for (RowFormula formula : reading) {
-                if (!isMetBy(formula, column, value)) {
+                if (canBreak(formula, column, value)) {
                     open.add(formula);
                 }
             }
@@ -204,15 +218,16 @@ public final class AllowedRows {
         return byValue;
     }
 
-    private static boolean isMetBy(RowFormula formula, int column, int value) {
-        if (formula instanceof RowFormula.AllOrAny junction && !junction.all) {
+    private static boolean canBreak(RowFormula formula, int column, int value) {
+        if (formula instanceof RowFormula.AllOrAny junction) {
             for (RowFormula part : junction.parts) {
-                if (isMetBy(part, column, value)) {
+                if (canBreak(part, column, value)) {
                     return true;
                 }
             }
+            return false;
         }
-        return formula instanceof RowFormula.ColumnTest member && member.column == column && member.has(value);
+        return !(formula instanceof RowFormula.ColumnTest test) || (test.column == column && !test.has(value));
     }
 
     /** The work done so far, counted in clauses examined. */

@@ -13,15 +13,21 @@ import org.jspecify.annotations.Nullable;
 final class ColumnCluster {
     private static final int MOST_BACKTRACKS = 100;
     private static final int MOST_WITNESSES = 4096;
+    private static final int MANY_COLUMNS = 64;
 
     final int[] columns;
     final List<RuleClause> clauses;
     private final int[] sizes;
     private final UnitPropagator candidates;
     private final IntList choices = new IntList();
+    private final IntList urgent = new IntList();
     private @Nullable SatClauseSolver sat;
     private int witnessCount;
     private int lastClash;
+    private int searches;
+
+    private enum SearchOutcome {
+ SOLVED, REFUTED, GAVE_UP }
 
     /** For each column and value, a bit for each solution found so far that has it. */
     private final long[][][] witnesses;
@@ -57,14 +63,8 @@ final class ColumnCluster {
         if (fixed.length == columns.length) {
             return RuleClause.allHold(clauses, row);
         }
-        for (int word = 0; word * 64 < witnessCount; word++) {
-            long common = -1L;
-            for (int i = 0; i < fixed.length; i++) {
-                common &= witnesses[positions[i]][row[fixed[i]]][word];
-            }
-            if (common != 0) {
-                return true;
-            }
+        if (isWitnessed(row, fixed, positions)) {
+            return true;
         }
         if (consequencesClash(row, fixed, positions)) {
             return false;
@@ -79,10 +79,63 @@ final class ColumnCluster {
         for (int i = 0; i < fixed.length; i++) {
             row[fixed[i]] = values[i];
         }
-        if (!solve(row, fixed, random)) {
-            return false;
+        int searchesBefore = searches;
+        if (solve(row, fixed, random)) {
+            if (columns.length >= MANY_COLUMNS) {
+                addNewPairs(row, fixed, positions[fixed.length - 1], random);
+            }
+            remember(row);
+            return true;
         }
-        remember(row);
+        // What took a search to refute is learnt, so that propagation refutes the many tuples that follow from it.
+        if (searches > searchesBefore && fixed.length <= 2) {
+            candidates.add(RuleClause.forbidding(sizes, row, fixed));
+        }
+        for (int i = 0; i < fixed.length && fixed.length <= 2; i++) {
+            consequences[positions[i]][values[i]] = new long[0];
+        }
+        return false;
+    }
+
+    private boolean isWitnessed(int[] row, int[] fixed, int[] positions) {
+        for (int word = 0; word * 64 < Math.min(witnessCount, MOST_WITNESSES); word++) {
+            long common = -1L;
+            for (int i = 0; i < fixed.length; i++) {
+                common &= witnesses[positions[i]][row[fixed[i]]][word];
+            }
+            if (common != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Changes a solution into one with as many values as it can that no witness has beside the value at this position. Among many columns a
+     * random solution seldom has two rare values, so each such pair would otherwise need a witness of its own.
+     */
+    private void addNewPairs(int[] row, int[] fixed, int position, SplitMix64 random) {
+        int mark = candidates.mark();
+        chooseAll(row, fixed);
+        long[] own = witnesses[position][row[columns[position]]];
+        for (int i = 0, start = random.below(columns.length); i < columns.length; i++) {
+            int other = (start + i) % columns.length;
+            for (int value = 0; value < sizes[columns[other]] && candidates.only(columns[other]) < 0; value++) {
+                if (isDisjoint(own, witnesses[other][value])) {
+                    candidates.chooseIfConsistent(columns[other], value);
+                }
+            }
+        }
+        backtrack(row, random);
+        candidates.undo(mark);
+    }
+
+    private static boolean isDisjoint(long[] first, long[] second) {
+        for (int word = 0; word < first.length; word++) {
+            if ((first[word] & second[word]) != 0) {
+                return false;
+            }
+        }
         return true;
     }
 
@@ -103,18 +156,15 @@ final class ColumnCluster {
             }
             each[i] = consequences[positions[i]][value];
         }
+        for (int position : positions) {
+            if (isEmptyAt(position, each)) {
+                return true;
+            }
+        }
         // Start at the column that was left empty last time: one that controls many others is likely to be so again.
         for (int i = 0; i < columns.length; i++) {
             int position = (lastClash + i) % columns.length;
-            long left = 0;
-            for (int word = firstWord[position]; word < firstWord[position + 1]; word++) {
-                long common = -1L;
-                for (long[] consequence : each) {
-                    common &= consequence[word];
-                }
-                left |= common;
-            }
-            if (left == 0) {
+            if (isEmptyAt(position, each)) {
                 lastClash = position;
                 return true;
             }
@@ -122,17 +172,30 @@ final class ColumnCluster {
         return false;
     }
 
-    private void remember(int[] row) {
-        if (witnessCount == MOST_WITNESSES) {
-            return;
+    private boolean isEmptyAt(int position, long[][] each) {
+        long left = 0;
+        for (int word = firstWord[position]; word < firstWord[position + 1]; word++) {
+            long common = -1L;
+            for (long[] consequence : each) {
+                common &= consequence[word];
+            }
+            left |= common;
         }
-        int word = witnessCount >>> 6;
+        return left == 0;
+    }
+
+    /** Keeps the row as a witness, in place of the oldest if there is no room. */
+    private void remember(int[] row) {
+        int word = witnessCount % MOST_WITNESSES >>> 6;
         for (int i = 0; i < columns.length; i++) {
             long[][] byValue = witnesses[i];
             if (word == byValue[0].length) {
                 for (int value = 0; value < byValue.length; value++) {
                     byValue[value] = Arrays.copyOf(byValue[value], word * 2);
                 }
+            }
+            for (int value = 0; value < byValue.length && witnessCount >= MOST_WITNESSES; value++) {
+                byValue[value][word] &= ~(1L << witnessCount);
             }
             byValue[row[columns[i]]][word] |= 1L << witnessCount;
         }
@@ -148,61 +211,86 @@ final class ColumnCluster {
     boolean solve(int[] row, int[] fixed, SplitMix64 random) {
         int mark = candidates.mark();
         try {
-            for (int column : fixed) {
-                if (Arrays.binarySearch(columns, column) >= 0 && !candidates.choose(column, row[column])) {
-                    return false;
-                }
+            if (!chooseAll(row, fixed)) {
+                return false;
             }
-            return backtrack(row, fixed, random);
+            searches++;
+            SearchOutcome outcome = backtrack(row, random);
+            return outcome == SearchOutcome.GAVE_UP ? askSolver(row, fixed) : outcome == SearchOutcome.SOLVED;
         } finally {
             candidates.undo(mark);
         }
     }
 
-    /** Goes over the columns twice: first to keep the row's values, then to fill the cells that lost theirs. */
-    private boolean backtrack(int[] row, int[] fixed, SplitMix64 random) {
+    private boolean chooseAll(int[] row, int[] fixed) {
+        for (int column : fixed) {
+            if (Arrays.binarySearch(columns, column) >= 0 && !candidates.choose(column, row[column])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Goes over the columns twice: first to keep the row's values, then to fill the cells that lost theirs. Going back one
+     * choice at a time would mostly revise choices that are not to blame. So when a column has no value left, the search
+     * starts again, and from then on decides that column before the others.
+     */
+    private SearchOutcome backtrack(int[] row, SplitMix64 random) {
         choices.clear();
+        int root = candidates.mark();
         int start = random.below(columns.length);
         int backtracks = 0;
+        urgent.clear();
         int step = 0;
-        while (step < 2 * columns.length) {
-            int column = columns[(start + step) % columns.length];
-            if (candidates.only(column) >= 0 || (step < columns.length && !candidates.has(column, row[column]))) {
+        while (step < urgent.size() + 2 * columns.length) {
+            int ordinary = step - urgent.size();
+            int column = ordinary < 0 ? urgent.get(-1 - ordinary) : columns[(start + ordinary) % columns.length];
+            boolean keeps = candidates.has(column, row[column]);
+            if (candidates.only(column) >= 0 || (!keeps && ordinary >= 0 && ordinary < columns.length)) {
                 step++;
                 continue;
             }
-            int value = step < columns.length ? row[column] : random.below(sizes[column]);
+            int value = keeps ? row[column] : random.below(sizes[column]);
             while (!candidates.has(column, value)) {
                 value = (value + 1) % sizes[column];
             }
             choices.add(step);
+            choices.add(column);
             choices.add(value);
             choices.add(candidates.mark());
             boolean consistent = candidates.choose(column, value);
-            while (!consistent) {
+            for (int failures = 0; !consistent; failures++) {
                 if (choices.size() == 0) {
-                    return false;
+                    return SearchOutcome.REFUTED;
                 }
-                if (++backtracks > MOST_BACKTRACKS) {
-                    return askSolver(row, fixed);
+                if (failures > 0 && ++backtracks > MOST_BACKTRACKS) {
+                    return SearchOutcome.GAVE_UP;
+                }
+                if (failures > 0 && ordinary >= 0) {
+                    urgent.add(column);
+                    candidates.undo(root);
+                    choices.clear();
+                    step = 0;
+                    break;
                 }
                 candidates.undo(choices.pop());
                 int refuted = choices.pop();
+                consistent = candidates.exclude(choices.pop(), refuted);
                 step = choices.pop();
-                consistent = candidates.exclude(columns[(start + step) % columns.length], refuted);
             }
         }
         for (int column : columns) {
             row[column] = candidates.only(column);
         }
-        return true;
+        return SearchOutcome.SOLVED;
     }
 
     private boolean askSolver(int[] row, int[] fixed) {
         if (sat == null) {
             sat = new SatClauseSolver(sizes, columns, clauses);
         }
-        candidates.charge(sat.cost());
+candidates.charge(sat.cost());
         return sat.solve(row, fixed);
     }
 }

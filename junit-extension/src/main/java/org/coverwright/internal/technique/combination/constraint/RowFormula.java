@@ -2,13 +2,15 @@ package org.coverwright.internal.technique.combination.constraint;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A condition on a row, with no negation in it. Formulas share their parts, and so are compared by identity. */
+/** A condition on a row, with no negation in it. Formulas share their parts, so all but tests are compared by identity. */
 sealed interface RowFormula {
     RowFormula TRUE = new AllOrAny(true, new RowFormula[0]);
     RowFormula FALSE = new AllOrAny(false, new RowFormula[0]);
@@ -32,6 +34,21 @@ sealed interface RowFormula {
         @Override
         public boolean holds(int[] row) {
             return has(row[column]);
+        }
+
+        @Override
+        public int[] columns() {
+            return new int[] {column};
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ColumnTest test && column == test.column && Arrays.equals(values, test.values);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * column + Arrays.hashCode(values);
         }
     }
 
@@ -93,7 +110,7 @@ sealed interface RowFormula {
     /** The columns that the formula reads, in order. */
     default int[] columns() {
         var found = new BitSet();
-        Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<RowFormula> seen = Collections.newSetFromMap(new IdentityHashMap<>(1));
         var open = new ArrayDeque<RowFormula>();
         open.add(this);
         while (!open.isEmpty()) {

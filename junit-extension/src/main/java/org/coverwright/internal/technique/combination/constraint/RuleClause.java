@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -38,6 +39,17 @@ public final class RuleClause {
                 .toList();
     }
 
+    /** That a row does not have all the values that this row has in these columns. */
+    static RowFormula forbidding(int[] sizes, int[] row, int[] columns) {
+        var parts = new ArrayList<RowFormula>();
+        for (int column : columns) {
+            var value = new BitSet();
+            value.set(row[column]);
+            parts.add(test(column, value, false, sizes));
+        }
+        return RowFormula.join(false, parts);
+    }
+
     /** That the column's value is among the given ones, or that it is not. */
     private static RowFormula test(int column, BitSet values, boolean among, int[] sizes) {
         var wanted = (BitSet) values.clone();
@@ -45,7 +57,7 @@ public final class RuleClause {
         if (wanted.isEmpty() || wanted.cardinality() == sizes[column]) {
             return wanted.isEmpty() ? RowFormula.FALSE : RowFormula.TRUE;
         }
-        return new RowFormula.ColumnTest(column, Arrays.copyOf(wanted.toLongArray(), (sizes[column] >>> 6) + 1));
+        return new RowFormula.ColumnTest(column, Arrays.copyOf(wanted.toLongArray(), UnitPropagator.wordsFor(sizes[column])));
     }
 
     static boolean allHold(List<RuleClause> clauses, int[] row) {

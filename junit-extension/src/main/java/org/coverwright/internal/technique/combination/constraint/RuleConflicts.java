@@ -4,9 +4,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.coverwright.ModelException;
 import org.coverwright.internal.model.expression.InputModel;
@@ -19,6 +21,7 @@ import org.coverwright.internal.util.WorkBudget;
 /** Finds a set of rules that makes some values impossible, and from which no rule can be left out. */
 public final class RuleConflicts {
     private static final int MOST_TRIALS = 2_000;
+    private static final int MANY_CLAUSES = 300;
 
     private final int[] sizes;
     private final int[] columns;
@@ -34,7 +37,8 @@ public final class RuleConflicts {
         this.columns = columns;
         this.values = values;
         IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
-        for (RuleClause clause : allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns)) {
+        List<RuleClause> around = allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns);
+        for (RuleClause clause : around.size() < MANY_CLAUSES ? around : ofConflictingRules(around, allowedRows)) {
             List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
             if (rule.isEmpty()) {
                 rules.add(rule);
@@ -53,6 +57,31 @@ public final class RuleConflicts {
             }
         }
         this.rulesOf = IntList.toArrays(reading);
+    }
+
+    /**
+     * The clauses of a few rules that conflict, found without solving them all: start with none, and keep adding rules that the
+     * nearest solution so far breaks.
+     */
+    private List<RuleClause> ofConflictingRules(List<RuleClause> around, AllowedRows allowedRows) {
+        Set<ModelCondition> sources = Collections.newSetFromMap(new IdentityHashMap<>());
+        var needed = new ArrayList<RuleClause>();
+        Optional<int[]> row = solution(needed, allowedRows.anyRow);
+        while (row.isPresent()) {
+            int most = needed.size() + 4 + needed.size() / 2;
+            for (int i = 0; i < around.size() && needed.size() < most; i++) {
+                if (!around.get(i).formula.holds(row.get())) {
+                    needed.add(around.get(i));
+                    sources.add(around.get(i).source);
+                }
+            }
+            int[] last = row.get();
+            row = solution(needed, last);
+            if (row.isPresent() && Arrays.equals(last, row.get())) {
+                throw new IllegalStateException("The rules allow the values that were to be explained");
+            }
+        }
+        return around.stream().filter(clause -> sources.contains(clause.source)).toList();
     }
 
     /** Names, in the user's words, the rules because of which no allowed row has the values. */
@@ -187,7 +216,11 @@ public final class RuleConflicts {
     private Optional<int[]> solution(List<List<RuleClause>> some) {
         var clauses = new ArrayList<RuleClause>();
         some.forEach(clauses::addAll);
-        int[] row = new int[sizes.length];
+        return solution(clauses, new int[sizes.length]);
+    }
+
+    private Optional<int[]> solution(List<RuleClause> clauses, int[] near) {
+        int[] row = near.clone();
         for (int i = 0; i < columns.length; i++) {
             row[columns[i]] = values[i];
         }

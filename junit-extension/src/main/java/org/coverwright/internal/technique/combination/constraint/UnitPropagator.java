@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.combination.constraint;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.coverwright.internal.util.IntList;
@@ -7,45 +8,75 @@ import org.coverwright.internal.util.IntList;
 /**
  * Keeps the values that each column can still take, narrowed by unit propagation, with a trail for undoing choices. A
  * value that it rules out is impossible, but a value that it leaves may be impossible too.
+ *
+ * <p>A clause is a choice among parts. While two of them are possible, nothing follows from it. So, as in a SAT solver, two
+ * parts of each clause are watched, and the clause is looked at only when a column of one of those loses a value.
  */
 public final class UnitPropagator {
-    private final List<RuleClause> clauses;
-    private final int[][] clausesOf;
+    /** The parts of all clauses, end to end. A part's index here is its number. */
+    private final List<ClausePart> parts = new ArrayList<>();
+
+    private final IntList[] partsReading;
+    private boolean[] watched = new boolean[16];
     private final int[] firstWord;
     private final long[] words;
+    private final int[] columnOfWord;
     private final IntList narrowed = new IntList();
     private final IntList trail = new IntList();
     private long[] overwritten = new long[16];
     private long work;
 
-    UnitPropagator(int[] sizes, List<RuleClause> clauses) {
-        this.clauses = clauses;
-        IntList[] mentions = IntList.lists(sizes.length);
-        for (int i = 0; i < clauses.size(); i++) {
-            for (int column : clauses.get(i).columns) {
-                mentions[column].add(i);
-            }
+    private record ClausePart(RowFormula formula, WatchedClause clause) {}
+
+    private static final class WatchedClause {
+        final RowFormula formula;
+        final int firstPart;
+        final int endPart;
+
+        /** The sum of the two watched parts' numbers. A clause of one part counts it twice. */
+        int watchedSum;
+
+        WatchedClause(RowFormula formula, int firstPart, int partCount) {
+            this.formula = formula;
+            this.firstPart = firstPart;
+            this.endPart = firstPart + partCount;
+            this.watchedSum = firstPart + endPart - 1;
         }
-        this.clausesOf = IntList.toArrays(mentions);
+    }
+
+    UnitPropagator(int[] sizes) {
+        this.partsReading = IntList.lists(sizes.length);
         this.firstWord = new int[sizes.length + 1];
         for (int column = 0; column < sizes.length; column++) {
             firstWord[column + 1] = firstWord[column] + wordsFor(sizes[column]);
         }
         this.words = new long[firstWord[sizes.length]];
+        this.columnOfWord = new int[words.length];
         Arrays.fill(words, -1L);
         for (int column = 0; column < sizes.length; column++) {
+            Arrays.fill(columnOfWord, firstWord[column], firstWord[column + 1], column);
             words[firstWord[column + 1] - 1] >>>= -sizes[column];
         }
     }
 
-    /** Propagates what follows from the clauses alone. Like {@link #choose}, it returns false on a conflict. */
-    boolean start() {
-        for (RuleClause clause : clauses) {
-            if (!require(clause.formula)) {
-                return false;
+    /** Adds a clause while no choice is in force, and propagates it. Like {@link #choose}, it returns false on a conflict. */
+    boolean add(RowFormula formula) {
+        RowFormula[] choices = formula instanceof RowFormula.AllOrAny any && !any.all && any.parts.length > 0
+                ? any.parts
+                : new RowFormula[] {formula};
+        var clause = new WatchedClause(formula, parts.size(), choices.length);
+        for (RowFormula choice : choices) {
+            for (int column : choice.columns()) {
+                partsReading[column].add(parts.size());
             }
+            parts.add(new ClausePart(choice, clause));
         }
-        return propagate();
+        if (parts.size() > watched.length) {
+            watched = Arrays.copyOf(watched, 2 * parts.size());
+        }
+        watched[clause.firstPart] = true;
+        watched[clause.endPart - 1] = true;
+        return revise(clause.firstPart) && (!watched[clause.endPart - 1] || revise(clause.endPart - 1)) && propagate();
     }
 
     public boolean has(int column, int value) {
@@ -76,6 +107,16 @@ public final class UnitPropagator {
         return propagate();
     }
 
+    /** Like {@link #choose}, but changes nothing on a conflict. */
+    public boolean chooseIfConsistent(int column, int value) {
+        int mark = mark();
+        boolean consistent = choose(column, value);
+        if (!consistent) {
+            undo(mark);
+        }
+        return consistent;
+    }
+
     boolean exclude(int column, int value) {
         keep(column, firstWord[column] + (value >>> 6), ~(1L << value));
         return !isEmpty(column) && propagate();
@@ -92,6 +133,27 @@ public final class UnitPropagator {
             int at = trail.pop();
             words[at] = overwritten[trail.size()];
         }
+    }
+
+    /** Replaces the list by the columns that have lost candidates since the mark. A column may be listed more than once. */
+    void listNarrowedSince(int mark, IntList columns) {
+        columns.clear();
+        for (int i = mark; i < trail.size(); i++) {
+            columns.add(columnOfWord[trail.get(i)]);
+        }
+    }
+
+    List<RowFormula> formulasReading(int column) {
+        var formulas = new ArrayList<RowFormula>();
+        WatchedClause last = null;
+        for (int i = 0; i < partsReading[column].size(); i++) {
+            WatchedClause clause = parts.get(partsReading[column].get(i)).clause;
+            if (!clause.equals(last)) {
+                formulas.add(clause.formula);
+            }
+            last = clause;
+        }
+        return formulas;
     }
 
     /** How many words hold a column's candidates. */
@@ -144,15 +206,47 @@ public final class UnitPropagator {
 
     private boolean propagate() {
         while (narrowed.size() > 0) {
-            int[] affected = clausesOf[narrowed.pop()];
-            work += affected.length;
-            for (int clause : affected) {
-                if (!require(clauses.get(clause).formula)) {
+            IntList affected = partsReading[narrowed.pop()];
+            work += 1 + affected.size() / 8;
+            for (int i = 0; i < affected.size(); i++) {
+                if (watched[affected.get(i)] && !revise(affected.get(i))) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** Draws the consequences of a change to a watched part. */
+    private boolean revise(int number) {
+        work++;
+        ClausePart part = parts.get(number);
+        int other = part.clause.watchedSum - number;
+        if (other == number) {
+            return require(part.formula);
+        }
+        if (!isPossible(part.formula)) {
+            return replace(part.clause, number, other);
+        }
+        // A test that is its clause's last hope holds already. A compound part may have more to give now.
+        return part.formula instanceof RowFormula.ColumnTest
+                || isPossible(parts.get(other).formula)
+                || replace(part.clause, other, number);
+    }
+
+    /** Watches another part in place of one that has become impossible. If there is none, the other watched part must hold. */
+    private boolean replace(WatchedClause clause, int lost, int kept) {
+        int count = clause.endPart - clause.firstPart;
+        for (int i = 1; i < count; i++) {
+            int next = lost + i < clause.endPart ? lost + i : lost + i - count;
+            if (next != kept && isPossible(parts.get(next).formula)) {
+                watched[lost] = false;
+                watched[next] = true;
+                clause.watchedSum = next + kept;
+                return isPossible(parts.get(kept).formula) || replace(clause, kept, next);
+            }
+        }
+        return require(parts.get(kept).formula);
     }
 
     private boolean require(RowFormula formula) {
