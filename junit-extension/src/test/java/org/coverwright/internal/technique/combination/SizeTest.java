@@ -26,9 +26,30 @@ class SizeTest {
     /** Each bound is the best known size or close to it, and far below what greedy tools give. */
     @ParameterizedTest
     @CsvSource({
-        "2, 100, 2, 10", "3, 4, 2, 9", "3, 6, 2, 12", "3, 13, 2, 15", "4, 5, 2, 16", "4, 10, 2, 26", "5, 6, 2, 25",
-        "5, 7, 2, 29", "6, 3, 2, 36", "7, 8, 2, 49", "8, 9, 2, 64", "9, 10, 2, 81", "10, 20, 2, 181", "2, 10, 3, 12",
-        "4, 6, 3, 64", "5, 6, 3, 125", "6, 4, 3, 216", "3, 5, 4, 81", "2, 7, 6, 64"
+        "2, 100, 2, 10",
+        "3, 4, 2, 9",
+        "3, 6, 2, 12",
+        "3, 13, 2, 15",
+        "4, 5, 2, 16",
+        "4, 10, 2, 26",
+        "5, 6, 2, 25",
+        "5, 7, 2, 29",
+        "6, 3, 2, 36",
+        "7, 8, 2, 49",
+        "8, 9, 2, 64",
+        "9, 10, 2, 81",
+        "10, 20, 2, 181",
+        "2, 10, 3, 12",
+        "4, 6, 3, 64",
+        "5, 6, 3, 125",
+        "6, 4, 3, 216",
+        "3, 5, 4, 81",
+        "2, 7, 6, 64",
+        "4, 11, 2, 25",
+        "14, 20, 2, 330",
+        "20, 5, 2, 400",
+        "3, 10, 3, 51",
+        "3, 7, 4, 135"
     })
     void uniformShapes(int values, int parameters, int strength, int most) {
         Design design = CombinationDesigner.design(
@@ -85,12 +106,12 @@ class SizeTest {
                 .map(Case::id)
                 .toList();
 
-        assertThat(StableHash.of(ids)).isEqualTo("89ee05d5ff4a");
+        assertThat(StableHash.of(ids)).isEqualTo("57c66cf12c94");
     }
 
     @Test
     void aThoroughSearchFindsFewerCases() {
-        InputModel model = CombinationModels.of(Collections.nCopies(8, 4));
+        InputModel model = CombinationModels.of(Collections.nCopies(14, 6));
         var thorough = new DesignOptions(0, 1, true, 1000, line -> {});
 
         assertThat(CombinationDesigner.design(model, 2, thorough).cases())

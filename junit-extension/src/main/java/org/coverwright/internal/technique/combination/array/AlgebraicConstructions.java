@@ -3,7 +3,6 @@ package org.coverwright.internal.technique.combination.array;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.coverwright.internal.util.SplitMix64;
 
 /**
  * Builds covering arrays by algebra, for the shapes on which search does badly. An array may fit only some of the

@@ -159,7 +159,7 @@ final class CoverageLedger {
         for (int row = 0; row < indexes.length; row++) {
             states[offset + indexes[row]] = (states[offset + indexes[row]] + ONE) ^ row;
         }
-        long extraWeight = firstWeight(tuples.offsets[set + 1] - offset) - 1;
+        long extraWeight = firstWeight(tuples.offsets[set + 1] - offset) - 1L;
         for (int tuple = offset; tuple < tuples.offsets[set + 1]; tuple++) {
             states[tuple] += extraWeight << WEIGHT_SHIFT;
             if ((states[tuple] & COUNT) == ONE) {

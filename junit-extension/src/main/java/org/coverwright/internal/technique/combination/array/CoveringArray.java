@@ -66,17 +66,19 @@ public final class CoveringArray {
         if (required.strength > 2 && symbols > 2) {
             // Dropping rows gains about a tenth, so only a family that is smaller than that is worth having.
             int limit = rows.size() - rows.size() / 10;
-            Optional<int[][]> family = PerfectHashFamily.smallerThan(limit, width, symbols, required.strength, work / 5, random, effort);
+            Optional<int[][]> family =
+                    PerfectHashFamily.smallerThan(limit, width, symbols, required.strength, work / 5, random, effort);
             if (family.isPresent()) {
                 rows = smaller(completed(extended(family.get(), pinned, width)), rows);
             }
         }
         rows = improved(rows, work / 5);
         if (rows.size() > required.lowerBound()) {
-            Optional<int[][]> symmetric =
-                    new SymmetryTournament(width, symbols, required.strength, rows.size(), random, effort).run(work / 2);
+            Optional<int[][]> symmetric = new SymmetryTournament(
+                            width, symbols, required.strength, rows.size(), random, effort)
+                    .run(work / 2);
             if (symmetric.isPresent()) {
-                rows = smaller(improved(completed(extended(symmetric.get(), pinned, width)), work / 10), rows);
+                rows = smaller(improved(completed(extended(symmetric.get(), pinned, width)), work / 5), rows);
             }
         }
         return rows;
@@ -100,14 +102,16 @@ public final class CoveringArray {
      * work. The small columns can then usually be fitted to its rows.
      */
     private List<ArrayRow> improvedOnLargestSets(List<ArrayRow> rows, long allowed) {
-        if (rows.size() <= required.lowerBound() || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
+        if (rows.size() <= required.lowerBound()
+                || !CoverageLedger.isAffordable(tracking.tuples(), rows.size(), work)) {
             return rows;
         }
         TupleNumbering largest = tracking.largestSets();
         if (4 * largest.setCount() > tracking.tuples().setCount()) {
             return rows;
         }
-        List<ArrayRow> fewer = new TabuSearch(allowedRows, largest, rows, random, effort).shrink(required.lowerBound(), allowed);
+        List<ArrayRow> fewer =
+                new TabuSearch(allowedRows, largest, rows, random, effort).shrink(required.lowerBound(), allowed);
         return fewer.size() < rows.size() ? smaller(completed(repaired(fewer)), rows) : rows;
     }
 
@@ -138,8 +142,7 @@ public final class CoveringArray {
         }
         int[] sizes =
                 Arrays.stream(columns).map(column -> allowedRows.sizes[column]).toArray();
-        for (int[][] array :
-                AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength)) {
+        for (int[][] array : AlgebraicConstructions.smallerThan(best.size(), sizes, required.strength)) {
             if (array.length < best.size()) {
                 best = smaller(extended(array, pinned, array[0].length), best);
             }

@@ -59,7 +59,9 @@ final class PerfectHashFamily {
         FiniteField field = FiniteField.atLeast(symbols);
         double points = StrictMath.pow(field.order, strength - 1);
         int blocks = (int) Math.min(Long.SIZE - 1, (limit - 1 - field.order) / ((points - 1) * field.order));
-        if (points > MOST_POINTS || blocks < 2 || ColumnSetIndex.binomial(columns, strength) * blocks * strength * strength > work) {
+        if (points > MOST_POINTS
+                || blocks < 2
+                || ColumnSetIndex.binomial(columns, strength) * blocks * strength * strength > work) {
             return Optional.empty();
         }
         var family = new PerfectHashFamily(field, new ColumnSetIndex(columns, strength));

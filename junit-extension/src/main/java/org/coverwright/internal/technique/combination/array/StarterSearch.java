@@ -112,7 +112,9 @@ final class StarterSearch {
         }
         int room = symmetry.movesBelow(limit) % symmetry.order();
         plainRows = symmetry.rowsOfFixedSymbols();
-        int constant = symmetry.rotating() == 1 ? Math.min(room, symbols) : room < symmetry.rotating() ? 0 : symmetry.rotating();
+        int constant = symmetry.rotating() == 1
+                ? Math.min(room, symbols)
+                : room < symmetry.rotating() ? 0 : symmetry.rotating();
         for (int symbol = 0; symbol < constant; symbol++) {
             plainRows.add(IntList.filled(symmetry.columns(), symbol));
         }

@@ -68,7 +68,8 @@ final class SymmetryTournament {
     private void shortenSingleStarter(int rotating, long workForEach) {
         for (int before = Integer.MAX_VALUE; limit < before; ) {
             before = limit;
-            int width = Math.min(LONGEST_CYCLE, new RowSymmetry(columns, 1, symbols, rotating).movesBelow(limit) / rotating);
+            int width = Math.min(
+                    LONGEST_CYCLE, new RowSymmetry(columns, 1, symbols, rotating).movesBelow(limit) / rotating);
             var symmetry = new RowSymmetry(width, width, symbols, rotating);
             if (width >= Math.max(columns, 3 * symbols - 2 * rotating - 1) && tupleCount(symmetry) < MOST_TUPLES) {
                 advance(searchFor(symmetry), workForEach);
@@ -91,7 +92,7 @@ final class SymmetryTournament {
             double tuples = tupleCount(symmetry);
             if (symmetry.order() > 1 && symmetry.order() < limit && tuples < MOST_TUPLES && setUp < work / 2) {
                 StarterSearch search = searches.computeIfAbsent(symmetry, this::searchFor);
-                setUp += (long) tuples * 2 * strength;
+                setUp += (long) (tuples * 2 * strength);
                 if (search.start(limit)) {
                     entrants.add(search);
                 }

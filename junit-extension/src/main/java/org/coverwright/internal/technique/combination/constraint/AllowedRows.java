@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.combination.constraint;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.coverwright.internal.util.IntList;
 import org.coverwright.internal.util.SplitMix64;
@@ -25,6 +26,9 @@ public final class AllowedRows {
     private final SplitMix64 ownRandom = new SplitMix64(0);
     private final boolean empty;
     private long checks;
+
+    /** For each column, the indexes of the clauses that read it. Filled on first use. */
+    private int[][] clausesReading = {};
 
     /** For each column and value, the formulas that a row can break by taking that value. Filled on first use. */
     private final RowFormula[][][] watched;
@@ -120,6 +124,30 @@ public final class AllowedRows {
             }
         }
         return around;
+    }
+
+    /** The indexes of up to so many clauses that the row breaks. */
+    int[] brokenClauses(int[] row, int most) {
+        if (clausesReading.length == 0) {
+            IntList[] lists = IntList.lists(sizes.length);
+            for (int index = 0; index < clauses.size(); index++) {
+                for (int column : clauses.get(index).columns) {
+                    lists[column].add(index);
+                }
+            }
+            clausesReading = IntList.toArrays(lists);
+        }
+        var atRisk = new BitSet();
+        atRisk.set(0, empty ? clauses.size() : 0);
+        for (int column = 0; column < row.length && !empty; column++) {
+            if (row[column] != anyRow[column] && !allows(row, column)) {
+                Arrays.stream(clausesReading[column]).forEach(atRisk::set);
+            }
+        }
+        return atRisk.stream()
+                .filter(index -> !clauses.get(index).formula.holds(row))
+                .limit(most)
+                .toArray();
     }
 
     private boolean isFirstOfItsCluster(int[] columns, int index) {

@@ -46,8 +46,8 @@ final class ClauseFactoring {
     }
 
     private ClauseFactoring(int[] sizes) {
- this.sizes = sizes;
-}
+        this.sizes = sizes;
+    }
 
     /** Clauses that allow the same rows. A merged clause names only one of the rules that it came from. */
     static List<RuleClause> shortened(int[] sizes, List<RuleClause> clauses) {
@@ -203,7 +203,8 @@ final class ClauseFactoring {
                 leader.merged = true;
                 differing.set(leader.numbers[indexOf.get(first)]);
                 int[] own = Arrays.copyOf(rest, rest.length + 1);
-                own[rest.length] = numberOf(differing, joined(true, differing.stream().toArray()));
+                own[rest.length] =
+                        numberOf(differing, joined(true, differing.stream().toArray()));
                 clauses.add(new PartList(leader.source, own));
             }
         }

@@ -27,7 +27,10 @@ final class ColumnCluster {
     private int searches;
 
     private enum SearchOutcome {
- SOLVED, REFUTED, GAVE_UP }
+        SOLVED,
+        REFUTED,
+        GAVE_UP
+    }
 
     /** For each column and value, a bit for each solution found so far that has it. */
     private final long[][][] witnesses;
@@ -290,7 +293,7 @@ final class ColumnCluster {
         if (sat == null) {
             sat = new SatClauseSolver(sizes, columns, clauses);
         }
-candidates.charge(sat.cost());
+        candidates.charge(sat.cost());
         return sat.solve(row, fixed);
     }
 }

@@ -153,7 +153,9 @@ public final class RowRepair {
         }
         int column = columnOf(formula);
         long own = satisfyingValue(formula, column) < 0 ? IMPOSSIBLE : costs[column] + 1L;
-        return formula instanceof RowFormula.ColumnBranch branch ? Math.min(own, cost(branch.byValue[row[column]])) : own;
+        return formula instanceof RowFormula.ColumnBranch branch
+                ? Math.min(own, cost(branch.byValue[row[column]]))
+                : own;
     }
 
     private static int columnOf(RowFormula formula) {

@@ -57,7 +57,14 @@ public final class RuleClause {
         if (wanted.isEmpty() || wanted.cardinality() == sizes[column]) {
             return wanted.isEmpty() ? RowFormula.FALSE : RowFormula.TRUE;
         }
-        return new RowFormula.ColumnTest(column, Arrays.copyOf(wanted.toLongArray(), UnitPropagator.wordsFor(sizes[column])));
+        return new RowFormula.ColumnTest(
+                column, Arrays.copyOf(wanted.toLongArray(), UnitPropagator.wordsFor(sizes[column])));
+    }
+
+    /** Compares by identity, since equal rules in two places are two rules. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasSourceOf(RuleClause other) {
+        return source == other.source;
     }
 
     static boolean allHold(List<RuleClause> clauses, int[] row) {

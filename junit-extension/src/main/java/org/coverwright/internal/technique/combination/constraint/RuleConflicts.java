@@ -4,11 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import org.coverwright.ModelException;
 import org.coverwright.internal.model.expression.InputModel;
@@ -37,8 +35,7 @@ public final class RuleConflicts {
         this.columns = columns;
         this.values = values;
         IdentityHashMap<ModelCondition, List<RuleClause>> bySource = new IdentityHashMap<>();
-        List<RuleClause> around = allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns);
-        for (RuleClause clause : around.size() < MANY_CLAUSES ? around : ofConflictingRules(around, allowedRows)) {
+        for (RuleClause clause : suspectedClauses(allowedRows)) {
             List<RuleClause> rule = bySource.computeIfAbsent(clause.source, source -> new ArrayList<>());
             if (rule.isEmpty()) {
                 rules.add(rule);
@@ -59,29 +56,41 @@ public final class RuleConflicts {
         this.rulesOf = IntList.toArrays(reading);
     }
 
+    private List<RuleClause> suspectedClauses(AllowedRows allowedRows) {
+        if (allowedRows.clauses.size() >= MANY_CLAUSES) {
+            return clausesOfConflictingRules(allowedRows);
+        }
+        return allowedRows.isEmpty() ? allowedRows.clauses : allowedRows.clausesAround(columns);
+    }
+
     /**
-     * The clauses of a few rules that conflict, found without solving them all: start with none, and keep adding rules that the
-     * nearest solution so far breaks.
+     * The clauses of a few rules that conflict, found without solving them all: start with none, and keep adding clauses that
+     * the nearest solution so far breaks.
      */
-    private List<RuleClause> ofConflictingRules(List<RuleClause> around, AllowedRows allowedRows) {
-        Set<ModelCondition> sources = Collections.newSetFromMap(new IdentityHashMap<>());
+    private List<RuleClause> clausesOfConflictingRules(AllowedRows allowedRows) {
+        List<RuleClause> all = allowedRows.clauses;
         var needed = new ArrayList<RuleClause>();
-        Optional<int[]> row = solution(needed, allowedRows.anyRow);
-        while (row.isPresent()) {
-            int most = needed.size() + 4 + needed.size() / 2;
-            for (int i = 0; i < around.size() && needed.size() < most; i++) {
-                if (!around.get(i).formula.holds(row.get())) {
-                    needed.add(around.get(i));
-                    sources.add(around.get(i).source);
-                }
-            }
-            int[] last = row.get();
-            row = solution(needed, last);
-            if (row.isPresent() && Arrays.equals(last, row.get())) {
+        var ofRules = new BitSet();
+        for (Optional<int[]> row = solution(needed, allowedRows.anyRow);
+                row.isPresent();
+                row = solution(needed, row.get())) {
+            int[] broken = allowedRows.brokenClauses(row.get(), 4 + needed.size() / 2);
+            if (broken.length == 0) {
                 throw new IllegalStateException("The rules allow the values that were to be explained");
             }
+            for (int index : broken) {
+                needed.add(all.get(index));
+                // A rule's clauses lie together.
+                for (int step : new int[] {-1, 1}) {
+                    for (int at = index;
+                            at >= 0 && at < all.size() && all.get(at).hasSourceOf(all.get(index));
+                            at += step) {
+                        ofRules.set(at);
+                    }
+                }
+            }
         }
-        return around.stream().filter(clause -> sources.contains(clause.source)).toList();
+        return ofRules.stream().mapToObj(all::get).toList();
     }
 
     /** Names, in the user's words, the rules because of which no allowed row has the values. */

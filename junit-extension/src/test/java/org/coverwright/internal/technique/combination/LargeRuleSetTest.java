@@ -1,0 +1,88 @@
+package org.coverwright.internal.technique.combination;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.Design;
+import org.coverwright.internal.design.DesignOptions;
+import org.coverwright.internal.model.expression.InputModel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Hundreds of rules, as feature models have them. */
+class LargeRuleSetTest {
+    /** Three choices among conjunctions, each multiplied out into clauses, with repeated and opposite tests among them. */
+    private static String[] multipliedOut(Random random, List<Integer> sizes) {
+        var rules = new ArrayList<String>();
+        for (int rule = 0; rule < 3; rule++) {
+            List<String> clauses = List.of("p" + rule + " == 0");
+            for (int choice = 0; choice < 4; choice++) {
+                List<String> tests = random.ints(3, 0, sizes.size())
+                        .mapToObj(column -> "p" + column + (random.nextInt(4) == 0 ? " == " : " != ")
+                                + random.nextInt(sizes.get(column)))
+                        .toList();
+                clauses = clauses.stream()
+                        .flatMap(clause -> tests.stream().map(test -> clause + " or " + test))
+                        .toList();
+            }
+            rules.addAll(clauses);
+        }
+        Collections.shuffle(rules, random);
+        return rules.toArray(String[]::new);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5})
+    void multipliedOutRulesAllowWhatBruteForceDoes(int seed) {
+        List<Integer> sizes = List.of(2, 2, 3, 2, 2, 3, 2);
+        InputModel model = CombinationModels.of(sizes, multipliedOut(new Random(seed), sizes));
+        List<Case> allowed =
+                CombinationModels.everyCase(model).stream().filter(Case::valid).toList();
+
+        assertThat(AllCombinationsDesigner.design(model, DesignOptions.DEFAULT).cases())
+                .containsExactlyInAnyOrderElementsOf(allowed);
+        List<Case> pairwise =
+                CombinationDesigner.design(model, 2, DesignOptions.DEFAULT).cases();
+        assertThat(allowed).containsAll(pairwise);
+        assertThat(CombinationModels.tuples(pairwise, 2)).isEqualTo(CombinationModels.tuples(allowed, 2));
+    }
+
+    /** A binary tree of options, each of which needs its parent. */
+    private static InputModel optionTree(int options) {
+        return CombinationModels.of(
+                Collections.nCopies(options, 2),
+                IntStream.range(1, options)
+                        .mapToObj(i -> "p" + i + " <= p" + (i - 1) / 2)
+                        .toArray(String[]::new));
+    }
+
+    @Test
+    void rareOptionsOfADeepTreeShareRows() {
+        int options = 127;
+        InputModel model = optionTree(options);
+        int ancestors = IntStream.range(1, options)
+                .map(i -> 31 - Integer.numberOfLeadingZeros(i + 1))
+                .sum();
+
+        Design design = CombinationDesigner.design(model, 2, DesignOptions.DEFAULT);
+
+        // The only infeasible pairs are an option without one of its ancestors.
+        assertThat(design.criteria().get(1).infeasible()).hasSize(ancestors);
+        assertThat(CombinationModels.tuples(design.cases(), 2)).hasSize(options * (options - 1) * 2 - ancestors);
+        assertThat(design.cases()).allMatch(each -> model.allows(each.values())).hasSizeLessThanOrEqualTo(24);
+    }
+
+    @Test
+    void aPairIsExplainedByOnlyTheRulesBetweenItsOptions() {
+        ModelSlice slice = new ModelSlicer(ArrayRequest.of(optionTree(400), 1)).valid();
+
+        assertThat(slice.infeasible(new int[] {49, 399}, new int[] {0, 1}).cause())
+                .isEqualTo("ruled out by 'p99 <= p49' together with 'p199 <= p99', 'p399 <= p199'");
+    }
+}
