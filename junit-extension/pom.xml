@@ -107,6 +107,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+    </dependency>
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -168,6 +173,24 @@
       <version>5.24.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.camunda.bpm.extension.dmn.scala</groupId>
+      <artifactId>dmn-engine</artifactId>
+      <version>1.10.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -185,6 +208,18 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- The names of local variables would add a tenth to the jar. -->
+              <debuglevel>lines,source</debuglevel>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>flatten-maven-plugin</artifactId>
@@ -230,6 +265,11 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/proguard/**</exclude>
+                    <exclude>META-INF/LICENSE.txt</exclude>
+                    <exclude>META-INF/NOTICE.txt</exclude>
+                    <!-- Aalto would become the XML parser of the code under test. -->
+                    <exclude>META-INF/services/javax.xml.*</exclude>
+                    <exclude>org/apache/commons/codec/**</exclude>
                     <exclude>about.html</exclude>
                     <exclude>sat4j.version</exclude>
                   </excludes>
@@ -242,9 +282,15 @@
                   </excludes>
                 </filter>
                 <filter>
-                  <artifact>org.commonmark:*</artifact>
+                  <artifact>org.codehaus.woodstox:stax2-api</artifact>
                   <excludes>
-                    <exclude>META-INF/LICENSE.txt</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.fasterxml:aalto-xml</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -283,7 +329,70 @@
                   <pattern>de.siegmar.fastcsv</pattern>
                   <shadedPattern>org.coverwright.internal.shaded.fastcsv</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.dhatim.fastexcel</pattern>
+                  <shadedPattern>org.coverwright.internal.shaded.fastexcel</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>org.coverwright.internal.shaded.commons</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.aalto</pattern>
+                  <shadedPattern>org.coverwright.internal.shaded.aalto</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.stax2</pattern>
+                  <shadedPattern>org.coverwright.internal.shaded.stax2</shadedPattern>
+                </relocation>
               </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Shading drops whole classes only, which leaves the jar over 5 MB. ProGuard drops the libraries' unused methods too. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <dependencies>
+          <dependency>
+            <groupId>com.guardsquare</groupId>
+            <artifactId>proguard-base</artifactId>
+            <version>7.8.1</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>shrink</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="jar" location="${project.build.directory}/${project.build.finalName}.jar"/>
+                <property name="work" location="${project.build.directory}/shrink"/>
+                <delete dir="${work}"/>
+                <!-- ProGuard must see the JDK's types, and not every JDK has the jmods that it could read. -->
+                <exec executable="${java.home}/bin/jimage" failonerror="true">
+                  <arg value="extract"/>
+                  <arg value="--dir=${work}/jdk"/>
+                  <arg value="--include=regex:/java[.](base|logging|sql|xml)/(javax?|org)/.*"/>
+                  <arg file="${java.home}/lib/modules"/>
+                </exec>
+                <move file="${jar}" tofile="${work}/shaded.jar"/>
+                <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
+                  <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en"/>
+                  <sysproperty key="work" value="${work}"/>
+                  <arg value="@${project.basedir}/src/main/proguard/shrink.pro"/>
+                </java>
+                <!-- Our own classes stay as javac wrote them. The time has no zone, so the bytes are the same everywhere. -->
+                <zip destfile="${jar}" level="9" filesonly="true" encoding="UTF-8" modificationtime="2026-12-31T00:00:00">
+                  <zipfileset src="${work}/shaded.jar" includes="META-INF/MANIFEST.MF"/>
+                  <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF **/shaded/**"/>
+                  <zipfileset src="${work}/shrunk.jar" includes="**/shaded/**"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>
