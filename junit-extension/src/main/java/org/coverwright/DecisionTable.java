@@ -25,7 +25,7 @@ import org.coverwright.internal.technique.decision.reader.DecisionTableReader;
  * }</pre>
  *
  * <p>Rules may be rows or columns. A heading is a parameter or an expression over the parameters. An outcome is a
- * literal, {@code throws SomeException}, or {@code impossible}, which is verified.
+ * literal, a formula such as {@code total * 0.05}, {@code throws SomeException}, or {@code impossible}, which is verified.
  *
  * <p>Give exactly one of {@link #value} and {@link #file}.
  *
@@ -39,11 +39,18 @@ public @interface DecisionTable {
     /** The table, with {@code |} between its cells. */
     String value() default "";
 
-    /** A Markdown, CSV, TSV or DMN file that holds the table. */
+    /** A Markdown, CSV, TSV, xlsx or DMN file that holds the table. A sheet is named as in {@code pricing.xlsx#Discounts}. */
     String file() default "";
 
-    /** The name of the decision to test. It is needed only where a DMN file has several tables. */
+    /** The name or the id of the decision to test. It is needed only where a DMN file has several tables. */
     String decision() default "";
+
+    /**
+     * The headings of columns that hold only remarks, such as {@code "Owner"}.
+     *
+     * @since 0.2.0
+     */
+    String[] remarks() default {};
 
     /** What happens where several rules match one input. A DMN file states its own policy. */
     HitPolicy hitPolicy() default HitPolicy.UNIQUE;

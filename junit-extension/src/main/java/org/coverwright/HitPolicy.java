@@ -27,7 +27,7 @@ public enum HitPolicy {
     OUTPUT_ORDER,
     /** As {@link #RULE_ORDER}, where the order means nothing. */
     COLLECT,
-    /** The sum of the matching rules' outcomes, or zero. */
+    /** The sum of the matching rules' outcomes, or zero; in a DMN file, or null. */
     COLLECT_SUM,
     /** The least of the matching rules' outcomes, or null. */
     COLLECT_MIN,

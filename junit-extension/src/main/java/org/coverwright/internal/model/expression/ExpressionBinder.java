@@ -114,6 +114,10 @@ final class ExpressionBinder {
         } else if (node instanceof ExpressionNode.MembershipNode membership) {
             TypedTerm operand = bind(membership.operand(), null);
             return new TypedTerm(new Term.In(operand.term(), membership.set().resolve(operand.like(), place)), TRUTH);
+        } else if (node instanceof ExpressionNode.ChoiceNode) {
+            throw error(
+                    DisplayText.quote(node.text()) + " cannot stand here",
+                    "Use a function in a comparison, or in a table.");
         }
         var junction = (ExpressionNode.JunctionNode) node;
         var operands = new ArrayList<Term>();
@@ -253,13 +257,15 @@ final class ExpressionBinder {
                         : first.like());
         TypedTerm left = leftFirst ? first : second;
         TypedTerm right = leftFirst ? second : first;
-        boolean whole = left.isWhole() && right.isWhole();
+        boolean exact = node.operator().equals(ExpressionNode.ArithmeticNode.EXACT_DIVISION);
+        boolean whole = (left.isWhole() && right.isWhole() && !exact)
+                || node.operator().equals(ExpressionNode.ArithmeticNode.WHOLE_DIVISION);
         ArithmeticOperator operator = switch (node.operator()) {
             case "+" -> ArithmeticOperator.PLUS;
             case "-" -> ArithmeticOperator.MINUS;
             case "*" -> ArithmeticOperator.TIMES;
-            case "/" -> whole ? ArithmeticOperator.QUOTIENT : ArithmeticOperator.DIVIDE;
-            default -> ArithmeticOperator.REMAINDER;
+            case "%" -> ArithmeticOperator.REMAINDER;
+            default -> whole ? ArithmeticOperator.QUOTIENT : ArithmeticOperator.DIVIDE;
         };
         ScaleDimension result = dimensionOf(operator, left.dimension(), right.dimension());
         if (result == null) {
@@ -269,6 +275,7 @@ final class ExpressionBinder {
         }
         boolean floating = result == ScaleDimension.NUMBER
                 && !whole
+                && !exact
                 && Stream.of(left, right).allMatch(side -> side.isFloating() || side.isWhole());
         ModelParameter like =
                 floating ? FLOATING : resultLike(result, whole, left.dimension() == result ? left : right);

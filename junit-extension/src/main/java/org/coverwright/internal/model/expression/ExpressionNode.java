@@ -4,7 +4,7 @@ import java.util.List;
 import org.coverwright.internal.model.domain.SetNotation;
 
 /** An expression as parsed, before its words are known to be parameters or values. */
-sealed interface ExpressionNode {
+public sealed interface ExpressionNode {
 
     /** The node's source text, for messages. */
     String text();
@@ -26,9 +26,15 @@ sealed interface ExpressionNode {
     /** @param operator one of {@code ! - length} */
     record UnaryNode(String text, String operator, ExpressionNode operand) implements ExpressionNode {}
 
-    /** @param operator one of {@code + - * / %} */
+    /** @param operator one of {@code + - * / %}, or of the two divisions that no text in our notation can hold */
     record ArithmeticNode(String text, String operator, ExpressionNode left, ExpressionNode right)
-            implements ExpressionNode {}
+            implements ExpressionNode {
+        /** Keeps the fraction even of whole numbers, and has no result for a divisor of zero. */
+        public static final String EXACT_DIVISION = "divided by";
+
+        /** Rounds toward zero even for decimals. */
+        static final String WHOLE_DIVISION = "div";
+    }
 
     record ComparisonNode(String text, ComparisonOperator relation, ExpressionNode left, ExpressionNode right)
             implements ExpressionNode {}
@@ -37,4 +43,10 @@ sealed interface ExpressionNode {
 
     /** @param all true for {@code and}, false for {@code or} */
     record JunctionNode(String text, boolean all, List<ExpressionNode> operands) implements ExpressionNode {}
+
+    /** A value that depends on conditions, such as {@code max(a, b)}. Exactly one of the guards holds for any input. */
+    record ChoiceNode(String text, List<GuardedNode> alternatives) implements ExpressionNode {}
+
+    /** @param value has no choice within it */
+    record GuardedNode(ExpressionNode guard, ExpressionNode value) {}
 }

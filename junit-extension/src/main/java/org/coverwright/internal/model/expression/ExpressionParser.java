@@ -13,7 +13,7 @@ import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
 /** Parses an expression by recursive descent, with Java's precedence and {@code implies} below all of it. */
-final class ExpressionParser {
+public final class ExpressionParser {
     private static final String WORD_PART = "[\\p{L}\\p{M}\\p{N}\\p{So}\\p{Cn}_$]";
 
     /** An element in a path, as in {@code lines[first].qty}. */
@@ -39,6 +39,9 @@ final class ExpressionParser {
     private final TextCursor cursor;
     private final IdentityHashMap<ExpressionNode, Integer> depths = new IdentityHashMap<>();
 
+    /** Null until a function is called, since other expressions need no rewriting. */
+    private @Nullable ExpressionBuilder builder;
+
     private ExpressionParser(TextCursor cursor) {
         this.cursor = cursor;
     }
@@ -47,7 +50,12 @@ final class ExpressionParser {
         return Pattern.compile("(?:" + word + "|" + word.toUpperCase(Locale.ROOT) + ")(?!" + WORD_PART + ")");
     }
 
-    static ExpressionNode read(String text, ModelLocation place) {
+    /** Reads a calculation or a single value, and stops before any other operator. */
+    public static ExpressionNode readOperand(TextCursor cursor) {
+        return new ExpressionParser(cursor).binary(PrecedenceLevel.SUM);
+    }
+
+    public static ExpressionNode read(String text, ModelLocation place) {
         var cursor = new TextCursor(text, place);
         ExpressionNode node = new ExpressionParser(cursor).implication();
         if (!cursor.atEnd()) {
@@ -106,8 +114,30 @@ final class ExpressionParser {
             if (depthOf(longer) > ModelLimits.NESTING) {
                 throw cursor.error("operators are nested deeper than " + ModelLimits.NESTING, "Split the expression.");
             }
-            left = longer;
+            left = lifted(longer);
         }
+    }
+
+    /** The node, with the choices that functions have made among its operands moved to its top. */
+    private ExpressionNode lifted(ExpressionNode node) {
+        if (builder == null || node.operands().stream().noneMatch(ExpressionNode.ChoiceNode.class::isInstance)) {
+            return node;
+        } else if (node instanceof ExpressionNode.ArithmeticNode calculation) {
+            return builder.calculate(calculation.operator(), calculation.left(), calculation.right());
+        } else if (node instanceof ExpressionNode.ComparisonNode comparison) {
+            return builder.compare(comparison.relation(), comparison.left(), comparison.right());
+        } else if (node instanceof ExpressionNode.MembershipNode membership) {
+            return builder.holds(
+                    membership.operand(),
+                    ExpressionBuilder.TRUE,
+                    (value, unused) -> value.equals(ExpressionBuilder.NULL)
+                            ? ExpressionBuilder.FALSE
+                            : new ExpressionNode.MembershipNode(node.text(), value, membership.set()));
+        }
+        return node instanceof ExpressionNode.UnaryNode unary
+                        && unary.operator().equals("-")
+                ? builder.negate(unary.operand())
+                : node;
     }
 
     // A chain such as a + b + c makes the tree deep without making the parser recurse.
@@ -173,8 +203,8 @@ final class ExpressionParser {
                 ? new ExpressionNode.UnaryNode(
                         text,
                         "!",
-                        new ExpressionNode.MembershipNode(
-                                operand.text() + " in " + cursor.since(setStart), operand, set))
+                        lifted(new ExpressionNode.MembershipNode(
+                                operand.text() + " in " + cursor.since(setStart), operand, set)))
                 : new ExpressionNode.MembershipNode(text, operand, set);
     }
 
@@ -186,7 +216,7 @@ final class ExpressionParser {
         }
         if (operator != null) {
             ExpressionNode operand = cursor.nested(this::unary);
-            return new ExpressionNode.UnaryNode(cursor.since(start), operator, operand);
+            return lifted(new ExpressionNode.UnaryNode(cursor.since(start), operator, operand));
         }
         if (cursor.takes("(")) {
             ExpressionNode inner = cursor.nested(this::implication);
@@ -212,6 +242,9 @@ final class ExpressionParser {
             var owner = new ExpressionNode.AtomNode(word.substring(0, word.lastIndexOf('.')), false);
             return new ExpressionNode.UnaryNode(cursor.since(start), "length", owner);
         }
+        if (cursor.sees("(") && NumberFunctions.has(word.toLowerCase(Locale.ROOT))) {
+            return call(word.toLowerCase(Locale.ROOT), start);
+        }
         if (cursor.sees("(")) {
             throw cursor.error(
                     DisplayText.quote(word) + " is called as a function",
@@ -219,8 +252,20 @@ final class ExpressionParser {
                             ? "Compare with ==, which compares values, as in name == 'text'."
                             : word.equalsIgnoreCase("if")
                                     ? OperatorHints.IF_THEN
-                                    : "The only functions are length(x) and size(x). Write anything else as a Java method.");
+                                    : "The functions are length, size, abs, min, max, round, floor and ceil. Write anything else as a Java method.");
         }
         return new ExpressionNode.AtomNode(word, false);
+    }
+
+    private ExpressionNode call(String function, int start) {
+        var arguments = new ArrayList<ExpressionNode>();
+        while (cursor.takes(arguments.isEmpty() ? "(" : ",")) {
+            arguments.add(cursor.nested(this::implication));
+        }
+        if (!cursor.takes(")")) {
+            throw cursor.error("')' is missing", "Close the bracket of " + function + "(...).");
+        }
+        builder = new ExpressionBuilder(cursor.since(start), cursor.place());
+        return new NumberFunctions(builder, cursor).call(function, arguments);
     }
 }

@@ -59,6 +59,20 @@ public final class ExpressionScope {
                 .valueFor(target, ExpressionParser.read(text, place));
     }
 
+    /** Binds a condition that has been parsed already, perhaps from another notation. */
+    public Term condition(ParsedExpression parsed) {
+        return binder(parsed).condition(parsed.node());
+    }
+
+    /** Binds a value that has been parsed already, perhaps from another notation. */
+    public Term valueFor(ModelParameter target, ParsedExpression parsed) {
+        return binder(parsed).valueFor(target, parsed.node());
+    }
+
+    private ExpressionBinder binder(ParsedExpression parsed) {
+        return new ExpressionBinder(this, parsed.text(), parsed.place(), (part, words) -> {});
+    }
+
     Set<String> names() {
         return byName.all();
     }

@@ -96,7 +96,7 @@ class ExpressionTest {
         not os == MAC        ; not a condition                        ; not (a == b)
         (n > 0               ; ')' is missing                         ; Close
         n in (1..10]         ; ')' is missing                         ; ((1..10])
-        abs(n) > 1           ; 'abs' is called as a function          ; Java method
+        log(n) > 1           ; 'log' is called as a function          ; Java method
         day * 2 > day        ; cannot join                            ; days
         n >                  ; a value is missing                     ; Write one
         """)

@@ -6,9 +6,19 @@ import java.util.stream.IntStream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
+import org.jspecify.annotations.Nullable;
 
-/** Rows of cells, as a file or a text block has them. No row is blank, and no cell has space around it. */
-public record CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalCommas) {
+/**
+ * Rows of cells, as a file or a text block has them. No row is blank, and no cell has space around it.
+ *
+ * @param sheet what only a workbook's sheet has; null for text
+ */
+public record CellGrid(
+        ModelLocation place,
+        List<GridRow> rows,
+        boolean decimalCommas,
+        @Nullable SheetCells sheet) {
 
     static final Set<String> SECTIONS = Set.of("condition", "conditions", "action", "actions");
 
@@ -30,6 +40,29 @@ public record CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalC
 
     public CellGrid {
         rows = rows.stream().filter(row -> row.filled() > 0).toList();
+    }
+
+    CellGrid(ModelLocation place, List<GridRow> rows, boolean decimalCommas) {
+        this(place, rows, decimalCommas, null);
+    }
+
+    /** Where a row stands, as its author would look for it. */
+    String position(GridRow row) {
+        return (sheet == null ? "line " : "row ") + row.line();
+    }
+
+    /** The place of a cell in a sheet, or of its line in a text. */
+    ModelLocation placeOf(GridRow row, int column) {
+        return sheet == null ? place.line(row.line()) : place.then("cell " + SheetCells.address(row.line(), column));
+    }
+
+    /** @param within says which cell of a line is meant, where cells have no address */
+    DraftCell cell(GridRow row, int column, String within) {
+        if (sheet == null) {
+            return new DraftCell(row.cell(column), placeOf(row, column).then(within));
+        }
+        sheet.requireValue(row.line(), column, placeOf(row, column));
+        return new DraftCell(row.cell(column), placeOf(row, column));
     }
 
     /** The index of the row, among the first few, that looks most like the headings. */

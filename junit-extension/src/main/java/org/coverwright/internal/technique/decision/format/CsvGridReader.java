@@ -24,17 +24,24 @@ public final class CsvGridReader {
         for (char separator : new char[] {',', ';', '\t', '|'}) {
             try {
                 CellGrid grid = read(source, separator);
-                if (best == null || grid.fit(vocabulary) > best.fit(vocabulary)) {
+                long gain = best == null ? 1 : grid.fit(vocabulary) - best.fit(vocabulary);
+                if (gain > 0 || (gain == 0 && best != null && !isSplit(best) && isSplit(grid))) {
                     best = grid;
                 }
             } catch (ModelException e) {
                 failure = failure == null ? e : failure;
             }
         }
-        if (failure != null && (best == null || best.fit(vocabulary) == 0)) {
+        if (failure != null && (best == null || (best.fit(vocabulary) == 0 && !isSplit(best)))) {
             throw failure;
         }
         return requireNonNull(best);
+    }
+
+    /** Whether the separator occurs in most rows, as the file's real one does even if no heading is known. */
+    private static boolean isSplit(CellGrid grid) {
+        return 2 * grid.rows().stream().filter(row -> row.cells().size() > 1).count()
+                > grid.rows().size();
     }
 
     private static CellGrid read(ModelSource source, char separator) {

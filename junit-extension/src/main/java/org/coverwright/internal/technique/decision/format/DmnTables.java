@@ -4,6 +4,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
@@ -19,6 +23,7 @@ import org.coverwright.internal.util.DisplayText;
 public final class DmnTables {
 
     private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_ .]*");
+    private static final Pattern OPERATOR_WORD = Pattern.compile("\\s(?:and|or)\\s");
 
     private final XmlElement definitions;
     private final ModelLocation place;
@@ -28,9 +33,11 @@ public final class DmnTables {
         this.place = place;
     }
 
-    /** @param decision its name; may be empty where the file has one table */
+    /** @param decision its name or its id; may be empty where the file has one table */
     public static TableDraft read(InputStream bytes, ModelLocation place, String decision) {
-        return new DmnTables(XmlElement.parse(bytes, place), place).draft(decision);
+        var file = new DmnTables(XmlElement.parse(bytes, place), place);
+        XmlElement owner = file.owner(decision);
+        return file.draft(owner, file.requiredBy(owner));
     }
 
     private static List<XmlElement> tablesOf(XmlElement owner) {
@@ -43,12 +50,23 @@ public final class DmnTables {
         List<XmlElement> owners = definitions.children().stream()
                 .filter(child -> !tablesOf(child).isEmpty())
                 .toList();
+        Predicate<XmlElement> named = each -> !decision.isEmpty()
+                && (each.attribute("name").equals(decision)
+                        || each.attribute("id").equals(decision));
+        List<XmlElement> exact = owners.stream().filter(named).toList();
+        if (exact.size() == 1) {
+            return exact.get(0);
+        }
+        if (exact.isEmpty() && definitions.all("decision").stream().anyMatch(named)) {
+            throw place.error(
+                    "the decision " + DisplayText.quote(decision) + " is no decision table", "Choose one that is.");
+        }
         if (owners.isEmpty()) {
             throw place.error("no decision in the file is a decision table", "Name a DMN file that has one.");
         }
         var names = new NameMatcher<XmlElement>(owners, owner -> owner.attribute("name"));
         if (names.all().size() < owners.size()) {
-            throw place.error("two decisions have the same name", "Rename one.");
+            throw place.error("two decisions have the same name", "Choose one by its id, with decision = \"...\".");
         }
         if (decision.isEmpty() && owners.size() > 1) {
             throw place.error(
@@ -58,18 +76,95 @@ public final class DmnTables {
         return decision.isEmpty() ? owners.get(0) : names.require(decision, "decision table", place);
     }
 
-    private TableDraft draft(String decision) {
-        XmlElement owner = owner(decision);
+    /** The decisions that the owner requires, and those that they require in turn. */
+    private List<TableDraft.RequiredDecision> requiredBy(XmlElement owner) {
+        var byReference = new HashMap<String, XmlElement>();
+        definitions.all("decision").forEach(decision -> byReference.put(decision.attribute("id"), decision));
+        byReference.remove(owner.attribute("id"));
+        var found = new ArrayList<>(List.of(owner));
+        for (int i = 0; i < found.size(); i++) {
+            found.get(i).all("informationRequirement").stream()
+                    .flatMap(requirement -> requirement.all("requiredDecision").stream())
+                    .map(reference -> reference.attribute("href"))
+                    .map(href -> byReference.remove(href.substring(href.indexOf('#') + 1)))
+                    .filter(Objects::nonNull)
+                    .forEach(found::add);
+        }
+        return found.stream().skip(1).map(this::required).toList();
+    }
+
+    private TableDraft.RequiredDecision required(XmlElement decision) {
+        List<String> names = Stream.concat(
+                        decision.all("variable").stream().map(variable -> variable.attribute("name")),
+                        Stream.of(decision.attribute("name"), decision.attribute("id")))
+                .filter(name -> !name.isEmpty())
+                .toList();
+        List<String> outputs = tablesOf(decision).stream()
+                .limit(1)
+                .flatMap(table -> table.all("output").stream())
+                .map(output -> output.attribute("name"))
+                .toList();
+        return new TableDraft.RequiredDecision(
+                names,
+                outputs,
+                () -> tablesOf(decision).isEmpty() ? literalAsTable(decision, names) : draft(decision, List.of()));
+    }
+
+    /** A decision that is one expression, as a table of one rule that always matches. */
+    private TableDraft literalAsTable(XmlElement decision, List<String> names) {
+        ModelLocation at = place.line(decision.line());
+        if (decision.all("literalExpression").isEmpty()) {
+            throw at.error(
+                    "the required decision " + DisplayText.quote(names.get(0))
+                            + " is neither a table nor a literal expression",
+                    "Give the method a parameter of that name, to test the table by itself.");
+        }
+        var rule = new DraftRule(
+                "rule 1",
+                "line " + decision.line(),
+                List.of(feel(decision.all("literalExpression").get(0))));
+        return new TableDraft(
+                place,
+                List.of(new DraftHeading(names, at, HeadingRole.OUTPUT, "")),
+                List.of(rule),
+                HitPolicy.UNIQUE,
+                Map.of(),
+                TableDraft.CellStyle.FEEL,
+                false,
+                List.of(),
+                List.of());
+    }
+
+    /** The text of an element that holds an expression, which must be in FEEL. */
+    private DraftCell feel(XmlElement expression) {
+        ModelLocation at = place.line(expression.line());
+        String text = expression.text("text");
+        if (expression.all("text").isEmpty() && !expression.text().isEmpty()) {
+            throw at.error(DisplayText.quote(expression.text()) + " is not in a <text> element", "Put it in one.");
+        }
+        String own = expression.attribute("expressionLanguage");
+        String language = own.isEmpty() ? definitions.attribute("expressionLanguage") : own;
+        if (!text.isEmpty()
+                && !language.isEmpty()
+                && !language.toLowerCase(Locale.ROOT).contains("feel")) {
+            throw at.error(
+                    DisplayText.quote(text) + " is in the expression language " + DisplayText.quote(language)
+                            + ", and Coverwright reads only FEEL",
+                    "Write it in FEEL, and remove the attribute expressionLanguage.");
+        }
+        return new DraftCell(text, at);
+    }
+
+    private TableDraft draft(XmlElement owner, List<TableDraft.RequiredDecision> required) {
         XmlElement table = tablesOf(owner).get(0);
         var headings = new ArrayList<DraftHeading>();
         table.all("input").forEach(input -> headings.add(input(input)));
         var otherwise = new HashMap<Integer, DraftCell>();
         for (XmlElement output : table.all("output")) {
-            ModelLocation at = place.line(output.line());
-            String fallback = output.text("defaultOutputEntry", "text");
-            if (!fallback.isEmpty()) {
-                otherwise.put(headings.size(), new DraftCell(FeelTranslator.literal(fallback, at), at));
-            }
+            output.all("defaultOutputEntry").stream()
+                    .map(this::feel)
+                    .filter(fallback -> !fallback.text().isEmpty())
+                    .forEach(fallback -> otherwise.put(headings.size(), fallback));
             headings.add(output(output, table, owner));
         }
         var rules = new ArrayList<DraftRule>();
@@ -78,13 +173,28 @@ public final class DmnTables {
         if (rules.isEmpty()) {
             throw place.line(table.line()).error("the table has no rules", "Add some.");
         }
-        return new TableDraft(place, headings, rules, policy(table), otherwise, false, false, List.of());
+        return new TableDraft(
+                place,
+                headings,
+                rules,
+                policy(table),
+                otherwise,
+                TableDraft.CellStyle.FEEL,
+                false,
+                List.of(),
+                required);
     }
 
     private DraftHeading input(XmlElement input) {
-        String expression = input.text("inputExpression", "text");
+        String expression = input.all("inputExpression").stream()
+                .map(element -> feel(element).text())
+                .findFirst()
+                .orElse("");
         // A label may stand in for a name, but not for a calculation: it could be mistaken for the parameter itself.
-        String label = PLAIN_NAME.matcher(expression).matches() ? input.attribute("label") : "";
+        String label = PLAIN_NAME.matcher(expression).matches()
+                        && !OPERATOR_WORD.matcher(expression).find()
+                ? input.attribute("label")
+                : "";
         String type = input.all("inputExpression").stream()
                 .map(element -> element.attribute("typeRef"))
                 .findFirst()
@@ -115,7 +225,17 @@ public final class DmnTables {
                         .map(item -> item.text("allowedValues", "text"))
                         .findFirst()
                         .orElse("");
-        return new DraftHeading(given, at, role, allowed.isEmpty() ? "" : FeelTranslator.tests(allowed, at));
+        return new DraftHeading(
+                given,
+                at,
+                role,
+                allowed.isEmpty()
+                        ? ""
+                        : FeelTranslator.tests(new DraftCell(allowed, at))
+                                .orElseThrow(() -> at.error(
+                                        "the allowed values " + DisplayText.quote(allowed) + " are no fixed set",
+                                        "Write literals, comparisons or ranges, and put text in double quotes."))
+                                .text());
     }
 
     private DraftRule rule(XmlElement rule, int number, int inputs, int outputs) {
@@ -130,15 +250,7 @@ public final class DmnTables {
                                         + ", and the table has " + DisplayText.count(clauses, side),
                                 "Give it one entry for each.");
             }
-            for (XmlElement entry : entries) {
-                ModelLocation at = place.line(entry.line());
-                if (entry.all("text").isEmpty() && !entry.text().isEmpty()) {
-                    throw at.error(DisplayText.quote(entry.text()) + " is not in a <text> element", "Put it in one.");
-                }
-                String text = entry.text("text");
-                cells.add(new DraftCell(
-                        side.equals("input") ? FeelTranslator.tests(text, at) : FeelTranslator.literal(text, at), at));
-            }
+            entries.forEach(entry -> cells.add(feel(entry)));
         }
         return new DraftRule("rule " + number, "line " + rule.line(), cells);
     }

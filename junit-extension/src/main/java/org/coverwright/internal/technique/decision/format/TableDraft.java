@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.decision.format;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.ModelLocation;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param policy the hit policy, if the format states one
  * @param otherwise the outputs' defaults, by heading; empty if there are none
- * @param decimalCommas whether {@code 1,5} is one and a half
  * @param blankActions whether an action that a rule does not take is left blank
+ * @param required the decisions whose results a DMN table may read
  */
 public record TableDraft(
         ModelLocation place,
@@ -20,9 +21,27 @@ public record TableDraft(
         List<DraftRule> rules,
         @Nullable HitPolicy policy,
         Map<Integer, DraftCell> otherwise,
-        boolean decimalCommas,
+        CellStyle style,
         boolean blankActions,
-        List<String> notes) {
+        List<String> notes,
+        List<RequiredDecision> required) {
+
+    /**
+     * @param names what an expression may call its result
+     * @param outputs the names of its outputs
+     * @param logic reads it as a table. It is asked only if the result is needed, since it may refuse.
+     */
+    public record RequiredDecision(List<String> names, List<String> outputs, Supplier<TableDraft> logic) {}
+
+    /** How the cells are written. */
+    public enum CellStyle {
+        TEXT,
+        /** As text, but {@code 1,5} is one and a half. */
+        DECIMAL_COMMAS,
+        /** In a spreadsheet program, which changes the case of letters and drops the time from a midnight. */
+        SHEET,
+        FEEL
+    }
 
     /** Whether the format says that a heading is an input or an output. */
     public enum HeadingRole {

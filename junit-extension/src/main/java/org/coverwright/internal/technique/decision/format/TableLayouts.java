@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.technique.decision.format.CellGrid.GridRow;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftRule;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 
 /** Tells a grid's headings from its rules. The rules are rows, unless more headings run down a column than across. */
 public final class TableLayouts {
@@ -24,17 +24,22 @@ public final class TableLayouts {
 
     private final CellGrid grid;
     private final HeadingVocabulary vocabulary;
+    private final Set<String> remarks;
+    private final SheetMargins margins;
 
-    private TableLayouts(CellGrid grid, HeadingVocabulary vocabulary) {
+    private TableLayouts(CellGrid grid, HeadingVocabulary vocabulary, List<String> remarks) {
+        this.remarks = remarks.stream().map(NameMatcher::fold).collect(Collectors.toSet());
+        this.margins = new SheetMargins(grid);
         this.grid = grid;
         this.vocabulary = vocabulary;
     }
 
-    public static TableDraft read(CellGrid grid, HeadingVocabulary vocabulary) {
+    /** @param remarks further headings whose cells are only remarks */
+    public static TableDraft read(CellGrid grid, HeadingVocabulary vocabulary, List<String> remarks) {
         if (grid.rows().isEmpty()) {
             throw grid.place().error("there is no table", "Write a row of headings, and a row for each rule.");
         }
-        var layouts = new TableLayouts(grid, vocabulary);
+        var layouts = new TableLayouts(grid, vocabulary, remarks);
         int stub = grid.headingColumn();
         TableDraft draft = grid.headingColumnFit(stub, vocabulary) > grid.headerRowFit(vocabulary)
                 ? layouts.byColumns(stub)
@@ -50,12 +55,17 @@ public final class TableLayouts {
     }
 
     private boolean isLabel(String text) {
-        return isKeyword(NAMES, text) || isKeyword(REMARKS, text);
+        return isKeyword(NAMES, text)
+                || isKeyword(REMARKS, text)
+                || (!text.isEmpty() && remarks.contains(NameMatcher.fold(text)));
     }
 
     private TableDraft byRows() {
         int start = grid.likeliestHeader(vocabulary);
-        GridRow header = grid.rows().get(start);
+        List<GridRow> table = grid.sheet() == null
+                ? grid.rows().subList(start, grid.rows().size())
+                : margins.tableByRows(start, vocabulary);
+        GridRow header = table.get(0);
         List<Integer> columns = IntStream.range(0, header.cells().size())
                 .filter(column -> !header.cell(column).isEmpty() && !isLabel(header.cell(column)))
                 .boxed()
@@ -66,39 +76,42 @@ public final class TableLayouts {
                 .toList();
         int needed = columns.isEmpty() ? 0 : columns.get(columns.size() - 1) + 1;
         var rules = new ArrayList<DraftRule>();
-        for (GridRow row : grid.rows().subList(start + 1, grid.rows().size())) {
-            ModelLocation place = grid.place().line(row.line());
+        for (GridRow row : table.subList(1, table.size())) {
             requireWidth(row, needed, header);
             for (int column = 0; column < row.cells().size(); column++) {
                 if (header.cell(column).isEmpty() && !row.cell(column).isEmpty()) {
-                    throw place.error(
-                            "the cell " + DisplayText.quote(row.cell(column)) + " has no heading above it",
-                            "Remove it, head its column 'notes', or quote a cell that holds the separator.");
+                    throw grid.placeOf(row, column)
+                            .error(
+                                    "the cell " + DisplayText.quote(row.cell(column)) + " has no heading above it",
+                                    "Remove it, head its column 'notes', or quote a cell that holds the separator.");
                 }
             }
             List<DraftCell> cells = columns.stream()
-                    .map(column -> new DraftCell(
-                            row.cell(column), place.then("column " + DisplayText.quote(header.cell(column)))))
+                    .map(column -> grid.cell(row, column, "column " + DisplayText.quote(header.cell(column))))
                     .toList();
-            rules.add(new DraftRule(name(naming.stream().map(row::cell), rules.size()), "line " + row.line(), cells));
+            rules.add(new DraftRule(name(naming.stream().map(row::cell), rules.size()), grid.position(row), cells));
         }
         return draft(columns.stream().map(column -> heading(header, column)).toList(), rules, false, start);
     }
 
     private TableDraft byColumns(int stub) {
         int start = 0;
-        while (grid.rows().get(start).filled() == 1
+        while (start < grid.rows().size() - 1
+                && isTitle(grid.rows().get(start))
                 && !vocabulary.isHeading(grid.rows().get(start).cell(stub))
                 && !isHeader(grid.rows().get(start), stub)) {
             start++;
         }
-        GridRow first = grid.rows().get(start);
+        List<GridRow> table = grid.sheet() == null
+                ? grid.rows().subList(start, grid.rows().size())
+                : margins.tableByColumns(start, stub, vocabulary);
+        GridRow first = table.get(0);
         GridRow header = isHeader(first, stub) ? first : new GridRow(first.line(), List.of());
-        List<GridRow> rows = grid.rows().stream()
-                .skip(isHeader(first, stub) ? start + 1 : start)
+        List<GridRow> rows = table.stream()
+                .skip(isHeader(first, stub) ? 1 : 0)
                 .filter(row -> !isLabel(row.cell(stub)))
                 .filter(row ->
-                        row.filled() > 1 || row.cells().stream().noneMatch(cell -> isKeyword(CellGrid.SECTIONS, cell)))
+                        !isTitle(row) || row.cells().stream().noneMatch(cell -> isKeyword(CellGrid.SECTIONS, cell)))
                 .toList();
         int width =
                 grid.rows().stream().mapToInt(row -> row.cells().size()).max().orElse(0);
@@ -115,13 +128,23 @@ public final class TableLayouts {
                 String position = "column " + (rules.size() + 1);
                 rows.forEach(row -> requireWidth(row, column + 1, first));
                 List<DraftCell> cells = rows.stream()
-                        .map(row -> new DraftCell(
-                                row.cell(column), grid.place().line(row.line()).then(position)))
+                        .map(row -> grid.cell(row, column, position))
                         .toList();
                 rules.add(new DraftRule(name(Stream.of(header.cell(column)), rules.size()), position, cells));
             }
         }
         return draft(rows.stream().map(row -> heading(row, stub)).toList(), rules, true, start);
+    }
+
+    /** Whether the row has one cell, which in a sheet may be merged across several columns. */
+    private boolean isTitle(GridRow row) {
+        return row.filled() == 1
+                || (grid.sheet() != null
+                        && row.cells().stream()
+                                        .filter(cell -> !cell.isEmpty())
+                                        .distinct()
+                                        .count()
+                                == 1);
     }
 
     /** Whether the row names the rules of a table that has them as columns. */
@@ -144,7 +167,7 @@ public final class TableLayouts {
 
     private DraftHeading heading(GridRow row, int column) {
         return new DraftHeading(
-                List.of(row.cell(column)), grid.place().line(row.line()), TableDraft.HeadingRole.EITHER, "");
+                List.of(row.cell(column)), grid.placeOf(row, column), TableDraft.HeadingRole.EITHER, "");
     }
 
     private static String name(Stream<String> labels, int index) {
@@ -157,9 +180,20 @@ public final class TableLayouts {
     private TableDraft draft(List<DraftHeading> headings, List<DraftRule> rules, boolean byColumns, int titleRows) {
         List<String> notes = grid.rows().stream()
                 .limit(titleRows)
-                .map(row -> grid.place().line(row.line()) + " is read as a title: "
+                .map(row -> grid.place().then(grid.position(row)) + " is read as a title: "
                         + DisplayText.quote(String.join(" ", row.cells()).strip()) + ".")
                 .toList();
-        return new TableDraft(grid.place(), headings, rules, null, Map.of(), grid.decimalCommas(), byColumns, notes);
+        return new TableDraft(
+                grid.place(),
+                headings,
+                rules,
+                null,
+                Map.of(),
+                grid.sheet() != null
+                        ? TableDraft.CellStyle.SHEET
+                        : grid.decimalCommas() ? TableDraft.CellStyle.DECIMAL_COMMAS : TableDraft.CellStyle.TEXT,
+                byColumns,
+                ListEdits.joined(notes, margins.notes()),
+                List.of());
     }
 }

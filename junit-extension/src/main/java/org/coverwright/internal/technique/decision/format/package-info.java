@@ -1,4 +1,4 @@
-/** Reads decision tables from text with bars, Markdown, CSV, TSV and DMN, and cause-effect graphs from text. */
+/** Reads decision tables from text with bars, Markdown, CSV, TSV, workbooks and DMN, and cause-effect graphs from text. */
 @NullMarked
 package org.coverwright.internal.technique.decision.format;
 

@@ -2,6 +2,8 @@ package org.coverwright.internal.technique.decision.reader;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +20,7 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.text.TextCursor;
+import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.util.DisplayText;
 
@@ -32,12 +35,18 @@ final class CellReader {
             Pattern.compile("(?<!\\d|\\d[.,])[1-9]\\d{0,2}\\.\\d{3}(?!\\d)");
     private static final Pattern SIGN = Pattern.compile("\u2212(?=\\d)");
 
-    private static final Pattern FORMULA = Pattern.compile("[*<>]|\\.\\.|\\h[-+/]\\h");
+    /** A number with a percent sign that is not the remainder operator. */
+    private static final Pattern PERCENTAGE =
+            Pattern.compile("(?<![\\w]|\\d\\.)(\\d++(?:\\.\\d++)?)(?:%(?!\\h*+[\\w(])|\\h%(?=\\h*+(?:$|[,.)\\]*])))");
 
+    private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("(?<=\\d{4}-\\d\\d-\\d\\d)\\h++(?=\\d\\d:)");
+
+    private final TableDraft.CellStyle style;
     private final boolean decimalCommas;
 
-    CellReader(boolean decimalCommas) {
-        this.decimalCommas = decimalCommas;
+    CellReader(TableDraft.CellStyle style) {
+        this.style = style;
+        this.decimalCommas = style == TableDraft.CellStyle.DECIMAL_COMMAS;
     }
 
     static boolean isDash(String text) {
@@ -59,7 +68,7 @@ final class CellReader {
     /** The values that a condition's cell stands for. */
     ValueSet set(DraftCell cell, ModelParameter like) {
         requireFilled(cell);
-        if (isDash(cell.text())) {
+        if (isDash(cell.text()) || CellWords.meansAnyValue(cell.text(), like)) {
             return like.type().all();
         }
         // An X is not read as true here, since some authors write it for "does not matter".
@@ -69,7 +78,7 @@ final class CellReader {
             return MemberSet.of(truth(cell.text()).get());
         }
         try {
-            return SetNotation.parse(withDecimalPoints(cell, like.type()), cell.place())
+            return SetNotation.parse(CellWords.withCommasForOr(inNotation(cell, like.type()), like), cell.place())
                     .resolve(like, cell.place());
         } catch (ModelException e) {
             // CSV takes the quotes off a cell, so a declared text with a comma or a bracket arrives without them.
@@ -84,7 +93,7 @@ final class CellReader {
     /** The value that an outcome's cell stands for. */
     Value literal(DraftCell cell, ValueType type) {
         requireFilled(cell);
-        String text = withDecimalPoints(cell, type);
+        String text = inNotation(cell, type);
         if (text.equals("null")) {
             return ValueLabels.constant(null);
         }
@@ -101,24 +110,49 @@ final class CellReader {
             String content = requireNonNull(cursor.takeQuoted());
             text = cursor.atEnd() ? content : text;
         }
-        try {
-            return type.literal(text, cell.place());
-        } catch (ModelException e) {
-            throw isNumeric(type) && FORMULA.matcher(text).find()
-                    ? e.withRemedy(
-                            "An outcome is one value, not a formula or a set. Expect a rate or a kind, and calculate in the test.")
-                    : e;
-        }
+        return type.literal(text, cell.place());
     }
 
     private static boolean isNumeric(ValueType type) {
         return type.scale() != null && type.scale().dimension() == ScaleDimension.NUMBER;
     }
 
-    private String withDecimalPoints(DraftCell cell, ValueType type) {
-        if (!isNumeric(type)) {
+    /** The cell's text, with its numbers and times as the notation writes them. */
+    String inNotation(DraftCell cell, ValueType type) {
+        if (style == TableDraft.CellStyle.FEEL || type.scale() == null) {
             return cell.text();
         }
+        if (isNumeric(type)) {
+            return withoutPercentages(withDecimalPoints(cell, type), cell, type);
+        }
+        boolean midnight = style == TableDraft.CellStyle.SHEET
+                && type.javaType() == LocalDateTime.class
+                && cell.text().matches("\\d{4}-\\d\\d-\\d\\d");
+        return midnight
+                ? cell.text() + "T00:00"
+                : SPACE_BEFORE_TIME.matcher(cell.text()).replaceAll("T");
+    }
+
+    private static String withoutPercentages(String text, DraftCell cell, ValueType type) {
+        if (text.indexOf('%') < 0) {
+            return text;
+        }
+        boolean whole = requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
+        if (whole && PERCENTAGE.matcher(text).find() && text.codePoints().noneMatch(Character::isLetter)) {
+            throw cell.place()
+                    .error(
+                            DisplayText.quote(cell.text()) + " is in hundredths, and the parameter is a whole number",
+                            "Declare it as BigDecimal or double, where 5% is 0.05, or leave the % out.");
+        }
+        return PERCENTAGE
+                .matcher(text)
+                .replaceAll(number -> new BigDecimal(number.group(1))
+                        .movePointLeft(2)
+                        .stripTrailingZeros()
+                        .toPlainString());
+    }
+
+    private String withDecimalPoints(DraftCell cell, ValueType type) {
         String text = SIGN.matcher(cell.text()).replaceAll("-");
         boolean whole = requireNonNull(type.scale()).grid() instanceof ValueGrid.Steps;
         if ((decimalCommas || whole) && POINT_BEFORE_THOUSANDS.matcher(text).find()) {

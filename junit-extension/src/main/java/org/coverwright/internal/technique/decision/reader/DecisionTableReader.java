@@ -1,6 +1,10 @@
 package org.coverwright.internal.technique.decision.reader;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.coverwright.DecisionTable;
 import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.Design;
@@ -19,6 +23,7 @@ import org.coverwright.internal.technique.decision.format.DmnTables;
 import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableLayouts;
+import org.coverwright.internal.technique.decision.format.WorkbookReader;
 import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableDesigner;
 import org.coverwright.internal.util.DisplayText;
@@ -27,6 +32,7 @@ import org.coverwright.internal.util.DisplayText;
 public final class DecisionTableReader implements TechniqueReader<DecisionTable> {
 
     private static final String NAME = "@DecisionTable";
+    private static final Pattern WORKBOOK = Pattern.compile("(?is)(.*?\\.(xls[xmb]?|ods|numbers))(?:#(.*))?");
 
     @Override
     public boolean statesRules() {
@@ -49,7 +55,7 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
                 annotation.complete(), annotation.edges(), method.rejection().isPresent());
         RuleTable table = binding.table();
         return UnnamedParts.addedTo(
-                        TableDesigner.design(table, demands, options),
+                        headings.outcomes().assembledIn(TableDesigner.design(table, demands, options)),
                         method,
                         table.inputs().parameters(),
                         PartDemands.ofRules(method))
@@ -68,6 +74,31 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
             throw new ModelLocation(NAME)
                     .error("'decision' chooses among the tables of a DMN file, and there is none", "Remove it.");
         }
+        Matcher workbook = WORKBOOK.matcher(annotation.file());
+        CellGrid grid = annotation.value().isBlank() && workbook.matches()
+                ? sheet(workbook, method, vocabulary)
+                : text(annotation, extension, method, vocabulary);
+        return TableLayouts.read(grid, vocabulary, List.of(annotation.remarks()));
+    }
+
+    private static CellGrid sheet(Matcher name, TestMethod method, HeadingVocabulary vocabulary) {
+        ModelFiles.ModelFile file = ModelFiles.find(name.group(1), method);
+        if (!name.group(2).matches("(?i)xls[xm]")) {
+            throw file.place()
+                    .error(
+                            "this is a workbook in the " + name.group(2).toLowerCase(Locale.ROOT)
+                                    + " format, which Coverwright does not read",
+                            "Save it as an Excel workbook (.xlsx).");
+        }
+        return WorkbookReader.read(
+                file.open(),
+                file.place(),
+                Objects.requireNonNullElse(name.group(3), "").strip(),
+                vocabulary);
+    }
+
+    private static CellGrid text(
+            DecisionTable annotation, String extension, TestMethod method, HeadingVocabulary vocabulary) {
         ModelSource source = method.source(NAME, annotation.value(), annotation.file());
         if (annotation.file().isBlank()
                 && !source.text().contains("|")
@@ -77,14 +108,13 @@ public final class DecisionTableReader implements TechniqueReader<DecisionTable>
                             "the table has no | between its cells",
                             "Separate them with |, or read a CSV file with file = \"...\".");
         }
-        CellGrid grid = switch (extension) {
+        return switch (extension) {
             case "" -> BarGridReader.plain(source);
             case "md", "markdown" -> BarGridReader.markdown(source, vocabulary);
             case "csv", "tsv", "tab" -> CsvGridReader.read(source, vocabulary);
             default ->
                 source.text().contains("|") ? BarGridReader.plain(source) : CsvGridReader.read(source, vocabulary);
         };
-        return TableLayouts.read(grid, vocabulary);
     }
 
     private static HitPolicy policy(DecisionTable annotation, TableDraft draft) {

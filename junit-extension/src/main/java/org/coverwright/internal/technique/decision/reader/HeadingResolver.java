@@ -1,28 +1,28 @@
 package org.coverwright.internal.technique.decision.reader;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.coverwright.ModelException;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
-import org.coverwright.internal.model.domain.ModelParameter;
+import org.coverwright.internal.model.expression.ExpressionNode;
+import org.coverwright.internal.model.expression.ExpressionNode.ChoiceNode;
+import org.coverwright.internal.model.expression.ExpressionParser;
 import org.coverwright.internal.model.expression.ExpressionScope;
-import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.expression.ParsedExpression;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.HeadingVocabulary;
 import org.coverwright.internal.technique.decision.format.TableDraft;
-import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
-import org.coverwright.internal.technique.decision.table.ConditionColumn;
+import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,8 @@ final class HeadingResolver implements HeadingVocabulary {
 
     private static final Set<String> VERDICTS = Set.of("outcome", "result", "expected", "then");
     private static final Pattern NUMBERING = Pattern.compile("^\\p{Alpha}\\d+[:.]\\h+|\\?$");
-    private static final List<Class<?>> COMPUTED_TYPES = List.of(BigInteger.class, BigDecimal.class, Duration.class);
+    private static final Pattern WITH_UNIT =
+            Pattern.compile("(?s)(.+?)\\s*+(?:\\(([^()]++)\\)|\\[([^\\[\\]]++)]|(?:in\\h)?[%\\p{Sc}])");
 
     sealed interface HeadingMeaning {
         default boolean isInput() {
@@ -41,7 +42,7 @@ final class HeadingResolver implements HeadingVocabulary {
 
     record InputHeading(ValueSlot slot) implements HeadingMeaning {}
 
-    record ExpressionHeading(String text, List<ValueSlot> reads) implements HeadingMeaning {}
+    record ExpressionHeading(String text, ExpressionNode node) implements HeadingMeaning {}
 
     /** A heading whose cells are the values of an {@code @Expected} parameter. */
     record ResultHeading(ValueSlot slot) implements HeadingMeaning {}
@@ -58,6 +59,7 @@ final class HeadingResolver implements HeadingVocabulary {
 
     private final TestMethod method;
     private final NamedInputs nameable;
+    private final OutcomeParts outcomes;
     private final List<ValueSlot> inputs;
     private final ExpressionScope scope;
     private final Map<String, Optional<HeadingMeaning>> known = new HashMap<>();
@@ -65,8 +67,13 @@ final class HeadingResolver implements HeadingVocabulary {
     HeadingResolver(TestMethod method) {
         this.method = method;
         this.nameable = new NamedInputs(method);
+        this.outcomes = new OutcomeParts(method);
         this.inputs = nameable.candidates().stream().map(nameable::slotOf).toList();
         this.scope = new ExpressionScope(nameable.candidates());
+    }
+
+    OutcomeParts outcomes() {
+        return outcomes;
     }
 
     NamedInputs inputs() {
@@ -103,34 +110,20 @@ final class HeadingResolver implements HeadingVocabulary {
     }
 
     HeadingMeaning meaningOf(TableDraft.DraftHeading heading) {
-        for (String name : heading.names()) {
-            Optional<ValueSlot> slot = nameable.find(name, heading.place())
-                    .or(() -> heading.role() == HeadingRole.EITHER ? Optional.empty() : byLetters(name));
-            if (slot.isPresent()
-                    && heading.role() != (slot.get().isExpected() ? HeadingRole.INPUT : HeadingRole.OUTPUT)) {
-                return slot.get().isExpected() ? new ResultHeading(slot.get()) : new InputHeading(slot.get());
-            }
-        }
-        if (heading.role() == HeadingRole.EITHER) {
-            return meaningOf(heading.text(), heading.place());
-        }
-        throw heading.place()
-                .error(
-                        "there is no " + (heading.role() == HeadingRole.OUTPUT ? "@Expected" : "input")
-                                + " parameter named " + DisplayText.quote(heading.text()),
-                        "Add one. Expressions in FEEL are not evaluated.");
+        return parameter(heading.text(), heading.place()).orElseGet(() -> meaningOf(heading.text(), heading.place()));
     }
 
-    /** Finds a parameter by a DMN name without the signs that Java names lack, as in {@code Approved/Declined}. */
-    private Optional<ValueSlot> byLetters(String name) {
-        return method.signature().find(name.replaceAll("[/'\u2019.]", ""), method.place());
+    private Optional<HeadingMeaning> parameter(String name, ModelLocation place) {
+        return nameable.find(name, place)
+                .<HeadingMeaning>map(slot -> slot.isExpected() ? new ResultHeading(slot) : new InputHeading(slot))
+                .or(() -> outcomes.find(name, place).map(ResultHeading::new));
     }
 
     private HeadingMeaning meaningOf(String heading, ModelLocation place) {
         String text = NUMBERING.matcher(heading).replaceAll("");
-        Optional<ValueSlot> named = nameable.find(text, place);
+        Optional<HeadingMeaning> named = parameter(text, place).or(() -> withoutUnit(text, place));
         if (named.isPresent()) {
-            return named.get().isExpected() ? new ResultHeading(named.get()) : new InputHeading(named.get());
+            return named.get();
         }
         if (VERDICTS.contains(NameMatcher.fold(text))) {
             return new VerdictHeading();
@@ -139,16 +132,25 @@ final class HeadingResolver implements HeadingVocabulary {
             return new ActionHeading(null, text);
         }
         int equals = text.indexOf('=');
-        Optional<ValueSlot> assigned = equals < 0
-                ? Optional.empty()
-                : method.signature().find(text.substring(0, equals), place).filter(ValueSlot::isExpected);
+        Optional<ValueSlot> assigned = equals < 0 ? Optional.empty() : outcomes.find(text.substring(0, equals), place);
         if (assigned.isPresent()) {
             return new ActionHeading(assigned.get(), text.substring(equals + 1).strip());
         }
-        List<ValueSlot> owners = method.signature().outcomes().stream()
-                .filter(slot -> hasConstant(slot, text))
-                .toList();
+        List<ValueSlot> owners =
+                outcomes.all().stream().filter(slot -> hasConstant(slot, text)).toList();
         return owners.size() == 1 ? new ActionHeading(owners.get(0), text) : expression(text, place);
+    }
+
+    /** The parameter of a heading such as {@code Total (EUR)}. Brackets that hold an input are a call, not a unit. */
+    private Optional<HeadingMeaning> withoutUnit(String heading, ModelLocation place) {
+        Matcher parts = WITH_UNIT.matcher(heading);
+        if (!parts.matches()) {
+            return Optional.empty();
+        }
+        boolean call = parts.group(2) != null
+                && heading.startsWith(parts.group(1) + "(")
+                && nameable.find(parts.group(2), place).isPresent();
+        return call ? Optional.empty() : parameter(parts.group(1), place);
     }
 
     private static boolean hasConstant(ValueSlot slot, String text) {
@@ -160,13 +162,16 @@ final class HeadingResolver implements HeadingVocabulary {
 
     private ExpressionHeading expression(String text, ModelLocation place) {
         boolean plain =
-                text.codePoints().allMatch(point -> Character.isLetterOrDigit(point) || " _".indexOf(point) >= 0);
+                text.codePoints().allMatch(point -> Character.isLetterOrDigit(point) || " _".indexOf(point) >= 0)
+                        || !CellNotation.TextCells.namesInput(new DraftCell(text, place), scope);
         try {
-            List<ValueSlot> reads = column(text, scope, place).subject().variables().stream()
-                    .mapToObj(inputs::get)
-                    .toList();
-            if (!reads.isEmpty()) {
-                return new ExpressionHeading(text, reads);
+            var parsed = new ParsedExpression(text, place, ExpressionParser.read(text, place));
+            if (parsed.node() instanceof ChoiceNode
+                    || !ConditionCells.computed(parsed, scope)
+                            .subject()
+                            .variables()
+                            .isEmpty()) {
+                return new ExpressionHeading(text, parsed.node());
             }
         } catch (ModelException e) {
             if (!plain) {
@@ -176,28 +181,10 @@ final class HeadingResolver implements HeadingVocabulary {
         throw place.error(
                 "the heading " + DisplayText.quote(text) + " binds to no parameter",
                 "Use one of: "
-                        + DisplayText.list(method.signature().leaves().stream()
+                        + DisplayText.list(Stream.concat(method.signature().inputs().stream(), outcomes.all().stream())
                                 .map(ValueSlot::name)
-                                .toList()) + ", or add the parameter. Head a column of remarks 'notes'.");
-    }
-
-    /** The column of an expression, which is a condition, a number or a duration. */
-    static ConditionColumn column(String text, ExpressionScope scope, ModelLocation place) {
-        ModelException asCondition;
-        try {
-            return ConditionColumn.computed(text, scope.condition(text, place).term(), Boolean.class);
-        } catch (ModelException e) {
-            asCondition = e;
-        }
-        for (Class<?> type : COMPUTED_TYPES) {
-            try {
-                ModelParameter like =
-                        ConditionColumn.computed(text, Term.Constant.TRUE, type).parameter();
-                return ConditionColumn.computed(text, scope.valueFor(like, text, place), type);
-            } catch (ModelException e) {
-                asCondition.addSuppressed(e);
-            }
-        }
-        throw asCondition;
+                                .toList())
+                        + ", or add the parameter. If the column holds only remarks, add remarks = "
+                        + DisplayText.literal(text) + " to the annotation.");
     }
 }

@@ -1,15 +1,20 @@
 package org.coverwright.internal.technique.decision.reader;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.coverwright.HitPolicy;
 import org.coverwright.Values;
 import org.coverwright.internal.design.ModelLocation;
@@ -19,6 +24,7 @@ import org.coverwright.internal.model.domain.SetNotation;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.model.domain.ValueTypes;
+import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.TestMethod;
 import org.coverwright.internal.technique.decision.format.TableDraft;
@@ -27,6 +33,7 @@ import org.coverwright.internal.technique.decision.reader.HeadingResolver.Action
 import org.coverwright.internal.technique.decision.reader.HeadingResolver.HeadingMeaning;
 import org.coverwright.internal.technique.decision.reader.HeadingResolver.ResultHeading;
 import org.coverwright.internal.technique.decision.table.OutcomeAggregation;
+import org.coverwright.internal.technique.decision.table.OutcomeFormula;
 import org.coverwright.internal.technique.decision.table.OutputColumn;
 import org.coverwright.internal.technique.decision.table.RuleOutcome;
 import org.coverwright.internal.util.DisplayText;
@@ -41,19 +48,43 @@ final class OutcomeCells {
     private final TableDraft draft;
     private final List<HeadingMeaning> meanings;
     private final HitPolicy policy;
-    private final CellReader cells;
+    private final CellNotation notation;
+    private final boolean feel;
     private final ExceptionTypes exceptions;
     private final List<ValueSlot> slots;
     private final List<OutputColumn> outputs = new ArrayList<>();
 
-    OutcomeCells(TableDraft draft, List<HeadingMeaning> meanings, HitPolicy policy, TestMethod method) {
+    OutcomeCells(
+            TableDraft draft,
+            List<HeadingMeaning> meanings,
+            HitPolicy policy,
+            TestMethod method,
+            OutcomeParts parts,
+            CellNotation notation) {
         this.draft = draft;
         this.meanings = meanings;
         this.policy = policy;
-        this.cells = new CellReader(draft.decimalCommas());
+        this.notation = notation;
+        this.feel = draft.style() == TableDraft.CellStyle.FEEL;
         this.exceptions = new ExceptionTypes(method);
-        this.slots = method.signature().outcomes();
+        this.slots = parts.predicted(this::isHeaded);
+        method.signature().outcomes().stream()
+                .filter(whole -> !slots.contains(whole))
+                .forEach(this::requireMadeOfParts);
         slots.forEach(slot -> outputs.add(output(slot)));
+    }
+
+    private void requireMadeOfParts(ValueSlot whole) {
+        if (isHeaded(whole)) {
+            throw whole.place().error("the table has headings both for it and for its components", "Keep one kind.");
+        } else if (OutcomeAggregation.makesLists(policy)) {
+            elementType(whole);
+        } else if (whole.type().isAssignableFrom(List.class)) {
+            throw whole.place()
+                    .error(
+                            "the hit policy " + policy + " gives one outcome, not a list",
+                            "Declare it as the record itself.");
+        }
     }
 
     static boolean isVerdict(String text) {
@@ -64,17 +95,21 @@ final class OutcomeCells {
         return outputs;
     }
 
-    private OutputColumn output(ValueSlot slot) {
-        boolean headed = meanings.stream()
+    private boolean isHeaded(ValueSlot slot) {
+        return meanings.stream()
                 .anyMatch(meaning -> meaning.equals(new ResultHeading(slot))
                         || (meaning instanceof ActionHeading action && slot.equals(action.slot())));
-        if (!headed && policy != HitPolicy.COLLECT_COUNT) {
+    }
+
+    private OutputColumn output(ValueSlot slot) {
+        if (!isHeaded(slot) && policy != HitPolicy.COLLECT_COUNT) {
             throw draft.place()
                     .error(
                             "no heading names the @Expected parameter '" + slot.name() + "'",
                             "Add one, or remove the parameter.");
         }
-        Class<?> javaType = OutcomeAggregation.makesLists(policy) ? elementType(slot) : slot.type();
+        Class<?> javaType =
+                OutcomeAggregation.makesLists(policy) && slot.isExpected() ? elementType(slot) : slot.type();
         ValueType type = ValueTypes.of(javaType);
         List<Value> priorities = slot.find(Values.class).stream()
                 .flatMap(values -> Arrays.stream(values.value()))
@@ -109,7 +144,18 @@ final class OutcomeCells {
                         "Declare it as List<" + ValueTypes.of(slot.type()).name() + ">.");
     }
 
-    RuleOutcome of(TableDraft.DraftRule rule) {
+    /** The indexes of the inputs that any outcome is calculated from. */
+    BitSet inputsOfFormulas(ExpressionScope scope) {
+        var read = new BitSet();
+        Stream.concat(draft.rules().stream().map(rule -> of(rule, scope)), Stream.ofNullable(otherwise(scope)))
+                .flatMap(outcome -> outcome instanceof RuleOutcome.Returns returns
+                        ? returns.formulas().values().stream()
+                        : Stream.empty())
+                .forEach(formula -> read.or(formula.variables()));
+        return read;
+    }
+
+    RuleOutcome of(TableDraft.DraftRule rule, ExpressionScope scope) {
         var verdicts = new LinkedHashSet<RuleOutcome>();
         var given = new HashMap<ValueSlot, DraftCell>();
         for (int i = 0; i < meanings.size(); i++) {
@@ -118,7 +164,9 @@ final class OutcomeCells {
             if (meaning.isInput() || (cell.text().isEmpty() && draft.blankActions())) {
                 continue;
             }
-            CellReader.requireFilled(cell);
+            if (!feel) {
+                CellReader.requireFilled(cell);
+            }
             ValueSlot slot = meaning instanceof ResultHeading result ? result.slot() : null;
             if (meaning instanceof ActionHeading action) {
                 if (!isMarked(cell)) {
@@ -127,7 +175,7 @@ final class OutcomeCells {
                 slot = action.slot();
                 cell = new DraftCell(action.text(), cell.place());
             }
-            if (isVerdict(cell.text()) && (slot == null || !isConstant(slot, cell.text()))) {
+            if (!feel && isVerdict(cell.text()) && (slot == null || !isConstant(slot, cell.text()))) {
                 verdicts.add(verdict(cell));
             } else if (slot == null) {
                 requireReturning(cell);
@@ -137,7 +185,7 @@ final class OutcomeCells {
         }
         ModelLocation place = draft.place().then(rule.position());
         if (verdicts.isEmpty()) {
-            return returning(given, place);
+            return returning(given, place, scope);
         }
         if (verdicts.size() > 1
                 || given.values().stream()
@@ -181,7 +229,7 @@ final class OutcomeCells {
     }
 
     /** The outcome where no rule matches, if the format states one. An output with no default is then null. */
-    RuleOutcome.@Nullable Returns otherwise() {
+    RuleOutcome.@Nullable Returns otherwise(ExpressionScope scope) {
         var given = new HashMap<ValueSlot, DraftCell>();
         for (int i = 0; i < meanings.size(); i++) {
             if (meanings.get(i) instanceof ResultHeading result) {
@@ -191,25 +239,37 @@ final class OutcomeCells {
         }
         return draft.otherwise().isEmpty() || policy == HitPolicy.COLLECT_COUNT
                 ? null
-                : returning(given, draft.place());
+                : returning(given, draft.place(), scope);
     }
 
-    private RuleOutcome.Returns returning(Map<ValueSlot, DraftCell> given, ModelLocation place) {
+    private RuleOutcome.Returns returning(Map<ValueSlot, DraftCell> given, ModelLocation place, ExpressionScope scope) {
         var values = new ArrayList<Value>();
+        var formulas = new TreeMap<Integer, OutcomeFormula>();
         for (int i = 0; i < slots.size(); i++) {
             OutputColumn output = outputs.get(i);
             DraftCell cell = given.get(slots.get(i));
             if (policy == HitPolicy.COLLECT_COUNT) {
                 values.add(ValueLabels.constant(1));
             } else if (cell != null) {
-                values.add(checked(cells.literal(cell, output.type()), output, cell.place()));
+                CellNotation.CellMeaning<Value> read = notation.outcome(cell, output.type());
+                OutcomeFormula formula =
+                        read.expression() == null ? null : new OutcomeFormula(read.expression(), output, scope, feel);
+                if (formula == null || formula.variables().isEmpty()) {
+                    values.add(checked(
+                            formula == null ? requireNonNull(read.fixed()) : formula.valueAt(List.of(), () -> ""),
+                            output,
+                            cell.place()));
+                } else {
+                    values.add(formula.placeholder());
+                    formulas.put(i, formula);
+                }
             } else if (output.type().javaType() == Boolean.class) {
                 values.add(ValueLabels.constant(false));
             } else {
                 throw place.error("the rule gives '" + output.name() + "' no value", "Write one, or mark an action.");
             }
         }
-        return new RuleOutcome.Returns(values);
+        return new RuleOutcome.Returns(values, formulas);
     }
 
     private static Value checked(Value value, OutputColumn output, ModelLocation place) {
@@ -219,10 +279,7 @@ final class OutcomeCells {
                         "'" + output.name() + "' cannot be null",
                         "Declare it as " + output.type().name() + ".");
             }
-        } else if (!output.priorities().isEmpty()
-                && output.priorities().stream()
-                        .noneMatch(allowed -> OutcomeAggregation.identity(output, allowed)
-                                .equals(OutcomeAggregation.identity(output, value)))) {
+        } else if (!output.allows(value)) {
             throw place.error(
                     DisplayText.quote(value.label()) + " is not a value of '" + output.name() + "'",
                     "Use one of: "

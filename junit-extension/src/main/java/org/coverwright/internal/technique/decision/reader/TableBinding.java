@@ -1,15 +1,16 @@
 package org.coverwright.internal.technique.decision.reader;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.coverwright.HitPolicy;
-import org.coverwright.ModelException;
+import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.Domain;
 import org.coverwright.internal.model.domain.IntervalSet;
 import org.coverwright.internal.model.domain.MemberSet;
@@ -20,8 +21,10 @@ import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.model.expression.ExpressionScope;
 import org.coverwright.internal.model.expression.InputModel;
+import org.coverwright.internal.model.expression.ParsedExpression;
 import org.coverwright.internal.model.expression.PartNesting;
 import org.coverwright.internal.model.expression.Term;
+import org.coverwright.internal.model.solver.DomainSolver;
 import org.coverwright.internal.parameter.ValueSlot;
 import org.coverwright.internal.parameter.method.NamedInputs;
 import org.coverwright.internal.parameter.method.TestMethod;
@@ -29,7 +32,6 @@ import org.coverwright.internal.technique.decision.format.TableDraft;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftCell;
 import org.coverwright.internal.technique.decision.format.TableDraft.DraftHeading;
 import org.coverwright.internal.technique.decision.format.TableDraft.HeadingRole;
-import org.coverwright.internal.technique.decision.reader.HeadingResolver.ExpressionHeading;
 import org.coverwright.internal.technique.decision.reader.HeadingResolver.HeadingMeaning;
 import org.coverwright.internal.technique.decision.reader.HeadingResolver.InputHeading;
 import org.coverwright.internal.technique.decision.table.ConditionColumn;
@@ -37,51 +39,76 @@ import org.coverwright.internal.technique.decision.table.RuleTable;
 import org.coverwright.internal.technique.decision.table.TableRule;
 import org.coverwright.internal.util.DisplayText;
 
-/** Turns a {@link TableDraft} into a {@link RuleTable}, by the names and types of a method's parameters. */
+/**
+ * Turns a {@link TableDraft} into a {@link RuleTable}, by the names and types of a method's parameters. Headings, cells
+ * and formulas may each name inputs. So they are bound twice: to all that could be named, and then to the table's inputs.
+ */
 final class TableBinding {
-
     private final TableDraft draft;
     private final HitPolicy policy;
-    private final TestMethod method;
     private final CellReader cells;
+    private final NamedInputs inputs;
     private final List<HeadingMeaning> meanings;
-    private final List<ValueSlot> slots = new ArrayList<>();
-    private final List<ValueSlot> unmentioned = new ArrayList<>();
+    private final List<ConditionCells> conditions = new ArrayList<>();
+    private final OutcomeCells outcomes;
+    private final List<ParsedExpression> requiredConflicts;
+    private final Map<String, ModelParameter> mentioned = new LinkedHashMap<>();
     private final InputModel model;
     private final List<ModelParameter> parameters;
 
     TableBinding(TableDraft draft, HitPolicy policy, TestMethod method, HeadingResolver headings) {
         this.draft = draft;
         this.policy = policy;
-        this.method = method;
-        this.cells = new CellReader(draft.decimalCommas());
+        this.cells = new CellReader(draft.style());
+        this.inputs = headings.inputs();
+        DmnNames dmn = draft.style() == TableDraft.CellStyle.FEEL
+                ? new DmnNames(draft, method, inputs, headings.outcomes())
+                : null;
         this.meanings = draft.headings().stream()
-                .map(heading -> meaningOf(heading, headings))
+                .map(heading -> dmn == null ? headings.meaningOf(heading) : dmn.meaningOf(heading))
                 .toList();
         requireDistinct();
-        NamedInputs inputs = headings.inputs();
-        var mentioned = new LinkedHashMap<String, ModelParameter>();
-        for (HeadingMeaning meaning : meanings) {
-            List<ValueSlot> reads = meaning instanceof InputHeading input
-                    ? List.of(input.slot())
-                    : meaning instanceof ExpressionHeading expression ? expression.reads() : List.of();
-            reads.forEach(slot -> mentioned.put(slot.path(), narrowed(slot, inputs.parameterOf(slot))));
-        }
-        if (mentioned.isEmpty()) {
+        if (meanings.stream().noneMatch(HeadingMeaning::isInput)) {
             throw draft.place().error("no heading names an input", "Head a column with a parameter or a condition.");
         }
+        var candidates = new ExpressionScope(inputs.candidates().stream()
+                .map(each -> narrowed(inputs.slotOf(each), each))
+                .toList());
+        CellNotation notation =
+                dmn == null ? new CellNotation.TextCells(cells, candidates) : new CellNotation.FeelCells(cells, dmn);
+        var read = new BitSet();
+        for (int i = 0; i < meanings.size(); i++) {
+            if (meanings.get(i).isInput()) {
+                conditions.add(new ConditionCells(draft, i, meanings.get(i), notation, candidates));
+                conditions
+                        .get(conditions.size() - 1)
+                        .columns(candidates)
+                        .forEach(filled -> read.or(filled.column().subject().variables()));
+            }
+        }
+        this.outcomes = new OutcomeCells(draft, meanings, policy, method, headings.outcomes(), notation);
+        BitSet calculatedFrom = outcomes.inputsOfFormulas(candidates);
+        read.or(calculatedFrom);
+        this.requiredConflicts = dmn == null ? List.of() : dmn.conflictsInRequiredTables();
+        requiredConflicts.forEach(
+                conflict -> read.or(candidates.condition(conflict).variables()));
+        boolean solved = !calculatedFrom.isEmpty() || conditions.stream().anyMatch(ConditionCells::hasExpressions);
+        read.stream()
+                .mapToObj(candidates.parameters()::get)
+                .forEach(each -> mentioned.put(each.path(), solved ? withNamedNull(each) : each));
         this.model = inputs.model(List.copyOf(mentioned.values()), true);
         this.parameters = model.parameters();
-        parameters.forEach(parameter -> slots.add(inputs.slotOf(parameter)));
-        slots.stream().filter(slot -> !mentioned.containsKey(slot.path())).forEach(unmentioned::add);
     }
 
-    /** A heading's meaning. Under COLLECT_COUNT, an output means the sole {@code @Expected} parameter, by any name. */
-    private HeadingMeaning meaningOf(DraftHeading heading, HeadingResolver headings) {
-        List<ValueSlot> outcomes = method.signature().outcomes();
-        boolean sole =
-                heading.role() == HeadingRole.OUTPUT && policy == HitPolicy.COLLECT_COUNT && outcomes.size() == 1;
-        return sole ? new HeadingResolver.ResultHeading(outcomes.get(0)) : headings.meaningOf(heading);
+    /** A cell that names null adds it to its column. The solver must find it among the declared values too. */
+    private ModelParameter withNamedNull(ModelParameter parameter) {
+        ValueSlot slot = inputs.slotOf(parameter);
+        return parameter.domain() instanceof RangedDomain range
+                        && !slot.type().isPrimitive()
+                        && range.extras().values().stream().noneMatch(extra -> extra.sample() == null)
+                        && conditions.stream().anyMatch(each -> each.namesNullOf(slot))
+                ? parameter.with(range.withExtras(range.extras().with(ValueLabels.constant(null))))
+                : parameter;
     }
 
     private void requireDistinct() {
@@ -104,7 +131,9 @@ final class TableBinding {
             return parameter;
         }
         DraftHeading heading = draft.headings().get(index);
-        ValueSet allowed = cells.set(new DraftCell(heading.allowed(), heading.place()), parameter);
+        ModelParameter unlisted =
+                parameter.type().javaType() == String.class ? parameter.with(new Domain.Unrestricted()) : parameter;
+        ValueSet allowed = cells.set(new DraftCell(heading.allowed(), heading.place()), unlisted);
         if (parameter.domain() instanceof Domain.Listed listed) {
             return slot.with(Domain.Listed.checked(
                     listed.values().stream()
@@ -131,35 +160,33 @@ final class TableBinding {
     }
 
     List<String> notes() {
-        return unmentioned.stream()
-                .map(slot ->
-                        "No heading names '" + slot.name() + "', so every rule is tested with several of its values.")
+        return parameters.stream()
+                .filter(parameter -> !mentioned.containsKey(parameter.path()))
+                .map(parameter -> "No heading names '" + parameter.name()
+                        + "', so every rule is tested with several of its values.")
                 .toList();
     }
 
     RuleTable table() {
         var scope = new ExpressionScope(parameters);
 
+        requireNoRequiredConflict(scope);
         var columns = new ArrayList<ConditionColumn>();
         var sets = new ArrayList<List<ValueSet>>();
-        for (int i = 0; i < meanings.size(); i++) {
-            if (meanings.get(i) instanceof InputHeading input) {
-                columns.add(columnOf(input.slot()));
-            } else if (meanings.get(i) instanceof ExpressionHeading expression) {
-                columns.add(HeadingResolver.column(
-                        expression.text(), scope, draft.headings().get(i).place()));
-            } else {
-                continue;
+        var read = new BitSet();
+        for (ConditionCells condition : conditions) {
+            for (ConditionCells.FilledColumn filled : condition.columns(scope)) {
+                columns.add(filled.column());
+                sets.add(filled.cells());
+                read.or(filled.column().subject().variables());
             }
-            sets.add(setsUnder(i, columns.get(columns.size() - 1)));
         }
-        for (ValueSlot slot : unmentioned) {
-            ConditionColumn column = columnOf(slot);
+        for (int index = read.nextClearBit(0); index < parameters.size(); index = read.nextClearBit(index + 1)) {
+            ConditionColumn column = ConditionCells.columnOf(index, scope);
             columns.add(column);
             sets.add(Collections.nCopies(
                     draft.rules().size(), column.parameter().type().all()));
         }
-        var outcomes = new OutcomeCells(draft, meanings, policy, method);
         var rules = new ArrayList<TableRule>();
         for (TableDraft.DraftRule entry : draft.rules()) {
             int index = rules.size();
@@ -167,9 +194,33 @@ final class TableBinding {
                     entry.name(),
                     entry.position(),
                     withHolders(sets.stream().map(column -> column.get(index)).toList(), columns),
-                    outcomes.of(entry)));
+                    outcomes.of(entry, scope)));
         }
-        return new RuleTable(draft.place(), model, columns, outcomes.outputs(), rules, policy, outcomes.otherwise());
+        return new RuleTable(
+                draft.place(),
+                model,
+                columns,
+                outcomes.outputs(),
+                rules,
+                policy,
+                outcomes.otherwise(scope),
+                draft.style() == TableDraft.CellStyle.FEEL);
+    }
+
+    /** A DMN engine fails where a required table breaks its hit policy, so no outcome can be expected there. */
+    private void requireNoRequiredConflict(ExpressionScope scope) {
+        for (ParsedExpression conflict : requiredConflicts) {
+            Optional<List<Value>> input = new DomainSolver(parameters)
+                    .solve(Term.and(model.valid(), scope.condition(conflict)), Map.of())
+                    .solution();
+            if (input.isPresent()) {
+                throw conflict.place()
+                        .error(
+                                "conflict: " + conflict.text() + " and an earlier rule both match "
+                                        + model.caseOf(input.get()).describe(),
+                                "Narrow one of them, or choose a hit policy that lets them overlap.");
+            }
+        }
     }
 
     /** A rule's cells, narrowed so that a rule which asks about a part matches only where the part's holder has it. */
@@ -203,66 +254,5 @@ final class TableBinding {
         }
         ruleCells.set(column, ruleCells.get(column).intersect(presence.where()));
         requirePresent(holder, ruleCells, columns);
-    }
-
-    private ConditionColumn columnOf(ValueSlot slot) {
-        int index = slots.indexOf(slot);
-        ModelParameter parameter = parameters.get(index);
-        if (parameter.domain() instanceof Domain.Unrestricted && !slot.type().isAssignableFrom(String.class)) {
-            throw slot.place()
-                    .error(
-                            "the table cannot be checked without knowing the values of "
-                                    + parameter.type().name(),
-                            "List them with @Values or @ValuesFrom.");
-        }
-        return ConditionColumn.of(index, parameter);
-    }
-
-    private List<ValueSet> setsUnder(int heading, ConditionColumn column) {
-        var known = new HashMap<String, ValueSet>();
-        boolean nullable = meanings.get(heading) instanceof InputHeading input
-                && !input.slot().type().isPrimitive();
-        return draft.rules().stream()
-                .map(rule -> rule.cells().get(heading))
-                .map(cell -> known.computeIfAbsent(cell.text(), text -> {
-                    ValueSet set = setOf(cell, column);
-                    MemberSet named = set.offLine();
-                    if (named.named().contains(null) && !named.excluded() && !canBeNull(column, nullable)) {
-                        throw cell.place()
-                                .error(
-                                        DisplayText.quote(column.name()) + " is never null",
-                                        "Declare the parameter with a type that can be, and with @Values(withNull = true).");
-                    }
-                    return nullable ? set : withoutNull(set, named);
-                }))
-                .toList();
-    }
-
-    private ValueSet setOf(DraftCell cell, ConditionColumn column) {
-        try {
-            return cells.set(cell, column.parameter());
-        } catch (ModelException e) {
-            String remedy = CellHints.remedyFor(
-                            cell.text(), column.name(), method.signature().inputs())
-                    .orElseThrow(() -> e);
-            throw cell.place().error(DisplayText.quote(cell.text()) + " is not a set of values", remedy, e);
-        }
-    }
-
-    private static boolean canBeNull(ConditionColumn column, boolean nullable) {
-        return column.parameter().domain() instanceof Domain.Listed listed
-                ? listed.values().stream().anyMatch(value -> value.sample() == null)
-                : nullable;
-    }
-
-    /** The set without null among its named values, so that {@code not(null)} does not add null to the column. */
-    private static ValueSet withoutNull(ValueSet set, MemberSet named) {
-        if (!named.named().contains(null)) {
-            return set;
-        }
-        var rest = new LinkedHashSet<>(named.named());
-        rest.remove(null);
-        var members = new MemberSet(rest, named.excluded());
-        return set instanceof IntervalSet intervals ? new IntervalSet(intervals.parts(), members) : members;
     }
 }

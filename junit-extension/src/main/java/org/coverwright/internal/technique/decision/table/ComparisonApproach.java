@@ -37,6 +37,11 @@ record ComparisonApproach(String text, boolean inside, Term condition, Term.@Nul
         return approaches;
     }
 
+    /** Any input for which the condition holds. */
+    static ComparisonApproach where(Term condition) {
+        return new ComparisonApproach("", true, condition, null);
+    }
+
     /** A narrower approach, which is met only by inputs that are exactly as far from the line as these values. */
     ComparisonApproach asNearAs(List<Value> values) {
         if (line == null) {

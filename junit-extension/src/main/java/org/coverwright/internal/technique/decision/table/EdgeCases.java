@@ -52,6 +52,8 @@ final class EdgeCases {
         List<Predicate<EdgeTarget>> phases =
                 List.of(target -> target.essential() && !target.inside(), EdgeTarget::essential, target -> true);
         String cause = "the edges of " + DisplayText.count(hits.size(), "rule") + " need them";
+        options.requireCasesWithinLimit(
+                BigInteger.valueOf(targets.leastCases(rules)), place, cause, "Set edges = false");
         for (Predicate<EdgeTarget> phase : phases) {
             for (int rule = 0; rule < hits.size(); rule++) {
                 var finder = new EdgeInputFinder(hits, search, rule);
@@ -134,7 +136,7 @@ final class EdgeCases {
 
     private RuleRegion narrowedToMoreTargets(RuleRegion room) {
         RuleRegion box = room;
-        int[] near = hits.rulesNear(room);
+        int[] near = targets.rulesNear(room);
         int[] matching = hits.rulesAt(room);
         // The targets outside rules go first, because few inputs can meet them.
         for (boolean inside : new boolean[] {false, true}) {

@@ -28,6 +28,11 @@ record EdgeTarget(
     /** Up to this many values that a cell does not name get a target each. More of them share one. */
     private static final int MOST_TRIED_SINGLY = 8;
 
+    /** On an axis of more segments than this, a target outside a cell stays {@link #nearby near} that cell. */
+    private static final int LONG_AXIS = 512;
+
+    private static final int REACH = 32;
+
     /**
      * The targets of one cell.
      *
@@ -44,6 +49,9 @@ record EdgeTarget(
         var essential = new LinkedHashSet<SegmentSet>();
         var further = new LinkedHashSet<SegmentSet>();
         SegmentSet outside = axis.all().minus(cell);
+        if (outside.isEmpty() && axis.column().cell() != null) {
+            return List.of(); // The column stands for another rule's cell.
+        }
         SegmentSet members = cell.intersect(axis.listed());
         addEach(outside.isEmpty() && members.size() > MOST_TRIED_SINGLY ? SegmentSet.NONE : members, essential);
         addEach(named, essential);
@@ -71,15 +79,15 @@ record EdgeTarget(
                 int to = i + MOST_TRIED_SINGLY < runs.size()
                         ? runs.get(i + MOST_TRIED_SINGLY).first()
                         : axis.ordered().size();
-                further.add(SegmentSet.range(from, run.first() - 1).intersect(outside));
-                further.add(SegmentSet.range(run.last() + 2, to).intersect(outside));
+                further.add(nearby(SegmentSet.range(from, run.first() - 1).intersect(outside), run, axis));
+                further.add(nearby(SegmentSet.range(run.last() + 2, to).intersect(outside), run, axis));
             }
         }
         SegmentSet excluded = outside.minus(axis.ordered()).minus(named);
         if (excluded.size() <= Math.max(MOST_TRIED_SINGLY, members.size())) {
             addEach(excluded, essential);
         } else {
-            essential.add(excluded);
+            essential.add(nearby(excluded, cell, axis));
         }
         further.removeAll(essential);
         var targets = new ArrayList<EdgeTarget>();
@@ -93,6 +101,12 @@ record EdgeTarget(
             targets.add(new EdgeTarget(rule, index, side, side.intersects(cell), false, approach));
         }
         return targets;
+    }
+
+    /** Otherwise each of thousands of bands would have a target that nearly every case meets, at a quadratic cost. */
+    private static SegmentSet nearby(SegmentSet side, SegmentSet cell, ColumnAxis axis) {
+        SegmentSet near = side.intersect(SegmentSet.range(Math.max(0, cell.first() - REACH), cell.last() + REACH));
+        return axis.all().size() <= LONG_AXIS || near.isEmpty() ? side : near;
     }
 
     private static void addEach(SegmentSet values, Set<SegmentSet> sides) {

@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.decision.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +24,9 @@ final class EdgeTargets {
 
     /** The number of each cell's first target, rule by rule and axis by axis. */
     private final int[] starts;
+
+    /** Each rule's box, widened on each axis to hold the rule's targets. */
+    private final RegionIndex reach;
 
     /** @param deciding the rules that decide some input. The others get only optional targets, outside them. */
     EdgeTargets(TableInputSpace space, RuleHits hits, Set<Integer> deciding) {
@@ -61,6 +65,39 @@ final class EdgeTargets {
             outside.set(index, !all.get(index).inside());
         }
         outside.set(all.size());
+        var widened = new ArrayList<>(hits.boxes());
+        for (EdgeTarget target : all) {
+            RuleRegion box = widened.get(target.rule());
+            if (!target.inside()) {
+                widened.set(
+                        target.rule(),
+                        box.with(target.axis(), box.side(target.axis()).union(target.side())));
+            }
+        }
+        this.reach = new RegionIndex(space.whole(), widened);
+    }
+
+    /** In order, the rules that may have a target in the box. */
+    int[] rulesNear(RuleRegion box) {
+        return reach.find(box);
+    }
+
+    /** A number of cases that the targets are sure to need, found without making any. */
+    long leastCases(Set<Integer> deciding) {
+        long total = 0;
+        for (int rule : deciding) {
+            var points = new int[space.axes().size()];
+            for (EdgeTarget target :
+                    all.subList(firstTarget(rule, RuleRegion.NO_AXIS), endOfTargets(rule, RuleRegion.NO_AXIS))) {
+                points[target.axis()] +=
+                        target.essential() && target.inside() && target.side().size() == 1 ? 1 : 0;
+            }
+            boolean alone = !space.isLinked() && hits.rulesAt(hits.box(rule)).length == 1;
+            total += alone
+                    ? Arrays.stream(points).reduce(1, Math::max)
+                    : !hits.accumulates() && !hits.isUnordered() ? 1 : 0;
+        }
+        return total;
     }
 
     int size() {
@@ -91,8 +128,11 @@ final class EdgeTargets {
             return;
         }
         int[] matching = hits.rulesAt(input);
-        for (int rule : hits.rulesNear(input)) {
+        for (int rule : rulesNear(input)) {
             int miss = hits.box(rule).soleMiss(input);
+            if (miss == RuleRegion.SEVERAL_AXES) {
+                continue;
+            }
             EdgeExposure exposure = EdgeExposure.of(hits, rule, miss == RuleRegion.NO_AXIS, matching);
             for (int index = next(firstTarget(rule, miss), miss);
                     index < endOfTargets(rule, miss);

@@ -13,7 +13,9 @@ import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.NumberScale;
 import org.coverwright.internal.model.domain.Rational;
 import org.coverwright.internal.model.domain.ScaleDimension;
+import org.coverwright.internal.model.domain.ValueGrid;
 import org.coverwright.internal.model.domain.ValueLabels;
+import org.coverwright.internal.model.domain.ValueType;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +53,14 @@ public final class OutcomeAggregation {
             case COLLECT_MIN, COLLECT_MAX -> {
                 requireOneOutput(table, EnumSet.allOf(ScaleDimension.class), "ordered");
                 boolean least = table.policy() == HitPolicy.COLLECT_MIN;
-                yield order.thenComparing(rule ->
-                        least ? position(table, rule) : position(table, rule).negate());
+                yield table.hasFormulas()
+                        ? order
+                        : order.thenComparing(rule -> {
+                            Rational position = rule.outcome() instanceof RuleOutcome.Returns returns
+                                    ? position(table, rule, returns.values().get(0))
+                                    : Rational.ZERO;
+                            return least ? position : position.negate();
+                        });
             }
         };
     }
@@ -71,6 +79,16 @@ public final class OutcomeAggregation {
             List<Object> ranked = output.priorities().stream()
                     .map(value -> identity(output, value))
                     .toList();
+            for (TableRule rule : ranked.isEmpty() ? List.<TableRule>of() : table.rules()) {
+                if (rule.formulas().containsKey(index)) {
+                    throw table.place()
+                            .then(rule.position())
+                            .error(
+                                    "the hit policy " + table.policy() + " cannot rank a formula for '" + output.name()
+                                            + "'",
+                                    "Write one rule for each of its values.");
+                }
+            }
             order = order.thenComparingInt(rule -> {
                 int rank = rule.outcome() instanceof RuleOutcome.Returns returns
                         ? ranked.indexOf(identity(output, returns.values().get(index)))
@@ -92,11 +110,7 @@ public final class OutcomeAggregation {
         }
     }
 
-    private static Rational position(RuleTable table, TableRule rule) {
-        if (!(rule.outcome() instanceof RuleOutcome.Returns returns)) {
-            return Rational.ZERO;
-        }
-        Value value = returns.values().get(0);
+    static Rational position(RuleTable table, TableRule rule, Value value) {
         if (table.outputs().get(0).type().datum(value.sample()) instanceof Rational position) {
             return position;
         }
@@ -105,51 +119,57 @@ public final class OutcomeAggregation {
                 .error(table.policy() + " cannot take in " + DisplayText.quote(value.label()), "Write a finite value.");
     }
 
-    /** The outcome where no rule matches, or null if there is none that the test could be given. */
-    static RuleOutcome.@Nullable Returns defaultOutcome(RuleTable table) {
-        RuleOutcome.Returns stated = table.otherwise();
-        if (stated != null) {
-            return makesLists(table.policy())
-                    ? new RuleOutcome.Returns(stated.values().stream()
-                            .map(value -> list(List.of(value)))
-                            .toList())
-                    : stated;
-        }
-        return switch (table.policy()) {
-            case COLLECT, COLLECT_SUM, COLLECT_COUNT -> new RuleOutcome.Returns(combinedValues(table, List.of()));
-            case COLLECT_MIN, COLLECT_MAX ->
-                table.outputs().get(0).nullable() ? new RuleOutcome.Returns(List.of(ValueLabels.constant(null))) : null;
-            default -> null;
-        };
+    /** Whether the policy picks the least or the greatest outcome. */
+    static boolean picksExtreme(HitPolicy policy) {
+        return policy == HitPolicy.COLLECT_MIN || policy == HitPolicy.COLLECT_MAX;
     }
 
-    /** The outputs' values under a policy that accumulates. None of the given rules may throw or be impossible. */
-    static List<Value> combinedValues(RuleTable table, List<TableRule> rules) {
+    /** The outcome where no rule matches, or null if there is none that the test could be given. */
+    static RuleOutcome.@Nullable Returns defaultOutcome(RuleTable table) {
+        if (table.otherwise() != null) {
+            return table.otherwise();
+        }
+        if (picksExtreme(table.policy()) || (table.policy() == HitPolicy.COLLECT_SUM && table.emptySumIsNull())) {
+            return table.outputs().get(0).nullable()
+                    ? new RuleOutcome.Returns(List.of(ValueLabels.constant(null)))
+                    : null;
+        }
+        return collects(table.policy()) ? new RuleOutcome.Returns(combinedValues(table, List.of(), List.of())) : null;
+    }
+
+    /**
+     * The outputs' values under a policy that makes lists, sums or counts.
+     *
+     * @param outcomes the values that each of the rules gives
+     */
+    static List<Value> combinedValues(RuleTable table, List<TableRule> rules, List<List<Value>> outcomes) {
         if (makesLists(table.policy())) {
             return IntStream.range(0, table.outputs().size())
-                    .mapToObj(i -> list(rules.stream()
-                            .map(rule -> ((RuleOutcome.Returns) rule.outcome())
-                                    .values()
-                                    .get(i))
-                            .toList()))
+                    .mapToObj(i ->
+                            list(outcomes.stream().map(values -> values.get(i)).toList()))
                     .toList();
         }
         BigDecimal total = BigDecimal.valueOf(rules.size());
         if (table.policy() == HitPolicy.COLLECT_SUM) {
-            total = rules.stream().map(rule -> summand(table, rule)).reduce(BigDecimal.ZERO, BigDecimal::add);
+            total = IntStream.range(0, rules.size())
+                    .mapToObj(i -> summand(table, rules.get(i), outcomes.get(i).get(0)))
+                    .reduce(BigDecimal.ZERO, BigDecimal::add);
+        }
+        ValueType type = table.outputs().get(0).type();
+        if (type.scale() != null && type.scale().grid() instanceof ValueGrid.Floating) {
+            return List.of(ValueLabels.constant(type.scale().instance().apply(Rational.of(total))));
         }
         ModelLocation place = table.place()
                 .then("the total of "
                         + DisplayText.list(rules.stream().map(TableRule::name).toList()));
-        return List.of(table.outputs().get(0).type().literal(total.toPlainString(), place));
+        return List.of(type.literal(total.toPlainString(), place));
     }
 
     /** A rule's number with the decimal places that it was written with, so that a sum of prices keeps them. */
-    private static BigDecimal summand(RuleTable table, TableRule rule) {
-        Object value = ((RuleOutcome.Returns) rule.outcome()).values().get(0).sample();
-        return value instanceof BigDecimal decimal
+    private static BigDecimal summand(RuleTable table, TableRule rule, Value value) {
+        return value.sample() instanceof BigDecimal decimal
                 ? decimal
-                : position(table, rule).toDecimal();
+                : position(table, rule, value).toDecimal();
     }
 
     private static Value list(List<Value> items) {

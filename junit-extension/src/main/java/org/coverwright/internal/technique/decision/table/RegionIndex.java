@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds the boxes that meet or nearly meet a given box, without looking at each of them. For a few marks along each
+ * Finds the boxes that meet a given box, without looking at each of them. For a few marks along each
  * axis, the index holds two bit sets: the boxes that start before the mark, and those that end after it.
  */
 final class RegionIndex {
@@ -40,32 +40,28 @@ final class RegionIndex {
         }
     }
 
-    /** In order, the boxes that meet the given box, or with {@code near} those that miss it on at most one axis. */
-    int[] find(RuleRegion box, boolean near) {
+    /** In order, the boxes that meet the given box. */
+    int[] find(RuleRegion box) {
         var meeting = new long[words];
-        var nearly = new long[words];
+
         Arrays.fill(meeting, -1L);
-        Arrays.fill(nearly, -1L);
+
         var none = new long[words];
         for (int axis = 0; axis < spacing.length; axis++) {
             SegmentSet side = box.side(axis);
             long[] before = side.isEmpty() ? none : started[axis][side.last() / spacing[axis]];
             long[] after = side.isEmpty() ? none : unfinished[axis][side.first() / spacing[axis]];
             for (int word = 0; word < words; word++) {
-                long overlapping = before[word] & after[word];
-                nearly[word] = meeting[word] | (nearly[word] & overlapping);
-                meeting[word] &= overlapping;
+                meeting[word] &= before[word] & after[word];
             }
         }
-        BitSet candidates = BitSet.valueOf(near ? nearly : meeting);
+        BitSet candidates = BitSet.valueOf(meeting);
         var found = new int[candidates.cardinality()];
         int count = 0;
         for (int index = candidates.nextSetBit(0);
                 index >= 0 && index < boxes.size();
                 index = candidates.nextSetBit(index + 1)) {
-            if (near
-                    ? boxes.get(index).soleMiss(box) != RuleRegion.SEVERAL_AXES
-                    : boxes.get(index).intersects(box)) {
+            if (boxes.get(index).intersects(box)) {
                 found[count++] = index;
             }
         }

@@ -49,9 +49,11 @@ final class RegionSearch {
 
     private final TableInputSpace space;
     private final long work;
+    private final boolean prunes;
 
     RegionSearch(TableInputSpace space, DesignOptions options) {
         this.space = space;
+        this.prunes = space.hasCellColumns();
         this.work = options.thorough() ? 20 * WORK : WORK;
     }
 
@@ -85,7 +87,9 @@ final class RegionSearch {
                 SolverAnswer answer = space.inputIn(box, approach);
                 answer.solution().ifPresent(values -> witnesses.add(new RegionWitness(box, values)));
                 decided &= !(answer instanceof SolverAnswer.Undecided);
-                budget.spend(careful && space.isLinked() ? SOLVER_WORK : 0);
+                budget.spend(careful && (space.isLinked() || approach != null) ? SOLVER_WORK : 0);
+            } else if (careful && prunes && space.inputIn(box, null) instanceof SolverAnswer.Impossible) {
+                budget.spend(SOLVER_WORK);
             } else {
                 AxisSplit split = careful
                         ? leastDividing(region)

@@ -53,32 +53,30 @@ final class RuleCounts {
     /** Each segment's class, by partition refinement: each cell splits the classes that it meets. */
     private static int[] classes(int segments, Set<SegmentSet> cells) {
         var classes = new int[segments];
+        var sizes = new int[segments + 1];
+        var inCell = new int[segments + 1];
+        var movedTo = new int[segments + 1];
+        sizes[0] = segments;
         int used = 0;
         for (SegmentSet cell : cells) {
-            // For each class so far, the new class of its members in this cell, or 0 if none has been seen.
-            var movedTo = new int[used + 1];
-            for (int segment : cell.toArray()) {
-                if (movedTo[classes[segment]] == 0) {
-                    movedTo[classes[segment]] = ++used;
-                }
-                classes[segment] = movedTo[classes[segment]];
+            int[] members = cell.toArray();
+            for (int segment : members) {
+                inCell[classes[segment]]++;
             }
-            used = renumber(classes, used);
+            for (int segment : members) {
+                int old = classes[segment];
+                if (inCell[old] > 0) {
+                    // A class that lies wholly in the cell keeps its number, so there are never more classes than
+                    // segments.
+                    movedTo[old] = inCell[old] == sizes[old] ? old : ++used;
+                    sizes[old] -= inCell[old];
+                    sizes[movedTo[old]] += inCell[old];
+                    inCell[old] = 0;
+                }
+                classes[segment] = movedTo[old];
+            }
         }
         return classes;
-    }
-
-    /** Closes the holes in the numbering, and gives the highest number that is left. */
-    private static int renumber(int[] classes, int highest) {
-        var numbers = new int[highest + 1];
-        int used = 0;
-        for (int segment = 0; segment < classes.length; segment++) {
-            if (numbers[classes[segment]] == 0) {
-                numbers[classes[segment]] = ++used;
-            }
-            classes[segment] = numbers[classes[segment]];
-        }
-        return used;
     }
 
     private static BigInteger classesIn(SegmentSet cell, int[] classes) {

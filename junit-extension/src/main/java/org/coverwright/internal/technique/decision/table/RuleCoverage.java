@@ -46,7 +46,7 @@ final class RuleCoverage extends ListedCriterion<Integer> {
     @Override
     public void planned(Case testCase, IntConsumer items) {
         if (testCase.valid()) {
-            for (int rule : hits.deciding(hits.rulesAt(space.locate(testCase.values())))) {
+            for (int rule : hits.deciding(hits.rulesAt(space.locate(testCase.values())), testCase.values())) {
                 Optional.ofNullable(numberOf(rule)).ifPresent(items::accept);
             }
         }

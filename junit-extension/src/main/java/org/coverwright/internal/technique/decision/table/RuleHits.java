@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.decision.table;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +12,9 @@ import org.coverwright.HitPolicy;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
+import org.coverwright.internal.model.domain.Rational;
+import org.coverwright.internal.model.expression.ComparisonOperator;
+import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,11 @@ import org.jspecify.annotations.Nullable;
 final class RuleHits {
 
     private final RuleTable table;
+    private final TableInputSpace space;
+
+    /** Whether the least or greatest outcome wins and formulas make it depend on the input which rule has that. */
+    private final boolean competing;
+
     private final List<TableRule> rules;
     private final List<RuleRegion> boxes;
     private final RegionIndex boxIndex;
@@ -43,6 +52,8 @@ final class RuleHits {
 
     RuleHits(RuleTable table, TableInputSpace space) {
         this.table = table;
+        this.space = space;
+        this.competing = OutcomeAggregation.picksExtreme(table.policy()) && table.hasFormulas();
         this.precedence = OutcomeAggregation.precedence(table);
         this.writtenIndex = IntStream.range(0, table.rules().size())
                 .boxed()
@@ -113,11 +124,12 @@ final class RuleHits {
         return outcomes[index] == outcomeOfNone;
     }
 
-    /** Whether every matching rule adds to the outcome. */
+    /** Whether every matching rule adds to the outcome, or may do so. */
     boolean accumulates() {
         return switch (table.policy()) {
             case RULE_ORDER, OUTPUT_ORDER, COLLECT, COLLECT_SUM, COLLECT_COUNT -> true;
-            case UNIQUE, ANY, FIRST, PRIORITY, COLLECT_MIN, COLLECT_MAX -> false;
+            case COLLECT_MIN, COLLECT_MAX -> competing;
+            case UNIQUE, ANY, FIRST, PRIORITY -> false;
         };
     }
 
@@ -143,28 +155,95 @@ final class RuleHits {
 
     /** The rules that meet the box, in order. */
     int[] rulesAt(RuleRegion box) {
-        return boxIndex.find(box, false);
+        return boxIndex.find(box);
     }
 
-    /** The rules that miss the box on at most one axis, in order. */
-    int[] rulesNear(RuleRegion box) {
-        return boxIndex.find(box, true);
+    /** The boxes of the rules that keep this one out of the outcome wherever they match too. */
+    List<RuleRegion> boxesHiding(int rule) {
+        return Arrays.stream(rulesAt(box(rule)))
+                .filter(other -> hides(other, rule))
+                .mapToObj(this::box)
+                .toList();
     }
 
-    /** Those of the matching rules that make the outcome. */
-    int[] deciding(int[] matching) {
-        return Arrays.stream(matching)
+    /** Where the rule's outcome is as good as that of each rule that matches too; null unless outcomes compete so. */
+    @Nullable
+    ComparisonApproach winning(int rule) {
+        if (!competing || !(rule(rule).outcome() instanceof RuleOutcome.Returns own)) {
+            return null;
+        }
+        var terms = new ArrayList<Term>();
+        for (int other : rulesAt(box(rule))) {
+            if (other != rule && rule(other).outcome() instanceof RuleOutcome.Returns rival) {
+                terms.add(Term.or(
+                        new Term.Not(space.within(box(other))),
+                        own.compared(asGood(), rival, 0, table.outputs().get(0))));
+            }
+        }
+        return ComparisonApproach.where(new Term.And(terms));
+    }
+
+    private ComparisonOperator asGood() {
+        return table.policy() == HitPolicy.COLLECT_MIN ? ComparisonOperator.AT_MOST : ComparisonOperator.AT_LEAST;
+    }
+
+    /** Where two rules that may overlap with equal outcomes give different ones; null if that is everywhere. */
+    @Nullable
+    ComparisonApproach differing(int first, int second) {
+        if (table.policy() == HitPolicy.UNIQUE
+                || !(rule(first).outcome() instanceof RuleOutcome.Returns one
+                        && rule(second).outcome() instanceof RuleOutcome.Returns other)
+                || (one.formulas().isEmpty() && other.formulas().isEmpty())) {
+            return null;
+        }
+        return ComparisonApproach.where(new Term.Or(IntStream.range(
+                        0, one.values().size())
+                .filter(i ->
+                        !one.values().get(i).key().equals(other.values().get(i).key()))
+                .mapToObj(i -> one.compared(
+                        ComparisonOperator.UNEQUAL, other, i, table.outputs().get(i)))
+                .toList()));
+    }
+
+    /** Those of the rules that match an input which make its outcome. */
+    int[] deciding(int[] matching, List<Value> input) {
+        int[] visible = Arrays.stream(matching)
                 .filter(index -> !hides(matching[0], index))
                 .toArray();
+        if (!competing
+                || !Arrays.stream(visible).allMatch(index -> rule(index).outcome() instanceof RuleOutcome.Returns)) {
+            return visible;
+        }
+        List<Rational> results = Arrays.stream(visible)
+                .mapToObj(index -> OutcomeAggregation.position(
+                        table,
+                        rule(index),
+                        valuesOf(rule(index).outcome(), input).get(0)))
+                .toList();
+        return IntStream.range(0, visible.length)
+                .filter(i -> results.stream()
+                        .allMatch(rival -> asGood().holds(results.get(i).compareTo(rival))))
+                .map(i -> visible[i])
+                .toArray();
+    }
+
+    private List<Value> valuesOf(RuleOutcome outcome, List<Value> input) {
+        return ((RuleOutcome.Returns) outcome).at(space.masked(input), () -> space.describe(input));
     }
 
     /** The case with its title and outcome, or empty if the table gives the input no outcome. */
     Optional<Case> complete(Case inputs, int[] matching) {
+        List<Value> input = inputs.values();
         if (matching.length == 0) {
-            return Optional.ofNullable(otherwise).map(outcome -> expecting(inputs.titled("no rule"), outcome.values()));
+            boolean listed = table.otherwise() != null && OutcomeAggregation.makesLists(table.policy());
+            return Optional.ofNullable(otherwise)
+                    .map(outcome -> valuesOf(outcome, input))
+                    .map(values ->
+                            listed ? OutcomeAggregation.combinedValues(table, List.of(), List.of(values)) : values)
+                    .map(values -> expecting(inputs.titled("no rule"), values));
         }
         List<TableRule> deciding =
-                Arrays.stream(deciding(matching)).mapToObj(rules::get).toList();
+                Arrays.stream(deciding(matching, input)).mapToObj(rules::get).toList();
         Case titled = inputs.titled(
                 DisplayText.list(deciding.stream().map(TableRule::name).toList()));
         if (deciding.stream().anyMatch(rule -> rule.outcome() instanceof RuleOutcome.MarkedImpossible)) {
@@ -176,9 +255,14 @@ final class RuleHits {
         }
         return Optional.of(expecting(
                 titled,
-                accumulates()
-                        ? OutcomeAggregation.combinedValues(table, deciding)
-                        : ((RuleOutcome.Returns) first).values()));
+                accumulates() && !competing
+                        ? OutcomeAggregation.combinedValues(
+                                table,
+                                deciding,
+                                deciding.stream()
+                                        .map(rule -> valuesOf(rule.outcome(), input))
+                                        .toList())
+                        : valuesOf(first, input)));
     }
 
     private Case expecting(Case inputs, List<Value> values) {

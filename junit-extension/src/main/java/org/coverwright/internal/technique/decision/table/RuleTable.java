@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns the conditions, which include a column for each parameter that no expression reads
  * @param otherwise the outcome where no rule matches, if the table states one
+ * @param emptySumIsNull whether, as in DMN, the sum of no outcomes is null and not zero
  */
 public record RuleTable(
         ModelLocation place,
@@ -19,8 +20,13 @@ public record RuleTable(
         List<OutputColumn> outputs,
         List<TableRule> rules,
         HitPolicy policy,
-        RuleOutcome.@Nullable Returns otherwise) {
+        RuleOutcome.@Nullable Returns otherwise,
+        boolean emptySumIsNull) {
 
-    /** Rules are compared in pairs, so the cost grows with the square of their number. */
+    /** Rules that overlap are compared in pairs, so the cost can grow with the square of their number. */
     public static final int MOST_RULES = 20_000;
+
+    boolean hasFormulas() {
+        return rules.stream().anyMatch(rule -> !rule.formulas().isEmpty());
+    }
 }

@@ -145,6 +145,11 @@ final class SegmentSet {
         return other.containsAll(this) ? this : keep(other, true);
     }
 
+    SegmentSet union(SegmentSet other) {
+        SegmentSet all = range(0, Math.max(end, other.end));
+        return all.minus(all.minus(this).minus(other));
+    }
+
     SegmentSet minus(SegmentSet other) {
         return keep(other, false);
     }

@@ -1,7 +1,6 @@
 package org.coverwright.internal.technique.decision.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +68,8 @@ final class TableAnalysis {
         List<RuleRegion> higher = IntStream.range(0, hits.isUnordered() ? 0 : first)
                 .mapToObj(hits::box)
                 .toList();
-        RegionSearch.RegionAnswer result = search.find(hits.box(first).intersect(hits.box(second)), higher, null);
+        RegionSearch.RegionAnswer result =
+                search.find(hits.box(first).intersect(hits.box(second)), higher, hits.differing(first, second));
         String both = hits.rule(first) + " and " + hits.rule(second);
         if (result.isFound()) {
             boolean same = hits.box(first).equals(hits.box(second));
@@ -121,12 +121,8 @@ final class TableAnalysis {
     /** Finds an input that the rule decides, or why there is none. The twin is an earlier rule with the same cells. */
     private void checkRule(int index, @Nullable Integer twin) {
         TableRule rule = hits.rule(index);
-        RuleRegion box = hits.box(index);
-        List<RuleRegion> hiding = Arrays.stream(hits.rulesAt(box))
-                .filter(other -> hits.hides(other, index))
-                .mapToObj(hits::box)
-                .toList();
-        RegionSearch.RegionAnswer deciding = search.find(box, hiding, null);
+
+        RegionSearch.RegionAnswer deciding = search.find(hits.box(index), hits.boxesHiding(index), hits.winning(index));
         if (deciding.isFound()) {
             List<Value> input = deciding.first().values();
             examples.put(index, input);
@@ -155,7 +151,7 @@ final class TableAnalysis {
         RegionSearch.RegionAnswer matching = search.find(hits.box(index), List.of(), null);
         if (matching.isFound()) {
             List<Value> input = matching.first().values();
-            TableRule winner = hits.rule(hits.rulesAt(space.locate(input))[0]);
+            TableRule winner = hits.rule(hits.deciding(hits.rulesAt(space.locate(input)), input)[0]);
             String cause = "other rules take all its inputs, as " + winner + " takes " + space.describe(input);
             infeasible.put(index, cause);
             String what = twin == null ? " is shadowed: " : " repeats the cells of " + hits.rule(twin) + ": ";

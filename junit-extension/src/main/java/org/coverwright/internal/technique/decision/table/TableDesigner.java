@@ -65,6 +65,11 @@ public final class TableDesigner {
             inputs.addAll(edges.inputs());
             criteria.add(edges.criterion());
         }
+        if (table.hasFormulas()) {
+            var formulas = new FormulaCoverage(table, space, hits, search, analysis.examples(), inputs);
+            inputs.addAll(formulas.addedInputs());
+            criteria.add(formulas);
+        }
         var gaps = new GapCoverage(analysis.findings());
         if (gaps.size() > 0) {
             criteria.add(gaps);
@@ -81,6 +86,7 @@ public final class TableDesigner {
                 .withWarnings(sentences(analysis.findings(), kind -> kind != FindingKind.GAP))
                 .withMinimal(!tableOptions.edges()
                         && invalid.cases().isEmpty()
+                        && !table.hasFormulas()
                         && !hits.accumulates()
                         && table.policy() != HitPolicy.ANY)
                 .withSketch(new TableSketch(table, space, analysis.findings(), criteria))
@@ -96,7 +102,7 @@ public final class TableDesigner {
         var covered = new BitSet();
         Consumer<List<Value>> add = values -> {
             int[] matching = hits.rulesAt(space.locate(values));
-            Arrays.stream(hits.deciding(matching)).forEach(covered::set);
+            Arrays.stream(hits.deciding(matching, values)).forEach(covered::set);
             int order = matching.length == 0 ? hits.size() : hits.writtenIndex(matching[0]);
             hits.complete(table.inputs().caseOf(values), matching)
                     .ifPresent(made -> byRule.computeIfAbsent(order, key -> new LinkedHashMap<>())

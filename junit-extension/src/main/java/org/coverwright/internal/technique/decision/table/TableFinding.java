@@ -12,7 +12,7 @@ record TableFinding(FindingKind kind, List<Value> input, String text) {
 
     enum FindingKind {
         GAP,
-        /** No rule matches under COLLECT_MIN or COLLECT_MAX, and the parameter cannot hold the resulting null. */
+        /** No rule matches under a policy that then gives null, and the parameter cannot hold that. */
         NO_RESULT,
         CONFLICT,
         /** A rule is marked impossible, but some input reaches it. */

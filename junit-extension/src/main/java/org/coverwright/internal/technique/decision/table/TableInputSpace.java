@@ -160,22 +160,46 @@ final class TableInputSpace {
 
     /** Asks for an allowed input in a box, which must not be empty. */
     SolverAnswer inputIn(RuleRegion box, @Nullable ComparisonApproach approach) {
+        var solved = (BitSet) linked.clone();
         SolverAnswer answer;
-        if (!isLinked()) {
+        if (approach != null) {
+            BitSet read = approach.condition().variables();
+            IntStream.range(0, axes.size())
+                    .filter(axis ->
+                            axes.get(axis).column().subject().variables().intersects(read))
+                    .forEach(solved::set);
+            answer = solve(box, solved, approach);
+        } else if (isLinked()) {
+            answer = answers.computeIfAbsent(
+                    linked.stream().mapToObj(box::side).toList(), key -> solve(box, linked, null));
+        } else {
             answer = new SolverAnswer.Found(
                     Collections.nCopies(inputs.parameters().size(), ValueLabels.constant(null)));
-        } else if (approach == null) {
-            answer = answers.computeIfAbsent(linked.stream().mapToObj(box::side).toList(), key -> solve(box, null));
-        } else {
-            answer = solve(box, approach);
         }
-        return answer instanceof SolverAnswer.Found found ? new SolverAnswer.Found(moved(found.values(), box)) : answer;
+        return answer instanceof SolverAnswer.Found found
+                ? new SolverAnswer.Found(moved(found.values(), box, solved))
+                : answer;
     }
 
-    private SolverAnswer solve(RuleRegion box, @Nullable ComparisonApproach approach) {
+    /** The condition that an input lies in the box. */
+    Term within(RuleRegion box) {
+        return box.isEmpty()
+                ? Term.Constant.FALSE
+                : new Term.And(IntStream.range(0, axes.size())
+                        .filter(axis -> !box.side(axis).equals(axes.get(axis).all()))
+                        .mapToObj(axis -> axes.get(axis).within(box.side(axis)))
+                        .toList());
+    }
+
+    /** Whether cells that are expressions have columns of their own, most of whose combinations hold no input. */
+    boolean hasCellColumns() {
+        return axes.stream().anyMatch(axis -> axis.column().cell() != null);
+    }
+
+    private SolverAnswer solve(RuleRegion box, BitSet solvedAxes, @Nullable ComparisonApproach approach) {
         var terms = new ArrayList<>(requirements);
         var preferred = new TreeMap<Integer, Value>();
-        linked.stream().forEach(index -> {
+        solvedAxes.stream().forEach(index -> {
             ColumnAxis axis = axes.get(index);
             terms.add(axis.within(box.side(index)));
             if (axis.column().subject() instanceof Term.Variable variable) {
@@ -202,14 +226,23 @@ final class TableInputSpace {
 
     /** The input with a typical value of the box on each axis that is not linked. */
     List<Value> moved(List<Value> values, RuleRegion box) {
+        return moved(values, box, linked);
+    }
+
+    private List<Value> moved(List<Value> values, RuleRegion box, BitSet kept) {
         var result = new ArrayList<>(values);
-        for (int index = linked.nextClearBit(0); index < axes.size(); index = linked.nextClearBit(index + 1)) {
+        for (int index = kept.nextClearBit(0); index < axes.size(); index = kept.nextClearBit(index + 1)) {
             ColumnAxis axis = axes.get(index);
             result.set(
                     ((Term.Variable) axis.column().subject()).index(),
                     axis.value(axis.typicalSegment(box.side(index))));
         }
         return result;
+    }
+
+    /** The values as a test gets them, in which a part is absent if its holder lacks it. */
+    List<Value> masked(List<Value> values) {
+        return inputs.nesting().masked(values);
     }
 
     /** An input as messages show it. */

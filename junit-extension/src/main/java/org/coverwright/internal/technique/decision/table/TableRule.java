@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.decision.table;
 
 import java.util.List;
+import java.util.Map;
 import org.coverwright.internal.model.domain.ValueSet;
 import org.coverwright.internal.util.DisplayText;
 
@@ -12,6 +13,11 @@ import org.coverwright.internal.util.DisplayText;
  * @param cells one for each column
  */
 public record TableRule(String name, String position, List<ValueSet> cells, RuleOutcome outcome) {
+
+    /** By the index of their output. */
+    Map<Integer, OutcomeFormula> formulas() {
+        return outcome instanceof RuleOutcome.Returns returns ? returns.formulas() : Map.of();
+    }
 
     @Override
     public String toString() {

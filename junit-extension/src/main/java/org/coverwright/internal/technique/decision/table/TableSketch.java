@@ -28,7 +28,18 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
     @Override
     public List<ModelFigure> draw(UnaryOperator<String> kinds) {
         var headings = new ArrayList<>(List.of("rule"));
-        table.columns().forEach(column -> headings.add(column.name()));
+        var shownColumns = new ArrayList<List<Integer>>();
+        for (int index = 0; index < table.columns().size(); index++) {
+            ConditionColumn column = table.columns().get(index);
+            // The columns that stand for cells follow that of their heading, and are drawn as one with it.
+            if (column.cell() == null
+                    || index == 0
+                    || !table.columns().get(index - 1).heading().equals(column.heading())) {
+                headings.add(column.heading());
+                shownColumns.add(new ArrayList<>());
+            }
+            shownColumns.get(shownColumns.size() - 1).add(index);
+        }
         int firstOutcome = headings.size();
         table.outputs().forEach(output -> headings.add(output.name()));
         if (table.outputs().isEmpty()) {
@@ -38,9 +49,9 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         var rows = new ArrayList<List<FigureCell>>();
         findings.stream()
                 .filter(each -> each.kind() == TableFinding.FindingKind.GAP)
-                .forEach(gap -> rows.add(rowOf(gap)));
+                .forEach(gap -> rows.add(rowOf(gap, shownColumns)));
         int shown = Math.min(table.rules().size(), ModelFigure.MOST_CELLS / headings.size());
-        table.rules().subList(0, shown).forEach(rule -> rows.add(rowOf(rule, index)));
+        table.rules().subList(0, shown).forEach(rule -> rows.add(rowOf(rule, shownColumns, index)));
         String caption = "Hit policy " + table.policy() + "."
                 + (rows.size() > shown ? " A gap's row is one input that no rule matches." : "")
                 + (shown < table.rules().size()
@@ -50,11 +61,15 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         return List.of(new TableFigure(TITLE, caption, headings, firstOutcome, rows));
     }
 
-    private List<FigureCell> rowOf(TableRule rule, ItemIndex index) {
+    private List<FigureCell> rowOf(TableRule rule, List<List<Integer>> shownColumns, ItemIndex index) {
         var row = new ArrayList<>(List.of(index.cell(rule.name(), RuleCoverage.KIND, rule)));
-        for (int column = 0; column < table.columns().size(); column++) {
-            ColumnAxis axis = space.axes().get(space.axisOf(column));
-            row.add(FigureCell.plain(describe(rule.cells().get(column), axis)));
+        for (List<Integer> columns : shownColumns) {
+            row.add(FigureCell.plain(columns.stream()
+                    .map(column ->
+                            describe(rule.cells().get(column), space.axes().get(space.axisOf(column))))
+                    .filter(text -> !text.equals(ANY))
+                    .findFirst()
+                    .orElse(ANY)));
         }
         if (rule.outcome() instanceof RuleOutcome.Returns returns) {
             returns.values().forEach(value -> row.add(FigureCell.plain(value.label())));
@@ -67,14 +82,17 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         return row;
     }
 
-    private List<FigureCell> rowOf(TableFinding gap) {
+    private List<FigureCell> rowOf(TableFinding gap, List<List<Integer>> shownColumns) {
         var row = new ArrayList<>(List.of(new FigureCell("gap", List.of(), FigureCell.CellTone.GAP, gap.text())));
-        for (ConditionColumn column : table.columns()) {
+        for (List<Integer> columns : shownColumns) {
+            ConditionColumn column = table.columns().get(columns.get(0));
             Term subject = column.subject();
             row.add(FigureCell.plain(
                     subject instanceof Term.Variable variable
                             ? gap.input().get(variable.index()).label()
-                            : String.valueOf(subject.evaluate(ParameterValuation.of(gap.input())))));
+                            : column.cell() != null
+                                    ? ""
+                                    : String.valueOf(subject.evaluate(ParameterValuation.of(gap.input())))));
         }
         row.add(FigureCell.plain("no rule"));
         return row;
@@ -84,6 +102,10 @@ record TableSketch(RuleTable table, TableInputSpace space, List<TableFinding> fi
         SegmentSet chosen = axis.segmentsOf(cell);
         if (chosen.size() == axis.all().size()) {
             return ANY;
+        }
+        ConditionColumn.WrittenCell written = axis.column().cell();
+        if (written != null) {
+            return written.text();
         }
         Domain domain = axis.column().parameter().domain();
         if (domain instanceof Domain.Unrestricted && cell instanceof MemberSet members && members.excluded()) {

@@ -197,13 +197,19 @@ class DmnTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
-            100,101          # limit                        # line 6: the name 'limit' is beyond FEEL's simple
-            100,101          # even(?)                      # the function 'even'
-            100,101          # ? > 5                        # the placeholder '?'
-            >3<              # >3 * 2<                      # line 8: arithmetic
+            100,101          # limit                        # line 6: there is no input parameter named 'limit'
+            100,101          # even(?)                      # the function 'even' is beyond
+            100,101          # ? ** 2 > 5                   # a power is beyond
+            100,101          # some n in [1] satisfies ? = n # a loop with 'some'
+            >3<              # >"a" + "b"<                  # line 8: joining texts
+            >3<              # >{fee: 3}<                   # a context
+            >age<            # >${age}<                     # JUEL
+            <dmn:inputExpression> # <dmn:inputExpression expressionLanguage="juel"> # line 3: 'age' is in the expression language 'juel'
+            <dmn:outputEntry> # <dmn:outputEntry expressionLanguage="groovy"> # the expression language 'groovy'
+            /MODEL/"         # /MODEL/" expressionLanguage="javascript" # the expression language 'javascript'
             FIRST            # LAST                         # there is no hit policy named 'LAST'
             FIRST            # UNIQUE                       # conflict: 'rule 1' (line 6) and 'rule 2' (line 9)
-            >age<            # >age + 1<                    # no input parameter named 'age + 1'
+            >age<            # >years + 1<                  # no input parameter named 'years'
             <dmn:output/>    # <dmn:output/><dmn:output name="x"/> # this output has no name
             <dmn:definitions # <!DOCTYPE d [<!ENTITY e "1">]><dmn:definitions # DOCTYPE
             """)

@@ -13,8 +13,7 @@ class TableFaultsTest {
     @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
             0-10   # Write the range as 0..10
             Else   # hitPolicy = FIRST
-            *      # Write - for any value
-            <= y   # such as 'x <= y'
+            n/a    # Write - for any value
             x < 10 # Leave the name out
             """)
     void saysWhatToWriteInPlaceOfACommonSlip(String cell, String remedy) {

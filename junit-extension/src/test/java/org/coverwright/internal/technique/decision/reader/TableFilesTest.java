@@ -138,6 +138,8 @@ class TableFilesTest {
             member;weight;fee/-;-;1.500         # a point in '1.500' could mark decimals or thousands
             member,weight,fee/-,-,"1            # line 2: the row cannot be read as CSV
             member,wieght,fee/-,-,1             # the heading 'wieght' binds to no parameter
+            "a, b",c,d/1,2,3                    # Use one of: member, weight, fee
+            a;b;c/"1";2;3                       # Use one of: member, weight, fee
             """)
     void refuses(String content, String message) {
         assertThatThrownBy(() -> design("parcel", "t.csv", content.replace('/', '\n')))

@@ -183,7 +183,8 @@ record RandomTable(List<Line> lines, HitPolicy policy) {
                         Stream.of(2, 3, 1).map(ValueLabels::constant).toList())),
                 rules,
                 policy,
-                null);
+                null,
+                false);
     }
 
     /** What code that follows the rules gives, as a case's name shows it. */
