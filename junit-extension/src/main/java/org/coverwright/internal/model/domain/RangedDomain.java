@@ -79,6 +79,11 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
      * less as it takes to reach every declared end and a value between any two.
      */
     public RangedDomain stepped() {
+        return stepped(FEWEST_DECIMALS);
+    }
+
+    /** As {@link #stepped()}, with steps of at least this many decimals. */
+    public RangedDomain stepped(int decimals) {
         if (!(scale.grid() instanceof ValueGrid.Continuous)) {
             return this;
         }
@@ -89,7 +94,9 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
                 .distinct()
                 .sorted()
                 .toList();
-        int places = ends.stream().map(end -> end.toDecimal().scale()).reduce(FEWEST_DECIMALS, Math::max);
+        int places = ends.stream()
+                .map(end -> end.toDecimal().scale())
+                .reduce(Math.max(FEWEST_DECIMALS, decimals), Math::max);
         Rational step = Rational.of(BigDecimal.ONE.movePointLeft(places));
         boolean crowded = IntStream.range(1, ends.size())
                 .anyMatch(i -> ends.get(i).minus(ends.get(i - 1)).equals(step));

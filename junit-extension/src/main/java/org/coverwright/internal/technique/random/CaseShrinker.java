@@ -23,7 +23,7 @@ import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shrinks a failing case greedily, one value at a time and to any depth, until no simpler value fails in the same
+ * Shrinks a failing case greedily, to any depth, until no simpler value fails in the same
  * way. The test must run between one attempt and the next, so each search is written as a chain of attempts rather than
  * as a loop.
  */
@@ -38,6 +38,7 @@ final class CaseShrinker implements FailureFollowUp {
     private final NestedModel nested;
     private final InputModel model;
     private final CaseFailure failure;
+    private final JointShrinker joint;
     private final Set<String> tried = new HashSet<>();
     private List<Value> best;
     private Optional<ShrinkAttempt> pending;
@@ -51,7 +52,8 @@ final class CaseShrinker implements FailureFollowUp {
         this.failure = failure;
         this.best = failure.testCase().values();
         tried.add(failure.testCase().id());
-        this.pending = shrink(0);
+        this.joint = new JointShrinker(nested, () -> best, this::shrink);
+        this.pending = round();
     }
 
     @Override
@@ -78,6 +80,13 @@ final class CaseShrinker implements FailureFollowUp {
         return Optional.of(new FollowUpTrial(model.caseOf(best).titled("smallest failure"), finding));
     }
 
+    /** Another line is another bug. A trace may be missing, since the JVM drops those of exceptions that it throws often. */
+    @Override
+    public void failed(CaseFailure other) {
+        boolean elsewhere = !failure.site().isEmpty() && !other.site().isEmpty() && !other.isLike(failure);
+        ended(elsewhere ? null : other.thrown());
+    }
+
     @Override
     public void ended(@Nullable Class<? extends Throwable> thrown) {
         if (!reported) {
@@ -91,11 +100,15 @@ final class CaseShrinker implements FailureFollowUp {
         }
     }
 
+    /** One round: what is alike together, each value alone and, if that gains nothing, the finer joint changes. */
+    private Optional<ShrinkAttempt> round() {
+        improved = false;
+        return joint.coarsely(() -> shrink(0));
+    }
+
     private Optional<ShrinkAttempt> shrink(int index) {
         if (index == best.size()) {
-            boolean again = improved;
-            improved = false;
-            return again ? shrink(0) : Optional.empty();
+            return improved ? round() : joint.finely(() -> improved ? round() : Optional.empty());
         }
         var target = new ShrinkTarget(
                 index, () -> best.get(index), value -> Optional.of(nested.rowWith(best, index, value)));
@@ -117,7 +130,7 @@ final class CaseShrinker implements FailureFollowUp {
                 failed -> failed
                         ? rest.get()
                         : domain instanceof RangedDomain range
-                                ? shrinkWithin(target, range.stepped(), rest)
+                                ? shrinkWithin(target, range, rest)
                                 : shrinkWithin(target, (Domain.Listed) domain, rest));
     }
 
@@ -171,7 +184,18 @@ final class CaseShrinker implements FailureFollowUp {
                             rest)
                     : rest.get();
         };
-        return PositionShrinker.shrink(target, range, from, at -> Optional.of(range.valueAt(at)), contents);
+        Iterator<Value> plainer = ValueForms.plainer(range, value).iterator();
+        RemainingSearch nearer = () -> {
+            Value now = target.current().get();
+            RangedDomain steps = ValueForms.stepsFor(range, now);
+            return PositionShrinker.shrink(
+                    target,
+                    steps,
+                    steps.positionOf(now.sample()),
+                    at -> Optional.of(ValueForms.like(now, steps, at)),
+                    contents);
+        };
+        return firstThatFails(target, plainer, nearer, nearer);
     }
 
     private static Optional<ShrinkAttempt> firstThatFails(

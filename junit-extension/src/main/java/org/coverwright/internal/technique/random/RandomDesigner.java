@@ -54,7 +54,7 @@ public final class RandomDesigner {
     }
 
     /**
-     * Adds the extra runs: shrinking the first failure, and a soak of {@code soak} more inputs within the last case.
+     * Adds the extra runs: shrinking each kind of failure, and a soak of {@code soak} more inputs within the last case.
      */
     public Design withExtraRuns(Design design, long soak) {
         var cases = new ArrayList<>(design.cases());
@@ -65,6 +65,6 @@ public final class RandomDesigner {
             soaks = Map.of(last.id(), new RandomSoak(nested, measures, ~options.seed(), soak));
         }
         return design.withCases(cases)
-                .withExtraRuns(new ExtraRuns(List.of(failures -> new CaseShrinker(nested, failures.get(0))), soaks));
+                .withExtraRuns(new ExtraRuns(List.of(failures -> new FailureKindShrinker(nested, failures)), soaks));
     }
 }

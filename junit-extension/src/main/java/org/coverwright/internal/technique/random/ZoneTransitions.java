@@ -91,12 +91,17 @@ final class ZoneTransitions {
         if (moment instanceof OffsetDateTime offset) {
             return ((ZonedDateTime) inZone(offset.toZonedDateTime(), zone)).toOffsetDateTime();
         }
-        if (!(moment instanceof ZonedDateTime zoned)
-                || zoned.toInstant().isBefore(EARLIEST_MOVED)
-                || zoned.toInstant().isAfter(LATEST_MOVED)) {
-            return moment;
-        }
-        return zoned.withZoneSameInstant(
-                isSettled(zoned.toInstant()) ? zone : zone.getRules().getOffset(SETTLED_UNTIL));
+        return moment instanceof ZonedDateTime zoned
+                ? sameInstant(
+                        zoned,
+                        isSettled(zoned.toInstant()) ? zone : zone.getRules().getOffset(SETTLED_UNTIL))
+                : moment;
+    }
+
+    /** The moment in the zone, unless it is so near an end of time that the zone might have no such date. */
+    static ZonedDateTime sameInstant(ZonedDateTime moment, ZoneId zone) {
+        return moment.toInstant().isBefore(EARLIEST_MOVED) || moment.toInstant().isAfter(LATEST_MOVED)
+                ? moment
+                : moment.withZoneSameInstant(zone);
     }
 }
