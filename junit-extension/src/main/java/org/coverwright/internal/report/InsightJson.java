@@ -41,6 +41,9 @@ final class InsightJson {
     private static void writeGroup(FailureGroup group, MethodResult result, ReportJsonWriter json) throws IOException {
         FailureSymptom symptom = group.symptom();
         json.put("type", symptom.type()).put("site", symptom.site()).put("message", symptom.message());
+        if (!symptom.smallest().isEmpty()) {
+            json.put("smallest", symptom.smallest());
+        }
         json.putTexts("cases", ids(group.cases(), result));
         json.putObjects("suspects", group.suspects(), suspect -> {
             json.putTexts("values", suspect.values()).put("failures", suspect.failures());

@@ -93,7 +93,9 @@ final class InsightLines {
                             ? "  cause, confirmed by " + runs + ": " + cause
                             : "  no cause confirmed by " + runs + ": " + verdict.doubt());
         }
-        if (group.verdicts().stream().noneMatch(FailureEvidence.CauseVerdict::isConfirmed)) {
+        if (!group.symptom().smallest().isEmpty()) {
+            lines.add("  smallest input: " + group.symptom().smallest());
+        } else if (group.verdicts().stream().noneMatch(FailureEvidence.CauseVerdict::isConfirmed)) {
             group.suspects().stream()
                     .limit(SUSPECTS)
                     .forEach(suspect -> lines.add("  suspect, in " + DisplayText.count(suspect.failures())

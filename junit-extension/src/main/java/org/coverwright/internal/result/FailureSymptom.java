@@ -12,8 +12,9 @@ import org.coverwright.internal.util.DisplayText;
  * @param site the first stack frame outside the JDK and the test libraries, as {@code Cart.java:12}; or empty
  * @param message the start of the exception's message
  * @param ownValues false if the case failed on a further input that it went on to run, as in a soak
+ * @param smallest the values of the smallest input that was found to fail alike; or empty
  */
-public record FailureSymptom(String type, String site, String message, boolean ownValues) {
+public record FailureSymptom(String type, String site, String message, boolean ownValues, String smallest) {
 
     private static final int MESSAGE_LENGTH = 160;
     private static final List<String> LIBRARY_PACKAGES = List.of(
@@ -45,7 +46,7 @@ public record FailureSymptom(String type, String site, String message, boolean o
                         + Math.max(0, frame.getLineNumber()))
                 .orElse("");
         String message = Objects.requireNonNullElse(thrown.getMessage(), "");
-        return new FailureSymptom(thrown.getClass().getName(), site, startOf(message), true);
+        return new FailureSymptom(thrown.getClass().getName(), site, startOf(message), true, "");
     }
 
     private static String startOf(String text) {
@@ -54,7 +55,11 @@ public record FailureSymptom(String type, String site, String message, boolean o
 
     /** This symptom, marked as the failure of a further input instead of the case's own values. */
     public FailureSymptom onInput(String input) {
-        return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false);
+        return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false, smallest);
+    }
+
+    FailureSymptom shrunkTo(String input) {
+        return new FailureSymptom(type, site, message, ownValues, input);
     }
 
     /** The symptom in a few words, such as {@code IOException at Cart.java:12}. */

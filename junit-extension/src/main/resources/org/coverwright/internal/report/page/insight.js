@@ -19,7 +19,7 @@ function verdictLine(method, { cause, extraRuns, doubt }) {
   return html('p', null, html('b', null, `Cause, confirmed by ${runs}: `), combinationChoice(method, 'failed', cause));
 }
 
-function failureGroup(method, { heading, message, cases, suspects, verdicts }) {
+function failureGroup(method, { heading, message, smallest, cases, suspects, verdicts }) {
   const suspect = ({ values, failures }) => html('li', null,
     combinationChoice(method, 'plain', values),
     cases.length > 1 && html('span', { class: 'quiet' }, ` in ${number(failures)} of the ${number(cases.length)}`));
@@ -27,6 +27,7 @@ function failureGroup(method, { heading, message, cases, suspects, verdicts }) {
     html('p', null,
       casesChoice(method, 'failed', counted(cases.length, 'case'), cases.map(index => method.cases[index]), heading), ' ', html('b', null, heading)),
     message && html('pre', null, message),
+    smallest && html('p', null, html('b', null, 'Smallest input: '), html('code', null, smallest)),
     verdicts.map(verdict => verdictLine(method, verdict)),
     suspects.length > 0 && verdicts.every(verdict => verdict.doubt) && [
       quiet(`Suspects, which are in ${cases.length > 1 ? 'these cases' : 'this case'} and in none that passed:`),
