@@ -45,6 +45,9 @@ final class ParameterSampler {
     // How much more often a text is derived from its grammar than taken from the grammar's listed samples.
     private static final double DERIVED_WEIGHT = 19;
 
+    // Large containers cost most of the time and find few bugs, so where no greatest size is declared they are rare.
+    private static final int ORDINARY_GROWTH = 40;
+
     private static final int MOST_EXTRA_DIGITS = 24;
 
     private interface ClassSampler {
@@ -149,7 +152,7 @@ final class ParameterSampler {
         }
         var edges = new EdgeSampler(range, stretch);
         if (scale.dimension() == ScaleDimension.SIZE) {
-            return sized(scale, edges);
+            return sized(scale, edges, range.isUnbounded(stretch, true));
         }
         return (longest, memory) -> isPlain(memory)
                 ? scale.instance().apply(edges.plain().position(memory.random()))
@@ -177,7 +180,7 @@ final class ParameterSampler {
         return members.valid().contains(Rational.of(other)) ? other : number;
     }
 
-    private ClassSampler sized(NumberScale scale, EdgeSampler sizes) {
+    private ClassSampler sized(NumberScale scale, EdgeSampler sizes, boolean unbounded) {
         boolean isText = scale.instance().apply(Rational.ZERO) instanceof String;
         int least = sizes.plain().first().intValue();
         int greatest = sizes.plain().last().intValue();
@@ -190,6 +193,9 @@ final class ParameterSampler {
                 String text = memory.texts().keep(text(size, length -> length >= least && length <= most, memory));
                 memory.positions(ScaleDimension.SIZE).keep(Rational.of(text.length()));
                 return text;
+            }
+            if (unbounded && size > least + ORDINARY_GROWTH && !weighted && !memory.oneIn(4)) {
+                size = sizes.size(least + ORDINARY_GROWTH, memory);
             }
             Rational position = memory.positions(ScaleDimension.SIZE).keep(Rational.of(size));
             return sizeOnly ? (Object) size : scale.instance().apply(position);
