@@ -26,7 +26,8 @@ import org.junit.jupiter.api.parallel.ExecutionMode;
  * }
  * }</pre>
  *
- * <p>A number, a time, a string or a collection that declares no values takes its whole type.
+ * <p>A number, a time, a string or a collection that declares no values takes its whole type. The values lean to edges,
+ * to awkward characters and to each other, unless a {@link Partition} has a weight. {@link Characters} narrows a string.
  *
  * <p>It can also stand on a {@code @ParameterizedClass}, as {@link Pairwise} can.
  */

@@ -58,10 +58,6 @@ public record FailureSymptom(String type, String site, String message, boolean o
         return new FailureSymptom(type, site, (message + " (" + startOf(input) + ")").strip(), false, smallest);
     }
 
-    FailureSymptom shrunkTo(String input) {
-        return new FailureSymptom(type, site, message, ownValues, input);
-    }
-
     /** The symptom in a few words, such as {@code IOException at Cart.java:12}. */
     public String heading() {
         return DisplayText.visible(type.substring(type.lastIndexOf('.') + 1) + (site.isEmpty() ? "" : " at " + site));

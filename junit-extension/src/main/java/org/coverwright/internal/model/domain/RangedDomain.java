@@ -145,7 +145,7 @@ public record RangedDomain(NumberScale scale, IntervalSet valid, List<Equivalenc
                             .withValidity(false);
         }
         boolean canonical = scale.holds(position)
-                && (sequence == null || instance instanceof String
+                && ((sequence == null || instance instanceof String)
                         ? scale.instance().apply(position).equals(instance)
                         : sequence.elements()
                                 .apply(scale.instance().apply(position))

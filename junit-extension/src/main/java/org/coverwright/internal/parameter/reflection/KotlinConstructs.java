@@ -18,11 +18,20 @@ public final class KotlinConstructs {
     private static final Pattern COMPONENT = Pattern.compile("component(\\d{1,3})(?:[-$].*)?");
     private static final Pattern MANGLING = Pattern.compile("(?:-[\\w-]{7})?(?:\\$.+)?");
 
+    // A soak asks for each argument of each input.
+    private static final ClassValue<Boolean> COMPILED = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return Arrays.stream(type.getDeclaredAnnotations())
+                    .anyMatch(
+                            annotation -> annotation.annotationType().getName().equals("kotlin.Metadata"));
+        }
+    };
+
     private KotlinConstructs() {}
 
     public static boolean compiled(Class<?> type) {
-        return Arrays.stream(type.getDeclaredAnnotations())
-                .anyMatch(annotation -> annotation.annotationType().getName().equals("kotlin.Metadata"));
+        return COMPILED.get(type);
     }
 
     /**

@@ -44,7 +44,8 @@ record InsightData(List<FailureGroup> groups, MethodInsight insight) {
     private static JsonFields group(FailureGroup group) {
         return new JsonFields()
                 .put("heading", group.symptom().heading())
-                .put("message", group.symptom().message()).put("smallest", group.symptom().smallest())
+                .put("message", group.symptom().message())
+                .put("smallest", group.symptom().smallest())
                 .putNumbers("cases", group.cases())
                 .putObjects(
                         "suspects",

@@ -56,11 +56,17 @@ public final class StoredInsight {
                 .put("type", symptom.type())
                 .put("site", symptom.site())
                 .put("message", symptom.message())
-                .put("ownValues", symptom.ownValues()).put("smallest", symptom.smallest().isEmpty() ? null : symptom.smallest());
+                .put("ownValues", symptom.ownValues())
+                .put("smallest", symptom.smallest().isEmpty() ? null : symptom.smallest());
     }
 
     private static FailureSymptom readSymptom(JsonFields json) {
-        return new FailureSymptom(json.text("type"), json.text("site"), json.text("message"), json.flag("ownValues"), json.has("smallest") ? json.text("smallest") : "");
+        return new FailureSymptom(
+                json.text("type"),
+                json.text("site"),
+                json.text("message"),
+                json.flag("ownValues"),
+                json.has("smallest") ? json.text("smallest") : "");
     }
 
     public static JsonFields writeVerdict(FailureEvidence.CauseVerdict verdict) {

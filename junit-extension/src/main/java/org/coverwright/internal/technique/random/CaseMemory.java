@@ -61,7 +61,8 @@ final class CaseMemory {
     private final EarlierValues<Double> floats = new EarlierValues<>();
     private final EarlierValues<List<Value>> containers = new EarlierValues<>();
     private final Map<ScaleDimension, EarlierValues<Rational>> positions = new EnumMap<>(ScaleDimension.class);
-    private final Map<@Nullable TextAlphabet, CaseAlphabet> alphabets = new HashMap<>();
+    private final Map<TextAlphabet, CaseAlphabet> alphabets = new HashMap<>();
+    private @Nullable CaseAlphabet freeAlphabet;
     private NumberLeaning leaning = NumberLeaning.MIXED;
     private @Nullable ZoneId zone;
     private boolean bytesAreText;
@@ -98,6 +99,7 @@ final class CaseMemory {
             each.values.clear();
         }
         alphabets.clear();
+        freeAlphabet = null;
         leaning = pick(LEANINGS);
         bytesAreText = oneIn(3);
         zone = null;
@@ -143,12 +145,12 @@ final class CaseMemory {
 
     /** @param declared the characters to keep to, or null for any */
     CaseAlphabet alphabet(@Nullable TextAlphabet declared) {
-        CaseAlphabet alphabet = alphabets.get(declared);
-        if (alphabet == null) {
-            alphabet = declared == null ? CaseAlphabet.draw(listedTokens, this) : CaseAlphabet.draw(declared, this);
-            alphabets.put(declared, alphabet);
+        if (declared != null) {
+            return alphabets.computeIfAbsent(declared, key -> CaseAlphabet.draw(key, this));
+        } else if (freeAlphabet == null) {
+            freeAlphabet = CaseAlphabet.draw(listedTokens, this);
         }
-        return alphabet;
+        return freeAlphabet;
     }
 
     /** The case's zone: one that the model lists, if it lists any. */

@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.random;
 
-import java.util.Optional;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.time.Month;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.internal.model.domain.Interval;
@@ -142,8 +142,11 @@ final class EdgeSampler {
             case 2, 3, 4 -> nearSimplest(roll == 2 ? 3 : roll == 3 ? SMALL : 100, memory);
             case 5, 6 -> landmark(memory);
             case 7, 8, 9 -> round(memory);
-            case 15 -> Optional.ofNullable(memory.positions(dimension).any()).map(plain::ordinalAt).orElse(null);
- case 16, 17, 18, 19 -> nearAnother(memory);
+            case 15 ->
+                Optional.ofNullable(memory.positions(dimension).any())
+                        .map(plain::ordinalAt)
+                        .orElse(null);
+            case 16, 17, 18, 19 -> nearAnother(memory);
             default -> null;
         };
     }

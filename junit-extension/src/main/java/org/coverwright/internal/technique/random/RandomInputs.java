@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.coverwright.internal.design.Value;
@@ -49,7 +48,7 @@ final class RandomInputs {
                 .toList();
         this.allowed = model.allowed();
         this.valid = ModelCondition.all(model.validWhen());
-        this.memory = new CaseMemory(model.parameters(), new Random(((seed + 1) * SCATTER) >>> Short.SIZE));
+        this.memory = new CaseMemory(model.parameters(), new UnsharedRandom(((seed + 1) * SCATTER) >>> Short.SIZE));
         this.containers = new ContainerSampler(nested, samplers, memory);
     }
 
