@@ -1,5 +1,7 @@
 package org.coverwright.damage;
 
+import org.coverwright.LockedCases;
+import org.coverwright.RandomCases;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
@@ -44,6 +46,10 @@ final class Fixtures {
             boolean flag) {}
 
     void drawn(Os os, @Length("0..3") List<Integer> items, String text, Seat seat) {}
+
+    @RandomCases(count = 3)
+    @LockedCases("lock.csv")
+    void locked(Os os, @Length("0..3") List<Integer> items, String text, Seat seat, @Expected BigDecimal fee) {}
 
     void pict(int pages, TestCase testCase) {}
 

@@ -1,5 +1,7 @@
 package org.coverwright.damage;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -75,8 +77,8 @@ final class ModelSubjects {
                 .toList();
     }
 
-    private List<DamageTarget> notation() {
-        return List.of(
+    private List<DamageTarget> notation() throws IOException { return List.of(
+ subject("lock", 100, sample("lock.csv"), this::locked),
                 subject("valid-when", 120, RULE, text -> boundaries(rules(List.of(), List.of(text)))),
                 subject(
                         "constraint",
@@ -226,7 +228,7 @@ final class ModelSubjects {
             } catch (ModelException e) {
                 assertThat(e.getMessage())
                         .containsPattern(
-                                "^(@\\w|parameter '|Fixtures\\.|coverwright\\.|include|variables|routes|combination|dependencies|"
+                                "^(@\\w|parameter '|Fixtures\\.|coverwright\\.|lock\\.csv|include|variables|routes|combination|dependencies|"
                                         + Pattern.quote(folder.toString()) + ")")
                         .containsPattern("\\.\n\\S")
                         .hasSizeLessThan(20_000);
@@ -301,6 +303,24 @@ final class ModelSubjects {
         plan.selected(settings);
         CoverageMinimum.parse(values.getOrDefault("coverwright.minimumCoverage", "0"), PLACE);
         return plan.design();
+    }
+
+    /** Whatever an update makes of a lock must need no second one. */
+    private Design locked(String text) throws IOException {
+        System.setProperty("basedir", folder.toString());
+        Files.createDirectories(folder.resolve("src/test/resources"));
+        saved("src/test/resources/lock.csv", text);
+        PrintStream console = System.out;
+        try {
+            System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+            var settings = new RunSettings(key -> Optional.empty());
+            MethodPlan.named(Fixtures.class, "locked", settings).suite().updateLock();
+            MethodPlan updated = MethodPlan.named(Fixtures.class, "locked", settings);
+            assertThat(updated.suite().lock().revised().isStale()).isFalse();
+            return updated.design().withCriteria(List.of()).withSketches(List.of());
+        } finally {
+            System.setOut(console);
+        }
     }
 
     private String saved(String name, String text) throws IOException {

@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * failures. A known failure covers nothing that another case can.
  */
 public final class SuiteTopUp {
-    private static final int MOST_DONORS = 40;
+    private static final int MOST_TRIES = 40;
 
     private final RowSpace space;
     private final Design design;
@@ -54,9 +54,9 @@ public final class SuiteTopUp {
     private final Set<String> ids = new HashSet<>();
     private final BitSet covered = new BitSet();
     private final BitSet failing = new BitSet();
-    private final Map<Set<Integer>, Map<List<String>, List<Case>>> byGivenValues = new HashMap<>();
+    
     private @Nullable List<Case> spares;
-    private int filled;
+    private @Nullable RowFiller filler;
 
     /** @param spareDesign designs the test again from these rows, so that no case is a known failure */
     public SuiteTopUp(KnownFailures known, Function<KeptRows, List<Case>> spareDesign) {
@@ -88,45 +88,10 @@ public final class SuiteTopUp {
 
     /** A new case with the given values, and with valid ones for the other inputs. Empty if there is none. */
     Optional<Case> filled(SortedMap<Integer, Value> given) {
-        List<Case> pool = ListEdits.joined(spares(), design.cases());
-        int start = filled++;
-        Stream<Case> borrowing = IntStream.range(0, Math.min(MOST_DONORS, pool.size()))
-                .mapToObj(i -> space.rowOf(pool.get((start + i) % pool.size())))
-                .flatMap(donor -> space.completed(given, donor).stream())
-                .filter(Case::valid);
-        return best(agreeing(given, pool).stream(), given)
-                .or(() -> best(borrowing, given))
-                .or(() -> best(space.solved(given, Term.Constant.TRUE, pool.get(start % pool.size())).stream(), given));
-    }
-
-    private List<Case> agreeing(SortedMap<Integer, Value> given, List<Case> pool) {
-        Function<List<Value>, List<String>> keys =
-                row -> given.keySet().stream().map(i -> row.get(i).key()).toList();
-        return byGivenValues
-                .computeIfAbsent(given.keySet(), inputs -> {
-                    var index = new HashMap<List<String>, List<Case>>();
-                    pool.forEach(each -> index.computeIfAbsent(keys.apply(space.rowOf(each)), key -> new ArrayList<>())
-                            .add(each));
-                    return index;
-                })
-                .getOrDefault(keys.apply(space.rowWith(given)), List.of())
-                .stream()
-                .flatMap(each -> space.completed(given, space.rowOf(each)).stream())
-                .toList();
-    }
-
-    /** The first of the candidates that adds only valid values, and if possible is valid and no known failure. */
-    private Optional<Case> best(Stream<Case> candidates, SortedMap<Integer, Value> given) {
-        return candidates
-                .filter(this::isNew)
-                .filter(each -> {
-                    List<Value> row = space.rowOf(each);
-                    return IntStream.range(0, row.size())
-                            .allMatch(i -> given.containsKey(i)
-                                    ? !row.get(i).isAbsent() || given.get(i).isRestated()
-                                    : row.get(i).valid());
-                })
-                .min(Comparator.comparing((Case each) -> !each.valid()).thenComparing(this::isKnownFailure));
+        if (filler == null) {
+            filler = new RowFiller(known, ListEdits.joined(spares(), design.cases()), this::isNew);
+        }
+        return filler.filled(given);
     }
 
     private List<Case> spares() {
@@ -199,7 +164,7 @@ public final class SuiteTopUp {
                 .boxed()
                 .flatMap(input -> space.chosenFor(input).stream()
                         .filter(Value::valid)
-                        .limit(MOST_DONORS)
+                        .limit(MOST_TRIES)
                         .flatMap(value -> failures.stream()
                                 .flatMap(each ->
                                         space.completed(new TreeMap<>(Map.of(input, value)), space.rowOf(each)).stream()
@@ -267,7 +232,7 @@ public final class SuiteTopUp {
         Predicate<Case> matches = each -> space.meets(each, mark.when().term());
         if (!keepOneIfNone(matches, design.cases())) {
             keep(design.cases().stream()
-                    .limit(MOST_DONORS)
+                    .limit(MOST_TRIES)
                     .flatMap(near -> space.solved(new TreeMap<>(), mark.when().term(), near).stream())
                     .filter(matches)
                     .findFirst()
