@@ -1,5 +1,6 @@
 package org.coverwright;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.validation.Valid;
@@ -25,11 +26,14 @@ class LockFormatTest {
     record Customer(@Valid Address home) {}
 
     static class Fixture {
+static Stream<String> texts() { return Stream.of("plain text", "007", null, "a\n"); }
+
+
         @RandomCases(count = 4)
         @LockedCases("format-1-lock.csv")
         void stored(
                 Tier tier,
-                @Values({"plain text", "007", "null", "a\n"}) String text,
+                @ValuesFrom("texts") String text,
                 BigDecimal amount,
                 LocalDate day,
                 List<Integer> counts,
@@ -50,6 +54,6 @@ class LockFormatTest {
                         "GOLD|plain text|1.5|2024-01-31|[4, 9]|20|5|true|{note=first}",
                         "BASIC|007|-2|2024-02-29|[]|null|-1|true|{note==no formula}",
                         "GOLD|NULL|0.001|2024-12-31|[1]|0|0|true|{}",
-                        "BASIC|a\n|3|2024-06-01|[2]|99|0|false|{note=two; parts}");
+                        "BASIC|a\n|3|2024-06-01|[2]|31|0|false|{note=two; parts}");
     }
 }

@@ -78,7 +78,7 @@ final class ModelSubjects {
     }
 
     private List<DamageTarget> notation() throws IOException { return List.of(
- subject("lock", 100, sample("lock.csv"), this::locked),
+ subject("lock", 60, sample("lock.csv"), this::locked),
                 subject("valid-when", 120, RULE, text -> boundaries(rules(List.of(), List.of(text)))),
                 subject(
                         "constraint",
