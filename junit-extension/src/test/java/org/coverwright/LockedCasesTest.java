@@ -96,6 +96,10 @@ class LockedCasesTest {
             assertEquals(age >= 0, testCase.isValid());
         }
 
+        @EachChoice
+        @LockedCases(NAME)
+        void shares(boolean gift, @Values({"1.125", "2"}) double share) {}
+
         @StateTransitions("[*] --> A\nA --> B : go")
         @LockedCases(NAME)
         void walks(Walk<String, String> walk) {}
@@ -190,6 +194,14 @@ class LockedCasesTest {
     }
 
     @Test
+    void anUpdateKeepsTheFormThatASpreadsheetSaved() {
+        lock.write("gift;share\r\nWAHR;2\r\n");
+        run("shares", UPDATE);
+        assertThat(lock.text()).isEqualTo("gift;share\r\nWAHR;2\r\nfalse;\"\"\"1.125\"\"\"\r\n");
+        assertThat(run("shares").failures()).isEmpty();
+    }
+
+    @Test
     void anIncludedCaseJoinsTheLock() {
         lock.write(PAIRS);
         run("included", UPDATE);
@@ -247,6 +259,7 @@ class LockedCasesTest {
             pairs | tier,gift\\n"GOLD,true\\n         | cannot be read as CSV
             fees  | tier,fee\\nGOLD,much\\n           | line 2, column 'fee': 'much' is not a value
             fees  | tier,fee\\nGOLD,1.23457E+11\\n    | may have lost digits
+            fees  | tier;fee\\nGOLD;45.000\\n         | could mark decimals or thousands
             walks | x                                 | needs cases that are rows of values
             outside | x                               | lies outside
             """)

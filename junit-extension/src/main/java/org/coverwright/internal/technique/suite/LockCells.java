@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.suite;
 
+import org.coverwright.internal.design.ModelLimits;
+import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
@@ -33,6 +36,12 @@ public final class LockCells {
     private static final Pattern LITERAL =
             Pattern.compile("\"(?:[^\"\\\\]++|\\\\[nrtbf\\\\\"']|\\\\u\\p{XDigit}{4})*+\"");
 
+    /** A long text that repeats, as in {@code "a" * 100000}. A spreadsheet would cut it short. */
+    private static final Pattern REPEATED = Pattern.compile("(" + LITERAL.pattern() + ") \\* (\\d{1,7})");
+
+    private static final int LONG_TEXT = 100;
+    private static final int LONGEST_UNIT = 8;
+
     private LockCells() {}
 
     /** The cell for a value, as far as the value alone decides it. */
@@ -40,6 +49,11 @@ public final class LockCells {
         String text = textOf(value);
         if (isNull(value) || (value.sample() instanceof Boolean && text.matches("true|false"))) {
             return text;
+        }
+        for (int unit = 1; unit <= LONGEST_UNIT && text.length() >= LONG_TEXT; unit++) {
+            if (text.length() % unit == 0 && text.regionMatches(0, text, unit, text.length() - unit)) {
+                return literal(text.substring(0, unit)) + " * " + text.length() / unit;
+            }
         }
         // The decimal comma that a spreadsheet may save can be read back only where a number is expected.
         boolean mistakable = text.equals(NULL)
@@ -85,12 +99,27 @@ public final class LockCells {
     }
 
     static boolean isLiteral(String cell) {
-        return LITERAL.matcher(cell).matches();
+        return cell.startsWith("\"") && (LITERAL.matcher(cell).matches() || repetition(cell).isPresent()); }
+
+    private static Optional<Matcher> repetition(String cell) {
+        return Optional.of(REPEATED.matcher(cell))
+                .filter(Matcher::matches)
+                .filter(parts -> (parts.group(1).length() - 2) * Long.parseLong(parts.group(2)) <= ModelLimits.FILE_BYTES);
+    }
+
+    /** The cell for a file with decimal commas, whose spreadsheet would read a point as a mark of thousands or a date. */
+    static String withoutDecimalPoint(String cell) {
+        String bare = unmarked(cell);
+        return bare.matches("-?\\d++\\.\\d++") ? cell.replace(bare, literal(bare)) : cell;
     }
 
     /** The text that a cell holds: that of its literal, or else the cell itself. */
     static String content(String cell) {
-        return isLiteral(cell) ? String.valueOf(new TextCursor(cell, new ModelLocation("")).takeQuoted()) : cell;
+        if (!isLiteral(cell)) {
+            return cell;
+        }
+        String text = String.valueOf(new TextCursor(cell, new ModelLocation("")).takeQuoted());
+        return text.repeat(repetition(cell).map(parts -> Integer.parseInt(parts.group(2))).orElse(1));
     }
 
     /** The cell without the mark of an invalid value. A mark alone is a text. */

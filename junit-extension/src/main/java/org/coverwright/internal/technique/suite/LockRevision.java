@@ -170,6 +170,9 @@ public final class LockRevision {
             }
         }
         cells.values().removeIf(String::isEmpty);
+        if (table.hasDecimalCommas()) {
+            cells.replaceAll((name, cell) -> LockCells.withoutDecimalPoint(cell));
+        }
         return cells;
     }
 
