@@ -1,6 +1,5 @@
 package org.coverwright;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import jakarta.validation.Valid;
@@ -9,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 
@@ -26,8 +26,9 @@ class LockFormatTest {
     record Customer(@Valid Address home) {}
 
     static class Fixture {
-static Stream<String> texts() { return Stream.of("plain text", "007", null, "a\n"); }
-
+        static Stream<String> texts() {
+            return Stream.of("plain text", "007", null, "a\n");
+        }
 
         @RandomCases(count = 4)
         @LockedCases("format-1-lock.csv")
@@ -41,8 +42,8 @@ static Stream<String> texts() { return Stream.of("plain text", "007", null, "a\n
                 @Expected int fee,
                 TestCase testCase) {
             Object zip = customer.home() == null ? null : customer.home().zip().length();
-            SEEN.add(tier + "|" + (text == null ? "NULL" : text) + "|" + amount + "|" + day + "|" + counts + "|" + zip + "|"
-                    + fee + "|" + testCase.isValid() + "|" + testCase.notes());
+            SEEN.add(tier + "|" + (text == null ? "NULL" : text) + "|" + amount + "|" + day + "|" + counts + "|" + zip
+                    + "|" + fee + "|" + testCase.isValid() + "|" + testCase.notes());
         }
     }
 

@@ -283,7 +283,9 @@ class LockRoundTripTest {
             return plain.replace("-", "").length() > 11
                     ? String.format(Locale.GERMANY, "%.5E", new BigDecimal(cell))
                     : plain.replace('.', ',');
-        } else if (cell.length() > 32_767) { return cell.substring(0, 32_767); } else if (cell.matches("(?i)true|false")) {
+        } else if (cell.length() > 32_767) {
+            return cell.substring(0, 32_767);
+        } else if (cell.matches("(?i)true|false")) {
             return cell.equalsIgnoreCase("true") ? "WAHR" : "FALSCH";
         }
         return cell.matches("(?is)[-+=@].*|[\\d$(][-\\d/:.,%) ]*([ap]m)?|(mar|may) ?\\d+") ? "#CONVERTED" : cell;

@@ -1,13 +1,13 @@
 package org.coverwright.damage;
 
-import org.coverwright.LockedCases;
-import org.coverwright.RandomCases;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import org.coverwright.Expected;
 import org.coverwright.Length;
+import org.coverwright.LockedCases;
 import org.coverwright.Pairwise;
+import org.coverwright.RandomCases;
 import org.coverwright.Range;
 import org.coverwright.Scenario;
 import org.coverwright.TestCase;

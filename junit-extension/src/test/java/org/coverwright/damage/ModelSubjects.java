@@ -1,10 +1,10 @@
 package org.coverwright.damage;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
@@ -77,8 +77,9 @@ final class ModelSubjects {
                 .toList();
     }
 
-    private List<DamageTarget> notation() throws IOException { return List.of(
- subject("lock", 60, sample("lock.csv"), this::locked),
+    private List<DamageTarget> notation() throws IOException {
+        return List.of(
+                subject("lock", 60, sample("lock.csv"), this::locked),
                 subject("valid-when", 120, RULE, text -> boundaries(rules(List.of(), List.of(text)))),
                 subject(
                         "constraint",

@@ -1,9 +1,9 @@
 package org.coverwright.internal.technique.suite;
 
-import org.coverwright.internal.design.ModelLimits;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ValueLabels;
@@ -99,12 +99,15 @@ public final class LockCells {
     }
 
     static boolean isLiteral(String cell) {
-        return cell.startsWith("\"") && (LITERAL.matcher(cell).matches() || repetition(cell).isPresent()); }
+        return cell.startsWith("\"")
+                && (LITERAL.matcher(cell).matches() || repetition(cell).isPresent());
+    }
 
     private static Optional<Matcher> repetition(String cell) {
         return Optional.of(REPEATED.matcher(cell))
                 .filter(Matcher::matches)
-                .filter(parts -> (parts.group(1).length() - 2) * Long.parseLong(parts.group(2)) <= ModelLimits.FILE_BYTES);
+                .filter(parts ->
+                        (parts.group(1).length() - 2) * Long.parseLong(parts.group(2)) <= ModelLimits.FILE_BYTES);
     }
 
     /** The cell for a file with decimal commas, whose spreadsheet would read a point as a mark of thousands or a date. */
@@ -119,7 +122,8 @@ public final class LockCells {
             return cell;
         }
         String text = String.valueOf(new TextCursor(cell, new ModelLocation("")).takeQuoted());
-        return text.repeat(repetition(cell).map(parts -> Integer.parseInt(parts.group(2))).orElse(1));
+        return text.repeat(
+                repetition(cell).map(parts -> Integer.parseInt(parts.group(2))).orElse(1));
     }
 
     /** The cell without the mark of an invalid value. A mark alone is a text. */

@@ -19,7 +19,7 @@ final class SpreadsheetForms {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d++,\\d++(?:E[-+]\\d++)?");
     private static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(?:,\\d{3})++(?:\\.\\d++)?");
     private static final Pattern POINT_GROUPED = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");
-private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})([-./])(\\d{1,2})\\2(\\d{4})");
+    private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})([-./])(\\d{1,2})\\2(\\d{4})");
     private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})([-./])(\\d{1,2})\\2(\\d{1,2})");
     private static final Pattern LOCAL_DATE =
             Pattern.compile("\\d{1,2}[-./ ](?:\\d{1,2}[-./]\\d{2,4}|\\p{L}{3,9}+(?:[-./ ]\\d{2,4})?)(?: .*)?");
@@ -98,7 +98,8 @@ private static final Pattern YEAR_LAST = Pattern.compile("(\\d{1,2})([-./])(\\d{
     private static String number(String cell, boolean decimalCommas, ModelLocation place) {
         if (decimalCommas && POINT_GROUPED.matcher(cell).matches()) {
             throw place.error(
-                    "in a file with semicolons, the point in " + DisplayText.quote(cell) + " could mark decimals or thousands",
+                    "in a file with semicolons, the point in " + DisplayText.quote(cell)
+                            + " could mark decimals or thousands",
                     "Write \"" + cell + "\" with the quotes, or " + cell.replace(".", "") + ".");
         }
         boolean decimal = DECIMAL_COMMA.matcher(cell).matches();

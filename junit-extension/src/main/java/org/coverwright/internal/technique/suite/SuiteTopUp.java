@@ -2,7 +2,6 @@ package org.coverwright.internal.technique.suite;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +21,6 @@ import org.coverwright.internal.design.ItemNumbering;
 import org.coverwright.internal.design.KeptRows;
 import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
-import org.coverwright.internal.model.expression.Term;
 import org.coverwright.internal.technique.suite.KnownFailures.FailureMark;
 import org.coverwright.internal.util.DisplayText;
 import org.coverwright.internal.util.IntList;
@@ -54,7 +52,7 @@ public final class SuiteTopUp {
     private final Set<String> ids = new HashSet<>();
     private final BitSet covered = new BitSet();
     private final BitSet failing = new BitSet();
-    
+
     private @Nullable List<Case> spares;
     private @Nullable RowFiller filler;
 
