@@ -26,6 +26,7 @@ final class CombinationCoverage implements Criterion {
     private final int size;
     private final int leastStrength;
     private final List<String> rulesLeftShort;
+    private final List<String> rulesLackingRows;
 
     private record ItemBlock(ChoiceNeighbourhood choices, OptionTuples tuples, int firstItem) {}
 
@@ -37,14 +38,23 @@ final class CombinationCoverage implements Criterion {
                 .map(each -> each.choices().rule())
                 .distinct()
                 .toList();
+        this.rulesLackingRows = combined.stream()
+                .filter(each -> !each.whole())
+                .map(each -> each.choices().rule())
+                .distinct()
+                .toList();
         this.sentences = sentences;
         var shared = new HashMap<SentenceCombiner.ArrayShape, OptionTuples>();
         int items = 0;
         for (SentenceCombiner.CombinedChoices each : combined) {
-            if (each.strength() > 1) {
-                OptionTuples tuples = shared.computeIfAbsent(
-                        SentenceCombiner.ArrayShape.of(each.choices(), each.strength()),
-                        shape -> new OptionTuples(each.rows(), shape.strength()));
+            if (!each.rows().isEmpty()) {
+                OptionTuples tuples = !each.whole()
+                        ? new OptionTuples(
+                                each.rows(),
+                                Math.min(each.strength(), each.choices().choices()))
+                        : shared.computeIfAbsent(
+                                SentenceCombiner.ArrayShape.of(each.choices(), each.strength()),
+                                shape -> new OptionTuples(each.rows(), shape.strength()));
                 var block = new ItemBlock(each.choices(), tuples, items);
                 byFirstItem.put(items, block);
                 byRoot.computeIfAbsent(each.choices().root(), root -> new ArrayList<>())
@@ -67,7 +77,7 @@ final class CombinationCoverage implements Criterion {
 
     @Override
     public int undecided() {
-        return rulesLeftShort.size();
+        return rulesLeftShort.size() + rulesLackingRows.size();
     }
 
     List<String> warnings() {
@@ -79,7 +89,10 @@ final class CombinationCoverage implements Criterion {
 
     @Override
     public String describe(int item) {
-        if (item >= size) {
+        if (item >= size + rulesLeftShort.size()) {
+            return rulesLackingRows.get(item - size - rulesLeftShort.size())
+                    + ": the combinations whose texts were excepted or ran together";
+        } else if (item >= size) {
             return rulesLeftShort.get(item - size) + ": the other combinations at strength " + leastStrength;
         }
         ItemBlock block = requireNonNull(byFirstItem.floorEntry(item)).getValue();

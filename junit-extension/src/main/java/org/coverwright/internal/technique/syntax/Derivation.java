@@ -1,6 +1,7 @@
 package org.coverwright.internal.technique.syntax;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /** One way in which a node produces a text. Derivations share their parts. */
 final class Derivation {
@@ -88,6 +89,7 @@ final class Derivation {
         return length <= GrammarCostLimit.SENTENCE_LENGTH && size <= GrammarCostLimit.DERIVATION_SIZE;
     }
 
+    /** The text, with nothing between its tokens. */
     String text() {
         var text = new StringBuilder();
         write(text);
@@ -105,6 +107,32 @@ final class Derivation {
                 parts.get(i).write(text);
             }
         }
+    }
+
+    /** Gives each token that is not empty, in order. */
+    void forEachToken(Consumer<String> tokens) {
+        if (length > 0 && !node.separatesTokens()) {
+            tokens.accept(text());
+        }
+        for (int i = 0; i < parts.size() && node.separatesTokens(); i++) {
+            for (int round = 0; round < times(i) && parts.get(i).length > 0; round++) {
+                parts.get(i).forEachToken(tokens);
+            }
+        }
+    }
+
+    /** Whether no part has a text that its rule excepts. */
+    boolean heedsExceptions(GrammarCostLimit budget) {
+        EarleyRecogniser excluded = node.excluded();
+        if (excluded != null && excluded.accepts(text(), budget)) {
+            return false;
+        }
+        for (Derivation part : parts) {
+            if (!part.heedsExceptions(budget)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     void visit(OptionVisitor visitor) {

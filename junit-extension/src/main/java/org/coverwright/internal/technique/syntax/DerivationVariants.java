@@ -2,6 +2,7 @@ package org.coverwright.internal.technique.syntax;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 
 /** Finds a few short texts for a grammar node, which differ in one choice made at the node or a few levels below it. */
@@ -13,14 +14,23 @@ final class DerivationVariants {
 
     /** The texts of the variants, none of them empty. */
     static List<String> of(GrammarNode node, RuleLanguage language) {
-        return derive(node, language, DEPTH, new BitSet()).stream()
+        return derive(node, language, DEPTH, new BitSet(), false).stream()
                 .filter(each -> each.length() > 0 && each.isWithinLimits())
                 .map(each -> language.text(each, node))
                 .distinct()
                 .toList();
     }
 
-    private static List<Derivation> derive(GrammarNode node, RuleLanguage language, int depth, BitSet seen) {
+    /** The variants, including those with other repeat counts, shortest first. */
+    static List<Derivation> withCounts(GrammarNode node, RuleLanguage language) {
+        return derive(node, language, 2 * DEPTH, new BitSet(), true).stream()
+                .filter(Derivation::isWithinLimits)
+                .sorted(Comparator.comparingLong(Derivation::length))
+                .toList();
+    }
+
+    private static List<Derivation> derive(
+            GrammarNode node, RuleLanguage language, int depth, BitSet seen, boolean counts) {
         if (depth == 0 || seen.get(node.id())) {
             return List.of(language.visible(node));
         }
@@ -33,10 +43,13 @@ final class DerivationVariants {
         }
         List<List<Derivation>> byChild = node.children().stream()
                 .limit(MOST_VARIANTS)
-                .map(child -> derive(child, language, depth - 1, seen))
+                .map(child -> derive(child, language, depth - 1, seen, counts))
                 .toList();
         // One from each child in turn, so that the first child cannot crowd out the rest.
         var found = new ArrayList<Derivation>();
+        if (counts && node.kind() == GrammarNode.GrammarNodeKind.REPETITION) {
+            node.optionsWithLongRuns().forEach(count -> found.add(language.taking(node, count)));
+        }
         for (int round = 0; round < MOST_VARIANTS; round++) {
             for (int i = 0; i < byChild.size() && found.size() < MOST_VARIANTS; i++) {
                 if (round < byChild.get(i).size()) {

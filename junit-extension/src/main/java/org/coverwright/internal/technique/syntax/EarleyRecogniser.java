@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EarleyRecogniser {
     private final RuleLanguage language;
+    private final LookaheadSets lookahead;
     private final @Nullable NodeCall[] latestCalls;
 
     // Positions go on from one text to the next, so that nothing has to be cleared between texts.
@@ -29,6 +31,7 @@ final class EarleyRecogniser {
     private static final class NodeCall {
         final GrammarNode node;
         final long origin;
+        final int index;
         final List<EarleyItem> waiting = new ArrayList<>(2);
         long endedAt = -1;
         long advancedAt = -1;
@@ -37,9 +40,10 @@ final class EarleyRecogniser {
         @Nullable
         Set<Integer> otherDots;
 
-        NodeCall(GrammarNode node, long origin) {
+        NodeCall(GrammarNode node, long origin, int index) {
             this.node = node;
             this.origin = origin;
+            this.index = index;
         }
 
         boolean isNew(int dot, long at) {
@@ -68,22 +72,44 @@ final class EarleyRecogniser {
             @Nullable EarleyItem passed,
             int point) {}
 
+    /**
+     * @param end the index after the longest match, or else the index from which it was sought
+     * @param reached the index up to which the text could be the start of a match
+     */
+    record PrefixMatch(int end, int reached) {}
+
     EarleyRecogniser(RuleLanguage language) {
+        this.lookahead = new LookaheadSets(language);
         this.language = language;
         this.latestCalls = new NodeCall[language.nodes().size()];
     }
 
+    /** The recogniser of a rule that may use the grammar's rules, with nothing between tokens. */
+    static EarleyRecogniser of(GrammarRule rule, Grammar grammar, GrammarCostLimit budget) {
+        Grammar spelt = grammar.withoutGaps();
+        return new EarleyRecogniser(new RuleLanguage(spelt, spelt, rule, budget));
+    }
+
+    RuleLanguage language() {
+        return language;
+    }
+
+    /** Whether the text is in the language. A grammar's tokens are found by longest match. */
     boolean accepts(String text, GrammarCostLimit budget) {
-        return text.isEmpty() ? language.isNullable(language.start()) : parse(text, false, budget) != null;
+        TextScan scan = scanOf(text, budget);
+        return scan != null && (scan.isValidAndEmpty() || scan.parse(false) != null);
     }
 
     /** Tells the visitor the options of one derivation of the text, if it has any. */
     void visit(String text, GrammarCostLimit budget, Derivation.OptionVisitor visitor) {
-        if (text.isEmpty() && language.isNullable(language.start())) {
+        TextScan scan = scanOf(text, budget);
+        if (scan == null) {
+            return;
+        } else if (scan.isValidAndEmpty()) {
             language.shortest(language.start()).visit(visitor);
         }
         var open = new ArrayDeque<EarleyItem>();
-        Optional.ofNullable(parse(text, true, budget)).ifPresent(open::add);
+        Optional.ofNullable(scan.parse(true)).ifPresent(open::add);
         while (!open.isEmpty()) {
             EarleyItem ended = open.pop();
             GrammarNode node = ended.call().node;
@@ -116,38 +142,121 @@ final class EarleyRecogniser {
         };
     }
 
-    /** The start rule's ended item, for a text that is not empty and is in the language. */
-    private synchronized @Nullable EarleyItem parse(String text, boolean traced, GrammarCostLimit budget) {
-        tracing = traced;
-        position++;
-        var items = new ArrayList<EarleyItem>();
-        NodeCall root = call(language.start(), items);
-        for (int at = 0; !items.isEmpty(); position++) {
-            int point = at < text.length() ? text.codePointAt(at) : -1;
-            var scanned = new ArrayList<EarleyItem>();
-            for (int i = 0; i < items.size(); i++) {
-                EarleyItem item = items.get(i);
-                NodeCall call = item.call();
-                budget.spend(1);
-                if (isEnded(item) && call.origin < position && call.endedAt < position) {
-                    if (point < 0 && call.equals(root)) {
-                        return item;
-                    }
-                    call.endedAt = position;
-                    budget.spend(call.waiting.size());
-                    for (EarleyItem waiting : call.waiting) {
-                        advance(waiting, item, items);
-                    }
-                }
-                if (point >= 0 && item.dot() < call.node.width() && call.node.takes(item.dot(), point)) {
-                    scanned.add(new EarleyItem(call, item.dot() + 1, tracing ? item : null, null, point));
-                }
-                predict(item, point, items, budget);
-            }
-            at += Character.charCount(point);
-            items = scanned;
+    /** The longest part of the text, from an index on, that is in the language. It must be one without a lexer. */
+    synchronized PrefixMatch longestPrefix(String text, int from, GrammarCostLimit budget) {
+        if (!lookahead.mayStart(language.start(), text.codePointAt(from))) {
+            return new PrefixMatch(from, from);
         }
-        return null;
+        tracing = false;
+        var scan = new TextScan(text, null, true, budget);
+        scan.run(from);
+        return new PrefixMatch(Math.max(from, scan.end), scan.at);
+    }
+
+    /** The text without its gaps, or null if it cannot be cut into tokens. */
+    private @Nullable TextScan scanOf(String text, GrammarCostLimit budget) {
+        if (language.lexer().isEmpty()) {
+            return new TextScan(text, null, false, budget);
+        }
+        List<String> tokens = language.lexer().get().split(text, budget).orElse(null);
+        if (tokens == null) {
+            return null;
+        }
+        var joined = new StringBuilder();
+        var starts = new BitSet();
+        for (String token : tokens) {
+            starts.set(joined.length());
+            joined.append(token);
+        }
+        starts.set(joined.length());
+        return new TextScan(joined.toString(), starts, false, budget);
+    }
+
+    /** One pass over a text. */
+    private final class TextScan {
+        private final String text;
+        private final @Nullable BitSet tokenStarts;
+        private final boolean endsAnywhere;
+        private final GrammarCostLimit budget;
+        private int at;
+
+        // The start rule's latest ended item, and the index at which it ended.
+        private @Nullable EarleyItem ended;
+        private int end = -1;
+
+        TextScan(String text, @Nullable BitSet tokenStarts, boolean endsAnywhere, GrammarCostLimit budget) {
+            this.text = text;
+            this.tokenStarts = tokenStarts;
+            this.endsAnywhere = endsAnywhere;
+            this.budget = budget;
+        }
+
+        /** Reads on for as long as some item takes the next character. */
+        void run(int from) {
+            position++;
+            at = from;
+            var items = new ArrayList<EarleyItem>();
+            NodeCall root = call(language.start(), at, items);
+            for (; ; position++) {
+                int point = at < text.length() ? text.codePointAt(at) : -1;
+                var scanned = new ArrayList<EarleyItem>();
+                for (int i = 0; i < items.size(); i++) {
+                    EarleyItem item = items.get(i);
+                    NodeCall call = item.call();
+                    budget.spend(1);
+                    if (isEnded(item) && call.origin < position && call.endedAt < position) {
+                        call.endedAt = position;
+                        if (call.equals(root)) {
+                            ended = item;
+                            end = at;
+                        }
+                        complete(item, point, items);
+                    }
+                    if (point >= 0 && item.dot() < call.node.width() && call.node.takes(item.dot(), point)) {
+                        scanned.add(new EarleyItem(call, item.dot() + 1, tracing ? item : null, null, point));
+                    }
+                    predict(item, point, at, items, budget);
+                }
+                if (scanned.isEmpty()) {
+                    return;
+                }
+                at += Character.charCount(point);
+                items = scanned;
+            }
+        }
+
+        /** Steps over the ended node in each item that waits for it. Looking ahead keeps right recursion linear. */
+        private void complete(EarleyItem item, int point, List<EarleyItem> items) {
+            NodeCall call = item.call();
+            EarleyRecogniser excluded = call.node.excluded();
+            if ((point >= 0 && !endsAnywhere && !lookahead.mayFollow(call.node, point))
+                    || (excluded != null && excluded.accepts(text.substring(call.index, at), budget))) {
+                return;
+            }
+            boolean mayBeToken = tokenStarts == null
+                    || call.node.separatesTokens()
+                    || (tokenStarts.get(call.index) && tokenStarts.nextSetBit(call.index + 1) == at);
+            budget.spend(call.waiting.size());
+            for (EarleyItem waiting : call.waiting) {
+                if (mayBeToken || !waiting.call().node.separatesTokens()) {
+                    advance(waiting, item, items);
+                }
+            }
+        }
+
+        /** The start rule's ended item, if the whole text is in the language and is not empty. */
+        @Nullable
+        EarleyItem parse(boolean traced) {
+            synchronized (EarleyRecogniser.this) {
+                tracing = traced;
+                run(0);
+            }
+            return end == text.length() ? ended : null;
+        }
+
+        boolean isValidAndEmpty() {
+            return text.isEmpty() && language.isNullable(language.start());
+        }
     }
 
     private boolean isEnded(EarleyItem item) {
@@ -160,11 +269,11 @@ final class EarleyRecogniser {
         };
     }
 
-    private void predict(EarleyItem item, int point, List<EarleyItem> items, GrammarCostLimit budget) {
+    private void predict(EarleyItem item, int point, int index, List<EarleyItem> items, GrammarCostLimit budget) {
         GrammarNode node = item.call().node;
         if (node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
             if (item.dot() < node.children().size()) {
-                await(node.child(item.dot()), item, point, items);
+                await(node.child(item.dot()), item, point, index, items);
                 if (language.isNullable(node.child(item.dot()))) {
                     advance(item, null, items);
                 }
@@ -172,21 +281,21 @@ final class EarleyRecogniser {
         } else if (item.dot() < (node.kind() == GrammarNode.GrammarNodeKind.REPETITION ? node.most() : 1)) {
             budget.spend(node.children().size() / 4);
             for (GrammarNode child : node.children()) {
-                await(child, item, point, items);
+                await(child, item, point, index, items);
             }
         }
     }
 
-    private void await(GrammarNode child, EarleyItem parent, int point, List<EarleyItem> items) {
-        if (point >= 0 && (child.width() == 0 || child.takes(0, point))) {
-            call(child, items).waiting.add(parent);
+    private void await(GrammarNode child, EarleyItem parent, int point, int index, List<EarleyItem> items) {
+        if (point >= 0 && lookahead.mayStart(child, point)) {
+            call(child, index, items).waiting.add(parent);
         }
     }
 
-    private NodeCall call(GrammarNode node, List<EarleyItem> items) {
+    private NodeCall call(GrammarNode node, int index, List<EarleyItem> items) {
         NodeCall call = latestCalls[node.id()];
         if (call == null || call.origin != position) {
-            call = new NodeCall(node, position);
+            call = new NodeCall(node, position, index);
             latestCalls[node.id()] = call;
             items.add(new EarleyItem(call, 0, null, null, -1));
         }

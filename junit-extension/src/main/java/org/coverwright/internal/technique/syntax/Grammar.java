@@ -8,15 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.NameMatcher;
 import org.coverwright.internal.util.DisplayText;
 
-/** A grammar: at least one rule, by exact name and in the order written. */
-public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
+/**
+ * A grammar: at least one rule, by exact name and in the order written.
+ *
+ * @param tokenRules the rules that spell tokens. In all others, white space may stand between the elements. Empty for
+ *     a grammar that spells out every character.
+ */
+public record Grammar(Map<String, GrammarRule> rules, ModelLocation place, Set<String> tokenRules) {
+    /** The name of the rule for what may stand between tokens. It is among the token rules, even where it is not defined. */
+    public static final String GAP = "@pass";
+
+    public Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
+        this(rules, place, Set.of());
+    }
+
     public Grammar {
         rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
-        if (rules.isEmpty()) {
+        if (Set.of(GAP).containsAll(rules.keySet())) {
             throw place.error("the grammar has no rule", "Define one, such as: number = 1*DIGIT");
         }
     }
@@ -28,7 +41,10 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
     }
 
     public GrammarRule first() {
-        return rules.values().iterator().next();
+        return rules.values().stream()
+                .filter(rule -> !rule.name().equals(GAP))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The start rule, if the grammar makes it evident: one from which all other rules can be reached. */
@@ -37,6 +53,7 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
             return Optional.of(first());
         }
         var unused = new LinkedHashMap<>(rules);
+        unused.keySet().removeAll(withinTokens());
         for (GrammarRule rule : rules.values()) {
             rule.references().stream()
                     .map(GrammarElement.RuleReference::rule)
@@ -47,13 +64,26 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
     }
 
     private boolean leadsToAll(GrammarRule rule) {
-        return usedBy(rule).size() == rules.size();
+        Set<String> used = usedBy(rule);
+        used.addAll(withinTokens());
+        return used.containsAll(rules.keySet());
+    }
+
+    /** The names of the token rules, and of all rules that they mention at any depth. */
+    Set<String> withinTokens() {
+        return usedBy(tokenRules.stream()
+                .flatMap(name -> Stream.ofNullable(rules.get(name)))
+                .toList());
     }
 
     /** The names of the rule and of all defined rules that it mentions, at any depth. */
-    Set<String> usedBy(GrammarRule start) {
-        var found = new HashSet<>(Set.of(start.name()));
-        var open = new ArrayDeque<>(List.of(start));
+    public Set<String> usedBy(GrammarRule start) {
+        return usedBy(List.of(start));
+    }
+
+    private Set<String> usedBy(List<GrammarRule> starts) {
+        var found = new HashSet<>(starts.stream().map(GrammarRule::name).toList());
+        var open = new ArrayDeque<>(starts);
         while (!open.isEmpty()) {
             for (GrammarElement.RuleReference reference : open.pop().references()) {
                 GrammarRule rule = rules.get(reference.rule());
@@ -78,9 +108,19 @@ public record Grammar(Map<String, GrammarRule> rules, ModelLocation place) {
         return rule;
     }
 
+    /** In a grammar of tokens, a replacement that mentions no rule, such as a regular expression, is one token. */
     Grammar with(List<GrammarRule> replacements) {
         var replaced = new LinkedHashMap<>(rules);
         replacements.forEach(rule -> replaced.put(rule.name(), rule));
-        return new Grammar(replaced, place);
+        var tokens = new HashSet<>(tokenRules);
+        replacements.stream()
+                .filter(rule -> !tokenRules.isEmpty() && rule.references().isEmpty())
+                .forEach(rule -> tokens.add(rule.name()));
+        return new Grammar(replaced, place, tokens);
+    }
+
+    /** The grammar with nothing between its tokens. */
+    Grammar withoutGaps() {
+        return new Grammar(rules, place);
     }
 }

@@ -36,7 +36,7 @@ public sealed interface GrammarElement {
     /** A description in words, from which nothing can be derived. */
     record Prose(String text, ModelLocation place) implements GrammarElement {}
 
-    /** What one element matches and another does not. Both must stand for single characters. */
+    /** What one element matches and another does not. */
     record SetDifference(GrammarElement base, GrammarElement excluded, ModelLocation place) implements GrammarElement {}
 
     /**

@@ -37,6 +37,8 @@ final class GrammarNode {
     private final int[] points;
     private @Nullable String label;
     private @Nullable GrammarNode lookaroundBody;
+    private @Nullable EarleyRecogniser excluded;
+    private boolean separatesTokens;
 
     GrammarNode(int id, GrammarNodeKind kind, GrammarRule rule, GrammarElement element) {
         this.id = id;
@@ -56,6 +58,29 @@ final class GrammarNode {
         var node = new GrammarNode(id, GrammarNodeKind.LITERAL, rule, lookaround);
         node.lookaroundBody = body;
         return node;
+    }
+
+    /** The node for {@code A - B}: a sequence whose one child is A. */
+    static GrammarNode ofDifference(
+            int id, GrammarRule rule, GrammarElement.SetDifference difference, EarleyRecogniser excluded) {
+        var node = new GrammarNode(id, GrammarNodeKind.SEQUENCE, rule, difference);
+        node.excluded = excluded;
+        return node;
+    }
+
+    /** For {@code A - B}, the recogniser of B. Null for other nodes. */
+    @Nullable
+    EarleyRecogniser excluded() {
+        return excluded;
+    }
+
+    /** Whether white space may stand between the node's parts. A part within which none may is a token. */
+    boolean separatesTokens() {
+        return separatesTokens;
+    }
+
+    void separateTokens() {
+        separatesTokens = true;
     }
 
     boolean isLookaround() {

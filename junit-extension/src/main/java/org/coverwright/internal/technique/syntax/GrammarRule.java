@@ -21,7 +21,7 @@ public record GrammarRule(
         this(name, body, place, List.of(), null);
     }
 
-    List<GrammarElement.RuleReference> references() {
+    public List<GrammarElement.RuleReference> references() {
         return body.tree().stream()
                 .filter(GrammarElement.RuleReference.class::isInstance)
                 .map(GrammarElement.RuleReference.class::cast)

@@ -62,7 +62,7 @@ final class GrammarSketch {
             line.add(FigureCell.plain("("));
         }
         switch (node.kind()) {
-            case SEQUENCE -> node.children().forEach(child -> write(child, depth + 1));
+            case SEQUENCE -> parts(node, depth);
             case CHOICE -> alternatives(node, depth);
             case REPETITION -> {
                 line.add(FigureCell.of(count(node), items(node, node.optionsWithLongRuns())));
@@ -72,6 +72,13 @@ final class GrammarSketch {
         }
         if (bracketed) {
             line.add(FigureCell.plain(")"));
+        }
+    }
+
+    private void parts(GrammarNode sequence, int depth) {
+        sequence.children().forEach(child -> write(child, depth + 1));
+        if (sequence.element() instanceof GrammarElement.SetDifference difference) {
+            line.add(FigureCell.plain("- (" + ElementWording.of(difference.excluded()) + ")"));
         }
     }
 
@@ -101,7 +108,7 @@ final class GrammarSketch {
                 line.add(leaf(child).and(taken));
             } else if (child.kind() == GrammarNode.GrammarNodeKind.SEQUENCE) {
                 line.add(taken);
-                child.children().forEach(each -> write(each, depth + 1));
+                parts(child, depth);
             } else {
                 line.add(taken);
                 write(child, depth + 1);

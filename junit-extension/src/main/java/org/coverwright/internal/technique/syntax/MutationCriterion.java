@@ -27,11 +27,18 @@ final class MutationCriterion extends ListedCriterion<String> {
     MutationCriterion(TextJudge judge, List<MutantExemption> exemptions, int room) {
         super("mutations");
         List<MutatedText> all = SentenceMutator.mutants(judge);
-        List<MutatedText> invalid = all.stream()
-                .filter(each -> each.mutation() == Mutation.BROKEN_LOOKAROUND || !judge.allows(each.text()))
-                .toList();
-        Set<String> exempt = exempt(invalid, exemptions);
+        var invalid = new ArrayList<MutatedText>();
         var leftOut = new HashSet<String>();
+        GrammarCostLimit forFurtherTexts = judge.anotherBudget();
+        for (MutatedText each : all) {
+            if (!each.essential() && forFurtherTexts.isHalfSpent()) {
+                leftOut.add(each.text());
+            } else if (each.mutation() == Mutation.BROKEN_LOOKAROUND
+                    || !(each.essential() ? judge.allows(each.text()) : judge.allows(each.text(), forFurtherTexts))) {
+                invalid.add(each);
+            }
+        }
+        Set<String> exempt = exempt(invalid, exemptions);
         invalid.stream()
                 .filter(each -> !exempt.contains(each.text()))
                 .sorted(Comparator.comparing((MutatedText each) -> !each.essential())

@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.syntax;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -30,6 +31,11 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
         infeasible.forEach(this::ruleOut);
         nodes.forEachOrdered(node ->
                 node.optionsWithLongRuns().forEach(option -> add(new NodeOption(node, option), judge)));
+        if (sentences.anyLeftOut()) {
+            var taken = new BitSet();
+            sentences.texts().forEach(text -> takenBy(text, taken::set));
+            leaveUndecided(size() - taken.cardinality());
+        }
     }
 
     private void add(NodeOption item, TextJudge judge) {
@@ -79,12 +85,16 @@ final class OptionCoverage extends ListedCriterion<OptionCoverage.NodeOption> {
     @Override
     public void planned(Case testCase, IntConsumer earned) {
         if (testCase.valid() && testCase.inputs().get(0).value().sample() instanceof String text) {
-            sentences.visit(text, (node, option) -> {
-                Integer number = numberOf(node, option);
-                if (number != null) {
-                    earned.accept(number);
-                }
-            });
+            takenBy(text, earned);
         }
+    }
+
+    private void takenBy(String text, IntConsumer earned) {
+        sentences.visit(text, (node, option) -> {
+            Integer number = numberOf(node, option);
+            if (number != null) {
+                earned.accept(number);
+            }
+        });
     }
 }

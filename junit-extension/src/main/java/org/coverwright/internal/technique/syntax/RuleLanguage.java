@@ -3,11 +3,16 @@ package org.coverwright.internal.technique.syntax;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Function;
 import org.coverwright.internal.design.ModelLimits;
 import org.coverwright.internal.util.DisplayText;
@@ -20,20 +25,106 @@ final class RuleLanguage {
     private final @Nullable Derivation[] shortestVisible;
     private final @Nullable NodeContext[] contexts;
     private final GrammarCostLimit budget;
+    private final Optional<TokenLexer> lexer;
+    private final boolean hasExceptions;
+
+    /** For each {@code A - B} whose shortest A is a B, the derivation that stands in for it. */
+    private final Map<GrammarNode, Derivation> replacedShortest = new HashMap<>();
+
+    private final Map<GrammarNode, Derivation> replacedVisible = new HashMap<>();
 
     /** Where a node stands in the shortest sentence that has it, and how many characters surround it there. */
     private record NodeContext(GrammarNode node, GrammarNode parent, int index, long around, int depth) {}
 
     RuleLanguage(Grammar grammar, String start, GrammarCostLimit budget) {
+        this(grammar, grammar, grammar.require(start, grammar.place()), budget);
+    }
+
+    /** @param written the grammar before any narrowing, whose tokens are the ones that a parser knows */
+    RuleLanguage(Grammar grammar, Grammar written, GrammarRule start, GrammarCostLimit budget) {
         this.budget = budget;
-        this.nodes = GrammarLinker.link(grammar, grammar.require(start, grammar.place()));
+        this.lexer = grammar.tokenRules().isEmpty()
+                ? Optional.empty()
+                : TokenLexer.of(grammar, written, start.name(), budget);
+        this.nodes = lexer.isEmpty()
+                ? GrammarLinker.link(grammar, start, Set.of(), budget)
+                : new TokenLayers(grammar, start.name()).link(budget);
+        this.hasExceptions = nodes.stream().anyMatch(node -> node.excluded() != null);
         this.shortest = new Derivation[nodes.size()];
         this.shortestVisible = new Derivation[nodes.size()];
         this.contexts = new NodeContext[nodes.size()];
-        relax(shortest, this::shortestFromChildren);
-        requireFiniteTexts();
-        relax(shortestVisible, this::visibleFromChildren);
+        do {
+            Arrays.fill(shortest, null);
+            Arrays.fill(shortestVisible, null);
+            relax(shortest, this::shortestFromChildren);
+            requireFiniteTexts();
+            relax(shortestVisible, this::visibleFromChildren);
+        } while (hasExceptions && replaceExceptedText());
         findContexts();
+    }
+
+    /** Finds another text for the innermost exception whose shortest text is excepted. False if there is none such. */
+    private boolean replaceExceptedText() {
+        for (int id = nodes.size() - 1; id >= 0; id--) {
+            GrammarNode node = nodes.get(id);
+            if (node.excluded() == null
+                    || !shortest(node).isWithinLimits()
+                    || !visible(node).isWithinLimits()) {
+                continue;
+            }
+            boolean shortestFails = isExcepted(shortest(node));
+            if (shortestFails || isExcepted(visible(node))) {
+                Derivation other = DerivationVariants.withCounts(node, this).stream()
+                        .filter(each -> each.length() > 0 && each.heedsExceptions(budget))
+                        .findFirst()
+                        .orElseThrow(() -> node.rule()
+                                .error(
+                                        "no text was found for " + DisplayText.quote(node.label()) + " in "
+                                                + DisplayText.quote(node.rule().name()),
+                                        "Except less, or give the rule a simpler definition with narrow."));
+                (shortestFails ? replacedShortest : replacedVisible).put(node, other);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isExcepted(Derivation difference) {
+        return requireNonNull(difference.node().excluded()).accepts(difference.text(), budget);
+    }
+
+    /** Present for a grammar of tokens. */
+    Optional<TokenLexer> lexer() {
+        return lexer;
+    }
+
+    boolean hasExceptions() {
+        return hasExceptions;
+    }
+
+    /** Whether a parser reads the sentence as it was derived: no part is excepted, and no tokens run together. */
+    boolean readsAsDerived(Derivation sentence) {
+        return (!hasExceptions || sentence.heedsExceptions(budget))
+                && (lexer.isEmpty() || lexer.get().splitsInto(uncheckedText(sentence), tokensOf(sentence)));
+    }
+
+    /** Whether texts of this size can be written a few times over without passing the limit. */
+    boolean hasStepsFor(long size) {
+        return budget.hasLeft(4 * size);
+    }
+
+    static List<String> tokensOf(Derivation derivation) {
+        var tokens = new ArrayList<String>();
+        derivation.forEachToken(tokens::add);
+        return tokens;
+    }
+
+    /** The texts in a row as parts of the node: with white space between them, if it separates tokens. */
+    String joined(GrammarNode node, List<String> parts) {
+        return node.separatesTokens()
+                ? lexer.orElseThrow()
+                        .joined(parts.stream().filter(part -> !part.isEmpty()).toList())
+                : String.join("", parts);
     }
 
     List<GrammarNode> nodes() {
@@ -104,7 +195,7 @@ final class RuleLanguage {
     /** The text of a derivation that is made from parts within the limits, and may itself be a little past them. */
     String uncheckedText(Derivation derivation) {
         budget.spend(derivation.size() + derivation.length());
-        return derivation.text();
+        return lexer.isEmpty() ? derivation.text() : lexer.get().joined(tokensOf(derivation));
     }
 
     /** Bellman-Ford over derivations: pass n settles every node whose best derivation is n levels high. */
@@ -128,6 +219,9 @@ final class RuleLanguage {
     }
 
     private @Nullable Derivation shortestFromChildren(GrammarNode node) {
+        if (node.excluded() != null && replacedShortest.containsKey(node)) {
+            return replacedShortest.get(node);
+        }
         return switch (node.kind()) {
             case LITERAL -> new Derivation(node, 0, List.of());
             case CHARACTERS ->
@@ -145,6 +239,9 @@ final class RuleLanguage {
     }
 
     private @Nullable Derivation visibleFromChildren(GrammarNode node) {
+        if (node.excluded() != null && replacedVisible.containsKey(node)) {
+            return replacedVisible.get(node);
+        }
         return isNullable(node) ? throughBestChild(node, shortestVisible) : shortest(node);
     }
 

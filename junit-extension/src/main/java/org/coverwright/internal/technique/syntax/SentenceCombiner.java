@@ -29,8 +29,11 @@ final class SentenceCombiner {
         }
     }
 
-    /** @param rows its covering array; none at strength 1 */
-    record CombinedChoices(ChoiceNeighbourhood choices, int strength, List<int[]> rows) {}
+    /**
+     * @param rows its covering array; none at strength 1
+     * @param whole false if the array lacks rows, whose sentences a parser would not read as they were derived
+     */
+    record CombinedChoices(ChoiceNeighbourhood choices, int strength, List<int[]> rows, boolean whole) {}
 
     private SentenceCombiner() {}
 
@@ -42,18 +45,25 @@ final class SentenceCombiner {
         var arrays = new HashMap<ArrayShape, List<int[]>>();
         var combined = new ArrayList<CombinedChoices>();
         for (int i = 0; i < strengths.length; i++) {
-            int strength = strengths[i];
-            while (strength > 1) {
-                ArrayShape shape = ArrayShape.of(all.get(i), strength);
+            ChoiceNeighbourhood choices = all.get(i);
+            var reached = new CombinedChoices(choices, 1, List.of(), true);
+            for (int strength = strengths[i]; strength > 1; ) {
+                ArrayShape shape = ArrayShape.of(choices, strength);
                 List<int[]> rows =
                         arrays.computeIfAbsent(shape, key -> key.factors().rows(key.strength(), options));
-                if (sentences.addAll(rows.stream().map(all.get(i)::sentence).toList(), most)) {
+                List<Derivation> derived = rows.stream().map(choices::sentence).toList();
+                if (sentences.addAll(derived, most)) {
+                    List<int[]> kept = IntStream.range(0, rows.size())
+                            .filter(row -> !sentences.anyLeftOut()
+                                    || sentences.language().readsAsDerived(derived.get(row)))
+                            .mapToObj(rows::get)
+                            .toList();
+                    reached = new CombinedChoices(choices, strength, kept, kept.size() == rows.size());
                     break;
                 }
                 strength = shape.strength() - 1;
             }
-            combined.add(new CombinedChoices(
-                    all.get(i), strength, arrays.getOrDefault(ArrayShape.of(all.get(i), strength), List.of())));
+            combined.add(reached);
         }
         return combined;
     }

@@ -1,12 +1,14 @@
 package org.coverwright.internal.technique.syntax;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.coverwright.Syntax.Mutation;
+import org.coverwright.internal.util.ListEdits;
 
 /** Makes one mutation at a time of each node, in the shortest sentence that has the node. */
 final class SentenceMutator {
@@ -39,7 +41,10 @@ final class SentenceMutator {
         for (GrammarNode node : language.nodes()) {
             switch (node.kind()) {
                 case RULE -> mutator.rule(node);
-                case SEQUENCE -> mutator.sequence(node);
+                case SEQUENCE -> {
+                    mutator.sequence(node);
+                    mutator.excepted(node);
+                }
                 case CHOICE -> mutator.choice(node);
                 case REPETITION -> mutator.repetition(node);
                 case CHARACTERS -> mutator.neighbours(node, node.set());
@@ -62,7 +67,7 @@ final class SentenceMutator {
         String text = visible(node);
         if (node.id() == 0) {
             foreign(node, "before", "", text);
-            new MutationSite(node, Mutation.REPEATED, 0, "whole text repeated").add(text + text);
+            new MutationSite(node, Mutation.REPEATED, 0, "whole text repeated").add(times(node, text, 2));
         }
         int length = text.codePointCount(0, text.length());
         if (length > 1) {
@@ -94,7 +99,7 @@ final class SentenceMutator {
             // A repetition is not doubled here, since its own mutations vary the count.
             if (child.kind() != GrammarNode.GrammarNodeKind.REPETITION) {
                 new MutationSite(node, Mutation.REPEATED, i, child.label() + " repeated", child)
-                        .add(joined(plain, i, visible(child), i, visible(child).repeat(2)));
+                        .add(joined(node, plain, i, visible(child), i, times(node, visible(child), 2)));
             }
             if (i < last) {
                 GrammarNode next = node.child(i + 1);
@@ -105,24 +110,35 @@ final class SentenceMutator {
                                 child.label() + " and " + next.label() + " swapped",
                                 child,
                                 next)
-                        .add(joined(plain, i, visible(next), i + 1, visible(child)));
+                        .add(joined(node, plain, i, visible(next), i + 1, visible(child)));
             }
         }
         GrammarNode first = node.child(0);
         new MutationSite(node, Mutation.EXTRA, 0, "extra " + first.label() + " at the end", first)
-                .add(String.join("", plain) + visible(first));
+                .add(language.joined(node, ListEdits.joined(plain, List.of(visible(first)))));
+    }
+
+    /** For {@code A - B}, puts in the texts of B. */
+    private void excepted(GrammarNode node) {
+        EarleyRecogniser excluded = node.excluded();
+        if (excluded != null) {
+            RuleLanguage texts = excluded.language();
+            for (String text : DerivationVariants.of(texts.start(), texts)) {
+                new MutationSite(node, Mutation.OUT_OF_RANGE, 0, "excepted text for " + node.label()).add(text);
+            }
+        }
     }
 
     /** Leaves an element out, beside each variant of its neighbours: a suffix without its number, for example. */
     private void missing(GrammarNode node, int index, List<String> plain) {
         GrammarNode child = node.child(index);
         var site = new MutationSite(node, Mutation.MISSING, index, child.label() + " missing", child);
-        site.add(joined(plain, index, "", index, ""));
+        site.add(joined(node, plain, index, "", index, ""));
         for (int other : nearestKept(plain, index)) {
             GrammarNode sibling = node.child(other);
             for (String variant :
                     variants.computeIfAbsent(sibling.id(), id -> DerivationVariants.of(sibling, language))) {
-                site.add(joined(plain, index, "", other, variant), false);
+                site.add(joined(node, plain, index, "", other, variant), false);
             }
         }
     }
@@ -141,11 +157,16 @@ final class SentenceMutator {
         return found;
     }
 
-    private static String joined(List<String> parts, int index, String text, int otherIndex, String otherText) {
+    private String times(GrammarNode node, String text, int count) {
+        return language.joined(node, Collections.nCopies(count, text));
+    }
+
+    private String joined(
+            GrammarNode node, List<String> parts, int index, String text, int otherIndex, String otherText) {
         var changed = new ArrayList<>(parts);
         changed.set(index, text);
         changed.set(otherIndex, otherText);
-        return String.join("", changed);
+        return language.joined(node, changed);
     }
 
     private void choice(GrammarNode node) {
@@ -153,7 +174,7 @@ final class SentenceMutator {
             GrammarNode taken = node.child(i - 1);
             GrammarNode extra = node.child(i);
             new MutationSite(node, Mutation.EXTRA, i, "extra " + extra.label() + " after " + taken.label(), extra)
-                    .add(visible(taken) + visible(extra));
+                    .add(language.joined(node, List.of(visible(taken), visible(extra))));
         }
     }
 
@@ -170,8 +191,7 @@ final class SentenceMutator {
     }
 
     private void count(GrammarNode node, Mutation mutation, int count, String what) {
-        new MutationSite(node, mutation, 0, what, node.child(0))
-                .add(visible(node.child(0)).repeat(count));
+        new MutationSite(node, mutation, 0, what, node.child(0)).add(times(node, visible(node.child(0)), count));
     }
 
     private void neighbours(GrammarNode node, CharacterSet set) {

@@ -14,7 +14,7 @@ import org.coverwright.internal.model.domain.TextAlphabet;
 /**
  * Draws random derivations of a grammar. Most repetitions are short and a few are long, and many derivations keep to a
  * few options of each choice and class, so that a long run is often all nines or all of one alternative. It passes over
- * lookarounds, so a caller must check the texts against those.
+ * lookarounds and exceptions, so a caller must check the texts against those.
  */
 public final class SentenceSampler implements DrawableTexts.TextSource {
     // After so many nodes, or so deep, a derivation ends in the shortest way.
@@ -110,12 +110,13 @@ public final class SentenceSampler implements DrawableTexts.TextSource {
     public String draw(Random random) {
         var draw = new SentenceDraw(random);
         draw.derive(language.start(), 0);
-        return draw.text.toString();
+        return language.lexer().map(lexer -> lexer.joined(draw.tokens)).orElseGet(draw.text::toString);
     }
 
     private final class SentenceDraw {
         private final Random random;
         private final StringBuilder text = new StringBuilder();
+        private final List<String> tokens = new ArrayList<>();
         private final boolean narrow;
         private final Map<Integer, int[]> favourites = new HashMap<>();
         private int nodes;
@@ -128,20 +129,29 @@ public final class SentenceSampler implements DrawableTexts.TextSource {
 
         void derive(GrammarNode node, int depth) {
             if (++nodes > MOST_NODES || depth > DEEPEST || !derivable.get(node.id())) {
-                text.append(language.shortest(node).text());
+                language.shortest(node).forEachToken(node.separatesTokens() ? tokens::add : text::append);
                 return;
             }
             switch (node.kind()) {
-                case RULE, CHOICE -> derive(node.child(option(node)), depth + 1);
-                case SEQUENCE -> node.children().forEach(child -> derive(child, depth + 1));
+                case RULE, CHOICE -> derivePart(node, node.child(option(node)), depth);
+                case SEQUENCE -> node.children().forEach(child -> derivePart(node, child, depth));
                 case REPETITION -> {
                     int rounds = node.least() + furtherRounds(node);
                     for (int i = 0; i < rounds && (i < node.least() || nodes < MOST_NODES); i++) {
-                        derive(node.child(0), depth + 1);
+                        derivePart(node, node.child(0), depth);
                     }
                 }
                 case CHARACTERS -> text.appendCodePoint(option(node));
                 case LITERAL -> text.append(node.spellings().get(option(node)));
+            }
+        }
+
+        /** In a grammar of tokens, the text holds only the token that is being drawn. */
+        private void derivePart(GrammarNode whole, GrammarNode part, int depth) {
+            derive(part, depth + 1);
+            if (whole.separatesTokens() && !text.isEmpty()) {
+                tokens.add(text.toString());
+                text.setLength(0);
             }
         }
 

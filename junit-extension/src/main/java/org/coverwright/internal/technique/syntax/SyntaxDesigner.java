@@ -26,6 +26,8 @@ public final class SyntaxDesigner {
         var judge = new TextJudge(model, budget);
         var sentences = new ValidSentences(judge);
         sentences.addLongRuns();
+        Optional<SpacingCoverage> spacing =
+                judge.language().lexer().map(lexer -> new SpacingCoverage(lexer, sentences));
         int most = Math.min(model.budget(), options.maxCases());
         Optional<MutationCriterion> mutants = model.invalid()
                 ? Optional.of(new MutationCriterion(judge, model.exemptions(), (most - sentences.size()) / 2))
@@ -51,6 +53,9 @@ public final class SyntaxDesigner {
         }
         Grammar grammar = model.narrowed(each -> true);
         Set<String> reached = grammar.usedBy(judge.language().start().rule());
+        if (spacing.isPresent()) {
+            reached.addAll(grammar.usedBy(judge.language().lexer().orElseThrow().gapRule()));
+        }
         List<GrammarRule> unused = grammar.rules().values().stream()
                 .filter(rule -> !reached.contains(rule.name()))
                 .toList();
@@ -59,6 +64,7 @@ public final class SyntaxDesigner {
         var combinations = new CombinationCoverage(sentences, combined, model.leastStrength());
         List<String> uncombined = uncombined(model, judge, budget);
         criteria.add(uncombined.isEmpty() ? combinations : new UndecidedItems(combinations.kind(), uncombined));
+        spacing.ifPresent(criteria::add);
         mutants.ifPresent(criteria::add);
         return Design.of(cases, criteria)
                 .withNotes(SentenceCombiner.notes(combined, model.mostStrength()))
@@ -72,6 +78,10 @@ public final class SyntaxDesigner {
                                 : List.of(
                                         "The choices of a pattern with lookarounds are not combined. Remove strength, or write the pattern without them."))
                 .withWarnings(warningsAboutUnused(model, unused))
+                .withWarnings(
+                        model.grammar().tokenRules().isEmpty()
+                                ? warningAboutTouchingWords(judge.language())
+                                : List.of())
                 .withOracle(other ->
                         Optional.of(judge.rejects(other.inputs().get(0).value().sample()) ? other.invalid() : other));
     }
@@ -85,6 +95,36 @@ public final class SyntaxDesigner {
                 .map(choices -> choices.rule() + ": the combinations at strength " + model.strength())
                 .distinct()
                 .toList();
+    }
+
+    /** A keyword right before a name, in a grammar that has no space anywhere, suggests tokens that are not marked. */
+    private static List<String> warningAboutTouchingWords(RuleLanguage language) {
+        if (language.start().rule().references().isEmpty()
+                || language.nodes().stream()
+                        .anyMatch(node -> node.width() > 0
+                                && language.shortest(node).text().isBlank())) {
+            return List.of();
+        }
+        for (GrammarNode node : language.nodes()) {
+            for (int i = 1;
+                    node.kind() == GrammarNode.GrammarNodeKind.SEQUENCE
+                            && i < node.children().size();
+                    i++) {
+                GrammarNode word = node.child(i - 1);
+                GrammarNode next = node.child(i);
+                if (word.spellings().size() == 1
+                        && word.spellings().get(0).matches("[a-zA-Z]{2,}")
+                        && next.kind() == GrammarNode.GrammarNodeKind.RULE
+                        && next.label().matches("[A-Z_]{2,}")
+                        && language.text(language.shortest(next), next).matches("[a-zA-Z]+")) {
+                    return List.of(
+                            "Nothing stands between " + word.label() + " and " + next.label() + " in "
+                                    + node.rule().name()
+                                    + ". If white space should, put the rules for tokens below a line @terminals. If not, add the line @pass \"\".");
+                }
+            }
+        }
+        return List.of();
     }
 
     private static Case caseOf(String parameter, Value text) {

@@ -13,6 +13,7 @@ final class ValidSentences {
     private final TextJudge judge;
     private final RuleLanguage language;
     private final Map<String, List<Derivation>> derivations = new LinkedHashMap<>();
+    private boolean anyLeftOut;
 
     /** Starts with the shortest sentence for each option of each node. */
     ValidSentences(TextJudge judge) {
@@ -41,6 +42,11 @@ final class ValidSentences {
             for (int option : node.options()) {
                 add(language.sentence(node, language.taking(node, option)), node);
             }
+        }
+        if (derivations.isEmpty()) {
+            throw language.start()
+                    .rule()
+                    .error("no text was found whose tokens stay apart", "Define tokens that end before white space.");
         }
     }
 
@@ -74,14 +80,34 @@ final class ValidSentences {
     }
 
     private void add(Derivation sentence, GrammarNode cause) {
-        derivations
-                .computeIfAbsent(language.text(sentence, cause), text -> new ArrayList<>(1))
-                .add(sentence);
+        String text = language.text(sentence, cause);
+        if (language.readsAsDerived(sentence)) {
+            add(text, sentence);
+        } else {
+            anyLeftOut = true;
+        }
     }
 
-    /** Adds all the sentences if they bring the total to no more than {@code most}, and otherwise none. */
+    /** Adds a text that a parser reads as the sentence. */
+    void add(String text, Derivation sentence) {
+        derivations.computeIfAbsent(text, key -> new ArrayList<>(1)).add(sentence);
+    }
+
+    /** Whether a sentence was left out because it is excepted, or because its tokens cannot be kept apart. */
+    boolean anyLeftOut() {
+        return anyLeftOut;
+    }
+
+    RuleLanguage language() {
+        return language;
+    }
+
+    /** Adds all the sentences if they bring the total to no more than {@code most}, and take few enough steps. Otherwise it adds none. */
     boolean addAll(List<Derivation> sentences, int most) {
-        if (!sentences.stream().allMatch(Derivation::isWithinLimits)) {
+        if (!sentences.stream().allMatch(Derivation::isWithinLimits)
+                || !language.hasStepsFor(sentences.stream()
+                        .mapToLong(each -> each.size() + each.length())
+                        .sum())) {
             return false;
         }
         long fresh = sentences.stream()

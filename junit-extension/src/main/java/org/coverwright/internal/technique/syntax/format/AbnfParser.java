@@ -39,7 +39,8 @@ public final class AbnfParser {
     private record RuleDefinition(String name, ModelLocation place, List<GrammarElement> alternatives) {}
 
     private AbnfParser(ModelSource source, Map<String, String> known) {
-        this.text = new GrammarText(source, new GrammarText.CommentSyntax(";", null));
+        this.text =
+                new GrammarText(source, new GrammarText.CommentSyntax(";", null), GrammarText.CommentSyntax.HASH_LINE);
         this.known = known;
     }
 
@@ -153,6 +154,9 @@ public final class AbnfParser {
         } else if (text.sees(CASE) || text.sees(QUOTE)) {
             boolean sensitive = "%s".equalsIgnoreCase(text.take(CASE));
             return new GrammarElement.Literal(requireNonNull(text.takeQuoted()), !sensitive);
+        } else if (text.sees("'")) {
+            // OData's grammars and the APG parser generator write case-sensitive text in single quotes.
+            return new GrammarElement.Literal(requireNonNull(text.takeQuoted()), false);
         } else if (text.sees(NUMBER)) {
             return number();
         } else if (text.sees(PROSE)) {

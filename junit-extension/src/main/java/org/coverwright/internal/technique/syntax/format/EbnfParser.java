@@ -6,13 +6,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.coverwright.internal.design.ModelLocation;
 import org.coverwright.internal.design.ModelSource;
-import org.coverwright.internal.technique.syntax.CharacterSet;
 import org.coverwright.internal.technique.syntax.Grammar;
 import org.coverwright.internal.technique.syntax.GrammarElement;
 import org.coverwright.internal.technique.syntax.GrammarRule;
@@ -29,14 +27,20 @@ public final class EbnfParser {
     private static final Pattern ANNOTATION = Pattern.compile("\\[\\h*+(?i:wfc|vc):[^]]*+]");
     private static final Pattern END_OF_SEQUENCE = Pattern.compile("[|)\\]};]|\\.(?!\\.)|\\z");
     private static final Pattern END_OF_BARE_SEQUENCE = Pattern.compile("\\||\\z");
+    private static final Pattern TOKENS_HEADING =
+            Pattern.compile("@terminals\\b|<\\?TOKENS\\?>|Productions\\h++for\\h++terminals:?");
+    private static final Pattern GAP_HEAD = Pattern.compile("@pass\\b");
+    private static final Pattern EMPTY_IN_WORDS = Pattern.compile(
+            "(?i)\\W*+(?:the\\h++)?(?:(?:empty|null)(?:\\h++\\w++)?|nothing|none|void|epsilon|lambda|[\\u03B5\\u03BB\\u03F5])\\W*+");
+    private static final Pattern LINK = Pattern.compile("\\[\\h*+https?://[^]\\n]++]");
     private static final Pattern TIMES = Pattern.compile("\\d++\\h*+\\*");
     private static final Pattern SUFFIX = Pattern.compile("[?*+]");
+    // A # right before a digit, or before an x and one, is a code point, however badly written.
+    private static final Pattern HASH_COMMENT = Pattern.compile("#(?![xX]?\\d|[xX]\\p{XDigit})");
     private static final Pattern CODE = Pattern.compile("#x\\p{XDigit}++");
     private static final Pattern CLASS = Pattern.compile("\\[[^]\\n]++]");
-    private static final Pattern QUOTED_IN_CLASS = Pattern.compile("[\\[\\h]([\"']).+\\1[\\h\\]]");
     private static final Pattern PLAIN_HEAD = Pattern.compile("(?<![\\w-])([\\w-]++)\\h*+::=");
     private static final Pattern RANGES = Pattern.compile("\\[(?:\\w-\\w){1,20}]");
-    private static final Pattern CLASS_MEMBER = Pattern.compile("(#x\\p{XDigit}++|.)(?:-(#x\\p{XDigit}++|.))?");
     private static final Pattern THROUGH = Pattern.compile("\\.\\.\\.?|\u2026");
     private static final Pattern SPECIAL = Pattern.compile("\\?[^?]*+\\?");
     private static final Pattern BARE = Pattern.compile("[^\\s\\h|][^\\s\\h|<]*+");
@@ -46,8 +50,6 @@ public final class EbnfParser {
     // In bare BNF, each could be a terminal, and is more likely a comment, a range or the empty text.
     private static final Pattern UNCLEAR = Pattern.compile(
             "(?://|#|--)\\h*+\\p{L}|;\\h*+\\p{L}++\\h++\\p{L}|(?:\\w-\\w|(?i:epsilon|empty)|[\u03BB\u03F5])(?![^\\s\\h|])");
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:[nrt\\\\]|[ux]\\{?\\p{XDigit}{2})");
-    private static final Pattern CLASS_ESCAPE = Pattern.compile("\\\\(?:[dDsSwW]|[pP]\\{)");
 
     enum EbnfDialect {
         /** Names in angle brackets, and no quotes: all else is a terminal. */
@@ -65,22 +67,25 @@ public final class EbnfParser {
     private final GrammarText text;
     private final EbnfDialect dialect;
     private final Pattern names;
-    private final Set<String> defined;
+    private final EbnfCharacters characters;
+    private final TokenMarks marks = new TokenMarks();
 
     private EbnfParser(ModelSource source, EbnfDialect dialect) {
         this.dialect = dialect;
-        this.defined = PLAIN_HEAD
+        Set<String> defined = PLAIN_HEAD
                 .matcher(source.text())
                 .results()
                 .map(head -> head.group(1))
                 .collect(Collectors.toSet());
-        var slashed = new GrammarText.CommentSyntax("/*", "*/");
-        var line = new GrammarText.CommentSyntax("//", null);
-        this.text = switch (dialect) {
-            case BARE_BNF -> new GrammarText(source);
-            case W3C -> new GrammarText(source, slashed, line);
-            case BNF, ISO, WIRTH -> new GrammarText(source, slashed, line, new GrammarText.CommentSyntax("(*", "*)"));
-        };
+        this.text = dialect == EbnfDialect.BARE_BNF
+                ? new GrammarText(source, GrammarText.CommentSyntax.HASH_LINE)
+                : new GrammarText(
+                        source,
+                        new GrammarText.CommentSyntax("/*", "*/"),
+                        new GrammarText.CommentSyntax("(*", "*)"),
+                        new GrammarText.CommentSyntax("//", null),
+                        new GrammarText.CommentSyntax("#", null, HASH_COMMENT));
+        this.characters = new EbnfCharacters(text, defined);
         this.names = switch (dialect) {
             case BARE_BNF, BNF -> ANGLED;
             case W3C, WIRTH -> HYPHENATED;
@@ -92,11 +97,17 @@ public final class EbnfParser {
         var reader = new EbnfParser(source, GrammarNotations.dialectOf(source.text()));
         var rules = new LinkedHashMap<String, GrammarRule>();
         while (!reader.text.atEnd()) {
+            if (reader.text.take(TOKENS_HEADING) != null) {
+                reader.marks.beginTokens();
+                continue;
+            }
+            int start = reader.text.position();
             GrammarRule rule = reader.rule();
+            reader.marks.note(rule, reader.text.commentsSince(start));
             // BNF commonly gives each alternative a line of its own.
             rules.merge(rule.name(), rule, reader::joined);
         }
-        return new Grammar(rules, source.place());
+        return reader.marks.applyTo(new Grammar(rules, source.place()));
     }
 
     private GrammarRule joined(GrammarRule first, GrammarRule second) {
@@ -115,15 +126,15 @@ public final class EbnfParser {
 
     private GrammarRule rule() {
         text.take(PRODUCTION_NUMBER);
-        if (!text.sees(names, DEFINED_AS)) {
+        if (!text.sees(names, DEFINED_AS) && !text.sees(GAP_HEAD)) {
             throw text.error("expected a rule", "Write <name> ::= elements, name ::= elements or name = elements ;");
         }
         ModelLocation place = text.place();
-        String name = name();
+        String name = text.take(GAP_HEAD) == null ? name() : Grammar.GAP;
         text.take(DEFINED_AS);
         GrammarElement body = alternatives();
         boolean ended = text.takes(";") || text.takes(".");
-        if (!ended && (dialect == EbnfDialect.ISO || dialect == EbnfDialect.WIRTH)) {
+        if (!ended && !name.equals(Grammar.GAP) && (dialect == EbnfDialect.ISO || dialect == EbnfDialect.WIRTH)) {
             throw text.error(
                     "the rule " + DisplayText.quote(name) + " has not ended",
                     "End each rule of EBNF with ; or, if this is ABNF, write / between alternatives and \" for quotes.");
@@ -138,6 +149,7 @@ public final class EbnfParser {
     private GrammarElement alternatives() {
         var alternatives = new ArrayList<GrammarElement>();
         do {
+            int mark = text.mark();
             var parts = new ArrayList<GrammarElement>();
             while (!endsSequence()) {
                 parts.add(dialect == EbnfDialect.BARE_BNF ? bare() : term());
@@ -145,9 +157,29 @@ public final class EbnfParser {
                     text.takes(",");
                 }
             }
-            alternatives.add(GrammarElement.sequence(parts));
+            alternatives.add(parts.isEmpty() ? emptyAlternative(mark) : GrammarElement.sequence(parts));
         } while (text.takes("|"));
         return GrammarElement.choice(alternatives);
+    }
+
+    /** An alternative with no element is the empty text if it comes last or a comment says so. Any other comment is prose. */
+    private GrammarElement emptyAlternative(int mark) {
+        List<String> comments = text.commentsSince(mark);
+        if (!comments.isEmpty()) {
+            return EMPTY_IN_WORDS.matcher(comments.get(0)).matches()
+                    ? GrammarElement.Literal.EMPTY
+                    : text.sees("|")
+                            ? refuseLeadingBar()
+                            : new GrammarElement.Prose(comments.get(0), text.placeOf(mark));
+        }
+        return text.sees("|") ? refuseLeadingBar() : GrammarElement.Literal.EMPTY;
+    }
+
+    private GrammarElement refuseLeadingBar() {
+        throw text.error(
+                "a | with nothing before it may mean the empty text, or be there only for the layout,",
+                "Remove the |, or write the empty text before it as "
+                        + (dialect == EbnfDialect.BARE_BNF ? "\u03B5." : "\"\"."));
     }
 
     private boolean endsSequence() {
@@ -156,6 +188,8 @@ public final class EbnfParser {
         }
         return text.sees(dialect == EbnfDialect.BARE_BNF ? END_OF_BARE_SEQUENCE : END_OF_SEQUENCE)
                 || text.sees(names, DEFINED_AS)
+                || text.sees(TOKENS_HEADING)
+                || text.sees(GAP_HEAD)
                 || (dialect == EbnfDialect.W3C && text.sees(NUMBERED_HEAD));
     }
 
@@ -214,8 +248,11 @@ public final class EbnfParser {
         ModelLocation place = text.place();
         if (text.takes("\u03B5")) {
             return GrammarElement.Literal.EMPTY;
+        } else if (text.sees(LINK)) {
+            return new GrammarElement.Prose(requireNonNull(text.take(LINK)), place);
         } else if (text.sees(dialect == EbnfDialect.W3C ? CLASS : RANGES)) {
-            return characterClass();
+            int opening = text.position();
+            return characters.classOf(requireNonNull(text.take(CLASS)), opening);
         } else if (text.takes("(")) {
             return text.bracketed(this::alternatives, ")");
         } else if (text.takes("[")) {
@@ -246,7 +283,7 @@ public final class EbnfParser {
         int start = text.position();
         String code = text.take(CODE);
         if (code != null) {
-            return Character.toString(point(code, start));
+            return Character.toString(characters.point(code, start));
         }
         String quoted = text.takeQuoted();
         if (quoted == null) {
@@ -254,52 +291,7 @@ public final class EbnfParser {
                     "expected a rule's name or a terminal",
                     "Put terminals in quotes, and write a range as \"0\" .. \"9\" or [0-9].");
         }
-        requireNoEscape(quoted, start);
+        characters.requireNoEscape(quoted, start);
         return quoted;
-    }
-
-    private void requireNoEscape(String written, int start) {
-        if (ESCAPE.matcher(written).find()) {
-            throw text.errorAt(
-                    start,
-                    "dialects differ on whether a backslash starts an escape",
-                    "Write a code point: #xA for a line feed, #xD for a carriage return, #x9 for a tab, #x5C for a backslash.");
-        }
-    }
-
-    private GrammarElement characterClass() {
-        int start = text.position();
-        String written = requireNonNull(text.take(CLASS));
-        requireNoEscape(written, start);
-        if (CLASS_ESCAPE.matcher(written).find()) {
-            throw text.errorAt(
-                    start, "a class in EBNF has no escapes", "Write its ranges, as in [0-9], and a backslash as #x5C.");
-        }
-        if (looksLikeOption(written)) {
-            throw text.errorAt(
-                    start,
-                    "square brackets hold a character class in a grammar with ::= and plain names",
-                    "Write an option as (x)?, and a space in a class as #x20.");
-        }
-        boolean negated = written.startsWith("[^") && written.length() > 3;
-        var spans = new ArrayList<CharacterSet.CodePointRange>();
-        Matcher member = CLASS_MEMBER.matcher(written.substring(negated ? 2 : 1, written.length() - 1));
-        while (member.find()) {
-            int first = point(member.group(1), start);
-            int last = member.group(2) == null ? first : point(member.group(2), start);
-            spans.addAll(text.range(first, last, start).spans());
-        }
-        var set = new CharacterSet(spans);
-        return new GrammarElement.CharacterClass(negated ? set.complement() : set, written);
-    }
-
-    /** Python's manual, among others, writes options in square brackets after {@code ::=}. */
-    private boolean looksLikeOption(String written) {
-        return QUOTED_IN_CLASS.matcher(written).find()
-                || Pattern.compile("[\\s\\h|\\[\\]]++").splitAsStream(written).anyMatch(defined::contains);
-    }
-
-    private int point(String written, int start) {
-        return written.startsWith("#x") ? text.codePoint(written.substring(2), 16, start) : written.codePointAt(0);
     }
 }

@@ -8,17 +8,20 @@ public final class GrammarNotations {
     // Quoted text and prose come first, so that the symbols inside them are passed over.
     private static final String PASSED_OVER = "\"[^\"\\n]*+\"|<[^<>\\n]*+>|;[^\\r\\n]*+";
     private static final Pattern TELLTALE =
-            Pattern.compile("(?<ebnf>:=|#x|\\(\\*[\\s*]|/\\*\\s|//|[|,{'.?+])|" + PASSED_OVER
+            Pattern.compile("(?<ebnf>:=|@pass|@terminals|#x|\\(\\*[\\s*]|/\\*\\s|//|[|,{'.?+])|" + PASSED_OVER
                     + "|(?<abnf>[/%]|#[\\w(]|(?<![\\w\")\\]])\\d*+\\*\\d*+[\\w(\"\\[%]|(?<![\\w-])\\d++[A-Za-z(\"])");
-    private static final Pattern COMMENT_OR_QUOTED =
-            Pattern.compile("(?s)\\(\\*.{0,5000}?\\*\\)|/\\*.{0,5000}?\\*/|//[^\\n]*+|(\"[^\"\\n]*+\"|'[^'\\n]*+')");
+    private static final Pattern COMMENT_OR_QUOTED = Pattern.compile(
+            "(?s)\\(\\*.{0,5000}?\\*\\)|/\\*.{0,5000}?\\*/|//[^\\n]*+|(?<!\\S)#(?!x\\p{XDigit})[^\\r\\n]*+|(\"[^\"\\n]*+\"|'[^'\\n]*+')");
+
+    private static final Pattern HASH_LINE = Pattern.compile("(?m)^\\h*+#(?![\\w(]).*+|\\A\\s*+#.*+");
 
     private GrammarNotations() {}
 
     /**
      * Whether the text is ABNF. Without a telltale symbol only letter case differs, and it is unless it ends in ';'.
      */
-    public static boolean isAbnf(String text) {
+    public static boolean isAbnf(String written) {
+        String text = HASH_LINE.matcher(written).replaceAll("");
         if (text.stripLeading().startsWith("<")) {
             return false;
         }

@@ -1,7 +1,9 @@
 package org.coverwright.internal.technique.syntax.format;
 
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.coverwright.ModelException;
@@ -22,8 +24,21 @@ final class GrammarText extends TextScanner {
     private final ModelLocation place;
     private final List<CommentSyntax> comments;
 
-    /** @param close null for the end of the line */
-    record CommentSyntax(String open, @Nullable String close) {}
+    private final NavigableMap<Integer, String> commentsByStart = new TreeMap<>();
+
+    /**
+     * @param close null for the end of the line
+     * @param only what must match where the comment opens, if its sign may also mean something else
+     */
+    record CommentSyntax(
+            String open, @Nullable String close, @Nullable Pattern only) {
+        /** For notations in which # has other uses: only at the start of a line, and not right before a word. */
+        static final CommentSyntax HASH_LINE = new CommentSyntax("#", null, Pattern.compile("(?<![^\\n])#(?![\\w(])"));
+
+        CommentSyntax(String open, @Nullable String close) {
+            this(open, close, null);
+        }
+    }
 
     GrammarText(ModelSource source, CommentSyntax... comments) {
         super(source.text().replace("\r\n", "\n").replace('\r', '\n'), false);
@@ -42,14 +57,34 @@ final class GrammarText extends TextScanner {
     }
 
     private void skip(CommentSyntax comment) {
-        if (text.startsWith(comment.open(), at)) {
+        if (text.startsWith(comment.open(), at)
+                && (comment.only() == null
+                        || comment.only()
+                                .matcher(text)
+                                .useTransparentBounds(true)
+                                .region(at, text.length())
+                                .lookingAt())) {
             String close = Objects.requireNonNullElse(comment.close(), "\n");
             int end = text.indexOf(close, at + comment.open().length());
             if (end < 0 && comment.close() != null) {
                 throw errorAt(at, "a comment is never closed", "End it with " + close + ".");
             }
+            commentsByStart.put(
+                    at,
+                    text.substring(at + comment.open().length(), end < 0 ? text.length() : end)
+                            .strip());
             at = end < 0 ? text.length() : end + close.length();
         }
+    }
+
+    /** The index after what was last read, before any white space. */
+    int mark() {
+        return at;
+    }
+
+    /** The texts of the comments between the mark and what comes next. */
+    List<String> commentsSince(int mark) {
+        return List.copyOf(commentsByStart.subMap(mark, position()).values());
     }
 
     /** Whether a match of the first pattern comes next, and after any comments one of the second. */
@@ -120,7 +155,11 @@ final class GrammarText extends TextScanner {
 
     /** The line of what comes next. */
     ModelLocation place() {
-        return place.line(lineOf(position()));
+        return placeOf(position());
+    }
+
+    ModelLocation placeOf(int index) {
+        return place.line(lineOf(index));
     }
 
     ModelException error(String problem, String remedy) {

@@ -49,6 +49,19 @@ class GrammarNotationsTest {
             /* as the W3C writes */
             [1] Number ::= '-'? Digit+ (#x2E Digit Digit*)? [WFC: Small]
             [2a] Digit ::= [#x30-#x39] - [^01]
+            """, """
+            # A number, with / and 100% in a comment: it's x = <y>
+            Number ::= ('-' | /* empty */) Digits ('.' Digits |) # or none
+            #gratuitous
+            Digits ::= [0-2]+ - ([0-2]* '2' [0-2]*) (* no "2" *)
+            """, """
+            # a | comment
+            number = ["-"] 1*BIT ['.' 1*BIT]
+            """, """
+            # a number
+            <number> ::= <bits> | -<bits> | <bits>.<bits> | -<bits>.<bits>
+            # and its digits
+            <bits> ::= 0 | 1 | <bits><bits>
             """);
 
     static List<String> numbers() {
@@ -75,7 +88,7 @@ class GrammarNotationsTest {
                 grammar.replace("\n", " \n\n"),
                 grammar.replace(" ", "\u00A0"),
                 grammar.replace(" ", "\t"),
-                grammar.indent(6))) {
+                grammar.indent(6).replaceAll("(?m)^ +#", "#"))) {
             assertThat(Texts.valid(Texts.plain(Texts.grammar(saved)))).isEqualTo(expected);
         }
     }
@@ -166,7 +179,27 @@ class GrammarNotationsTest {
             s = #( token ["q"] )               ~ HTTP's # for a list
             s = 1*1000000000DIGIT              ~ covering '1*1000000000DIGIT'
             s = 1*99999999999DIGIT             ~ covering '1*...DIGIT'
-            s ::= [a-z]+ - 'if'                ~ an exception works between single characters only
+            s ::= 'a' | 'b'+ - s               ~ what 's' excepts leads back to that rule
+            s ::= 'ab' - [a-z]+                ~ no text was found for
+            s ::= t - 'a'\\nt ::= T T\\n@terminals\\nT ::= 'a' ~ an exception works within one token
+            s ::= t\\nt ::= 'a' | '{' s '}' /* ws: explicit */ ~ 't' is read as one token, and holds 's'
+            name ::= /* any letters */         ~ line 1: the rule 'name' needs 'any letters', which is prose
+            s ::= 'a' | // and others          ~ needs 'and others', which is prose
+            name = (* any letters *) ;         ~ needs 'any letters', which is prose
+            s ::= [http://example.org/#NT-Name] ~ which is prose
+            unit ::= | "kg" | "lb"             ~ a | with nothing before it
+            unit ::=\\n  | "kg"\\n  | "lb"     ~ line 2: a | with nothing before it
+            unit = "kg" || "lb" ;              ~ a | with nothing before it
+            <unit> ::= | kg | lb               ~ a | with nothing before it
+            list ::= item [","item]\\nitem ::= 'a' ~ square brackets hold a character class
+            s ::= 'a' ['.'b]                   ~ square brackets hold a character class
+            s ::= [digit+]\\ndigit ::= [0-9]   ~ square brackets hold a character class
+            s ::= [(my-sign)*]\\nmy-sign ::= '-' ~ square brackets hold a character class
+            s ::= [+|-]                        ~ is a member and not a separator
+            s ::= [a-z | A-Z]                  ~ is a member and not a separator
+            s ::= [x,y,z]                      ~ is a member and not a separator
+            s ::= [a\\-z]                      ~ a class in EBNF has no escapes
+            s ::= [0-9\\.]                     ~ a class in EBNF has no escapes
             """)
     void aFaultIsRefusedWithItsPlace(String grammar, String message) {
         assertThatThrownBy(() -> Texts.design(grammar.replace("\\n", "\n")))
