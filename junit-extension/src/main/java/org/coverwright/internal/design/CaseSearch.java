@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A search for further cases, which runs the test and so can begin only when the designed cases have run. */
 public interface CaseSearch {
-    /** The kind of the criterion whose one item is covered when the search has run to its end. */
+    /** The kind of the criterion whose one item is covered when the search has run to its end. A locked method has none. */
     String KIND = "searches";
 
     /**
@@ -18,6 +18,9 @@ public interface CaseSearch {
     /** The steps after which one run of the code is stopped. */
     long steps();
 
-    /** @param cases those that the method has without the search */
+    /** The flags that these cases set, without any search. */
+BitSet replay(SearchSubject subject, List<Case> cases);
+
+/** @param cases those that the method has without the search */
     SearchFindings run(SearchSubject subject, List<Case> cases);
 }

@@ -23,7 +23,7 @@ public interface SearchSubject {
     /** Whether the member is one of those to cover, and not just one that they call. */
     boolean isTarget(ProbedMember member);
 
-    /** The input with what the method's other models predict for it. Empty if one of them rules it out. */
+    /** The input with what the method's other models predict for it. Empty if it is ruled out, or known to fail. */
     Optional<Case> completed(Case input);
 
     /** Runs the test once, and stops the code after so many steps. Empty if an assumption rules the case out. */

@@ -163,8 +163,7 @@ public record MethodResult(
     /** Whether this run has all that the other has, and after that what only a search can know. */
     private boolean isLongerThan(MethodResult other) {
         return cases.size() + coverage.size() > other.cases.size() + other.coverage.size()
-                && other.coverage.stream()
-                        .anyMatch(criterion -> criterion.kind().equals(CaseSearch.KIND))
+                && techniques.contains("@StructuralCases")
                 && startsWith(caseKeys(), other.caseKeys())
                 && startsWith(criterionKeys(), other.criterionKeys());
     }

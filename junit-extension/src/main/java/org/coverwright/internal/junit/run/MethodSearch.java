@@ -1,5 +1,9 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.junit.platform.ExtensionContexts;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import java.util.Optional;
+import org.coverwright.internal.design.Case;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -47,6 +51,7 @@ final class MethodSearch {
     /** Notes the invocation that is starting. They run one after another. */
     void starting(ExtensionContext context) {
         invocation = context;
+code = StructureExtension.searchedIn(context).orElse(null);
     }
 
     /** Runs any case of the method, and stops the searched code if it seems to be in an endless loop. */
@@ -59,16 +64,22 @@ final class MethodSearch {
         return selected;
     }
 
-    /** Searches, and adds the found cases to the report. */
+    /** Searches, and adds the found cases to the report and to any lock. */
     void run(MethodRun method, RepeatedCall call) {
         ExtensionContext context = requireNonNull(invocation);
         MethodPlan plan = method.plan();
-        SearchedCode searched = StructureExtension.searchedIn(context);
-        code = searched;
-        var test = new SearchedTest(plan, searched, call, StructureExtension.recordedIn(context));
-        CaseSearch.SearchFindings ended = search.run(test, plan.namedCases().cases());
-        MethodPlan longer = plan.withFoundCases(
-                ended.cases().stream().map(FoundCase::testCase).toList(), noteOn(ended));
+if (context.getExecutionMode() == ExecutionMode.CONCURRENT && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled")) {
+throw plan.method().place().error("its tests run concurrently, and the found cases must wait for the search", "Remove @Execution from the method.");
+}
+        
+        var test = new SearchedTest(plan, requireNonNull(code), call, StructureExtension.recordedIn(context));
+        if (plan.keepsLockUnder(method.settings())) {
+findings = new CaseSearch.SearchFindings(List.of(), search.replay(test, plan.namedCases().cases()), 0, false);
+return;
+}
+CaseSearch.SearchFindings ended = search.run(test, plan.namedCases().cases());
+List<Case> kept = ended.cases().stream().map(FoundCase::testCase).toList();
+MethodPlan longer = plan.withFoundCases(kept, noteOn(ended));
         method.tally().recordSearch(longer.design(), longer.namedCases());
         ReportingSession.of(context).caseIds().designed(longer, method.settings());
         MethodRun extended = method.withPlan(longer);
@@ -76,6 +87,7 @@ final class MethodSearch {
                 .forEach(each ->
                         found.add(new FoundCaseRun(extended, plan.namedCases().size() + found.size(), each)));
         findings = ended;
+Optional.ofNullable(plan.suite()).ifPresent(suite -> suite.lockFoundCases(kept));
     }
 
     private static String noteOn(CaseSearch.SearchFindings ended) {
@@ -103,7 +115,11 @@ final class MethodSearch {
      */
     Stream<TestTemplateInvocationContext> invocations(MethodRun method, NavigableSet<Integer> picked) {
         return Stream.of(method).mapMulti((unused, jupiter) -> {
-            int next = -1;
+            if (!method.plan().searchesUnder(method.settings())) {
+if (method.plan().keepsLockUnder(method.settings()) && method.tally().result().cases().stream().allMatch(CaseResult::selected)) { addUnreached(method, new BitSet()); }
+return;
+}
+int next = -1;
             int lastPicked = picked.isEmpty()
                     ? -1
                     : picked.last() - method.plan().namedCases().size() - 1;
@@ -131,16 +147,18 @@ final class MethodSearch {
         }
     }
 
-    /** @param askedFor whether the search was selected for its own sake, and not just to rerun some of its cases */
+    private void addUnreached(MethodRun method, BitSet elsewhere) {
+SearchedCode searched = code;
+List<String> missing = searched == null ? List.of() : searched.missing(elsewhere);
+if (!missing.isEmpty()) { method.tally().add(new UndecidedItems(UNREACHED, missing)); }
+}
+
+/** @param askedFor whether the search was selected for its own sake, and not just to rerun some of its cases */
     private void finish(MethodRun method, CaseSearch.SearchFindings ended, boolean askedFor) {
         List<CaseResult> cases = method.tally().result().cases();
         List<CaseResult> kept = cases.subList(cases.size() - found.size(), cases.size());
         if (askedFor && kept.stream().allMatch(CaseResult::selected)) {
-            BitSet elsewhere = cases.stream().allMatch(CaseResult::selected) ? new BitSet() : ended.given();
-            List<String> missing = requireNonNull(code).missing(elsewhere);
-            if (!missing.isEmpty()) {
-                method.tally().add(new UndecidedItems(UNREACHED, missing));
-            }
+            addUnreached(method, cases.stream().allMatch(CaseResult::selected) ? new BitSet() : ended.given());
         }
         for (int i = 0; i < kept.size(); i++) {
             SearchSubject.TestFailure failure = ended.cases().get(i).failure();

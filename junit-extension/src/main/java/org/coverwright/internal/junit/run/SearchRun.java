@@ -46,7 +46,8 @@ final class SearchRun extends CaseRun {
 
     @Override
     public String toString() {
-        return position < 0 ? "search for cases" : "search for found case " + (position + 1);
+        if (plan().keepsLockUnder(method.settings())) { return "replay of all shards' cases"; }
+return position < 0 ? "search for cases" : "search for found case " + (position + 1);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.coverwright.internal.junit.run;
 
+import org.coverwright.internal.technique.suite.OutcomeColumn;
+import org.coverwright.internal.structure.model.EndlessLoopError;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +63,8 @@ final class SearchedTest implements SearchSubject {
         // A reference method may call the measured code, which no case would be credited with.
         Runnable leave = ProbeRecorder.enter(new ProbeData());
         try {
-            return plan.design().oracle().complete(input);
+            LastingSuite suite = plan.suite();
+return plan.design().oracle().complete(input).flatMap(each -> suite == null ? Optional.of(each) : suite.asNewRow(each));
         } finally {
             leave.run();
         }
@@ -96,9 +100,12 @@ final class SearchedTest implements SearchSubject {
         } else if (thrown != null && RejectionRule.isAssumption(thrown)) {
             return Optional.empty();
         }
-        TestFailure failure = thrown == null
-                ? null
-                : new TestFailure(thrown, FailureSymptom.of(thrown).site());
-        return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure));
-    }
+        TestFailure failure = thrown == null || isExcused(testCase, thrown) ? null : new TestFailure(thrown, FailureSymptom.of(thrown).site());
+        return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure)); }
+
+/** A known failure is no news, and a test cannot judge an input whose expected value nobody has typed yet. */
+private boolean isExcused(Case testCase, Throwable thrown) {
+LastingSuite suite = plan.suite();
+return suite != null && (suite.known().include(testCase) || (OutcomeColumn.isUntypedIn(testCase) && !(thrown instanceof EndlessLoopError)));
+}
 }

@@ -60,12 +60,11 @@ public final class StructureExtension extends BodyInterceptor
         }
     }
 
-    /** The code that the invocation's method is to cover. */
-    static SearchedCode searchedIn(ExtensionContext invocation) {
+    /** The code that the invocation's method is to cover. Empty under PIT. */
+static Optional<SearchedCode> searchedIn(ExtensionContext invocation) {
         return ExtensionContexts.templateOf(invocation)
                 .flatMap(template -> find(SearchScope.class, template))
-                .orElseThrow()
-                .code();
+                .map(SearchScope::code);
     }
 
     /** What the test has recorded so far. */

@@ -1,5 +1,8 @@
 package org.coverwright.internal.technique.search;
 
+import org.coverwright.internal.design.Oracle;
+import java.util.BitSet;
+import org.coverwright.internal.design.SuiteRules;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -15,14 +18,20 @@ import org.coverwright.internal.technique.random.NestedModel;
 /** What is known of a search before it runs: its model, its budget, and one ordinary case to start from. */
 public record SearchDesigner(NestedModel nested, int runs, long steps, long seed) implements CaseSearch {
 
-    public Design design() {
+    /** @param locked whether a lock keeps the found cases, so that a run is complete without a search */
+public Design design(boolean locked) {
         Case first = nested.model().caseOf(new InputSpace(nested, seed).ordinary());
-        return Design.of(List.of(first), List.of(new SearchCriterion()))
+        return Design.of(List.of(first), locked ? List.of() : List.of(new SearchCriterion())).withSuiteRules(new SuiteRules(List.of(), 1, Oracle.NONE))
                 .withExtraRuns(new ExtraRuns(List.of(), Map.of(), this));
     }
 
     @Override
-    public SearchFindings run(SearchSubject subject, List<Case> cases) {
+public BitSet replay(SearchSubject subject, List<Case> cases) {
+return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).replay(cases);
+}
+
+@Override
+public SearchFindings run(SearchSubject subject, List<Case> cases) {
         return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).run(cases);
     }
 

@@ -99,7 +99,7 @@ final class LockRowReader {
                 Value typed = outcome.read(cell, decimalCommas, placeOf(line, outcome.name()));
                 expected.removeIf(predicted -> predicted.parameter().equals(outcome.name()));
                 expected.add(new ParameterValue(outcome.name(), typed));
-            } else if (!outcome.predicted() && testCase.valid() && testCase.thrown() == null) {
+            } else if (outcome.mustBeTypedFor(testCase)) {
                 expected.add(new ParameterValue(outcome.name(), outcome.untyped()));
             }
         }

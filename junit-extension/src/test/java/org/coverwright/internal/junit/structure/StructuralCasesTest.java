@@ -1,5 +1,7 @@
 package org.coverwright.internal.junit.structure;
 
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -144,8 +146,12 @@ class StructuralCasesTest {
         @StructuralCases(String.class)
         void unmeasurable(boolean flag) {}
 
-        @ParameterizedTest
         @StructuralCases(Needles.class)
+@Execution(ExecutionMode.CONCURRENT)
+void concurrent(boolean flag) {}
+
+@ParameterizedTest
+@StructuralCases(Needles.class)
         void fed(boolean flag) {}
     }
 
@@ -314,10 +320,10 @@ class StructuralCasesTest {
         "noRuns, Write at least 1",
         "misspelt, fees",
         "unmeasurable, cannot see Coverwright",
-        "fed, under @ParameterizedTest"
+        "fed, under @ParameterizedTest", "concurrent, Remove @Execution"
     })
     void aSearchThatCannotRunFailsWithTheReason(String method, String reason) {
-        assertThat(run(method).failures())
+        assertThat(run(method, "junit.jupiter.execution.parallel.enabled", "true").failures())
                 .isNotEmpty()
                 .allSatisfy(failure -> assertThat(failure).hasStackTraceContaining(reason));
     }

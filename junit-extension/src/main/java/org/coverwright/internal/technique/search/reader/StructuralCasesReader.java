@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.search.reader;
 
+import org.coverwright.LockedCases;
 import org.coverwright.StructuralCases;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.DesignOptions;
@@ -34,6 +35,6 @@ public final class StructuralCasesReader implements TechniqueReader<StructuralCa
         }
         InputModel model = method.modelOfWholeTypes();
         var nested = new NestedModel(model, ContainerLayoutReader.read(model, method));
-        return new SearchDesigner(nested, annotation.runs(), annotation.steps(), options.seed()).design();
+        return new SearchDesigner(nested, annotation.runs(), annotation.steps(), options.seed()).design(method.find(LockedCases.class).isPresent());
     }
 }

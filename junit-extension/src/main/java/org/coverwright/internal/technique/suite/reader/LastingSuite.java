@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.suite.reader;
 
+import org.coverwright.internal.technique.suite.OutcomeColumn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +37,19 @@ public record LastingSuite(
         }
     }
 
-    /** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
+    /** An input that is no row yet, as a search may try it. Empty if it is known to fail. */
+public Optional<Case> asNewRow(Case input) {
+Case row = input;
+for (OutcomeColumn outcome : lock == null ? List.<OutcomeColumn>of() : lock.outcomes()) { row = outcome.untypedIn(row); }
+return known.include(input) ? Optional.empty() : Optional.of(row);
+}
+
+/** Adds what a search has found to the lock, if there is one, after {@link #updateLock}. */
+public void lockFoundCases(List<Case> found) {
+if (lock != null && !found.isEmpty()) { lock.append(found); }
+}
+
+/** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
     public Optional<String> lockFault(String updateCommand) {
         return lock == null ? Optional.empty() : lock.fault(updateCommand);
     }

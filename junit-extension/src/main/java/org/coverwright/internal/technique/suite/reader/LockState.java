@@ -1,5 +1,7 @@
 package org.coverwright.internal.technique.suite.reader;
 
+import java.util.function.BiFunction;
+import org.coverwright.internal.design.ModelSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +10,12 @@ import org.coverwright.internal.technique.suite.LockRevision.RevisedLock;
 import org.coverwright.internal.technique.suite.OutcomeColumn;
 import org.coverwright.internal.util.DisplayText;
 
-/** A lock's file beside what it should hold, and what the user is told about the difference. */
-public record LockState(LockFile file, RevisedLock revised) {
+/**
+ * A lock's file beside what it should hold, and what the user is told about the difference.
+ *
+ * @param revisedWith revises a text of this lock, and adds rows for further cases
+ */
+public record LockState(LockFile file, RevisedLock revised, List<OutcomeColumn> outcomes, BiFunction<ModelSource, List<Case>, RevisedLock> revisedWith) {
     private static final int SHOWN = 20;
 
     /** Why the test fails when the lock is not being updated. Empty if the lock is up to date and filled in. */
@@ -42,7 +48,13 @@ public record LockState(LockFile file, RevisedLock revised) {
         }
     }
 
-    private List<String> untyped() {
+    /** Adds rows to the file that {@link #update} has left. */
+void append(List<Case> found) {
+var updated = new LockFile(file.path(), new ModelSource(revised.text(), file.source().place()));
+new LockState(updated, revisedWith.apply(updated.source(), found), outcomes, revisedWith).update();
+}
+
+private List<String> untyped() {
         List<String> rows = revised.cases().stream()
                 .filter(OutcomeColumn::isUntypedIn)
                 .map(Case::describe)

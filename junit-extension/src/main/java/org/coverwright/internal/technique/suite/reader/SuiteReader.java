@@ -1,5 +1,6 @@
 package org.coverwright.internal.technique.suite.reader;
 
+import org.coverwright.internal.util.ListEdits;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,8 +83,8 @@ public final class SuiteReader {
                     SuiteDesigns.withCases(design, cases, known), known, order.runLengths(cases), null, false);
         }
         List<OutcomeColumn> outcomes = outcomes(design);
-        var lock = new LockState(
-                file.get(), new LockRevision(file.get().source(), space, outcomes).revise(topUp, order::chained));
+        var lock = new LockState(file.get(), new LockRevision(file.get().source(), space, outcomes).revise(topUp, order::chained), outcomes,
+(text, more) -> new LockRevision(text, space, outcomes).revise(new SuiteTopUp(known, this::spareCases), added -> order.chained(ListEdits.joined(added, more))));
         List<Case> cases = order.grouped(lock.revised().cases());
         Design locked = new UndecidedItems("locked aliases", topUp.untriedAliases())
                 .addedTo(SuiteDesigns.withCases(design, cases, known))
