@@ -1,5 +1,7 @@
 package org.coverwright.internal.junit.run;
 
+import org.junit.jupiter.api.extension.ExtensionContext;
+import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Method;
 import java.util.Optional;
 import org.coverwright.internal.junit.failure.FailureMessages;
@@ -20,6 +22,7 @@ final class SearchRun extends CaseRun {
     private final MethodSearch search;
     private final int position;
     private volatile boolean selected;
+private volatile @Nullable ExtensionContext context;
     private volatile @Nullable CaseRun standsFor;
 
     /** @param position that of the found case that it is to run, or -1 for none */
@@ -35,7 +38,10 @@ final class SearchRun extends CaseRun {
         selected = true;
     }
 
-    boolean isSelected() {
+    @Override
+void starting(ExtensionContext invocation) { context = invocation; super.starting(invocation); }
+
+boolean isSelected() {
         return selected;
     }
 
@@ -60,6 +66,7 @@ return position < 0 ? "search for cases" : "search for found case " + (position 
             CaseRun found = search.requireFound(position);
             standsFor = found;
             found.select();
+found.starting(requireNonNull(context)); // From here on, the invocation records as that case.
             AutoCloseable values = found::closeValues;
             try (values) {
                 found.run(again.with(found));

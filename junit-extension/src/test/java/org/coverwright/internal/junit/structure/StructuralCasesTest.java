@@ -236,7 +236,10 @@ void concurrent(boolean flag) {}
 
     @Test
     void anIdeCanRerunAFoundCaseOrTheSearchByItsNumber() {
-        assertThat(pick(3).failures()).singleElement().asString().contains("smallest failure: total=901, people=317");
+        Run third = pick(3);
+
+assertThat(Measured.of(third, Needles.class).ratio("statements")).isEqualTo("1/1");
+assertThat(third.failures()).singleElement().asString().contains("smallest failure: total=901, people=317");
         assertThat(pick(2).failures())
                 .singleElement()
                 .asString()
