@@ -19,8 +19,8 @@ public interface CaseSearch {
     long steps();
 
     /** The flags that these cases set, without any search. */
-BitSet replay(SearchSubject subject, List<Case> cases);
+    BitSet replay(SearchSubject subject, List<Case> cases);
 
-/** @param cases those that the method has without the search */
+    /** @param cases those that the method has without the search */
     SearchFindings run(SearchSubject subject, List<Case> cases);
 }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 

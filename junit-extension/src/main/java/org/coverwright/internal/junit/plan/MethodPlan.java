@@ -229,19 +229,25 @@ public record MethodPlan(
     /**
      * Whether a run with these settings searches for further cases. The shard with the last case does, and a run that asks
      * for an id which only a found case can have. Under PIT nothing is measured, so nothing can guide a search.
- * Where the lock stays as it is, only a shard has such an invocation, to learn what the other shards' cases cover.
- */
+     * Where the lock stays as it is, only a shard has such an invocation, to learn what the other shards' cases cover.
+     */
     public boolean searchesUnder(RunSettings settings) {
-        if (design.extraRuns().search() == null || PitDetection.isRunning()) { return false; } else if (keepsLockUnder(settings) && (settings.hasCaseIds() || !settings.hasShard())) { return false; }
+        if (design.extraRuns().search() == null || PitDetection.isRunning()) {
+            return false;
+        } else if (keepsLockUnder(settings) && (settings.hasCaseIds() || !settings.hasShard())) {
+            return false;
+        }
         return settings.hasCaseIds()
                 ? !namedCases.ids().containsAll(settings.caseIds())
                 : inShard(settings).test(namedCases.size() - 1);
     }
 
     /** Whether the method has a lock, which this run is not to update. */
-public boolean keepsLockUnder(RunSettings settings) { return suite != null && suite.lock() != null && !settings.updatesLocks(); }
+    public boolean keepsLockUnder(RunSettings settings) {
+        return suite != null && suite.lock() != null && !settings.updatesLocks();
+    }
 
-static List<String> namesMeasuredAgainst(TestMethod method) {
+    static List<String> namesMeasuredAgainst(TestMethod method) {
         return method.find(MeasuredAgainst.class)
                 .map(annotation -> List.of(annotation.value()))
                 .orElse(List.of());

@@ -1,18 +1,16 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.junit.platform.ExtensionContexts;
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import java.util.Optional;
-import org.coverwright.internal.design.Case;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.FoundCase;
 import org.coverwright.internal.design.ModelLocation;
@@ -20,6 +18,7 @@ import org.coverwright.internal.design.RejectionRule;
 import org.coverwright.internal.design.SearchSubject;
 import org.coverwright.internal.design.UndecidedItems;
 import org.coverwright.internal.junit.plan.MethodPlan;
+import org.coverwright.internal.junit.platform.ExtensionContexts;
 import org.coverwright.internal.junit.session.ReportingSession;
 import org.coverwright.internal.junit.structure.SearchedCode;
 import org.coverwright.internal.result.CaseResult;
@@ -29,6 +28,7 @@ import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /**
  * The part of a method's run that {@link StructuralCases} adds. The invocations are the designed cases, then one {@link
@@ -51,7 +51,7 @@ final class MethodSearch {
     /** Notes the invocation that is starting. They run one after another. */
     void starting(ExtensionContext context) {
         invocation = context;
-code = StructureExtension.searchedIn(context).orElse(null);
+        code = StructureExtension.searchedIn(context).orElse(null);
     }
 
     /** Runs any case of the method, and stops the searched code if it seems to be in an endless loop. */
@@ -68,18 +68,24 @@ code = StructureExtension.searchedIn(context).orElse(null);
     void run(MethodRun method, RepeatedCall call) {
         ExtensionContext context = requireNonNull(invocation);
         MethodPlan plan = method.plan();
-if (context.getExecutionMode() == ExecutionMode.CONCURRENT && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled")) {
-throw plan.method().place().error("its tests run concurrently, and the found cases must wait for the search", "Remove @Execution from the method.");
-}
-        
+        if (context.getExecutionMode() == ExecutionMode.CONCURRENT
+                && ExtensionContexts.isEnabled(context, "junit.jupiter.execution.parallel.enabled")) {
+            throw plan.method()
+                    .place()
+                    .error(
+                            "its tests run concurrently, and the found cases must wait for the search",
+                            "Remove @Execution from the method.");
+        }
+
         var test = new SearchedTest(plan, requireNonNull(code), call, StructureExtension.recordedIn(context));
         if (plan.keepsLockUnder(method.settings())) {
-findings = new CaseSearch.SearchFindings(List.of(), search.replay(test, plan.namedCases().cases()), 0, false);
-return;
-}
-CaseSearch.SearchFindings ended = search.run(test, plan.namedCases().cases());
-List<Case> kept = ended.cases().stream().map(FoundCase::testCase).toList();
-MethodPlan longer = plan.withFoundCases(kept, noteOn(ended));
+            findings = new CaseSearch.SearchFindings(
+                    List.of(), search.replay(test, plan.namedCases().cases()), 0, false);
+            return;
+        }
+        CaseSearch.SearchFindings ended = search.run(test, plan.namedCases().cases());
+        List<Case> kept = ended.cases().stream().map(FoundCase::testCase).toList();
+        MethodPlan longer = plan.withFoundCases(kept, noteOn(ended));
         method.tally().recordSearch(longer.design(), longer.namedCases());
         ReportingSession.of(context).caseIds().designed(longer, method.settings());
         MethodRun extended = method.withPlan(longer);
@@ -87,7 +93,7 @@ MethodPlan longer = plan.withFoundCases(kept, noteOn(ended));
                 .forEach(each ->
                         found.add(new FoundCaseRun(extended, plan.namedCases().size() + found.size(), each)));
         findings = ended;
-Optional.ofNullable(plan.suite()).ifPresent(suite -> suite.lockFoundCases(kept));
+        Optional.ofNullable(plan.suite()).ifPresent(suite -> suite.lockFoundCases(kept));
     }
 
     private static String noteOn(CaseSearch.SearchFindings ended) {
@@ -116,10 +122,13 @@ Optional.ofNullable(plan.suite()).ifPresent(suite -> suite.lockFoundCases(kept))
     Stream<TestTemplateInvocationContext> invocations(MethodRun method, NavigableSet<Integer> picked) {
         return Stream.of(method).mapMulti((unused, jupiter) -> {
             if (!method.plan().searchesUnder(method.settings())) {
-if (method.plan().keepsLockUnder(method.settings()) && method.tally().result().cases().stream().allMatch(CaseResult::selected)) { addUnreached(method, new BitSet()); }
-return;
-}
-int next = -1;
+                if (method.plan().keepsLockUnder(method.settings())
+                        && method.tally().result().cases().stream().allMatch(CaseResult::selected)) {
+                    addUnreached(method, new BitSet());
+                }
+                return;
+            }
+            int next = -1;
             int lastPicked = picked.isEmpty()
                     ? -1
                     : picked.last() - method.plan().namedCases().size() - 1;
@@ -148,12 +157,14 @@ int next = -1;
     }
 
     private void addUnreached(MethodRun method, BitSet elsewhere) {
-SearchedCode searched = code;
-List<String> missing = searched == null ? List.of() : searched.missing(elsewhere);
-if (!missing.isEmpty()) { method.tally().add(new UndecidedItems(UNREACHED, missing)); }
-}
+        SearchedCode searched = code;
+        List<String> missing = searched == null ? List.of() : searched.missing(elsewhere);
+        if (!missing.isEmpty()) {
+            method.tally().add(new UndecidedItems(UNREACHED, missing));
+        }
+    }
 
-/** @param askedFor whether the search was selected for its own sake, and not just to rerun some of its cases */
+    /** @param askedFor whether the search was selected for its own sake, and not just to rerun some of its cases */
     private void finish(MethodRun method, CaseSearch.SearchFindings ended, boolean askedFor) {
         List<CaseResult> cases = method.tally().result().cases();
         List<CaseResult> kept = cases.subList(cases.size() - found.size(), cases.size());

@@ -1,13 +1,14 @@
 package org.coverwright.internal.junit.run;
 
-import org.junit.jupiter.api.extension.ExtensionContext;
 import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Method;
 import java.util.Optional;
 import org.coverwright.internal.junit.failure.FailureMessages;
 import org.coverwright.internal.junit.failure.RerunCommand;
 import org.coverwright.internal.junit.structure.RecordedCaseReruns;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
@@ -22,7 +23,7 @@ final class SearchRun extends CaseRun {
     private final MethodSearch search;
     private final int position;
     private volatile boolean selected;
-private volatile @Nullable ExtensionContext context;
+    private volatile @Nullable ExtensionContext context;
     private volatile @Nullable CaseRun standsFor;
 
     /** @param position that of the found case that it is to run, or -1 for none */
@@ -39,9 +40,12 @@ private volatile @Nullable ExtensionContext context;
     }
 
     @Override
-void starting(ExtensionContext invocation) { context = invocation; super.starting(invocation); }
+    void starting(ExtensionContext invocation) {
+        context = invocation;
+        super.starting(invocation);
+    }
 
-boolean isSelected() {
+    boolean isSelected() {
         return selected;
     }
 
@@ -52,8 +56,10 @@ boolean isSelected() {
 
     @Override
     public String toString() {
-        if (plan().keepsLockUnder(method.settings())) { return "replay of all shards' cases"; }
-return position < 0 ? "search for cases" : "search for found case " + (position + 1);
+        if (plan().keepsLockUnder(method.settings())) {
+            return "replay of all shards' cases";
+        }
+        return position < 0 ? "search for cases" : "search for found case " + (position + 1);
     }
 
     @Override
@@ -66,7 +72,7 @@ return position < 0 ? "search for cases" : "search for found case " + (position 
             CaseRun found = search.requireFound(position);
             standsFor = found;
             found.select();
-found.starting(requireNonNull(context)); // From here on, the invocation records as that case.
+            found.starting(requireNonNull(context)); // From here on, the invocation records as that case.
             AutoCloseable values = found::closeValues;
             try (values) {
                 found.run(again.with(found));

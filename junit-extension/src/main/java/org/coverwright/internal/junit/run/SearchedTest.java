@@ -1,8 +1,5 @@
 package org.coverwright.internal.junit.run;
 
-import org.coverwright.internal.technique.suite.OutcomeColumn;
-import org.coverwright.internal.structure.model.EndlessLoopError;
-import org.coverwright.internal.technique.suite.reader.LastingSuite;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,10 +13,13 @@ import org.coverwright.internal.junit.structure.SearchedCode;
 import org.coverwright.internal.result.FailureSymptom;
 import org.coverwright.internal.structure.model.CodeTarget;
 import org.coverwright.internal.structure.model.ComparisonSite;
+import org.coverwright.internal.structure.model.EndlessLoopError;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.probe.ProbeData;
 import org.coverwright.internal.structure.probe.ProbeRecorder;
 import org.coverwright.internal.structure.trace.TraceRecorder;
+import org.coverwright.internal.technique.suite.OutcomeColumn;
+import org.coverwright.internal.technique.suite.reader.LastingSuite;
 
 /** A test method as its search runs it. Each run records into data of its own, which no report sees. */
 final class SearchedTest implements SearchSubject {
@@ -64,7 +64,10 @@ final class SearchedTest implements SearchSubject {
         Runnable leave = ProbeRecorder.enter(new ProbeData());
         try {
             LastingSuite suite = plan.suite();
-return plan.design().oracle().complete(input).flatMap(each -> suite == null ? Optional.of(each) : suite.asNewRow(each));
+            return plan.design()
+                    .oracle()
+                    .complete(input)
+                    .flatMap(each -> suite == null ? Optional.of(each) : suite.asNewRow(each));
         } finally {
             leave.run();
         }
@@ -100,12 +103,17 @@ return plan.design().oracle().complete(input).flatMap(each -> suite == null ? Op
         } else if (thrown != null && RejectionRule.isAssumption(thrown)) {
             return Optional.empty();
         }
-        TestFailure failure = thrown == null || isExcused(testCase, thrown) ? null : new TestFailure(thrown, FailureSymptom.of(thrown).site());
-        return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure)); }
+        TestFailure failure = thrown == null || isExcused(testCase, thrown)
+                ? null
+                : new TestFailure(thrown, FailureSymptom.of(thrown).site());
+        return Optional.of(new TestOutcome(testCase, code.flagsOf(data), trace.steps(), failure));
+    }
 
-/** A known failure is no news, and a test cannot judge an input whose expected value nobody has typed yet. */
-private boolean isExcused(Case testCase, Throwable thrown) {
-LastingSuite suite = plan.suite();
-return suite != null && (suite.known().include(testCase) || (OutcomeColumn.isUntypedIn(testCase) && !(thrown instanceof EndlessLoopError)));
-}
+    /** A known failure is no news, and a test cannot judge an input whose expected value nobody has typed yet. */
+    private boolean isExcused(Case testCase, Throwable thrown) {
+        LastingSuite suite = plan.suite();
+        return suite != null
+                && (suite.known().include(testCase)
+                        || (OutcomeColumn.isUntypedIn(testCase) && !(thrown instanceof EndlessLoopError)));
+    }
 }

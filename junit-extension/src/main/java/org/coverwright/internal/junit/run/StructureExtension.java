@@ -61,7 +61,7 @@ public final class StructureExtension extends BodyInterceptor
     }
 
     /** The code that the invocation's method is to cover. Empty under PIT. */
-static Optional<SearchedCode> searchedIn(ExtensionContext invocation) {
+    static Optional<SearchedCode> searchedIn(ExtensionContext invocation) {
         return ExtensionContexts.templateOf(invocation)
                 .flatMap(template -> find(SearchScope.class, template))
                 .map(SearchScope::code);

@@ -62,15 +62,15 @@ final class CodeSearch {
     }
 
     /** The flags that are set once these cases have run. */
-BitSet replay(List<Case> cases) {
-var given = (BitSet) subject.flagsSet().clone();
-cases.forEach(each -> given.or(trials.replay(each)));
-return given;
-}
+    BitSet replay(List<Case> cases) {
+        var given = (BitSet) subject.flagsSet().clone();
+        cases.forEach(each -> given.or(trials.replay(each)));
+        return given;
+    }
 
-/** @param cases those that the method has without the search */
-CaseSearch.SearchFindings run(List<Case> cases) {
-BitSet given = replay(cases);
+    /** @param cases those that the method has without the search */
+    CaseSearch.SearchFindings run(List<Case> cases) {
+        BitSet given = replay(cases);
         trials.allow(mostRuns - mostRuns / SPARE_SHARE);
         int idle = 0;
         for (long round = 0;

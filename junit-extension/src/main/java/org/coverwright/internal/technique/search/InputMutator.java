@@ -13,6 +13,7 @@ import org.coverwright.internal.technique.random.InputSpace;
 final class InputMutator {
     private static final int MOST_DOUBLINGS = 34;
     private static final int NARROW_DOUBLINGS = 7;
+private static final String ONE_OF_EACH_KIND = "01aA ";
 
     private final InputSpace space;
     private final List<PartDomain> domains;
@@ -100,7 +101,7 @@ final class InputMutator {
         String head = text.substring(0, at);
         String tail = text.substring(at);
         String rest = tail.isEmpty() ? "" : tail.substring(1);
-        return switch (random.nextInt(16)) {
+        return switch (random.nextInt(18)) {
             case 0, 1, 2, 3 -> head + constants.character(random) + tail;
             case 4, 5, 6 -> head + constants.character(random) + rest;
             case 7, 8 -> tail.isEmpty() ? head.substring(0, Math.max(0, at - 1)) : head + rest;
@@ -109,7 +110,10 @@ final class InputMutator {
             case 11 -> head + borrowed.substring(random.nextInt(borrowed.length() + 1));
             case 12 -> random.nextBoolean() ? borrowed : head + borrowed + tail;
             case 13 -> head + head.substring(random.nextInt(at + 1)).repeat(1 + random.nextInt(3)) + tail;
-            case 14 ->
+            // Code that tests each character in turn needs them all to be of one kind.
+case 14 -> String.valueOf(ONE_OF_EACH_KIND.charAt(random.nextInt(ONE_OF_EACH_KIND.length()))).repeat(text.length());
+case 15 -> head + String.valueOf(at == 0 ? constants.character(random) : text.charAt(at - 1)).repeat(tail.length());
+case 16 ->
                 tail.isEmpty() ? head + (char) ('0' + random.nextInt(10)) : head + otherCase(tail.charAt(0)) + rest;
             default ->
                 tail.isEmpty() ? head + ' ' : head + (char) Math.max(0, tail.charAt(0) + random.nextInt(7) - 3) + rest;

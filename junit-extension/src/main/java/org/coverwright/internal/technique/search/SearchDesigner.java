@@ -1,8 +1,6 @@
 package org.coverwright.internal.technique.search;
 
-import org.coverwright.internal.design.Oracle;
 import java.util.BitSet;
-import org.coverwright.internal.design.SuiteRules;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
@@ -11,7 +9,9 @@ import org.coverwright.internal.design.CaseSearch;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.design.ExtraRuns;
 import org.coverwright.internal.design.ListedCriterion;
+import org.coverwright.internal.design.Oracle;
 import org.coverwright.internal.design.SearchSubject;
+import org.coverwright.internal.design.SuiteRules;
 import org.coverwright.internal.technique.random.InputSpace;
 import org.coverwright.internal.technique.random.NestedModel;
 
@@ -19,19 +19,20 @@ import org.coverwright.internal.technique.random.NestedModel;
 public record SearchDesigner(NestedModel nested, int runs, long steps, long seed) implements CaseSearch {
 
     /** @param locked whether a lock keeps the found cases, so that a run is complete without a search */
-public Design design(boolean locked) {
+    public Design design(boolean locked) {
         Case first = nested.model().caseOf(new InputSpace(nested, seed).ordinary());
-        return Design.of(List.of(first), locked ? List.of() : List.of(new SearchCriterion())).withSuiteRules(new SuiteRules(List.of(), 1, Oracle.NONE))
+        return Design.of(List.of(first), locked ? List.of() : List.of(new SearchCriterion()))
+                .withSuiteRules(new SuiteRules(List.of(), 1, Oracle.NONE))
                 .withExtraRuns(new ExtraRuns(List.of(), Map.of(), this));
     }
 
     @Override
-public BitSet replay(SearchSubject subject, List<Case> cases) {
-return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).replay(cases);
-}
+    public BitSet replay(SearchSubject subject, List<Case> cases) {
+        return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).replay(cases);
+    }
 
-@Override
-public SearchFindings run(SearchSubject subject, List<Case> cases) {
+    @Override
+    public SearchFindings run(SearchSubject subject, List<Case> cases) {
         return new CodeSearch(new InputSpace(nested, seed), subject, runs, steps, seed).run(cases);
     }
 

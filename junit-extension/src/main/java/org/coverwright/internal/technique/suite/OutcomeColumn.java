@@ -1,14 +1,14 @@
 package org.coverwright.internal.technique.suite;
 
-import org.coverwright.internal.design.ParameterValue;
-import org.coverwright.internal.util.ListEdits;
 import java.util.List;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.ModelLocation;
+import org.coverwright.internal.design.ParameterValue;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.domain.ModelParameter;
 import org.coverwright.internal.model.domain.ValueLabels;
 import org.coverwright.internal.model.domain.ValueType;
+import org.coverwright.internal.util.ListEdits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +33,19 @@ public record OutcomeColumn(
         return Value.constant(UNTYPED, "?", zero);
     }
 
-    boolean mustBeTypedFor(Case testCase) { return !predicted && testCase.valid() && testCase.thrown() == null; }
+    boolean mustBeTypedFor(Case testCase) {
+        return !predicted && testCase.valid() && testCase.thrown() == null;
+    }
 
-/** The case with a stand-in for this outcome, if the user must type it. */
-public Case untypedIn(Case testCase) {
-return !mustBeTypedFor(testCase) ? testCase : testCase.expecting(ListEdits.joined(testCase.expected(), List.of(new ParameterValue(name(), untyped()))));
-}
+    /** The case with a stand-in for this outcome, if the user must type it. */
+    public Case untypedIn(Case testCase) {
+        return !mustBeTypedFor(testCase)
+                ? testCase
+                : testCase.expecting(
+                        ListEdits.joined(testCase.expected(), List.of(new ParameterValue(name(), untyped()))));
+    }
 
-/** Whether the case lacks an outcome that the user has yet to type, and so cannot run. */
+    /** Whether the case lacks an outcome that the user has yet to type, and so cannot run. */
     public static boolean isUntypedIn(Case testCase) {
         return testCase.expected().stream().anyMatch(each -> each.value().key().equals(UNTYPED));
     }

@@ -75,7 +75,13 @@ final class Needles {
         return (flags & 0xFF00) == 0x4200 && wide >>> 40 == 77 && ratio == Double.NEGATIVE_INFINITY;
     }
 
-    static boolean window(int from, int to) {
+    static boolean digits(String text) {
+boolean all = text.length() == 12;
+for (int i = 0; all && i < 12; i++) { all = Character.isDigit(text.charAt(i)); }
+return all;
+}
+
+static boolean window(int from, int to) {
         return from > to || to - from == 613 || from == 5000;
     }
 

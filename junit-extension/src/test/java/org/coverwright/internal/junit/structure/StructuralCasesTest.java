@@ -1,7 +1,5 @@
 package org.coverwright.internal.junit.structure;
 
-import org.junit.jupiter.api.parallel.ExecutionMode;
-import org.junit.jupiter.api.parallel.Execution;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -31,6 +29,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
@@ -85,7 +85,10 @@ class StructuralCasesTest {
             Needles.plateaus(flags, wide, ratio);
         }
 
-        @StructuralCases(value = Needles.class, methods = "window", runs = 500)
+        @StructuralCases(value = Needles.class, methods = "digits", runs = 1000)
+void digits(String text) { Needles.digits(text); }
+
+@StructuralCases(value = Needles.class, methods = "window", runs = 500)
         @Constraint("from <= to")
         void window(@Range("0..999") int from, @Range("0..999") int to) {
             assertTrue(0 <= from && from <= to && to <= 999);
@@ -147,11 +150,11 @@ class StructuralCasesTest {
         void unmeasurable(boolean flag) {}
 
         @StructuralCases(Needles.class)
-@Execution(ExecutionMode.CONCURRENT)
-void concurrent(boolean flag) {}
+        @Execution(ExecutionMode.CONCURRENT)
+        void concurrent(boolean flag) {}
 
-@ParameterizedTest
-@StructuralCases(Needles.class)
+        @ParameterizedTest
+        @StructuralCases(Needles.class)
         void fed(boolean flag) {}
     }
 
@@ -164,7 +167,7 @@ void concurrent(boolean flag) {}
     }
 
     @ParameterizedTest
-    @CsvSource({"fee, 3", "numbers, 4", "money, 2", "texts, 4", "nested, 3", "formats, 4", "plateaus, 3"})
+    @CsvSource({"fee, 3", "numbers, 4", "money, 2", "texts, 4", "nested, 3", "digits, 3", "formats, 4", "plateaus, 3"})
     void showsEachConditionWithFewCases(String method, int conditions) {
         Run run = run(method);
 
@@ -238,8 +241,8 @@ void concurrent(boolean flag) {}
     void anIdeCanRerunAFoundCaseOrTheSearchByItsNumber() {
         Run third = pick(3);
 
-assertThat(Measured.of(third, Needles.class).ratio("statements")).isEqualTo("1/1");
-assertThat(third.failures()).singleElement().asString().contains("smallest failure: total=901, people=317");
+        assertThat(Measured.of(third, Needles.class).ratio("statements")).isEqualTo("1/1");
+        assertThat(third.failures()).singleElement().asString().contains("smallest failure: total=901, people=317");
         assertThat(pick(2).failures())
                 .singleElement()
                 .asString()
@@ -323,10 +326,12 @@ assertThat(third.failures()).singleElement().asString().contains("smallest failu
         "noRuns, Write at least 1",
         "misspelt, fees",
         "unmeasurable, cannot see Coverwright",
-        "fed, under @ParameterizedTest", "concurrent, Remove @Execution"
+        "fed, under @ParameterizedTest",
+        "concurrent, Remove @Execution"
     })
     void aSearchThatCannotRunFailsWithTheReason(String method, String reason) {
-        assertThat(run(method, "junit.jupiter.execution.parallel.enabled", "true").failures())
+        assertThat(run(method, "junit.jupiter.execution.parallel.enabled", "true")
+                        .failures())
                 .isNotEmpty()
                 .allSatisfy(failure -> assertThat(failure).hasStackTraceContaining(reason));
     }

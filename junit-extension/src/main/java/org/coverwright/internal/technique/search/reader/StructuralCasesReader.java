@@ -35,6 +35,7 @@ public final class StructuralCasesReader implements TechniqueReader<StructuralCa
         }
         InputModel model = method.modelOfWholeTypes();
         var nested = new NestedModel(model, ContainerLayoutReader.read(model, method));
-        return new SearchDesigner(nested, annotation.runs(), annotation.steps(), options.seed()).design(method.find(LockedCases.class).isPresent());
+        return new SearchDesigner(nested, annotation.runs(), annotation.steps(), options.seed())
+                .design(method.find(LockedCases.class).isPresent());
     }
 }

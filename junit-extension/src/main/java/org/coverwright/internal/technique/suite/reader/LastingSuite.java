@@ -1,12 +1,12 @@
 package org.coverwright.internal.technique.suite.reader;
 
-import org.coverwright.internal.technique.suite.OutcomeColumn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.coverwright.internal.design.Case;
 import org.coverwright.internal.design.Design;
 import org.coverwright.internal.technique.suite.KnownFailures;
+import org.coverwright.internal.technique.suite.OutcomeColumn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,18 +38,22 @@ public record LastingSuite(
     }
 
     /** An input that is no row yet, as a search may try it. Empty if it is known to fail. */
-public Optional<Case> asNewRow(Case input) {
-Case row = input;
-for (OutcomeColumn outcome : lock == null ? List.<OutcomeColumn>of() : lock.outcomes()) { row = outcome.untypedIn(row); }
-return known.include(input) ? Optional.empty() : Optional.of(row);
-}
+    public Optional<Case> asNewRow(Case input) {
+        Case row = input;
+        for (OutcomeColumn outcome : lock == null ? List.<OutcomeColumn>of() : lock.outcomes()) {
+            row = outcome.untypedIn(row);
+        }
+        return known.include(input) ? Optional.empty() : Optional.of(row);
+    }
 
-/** Adds what a search has found to the lock, if there is one, after {@link #updateLock}. */
-public void lockFoundCases(List<Case> found) {
-if (lock != null && !found.isEmpty()) { lock.append(found); }
-}
+    /** Adds what a search has found to the lock, if there is one, after {@link #updateLock}. */
+    public void lockFoundCases(List<Case> found) {
+        if (lock != null && !found.isEmpty()) {
+            lock.append(found);
+        }
+    }
 
-/** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
+    /** Why the test is to fail when its cases have run. Empty unless its lock is stale or lacks an expected value. */
     public Optional<String> lockFault(String updateCommand) {
         return lock == null ? Optional.empty() : lock.fault(updateCommand);
     }

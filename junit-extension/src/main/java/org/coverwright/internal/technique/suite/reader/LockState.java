@@ -1,11 +1,11 @@
 package org.coverwright.internal.technique.suite.reader;
 
-import java.util.function.BiFunction;
-import org.coverwright.internal.design.ModelSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.coverwright.internal.design.Case;
+import org.coverwright.internal.design.ModelSource;
 import org.coverwright.internal.technique.suite.LockRevision.RevisedLock;
 import org.coverwright.internal.technique.suite.OutcomeColumn;
 import org.coverwright.internal.util.DisplayText;
@@ -15,7 +15,11 @@ import org.coverwright.internal.util.DisplayText;
  *
  * @param revisedWith revises a text of this lock, and adds rows for further cases
  */
-public record LockState(LockFile file, RevisedLock revised, List<OutcomeColumn> outcomes, BiFunction<ModelSource, List<Case>, RevisedLock> revisedWith) {
+public record LockState(
+        LockFile file,
+        RevisedLock revised,
+        List<OutcomeColumn> outcomes,
+        BiFunction<ModelSource, List<Case>, RevisedLock> revisedWith) {
     private static final int SHOWN = 20;
 
     /** Why the test fails when the lock is not being updated. Empty if the lock is up to date and filled in. */
@@ -49,12 +53,13 @@ public record LockState(LockFile file, RevisedLock revised, List<OutcomeColumn> 
     }
 
     /** Adds rows to the file that {@link #update} has left. */
-void append(List<Case> found) {
-var updated = new LockFile(file.path(), new ModelSource(revised.text(), file.source().place()));
-new LockState(updated, revisedWith.apply(updated.source(), found), outcomes, revisedWith).update();
-}
+    void append(List<Case> found) {
+        var updated = new LockFile(
+                file.path(), new ModelSource(revised.text(), file.source().place()));
+        new LockState(updated, revisedWith.apply(updated.source(), found), outcomes, revisedWith).update();
+    }
 
-private List<String> untyped() {
+    private List<String> untyped() {
         List<String> rows = revised.cases().stream()
                 .filter(OutcomeColumn::isUntypedIn)
                 .map(Case::describe)

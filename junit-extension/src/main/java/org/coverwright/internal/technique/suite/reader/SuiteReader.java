@@ -1,6 +1,5 @@
 package org.coverwright.internal.technique.suite.reader;
 
-import org.coverwright.internal.util.ListEdits;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +36,7 @@ import org.coverwright.internal.technique.suite.RowSpace;
 import org.coverwright.internal.technique.suite.SuiteDesigns;
 import org.coverwright.internal.technique.suite.SuiteTopUp;
 import org.coverwright.internal.util.DisplayText;
+import org.coverwright.internal.util.ListEdits;
 
 /**
  * Reads {@link LockedCases}, {@link KnownFailure} and {@link Costly}, and makes a {@link LastingSuite} of a test's design:
@@ -83,8 +83,14 @@ public final class SuiteReader {
                     SuiteDesigns.withCases(design, cases, known), known, order.runLengths(cases), null, false);
         }
         List<OutcomeColumn> outcomes = outcomes(design);
-        var lock = new LockState(file.get(), new LockRevision(file.get().source(), space, outcomes).revise(topUp, order::chained), outcomes,
-(text, more) -> new LockRevision(text, space, outcomes).revise(new SuiteTopUp(known, this::spareCases), added -> order.chained(ListEdits.joined(added, more))));
+        var lock = new LockState(
+                file.get(),
+                new LockRevision(file.get().source(), space, outcomes).revise(topUp, order::chained),
+                outcomes,
+                (text, more) -> new LockRevision(text, space, outcomes)
+                        .revise(
+                                new SuiteTopUp(known, this::spareCases),
+                                added -> order.chained(ListEdits.joined(added, more))));
         List<Case> cases = order.grouped(lock.revised().cases());
         Design locked = new UndecidedItems("locked aliases", topUp.untriedAliases())
                 .addedTo(SuiteDesigns.withCases(design, cases, known))
