@@ -47,6 +47,10 @@ public final class CoverwrightExtension extends CaseExtension
         // The second stream is empty, and is reached when Jupiter has seen all the invocations.
         return Stream.concat(method.invocations(picked), Stream.of(picked).flatMap(indexes -> {
             method.requirePicked(indexes);
+            MethodSearch search = method.search();
+            if (search != null) {
+                search.casesEnded(method);
+            }
             return Stream.empty();
         }));
     }

@@ -59,7 +59,7 @@ final class MethodSearch {
         new TraceRecorder.ThreadTrace(search.steps(), null).run(body);
     }
 
-    /** Whether no filter, shard or id has left the search out. */
+    /** Whether no filter, shard or id has left out the search, or the rows of a lock that takes its place. */
     boolean isSelected() {
         return selected;
     }
@@ -121,13 +121,6 @@ final class MethodSearch {
      */
     Stream<TestTemplateInvocationContext> invocations(MethodRun method, NavigableSet<Integer> picked) {
         return Stream.of(method).mapMulti((unused, jupiter) -> {
-            if (!method.plan().searchesUnder(method.settings())) {
-                if (method.plan().keepsLockUnder(method.settings())
-                        && method.tally().result().cases().stream().allMatch(CaseResult::selected)) {
-                    addUnreached(method, new BitSet());
-                }
-                return;
-            }
             int next = -1;
             int lastPicked = picked.isEmpty()
                     ? -1
@@ -153,6 +146,16 @@ final class MethodSearch {
             } else {
                 InvocationNumbering.useUpNumber(jupiter);
             }
+        }
+    }
+
+    /** Once all cases have run: if a lock has taken the search's place, counts the code that its rows have left. */
+    void casesEnded(MethodRun method) {
+        if (!selected
+                && method.plan().keepsLockUnder(method.settings())
+                && method.tally().result().cases().stream().allMatch(CaseResult::selected)) {
+            selected = true;
+            addUnreached(method, new BitSet());
         }
     }
 

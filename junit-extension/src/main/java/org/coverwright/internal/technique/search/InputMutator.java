@@ -13,7 +13,7 @@ import org.coverwright.internal.technique.random.InputSpace;
 final class InputMutator {
     private static final int MOST_DOUBLINGS = 34;
     private static final int NARROW_DOUBLINGS = 7;
-private static final String ONE_OF_EACH_KIND = "01aA ";
+    private static final String ONE_OF_EACH_KIND = "01aA ";
 
     private final InputSpace space;
     private final List<PartDomain> domains;
@@ -111,9 +111,14 @@ private static final String ONE_OF_EACH_KIND = "01aA ";
             case 12 -> random.nextBoolean() ? borrowed : head + borrowed + tail;
             case 13 -> head + head.substring(random.nextInt(at + 1)).repeat(1 + random.nextInt(3)) + tail;
             // Code that tests each character in turn needs them all to be of one kind.
-case 14 -> String.valueOf(ONE_OF_EACH_KIND.charAt(random.nextInt(ONE_OF_EACH_KIND.length()))).repeat(text.length());
-case 15 -> head + String.valueOf(at == 0 ? constants.character(random) : text.charAt(at - 1)).repeat(tail.length());
-case 16 ->
+            case 14 ->
+                String.valueOf(ONE_OF_EACH_KIND.charAt(random.nextInt(ONE_OF_EACH_KIND.length())))
+                        .repeat(text.length());
+            case 15 ->
+                head
+                        + String.valueOf(at == 0 ? constants.character(random) : text.charAt(at - 1))
+                                .repeat(tail.length());
+            case 16 ->
                 tail.isEmpty() ? head + (char) ('0' + random.nextInt(10)) : head + otherCase(tail.charAt(0)) + rest;
             default ->
                 tail.isEmpty() ? head + ' ' : head + (char) Math.max(0, tail.charAt(0) + random.nextInt(7) - 3) + rest;

@@ -76,12 +76,14 @@ final class Needles {
     }
 
     static boolean digits(String text) {
-boolean all = text.length() == 12;
-for (int i = 0; all && i < 12; i++) { all = Character.isDigit(text.charAt(i)); }
-return all;
-}
+        boolean all = text.length() == 12;
+        for (int i = 0; all && i < 12; i++) {
+            all = Character.isDigit(text.charAt(i));
+        }
+        return all;
+    }
 
-static boolean window(int from, int to) {
+    static boolean window(int from, int to) {
         return from > to || to - from == 613 || from == 5000;
     }
 

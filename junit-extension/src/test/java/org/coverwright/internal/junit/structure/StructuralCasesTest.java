@@ -86,9 +86,11 @@ class StructuralCasesTest {
         }
 
         @StructuralCases(value = Needles.class, methods = "digits", runs = 1000)
-void digits(String text) { Needles.digits(text); }
+        void digits(String text) {
+            Needles.digits(text);
+        }
 
-@StructuralCases(value = Needles.class, methods = "window", runs = 500)
+        @StructuralCases(value = Needles.class, methods = "window", runs = 500)
         @Constraint("from <= to")
         void window(@Range("0..999") int from, @Range("0..999") int to) {
             assertTrue(0 <= from && from <= to && to <= 999);
