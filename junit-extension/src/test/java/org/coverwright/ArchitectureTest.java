@@ -46,7 +46,7 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitectureIgnoring("org.coverwright", "org.coverwright.assertj")
                 .layer("vocabulary")
-                .definedBy(internal("design", "util", "structure.model"))
+                .definedBy(internal("design", "util", "cache", "structure.model"))
                 .layer("model")
                 .definedBy(internal("model"))
                 .layer("techniques")

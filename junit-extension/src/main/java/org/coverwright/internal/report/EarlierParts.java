@@ -1,4 +1,8 @@
 package org.coverwright.internal.report;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import org.coverwright.internal.report.stored.PartIndex;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,26 +27,47 @@ import org.coverwright.internal.structure.result.ClassCoverage;
 record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, RunResult joined) {
     static EarlierParts read(RunFiles run, AppendLedger ledger, RunResult results) throws IOException {
         Set<MethodId> methods = results.methods().stream().map(MethodResult::id).collect(Collectors.toSet());
-        // A method reference would load structural coverage into runs that do not use it.
-        var classes = new HashSet<String>();
+        var classes = new HashMap<String, ClassCoverage>();
         for (ClassCoverage coverage : results.structure()) {
-            classes.add(coverage.className());
+            classes.put(coverage.className(), coverage);
         }
         boolean appending = ledger.parts() > 0;
         int count = appending ? ledger.parts() : run.partCount();
+        List<Integer> numbers = appending ? ledger.partsToRead() : IntStream.range(0, count).boxed().toList();
         var sections = new RenderedSections();
-        var runs = new ArrayList<>(List.of(results));
-        for (int number : appending
-                ? ledger.partsToRead()
-                : IntStream.range(0, count).boxed().toList()) {
-            try (var part = new ReportPart(run.part(number))) {
-                runs.add(part.read(methods::contains, classes::contains));
-                part.addClassSections(sections, number);
+        var runs = new ArrayDeque<RunResult>();
+        // The latest part comes first, since its result for a class includes the earlier ones.
+        for (int i = numbers.size() - 1; i >= 0; i--) {
+            try (var part = new ReportPart(run.part(numbers.get(i)))) {
+                Set<String> toJoin = readClasses(part, numbers.get(i), classes, sections);
+                runs.addFirst(part.read(methods::contains, toJoin::contains));
                 if (!appending) {
                     part.addMethodSections(sections);
                 }
             }
         }
-        return new EarlierParts(appending ? ledger : AppendLedger.EMPTY, count, sections, RunResult.merge(runs));
+        runs.addFirst(new RunResult(results.methods(), List.copyOf(classes.values()), results.shards(), results.minimum(), results.problems()));
+        return new EarlierParts(appending ? ledger : AppendLedger.EMPTY, count, sections, RunResult.merge(List.copyOf(runs)));
+    }
+
+    /**
+     * Takes the sections of the classes that no later part has, and returns those of them that the session adds to. A
+     * class to which it adds nothing is removed from {@code own}, so that it is not read, rendered and stored again.
+     */
+    private static Set<String> readClasses(ReportPart part, int number, Map<String, ClassCoverage> own, RenderedSections sections) throws IOException {
+        var toJoin = new HashSet<String>();
+        for (PartIndex.IndexedClass entry : part.classes()) {
+            if (sections.classes.containsKey(entry.name())) {
+                continue;
+            }
+            part.addClassSections(entry, sections, number);
+            ClassCoverage coverage = own.get(entry.name());
+            if (coverage != null && coverage.result().isBlank() && entry.fingerprint().equals(coverage.result().structure().fingerprint())) {
+                own.remove(entry.name());
+            } else if (coverage != null) {
+                toJoin.add(entry.name());
+            }
+        }
+        return toJoin;
     }
 }

@@ -49,7 +49,7 @@ final class HtmlPage implements AppendableFormat {
     private final Template frame = Mustache.compiler().compile(resource("page.mustache"));
     private final Template entry = Mustache.compiler().compile(resource("entry.mustache"));
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try (InputStream bytes = requireNonNull(HtmlPage.class.getResourceAsStream(name))) {
             return new String(bytes.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {

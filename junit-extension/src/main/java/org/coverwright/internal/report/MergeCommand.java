@@ -1,4 +1,7 @@
 package org.coverwright.internal.report;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.coverwright.ModelException;
@@ -27,12 +31,13 @@ import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.util.DisplayText;
 
-/** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the report folders of several machines. */
+/** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the reports of machines or modules. */
 public final class MergeCommand {
     public static final String USAGE = """
             Usage: java -jar coverwright-junit-extension.jar merge [--out DIR] [--minimum PERCENT] DIR...
+              DIR        a report folder, or a folder with some below it, such as the root of a build
               --out      where the merged report goes; target/coverwright by default
-              --minimum  the coverage that each method must reach; by default the shards' coverwright.minimumCoverage""";
+              --minimum  the coverage that each method must reach; by default its own run's coverwright.minimumCoverage""";
 
     private MergeCommand() {}
 
@@ -58,7 +63,8 @@ public final class MergeCommand {
             return 2;
         }
         try {
-            return mergeOrNameDamagedPart(folders, options, console);
+            var reports = new ArrayList<ModuleReport>(); for (String folder : folders) { reports.addAll(ModuleReport.in(Path.of(folder))); }
+return mergeOrNameDamagedPart(reports, options, console);
         } catch (IOException | ModelException | InvalidPathException e) {
             console.println(DisplayText.inert(
                     "Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage())));
@@ -67,15 +73,14 @@ public final class MergeCommand {
     }
 
     /** Merges, and turns an unexpected exception into a message that names the damaged part if there is one. */
-    private static int mergeOrNameDamagedPart(List<String> folders, Map<String, String> options, PrintStream console)
+    private static int mergeOrNameDamagedPart(List<ModuleReport> reports, Map<String, String> options, PrintStream console)
             throws IOException {
         try {
-            return merge(folders, options, console);
+            return merge(reports, options, console);
         } catch (ModelException | InvalidPathException e) {
             throw e;
         } catch (RuntimeException e) {
-            for (String folder : folders) {
-                for (Path file : RunFiles.partsIn(Path.of(folder))) {
+            for (ModuleReport report : reports) { for (Path file : RunFiles.partsIn(report.folder())) {
                     try (var part = new ReportPart(file)) {
                         part.requireSound();
                     }
@@ -83,37 +88,28 @@ public final class MergeCommand {
             }
             FaultLog.failure("merge the report parts", e);
             throw new IOException(
-                    "The report parts in " + DisplayText.list(folders)
+                    "The report parts in " + DisplayText.list(reports.stream().map(each -> each.folder().toString()).toList())
                             + " do not fit together, or Coverwright has a fault: the log has the trace of " + e
                             + ". Run all their tests again, from one commit.",
                     e);
         }
     }
 
-    private static int merge(List<String> folders, Map<String, String> options, PrintStream console)
-            throws IOException {
-        var runs = new ArrayList<RunResult>();
-        for (String folder : folders) {
-            runs.add(ReportFolder.read(Path.of(folder)));
-        }
+    private static int merge(List<ModuleReport> reports, Map<String, String> options, PrintStream console) throws IOException {
+        List<RunResult> runs = ModuleReport.read(reports);
         RunResult merged = RunResult.merge(runs);
-        CoverageMinimum minimum = options.containsKey("--minimum")
-                ? CoverageMinimum.parse(options.get("--minimum"), new ModelLocation("--minimum"))
-                : merged.minimum();
+        Map<MethodId, CoverageMinimum> minimums = minimums(runs, options.get("--minimum"));
         merged = merged.withProblems(shardProblems(merged, runs));
-        Path out = Path.of(options.getOrDefault("--out", "target/coverwright"))
-                .toAbsolutePath()
-                .normalize();
-        var folder = new ReportFolder(out, UUID.randomUUID().toString().replace("-", ""));
+        var folder = new ReportFolder(out(reports, options.get("--out")), ModuleReport.MERGED_RUN + UUID.randomUUID().toString().replace("-", ""));
         folder.finish(folder.begin(List.of()), merged);
-
         console.println("Coverwright");
         ConsoleSummary.lines(merged).stream().map(DisplayText::inert).forEach(console::println);
-        console.println(DisplayText.inert("  Report: " + folder.page()));
+        reports.stream().filter(ModuleReport::found).forEach(each -> console.println(DisplayText.inert("  Merged: " + each.folder())));
+console.println(DisplayText.inert("  Report: " + folder.page()));
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
                                 .filter(MethodResult::wasMeantToRun)
-                                .flatMap(method -> minimum.shortfall(method).stream()),
+                                .flatMap(method -> requireNonNull(minimums.get(method.id())).shortfall(method).stream()),
                         merged.structure().stream().flatMap(coverage -> coverage.result().shortfalls().stream()))
                 .toList();
         shortfalls.stream().map(DisplayText::inert).forEach(console::println);
@@ -122,7 +118,23 @@ public final class MergeCommand {
         return sound && shortfalls.isEmpty() ? 0 : 1;
     }
 
-    private static List<String> shardProblems(RunResult merged, List<RunResult> runs) {
+    /** Modules may have different minimums, so each method is held to the highest of the runs that have it. */
+private static Map<MethodId, CoverageMinimum> minimums(List<RunResult> runs, @Nullable String option) {
+  CoverageMinimum given = option == null ? null : CoverageMinimum.parse(option, new ModelLocation("--minimum"));
+  var minimums = new HashMap<MethodId, CoverageMinimum>();
+  runs.forEach(run -> run.methods().forEach(method -> minimums.merge(method.id(), given == null ? run.minimum() : given, BinaryOperator.maxBy(Comparator.comparing(CoverageMinimum::percent)))));
+  return minimums;
+}
+
+/** A module's own report is never replaced, since the next search would miss its results. */
+private static Path out(List<ModuleReport> reports, @Nullable String option) throws IOException {
+  Path out = Path.of(option == null ? "target/coverwright" : option).toAbsolutePath().normalize();
+  if (reports.stream().noneMatch(each -> each.found() && each.folder().toAbsolutePath().normalize().equals(out))) { return out; }
+  if (option != null) { throw new IOException(option + " holds a module's own report. Name another folder after --out."); }
+  return out.resolveSibling("coverwright-merged");
+}
+
+private static List<String> shardProblems(RunResult merged, List<RunResult> runs) {
         List<CaseShard> shards =
                 merged.shards().stream().filter(shard -> shard.count() > 1).toList();
         if (shards.isEmpty()) {

@@ -33,7 +33,7 @@ import org.coverwright.internal.report.stored.JsonFields;
 record ReportFiles(RunFiles run) {
     private static final List<AppendableFormat> APPENDABLE = List.of(new CoverageJson(), new HtmlPage());
     private static final MarkdownSummary SUMMARY = new MarkdownSummary();
-    private static final String METHODS_PLACEHOLDER = "\0";
+    private static final String PLACEHOLDER = "\0";
 
     // The first 16 forks rewrite the reports in sorted order. Later forks append, because rewriting is quadratic under
     // reuseForks=false.
@@ -106,11 +106,9 @@ record ReportFiles(RunFiles run) {
     private AppendLedger.FileExtent extend(
             AppendableFormat format, AppendLedger before, RenderedSections sections, List<String> problems)
             throws IOException {
-        List<String> classes = RenderedSections.of(format, sections.classes).stream()
-                .map(ReportFormat.ReportSection::text)
-                .toList();
-        String frame = format.frame(METHODS_PLACEHOLDER, classes, problems);
-        int split = frame.indexOf(METHODS_PLACEHOLDER);
+        List<String> classes = sections.classes.isEmpty() ? List.of() : List.of(PLACEHOLDER);
+        // The text before the methods, before the classes if there are any, and after them.
+        String[] frame = format.frame(PLACEHOLDER, classes, problems).split(PLACEHOLDER, 2 + classes.size());
         AppendLedger.FileExtent kept = before.files().get(format.fileName());
         if (kept == null) {
             Files.deleteIfExists(draft(format));
@@ -120,19 +118,27 @@ record ReportFiles(RunFiles run) {
         try (var file = FileChannel.open(draft(format), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             OutputStream out = Channels.newOutputStream(file);
             if (kept == null) {
-                write(frame.substring(0, split), out);
+                write(frame[0], out);
             } else {
                 file.truncate(kept.sections()).position(kept.sections());
             }
-            String separator = before.methods().isEmpty() ? "" : format.separator();
-            for (ReportFormat.ReportSection section : RenderedSections.of(format, sections.methods)) {
-                write(separator, out);
-                write(section.text(), out);
-                separator = format.separator();
-            }
+            write(RenderedSections.of(format, sections.methods), !before.methods().isEmpty(), format, out);
             long end = file.position();
-            write(frame.substring(split + METHODS_PLACEHOLDER.length()), out);
+            write(frame[1], out);
+            if (!classes.isEmpty()) {
+                write(RenderedSections.of(format, sections.classes), false, format, out);
+                write(frame[2], out);
+            }
             return new AppendLedger.FileExtent(end, file.position());
+        }
+    }
+
+    private static void write(List<ReportFormat.ReportSection> sections, boolean continues, AppendableFormat format, OutputStream out) throws IOException {
+        String separator = continues ? format.separator() : "";
+        for (ReportFormat.ReportSection section : sections) {
+            write(separator, out);
+            write(section.text(), out);
+            separator = format.separator();
         }
     }
 

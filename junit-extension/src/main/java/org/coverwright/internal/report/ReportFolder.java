@@ -1,4 +1,5 @@
 package org.coverwright.internal.report;
+import org.coverwright.internal.cache.FileCache;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -140,7 +141,10 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
      * Adds a session's results, and returns them merged with the run's earlier results for the same methods and
      * classes. The returned problems leave out the JVMs that are still running.
      */
-    public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
+    public RunResult finish(SessionMarker marker, RunResult results) throws IOException { return finish(marker, results, null); }
+
+/** @param cache holds the sections of the measured classes in which nothing ran */
+public RunResult finish(SessionMarker marker, RunResult results, @Nullable FileCache cache) throws IOException {
         return locked(() -> {
             RunFiles own = resume(marker);
             var reports = new ReportFiles(own);
@@ -150,7 +154,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
             var earlier = EarlierParts.read(own, ledger, results);
             int number = earlier.count();
             Path draft = own.workFile("part");
-            earlier.sections().addAll(ReportPartWriter.write(earlier.joined(), draft), number);
+            earlier.sections().addAll(ReportPartWriter.write(earlier.joined(), draft, cache), number);
             reports.deleteLedger();
             Files.move(draft, own.part(number), StandardCopyOption.ATOMIC_MOVE);
             Files.deleteIfExists(marker.file());
@@ -169,9 +173,7 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
                     folder + " holds no report parts. Name a whole report folder, such as target/coverwright.");
         }
         var runs = new ArrayList<RunResult>();
-        for (Path file : parts) {
-            try (var part = new ReportPart(file)) {
-                runs.add(part.read(method -> true, className -> true));
+        for (Path file : parts) { try (var part = new ReportPart(file)) { runs.add(part.read(method -> true, className -> true));
             }
         }
         return RunResult.merge(runs).withProblems(problems);

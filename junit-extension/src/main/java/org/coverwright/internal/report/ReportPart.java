@@ -96,18 +96,17 @@ final class ReportPart implements AutoCloseable {
         }
     }
 
-    void addMethodSections(RenderedSections into) throws IOException {
+    /** Adds the sections of the methods that no later part has given. */
+void addMethodSections(RenderedSections into) throws IOException {
         for (PartIndex.IndexedMethod entry : index.methods()) {
-            into.methods.put(entry.id(), sections(entry.number(), entry.complete()));
+            if (!into.methods.containsKey(entry.id())) { into.methods.put(entry.id(), sections(entry.number(), entry.complete())); }
         }
     }
 
-    void addClassSections(RenderedSections into, int partNumber) throws IOException {
-        for (PartIndex.IndexedClass entry : index.classes()) {
-            into.classes.put(entry.name(), sections(entry.number(), entry.complete()));
-            into.partOfClass.put(entry.name(), partNumber);
-        }
-    }
+    List<PartIndex.IndexedClass> classes() { return index.classes(); }
+
+void addClassSections(PartIndex.IndexedClass entry, RenderedSections into, int partNumber) throws IOException {
+ into.classes.put(entry.name(), sections(entry.number(), entry.complete())); into.partOfClass.put(entry.name(), partNumber); }
 
     private Map<ReportFormat, ReportFormat.ReportSection> sections(int number, boolean complete) throws IOException {
         var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();

@@ -1,4 +1,6 @@
 package org.coverwright.internal.report;
+import org.coverwright.internal.cache.FileCache;
+import org.jspecify.annotations.Nullable;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -29,7 +31,7 @@ final class ReportPartWriter {
     private ReportPartWriter() {}
 
     /** Returns the sections that were rendered, so that the caller need not read them back. */
-    static RenderedSections write(RunResult run, Path file) throws IOException {
+    static RenderedSections write(RunResult run, Path file, @Nullable FileCache cache) throws IOException {
         // Rendering is most of a report's cost, and the tests have left the other cores idle.
         List<List<String>> rendered =
                 run.methods().parallelStream().map(ReportPartWriter::render).toList();
@@ -46,9 +48,9 @@ final class ReportPartWriter {
             }
             for (ClassCoverage coverage : run.structure()) {
                 int number = methods.size() + classes.size();
-                boolean complete = coverage.isComplete();
-                classes.add(new PartIndex.IndexedClass(number, coverage.className(), complete));
-                sections.classes.put(coverage.className(), putFolder(zip, number, complete, render(coverage)));
+                RenderedClass content = RenderedClass.of(coverage, cache); boolean complete = content.complete();
+                classes.add(new PartIndex.IndexedClass(number, coverage.className(), complete, coverage.result().selection().isWholeClass() ? coverage.result().structure().fingerprint() : ""));
+                sections.classes.put(coverage.className(), putFolder(zip, number, complete, content.texts()));
             }
             var index = new PartIndex(run.shards(), run.minimum(), run.problems(), methods, classes);
             put(zip, ReportPart.INDEX, index.write().toString());
@@ -61,13 +63,6 @@ final class ReportPartWriter {
         texts.add(() -> StoredMethod.write(method).toString());
         ReportFiles.FORMATS.forEach(format -> texts.add(() -> format.section(method)));
         return texts.parallelStream().map(Supplier::get).toList();
-    }
-
-    private static List<String> render(ClassCoverage coverage) {
-        var texts = new ArrayList<String>();
-        texts.add(StoredClass.write(coverage.result()).toString());
-        ReportFiles.FORMATS.forEach(format -> texts.add(format.section(coverage)));
-        return texts;
     }
 
     /** @param texts the stored result, followed by a section in each report format */

@@ -1,4 +1,6 @@
 package org.coverwright.internal.structure;
+import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.FileCache;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +27,9 @@ import org.coverwright.internal.util.StableHash;
 
 /** Makes the probe plans for a batch of classes: from the cache, else from source, else from the bytecode alone. */
 final class BatchAnalysis {
-    private final AnalysisSettings settings;
+    private static final String PLANNER = CodeDigest.of(BatchAnalysis.class);
+
+private final AnalysisSettings settings;
     private final ProbePlanCache cache;
     private final Map<Class<?>, ProbePlan> plans = new HashMap<>();
 
@@ -37,7 +41,7 @@ final class BatchAnalysis {
 
     private BatchAnalysis(AnalysisSettings settings) {
         this.settings = settings;
-        cache = new ProbePlanCache(settings.cache());
+        cache = new ProbePlanCache(new FileCache(settings.cache()));
         finder = new SourceFinder(settings);
     }
 
@@ -96,7 +100,7 @@ final class BatchAnalysis {
 
     private static String fingerprint(ClassNest nest, String source) {
         var parts = new ArrayList<>(
-                List.of(PlannerCode.DIGEST, String.valueOf(Runtime.version().feature()), source));
+                List.of(PLANNER, String.valueOf(Runtime.version().feature()), source));
         nest.classes().values().forEach(bytes -> parts.add(new String(bytes, StandardCharsets.ISO_8859_1)));
         return StableHash.of(parts);
     }

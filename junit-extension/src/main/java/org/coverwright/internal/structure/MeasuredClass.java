@@ -1,4 +1,8 @@
 package org.coverwright.internal.structure;
+import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.FileCache;
+import org.coverwright.internal.util.StableHash;
+import java.nio.charset.StandardCharsets;
 
 import static java.util.Objects.requireNonNull;
 
@@ -21,7 +25,10 @@ import org.coverwright.internal.structure.probe.ClassWeaver;
 /** A top-level class that is being measured, with the classes within it. */
 public final class MeasuredClass {
 
-    private final WeakReference<Class<?>> top;
+    private static final String WEAVER = CodeDigest.of(ClassWeaver.class);
+
+private final FileCache cache;
+private final WeakReference<Class<?>> top;
     private final List<Object> sourceSettings;
     private final Map<String, byte[]> classFiles;
     private final ProbePlan plan;
@@ -32,7 +39,7 @@ public final class MeasuredClass {
             Class<?> top, AnalysisSettings settings, Map<String, byte[]> classFiles, ProbePlan plan, int firstMethod) {
         this.top = new WeakReference<>(top);
         sourceSettings = sourceSettings(settings);
-        this.classFiles = classFiles;
+        cache = new FileCache(settings.cache()); this.classFiles = classFiles;
         this.plan = plan;
         this.firstMethod = firstMethod;
     }
@@ -81,7 +88,20 @@ public final class MeasuredClass {
         failures.add(new UnmeasuredCode(className, part, reason, StructuralMeasure.all()));
     }
 
-    byte[] weave(String className, byte[] incoming) {
+    /** The class with its probes. It is cached only if no code was refused, since a refusal must be reported each time. */
+byte[] weave(String className, byte[] incoming) {
+  String name = "probed " + className;
+  // Without its source, a class's plan depends on other classes too, which the fingerprint does not cover.
+  String layout = structure().members().toString() + flagCount();
+  String key = StableHash.of(List.of(WEAVER, structure().fingerprint(), layout, String.valueOf(firstMethod), new String(incoming, StandardCharsets.ISO_8859_1)));
+  return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
+     byte[] woven = weaveAnew(className, incoming);
+     if (failures().isEmpty()) { cache.write(name, key, List.of(woven)); }
+     return woven;
+  });
+}
+
+private byte[] weaveAnew(String className, byte[] incoming) {
         var methods = new HashMap<Integer, MethodProbes>();
         for (int i = 0; i < plan.methods().size(); i++) {
             if (plan.methods().get(i).member().className().equals(className)) {

@@ -1,59 +1,79 @@
 package org.coverwright.internal.structure;
-
+import java.util.ArrayList;
+import org.coverwright.internal.structure.model.CodeItem;
+import org.coverwright.internal.structure.plan.EdgeProbe;
+import org.coverwright.internal.cache.FileCache;
 import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
-import java.io.BufferedWriter;
+import com.google.gson.GsonBuilder;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
 import java.util.List;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.plan.ProbePlan;
-import org.coverwright.internal.util.StableHash;
+import java.nio.charset.StandardCharsets;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import com.google.gson.TypeAdapter;
 
-/** Keeps each class's latest probe plan between runs. A failure to read or write only costs a new analysis. */
-record ProbePlanCache(Path folder) {
-    private static final Gson GSON = new Gson();
+/** Keeps each class's latest probe plan between runs. */
+record ProbePlanCache(FileCache files) {
+    // Items and probes are most of a plan, and reflection over named fields reads them slowly.
+    private static final Gson GSON = new GsonBuilder()
+            .disableHtmlEscaping()
+            .registerTypeAdapter(CodeItem.class, new CodeItemAdapter())
+            .registerTypeAdapter(EdgeProbe.class, new EdgeProbeAdapter())
+            .create();
 
     Optional<ProbePlan> read(String className, String fingerprint) {
-        try (InputStream bytes = Files.newInputStream(file(className));
-                var text = new InputStreamReader(new GZIPInputStream(bytes), StandardCharsets.UTF_8)) {
-            return Optional.ofNullable(GSON.fromJson(text, ProbePlan.class))
-                    .filter(plan -> plan.structure() != null
-                            && fingerprint.equals(plan.structure().fingerprint()));
-        } catch (IOException | JsonParseException e) {
-            FaultLog.debug("read a cached analysis of " + className, e);
-            return Optional.empty();
-        }
+        return files.read("analysis of " + className, fingerprint)
+                .map(pieces -> GSON.fromJson(new String(pieces.get(0), StandardCharsets.UTF_8), ProbePlan.class));
     }
 
-    /** Returns whether the plan was stored. */
-    boolean write(String className, ProbePlan plan) {
-        try {
-            // The file is replaced in one step, because other forks may be reading it.
-            Path draft = Files.createTempFile(Files.createDirectories(folder), "plan", ".draft");
-            try (var text = new BufferedWriter(new OutputStreamWriter(
-                    new GZIPOutputStream(Files.newOutputStream(draft)), StandardCharsets.UTF_8))) {
-                GSON.toJson(plan, text);
+    void write(String className, ProbePlan plan) {
+        files.write("analysis of " + className, plan.structure().fingerprint(), List.of(GSON.toJson(plan).getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static final class CodeItemAdapter extends TypeAdapter<CodeItem> {
+        private static final StructuralMeasure[] MEASURES = StructuralMeasure.values();
+
+        @Override
+        @SuppressWarnings("EnumOrdinal") // The key holds a digest of the enum.
+        public void write(JsonWriter json, CodeItem item) throws IOException {
+            json.beginArray().value(item.measure().ordinal()).value(item.line()).value(item.text());
+            for (int flag : item.flags()) {
+                json.value(flag);
             }
-            Files.move(draft, file(className), StandardCopyOption.ATOMIC_MOVE);
-            return true;
-        } catch (IOException | JsonParseException e) {
-            FaultLog.debug("cache the analysis of " + className, e);
-            return false;
+            json.endArray();
+        }
+
+        @Override
+        public CodeItem read(JsonReader json) throws IOException {
+            json.beginArray();
+            var item = new CodeItem(MEASURES[json.nextInt()], json.nextInt(), json.nextString(), new ArrayList<>(1));
+            while (json.hasNext()) {
+                item.flags().add(json.nextInt());
+            }
+            json.endArray();
+            return item;
         }
     }
 
-    // Files are named by digest, since class names may differ only in case or have letters that the file system lacks.
-    private Path file(String className) {
-        return folder.resolve(StableHash.of(List.of(className)) + ".json.gz");
+    private static final class EdgeProbeAdapter extends TypeAdapter<EdgeProbe> {
+        private static final EdgeProbe.ProbeAction[] ACTIONS = EdgeProbe.ProbeAction.values();
+
+        @Override
+        @SuppressWarnings("EnumOrdinal") // The key holds a digest of the enum.
+        public void write(JsonWriter json, EdgeProbe probe) throws IOException {
+            json.beginArray().value(probe.from()).value(probe.branch()).value(probe.action().ordinal());
+            json.value(probe.register()).value(probe.operand()).endArray();
+        }
+
+        @Override
+        public EdgeProbe read(JsonReader json) throws IOException {
+            json.beginArray();
+            var probe = new EdgeProbe(json.nextInt(), json.nextInt(), ACTIONS[json.nextInt()], json.nextInt(), json.nextInt());
+            json.endArray();
+            return probe;
+        }
     }
 }

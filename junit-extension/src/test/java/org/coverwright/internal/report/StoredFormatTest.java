@@ -80,7 +80,7 @@ class StoredFormatTest {
         for (String name : List.of("shard-1", "shard-2", "half")) {
             Path folder = StoredReports.FOLDER.resolve(name);
             Path written = out.resolve(name + ".zip");
-            ReportPartWriter.write(ReportFolder.read(folder), written);
+            ReportPartWriter.write(ReportFolder.read(folder), written, null);
             try (Stream<Path> parts = Files.list(folder.resolve("parts"));
                     var before = new ZipFile(parts.findFirst().orElseThrow().toFile());
                     var after = new ZipFile(written.toFile())) {

@@ -1,4 +1,7 @@
 package org.coverwright.internal.structure;
+import org.coverwright.internal.cache.CodeDigest;
+import java.util.List;
+import org.coverwright.internal.util.StableHash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,15 +25,13 @@ class ProbePlanCacheTest {
     @TempDir
     Path folder;
 
-    private Path entry() throws IOException {
-        try (Stream<Path> files = Files.list(folder.resolve("cache"))) {
-            return files.findFirst().orElseThrow();
-        }
+    private Path entry() {
+        return folder.resolve("cache").resolve(StableHash.of(List.of("analysis of Kept")) + ".zip");
     }
 
     @Test
     void theKeyHasAllCodeThatMakesAPlanAndNoneThatOnlyReportsIt() {
-        assertThat(PlannerCode.classFiles().keySet())
+        assertThat(CodeDigest.classFiles(BatchAnalysis.class).keySet())
                 .map(name -> name.substring(name.lastIndexOf('/') + 1))
                 .contains(
                         "BatchAnalysis",

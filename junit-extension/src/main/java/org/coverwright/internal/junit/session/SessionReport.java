@@ -127,7 +127,7 @@ final class SessionReport {
                 problems);
         try {
             if (folder != null && marker != null) {
-                results = folder.finish(marker, results);
+                results = folder.finish(marker, results, measured == null ? null : measured.cache());
             }
         } catch (IOException | RuntimeException e) {
             logFailure("write its report", e);

@@ -1,4 +1,6 @@
 package org.coverwright.internal.junit.structure;
+import org.coverwright.internal.structure.AnalysisSettings;
+import org.coverwright.internal.cache.FileCache;
 
 import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayList;
@@ -54,7 +56,8 @@ public final class SessionMeasurement {
     private final Set<String> abortedIds = ConcurrentHashMap.newKeySet();
     private volatile @Nullable MeasurementScope wholeRun;
     private volatile @Nullable RunSelection selection;
-    private boolean packagesRead;
+    private volatile @Nullable FileCache cache;
+private boolean packagesRead;
 
     private record InstanceConstruction(Class<?> testClass, ProbeRecorder.UnattributedRecording watch) {}
 
@@ -203,8 +206,10 @@ public final class SessionMeasurement {
     }
 
     public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
-        return MeasuredClasses.measure(classes, settings.analysisSettings());
-    }
+        AnalysisSettings analysis = settings.analysisSettings(); cache = new FileCache(analysis.cache()); return MeasuredClasses.measure(classes, analysis); }
+
+/** The cache of the analyses. Null until something has been measured. */
+public @Nullable FileCache cache() { return cache; }
 
     /** Starts recording while a test instance is constructed, when Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {

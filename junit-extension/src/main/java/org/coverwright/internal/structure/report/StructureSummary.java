@@ -34,8 +34,10 @@ public final class StructureSummary {
 
     public static List<String> lines(List<ClassCoverage> classes) {
         var lines = new ArrayList<String>();
-        for (ClassCoverage each : classes) {
-            lines.add("  " + each.title() + ": " + headline(each));
+        int blank = 0;
+for (ClassCoverage each : classes) {
+ if (classes.size() > DETAILED_CLASSES && each.result().isBlank() && each.gaps().isEmpty()) { blank++; continue; }
+ lines.add("  " + each.title() + ": " + headline(each));
             examples(
                     "not measured",
                     each.gaps().stream()
@@ -45,9 +47,8 @@ public final class StructureSummary {
                     lines);
             examples("not excluded", exclusions(each, false), lines);
             if (classes.size() <= DETAILED_CLASSES) {
-                details(each, lines);
-            }
-        }
+                details(each, lines); } }
+if (blank > 0) { lines.add("  No code ran in " + DisplayText.count(blank) + " of the " + DisplayText.count(classes.size()) + " measured classes, which the report lists."); }
         return lines;
     }
 

@@ -38,11 +38,11 @@ public final class ClassCoverage {
     private final ClassStructure structure;
     private final Map<Integer, Integer> firstCaseByFlag = new HashMap<>();
     private final List<UnmeasuredCode> gaps;
-    private final List<CodeItem> items;
+    private @Nullable List<CodeItem> items;
     private final Map<Integer, List<Integer>> itemsByFlag = new HashMap<>();
     private final Map<StructuralMeasure, List<ConditionIndependence>> independence =
             new EnumMap<>(StructuralMeasure.class);
-    private final List<MeasureFigure> figures;
+    private @Nullable List<MeasureFigure> figures;
 
     private ClassCoverage(ClassResult result) {
         this.result = result;
@@ -53,23 +53,27 @@ public final class ClassCoverage {
             }
         }
         gaps = findGaps();
-        items = Stream.concat(
-                        structure.items().stream(),
-                        structure.decisions().stream().flatMap(ClassCoverage::combinations))
-                .filter(item -> isMeasured(item.measure(), item.flags()))
-                .toList();
-        for (int i = 0; i < items.size(); i++) {
-            for (int flag : items.get(i).flags()) {
-                itemsByFlag.computeIfAbsent(flag, unused -> new ArrayList<>()).add(i);
+    }
+
+    // A run that measures a whole library asks nothing more of most of its classes, so the rest is worked out on demand.
+    public synchronized List<CodeItem> items() {
+        if (items == null) {
+            items = Stream.concat(structure.items().stream(), structure.decisions().stream().flatMap(ClassCoverage::combinations))
+                    .filter(item -> isMeasured(item.measure(), item.flags()))
+                    .toList();
+        }
+        return items;
+    }
+
+    private synchronized List<Integer> itemsOf(int flag) {
+        if (itemsByFlag.isEmpty()) {
+            for (int i = 0; i < items().size(); i++) {
+                for (int each : items().get(i).flags()) {
+                    itemsByFlag.computeIfAbsent(each, unused -> new ArrayList<>()).add(i);
+                }
             }
         }
-        independence.put(StructuralMeasure.MCDC, findPairs(StructuralMeasure.MCDC));
-        independence.put(StructuralMeasure.MCDC_UNIQUE_CAUSE, findPairs(StructuralMeasure.MCDC_UNIQUE_CAUSE));
-        // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
-        figures = structure.measures().stream()
-                .map(this::count)
-                .filter(figure -> figure.whole() || figure.total() > 0)
-                .toList();
+        return itemsByFlag.getOrDefault(flag, List.of());
     }
 
     /** Merges the results by class, and returns each class's coverage in order of name. */
@@ -163,8 +167,7 @@ public final class ClassCoverage {
 
     private MeasureFigure count(StructuralMeasure measure) {
         boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
-        List<ConditionIndependence> conditions = independence.get(measure);
-        if (conditions != null) {
+        if (isMcdc(measure)) { List<ConditionIndependence> conditions = independence(measure);
             List<MeasureFigure.UncoveredItem> missing = conditions.stream()
                     .filter(each -> !each.isShown())
                     .map(each -> new MeasureFigure.UncoveredItem(
@@ -174,7 +177,7 @@ public final class ClassCoverage {
                     .toList();
             return new MeasureFigure(measure, conditions.size(), missing, whole);
         }
-        List<CodeItem> own = items.stream()
+        List<CodeItem> own = items().stream()
                 .filter(item -> measuresOf(item).contains(measure))
                 .toList();
         List<MeasureFigure.UncoveredItem> missing = own.stream()
@@ -201,7 +204,7 @@ public final class ClassCoverage {
     /** Whether the whole class was measured and every item was covered. */
     public boolean isComplete() {
         return gaps.stream().allMatch(gap -> gap.measures().isEmpty())
-                && figures.stream().allMatch(figure -> figure.missing().isEmpty());
+                && figures().stream().allMatch(figure -> figure.missing().isEmpty());
     }
 
     public String className() {
@@ -213,8 +216,12 @@ public final class ClassCoverage {
     }
 
     /** A figure for each measure that could be taken, at least in part. */
-    public List<MeasureFigure> figures() {
-        return figures;
+    public synchronized List<MeasureFigure> figures() {
+ if (figures == null) {
+        // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
+        figures = structure.measures().stream().map(this::count).filter(figure -> figure.whole() || figure.total() > 0).toList();
+ }
+ return figures;
     }
 
     public List<UnmeasuredCode> gaps() {
@@ -222,8 +229,10 @@ public final class ClassCoverage {
     }
 
     /** The conditions of either kind of MC/DC. Empty for any other measure. */
-    public List<ConditionIndependence> independence(StructuralMeasure measure) {
-        return independence.getOrDefault(measure, List.of());
+    public synchronized List<ConditionIndependence> independence(StructuralMeasure measure) {
+ return isMcdc(measure) ? independence.computeIfAbsent(measure, this::findPairs) : List.of(); }
+
+private static boolean isMcdc(StructuralMeasure measure) { return measure == StructuralMeasure.MCDC || measure == StructuralMeasure.MCDC_UNIQUE_CAUSE;
     }
 
     /** The case that closed a pair: the later of the first two to have its halves. Empty unless two cases show it. */
@@ -239,15 +248,12 @@ public final class ClassCoverage {
         return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
     }
 
-    List<CodeItem> items() {
-        return items;
-    }
 
     public List<DataFlowAnomaly> anomalies() {
         return structure.anomalies().stream()
                 .filter(anomaly -> ClassStructure.isWithin(anomaly.className(), className()))
                 .filter(anomaly -> result.selection().isWholeClass()
-                        || items.stream().anyMatch(item -> item.line() == anomaly.line()))
+                        || items().stream().anyMatch(item -> item.line() == anomaly.line()))
                 .toList();
     }
 
@@ -279,14 +285,14 @@ public final class ClassCoverage {
     public Map<Integer, Set<Integer>> flagsByLine() {
         var flags = new TreeMap<Integer, Set<Integer>>();
         var firstStatements = new HashMap<ProbedMember, Integer>();
-        for (CodeItem item : items) {
+        for (CodeItem item : items()) {
             flags.computeIfAbsent(item.line(), unused -> new HashSet<>()).addAll(item.flags());
             if (item.measure() == StructuralMeasure.STATEMENTS) {
                 firstStatements.merge(structure.memberOf(item.flags().get(0)), item.line(), Math::min);
             }
         }
         // A parameter is defined on entry, whether or not it is read.
-        for (CodeItem item : items) {
+        for (CodeItem item : items()) {
             ProbedMember member = structure.memberOf(item.flags().get(0));
             if (item.measure() == StructuralMeasure.ALL_DEFS && item.line() < firstStatements.getOrDefault(member, 0)) {
                 requireNonNull(flags.get(item.line())).add(member.firstFlag());
@@ -316,7 +322,7 @@ public final class ClassCoverage {
         var seen = new BitSet();
         firstCaseByFlag.forEach((flag, first) -> {
             if (first < result.cases().size()) {
-                itemsByFlag.getOrDefault(flag, List.of()).forEach(seen::set);
+                itemsOf(flag).forEach(seen::set);
             }
         });
         return cover(new CaseFlags("", UNATTRIBUTED, "", "", false, result.unattributed()), seen);
@@ -324,10 +330,10 @@ public final class ClassCoverage {
 
     private CaseCoverage cover(CaseFlags each, BitSet seen) {
         var own = new BitSet();
-        each.flags().forEach(flag -> itemsByFlag.getOrDefault(flag, List.of()).forEach(own::set));
+        each.flags().forEach(flag -> itemsOf(flag).forEach(own::set));
         var covered = new EnumMap<StructuralMeasure, Integer>(StructuralMeasure.class);
         var lines = new TreeSet<Integer>();
-        own.stream().mapToObj(items::get).forEach(item -> {
+        own.stream().mapToObj(items()::get).forEach(item -> {
             measuresOf(item).forEach(measure -> covered.merge(measure, 1, Integer::sum));
             if (item.measure() == StructuralMeasure.STATEMENTS || item.measure() == StructuralMeasure.LINES) {
                 lines.add(item.line());
@@ -349,7 +355,7 @@ public final class ClassCoverage {
     public Map<ProbedMember, Map<StructuralMeasure, ItemCounts>> byMember() {
         var members = new TreeMap<ProbedMember, Map<StructuralMeasure, ItemCounts>>(
                 Comparator.comparingInt(ProbedMember::firstFlag));
-        for (CodeItem item : items) {
+        for (CodeItem item : items()) {
             ProbedMember member = structure.memberOf(item.flags().get(0));
             int covered = item.flags().stream().anyMatch(firstCaseByFlag::containsKey) ? 1 : 0;
             members.computeIfAbsent(member, unused -> new EnumMap<>(StructuralMeasure.class))

@@ -35,6 +35,25 @@ function decisionTable(data, { text, conditions, vectors, vectorCount }) {
     unlisted(vectorCount - vectors.length));
 }
 
+const CONTEXT_LINES = 4;
+
+/** The rows of the lines near those to show. Each longer run of other lines becomes a button that unfolds it. */
+function foldedRuns(numbers, isShown, rowsOf) {
+  const shown = numbers.map(isShown);
+  const runs = [];
+  numbers.forEach((at, index) => {
+    const near = shown.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).includes(true);
+    if (runs.at(-1)?.near !== near) runs.push({ near, lines: [] });
+    runs.at(-1).lines.push(at);
+  });
+  return runs.map(({ near, lines }) => {
+    if (near || lines.length <= 2 * CONTEXT_LINES) return lines.map(rowsOf);
+    const unfold = event => event.target.closest('tr').replaceWith(...lines.map(rowsOf).flat(2));
+    return html('tr', { class: 'plain' }, html('td'),
+      html('td', null, html('button', { type: 'button', click: unfold }, `Show lines ${lines[0]} to ${lines.at(-1)}`)));
+  });
+}
+
 function sourceCard(data, words) {
   const marks = new Map(data.lines.map(line => [line.number, line]));
   const numbers = data.source.length > 0
@@ -42,7 +61,8 @@ function sourceCard(data, words) {
     : [...new Set([...marks.keys(), ...data.decisions.map(each => each.line)])].sort((a, b) => a - b);
   if (numbers.length === 0) return null;
   const isFound = text => words.length > 0 && hasAll(text.toLowerCase(), words);
-  const rows = numbers.map(at => {
+  const exclusionAt = at => data.exclusions.find(each => each.followed && each.first <= at && at <= each.last);
+  const rowsOf = at => {
     const line = marks.get(at);
     const status = !line ? 'plain' : line.missing.length === 0 ? 'passed' : line.witnesses.count > 0 ? 'partly' : 'notRun';
     const show = event => inspect(event, `Line ${at}`,
@@ -51,11 +71,14 @@ function sourceCard(data, words) {
     return [
       html('tr', { class: status },
         html('th', { scope: 'row' }, line ? choice('link', status, String(at), show, `Line ${at}`, COVERED) : String(at)),
-        html('td', { class: `text ${isFound(data.source[at - 1] ?? '') ? 'found' : ''}` }, data.source[at - 1])),
+        html('td', { class: `text ${isFound(data.source[at - 1] ?? '') ? 'found' : ''} ${exclusionAt(at) ? 'quiet' : ''}`, title: exclusionAt(at)?.text },
+          data.source[at - 1])),
       data.decisions.filter(each => each.line === at).map(each =>
         html('tr', { class: 'plain' }, html('td'), html('td', null, decisionTable(data, each)))),
     ];
-  });
+  };
+  const isShown = at => marks.has(at) || exclusionAt(at) !== undefined || isFound(data.source[at - 1] ?? '');
+  const rows = data.narrowed ? foldedRuns(numbers, isShown, rowsOf) : numbers.map(rowsOf);
   const picture = card('Source',
     quiet('Under each decision are the ways to evaluate it. A dash is a condition that is skipped, and brackets mark one that another masks. A condition is ticked once MC/DC is shown for it.'),
     scrolling(html('table', { class: 'source' }, html('tbody', null, rows))),
@@ -66,6 +89,7 @@ function sourceCard(data, words) {
 
 function classView(data, query) {
   const sections = data.sections.filter(each => each.rows.length > 0);
+  const excluded = data.exclusions.filter(each => each.followed);
   const section = ({ heading, rows, unlisted: rest }) => folded(heading, false, () => [
     scrolling(html('table', { class: 'table' }, html('tbody', null, rows.map(({ tag, item, note }) =>
       html('tr', null, html('td', { class: 'tight quiet' }, tag), html('td', null, item), html('td', null, note)))))),
@@ -75,6 +99,8 @@ function classView(data, query) {
     html('div', { class: 'tiles compact' },
       data.measures.map(({ name, covered, total }) => tile(name, COVERED, { passed: covered, notRun: total - covered }))),
     data.gaps.map(gap => html('p', { class: 'notice gap mark' }, gap)),
+    data.exclusions.filter(each => !each.followed).map(each => html('p', { class: 'notice gap mark' }, `Not excluded: ${each.text}`)),
+    excluded.length > 0 && card('Excluded from the figures', pagedList(excluded, 20, each => html('li', null, each.text))),
     sourceCard(data, wordsOf(query)),
     sections.length > 0 && card('In detail', sections.map(section)),
   ];

@@ -1,4 +1,4 @@
-package org.coverwright.internal.structure;
+package org.coverwright.internal.cache;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,20 +11,22 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.coverwright.internal.util.StableHash;
 
-/** A digest of the code that makes probe plans. It is in each fingerprint, so changed code uses no cached plan. */
-final class PlannerCode {
+/** A digest of the code that makes some result. It is in the key of the result, so changed code uses no cached one. */
+public final class CodeDigest {
     private static final String INTERNAL = "org/coverwright/internal/";
     // A class file holds the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 
-    static final String DIGEST = StableHash.of(classFiles().values());
+    
 
-    private PlannerCode() {}
+    private CodeDigest() {}
 
-    /** The class files of {@link BatchAnalysis} and each internal class that it leads to, as Latin-1 text, by name. */
-    static SortedMap<String, String> classFiles() {
+public static String of(Class<?> maker) { return StableHash.of(classFiles(maker).values()); }
+
+    /** The class files of a class and each internal class that it leads to, as Latin-1 text, by name. */
+    public static SortedMap<String, String> classFiles(Class<?> maker) {
         var files = new TreeMap<String, String>();
-        var open = new ArrayDeque<>(List.of(BatchAnalysis.class.getName().replace('.', '/')));
+        var open = new ArrayDeque<>(List.of(maker.getName().replace('.', '/')));
         while (!open.isEmpty()) {
             String name = open.pop();
             if (!files.containsKey(name)) {
@@ -37,7 +39,7 @@ final class PlannerCode {
     }
 
     private static String read(String name) {
-        try (InputStream bytes = BatchAnalysis.class.getResourceAsStream("/" + name + ".class")) {
+        try (InputStream bytes = CodeDigest.class.getResourceAsStream("/" + name + ".class")) {
             return bytes == null ? "" : new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
