@@ -17,11 +17,11 @@ public final class CodeDigest {
     // A class file holds the name of each class that it uses, as plain text.
     private static final Pattern CLASS_NAME = Pattern.compile(Pattern.quote(INTERNAL) + "[\\w/$]+");
 
-    
-
     private CodeDigest() {}
 
-public static String of(Class<?> maker) { return StableHash.of(classFiles(maker).values()); }
+    public static String of(Class<?> maker) {
+        return StableHash.of(classFiles(maker).values());
+    }
 
     /** The class files of a class and each internal class that it leads to, as Latin-1 text, by name. */
     public static SortedMap<String, String> classFiles(Class<?> maker) {

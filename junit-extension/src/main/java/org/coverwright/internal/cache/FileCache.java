@@ -1,18 +1,20 @@
 package org.coverwright.internal.cache;
-import java.util.ArrayList;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.util.zip.Deflater;
-import org.coverwright.internal.design.FaultLog;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.coverwright.internal.util.StableHash;
-import java.nio.file.StandardCopyOption;
-import java.util.zip.ZipEntry;import java.util.zip.ZipInputStream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.coverwright.internal.design.FaultLog;
+import org.coverwright.internal.util.StableHash;
 
 /**
  * A folder with the latest result under each name. A failure to read or write only costs making the result again.

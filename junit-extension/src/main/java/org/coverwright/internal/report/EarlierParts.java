@@ -1,16 +1,15 @@
 package org.coverwright.internal.report;
-import java.util.ArrayDeque;
-import java.util.HashMap;
-import java.util.Map;
-import org.coverwright.internal.report.stored.PartIndex;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.coverwright.internal.report.stored.PartIndex;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
@@ -33,7 +32,9 @@ record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, R
         }
         boolean appending = ledger.parts() > 0;
         int count = appending ? ledger.parts() : run.partCount();
-        List<Integer> numbers = appending ? ledger.partsToRead() : IntStream.range(0, count).boxed().toList();
+        List<Integer> numbers = appending
+                ? ledger.partsToRead()
+                : IntStream.range(0, count).boxed().toList();
         var sections = new RenderedSections();
         var runs = new ArrayDeque<RunResult>();
         // The latest part comes first, since its result for a class includes the earlier ones.
@@ -46,15 +47,22 @@ record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, R
                 }
             }
         }
-        runs.addFirst(new RunResult(results.methods(), List.copyOf(classes.values()), results.shards(), results.minimum(), results.problems()));
-        return new EarlierParts(appending ? ledger : AppendLedger.EMPTY, count, sections, RunResult.merge(List.copyOf(runs)));
+        runs.addFirst(new RunResult(
+                results.methods(),
+                List.copyOf(classes.values()),
+                results.shards(),
+                results.minimum(),
+                results.problems()));
+        return new EarlierParts(
+                appending ? ledger : AppendLedger.EMPTY, count, sections, RunResult.merge(List.copyOf(runs)));
     }
 
     /**
      * Takes the sections of the classes that no later part has, and returns those of them that the session adds to. A
      * class to which it adds nothing is removed from {@code own}, so that it is not read, rendered and stored again.
      */
-    private static Set<String> readClasses(ReportPart part, int number, Map<String, ClassCoverage> own, RenderedSections sections) throws IOException {
+    private static Set<String> readClasses(
+            ReportPart part, int number, Map<String, ClassCoverage> own, RenderedSections sections) throws IOException {
         var toJoin = new HashSet<String>();
         for (PartIndex.IndexedClass entry : part.classes()) {
             if (sections.classes.containsKey(entry.name())) {
@@ -62,7 +70,9 @@ record EarlierParts(AppendLedger ledger, int count, RenderedSections sections, R
             }
             part.addClassSections(entry, sections, number);
             ClassCoverage coverage = own.get(entry.name());
-            if (coverage != null && coverage.result().isBlank() && entry.fingerprint().equals(coverage.result().structure().fingerprint())) {
+            if (coverage != null
+                    && coverage.result().isBlank()
+                    && entry.fingerprint().equals(coverage.result().structure().fingerprint())) {
                 own.remove(entry.name());
             } else if (coverage != null) {
                 toJoin.add(entry.name());

@@ -1,6 +1,5 @@
 package org.coverwright.internal.report;
-import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -30,6 +30,7 @@ import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.util.DisplayText;
+import org.jspecify.annotations.Nullable;
 
 /** {@code java -jar coverwright-junit-extension.jar merge DIR...}: joins the reports of machines or modules. */
 public final class MergeCommand {
@@ -63,8 +64,11 @@ public final class MergeCommand {
             return 2;
         }
         try {
-            var reports = new ArrayList<ModuleReport>(); for (String folder : folders) { reports.addAll(ModuleReport.in(Path.of(folder))); }
-return mergeOrNameDamagedPart(reports, options, console);
+            var reports = new ArrayList<ModuleReport>();
+            for (String folder : folders) {
+                reports.addAll(ModuleReport.in(Path.of(folder)));
+            }
+            return mergeOrNameDamagedPart(reports, options, console);
         } catch (IOException | ModelException | InvalidPathException e) {
             console.println(DisplayText.inert(
                     "Nothing was merged. " + (e instanceof FileSystemException ? e : e.getMessage())));
@@ -73,14 +77,15 @@ return mergeOrNameDamagedPart(reports, options, console);
     }
 
     /** Merges, and turns an unexpected exception into a message that names the damaged part if there is one. */
-    private static int mergeOrNameDamagedPart(List<ModuleReport> reports, Map<String, String> options, PrintStream console)
-            throws IOException {
+    private static int mergeOrNameDamagedPart(
+            List<ModuleReport> reports, Map<String, String> options, PrintStream console) throws IOException {
         try {
             return merge(reports, options, console);
         } catch (ModelException | InvalidPathException e) {
             throw e;
         } catch (RuntimeException e) {
-            for (ModuleReport report : reports) { for (Path file : RunFiles.partsIn(report.folder())) {
+            for (ModuleReport report : reports) {
+                for (Path file : RunFiles.partsIn(report.folder())) {
                     try (var part = new ReportPart(file)) {
                         part.requireSound();
                     }
@@ -88,28 +93,37 @@ return mergeOrNameDamagedPart(reports, options, console);
             }
             FaultLog.failure("merge the report parts", e);
             throw new IOException(
-                    "The report parts in " + DisplayText.list(reports.stream().map(each -> each.folder().toString()).toList())
+                    "The report parts in "
+                            + DisplayText.list(reports.stream()
+                                    .map(each -> each.folder().toString())
+                                    .toList())
                             + " do not fit together, or Coverwright has a fault: the log has the trace of " + e
                             + ". Run all their tests again, from one commit.",
                     e);
         }
     }
 
-    private static int merge(List<ModuleReport> reports, Map<String, String> options, PrintStream console) throws IOException {
+    private static int merge(List<ModuleReport> reports, Map<String, String> options, PrintStream console)
+            throws IOException {
         List<RunResult> runs = ModuleReport.read(reports);
         RunResult merged = RunResult.merge(runs);
         Map<MethodId, CoverageMinimum> minimums = minimums(runs, options.get("--minimum"));
         merged = merged.withProblems(shardProblems(merged, runs));
-        var folder = new ReportFolder(out(reports, options.get("--out")), ModuleReport.MERGED_RUN + UUID.randomUUID().toString().replace("-", ""));
+        var folder = new ReportFolder(
+                out(reports, options.get("--out")),
+                ModuleReport.MERGED_RUN + UUID.randomUUID().toString().replace("-", ""));
         folder.finish(folder.begin(List.of()), merged);
         console.println("Coverwright");
         ConsoleSummary.lines(merged).stream().map(DisplayText::inert).forEach(console::println);
-        reports.stream().filter(ModuleReport::found).forEach(each -> console.println(DisplayText.inert("  Merged: " + each.folder())));
-console.println(DisplayText.inert("  Report: " + folder.page()));
+        reports.stream()
+                .filter(ModuleReport::found)
+                .forEach(each -> console.println(DisplayText.inert("  Merged: " + each.folder())));
+        console.println(DisplayText.inert("  Report: " + folder.page()));
         List<String> shortfalls = Stream.concat(
                         merged.methods().stream()
                                 .filter(MethodResult::wasMeantToRun)
-                                .flatMap(method -> requireNonNull(minimums.get(method.id())).shortfall(method).stream()),
+                                .flatMap(
+                                        method -> requireNonNull(minimums.get(method.id())).shortfall(method).stream()),
                         merged.structure().stream().flatMap(coverage -> coverage.result().shortfalls().stream()))
                 .toList();
         shortfalls.stream().map(DisplayText::inert).forEach(console::println);
@@ -119,22 +133,34 @@ console.println(DisplayText.inert("  Report: " + folder.page()));
     }
 
     /** Modules may have different minimums, so each method is held to the highest of the runs that have it. */
-private static Map<MethodId, CoverageMinimum> minimums(List<RunResult> runs, @Nullable String option) {
-  CoverageMinimum given = option == null ? null : CoverageMinimum.parse(option, new ModelLocation("--minimum"));
-  var minimums = new HashMap<MethodId, CoverageMinimum>();
-  runs.forEach(run -> run.methods().forEach(method -> minimums.merge(method.id(), given == null ? run.minimum() : given, BinaryOperator.maxBy(Comparator.comparing(CoverageMinimum::percent)))));
-  return minimums;
-}
+    private static Map<MethodId, CoverageMinimum> minimums(List<RunResult> runs, @Nullable String option) {
+        CoverageMinimum given = option == null ? null : CoverageMinimum.parse(option, new ModelLocation("--minimum"));
+        var minimums = new HashMap<MethodId, CoverageMinimum>();
+        runs.forEach(run -> run.methods()
+                .forEach(method -> minimums.merge(
+                        method.id(),
+                        given == null ? run.minimum() : given,
+                        BinaryOperator.maxBy(Comparator.comparing(CoverageMinimum::percent)))));
+        return minimums;
+    }
 
-/** A module's own report is never replaced, since the next search would miss its results. */
-private static Path out(List<ModuleReport> reports, @Nullable String option) throws IOException {
-  Path out = Path.of(option == null ? "target/coverwright" : option).toAbsolutePath().normalize();
-  if (reports.stream().noneMatch(each -> each.found() && each.folder().toAbsolutePath().normalize().equals(out))) { return out; }
-  if (option != null) { throw new IOException(option + " holds a module's own report. Name another folder after --out."); }
-  return out.resolveSibling("coverwright-merged");
-}
+    /** A module's own report is never replaced, since the next search would miss its results. */
+    private static Path out(List<ModuleReport> reports, @Nullable String option) throws IOException {
+        Path out = Path.of(option == null ? "target/coverwright" : option)
+                .toAbsolutePath()
+                .normalize();
+        if (reports.stream()
+                .noneMatch(each -> each.found()
+                        && each.folder().toAbsolutePath().normalize().equals(out))) {
+            return out;
+        }
+        if (option != null) {
+            throw new IOException(option + " holds a module's own report. Name another folder after --out.");
+        }
+        return out.resolveSibling("coverwright-merged");
+    }
 
-private static List<String> shardProblems(RunResult merged, List<RunResult> runs) {
+    private static List<String> shardProblems(RunResult merged, List<RunResult> runs) {
         List<CaseShard> shards =
                 merged.shards().stream().filter(shard -> shard.count() > 1).toList();
         if (shards.isEmpty()) {

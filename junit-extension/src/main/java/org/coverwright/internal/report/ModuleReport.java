@@ -1,19 +1,20 @@
 package org.coverwright.internal.report;
-import java.util.ArrayList;
+
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.coverwright.internal.result.MethodId;
 import org.coverwright.internal.result.MethodResult;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.coverwright.internal.result.RunResult;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A report folder that is to be merged.
@@ -37,26 +38,34 @@ record ModuleReport(Path folder, String module, boolean found) {
         var reports = new ArrayList<ModuleReport>();
         search(argument, argument, DEEPEST, reports);
         if (reports.isEmpty()) {
-            throw new IOException(argument + " holds no report parts, and no folder below it does. Run the tests first, and name the build's root or a whole report folder, such as target/coverwright.");
+            throw new IOException(
+                    argument
+                            + " holds no report parts, and no folder below it does. Run the tests first, and name the build's root or a whole report folder, such as target/coverwright.");
         }
         return reports;
     }
 
     private static boolean isReport(Path folder) throws IOException {
-        return !RunFiles.markersIn(folder).isEmpty() || RunFiles.partsIn(folder).stream().anyMatch(part -> part.getFileName().toString().matches("\\p{Alnum}+-\\d{6}\\.zip"));
+        return !RunFiles.markersIn(folder).isEmpty()
+                || RunFiles.partsIn(folder).stream()
+                        .anyMatch(part -> part.getFileName().toString().matches("\\p{Alnum}+-\\d{6}\\.zip"));
     }
 
     private static void search(Path root, Path folder, int depth, List<ModuleReport> reports) throws IOException {
         if (isReport(folder)) {
             if (RunFiles.in(folder).stream().noneMatch(files -> files.run().startsWith(MERGED_RUN))) {
-                Matcher output = BUILD_OUTPUT.matcher(root.relativize(folder).toString().replace(File.separatorChar, '/'));
+                Matcher output =
+                        BUILD_OUTPUT.matcher(root.relativize(folder).toString().replace(File.separatorChar, '/'));
                 reports.add(new ModuleReport(folder.normalize(), output.find() ? output.replaceFirst("") : "", true));
             }
             return;
         }
         File[] children = depth > 0 ? folder.toFile().listFiles(File::isDirectory) : null;
-        for (File child : Stream.ofNullable(children).flatMap(Stream::of).sorted().toList()) {
-            if (!child.getName().startsWith(".") && !NOT_SEARCHED.contains(child.getName()) && !Files.isSymbolicLink(child.toPath())) {
+        for (File child :
+                Stream.ofNullable(children).flatMap(Stream::of).sorted().toList()) {
+            if (!child.getName().startsWith(".")
+                    && !NOT_SEARCHED.contains(child.getName())
+                    && !Files.isSymbolicLink(child.toPath())) {
                 search(root, child.toPath(), depth - 1, reports);
             }
         }
@@ -64,7 +73,8 @@ record ModuleReport(Path folder, String module, boolean found) {
 
     private static String moduleAround(Path report) {
         Path module = report.toAbsolutePath().resolve("../..").normalize();
-        boolean builds = Stream.of("pom.xml", "build.gradle", "build.gradle.kts").anyMatch(name -> Files.exists(module.resolve(name)));
+        boolean builds = Stream.of("pom.xml", "build.gradle", "build.gradle.kts")
+                .anyMatch(name -> Files.exists(module.resolve(name)));
         return builds ? String.valueOf(module.getFileName()) : "";
     }
 
@@ -77,14 +87,21 @@ record ModuleReport(Path folder, String module, boolean found) {
             runs.add(run);
             // Shards of one module may have been copied to folders of any names.
             if (run.shards().stream().allMatch(shard -> shard.count() == 1)) {
-                run.methods().forEach(method -> modules.computeIfAbsent(method.id(), id -> new HashSet<>()).add(report.module));
+                run.methods()
+                        .forEach(method -> modules.computeIfAbsent(method.id(), id -> new HashSet<>())
+                                .add(report.module));
             }
         }
         for (int i = 0; i < runs.size(); i++) {
             RunResult run = runs.get(i);
             String module = reports.get(i).module;
             List<MethodResult> methods = run.methods().stream()
-                    .map(method -> !module.isEmpty() && modules.getOrDefault(method.id(), Set.of()).size() > 1 ? inModule(method, module) : method)
+                    .map(method -> !module.isEmpty()
+                                    && modules.getOrDefault(method.id(), Set.of())
+                                                    .size()
+                                            > 1
+                            ? inModule(method, module)
+                            : method)
                     .toList();
             runs.set(i, new RunResult(methods, run.structure(), run.shards(), run.minimum(), run.problems()));
         }
@@ -93,9 +110,21 @@ record ModuleReport(Path folder, String module, boolean found) {
 
     private static MethodResult inModule(MethodResult method, String module) {
         MethodId id = method.id();
-        var nesting = new ArrayList<>(id.nesting().isEmpty() ? List.of(new MethodId.EnclosingClass(id.className(), "", "")) : id.nesting());
+        var nesting = new ArrayList<>(
+                id.nesting().isEmpty() ? List.of(new MethodId.EnclosingClass(id.className(), "", "")) : id.nesting());
         MethodId.EnclosingClass last = nesting.remove(nesting.size() - 1);
-        nesting.add(new MethodId.EnclosingClass(last.className(), (last.invocation() + " in " + module).strip(), last.caseId()));
-        return new MethodResult(id.within(nesting), method.techniques(), method.cases(), method.coverage(), method.notes(), method.warnings(), method.minimal(), method.error(), method.detail(), method.insight());
+        nesting.add(new MethodId.EnclosingClass(
+                last.className(), (last.invocation() + " in " + module).strip(), last.caseId()));
+        return new MethodResult(
+                id.within(nesting),
+                method.techniques(),
+                method.cases(),
+                method.coverage(),
+                method.notes(),
+                method.warnings(),
+                method.minimal(),
+                method.error(),
+                method.detail(),
+                method.insight());
     }
 }

@@ -122,7 +122,11 @@ record ReportFiles(RunFiles run) {
             } else {
                 file.truncate(kept.sections()).position(kept.sections());
             }
-            write(RenderedSections.of(format, sections.methods), !before.methods().isEmpty(), format, out);
+            write(
+                    RenderedSections.of(format, sections.methods),
+                    !before.methods().isEmpty(),
+                    format,
+                    out);
             long end = file.position();
             write(frame[1], out);
             if (!classes.isEmpty()) {
@@ -133,7 +137,9 @@ record ReportFiles(RunFiles run) {
         }
     }
 
-    private static void write(List<ReportFormat.ReportSection> sections, boolean continues, AppendableFormat format, OutputStream out) throws IOException {
+    private static void write(
+            List<ReportFormat.ReportSection> sections, boolean continues, AppendableFormat format, OutputStream out)
+            throws IOException {
         String separator = continues ? format.separator() : "";
         for (ReportFormat.ReportSection section : sections) {
             write(separator, out);

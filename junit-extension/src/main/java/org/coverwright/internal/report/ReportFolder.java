@@ -1,5 +1,4 @@
 package org.coverwright.internal.report;
-import org.coverwright.internal.cache.FileCache;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -10,6 +9,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.result.RunResult;
 import org.jspecify.annotations.Nullable;
 
@@ -141,10 +141,12 @@ public record ReportFolder(Path path, String run, @Nullable BuildProcess process
      * Adds a session's results, and returns them merged with the run's earlier results for the same methods and
      * classes. The returned problems leave out the JVMs that are still running.
      */
-    public RunResult finish(SessionMarker marker, RunResult results) throws IOException { return finish(marker, results, null); }
+    public RunResult finish(SessionMarker marker, RunResult results) throws IOException {
+        return finish(marker, results, null);
+    }
 
-/** @param cache holds the sections of the measured classes in which nothing ran */
-public RunResult finish(SessionMarker marker, RunResult results, @Nullable FileCache cache) throws IOException {
+    /** @param cache holds the sections of the measured classes in which nothing ran */
+    public RunResult finish(SessionMarker marker, RunResult results, @Nullable FileCache cache) throws IOException {
         return locked(() -> {
             RunFiles own = resume(marker);
             var reports = new ReportFiles(own);
@@ -173,7 +175,9 @@ public RunResult finish(SessionMarker marker, RunResult results, @Nullable FileC
                     folder + " holds no report parts. Name a whole report folder, such as target/coverwright.");
         }
         var runs = new ArrayList<RunResult>();
-        for (Path file : parts) { try (var part = new ReportPart(file)) { runs.add(part.read(method -> true, className -> true));
+        for (Path file : parts) {
+            try (var part = new ReportPart(file)) {
+                runs.add(part.read(method -> true, className -> true));
             }
         }
         return RunResult.merge(runs).withProblems(problems);

@@ -97,16 +97,22 @@ final class ReportPart implements AutoCloseable {
     }
 
     /** Adds the sections of the methods that no later part has given. */
-void addMethodSections(RenderedSections into) throws IOException {
+    void addMethodSections(RenderedSections into) throws IOException {
         for (PartIndex.IndexedMethod entry : index.methods()) {
-            if (!into.methods.containsKey(entry.id())) { into.methods.put(entry.id(), sections(entry.number(), entry.complete())); }
+            if (!into.methods.containsKey(entry.id())) {
+                into.methods.put(entry.id(), sections(entry.number(), entry.complete()));
+            }
         }
     }
 
-    List<PartIndex.IndexedClass> classes() { return index.classes(); }
+    List<PartIndex.IndexedClass> classes() {
+        return index.classes();
+    }
 
-void addClassSections(PartIndex.IndexedClass entry, RenderedSections into, int partNumber) throws IOException {
- into.classes.put(entry.name(), sections(entry.number(), entry.complete())); into.partOfClass.put(entry.name(), partNumber); }
+    void addClassSections(PartIndex.IndexedClass entry, RenderedSections into, int partNumber) throws IOException {
+        into.classes.put(entry.name(), sections(entry.number(), entry.complete()));
+        into.partOfClass.put(entry.name(), partNumber);
+    }
 
     private Map<ReportFormat, ReportFormat.ReportSection> sections(int number, boolean complete) throws IOException {
         var sections = new HashMap<ReportFormat, ReportFormat.ReportSection>();

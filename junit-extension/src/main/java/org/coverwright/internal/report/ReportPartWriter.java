@@ -1,6 +1,4 @@
 package org.coverwright.internal.report;
-import org.coverwright.internal.cache.FileCache;
-import org.jspecify.annotations.Nullable;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -16,12 +14,13 @@ import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.report.stored.PartIndex;
-import org.coverwright.internal.report.stored.StoredClass;
 import org.coverwright.internal.report.stored.StoredMethod;
 import org.coverwright.internal.result.MethodResult;
 import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a {@link ReportPart}: a numbered folder for each method and each measured class, and then the index. */
 final class ReportPartWriter {
@@ -48,8 +47,15 @@ final class ReportPartWriter {
             }
             for (ClassCoverage coverage : run.structure()) {
                 int number = methods.size() + classes.size();
-                RenderedClass content = RenderedClass.of(coverage, cache); boolean complete = content.complete();
-                classes.add(new PartIndex.IndexedClass(number, coverage.className(), complete, coverage.result().selection().isWholeClass() ? coverage.result().structure().fingerprint() : ""));
+                RenderedClass content = RenderedClass.of(coverage, cache);
+                boolean complete = content.complete();
+                classes.add(new PartIndex.IndexedClass(
+                        number,
+                        coverage.className(),
+                        complete,
+                        coverage.result().selection().isWholeClass()
+                                ? coverage.result().structure().fingerprint()
+                                : ""));
                 sections.classes.put(coverage.className(), putFolder(zip, number, complete, content.texts()));
             }
             var index = new PartIndex(run.shards(), run.minimum(), run.problems(), methods, classes);

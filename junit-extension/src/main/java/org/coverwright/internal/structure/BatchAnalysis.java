@@ -1,6 +1,4 @@
 package org.coverwright.internal.structure;
-import org.coverwright.internal.cache.CodeDigest;
-import org.coverwright.internal.cache.FileCache;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import net.bytebuddy.dynamic.ClassFileLocator;
+import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.design.FaultLog;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.ExcludedCode;
@@ -29,7 +29,7 @@ import org.coverwright.internal.util.StableHash;
 final class BatchAnalysis {
     private static final String PLANNER = CodeDigest.of(BatchAnalysis.class);
 
-private final AnalysisSettings settings;
+    private final AnalysisSettings settings;
     private final ProbePlanCache cache;
     private final Map<Class<?>, ProbePlan> plans = new HashMap<>();
 

@@ -1,8 +1,4 @@
 package org.coverwright.internal.structure;
-import org.coverwright.internal.cache.CodeDigest;
-import org.coverwright.internal.cache.FileCache;
-import org.coverwright.internal.util.StableHash;
-import java.nio.charset.StandardCharsets;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.coverwright.internal.cache.CodeDigest;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.ProbedMember;
 import org.coverwright.internal.structure.model.StructuralMeasure;
@@ -21,14 +19,15 @@ import org.coverwright.internal.structure.model.UnmeasuredCode;
 import org.coverwright.internal.structure.plan.MethodProbes;
 import org.coverwright.internal.structure.plan.ProbePlan;
 import org.coverwright.internal.structure.probe.ClassWeaver;
+import org.coverwright.internal.util.StableHash;
 
 /** A top-level class that is being measured, with the classes within it. */
 public final class MeasuredClass {
 
     private static final String WEAVER = CodeDigest.of(ClassWeaver.class);
 
-private final FileCache cache;
-private final WeakReference<Class<?>> top;
+    private final FileCache cache;
+    private final WeakReference<Class<?>> top;
     private final List<Object> sourceSettings;
     private final Map<String, byte[]> classFiles;
     private final ProbePlan plan;
@@ -39,7 +38,8 @@ private final WeakReference<Class<?>> top;
             Class<?> top, AnalysisSettings settings, Map<String, byte[]> classFiles, ProbePlan plan, int firstMethod) {
         this.top = new WeakReference<>(top);
         sourceSettings = sourceSettings(settings);
-        cache = new FileCache(settings.cache()); this.classFiles = classFiles;
+        cache = new FileCache(settings.cache());
+        this.classFiles = classFiles;
         this.plan = plan;
         this.firstMethod = firstMethod;
     }
@@ -89,19 +89,22 @@ private final WeakReference<Class<?>> top;
     }
 
     /** The class with its probes. It is cached only if no code was refused, since a refusal must be reported each time. */
-byte[] weave(String className, byte[] incoming) {
-  String name = "probed " + className;
-  // Without its source, a class's plan depends on other classes too, which the fingerprint does not cover.
-  String layout = structure().members().toString() + flagCount();
-  String key = StableHash.of(List.of(WEAVER, structure().fingerprint(), layout, String.valueOf(firstMethod), new String(incoming, StandardCharsets.ISO_8859_1)));
-  return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
-     byte[] woven = weaveAnew(className, incoming);
-     if (failures().isEmpty()) { cache.write(name, key, List.of(woven)); }
-     return woven;
-  });
-}
+    byte[] weave(String className, byte[] incoming) {
+        String name = "probed " + className;
+        // Without its source, a class's plan depends on other classes too, which the fingerprint does not cover.
+        String layout = structure().items().size() + " " + flagCount();
+        String key = StableHash.of(List.of(
+                WEAVER, structure().fingerprint(), layout, String.valueOf(firstMethod), ClassFileDigest.of(incoming)));
+        return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
+            byte[] woven = weaveAnew(className, incoming);
+            if (failures().isEmpty()) {
+                cache.write(name, key, List.of(woven));
+            }
+            return woven;
+        });
+    }
 
-private byte[] weaveAnew(String className, byte[] incoming) {
+    private byte[] weaveAnew(String className, byte[] incoming) {
         var methods = new HashMap<Integer, MethodProbes>();
         for (int i = 0; i < plan.methods().size(); i++) {
             if (plan.methods().get(i).member().className().equals(className)) {

@@ -1,19 +1,20 @@
 package org.coverwright.internal.structure;
-import java.util.ArrayList;
-import org.coverwright.internal.structure.model.CodeItem;
-import org.coverwright.internal.structure.plan.EdgeProbe;
-import org.coverwright.internal.cache.FileCache;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import java.io.IOException;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.coverwright.internal.structure.plan.ProbePlan;
-import java.nio.charset.StandardCharsets;
+import org.coverwright.internal.cache.FileCache;
+import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.StructuralMeasure;
-import com.google.gson.TypeAdapter;
+import org.coverwright.internal.structure.plan.EdgeProbe;
+import org.coverwright.internal.structure.plan.ProbePlan;
 
 /** Keeps each class's latest probe plan between runs. */
 record ProbePlanCache(FileCache files) {
@@ -30,7 +31,10 @@ record ProbePlanCache(FileCache files) {
     }
 
     void write(String className, ProbePlan plan) {
-        files.write("analysis of " + className, plan.structure().fingerprint(), List.of(GSON.toJson(plan).getBytes(StandardCharsets.UTF_8)));
+        files.write(
+                "analysis of " + className,
+                plan.structure().fingerprint(),
+                List.of(GSON.toJson(plan).getBytes(StandardCharsets.UTF_8)));
     }
 
     private static final class CodeItemAdapter extends TypeAdapter<CodeItem> {
@@ -64,14 +68,18 @@ record ProbePlanCache(FileCache files) {
         @Override
         @SuppressWarnings("EnumOrdinal") // The key holds a digest of the enum.
         public void write(JsonWriter json, EdgeProbe probe) throws IOException {
-            json.beginArray().value(probe.from()).value(probe.branch()).value(probe.action().ordinal());
+            json.beginArray()
+                    .value(probe.from())
+                    .value(probe.branch())
+                    .value(probe.action().ordinal());
             json.value(probe.register()).value(probe.operand()).endArray();
         }
 
         @Override
         public EdgeProbe read(JsonReader json) throws IOException {
             json.beginArray();
-            var probe = new EdgeProbe(json.nextInt(), json.nextInt(), ACTIONS[json.nextInt()], json.nextInt(), json.nextInt());
+            var probe = new EdgeProbe(
+                    json.nextInt(), json.nextInt(), ACTIONS[json.nextInt()], json.nextInt(), json.nextInt());
             json.endArray();
             return probe;
         }

@@ -1,24 +1,26 @@
 package org.coverwright.internal.report;
-import org.coverwright.AllCombinations;
-import java.util.ArrayList;
-import org.junit.jupiter.api.Assumptions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.coverwright.AllCombinations;
+import org.coverwright.Pairwise;
+import org.coverwright.StructuralCoverage;
+import org.coverwright.internal.cache.FileCache;
+import org.coverwright.internal.junit.structure.shop.Gate;
+import org.coverwright.internal.result.RunResult;
 import org.coverwright.internal.structure.result.ClassCoverage;
 import org.coverwright.internal.structure.result.ClassResult;
-import org.coverwright.internal.cache.FileCache;
-import java.nio.file.Files;
-import org.coverwright.internal.junit.structure.shop.Gate;
-import java.io.IOException;
-import java.util.List;
-import org.coverwright.Pairwise;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import org.coverwright.testing.Run;
-import org.coverwright.internal.result.RunResult;
-import org.coverwright.StructuralCoverage;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** One report for the modules of a build. */
 class ModuleMergeTest {
@@ -52,7 +54,8 @@ class ModuleMergeTest {
 
     private String merge(String out, int exit) {
         var console = new ByteArrayOutputStream();
-        int status = MergeCommand.run(List.of("merge", "--out", root.resolve(out).toString(), root.toString()), new PrintStream(console));
+        int status = MergeCommand.run(
+                List.of("merge", "--out", root.resolve(out).toString(), root.toString()), new PrintStream(console));
         assertThat(status).as(console.toString()).isEqualTo(exit);
         return console.toString();
     }
@@ -63,7 +66,8 @@ class ModuleMergeTest {
         install(Run.of(Smoke.class, "coverwright.strength", "3"), "apps/web/build/coverwright");
         install(Run.of(Halting.class), "core/target/coverwright-failsafe");
 
-        assertThat(merge("target/coverwright", 0)).contains("starts in core: 4 cases", "starts in apps/web: 8 cases", "Halting.half:");
+        assertThat(merge("target/coverwright", 0))
+                .contains("starts in core: 4 cases", "starts in apps/web: 8 cases", "Halting.half:");
     }
 
     @Test
@@ -83,23 +87,28 @@ class ModuleMergeTest {
         install(Run.of(Opening.class, "coverwright.structure.encoding", "UTF-16"), "a/target/coverwright");
         install(Run.of(Opening.class), "b/target/coverwright");
 
-        assertThat(merge("all", 0)).contains("0/4 mcdc", "another part of the run is not in these figures: javac cannot compile");
+        assertThat(merge("all", 0))
+                .contains("0/4 mcdc", "another part of the run is not in these figures: javac cannot compile");
     }
 
     @Test
     void aForkStoresOnlyTheClassesThatItAddsTo() throws IOException {
         RunResult touched = ReportFolder.read(Run.of(Opening.class).reportDir());
         ClassResult gate = touched.structure().get(0).result();
-        var nothing = new ClassResult(gate.className(), gate.structure(), gate.selection(), List.of(), List.of(), List.of(), List.of());
-        var blank = new RunResult(List.of(), ClassCoverage.of(List.of(nothing)), List.of(), touched.minimum(), List.of());
+        var nothing = new ClassResult(
+                gate.className(), gate.structure(), gate.selection(), List.of(), List.of(), List.of(), List.of());
+        var blank =
+                new RunResult(List.of(), ClassCoverage.of(List.of(nothing)), List.of(), touched.minimum(), List.of());
         var cache = new FileCache(root.resolve("cache"));
         var pages = new ArrayList<String>();
-        for (List<RunResult> forks : List.of(List.of(blank), List.of(blank), List.of(touched), List.of(blank, touched, blank))) {
+        for (List<RunResult> forks :
+                List.of(List.of(blank), List.of(blank), List.of(touched), List.of(blank, touched, blank))) {
             var folder = new ReportFolder(root.resolve("report"), "run" + pages.size());
             for (RunResult fork : forks) {
                 folder.finish(folder.begin(List.of()), fork, cache);
             }
-            pages.add(Files.readString(folder.page()) + Files.readString(folder.path().resolve("coverage.json")));
+            pages.add(Files.readString(folder.page())
+                    + Files.readString(folder.path().resolve("coverage.json")));
         }
 
         assertThat(pages.get(1)).isEqualTo(pages.get(0));

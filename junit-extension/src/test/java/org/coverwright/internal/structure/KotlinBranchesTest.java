@@ -1,18 +1,20 @@
 package org.coverwright.internal.structure;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Label;
-import org.coverwright.internal.structure.plan.BytecodePlanner;
-import net.bytebuddy.dynamic.ClassFileLocator;
-import org.objectweb.asm.ClassWriter;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import org.objectweb.asm.Opcodes;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.coverwright.internal.structure.model.StructuralMeasure;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import net.bytebuddy.dynamic.ClassFileLocator;
+import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.structure.plan.BytecodePlanner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 
 /** The instructions are those that Kotlin 2.4 gives for the source in each comment. */
 class KotlinBranchesTest {
@@ -21,8 +23,10 @@ class KotlinBranchesTest {
     private static long branches(Consumer<MethodVisitor> body) {
         var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         writer.visit(Opcodes.V17, 0, "User", null, "java/lang/Object", null);
-        writer.visitMethod(Opcodes.ACC_NATIVE, "getName", "()" + STRING, null, null).visitAnnotation("Lorg/jetbrains/annotations/NotNull;", false);
-        writer.visitMethod(Opcodes.ACC_NATIVE, "getNick", "()" + STRING, null, null).visitAnnotation("Lorg/jetbrains/annotations/Nullable;", false);
+        writer.visitMethod(Opcodes.ACC_NATIVE, "getName", "()" + STRING, null, null)
+                .visitAnnotation("Lorg/jetbrains/annotations/NotNull;", false);
+        writer.visitMethod(Opcodes.ACC_NATIVE, "getNick", "()" + STRING, null, null)
+                .visitAnnotation("Lorg/jetbrains/annotations/Nullable;", false);
         MethodVisitor code = writer.visitMethod(Opcodes.ACC_STATIC, "f", "(LUser;)Ljava/lang/Object;", null, null);
         var start = new Label();
         code.visitLabel(start);
@@ -32,7 +36,10 @@ class KotlinBranchesTest {
         code.visitInsn(Opcodes.ARETURN);
         code.visitMaxs(0, 0);
         var classes = new TreeMap<>(Map.of("User", writer.toByteArray()));
-        return BytecodePlanner.plan(classes, new ClassFileLocator.Simple(classes), "", "", "User.kt").structure().items().stream()
+        return BytecodePlanner.plan(classes, new ClassFileLocator.Simple(classes), "", "", "User.kt")
+                .structure()
+                .items()
+                .stream()
                 .filter(item -> item.measure() == StructuralMeasure.BRANCHES)
                 .count();
     }
@@ -49,27 +56,34 @@ class KotlinBranchesTest {
     @CsvSource({"getName, 2", "getNick, 4"})
     void aChainTestsOnlyWhatMayBeNull(String getter, int expected) {
         assertThat(branches(code -> {
-            Label absent = test(code, Opcodes.IFNULL);
-            code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, "User", getter, "()" + STRING, false);
-            Label present = test(code, Opcodes.IFNONNULL);
-            code.visitLabel(absent);
-            code.visitInsn(Opcodes.POP);
-            code.visitLdcInsn("x");
-            code.visitLabel(present);
-        })).isEqualTo(expected);
+                    Label absent = test(code, Opcodes.IFNULL);
+                    code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, "User", getter, "()" + STRING, false);
+                    Label present = test(code, Opcodes.IFNONNULL);
+                    code.visitLabel(absent);
+                    code.visitInsn(Opcodes.POP);
+                    code.visitLdcInsn("x");
+                    code.visitLabel(present);
+                }))
+                .isEqualTo(expected);
     }
 
     // private lateinit var own: String
     @Test
     void aLateinitHasNoBranch() {
         assertThat(branches(code -> {
-            code.visitFieldInsn(Opcodes.GETFIELD, "User", "own", STRING);
-            Label set = test(code, Opcodes.IFNONNULL);
-            code.visitInsn(Opcodes.POP);
-            code.visitLdcInsn("own");
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, "kotlin/jvm/internal/Intrinsics", "throwUninitializedPropertyAccessException", "(" + STRING + ")V", false);
-            code.visitInsn(Opcodes.ACONST_NULL);
-            code.visitLabel(set);
-        })).isZero();
+                    code.visitFieldInsn(Opcodes.GETFIELD, "User", "own", STRING);
+                    Label set = test(code, Opcodes.IFNONNULL);
+                    code.visitInsn(Opcodes.POP);
+                    code.visitLdcInsn("own");
+                    code.visitMethodInsn(
+                            Opcodes.INVOKESTATIC,
+                            "kotlin/jvm/internal/Intrinsics",
+                            "throwUninitializedPropertyAccessException",
+                            "(" + STRING + ")V",
+                            false);
+                    code.visitInsn(Opcodes.ACONST_NULL);
+                    code.visitLabel(set);
+                }))
+                .isZero();
     }
 }

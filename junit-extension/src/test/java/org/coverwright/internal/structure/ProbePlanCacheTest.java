@@ -1,19 +1,17 @@
 package org.coverwright.internal.structure;
-import org.coverwright.internal.cache.CodeDigest;
-import java.util.List;
-import org.coverwright.internal.util.StableHash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
+import org.coverwright.internal.cache.CodeDigest;
 import org.coverwright.internal.structure.model.ClassStructure;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.StructuralMeasure;
+import org.coverwright.internal.util.StableHash;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -1,19 +1,21 @@
 package org.coverwright.internal.structure;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import java.net.URL;
 import java.net.URLClassLoader;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** With no setting, a module's tests find the sources of the other modules. */
 class SourceFinderTest {
@@ -26,9 +28,13 @@ class SourceFinderTest {
 
     @BeforeEach
     void build() throws IOException {
-        source = Files.createDirectories(root.resolve("shop/libs/core/src/main/java")).resolve("Core.java");
+        source = Files.createDirectories(root.resolve("shop/libs/core/src/main/java"))
+                .resolve("Core.java");
         Files.createDirectories(root.resolve("shop/web"));
-        Files.move(Program.compile(Files.createDirectories(root.resolve("made")), "Core", SOURCE).source(), source);
+        Files.move(
+                Program.compile(Files.createDirectories(root.resolve("made")), "Core", SOURCE)
+                        .source(),
+                source);
     }
 
     private Path jar(String place, Path content) throws IOException {
@@ -44,8 +50,12 @@ class SourceFinderTest {
     private String sourceFoundFor(Path classes) throws Exception {
         try (var loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
             Class<?> type = loader.loadClass("Core");
-            var settings = new AnalysisSettings(List.of(), root.resolve("shop/web"), List.of(), StandardCharsets.UTF_8, root.resolve("cache"));
-            return MeasuredClasses.measure(List.of(type), settings).get(type).structure().source();
+            var settings = new AnalysisSettings(
+                    List.of(), root.resolve("shop/web"), List.of(), StandardCharsets.UTF_8, root.resolve("cache"));
+            return MeasuredClasses.measure(List.of(type), settings)
+                    .get(type)
+                    .structure()
+                    .source();
         }
     }
 
@@ -54,7 +64,9 @@ class SourceFinderTest {
     void besideTheModulesOutput(String output) throws Exception {
         Path classes = root.resolve("shop/libs/core/" + output);
         Files.createDirectories(classes.getParent());
-        Files.move(output.endsWith(".jar") ? jar("core.jar", root.resolve("made/Core.class")) : root.resolve("made"), classes);
+        Files.move(
+                output.endsWith(".jar") ? jar("core.jar", root.resolve("made/Core.class")) : root.resolve("made"),
+                classes);
 
         assertThat(sourceFoundFor(classes)).isEqualTo(SOURCE);
     }

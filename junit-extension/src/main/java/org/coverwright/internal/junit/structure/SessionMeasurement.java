@@ -1,6 +1,4 @@
 package org.coverwright.internal.junit.structure;
-import org.coverwright.internal.structure.AnalysisSettings;
-import org.coverwright.internal.cache.FileCache;
 
 import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayList;
@@ -17,11 +15,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.coverwright.ModelException;
+import org.coverwright.internal.cache.FileCache;
 import org.coverwright.internal.junit.discovery.SelectionListener;
 import org.coverwright.internal.junit.platform.TestNodes;
 import org.coverwright.internal.junit.settings.RunSettings;
 import org.coverwright.internal.junit.settings.StructureSettings;
 import org.coverwright.internal.result.MethodId;
+import org.coverwright.internal.structure.AnalysisSettings;
 import org.coverwright.internal.structure.MeasuredClass;
 import org.coverwright.internal.structure.MeasuredClasses;
 import org.coverwright.internal.structure.NamedMethods;
@@ -57,7 +57,7 @@ public final class SessionMeasurement {
     private volatile @Nullable MeasurementScope wholeRun;
     private volatile @Nullable RunSelection selection;
     private volatile @Nullable FileCache cache;
-private boolean packagesRead;
+    private boolean packagesRead;
 
     private record InstanceConstruction(Class<?> testClass, ProbeRecorder.UnattributedRecording watch) {}
 
@@ -206,10 +206,15 @@ private boolean packagesRead;
     }
 
     public Map<Class<?>, MeasuredClass> measure(List<Class<?>> classes) {
-        AnalysisSettings analysis = settings.analysisSettings(); cache = new FileCache(analysis.cache()); return MeasuredClasses.measure(classes, analysis); }
+        AnalysisSettings analysis = settings.analysisSettings();
+        cache = new FileCache(analysis.cache());
+        return MeasuredClasses.measure(classes, analysis);
+    }
 
-/** The cache of the analyses. Null until something has been measured. */
-public @Nullable FileCache cache() { return cache; }
+    /** The cache of the analyses. Null until something has been measured. */
+    public @Nullable FileCache cache() {
+        return cache;
+    }
 
     /** Starts recording while a test instance is constructed, when Jupiter does not yet say which method it is for. */
     public void beginConstruction(Class<?> testClass) {

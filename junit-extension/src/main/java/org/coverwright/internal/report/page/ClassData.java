@@ -42,7 +42,8 @@ final class ClassData {
                                 .put("last", each.lastLine())
                                 .put("followed", each.followed())
                                 .put("text", each.description()))
-                .put("narrowed", !coverage.result().selection().isWholeClass()).putArray("lines", source.lines(), JsonFields::json)
+                .put("narrowed", !coverage.result().selection().isWholeClass())
+                .putArray("lines", source.lines(), JsonFields::json)
                 .putArray("decisions", source.decisions(), JsonFields::json)
                 .putObjects(
                         "cases",

@@ -18,10 +18,10 @@ public record PartIndex(
     public record IndexedMethod(int number, MethodId id, boolean complete) {}
 
     /**
- * A measured class in the part. The classes are numbered on from the last method.
- *
- * @param fingerprint that of the class's structure; empty if only some methods were selected, and in a part of 0.1.0
- */
+     * A measured class in the part. The classes are numbered on from the last method.
+     *
+     * @param fingerprint that of the class's structure; empty if only some methods were selected, and in a part of 0.1.0
+     */
     public record IndexedClass(int number, String name, boolean complete, String fingerprint) {}
 
     /** Reads the format number, which is the one field that every format must have. */
@@ -50,7 +50,8 @@ public record PartIndex(
                         classes,
                         entry -> new JsonFields()
                                 .put("number", entry.number())
-                                .put("name", entry.name()).put("fingerprint", entry.fingerprint())
+                                .put("name", entry.name())
+                                .put("fingerprint", entry.fingerprint())
                                 .put("complete", entry.complete()));
     }
 
@@ -67,6 +68,10 @@ public record PartIndex(
                                 entry.flag("complete"))),
                 json.objects(
                         "classes",
-                        entry -> new IndexedClass(entry.number("number"), entry.text("name"), entry.flag("complete"), entry.has("fingerprint") ? entry.text("fingerprint") : "")));
+                        entry -> new IndexedClass(
+                                entry.number("number"),
+                                entry.text("name"),
+                                entry.flag("complete"),
+                                entry.has("fingerprint") ? entry.text("fingerprint") : "")));
     }
 }

@@ -35,9 +35,14 @@ public final class StructureSummary {
     public static List<String> lines(List<ClassCoverage> classes) {
         var lines = new ArrayList<String>();
         int blank = 0;
-for (ClassCoverage each : classes) {
- if (classes.size() > DETAILED_CLASSES && each.result().isBlank() && each.gaps().isEmpty()) { blank++; continue; }
- lines.add("  " + each.title() + ": " + headline(each));
+        for (ClassCoverage each : classes) {
+            if (classes.size() > DETAILED_CLASSES
+                    && each.result().isBlank()
+                    && each.gaps().isEmpty()) {
+                blank++;
+                continue;
+            }
+            lines.add("  " + each.title() + ": " + headline(each));
             examples(
                     "not measured",
                     each.gaps().stream()
@@ -47,8 +52,13 @@ for (ClassCoverage each : classes) {
                     lines);
             examples("not excluded", exclusions(each, false), lines);
             if (classes.size() <= DETAILED_CLASSES) {
-                details(each, lines); } }
-if (blank > 0) { lines.add("  No code ran in " + DisplayText.count(blank) + " of the " + DisplayText.count(classes.size()) + " measured classes, which the report lists."); }
+                details(each, lines);
+            }
+        }
+        if (blank > 0) {
+            lines.add("  No code ran in " + DisplayText.count(blank) + " of the " + DisplayText.count(classes.size())
+                    + " measured classes, which the report lists.");
+        }
         return lines;
     }
 

@@ -55,10 +55,13 @@ public final class ClassCoverage {
         gaps = findGaps();
     }
 
-    // A run that measures a whole library asks nothing more of most of its classes, so the rest is worked out on demand.
+    // A run that measures a whole library asks nothing more of most of its classes, so the rest is worked out on
+    // demand.
     public synchronized List<CodeItem> items() {
         if (items == null) {
-            items = Stream.concat(structure.items().stream(), structure.decisions().stream().flatMap(ClassCoverage::combinations))
+            items = Stream.concat(
+                            structure.items().stream(),
+                            structure.decisions().stream().flatMap(ClassCoverage::combinations))
                     .filter(item -> isMeasured(item.measure(), item.flags()))
                     .toList();
         }
@@ -69,7 +72,9 @@ public final class ClassCoverage {
         if (itemsByFlag.isEmpty()) {
             for (int i = 0; i < items().size(); i++) {
                 for (int each : items().get(i).flags()) {
-                    itemsByFlag.computeIfAbsent(each, unused -> new ArrayList<>()).add(i);
+                    itemsByFlag
+                            .computeIfAbsent(each, unused -> new ArrayList<>())
+                            .add(i);
                 }
             }
         }
@@ -167,7 +172,8 @@ public final class ClassCoverage {
 
     private MeasureFigure count(StructuralMeasure measure) {
         boolean whole = gaps.stream().noneMatch(gap -> gap.measures().contains(measure));
-        if (isMcdc(measure)) { List<ConditionIndependence> conditions = independence(measure);
+        if (isMcdc(measure)) {
+            List<ConditionIndependence> conditions = independence(measure);
             List<MeasureFigure.UncoveredItem> missing = conditions.stream()
                     .filter(each -> !each.isShown())
                     .map(each -> new MeasureFigure.UncoveredItem(
@@ -217,11 +223,14 @@ public final class ClassCoverage {
 
     /** A figure for each measure that could be taken, at least in part. */
     public synchronized List<MeasureFigure> figures() {
- if (figures == null) {
-        // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
-        figures = structure.measures().stream().map(this::count).filter(figure -> figure.whole() || figure.total() > 0).toList();
- }
- return figures;
+        if (figures == null) {
+            // A partly measured class drops its empty measures, since 0 of 0 would read as complete.
+            figures = structure.measures().stream()
+                    .map(this::count)
+                    .filter(figure -> figure.whole() || figure.total() > 0)
+                    .toList();
+        }
+        return figures;
     }
 
     public List<UnmeasuredCode> gaps() {
@@ -230,9 +239,11 @@ public final class ClassCoverage {
 
     /** The conditions of either kind of MC/DC. Empty for any other measure. */
     public synchronized List<ConditionIndependence> independence(StructuralMeasure measure) {
- return isMcdc(measure) ? independence.computeIfAbsent(measure, this::findPairs) : List.of(); }
+        return isMcdc(measure) ? independence.computeIfAbsent(measure, this::findPairs) : List.of();
+    }
 
-private static boolean isMcdc(StructuralMeasure measure) { return measure == StructuralMeasure.MCDC || measure == StructuralMeasure.MCDC_UNIQUE_CAUSE;
+    private static boolean isMcdc(StructuralMeasure measure) {
+        return measure == StructuralMeasure.MCDC || measure == StructuralMeasure.MCDC_UNIQUE_CAUSE;
     }
 
     /** The case that closed a pair: the later of the first two to have its halves. Empty unless two cases show it. */
@@ -247,7 +258,6 @@ private static boolean isMcdc(StructuralMeasure measure) { return measure == Str
                 .orElse(outside);
         return later < outside ? Optional.of(result.cases().get(later)) : Optional.empty();
     }
-
 
     public List<DataFlowAnomaly> anomalies() {
         return structure.anomalies().stream()

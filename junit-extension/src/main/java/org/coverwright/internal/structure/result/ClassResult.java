@@ -43,11 +43,16 @@ public record ClassResult(
     }
 
     /** Whether this says no more than what the class holds: no test came near it, and nothing was asked of it. */
-public boolean isBlank() {
- return cases.isEmpty() && unattributed.isEmpty() && failures.isEmpty() && deferred.isEmpty() && selection.isWholeClass() && !structure.measures().isEmpty();
-}
+    public boolean isBlank() {
+        return cases.isEmpty()
+                && unattributed.isEmpty()
+                && failures.isEmpty()
+                && deferred.isEmpty()
+                && selection.isWholeClass()
+                && !structure.measures().isEmpty();
+    }
 
-/** A message for each annotation whose deferred minimums the class does not reach. */
+    /** A message for each annotation whose deferred minimums the class does not reach. */
     public List<String> shortfalls() {
         return deferred.stream().flatMap(each -> each.shortfall(this)).toList();
     }
