@@ -32,8 +32,7 @@ record RenderedClass(boolean complete, List<String> texts) {
         String key = StableHash.of(List.of(
                 RENDERER,
                 structure.fingerprint(),
-                structure.gaps().toString(),
-                String.valueOf(structure.items().size())));
+                structure.gaps().toString()));
         Optional<List<byte[]>> cached = cache.read(name, key);
         if (cached.isPresent()) {
             List<String> texts = cached.get().stream()

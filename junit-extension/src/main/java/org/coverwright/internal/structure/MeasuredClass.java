@@ -90,13 +90,12 @@ public final class MeasuredClass {
 
     /** The class with its probes. It is cached only if no code was refused, since a refusal must be reported each time. */
     byte[] weave(String className, byte[] incoming) {
-        String name = "probed " + className;
-        // Without its source, a class's plan depends on other classes too, which the fingerprint does not cover.
-        String layout = structure().items().size() + " " + flagCount();
+        var returned = new ReturnedClassFile(incoming); String name = "probed " + className;
+        
         String key = StableHash.of(List.of(
-                WEAVER, structure().fingerprint(), layout, String.valueOf(firstMethod), ClassFileDigest.of(incoming)));
+                WEAVER, structure().fingerprint(),  String.valueOf(firstMethod), returned.digest()));
         return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
-            byte[] woven = weaveAnew(className, incoming);
+            byte[] woven = weaveAnew(className, returned.repaired());
             if (failures().isEmpty()) {
                 cache.write(name, key, List.of(woven));
             }

@@ -1,4 +1,13 @@
 package org.coverwright.internal.structure;
+import java.util.AbstractList;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
+import java.util.function.IntFunction;
+import org.coverwright.internal.structure.plan.MethodProbes;
+import org.jspecify.annotations.Nullable;
+import java.util.RandomAccess;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -25,16 +34,75 @@ record ProbePlanCache(FileCache files) {
             .registerTypeAdapter(EdgeProbe.class, new EdgeProbeAdapter())
             .create();
 
+    /** Most classes of a library never run, so the bulk of a plan is parsed only once something looks at it. */
     Optional<ProbePlan> read(String className, String fingerprint) {
-        return files.read("analysis of " + className, fingerprint)
-                .map(pieces -> GSON.fromJson(new String(pieces.get(0), StandardCharsets.UTF_8), ProbePlan.class));
+        return files.read("analysis of " + className, fingerprint).map(pieces -> {
+            var whole = new LazyPlan(pieces.get(1));
+            return withBulk(parse(pieces.get(0)),
+                    new LazyList<>(() -> whole.get().structure().items()),
+                    new LazyList<>(() -> whole.get().structure().decisions()),
+                    index -> new LazyList<>(() -> whole.get().methods().get(index).probes()));
+        });
     }
 
     void write(String className, ProbePlan plan) {
-        files.write(
-                "analysis of " + className,
-                plan.structure().fingerprint(),
-                List.of(GSON.toJson(plan).getBytes(StandardCharsets.UTF_8)));
+        List<byte[]> pieces = Stream.of(withBulk(plan, List.of(), List.of(), index -> List.of()), plan)
+                .map(each -> GSON.toJson(each).getBytes(StandardCharsets.UTF_8))
+                .toList();
+        files.write("analysis of " + className, plan.structure().fingerprint(), pieces);
+    }
+
+    private static ProbePlan parse(byte[] json) {
+        return GSON.fromJson(new String(json, StandardCharsets.UTF_8), ProbePlan.class);
+    }
+
+    private static ProbePlan withBulk(ProbePlan plan, List<CodeItem> items, List<CodeDecision> decisions, IntFunction<List<EdgeProbe>> probes) {
+        ClassStructure old = plan.structure();
+        var methods = new ArrayList<MethodProbes>();
+        for (MethodProbes each : plan.methods()) {
+            methods.add(new MethodProbes(each.member(), each.id(), each.flags(), each.registers(), probes.apply(methods.size())));
+        }
+        return new ProbePlan(new ClassStructure(old.fingerprint(), old.sourceFile(), old.source(), old.measures(), old.members(), items, decisions, old.anomalies(), old.gaps(), old.exclusions()), methods);
+    }
+
+    private static final class LazyPlan {
+        private byte[] json;
+        private volatile @Nullable ProbePlan plan;
+
+        LazyPlan(byte[] json) {
+            this.json = json;
+        }
+
+        ProbePlan get() {
+            ProbePlan known = plan;
+            return known == null ? parseOnce() : known;
+        }
+
+        private synchronized ProbePlan parseOnce() {
+            if (plan == null) {
+                plan = parse(json);
+                json = new byte[0];
+            }
+            return plan;
+        }
+    }
+
+    private static final class LazyList<T> extends AbstractList<T> implements RandomAccess {
+        private final Supplier<List<T>> content;
+
+        LazyList(Supplier<List<T>> content) {
+            this.content = content;
+        }
+
+        @Override
+        public T get(int index) {
+            return content.get().get(index);
+        }
+
+        @Override
+        public int size() {
+            return content.get().size();
+        }
     }
 
     private static final class CodeItemAdapter extends TypeAdapter<CodeItem> {

@@ -99,7 +99,19 @@ class LombokTest {
     }
 
     @Test
-    void aCallerKeepsItsFiguresBesideAClassWhoseSourceLacksTheMethod() throws Exception {
+    void aRecordWithAnnotationsThatTheJvmDropsIsMeasured() throws Exception {
+        Program program = Program.compile(folder, "Pair", """
+                public record Pair(@Pair.Hint java.util.List<String> a, int b, @Pair.Hint String c) {
+                    @interface Hint {}
+                    public static int one() { return 1; }
+                }""").measure();
+        program.call("one");
+
+        assertThat(program.coverage().gaps()).isEmpty();
+        assertThat(program.ratio(StructuralMeasure.STATEMENTS)).isEqualTo("1/1");
+    }
+
+    @Test void aCallerKeepsItsFiguresBesideAClassWhoseSourceLacksTheMethod() throws Exception {
         Program made = Program.compile(
                 folder, "Made", "public class Made { static int a() { return 1; } static int b() { return a(); } }");
         Program.compile(folder, "Caller", "public class Caller { boolean f(boolean c) { return c && Made.a() > 0; } }");

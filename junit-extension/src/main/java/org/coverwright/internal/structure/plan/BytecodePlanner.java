@@ -68,7 +68,8 @@ public final class BytecodePlanner {
                 .filter(each -> !measures.contains(each))
                 .toList();
         written.forEach(name -> plan.add(new UnmeasuredCode(name, "", reason, lacking)));
-        return plan.build(fingerprint, sourceFile, List.copyOf(measures));
+        // The plan depends on other classes' annotations too, which the given fingerprint does not cover.
+return plan.build(fingerprint + "-" + plan.flags(), sourceFile, List.copyOf(measures));
     }
 
     /** Adds the probes for lines and branches, and returns whether the method has line numbers. */

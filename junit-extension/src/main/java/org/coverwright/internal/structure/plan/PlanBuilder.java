@@ -30,7 +30,9 @@ final class PlanBuilder {
         }
     }
 
-    void add(UnmeasuredCode gap) {
+    int flags() { return flags; }
+
+void add(UnmeasuredCode gap) {
         inventory.add(gap);
     }
 
