@@ -29,10 +29,8 @@ record RenderedClass(boolean complete, List<String> texts) {
         }
         ClassStructure structure = coverage.result().structure();
         String name = "blank report of " + coverage.className();
-        String key = StableHash.of(List.of(
-                RENDERER,
-                structure.fingerprint(),
-                structure.gaps().toString()));
+        String key = StableHash.of(
+                List.of(RENDERER, structure.fingerprint(), structure.gaps().toString()));
         Optional<List<byte[]>> cached = cache.read(name, key);
         if (cached.isPresent()) {
             List<String> texts = cached.get().stream()

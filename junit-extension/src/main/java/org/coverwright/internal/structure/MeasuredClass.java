@@ -90,10 +90,11 @@ public final class MeasuredClass {
 
     /** The class with its probes. It is cached only if no code was refused, since a refusal must be reported each time. */
     byte[] weave(String className, byte[] incoming) {
-        var returned = new ReturnedClassFile(incoming); String name = "probed " + className;
-        
-        String key = StableHash.of(List.of(
-                WEAVER, structure().fingerprint(),  String.valueOf(firstMethod), returned.digest()));
+        var returned = new ReturnedClassFile(incoming);
+        String name = "probed " + className;
+
+        String key = StableHash.of(
+                List.of(WEAVER, structure().fingerprint(), String.valueOf(firstMethod), returned.digest()));
         return cache.read(name, key).map(pieces -> pieces.get(0)).orElseGet(() -> {
             byte[] woven = weaveAnew(className, returned.repaired());
             if (failures().isEmpty()) {

@@ -1,13 +1,4 @@
 package org.coverwright.internal.structure;
-import java.util.AbstractList;
-import org.coverwright.internal.structure.model.ClassStructure;
-import org.coverwright.internal.structure.model.CodeDecision;
-import java.util.function.IntFunction;
-import org.coverwright.internal.structure.plan.MethodProbes;
-import org.jspecify.annotations.Nullable;
-import java.util.RandomAccess;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
@@ -16,14 +7,23 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.coverwright.internal.cache.FileCache;
+import org.coverwright.internal.structure.model.ClassStructure;
+import org.coverwright.internal.structure.model.CodeDecision;
 import org.coverwright.internal.structure.model.CodeItem;
 import org.coverwright.internal.structure.model.StructuralMeasure;
 import org.coverwright.internal.structure.plan.EdgeProbe;
+import org.coverwright.internal.structure.plan.MethodProbes;
 import org.coverwright.internal.structure.plan.ProbePlan;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps each class's latest probe plan between runs. */
 record ProbePlanCache(FileCache files) {
@@ -38,10 +38,12 @@ record ProbePlanCache(FileCache files) {
     Optional<ProbePlan> read(String className, String fingerprint) {
         return files.read("analysis of " + className, fingerprint).map(pieces -> {
             var whole = new LazyPlan(pieces.get(1));
-            return withBulk(parse(pieces.get(0)),
+            return withBulk(
+                    parse(pieces.get(0)),
                     new LazyList<>(() -> whole.get().structure().items()),
                     new LazyList<>(() -> whole.get().structure().decisions()),
-                    index -> new LazyList<>(() -> whole.get().methods().get(index).probes()));
+                    index -> new LazyList<>(
+                            () -> whole.get().methods().get(index).probes()));
         });
     }
 
@@ -56,13 +58,27 @@ record ProbePlanCache(FileCache files) {
         return GSON.fromJson(new String(json, StandardCharsets.UTF_8), ProbePlan.class);
     }
 
-    private static ProbePlan withBulk(ProbePlan plan, List<CodeItem> items, List<CodeDecision> decisions, IntFunction<List<EdgeProbe>> probes) {
+    private static ProbePlan withBulk(
+            ProbePlan plan, List<CodeItem> items, List<CodeDecision> decisions, IntFunction<List<EdgeProbe>> probes) {
         ClassStructure old = plan.structure();
         var methods = new ArrayList<MethodProbes>();
         for (MethodProbes each : plan.methods()) {
-            methods.add(new MethodProbes(each.member(), each.id(), each.flags(), each.registers(), probes.apply(methods.size())));
+            methods.add(new MethodProbes(
+                    each.member(), each.id(), each.flags(), each.registers(), probes.apply(methods.size())));
         }
-        return new ProbePlan(new ClassStructure(old.fingerprint(), old.sourceFile(), old.source(), old.measures(), old.members(), items, decisions, old.anomalies(), old.gaps(), old.exclusions()), methods);
+        return new ProbePlan(
+                new ClassStructure(
+                        old.fingerprint(),
+                        old.sourceFile(),
+                        old.source(),
+                        old.measures(),
+                        old.members(),
+                        items,
+                        decisions,
+                        old.anomalies(),
+                        old.gaps(),
+                        old.exclusions()),
+                methods);
     }
 
     private static final class LazyPlan {

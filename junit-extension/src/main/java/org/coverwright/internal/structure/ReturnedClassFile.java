@@ -1,15 +1,21 @@
 package org.coverwright.internal.structure;
+
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import org.objectweb.asm.ClassReader;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import org.coverwright.internal.util.StableHash;
-import java.nio.charset.StandardCharsets;
+import org.objectweb.asm.ClassReader;
 
 /** A class file as the JVM rebuilds it from a loaded class, for retransforming. The offsets are those of JVMS 4.1. */
 final class ReturnedClassFile {
-    private static final Set<String> COMPONENT_ATTRIBUTES = Set.of("Signature", "RuntimeVisibleAnnotations", "RuntimeVisibleTypeAnnotations", "RuntimeInvisibleAnnotations", "RuntimeInvisibleTypeAnnotations");
+    private static final Set<String> COMPONENT_ATTRIBUTES = Set.of(
+            "Signature",
+            "RuntimeVisibleAnnotations",
+            "RuntimeVisibleTypeAnnotations",
+            "RuntimeInvisibleAnnotations",
+            "RuntimeInvisibleTypeAnnotations");
 
     private final byte[] bytes;
     private final ClassReader reader;
@@ -52,7 +58,11 @@ final class ReturnedClassFile {
             while (nameAt(at).equals("Record") && component < endOfAttribute(at)) {
                 int next = component + 6;
                 int count = 0;
-                for (; count < reader.readUnsignedShort(component + 4) && next < endOfAttribute(at) && COMPONENT_ATTRIBUTES.contains(nameAt(next)); count++) {
+                for (;
+                        count < reader.readUnsignedShort(component + 4)
+                                && next < endOfAttribute(at)
+                                && COMPONENT_ATTRIBUTES.contains(nameAt(next));
+                        count++) {
                     next = endOfAttribute(next);
                 }
                 repaired[component + 5] = (byte) count;

@@ -111,7 +111,8 @@ class LombokTest {
         assertThat(program.ratio(StructuralMeasure.STATEMENTS)).isEqualTo("1/1");
     }
 
-    @Test void aCallerKeepsItsFiguresBesideAClassWhoseSourceLacksTheMethod() throws Exception {
+    @Test
+    void aCallerKeepsItsFiguresBesideAClassWhoseSourceLacksTheMethod() throws Exception {
         Program made = Program.compile(
                 folder, "Made", "public class Made { static int a() { return 1; } static int b() { return a(); } }");
         Program.compile(folder, "Caller", "public class Caller { boolean f(boolean c) { return c && Made.a() > 0; } }");

@@ -69,7 +69,7 @@ public final class BytecodePlanner {
                 .toList();
         written.forEach(name -> plan.add(new UnmeasuredCode(name, "", reason, lacking)));
         // The plan depends on other classes' annotations too, which the given fingerprint does not cover.
-return plan.build(fingerprint + "-" + plan.flags(), sourceFile, List.copyOf(measures));
+        return plan.build(fingerprint + "-" + plan.flags(), sourceFile, List.copyOf(measures));
     }
 
     /** Adds the probes for lines and branches, and returns whether the method has line numbers. */

@@ -30,9 +30,11 @@ final class PlanBuilder {
         }
     }
 
-    int flags() { return flags; }
+    int flags() {
+        return flags;
+    }
 
-void add(UnmeasuredCode gap) {
+    void add(UnmeasuredCode gap) {
         inventory.add(gap);
     }
 

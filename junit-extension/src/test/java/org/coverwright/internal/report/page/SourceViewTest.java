@@ -1,12 +1,14 @@
 package org.coverwright.internal.report.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
-import org.coverwright.testing.Run;
 import org.coverwright.StructuralCoverage;
-import org.junit.jupiter.api.io.TempDir;
+import org.coverwright.testing.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The source of a class of which one method is measured. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -17,7 +19,9 @@ class SourceViewTest {
                 return -1; // coverwright:exclude a <b>total</b> is never negative
             }
             return member // The condition goes on below.
-                    && weekend ? 0 : 5;
+                            && weekend
+                    ? 0
+                    : 5;
         }
     }
 
@@ -36,9 +40,11 @@ class SourceViewTest {
             browser.click(".entry a");
             browser.await("document.querySelector('#view .source') !== null");
 
-            assertThat(browser.all("#view li", "textContent")).anyMatch(text -> text.endsWith(": a <b>total</b> is never negative"));
+            assertThat(browser.all("#view li", "textContent"))
+                    .anyMatch(text -> text.endsWith(": a <b>total</b> is never negative"));
             assertThat(browser.all(".source tr.notRun", "textContent")).isEmpty();
-            assertThat(browser.all(".source tr.partly .text", "textContent")).anyMatch(text -> text.contains("&& weekend"));
+            assertThat(browser.all(".source tr.partly .text", "textContent"))
+                    .anyMatch(text -> text.contains("&& weekend"));
             assertThat(browser.all(".source .text", "textContent")).noneMatch(text -> text.startsWith("package"));
             browser.click(".source td > button");
             assertThat(browser.all(".source .text", "textContent")).anyMatch(text -> text.startsWith("package"));
