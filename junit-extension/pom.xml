@@ -218,6 +218,13 @@
               <debuglevel>lines,source</debuglevel>
             </configuration>
           </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- Lombok is there for the programs that tests compile, and not for the tests. -->
+              <proc>none</proc>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

@@ -40,9 +40,9 @@ record ProbePlanCache(FileCache files) {
             var whole = new LazyPlan(pieces.get(1));
             return withBulk(
                     parse(pieces.get(0)),
-                    new LazyList<>(() -> whole.get().structure().items()),
-                    new LazyList<>(() -> whole.get().structure().decisions()),
-                    index -> new LazyList<>(
+                    new PlanPartList<>(() -> whole.get().structure().items()),
+                    new PlanPartList<>(() -> whole.get().structure().decisions()),
+                    index -> new PlanPartList<>(
                             () -> whole.get().methods().get(index).probes()));
         });
     }
@@ -103,10 +103,10 @@ record ProbePlanCache(FileCache files) {
         }
     }
 
-    private static final class LazyList<T> extends AbstractList<T> implements RandomAccess {
+    private static final class PlanPartList<T> extends AbstractList<T> implements RandomAccess {
         private final Supplier<List<T>> content;
 
-        LazyList(Supplier<List<T>> content) {
+        PlanPartList(Supplier<List<T>> content) {
             this.content = content;
         }
 
