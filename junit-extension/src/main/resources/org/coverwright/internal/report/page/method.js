@@ -7,7 +7,7 @@ function methodTiles(method) {
       method.minimal && 'fewest possible', method.partial && 'partial run'),
     method.criteria.filter(each => each.total + each.infeasibleCount > 0).map(each => tile(each.kind, WORDS, each.shares,
       !each.required && 'not aimed for',
-      each.known > 0 && `${number(each.known)} known to fail`,
+      each.known > 0 && `${number(each.known)} of them known`,
       each.undecided > 0 && `${number(each.undecided)} of them undecided`,
       each.infeasibleCount > 0 && `${number(each.infeasibleCount)} infeasible`)));
 }
