@@ -167,6 +167,7 @@ final class ModelSubjects {
                         "walk",
                         Map.of("variables", new String[] {"n = 0"}, "invalidEvents", true)),
                 file("plantuml", 300, "door.md", StateTransitions.class, "walk", Map.of("switches", 1, "tour", true)),
+                file("regions", 300, "washer.puml", StateTransitions.class, "walk", Map.of("invalidEvents", true)),
                 subject(
                         "state-variables",
                         150,

@@ -234,6 +234,8 @@ function measureBox(box, legs, sideways, starts) {
   box.loopBreadth = box.loops.length === 0 ? 0 : NESTING.loopReach + Math.max(...box.loops.map(loop => loop.label.breadth));
   box.breadth += box.loopBreadth;
   box.depth = Math.max(box.depth, sum(box.loops.map(loop => loop.label.depth + 4)));
+  // Many loops from a small box would end in one blot, so a simple state grows to meet each at its label.
+  if (box.loops.length > 1 && box.children.length === 0 && !box.isPoint) box.bodyDepth = box.depth;
 }
 
 function placeContent(box, layers, sideways) {
@@ -298,12 +300,11 @@ function pointsOf(leg) {
 /** An arrow from a box to itself leaves its far side, passes its label, and comes back. */
 function placeLoops(box) {
   const edge = box.corner[0] + box.breadth - box.loopBreadth;
-  const slice = Math.min(box.bodyDepth - 8, 30 * box.loops.length) / box.loops.length;
   let down = box.corner[1] + (box.depth - sum(box.loops.map(loop => loop.label.depth + 4))) / 2;
-  box.loops.forEach((loop, index) => {
-    const onBorder = box.corner[1] + box.depth / 2 + slice * (index + .5 - box.loops.length / 2);
+  box.loops.forEach(loop => {
     loop.labelAt = [edge + NESTING.loopReach + loop.label.breadth / 2, down + 2 + loop.label.depth / 2];
-    loop.loop = { edge, out: onBorder - slice / 3, back: onBorder + slice / 3, turn: [edge + NESTING.loopReach, loop.labelAt[1]] };
+    const onBorder = Math.max(box.bodyCorner[1] + 7, Math.min(box.bodyCorner[1] + box.bodyDepth - 7, loop.labelAt[1]));
+    loop.loop = { edge, out: onBorder - 6, back: onBorder + 5, turn: [edge + NESTING.loopReach, loop.labelAt[1]] };
     down += loop.label.depth + 4;
   });
 }

@@ -34,8 +34,8 @@ final class ChartHierarchy {
         this.chart = chart;
         for (int index = 0; index < size(); index++) {
             add(children, parent(index), index);
-            if (kind(index) == ChartNodeKind.REGION) {
-                concurrent.set(parent(index));
+            if (isRegion(parent(index))) {
+                concurrent.set(parent(parent(index)));
             }
         }
         this.histories = nodesOf(ChartNodeKind::isHistory).boxed().toList();

@@ -37,6 +37,9 @@ final class ChartProjection implements DrawnModel {
                 .map(transitions -> transitions.stream().toArray())
                 .toList();
         found.configurations.forEach(configuration -> configuration.active().forEach(linked::set));
+        if (linked.stream().noneMatch(hierarchy::isSimpleState)) {
+            throw chart.place().error("no arrows lead from the start to any state", "Draw one from each region's [*].");
+        }
         found.steps.forEach(step -> step.resumptions().forEach(this::number));
         if (!found.isComplete()) {
             chart.arrows().forEach(this::assumePossible);
@@ -163,6 +166,7 @@ final class ChartProjection implements DrawnModel {
         int transitions = outline().transitions().size();
         List<BitSet> leaving = emptySets(found.configurations.size());
         List<BitSet> after = emptySets(transitions);
+        List<BitSet> activeAfter = emptySets(transitions);
         for (FoundStep step : found.steps) {
             step.drawn().forEach(leaving.get(step.transition().from())::set);
         }
@@ -171,10 +175,14 @@ final class ChartProjection implements DrawnModel {
                     .forEach(drawn ->
                             after.get(drawn).or(leaving.get(step.transition().to())));
         }
+        for (FoundStep step : found.steps) {
+            List<Integer> active = found.configurations.get(step.transition().to()).active();
+            step.drawn().forEach(drawn -> active.forEach(activeAfter.get(drawn)::set));
+        }
         boolean complete = found.isComplete();
         for (int first = 0; first < transitions; first++) {
             for (int second = 0; second < transitions && !complete; second++) {
-                if (mayFollow(first, second)) {
+                if (mayFollow(first, second, activeAfter.get(first))) {
                     after.get(first).set(second);
                 }
             }
@@ -186,12 +194,19 @@ final class ChartProjection implements DrawnModel {
         return Stream.generate(BitSet::new).limit(count).toList();
     }
 
-    /** False only if the drawing rules it out: the first ends in a state that cannot be active with the second's. */
-    private boolean mayFollow(int first, int second) {
+    /**
+     * False only if the drawing rules it out: the first ends in states that cannot be active with the second's.
+     *
+     * @param seenActive the nodes that were active after the first, where it was explored
+     */
+    private boolean mayFollow(int first, int second, BitSet seenActive) {
         int head = outline.nodeOf(outline().transition(first).to());
         int tail = outline.nodeOf(outline().transition(second).from());
+        // Without history, regions always begin in the same states.
+        boolean entersAlike = hierarchy.isConcurrent(head) && seenActive.get(head) && hierarchy.histories().isEmpty();
         return head == tail
-                || !hierarchy.isVisibleState(head)
+                || seenActive.get(tail)
+                || !(hierarchy.isVisibleState(head) || entersAlike)
                 || !hierarchy.isVisibleState(tail)
                 || hierarchy.areConcurrent(head, tail);
     }
