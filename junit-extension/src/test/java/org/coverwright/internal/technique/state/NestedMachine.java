@@ -246,6 +246,7 @@ final class NestedMachine {
             enter(head, List.of(), deep ? Integer.MAX_VALUE : 1, remembered);
             (deep ? leaves(head, remembered) : containers.stream().map(remembered::get))
                     .forEach(state -> resumed.add(arrow + " resumes " + state.name));
+            last.keySet().removeIf(container -> container.isIn(head));
             remembered.forEach((container, child) -> {
                 if (container == head || container.isIn(head)) {
                     last.put(container, child);
