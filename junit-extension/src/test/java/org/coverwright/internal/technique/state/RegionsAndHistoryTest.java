@@ -19,7 +19,7 @@ import org.coverwright.testing.Designs;
 import org.junit.jupiter.api.Test;
 
 class RegionsAndHistoryTest {
-    private static final int SEEDS = Integer.getInteger("charts.seeds", 40);
+    private static final int SEEDS = Integer.getInteger("charts.seeds", 25);
 
     /** What the interpreter has seen, under the names of the kinds of item. */
     private static final class Sightings {

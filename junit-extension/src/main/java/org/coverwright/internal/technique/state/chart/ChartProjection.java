@@ -176,7 +176,8 @@ final class ChartProjection implements DrawnModel {
                             after.get(drawn).or(leaving.get(step.transition().to())));
         }
         for (FoundStep step : found.steps) {
-            List<Integer> active = found.configurations.get(step.transition().to()).active();
+            List<Integer> active =
+                    found.configurations.get(step.transition().to()).active();
             step.drawn().forEach(drawn -> active.forEach(activeAfter.get(drawn)::set));
         }
         boolean complete = found.isComplete();
@@ -203,7 +204,9 @@ final class ChartProjection implements DrawnModel {
         int head = outline.nodeOf(outline().transition(first).to());
         int tail = outline.nodeOf(outline().transition(second).from());
         // Without history, regions always begin in the same states.
-        boolean entersAlike = hierarchy.isConcurrent(head) && seenActive.get(head) && hierarchy.histories().isEmpty();
+        boolean entersAlike = hierarchy.isConcurrent(head)
+                && seenActive.get(head)
+                && hierarchy.histories().isEmpty();
         return head == tail
                 || seenActive.get(tail)
                 || !(hierarchy.isVisibleState(head) || entersAlike)
