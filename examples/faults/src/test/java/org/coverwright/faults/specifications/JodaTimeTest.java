@@ -28,7 +28,7 @@ class JodaTimeTest {
             hours    = number "H"
             minutes  = number "M"
             seconds  = number ["." 1*3DIGIT] "S"
-            number   = ["-"] 1*DIGIT
+            number   = ["-"] 1*9DIGIT   ; the fields of a Period are ints
             """, invalid = false)
     void readsDurationsAsTheJdkDoes(String text) {
         assertEquals(
