@@ -133,6 +133,14 @@ final class ModelSubjects {
                         "table",
                         Map.of("hitPolicy", HitPolicy.FIRST)),
                 file("table-csv", 300, "fees.csv", DecisionTable.class, "table", Map.of("hitPolicy", HitPolicy.FIRST)),
+                file(
+                        "table-formulas",
+                        100,
+                        "formulas.txt",
+                        DecisionTable.class,
+                        "columns",
+                        Map.of("hitPolicy", HitPolicy.FIRST)),
+                file("dmn-expressions", 150, "required.dmn", DecisionTable.class, "columns", Map.of("decision", "out")),
                 file("dmn", 400, "fees.dmn", DecisionTable.class, "dmn", Map.of()),
                 file("cause-effect", 300, "offer.graph", CauseEffect.class, "graph", Map.of()));
     }

@@ -62,17 +62,22 @@ public final class DecisionTableBenchmark {
     @DecisionTable(file = "rules.csv", hitPolicy = HitPolicy.FIRST)
     void first(Applicant applicant, @Expected int score) {}
 
+    @DecisionTable(file = "rules.csv")
+    void bands(@Range("0..") int c0, @Expected int score) {}
+
     public static void main(String[] arguments) throws Exception {
         if (arguments.length == 2) {
             System.exit(measure(arguments[0], Double.parseDouble(arguments[1])) ? 0 : 1);
         }
         boolean met = true;
         for (int rules : new int[] {500, 5_000}) {
-            for (String policy : List.of("unique", "first")) {
+            for (String policy : List.of("unique", "first", "bands")) {
                 Path folder = Files.createTempDirectory("table-benchmark");
                 Path file = Files.write(
                         folder.resolve("rules.csv"),
-                        csv(policy.equals("unique") ? partition(rules) : overlapping(rules)));
+                        policy.equals("bands")
+                                ? bandsCsv(rules)
+                                : csv(policy.equals("unique") ? partition(rules) : overlapping(rules)));
                 String classPath = System.getProperty("java.class.path") + File.pathSeparator + folder;
                 met &= new ProcessBuilder(
                                         Path.of(System.getProperty("java.home"), "bin", "java")
@@ -82,7 +87,7 @@ public final class DecisionTableBenchmark {
                                         classPath,
                                         DecisionTableBenchmark.class.getName(),
                                         policy,
-                                        rules == 500 ? "2" : "60")
+                                        rules == 500 || policy.equals("bands") ? "2" : "60")
                                 .inheritIO()
                                 .start()
                                 .waitFor()
@@ -95,7 +100,8 @@ public final class DecisionTableBenchmark {
     }
 
     private static boolean measure(String policy, double target) throws NoSuchMethodException {
-        Method method = DecisionTableBenchmark.class.getDeclaredMethod(policy, Applicant.class, int.class);
+        Method method = DecisionTableBenchmark.class.getDeclaredMethod(
+                policy, policy.equals("bands") ? int.class : Applicant.class, int.class);
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         Design design = new DecisionTableReader()
                 .design(
@@ -110,7 +116,7 @@ public final class DecisionTableBenchmark {
                 Locale.ROOT,
                 "%,d rules over %d columns, %s: %,d cases in %.2f s (target %.0f s and 1 GB)%s%n",
                 rules.size() + rules.infeasible().size(),
-                COLUMNS,
+                policy.equals("bands") ? 1 : COLUMNS,
                 policy,
                 design.cases().size(),
                 seconds,
@@ -166,6 +172,15 @@ public final class DecisionTableBenchmark {
         }
         boxes.add(whole());
         return boxes;
+    }
+
+    /** Bands of ten values in one column. The last has no end. */
+    private static List<String> bandsCsv(int rules) {
+        var lines = new ArrayList<>(List.of("c0,score"));
+        for (int band = 0; band < rules; band++) {
+            lines.add(10 * band + ".." + (band < rules - 1 ? String.valueOf(10 * band + 9) : "") + "," + band % 97);
+        }
+        return lines;
     }
 
     private static List<String> csv(List<int[][]> boxes) {

@@ -2,9 +2,12 @@ package org.coverwright.internal.technique.decision.table;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.coverwright.internal.design.DesignOptions;
 import org.coverwright.internal.design.Value;
 import org.coverwright.internal.model.solver.SolverAnswer;
@@ -22,6 +25,9 @@ final class RegionSearch {
     private static final long WORK = 20_000_000;
     private static final int SOLVER_WORK = 2_000;
     private static final int SAMPLES = 4;
+
+    /** A cut copies the side, so the cuts in a side of more runs than this are gathered and made at once. */
+    private static final int MANY_RUNS = 256;
 
     /** An input that was found, and a box around the input that meets none of the avoided boxes. */
     record RegionWitness(RuleRegion box, List<Value> values) {}
@@ -110,6 +116,7 @@ final class RegionSearch {
             shrunk = false;
             var kept = new ArrayList<RuleRegion>();
             int fewest = Integer.MAX_VALUE;
+            var gathered = new TreeMap<Integer, BitSet>();
             for (RuleRegion other : remaining) {
                 if (!other.intersects(box)) {
                     continue;
@@ -124,6 +131,10 @@ final class RegionSearch {
                 }
                 if (uncovered == 0) {
                     return null;
+                } else if (uncovered == 1 && box.side(last).runCount() > MANY_RUNS) {
+                    BitSet cuts = gathered.computeIfAbsent(last, axis -> new BitSet());
+                    other.side(last).runs().forEach(run -> cuts.set(run.first(), run.last() + 1));
+                    shrunk = true;
                 } else if (uncovered == 1) {
                     box = box.with(last, box.side(last).minus(other.side(last)));
                     shrunk = true;
@@ -134,6 +145,12 @@ final class RegionSearch {
                         Collections.swap(kept, 0, kept.size() - 1);
                     }
                 }
+            }
+            for (Map.Entry<Integer, BitSet> cuts : gathered.entrySet()) {
+                box = box.with(cuts.getKey(), box.side(cuts.getKey()).minus(SegmentSet.of(cuts.getValue())));
+            }
+            if (!gathered.isEmpty() && box.isEmpty()) {
+                return null;
             }
             remaining = kept;
         }

@@ -75,6 +75,10 @@ final class SegmentSet {
         return bounds[i] + left;
     }
 
+    int runCount() {
+        return bounds.length / 2;
+    }
+
     List<SegmentSet> runs() {
         return IntStream.range(0, bounds.length / 2)
                 .mapToObj(i -> range(bounds[2 * i], bounds[2 * i + 1]))
