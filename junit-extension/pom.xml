@@ -384,17 +384,25 @@
                 <exec executable="${java.home}/bin/jimage" failonerror="true">
                   <arg value="extract"/>
                   <arg value="--dir=${work}/jdk"/>
-                  <arg value="--include=regex:/java[.](base|logging|sql|xml)/(javax?|org)/.*"/>
+                  <arg value="--include=regex:/(java[.](base|compiler|instrument|logging|management|sql|xml)|jdk[.]compiler)/(javax?|org|com/sun/source)/.*"/>
                   <arg file="${java.home}/lib/modules"/>
                 </exec>
+                <pathconvert property="known" pathsep="'${path.separator}'">
+                  <dirset dir="${work}/jdk" includes="j*"/>
+                  <restrict>
+                    <path refid="maven.compile.classpath"/>
+                    <name regex="(junit-(jupiter|platform)|opentest4j|byte-buddy|assertj)[-.\w]*[.]jar$"/>
+                  </restrict>
+                </pathconvert>
                 <move file="${jar}" tofile="${work}/shaded.jar"/>
                 <java classname="proguard.ProGuard" classpathref="maven.plugin.classpath" fork="true" failonerror="true">
                   <jvmarg line="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Duser.language=en"/>
                   <sysproperty key="work" value="${work}"/>
                   <arg value="@${project.basedir}/src/main/proguard/shrink.pro"/>
+                  <arg value="-libraryjars '${known}'"/>
                 </java>
                 <!-- Our own classes stay as javac wrote them. The time has no zone, so the bytes are the same everywhere. -->
-                <zip destfile="${jar}" level="9" filesonly="true" encoding="UTF-8" modificationtime="2026-12-31T00:00:00">
+                <zip destfile="${jar}" level="9" zip64Mode="never" filesonly="true" encoding="UTF-8" modificationtime="2026-12-31T00:00:00">
                   <zipfileset src="${work}/shaded.jar" includes="META-INF/MANIFEST.MF"/>
                   <zipfileset src="${work}/shaded.jar" excludes="META-INF/MANIFEST.MF **/shaded/**"/>
                   <zipfileset src="${work}/shrunk.jar" includes="**/shaded/**"/>

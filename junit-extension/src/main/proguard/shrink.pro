@@ -1,18 +1,14 @@
-# Removes what Coverwright never calls from the shaded libraries. Nothing is renamed or optimised,
-# and stack traces keep their lines.
+# Removes what Coverwright never calls from the shaded libraries. Nothing is renamed or optimised.
+# In a stack trace, a library's frames have no line numbers; ours keep theirs.
+# Shrinking drops the stack maps, so -dontpreverify would leave classes that no JVM loads.
 -injars '<work>/shaded.jar'
 -outjars '<work>/shrunk.jar'
--libraryjars '<work>/jdk/java.base'
--libraryjars '<work>/jdk/java.logging'
--libraryjars '<work>/jdk/java.sql'
--libraryjars '<work>/jdk/java.xml'
 
 -keep class !org.coverwright.internal.shaded.**,** { *; }
 -keepclassmembers enum * { *; }
 -keepnames class ** { *; }
--keepattributes !LocalVariable*,*
+-keepattributes Signature,InnerClasses,EnclosingMethod,Record,PermittedSubclasses,RuntimeVisibleAnnotations,AnnotationDefault
 -dontoptimize
--dontpreverify
 -dontnote
 
 # Our own classes are kept whole, so what they refer to need not be known.
