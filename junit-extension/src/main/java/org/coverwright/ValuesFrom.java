@@ -11,8 +11,8 @@ import org.coverwright.internal.parameter.source.ValuesFromReader;
 /**
  * Takes a parameter's values from a method without parameters, which returns a collection, a stream or an array. It is
  * static or, under {@code @TestInstance(PER_CLASS)}, an instance method of the test class, which can read injected
- * fields. It is first called when the test method starts, after {@code @BeforeAll}, and again for each case that needs
- * a mutable value. A closeable value is closed after its case. A value is shown by its own {@code toString}. Wrap it in
+ * fields. It is first called when the test method starts, after {@code @BeforeAll}, and again as often as it takes to give
+ * each case mutable values of its own. A closeable value is closed after its case. A value is shown by its own {@code toString}. Wrap it in
  * JUnit's {@code Named} to label it otherwise, which is required if its {@code toString} is missing or throws.
  *
  * <pre>{@code

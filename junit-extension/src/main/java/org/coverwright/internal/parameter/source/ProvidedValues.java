@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.BaseStream;
 import java.util.stream.IntStream;
@@ -29,13 +30,14 @@ import org.coverwright.internal.util.DisplayText;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Named;
 
-/** The values of {@code @ValuesFrom}. A mutable one is made anew for each case, by calling its provider again. */
+/** The values of {@code @ValuesFrom}. Each case gets a mutable one that no other case has had, so its provider is called again as needed. */
 final class ProvidedValues {
     private static final String NAMED = "Named:";
 
     private final Method provider;
     private final ValueSlot slot;
     private final TestDeclaration method;
+    private final SpareInstances spares = new SpareInstances();
 
     /** @param scope the class from which the provider is looked for */
     private ProvidedValues(String reference, Class<?> scope, ValueSlot slot, TestDeclaration method) {
@@ -78,6 +80,8 @@ final class ProvidedValues {
             if (ValueLabels.isPlain(entry.sample()) || isSameInstance(entry, second.get(i))) {
                 kept.add(entry.sample());
                 values.add(shared(entry));
+            } else if (first.size() >= SpareInstances.FEWEST_VALUES && isImmutable(entry)) {
+                values.add(entry);
             } else {
                 values.add(Value.made(entry.key(), entry.label(), entry.sample(), () -> fresh(first, index, kept)));
             }
@@ -85,6 +89,10 @@ final class ProvidedValues {
         closeUnused(first, -1, kept);
         closeUnused(second, -1, kept);
         return values;
+    }
+
+    private static boolean isImmutable(Value entry) {
+        return MutableParts.of(entry.sample()).filter(Set::isEmpty).isPresent();
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -120,8 +128,13 @@ final class ProvidedValues {
     }
 
     private @Nullable Object fresh(List<Value> designed, int index, Set<@Nullable Object> kept) {
+        Optional<Object> spare = spares.take(index);
+        if (spare.isPresent()) {
+            return spare.get();
+        }
         List<Value> again = call();
         requireSame(designed, again);
+        spares.keep(again, index);
         closeUnused(again, index, kept);
         return again.get(index).sample();
     }

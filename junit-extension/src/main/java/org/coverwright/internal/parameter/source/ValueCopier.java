@@ -151,7 +151,7 @@ final class ValueCopier {
                 : Collections.unmodifiableMap(copy);
     }
 
-    private static boolean isReadOnly(Object container) {
+    static boolean isReadOnly(Object container) {
         return READ_ONLY.matcher(container.getClass().getName()).find();
     }
 

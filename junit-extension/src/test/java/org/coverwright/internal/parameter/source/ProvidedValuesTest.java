@@ -148,6 +148,66 @@ class ProvidedValuesTest {
         assertThat(Fixture.KEPT.closed).isFalse();
     }
 
+    static class Many {
+        static final AtomicInteger CALLS = new AtomicInteger();
+
+        record Fixed(int id, List<String> notes) {}
+
+        record Order(int id, List<String> notes) {
+            @Override
+            public String toString() {
+                return "order " + id;
+            }
+        }
+
+        static List<Fixed> fixed() {
+            CALLS.incrementAndGet();
+            return IntStream.range(0, 100)
+                    .mapToObj(id -> new Fixed(id, List.of("a")))
+                    .toList();
+        }
+
+        static List<Order> separate() {
+            CALLS.incrementAndGet();
+            return IntStream.range(0, 100)
+                    .mapToObj(id -> new Order(id, new ArrayList<>()))
+                    .toList();
+        }
+
+        static List<Order> entangled() {
+            CALLS.incrementAndGet();
+            var notes = new ArrayList<String>();
+            return IntStream.range(0, 100).mapToObj(id -> new Order(id, notes)).toList();
+        }
+
+        @Pairwise
+        void immutable(@ValuesFrom("fixed") Fixed value, boolean flag) {
+            assertThat(value.notes()).containsExactly("a");
+        }
+
+        @Pairwise
+        void mutable(@ValuesFrom("separate") Order order, boolean flag) {
+            assertThat(order.notes()).isEmpty();
+            order.notes().add("changed");
+        }
+
+        @Pairwise
+        void sharingAPart(@ValuesFrom("entangled") Order order, boolean flag) {
+            mutable(order, flag);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"immutable, 4", "mutable, 6", "sharingAPart, 204"})
+    void aProviderOfManyValuesIsCalledOnlyAsOftenAsFreshValuesNeed(String method, int mostCalls) {
+        Many.CALLS.set(0);
+        Run run = Run.ofMethod(Many.class, method);
+
+        assertThat(run.failures()).isEmpty();
+        assertThat(run.passed()).hasSize(200);
+        assertThat(Many.CALLS).hasValueLessThanOrEqualTo(mostCalls);
+    }
+
     @Test
     void aCollectionThatTheProviderKeepsIsCopied() {
         assertThat(Run.ofMethod(Fixture.class, "changesAConstant").passed()).hasSize(2);

@@ -1,0 +1,160 @@
+package org.coverwright.benchmarks;
+
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A test of one technique, written for any size of model.
+ *
+ * @param size the usual size
+ * @param members the source of a test class's members, among them a method named {@code test}, for a size
+ */
+record ScaledModel(String name, String unit, int size, IntFunction<String> members) {
+    static List<ScaledModel> all() {
+        return List.of(
+                new ScaledModel("pairwise", "parameters", 20, n -> test("@Pairwise", digits(n))),
+                new ScaledModel("pairwise-rules", "parameters", 20, ScaledModel::pairwiseWithRules),
+                new ScaledModel("pairwise-values", "values", 10, ScaledModel::pairwiseOfManyValues),
+                new ScaledModel("each-choice", "parameters", 20, n -> test("@EachChoice", digits(n))),
+                new ScaledModel("base-choice", "parameters", 20, n -> test("@BaseChoice", digits(n))),
+                new ScaledModel("provider", "records", 300, n -> provided(n, "record Item(int id, String name) {}")),
+                new ScaledModel("provider-mutable", "records", 300, n -> provided(n, MUTABLE_ITEM)),
+                new ScaledModel("partitions", "partitions", 100, n -> test("@Partitions", partitioned(n))),
+                new ScaledModel("boundaries", "partitions", 100, n -> test("@Boundaries", partitioned(n))),
+                new ScaledModel("boundaries-wide", "parameters", 20, n -> test("@Boundaries", ranges(n))),
+                new ScaledModel("boundaries-rules", "parameters", 10, ScaledModel::boundariesWithRules),
+                new ScaledModel("guesses", "parameters", 4, n -> test("@ErrorGuessing", texts(n))),
+                new ScaledModel("random", "cases", 500, n -> test("@RandomCases(count = " + n + ")", texts(3))),
+                new ScaledModel("table", "rules", 100, ScaledModel::table),
+                new ScaledModel("graph", "effects", 10, ScaledModel::graph),
+                new ScaledModel("tree", "classifications", 10, ScaledModel::tree),
+                new ScaledModel("states", "states", 40, ScaledModel::states),
+                new ScaledModel("scenarios", "steps", 20, ScaledModel::useCase),
+                new ScaledModel("syntax", "rules", 20, ScaledModel::grammar),
+                new ScaledModel("input-coverage", "rows", 300, ScaledModel::handWrittenRows));
+    }
+
+    private static final String MUTABLE_ITEM = """
+            record Item(int id, List<String> names) {
+                Item(int id, String name) { this(id, new ArrayList<>(List.of(name))); }
+            }""";
+
+    private static String each(int count, String separator, IntFunction<String> part) {
+        return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining(separator));
+    }
+
+    private static String test(String annotations, String parameters) {
+        return annotations + " void test(" + parameters + ") {}";
+    }
+
+    private static String text(String lines) {
+        return "\"\"\"\n" + lines + "\n\"\"\"";
+    }
+
+    private static String digits(int count) {
+        return each(count, ", ", i -> "@Values({\"0\", \"1\", \"2\"}) int p" + i);
+    }
+
+    private static String ranges(int count) {
+        return each(count, ", ", i -> "@Range(\"0.." + (1000 + i) + "\") int p" + i);
+    }
+
+    private static String texts(int count) {
+        return each(count, ", ", i -> "@Length(\"0..40\") String p" + i);
+    }
+
+    private static String partitioned(int count) {
+        return each(count, " ", i -> "@Partition(\"" + 10 * i + ".." + (10 * i + 9) + "\")") + " int amount";
+    }
+
+    private static String pairwiseWithRules(int count) {
+        var random = new Random(count);
+        String rules = each(
+                count / 2,
+                " ",
+                i -> "@Constraint(\"p%d == 0 implies p%d != 1\")".formatted(i, count / 2 + random.nextInt(count / 2)));
+        return test("@Pairwise " + rules, digits(count));
+    }
+
+    private static String pairwiseOfManyValues(int count) {
+        String values = each(count, ", ", value -> "\"" + value + "\"");
+        return test("@Pairwise", each(4, ", ", i -> "@Values({" + values + "}) int p" + i));
+    }
+
+    private static String provided(int count, String item) {
+        return """
+                %s
+                static List<Item> items() {
+                    return IntStream.range(0, %d).mapToObj(i -> new Item(i, "item " + i)).toList();
+                }
+                """.formatted(item, count) + test("@Pairwise", "@ValuesFrom(\"items\") Item item, boolean urgent");
+    }
+
+    private static String boundariesWithRules(int count) {
+        String rules = each(count / 2, " ", i -> "@ValidWhen(\"p%d <= p%d + 5\")".formatted(2 * i, 2 * i + 1));
+        return test("@Boundaries " + rules, ranges(count));
+    }
+
+    private static String table(int rules) {
+        String rows = each(rules, "\n", i -> "%d..%d | %d | %d".formatted(i / 10 * 10, i / 10 * 10 + 9, i % 10, i));
+        return test(
+                "@DecisionTable(" + text("weight | zone | fee\n" + rows) + ")",
+                "@Range(\"0.." + (rules - 1) + "\") int weight, @Range(\"0..9\") int zone, @Expected int fee");
+    }
+
+    private static String graph(int effects) {
+        String nodes = each(
+                effects,
+                "\n",
+                i -> "e%d = c%d and (c%d or not c%d)".formatted(i, i, (i + 1) % effects, (i + 3) % effects));
+        return test(
+                "@CauseEffect(" + text(nodes) + ")",
+                each(effects, ", ", i -> "boolean c" + i + ", @Expected boolean e" + i));
+    }
+
+    private static String tree(int count) {
+        String classes =
+                each(count, "\n", i -> "p%1$d: low%1$d = 0..9, mid%1$d = 10..99, high%1$d = 100..999".formatted(i));
+        return test("@ClassificationTree(" + text(classes) + ")", each(count, ", ", i -> "int p" + i));
+    }
+
+    private static String states(int count) {
+        var random = new Random(count);
+        String arrows = each(
+                count,
+                "\n",
+                i -> "S%1$d --> S%2$d : next\nS%1$d --> S%3$d : jump\nS%1$d --> S%4$d : back"
+                        .formatted(i, (i + 1) % count, random.nextInt(count), random.nextInt(count)));
+        return "@StateTransitions(" + text("[*] --> S0\n" + arrows)
+                + ") void test(Walk<String, String> walk) { walk.run(event -> {}); }";
+    }
+
+    private static String useCase(int steps) {
+        String flows = each(steps, "\n", i -> (i + 1) + ". The clerk does task " + i + ".") + "\nExtensions:\n"
+                + each(
+                        steps - 1,
+                        "\n",
+                        i -> (i + 2) + "a. Task " + (i + 1) + " fails: resume at step " + (i + 1) + ".");
+        return "@Scenarios(" + text(flows) + ") void test(Scenario scenario) { scenario.run(step -> {}); }";
+    }
+
+    private static String grammar(int count) {
+        String rules = "command = " + each(count, " / ", i -> "c" + i) + "\n"
+                + each(count, "\n", i -> "c%1$d = \\\"do%1$d\\\" SP 1*3DIGIT [SP 1*4ALPHA]".formatted(i));
+        return test("@Syntax(abnf = " + text(rules) + ")", "String text");
+    }
+
+    private static String handWrittenRows(int count) {
+        return """
+                static Stream<Arguments> rows() {
+                    return IntStream.range(0, %d).mapToObj(i -> Arguments.of(i, i %% 2 == 0));
+                }
+                """.formatted(count)
+                + test(
+                        "@ParameterizedTest @MethodSource(\"rows\") @InputCoverage",
+                        partitioned(count / 10) + ", boolean urgent");
+    }
+}
